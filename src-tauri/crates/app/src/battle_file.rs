@@ -1,0 +1,113 @@
+//! A whole battle as one JSON file: its scenario, its seed and its log.
+
+use adjutant_rules::scenario::{Faults, Scenario};
+use adjutant_rules::text;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::battles::{enrol, missing, parse_seed};
+use crate::journal::{Change, Record, Stamp};
+use crate::{App, BattleSummary, Code, Failure, Result, SavedFile};
+
+const KIND: &str = "battle";
+const FORMAT: u64 = 1;
+
+/// Read first and alone, so that a newer file is told from a broken one.
+#[derive(Serialize, Deserialize)]
+struct Label {
+    adjutant: Option<Value>,
+    format: Option<Value>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BattleFile {
+    adjutant: String,
+    format: u64,
+    name: String,
+    seed: String,
+    scenario: Value,
+    log: Vec<Logged>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Logged {
+    at: i64,
+    record: Record,
+}
+
+fn bad_file(why: impl std::fmt::Display) -> Failure {
+    Failure::new(Code::BadFile, format!("This battle file cannot be imported: {why}"))
+}
+
+/// Blames the file for whatever is not the database's fault.
+fn blame(place: &str) -> impl Fn(Failure) -> Failure {
+    move |failure| match failure.code {
+        Code::Storage | Code::Internal => failure,
+        _ => bad_file(format!("{place}{}", failure.message)),
+    }
+}
+
+fn read(bytes: &[u8]) -> Result<BattleFile> {
+    let text = text::decode(bytes);
+    let label: Label = serde_json::from_str(&text).map_err(|why| match why.is_eof() {
+        true => bad_file("it is cut short."),
+        false => bad_file(format!("it is not a battle saved by Adjutant ({why}).")),
+    })?;
+    if label.adjutant != Some(KIND.into()) {
+        return Err(bad_file("it is not a battle saved by Adjutant."));
+    }
+    if let Some(format) = label.format.and_then(|format| format.as_u64()).filter(|&format| format > FORMAT) {
+        return Err(bad_file(format!(
+            "it is format {format}, from a newer Adjutant; this one reads up to {FORMAT}."
+        )));
+    }
+    let file: BattleFile = serde_json::from_str(&text).map_err(|why| bad_file(format!("{why}.")))?;
+    if file.log.is_empty() { Err(bad_file("its log is empty.")) } else { Ok(file) }
+}
+
+/// A name that every file system takes, and that stays in the folder chosen.
+fn file_name(battle: &str) -> String {
+    let words: Vec<&str> =
+        battle.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(50).collect();
+    format!("{stem}{}battle.json", if stem.is_empty() { "" } else { "-" })
+}
+
+impl App {
+    pub fn export_battle(&mut self, id: i64) -> Result<SavedFile> {
+        // The file holds every secret, so the players are told. A full disk must not stop a battle being rescued.
+        if !self.listing(id)?.finished && self.record(id, None, Change::Export).is_err() {
+            self.open = None;
+        }
+        let battle = self.store.battle(id)?.ok_or_else(|| missing(id))?;
+        let entries = self.store.entries(id, 1, i64::MAX)?;
+        let log = entries.iter().map(|entry| Ok(Logged { at: entry.at, record: Record::of(entry)? }));
+        let file = BattleFile {
+            adjutant: KIND.to_owned(),
+            format: FORMAT,
+            log: log.collect::<Result<_>>()?,
+            scenario: serde_json::from_str(&battle.scenario).map_err(Failure::damaged)?,
+            name: battle.name,
+            seed: battle.seed,
+        };
+        Ok(SavedFile { name: file_name(&file.name), text: format!("{}\n", crate::raw(&file)) })
+    }
+
+    /// Always makes a new battle, by living through the file's log again, and stores nothing if any of it fails.
+    pub fn import_battle(&mut self, bytes: &[u8]) -> Result<BattleSummary> {
+        let file = read(bytes)?;
+        let scenario = Scenario::from_complete(file.scenario)
+            .map_err(|faults| bad_file(format!("its scenario is broken:\n{}", Faults::from(faults))))?;
+        let (store, seed) = (&self.store, parse_seed(&file.seed).map_err(blame(""))?);
+        let id = store.transaction(|| -> Result<i64> {
+            let (id, mut battle) = enrol(store, &file.name, seed, &scenario).map_err(blame(""))?;
+            for (Logged { at, record }, seq) in file.log.into_iter().zip(1..) {
+                let relived = battle.change(store, Stamp { at, id: None }, Change::Relive(record));
+                relived
+                    .map_err(|failure| blame(&format!("entry {seq} of its log makes no sense. "))(failure))?;
+            }
+            Ok(id)
+        })?;
+        Ok(self.listing(id)?.into())
+    }
+}

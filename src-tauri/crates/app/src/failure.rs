@@ -1,0 +1,86 @@
+//! Why a request came to nothing.
+
+use adjutant_rules::game::Refusal;
+use adjutant_rules::scenario::{Faults, Located};
+use adjutant_rules::text::BadName;
+use adjutant_store::StoreError;
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS, thiserror::Error)]
+#[error("{message}")]
+pub struct Failure {
+    pub code: Code,
+    /// For people.
+    pub message: String,
+    /// The rule that refused a command, and its numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "{ rule: string }")]
+    pub refusal: Option<Box<Value>>,
+    /// Every fault of a scenario.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub faults: Option<Vec<Located>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    /// Not a request that this API has.
+    BadRequest,
+    BadFile,
+    NotFound,
+    /// Understood, but not allowed now.
+    Refused,
+    /// It answers a step that the battle has left behind.
+    Stale,
+    /// A change could not be stored, and so did not happen.
+    NotSaved,
+    /// The database could not be read.
+    Storage,
+    Internal,
+}
+
+impl Failure {
+    pub fn new(code: Code, message: impl Into<String>) -> Failure {
+        Failure { code, message: message.into(), refusal: None, faults: None }
+    }
+
+    pub(crate) fn refused(refusal: impl Refusal) -> Failure {
+        let detail = serde_json::to_value(&refusal).ok().map(Box::new);
+        Failure { refusal: detail, ..Failure::new(Code::Refused, refusal.to_string()) }
+    }
+
+    pub(crate) fn damaged(why: impl std::fmt::Display) -> Failure {
+        Failure::new(Code::Storage, format!("The stored data is damaged: {why}."))
+    }
+
+    pub(crate) fn unsaved(self) -> Failure {
+        match self.code {
+            Code::Storage => Failure::new(Code::NotSaved, format!("Not saved. {}", self.message)),
+            _ => self,
+        }
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Failure {
+        let mut message = format!("{error}.");
+        message[..1].make_ascii_uppercase();
+        Failure::new(Code::Storage, message)
+    }
+}
+
+impl From<Faults> for Failure {
+    fn from(faults: Faults) -> Failure {
+        let message = format!("This scenario cannot be used:\n{faults}");
+        Failure { faults: Some(faults.0), ..Failure::new(Code::BadFile, message) }
+    }
+}
+
+impl From<BadName> for Failure {
+    fn from(fault: BadName) -> Failure {
+        Failure::new(Code::Refused, fault.to_string())
+    }
+}

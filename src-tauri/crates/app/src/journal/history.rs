@@ -1,0 +1,82 @@
+//! Undo, redo and rewind. Each adds an entry that moves the head; none removes anything.
+
+use adjutant_rules::game::Game;
+use adjutant_store::{Entry, Store};
+
+use super::record::{Crossed, Record};
+use super::{BUILD, Journal, Position, Stamp, traits};
+use crate::{Code, Failure, Result};
+
+/// The entry that starts the first turn, and so cannot be undone.
+const OPENING: i64 = 1;
+
+impl<G: Game> Journal<G> {
+    pub(super) fn can_undo(&self) -> bool {
+        self.last.head > OPENING
+    }
+
+    pub(super) fn undo(&mut self, store: &Store, stamp: Stamp) -> Result<()> {
+        if !self.can_undo() {
+            return Err(Failure::new(Code::Refused, "There is nothing to undo."));
+        }
+        let (head, crossed) = self.walk_back(store, self.last.head - 1)?;
+        self.go_back(store, stamp, &Record::Undo(crossed), head)
+    }
+
+    pub(super) fn rewind(&mut self, store: &Store, stamp: Stamp, line: i64) -> Result<()> {
+        let refused = |why: &str| Failure::new(Code::Refused, format!("Line {line} {why}."));
+        let target = store.entry_at_line(self.id, line)?.ok_or_else(|| refused("is not in the log"))?.seq;
+        match self.walk_back(store, target)? {
+            (head, _) if head != target => Err(refused("is not an action that still stands")),
+            (head, _) if head == self.last.head => Err(refused("is where the battle stands")),
+            (head, crossed) => self.go_back(store, stamp, &Record::Rewind { line, crossed }, head),
+        }
+    }
+
+    /// Takes back the latest undo or rewind, whole.
+    pub(super) fn redo(&mut self, store: &Store, stamp: Stamp) -> Result<()> {
+        let undo = self.last.redo.ok_or_else(|| Failure::new(Code::Refused, "There is nothing to redo."))?;
+        let Entry { head, redo, .. } = self.entry(store, undo - 1)?;
+        let position = self.position_at(store, head)?;
+        self.append(store, stamp, &Record::Redo, Entry { head, redo, ..self.following() }, position)
+    }
+
+    fn go_back(&mut self, store: &Store, stamp: Stamp, record: &Record, head: i64) -> Result<()> {
+        let (entry, position) = (self.following(), self.position_at(store, head)?);
+        self.append(store, stamp, record, Entry { head, redo: Some(entry.seq), ..entry }, position)
+    }
+
+    /// The latest action in force at or before `seq`, and what lies between it and the head.
+    pub(super) fn walk_back(&self, store: &Store, seq: i64) -> Result<(i64, Crossed)> {
+        let (mut head, mut crossed) = (self.last.head, Crossed::default());
+        while head > seq {
+            let entry = self.entry(store, head)?;
+            let traits = traits::<G>(&Record::of(&entry)?.events::<G>()?);
+            crossed = Crossed { roll: crossed.roll || traits.roll, secret: crossed.secret || traits.secret };
+            head = entry.before;
+        }
+        Ok((head, crossed))
+    }
+
+    /// Replays from the nearest checkpoint of this build, or from the start.
+    pub(super) fn position_at(&self, store: &Store, head: i64) -> Result<Position<G>> {
+        let (mut game, mut actions, mut seq) = (self.table.clone(), Vec::new(), head);
+        while seq >= OPENING {
+            let checkpoint = store.checkpoint(self.id, seq, BUILD)?;
+            if let Some(state) = checkpoint.and_then(|state| serde_json::from_str(&state).ok()) {
+                game.restore(state);
+                break;
+            }
+            let entry = self.entry(store, seq)?;
+            actions.push(Record::of(&entry)?);
+            seq = entry.before;
+        }
+        for action in actions.iter().rev() {
+            for event in action.events::<G>()? {
+                game.vet(&event).map_err(Failure::damaged)?;
+                game.apply(&event);
+            }
+        }
+        Ok(Position { game, unsaved: actions.len() })
+    }
+}

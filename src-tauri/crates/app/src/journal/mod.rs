@@ -1,0 +1,233 @@
+//! One battle, kept in step with its stored log. This is written once, for every game.
+
+mod history;
+mod pages;
+mod record;
+
+use adjutant_rules::dice::Dice;
+use adjutant_rules::game::{Game, Traits};
+use adjutant_rules::games::{GameKind, WithGame};
+use adjutant_rules::scenario::Faults;
+use adjutant_rules::seat::{Seat, SideId};
+use adjutant_store::{Entry, Store, StoredBattle};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+pub(crate) use record::Record;
+
+use crate::battles::{missing, parse_seed};
+use crate::{BattleView, Code, Failure, LogEntry, Result, raw, understand};
+
+/// Actions between checkpoints: the most that an undo or a launch replays.
+const CHECKPOINT_EVERY: usize = 32;
+const BUILD: &str = env!("RULES_BUILD");
+
+pub(crate) enum Change {
+    Begin {
+        settings: Option<Value>,
+    },
+    Act {
+        seat: Seat,
+        step: Option<u32>,
+        command: Value,
+    },
+    Undo,
+    Redo,
+    Rewind {
+        line: i64,
+    },
+    Export,
+    /// A record from a file.
+    Relive(Record),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Stamp<'a> {
+    pub at: i64,
+    pub id: Option<&'a str>,
+}
+
+/// A `Journal` with its game hidden.
+pub(crate) trait OpenBattle: Send {
+    fn game(&self) -> GameKind;
+    fn catch_up(&mut self, store: &Store) -> Result<()>;
+    fn change(&mut self, store: &Store, stamp: Stamp, change: Change) -> Result<()>;
+    fn view(&self, store: &Store, name: String, seat: Seat) -> Result<BattleView>;
+    fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>>;
+    fn ask(&self, seat: Seat, question: &Value) -> Result<Box<RawValue>>;
+    fn roster(&self, side: SideId) -> Result<Box<RawValue>>;
+    fn digest(&self) -> String;
+}
+
+struct Journal<G> {
+    id: i64,
+    kind: GameKind,
+    dice: Dice,
+    /// Before any event.
+    table: G,
+    now: Position<G>,
+    last: Entry,
+}
+
+/// The game after some action, and how many actions it is past a checkpoint.
+#[derive(Clone)]
+struct Position<G> {
+    game: G,
+    unsaved: usize,
+}
+
+/// The battle before its log has been read.
+pub(crate) fn open(store: &Store, id: i64) -> Result<Box<dyn OpenBattle>> {
+    struct Open(i64, GameKind, StoredBattle);
+
+    impl WithGame for Open {
+        type Output = Result<Box<dyn OpenBattle>>;
+
+        fn run<G: Game>(self) -> Self::Output {
+            let Open(id, kind, stored) = self;
+            let scenario = serde_json::from_str(&stored.scenario).map_err(Failure::damaged)?;
+            let table = G::set_up(&scenario).map_err(|faults| Failure::damaged(Faults::from(faults)))?;
+            let (dice, now) =
+                (Dice::new(parse_seed(&stored.seed)?), Position { game: table.clone(), unsaved: 0 });
+            Ok(Box::new(Journal { id, kind, dice, table, now, last: Entry::default() }))
+        }
+    }
+
+    let stored = store.battle(id)?.ok_or_else(|| missing(id))?;
+    let kind = GameKind::from_id(&stored.game).ok_or_else(|| {
+        Failure::new(
+            Code::NotFound,
+            format!("This battle is of “{}”, which needs a newer Adjutant.", stored.game),
+        )
+    })?;
+    kind.with(Open(id, kind, stored))
+}
+
+impl<G: Game> OpenBattle for Journal<G> {
+    fn game(&self) -> GameKind {
+        self.kind
+    }
+
+    fn catch_up(&mut self, store: &Store) -> Result<()> {
+        if let Some(last) = store.last_entry(self.id)?.filter(|last| last.seq != self.last.seq) {
+            self.now = self.position_at(store, last.head)?;
+            self.last = last;
+        }
+        Ok(())
+    }
+
+    fn change(&mut self, store: &Store, stamp: Stamp, change: Change) -> Result<()> {
+        let game = &self.now.game;
+        match change {
+            Change::Begin { settings } => {
+                let settings = settings.map(|given| understand("settings", &given)).transpose()?;
+                let events =
+                    game.opening(settings.unwrap_or_default(), &self.dice).map_err(Failure::refused)?;
+                self.act(store, stamp, &events)
+            }
+            Change::Act { step: Some(step), .. } if step != game.step() => {
+                Err(Failure::new(Code::Stale, "The battle has moved on since that was shown."))
+            }
+            Change::Act { seat, command, .. } => {
+                let events = game.decide(seat, understand("command", &command)?, &self.dice);
+                self.act(store, stamp, &events.map_err(Failure::refused)?)
+            }
+            Change::Relive(Record::Events(events)) => {
+                let events = serde_json::from_str::<Vec<G::Event>>(events.get());
+                self.act(store, stamp, &events.map_err(|why| Failure::new(Code::BadFile, why.to_string()))?)
+            }
+            Change::Undo | Change::Relive(Record::Undo(_)) => self.undo(store, stamp),
+            Change::Redo | Change::Relive(Record::Redo) => self.redo(store, stamp),
+            Change::Rewind { line } | Change::Relive(Record::Rewind { line, .. }) => {
+                self.rewind(store, stamp, line)
+            }
+            Change::Export | Change::Relive(Record::Exported) if self.last.seq > 0 => {
+                self.append(store, stamp, &Record::Exported, self.following(), self.now.clone())
+            }
+            Change::Export | Change::Relive(Record::Exported) => {
+                Err(Failure::new(Code::Refused, "The battle has not begun."))
+            }
+        }
+    }
+
+    fn view(&self, store: &Store, name: String, seat: Seat) -> Result<BattleView> {
+        Ok(BattleView {
+            id: self.id,
+            name,
+            game: self.kind,
+            step: self.now.game.step(),
+            can_undo: self.can_undo(),
+            can_redo: self.last.redo.is_some(),
+            view: raw(&self.now.game.view(seat)),
+            log: self.page(store, seat, None)?,
+        })
+    }
+
+    fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>> {
+        self.page(store, seat, before)
+    }
+
+    fn ask(&self, seat: Seat, question: &Value) -> Result<Box<RawValue>> {
+        Ok(raw(&self.now.game.ask(seat, understand("question", question)?).map_err(Failure::refused)?))
+    }
+
+    fn roster(&self, side: SideId) -> Result<Box<RawValue>> {
+        Ok(raw(&self.now.game.roster(side).map_err(Failure::refused)?))
+    }
+
+    fn digest(&self) -> String {
+        self.now.game.digest()
+    }
+}
+
+impl<G: Game> Journal<G> {
+    /// Every event is vetted, our own too, so that what is saved can always be exported and imported.
+    fn act(&mut self, store: &Store, stamp: Stamp, events: &[G::Event]) -> Result<()> {
+        let mut game = self.now.game.clone();
+        for event in events {
+            game.vet(event).map_err(|why| Failure::new(Code::Refused, why))?;
+            game.apply(event);
+        }
+        let mut entry = Entry { redo: None, ..self.following() };
+        entry.head = entry.seq;
+        entry.line -= i64::from(self.last.seq > 0 && traits::<G>(events).unseen);
+        let unsaved = (self.now.unsaved + 1).min(CHECKPOINT_EVERY) % CHECKPOINT_EVERY;
+        if unsaved == 0 {
+            store.save_checkpoint(self.id, entry.seq, BUILD, raw(game.state()).get())?;
+        }
+        self.append(store, stamp, &Record::Events(raw(&events)), entry, Position { game, unsaved })
+    }
+
+    /// The next entry, if it changed nothing.
+    fn following(&self) -> Entry {
+        let Entry { seq, head, redo, line, .. } = self.last;
+        Entry { seq: seq + 1, before: head, head, redo, line: line + 1, ..Entry::default() }
+    }
+
+    fn append(
+        &mut self,
+        store: &Store,
+        stamp: Stamp,
+        record: &Record,
+        entry: Entry,
+        now: Position<G>,
+    ) -> Result<()> {
+        let progress = now.game.progress();
+        let (status, finished) = (progress.status, progress.finished);
+        let entry = Entry { at: stamp.at, record: raw(record).get().to_owned(), status, finished, ..entry };
+        store.append(self.id, &entry, stamp.id)?;
+        (self.last, self.now) = (entry, now);
+        Ok(())
+    }
+
+    fn entry(&self, store: &Store, seq: i64) -> Result<Entry> {
+        let entry = store.entry(self.id, seq)?.filter(|entry| entry.before < entry.seq);
+        entry.ok_or_else(|| Failure::damaged(format!("entry {seq} of the log is missing")))
+    }
+}
+
+/// An action is unseen only if all of it is.
+fn traits<G: Game>(events: &[G::Event]) -> Traits {
+    let all = || events.iter().map(G::traits);
+    Traits { roll: all().any(|t| t.roll), secret: all().any(|t| t.secret), unseen: all().all(|t| t.unseen) }
+}

@@ -1,0 +1,97 @@
+//! The bundled scenarios, and where else a scenario can come from.
+
+use adjutant_rules::firefight::quick;
+use adjutant_rules::game::Game;
+use adjutant_rules::games::WithGame;
+use adjutant_rules::scenario::{self, Faults, Scenario};
+use adjutant_rules::seat::Seat;
+use include_dir::{Dir, File, include_dir};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::{App, Code, Failure, Force, QuickSide, Result, ScenarioSummary, Source, raw, understand};
+
+static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../scenarios");
+
+/// A scenario's id is its file's name.
+fn files() -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
+    let files = BUNDLED.dirs().flat_map(Dir::files);
+    files.filter_map(|file| Some((file.path().file_name()?.to_str()?.strip_suffix(".toml")?, file)))
+}
+
+/// The shortest first, which makes the first the one to learn on.
+pub fn list() -> Vec<ScenarioSummary> {
+    let summary = |(id, file): (&str, &File)| {
+        let scenario = Scenario::read(file.contents()).expect("the bundled scenarios are sound");
+        let file = scenario.complete();
+        let text = |key: &str| file[key].as_str().unwrap_or_default().to_owned();
+        ScenarioSummary {
+            id: id.to_owned(),
+            game: scenario.game(),
+            name: text("name"),
+            setting: text("setting"),
+            summary: text("summary"),
+            minutes: file["minutes"].as_u64(),
+            table: file["table"].clone(),
+        }
+    };
+    let mut list: Vec<ScenarioSummary> = files().map(summary).collect();
+    list.sort_by(|a, b| (a.minutes, &a.id).cmp(&(b.minutes, &b.id)));
+    list
+}
+
+pub fn bundled(id: &str) -> Result<Scenario> {
+    match files().find(|(known, _)| *known == id) {
+        Some((_, file)) => Ok(Scenario::read(file.contents())?),
+        None => {
+            let ids: Vec<&str> = files().map(|(id, _)| id).collect();
+            Err(Failure::new(
+                Code::NotFound,
+                format!("There is no scenario “{id}”. There are: {}.", ids.join(", ")),
+            ))
+        }
+    }
+}
+
+pub(crate) fn ask(scenario: &Scenario, question: &Value) -> Result<Box<RawValue>> {
+    struct Ask<'a>(&'a Scenario, &'a Value);
+
+    impl WithGame for Ask<'_> {
+        type Output = Result<Box<RawValue>>;
+
+        fn run<G: Game>(self) -> Self::Output {
+            let game = G::set_up(self.0.complete()).map_err(Faults::from)?;
+            Ok(raw(&game.ask(Seat::Shared, understand("question", self.1)?).map_err(Failure::refused)?))
+        }
+    }
+
+    scenario.game().with(Ask(scenario, question))
+}
+
+impl App {
+    pub(crate) fn scenario(&self, source: Source, rules: Option<Value>) -> Result<Scenario> {
+        let scenario = match source {
+            Source::Scenario(id) => bundled(&id)?,
+            Source::File(file) => Scenario::read(&file.bytes()?)?,
+            Source::Quick(sides) => self.quick_battle(sides)?,
+        };
+        let Some(mut rules) = rules else { return Ok(scenario) };
+        let mut changed = scenario.complete().clone();
+        scenario::fill_in(&mut rules, &changed["rules"]);
+        changed["rules"] = rules;
+        Ok(Scenario::from_complete(changed).map_err(Faults::from)?)
+    }
+
+    fn quick_battle(&self, sides: Vec<QuickSide>) -> Result<Scenario> {
+        let muster = |(index, QuickSide { name, force })| {
+            let roster = match force {
+                Force::Squads(squads) => squads.roster(&name, index == 0).map_err(Failure::refused)?,
+                Force::Roster(id) => self.roster(id)?,
+            };
+            Ok((name, roster))
+        };
+        let forces = sides.into_iter().enumerate().map(muster).collect::<Result<_>>()?;
+        Ok(Scenario::from_partial(quick::scenario(forces).map_err(Failure::refused)?)
+            .map_err(Faults::from)?)
+    }
+}

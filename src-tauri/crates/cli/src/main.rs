@@ -1,0 +1,81 @@
+//! Adjutant for scripts, scenario authors and a browser. Scripts rely on these names: add, never rename.
+
+mod battle;
+mod host;
+mod odds;
+mod output;
+mod scenario;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use adjutant_app::App;
+use clap::{Parser, Subcommand};
+
+use output::{Outcome, Output};
+
+/// A companion for miniatures wargames.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// Print one JSON value
+    #[arg(long, global = true)]
+    json: bool,
+    /// The data folder [default: $ADJUTANT_DATA, or the platform's]
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// The exact odds of a shot
+    Odds(odds::Shot),
+    /// List and check scenarios
+    #[command(subcommand)]
+    Scenario(scenario::Command),
+    /// Play a scenario to its end with random legal moves; stores nothing
+    Playout {
+        /// A bundled scenario's id, or a file
+        #[arg(value_name = "ID-OR-FILE")]
+        scenario: String,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// List, export and import battles
+    #[command(subcommand)]
+    Battle(battle::Command),
+    /// Answer JSON requests, one a line, from standard input
+    Rpc,
+    /// Serve the full UI to a browser on this machine
+    Serve {
+        /// A loopback address and port; port 0 takes any [default: 127.0.0.1:7341, or a free port]
+        #[arg(long, value_name = "ADDRESS", value_parser = host::parse_address)]
+        listen: Option<SocketAddr>,
+    },
+}
+
+fn run(cli: Cli) -> Outcome {
+    let out = Output { json: cli.json };
+    let open = || App::open(&adjutant_app::data_folder(cli.data)?);
+    match cli.command {
+        Command::Odds(shot) => odds::run(&shot, out),
+        Command::Scenario(command) => scenario::run(command, out),
+        Command::Playout { scenario, seed } => scenario::playout(&scenario, seed, out),
+        Command::Battle(command) => battle::run(command, &mut open()?, out),
+        Command::Rpc => host::rpc(open()?),
+        Command::Serve { listen } => host::serve(host::listen(listen)?, open()?, out),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            eprintln!("{}", output::printable(&why.to_string()));
+            ExitCode::FAILURE
+        }
+    }
+}

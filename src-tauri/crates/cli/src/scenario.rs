@@ -1,0 +1,105 @@
+//! `scenario` and `playout`
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use adjutant_app::scenarios;
+use adjutant_rules::game::{self, Game, Playout};
+use adjutant_rules::games::{GameKind, WithGame};
+use adjutant_rules::scenario::{self, Faults, LARGEST_FILE, Located, Scenario};
+use serde_json::{Value, json};
+
+use crate::output::{self, Outcome, Output, table};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// The bundled scenarios
+    List,
+    /// Report every fault of a scenario file, with its line and column
+    Check { file: PathBuf },
+    /// The JSON Schema of a scenario file, for editors
+    Schema {
+        #[arg(default_value = "firefight")]
+        game: String,
+    },
+}
+
+pub fn run(command: Command, out: Output) -> Outcome {
+    match command {
+        Command::List => {
+            let list = scenarios::list();
+            let rows = list.iter().map(|it| [&it.id, it.game.id(), &it.name, &it.setting].map(str::to_owned));
+            out.print(&list, || table(rows))
+        }
+        Command::Check { file } => match read(&file)? {
+            Ok(scenario) => {
+                let verdict = json!({ "ok": true, "name": scenario.name(), "faults": [] });
+                out.print(&verdict, || format!("{}: “{}” has no faults.", file.display(), scenario.name()))
+            }
+            Err(faults) => {
+                if out.json {
+                    out.print(&json!({ "ok": false, "faults": faults.0 }), String::new)?;
+                }
+                Err(report(&file, &faults).into())
+            }
+        },
+        Command::Schema { game } => {
+            let game = GameKind::from_id(&game).ok_or_else(|| format!("There is no game “{game}”."))?;
+            output::line(&serde_json::to_string_pretty(&game.with(Schema))?)
+        }
+    }
+}
+
+fn read(file: &Path) -> Outcome<Result<Scenario, Faults>> {
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough to refuse a file of any size.
+    std::fs::File::open(file)
+        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|why| format!("Cannot read {}: {why}.", file.display()))?;
+    Ok(Scenario::read(&bytes))
+}
+
+/// In the form that editors jump to: `file:line:column: message`.
+fn report(file: &Path, faults: &Faults) -> String {
+    let line = |fault: &Located| {
+        let place =
+            fault.line.zip(fault.column).map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
+        format!("{}{place}: {}", file.display(), Located { line: None, ..fault.clone() })
+    };
+    faults.0.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+pub fn playout(id_or_file: &str, seed: u64, out: Output) -> Outcome {
+    let file = Path::new(id_or_file);
+    let scenario = match scenarios::bundled(id_or_file) {
+        Err(_) if file.exists() || file.extension().is_some() => {
+            read(file)?.map_err(|faults| report(file, &faults))?
+        }
+        bundled => bundled?,
+    };
+    let played = scenario.game().with(Play(&scenario, seed))?;
+    out.print(&played, || {
+        format!("{} after {} commands. Digest {}.", played.result, played.commands, played.digest)
+    })
+}
+
+struct Play<'a>(&'a Scenario, u64);
+
+impl WithGame for Play<'_> {
+    type Output = Outcome<Playout>;
+
+    fn run<G: Game>(self) -> Self::Output {
+        let game = G::set_up(self.0.complete()).map_err(Faults::from)?;
+        Ok(game::playout(game, self.1).map_err(|refusal| refusal.to_string())?)
+    }
+}
+
+struct Schema;
+
+impl WithGame for Schema {
+    type Output = Value;
+
+    fn run<G: Game>(self) -> Value {
+        scenario::editor_schema::<G>()
+    }
+}

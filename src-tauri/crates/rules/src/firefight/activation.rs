@@ -1,0 +1,159 @@
+//! Who may do what, and when. The umpire refuses by these, and the view offers by them.
+
+use super::ids::UnitId;
+use super::state::{Health, Morale, Played};
+use super::{Firefight, Refusal};
+use crate::seat::SideId;
+
+type Allowed = Result<(), Refusal>;
+
+impl Firefight {
+    pub(super) fn in_play(&self, id: UnitId) -> bool {
+        let unit = self.unit(id);
+        unit.on_table && !unit.is_out() && !self.side(self.side_of(id)).beaten
+    }
+
+    pub(super) fn side_in_play(&self, side: SideId) -> bool {
+        self.setup.units_of(side).any(|unit| self.in_play(unit))
+    }
+
+    /// The side that play is waiting for, rolls apart.
+    pub(super) fn acting_side(&self) -> SideId {
+        self.state.ambushers.first().copied().unwrap_or(self.state.active)
+    }
+
+    pub(super) fn not_over(&self) -> Allowed {
+        if self.state.outcome.is_some() { Err(Refusal::BattleOver) } else { Ok(()) }
+    }
+
+    pub(super) fn no_roll_due(&self) -> Allowed {
+        self.not_over()?;
+        if self.state.due.is_empty() { Ok(()) } else { Err(Refusal::RollDue) }
+    }
+
+    pub(super) fn nothing_waiting(&self) -> Allowed {
+        self.no_roll_due()?;
+        match self.state.ambushers.first() {
+            Some(&side) => Err(Refusal::AmbushWaiting { side: self.side_name(side) }),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn standing(&self, id: UnitId) -> Allowed {
+        self.known_unit(id)?;
+        if !self.unit(id).on_table {
+            Err(Refusal::InReserve { unit: self.unit_name(id) })
+        } else if !self.in_play(id) {
+            Err(Refusal::UnitIsOut { unit: self.unit_name(id) })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn may_play_card(&self, card: u32) -> Allowed {
+        self.nothing_waiting()?;
+        let (id, side) = (self.state.active, self.side(self.state.active));
+        if let Some(played) = side.played {
+            Err(Refusal::CardAlreadyPlayed { side: self.side_name(id), card: played.card })
+        } else if !self.side_in_play(id) {
+            Err(Refusal::SideIsOut { side: self.side_name(id) })
+        } else if !side.hand.contains(&card) {
+            Err(Refusal::CardNotInHand { side: self.side_name(id), card })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn card_in_play(&self) -> Result<Played, Refusal> {
+        let active = self.state.active;
+        self.side(active).played.ok_or_else(|| Refusal::NoCardPlayed { side: self.side_name(active) })
+    }
+
+    pub(super) fn may_end_turn(&self) -> Allowed {
+        self.nothing_waiting()?;
+        if self.side_in_play(self.state.active) { self.card_in_play().map(drop) } else { Ok(()) }
+    }
+
+    /// A unit that has begun to act has its activation already.
+    pub(super) fn may_activate(&self, id: UnitId) -> Allowed {
+        self.standing(id)?;
+        self.nothing_waiting()?;
+        if self.side_of(id) != self.state.active {
+            return Err(Refusal::NotYourTurn { active: self.side_name(self.state.active) });
+        }
+        let played = self.card_in_play()?;
+        if played.left() == 0 && !self.unit(id).acted.any() {
+            return Err(Refusal::NoActivationsLeft { activations: played.activations });
+        }
+        Ok(())
+    }
+
+    /// Firing, or whatever is done in its place.
+    fn may_take_action(&self, id: UnitId) -> Allowed {
+        self.may_activate(id)?;
+        let acted = self.unit(id).acted;
+        if acted.fired || acted.rallied {
+            Err(Refusal::AlreadyFired { unit: self.unit_name(id) })
+        } else if acted.moved {
+            Err(Refusal::FireBeforeMoving { unit: self.unit_name(id) })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn may_fire(&self, id: UnitId) -> Allowed {
+        self.standing(id)?;
+        if self.state.ambushers.first() == Some(&self.side_of(id)) {
+            self.no_roll_due()?;
+        } else {
+            self.may_take_action(id)?;
+        }
+        if self.unit(id).morale == Morale::Broken {
+            return Err(Refusal::Broken { unit: self.unit_name(id) });
+        }
+        Ok(())
+    }
+
+    pub(super) fn may_be_shot_by(&self, target: UnitId, side: SideId) -> Allowed {
+        self.standing(target)?;
+        if self.setup.are_enemies(side, self.side_of(target)) {
+            Ok(())
+        } else {
+            Err(Refusal::NotAnEnemy { unit: self.unit_name(target) })
+        }
+    }
+
+    pub(super) fn may_rally(&self, id: UnitId) -> Allowed {
+        self.may_take_action(id)?;
+        if self.unit(id).morale == Morale::Steady {
+            return Err(Refusal::AlreadySteady { unit: self.unit_name(id) });
+        }
+        Ok(())
+    }
+
+    /// Whether a unit can move in this turn, or is moving already.
+    pub(super) fn may_be_moving(&self, id: UnitId) -> Allowed {
+        self.may_activate(id)?;
+        let acted = self.unit(id).acted;
+        if self.rules().move_or_fire && (acted.fired || acted.rallied) {
+            return Err(Refusal::MoveOrFire { unit: self.unit_name(id) });
+        }
+        Ok(())
+    }
+
+    pub(super) fn may_move(&self, id: UnitId) -> Allowed {
+        self.may_be_moving(id)?;
+        if self.unit(id).acted.moved {
+            Err(Refusal::AlreadyMoved { unit: self.unit_name(id) })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// In steps.
+    pub(super) fn allowance(&self, id: UnitId) -> u32 {
+        let (unit, movement) = (self.unit(id), &self.rules().movement);
+        let pace = if self.side_of(id) == self.state.active { unit.pace } else { 1 };
+        pace * if unit.figures.contains(&Health::Wounded) { movement.with_wounded } else { movement.foot }
+    }
+}

@@ -1,0 +1,192 @@
+//! Folds an event into the state.
+
+use super::command::Setting;
+use super::event::Event;
+use super::ids::UnitId;
+use super::roll::Roll;
+use super::setup::Setup;
+use super::shot::Shot;
+use super::state::{Acted, Health, Played, SideState, Special, State, UnitState};
+use crate::seat::SideId;
+
+impl State {
+    pub(super) fn apply(&mut self, setup: &Setup, event: &Event) {
+        match *event {
+            Event::Set(Setting::Dice { side, mode }) => self.side_mut(side).dice = mode,
+            Event::Set(Setting::Specials { side, mode }) => self.side_mut(side).draw = mode,
+            Event::Set(Setting::Measure { measure }) => self.measure = measure,
+            Event::RoundStarted { round } => self.round = round,
+            Event::TurnStarted { side } => self.start_turn(setup, side),
+            Event::CycleStarted { side: id, real } => {
+                let side = self.side_mut(id);
+                side.hand.clone_from(&setup.side(id).hand);
+                side.hand.sort_unstable();
+                side.cycle += 1;
+                side.special = if real { Special::Undeclared } else { Special::None };
+            }
+            Event::CardPlayed { side, card } => {
+                let turn = self.turn;
+                let side = self.side_mut(side);
+                take_one(&mut side.hand, card);
+                side.played = Some(Played { card, activations: card, used: 0 });
+                side.last_card_turn = turn;
+                self.step += 1;
+            }
+            Event::TurnEnded { .. } => {}
+
+            Event::Moved { unit, cover, pace } => {
+                self.act(setup, unit, |acted| acted.moved = true);
+                let unit = self.unit_mut(unit);
+                (unit.cover, unit.pace) = (cover, pace);
+            }
+            Event::Fired { ref shot, ambush } => {
+                if ambush {
+                    self.end_ambush(setup.unit(shot.firer).side);
+                } else {
+                    self.act(setup, shot.firer, |acted| acted.fired = true);
+                }
+                self.unit_mut(shot.target).cover = shot.cover;
+                self.await_dice(shot);
+            }
+            Event::ShotChanged { ref shot } => {
+                self.due.pop();
+                self.await_dice(shot);
+            }
+            Event::RallyTried { unit } => self.act(setup, unit, |acted| acted.rallied = true),
+
+            Event::RollsDue { ref rolls } => {
+                self.due.extend(rolls.iter().rev().cloned());
+                self.step += 1;
+            }
+            Event::RollDropped
+            | Event::HitsRolled { .. }
+            | Event::BlastRolled { .. }
+            | Event::DamageRolled { .. } => {
+                self.finish_roll();
+            }
+            Event::MoraleRolled { unit, morale, .. } => {
+                self.unit_mut(unit).morale = morale;
+                self.finish_roll();
+            }
+
+            Event::Casualties { unit, ref figures, .. } => {
+                for &(place, health) in figures {
+                    self.unit_mut(unit).figures[place as usize] = health;
+                }
+            }
+            Event::ResultMoved { unit, from, to } => {
+                self.unit_mut(unit).figures.swap(from as usize, to as usize)
+            }
+            Event::Healed { unit, ref figures } => {
+                for &place in figures {
+                    self.unit_mut(unit).figures[place as usize] = Health::Fit;
+                }
+            }
+            Event::Steadied { unit, morale } => self.unit_mut(unit).morale = morale,
+            Event::Arrived { unit } => self.unit_mut(unit).on_table = true,
+            Event::Counted { counter, value } => self.counters[counter as usize] = value,
+            Event::Happened { event } => self.happened[event as usize] = true,
+
+            Event::SpecialDrawn { side: id, card } => {
+                let side = self.side_mut(id);
+                if side.pile.is_empty() {
+                    side.pile.clone_from(&setup.side(id).deck);
+                }
+                take_one(&mut side.pile, card);
+                side.special = Special::Held { card, open: false };
+            }
+            Event::SpecialRolled { side, card, .. } => {
+                self.side_mut(side).special = Special::Held { card, open: false };
+                self.finish_roll();
+            }
+            Event::SpecialDeclared { side, card } => {
+                self.side_mut(side).special = Special::Held { card, open: true }
+            }
+            Event::SpecialLaid { side, card, unit, open } => {
+                self.side_mut(side).special = Special::Laid { card, unit, open };
+            }
+            Event::SpecialArmed { side, card, open } => {
+                self.side_mut(side).special = Special::Armed { card, open }
+            }
+            Event::SpecialUsed { side, card, .. } => self.side_mut(side).special = Special::Used { card },
+            Event::SpecialLost { side, .. } => self.side_mut(side).special = Special::None,
+            Event::Recounted { side, activations } => self.recount(side, activations),
+            Event::AmbushSprung { side } => {
+                self.ambushers.push(side);
+                self.step += 1;
+            }
+            Event::FireHeld { side } => self.end_ambush(side),
+
+            Event::Held { objective, side } => self.holders[objective as usize] = side,
+            Event::FinishAgreed { round } => self.last_round = round,
+            Event::SideBroke { side } | Event::Conceded { side } => self.side_mut(side).beaten = true,
+            Event::Ended(ref outcome) => {
+                self.outcome = Some(outcome.clone());
+                self.due.clear();
+                self.ambushers.clear();
+                self.step += 1;
+            }
+            Event::Corrected(ref correction) => self.correct(setup, correction),
+        }
+    }
+
+    pub(super) fn side_mut(&mut self, id: SideId) -> &mut SideState {
+        &mut self.sides[id.index()]
+    }
+
+    pub(super) fn unit_mut(&mut self, id: UnitId) -> &mut UnitState {
+        &mut self.units[id.index()]
+    }
+
+    pub(super) fn start_turn(&mut self, setup: &Setup, side: SideId) {
+        self.turn += 1;
+        self.step += 1;
+        self.active = side;
+        self.rolled.clear();
+        self.side_mut(side).played = None;
+        for id in setup.units_of(side) {
+            let unit = self.unit_mut(id);
+            (unit.acted, unit.pace) = (Acted::default(), 1);
+        }
+    }
+
+    /// Changes what a unit has done, keeping count of its side's activations.
+    pub(super) fn act(&mut self, setup: &Setup, id: UnitId, change: impl FnOnce(&mut Acted)) {
+        let acted = &mut self.unit_mut(id).acted;
+        let before = u32::from(acted.any());
+        change(acted);
+        let after = u32::from(acted.any());
+        if let Some(played) = &mut self.side_mut(setup.unit(id).side).played {
+            played.used = (played.used + after).saturating_sub(before);
+        }
+    }
+
+    pub(super) fn recount(&mut self, side: SideId, activations: u32) {
+        if let Some(played) = &mut self.side_mut(side).played {
+            played.activations = activations;
+        }
+    }
+
+    pub(super) fn finish_roll(&mut self) {
+        self.rolled.extend(self.due.pop().map(|roll| roll.key()));
+        self.step += 1;
+    }
+
+    fn await_dice(&mut self, shot: &Shot) {
+        if shot.dice() > 0 {
+            self.due.push(Roll::Hits(shot.clone()));
+        }
+        self.step += 1;
+    }
+
+    fn end_ambush(&mut self, side: SideId) {
+        take_one(&mut self.ambushers, side);
+        self.step += 1;
+    }
+}
+
+fn take_one<T: PartialEq>(items: &mut Vec<T>, item: T) {
+    if let Some(place) = items.iter().position(|other| *other == item) {
+        items.remove(place);
+    }
+}

@@ -1,0 +1,217 @@
+//! What has happened. These are stored in battles: add to them, and never change what one means.
+
+use serde::{Deserialize, Serialize};
+
+use super::command::Setting;
+use super::correction::Correction;
+use super::ids::{CardId, UnitId};
+use super::morale::Verdict;
+use super::roll::Roll;
+use super::shot::Shot;
+use super::state::{Health, Morale, Outcome};
+use crate::game::Traits;
+use crate::seat::SideId;
+
+/// In a roll's event, `faces` is empty when only the total was entered.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Set(Setting),
+    RoundStarted {
+        round: u32,
+    },
+    TurnStarted {
+        side: SideId,
+    },
+    /// `real` when the side draws a real card for it.
+    CycleStarted {
+        side: SideId,
+        real: bool,
+    },
+    CardPlayed {
+        side: SideId,
+        card: u32,
+    },
+    TurnEnded {
+        side: SideId,
+    },
+
+    Moved {
+        unit: UnitId,
+        cover: bool,
+        pace: u32,
+    },
+    /// Makes the roll to hit due, if any die can hit.
+    Fired {
+        shot: Shot,
+        ambush: bool,
+    },
+    /// A card has changed the shot whose dice are due.
+    ShotChanged {
+        shot: Shot,
+    },
+    RallyTried {
+        unit: UnitId,
+    },
+
+    /// The first of these is next.
+    RollsDue {
+        rolls: Vec<Roll>,
+    },
+    RollDropped,
+    /// `needs` has the roll needed for each face.
+    HitsRolled {
+        firer: UnitId,
+        faces: Vec<u32>,
+        needs: Vec<i32>,
+        hits: u32,
+    },
+    BlastRolled {
+        target: UnitId,
+        sides: u32,
+        faces: Vec<u32>,
+        hits: u32,
+    },
+    DamageRolled {
+        by: SideId,
+        faces: Vec<u32>,
+        dead: u32,
+        wounded: u32,
+    },
+    MoraleRolled {
+        unit: UnitId,
+        rally: bool,
+        face: Option<u32>,
+        target: u32,
+        verdict: Verdict,
+        morale: Morale,
+    },
+
+    /// Each figure whose health changes, by its place in the unit.
+    Casualties {
+        unit: UnitId,
+        figures: Vec<(u32, Health)>,
+        out: bool,
+    },
+    ResultMoved {
+        unit: UnitId,
+        from: u32,
+        to: u32,
+    },
+    Healed {
+        unit: UnitId,
+        figures: Vec<u32>,
+    },
+    Steadied {
+        unit: UnitId,
+        morale: Morale,
+    },
+    Arrived {
+        unit: UnitId,
+    },
+    Counted {
+        counter: u32,
+        value: i32,
+    },
+    Happened {
+        event: u32,
+    },
+
+    SpecialDrawn {
+        side: SideId,
+        card: CardId,
+    },
+    SpecialRolled {
+        side: SideId,
+        card: CardId,
+        face: u32,
+    },
+    /// A real card is named, and waits for its moment.
+    SpecialDeclared {
+        side: SideId,
+        card: CardId,
+    },
+    SpecialLaid {
+        side: SideId,
+        card: CardId,
+        unit: UnitId,
+        open: bool,
+    },
+    SpecialArmed {
+        side: SideId,
+        card: CardId,
+        open: bool,
+    },
+    /// It takes effect, and everybody sees it.
+    SpecialUsed {
+        side: SideId,
+        card: CardId,
+        units: Vec<UnitId>,
+    },
+    SpecialLost {
+        side: SideId,
+        card: CardId,
+    },
+    Recounted {
+        side: SideId,
+        activations: u32,
+    },
+    AmbushSprung {
+        side: SideId,
+    },
+    FireHeld {
+        side: SideId,
+    },
+
+    Held {
+        objective: u32,
+        side: Option<SideId>,
+    },
+    FinishAgreed {
+        round: u32,
+    },
+    SideBroke {
+        side: SideId,
+    },
+    Conceded {
+        side: SideId,
+    },
+    Ended(Outcome),
+    Corrected(Correction),
+}
+
+impl Event {
+    pub fn traits(&self) -> Traits {
+        use Event::*;
+        let unseen = matches!(self, SpecialLaid { open: false, .. } | SpecialArmed { open: false, .. });
+        Traits {
+            roll: matches!(
+                self,
+                HitsRolled { .. }
+                    | BlastRolled { .. }
+                    | DamageRolled { .. }
+                    | MoraleRolled { .. }
+                    | SpecialRolled { .. }
+            ),
+            secret: unseen
+                || matches!(
+                    self,
+                    SpecialDrawn { .. } | SpecialRolled { .. } | SpecialUsed { .. } | SpecialLost { .. }
+                ),
+            unseen,
+        }
+    }
+
+    /// Whether this is the answer to `roll`.
+    pub fn answers(&self, roll: &Roll) -> bool {
+        matches!(
+            (self, roll),
+            (Event::RollDropped, _)
+                | (Event::HitsRolled { .. } | Event::ShotChanged { .. }, Roll::Hits(_))
+                | (Event::BlastRolled { .. }, Roll::Blast { .. })
+                | (Event::DamageRolled { .. }, Roll::Damage { .. })
+                | (Event::MoraleRolled { .. }, Roll::Morale { .. })
+                | (Event::SpecialRolled { .. }, Roll::Special { .. })
+        )
+    }
+}

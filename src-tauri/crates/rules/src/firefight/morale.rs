@@ -1,0 +1,99 @@
+//! Morale tests and rallies.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Firefight;
+use super::ids::UnitId;
+use super::spec::Quality;
+use super::state::{Health, Morale};
+use crate::words;
+
+pub(super) const MORALE_DIE: u32 = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Passed,
+    Failed,
+    FailedBadly,
+}
+
+/// One part of a sum that is shown to the players.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Term {
+    pub label: String,
+    pub value: i32,
+}
+
+impl Term {
+    pub(super) fn new(label: impl Into<String>, value: i32) -> Term {
+        Term { label: label.into(), value }
+    }
+}
+
+impl Morale {
+    const STEPS: [Morale; 4] = [Morale::Steady, Morale::Pinned, Morale::Broken, Morale::Routed];
+
+    pub(super) fn better(self) -> Morale {
+        Morale::STEPS[(self as usize).saturating_sub(1)]
+    }
+
+    fn worse(self) -> Morale {
+        Morale::STEPS[(self as usize + 1).min(Morale::Routed as usize)]
+    }
+
+    pub(super) fn after(self, verdict: Verdict, rally: bool) -> Morale {
+        match (verdict, rally) {
+            (Verdict::Passed, true) => self.better(),
+            (Verdict::Passed, false) | (_, true) => self,
+            (Verdict::Failed, false) => self.worse(),
+            (Verdict::FailedBadly, false) => self.worse().worse(),
+        }
+    }
+
+    pub(super) fn word(self) -> &'static str {
+        ["steady", "pinned", "broken", "routed"][self as usize]
+    }
+}
+
+impl Firefight {
+    pub(super) fn morale_terms(&self, id: UnitId) -> Vec<Term> {
+        let (rules, spec, unit) = (&self.rules().morale, self.setup.unit(id), self.unit(id));
+        let mut terms = vec![match spec.quality {
+            Quality::Green => Term::new("Green", rules.green),
+            Quality::Regular => Term::new("Regular", rules.regular),
+            Quality::Veteran => Term::new("Veteran", rules.veteran),
+        }];
+        let figures = unit.figures.len() as u32;
+        let tenths = (figures - unit.count(Health::Fit)) * 10 / figures;
+        if tenths > 0 {
+            terms.push(Term::new(
+                format!("{} lost", words::count(tenths, "tenth")),
+                tenths as i32 * rules.per_tenth_lost,
+            ));
+        }
+        let leaders = || spec.figures.iter().zip(&unit.figures).filter(|(figure, _)| figure.leader);
+        if leaders().next().is_some() && leaders().all(|(_, health)| *health != Health::Fit) {
+            terms.push(Term::new("Leader down", rules.leader_lost));
+        }
+        if unit.cover {
+            terms.push(Term::new("In cover", rules.cover));
+        }
+        terms
+    }
+
+    pub(super) fn morale_target(&self, id: UnitId) -> u32 {
+        let rules = &self.rules().morale;
+        let sum: i32 = self.morale_terms(id).iter().map(|term| term.value).sum();
+        sum.clamp(rules.least, rules.most) as u32
+    }
+
+    pub(super) fn verdict(&self, face: u32, target: u32) -> Verdict {
+        match face.checked_sub(target) {
+            None | Some(0) => Verdict::Passed,
+            Some(by) if by as i32 > self.rules().morale.bad_failure => Verdict::FailedBadly,
+            Some(_) => Verdict::Failed,
+        }
+    }
+}

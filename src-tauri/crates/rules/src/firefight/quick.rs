@@ -1,0 +1,88 @@
+//! A battle with no scenario: say how many squads of how many figures, and play.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use super::Refusal;
+use super::refusal::within;
+use super::roster::Roster;
+use super::spec::{FigureSpec, MOST_FIGURES, MOST_SIDES, Quality, UnitSpec, Weapon};
+use crate::text;
+
+const MOST_SQUADS: u32 = 250;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Squads {
+    pub squads: u32,
+    /// In each squad, the leader among them.
+    pub figures: u32,
+    #[serde(default)]
+    pub quality: Quality,
+    /// One figure in each squad has a light machine gun.
+    #[serde(default)]
+    pub machine_gun: bool,
+}
+
+const CALL_SIGNS: [&str; 26] = [
+    "Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliett", "Kilo",
+    "Lima", "Mike", "November", "Oscar", "Papa", "Quebec", "Romeo", "Sierra", "Tango", "Uniform", "Victor",
+    "Whiskey", "X-ray", "Yankee", "Zulu",
+];
+
+impl Squads {
+    /// The first side's squads go by call signs and the others' by their side and number, so that
+    /// the log never has two of one name.
+    pub fn roster(self, side: &str, first: bool) -> Result<Roster, Refusal> {
+        within("The number of squads", self.squads, 1, MOST_SQUADS)?;
+        within("The number of figures in a squad", self.figures, 1, MOST_FIGURES)?;
+        let gunners = u32::from(self.machine_gun && self.figures > 1);
+        let figures: Vec<FigureSpec> =
+            [(1, "rifle", true), (gunners, "lmg", false), (self.figures - 1 - gunners, "rifle", false)]
+                .into_iter()
+                .filter(|(count, ..)| *count > 0)
+                .map(|(count, weapon, leader)| FigureSpec { count, weapon: weapon.to_owned(), leader })
+                .collect();
+        let side: String = side.trim().chars().take(text::LONGEST_NAME - 4).collect();
+        let units = (0..self.squads as usize).map(|index| UnitSpec {
+            name: match CALL_SIGNS.get(index) {
+                Some(sign) if first => (*sign).to_owned(),
+                _ => format!("{side} {}", index + 1),
+            },
+            quality: self.quality,
+            colour: None,
+            figures: figures.clone(),
+            cover: false,
+            reserve: false,
+        });
+        Ok(Roster { units: units.collect(), weapons: IndexMap::new() })
+    }
+}
+
+/// A scenario, as a file would state it, in which these named forces meet.
+pub fn scenario(forces: Vec<(String, Roster)>) -> Result<Value, Refusal> {
+    within("The number of sides", forces.len() as u32, 2, MOST_SIDES as u32)?;
+    let mut weapons: IndexMap<String, Weapon> = IndexMap::new();
+    let mut sides = Vec::new();
+    for (index, (name, mut roster)) in forces.into_iter().enumerate() {
+        // A roster's weapons get ids of their own, because two rosters may mean different things by one id.
+        for group in roster.units.iter_mut().flat_map(|unit| &mut unit.figures) {
+            if let Some(weapon) = roster.weapons.get(&group.weapon) {
+                group.weapon = format!("{}_{}", group.weapon, index + 1);
+                weapons.insert(group.weapon.clone(), weapon.clone());
+            }
+        }
+        sides.push(
+            json!({ "id": format!("side_{}", index + 1), "name": text::name(&name)?, "units": roster.units }),
+        );
+    }
+    Ok(json!({
+        "game": "firefight",
+        "name": "Quick battle",
+        "briefing": "Lay out plenty of cover, and deploy at least 10 steps apart.",
+        "weapons": weapons,
+        "sides": sides,
+    }))
+}

@@ -1,0 +1,134 @@
+//! Why a command was not carried out.
+
+use serde::Serialize;
+
+use crate::dice::BadDice;
+use crate::length::BadLength;
+use crate::text::BadName;
+use crate::words::count;
+
+#[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
+#[serde(tag = "rule", rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("This battle has no {what} {id}.")]
+    Unknown { what: &'static str, id: u32 },
+    #[error("{what} must be from {least} to {most}, not {value}.")]
+    OutOfBounds { what: &'static str, value: i64, least: i64, most: i64 },
+    #[error("{fault}")]
+    BadLength {
+        #[from]
+        fault: BadLength,
+    },
+    #[error("{fault}")]
+    BadDice {
+        #[from]
+        fault: BadDice,
+    },
+    #[error("{fault}")]
+    BadName {
+        #[from]
+        fault: BadName,
+    },
+    #[error("Only {side} can do that.")]
+    NotYourSeat { side: String },
+    #[error("The battle is over. Undo to play on.")]
+    BattleOver,
+
+    #[error("It is {active}’s turn.")]
+    NotYourTurn { active: String },
+    #[error("{side} must play an activation card first.")]
+    NoCardPlayed { side: String },
+    #[error("{side} has already played the {card} this turn.")]
+    CardAlreadyPlayed { side: String, card: u32 },
+    #[error("{side} holds no {card}.")]
+    CardNotInHand { side: String, card: u32 },
+    #[error("{side} is out of the battle.")]
+    SideIsOut { side: String },
+    #[error("This card allows {}, and none is left.", count(*.activations, "activation"))]
+    NoActivationsLeft { activations: u32 },
+
+    #[error("{unit} is out of the battle.")]
+    UnitIsOut { unit: String },
+    #[error("{unit} is not on the table yet.")]
+    InReserve { unit: String },
+    #[error("{unit} has already fired or rallied this turn.")]
+    AlreadyFired { unit: String },
+    #[error("{unit} has moved, and a unit fires or rallies before it moves.")]
+    FireBeforeMoving { unit: String },
+    #[error("{unit} has already moved this turn.")]
+    AlreadyMoved { unit: String },
+    #[error("{unit} has fired or rallied, and in this battle a unit moves or fires, not both.")]
+    MoveOrFire { unit: String },
+    #[error("{unit} is broken and cannot fire until it rallies.")]
+    Broken { unit: String },
+    #[error("{unit} is steady and has no need to rally.")]
+    AlreadySteady { unit: String },
+    #[error("This battle is played without morale.")]
+    NoMorale,
+
+    #[error("{unit} is not an enemy.")]
+    NotAnEnemy { unit: String },
+    #[error("No die can hit: it needs {need} on a D{die}.")]
+    CannotHit { need: i32, die: u32 },
+    #[error("No weapon of {unit} reaches a range of {range}.")]
+    OutOfRange { unit: String, range: u32 },
+    #[error("{unit} has no fit figure with a weapon.")]
+    Unarmed { unit: String },
+
+    #[error("A roll is due. Enter it first.")]
+    RollDue,
+    #[error("No roll is due.")]
+    NoRollDue,
+    #[error("This roll takes faces{total}.")]
+    WrongKindOfResult { total: &'static str },
+    #[error("{dead} dead and {wounded} wounded is more than the {}.", count(*.hits, "hit"))]
+    TooManyLosses { dead: u32, wounded: u32, hits: u32 },
+    #[error("No roll gives that result against a target of {target}.")]
+    ImpossibleVerdict { target: u32 },
+    #[error("{unit} has no figure left to fall.")]
+    NobodyLeft { unit: String },
+    #[error("Those two figures are in the same state, so there is no result to move.")]
+    NothingToMove,
+
+    #[error("{side} has sprung an ambush, and must fire or hold fire first.")]
+    AmbushWaiting { side: String },
+    #[error("No ambush is waiting.")]
+    NoAmbush,
+    #[error("{side} has no special command to play in this cycle.")]
+    NoSpecial { side: String },
+    #[error("{side} does not hold that card.")]
+    NotThatCard { side: String },
+    #[error("Say which real card is being played.")]
+    Undeclared,
+    #[error("{card} cannot be played now. {when}")]
+    NotItsMoment { card: String, when: String },
+    #[error("{card} cannot be played on {unit}. {when}")]
+    NotItsTarget { card: String, unit: String, when: String },
+    #[error("{card} needs {}.", if *.most == 0 { "no unit".to_owned() } else if *.most == 1 { "one unit".to_owned() } else { format!("1 to {} different units", .most) })]
+    WrongNumberOfTargets { card: String, most: u32 },
+    #[error("The battle already ends with round {round}.")]
+    AlreadyFinishing { round: u32 },
+}
+
+impl crate::game::Refusal for Refusal {}
+
+/// Refuses a number outside `least..=most`.
+pub(super) fn within(
+    what: &'static str,
+    value: impl Into<i64>,
+    least: impl Into<i64>,
+    most: impl Into<i64>,
+) -> Result<(), Refusal> {
+    let (value, least, most) = (value.into(), least.into(), most.into());
+    if (least..=most).contains(&value) {
+        Ok(())
+    } else {
+        Err(Refusal::OutOfBounds { what, value, least, most })
+    }
+}
+
+/// Refuses an index past the end of a list.
+pub(super) fn known(what: &'static str, id: impl Into<u32>, count: usize) -> Result<(), Refusal> {
+    let id = id.into();
+    if (id as usize) < count { Ok(()) } else { Err(Refusal::Unknown { what, id }) }
+}

@@ -1,0 +1,86 @@
+//! A roll that play is waiting for.
+
+use serde::{Deserialize, Serialize};
+
+use super::Firefight;
+use super::ids::UnitId;
+use super::morale::MORALE_DIE;
+use super::shot::Shot;
+use crate::dice::Amount;
+use crate::seat::SideId;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Roll {
+    Hits(Shot),
+    /// How many hits a mine or an explosion makes.
+    Blast {
+        by: SideId,
+        target: UnitId,
+        amount: Amount,
+    },
+    /// `source` is the firer, or the target itself when nobody fired.
+    Damage {
+        by: SideId,
+        source: UnitId,
+        target: UnitId,
+        hits: u32,
+    },
+    Morale {
+        unit: UnitId,
+        rally: bool,
+    },
+    /// A special command from the table.
+    Special {
+        side: SideId,
+    },
+}
+
+/// Part of a roll's key. The numbers are fixed, so that a seed keeps its dice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Hits = 1,
+    Blast = 2,
+    Damage = 3,
+    Morale = 4,
+    Rally = 5,
+    Special = 6,
+    Casualties = 7,
+}
+
+impl Roll {
+    pub fn key(&self) -> (Purpose, u32) {
+        match *self {
+            Roll::Hits(ref shot) => (Purpose::Hits, shot.firer.0.into()),
+            Roll::Blast { target, .. } => (Purpose::Blast, target.0.into()),
+            Roll::Damage { source, .. } => (Purpose::Damage, source.0.into()),
+            Roll::Morale { unit, rally: false } => (Purpose::Morale, unit.0.into()),
+            Roll::Morale { unit, rally: true } => (Purpose::Rally, unit.0.into()),
+            Roll::Special { side } => (Purpose::Special, side.0.into()),
+        }
+    }
+}
+
+impl Firefight {
+    /// Whose dice these are.
+    pub(super) fn roller(&self, roll: &Roll) -> SideId {
+        match *roll {
+            Roll::Hits(ref shot) => self.side_of(shot.firer),
+            Roll::Blast { by, .. } | Roll::Damage { by, .. } => by,
+            Roll::Morale { unit, .. } => self.side_of(unit),
+            Roll::Special { side } => side,
+        }
+    }
+
+    /// How many dice, and of how many sides.
+    pub(super) fn dice_for(&self, roll: &Roll) -> (u32, u32) {
+        match *roll {
+            Roll::Hits(ref shot) => (shot.dice(), shot.die),
+            Roll::Blast { amount, .. } => (amount.dice, amount.sides),
+            Roll::Damage { hits, .. } => (hits, self.rules().damage.die),
+            Roll::Morale { .. } => (1, MORALE_DIE),
+            Roll::Special { side } => (1, self.setup.side(side).deck.len() as u32),
+        }
+    }
+}

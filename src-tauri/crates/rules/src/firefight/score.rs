@@ -1,0 +1,126 @@
+//! Losses, the break point, and points.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Firefight;
+use super::morale::Term;
+use super::state::{Ending, Health, Outcome};
+use crate::seat::SideId;
+use crate::words;
+
+/// Reserves count from when they enter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+pub struct Strength {
+    pub standing: u32,
+    pub out: u32,
+    /// The side breaks with this many units out.
+    pub break_point: u32,
+    pub figures_lost: u32,
+}
+
+/// The score of a side and its allies.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Score {
+    pub sides: Vec<SideId>,
+    pub terms: Vec<Term>,
+    pub total: i32,
+}
+
+/// Keeps the sum of a scenario's formulas inside an `i32`.
+const MOST_POINTS: i64 = 1_000_000;
+
+impl Firefight {
+    pub(super) fn strength(&self, side: SideId) -> Strength {
+        let (mut entered, mut out, mut figures_lost) = (0_u32, 0, 0);
+        for unit in self.setup.units_of(side).map(|id| self.unit(id)).filter(|unit| unit.on_table) {
+            entered += 1;
+            out += u32::from(unit.is_out());
+            figures_lost += unit.figures.len() as u32 - unit.count(Health::Fit);
+        }
+        let break_point = (entered * self.rules().victory.break_percent).div_ceil(100);
+        Strength { standing: entered - out, out, break_point, figures_lost }
+    }
+
+    pub(super) fn at_break_point(&self, side: SideId) -> bool {
+        let strength = self.strength(side);
+        !self.side(side).beaten && strength.out >= strength.break_point
+    }
+
+    pub(super) fn scores(&self) -> Vec<Score> {
+        self.setup
+            .side_ids()
+            .filter(|&side| self.setup.side(side).team == side)
+            .map(|team| self.score(team))
+            .collect()
+    }
+
+    fn score(&self, team: SideId) -> Score {
+        let (file, victory) = (&self.setup.file, &self.rules().victory);
+        let (enemies, sides): (Vec<SideId>, Vec<SideId>) =
+            self.setup.side_ids().partition(|&side| self.setup.are_enemies(team, side));
+        let (figures, units) = enemies
+            .iter()
+            .map(|&side| self.strength(side))
+            .fold((0, 0), |(figures, units), enemy| (figures + enemy.figures_lost, units + enemy.out));
+
+        let mut terms: Vec<Term> = (file.objectives.iter().zip(&self.state.holders))
+            .filter(|(_, holder)| holder.is_some_and(|side| sides.contains(&side)))
+            .map(|(objective, _)| Term::new(&objective.name, objective.points))
+            .collect();
+        let lost = format!("{} down", words::count(figures, "enemy figure"));
+        terms.push(Term::new(lost, figures as i32 * victory.per_figure));
+        terms.push(Term::new(
+            format!("{} out", words::count(units, "enemy unit")),
+            units as i32 * victory.per_unit,
+        ));
+        for (term, (_, points)) in
+            file.score.iter().zip(&self.setup.terms).filter(|(_, t)| sides.contains(&t.0))
+        {
+            let points = points.value(&|query| self.answer(query)).floor().to_integer();
+            terms.push(Term::new(&term.name, points.clamp(-MOST_POINTS, MOST_POINTS) as i32));
+        }
+        terms.push(Term::new("Added by hand", sides.iter().map(|&side| self.side(side).bonus).sum()));
+        terms.retain(|term| term.value != 0);
+        Score { total: terms.iter().map(|term| term.value).sum(), sides, terms }
+    }
+
+    /// The scores of the teams that are not beaten, each with only its sides that are not.
+    pub(super) fn contenders(&self) -> Vec<Score> {
+        let mut scores = self.scores();
+        scores.retain_mut(|score| {
+            score.sides.retain(|&side| !self.side(side).beaten);
+            !score.sides.is_empty()
+        });
+        scores
+    }
+
+    /// The last team in the field, or the one ahead on points. Nobody, in a tie.
+    pub(super) fn leaders(&self) -> Vec<SideId> {
+        let mut contenders = self.contenders();
+        let best = contenders.iter().map(|score| score.total).max();
+        contenders.retain(|score| Some(score.total) == best);
+        if contenders.len() == 1 { contenders.remove(0).sides } else { Vec::new() }
+    }
+
+    pub(super) fn headline(&self, outcome: &Outcome) -> String {
+        match &outcome.winners[..] {
+            [] => "A draw".to_owned(),
+            winners => {
+                format!("Victory for {}", words::list(winners.iter().map(|&side| self.side_name(side))))
+            }
+        }
+    }
+}
+
+impl Outcome {
+    pub(super) fn reason(&self) -> &'static str {
+        match (self.ending, self.winners.is_empty()) {
+            (Ending::BreakPoint, true) => "All sides broke together.",
+            (Ending::BreakPoint, false) => "The enemy has broken.",
+            (Ending::LastRound, true) => "The score is level after the last round.",
+            (Ending::LastRound, false) => "Ahead on points after the last round.",
+            (Ending::Concession, _) => "The enemy has conceded.",
+        }
+    }
+}

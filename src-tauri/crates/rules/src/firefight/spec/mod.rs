@@ -1,0 +1,112 @@
+//! A firefight scenario as its file states it. The doc comments here become the JSON Schema's.
+
+mod card;
+mod force;
+mod house_rules;
+
+use std::sync::LazyLock;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+
+pub use card::{Card, Effect, Targets, Timing, Whose};
+pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, Weapon, WeaponIcon};
+pub use house_rules::{DamageRules, DrawMode, HouseRules, Measure};
+
+use crate::scenario::{self, Counter, Plan, ScoreTerm, Trigger};
+
+pub const MOST_SIDES: usize = 8;
+pub const MOST_UNITS: usize = 2000;
+pub const MOST_FIGURES: u32 = 100;
+pub const MOST_ROUNDS: u32 = 200;
+pub const MOST_CARDS: usize = 12;
+pub const HIGHEST_CARD: u32 = 20;
+
+/// A firefight scenario for Adjutant.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ScenarioFile {
+    /// The version of the file format.
+    #[serde(default = "one")]
+    #[schemars(range(min = 1))]
+    pub format: u32,
+    /// "firefight".
+    pub game: String,
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    /// Where and when, such as "Normandy, June 1944".
+    #[serde(default)]
+    #[schemars(length(max = 80))]
+    pub setting: String,
+    /// One sentence for the list of scenarios.
+    #[serde(default)]
+    #[schemars(length(max = 300))]
+    pub summary: String,
+    #[serde(default)]
+    #[schemars(length(max = 4000))]
+    pub briefing: String,
+    /// About how long it takes to play.
+    #[schemars(range(min = 1, max = 6000))]
+    pub minutes: Option<u32>,
+    /// One side attacks and the other defends, which makes the default battle longer.
+    #[serde(default)]
+    pub attack: bool,
+    pub table: Option<Plan>,
+    pub rules: HouseRules,
+    /// By id. Naming a standard weapon changes only the keys given.
+    #[schemars(extend("maxProperties" = 500))]
+    pub weapons: IndexMap<String, Weapon>,
+    /// The special commands and the scenario's own cards, by id.
+    #[schemars(extend("maxProperties" = 60))]
+    pub cards: IndexMap<String, Card>,
+    /// In the order in which they take their turns.
+    #[schemars(length(min = 2, max = MOST_SIDES))]
+    pub sides: Vec<SideSpec>,
+    #[serde(default)]
+    #[schemars(length(max = 30), skip_serializing)]
+    pub objectives: Vec<Objective>,
+    /// By id.
+    #[serde(default)]
+    #[schemars(extend("maxProperties" = 30), skip_serializing)]
+    pub counters: IndexMap<String, Counter>,
+    #[serde(default)]
+    #[schemars(length(max = 100), skip_serializing)]
+    pub events: Vec<Trigger<Effect>>,
+    #[serde(default)]
+    #[schemars(length(max = 30), skip_serializing)]
+    pub score: Vec<ScoreTerm>,
+}
+
+/// A place that scores for whoever holds it at the end.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Objective {
+    /// For formulas.
+    pub id: Option<String>,
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    #[schemars(range(min = 0, max = 9999))]
+    pub points: i32,
+    /// The id of the side that holds it at the start.
+    pub held_by: Option<String>,
+}
+
+fn one() -> u32 {
+    1
+}
+
+fn bundled(text: &str) -> Value {
+    toml::from_str(text).expect("the bundled defaults are valid TOML")
+}
+
+pub(super) static DEFAULTS: LazyLock<Value> =
+    LazyLock::new(|| bundled(include_str!("../../../../../../assets/firefight/defaults.toml")));
+
+pub(super) fn complete(file: &mut Value) {
+    if file["attack"] == true {
+        scenario::fill_in(file, &bundled(include_str!("../../../../../../assets/firefight/attack.toml")));
+    }
+    scenario::fill_in(file, &DEFAULTS);
+}

@@ -1,0 +1,110 @@
+//! Rules on a command. The umpire works on a copy of the battle, so a refusal changes nothing.
+
+mod cards;
+mod orders;
+mod rolls;
+mod turns;
+
+use super::command::{Command, Setting, Settings};
+use super::event::Event;
+use super::refusal::known;
+use super::roll::Roll;
+use super::state::Ending;
+use super::{Firefight, Refusal};
+use crate::dice::{Dice, DiceMode};
+use crate::game::Game;
+use crate::seat::{Seat, SideId};
+
+type Ruling = Result<(), Refusal>;
+
+pub(super) struct Umpire<'a> {
+    game: Firefight,
+    dice: &'a Dice,
+    seat: Seat,
+    events: Vec<Event>,
+}
+
+impl<'a> Umpire<'a> {
+    pub fn new(game: &Firefight, dice: &'a Dice) -> Self {
+        Umpire { game: game.clone(), dice, seat: Seat::Shared, events: Vec::new() }
+    }
+
+    pub fn open(mut self, settings: Settings) -> Vec<Event> {
+        for side in self.game.setup.side_ids().filter(|_| settings.dice != DiceMode::App) {
+            self.emit(Event::Set(Setting::Dice { side, mode: settings.dice }));
+        }
+        self.start_battle();
+        self.settle();
+        self.events
+    }
+
+    pub fn rule_on(mut self, seat: Seat, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.seat = seat;
+        if let Seat::Side(side) = seat {
+            self.game.known_side(side)?;
+        }
+        self.carry_out(command)?;
+        self.settle();
+        Ok(self.events)
+    }
+
+    fn carry_out(&mut self, command: Command) -> Ruling {
+        match command {
+            Command::PlayCard { card } => self.play_card(card),
+            Command::Fire { firer, target, range, cover } => self.fire(firer, target, &range, cover),
+            Command::Move { unit, cover } => self.move_unit(unit, cover),
+            Command::Rally { unit } => self.rally(unit),
+            Command::EndTurn => self.end_turn(),
+            Command::Roll { result } => self.take_result(result),
+            Command::PlaySpecial { side, card, units } => self.play_special(side, card, units),
+            Command::HoldFire => self.hold_fire(),
+            Command::MoveResult { unit, from, to } => self.move_result(unit, from, to),
+            Command::Casualty { unit, dead } => self.casualty_by_hand(unit, dead),
+            Command::TestMorale { unit } => self.test_morale(unit),
+            Command::Hold { objective, side } => {
+                known("objective", objective, self.game.state.holders.len())?;
+                side.map_or(Ok(()), |side| self.game.known_side(side))?;
+                self.emit(Event::Held { objective, side });
+                Ok(())
+            }
+            Command::FinishAfterCycle => self.finish_after_cycle(),
+            Command::Concede { side } => self.concede(side),
+            Command::Set { setting } => {
+                self.game.check_setting(setting).map(|()| self.emit(Event::Set(setting)))
+            }
+            Command::Correct { correction } => {
+                self.game.check_correction(&correction).map(|()| self.emit(Event::Corrected(correction)))
+            }
+        }
+    }
+
+    fn emit(&mut self, event: Event) {
+        self.game.apply(&event);
+        self.events.push(event);
+    }
+
+    fn call_for(&mut self, roll: Roll) {
+        self.emit(Event::RollsDue { rolls: vec![roll] });
+    }
+
+    fn seated_for(&self, side: SideId) -> Ruling {
+        if self.seat.acts_for(side) {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourSeat { side: self.game.side_name(side) })
+        }
+    }
+
+    /// Does all that needs no player, so that no command or correction leaves play stuck.
+    fn settle(&mut self) {
+        if let Some(outcome) = &self.game.state.outcome {
+            // Objectives are often ticked only after the last turn.
+            if outcome.ending == Ending::LastRound && outcome.winners != self.game.leaders() {
+                self.end(Ending::LastRound);
+            }
+            return;
+        }
+        self.start_cycle_if_due();
+        self.roll_for_the_app();
+    }
+}

@@ -1,0 +1,152 @@
+//! Checks the references and bounds of an event from a file, so that applying it cannot go wrong.
+
+use super::command::Setting;
+use super::correction::LARGEST_TALLY;
+use super::event::Event;
+use super::morale::MORALE_DIE;
+use super::refusal::{known, within};
+use super::roll::Roll;
+use super::shot::{Cause, FARTHEST, Shot};
+use super::spec::{MOST_FIGURES, MOST_ROUNDS, MOST_UNITS};
+use super::{Firefight, Refusal};
+use crate::dice::BadDice;
+
+type Sound = Result<(), Refusal>;
+
+/// The largest unit, every figure with the largest weapon.
+const MOST_DICE: u32 = MOST_FIGURES * 20;
+
+impl Firefight {
+    pub(super) fn check_setting(&self, setting: Setting) -> Sound {
+        match setting {
+            Setting::Dice { side, .. } | Setting::Specials { side, .. } => self.known_side(side),
+            Setting::Measure { .. } => Ok(()),
+        }
+    }
+
+    pub(super) fn vet_event(&self, event: &Event) -> Sound {
+        use Event as E;
+        match *event {
+            E::Set(setting) => self.check_setting(setting),
+            E::RoundStarted { round } | E::FinishAgreed { round } => within("A round", round, 1, MOST_ROUNDS),
+            E::TurnStarted { side }
+            | E::CycleStarted { side, .. }
+            | E::TurnEnded { side }
+            | E::AmbushSprung { side }
+            | E::FireHeld { side }
+            | E::SideBroke { side }
+            | E::Conceded { side } => self.known_side(side),
+            E::CardPlayed { side, card } => match self.known_side(side) {
+                Ok(()) if !self.side(side).hand.contains(&card) => {
+                    Err(Refusal::CardNotInHand { side: self.side_name(side), card })
+                }
+                known => known,
+            },
+
+            E::Moved { unit, pace, .. } => self.known_unit(unit).and(within("A pace", pace, 1, 10)),
+            E::Fired { ref shot, .. } => self.vet_shot(shot),
+            E::ShotChanged { ref shot } => self.vet_shot(shot).and(self.vet_answer(event, &[])),
+            E::RallyTried { unit } | E::Steadied { unit, .. } | E::Arrived { unit } => self.known_unit(unit),
+
+            E::RollsDue { ref rolls } => rolls.iter().try_for_each(|roll| self.vet_roll(roll)),
+            E::RollDropped => self.vet_answer(event, &[]),
+            E::HitsRolled { firer: unit, ref faces, hits, .. }
+            | E::BlastRolled { target: unit, ref faces, hits, .. } => self
+                .known_unit(unit)
+                .and(within("Hits", hits, 0, MOST_DICE))
+                .and(self.vet_answer(event, faces)),
+            E::DamageRolled { by, ref faces, .. } => self.known_side(by).and(self.vet_answer(event, faces)),
+            E::MoraleRolled { unit, ref face, target, .. } => self
+                .known_unit(unit)
+                .and(within("A morale target", target, 0, MORALE_DIE))
+                .and(self.vet_answer(event, face.as_slice())),
+
+            E::Casualties { unit, ref figures, .. } => {
+                self.known_unit(unit).and(figures.iter().try_for_each(|&(at, _)| self.known_figure(unit, at)))
+            }
+            E::ResultMoved { unit, from, to } => {
+                self.known_figure(unit, from).and(self.known_figure(unit, to))
+            }
+            E::Healed { unit, ref figures } => {
+                self.known_unit(unit).and(figures.iter().try_for_each(|&at| self.known_figure(unit, at)))
+            }
+            E::Counted { counter, value } => known("counter", counter, self.state.counters.len())
+                .and(within("A counter", value, -LARGEST_TALLY, LARGEST_TALLY)),
+            E::Happened { event } => known("event", event, self.state.happened.len()),
+
+            E::SpecialDrawn { side, card }
+            | E::SpecialDeclared { side, card }
+            | E::SpecialArmed { side, card, .. }
+            | E::SpecialLost { side, card } => self.known_side(side).and(self.known_card(card)),
+            E::SpecialRolled { side, card, face } => {
+                self.known_side(side).and(self.known_card(card)).and(self.vet_answer(event, &[face]))
+            }
+            E::SpecialLaid { side, card, unit, .. } => {
+                self.known_side(side).and(self.known_card(card)).and(self.known_unit(unit))
+            }
+            E::SpecialUsed { side, card, ref units } => self
+                .known_side(side)
+                .and(self.known_card(card))
+                .and(units.iter().try_for_each(|&unit| self.known_unit(unit))),
+            E::Recounted { side, activations } => {
+                self.known_side(side).and(within("Activations", activations, 0, MOST_UNITS as u32))
+            }
+
+            E::Held { objective, side } => known("objective", objective, self.state.holders.len())
+                .and(side.map_or(Ok(()), |side| self.known_side(side))),
+            E::Ended(ref outcome) => outcome.winners.iter().try_for_each(|&side| self.known_side(side)),
+            E::Corrected(ref correction) => self.check_correction(correction),
+        }
+    }
+
+    fn vet_answer(&self, event: &Event, faces: &[u32]) -> Sound {
+        let roll = self.state.due.last().filter(|roll| event.answers(roll)).ok_or(Refusal::NoRollDue)?;
+        let (needed, sides) = self.dice_for(roll);
+        if let Some(&face) = faces.iter().find(|face| !(1..=sides).contains(face)) {
+            return Err(BadDice::NoSuchFace { face, sides }.into());
+        }
+        match faces.len() as u32 {
+            given if given != 0 && given != needed => Err(BadDice::WrongCount { needed, given }.into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn vet_roll(&self, roll: &Roll) -> Sound {
+        match *roll {
+            Roll::Hits(ref shot) => self.vet_shot(shot),
+            Roll::Blast { by, target, .. } => self.known_side(by).and(self.known_unit(target)),
+            Roll::Damage { by, source, target, hits } => self
+                .known_side(by)
+                .and(self.known_unit(source))
+                .and(self.known_unit(target))
+                .and(within("Hits", hits, 1, MOST_DICE)),
+            Roll::Morale { unit, .. } => self.known_unit(unit),
+            Roll::Special { side } => {
+                self.known_side(side)?;
+                known("card", 0_u32, self.setup.side(side).deck.len())
+            }
+        }
+    }
+
+    fn vet_shot(&self, shot: &Shot) -> Sound {
+        self.known_unit(shot.firer)?;
+        self.known_unit(shot.target)?;
+        within("A range", shot.range, 1, FARTHEST)?;
+        within("A die's sides", shot.die, 2, 20)?;
+        within(
+            "The number of dice",
+            shot.volleys.iter().map(|v| i64::from(v.dice)).sum::<i64>(),
+            0,
+            MOST_DICE,
+        )?;
+        for modifier in &shot.modifiers {
+            if let Cause::Card(card) = modifier.cause {
+                self.known_card(card)?;
+            }
+        }
+        shot.volleys.iter().try_for_each(|volley| {
+            known("weapon", volley.weapon.0, self.setup.file.weapons.len())?;
+            within("A roll needed", volley.need.unwrap_or(1), -1000, 2 * FARTHEST)
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! Sides and units, as they stand.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::cards::SpecialView;
+use crate::dice::DiceMode;
+use crate::firefight::score::Strength;
+use crate::firefight::spec::{DrawMode, Quality};
+use crate::firefight::state::Played;
+use crate::firefight::{Acted, Firefight, Health, Morale, UnitId, WeaponId};
+use crate::scenario::Colour;
+use crate::seat::{Seat, SideId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct SideView {
+    pub id: SideId,
+    pub name: String,
+    pub colour: Colour,
+    /// The cards that it has yet to play in this cycle.
+    pub hand: Vec<u32>,
+    pub full_hand: Vec<u32>,
+    /// The card on the table, in its own turn.
+    pub played: Option<Played>,
+    pub dice: DiceMode,
+    pub specials: DrawMode,
+    pub special: SpecialView,
+    pub strength: Strength,
+    pub bonus: i32,
+    pub beaten: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct UnitView {
+    pub id: UnitId,
+    pub side: SideId,
+    pub number: u32,
+    pub name: String,
+    pub colour: Colour,
+    pub quality: Quality,
+    pub figures: Vec<FigureView>,
+    pub fit: u32,
+    pub morale: Morale,
+    pub cover: bool,
+    pub on_table: bool,
+    pub out: bool,
+    /// In this turn.
+    pub acted: Acted,
+    /// How far it may move: "8 in".
+    pub allowance: String,
+    /// What its morale asks of that move.
+    pub restriction: Option<&'static str>,
+    /// The cards that lie face up on it.
+    pub cards: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+pub struct FigureView {
+    pub weapon: WeaponId,
+    pub leader: bool,
+    pub health: Health,
+}
+
+impl Firefight {
+    pub(super) fn side_view(&self, id: SideId, seat: Seat) -> SideView {
+        let (side, spec) = (self.side(id), self.setup.side(id));
+        SideView {
+            id,
+            name: side.name.clone(),
+            colour: spec.colour,
+            hand: if side.cycle == 0 && side.hand.is_empty() { &spec.hand } else { &side.hand }.clone(),
+            full_hand: spec.hand.clone(),
+            played: side.played.filter(|_| id == self.state.active),
+            dice: side.dice,
+            specials: side.draw,
+            special: self.special_view(id, seat),
+            strength: self.strength(id),
+            bonus: side.bonus,
+            beaten: side.beaten,
+        }
+    }
+
+    pub(super) fn unit_view(&self, id: UnitId) -> UnitView {
+        let (unit, spec) = (self.unit(id), self.setup.unit(id));
+        let figures = spec.figures.iter().zip(&unit.figures);
+        let face_up = self.cards_on(id).filter(|(_, _, open)| *open);
+        UnitView {
+            id,
+            side: spec.side,
+            number: spec.number,
+            name: self.unit_name(id),
+            colour: spec.colour,
+            quality: spec.quality,
+            figures: figures
+                .map(|(f, &health)| FigureView { weapon: f.weapon, leader: f.leader, health })
+                .collect(),
+            fit: unit.count(Health::Fit),
+            morale: unit.morale,
+            cover: unit.cover,
+            on_table: unit.on_table,
+            out: unit.is_out(),
+            acted: if spec.side == self.state.active { unit.acted } else { Acted::default() },
+            allowance: self.distance(self.allowance(id)),
+            restriction: match unit.morale {
+                Morale::Pinned => Some("may not advance"),
+                Morale::Broken => Some("must fall back"),
+                Morale::Steady | Morale::Routed => None,
+            },
+            cards: face_up.map(|(_, card, _)| self.setup.card(card).name.clone()).collect(),
+        }
+    }
+}

@@ -1,0 +1,295 @@
+//! Events in words.
+
+use crate::dice::DiceMode;
+use crate::firefight::morale::MORALE_DIE;
+use crate::firefight::shot::Shot;
+use crate::firefight::spec::{DrawMode, Measure};
+use crate::firefight::{CardId, Correction, Event, Firefight, Health, Setting, UnitId, Verdict};
+use crate::log::{DieMark, Line, LineKind, ShownDie};
+use crate::seat::{Seat, SideId};
+use crate::words::{count, list, signed};
+
+impl Firefight {
+    pub(in crate::firefight) fn log_line(&self, event: &Event, seat: Seat) -> Option<Line> {
+        use Event as E;
+        use LineKind as K;
+        let of_side =
+            |kind, side, text: &str| Line::new(kind, side, format!("{} {text}", self.side_name(side)));
+        let of_unit = |kind, unit, text: &str| self.unit_line(kind, unit, text);
+        let name = |card: CardId| &self.setup.card(card).name;
+        Some(match *event {
+            E::Set(setting) => self.setting_line(setting),
+            E::RoundStarted { round } => Line::new(K::Heading, None, format!("Round {round}")),
+            E::CardPlayed { side, card } => of_side(K::Action, side, &format!("plays the {card}.")),
+            E::TurnEnded { side } => of_side(K::Note, side, "ends the turn."),
+            E::CycleStarted { side, real: true } => {
+                of_side(K::Card, side, "starts a cycle: draw a special command.")
+            }
+            E::CycleStarted { side, .. } => of_side(K::Note, side, "takes up a full hand."),
+
+            E::Moved { unit, cover, pace } => {
+                let far = if pace > 1 { format!(" {pace} times as far") } else { String::new() };
+                of_unit(K::Action, unit, &format!("moves{far}, and is {}.", place(cover)))
+            }
+            E::Fired { ref shot, ambush } => {
+                self.shot_line(shot, if ambush { "ambushes" } else { "fires at" })
+            }
+            E::ShotChanged { ref shot } => self.shot_line(shot, "now fires at"),
+            E::RallyTried { unit } => of_unit(K::Action, unit, "tries to rally."),
+            E::HitsRolled { firer, ref faces, ref needs, hits } => {
+                let sides = self.rules().shooting.die;
+                let mark = |face: u32, need| if face as i32 >= need { DieMark::Hit } else { DieMark::Miss };
+                let dice = faces.iter().zip(needs).map(|(&face, &need)| ShownDie {
+                    sides,
+                    face,
+                    mark: mark(face, need),
+                });
+                Line::new(K::Roll, self.side_of(firer), hits_text(hits)).with_dice(dice)
+            }
+            E::BlastRolled { target, sides, ref faces, hits } => {
+                of_unit(K::Roll, target, &format!("takes {}.", count(hits, "hit")))
+                    .with_dice(faces.iter().map(|&face| ShownDie { sides, face, mark: DieMark::Plain }))
+            }
+            E::DamageRolled { by, ref faces, dead, wounded } => {
+                Line::new(K::Roll, by, losses_text(dead, wounded))
+                    .with_dice(faces.iter().map(|&f| self.damage_die(f)))
+            }
+            E::MoraleRolled { unit, rally, face, target, verdict, morale } => {
+                let passed = verdict == Verdict::Passed;
+                let outcome = match (rally, passed) {
+                    (false, true) => "holds".to_owned(),
+                    (false, false) => format!("is {}", morale.word()),
+                    (true, true) => format!("rallies and is {}", morale.word()),
+                    (true, false) => format!("stays {}", morale.word()),
+                };
+                let mark = if passed { DieMark::Hit } else { DieMark::Kill };
+                of_unit(K::Roll, unit, &format!("{outcome} (morale {target})."))
+                    .with_dice(face.map(|face| ShownDie { sides: MORALE_DIE, face, mark }))
+            }
+            E::Casualties { unit, ref figures, out } => self.casualty_line(unit, figures, out),
+            E::ResultMoved { unit, from, to } => {
+                let (from, to) = (self.figure_name(unit, from), self.figure_name(unit, to));
+                of_unit(K::Outcome, unit, &format!("moves a result from {from} to {to}."))
+            }
+            E::Healed { unit, ref figures } => of_unit(
+                K::Outcome,
+                unit,
+                &format!("has {} fit again.", count(figures.len() as u32, "figure")),
+            ),
+            E::Steadied { unit, morale } => of_unit(K::Outcome, unit, &format!("is now {}.", morale.word())),
+            E::Arrived { unit } => of_unit(K::Outcome, unit, "enters the table."),
+            E::Counted { counter, value } => Line::new(K::Outcome, None, self.counter_text(counter, value)),
+            E::Happened { event } => {
+                let event = &self.setup.file.events[event as usize];
+                Line::new(K::Card, None, format!("{}. {}", event.name, event.text).trim_end())
+            }
+
+            E::SpecialDrawn { side, card } | E::SpecialRolled { side, card, .. }
+                if seat.sees_secrets_of(side) =>
+            {
+                of_side(K::Note, side, &format!("draws {}, in secret.", name(card)))
+            }
+            E::SpecialDrawn { side, .. } | E::SpecialRolled { side, .. } => {
+                of_side(K::Note, side, "draws a special command.")
+            }
+            E::SpecialLaid { side, open: false, .. } | E::SpecialArmed { side, open: false, .. }
+                if !seat.sees_secrets_of(side) =>
+            {
+                return None;
+            }
+            E::SpecialDeclared { side, card } => of_side(K::Card, side, &format!("declares {}.", name(card))),
+            E::SpecialLaid { side, card, unit, .. } => {
+                of_side(K::Card, side, &format!("lays {} on {}.", name(card), self.unit_name(unit)))
+            }
+            E::SpecialArmed { side, card, .. } => of_side(K::Card, side, &format!("arms {}.", name(card))),
+            E::SpecialUsed { side, card, ref units } => self.card_line(side, card, units),
+            E::SpecialLost { side, card } => {
+                of_side(K::Card, side, &format!("loses {}, unused.", name(card)))
+            }
+            E::FireHeld { side } => of_side(K::Action, side, "holds fire."),
+
+            E::Held { objective, side } => {
+                let objective = &self.setup.file.objectives[objective as usize].name;
+                let holder = side.map_or("Nobody".to_owned(), |side| self.side_name(side));
+                Line::new(K::Outcome, side, format!("{holder} holds {objective}."))
+            }
+            E::FinishAgreed { round } => {
+                Line::new(K::Outcome, None, format!("The battle will end with round {round}."))
+            }
+            E::SideBroke { side } => of_side(K::Outcome, side, "breaks."),
+            E::Conceded { side } => of_side(K::Outcome, side, "concedes."),
+            E::Ended(ref outcome) => Line::new(K::Heading, None, self.headline(outcome)),
+            E::Corrected(ref correction) => {
+                Line::new(K::Correction, None, format!("By hand: {}.", self.correction_text(correction)))
+            }
+            E::TurnStarted { .. }
+            | E::RollsDue { .. }
+            | E::RollDropped
+            | E::Recounted { .. }
+            | E::AmbushSprung { .. } => {
+                return None;
+            }
+        })
+    }
+
+    fn unit_line(&self, kind: LineKind, unit: UnitId, text: &str) -> Line {
+        Line::new(kind, self.side_of(unit), format!("{} {text}", self.unit_name(unit)))
+    }
+
+    fn shot_line(&self, shot: &Shot, verb: &str) -> Line {
+        let terms =
+            self.shot_terms(shot).into_iter().map(|term| format!(", {} {}", term.label, signed(term.value)));
+        let spent = if shot.dice() == 0 { " No die can hit, and the shot is spent." } else { "" };
+        let (target, terms) = (self.unit_name(shot.target), terms.collect::<String>());
+        let text = format!("{verb} {target} ({}{terms}).{spent}", self.distance(shot.range));
+        self.unit_line(LineKind::Action, shot.firer, &text)
+    }
+
+    fn damage_die(&self, face: u32) -> ShownDie {
+        let damage = &self.rules().damage;
+        let mark = match damage.result(face) {
+            Health::Dead => DieMark::Kill,
+            Health::Wounded => DieMark::Wound,
+            Health::Fit => DieMark::Miss,
+        };
+        ShownDie { sides: damage.die, face, mark }
+    }
+
+    /// Names those whom the players must take off the table: "loses 2 × Rifle dead, the leader wounded".
+    fn casualty_line(&self, unit: UnitId, figures: &[(u32, Health)], out: bool) -> Line {
+        let fallen: Vec<_> =
+            figures.iter().map(|&(place, health)| (self.figure_name(unit, place), health)).collect();
+        let groups = fallen.chunk_by(|a, b| a == b).map(|alike| match (alike.len(), &alike[0]) {
+            (1, (name, health)) => format!("{name} {}", health_word(*health)),
+            (n, (name, health)) => format!("{n} × {name} {}", health_word(*health)),
+        });
+        let text =
+            format!("{}: {}.{}", self.unit_name(unit), list(groups), if out { " It is out." } else { "" });
+        Line::new(LineKind::Outcome, self.side_of(unit), text)
+    }
+
+    fn figure_name(&self, unit: UnitId, place: u32) -> String {
+        let figure = self.setup.unit(unit).figures[place as usize];
+        if figure.leader { "Leader".to_owned() } else { self.setup.weapon(figure.weapon).name.clone() }
+    }
+
+    fn card_line(&self, side: SideId, id: CardId, units: &[UnitId]) -> Line {
+        let card = self.setup.card(id);
+        let detail = match units {
+            [] => format!(
+                ". {}",
+                if card.effects.is_empty() { card.text.clone() } else { self.card_effect(id) }
+            ),
+            _ => format!(" on {}.", list(units.iter().map(|&unit| self.unit_name(unit)))),
+        };
+        Line::new(
+            LineKind::Card,
+            side,
+            format!("{} plays {}{detail}", self.side_name(side), card.name).trim_end(),
+        )
+    }
+
+    fn counter_text(&self, counter: u32, value: i32) -> String {
+        format!("{} is {value}", self.setup.file.counters[counter as usize].name)
+    }
+
+    fn setting_line(&self, setting: Setting) -> Line {
+        let (side, text) = match setting {
+            Setting::Dice { side, mode: DiceMode::App } => (side, "lets the app roll"),
+            Setting::Dice { side, mode: DiceMode::Faces } => (side, "rolls real dice and enters the faces"),
+            Setting::Dice { side, mode: DiceMode::Totals } => (side, "rolls real dice and enters the totals"),
+            Setting::Specials { side, mode: DrawMode::Deck } => {
+                (side, "will draw special commands from the app’s deck")
+            }
+            Setting::Specials { side, mode: DrawMode::Table } => {
+                (side, "will roll special commands on the table")
+            }
+            Setting::Specials { side, mode: DrawMode::Real } => {
+                (side, "will draw real special command cards")
+            }
+            Setting::Specials { side, mode: DrawMode::Off } => (side, "will draw no special commands"),
+            Setting::Measure { measure } => {
+                let unit = match measure {
+                    Measure::Inches => "inches",
+                    Measure::Centimetres => "centimetres",
+                    Measure::Hexes => "hexes",
+                };
+                return Line::new(LineKind::Note, None, format!("Ranges are in {unit}."));
+            }
+        };
+        Line::new(LineKind::Note, side, format!("{} {text}.", self.side_name(side)))
+    }
+
+    fn correction_text(&self, correction: &Correction) -> String {
+        use Correction as C;
+        let unit_is = |unit, state: &str| format!("{} is {state}", self.unit_name(unit));
+        let side_name = |side| self.side_name(side);
+        match *correction {
+            C::Figure { unit, figure, health } => {
+                format!(
+                    "{}, {} {}",
+                    self.unit_name(unit),
+                    self.figure_name(unit, figure),
+                    health_word(health)
+                )
+            }
+            C::Morale { unit, morale } => unit_is(unit, morale.word()),
+            C::Cover { unit, cover } => unit_is(unit, place(cover)),
+            C::OnTable { unit, on_table } => {
+                unit_is(unit, if on_table { "on the table" } else { "in reserve" })
+            }
+            C::Acted { unit, acted } => {
+                let deeds = [(acted.fired, "fired"), (acted.rallied, "rallied"), (acted.moved, "moved")];
+                let done = list(deeds.iter().filter(|(done, _)| *done).map(|(_, deed)| deed));
+                format!("{} has {}", self.unit_name(unit), if acted.any() { &done } else { "not acted" })
+            }
+            C::UnitName { unit, ref name } => {
+                format!("{} is now called {}", self.setup.unit(unit).name, name.trim())
+            }
+            C::SideName { side, ref name } => {
+                format!("{} is now called {}", self.setup.file.sides[side.index()].name, name.trim())
+            }
+            C::Hand { side, ref cards } if cards.is_empty() => format!("{} holds no card", side_name(side)),
+            C::Hand { side, ref cards } => {
+                format!("{} holds {}", side_name(side), list(cards.iter().map(u32::to_string)))
+            }
+            C::Special { side, card: Some(_) } => format!("{} is given a special command", side_name(side)),
+            C::Special { side, card: None } => format!("{} has no special command", side_name(side)),
+            C::Bonus { side, points } => format!("{} has {} points", side_name(side), signed(points)),
+            C::Beaten { side, beaten } => {
+                format!("{} is {} the battle", side_name(side), if beaten { "out of" } else { "back in" })
+            }
+            C::Activations { activations } => format!("the card allows {}", count(activations, "activation")),
+            C::Turn { side } => format!("it is {}’s turn", side_name(side)),
+            C::Round { round } => format!("it is round {round}"),
+            C::LastRound { round } => format!("the last round is {round}"),
+            C::Counter { counter, value } => self.counter_text(counter, value),
+            C::SkipRoll => "a roll is skipped".to_owned(),
+        }
+    }
+}
+
+fn place(cover: bool) -> &'static str {
+    if cover { "in cover" } else { "in the open" }
+}
+
+fn health_word(health: Health) -> &'static str {
+    match health {
+        Health::Fit => "fit",
+        Health::Wounded => "wounded",
+        Health::Dead => "dead",
+    }
+}
+
+fn hits_text(hits: u32) -> String {
+    if hits == 0 { "No hits.".to_owned() } else { format!("{}.", count(hits, "hit")) }
+}
+
+fn losses_text(dead: u32, wounded: u32) -> String {
+    match (dead, wounded) {
+        (0, 0) => "No harm done.".to_owned(),
+        (_, 0) => format!("{dead} dead."),
+        (0, _) => format!("{wounded} wounded."),
+        _ => format!("{dead} dead, {wounded} wounded."),
+    }
+}

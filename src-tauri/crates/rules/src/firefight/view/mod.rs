@@ -1,0 +1,140 @@
+//! What a seat is shown. Each type here is built up from what that seat may know, never cut down from the state.
+
+mod briefing;
+mod cards;
+mod forces;
+mod log;
+mod options;
+mod preview;
+mod roll;
+mod rulebook;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use briefing::Briefing;
+pub use cards::{CardView, SpecialOffer, SpecialView};
+pub use forces::{FigureView, SideView, UnitView};
+pub use options::Options;
+pub use preview::{Band, Preview, ShotView};
+pub use roll::{RollView, Totals};
+pub use rulebook::Rule;
+
+use super::command::Range;
+use super::score::Score;
+use super::spec::{Measure, WeaponIcon};
+use super::{Firefight, Refusal, UnitId};
+use crate::seat::{Seat, SideId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct View {
+    pub round: u32,
+    pub last_round: u32,
+    pub active: SideId,
+    pub measure: Measure,
+    /// Whether the battle is played with morale.
+    pub morale: bool,
+    pub sides: Vec<SideView>,
+    pub units: Vec<UnitView>,
+    pub weapons: Vec<WeaponView>,
+    pub objectives: Vec<ObjectiveView>,
+    pub counters: Vec<CounterView>,
+    pub scores: Vec<Score>,
+    pub result: Option<ResultView>,
+    pub options: Options,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct WeaponView {
+    pub name: String,
+    pub icon: WeaponIcon,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct ObjectiveView {
+    pub name: String,
+    pub points: i32,
+    pub holder: Option<SideId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct CounterView {
+    pub name: String,
+    pub value: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct ResultView {
+    pub winners: Vec<SideId>,
+    pub headline: String,
+    pub reason: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Question {
+    /// The range bands of a shot and, given a range, its dice and odds.
+    Shot {
+        firer: UnitId,
+        target: UnitId,
+        #[ts(optional)]
+        cover: Option<bool>,
+        #[ts(optional)]
+        range: Option<Range>,
+    },
+    /// The rules with this battle's numbers.
+    Rules,
+    Briefing,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Answer {
+    Shot(Preview),
+    Rules { rules: Vec<Rule>, cards: Vec<CardView> },
+    Briefing(Briefing),
+}
+
+impl Firefight {
+    pub(super) fn view_for(&self, seat: Seat) -> View {
+        let (state, file) = (&self.state, &self.setup.file);
+        let objectives = file.objectives.iter().zip(&state.holders);
+        let counters = file.counters.values().zip(&state.counters);
+        View {
+            round: state.round,
+            last_round: state.last_round,
+            active: state.active,
+            measure: state.measure,
+            morale: file.rules.morale.enabled,
+            sides: self.setup.side_ids().map(|side| self.side_view(side, seat)).collect(),
+            units: self.setup.unit_ids().map(|unit| self.unit_view(unit)).collect(),
+            weapons: self.weapon_views(),
+            objectives: objectives
+                .map(|(spec, &holder)| ObjectiveView { name: spec.name.clone(), points: spec.points, holder })
+                .collect(),
+            counters: counters.map(|(spec, &value)| CounterView { name: spec.name.clone(), value }).collect(),
+            scores: self.scores(),
+            result: state.outcome.as_ref().map(|outcome| ResultView {
+                winners: outcome.winners.clone(),
+                headline: self.headline(outcome),
+                reason: outcome.reason().to_owned(),
+            }),
+            options: self.options(seat),
+        }
+    }
+
+    fn weapon_views(&self) -> Vec<WeaponView> {
+        let weapons = self.setup.file.weapons.values();
+        weapons.map(|weapon| WeaponView { name: weapon.name.clone(), icon: weapon.icon }).collect()
+    }
+
+    pub(super) fn answer_question(&self, _: Seat, question: Question) -> Result<Answer, Refusal> {
+        Ok(match question {
+            Question::Shot { firer, target, cover, range } => {
+                Answer::Shot(self.preview(firer, target, cover, range.as_ref())?)
+            }
+            Question::Rules => Answer::Rules { rules: self.rulebook(), cards: self.all_cards() },
+            Question::Briefing => Answer::Briefing(self.briefing()),
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! The games and what they share. Nothing here touches a file, a clock or a source of entropy.
+
+pub mod dice;
+pub mod firefight;
+pub mod game;
+pub mod games;
+pub mod length;
+pub mod log;
+pub mod odds;
+pub mod scenario;
+pub mod seat;
+pub mod text;
+mod words;

@@ -1,0 +1,121 @@
+//! The parts of a scenario that are the same in every game.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::expression::Formula;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Colour {
+    Blue,
+    Red,
+    Green,
+    Amber,
+    Purple,
+    Teal,
+    Grey,
+    Pink,
+}
+
+impl Colour {
+    /// The colour of the `nth` side or marker where none is named.
+    pub fn nth(nth: usize) -> Colour {
+        use Colour::*;
+        [Blue, Red, Green, Amber, Purple, Teal, Grey, Pink][nth % 8]
+    }
+}
+
+/// A tally that effects and players change, and that formulas read.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Counter {
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    #[serde(default)]
+    #[schemars(range(min = -9999, max = 9999))]
+    pub start: i32,
+}
+
+/// Something that happens once, at the start of the first turn in which its condition holds.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Trigger<Effect> {
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    /// Read out to the players.
+    #[serde(default)]
+    #[schemars(length(max = 600))]
+    pub text: String,
+    /// A condition, such as "round >= 3 and out(blue) >= 2".
+    pub when: Formula,
+    #[serde(default = "Vec::<Effect>::new")]
+    #[schemars(length(max = 8), skip_serializing)]
+    pub effects: Vec<Effect>,
+}
+
+/// Points that a side scores by a formula.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ScoreTerm {
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    /// The id of the side that scores.
+    pub side: String,
+    /// Such as "2 * counter(caches)". A fraction is rounded down.
+    pub points: Formula,
+}
+
+/// How to lay out the table. Sizes are in steps, so that one plan serves inches, centimetres and hexes.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    /// West to east.
+    #[schemars(range(min = 4, max = 100))]
+    pub width: u32,
+    /// North to south.
+    #[schemars(range(min = 4, max = 100))]
+    pub depth: u32,
+    /// What to do before the first turn, a sentence or two each.
+    #[serde(default)]
+    #[schemars(length(max = 20), inner(length(max = 600)))]
+    pub notes: Vec<String>,
+    #[serde(default)]
+    #[schemars(length(max = 100))]
+    pub terrain: Vec<Terrain>,
+}
+
+/// A rectangle on the plan.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Terrain {
+    pub kind: TerrainKind,
+    /// Its north-west corner: steps from the west edge, then from the north edge.
+    #[schemars(inner(range(min = 0, max = 100)))]
+    pub at: [f64; 2],
+    /// Its width and depth in steps.
+    #[schemars(inner(range(min = 0, max = 100)))]
+    pub size: [f64; 2],
+    #[serde(default)]
+    #[schemars(length(max = 40))]
+    pub label: String,
+    /// For a zone, the id of the side that deploys there.
+    pub side: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum TerrainKind {
+    Zone,
+    Wood,
+    Field,
+    Hill,
+    Water,
+    Road,
+    Hedge,
+    Wall,
+    Rubble,
+    Building,
+    Objective,
+}

@@ -1,0 +1,42 @@
+//! Scenario files: what every game's scenarios share, and how one is read.
+
+mod common;
+pub mod expression;
+mod fault;
+mod reader;
+mod shape;
+
+pub use common::{Colour, Counter, Plan, ScoreTerm, Terrain, TerrainKind, Trigger};
+pub use fault::{Fault, Faults, Located};
+pub use reader::{FORMAT, LARGEST_FILE, Scenario, editor_schema, fill_in};
+pub(crate) use shape::{schema_of, typed, unknown};
+
+/// For a type that files hold as a string, read by `FromStr` and written by `Display`.
+macro_rules! written_as_text {
+    ($type:ty, $format:literal) => {
+        impl TryFrom<String> for $type {
+            type Error = <$type as std::str::FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+
+        impl From<$type> for String {
+            fn from(value: $type) -> String {
+                value.to_string()
+            }
+        }
+
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "type": "string", "format": $format })
+            }
+        }
+    };
+}
+pub(crate) use written_as_text;

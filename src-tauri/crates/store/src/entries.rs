@@ -1,0 +1,87 @@
+//! A battle's log, which only grows, and the checkpoints that save replaying it.
+
+use rusqlite::{OptionalExtension, Params, Row, params};
+
+use crate::{Result, Store};
+
+/// The actions form a tree, and an undo only moves the head within it. Every entry says where things
+/// stand after it, so nothing needs to read the whole log.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Entry {
+    /// From 1.
+    pub seq: i64,
+    /// Milliseconds since 1970.
+    pub at: i64,
+    pub record: String,
+    /// The head before this entry. For an action, its parent.
+    pub before: i64,
+    /// The latest action in force after this entry.
+    pub head: i64,
+    /// The undo or rewind that a redo would now take back.
+    pub redo: Option<i64>,
+    /// Counts only the entries that every seat may see.
+    pub line: i64,
+    pub status: String,
+    pub finished: bool,
+}
+
+impl Store {
+    /// Fails if `entry.seq` is taken, so two processes can never fork a battle.
+    pub fn append(&self, battle: i64, entry: &Entry, command_id: Option<&str>) -> Result<()> {
+        let Entry { seq, at, record, before, head, redo, line, status, finished } = entry;
+        self.db.prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(
+            params![battle, seq, at, command_id, record, before, head, redo, line, status, finished],
+        )?;
+        Ok(())
+    }
+
+    pub fn has_command(&self, battle: i64, command_id: &str) -> Result<bool> {
+        let sql = "SELECT 1 FROM entries WHERE battle = ? AND command_id = ?";
+        Ok(self.db.prepare_cached(sql)?.exists(params![battle, command_id])?)
+    }
+
+    pub fn entry(&self, battle: i64, seq: i64) -> Result<Option<Entry>> {
+        Ok(self.entries(battle, seq, seq)?.pop())
+    }
+
+    pub fn last_entry(&self, battle: i64) -> Result<Option<Entry>> {
+        Ok(self.select("WHERE battle = ? ORDER BY seq DESC LIMIT 1", [battle])?.pop())
+    }
+
+    /// The first entry with this line number, which is the one that every seat sees.
+    pub fn entry_at_line(&self, battle: i64, line: i64) -> Result<Option<Entry>> {
+        Ok(self
+            .select("WHERE battle = ?1 AND seq >= ?2 AND line = ?2 ORDER BY seq LIMIT 1", [battle, line])?
+            .pop())
+    }
+
+    pub fn entries(&self, battle: i64, first: i64, last: i64) -> Result<Vec<Entry>> {
+        self.select("WHERE battle = ? AND seq BETWEEN ? AND ? ORDER BY seq", [battle, first, last])
+    }
+
+    fn select(&self, clause: &str, params: impl Params) -> Result<Vec<Entry>> {
+        let read = |row: &Row| {
+            let (seq, at, record, before, head, redo, line, status, finished) = row.try_into()?;
+            Ok(Entry { seq, at, record, before, head, redo, line, status, finished })
+        };
+        let sql = format!(
+            "SELECT seq, at, record, before, head, redo, line, status, finished FROM entries {clause}"
+        );
+        Ok(self.db.prepare_cached(&sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub fn save_checkpoint(&self, battle: i64, seq: i64, build: &str, state: &str) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?)";
+        self.db.prepare_cached(sql)?.execute(params![battle, seq, build, state])?;
+        Ok(())
+    }
+
+    pub fn checkpoint(&self, battle: i64, seq: i64, build: &str) -> Result<Option<String>> {
+        let sql = "SELECT state FROM checkpoints WHERE battle = ? AND seq = ? AND build = ?";
+        Ok(self
+            .db
+            .prepare_cached(sql)?
+            .query_row(params![battle, seq, build], |row| row.get(0))
+            .optional()?)
+    }
+}

@@ -1,0 +1,77 @@
+//! Battles and rosters in one SQLite file. It stores what it is given and knows no game.
+
+mod battles;
+mod entries;
+mod error;
+mod migrations;
+mod rosters;
+
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::Connection;
+
+pub use battles::{BattleListing, StoredBattle};
+pub use entries::Entry;
+pub use error::StoreError;
+pub use rosters::StoredRoster;
+
+pub const FILE_NAME: &str = "adjutant.db";
+
+/// Long enough for another process's commit, short enough not to hold up the table.
+const PATIENCE: Duration = Duration::from_millis(1500);
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+pub struct Store {
+    db: Connection,
+}
+
+impl Store {
+    /// Opens the database in `folder`, making both if need be.
+    pub fn open(folder: &Path) -> Result<Store> {
+        std::fs::create_dir_all(folder)?;
+        let file = folder.join(FILE_NAME);
+        Store::prepare(Connection::open(&file)?, Some(&file))
+    }
+
+    pub fn in_memory() -> Result<Store> {
+        Store::prepare(Connection::open_in_memory()?, None)
+    }
+
+    fn prepare(db: Connection, file: Option<&Path>) -> Result<Store> {
+        db.busy_timeout(PATIENCE)?;
+        // Before anything that writes, so that a file we cannot read is left untouched.
+        migrations::check(&db)?;
+        db.pragma_update(None, "journal_mode", "WAL")?;
+        // In WAL mode anything less can lose an acknowledged commit when the power fails.
+        db.pragma_update(None, "synchronous", "FULL")?;
+        db.pragma_update(None, "fullfsync", true)?;
+        db.pragma_update(None, "foreign_keys", true)?;
+        let store = Store { db };
+        migrations::run(&store, file, migrations::ALL)?;
+        Ok(store)
+    }
+
+    /// Commits all that `work` wrote, or none of it. Inside another transaction it joins that one.
+    pub fn transaction<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce() -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        if !self.db.is_autocommit() {
+            return work();
+        }
+        let transaction =
+            rusqlite::Transaction::new_unchecked(&self.db, rusqlite::TransactionBehavior::Immediate)
+                .map_err(StoreError::from)?;
+        let value = work()?;
+        transaction.commit().map_err(StoreError::from)?;
+        Ok(value)
+    }
+
+    /// Refuses to let the file grow, as a full disk would. For tests of the layers above.
+    #[doc(hidden)]
+    pub fn limit_growth(&self, limited: bool) -> Result<()> {
+        Ok(self.db.pragma_update(None, "max_page_count", if limited { 1 } else { i32::MAX })?)
+    }
+}
