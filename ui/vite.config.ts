@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   base: './',
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte()],
   // The content security policy allows no font from a data: address.
   build: { assetsInlineLimit: 0 },
   // `npm run dev` beside `adjutant-cli serve`.

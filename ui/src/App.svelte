@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import icon from '../../assets/icons/icon.svg';
+  import { call } from './api/client';
+  import { Battle } from './battle/battle.svelte';
+  import Figurines from './firefight/forces/Figurines.svelte';
+  import Table from './firefight/Table.svelte';
+  import Home from './home/Home.svelte';
+  import QuickBattle from './setup/QuickBattle.svelte';
+  import ScenarioSetup from './setup/ScenarioSetup.svelte';
+  import NoticeBar from './shell/NoticeBar.svelte';
+  import { notices } from './shell/notices.svelte';
+  import { preferences } from './shell/preferences.svelte';
+  import { currentRoute, goInstead } from './shell/route.svelte';
+  import Trouble from './shell/Trouble.svelte';
+
+  const route = $derived(currentRoute());
+  const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+
+  $effect.pre(() => {
+    const { theme, text } = preferences;
+    const automatic = systemIsDark.current ? 'dark' : 'light';
+    Object.assign(document.documentElement.dataset, { theme: theme === 'auto' ? automatic : theme, text });
+  });
+
+  async function resume(): Promise<void> {
+    const { battle } = await call('resume', { type: 'resume' });
+    goInstead(battle === null ? 'home' : `battle/${battle}`);
+  }
+</script>
+
+<svelte:head><link rel="icon" href={icon} /></svelte:head>
+<svelte:window onhashchange={() => notices.clear()} />
+
+<Figurines />
+{#key route}
+  {#if route.screen === 'battle'}
+    {#await Battle.open(route.id) then battle}<Table {battle} />{:catch error}<Trouble {error} />{/await}
+  {:else if route.screen === 'setup'}
+    <ScenarioSetup source={route.source} />
+  {:else if route.screen === 'quick'}
+    <QuickBattle />
+  {:else if route.screen === 'home'}
+    <Home />
+  {:else}
+    {#await resume() catch error}<Trouble {error} />{/await}
+  {/if}
+{/key}
+{#if notices.sheetsOpen === 0}<NoticeBar floating />{/if}

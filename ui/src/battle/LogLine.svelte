@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Colour, Line } from '../api/wire';
+  import Die from '../parts/Die.svelte';
+
+  const { line, colours }: { line: Line; colours: Colour[] } = $props();
+</script>
+
+<span class={line.kind} data-colour={line.side === null ? undefined : colours[line.side]}>
+  {#if line.dice.length > 0}
+    <span class="dice">
+      {#each line.dice as die, index (index)}<Die {...die} />{/each}
+    </span>
+  {/if}
+  {line.text}
+</span>
+
+<style>
+  .action,
+  .card {
+    color: var(--colour);
+    font-weight: 600;
+  }
+  .outcome {
+    font-weight: 600;
+  }
+  .heading {
+    font: 600 1.15em var(--display);
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+  .note,
+  .history {
+    color: var(--soft);
+  }
+  .history,
+  .correction {
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Colour } from '../api/wire';
+  import type { Battle } from './battle.svelte';
+  import LogLine from './LogLine.svelte';
+  import { recentLines } from './recent';
+
+  const { battle, colours }: { battle: Battle; colours: Colour[] } = $props();
+  const lastLine = $derived(battle.now.log.at(-1)?.line);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+<section aria-label="Last action" tabindex="0">
+  {#key lastLine}
+    <div>
+      {#each recentLines(battle.now.log) as line, index (index)}<p><LogLine {line} {colours} /></p>{/each}
+    </div>
+  {/key}
+</section>
+
+<style>
+  section {
+    --die: 1.3rem;
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    min-height: 3rem;
+    padding: 0.15rem 0.6rem;
+    font-size: 0.88rem;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  div {
+    margin-top: auto;
+  }
+  p {
+    display: inline;
+    margin-right: 0.3rem;
+  }
+  div :global(.die) {
+    animation: land 0.22s ease-out;
+  }
+  @media (min-width: 700px) and (min-height: 600px), (min-height: 760px) {
+    section {
+      --die: 1.7rem;
+      font-size: 1rem;
+    }
+    p {
+      display: block;
+      margin: 0.2rem 0;
+    }
+  }
+  @media (min-width: 1100px) {
+    section {
+      --die: 2.2rem;
+      padding: 1rem;
+      font-size: 1.15rem;
+    }
+    p {
+      margin: 0.6rem 0;
+    }
+  }
+  @keyframes land {
+    from {
+      rotate: -70deg;
+      scale: 0.5;
+    }
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- The same in every game and at every step, so that undo is always in one place. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import IconButton from '../parts/IconButton.svelte';
+  import type { Battle } from './battle.svelte';
+  import { pressShortcut } from './input';
+  import { stayAwake } from './wakeLock';
+
+  interface Props {
+    battle: Battle;
+    onmenu: () => void;
+    /** Left out where the log is always in sight. */
+    onlog?: () => void;
+    children: Snippet;
+  }
+  const { battle, onmenu, onlog, children }: Props = $props();
+
+  onMount(stayAwake);
+</script>
+
+<svelte:head><title>{battle.now.name} · Adjutant</title></svelte:head>
+<svelte:window onkeydown={pressShortcut} onfocus={() => battle.refresh()} />
+
+<header>
+  <IconButton icon="menu" label="Menu" onclick={onmenu} />
+  <h1 class="clip">{battle.now.name}</h1>
+  {@render children()}
+  {#if onlog}<IconButton icon="log" label="Log" keys="L" onclick={onlog} />{/if}
+  <IconButton
+    icon="redo"
+    label="Redo"
+    keys="Control+Shift+Z Control+Y"
+    disabled={!battle.now.can_redo}
+    onclick={() => battle.redo()}
+  />
+  <IconButton
+    icon="undo"
+    label="Undo"
+    keys="Control+Z"
+    disabled={!battle.now.can_undo}
+    onclick={() => battle.undo()}
+  />
+</header>
+
+<style>
+  header {
+    --focus: var(--brass);
+    --tap: 44px;
+    display: flex;
+    align-items: center;
+    padding: max(2px, env(safe-area-inset-top)) max(2px, env(safe-area-inset-right)) 2px
+      max(2px, env(safe-area-inset-left));
+    background: var(--bar);
+    color: var(--on-bar);
+  }
+  h1 {
+    flex: 1;
+    padding: 0 0.5rem;
+    font-size: 1.4rem;
+    line-height: 1.3;
+  }
+  @media (max-width: 699px) {
+    h1 {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+  }
+</style>

@@ -1,0 +1,83 @@
+import { call, commandId, Failed } from '../api/client';
+import type { Answer, BattleView, Command, LogEntry, Question, Request, Seat } from '../api/wire';
+import { attempt, notices } from '../shell/notices.svelte';
+
+/** An open battle. It shows only what the app has saved, and never guesses ahead. */
+export class Battle {
+  now: BattleView;
+  /** Requests go one at a time, so that quick taps keep their order. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(now: BattleView) {
+    this.now = $state.raw(now);
+  }
+
+  static async open(battle: number): Promise<Battle> {
+    return new Battle(await call('battle', { type: 'open_battle', battle }));
+  }
+
+  /** Answers the step on screen, so that a second tap cannot act on the next one. */
+  play(command: Command): Promise<boolean> {
+    return this.change({ type: 'act', battle: this.now.id, id: commandId(), step: this.now.step, command });
+  }
+
+  /** For what holds at any step, such as a correction. */
+  tell(command: Command): Promise<boolean> {
+    return this.change({ type: 'act', battle: this.now.id, id: commandId(), command });
+  }
+
+  undo(): Promise<boolean> {
+    return this.change({ type: 'undo', battle: this.now.id, id: commandId() });
+  }
+
+  redo(): Promise<boolean> {
+    return this.change({ type: 'redo', battle: this.now.id, id: commandId() });
+  }
+
+  rewind(line: number): Promise<boolean> {
+    return this.change({ type: 'rewind', battle: this.now.id, id: commandId(), line });
+  }
+
+  /** Picks up what another window has done. */
+  refresh(): Promise<unknown> {
+    const load = async (): Promise<BattleView> =>
+      (this.now = await call('battle', { type: 'view', battle: this.now.id }));
+    return (this.queue = this.queue.then(load).catch(() => undefined));
+  }
+
+  /** Another seat's view, which the caller must not keep. */
+  peek(seat: Seat): Promise<BattleView> {
+    return call('battle', { type: 'view', battle: this.now.id, seat });
+  }
+
+  async ask<Type extends Question['type']>(
+    question: Question & { type: Type },
+  ): Promise<Extract<Answer, { type: Type }>> {
+    const { answer } = await call('answer', { type: 'ask', battle: this.now.id, question });
+    return answer as Extract<Answer, { type: Type }>;
+  }
+
+  async logBefore(before: number): Promise<LogEntry[]> {
+    return (await call('log', { type: 'log', battle: this.now.id, before })).entries;
+  }
+
+  private change(request: Request): Promise<boolean> {
+    const done = this.queue.then(() => attempt(this.send(request))).then(Boolean);
+    this.queue = done;
+    return done;
+  }
+
+  private async send(request: Request): Promise<boolean> {
+    try {
+      this.now = await call('battle', request);
+      if (notices.current?.bad) notices.clear();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Failed && error.code === 'stale' && request.type === 'act')) throw error;
+      // A double tap needs no message; a page that another window has left behind does.
+      if (request.step !== this.now.step) return false;
+      void this.refresh();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Icon from '../parts/Icon.svelte';
+  import { usePlay } from './play.svelte';
+
+  const play = usePlay();
+  const view = $derived(play.view);
+</script>
+
+<button
+  class="row"
+  aria-keyshortcuts="O"
+  title="Objectives and score"
+  onclick={() => play.open({ name: 'score' })}
+>
+  <span class="display round">Round {view.round}<small>/{view.last_round}</small></span>
+  <span class="unseen">Objectives and score:</span>
+  <Icon name="flag" />
+  <span class="scores">
+    {#each view.scores as { sides, total }, index (index)}
+      {const side = $derived(play.side(sides[0] ?? 0))}
+      <b data-colour={side.colour}><span class="unseen">{side.name}</span> {total}</b>
+    {/each}
+  </span>
+</button>
+
+<style>
+  button {
+    --icon: 1rem;
+    position: relative;
+    gap: 0.25rem;
+    min-height: 44px;
+    padding: 0 0.2rem;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+  .round {
+    flex: none;
+    margin-right: 0.2rem;
+    font-size: 1.2rem;
+  }
+  .scores {
+    display: flex;
+    flex: none;
+    gap: 2px;
+  }
+  b {
+    min-width: 1.4rem;
+    padding: 0 0.25rem;
+    border-radius: 0.3rem;
+    background: var(--colour);
+    box-shadow: inset 0 0 0 1px #fff5;
+    color: var(--on-colour);
+    font-family: var(--display);
+  }
+  @media (max-width: 699px) {
+    button {
+      flex: 1;
+    }
+  }
+  @media (min-width: 700px) {
+    button {
+      margin-right: 1rem;
+    }
+  }
+</style>

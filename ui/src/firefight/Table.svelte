@@ -1,0 +1,158 @@
+<!-- A firefight's screen: the forces, the stage on which the next step is taken, and the log. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Battle } from '../battle/battle.svelte';
+  import Log from '../battle/Log.svelte';
+  import { recentLines } from '../battle/recent';
+  import TopBar from '../battle/TopBar.svelte';
+  import Force from './forces/Force.svelte';
+  import SideHeading from './forces/SideHeading.svelte';
+  import { Play, providePlay } from './play.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+  import Sheets from './sheets/Sheets.svelte';
+  import Stage from './stage/Stage.svelte';
+
+  const { battle }: { battle: Battle } = $props();
+  const play = providePlay(new Play(untrack(() => battle)));
+  const phone = new MediaQuery('(max-width: 699px), (max-height: 499px)');
+  const desktop = new MediaQuery('(min-width: 1100px) and (min-height: 500px)');
+  const view = $derived(play.view);
+  const stageIsFull = $derived(Boolean(play.target ?? view.options.roll));
+  const news = $derived(
+    [...recentLines(battle.now.log).map((line) => line.text), view.options.prompt].join(' '),
+  );
+</script>
+
+<div class="screen">
+  <TopBar
+    {battle}
+    onmenu={() => play.open({ name: 'menu' })}
+    onlog={desktop.current ? undefined : () => play.open({ name: 'log' })}
+  >
+    <Scoreboard />
+  </TopBar>
+  <main class={phone.current ? 'phone' : desktop.current ? 'desktop' : 'tablet'}>
+    {#if !phone.current}
+      {#each [0, 1] as column (column)}
+        <div class="column">
+          {#each view.sides.filter((side) => side.id % 2 === column) as side (side.id)}
+            <section aria-label={side.name}>
+              <h2><SideHeading {side} /></h2>
+              <Force {side} />
+            </section>
+          {/each}
+        </div>
+      {/each}
+    {:else if !stageIsFull}
+      <div class="board">
+        <nav aria-label="Forces">
+          {#each view.sides as side (side.id)}
+            <button aria-pressed={play.looking === side.id} onclick={() => play.look(side.id)}>
+              <SideHeading {side} muted={play.looking !== side.id} />
+            </button>
+          {/each}
+        </nav>
+        {#key play.looking}
+          <section class="column" aria-label={play.side(play.looking).name}>
+            <Force side={play.side(play.looking)} />
+          </section>
+        {/key}
+      </div>
+    {/if}
+    <div class={['stage', { full: stageIsFull }]}><Stage /></div>
+    {#if desktop.current}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+      <section class="log stack" aria-label="Log" tabindex="0">
+        <h2 class="label">Log</h2>
+        <Log {battle} colours={play.colours} />
+      </section>
+    {/if}
+    <p class="unseen" role="status">{news}</p>
+  </main>
+</div>
+<Sheets />
+
+<style>
+  .screen {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    height: 100dvh;
+  }
+  main {
+    position: relative;
+    display: grid;
+    overflow: hidden;
+  }
+  .column,
+  .log {
+    position: relative;
+    min-height: 0;
+    overflow-y: auto;
+  }
+  .stage {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .phone {
+    display: flex;
+    flex-direction: column;
+  }
+  .board {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  nav {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+  }
+  nav button {
+    flex: 1 1 30%;
+    outline-offset: -4px;
+  }
+  .phone .stage {
+    flex: 1 0 auto;
+  }
+  .phone .stage.full {
+    flex: 1;
+  }
+  @media (orientation: landscape) {
+    .phone {
+      flex-direction: row;
+    }
+    .phone > .board,
+    .phone > .stage {
+      flex: 1 1 0;
+    }
+  }
+
+  .tablet {
+    grid-template: minmax(0, 1fr) minmax(19rem, auto) / 1fr 1fr;
+  }
+  .tablet .stage {
+    grid-column: span 2;
+    max-height: 62dvh;
+    border-top: 1px solid var(--line);
+    background: var(--sunk);
+  }
+
+  .desktop {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(24rem, 1.35fr) minmax(0, 1fr) minmax(0, 0.95fr);
+  }
+  .desktop .stage {
+    grid-area: 1 / 2;
+    border-inline: 1px solid var(--line);
+    background: var(--sunk);
+  }
+  .log {
+    gap: 0.3rem;
+    padding: 0.9rem 0.4rem 0.9rem 0.9rem;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+    outline-offset: -3px;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Health, WeaponIcon } from '../../api/wire';
+
+  const {
+    icon,
+    leader = false,
+    health = 'fit',
+  }: { icon?: WeaponIcon; leader?: boolean; health?: Health } = $props();
+</script>
+
+<svg viewBox="0 0 20 28" class={health} aria-hidden="true">
+  <use href="#figure-{health}" />
+  {#if health === 'fit'}
+    <use class="weapon" href="#weapon-{icon}" />
+    {#if leader}<use class="star" href="#figure-leader" />{/if}
+  {/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    flex: 0 1 var(--figure, 1rem);
+    width: var(--figure, 1rem);
+    min-width: 0.45rem;
+    aspect-ratio: 20 / 28;
+    fill: var(--colour);
+    overflow: visible;
+  }
+  .weapon {
+    fill: none;
+    stroke: var(--ink);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .star {
+    fill: var(--brass);
+    stroke: var(--warn);
+    stroke-width: 0.6;
+  }
+  .wounded {
+    fill: #c4700c;
+  }
+  .dead {
+    fill: var(--edge);
+  }
+</style>

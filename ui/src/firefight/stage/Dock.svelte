@@ -1,0 +1,128 @@
+<!-- Under the thumb: the prompt, and the hand, a unit's orders or the end of the turn. -->
+<script lang="ts">
+  import { singleTap } from '../../battle/input';
+  import Icon from '../../parts/Icon.svelte';
+  import { usePlay } from '../play.svelte';
+  import ActivationCard from './ActivationCard.svelte';
+  import Hand from './Hand.svelte';
+  import Orders from './Orders.svelte';
+  import RuleButton from './RuleButton.svelte';
+  import SpecialButtons from './SpecialButtons.svelte';
+
+  const play = usePlay();
+  const options = $derived(play.view.options);
+  const played = $derived(play.acting.played);
+  const prompt = $derived.by(() => {
+    const unit = play.selected;
+    if (!unit) return options.prompt;
+    const move = `move ${unit.allowance}${unit.restriction ? ` (${unit.restriction})` : ''}`;
+    if (!options.firers.includes(unit.id)) return `${unit.name} can ${move}.`;
+    return options.movers.includes(unit.id) ? `Tap a target, or ${move}.` : 'Tap a target.';
+  });
+</script>
+
+<section data-colour={play.acting.colour} aria-label="Your move">
+  <div class="words">
+    <div class="grow">
+      <p class="display prompt">{prompt}</p>
+      {#each play.selected ? [] : options.reminders as reminder (reminder)}
+        <p class="reminder"><Icon name="warning" />{reminder}</p>
+      {/each}
+    </div>
+    <RuleButton rule={options.hold_fire ? 'specials' : 'turn'} />
+  </div>
+  <div class="controls">
+    <div class="specials"><SpecialButtons side={play.acting.id} /></div>
+    {#if play.selected}
+      <Orders unit={play.selected} />
+    {:else if options.cards.length > 0}
+      <Hand cards={options.cards} />
+    {:else if options.hold_fire}
+      <button class="button grow" onclick={() => play.order({ type: 'hold_fire' })}>Hold fire</button>
+    {:else if options.end_turn}
+      {#if played}
+        <span
+          class="played"
+          role="img"
+          aria-label="Played the {played.card}: {played.used} of {played.activations} used"
+        >
+          <ActivationCard {...played} />
+        </span>
+      {/if}
+      <button
+        class={['button grow end', { primary: !played || played.used >= played.activations }]}
+        aria-keyshortcuts="E"
+        onclick={singleTap(() => play.order({ type: 'end_turn' }))}
+      >
+        End turn
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    --card: 3.7rem;
+    flex: none;
+    padding: 0 0.4rem max(0.4rem, env(safe-area-inset-bottom));
+    border-top: 3px solid var(--colour);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+  .words {
+    display: flex;
+    align-items: center;
+    padding-left: 0.2rem;
+  }
+  .prompt {
+    color: var(--colour);
+    font-size: 1.2rem;
+  }
+  .reminder {
+    --icon: 0.9rem;
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+    color: var(--warn);
+    font-size: 0.8rem;
+    line-height: 1.1;
+  }
+  .controls {
+    display: flex;
+    gap: 0.4rem;
+    min-height: calc(2 * var(--tap) + 0.25rem);
+  }
+  .specials {
+    display: grid;
+    flex: none;
+    gap: 0.25rem;
+  }
+  .specials:empty {
+    display: none;
+  }
+  .played {
+    align-self: center;
+  }
+  .end {
+    font: 600 1.3rem var(--display);
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
+  }
+  @media (min-width: 700px) and (min-height: 600px) {
+    section {
+      --card: 5.2rem;
+      padding: 0.3rem 0.8rem 0.9rem;
+    }
+    .prompt {
+      font-size: 1.55rem;
+    }
+    .reminder {
+      margin-bottom: 0.3rem;
+      font-size: 0.95rem;
+    }
+    .controls {
+      gap: 0.7rem;
+      min-height: 8.4rem;
+    }
+  }
+</style>

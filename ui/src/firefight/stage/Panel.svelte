@@ -1,0 +1,76 @@
+<!-- A step that takes the whole stage: what to know above, what to tap below. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Colour } from '../../api/wire';
+
+  interface Props {
+    label: string;
+    colour: Colour;
+    heading: Snippet;
+    facts: Snippet;
+    children: Snippet;
+  }
+  const { label, colour, heading, facts, children }: Props = $props();
+</script>
+
+<section aria-label={label} data-colour={colour}>
+  <header class="row">{@render heading()}</header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+  <div class="facts" tabindex="0">{@render facts()}</div>
+  <div class="controls stack">{@render children()}</div>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    grid-template-rows: auto minmax(5rem, 1fr) auto;
+    min-height: 0;
+    overflow-y: auto;
+  }
+  header {
+    --focus: var(--on-colour);
+    gap: 0.2rem;
+    background: var(--colour);
+    color: var(--on-colour);
+  }
+  .facts {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    padding: 0.4rem 0.6rem;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  .controls {
+    gap: 0.35rem;
+    justify-content: end;
+    padding: 0.4rem 0.5rem max(0.5rem, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+  @media (min-width: 700px) and (max-width: 1099px), (min-width: 560px) and (max-height: 499px) {
+    section {
+      grid-template: auto minmax(0, 1fr) / 1fr 1fr;
+    }
+    header {
+      grid-column: span 2;
+    }
+    .controls {
+      justify-content: safe end;
+      overflow-y: auto;
+    }
+    .controls > :global(*) {
+      flex: none;
+    }
+  }
+  @media (min-width: 1100px) {
+    .facts,
+    .controls {
+      gap: 0.7rem;
+      padding: 0.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- A shot's dice, modifiers, rolls needed and odds, in one place. -->
+<script lang="ts">
+  import type { ShotView } from '../../api/wire';
+  import Figure from '../forces/Figure.svelte';
+  import { percent, signed } from '../words';
+  import OddsChart from './OddsChart.svelte';
+
+  const { shot }: { shot: ShotView } = $props();
+</script>
+
+<p class="sum">
+  <b>{shot.dice} D{shot.die}</b> at range {shot.steps}
+  {#each shot.modifiers as { label, value }, index (index)}<b class="modifier">
+      {label}
+      {signed(value)}
+    </b>{/each}
+</p>
+<ul aria-label="Dice">
+  {#each shot.volleys as volley, index (index)}
+    <li class={['row', { idle: !volley.rolls }]}>
+      <Figure icon={volley.icon} />
+      <span class="grow clip">
+        {volley.figures} × {volley.weapon} <span class="soft">{volley.note}</span>
+      </span>
+      <span>{volley.dice} {volley.dice === 1 ? 'die' : 'dice'}</span>
+      <b class="need">{volley.need}</b>
+    </li>
+  {/each}
+</ul>
+<OddsChart chances={shot.odds.casualties} of="casualties" />
+<p class="soft">
+  <b>{percent(shot.any_casualty)}</b> to cause a casualty. Expect {shot.expected_hits.toFixed(1)} hits,
+  {shot.expected_casualties.toFixed(1)} down.
+</p>
+
+<style>
+  .sum {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1rem 0.3rem;
+  }
+  .modifier {
+    padding: 0 0.45rem;
+    border-radius: 1rem;
+    background: var(--warn-ground);
+    color: var(--warn);
+  }
+  li {
+    --figure: 0.9rem;
+    font-size: 0.92rem;
+  }
+  .idle {
+    color: var(--soft);
+  }
+  .need {
+    flex: none;
+    min-width: 2rem;
+    text-align: right;
+  }
+  p.soft {
+    font-size: 0.85rem;
+    text-align: center;
+  }
+  @media (min-width: 1100px) {
+    li {
+      --figure: 1.3rem;
+      margin-bottom: 0.2rem;
+      font-size: 1.05rem;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- Always there and always the same, so that they tell nothing of what a side holds. -->
+<script lang="ts">
+  import type { SideId } from '../../api/wire';
+  import Icon from '../../parts/Icon.svelte';
+  import { usePlay } from '../play.svelte';
+
+  const { side }: { side: SideId } = $props();
+  const play = usePlay();
+  const others = $derived(
+    play.view.sides.filter(({ id, beaten }) => id !== side && !beaten).map(({ id }) => id),
+  );
+  const inUse = $derived(
+    play.view.sides.some(({ specials, special }) => specials !== 'off' || special.type !== 'none'),
+  );
+</script>
+
+{#if inUse}
+  <button class="button" aria-keyshortcuts="S" onclick={() => play.open({ name: 'special', sides: [side] })}>
+    <Icon name="card" />Special
+  </button>
+  <button class="button" aria-keyshortcuts="I" onclick={() => play.open({ name: 'special', sides: others })}>
+    <Icon name="bolt" />Interrupt
+  </button>
+{/if}
+
+<style>
+  button {
+    --icon: 1.1rem;
+    flex: 0 1 auto;
+    flex-direction: column;
+    gap: 0.1rem;
+    padding: 0 0.45rem;
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,40 @@
+<!-- Shows the one thing that the battle is waiting for. -->
+<script lang="ts">
+  import Recent from '../../battle/Recent.svelte';
+  import UnitTile from '../forces/UnitTile.svelte';
+  import { usePlay } from '../play.svelte';
+  import Dock from './Dock.svelte';
+  import Result from './Result.svelte';
+  import RollPanel from './RollPanel.svelte';
+  import ShotPanel from './ShotPanel.svelte';
+
+  const play = usePlay();
+  const { options, result } = $derived(play.view);
+  const step = $derived(play.battle.now.step);
+  const pair = $derived(`${play.selected?.id} ${play.target?.id}`);
+</script>
+
+{#if options.roll}
+  {#key step}<RollPanel roll={options.roll} />{/key}
+{:else if play.selected && play.target}
+  {#key pair}<ShotPanel firer={play.selected} target={play.target} />{/key}
+{:else}
+  {#if play.selected}
+    {const unit = $derived(play.selected)}
+    <div class="selected">
+      <div><UnitTile {unit} onclick={() => play.open({ name: 'unit', unit: unit.id })} /></div>
+    </div>
+  {:else}
+    <Recent battle={play.battle} colours={play.colours} />
+  {/if}
+  {#if result}<Result {result} />{:else}<Dock />{/if}
+{/if}
+
+<style>
+  .selected {
+    display: grid;
+    flex: 1;
+    align-content: end;
+    padding: 0.3rem;
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- A modal panel: it rises from the bottom of a phone, and sits in the middle of anything larger. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import type { Colour } from '../api/wire';
+  import NoticeBar from '../shell/NoticeBar.svelte';
+  import { notices } from '../shell/notices.svelte';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    title: string;
+    colour?: Colour;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, colour, onclose, children }: Props = $props();
+  let dialog: HTMLDialogElement;
+
+  onMount(() => {
+    dialog.showModal();
+    notices.sheetsOpen++;
+    return () => notices.sheetsOpen--;
+  });
+</script>
+
+<dialog
+  bind:this={dialog}
+  aria-label={title}
+  data-colour={colour}
+  {onclose}
+  onclick={(event) => event.target === dialog && dialog.close()}
+>
+  <header class="row">
+    <h2 class="grow">{title}</h2>
+    <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
+  </header>
+  <NoticeBar />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+  <div class="body" tabindex="0"><div class="stack">{@render children()}</div></div>
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: 100%;
+    max-width: 34rem;
+    max-height: calc(100dvh - 3.3rem);
+    margin: auto auto 0;
+    padding: 0;
+    border: 0;
+    border-radius: 1rem 1rem 0 0;
+    background: var(--ground);
+    color: inherit;
+    animation: rise 0.14s ease-out;
+  }
+  dialog::backdrop {
+    background: #0b0f0c99;
+  }
+  header {
+    padding: 0.25rem 0.25rem 0.25rem 1rem;
+    border-top: 4px solid var(--colour);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  h2 {
+    font-size: 1.45rem;
+  }
+  .body {
+    position: relative;
+    padding: 0.9rem 1rem max(1rem, env(safe-area-inset-bottom));
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  @media (min-width: 700px) {
+    dialog {
+      margin: auto;
+      border-radius: 1rem;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 1.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Choices } from '../api/wire';
+  import { diceModes, drawModes, measures } from '../firefight/words';
+  import Choice from '../parts/Choice.svelte';
+  import Toggle from '../parts/Toggle.svelte';
+  import { prefer, preferences } from '../shell/preferences.svelte';
+  import type { Changes } from './changes.svelte';
+
+  const { choices, changes }: { choices: Choices; changes: Changes } = $props();
+  const options = {
+    morale: 'Morale',
+    damage_check: 'Damage check (off: every hit kills)',
+    move_or_fire: 'Move or fire, not both',
+    random_casualties: 'Casualties fall at random',
+  };
+  const change = (choice: Partial<Choices>): unknown => Object.assign(changes.choices, choice);
+</script>
+
+<section class="panel stack" aria-label="How you play">
+  <Choice label="Dice" options={diceModes} value={preferences.dice} onchange={(dice) => prefer({ dice })} />
+  <Choice
+    label="Ranges"
+    options={measures}
+    value={choices.measure}
+    onchange={(measure) => prefer({ measure })}
+  />
+  <Choice
+    label="Special commands"
+    options={drawModes}
+    value={choices.specials}
+    onchange={(specials) => change({ specials })}
+  />
+  <details>
+    <summary>Optional rules</summary>
+    {#each Object.keys(options) as (keyof typeof options)[] as option (option)}
+      <Toggle label={options[option]} on={choices[option]} onchange={(on) => change({ [option]: on })} />
+    {/each}
+  </details>
+</section>
+
+<style>
+  details {
+    margin: -0.4rem 0 -0.6rem;
+  }
+</style>

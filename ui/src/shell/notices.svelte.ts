@@ -1,0 +1,42 @@
+import { Failed } from '../api/client';
+
+export interface Notice {
+  text: string;
+  bad: boolean;
+  action?: { label: string; run: () => unknown };
+}
+
+const BRIEF_MS = 6000;
+
+/** One message at a time. */
+class Notices {
+  current = $state.raw<Notice>();
+  /** A modal sheet makes the page behind it inert, so it shows the notice itself. */
+  sheetsOpen = $state(0);
+
+  show(notice: Notice, lasting = false): void {
+    this.current = notice;
+    if (!lasting) setTimeout(() => this.current === notice && this.clear(), BRIEF_MS);
+  }
+
+  clear(): void {
+    this.current = undefined;
+  }
+}
+
+export const notices = new Notices();
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Shows a failure and gives `undefined`. Only a refusal fades: "not saved" must be seen. */
+export async function attempt<T>(work: Promise<T>): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    const passing = error instanceof Failed && (error.code === 'refused' || error.code === 'stale');
+    notices.show({ text: messageOf(error), bad: true }, !passing);
+    return undefined;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Source } from '../api/wire';
+
+/** Screens are addresses, so that Back and reload do what they should. */
+export type Route =
+  | { screen: 'launch' | 'home' | 'quick' }
+  | { screen: 'setup'; source: Source }
+  | { screen: 'battle'; id: number };
+
+let hash = $state(location.hash);
+let openedFile = $state.raw<Source>();
+addEventListener('hashchange', () => (hash = location.hash));
+
+export function currentRoute(): Route {
+  const [screen, id = ''] = hash.slice(2).split('/');
+  if (!screen) return { screen: 'launch' };
+  if (screen === 'quick') return { screen };
+  if (screen === 'battle') return { screen, id: Number(id) || 0 };
+  if (screen === 'scenario') return { screen: 'setup', source: { scenario: id } };
+  if (screen === 'file' && openedFile) return { screen: 'setup', source: openedFile };
+  return { screen: 'home' };
+}
+
+export function go(path: string): void {
+  location.hash = `/${path}`;
+}
+
+/** Back will not return to the screen being left. */
+export function goInstead(path: string): void {
+  location.replace(`#/${path}`);
+}
+
+export function goToFile(source: Source): void {
+  openedFile = source;
+  go('file');
+}
