@@ -72,6 +72,10 @@ impl Length {
         Length { amount: self.amount * i128::from(factor), ..self }
     }
 
+    pub fn unit(self) -> LengthUnit {
+        self.unit
+    }
+
     fn millimetres(self) -> Exact {
         self.amount * self.unit.millimetres()
     }

@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::ids::{CardId, UnitId, WeaponId};
 use super::query::{self, Query};
 use super::spec::{
-    Card, Effect, HouseRules, MOST_FIGURES, MOST_UNITS, Quality, ScenarioFile, SideSpec, Timing, UnitSpec,
-    Weapon,
+    Card, Effect, HouseRules, MOST_FIGURES, MOST_UNITS, Measure, Quality, ScenarioFile, SideSpec, Timing,
+    UnitSpec, Weapon,
 };
+use crate::length::LengthUnit;
 use crate::scenario::expression::{Expression, Formula};
 use crate::scenario::{Colour, Fault, unknown};
 use crate::seat::SideId;
@@ -137,7 +138,17 @@ impl Check<'_> {
     }
 
     fn rules(&mut self) {
-        let HouseRules { damage, morale, .. } = &self.file.rules;
+        let HouseRules { range, damage, morale, .. } = &self.file.rules;
+        if range.measure == Measure::Centimetres
+            && range.step.unit() != LengthUnit::In
+            && range.step != range.metric_step
+        {
+            let message = format!(
+                "players who measure in centimetres use metric_step: write metric_step = \"{}\"",
+                range.step
+            );
+            self.fault("rules.range.step", message);
+        }
         if damage.dead_up_to > damage.wounded_up_to || damage.wounded_up_to > damage.die {
             self.fault("rules.damage", "dead_up_to cannot be above wounded_up_to, nor that above the die");
         }
@@ -258,9 +269,17 @@ impl Check<'_> {
     }
 
     fn objectives(&mut self) -> Vec<Option<SideId>> {
-        let objectives = self.file.objectives.iter().enumerate();
-        objectives
+        let objectives = &self.file.objectives;
+        (objectives.iter().enumerate())
             .map(|(index, objective)| {
+                if let Some(id) = &objective.id
+                    && objectives[..index].iter().any(|earlier| earlier.id == objective.id)
+                {
+                    self.fault(
+                        &format!("objectives.{index}.id"),
+                        format!("two objectives have the id “{id}”"),
+                    );
+                }
                 objective.held_by.as_ref().map(|side| self.side(&format!("objectives.{index}.held_by"), side))
             })
             .collect()

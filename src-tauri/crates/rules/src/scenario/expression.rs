@@ -51,7 +51,7 @@ pub struct Call {
 }
 
 impl<Query> Expression<Query> {
-    /// A division by zero, or a result too large to hold, counts as 0.
+    /// A division by zero, or a result too large or too fine to hold, counts as 0.
     pub fn value(&self, ask: &impl Fn(&Query) -> i64) -> Fraction {
         let (operator, a, b) = match self {
             Expression::Number(number) => return *number,
@@ -75,7 +75,7 @@ impl<Query> Expression<Query> {
             Operator::Min => Some(a.min(b)),
             Operator::Max => Some(a.max(b)),
         }
-        .filter(|result| result.numer().unsigned_abs() < 1 << 60)
+        .filter(|result| result.numer().unsigned_abs() < 1 << 60 && *result.denom() < 1 << 60)
         .unwrap_or_default()
     }
 

@@ -23,20 +23,28 @@ impl Fault {
     /// The byte offset of the deepest part of the path that the file holds.
     pub(super) fn offset_in(&self, document: &DeTable) -> usize {
         let (mut offset, mut table, mut array) = (0, Some(document), None::<&toml::de::DeArray>);
-        for key in &self.path {
+        // Matched as text, because an id in quotes may itself hold a dot.
+        let path = format!("{}.", self.path.join("."));
+        let mut rest = path.as_str();
+        loop {
             let found = match (table, array) {
-                (Some(table), _) => table
-                    .iter()
-                    .find(|(name, _)| name.get_ref() == key)
-                    .map(|(name, value)| (name.span().start, value)),
-                (_, Some(array)) => key
-                    .parse()
-                    .ok()
-                    .and_then(|i: usize| array.get(i))
-                    .map(|value| (value.span().start, value)),
+                (Some(table), _) => (table.iter())
+                    .filter_map(|(name, value)| {
+                        Some((
+                            name.span().start,
+                            value,
+                            rest.strip_prefix(name.get_ref().as_ref())?.strip_prefix('.')?,
+                        ))
+                    })
+                    .min_by_key(|(.., rest)| rest.len()),
+                (_, Some(array)) => rest.split_once('.').and_then(|(index, rest)| {
+                    let value = array.get(index.parse::<usize>().ok()?)?;
+                    Some((value.span().start, value, rest))
+                }),
                 _ => None,
             };
-            let Some((start, value)) = found else { break };
+            let Some((start, value, deeper)) = found else { break };
+            rest = deeper;
             offset = start;
             let value: &DeValue = value.get_ref();
             (table, array) = (value.as_table(), value.as_array());

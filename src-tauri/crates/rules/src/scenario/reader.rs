@@ -44,7 +44,7 @@ impl Scenario {
             errors
                 .iter()
                 .take(MOST_FAULTS)
-                .map(|error| (offset(error), Fault::at("", error.message())))
+                .map(|error| (offset(error), syntax_fault(&text, offset(error), error.message())))
                 .collect()
         };
         faults.sort_by_key(|(offset, _)| *offset);
@@ -63,7 +63,7 @@ impl Scenario {
         Scenario::check(value, false)
     }
 
-    fn check(value: Value, partial: bool) -> Result<Scenario, Vec<Fault>> {
+    fn check(mut value: Value, partial: bool) -> Result<Scenario, Vec<Fault>> {
         if let Some(format) = value["format"].as_u64().filter(|&format| format > FORMAT) {
             let message =
                 format!("this is format {format}, from a newer Adjutant; this one reads up to {FORMAT}");
@@ -75,9 +75,10 @@ impl Scenario {
                 "a scenario must name its game, such as game = \"firefight\"",
             )]);
         };
-        let game = GameKind::from_id(id).ok_or_else(|| {
+        let game = GameKind::from_id(&id.trim().to_ascii_lowercase()).ok_or_else(|| {
             vec![Fault::at("game", shape::unknown("game", id, GameKind::ALL.map(GameKind::id)))]
         })?;
+        value["game"] = game.id().into();
         Ok(Scenario { game, complete: game.with(Check { value, partial })? })
     }
 
@@ -92,6 +93,22 @@ impl Scenario {
     pub fn name(&self) -> &str {
         self.complete["name"].as_str().unwrap_or_default()
     }
+}
+
+/// Names what a web page or a word processor may have left on the line, since it is hard to see.
+fn syntax_fault(text: &str, offset: usize, message: &str) -> Fault {
+    let start = text.get(..offset).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
+    let line = text[start..].lines().next().unwrap_or_default();
+    let hint = if line.starts_with("```") {
+        " (delete this line of backticks)"
+    } else if line.contains('\u{a0}') {
+        " (this line has a no-break space: type a plain one)"
+    } else if line.contains(['“', '”', '‘']) {
+        " (this line has curly quotes: type straight ones around text)"
+    } else {
+        ""
+    };
+    Fault::at("", format!("{message}{hint}"))
 }
 
 struct Check {

@@ -84,6 +84,10 @@ impl Walk {
         }
     }
 
+    fn mended(&mut self, value: &mut Value, schema: &Value) -> bool {
+        self.value(value, schema) || stand_in(schema).map(|stand_in| *value = stand_in).is_some()
+    }
+
     fn wrong_type(&mut self, value: &Value, allowed: &[&str]) -> bool {
         let expected = match allowed.first().copied() {
             Some("boolean") => "true or false",
@@ -137,7 +141,7 @@ impl Walk {
         }
         let mut sound = true;
         for (index, item) in items.iter_mut().enumerate() {
-            sound &= self.within(index, |walk| walk.value(item, &schema["items"]));
+            sound &= self.within(index, |walk| walk.mended(item, &schema["items"]));
         }
         sound
     }
@@ -149,13 +153,16 @@ impl Walk {
         }
         let required = strings(&schema["required"]);
         let known = || schema["properties"].as_object().into_iter().flat_map(Map::keys).map(String::as_str);
-        for key in required.iter().filter(|key| !table.contains_key(**key)) {
-            self.fault(format!("“{key}” is missing"));
+        for &key in &required {
+            if !table.contains_key(key) {
+                self.fault(format!("“{key}” is missing"));
+                table.extend(stand_in(&schema["properties"][key]).map(|value| (key.to_owned(), value)));
+            }
         }
         table.retain(|key, value| {
             let open = Some(&schema["additionalProperties"]).filter(|rest| rest.is_object());
             self.within(key, |walk| match schema["properties"].get(key).or(open) {
-                Some(schema) => walk.value(value, schema) || mend_with_default(value, schema),
+                Some(schema) => walk.mended(value, schema),
                 None => {
                     walk.fault(unknown("key", key, known()));
                     false
@@ -197,16 +204,21 @@ impl Walk {
     }
 }
 
-fn mend_with_default(value: &mut Value, schema: &Value) -> bool {
-    let stand_in = match schema["format"].as_str() {
+/// Something harmless to put in place of a bad or missing value.
+fn stand_in(schema: &Value) -> Option<Value> {
+    match schema["format"].as_str() {
         Some("name") => Some("?".into()),
         Some("formula" | "amount") => Some("1".into()),
         Some("length") => Some("1 in".into()),
         _ if schema["type"] == "integer" => schema.get("minimum").cloned(),
         _ if schema["type"] == "boolean" => Some(false.into()),
-        _ => None,
-    };
-    stand_in.map(|stand_in| *value = stand_in).is_some()
+        _ => match schema["oneOf"].as_array() {
+            Some(words) if words.iter().all(|word| word["type"] == "string") => {
+                words.iter().find_map(stand_in)
+            }
+            _ => schema.get("const").or(schema["enum"].get(0)).cloned(),
+        },
+    }
 }
 
 fn strings(value: &Value) -> Vec<&str> {
