@@ -111,6 +111,9 @@ impl Firefight {
         if self.unit(id).morale == Morale::Broken {
             return Err(Refusal::Broken { unit: self.unit_name(id) });
         }
+        if self.armed_figures(id).next().is_none() {
+            return Err(Refusal::Unarmed { unit: self.unit_name(id) });
+        }
         Ok(())
     }
 

@@ -196,7 +196,11 @@ impl Event {
             secret: unseen
                 || matches!(
                     self,
-                    SpecialDrawn { .. } | SpecialRolled { .. } | SpecialUsed { .. } | SpecialLost { .. }
+                    SpecialDrawn { .. }
+                        | SpecialRolled { .. }
+                        | SpecialUsed { .. }
+                        | SpecialLost { .. }
+                        | Corrected(Correction::Special { .. })
                 ),
             unseen,
         }

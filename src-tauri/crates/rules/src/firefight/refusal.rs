@@ -98,6 +98,8 @@ pub enum Refusal {
     NoSpecial { side: String },
     #[error("{side} does not hold that card.")]
     NotThatCard { side: String },
+    #[error("{side}’s special command cannot be played like that. Only its owner can see why.")]
+    FaceDown { side: String },
     #[error("Say which real card is being played.")]
     Undeclared,
     #[error("{card} cannot be played now. {when}")]

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::command::Range;
 use super::ids::{CardId, UnitId, WeaponId};
+use super::setup::Figure;
 use super::spec::Measure;
 use super::state::{Health, Morale, Special};
 use super::{Firefight, Refusal};
@@ -82,15 +83,19 @@ impl Shot {
 }
 
 impl Firefight {
+    /// The fit figures whose weapon rolls any dice.
+    pub(super) fn armed_figures(&self, unit: UnitId) -> impl Iterator<Item = &Figure> {
+        (self.setup.unit(unit).figures.iter().zip(&self.unit(unit).figures))
+            .filter(|(figure, health)| **health == Health::Fit && self.setup.weapon(figure.weapon).dice > 0)
+            .map(|(figure, _)| figure)
+    }
+
     /// The shot with every modifier but cards.
     pub(super) fn plain_shot(&self, firer: UnitId, target: UnitId, range: u32, cover: bool) -> Shot {
         let rules = &self.rules().shooting;
         let mut volleys: Vec<Volley> = Vec::new();
-        for (figure, health) in self.setup.unit(firer).figures.iter().zip(&self.unit(firer).figures) {
+        for figure in self.armed_figures(firer) {
             let weapon = self.setup.weapon(figure.weapon);
-            if *health != Health::Fit || weapon.dice == 0 {
-                continue;
-            }
             if let Some(volley) = volleys.iter_mut().find(|volley| volley.weapon == figure.weapon) {
                 volley.figures += 1;
                 volley.dice += weapon.dice;

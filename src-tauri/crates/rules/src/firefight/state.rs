@@ -105,10 +105,12 @@ impl Special {
         }
     }
 
+    /// Other seats see only the back of a card.
     pub fn is_secret(self) -> bool {
         matches!(
             self,
-            Special::Held { open: false, .. }
+            Special::Undeclared
+                | Special::Held { open: false, .. }
                 | Special::Laid { open: false, .. }
                 | Special::Armed { open: false, .. }
         )

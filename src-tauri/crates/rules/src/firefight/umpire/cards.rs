@@ -52,7 +52,16 @@ impl Umpire<'_> {
     }
 
     pub(super) fn play_special(&mut self, side: SideId, named: Option<CardId>, units: Vec<UnitId>) -> Ruling {
-        let card = self.check_special(side, named, &units)?;
+        self.game.known_side(side)?;
+        self.seated_for(side)?;
+        let card = self.check_special(side, named, &units).map_err(|refusal| {
+            // Each reason tells what the card is, or that it has been laid already.
+            if self.game.side(side).special.is_secret() && !self.seat.sees_secrets_of(side) {
+                Refusal::FaceDown { side: self.game.side_name(side) }
+            } else {
+                refusal
+            }
+        })?;
         let setup = self.game.setup.clone();
         let real = self.game.side(side).special == Special::Undeclared;
         let own_turn = side == self.game.state.active;
@@ -80,8 +89,6 @@ impl Umpire<'_> {
         units: &[UnitId],
     ) -> Result<CardId, Refusal> {
         let game = &self.game;
-        game.known_side(side)?;
-        self.seated_for(side)?;
         let id = match (&game.playable_cards(side)[..], named) {
             ([], _) => return Err(Refusal::NoSpecial { side: game.side_name(side) }),
             (cards, Some(named)) if cards.contains(&named) => named,

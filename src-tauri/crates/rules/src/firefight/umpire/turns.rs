@@ -130,7 +130,7 @@ impl Firefight {
         self.not_over()?;
         let state = &self.state;
         let first = self.setup.side_ids().find(|&side| self.side_in_play(side)).unwrap_or(state.active);
-        let yet_to_play = first >= state.active && self.side(state.active).played.is_none();
+        let yet_to_play = first > state.active || first == state.active && self.side(first).played.is_none();
         let round = state.round + (self.side(first).hand.len() as u32).saturating_sub(yet_to_play.into());
         if round < state.last_round {
             Ok(round)

@@ -56,9 +56,7 @@ impl Firefight {
             |card, note: String, used| SpecialView::FaceUp { card: self.card_view(card), note, used };
         match special {
             Special::None => SpecialView::None,
-            _ if (special.is_secret() || special == Special::Undeclared) && !seat.sees_secrets_of(side) => {
-                SpecialView::FaceDown
-            }
+            _ if special.is_secret() && !seat.sees_secrets_of(side) => SpecialView::FaceDown,
             Special::Undeclared | Special::Held { open: false, .. } => SpecialView::InHand {
                 real: special == Special::Undeclared,
                 offers: self.playable_cards(side).into_iter().map(|card| self.offer(side, card)).collect(),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::roll::RollView;
-use crate::firefight::{Firefight, Refusal, Special, UnitId};
+use crate::firefight::{Firefight, Refusal, UnitId};
 use crate::seat::{Seat, SideId};
 use crate::words::{count, list};
 
@@ -91,7 +91,7 @@ impl Firefight {
         }
         // Said of any face-down card, so that it tells nothing of one already laid or armed.
         let side = self.side(state.active);
-        if side.hand.is_empty() && (side.special.is_secret() || side.special == Special::Undeclared) {
+        if side.hand.is_empty() && side.special.is_secret() {
             reminders.push("Last card of the cycle: an unused special command will be lost.".to_owned());
         }
         let breaking: Vec<String> = self
