@@ -183,7 +183,7 @@ mod tests {
     #[test]
     fn a_seed_gives_the_same_faces_in_every_build() {
         let faces: Vec<u32> = (0..10).map(|die| Dice::new(7).face(KEY, die, 10)).collect();
-        assert_eq!(faces, [0; 10]);
+        assert_eq!(faces, [5, 7, 2, 4, 3, 10, 8, 5, 5, 8]);
     }
 
     #[test]

@@ -1,0 +1,17 @@
+//! The rule sheet, played through real commands.
+
+mod casualties;
+mod corrections;
+mod dice;
+mod event_cards;
+mod examples;
+mod hand;
+mod morale;
+mod odds;
+mod random_play;
+mod scenario_files;
+mod shooting;
+mod special_commands;
+mod special_draws;
+mod table;
+mod winning;
