@@ -1,6 +1,7 @@
 //! Undo, redo and rewind. Each adds an entry that moves the head; none removes anything.
 
 use adjutant_rules::game::Game;
+use adjutant_rules::seat::Seat;
 use adjutant_store::{Entry, Store};
 
 use super::record::{Crossed, Record};
@@ -11,12 +12,26 @@ use crate::{Code, Failure, Result};
 const OPENING: i64 = 1;
 
 impl<G: Game> Journal<G> {
-    pub(super) fn can_undo(&self) -> bool {
-        self.last.head > OPENING
+    pub(super) fn can_undo(&self, store: &Store, seat: Seat) -> Result<bool> {
+        Ok(self.head_seen_by(store, seat)? > OPENING)
+    }
+
+    /// The latest action in force that a seat knows of.
+    pub(super) fn head_seen_by(&self, store: &Store, seat: Seat) -> Result<i64> {
+        let mut head = self.last.head;
+        while head > OPENING {
+            let entry = self.entry(store, head)?;
+            let events = Record::of(&entry)?.events::<G>()?;
+            if !traits::<G>(&events).unseen || !self.describe(&events, seat).is_empty() {
+                break;
+            }
+            head = entry.before;
+        }
+        Ok(head)
     }
 
     pub(super) fn undo(&mut self, store: &Store, stamp: Stamp) -> Result<()> {
-        if !self.can_undo() {
+        if self.last.head <= OPENING {
             return Err(Failure::new(Code::Refused, "There is nothing to undo."));
         }
         let (head, crossed) = self.walk_back(store, self.last.head - 1)?;

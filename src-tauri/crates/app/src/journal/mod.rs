@@ -133,8 +133,13 @@ impl<G: Game> OpenBattle for Journal<G> {
                 self.act(store, stamp, &events.map_err(Failure::refused)?)
             }
             Change::Relive(Record::Events(events)) => {
-                let events = serde_json::from_str::<Vec<G::Event>>(events.get());
-                self.act(store, stamp, &events.map_err(|why| Failure::new(Code::BadFile, why.to_string()))?)
+                match serde_json::from_str::<Vec<G::Event>>(events.get()) {
+                    Ok(events) if events.is_empty() => {
+                        Err(Failure::new(Code::BadFile, "Nothing happens in it."))
+                    }
+                    Ok(events) => self.act(store, stamp, &events),
+                    Err(why) => Err(Failure::new(Code::BadFile, why.to_string())),
+                }
             }
             Change::Undo | Change::Relive(Record::Undo(_)) => self.undo(store, stamp),
             Change::Redo | Change::Relive(Record::Redo) => self.redo(store, stamp),
@@ -156,7 +161,7 @@ impl<G: Game> OpenBattle for Journal<G> {
             name,
             game: self.kind,
             step: self.now.game.step(),
-            can_undo: self.can_undo(),
+            can_undo: self.can_undo(store, seat)?,
             can_redo: self.last.redo.is_some(),
             view: raw(&self.now.game.view(seat)),
             log: self.page(store, seat, None)?,

@@ -23,7 +23,7 @@ impl<G: Game> Journal<G> {
 
         let (mut in_force, _) = self.walk_back(store, last)?;
         // Whether a later action stands, not counting secret ones, which a rewind button would give away.
-        let mut followed = in_force != self.last.head;
+        let mut followed = in_force < self.head_seen_by(store, Seat::Shared)?;
         let mut page = Vec::new();
         for entry in store.entries(self.id, first, last)?.iter().rev() {
             let record = Record::of(entry)?;
@@ -51,7 +51,7 @@ impl<G: Game> Journal<G> {
         Ok(page)
     }
 
-    fn describe(&self, events: &[G::Event], seat: Seat) -> Vec<Line> {
+    pub(super) fn describe(&self, events: &[G::Event], seat: Seat) -> Vec<Line> {
         events.iter().filter_map(|event| self.now.game.describe(event, seat)).collect()
     }
 
