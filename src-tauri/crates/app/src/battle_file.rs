@@ -1,9 +1,11 @@
 //! A whole battle as one JSON file: its scenario, its seed and its log.
 
+use std::collections::BTreeMap;
+
 use adjutant_rules::scenario::{Faults, Scenario};
 use adjutant_rules::text;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::battles::{enrol, missing, parse_seed};
 use crate::journal::{Change, Record, Stamp};
@@ -11,6 +13,8 @@ use crate::{App, BattleSummary, Code, Failure, Result, SavedFile};
 
 const KIND: &str = "battle";
 const FORMAT: u64 = 1;
+/// The last millisecond that the UI's `Date` can hold.
+const LATEST: i64 = 8_640_000_000_000_000;
 
 /// Read first and alone, so that a newer file is told from a broken one.
 #[derive(Serialize, Deserialize)]
@@ -26,6 +30,9 @@ struct BattleFile {
     name: String,
     seed: String,
     scenario: Value,
+    /// The keys of each of the scenario's tables. The log names cards and weapons by their place, and
+    /// a tool that sorts a file's keys must not change what it means.
+    order: BTreeMap<String, Vec<String>>,
     log: Vec<Logged>,
 }
 
@@ -50,6 +57,7 @@ fn blame(place: &str) -> impl Fn(Failure) -> Failure {
 fn read(bytes: &[u8]) -> Result<BattleFile> {
     let text = text::decode(bytes);
     let label: Label = serde_json::from_str(&text).map_err(|why| match why.is_eof() {
+        true if text.trim().is_empty() => bad_file("it is empty."),
         true => bad_file("it is cut short."),
         false => bad_file(format!("it is not a battle saved by Adjutant ({why}).")),
     })?;
@@ -61,8 +69,33 @@ fn read(bytes: &[u8]) -> Result<BattleFile> {
             "it is format {format}, from a newer Adjutant; this one reads up to {FORMAT}."
         )));
     }
-    let file: BattleFile = serde_json::from_str(&text).map_err(|why| bad_file(format!("{why}.")))?;
-    if file.log.is_empty() { Err(bad_file("its log is empty.")) } else { Ok(file) }
+    let mut file: BattleFile = serde_json::from_str(&text).map_err(|why| bad_file(format!("{why}.")))?;
+    if file.log.is_empty() {
+        return Err(bad_file("its log is empty."));
+    }
+    if let Some(place) = file.log.iter().position(|entry| !(0..=LATEST).contains(&entry.at)) {
+        return Err(bad_file(format!("entry {} of its log has an impossible date.", place + 1)));
+    }
+    restore_order(&mut file.scenario, &file.order);
+    Ok(file)
+}
+
+fn order_of(scenario: &Value) -> BTreeMap<String, Vec<String>> {
+    let parts = scenario.as_object().into_iter().flatten();
+    parts
+        .filter_map(|(name, part)| Some((name.clone(), part.as_object()?.keys().cloned().collect())))
+        .collect()
+}
+
+fn restore_order(scenario: &mut Value, order: &BTreeMap<String, Vec<String>>) {
+    for (name, keys) in order {
+        if let Some(Value::Object(table)) = scenario.get_mut(name) {
+            let mut ordered: Map<_, _> =
+                keys.iter().filter_map(|key| table.shift_remove_entry(key)).collect();
+            ordered.append(table);
+            *table = ordered;
+        }
+    }
 }
 
 /// A name that every file system takes, and that stays in the folder chosen.
@@ -82,11 +115,13 @@ impl App {
         let battle = self.store.battle(id)?.ok_or_else(|| missing(id))?;
         let entries = self.store.entries(id, 1, i64::MAX)?;
         let log = entries.iter().map(|entry| Ok(Logged { at: entry.at, record: Record::of(entry)? }));
+        let scenario = serde_json::from_str(&battle.scenario).map_err(Failure::damaged)?;
         let file = BattleFile {
             adjutant: KIND.to_owned(),
             format: FORMAT,
             log: log.collect::<Result<_>>()?,
-            scenario: serde_json::from_str(&battle.scenario).map_err(Failure::damaged)?,
+            order: order_of(&scenario),
+            scenario,
             name: battle.name,
             seed: battle.seed,
         };
