@@ -1,0 +1,9 @@
+//! The API, through the JSON that every host sends it.
+
+mod battle_files;
+mod client;
+mod history;
+mod library;
+mod requests;
+mod secrets;
+mod storage;
