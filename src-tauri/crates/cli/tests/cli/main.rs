@@ -1,0 +1,8 @@
+//! The command line, as a script would run it.
+
+mod battles;
+mod odds;
+mod scenarios;
+mod serve;
+mod shell;
+mod usage;
