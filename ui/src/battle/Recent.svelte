@@ -23,18 +23,19 @@
     position: relative;
     display: flex;
     flex: 1 1 0;
+    /* If it overflows, the outcome stays in sight. */
+    flex-direction: column-reverse;
     min-height: 3rem;
     padding: 0.15rem 0.6rem;
     font-size: 0.88rem;
+    line-height: 1.25;
     overflow-y: auto;
     outline-offset: -3px;
   }
-  div {
-    margin-top: auto;
-  }
+
   p {
-    display: inline;
-    margin-right: 0.3rem;
+    display: inline-block;
+    margin-right: 0.4rem;
   }
   div :global(.die) {
     animation: land 0.22s ease-out;

@@ -131,11 +131,11 @@
   }
 
   .tablet {
-    grid-template: minmax(0, 1fr) minmax(19rem, auto) / 1fr 1fr;
+    grid-template: minmax(0, 1fr) min(26rem, 48dvh) / 1fr 1fr;
   }
   .tablet .stage {
     grid-column: span 2;
-    max-height: 62dvh;
+
     border-top: 1px solid var(--line);
     background: var(--sunk);
   }

@@ -35,7 +35,7 @@
       <img src={icon} alt="" />
       <div class="grow">
         <h1>Adjutant</h1>
-        <p>The cards, dice and casualties of your table.</p>
+        <p>Cards, dice and casualties</p>
       </div>
       <IconButton icon="sliders" label="Display" onclick={() => (displayOpen = true)} />
     </div>
@@ -43,14 +43,16 @@
   <main class="stack">
     <SavedBattles {library} />
     <section class="stack" aria-labelledby="new">
-      <h2 id="new" class="label">Start a firefight</h2>
+      <div class="row">
+        <h2 id="new" class="label grow">Start a firefight</h2>
+        <a class="button" href="#/quick"><Icon name="bolt" />Quick battle</a>
+      </div>
       <ul>
         {#each library.scenarios as scenario, index (scenario.id)}
           <li><ScenarioCard {scenario} first={index === 0} /></li>
         {/each}
       </ul>
       <div class="row wrap others">
-        <a class="button primary" href="#/quick"><Icon name="bolt" />Quick battle</a>
         <FileButton label="Open a scenario" onfile={(file) => attempt(openScenario(file))} />
         <FileButton label="Import a battle" onfile={(file) => attempt(importBattle(file))} />
       </div>
@@ -101,8 +103,5 @@
   .others > :global(*) {
     flex: 1 1 9.5rem;
     min-height: 3.2rem;
-  }
-  .others > a {
-    flex-basis: 20rem;
   }
 </style>

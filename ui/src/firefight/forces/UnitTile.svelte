@@ -147,13 +147,12 @@
     margin-left: auto;
     color: var(--ink);
     font-weight: 600;
-    text-transform: capitalize;
   }
   @container (min-width: 15rem) {
     button {
       --figure: 1.35rem;
       --icon: 0.95rem;
-      grid-template: 'name figures' 'facts figures' / minmax(0, 1fr) minmax(0, 1fr);
+      grid-template: 'name figures' 'facts figures' / minmax(0, 1.1fr) minmax(0, 1fr);
       gap: 0.1rem 0.4rem;
       min-height: 3.5rem;
       padding: 0.3rem 0.5rem;

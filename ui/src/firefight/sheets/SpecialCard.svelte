@@ -27,8 +27,8 @@
     display: flex;
     flex-direction: column;
     gap: 0.5rem;
-    width: 14rem;
-    min-height: 16.8rem;
+    width: 12.5rem;
+    min-height: 14.5rem;
     margin: auto;
     padding: 0.5rem;
     border-radius: 0.9rem;

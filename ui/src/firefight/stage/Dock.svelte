@@ -31,7 +31,7 @@
     </div>
     <RuleButton rule={options.hold_fire ? 'specials' : 'turn'} />
   </div>
-  <div class="controls">
+  <div class={['controls', { slim: !play.selected && options.cards.length === 0 }]}>
     <div class="specials"><SpecialButtons side={play.acting.id} /></div>
     {#if play.selected}
       <Orders unit={play.selected} />
@@ -107,6 +107,16 @@
     font: 600 1.3rem var(--display);
     letter-spacing: 0.04em;
     text-transform: uppercase;
+  }
+  /* One row, to leave room for the dice that have just been rolled. */
+  @media (max-width: 699px), (max-height: 599px) {
+    .slim {
+      --card: 2.2rem;
+      min-height: 3.1rem;
+    }
+    .slim .specials {
+      grid-auto-flow: column;
+    }
   }
   @media (min-width: 700px) and (min-height: 600px) {
     section {

@@ -1,0 +1,35 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { built, kill } from '../programs';
+
+/** `adjutant-cli serve` on a data folder of its own. */
+export class Host {
+  url = '';
+  private process?: ChildProcess;
+
+  constructor(readonly data: string) {}
+
+  async start() {
+    const address = this.url ? new URL(this.url).host : '127.0.0.1:0';
+    const args = ['serve', '--json', '--listen', address, '--data', this.data];
+    const child = spawn(built('adjutant-cli'), args, {
+      stdio: ['ignore', 'pipe', 'inherit'],
+      detached: true,
+    });
+    this.process = child;
+    const [line] = await once(child.stdout, 'data');
+    this.url = JSON.parse(String(line)).url;
+  }
+
+  async kill() {
+    if (this.process) await kill(this.process);
+  }
+
+  async call(request: object) {
+    const reply = await (
+      await fetch(`${this.url}api`, { method: 'POST', body: JSON.stringify(request) })
+    ).json();
+    if (reply.type === 'error') throw new Error(reply.message);
+    return reply;
+  }
+}

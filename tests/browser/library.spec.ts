@@ -1,0 +1,67 @@
+// Battles, forces and files on the home screen.
+import { expect, orchard, test } from './player';
+
+const file = (text: string) => ({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+test('a battle is renamed, exported, deleted, restored and imported', async ({ player, page }) => {
+  await player.joinBattle(orchard, [{ type: 'play_card', card: 3 }]);
+  await player.tap('Menu');
+  await player.tap('All battles');
+  await player.tap('More for The Cider Orchard');
+  await page.getByLabel('Name').fill('Tuesday <club>');
+  await player.tap('Rename');
+
+  await player.tap('More for Tuesday <club>');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.tap('Export as a file')]);
+  expect(download.suggestedFilename()).toBe('Tuesday-club-battle.json');
+
+  const listed = page.getByRole('link', { name: 'Tuesday <club>' });
+  await player.tap('More for Tuesday <club>');
+  await player.tap('Delete');
+  await expect(listed).toHaveCount(0);
+  await page.reload();
+  await player.tap(page.getByText('Deleted (1)'));
+  await player.tap('Restore Tuesday <club>');
+  await expect(listed).toHaveCount(1);
+
+  await page.getByLabel('Import a battle').setInputFiles(file('{"adjutant": "battle", "format": 1, "na'));
+  await expect(page.getByRole('alert')).toContainText('it is cut short');
+  await page.getByLabel('Import a battle').setInputFiles(await download.path());
+  await expect(player.news).toContainText('Airborne: activate up to 3 units.');
+  await page.goBack();
+  await expect(listed).toHaveCount(2);
+});
+
+test('a saved force fights in a quick battle', async ({ player, page }) => {
+  await player.joinBattle(orchard);
+  for (const name of ['Menu', 'Dice, cards and display']) await player.tap(name);
+  await player.tap(player.button('Save this force').last());
+  for (const name of ['Close', 'Menu', 'All battles']) await player.tap(name);
+  await player.tap(page.getByRole('link', { name: 'Quick battle' }));
+  await player.region('Side 1').getByLabel('Force').selectOption('Grenadiers (4 units)');
+
+  const squads = player.region('Side 2').getByLabel('Squads', { exact: true });
+  await squads.fill('999');
+  await squads.blur();
+  await expect(page.getByRole('alert')).toContainText('must be from 1 to 250, not 999');
+  await squads.fill('2');
+  await squads.blur();
+  await player.tap('Start the battle');
+  await expect(player.unit('MG team')).toBeVisible();
+  await player.lookAt('Red');
+  await expect(player.region('Red').getByRole('listitem')).toHaveCount(2);
+});
+
+test('a scenario file is played, or its faults are shown', async ({ player, page }) => {
+  const side = (id: string, weapon: string) =>
+    `[[sides]]\nid = "${id}"\nname = "${id}"\nunits = [{ name = "${id} 1", figures = [{ weapon = "${weapon}" }] }]\n`;
+  const scenario = (weapon: string) =>
+    `game = "firefight"\nname = "Duel"\n${side('A', weapon)}${side('B', 'rifle')}`;
+  await player.launch();
+  await page.getByLabel('Open a scenario').setInputFiles(file(scenario('rifel')));
+  await expect(page.getByRole('alert')).toContainText(/line 6, column \d+.*did you mean “rifle”\?/);
+  await page.goBack();
+  await page.getByLabel('Open a scenario').setInputFiles(file(scenario('musket')));
+  await player.tap('Start the battle');
+  await expect(player.news).toContainText('A: play a card.');
+});

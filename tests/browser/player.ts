@@ -1,0 +1,151 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { Host } from './host';
+
+type Name = string | RegExp;
+
+/** Somebody at the table, who knows only what is on the screen. */
+export class Player {
+  private tapsSoFar = 0;
+  private waiting = 0;
+
+  constructor(
+    readonly page: Page,
+    readonly host: Host,
+  ) {}
+
+  async sitDown() {
+    // The page counts the taps, so a budget cannot be met by miscounting.
+    await this.page.exposeFunction('countTap', () => this.tapsSoFar++);
+    await this.page.addInitScript('addEventListener("pointerdown", () => countTap(), true)');
+    this.page.on('request', () => this.waiting++);
+    this.page.on('requestfinished', () => this.waiting--);
+    this.page.on('requestfailed', () => this.waiting--);
+    // The same dice in every run.
+    await this.page.route('**/api', (route) => {
+      const request = route.request().postDataJSON();
+      return route.continue(request.type === 'new_battle' ? { postData: { ...request, seed: '7' } } : {});
+    });
+  }
+
+  async launch() {
+    await this.page.goto('about:blank');
+    await this.page.goto(this.host.url);
+  }
+
+  /** Starts a battle behind the UI's back, for tests of what comes later. */
+  async joinBattle(request: object, commands: object[] = []) {
+    const { id } = await this.host.call({ type: 'new_battle', seed: '7', ...request });
+    for (const command of commands) await this.host.call({ type: 'act', battle: id, command });
+    await this.launch();
+    await expect(this.button('Menu')).toBeVisible();
+    return id;
+  }
+
+  button(name: Name, within: Page | Locator = this.page) {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  region(name: string) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  get sheet() {
+    return this.page.getByRole('dialog');
+  }
+
+  /** What a screen reader is told: the last action, then the prompt. */
+  get news() {
+    return this.page.locator('main > [role=status]');
+  }
+
+  /** A unit's tile on the board. */
+  unit(name: string) {
+    return this.page
+      .locator('.column')
+      .getByRole('button')
+      .filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  async tap(target: Name | Locator) {
+    await (typeof target === 'string' || target instanceof RegExp ? this.button(target) : target).click();
+    await this.settled();
+  }
+
+  /** Taps an option of a labelled choice. */
+  async choose(group: Name, option: string) {
+    await this.tap(this.button(option, this.page.getByRole('group', { name: group }).first()));
+  }
+
+  /** A phone shows one force at a time. */
+  async lookAt(side: string) {
+    const tab = this.page.getByRole('navigation').getByRole('button', { name: side });
+    if (await tab.isVisible()) await this.tap(tab);
+  }
+
+  private async settled() {
+    do
+      await this.page.evaluate(
+        () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))),
+      );
+    while (this.waiting > 0);
+  }
+
+  async tapsFor(action: () => Promise<unknown>) {
+    const before = this.tapsSoFar;
+    await action();
+    return this.tapsSoFar - before;
+  }
+
+  /** WCAG 2.2 AA by axe, no sideways scroll, and every button big enough for a thumb. */
+  async inspect() {
+    await this.settled();
+    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+    const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      ),
+    ).toEqual([]);
+    const faults = await this.page.evaluate(() => {
+      const scrolls = (it: Element) =>
+        it === document.documentElement || getComputedStyle(it).overflowX === 'auto';
+      const wide = [...document.querySelectorAll('*')].filter(
+        (it) => scrolls(it) && it.scrollWidth > it.clientWidth,
+      );
+      const small = [...document.querySelectorAll<HTMLElement>('button, a')].filter(
+        (it) => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44,
+      );
+      return [...wide, ...small].map((it) => it.outerHTML.slice(0, 200));
+    });
+    expect(faults).toEqual([]);
+  }
+}
+
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page }, use, info) => {
+    const host = new Host(info.outputPath('data'));
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on(
+      'console',
+      (message) => message.text().includes('Content Security Policy') && errors.push(message.text()),
+    );
+    await host.start();
+    const player = new Player(page, host);
+    await player.sitDown();
+    await use(player);
+    await host.kill();
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const orchard = { source: { scenario: 'the-orchard' } };
+
+export const tenASide = {
+  source: {
+    quick: ['Blue', 'Red'].map((name) => ({ name, force: { squads: { squads: 10, figures: 10 } } })),
+  },
+};

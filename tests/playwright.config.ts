@@ -1,0 +1,35 @@
+import { execSync } from 'node:child_process';
+import { defineConfig } from '@playwright/test';
+
+/** The system's browser, so that nothing has to be downloaded. Without one, Playwright's own. */
+function chromium() {
+  const found = execSync('command -v chromium chromium-browser google-chrome || true', { shell: 'bash' });
+  return process.env.CHROMIUM || found.toString().split('\n')[0] || undefined;
+}
+
+export default defineConfig({
+  outputDir: '../test-results',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    actionTimeout: 20_000,
+    reducedMotion: 'reduce',
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: chromium() },
+  },
+  projects: [
+    { name: 'phone', testDir: 'browser', use: { viewport: { width: 360, height: 640 }, hasTouch: true } },
+    { name: 'desktop', testDir: 'browser', use: { viewport: { width: 1440, height: 900 } } },
+    {
+      name: 'tablet',
+      testDir: 'browser',
+      testMatch: 'look.*',
+      use: { viewport: { width: 820, height: 1180 } },
+    },
+    { name: 'window', testDir: 'window' },
+  ],
+});

@@ -1,0 +1,61 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { expect } from '@playwright/test';
+import { built, kill } from '../programs';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** The real Tauri window, driven by WebKitWebDriver. It needs a display: `xvfb-run` gives one. */
+export class Window {
+  private driver?: ChildProcess;
+  private base = '';
+
+  constructor(private readonly data: string) {}
+
+  async launch() {
+    const port = await freePort();
+    const env = { ...process.env, TAURI_WEBVIEW_AUTOMATION: 'true', ADJUTANT_DATA: this.data };
+    this.driver = spawn('WebKitWebDriver', [`--port=${port}`], { env, stdio: 'ignore', detached: true });
+    this.base = `http://127.0.0.1:${port}`;
+    await expect(() => this.send('/status')).toPass({ timeout: 20_000 });
+    const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': { binary: built('adjutant') } } };
+    this.base += `/session/${(await this.send('/session', { capabilities })).sessionId}`;
+    await this.send('/timeouts', { implicit: 20_000 });
+  }
+
+  /** The window is in the driver's process group, and dies with it. */
+  async kill() {
+    if (this.driver) await kill(this.driver);
+  }
+
+  private async send(path: string, body?: object) {
+    const response = await fetch(this.base + path, body && { method: 'POST', body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error} ${value.message}`);
+    return value;
+  }
+
+  async click(text: string) {
+    const value = `(//a | //button[not(@disabled)])[contains(., "${text}") or @aria-label="${text}"]`;
+    const [id] = Object.values(await this.send('/element', { using: 'xpath', value }));
+    await this.send(`/element/${id}/click`, {});
+  }
+
+  text(): Promise<string> {
+    return this.send('/execute/sync', {
+      script: 'return document.querySelector("main")?.textContent ?? ""',
+      args: [],
+    });
+  }
+
+  async screenshot() {
+    return Buffer.from(await this.send('/screenshot'), 'base64');
+  }
+}

@@ -1,0 +1,26 @@
+import { writeFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { Window } from './webdriver';
+
+test('a turn played in the window is there after the window is killed', async () => {
+  const window = new Window(test.info().outputPath('data'));
+  const shows = (text: string) => expect.poll(() => window.text()).toContain(text);
+  try {
+    await window.launch();
+    for (const text of ['Start here', 'Start the battle', 'Play the 2']) await window.click(text);
+    await shows('activate up to 2 units');
+    for (const text of ['Baker', 'Sentries', '28 in', 'Fire']) await window.click(text);
+    await shows('1 activation left');
+    writeFileSync(test.info().outputPath('window.png'), await window.screenshot());
+    await window.click('End turn');
+    await shows('Grenadiers: play a card.');
+    const before = await window.text();
+    expect(before).toContain('Baker fires at Sentries (28 in).');
+
+    await window.kill();
+    await window.launch();
+    await expect.poll(() => window.text()).toBe(before);
+  } finally {
+    await window.kill();
+  }
+});
