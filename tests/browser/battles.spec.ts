@@ -23,7 +23,7 @@ async function playTurn(player: Player, range: string, luck: { next: number }) {
       await player.tap((await player.button('Rally').isVisible()) ? 'Rally' : 'To cover');
     } else {
       await player.tap(page.locator('.target').first());
-      await player.tap(new RegExp(`^up to ${range}`));
+      await player.tap(player.button(new RegExp(`^up to ${range}`)).last());
       if (await player.button('Fire').isVisible()) await player.tap('Fire');
       shots++;
     }
@@ -66,8 +66,9 @@ test('a cycle at ten squads a side', async ({ player, page }) => {
   await player.tap('Start the battle');
   await expect(player.region('Blue').getByRole('listitem')).toHaveCount(10);
 
+  const longest = '';
   let shots = 0;
-  for (let turn = 0; turn < 8; turn++) shots += await playTurn(player, '40 in', { next: 1 });
+  for (let turn = 0; turn < 8; turn++) shots += await playTurn(player, longest, { next: 1 });
   expect(shots).toBeGreaterThanOrEqual(15);
   await expect(player.button(/^Round 5/)).toBeVisible();
   await expect(player.button(/^Play the/)).toHaveCount(4);

@@ -112,6 +112,11 @@ export type Force = { "squads": Squads } | { "roster": number };
 
 export type GameKind = "firefight";
 
+/**
+ * Only the colour of the plan.
+ */
+export type Ground = "grass" | "sand" | "snow" | "paving";
+
 export type Health = "fit" | "wounded" | "dead";
 
 export type Line = { kind: LineKind, side: SideId | null, text: string, dice: Array<ShownDie>, };
@@ -189,7 +194,7 @@ width: number,
 /**
  * North to south.
  */
-depth: number,
+depth: number, ground: Ground,
 /**
  * What to do before the first turn, a sentence or two each.
  */
@@ -271,6 +276,10 @@ groups: Array<DiceGroup>,
  */
 terms: Array<Term>, shot: ShotView | null,
 /**
+ * The unit whose fate is being rolled for.
+ */
+unit: UnitId | null,
+/**
  * None where only faces will do.
  */
 totals: Totals | null,
@@ -311,7 +320,11 @@ export type ShotView = { firer: UnitId, target: UnitId, steps: number, distance:
  */
 any_casualty: number, };
 
-export type ShownDie = { sides: number, face: number, mark: DieMark, };
+export type ShownDie = { sides: number, face: number, mark: DieMark,
+/**
+ * The least that succeeds, where dice of one roll differ in it.
+ */
+need: number | null, };
 
 export type SideBriefing = {
 /**

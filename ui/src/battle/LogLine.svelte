@@ -8,13 +8,27 @@
 <span class={line.kind} data-colour={line.side === null ? undefined : colours[line.side]}>
   {#if line.dice.length > 0}
     <span class="dice">
-      {#each line.dice as die, index (index)}<Die {...die} />{/each}
+      {#each line.dice as { sides, face, mark, need }, index (index)}
+        {#if need !== null && need !== line.dice[index - 1]?.need}<small>{need}+</small>{/if}<Die
+          {sides}
+          {face}
+          {mark}
+        />
+      {/each}
     </span>
   {/if}
-  {line.text}
+  <span class={{ whole: line.dice.length > 0 }}>{line.text}</span>
 </span>
 
 <style>
+  small {
+    margin: 0 0.15em;
+    color: var(--soft);
+    font-size: 0.78em;
+  }
+  .whole {
+    display: inline-block;
+  }
   .action,
   .card {
     color: var(--colour);

@@ -14,7 +14,6 @@
   let chosen = $state.raw<BattleSummary>();
   const battles = $derived(library.battles.battles);
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const dated = (time: number): string => (Math.abs(time) < 8.64e15 ? when.format(time) : '');
 
   async function closeAfter(work: Promise<boolean | undefined>): Promise<void> {
     if (await work) chosen = undefined;
@@ -36,7 +35,7 @@
         <li class={['row', { finished: battle.finished }]}>
           <a class="grow" href="#/battle/{battle.id}">
             <h3 class="clip">{battle.name}</h3>
-            <span class="soft"><b>{battle.status}</b> · {dated(battle.updated)}</span>
+            <span class="soft"><b>{battle.status}</b> · {when.format(battle.updated)}</span>
           </a>
           <IconButton icon="more" label="More for {battle.name}" onclick={() => (chosen = battle)} />
         </li>

@@ -55,7 +55,7 @@
       <path d="M.05.1l.2-.05.05.2-.2.05zM.35.4l.2.02-.1.15z" />
     </pattern>
   </defs>
-  <rect class="ground" width={plan.width} height={plan.depth} />
+  <rect class="ground {plan.ground}" width={plan.width} height={plan.depth} />
   <rect width={plan.width} height={plan.depth} fill="url(#{id}-grid)" />
   {#each terrain as piece, index (index)}
     {const [x, y] = $derived(piece.at)}
@@ -115,7 +115,16 @@
     fill: #10240f2e;
   }
   .ground {
-    fill: color-mix(in srgb, #b9c08a 62%, var(--ground));
+    fill: color-mix(in srgb, var(--soil, #b3c080) 72%, var(--ground));
+  }
+  .sand {
+    --soil: #e0bf80;
+  }
+  .snow {
+    --soil: #d3e6f2;
+  }
+  .paving {
+    --soil: #aaa9a4;
   }
   .grid {
     fill: none;

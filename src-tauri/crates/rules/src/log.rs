@@ -32,6 +32,8 @@ pub struct ShownDie {
     pub sides: u32,
     pub face: u32,
     pub mark: DieMark,
+    /// The least that succeeds, where dice of one roll differ in it.
+    pub need: Option<i32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -42,6 +44,12 @@ pub enum DieMark {
     Hit,
     Wound,
     Kill,
+}
+
+impl ShownDie {
+    pub fn new(sides: u32, face: u32, mark: DieMark) -> ShownDie {
+        ShownDie { sides, face, mark, need: None }
+    }
 }
 
 impl Line {

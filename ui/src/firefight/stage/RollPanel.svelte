@@ -4,6 +4,7 @@
   import FaceEntry from '../../battle/FaceEntry.svelte';
   import Recent from '../../battle/Recent.svelte';
   import Icon from '../../parts/Icon.svelte';
+  import UnitTile from '../forces/UnitTile.svelte';
   import { usePlay } from '../play.svelte';
   import { signed } from '../words';
   import Panel from './Panel.svelte';
@@ -31,6 +32,10 @@
     {#if roll.shot}
       <ShotFacts shot={roll.shot} />
     {:else}
+      {#if roll.unit !== null}
+        {const unit = $derived(play.unit(roll.unit))}
+        <div><UnitTile {unit} onclick={() => play.open({ name: 'unit', unit: unit.id })} /></div>
+      {/if}
       <Recent battle={play.battle} colours={play.colours} />
       {#if roll.secret}<p><b>The other side should look away.</b></p>{/if}
       <ul>

@@ -38,14 +38,26 @@ impl<G: Game> Journal<G> {
         self.go_back(store, stamp, &Record::Undo(crossed), head)
     }
 
+    /// To any line, even one that was undone.
     pub(super) fn rewind(&mut self, store: &Store, stamp: Stamp, line: i64) -> Result<()> {
         let refused = |why: &str| Failure::new(Code::Refused, format!("Line {line} {why}."));
-        let target = store.entry_at_line(self.id, line)?.ok_or_else(|| refused("is not in the log"))?.seq;
-        match self.walk_back(store, target)? {
-            (head, _) if head != target => Err(refused("is not an action that still stands")),
-            (head, _) if head == self.last.head => Err(refused("is where the battle stands")),
-            (head, crossed) => self.go_back(store, stamp, &Record::Rewind { line, crossed }, head),
+        let head = store.entry_at_line(self.id, line)?.ok_or_else(|| refused("is not in the log"))?.head;
+        if head == self.last.head {
+            return Err(refused("is where the battle stands"));
         }
+        // Everything after the fork between that line and this one is taken back.
+        let mut fork = head;
+        let crossed = loop {
+            match self.walk_back(store, fork)? {
+                (ours, crossed) if ours == fork => break crossed,
+                (ours, _) => {
+                    while fork > ours {
+                        fork = self.entry(store, fork)?.before;
+                    }
+                }
+            }
+        };
+        self.go_back(store, stamp, &Record::Rewind { line, crossed }, head)
     }
 
     /// Takes back the latest undo or rewind, whole.

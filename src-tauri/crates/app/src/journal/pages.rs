@@ -22,8 +22,8 @@ impl<G: Game> Journal<G> {
         let last = if end > self.last.line { self.last.seq } else { seq_at(end)?.map_or(0, |seq| seq - 1) };
 
         let (mut in_force, _) = self.walk_back(store, last)?;
-        // Whether a later action stands, not counting secret ones, which a rewind button would give away.
-        let mut followed = in_force < self.head_seen_by(store, Seat::Shared)?;
+        // Not the true head, which a rewind button would give away if it were a secret action.
+        let public_head = self.head_seen_by(store, Seat::Shared)?;
         let mut page = Vec::new();
         for entry in store.entries(self.id, first, last)?.iter().rev() {
             let record = Record::of(entry)?;
@@ -35,9 +35,7 @@ impl<G: Game> Journal<G> {
             let lines =
                 if action { self.describe(&events, seat) } else { self.note(store, entry, &record, seat)? };
             if !lines.is_empty() {
-                let public = stands && !traits::<G>(&events).unseen;
-                let can_rewind = public && followed;
-                followed |= public;
+                let can_rewind = action && entry.seq != public_head && !traits::<G>(&events).unseen;
                 page.push(LogEntry {
                     line: entry.line,
                     at: entry.at,

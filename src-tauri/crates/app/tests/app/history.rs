@@ -86,12 +86,18 @@ fn a_rewind_goes_to_just_after_a_line_and_a_redo_takes_it_back_whole() {
         Value::from_iter(rewound["log"].as_array().unwrap().iter().map(|entry: &Value| entry[key].clone()))
     };
     assert_eq!(flags("undone"), json!([false, false, true, true, true, false]));
-    assert_eq!(flags("can_rewind"), json!([true, false, false, false, false, false]));
-    for line in [i64::MIN, 0, 2, 3, 6, 7, i64::MAX] {
+    assert_eq!(flags("can_rewind"), json!([true, false, true, true, true, false]));
+    for line in [i64::MIN, 0, 2, 6, 7, i64::MAX] {
         client.fails(client.about("rewind", json!({ "line": line })), "refused");
     }
     client.call("redo");
     assert_eq!(client.digest(), digests[3]);
+
+    client.call_with("rewind", json!({ "line": 2 }));
+    client.act(json!({ "type": "move", "unit": 1 }));
+    let returned = client.call_with("rewind", json!({ "line": 3 }));
+    assert_eq!(latest(&returned), "Rewound to line 3.", "a line that was undone can be gone back to");
+    assert_eq!(client.digest(), digests[1]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod battle_files;
 mod client;
+mod formats;
 mod history;
 mod library;
 mod requests;

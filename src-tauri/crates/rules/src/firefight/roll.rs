@@ -50,6 +50,14 @@ pub enum Purpose {
 }
 
 impl Roll {
+    pub fn victim(&self) -> Option<UnitId> {
+        match *self {
+            Roll::Hits(ref shot) => Some(shot.target),
+            Roll::Blast { target, .. } | Roll::Damage { target, .. } => Some(target),
+            Roll::Morale { unit, .. } => Some(unit),
+            Roll::Special { .. } => None,
+        }
+    }
     pub fn key(&self) -> (Purpose, u32) {
         match *self {
             Roll::Hits(ref shot) => (Purpose::Hits, shot.firer.0.into()),

@@ -77,6 +77,8 @@ pub struct Plan {
     /// North to south.
     #[schemars(range(min = 4, max = 100))]
     pub depth: u32,
+    #[serde(default)]
+    pub ground: Ground,
     /// What to do before the first turn, a sentence or two each.
     #[serde(default)]
     #[schemars(length(max = 20), inner(length(max = 600)))]
@@ -84,6 +86,17 @@ pub struct Plan {
     #[serde(default)]
     #[schemars(length(max = 100))]
     pub terrain: Vec<Terrain>,
+}
+
+/// Only the colour of the plan.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Ground {
+    #[default]
+    Grass,
+    Sand,
+    Snow,
+    Paving,
 }
 
 /// A rectangle on the plan.

@@ -39,16 +39,16 @@ impl Firefight {
             E::HitsRolled { firer, ref faces, ref needs, hits } => {
                 let sides = self.rules().shooting.die;
                 let mark = |face: u32, need| if face as i32 >= need { DieMark::Hit } else { DieMark::Miss };
+                let mixed = needs.iter().any(|need| *need != needs[0]);
                 let dice = faces.iter().zip(needs).map(|(&face, &need)| ShownDie {
-                    sides,
-                    face,
-                    mark: mark(face, need),
+                    need: mixed.then_some(need.max(1)),
+                    ..ShownDie::new(sides, face, mark(face, need))
                 });
                 Line::new(K::Roll, self.side_of(firer), hits_text(hits)).with_dice(dice)
             }
             E::BlastRolled { target, sides, ref faces, hits } => {
                 of_unit(K::Roll, target, &format!("takes {}.", count(hits, "hit")))
-                    .with_dice(faces.iter().map(|&face| ShownDie { sides, face, mark: DieMark::Plain }))
+                    .with_dice(faces.iter().map(|&face| ShownDie::new(sides, face, DieMark::Plain)))
             }
             E::DamageRolled { by, ref faces, dead, wounded } => {
                 Line::new(K::Roll, by, losses_text(dead, wounded))
@@ -64,7 +64,7 @@ impl Firefight {
                 };
                 let mark = if passed { DieMark::Hit } else { DieMark::Kill };
                 of_unit(K::Roll, unit, &format!("{outcome} (morale {target})."))
-                    .with_dice(face.map(|face| ShownDie { sides: MORALE_DIE, face, mark }))
+                    .with_dice(face.map(|face| ShownDie::new(MORALE_DIE, face, mark)))
             }
             E::Casualties { unit, ref figures, out } => self.casualty_line(unit, figures, out),
             E::ResultMoved { unit, from, to } => {
@@ -152,7 +152,7 @@ impl Firefight {
             Health::Wounded => DieMark::Wound,
             Health::Fit => DieMark::Miss,
         };
-        ShownDie { sides: damage.die, face, mark }
+        ShownDie::new(damage.die, face, mark)
     }
 
     /// Names those whom the players must take off the table: "loses 2 × Rifle dead, the leader wounded".

@@ -28,6 +28,8 @@ pub struct RollView {
     /// How a morale target is made up.
     pub terms: Vec<Term>,
     pub shot: Option<ShotView>,
+    /// The unit whose fate is being rolled for.
+    pub unit: Option<UnitId>,
     /// None where only faces will do.
     pub totals: Option<Totals>,
     /// The other side must not watch.
@@ -83,6 +85,7 @@ impl Firefight {
             groups: vec![DiceGroup { count: dice, label }],
             terms: Vec::new(),
             shot: None,
+            unit: roll.victim(),
             totals: None,
             secret: false,
         };

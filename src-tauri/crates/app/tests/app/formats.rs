@@ -1,0 +1,94 @@
+//! What players stored with any release opens whole. Each folder of tests/formats holds one format's
+//! samples, and in `expected.json` what that release showed of them.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::client::*;
+
+fn formats() -> Vec<(PathBuf, Value)> {
+    let folders = fs::read_dir("../../../tests/formats").unwrap().map(|entry| entry.unwrap().path());
+    let with_expected = |folder: PathBuf| {
+        let expected = serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+        (folder, expected)
+    };
+    let formats: Vec<_> = folders.map(with_expected).collect();
+    assert!(!formats.is_empty());
+    formats
+}
+
+/// A later release may show more, never less.
+#[track_caller]
+fn assert_shows(actual: &Value, expected: &Value, path: &str) {
+    match expected {
+        Value::Object(fields) => {
+            fields
+                .iter()
+                .for_each(|(key, value)| assert_shows(&actual[key], value, &format!("{path}.{key}")));
+        }
+        Value::Array(items) => {
+            assert_eq!(actual.as_array().map(Vec::len), Some(items.len()), "{path}");
+            items
+                .iter()
+                .enumerate()
+                .for_each(|(at, item)| assert_shows(&actual[at], item, &format!("{path}.{at}")));
+        }
+        _ => assert_eq!(actual, expected, "{path}"),
+    }
+}
+
+fn assert_whole(client: &mut Client, expected: &Value) {
+    let seat = json!({ "side": 0 });
+    assert_shows(&client.call_with("view", json!({ "seat": seat })), &expected["battle"], "battle");
+    assert_eq!(json!(client.log(&seat).len()), expected["log_entries"]);
+
+    let digest = client.digest();
+    client.call_with("rewind", json!({ "line": 1 }));
+    assert_ne!(client.digest(), digest);
+    client.call("redo");
+    assert_eq!(client.digest(), digest);
+    client.act(json!({ "type": "roll", "result": "app" }));
+}
+
+#[test]
+fn every_database_opens_whole_and_plays_on() {
+    for (folder, expected) in formats() {
+        let copy = tempfile::tempdir().unwrap();
+        fs::copy(folder.join("adjutant.db"), copy.path().join("adjutant.db")).unwrap();
+        let mut client = Client::launch(copy.path());
+        for (request, reply) in expected["lists"].as_object().unwrap() {
+            assert_shows(&client.ok(json!({ "type": request })), reply, request);
+        }
+        assert_whole(&mut client, &expected);
+        let sides = ["A", "B"].map(|name| json!({ "name": name, "force": { "roster": 1 } }));
+        client.ok(json!({ "type": "new_battle", "source": { "quick": sides } }));
+    }
+}
+
+#[test]
+fn every_exported_battle_opens_whole_and_plays_on() {
+    for (folder, expected) in formats() {
+        let mut client = Client::in_memory();
+        let text = fs::read_to_string(folder.join("battle.json")).unwrap();
+        client.battle = client.ok(import(&text))["battle"]["id"].take();
+        assert_whole(&mut client, &expected);
+    }
+}
+
+#[test]
+fn every_scenario_file_starts_the_same_battle() {
+    for (folder, expected) in formats() {
+        let source = json!({ "file": { "text": fs::read_to_string(folder.join("scenario.toml")).unwrap() } });
+        let started = Client::in_memory().ok(json!({ "type": "new_battle", "source": source, "seed": "1" }));
+        assert_shows(&started, &expected["started"], "started");
+    }
+}
+
+#[test]
+fn the_manuals_example_scenario_is_sound() {
+    let manual = fs::read_to_string("../../../docs/scenarios.md").unwrap();
+    let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    let started =
+        Client::in_memory().ok(json!({ "type": "new_battle", "source": { "file": { "text": example } } }));
+    assert_eq!(started["name"], "The Ford");
+}
