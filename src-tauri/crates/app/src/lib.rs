@@ -4,6 +4,7 @@ mod battle_file;
 mod battles;
 mod failure;
 mod journal;
+mod models;
 mod reply;
 mod request;
 mod rosters;
@@ -20,7 +21,9 @@ use serde_json::value::RawValue;
 
 pub use failure::{Code, Failure};
 use journal::{Change, OpenBattle};
-pub use reply::{BattleSummary, BattleView, LogEntry, Reply, RosterSummary, SavedFile, ScenarioSummary};
+pub use reply::{
+    BattleSummary, BattleView, KeptModel, LogEntry, Reply, RosterSummary, SavedFile, ScenarioSummary,
+};
 pub use request::{FileBody, Force, QuickSide, Request, Source};
 
 type Result<T> = std::result::Result<T, Failure>;
@@ -114,6 +117,10 @@ impl App {
             Request::ImportBattle { file } => {
                 Ok(Reply::Imported { battle: self.import_battle(&file.bytes()?)? })
             }
+            Request::Models => self.models(),
+            Request::SaveModel { model } => self.save_model(model),
+            Request::DeleteModel { model } => self.set_model_deleted(model, true),
+            Request::RestoreModel { model } => self.set_model_deleted(model, false),
             Request::Rosters => self.rosters(),
             Request::SaveRoster { battle, side, name } => self.save_roster(battle, side, &name),
             Request::DeleteRoster { roster } => self.set_roster_deleted(roster, true),

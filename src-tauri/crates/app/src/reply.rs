@@ -1,7 +1,8 @@
 //! What the app answers.
 
-use adjutant_rules::firefight::view;
+use adjutant_rules::buildings::Model;
 use adjutant_rules::games::GameKind;
+use adjutant_rules::games::wire::{AnyAnswer, AnyView};
 use adjutant_rules::log::Line;
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -24,7 +25,7 @@ pub enum Reply {
     },
     Battle(BattleView),
     Answer {
-        #[ts(as = "view::Answer")]
+        #[ts(as = "AnyAnswer")]
         answer: Box<RawValue>,
     },
     Log {
@@ -40,6 +41,10 @@ pub enum Reply {
     Rosters {
         rosters: Vec<RosterSummary>,
         deleted: Vec<RosterSummary>,
+    },
+    Models {
+        models: Vec<KeptModel>,
+        deleted: Vec<KeptModel>,
     },
     Error(Failure),
 }
@@ -90,7 +95,7 @@ pub struct BattleView {
     pub step: u32,
     pub can_undo: bool,
     pub can_redo: bool,
-    #[ts(as = "view::View")]
+    #[ts(as = "AnyView")]
     pub view: Box<RawValue>,
     /// The latest page.
     pub log: Vec<LogEntry>,
@@ -114,4 +119,10 @@ pub struct RosterSummary {
     pub name: String,
     pub units: u32,
     pub figures: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct KeptModel {
+    pub id: i64,
+    pub model: Model,
 }

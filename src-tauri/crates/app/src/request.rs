@@ -1,7 +1,9 @@
 //! What can be asked of the app. docs/api.md is the promise; this is its one implementation.
 
+use adjutant_rules::buildings::Model;
+use adjutant_rules::firefight;
 use adjutant_rules::firefight::quick::Squads;
-use adjutant_rules::firefight::{self, view};
+use adjutant_rules::games::wire::{AnyCommand, AnyQuestion};
 use adjutant_rules::seat::{Seat, SideId};
 use base64::Engine;
 use serde::Deserialize;
@@ -22,7 +24,7 @@ pub enum Request {
         source: Source,
         #[ts(optional, type = "object")]
         rules: Option<Value>,
-        #[ts(as = "view::Question")]
+        #[ts(as = "AnyQuestion")]
         question: Value,
     },
     NewBattle {
@@ -63,7 +65,7 @@ pub enum Request {
         /// The step of the view that this answers.
         #[ts(optional)]
         step: Option<u32>,
-        #[ts(as = "firefight::Command")]
+        #[ts(as = "AnyCommand")]
         command: Value,
     },
     Undo {
@@ -97,7 +99,7 @@ pub enum Request {
         #[serde(default)]
         #[ts(optional, as = "Option<Seat>")]
         seat: Seat,
-        #[ts(as = "view::Question")]
+        #[ts(as = "AnyQuestion")]
         question: Value,
     },
     /// A page of the log, ending just before a line.
@@ -129,6 +131,17 @@ pub enum Request {
     ImportBattle {
         file: FileBody,
     },
+    /// The player's own model buildings.
+    Models,
+    SaveModel {
+        model: Model,
+    },
+    DeleteModel {
+        model: i64,
+    },
+    RestoreModel {
+        model: i64,
+    },
     Rosters,
     /// Keeps a side's force for later battles.
     SaveRoster {
@@ -159,6 +172,7 @@ impl Request {
                 | Log { .. }
                 | Digest { .. }
                 | ExportBattle { .. }
+                | Models
                 | Rosters
         )
     }
@@ -172,6 +186,8 @@ pub enum Source {
     Scenario(String),
     File(FileBody),
     Quick(Vec<QuickSide>),
+    /// The building rules on their own, with an empty table.
+    Buildings,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]

@@ -3,11 +3,11 @@
 use adjutant_rules::firefight::roster::Roster;
 use adjutant_rules::seat::SideId;
 use adjutant_rules::text;
-use adjutant_store::StoredRoster;
+use adjutant_store::{Kept, Shelf};
 
 use crate::{App, Code, Failure, Reply, Result, RosterSummary};
 
-fn read(stored: &StoredRoster) -> Result<Roster> {
+fn read(stored: &Kept) -> Result<Roster> {
     serde_json::from_str(&stored.body).map_err(Failure::damaged)
 }
 
@@ -18,7 +18,7 @@ fn missing(id: i64) -> Failure {
 impl App {
     pub(crate) fn rosters(&self) -> Result<Reply> {
         let (mut rosters, mut deleted) = (Vec::new(), Vec::new());
-        for stored in self.store.rosters()? {
+        for stored in self.store.kept(Shelf::Rosters)? {
             let roster = read(&stored)?;
             let (units, figures) = (roster.units.len() as u32, roster.figures());
             let list = if stored.deleted { &mut deleted } else { &mut rosters };
@@ -28,16 +28,22 @@ impl App {
     }
 
     pub(crate) fn roster(&self, id: i64) -> Result<Roster> {
-        read(self.store.rosters()?.iter().find(|stored| stored.id == id).ok_or_else(|| missing(id))?)
+        read(
+            self.store
+                .kept(Shelf::Rosters)?
+                .iter()
+                .find(|stored| stored.id == id)
+                .ok_or_else(|| missing(id))?,
+        )
     }
 
     pub(crate) fn save_roster(&mut self, battle: i64, side: SideId, name: &str) -> Result<Reply> {
         let (store, open) = self.reach(battle)?;
-        store.add_roster(text::name(name)?, open.game().id(), open.roster(side)?.get())?;
+        store.keep(Shelf::Rosters, text::name(name)?, open.game().id(), open.roster(side)?.get())?;
         self.rosters()
     }
 
     pub(crate) fn set_roster_deleted(&self, id: i64, deleted: bool) -> Result<Reply> {
-        if self.store.set_roster_deleted(id, deleted)? { self.rosters() } else { Err(missing(id)) }
+        if self.store.set_deleted(Shelf::Rosters, id, deleted)? { self.rosters() } else { Err(missing(id)) }
     }
 }

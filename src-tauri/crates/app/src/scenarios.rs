@@ -6,8 +6,8 @@ use adjutant_rules::games::WithGame;
 use adjutant_rules::scenario::{self, Faults, Scenario};
 use adjutant_rules::seat::Seat;
 use include_dir::{Dir, File, include_dir};
-use serde_json::Value;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
 use crate::{App, Code, Failure, Force, QuickSide, Result, ScenarioSummary, Source, raw, understand};
 
@@ -73,6 +73,8 @@ impl App {
         let scenario = match source {
             Source::Scenario(id) => bundled(&id)?,
             Source::File(file) => Scenario::read(&file.bytes()?)?,
+            Source::Buildings => Scenario::from_partial(json!({ "game": "buildings", "name": "Buildings" }))
+                .map_err(Faults::from)?,
             Source::Quick(sides) => self.quick_battle(sides)?,
         };
         let Some(mut rules) = rules else { return Ok(scenario) };

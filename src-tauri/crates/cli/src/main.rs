@@ -1,6 +1,7 @@
 //! Adjutant for scripts, scenario authors and a browser. Scripts rely on these names: add, never rename.
 
 mod battle;
+mod building;
 mod host;
 mod odds;
 mod output;
@@ -33,6 +34,8 @@ struct Cli {
 enum Command {
     /// The exact odds of a shot
     Odds(odds::Shot),
+    /// What a model building's measurements come to
+    Building(building::Measurements),
     /// List and check scenarios
     #[command(subcommand)]
     Scenario(scenario::Command),
@@ -62,6 +65,7 @@ fn run(cli: Cli) -> Outcome {
     let open = || App::open(&adjutant_app::data_folder(cli.data)?);
     match cli.command {
         Command::Odds(shot) => odds::run(&shot, out),
+        Command::Building(measurements) => building::run(&measurements, out),
         Command::Scenario(command) => scenario::run(command, out),
         Command::Playout { scenario, seed } => scenario::playout(&scenario, seed, out),
         Command::Battle(command) => battle::run(command, &mut open()?, out),

@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::firefight::Firefight;
+use crate::buildings::tracker::{self, Tracker};
+use crate::firefight::{self, Firefight};
 use crate::game::Game;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
     Firefight,
+    /// The building rules on their own.
+    Buildings,
 }
 
 /// Work that is written once for every game.
@@ -20,11 +23,12 @@ pub trait WithGame {
 }
 
 impl GameKind {
-    pub const ALL: [GameKind; 1] = [GameKind::Firefight];
+    pub const ALL: [GameKind; 2] = [GameKind::Firefight, GameKind::Buildings];
 
     pub fn id(self) -> &'static str {
         match self {
             GameKind::Firefight => "firefight",
+            GameKind::Buildings => "buildings",
         }
     }
 
@@ -35,6 +39,40 @@ impl GameKind {
     pub fn with<W: WithGame>(self, work: W) -> W::Output {
         match self {
             GameKind::Firefight => work.run::<Firefight>(),
+            GameKind::Buildings => work.run::<Tracker>(),
         }
+    }
+}
+
+/// What each game puts on the wire. These exist for the generated TypeScript alone.
+pub mod wire {
+    use super::{TS, firefight, tracker};
+
+    #[derive(TS)]
+    #[ts(untagged)]
+    pub enum AnyCommand {
+        Firefight(firefight::Command),
+        Buildings(tracker::Command),
+    }
+
+    #[derive(TS)]
+    #[ts(untagged)]
+    pub enum AnyView {
+        Firefight(Box<firefight::view::View>),
+        Buildings(tracker::View),
+    }
+
+    #[derive(TS)]
+    #[ts(untagged)]
+    pub enum AnyQuestion {
+        Firefight(firefight::view::Question),
+        Buildings(tracker::Question),
+    }
+
+    #[derive(TS)]
+    #[ts(untagged)]
+    pub enum AnyAnswer {
+        Firefight(Box<firefight::view::Answer>),
+        Buildings(tracker::Answer),
     }
 }

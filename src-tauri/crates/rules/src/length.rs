@@ -67,7 +67,26 @@ pub struct Length {
     unit: LengthUnit,
 }
 
+/// Every length typed as a decimal, or in halves, thirds or sixty-fourths, is a whole number of ticks.
+pub(crate) const TICKS_PER_MM: u128 = 30_000_000;
+
 impl Length {
+    /// `usual` is the unit of a bare number.
+    pub fn read(text: &str, usual: Option<LengthUnit>) -> Result<Length, BadLength> {
+        match (text.parse()?, usual) {
+            (Measured { amount, .. }, _) if amount == Exact::from(0) => {
+                Err(BadLength::Zero(words::excerpt(text)))
+            }
+            (Measured { amount, mark: Mark::Unit(unit) }, _)
+            | (Measured { amount, mark: Mark::Bare }, Some(unit)) => Ok(Length { amount, unit }),
+            _ => Err(BadLength::NoUnit(words::excerpt(text))),
+        }
+    }
+
+    /// Whole numbers, so that areas can be summed and divided exactly.
+    pub(crate) fn ticks(self) -> u128 {
+        (self.millimetres() * TICKS_PER_MM as i128).round().to_integer() as u128
+    }
     pub fn times(self, factor: u32) -> Length {
         Length { amount: self.amount * i128::from(factor), ..self }
     }
@@ -85,11 +104,7 @@ impl FromStr for Length {
     type Err = BadLength;
 
     fn from_str(text: &str) -> Result<Self, BadLength> {
-        match text.parse()? {
-            Measured { amount, .. } if amount == Exact::from(0) => Err(BadLength::Zero(words::excerpt(text))),
-            Measured { amount, mark: Mark::Unit(unit) } => Ok(Length { amount, unit }),
-            Measured { .. } => Err(BadLength::NoUnit(words::excerpt(text))),
-        }
+        Length::read(text, None)
     }
 }
 

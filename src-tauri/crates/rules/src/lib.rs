@@ -1,5 +1,6 @@
 //! The games and what they share. Nothing here touches a file, a clock or a source of entropy.
 
+pub mod buildings;
 pub mod dice;
 pub mod firefight;
 pub mod game;
@@ -7,6 +8,7 @@ pub mod games;
 pub mod length;
 pub mod log;
 pub mod odds;
+pub mod rulebook;
 pub mod scenario;
 pub mod seat;
 pub mod text;

@@ -4,7 +4,7 @@ mod battles;
 mod entries;
 mod error;
 mod migrations;
-mod rosters;
+mod shelves;
 
 use std::path::Path;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use rusqlite::Connection;
 pub use battles::{BattleListing, StoredBattle};
 pub use entries::Entry;
 pub use error::StoreError;
-pub use rosters::StoredRoster;
+pub use shelves::{Kept, Shelf};
 
 pub const FILE_NAME: &str = "adjutant.db";
 

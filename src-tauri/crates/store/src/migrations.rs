@@ -52,20 +52,20 @@ pub(crate) fn run(store: &Store, file: Option<&Path>, steps: &[&str]) -> Result<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::FILE_NAME;
+    use crate::{FILE_NAME, Shelf};
 
     #[test]
     fn an_upgrade_is_backed_up_first_and_is_all_or_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let (store, file) = (Store::open(folder.path()).unwrap(), folder.path().join(FILE_NAME));
         let now = ALL.len() as u32;
-        store.add_roster("Kept", "firefight", "{}").unwrap();
+        store.keep(Shelf::Rosters, "Kept", "firefight", "{}").unwrap();
 
         assert!(run(&store, Some(&file), &[ALL, &["DELETE FROM rosters", "NONSENSE"]].concat()).is_err());
-        assert_eq!((version(&store.db).unwrap(), store.rosters().unwrap().len()), (now, 1));
+        assert_eq!((version(&store.db).unwrap(), store.kept(Shelf::Rosters).unwrap().len()), (now, 1));
 
         run(&store, Some(&file), &[ALL, &["DELETE FROM rosters"]].concat()).unwrap();
-        assert_eq!((version(&store.db).unwrap(), store.rosters().unwrap().len()), (now + 1, 0));
+        assert_eq!((version(&store.db).unwrap(), store.kept(Shelf::Rosters).unwrap().len()), (now + 1, 0));
         let backup = Connection::open(file.with_extension(format!("format-{now}.db"))).unwrap();
         assert_eq!(backup.query_row("SELECT name FROM rosters", [], |row| row.get(0)), Ok("Kept".to_owned()));
     }

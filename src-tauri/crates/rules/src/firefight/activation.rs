@@ -1,8 +1,10 @@
 //! Who may do what, and when. The umpire refuses by these, and the view offers by them.
 
+use super::command::Target;
 use super::ids::UnitId;
-use super::state::{Health, Morale, Played};
+use super::state::{Health, Morale, Played, Shelter};
 use super::{Firefight, Refusal};
+use crate::buildings::BadBuilding;
 use crate::seat::SideId;
 
 type Allowed = Result<(), Refusal>;
@@ -89,10 +91,10 @@ impl Firefight {
     }
 
     /// Firing, or whatever is done in its place.
-    fn may_take_action(&self, id: UnitId) -> Allowed {
+    pub(super) fn may_take_action(&self, id: UnitId) -> Allowed {
         self.may_activate(id)?;
         let acted = self.unit(id).acted;
-        if acted.fired || acted.rallied {
+        if acted.stood_still() || acted.assaulted {
             Err(Refusal::AlreadyFired { unit: self.unit_name(id) })
         } else if acted.moved {
             Err(Refusal::FireBeforeMoving { unit: self.unit_name(id) })
@@ -108,16 +110,63 @@ impl Firefight {
         } else {
             self.may_take_action(id)?;
         }
-        if self.unit(id).morale == Morale::Broken {
-            return Err(Refusal::Broken { unit: self.unit_name(id) });
+        self.fit_to_fight(id)?;
+        self.exposed(id)?;
+        if self.unit(id).damage.is_some_and(|damage| damage.shaken) {
+            return Err(Refusal::Shaken { unit: self.unit_name(id) });
         }
-        if self.armed_figures(id).next().is_none() {
+        if self.barrels(id).is_empty() {
             return Err(Refusal::Unarmed { unit: self.unit_name(id) });
         }
-        Ok(())
+        self.firing_place(id, None).map(drop)
     }
 
-    pub(super) fn may_be_shot_by(&self, target: UnitId, side: SideId) -> Allowed {
+    pub(super) fn fit_to_fight(&self, id: UnitId) -> Allowed {
+        if self.unit(id).morale == Morale::Broken {
+            Err(Refusal::Broken { unit: self.unit_name(id) })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn on_foot(&self, id: UnitId) -> Allowed {
+        if self.is_vehicle(id) { Err(Refusal::IsAVehicle { unit: self.unit_name(id) }) } else { Ok(()) }
+    }
+
+    pub(super) fn not_carried(&self, id: UnitId) -> Allowed {
+        match self.unit(id).inside {
+            Some(Shelter::Vehicle(_)) => Err(Refusal::Carried { unit: self.unit_name(id) }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a unit is where it can shoot and be shot at.
+    fn exposed(&self, id: UnitId) -> Allowed {
+        self.not_carried(id)?;
+        match self.unit(id).building().filter(|&building| self.is_contested(building)) {
+            Some(building) => Err(Refusal::Contested { building: self.state.village.name(building) }),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn may_be_shot_by(&self, target: Target, side: SideId) -> Allowed {
+        let building = match target {
+            Target::Unit(unit) => return self.is_enemy_of(unit, side).and_then(|()| self.exposed(unit)),
+            Target::Building { building } => building,
+        };
+        let name = self.state.village.present(building)?.name();
+        if self.rules().buildings.simple {
+            Err(BadBuilding::Simple.into())
+        } else if self.occupants(building).next().is_some() {
+            Err(Refusal::Occupied { building: name })
+        } else if self.walls(building).is_none() {
+            Err(BadBuilding::Ruin(name).into())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn is_enemy_of(&self, target: UnitId, side: SideId) -> Allowed {
         self.standing(target)?;
         if self.setup.are_enemies(side, self.side_of(target)) {
             Ok(())
@@ -138,7 +187,10 @@ impl Firefight {
     pub(super) fn may_be_moving(&self, id: UnitId) -> Allowed {
         self.may_activate(id)?;
         let acted = self.unit(id).acted;
-        if self.rules().move_or_fire && (acted.fired || acted.rallied) {
+        if acted.assaulted {
+            return Err(Refusal::AlreadyMoved { unit: self.unit_name(id) });
+        }
+        if self.rules().move_or_fire && acted.stood_still() {
             return Err(Refusal::MoveOrFire { unit: self.unit_name(id) });
         }
         Ok(())
@@ -146,7 +198,10 @@ impl Firefight {
 
     pub(super) fn may_move(&self, id: UnitId) -> Allowed {
         self.may_be_moving(id)?;
-        if self.unit(id).acted.moved {
+        // A shaken vehicle that cannot move must still be able to spend an activation recovering.
+        if self.unit(id).damage.is_some_and(|damage| damage.immobilised && !damage.shaken) {
+            Err(Refusal::Immobilised { unit: self.unit_name(id) })
+        } else if self.unit(id).acted.moved {
             Err(Refusal::AlreadyMoved { unit: self.unit_name(id) })
         } else {
             Ok(())
@@ -157,6 +212,11 @@ impl Firefight {
     pub(super) fn allowance(&self, id: UnitId) -> u32 {
         let (unit, movement) = (self.unit(id), &self.rules().movement);
         let pace = if self.side_of(id) == self.state.active { unit.pace } else { 1 };
-        pace * if unit.figures.contains(&Health::Wounded) { movement.with_wounded } else { movement.foot }
+        pace * match unit.damage {
+            Some(damage) if damage.immobilised => 0,
+            Some(_) => movement.vehicle,
+            None if unit.figures.contains(&Health::Wounded) => movement.with_wounded,
+            None => movement.foot,
+        }
     }
 }

@@ -5,8 +5,8 @@ use super::event::Event;
 use super::ids::UnitId;
 use super::roll::Roll;
 use super::setup::Setup;
-use super::shot::Shot;
-use super::state::{Acted, Health, Played, SideState, Special, State, UnitState};
+use super::shot::{Shot, Window};
+use super::state::{Acted, Firers, Health, Played, Shelter, SideState, Special, State, UnitState};
 use crate::seat::SideId;
 
 impl State {
@@ -34,18 +34,48 @@ impl State {
             }
             Event::TurnEnded { .. } => {}
 
-            Event::Moved { unit, cover, pace } => {
-                self.act(setup, unit, |acted| acted.moved = true);
+            Event::Moved { unit, cover, pace, stays } => {
+                self.begin_move(setup, unit);
                 let unit = self.unit_mut(unit);
-                (unit.cover, unit.pace) = (cover, pace);
+                unit.go(unit.inside.filter(|_| stays), cover);
+                unit.pace = pace;
             }
+            Event::Entered { unit, shelter } => {
+                self.begin_move(setup, unit);
+                self.unit_mut(unit).go(Some(shelter), false);
+            }
+            Event::Displaced { unit, .. } => self.unit_mut(unit).go(None, false),
+            Event::TaskStarted { unit } => self.act(setup, unit, |acted| acted.worked = true),
+            Event::Village(ref event) => self.village.apply(event, &setup.rules().buildings),
+            Event::Assaulted(fight) => {
+                self.act(setup, fight.activated, |acted| acted.assaulted = true);
+                let unit = self.unit_mut(fight.activated);
+                unit.go(fight.within.map(Shelter::Building), false);
+                unit.intruder = fight.within.is_some() && fight.activated == fight.attacker;
+                self.fight = Some(fight);
+            }
+            Event::AssaultEnded { .. } => self.fight = None,
+            Event::BrokeIn { unit, building } => {
+                self.unit_mut(unit).go(Some(Shelter::Building(building)), false);
+                self.unit_mut(unit).intruder = true;
+            }
+            Event::Took { unit, .. } => self.unit_mut(unit).intruder = false,
+            Event::Surrendered { .. } => {}
             Event::Fired { ref shot, ambush } => {
                 if ambush {
                     self.end_ambush(setup.unit(shot.firer).side);
                 } else {
                     self.act(setup, shot.firer, |acted| acted.fired = true);
                 }
-                self.unit_mut(shot.target).cover = shot.cover;
+                if let Some(target) =
+                    shot.target.map(|target| self.unit_mut(target)).filter(|unit| unit.inside.is_none())
+                {
+                    target.cover = shot.cover;
+                }
+                if let Some(Window { building, face, .. }) = shot.from {
+                    let figures = shot.live_volleys().map(|volley| volley.figures).sum();
+                    self.firers.push(Firers { building, face, figures });
+                }
                 self.await_dice(shot);
             }
             Event::ShotChanged { ref shot } => {
@@ -59,9 +89,15 @@ impl State {
                 self.step += 1;
             }
             Event::RollDropped
+            | Event::FireRolled(_)
+            | Event::BlowsRolled { .. }
             | Event::HitsRolled { .. }
             | Event::BlastRolled { .. }
             | Event::DamageRolled { .. } => {
+                self.finish_roll();
+            }
+            Event::ArmourRolled { target, damage, .. } => {
+                self.unit_mut(target).damage = Some(damage);
                 self.finish_roll();
             }
             Event::MoraleRolled { unit, morale, .. } => {
@@ -123,6 +159,7 @@ impl State {
             Event::Ended(ref outcome) => {
                 self.outcome = Some(outcome.clone());
                 self.due.clear();
+                self.fight = None;
                 self.ambushers.clear();
                 self.step += 1;
             }
@@ -143,11 +180,21 @@ impl State {
         self.step += 1;
         self.active = side;
         self.rolled.clear();
+        self.firers.clear();
         self.side_mut(side).played = None;
         for id in setup.units_of(side) {
             let unit = self.unit_mut(id);
             (unit.acted, unit.pace) = (Acted::default(), 1);
         }
+    }
+
+    /// A shaken vehicle that moves has had the activation in which it could not fire.
+    fn begin_move(&mut self, setup: &Setup, id: UnitId) {
+        let unit = self.unit_mut(id);
+        if let Some(damage) = unit.damage.as_mut().filter(|_| !unit.acted.any()) {
+            damage.shaken = false;
+        }
+        self.act(setup, id, |acted| acted.moved = true);
     }
 
     /// Changes what a unit has done, keeping count of its side's activations.

@@ -2,6 +2,7 @@
 
 use super::Firefight;
 use super::ids::UnitId;
+use super::odds::TargetSize;
 use super::spec::DamageRules;
 use super::state::Health;
 use crate::dice::Stream;
@@ -18,6 +19,12 @@ impl DamageRules {
 }
 
 impl Firefight {
+    pub(super) fn size_of(&self, unit: UnitId) -> TargetSize {
+        TargetSize {
+            fit: self.unit(unit).count(Health::Fit),
+            wounded: self.unit(unit).count(Health::Wounded),
+        }
+    }
     /// Plain riflemen first, then special weapons, the leader last; among equals, the fewest dice.
     pub(super) fn order_of_falling(&self, unit: UnitId) -> Vec<u32> {
         let figures = &self.setup.unit(unit).figures;
@@ -25,7 +32,7 @@ impl Firefight {
         order.sort_by_key(|&place| {
             let (figure, weapon) =
                 (figures[place as usize], self.setup.weapon(figures[place as usize].weapon));
-            (figure.leader, weapon.special, weapon.dice)
+            (figure.leader, weapon.special || figure.sapper, weapon.dice)
         });
         order
     }

@@ -4,9 +4,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::correction::Correction;
-use super::ids::{CardId, UnitId};
+use super::ids::{CardId, UnitId, WeaponId};
 use super::morale::Verdict;
 use super::spec::{DrawMode, Measure};
+use super::state::Shelter;
+use super::vehicles::Harm;
+use crate::buildings::{BuildingId, Change, Face, Model};
 use crate::dice::DiceMode;
 use crate::seat::SideId;
 
@@ -19,12 +22,15 @@ pub enum Command {
     /// `cover` is the target's, as last told if left out.
     Fire {
         firer: UnitId,
-        target: UnitId,
+        target: Target,
         range: Range,
         #[ts(optional)]
         cover: Option<bool>,
+        #[serde(default)]
+        #[ts(optional, as = "Option<Aim>")]
+        aim: Aim,
     },
-    /// `cover` is where the unit ends, as last told if left out.
+    /// `cover` is where the unit ends, outside. Left out, it stays as last told.
     Move {
         unit: UnitId,
         #[ts(optional)]
@@ -32,6 +38,27 @@ pub enum Command {
     },
     Rally {
         unit: UnitId,
+    },
+    /// A move into a building or a vehicle.
+    Enter {
+        unit: UnitId,
+        shelter: Shelter,
+    },
+    /// `faces` are those of the target's building that are attacked: the front, if left out.
+    Assault {
+        unit: UnitId,
+        target: UnitId,
+        #[serde(default)]
+        faces: Vec<Face>,
+    },
+    StartTask {
+        unit: UnitId,
+        building: BuildingId,
+        task: Task,
+    },
+    /// Adds a building, or sets something about one by hand.
+    Building {
+        change: Change,
     },
     EndTurn,
     /// Answers the roll that is due.
@@ -79,6 +106,41 @@ pub enum Command {
     },
 }
 
+/// A unit, or a building with nobody in it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged, expecting = "a target is a unit's number, or {\"building\": number}")]
+pub enum Target {
+    Unit(UnitId),
+    Building { building: BuildingId },
+}
+
+impl From<UnitId> for Target {
+    fn from(unit: UnitId) -> Target {
+        Target::Unit(unit)
+    }
+}
+
+/// The choices that a shot seldom needs. Left out, each is made for the best.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct Aim {
+    /// What the guns are loaded with.
+    pub load: Option<WeaponId>,
+    /// The face of its building that the unit fires from.
+    pub face: Option<Face>,
+    /// Who fires from it.
+    pub figures: Option<Vec<u32>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    FireFighting,
+    Arson,
+    Loopholing,
+}
+
 /// Steps, or a length as typed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(untagged, expecting = "a range is a number of steps, or a length in quotes such as \"12.5 in\"")]
@@ -101,6 +163,12 @@ pub enum RollResult {
         wounded: u32,
     },
     Morale(Verdict),
+    /// The hits of each kind, where weapons differ in what a hit does.
+    HitsEach(Vec<u32>),
+    /// What all the hits on a vehicle came to.
+    Harm(Harm),
+    /// Whether any of the fire checks caught.
+    Caught(bool),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
@@ -121,8 +189,11 @@ pub enum Setting {
 }
 
 /// Chosen for all sides before the first turn.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub dice: DiceMode,
+    /// Besides the scenario's own.
+    #[ts(optional, as = "Option<Vec<Model>>")]
+    pub buildings: Vec<Model>,
 }

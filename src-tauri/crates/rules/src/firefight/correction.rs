@@ -7,7 +7,8 @@ use super::ids::{CardId, UnitId};
 use super::refusal::{known, within};
 use super::setup::Setup;
 use super::spec::{HIGHEST_CARD, MOST_CARDS, MOST_ROUNDS, MOST_UNITS};
-use super::state::{Acted, Health, Morale, Special, State};
+use super::state::{Acted, Firers, Health, Morale, Shelter, Special, State};
+use super::vehicles::Damage;
 use super::{Firefight, Refusal};
 use crate::seat::SideId;
 use crate::text;
@@ -29,6 +30,35 @@ pub enum Correction {
     Cover {
         unit: UnitId,
         cover: bool,
+    },
+    Inside {
+        unit: UnitId,
+        shelter: Option<Shelter>,
+    },
+    Surrounded {
+        unit: UnitId,
+        surrounded: bool,
+    },
+    Desperate {
+        unit: UnitId,
+        desperate: bool,
+    },
+    /// Whether it is the attacker in a building that both sides are in.
+    Intruder {
+        unit: UnitId,
+        intruder: bool,
+    },
+    Damage {
+        unit: UnitId,
+        damage: Damage,
+    },
+    /// Ends whatever task it is at.
+    StopTask {
+        unit: UnitId,
+    },
+    /// How many have fired from a face in this turn.
+    Firers {
+        firers: Firers,
     },
     OnTable {
         unit: UnitId,
@@ -92,8 +122,27 @@ impl Firefight {
             C::Figure { unit, figure, .. } => self.known_figure(unit, figure),
             C::Morale { unit, .. }
             | C::Cover { unit, .. }
+            | C::Surrounded { unit, .. }
+            | C::Desperate { unit, .. }
+            | C::Intruder { unit, .. }
+            | C::StopTask { unit }
+            | C::Inside { unit, shelter: None }
             | C::OnTable { unit, .. }
             | C::Acted { unit, .. } => self.known_unit(unit),
+            C::Inside { unit, shelter: Some(shelter) } => {
+                self.known_unit(unit)?;
+                self.has_room(unit, shelter)
+            }
+            C::Damage { unit, .. } => match self.known_unit(unit) {
+                Ok(()) if !self.is_vehicle(unit) => {
+                    Err(Refusal::Unknown { what: "vehicle", id: unit.0.into() })
+                }
+                known => known,
+            },
+            C::Firers { firers } => {
+                self.state.village.present(firers.building)?;
+                within("Firers", firers.figures, 0, LARGEST_TALLY)
+            }
             C::UnitName { unit, ref name } => self.known_unit(unit).and(Ok(text::name(name).map(drop)?)),
             C::SideName { side, ref name } => self.known_side(side).and(Ok(text::name(name).map(drop)?)),
             C::Hand { side, ref cards } => {
@@ -127,7 +176,21 @@ impl State {
         match *correction {
             C::Figure { unit, figure, health } => self.unit_mut(unit).figures[figure as usize] = health,
             C::Morale { unit, morale } => self.unit_mut(unit).morale = morale,
-            C::Cover { unit, cover } => self.unit_mut(unit).cover = cover,
+            C::Cover { unit, cover } => self.unit_mut(unit).go(None, cover),
+            C::Inside { unit, shelter } => self.unit_mut(unit).go(shelter, false),
+            C::Surrounded { unit, surrounded } => self.unit_mut(unit).surrounded = surrounded,
+            C::Desperate { unit, desperate } => self.unit_mut(unit).desperate = desperate,
+            C::Intruder { unit, intruder } => self.unit_mut(unit).intruder = intruder,
+            C::Damage { unit, damage } => self.unit_mut(unit).damage = Some(damage),
+            C::StopTask { unit } => {
+                for building in &mut self.village.buildings {
+                    building.clocks.retain(|clock| clock.crew != Some(unit.0));
+                }
+            }
+            C::Firers { firers } => {
+                self.firers.retain(|other| (other.building, other.face) != (firers.building, firers.face));
+                self.firers.push(firers);
+            }
             C::OnTable { unit, on_table } => self.unit_mut(unit).on_table = on_table,
             C::Acted { unit, acted } => self.act(setup, unit, |was| *was = acted),
             C::UnitName { unit, ref name } => self.unit_mut(unit).renamed = Some(name.trim().to_owned()),

@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::assault::Fight;
 use super::command::Setting;
 use super::correction::Correction;
 use super::ids::{CardId, UnitId};
 use super::morale::Verdict;
 use super::roll::Roll;
 use super::shot::Shot;
-use super::state::{Health, Morale, Outcome};
+use super::state::{Health, Morale, Outcome, Shelter};
+use super::vehicles::{Damage, Harm};
+use crate::buildings::{BuildingId, FireCheck, VillageEvent};
 use crate::game::Traits;
 use crate::seat::SideId;
 
@@ -36,10 +39,12 @@ pub enum Event {
         side: SideId,
     },
 
+    /// It leaves its building or vehicle, unless it `stays`.
     Moved {
         unit: UnitId,
         cover: bool,
         pace: u32,
+        stays: bool,
     },
     /// Makes the roll to hit due, if any die can hit.
     Fired {
@@ -52,6 +57,37 @@ pub enum Event {
     },
     RallyTried {
         unit: UnitId,
+    },
+
+    Entered {
+        unit: UnitId,
+        shelter: Shelter,
+    },
+    /// Not a move of its own, and at no cost.
+    Displaced {
+        unit: UnitId,
+        why: Displacement,
+    },
+    /// The village's own event tells the rest.
+    TaskStarted {
+        unit: UnitId,
+    },
+    Village(VillageEvent),
+    Assaulted(Fight),
+    /// `losses` are the attacker's, then the defender's.
+    AssaultEnded {
+        attacker: UnitId,
+        defender: UnitId,
+        losses: [u32; 2],
+    },
+    BrokeIn {
+        unit: UnitId,
+        building: BuildingId,
+    },
+    /// No enemy is left in the building that it broke into.
+    Took {
+        unit: UnitId,
+        building: BuildingId,
     },
 
     /// The first of these is next.
@@ -85,6 +121,25 @@ pub enum Event {
         target: u32,
         verdict: Verdict,
         morale: Morale,
+    },
+
+    /// `damage` is all that the vehicle has now.
+    ArmourRolled {
+        target: UnitId,
+        faces: Vec<u32>,
+        bonuses: Vec<i32>,
+        harm: Harm,
+        damage: Damage,
+    },
+    FireRolled(FireCheck),
+    BlowsRolled {
+        unit: UnitId,
+        faces: Vec<u32>,
+        need: i32,
+        hits: u32,
+    },
+    Surrendered {
+        unit: UnitId,
     },
 
     /// Each figure whose health changes, by its place in the unit.
@@ -180,6 +235,16 @@ pub enum Event {
     Corrected(Correction),
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Displacement {
+    FellBack,
+    Fire,
+    NoRoom,
+    /// Its vehicle or building is no more.
+    ShelterGone,
+}
+
 impl Event {
     pub fn traits(&self) -> Traits {
         use Event::*;
@@ -192,6 +257,9 @@ impl Event {
                     | DamageRolled { .. }
                     | MoraleRolled { .. }
                     | SpecialRolled { .. }
+                    | ArmourRolled { .. }
+                    | FireRolled(_)
+                    | BlowsRolled { .. }
             ),
             secret: unseen
                 || matches!(
@@ -215,6 +283,9 @@ impl Event {
                 | (Event::BlastRolled { .. }, Roll::Blast { .. })
                 | (Event::DamageRolled { .. }, Roll::Damage { .. })
                 | (Event::MoraleRolled { .. }, Roll::Morale { .. })
+                | (Event::ArmourRolled { .. }, Roll::Armour { .. })
+                | (Event::FireRolled(_), Roll::Fire { .. })
+                | (Event::BlowsRolled { .. }, Roll::Blows { .. })
                 | (Event::SpecialRolled { .. }, Roll::Special { .. })
         )
     }

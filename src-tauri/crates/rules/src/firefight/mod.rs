@@ -4,7 +4,9 @@
 //! events, `apply` folds events into the state, and `view` builds what a seat is shown.
 
 mod activation;
+mod aiming;
 mod apply;
+mod assault;
 mod casualties;
 mod command;
 mod correction;
@@ -15,16 +17,20 @@ pub mod odds;
 mod query;
 pub mod quick;
 mod random_play;
+mod range;
 mod refusal;
 mod roll;
 pub mod roster;
 mod score;
 mod setup;
+mod shelter;
 mod shot;
 pub mod spec;
 mod special;
 mod state;
+mod tasks;
 mod umpire;
+mod vehicles;
 mod vet;
 pub mod view;
 
@@ -32,14 +38,15 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::Value;
 
-pub use command::{Command, Range, RollResult, Setting, Settings};
+pub use command::{Aim, Command, Range, RollResult, Setting, Settings, Target, Task};
 pub use correction::Correction;
 pub use event::Event;
 pub use ids::{CardId, UnitId, WeaponId};
 pub use morale::Verdict;
 pub use refusal::Refusal;
 pub use setup::Setup;
-pub use state::{Acted, Ending, Health, Morale, Outcome, Special, State};
+pub use state::{Acted, Ending, Health, Morale, Outcome, Shelter, Special, State};
+pub use vehicles::{Damage, Harm};
 
 use crate::dice::{Dice, Stream};
 use crate::game::{Game, Progress, Traits};
@@ -128,7 +135,7 @@ impl Game for Firefight {
     }
 
     fn opening(&self, settings: Settings, dice: &Dice) -> Result<Vec<Event>, Refusal> {
-        Ok(Umpire::new(self, dice).open(settings))
+        Umpire::new(self, dice).open(settings)
     }
 
     fn decide(&self, seat: Seat, command: Command, dice: &Dice) -> Result<Vec<Event>, Refusal> {

@@ -43,7 +43,7 @@ impl Morale {
         Morale::STEPS[(self as usize + 1).min(Morale::Routed as usize)]
     }
 
-    pub(super) fn after(self, verdict: Verdict, rally: bool) -> Morale {
+    fn after(self, verdict: Verdict, rally: bool) -> Morale {
         match (verdict, rally) {
             (Verdict::Passed, true) => self.better(),
             (Verdict::Passed, false) | (_, true) => self,
@@ -58,7 +58,8 @@ impl Morale {
 }
 
 impl Firefight {
-    pub(super) fn morale_terms(&self, id: UnitId) -> Vec<Term> {
+    /// `against` is the winner of the assault that it has lost.
+    pub(super) fn morale_terms(&self, id: UnitId, against: Option<UnitId>) -> Vec<Term> {
         let (rules, spec, unit) = (&self.rules().morale, self.setup.unit(id), self.unit(id));
         let mut terms = vec![match spec.quality {
             Quality::Green => Term::new("Green", rules.green),
@@ -66,7 +67,7 @@ impl Firefight {
             Quality::Veteran => Term::new("Veteran", rules.veteran),
         }];
         let figures = unit.figures.len() as u32;
-        let tenths = (figures - unit.count(Health::Fit)) * 10 / figures;
+        let tenths = (figures - unit.count(Health::Fit)) * 10 / figures.max(1);
         if tenths > 0 {
             terms.push(Term::new(
                 format!("{} lost", words::count(tenths, "tenth")),
@@ -77,15 +78,53 @@ impl Firefight {
         if leaders().next().is_some() && leaders().all(|(_, health)| *health != Health::Fit) {
             terms.push(Term::new("Leader down", rules.leader_lost));
         }
-        if unit.cover {
+        let simple = self.rules().buildings.simple;
+        if unit.surrounded && !simple {
+            terms.push(Term::new("Surrounded", rules.surrounded));
+        } else if let Some(walls) = self.walls_around(id) {
+            terms.push(Term::new(
+                format!("In {}", walls.name()),
+                walls.construction(&self.rules().buildings).morale,
+            ));
+        } else if self.in_plain_cover(id) {
             terms.push(Term::new("In cover", rules.cover));
         }
+        if unit.desperate && !simple {
+            terms.push(Term::new("Desperate", rules.desperate));
+        }
+        let ours = unit.count(Health::Fit);
+        terms.extend(match against.filter(|_| !simple).map(|enemy| self.unit(enemy).count(Health::Fit)) {
+            Some(theirs) if theirs >= 3 * ours => {
+                Some(Term::new("Outnumbered 3 to 1", rules.outnumbered_three_to_one))
+            }
+            Some(theirs) if theirs >= 2 * ours => {
+                Some(Term::new("Outnumbered 2 to 1", rules.outnumbered_two_to_one))
+            }
+            Some(theirs) if ours >= 2 * theirs => {
+                Some(Term::new("Outnumbering 2 to 1", rules.outnumbering_two_to_one))
+            }
+            _ => None,
+        });
         terms
     }
 
-    pub(super) fn morale_target(&self, id: UnitId) -> u32 {
+    pub(super) fn morale_after(&self, id: UnitId, verdict: Verdict, rally: bool) -> Morale {
+        let unit = self.unit(id);
+        let worst = if unit.desperate && !self.rules().buildings.simple {
+            unit.morale.max(Morale::Pinned)
+        } else {
+            Morale::Routed
+        };
+        unit.morale.after(verdict, rally).min(worst)
+    }
+
+    pub(super) fn has_morale(&self, id: UnitId) -> bool {
+        self.rules().morale.enabled && self.in_play(id) && !self.is_vehicle(id)
+    }
+
+    pub(super) fn morale_target(&self, id: UnitId, against: Option<UnitId>) -> u32 {
         let rules = &self.rules().morale;
-        let sum: i32 = self.morale_terms(id).iter().map(|term| term.value).sum();
+        let sum: i32 = self.morale_terms(id, against).iter().map(|term| term.value).sum();
         sum.clamp(rules.least, rules.most) as u32
     }
 

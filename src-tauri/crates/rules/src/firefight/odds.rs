@@ -31,22 +31,45 @@ impl TargetSize {
     }
 }
 
+impl DamageRules {
+    /// The chances that a hit kills or wounds, and that it kills.
+    fn chances(&self) -> (f64, f64) {
+        let up_to = |face: u32| if self.check { f64::from(face) / f64::from(self.die) } else { 1.0 };
+        (up_to(self.wounded_up_to), up_to(self.dead_up_to))
+    }
+}
+
 impl Odds {
     /// `needs` has the roll needed by each die. With no `target`, losses have no limit.
     pub fn of(needs: &[i32], die: u32, damage: &DamageRules, target: Option<TargetSize>) -> Odds {
-        let (harms, kills) = match damage {
-            DamageRules { check: false, .. } => (1.0, 1.0),
-            _ => {
-                let up_to = |face: u32| f64::from(face) / f64::from(damage.die);
-                (up_to(damage.wounded_up_to), up_to(damage.dead_up_to))
-            }
-        };
+        let (harms, kills) = damage.chances();
         let each = |then: f64| successes(needs.iter().map(|&need| at_least(need.into(), die) * then));
-        let (hits, results) = (each(1.0), each(harms));
-        let Some(target) = target else { return Odds { hits, casualties: results, dead: each(kills) } };
+        match target {
+            Some(target) => Odds::capped(each(1.0), &each(harms), damage, target),
+            None => Odds { hits: each(1.0), casualties: each(harms), dead: each(kills) },
+        }
+    }
 
-        let mut casualties = vec![0.0; needs.len().min(target.fit as usize) + 1];
-        let mut dead = vec![0.0; target.killed(needs.len(), needs.len()) + 1];
+    /// For when only some `hits` get `through` to the figures.
+    pub(super) fn behind_walls(
+        hits: Vec<f64>,
+        through: &[f64],
+        damage: &DamageRules,
+        target: TargetSize,
+    ) -> Odds {
+        let (mut results, mut harmful) = (vec![0.0; through.len()], vec![1.0]);
+        for chance in through {
+            results.iter_mut().zip(&harmful).for_each(|(sum, share)| *sum += chance * share);
+            add_die(&mut harmful, damage.chances().0);
+        }
+        Odds::capped(hits, &results, damage, target)
+    }
+
+    /// `results` is the distribution of hits that kill or wound.
+    fn capped(hits: Vec<f64>, results: &[f64], damage: &DamageRules, target: TargetSize) -> Odds {
+        let ((harms, kills), most) = (damage.chances(), results.len() - 1);
+        let mut casualties = vec![0.0; most.min(target.fit as usize) + 1];
+        let mut dead = vec![0.0; target.killed(most, most) + 1];
         let mut fatal = vec![1.0];
         for (count, chance) in results.iter().enumerate() {
             casualties[count.min(target.fit as usize)] += chance;

@@ -2,6 +2,7 @@
 
 use super::Firefight;
 use super::spec::ScenarioFile;
+use crate::buildings::BuildingId;
 use crate::scenario::expression::Call;
 use crate::scenario::unknown;
 use crate::seat::SideId;
@@ -57,6 +58,12 @@ pub(super) fn counter_named(file: &ScenarioFile, id: &str) -> Result<usize, Stri
     file.counters
         .get_index_of(id)
         .ok_or_else(|| unknown("counter", id, file.counters.keys().map(String::as_str)))
+}
+
+pub(super) fn building_named(file: &ScenarioFile, name: &str) -> Result<BuildingId, String> {
+    let names = || file.buildings.iter().map(|model| model.name.trim());
+    let place = names().position(|known| known == name.trim());
+    place.map(|place| BuildingId(place as u16)).ok_or_else(|| unknown("building", name, names()))
 }
 
 fn objective_named(file: &ScenarioFile, id: &str) -> Result<usize, String> {

@@ -8,10 +8,13 @@ use ts_rs::TS;
 use super::Refusal;
 use super::refusal::within;
 use super::roster::Roster;
-use super::spec::{FigureSpec, MOST_FIGURES, MOST_SIDES, Quality, UnitSpec, Weapon};
+use super::spec::{
+    FigureSpec, MOST_FIGURES, MOST_SIDES, Quality, UnitSpec, VehicleKind, VehicleSpec, Weapon,
+};
 use crate::text;
 
 const MOST_SQUADS: u32 = 250;
+const MOST_VEHICLES: u32 = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +27,10 @@ pub struct Squads {
     /// One figure in each squad has a light machine gun.
     #[serde(default)]
     pub machine_gun: bool,
+    #[serde(default)]
+    pub tanks: u32,
+    #[serde(default)]
+    pub carriers: u32,
 }
 
 const CALL_SIGNS: [&str; 26] = [
@@ -43,20 +50,38 @@ impl Squads {
             [(1, "rifle", true), (gunners, "lmg", false), (self.figures - 1 - gunners, "rifle", false)]
                 .into_iter()
                 .filter(|(count, ..)| *count > 0)
-                .map(|(count, weapon, leader)| FigureSpec { count, weapon: weapon.to_owned(), leader })
+                .map(|(count, weapon, leader)| FigureSpec {
+                    count,
+                    weapon: weapon.to_owned(),
+                    leader,
+                    sapper: false,
+                })
                 .collect();
-        let side: String = side.trim().chars().take(text::LONGEST_NAME - 4).collect();
-        let units = (0..self.squads as usize).map(|index| UnitSpec {
-            name: match CALL_SIGNS.get(index) {
+        let side: String = side.trim().chars().take(text::LONGEST_NAME - " carrier 20".len()).collect();
+        within("The number of tanks or carriers", self.tanks.max(self.carriers), 0, MOST_VEHICLES)?;
+        let squads = (0..self.squads as usize).map(|index| {
+            let name = match CALL_SIGNS.get(index) {
                 Some(sign) if first => (*sign).to_owned(),
                 _ => format!("{side} {}", index + 1),
-            },
-            quality: self.quality,
-            colour: None,
-            figures: figures.clone(),
-            cover: false,
-            reserve: false,
+            };
+            UnitSpec { figures: figures.clone(), ..UnitSpec::new(name, self.quality) }
         });
+        let vehicle = |number, word, kind, weapons: &[&str]| UnitSpec {
+            vehicle: Some(VehicleSpec {
+                kind,
+                armour: None,
+                weapons: weapons.iter().map(|&id| id.to_owned()).collect(),
+            }),
+            ..UnitSpec::new(format!("{side} {word} {number}"), self.quality)
+        };
+        let units = squads
+            .chain(
+                (1..=self.tanks)
+                    .map(|number| vehicle(number, "tank", VehicleKind::Tank, &["tank_gun", "lmg"])),
+            )
+            .chain(
+                (1..=self.carriers).map(|number| vehicle(number, "carrier", VehicleKind::Carrier, &["hmg"])),
+            );
         Ok(Roster { units: units.collect(), weapons: IndexMap::new() })
     }
 }
@@ -68,11 +93,15 @@ pub fn scenario(forces: Vec<(String, Roster)>) -> Result<Value, Refusal> {
     let mut sides = Vec::new();
     for (index, (name, mut roster)) in forces.into_iter().enumerate() {
         // A roster's weapons get ids of their own, because two rosters may mean different things by one id.
-        for group in roster.units.iter_mut().flat_map(|unit| &mut unit.figures) {
-            if let Some(weapon) = roster.weapons.get(&group.weapon) {
-                group.weapon = format!("{}_{}", group.weapon, index + 1);
-                weapons.insert(group.weapon.clone(), weapon.clone());
+        let own = |id: &mut String| {
+            if roster.weapons.contains_key(id) {
+                *id = format!("{id}_{}", index + 1);
             }
+        };
+        roster.units.iter_mut().flat_map(UnitSpec::weapon_ids).for_each(own);
+        for (mut id, mut weapon) in roster.weapons.clone() {
+            weapon.loads.iter_mut().chain([&mut id]).for_each(own);
+            weapons.insert(id, weapon);
         }
         sides.push(
             json!({ "id": format!("side_{}", index + 1), "name": text::name(&name)?, "units": roster.units }),

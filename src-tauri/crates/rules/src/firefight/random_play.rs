@@ -1,8 +1,9 @@
 //! Random legal play. It chooses only among what the views offer, so playing it tests them.
 
-use super::command::{Command, Range, RollResult};
+use super::command::{Aim, Command, Range, RollResult, Target};
 use super::view::{Options, RollView, SpecialView, Totals};
 use super::{Firefight, UnitId};
+use crate::buildings::Face;
 use crate::dice::{DiceMode, Stream};
 use crate::seat::{Seat, SideId};
 
@@ -36,6 +37,8 @@ impl Firefight {
                 whims.pick(&options.movers).map(|&unit| Command::Move { unit, cover: Some(whims.one_in(2)) })
             }
             4..8 => whims.pick(&options.rallies).map(|&unit| Command::Rally { unit }),
+            8..12 => self.random_offer(options, whims),
+            12 => self.random_assault(options, whims),
             _ => None,
         };
         let order = order.or_else(|| if whims.one_in(20) { None } else { self.random_shot(options, whims) });
@@ -45,10 +48,36 @@ impl Firefight {
     }
 
     fn random_shot(&self, options: &Options, whims: &mut Stream) -> Option<Command> {
-        let (&firer, &target) = (whims.pick(&options.firers)?, whims.pick(&options.targets)?);
+        let firer = *whims.pick(&options.firers)?;
+        let target = match whims.pick(&options.building_targets) {
+            Some(&building) if whims.one_in(8) => Target::Building { building },
+            _ => Target::Unit(*whims.pick(&options.targets)?),
+        };
         let cover = whims.one_in(4).then(|| whims.one_in(2));
-        let steps = whims.pick(&self.preview(firer, target, cover, None).ok()?.bands)?.steps;
-        Some(Command::Fire { firer, target, range: Range::Steps(steps.into()), cover })
+        let choices = self.preview(firer, target, cover, None, &Aim::default()).ok()?;
+        let aim = Aim {
+            load: whims.pick(&choices.loads).copied().filter(|_| whims.one_in(3)),
+            face: choices.windows.and_then(|_| whims.pick(&Face::ALL).copied()),
+            figures: None,
+        };
+        let steps = whims.pick(&self.preview(firer, target, cover, None, &aim).ok()?.bands)?.steps;
+        Some(Command::Fire { firer, target, range: Range::Steps(steps.into()), cover, aim })
+    }
+
+    fn random_assault(&self, options: &Options, whims: &mut Stream) -> Option<Command> {
+        let (&unit, &target) = (whims.pick(&options.assaulters)?, whims.pick(&options.assault_targets)?);
+        let faces: Vec<Face> = Face::ALL.into_iter().filter(|_| whims.one_in(2)).collect();
+        self.assault_preview(unit, target, &faces).ok()?.fight.map(|_| Command::Assault {
+            unit,
+            target,
+            faces,
+        })
+    }
+
+    fn random_offer(&self, options: &Options, whims: &mut Stream) -> Option<Command> {
+        let mut offers = self.offers(*whims.pick(&options.movers)?).ok()?;
+        offers.retain(|offer| offer.allowed);
+        whims.pick(&offers).map(|offer| offer.command.clone())
     }
 
     fn random_special(&self, side: SideId, whims: &mut Stream) -> Option<Command> {
@@ -68,6 +97,12 @@ fn random_result(roll: &RollView, whims: &mut Stream) -> RollResult {
     match roll.totals.as_ref().filter(|_| roll.mode == DiceMode::Totals) {
         None => RollResult::Faces((0..roll.count).map(|_| whims.below(roll.sides) + 1).collect()),
         Some(Totals::Hits { least, most }) => RollResult::Hits(least + whims.below(most - least + 1)),
+        Some(Totals::HitsEach { kinds }) => {
+            RollResult::HitsEach(kinds.iter().map(|kind| whims.below(kind.count + 1)).collect())
+        }
+        Some(Totals::OneOf { outcomes }) => {
+            whims.pick(outcomes).map_or(RollResult::App, |it| it.result.clone())
+        }
         Some(Totals::Losses { hits }) => {
             let dead = whims.below(hits + 1);
             RollResult::Losses { dead, wounded: whims.below(hits - dead + 1) }

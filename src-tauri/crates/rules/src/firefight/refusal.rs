@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::buildings::BadBuilding;
 use crate::dice::BadDice;
 use crate::length::BadLength;
 use crate::text::BadName;
@@ -29,6 +30,11 @@ pub enum Refusal {
         #[from]
         fault: BadName,
     },
+    #[error("{fault}")]
+    Building {
+        #[from]
+        fault: BadBuilding,
+    },
     #[error("Only {side} can do that.")]
     NotYourSeat { side: String },
     #[error("The battle is over. Undo to play on.")]
@@ -51,15 +57,15 @@ pub enum Refusal {
     UnitIsOut { unit: String },
     #[error("{unit} is not on the table yet.")]
     InReserve { unit: String },
-    #[error("{unit} has already fired or rallied this turn.")]
+    #[error("{unit} has already fired this turn, or acted in place of firing.")]
     AlreadyFired { unit: String },
     #[error("{unit} has moved, and a unit fires or rallies before it moves.")]
     FireBeforeMoving { unit: String },
     #[error("{unit} has already moved this turn.")]
     AlreadyMoved { unit: String },
-    #[error("{unit} has fired or rallied, and in this battle a unit moves or fires, not both.")]
+    #[error("{unit} has acted, and in this battle a unit moves or fires, not both.")]
     MoveOrFire { unit: String },
-    #[error("{unit} is broken and cannot fire until it rallies.")]
+    #[error("{unit} is broken, and can only fall back or rally.")]
     Broken { unit: String },
     #[error("{unit} is steady and has no need to rally.")]
     AlreadySteady { unit: String },
@@ -75,6 +81,44 @@ pub enum Refusal {
     #[error("{unit} has no fit figure with a weapon.")]
     Unarmed { unit: String },
 
+    #[error("No weapon of {unit} can harm {target}.")]
+    CannotHarm { unit: String, target: String },
+    #[error("No weapon of {unit} can be loaded with that.")]
+    NoSuchLoad { unit: String },
+
+    #[error("{unit} is a vehicle, and that is for squads.")]
+    IsAVehicle { unit: String },
+    #[error("{unit} is not a vehicle of this squad’s own side.")]
+    NotOurVehicle { unit: String },
+    #[error("{unit} is shaken, and cannot fire in its next activation.")]
+    Shaken { unit: String },
+    #[error("{unit} is immobilised.")]
+    Immobilised { unit: String },
+    #[error("{unit} is inside a vehicle.")]
+    Carried { unit: String },
+    #[error("{vehicle} is carrying {unit} already.")]
+    VehicleFull { vehicle: String, unit: String },
+    #[error("{building} holds {capacity} figures. {inside} are inside, and {unit} has {figures}.")]
+    OverCapacity { building: String, capacity: u32, inside: u32, unit: String, figures: u32 },
+    #[error("The enemy holds {building}. It takes an assault to get in.")]
+    EnemyInside { building: String },
+    #[error("{unit} is in there already.")]
+    AlreadyInside { unit: String },
+    #[error("{building} is occupied. Fire at a unit inside it.")]
+    Occupied { building: String },
+    #[error("Both sides are inside {building}, so nobody shoots in or out.")]
+    Contested { building: String },
+    #[error("{unit} must be inside {building} for that.")]
+    NotInside { unit: String, building: String },
+    #[error("{unit} is at that task already.")]
+    AlreadyWorking { unit: String },
+    #[error("The {face} of {building} has room for {} in a turn, and {fired} have fired from it.", count(*.firers, "firer"))]
+    FaceFull { building: String, face: &'static str, firers: u32, fired: u32 },
+    #[error("Only different figures that are fit, armed and free can be picked to fire from a building.")]
+    BadFirers,
+    #[error("No attacker can get at those faces of {building}.")]
+    NoWayIn { building: String },
+
     #[error("A roll is due. Enter it first.")]
     RollDue,
     #[error("No roll is due.")]
@@ -85,6 +129,8 @@ pub enum Refusal {
     TooManyLosses { dead: u32, wounded: u32, hits: u32 },
     #[error("No roll gives that result against a target of {target}.")]
     ImpossibleVerdict { target: u32 },
+    #[error("No roll of these dice gives that result.")]
+    ImpossibleResult,
     #[error("{unit} has no figure left to fall.")]
     NobodyLeft { unit: String },
     #[error("Those two figures are in the same state, so there is no result to move.")]

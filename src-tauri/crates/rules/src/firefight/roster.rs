@@ -25,16 +25,22 @@ impl Firefight {
     pub(super) fn roster_of(&self, side: SideId) -> Result<Roster, Refusal> {
         self.known_side(side)?;
         let file = &self.setup.file;
-        let units: Vec<UnitSpec> = (self.setup.units_of(side).zip(&file.sides[side.index()].units))
-            .map(|(id, spec)| UnitSpec {
-                name: self.unit_name(id),
-                cover: false,
-                reserve: false,
-                ..spec.clone()
-            })
-            .collect();
+        let mut units: Vec<UnitSpec> =
+            (self.setup.units_of(side).zip(file.sides[side.index()].units.clone()))
+                .map(|(id, UnitSpec { quality, colour, figures, vehicle, .. })| UnitSpec {
+                    colour,
+                    figures,
+                    vehicle,
+                    ..UnitSpec::new(self.unit_name(id), quality)
+                })
+                .collect();
+        let mut used: Vec<String> =
+            units.iter_mut().flat_map(UnitSpec::weapon_ids).map(|id| id.clone()).collect();
+        used.extend(used.iter().flat_map(|id| file.weapons[id].loads.clone()).collect::<Vec<_>>());
         let mut weapons = file.weapons.clone();
-        weapons.retain(|id, _| units.iter().flat_map(|unit| &unit.figures).any(|group| group.weapon == *id));
+        weapons.retain(|id, _| used.contains(id));
+        // A load's own loads are never fired.
+        weapons.values_mut().for_each(|weapon| weapon.loads.retain(|load| used.contains(load)));
         Ok(Roster { units, weapons })
     }
 }

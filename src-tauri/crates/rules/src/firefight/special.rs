@@ -51,8 +51,11 @@ impl Firefight {
         let is_enemy = |unit| self.setup.are_enemies(side, self.side_of(unit));
         let before_dice = |unit| self.firer_before_dice() == Some(unit);
         let among = |most: u32, allowed: &dyn Fn(UnitId) -> bool| {
-            let units: Vec<UnitId> =
-                self.setup.unit_ids().filter(|&u| self.in_play(u) && allowed(u)).collect();
+            let units: Vec<UnitId> = self
+                .setup
+                .unit_ids()
+                .filter(|&u| self.in_play(u) && self.not_carried(u).is_ok() && allowed(u))
+                .collect();
             (!units.is_empty()).then_some(Choice { units, most })
         };
         let alone = |allowed: bool| allowed.then_some(Choice { units: Vec::new(), most: 0 });
@@ -68,7 +71,9 @@ impl Firefight {
                 among(1, &|unit| is_enemy(unit) && (own_turn || real && (free || before_dice(unit))))
             }
             Timing::Mine => among(1, &|unit| free && is_enemy(unit) && self.may_have_moved(unit, side)),
-            Timing::Move => among(1, &|unit| is_own(unit) && self.may_be_moving(unit).is_ok()),
+            Timing::Move => {
+                among(1, &|unit| is_own(unit) && self.may_be_moving(unit).is_ok() && self.allowance(unit) > 0)
+            }
             Timing::Ambush => alone(own_turn || real && free && self.can_spring_ambush_now(side)),
             Timing::Event if !own_turn || self.has_nobody_to_bring(id) => None,
             Timing::Event => match card.targets {
@@ -87,8 +92,14 @@ impl Firefight {
     fn may_have_moved(&self, id: UnitId, side: SideId) -> bool {
         let (owner, acted) = (self.side(self.side_of(id)), self.unit(id).acted);
         match owner.played {
-            Some(played) if owner.last_card_turn > self.side(side).last_card_turn => {
-                acted.moved || if acted.any() { !self.rules().move_or_fire } else { played.left() > 0 }
+            Some(played)
+                if owner.last_card_turn > self.side(side).last_card_turn && self.allowance(id) > 0 =>
+            {
+                // One that is in a building, or at a task, has not moved unless the players said so.
+                let settled = self.unit(id).inside.is_some() || self.task_of(id).is_some();
+                acted.moved
+                    || acted.assaulted
+                    || !settled && if acted.any() { !self.rules().move_or_fire } else { played.left() > 0 }
             }
             _ => false,
         }

@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::assault::Fight;
 use super::ids::{CardId, UnitId};
 use super::roll::{Purpose, Roll};
 use super::setup::Setup;
 use super::spec::{DrawMode, Measure};
+use super::vehicles::Damage;
+use crate::buildings::{BuildingId, Face, Village};
 use crate::dice::DiceMode;
 use crate::seat::SideId;
 
@@ -21,6 +24,11 @@ pub struct State {
     pub measure: Measure,
     pub sides: Vec<SideState>,
     pub units: Vec<UnitState>,
+    pub village: Village,
+    /// How many figures have fired from each face in this turn.
+    pub firers: Vec<Firers>,
+    /// The assault whose dice are being rolled.
+    pub fight: Option<Fight>,
     /// Rolls to be made before play goes on. The last is next.
     pub due: Vec<Roll>,
     /// What has been rolled for in this turn, to tell a second such roll from the first.
@@ -123,6 +131,13 @@ pub struct UnitState {
     pub figures: Vec<Health>,
     pub morale: Morale,
     pub cover: bool,
+    pub inside: Option<Shelter>,
+    /// It has broken into a building that the enemy still holds.
+    pub intruder: bool,
+    pub surrounded: bool,
+    pub desperate: bool,
+    /// Only a vehicle has it.
+    pub damage: Option<Damage>,
     pub on_table: bool,
     /// What it did in its side's current or latest turn.
     pub acted: Acted,
@@ -136,8 +151,38 @@ impl UnitState {
     }
 
     pub fn is_out(&self) -> bool {
-        self.morale == Morale::Routed || !self.figures.contains(&Health::Fit)
+        match self.damage {
+            Some(damage) => damage.destroyed,
+            None => self.morale == Morale::Routed || !self.figures.contains(&Health::Fit),
+        }
     }
+
+    pub fn living(&self) -> u32 {
+        self.figures.len() as u32 - self.count(Health::Dead)
+    }
+
+    pub fn building(&self) -> Option<BuildingId> {
+        if let Some(Shelter::Building(id)) = self.inside { Some(id) } else { None }
+    }
+
+    pub fn go(&mut self, inside: Option<Shelter>, cover: bool) {
+        self.intruder &= inside == self.inside;
+        (self.inside, self.cover) = (inside, cover && inside.is_none());
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Shelter {
+    Building(BuildingId),
+    Vehicle(UnitId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Firers {
+    pub building: BuildingId,
+    pub face: Face,
+    pub figures: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -145,10 +190,17 @@ impl UnitState {
 pub struct Acted {
     pub fired: bool,
     pub rallied: bool,
+    /// It started a task.
+    pub worked: bool,
     pub moved: bool,
+    pub assaulted: bool,
 }
 
 impl Acted {
+    /// Fired, or did something in its place that comes before a move.
+    pub fn stood_still(self) -> bool {
+        self.fired || self.rallied || self.worked
+    }
     pub fn any(self) -> bool {
         self != Acted::default()
     }
@@ -206,7 +258,12 @@ impl State {
             renamed: None,
             figures: vec![Health::Fit; unit.figures.len()],
             morale: Morale::Steady,
-            cover: unit.cover,
+            cover: unit.cover && unit.inside.is_none(),
+            inside: unit.inside,
+            intruder: false,
+            surrounded: false,
+            desperate: unit.desperate,
+            damage: unit.vehicle.as_ref().map(|_| Damage::default()),
             on_table: !unit.reserve,
             acted: Acted::default(),
             pace: 1,
@@ -220,6 +277,9 @@ impl State {
             measure: rules.range.measure,
             sides: sides.collect(),
             units: units.collect(),
+            village: setup.village.clone(),
+            firers: Vec::new(),
+            fight: None,
             due: Vec::new(),
             rolled: Vec::new(),
             ambushers: Vec::new(),

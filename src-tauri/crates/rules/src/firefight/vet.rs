@@ -1,5 +1,6 @@
 //! Checks the references and bounds of an event from a file, so that applying it cannot go wrong.
 
+use super::assault::Fight;
 use super::command::Setting;
 use super::correction::LARGEST_TALLY;
 use super::event::Event;
@@ -8,7 +9,8 @@ use super::refusal::{known, within};
 use super::roll::Roll;
 use super::shot::{Cause, FARTHEST, Shot};
 use super::spec::{MOST_FIGURES, MOST_ROUNDS, MOST_UNITS};
-use super::{Firefight, Refusal};
+use super::{Correction, Damage, Firefight, Refusal, Shelter, UnitId};
+use crate::buildings::{BuildingId, VillageEvent};
 use crate::dice::BadDice;
 
 type Sound = Result<(), Refusal>;
@@ -46,11 +48,37 @@ impl Firefight {
             E::Moved { unit, pace, .. } => self.known_unit(unit).and(within("A pace", pace, 1, 10)),
             E::Fired { ref shot, .. } => self.vet_shot(shot),
             E::ShotChanged { ref shot } => self.vet_shot(shot).and(self.vet_answer(event, &[])),
-            E::RallyTried { unit } | E::Steadied { unit, .. } | E::Arrived { unit } => self.known_unit(unit),
+            E::Displaced { unit, .. }
+            | E::TaskStarted { unit }
+            | E::Surrendered { unit }
+            | E::RallyTried { unit }
+            | E::Steadied { unit, .. }
+            | E::Arrived { unit } => self.known_unit(unit),
+
+            E::Entered { unit, shelter: Shelter::Vehicle(vehicle) } => {
+                self.known_unit(unit).and(self.known_unit(vehicle))
+            }
+            E::Entered { unit, shelter: Shelter::Building(building) }
+            | E::BrokeIn { unit, building }
+            | E::Took { unit, building } => self.known_unit(unit).and(self.known_building(building)),
+            E::Village(ref event) => self.vet_village(event),
+            E::Assaulted(Fight { activated, attacker, defender, building, within, .. }) => {
+                [activated, attacker, defender].into_iter().try_for_each(|unit| self.known_unit(unit))?;
+                building.into_iter().chain(within).try_for_each(|building| self.known_building(building))
+            }
+            E::AssaultEnded { attacker, defender, .. } => {
+                self.known_unit(attacker).and(self.known_unit(defender))
+            }
+            E::ArmourRolled { target: unit, ref faces, damage, ref bonuses, .. } => {
+                self.check_correction(&Correction::Damage { unit, damage })?;
+                vet_bonuses(bonuses).and(self.vet_answer(event, faces))
+            }
+            E::FireRolled(ref check) => self.known_building(check.building).and(self.vet_answer(event, &[])),
 
             E::RollsDue { ref rolls } => rolls.iter().try_for_each(|roll| self.vet_roll(roll)),
             E::RollDropped => self.vet_answer(event, &[]),
             E::HitsRolled { firer: unit, ref faces, hits, .. }
+            | E::BlowsRolled { unit, ref faces, hits, .. }
             | E::BlastRolled { target: unit, ref faces, hits, .. } => self
                 .known_unit(unit)
                 .and(within("Hits", hits, 0, MOST_DICE))
@@ -99,6 +127,29 @@ impl Firefight {
         }
     }
 
+    fn known_building(&self, building: BuildingId) -> Sound {
+        Ok(self.state.village.known(building).map(drop)?)
+    }
+
+    fn vet_village(&self, event: &VillageEvent) -> Sound {
+        use VillageEvent as V;
+        if let V::ByHand { side: Some(side), .. }
+        | V::TimePassed { side: Some(side), .. }
+        | V::Started { side: Some(side), .. }
+        | V::Lit { side: Some(side), .. } = *event
+        {
+            self.known_side(side)?;
+        }
+        match *event {
+            V::Started { crew: Some(unit), figure: Some(figure), .. } => {
+                self.known_figure(UnitId(unit), figure)?
+            }
+            V::Started { crew: Some(unit), .. } => self.known_unit(UnitId(unit))?,
+            _ => {}
+        }
+        Ok(self.state.village.vet(event)?)
+    }
+
     fn vet_answer(&self, event: &Event, faces: &[u32]) -> Sound {
         let roll = self.state.due.last().filter(|roll| event.answers(roll)).ok_or(Refusal::NoRollDue)?;
         let (needed, sides) = self.dice_for(roll);
@@ -120,7 +171,21 @@ impl Firefight {
                 .and(self.known_unit(source))
                 .and(self.known_unit(target))
                 .and(within("Hits", hits, 1, MOST_DICE)),
-            Roll::Morale { unit, .. } => self.known_unit(unit),
+            Roll::Morale { unit, against, .. } => {
+                self.known_unit(unit).and(self.known_unit(against.unwrap_or(unit)))
+            }
+            Roll::Armour { by, source, target, ref bonuses } => {
+                self.known_side(by).and(self.known_unit(source)).and(vet_bonuses(bonuses))?;
+                self.check_correction(&Correction::Damage { unit: target, damage: Damage::default() })
+            }
+            Roll::Fire { by, building, ref percents } => {
+                self.known_side(by).and(self.known_building(building))?;
+                within("Fire checks", percents.len() as u32, 1, MOST_DICE)
+            }
+            Roll::Blows { unit, target, dice, need } => {
+                self.known_unit(unit).and(self.known_unit(target))?;
+                within("The number of dice", dice, 0, MOST_DICE).and(within("A roll needed", need, 1, 20))
+            }
             Roll::Special { side } => {
                 self.known_side(side)?;
                 known("card", 0_u32, self.setup.side(side).deck.len())
@@ -130,7 +195,9 @@ impl Firefight {
 
     fn vet_shot(&self, shot: &Shot) -> Sound {
         self.known_unit(shot.firer)?;
-        self.known_unit(shot.target)?;
+        shot.target.map_or(Ok(()), |target| self.known_unit(target))?;
+        let from = shot.from.as_ref().map(|window| window.building);
+        shot.building.into_iter().chain(from).try_for_each(|building| self.known_building(building))?;
         within("A range", shot.range, 1, FARTHEST)?;
         within("A die's sides", shot.die, 2, 20)?;
         within(
@@ -145,8 +212,15 @@ impl Firefight {
             }
         }
         shot.volleys.iter().try_for_each(|volley| {
+            within("Firers", volley.figures, 1, MOST_FIGURES)?;
+            vet_bonuses(&[volley.punch.bonus]).and(within("A chance of fire", volley.punch.fire, 0, 100))?;
             known("weapon", volley.weapon.0, self.setup.file.weapons.len())?;
             within("A roll needed", volley.need.unwrap_or(1), -1000, 2 * FARTHEST)
         })
     }
+}
+
+fn vet_bonuses(bonuses: &[i32]) -> Sound {
+    within("Hits", bonuses.len() as u32, 1, MOST_DICE)?;
+    bonuses.iter().try_for_each(|&bonus| within("Penetration less armour", bonus, -20, 20))
 }

@@ -8,6 +8,7 @@ mod shape;
 
 pub use common::{Colour, Counter, Plan, ScoreTerm, Terrain, TerrainKind, Trigger};
 pub use fault::{Fault, Faults, Located};
+pub(crate) use reader::bundled;
 pub use reader::{FORMAT, LARGEST_FILE, Scenario, editor_schema, fill_in};
 pub(crate) use shape::{schema_of, typed, unknown};
 

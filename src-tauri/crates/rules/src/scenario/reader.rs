@@ -155,6 +155,11 @@ fn to_json(value: &DeValue) -> Value {
     }
 }
 
+/// A game's defaults, from its file in assets/.
+pub(crate) fn bundled(text: &str) -> Value {
+    toml::from_str(text).expect("the bundled defaults are valid TOML")
+}
+
 /// Adds to `value` whatever it lacks of `defaults`, at any depth. The defaults' keys come first.
 pub fn fill_in(value: &mut Value, defaults: &Value) {
     let (Value::Object(given), Value::Object(defaults)) = (value, defaults) else { return };

@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 
 use super::Fault;
 use super::expression::Formula;
+use crate::buildings::Size;
 use crate::dice::Amount;
 use crate::length::Length;
 use crate::{text, words};
@@ -118,6 +119,7 @@ impl Walk {
         let length = text.chars().count() as u64;
         let fault = match schema["format"].as_str() {
             Some("length") => text.parse::<Length>().err().map(|fault| fault.to_string()),
+            Some("size") => text.parse::<Size>().err().map(|fault| fault.to_string()),
             Some("amount") => text.parse::<Amount>().err(),
             Some("formula") => text.parse::<Formula>().err(),
             Some("name") => text::name(text).err().map(|fault| fault.to_string()),
@@ -209,7 +211,7 @@ fn stand_in(schema: &Value) -> Option<Value> {
     match schema["format"].as_str() {
         Some("name") => Some("?".into()),
         Some("formula" | "amount") => Some("1".into()),
-        Some("length") => Some("1 in".into()),
+        Some("length" | "size") => Some("1 in".into()),
         _ if schema["type"] == "integer" => schema.get("minimum").cloned(),
         _ if schema["type"] == "boolean" => Some(false.into()),
         _ => match schema["oneOf"].as_array() {

@@ -43,6 +43,15 @@ CREATE TABLE rosters (
     deleted INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
+-- The player's own model buildings.
+CREATE TABLE models (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    game TEXT NOT NULL,
+    body TEXT NOT NULL,
+    deleted INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
 CREATE TABLE settings (
     key TEXT PRIMARY KEY,
     value ANY

@@ -79,6 +79,10 @@ pub enum Effect {
     Steady,
     /// This many wounded in each named unit are fit again.
     Heal(#[schemars(range(min = 1, max = 100))] u32),
+    /// The scenario's building of this name catches fire.
+    Ignite(String),
+    /// It starts or stops raining.
+    Rain(bool),
     /// Changes a counter.
     Add {
         counter: String,

@@ -38,8 +38,16 @@ pub struct UnitSpec {
     pub quality: Quality,
     /// The colour of its marker on the table.
     pub colour: Option<Colour>,
-    #[schemars(length(min = 1, max = MOST_FIGURES))]
+    /// A unit has figures or is a vehicle.
+    #[serde(default)]
+    #[schemars(length(max = MOST_FIGURES))]
     pub figures: Vec<FigureSpec>,
+    pub vehicle: Option<VehicleSpec>,
+    /// The name of the building, or of its own side's vehicle, that it starts in.
+    pub inside: Option<String>,
+    /// It dare not surrender.
+    #[serde(default)]
+    pub desperate: bool,
     /// It starts in cover.
     #[serde(default)]
     pub cover: bool,
@@ -60,6 +68,52 @@ pub struct FigureSpec {
     pub weapon: String,
     #[serde(default)]
     pub leader: bool,
+    /// An engineer, quicker at arson and loopholing.
+    #[serde(default)]
+    pub sapper: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct VehicleSpec {
+    pub kind: VehicleKind,
+    /// That of its kind, if left out.
+    #[schemars(range(min = 0, max = 20))]
+    pub armour: Option<i32>,
+    /// Their ids.
+    #[serde(default)]
+    #[schemars(length(max = 10))]
+    pub weapons: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum VehicleKind {
+    Truck,
+    Carrier,
+    Tank,
+}
+
+impl UnitSpec {
+    /// Steady troops in the open, on the table from the start.
+    pub fn new(name: String, quality: Quality) -> UnitSpec {
+        UnitSpec {
+            name,
+            quality,
+            colour: None,
+            figures: Vec::new(),
+            vehicle: None,
+            inside: None,
+            desperate: false,
+            cover: false,
+            reserve: false,
+        }
+    }
+
+    pub fn weapon_ids(&mut self) -> impl Iterator<Item = &mut String> {
+        let mounted = self.vehicle.iter_mut().flat_map(|vehicle| &mut vehicle.weapons);
+        self.figures.iter_mut().map(|group| &mut group.weapon).chain(mounted)
+    }
 }
 
 fn rifle() -> String {
@@ -100,6 +154,23 @@ pub struct Weapon {
     /// Plain cover is no help against it.
     #[serde(default)]
     pub ignores_cover: bool,
+    /// At 0 it cannot harm armour.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 20))]
+    pub penetration: i32,
+    /// Its hits can set a building alight.
+    #[serde(default)]
+    pub artillery: bool,
+    /// A gun of 8 lb or more: its hits come off a building's protection.
+    #[serde(default)]
+    pub heavy: bool,
+    /// It fires shell, which starts more fires than solid shot.
+    #[serde(default)]
+    pub shell: bool,
+    /// The ids of the weapons that it can fire as, such as "canister".
+    #[serde(default)]
+    #[schemars(length(max = 5))]
+    pub loads: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{HIGHEST_CARD, MOST_CARDS, MOST_ROUNDS};
+use crate::buildings::BuildingRules;
 use crate::length::Length;
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -21,6 +22,9 @@ pub struct HouseRules {
     pub shooting: ShootingRules,
     pub damage: DamageRules,
     pub morale: MoraleRules,
+    pub assault: AssaultRules,
+    pub vehicles: VehicleRules,
+    pub buildings: BuildingRules,
     pub victory: VictoryRules,
 }
 
@@ -64,6 +68,8 @@ pub struct MovementRules {
     pub foot: u32,
     #[schemars(range(max = 50))]
     pub with_wounded: u32,
+    #[schemars(range(max = 50))]
+    pub vehicle: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -121,6 +127,56 @@ pub struct MoraleRules {
     /// A failure by more than this is two steps down.
     #[schemars(range(min = 0, max = 100))]
     pub bad_failure: i32,
+    /// In place of any bonus for cover.
+    #[schemars(range(min = -100, max = 100))]
+    pub surrounded: i32,
+    /// These three count fit figures, after an assault.
+    #[schemars(range(min = -100, max = 100))]
+    pub outnumbered_two_to_one: i32,
+    #[schemars(range(min = -100, max = 100))]
+    pub outnumbered_three_to_one: i32,
+    #[schemars(range(min = -100, max = 100))]
+    pub outnumbering_two_to_one: i32,
+    #[schemars(range(min = -100, max = 100))]
+    pub desperate: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AssaultRules {
+    #[schemars(range(min = 2, max = 20))]
+    pub die: u32,
+    #[schemars(range(min = 1, max = 20))]
+    pub attacker_needs: i32,
+    #[schemars(range(min = 1, max = 20))]
+    pub defender_needs: i32,
+    /// How many steps a loser that fails its test falls back.
+    #[schemars(range(max = 50))]
+    pub fall_back: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct VehicleRules {
+    /// The armour of each kind.
+    #[schemars(range(min = 0, max = 20))]
+    pub truck: i32,
+    #[schemars(range(min = 0, max = 20))]
+    pub carrier: i32,
+    #[schemars(range(min = 0, max = 20))]
+    pub tank: i32,
+    #[schemars(range(min = 2, max = 20))]
+    pub die: u32,
+    /// The least that die + penetration - armour must come to for each result.
+    #[schemars(range(min = 1, max = 40))]
+    pub shaken: i32,
+    #[schemars(range(min = 1, max = 40))]
+    pub immobilised: i32,
+    #[schemars(range(min = 1, max = 40))]
+    pub destroyed: i32,
+    /// Of a mine, and of any card's hits.
+    #[schemars(range(min = 0, max = 20))]
+    pub mine_penetration: i32,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]

@@ -12,10 +12,11 @@ use serde::Deserialize;
 use serde_json::Value;
 
 pub use card::{Card, Effect, Targets, Timing, Whose};
-pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, Weapon, WeaponIcon};
-pub use house_rules::{DamageRules, DrawMode, HouseRules, Measure};
+pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
+pub use house_rules::{DamageRules, DrawMode, HouseRules, Measure, VehicleRules};
 
-use crate::scenario::{self, Counter, Plan, ScoreTerm, Trigger};
+use crate::buildings::{self, MOST_BUILDINGS, Model};
+use crate::scenario::{self, Counter, Plan, ScoreTerm, Trigger, bundled};
 
 pub const MOST_SIDES: usize = 8;
 pub const MOST_UNITS: usize = 2000;
@@ -65,6 +66,9 @@ pub struct ScenarioFile {
     #[schemars(length(min = 2, max = MOST_SIDES))]
     pub sides: Vec<SideSpec>,
     #[serde(default)]
+    #[schemars(length(max = MOST_BUILDINGS), skip_serializing)]
+    pub buildings: Vec<Model>,
+    #[serde(default)]
     #[schemars(length(max = 30), skip_serializing)]
     pub objectives: Vec<Objective>,
     /// By id.
@@ -97,12 +101,11 @@ fn one() -> u32 {
     1
 }
 
-fn bundled(text: &str) -> Value {
-    toml::from_str(text).expect("the bundled defaults are valid TOML")
-}
-
-pub(super) static DEFAULTS: LazyLock<Value> =
-    LazyLock::new(|| bundled(include_str!("../../../../../../assets/firefight/defaults.toml")));
+pub(super) static DEFAULTS: LazyLock<Value> = LazyLock::new(|| {
+    let mut defaults = bundled(include_str!("../../../../../../assets/firefight/defaults.toml"));
+    scenario::fill_in(&mut defaults, &buildings::DEFAULTS);
+    defaults
+});
 
 pub(super) fn complete(file: &mut Value) {
     if file["attack"] == true {

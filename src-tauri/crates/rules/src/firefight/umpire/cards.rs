@@ -1,8 +1,10 @@
 //! Special commands and event cards: drawn, played, sprung.
 
 use super::{Ruling, Umpire};
+use crate::buildings::VillageEvent;
 use crate::firefight::correction::LARGEST_TALLY;
 use crate::firefight::event::Event;
+use crate::firefight::query::building_named;
 use crate::firefight::roll::{Purpose, Roll};
 use crate::firefight::spec::{DrawMode, Effect};
 use crate::firefight::{CardId, Health, Morale, Refusal, Special, UnitId};
@@ -135,12 +137,10 @@ impl Umpire<'_> {
                     rolls.extend(units.iter().map(|&target| Roll::Blast { by, target, amount }));
                 }
                 Effect::MoveTimes(pace) => {
-                    for &unit in units {
-                        self.emit(Event::Moved { unit, cover: self.game.unit(unit).cover, pace });
-                    }
+                    units.iter().for_each(|&unit| self.record_move(unit, None, pace));
                 }
                 Effect::TestMorale if self.game.rules().morale.enabled => {
-                    rolls.extend(units.iter().map(|&unit| Roll::Morale { unit, rally: false }));
+                    rolls.extend(units.iter().copied().map(Roll::morale));
                 }
                 Effect::Steady => units.iter().for_each(|&unit| self.steady(unit)),
                 Effect::Heal(most) => units.iter().for_each(|&unit| self.heal(unit, most)),
@@ -150,6 +150,12 @@ impl Umpire<'_> {
                         .into_iter()
                         .for_each(|unit| self.emit(Event::Arrived { unit }));
                 }
+                Effect::Ignite(ref name) => {
+                    if let Ok(building) = building_named(&self.game.setup.file, name) {
+                        self.light(building, by);
+                    }
+                }
+                Effect::Rain(rain) => self.emit(Event::Village(VillageEvent::Weather { rain })),
                 Effect::Add { ref counter, amount } => self.add_to_counter(counter, amount),
                 Effect::TestMorale
                 | Effect::Recount { .. }
@@ -166,7 +172,7 @@ impl Umpire<'_> {
     /// A unit that meets a mine in its own turn was moving, whether or not that had been entered.
     fn catch_moving(&mut self, unit: UnitId) {
         if self.game.may_move(unit).is_ok() {
-            self.emit(Event::Moved { unit, cover: self.game.unit(unit).cover, pace: 1 });
+            self.record_move(unit, None, 1);
         }
     }
 

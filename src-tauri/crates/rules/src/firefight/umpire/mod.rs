@@ -1,9 +1,12 @@
 //! Rules on a command. The umpire works on a copy of the battle, so a refusal changes nothing.
 
+mod assault;
 mod cards;
+mod harm;
 mod orders;
 mod rolls;
 mod turns;
+mod village;
 
 use super::command::{Command, Setting, Settings};
 use super::event::Event;
@@ -11,6 +14,7 @@ use super::refusal::known;
 use super::roll::Roll;
 use super::state::Ending;
 use super::{Firefight, Refusal};
+use crate::buildings::Change;
 use crate::dice::{Dice, DiceMode};
 use crate::game::Game;
 use crate::seat::{Seat, SideId};
@@ -29,13 +33,14 @@ impl<'a> Umpire<'a> {
         Umpire { game: game.clone(), dice, seat: Seat::Shared, events: Vec::new() }
     }
 
-    pub fn open(mut self, settings: Settings) -> Vec<Event> {
+    pub fn open(mut self, settings: Settings) -> Result<Vec<Event>, Refusal> {
+        settings.buildings.into_iter().try_for_each(|model| self.change_village(Change::Add { model }))?;
         for side in self.game.setup.side_ids().filter(|_| settings.dice != DiceMode::App) {
             self.emit(Event::Set(Setting::Dice { side, mode: settings.dice }));
         }
         self.start_battle();
         self.settle();
-        self.events
+        Ok(self.events)
     }
 
     pub fn rule_on(mut self, seat: Seat, command: Command) -> Result<Vec<Event>, Refusal> {
@@ -51,7 +56,13 @@ impl<'a> Umpire<'a> {
     fn carry_out(&mut self, command: Command) -> Ruling {
         match command {
             Command::PlayCard { card } => self.play_card(card),
-            Command::Fire { firer, target, range, cover } => self.fire(firer, target, &range, cover),
+            Command::Fire { firer, target, range, cover, aim } => {
+                self.fire(firer, target, &range, cover, &aim)
+            }
+            Command::Enter { unit, shelter } => self.enter(unit, shelter),
+            Command::Assault { unit, target, faces } => self.assault(unit, target, &faces),
+            Command::StartTask { unit, building, task } => self.start_task(unit, building, task),
+            Command::Building { change } => self.change_village(change),
             Command::Move { unit, cover } => self.move_unit(unit, cover),
             Command::Rally { unit } => self.rally(unit),
             Command::EndTurn => self.end_turn(),
@@ -104,7 +115,13 @@ impl<'a> Umpire<'a> {
             }
             return;
         }
+        self.follow_through();
         self.start_cycle_if_due();
-        self.roll_for_the_app();
+        self.follow_through();
+    }
+
+    /// Clocks, the app's rolls and all that follows from them, up to the first roll made at the table.
+    fn follow_through(&mut self) {
+        while self.tidy_village() || self.end_assault() || self.roll_for_the_app() {}
     }
 }

@@ -1,7 +1,7 @@
 //! What is done with one unit: fire, move, rally, and casualties by hand.
 
 use super::{Ruling, Umpire};
-use crate::firefight::command::Range;
+use crate::firefight::command::{Aim, Range, Target};
 use crate::firefight::correction::Correction;
 use crate::firefight::event::Event;
 use crate::firefight::roll::Roll;
@@ -11,24 +11,26 @@ impl Umpire<'_> {
     pub(super) fn fire(
         &mut self,
         firer: UnitId,
-        target: UnitId,
+        target: Target,
         range: &Range,
         cover: Option<bool>,
+        aim: &Aim,
     ) -> Ruling {
         let game = &self.game;
         game.may_fire(firer)?;
         self.seated_for(game.side_of(firer))?;
         game.may_be_shot_by(target, game.side_of(firer))?;
-        let (range, cover) = (game.steps(range)?, cover.unwrap_or(game.unit(target).cover));
+        let mut shot = game.plain_shot(firer, target, game.steps(range)?, cover, aim)?;
         // A card laid in secret must not cause a refusal, which would give it away and spend nothing.
-        game.can_hit(&game.intended_shot(firer, target, range, cover))?;
+        game.can_hit(&game.as_intended(shot.clone()))?;
 
-        let mut shot = game.plain_shot(firer, target, range, cover);
         for (side, card, _) in game.cards_on(firer).collect::<Vec<_>>() {
             shot = self.game.with_card(shot, card);
             self.emit(Event::SpecialUsed { side, card, units: vec![firer] });
         }
-        self.emit(Event::Fired { shot, ambush: !self.game.state.ambushers.is_empty() });
+        let ambush = !self.game.state.ambushers.is_empty();
+        self.emit(Event::Fired { shot, ambush });
+        self.break_off_work(firer, ambush);
         Ok(())
     }
 
@@ -43,16 +45,22 @@ impl Umpire<'_> {
     pub(super) fn move_unit(&mut self, unit: UnitId, cover: Option<bool>) -> Ruling {
         self.game.may_move(unit)?;
         self.seated_for(self.game.side_of(unit))?;
-        let state = self.game.unit(unit);
-        self.emit(Event::Moved { unit, cover: cover.unwrap_or(state.cover), pace: state.pace });
+        self.record_move(unit, cover, self.game.unit(unit).pace);
         Ok(())
+    }
+
+    pub(super) fn record_move(&mut self, unit: UnitId, cover: Option<bool>, pace: u32) {
+        let stays = cover.is_none() && self.game.unit(unit).inside.is_some();
+        self.emit(Event::Moved { unit, cover: cover.unwrap_or(self.game.unit(unit).cover), pace, stays });
+        self.break_off_work(unit, true);
     }
 
     pub(super) fn rally(&mut self, unit: UnitId) -> Ruling {
         self.game.may_rally(unit)?;
         self.seated_for(self.game.side_of(unit))?;
         self.emit(Event::RallyTried { unit });
-        self.call_for(Roll::Morale { unit, rally: true });
+        self.break_off_work(unit, false);
+        self.call_for(Roll::Morale { unit, rally: true, against: None });
         Ok(())
     }
 
@@ -62,7 +70,8 @@ impl Umpire<'_> {
         if !self.game.rules().morale.enabled {
             return Err(Refusal::NoMorale);
         }
-        self.call_for(Roll::Morale { unit, rally: false });
+        self.game.on_foot(unit)?;
+        self.call_for(Roll::morale(unit));
         Ok(())
     }
 

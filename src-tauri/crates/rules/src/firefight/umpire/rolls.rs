@@ -1,15 +1,15 @@
-//! Takes the result of the roll that is due, from the app's dice or the table's, and what follows from it.
+//! Takes the result of the roll that is due, from the app's dice or the table's.
 
 use super::{Ruling, Umpire};
-use crate::dice::{self, Amount, DiceMode, RollKey};
+use crate::buildings::{FireCheck, Work};
+use crate::dice::{self, DiceMode, RollKey};
 use crate::firefight::command::RollResult;
 use crate::firefight::event::Event;
-use crate::firefight::morale::{MORALE_DIE, Verdict};
+use crate::firefight::morale::MORALE_DIE;
 use crate::firefight::refusal::within;
 use crate::firefight::roll::{Purpose, Roll};
 use crate::firefight::shot::Shot;
-use crate::firefight::{Health, Refusal, UnitId};
-use crate::seat::SideId;
+use crate::firefight::{Harm, Health, Refusal};
 
 impl Umpire<'_> {
     pub(super) fn key(&self, purpose: Purpose, subject: u32) -> RollKey {
@@ -18,29 +18,35 @@ impl Umpire<'_> {
         RollKey { turn: state.turn, subject, purpose: purpose as u32, occurrence }
     }
 
-    /// Makes every roll that is due, up to the first that a side makes at the table.
-    pub(super) fn roll_for_the_app(&mut self) {
-        while let Some(roll) = self.game.state.due.last().cloned() {
-            if matches!(roll, Roll::Morale { unit, .. } if !self.game.in_play(unit)) {
-                self.emit(Event::RollDropped);
-            } else if self.game.side(self.game.roller(&roll)).dice == DiceMode::App
-                || self.game.dice_for(&roll).0 == 0
-            {
-                self.take_faces(&roll, self.app_faces(&roll));
-            } else {
-                return;
+    /// Makes the roll that is due, unless a side makes it at the table. True if it did.
+    pub(super) fn roll_for_the_app(&mut self) -> bool {
+        let game = &self.game;
+        let Some(roll) = game.state.due.last().cloned() else { return false };
+        let pointless = match roll {
+            Roll::Morale { unit, .. } => !game.in_play(unit) || game.is_vehicle(unit),
+            Roll::Fire { building, .. } => {
+                game.state.village.allows(building, Work::Burning, &game.rules().buildings).is_err()
             }
+            _ => false,
+        };
+        if pointless {
+            self.emit(Event::RollDropped);
+        } else if game.side(game.roller(&roll)).dice == DiceMode::App || game.dice_for(&roll).0 == 0 {
+            self.take_faces(&roll, self.app_faces(&roll));
+        } else {
+            return false;
         }
+        true
     }
 
     fn app_faces(&self, roll: &Roll) -> Vec<u32> {
         let ((purpose, subject), (count, sides)) = (roll.key(), self.game.dice_for(roll));
         let key = self.key(purpose, subject);
+        let face = |die| self.dice.face(key, die, sides);
         match roll {
-            Roll::Hits(shot) => {
-                shot.live_dice().map(|(_, place)| self.dice.face(key, place, sides)).collect()
-            }
-            _ => (0..count).map(|die| self.dice.face(key, die, sides)).collect(),
+            Roll::Hits(shot) => shot.live_dice().map(|die| face(die.place)).collect(),
+            Roll::Fire { percents, .. } => (0..percents.len() as u32).map(face).collect(),
+            _ => (0..count).map(face).collect(),
         }
     }
 
@@ -62,29 +68,43 @@ impl Umpire<'_> {
     }
 
     fn take_faces(&mut self, roll: &Roll, faces: Vec<u32>) {
+        let game = &self.game;
         match *roll {
             Roll::Hits(ref shot) => {
-                let hits =
-                    shot.live_dice().zip(&faces).filter(|&((need, _), &face)| face as i32 >= need).count();
-                self.hits(shot, faces, hits as u32);
+                let hits = shot.live_dice().zip(&faces).filter(|&(die, &face)| face as i32 >= die.need);
+                let punches = hits.map(|(die, _)| die.punch).collect();
+                self.hits(shot, faces, punches);
             }
             Roll::Blast { by, target, amount } => {
                 let hits = faces.iter().sum::<u32>() + amount.plus;
                 self.blast(by, target, amount, faces, hits);
             }
+            Roll::Blows { unit, target, need, .. } => {
+                let hits = faces.iter().filter(|&&face| face as i32 >= need).count() as u32;
+                self.blows(unit, target, need, faces, hits);
+            }
             Roll::Damage { by, target, .. } => {
-                let damage = &self.game.rules().damage;
+                let damage = &game.rules().damage;
                 let count =
                     |result| faces.iter().filter(|&&face| damage.result(face) == result).count() as u32;
                 let (dead, wounded) = (count(Health::Dead), count(Health::Wounded));
                 self.damage(by, target, faces, dead, wounded);
             }
-            Roll::Morale { unit, rally } => {
-                let verdict = self.game.verdict(faces[0], self.game.morale_target(unit));
-                self.morale(unit, rally, Some(faces[0]), verdict);
+            Roll::Armour { by, target, ref bonuses, .. } => {
+                let each =
+                    faces.iter().zip(bonuses).map(|(&face, &bonus)| game.rules().vehicles.harm(face, bonus));
+                let harm = each.fold(Harm::Nothing, |so_far, hit| so_far.and(hit, game.damage_of(target)));
+                self.armour(by, target, bonuses, faces, harm);
+            }
+            Roll::Fire { by, building, ref percents } => {
+                self.fire_check(by, percents, FireCheck::of_faces(building, percents, faces))
+            }
+            Roll::Morale { unit, rally, against } => {
+                let verdict = game.verdict(faces[0], game.morale_target(unit, against));
+                self.morale(unit, rally, against, Some(faces[0]), verdict);
             }
             Roll::Special { side } => {
-                let card = self.game.setup.side(side).deck[faces[0] as usize - 1];
+                let card = game.setup.side(side).deck[faces[0] as usize - 1];
                 self.emit(Event::SpecialRolled { side, card, face: faces[0] });
             }
         }
@@ -92,13 +112,19 @@ impl Umpire<'_> {
 
     fn take_total(&mut self, roll: &Roll, total: &RollResult) -> Ruling {
         match (roll, total) {
-            (Roll::Hits(shot), &RollResult::Hits(hits)) => {
-                within("Hits", hits, 0, shot.dice())?;
-                self.hits(shot, Vec::new(), hits);
+            (Roll::Hits(shot), &RollResult::Hits(hits)) if shot.punches().len() == 1 => {
+                self.counted_hits(shot, &[hits])?
+            }
+            (Roll::Hits(shot), RollResult::HitsEach(hits)) if shot.punches().len() == hits.len() => {
+                self.counted_hits(shot, hits)?
             }
             (&Roll::Blast { by, target, amount }, &RollResult::Hits(hits)) => {
                 within("Hits", hits, amount.least(), amount.most())?;
                 self.blast(by, target, amount, Vec::new(), hits);
+            }
+            (&Roll::Blows { unit, target, dice, need }, &RollResult::Hits(hits)) => {
+                within("Hits", hits, 0, dice)?;
+                self.blows(unit, target, need, Vec::new(), hits);
             }
             (&Roll::Damage { by, target, hits, .. }, &RollResult::Losses { dead, wounded }) => {
                 if dead.saturating_add(wounded) > hits {
@@ -106,17 +132,29 @@ impl Umpire<'_> {
                 }
                 self.damage(by, target, Vec::new(), dead, wounded);
             }
-            (&Roll::Morale { unit, rally }, &RollResult::Morale(verdict)) => {
-                let target = self.game.morale_target(unit);
+            (&Roll::Armour { by, target, ref bonuses, .. }, &RollResult::Harm(harm)) => {
+                if !self.game.possible_harm(target, bonuses).contains(&harm) {
+                    return Err(Refusal::ImpossibleResult);
+                }
+                self.armour(by, target, bonuses, Vec::new(), harm);
+            }
+            (&Roll::Fire { by, building, ref percents }, &RollResult::Caught(caught)) => {
+                self.fire_check(by, percents, FireCheck::of_outcome(building, caught));
+            }
+            (&Roll::Morale { unit, rally, against }, &RollResult::Morale(verdict)) => {
+                let target = self.game.morale_target(unit, against);
                 if !(1..=MORALE_DIE).any(|face| self.game.verdict(face, target) == verdict) {
                     return Err(Refusal::ImpossibleVerdict { target });
                 }
-                self.morale(unit, rally, None, verdict);
+                self.morale(unit, rally, against, None, verdict);
             }
             _ => {
                 let total = match roll {
-                    Roll::Hits(_) | Roll::Blast { .. } => ", or the number of hits",
+                    Roll::Hits(shot) if shot.punches().len() > 1 => ", or the number of hits of each kind",
+                    Roll::Hits(_) | Roll::Blast { .. } | Roll::Blows { .. } => ", or the number of hits",
                     Roll::Damage { .. } => ", or the numbers of dead and wounded",
+                    Roll::Armour { .. } => ", or the harm done",
+                    Roll::Fire { .. } => ", or whether the fire caught",
                     Roll::Morale { .. } => ", or whether the test was passed",
                     Roll::Special { .. } => "",
                 };
@@ -126,55 +164,13 @@ impl Umpire<'_> {
         Ok(())
     }
 
-    fn hits(&mut self, shot: &Shot, faces: Vec<u32>, hits: u32) {
-        let needs = shot.live_dice().map(|(need, _)| need).take(faces.len()).collect();
-        self.emit(Event::HitsRolled { firer: shot.firer, faces, needs, hits });
-        self.land(self.game.side_of(shot.firer), shot.firer, shot.target, hits);
-    }
-
-    fn blast(&mut self, by: SideId, target: UnitId, amount: Amount, faces: Vec<u32>, hits: u32) {
-        self.emit(Event::BlastRolled { target, sides: amount.sides, faces, hits });
-        self.land(by, target, target, hits);
-    }
-
-    fn land(&mut self, by: SideId, source: UnitId, target: UnitId, hits: u32) {
-        if !self.game.rules().damage.check {
-            self.inflict(target, hits, 0);
-        } else if hits > 0 {
-            self.call_for(Roll::Damage { by, source, target, hits });
+    fn counted_hits(&mut self, shot: &Shot, counts: &[u32]) -> Ruling {
+        let mut punches = Vec::new();
+        for ((punch, dice), &hits) in shot.punches().into_iter().zip(counts) {
+            within("Hits", hits, 0, dice)?;
+            punches.extend(std::iter::repeat_n(punch, hits as usize));
         }
-    }
-
-    fn damage(&mut self, by: SideId, target: UnitId, faces: Vec<u32>, dead: u32, wounded: u32) {
-        self.emit(Event::DamageRolled { by, faces, dead, wounded });
-        self.inflict(target, dead, wounded);
-    }
-
-    fn inflict(&mut self, unit: UnitId, dead: u32, wounded: u32) {
-        let game = &self.game;
-        let fit = game.unit(unit).count(Health::Fit);
-        let order = if game.rules().damage.random_casualties {
-            game.shuffled_order(
-                unit,
-                &mut self.dice.stream(self.key(Purpose::Casualties, unit.0.into()), fit),
-            )
-        } else {
-            game.order_of_falling(unit)
-        };
-        let figures = game.falling(unit, &order, dead, wounded);
-        if figures.is_empty() {
-            return;
-        }
-        let out = dead + wounded >= fit;
-        self.emit(Event::Casualties { unit, figures, out });
-        if !out && self.game.rules().morale.enabled {
-            self.call_for(Roll::Morale { unit, rally: false });
-        }
-    }
-
-    fn morale(&mut self, unit: UnitId, rally: bool, face: Option<u32>, verdict: Verdict) {
-        let (target, morale) =
-            (self.game.morale_target(unit), self.game.unit(unit).morale.after(verdict, rally));
-        self.emit(Event::MoraleRolled { unit, rally, face, target, verdict, morale });
+        self.hits(shot, Vec::new(), punches);
+        Ok(())
     }
 }

@@ -33,7 +33,7 @@ impl Umpire<'_> {
     }
 
     /// Goes on until a side can play or the battle ends. A side that is out still has its turn begun,
-    /// because reserves may arrive in it.
+    /// because its clocks run and reserves may arrive.
     fn pass_turn_to(&mut self, mut next: usize) {
         loop {
             if next == self.game.setup.sides.len() {
@@ -45,12 +45,16 @@ impl Umpire<'_> {
             }
             let side = SideId(next as u8);
             next += 1;
-            if !self.game.side(side).beaten {
+            let beaten = self.game.side(side).beaten;
+            if !beaten {
                 self.emit(Event::TurnStarted { side });
+            }
+            self.run_clocks(side);
+            if !beaten {
                 self.run_scenario_events();
-                if self.game.side_in_play(side) {
-                    return;
-                }
+            }
+            if self.game.side_in_play(side) {
+                return;
             }
         }
     }
@@ -89,7 +93,11 @@ impl Umpire<'_> {
     pub(super) fn start_cycle_if_due(&mut self) {
         let id = self.game.state.active;
         let side = self.game.side(id);
-        if !side.hand.is_empty() || side.played.is_some() || !self.game.side_in_play(id) {
+        if !side.hand.is_empty()
+            || self.game.no_roll_due().is_err()
+            || side.played.is_some()
+            || !self.game.side_in_play(id)
+        {
             return;
         }
         let mode = if self.game.setup.side(id).deck.is_empty() { DrawMode::Off } else { side.draw };

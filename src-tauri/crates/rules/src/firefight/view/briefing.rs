@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::forces::UnitView;
 use super::{ObjectiveView, WeaponView};
+use crate::buildings::VillageView;
 use crate::firefight::Firefight;
 use crate::firefight::spec::{DrawMode, Measure};
 use crate::scenario::{Colour, Plan};
@@ -24,6 +25,7 @@ pub struct Briefing {
     pub step: String,
     pub sides: Vec<SideBriefing>,
     pub weapons: Vec<WeaponView>,
+    pub village: VillageView,
     pub objectives: Vec<ObjectiveView>,
     pub choices: Choices,
 }
@@ -48,6 +50,7 @@ pub struct Choices {
     pub damage_check: bool,
     pub random_casualties: bool,
     pub morale: bool,
+    pub simple_buildings: bool,
 }
 
 impl Firefight {
@@ -73,6 +76,7 @@ impl Firefight {
             step: self.distance(1),
             sides: sides.collect(),
             weapons: view.weapons,
+            village: view.village,
             objectives: view.objectives,
             choices: Choices {
                 measure: view.measure,
@@ -81,6 +85,7 @@ impl Firefight {
                 damage_check: rules.damage.check,
                 random_casualties: rules.damage.random_casualties,
                 morale: rules.morale.enabled,
+                simple_buildings: rules.buildings.simple,
             },
         }
     }

@@ -136,6 +136,9 @@ impl Firefight {
             Effect::TestMorale => format!("{named} tests its morale."),
             Effect::Steady => format!("{named} recovers one step of morale."),
             Effect::Heal(most) => format!("{named} gets back {}.", count(*most, "wounded figure")),
+            Effect::Ignite(name) => format!("{name} catches fire."),
+            Effect::Rain(true) => "It starts to rain.".to_owned(),
+            Effect::Rain(false) => "The rain stops.".to_owned(),
             Effect::Add { counter, amount } => {
                 format!("{}: {}.", self.setup.file.counters[counter].name, signed(*amount))
             }

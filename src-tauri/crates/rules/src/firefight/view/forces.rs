@@ -4,11 +4,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::SpecialView;
+use crate::buildings::Work;
 use crate::dice::DiceMode;
 use crate::firefight::score::Strength;
-use crate::firefight::spec::{DrawMode, Quality};
+use crate::firefight::spec::{DrawMode, Quality, VehicleKind};
 use crate::firefight::state::Played;
-use crate::firefight::{Acted, Firefight, Health, Morale, UnitId, WeaponId};
+use crate::firefight::{Acted, Damage, Firefight, Health, Morale, Shelter, UnitId, WeaponId};
 use crate::scenario::Colour;
 use crate::seat::{Seat, SideId};
 
@@ -41,6 +42,13 @@ pub struct UnitView {
     pub figures: Vec<FigureView>,
     pub fit: u32,
     pub morale: Morale,
+    pub vehicle: Option<VehicleView>,
+    pub inside: Option<Shelter>,
+    /// It has broken into a building that the enemy still holds.
+    pub intruder: bool,
+    pub task: Option<Work>,
+    pub surrounded: bool,
+    pub desperate: bool,
     pub cover: bool,
     pub on_table: bool,
     pub out: bool,
@@ -58,7 +66,16 @@ pub struct UnitView {
 pub struct FigureView {
     pub weapon: WeaponId,
     pub leader: bool,
+    pub sapper: bool,
     pub health: Health,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct VehicleView {
+    pub kind: VehicleKind,
+    pub armour: i32,
+    pub weapons: Vec<WeaponId>,
+    pub damage: Damage,
 }
 
 impl Firefight {
@@ -83,7 +100,7 @@ impl Firefight {
     pub(super) fn unit_view(&self, id: UnitId) -> UnitView {
         let (unit, spec) = (self.unit(id), self.setup.unit(id));
         let figures = spec.figures.iter().zip(&unit.figures);
-        let face_up = self.cards_on(id).filter(|(_, _, open)| *open);
+
         UnitView {
             id,
             side: spec.side,
@@ -92,10 +109,26 @@ impl Firefight {
             colour: spec.colour,
             quality: spec.quality,
             figures: figures
-                .map(|(f, &health)| FigureView { weapon: f.weapon, leader: f.leader, health })
+                .map(|(f, &health)| FigureView {
+                    weapon: f.weapon,
+                    leader: f.leader,
+                    sapper: f.sapper,
+                    health,
+                })
                 .collect(),
             fit: unit.count(Health::Fit),
             morale: unit.morale,
+            vehicle: spec.vehicle.as_ref().map(|vehicle| VehicleView {
+                kind: vehicle.kind,
+                armour: vehicle.armour,
+                weapons: vehicle.weapons.clone(),
+                damage: self.damage_of(id),
+            }),
+            inside: unit.inside.filter(|_| !unit.is_out()),
+            intruder: unit.intruder,
+            task: self.task_of(id).map(|(_, clock)| clock.work),
+            surrounded: unit.surrounded,
+            desperate: unit.desperate,
             cover: unit.cover,
             on_table: unit.on_table,
             out: unit.is_out(),
@@ -106,7 +139,7 @@ impl Firefight {
                 Morale::Broken => Some("must fall back"),
                 Morale::Steady | Morale::Routed => None,
             },
-            cards: face_up.map(|(_, card, _)| self.setup.card(card).name.clone()).collect(),
+            cards: self.open_cards_on(id).map(|card| self.setup.card(card).name.clone()).collect(),
         }
     }
 }

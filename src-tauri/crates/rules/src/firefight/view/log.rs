@@ -1,10 +1,12 @@
 //! Events in words.
 
-use crate::dice::DiceMode;
+use std::cmp::Ordering;
+
+use crate::firefight::assault::Fight;
+use crate::firefight::event::Displacement;
 use crate::firefight::morale::MORALE_DIE;
 use crate::firefight::shot::Shot;
-use crate::firefight::spec::{DrawMode, Measure};
-use crate::firefight::{CardId, Correction, Event, Firefight, Health, Setting, UnitId, Verdict};
+use crate::firefight::{CardId, Event, Firefight, Harm, Health, Shelter, UnitId, Verdict, WeaponId};
 use crate::log::{DieMark, Line, LineKind, ShownDie};
 use crate::seat::{Seat, SideId};
 use crate::words::{count, list, signed};
@@ -27,7 +29,42 @@ impl Firefight {
             }
             E::CycleStarted { side, .. } => of_side(K::Note, side, "takes up a full hand."),
 
-            E::Moved { unit, cover, pace } => {
+            E::Entered { unit, shelter } => {
+                let verb = if matches!(shelter, Shelter::Vehicle(_)) { "boards" } else { "enters" };
+                of_unit(K::Action, unit, &format!("{verb} {}.", self.shelter_name(shelter)))
+            }
+            E::Displaced { unit, why } => of_unit(K::Outcome, unit, &self.displacement_text(why)),
+            E::Village(ref event) => {
+                return self.state.village.describe(event, |crew| self.unit_name(UnitId(crew)));
+            }
+            E::Assaulted(fight) => self.assault_line(fight),
+            E::AssaultEnded { attacker, defender, losses: [ours, theirs] } => match ours.cmp(&theirs) {
+                Ordering::Less => of_unit(K::Outcome, attacker, &format!("wins, {theirs} losses to {ours}.")),
+                Ordering::Greater => {
+                    of_unit(K::Outcome, defender, &format!("wins, {ours} losses to {theirs}."))
+                }
+                Ordering::Equal => Line::new(K::Outcome, None, format!("The fight is even, {ours} all.")),
+            },
+            E::BrokeIn { unit, building } => {
+                of_unit(K::Outcome, unit, &format!("breaks into {}.", self.state.village.name(building)))
+            }
+            E::Took { unit, building } => {
+                of_unit(K::Outcome, unit, &format!("has taken {}.", self.state.village.name(building)))
+            }
+            E::Surrendered { unit } => of_unit(K::Outcome, unit, "surrenders."),
+            E::BlowsRolled { unit, ref faces, need, hits } => {
+                let die =
+                    |&face: &u32| ShownDie::new(self.rules().assault.die, face, hit_or_miss(face, need));
+                of_unit(K::Roll, unit, &format!("makes {}.", count(hits, "hit")))
+                    .with_dice(faces.iter().map(die))
+            }
+            E::ArmourRolled { target, ref faces, ref bonuses, harm, .. } => {
+                let dice = faces.iter().zip(bonuses).map(|(&face, &bonus)| self.armour_die(face, bonus));
+                of_unit(K::Roll, target, &format!("is {}.", harm.word())).with_dice(dice)
+            }
+            E::FireRolled(ref check) => check.line(),
+            E::Moved { unit, stays: true, pace: 1, .. } => of_unit(K::Action, unit, "moves."),
+            E::Moved { unit, cover, pace, .. } => {
                 let far = if pace > 1 { format!(" {pace} times as far") } else { String::new() };
                 of_unit(K::Action, unit, &format!("moves{far}, and is {}.", place(cover)))
             }
@@ -38,11 +75,11 @@ impl Firefight {
             E::RallyTried { unit } => of_unit(K::Action, unit, "tries to rally."),
             E::HitsRolled { firer, ref faces, ref needs, hits } => {
                 let sides = self.rules().shooting.die;
-                let mark = |face: u32, need| if face as i32 >= need { DieMark::Hit } else { DieMark::Miss };
+
                 let mixed = needs.iter().any(|need| *need != needs[0]);
                 let dice = faces.iter().zip(needs).map(|(&face, &need)| ShownDie {
                     need: mixed.then_some(need.max(1)),
-                    ..ShownDie::new(sides, face, mark(face, need))
+                    ..ShownDie::new(sides, face, hit_or_miss(face, need))
                 });
                 Line::new(K::Roll, self.side_of(firer), hits_text(hits)).with_dice(dice)
             }
@@ -123,6 +160,7 @@ impl Firefight {
                 Line::new(K::Correction, None, format!("By hand: {}.", self.correction_text(correction)))
             }
             E::TurnStarted { .. }
+            | E::TaskStarted { .. }
             | E::RollsDue { .. }
             | E::RollDropped
             | E::Recounted { .. }
@@ -140,9 +178,57 @@ impl Firefight {
         let terms =
             self.shot_terms(shot).into_iter().map(|term| format!(", {} {}", term.label, signed(term.value)));
         let spent = if shot.dice() == 0 { " No die can hit, and the shot is spent." } else { "" };
-        let (target, terms) = (self.unit_name(shot.target), terms.collect::<String>());
+        let (target, terms) = (self.target_name(shot), terms.collect::<String>());
+        let loaded =
+            shot.volleys.iter().map(|volley| volley.weapon).find(|weapon| !self.carries(shot.firer, *weapon));
+        let target =
+            loaded.map_or(target.clone(), |load| format!("{target} with {}", self.setup.weapon(load).name));
         let text = format!("{verb} {target} ({}{terms}).{spent}", self.distance(shot.range));
         self.unit_line(LineKind::Action, shot.firer, &text)
+    }
+
+    fn carries(&self, unit: UnitId, weapon: WeaponId) -> bool {
+        let unit = self.setup.unit(unit);
+        unit.figures.iter().any(|figure| figure.weapon == weapon)
+            || unit.vehicle.iter().any(|it| it.weapons.contains(&weapon))
+    }
+
+    pub(super) fn shelter_name(&self, shelter: Shelter) -> String {
+        match shelter {
+            Shelter::Building(building) => self.state.village.name(building),
+            Shelter::Vehicle(vehicle) => self.unit_name(vehicle),
+        }
+    }
+
+    fn displacement_text(&self, why: Displacement) -> String {
+        match why {
+            Displacement::FellBack => {
+                format!("falls back {}.", self.distance(self.rules().assault.fall_back))
+            }
+            Displacement::Fire => "is driven out by the fire.".to_owned(),
+            Displacement::NoRoom => "goes outside, for want of room.".to_owned(),
+            Displacement::ShelterGone => "gets out.".to_owned(),
+        }
+    }
+
+    fn assault_line(&self, Fight { activated, attacker, defender, building, within, .. }: Fight) -> Line {
+        let other = self.unit_name(if activated == attacker { defender } else { attacker });
+        let text = match (building, within) {
+            (_, Some(building)) => format!("fights {other} inside {}.", self.state.village.name(building)),
+            (Some(building), _) => format!("assaults {other} in {}.", self.state.village.name(building)),
+            _ => format!("assaults {other}."),
+        };
+        self.unit_line(LineKind::Action, activated, &text)
+    }
+
+    fn armour_die(&self, face: u32, bonus: i32) -> ShownDie {
+        let rules = &self.rules().vehicles;
+        let mark = match rules.harm(face, bonus) {
+            Harm::Nothing => DieMark::Miss,
+            Harm::Destroyed => DieMark::Kill,
+            _ => DieMark::Wound,
+        };
+        ShownDie::new(rules.die, face, mark)
     }
 
     fn damage_die(&self, face: u32) -> ShownDie {
@@ -168,7 +254,7 @@ impl Firefight {
         Line::new(LineKind::Outcome, self.side_of(unit), text)
     }
 
-    fn figure_name(&self, unit: UnitId, place: u32) -> String {
+    pub(super) fn figure_name(&self, unit: UnitId, place: u32) -> String {
         let figure = self.setup.unit(unit).figures[place as usize];
         if figure.leader { "Leader".to_owned() } else { self.setup.weapon(figure.weapon).name.clone() }
     }
@@ -189,91 +275,16 @@ impl Firefight {
         )
     }
 
-    fn counter_text(&self, counter: u32, value: i32) -> String {
+    pub(super) fn counter_text(&self, counter: u32, value: i32) -> String {
         format!("{} is {value}", self.setup.file.counters[counter as usize].name)
-    }
-
-    fn setting_line(&self, setting: Setting) -> Line {
-        let (side, text) = match setting {
-            Setting::Dice { side, mode: DiceMode::App } => (side, "lets the app roll"),
-            Setting::Dice { side, mode: DiceMode::Faces } => (side, "rolls real dice and enters the faces"),
-            Setting::Dice { side, mode: DiceMode::Totals } => (side, "rolls real dice and enters the totals"),
-            Setting::Specials { side, mode: DrawMode::Deck } => {
-                (side, "will draw special commands from the app’s deck")
-            }
-            Setting::Specials { side, mode: DrawMode::Table } => {
-                (side, "will roll special commands on the table")
-            }
-            Setting::Specials { side, mode: DrawMode::Real } => {
-                (side, "will draw real special command cards")
-            }
-            Setting::Specials { side, mode: DrawMode::Off } => (side, "will draw no special commands"),
-            Setting::Measure { measure } => {
-                let unit = match measure {
-                    Measure::Inches => "inches",
-                    Measure::Centimetres => "centimetres",
-                    Measure::Hexes => "hexes",
-                };
-                return Line::new(LineKind::Note, None, format!("Ranges are in {unit}."));
-            }
-        };
-        Line::new(LineKind::Note, side, format!("{} {text}.", self.side_name(side)))
-    }
-
-    fn correction_text(&self, correction: &Correction) -> String {
-        use Correction as C;
-        let unit_is = |unit, state: &str| format!("{} is {state}", self.unit_name(unit));
-        let side_name = |side| self.side_name(side);
-        match *correction {
-            C::Figure { unit, figure, health } => {
-                format!(
-                    "{}, {} {}",
-                    self.unit_name(unit),
-                    self.figure_name(unit, figure),
-                    health_word(health)
-                )
-            }
-            C::Morale { unit, morale } => unit_is(unit, morale.word()),
-            C::Cover { unit, cover } => unit_is(unit, place(cover)),
-            C::OnTable { unit, on_table } => {
-                unit_is(unit, if on_table { "on the table" } else { "in reserve" })
-            }
-            C::Acted { unit, acted } => {
-                let deeds = [(acted.fired, "fired"), (acted.rallied, "rallied"), (acted.moved, "moved")];
-                let done = list(deeds.iter().filter(|(done, _)| *done).map(|(_, deed)| deed));
-                format!("{} has {}", self.unit_name(unit), if acted.any() { &done } else { "not acted" })
-            }
-            C::UnitName { unit, ref name } => {
-                format!("{} is now called {}", self.setup.unit(unit).name, name.trim())
-            }
-            C::SideName { side, ref name } => {
-                format!("{} is now called {}", self.setup.file.sides[side.index()].name, name.trim())
-            }
-            C::Hand { side, ref cards } if cards.is_empty() => format!("{} holds no card", side_name(side)),
-            C::Hand { side, ref cards } => {
-                format!("{} holds {}", side_name(side), list(cards.iter().map(u32::to_string)))
-            }
-            C::Special { side, card: Some(_) } => format!("{} is given a special command", side_name(side)),
-            C::Special { side, card: None } => format!("{} has no special command", side_name(side)),
-            C::Bonus { side, points } => format!("{} has {} points", side_name(side), signed(points)),
-            C::Beaten { side, beaten } => {
-                format!("{} is {} the battle", side_name(side), if beaten { "out of" } else { "back in" })
-            }
-            C::Activations { activations } => format!("the card allows {}", count(activations, "activation")),
-            C::Turn { side } => format!("it is {}’s turn", side_name(side)),
-            C::Round { round } => format!("it is round {round}"),
-            C::LastRound { round } => format!("the last round is {round}"),
-            C::Counter { counter, value } => self.counter_text(counter, value),
-            C::SkipRoll => "a roll is skipped".to_owned(),
-        }
     }
 }
 
-fn place(cover: bool) -> &'static str {
+pub(super) fn place(cover: bool) -> &'static str {
     if cover { "in cover" } else { "in the open" }
 }
 
-fn health_word(health: Health) -> &'static str {
+pub(super) fn health_word(health: Health) -> &'static str {
     match health {
         Health::Fit => "fit",
         Health::Wounded => "wounded",
@@ -292,4 +303,8 @@ fn losses_text(dead: u32, wounded: u32) -> String {
         (0, _) => format!("{wounded} wounded."),
         _ => format!("{dead} dead, {wounded} wounded."),
     }
+}
+
+fn hit_or_miss(face: u32, need: i32) -> DieMark {
+    if face as i32 >= need { DieMark::Hit } else { DieMark::Miss }
 }

@@ -1,10 +1,13 @@
 //! What a seat is shown. Each type here is built up from what that seat may know, never cut down from the state.
 
+mod assault;
 mod briefing;
 mod cards;
 mod forces;
 mod log;
+mod log_by_hand;
 mod options;
+mod orders;
 mod preview;
 mod roll;
 mod rulebook;
@@ -12,18 +15,22 @@ mod rulebook;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use assault::{AssaultPreview, FightView};
 pub use briefing::Briefing;
 pub use cards::{CardView, SpecialOffer, SpecialView};
 pub use forces::{FigureView, SideView, UnitView};
 pub use options::Options;
+pub use orders::Offer;
 pub use preview::{Band, Preview, ShotView};
 pub use roll::{RollView, Totals};
-pub use rulebook::Rule;
 
-use super::command::Range;
+use super::command::{Aim, Range, Target};
 use super::score::Score;
 use super::spec::{Measure, WeaponIcon};
+use super::state::Firers;
 use super::{Firefight, Refusal, UnitId};
+use crate::buildings::{Face, Measures, Model, VillageView};
+use crate::rulebook::Rule;
 use crate::seat::{Seat, SideId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -37,6 +44,9 @@ pub struct View {
     pub sides: Vec<SideView>,
     pub units: Vec<UnitView>,
     pub weapons: Vec<WeaponView>,
+    pub village: VillageView,
+    /// Who has fired from which face in this turn.
+    pub firers: Vec<Firers>,
     pub objectives: Vec<ObjectiveView>,
     pub counters: Vec<CounterView>,
     pub scores: Vec<Score>,
@@ -76,11 +86,28 @@ pub enum Question {
     /// The range bands of a shot and, given a range, its dice and odds.
     Shot {
         firer: UnitId,
-        target: UnitId,
+        target: Target,
         #[ts(optional)]
         cover: Option<bool>,
         #[ts(optional)]
         range: Option<Range>,
+        #[serde(default)]
+        #[ts(optional, as = "Option<Aim>")]
+        aim: Aim,
+    },
+    Assault {
+        unit: UnitId,
+        target: UnitId,
+        #[serde(default)]
+        faces: Vec<Face>,
+    },
+    /// What a unit could do about each building and vehicle.
+    Orders {
+        unit: UnitId,
+    },
+    /// What a building would come to in this battle.
+    Building {
+        model: Model,
     },
     /// The rules with this battle's numbers.
     Rules,
@@ -91,6 +118,9 @@ pub enum Question {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Answer {
     Shot(Preview),
+    Assault(AssaultPreview),
+    Orders { offers: Vec<Offer> },
+    Building(Measures),
     Rules { rules: Vec<Rule>, cards: Vec<CardView> },
     Briefing(Briefing),
 }
@@ -109,6 +139,8 @@ impl Firefight {
             sides: self.setup.side_ids().map(|side| self.side_view(side, seat)).collect(),
             units: self.setup.unit_ids().map(|unit| self.unit_view(unit)).collect(),
             weapons: self.weapon_views(),
+            village: state.village.view(&file.rules.buildings, self),
+            firers: state.firers.clone(),
             objectives: objectives
                 .map(|(spec, &holder)| ObjectiveView { name: spec.name.clone(), points: spec.points, holder })
                 .collect(),
@@ -130,8 +162,16 @@ impl Firefight {
 
     pub(super) fn answer_question(&self, _: Seat, question: Question) -> Result<Answer, Refusal> {
         Ok(match question {
-            Question::Shot { firer, target, cover, range } => {
-                Answer::Shot(self.preview(firer, target, cover, range.as_ref())?)
+            Question::Shot { firer, target, cover, range, aim } => {
+                Answer::Shot(self.preview(firer, target, cover, range.as_ref(), &aim)?)
+            }
+            Question::Assault { unit, target, faces } => {
+                Answer::Assault(self.assault_preview(unit, target, &faces)?)
+            }
+            Question::Orders { unit } => Answer::Orders { offers: self.offers(unit)? },
+            Question::Building { model } => {
+                let village = &self.state.village;
+                Answer::Building(model.measure(&self.rules().buildings, village.base, village.rain)?)
             }
             Question::Rules => Answer::Rules { rules: self.rulebook(), cards: self.all_cards() },
             Question::Briefing => Answer::Briefing(self.briefing()),

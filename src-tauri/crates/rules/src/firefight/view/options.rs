@@ -4,7 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::roll::RollView;
-use crate::firefight::{Firefight, Refusal, UnitId};
+use crate::buildings::BuildingId;
+use crate::firefight::{Firefight, Refusal, Target, UnitId};
 use crate::seat::{Seat, SideId};
 use crate::words::{count, list};
 
@@ -19,6 +20,10 @@ pub struct Options {
     pub cards: Vec<u32>,
     pub firers: Vec<UnitId>,
     pub targets: Vec<UnitId>,
+    /// Empty buildings that artillery can fire at.
+    pub building_targets: Vec<BuildingId>,
+    pub assaulters: Vec<UnitId>,
+    pub assault_targets: Vec<UnitId>,
     pub movers: Vec<UnitId>,
     pub rallies: Vec<UnitId>,
     pub end_turn: bool,
@@ -36,9 +41,13 @@ impl Firefight {
             self.setup.units_of(side).filter(|&unit| ready && allowed(self, unit).is_ok()).collect()
         };
         let firers = own(Firefight::may_fire);
-        let is_target = |unit: &UnitId| {
-            self.setup.are_enemies(side, self.side_of(*unit)) && self.may_be_shot_by(*unit, side).is_ok()
-        };
+        let assaulters = own(Firefight::may_assault);
+        let enemies =
+            || self.setup.unit_ids().filter(|&unit| self.setup.are_enemies(side, self.side_of(unit)));
+        let shootable = |target: Target| !firers.is_empty() && self.may_be_shot_by(target, side).is_ok();
+        let assailable =
+            |unit: &UnitId| !assaulters.is_empty() && self.may_be_assaulted_by(*unit, side).is_ok();
+        let buildings = self.state.village.all().map(|(building, _)| building);
         let roll = self.state.due.last().map(|roll| self.roll_view(roll));
         Options {
             prompt: roll.as_ref().map_or_else(|| self.prompt(), |roll| roll.prompt.clone()),
@@ -51,11 +60,12 @@ impl Firefight {
                 .copied()
                 .filter(|&c| ready && self.may_play_card(c).is_ok())
                 .collect(),
-            targets: if firers.is_empty() {
-                Vec::new()
-            } else {
-                self.setup.unit_ids().filter(is_target).collect()
-            },
+            targets: enemies().filter(|&unit| shootable(unit.into())).collect(),
+            building_targets: buildings
+                .filter(|&building| shootable(Target::Building { building }))
+                .collect(),
+            assault_targets: enemies().filter(assailable).collect(),
+            assaulters,
             firers,
             movers: own(Firefight::may_move),
             rallies: own(Firefight::may_rally),
@@ -89,6 +99,7 @@ impl Firefight {
         if state.outcome.is_some() {
             return reminders;
         }
+        reminders.extend(state.village.reminders(&self.rules().buildings, self));
         // Said of any face-down card, so that it tells nothing of one already laid or armed.
         let side = self.side(state.active);
         if side.hand.is_empty() && side.special.is_secret() {

@@ -3,26 +3,41 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::firefight::command::Range;
+use crate::buildings::{BuildingId, FIRE_DIE, Face};
+use crate::firefight::command::{Aim, Range, Target};
 use crate::firefight::morale::Term;
 use crate::firefight::odds::{Odds, TargetSize};
-use crate::firefight::shot::{Cause, Shot, Volley};
+use crate::firefight::shot::{Cause, LiveDie, Shot, Volley};
 use crate::firefight::spec::WeaponIcon;
-use crate::firefight::{Firefight, Health, Refusal, UnitId};
-use crate::odds::mean;
+use crate::firefight::{Firefight, Harm, Refusal, UnitId, WeaponId};
+use crate::odds::{add_die, at_least, mean, successes};
 use crate::words::signed;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Preview {
     pub cover: bool,
-    /// What cover adds to the dice.
-    pub cover_modifier: i32,
+    /// What cover adds to the dice. None where a building settles it.
+    pub cover_modifier: Option<i32>,
+    /// What else the guns can be loaded with.
+    pub loads: Vec<WeaponId>,
+    /// For a firer behind walls.
+    pub windows: Option<Windows>,
     /// Every range at which some die can hit.
     pub bands: Vec<Band>,
     /// At the range asked about, unless that is refused.
     pub shot: Option<ShotView>,
     /// Why the shot cannot be made at that range, or at any.
     pub refusal: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Windows {
+    /// How many more can fire in this turn from the front, right, back and left.
+    pub room: [u32; 4],
+    pub face: Face,
+    /// The figures that could fire, and those that will.
+    pub able: Vec<u32>,
+    pub firing: Vec<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -39,7 +54,7 @@ pub struct Band {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ShotView {
     pub firer: UnitId,
-    pub target: UnitId,
+    pub target: Option<UnitId>,
     pub steps: u32,
     pub distance: String,
     pub dice: u32,
@@ -51,6 +66,16 @@ pub struct ShotView {
     pub expected_casualties: f64,
     /// The chance of at least one casualty.
     pub any_casualty: f64,
+    /// For a vehicle, each thing that may become of it.
+    pub harm: Vec<Chance>,
+    /// For a building, the chances of fire and of ruin.
+    pub risks: Vec<Chance>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Chance {
+    pub of: &'static str,
+    pub chance: f64,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -74,42 +99,67 @@ impl Firefight {
     pub(in crate::firefight) fn preview(
         &self,
         firer: UnitId,
-        target: UnitId,
+        target: Target,
         cover: Option<bool>,
         range: Option<&Range>,
+        aim: &Aim,
     ) -> Result<Preview, Refusal> {
         self.standing(firer)?;
         self.may_be_shot_by(target, self.side_of(firer))?;
-        let cover = cover.unwrap_or(self.unit(target).cover);
         let at = |steps| {
-            let shot = self.intended_shot(firer, target, steps, cover);
+            let shot = self.as_intended(self.plain_shot(firer, target, steps, cover, aim)?);
             self.can_hit(&shot).map(|()| shot)
         };
-        let bands = (1..).map_while(|steps| at(steps).ok()).map(|shot| self.band(&shot)).collect();
-        let (shot, refusal) = match range.map_or(Ok(1), |range| self.steps(range)).and_then(at) {
-            Ok(shot) => (range.map(|_| self.shot_view(&shot)), None),
-            Err(refusal) => (None, Some(refusal.to_string())),
+        let outside = if let Target::Unit(unit) = target {
+            Some(self.unit(unit)).filter(|it| it.inside.is_none())
+        } else {
+            None
         };
-        Ok(Preview { cover, cover_modifier: self.rules().shooting.cover, bands, shot, refusal })
+        let asked = range.map_or(Ok(1), |range| self.steps(range)).and_then(at);
+        Ok(Preview {
+            cover: outside.is_some_and(|unit| cover.unwrap_or(unit.cover)),
+            cover_modifier: outside.map(|_| self.rules().shooting.cover),
+            loads: self.loads_of(firer),
+            windows: self.windows(firer, asked.as_ref().ok(), aim),
+            bands: (1..).map_while(|steps| at(steps).ok()).map(|shot| self.band(&shot)).collect(),
+            shot: range.and(asked.as_ref().ok()).map(|shot| self.shot_view(shot)),
+            refusal: asked.err().map(|refusal| refusal.to_string()),
+        })
+    }
+
+    fn windows(&self, firer: UnitId, shot: Option<&Shot>, aim: &Aim) -> Option<Windows> {
+        let (_, best, _) = self.firing_place(firer, None).ok()??;
+        let room = |face| self.firing_place(firer, Some(face)).ok().flatten().map_or(0, |(_, _, room)| room);
+        let firing = shot.and_then(|shot| Some(shot.from.as_ref()?.figures.clone()));
+        Some(Windows {
+            room: Face::ALL.map(room),
+            face: aim.face.unwrap_or(best),
+            able: self.barrels(firer).into_iter().map(|(place, _)| place).collect(),
+            firing: firing.or_else(|| aim.figures.clone()).unwrap_or_default(),
+        })
     }
 
     fn band(&self, shot: &Shot) -> Band {
-        let live = || shot.volleys.iter().filter_map(|volley| Some((shot.live_need(volley)?, volley.dice)));
-        let dice_needing =
-            |need: &i32| live().filter(|(other, _)| other == need).map(|(_, dice)| dice).sum::<u32>();
+        let dice_needing = |need: &i32| {
+            shot.live_volleys().filter(|it| it.need == Some(*need)).map(|it| it.dice).sum::<u32>()
+        };
+        let usual = shot.live_volleys().filter_map(|volley| volley.need).max_by_key(dice_needing);
         Band {
             steps: shot.range,
             distance: self.distance(shot.range),
-            need: live().map(|(need, _)| need).max_by_key(dice_needing).map(need_label).unwrap_or_default(),
-            partial: live().count() < shot.volleys.len(),
+            need: usual.map(need_label).unwrap_or_default(),
+            partial: shot.live_volleys().count() < shot.volleys.len(),
         }
     }
 
     pub(super) fn shot_view(&self, shot: &Shot) -> ShotView {
-        let target = self.unit(shot.target);
-        let size = TargetSize { fit: target.count(Health::Fit), wounded: target.count(Health::Wounded) };
-        let needs: Vec<i32> = shot.live_dice().map(|(need, _)| need).collect();
+        let size = shot.target.map_or(TargetSize { fit: 0, wounded: 0 }, |target| self.size_of(target));
+        let needs: Vec<i32> = shot.live_dice().map(|die| die.need).collect();
         let odds = Odds::of(&needs, shot.die, &self.rules().damage, Some(size));
+        let (odds, risks) = match shot.building {
+            Some(building) => self.odds_at_building(shot, building, odds.hits, size),
+            None => (odds, Vec::new()),
+        };
         ShotView {
             firer: shot.firer,
             target: shot.target,
@@ -121,14 +171,56 @@ impl Firefight {
             volleys: shot.volleys.iter().map(|volley| self.volley_view(shot, volley)).collect(),
             expected_hits: mean(&odds.hits),
             expected_casualties: mean(&odds.casualties),
-            any_casualty: odds.casualties[1..].iter().sum(),
+            any_casualty: odds.casualties[1..].iter().fold(0.0, |sum, chance| sum + chance),
             odds,
+            harm: shot
+                .target
+                .filter(|&it| self.is_vehicle(it))
+                .map_or(Vec::new(), |it| self.odds_at_vehicle(shot, it)),
+            risks,
         }
+    }
+
+    fn odds_at_vehicle(&self, shot: &Shot, vehicle: UnitId) -> Vec<Chance> {
+        let dice = shot.live_dice().map(|die| (at_least(die.need.into(), shot.die), die.punch.bonus));
+        let odds = self.rules().vehicles.odds(dice, self.damage_of(vehicle));
+        let all = Harm::ALL.into_iter().zip(odds).map(|(harm, chance)| Chance { of: harm.word(), chance });
+        all.filter(|it| it.chance > 0.0).collect()
+    }
+
+    fn odds_at_building(
+        &self,
+        shot: &Shot,
+        building: BuildingId,
+        hits: Vec<f64>,
+        size: TargetSize,
+    ) -> (Odds, Vec<Chance>) {
+        let hitting = |die: LiveDie| at_least(die.need.into(), shot.die);
+        let protection = self.state.village[building].protection as usize;
+        let heavy = successes(shot.live_dice().filter(|die| die.punch.heavy).map(hitting));
+        let mut through = vec![heavy.iter().take(protection + 1).sum()];
+        through.extend(heavy.iter().skip(protection + 1));
+        shot.live_dice().filter(|die| !die.punch.heavy).for_each(|die| add_die(&mut through, hitting(die)));
+
+        let no_fire: f64 = shot
+            .live_dice()
+            .map(|die| 1.0 - hitting(die) * f64::from(die.punch.fire) / f64::from(FIRE_DIE))
+            .product();
+        let risks = [
+            Chance { of: "fire", chance: 1.0 - no_fire },
+            Chance { of: "ruin", chance: heavy.iter().skip(protection).sum() },
+        ];
+        (
+            Odds::behind_walls(hits, &through, &self.rules().damage, size),
+            risks.into_iter().filter(|it| it.chance > 0.0).collect(),
+        )
     }
 
     pub(super) fn shot_terms(&self, shot: &Shot) -> Vec<Term> {
         let label = |cause| match cause {
             Cause::Cover => "Cover",
+            Cause::Walls => "Walls",
+            Cause::FiringOut => "Firing out",
             Cause::Pinned => "Pinned",
             Cause::Card(card) => &self.setup.card(card).name,
         };
@@ -140,6 +232,8 @@ impl Firefight {
         let notes = [
             (weapon.modifier != 0).then(|| signed(weapon.modifier)),
             (weapon.ignores_cover && shot.cover).then(|| "ignores cover".to_owned()),
+            volley.punch.heavy.then(|| "batters the walls".to_owned()),
+            (volley.punch.bonus != 0).then(|| format!("{} on armour", signed(volley.punch.bonus))),
         ];
         VolleyView {
             weapon: weapon.name.clone(),
@@ -150,7 +244,8 @@ impl Firefight {
             need: match (shot.live_need(volley), volley.need) {
                 (Some(need), _) => need_label(need),
                 (None, Some(need)) => format!("needs {need}"),
-                (None, None) => "too far".to_owned(),
+                (None, None) if self.is_too_far(shot, volley) => "too far".to_owned(),
+                (None, None) => "no effect".to_owned(),
             },
             rolls: shot.live_need(volley).is_some(),
         }

@@ -4,13 +4,14 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::preview::{ShotView, need_label};
+use crate::buildings::chance_of_fire;
 use crate::dice::DiceMode;
 use crate::firefight::morale::{MORALE_DIE, Term};
 use crate::firefight::roll::Roll;
 use crate::firefight::shot::Shot;
-use crate::firefight::{Firefight, Morale, UnitId, Verdict};
+use crate::firefight::{Firefight, Harm, Morale, RollResult, UnitId, Verdict};
 use crate::seat::SideId;
-use crate::words::{count, span};
+use crate::words::{count, list, span};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct RollView {
@@ -56,6 +57,20 @@ pub enum Totals {
     Morale {
         bands: Vec<MoraleBand>,
     },
+    /// The hits of each of these, where weapons differ in what a hit does.
+    HitsEach {
+        kinds: Vec<DiceGroup>,
+    },
+    /// One of a few outcomes.
+    OneOf {
+        outcomes: Vec<Total>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Total {
+    pub label: &'static str,
+    pub result: RollResult,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -91,12 +106,11 @@ impl Firefight {
         };
         match *roll {
             Roll::Hits(ref shot) => {
-                let title =
-                    format!("{} fires at {}", self.unit_name(shot.firer), self.unit_name(shot.target));
+                let title = format!("{} fires at {}", self.unit_name(shot.firer), self.target_name(shot));
                 RollView {
                     groups: self.hit_groups(shot),
                     shot: Some(self.shot_view(shot)),
-                    totals: Some(Totals::Hits { least: 0, most: dice }),
+                    totals: Some(self.hit_totals(shot)),
                     ..form("shooting", title, String::new())
                 }
             }
@@ -112,16 +126,59 @@ impl Firefight {
                     self.damage_table(),
                 )
             },
-            Roll::Morale { unit, rally } => {
+            Roll::Blows { unit, target, need, .. } => RollView {
+                totals: Some(Totals::Hits { least: 0, most: dice }),
+                ..form(
+                    "assault",
+                    format!("{} fights {}", self.unit_name(unit), self.unit_name(target)),
+                    format!("Hits on {}", need_label(need)),
+                )
+            },
+            Roll::Armour { target, ref bonuses, .. } => {
+                let total = |harm: Harm| Total { label: harm.word(), result: RollResult::Harm(harm) };
+                let group = |alike: &[i32]| DiceGroup {
+                    count: alike.len() as u32,
+                    label: self.armour_table(alike[0]),
+                };
+                RollView {
+                    groups: bonuses.chunk_by(|a, b| a == b).map(group).collect(),
+                    totals: Some(Totals::OneOf {
+                        outcomes: self.possible_harm(target, bonuses).into_iter().map(total).collect(),
+                    }),
+                    ..form(
+                        "vehicles",
+                        format!("{} on {}", count(dice, "hit"), self.unit_name(target)),
+                        String::new(),
+                    )
+                }
+            }
+            Roll::Fire { building, ref percents, .. } => {
+                let total = |(label, caught)| Total { label, result: RollResult::Caught(caught) };
+                let each = percents
+                    .chunk_by(|a, b| a == b)
+                    .map(|alike| format!("{} at {} or less", count(alike.len() as u32, "check"), alike[0]));
+                let label = format!("{}: {:.0}% in all", list(each), 100.0 * chance_of_fire(percents));
+                RollView {
+                    totals: Some(Totals::OneOf {
+                        outcomes: [("no fire", false), ("it catches", true)].map(total).into(),
+                    }),
+                    ..form("fire", format!("Does {} catch fire?", self.state.village.name(building)), label)
+                }
+            }
+            Roll::Morale { unit, rally, against } => {
                 let title = format!(
                     "{} {}",
                     self.unit_name(unit),
                     if rally { "tries to rally" } else { "tests morale" }
                 );
                 RollView {
-                    terms: self.morale_terms(unit),
-                    totals: Some(Totals::Morale { bands: self.morale_bands(unit, rally) }),
-                    ..form("morale", title, format!("Passes on {} or less", self.morale_target(unit)))
+                    terms: self.morale_terms(unit, against),
+                    totals: Some(Totals::Morale { bands: self.morale_bands(unit, rally, against) }),
+                    ..form(
+                        "morale",
+                        title,
+                        format!("Passes on {} or less", self.morale_target(unit, against)),
+                    )
                 }
             }
             Roll::Special { .. } => {
@@ -164,9 +221,37 @@ impl Firefight {
             .join(", ")
     }
 
-    fn morale_bands(&self, unit: UnitId, rally: bool) -> Vec<MoraleBand> {
-        let (target, now) = (self.morale_target(unit), self.unit(unit).morale);
-        let after = |face: u32| now.after(self.verdict(face, target), rally);
+    fn hit_totals(&self, shot: &Shot) -> Totals {
+        let kind = |(punch, count)| {
+            let alike = shot.live_volleys().filter(|volley| volley.punch == punch);
+            DiceGroup { count, label: list(alike.map(|volley| &self.setup.weapon(volley.weapon).name)) }
+        };
+        match shot.punches() {
+            kinds if kinds.len() > 1 => Totals::HitsEach { kinds: kinds.into_iter().map(kind).collect() },
+            _ => Totals::Hits { least: 0, most: shot.dice() },
+        }
+    }
+
+    /// What each face does, with this much penetration over the armour.
+    fn armour_table(&self, bonus: i32) -> String {
+        let rules = &self.rules().vehicles;
+        let faces: Vec<u32> = (1..=rules.die).collect();
+        let row = |alike: &[u32]| {
+            format!("{} {}", span(alike[0], alike[alike.len() - 1]), rules.harm(alike[0], bonus).word())
+        };
+        faces
+            .chunk_by(|&a, &b| rules.harm(a, bonus) == rules.harm(b, bonus))
+            .map(row)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    fn morale_bands(&self, unit: UnitId, rally: bool, against: Option<UnitId>) -> Vec<MoraleBand> {
+        let (target, now) = (self.morale_target(unit, against), self.unit(unit).morale);
+        // A desperate loser may fall back and be no worse for it.
+        let falls_back = |face: u32| against.is_some() && face > target;
+        let after =
+            |face: u32| (self.morale_after(unit, self.verdict(face, target), rally), falls_back(face));
         let faces: Vec<u32> = (1..=MORALE_DIE).collect();
         let bands = faces.chunk_by(|&a, &b| after(a) == after(b));
         bands
@@ -186,8 +271,9 @@ impl Firefight {
     }
 }
 
-fn morale_outcome(before: Morale, after: Morale, rally: bool) -> String {
+fn morale_outcome(before: Morale, (after, falls_back): (Morale, bool), rally: bool) -> String {
     match (before == after, rally) {
+        (true, _) if falls_back => "falls back".to_owned(),
         (true, false) => "holds".to_owned(),
         (true, true) => format!("stays {}", after.word()),
         (false, _) => after.word().to_owned(),

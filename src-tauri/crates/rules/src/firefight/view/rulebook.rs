@@ -1,37 +1,69 @@
 //! The rules in a few paragraphs, with this battle's own numbers.
 
-use serde::Serialize;
-use ts_rs::TS;
+use std::collections::BTreeSet;
 
 use crate::firefight::Firefight;
 use crate::firefight::spec::{HouseRules, Weapon};
+use crate::rulebook::{Rule, rule};
 use crate::words::{count, signed};
-
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Rule {
-    pub id: &'static str,
-    pub title: &'static str,
-    pub paragraphs: Vec<String>,
-}
-
-fn rule(id: &'static str, title: &'static str, paragraphs: impl IntoIterator<Item = String>) -> Rule {
-    Rule { id, title, paragraphs: paragraphs.into_iter().collect() }
-}
 
 impl Firefight {
     pub(super) fn rulebook(&self) -> Vec<Rule> {
-        let weapons = self.setup.file.weapons.values().enumerate().filter(|(id, _)| {
-            self.setup.units.iter().flat_map(|unit| &unit.figures).any(|figure| figure.weapon.index() == *id)
+        let carried = self.setup.units.iter().flat_map(|unit| {
+            let mounted = unit.vehicle.iter().flat_map(|vehicle| vehicle.weapons.iter().copied());
+            unit.figures.iter().map(|figure| figure.weapon).chain(mounted)
         });
-        vec![
+        let weapons: BTreeSet<_> =
+            carried.flat_map(|weapon| self.setup.loads(weapon).chain([weapon])).collect();
+        let mut rules = vec![
             self.turn_rule(),
             self.shooting_rule(),
             self.damage_rule(),
             self.morale_rule(),
             specials_rule(),
-            self.winning_rule(),
-            rule("weapons", "Weapons", weapons.map(|(_, weapon)| weapon_text(weapon))),
-        ]
+        ];
+        rules.extend([self.assault_rule(), self.vehicle_rule()]);
+        rules.extend(self.rules().buildings.rulebook());
+        rules.push(self.winning_rule());
+        rules.push(rule(
+            "weapons",
+            "Weapons",
+            weapons.into_iter().map(|id| weapon_text(self.setup.weapon(id))),
+        ));
+        rules
+    }
+
+    fn assault_rule(&self) -> Rule {
+        let HouseRules { assault, morale, .. } = self.rules();
+        rule("assault", "Assaults", [
+            format!(
+                "In place of firing, a squad can move and then assault a squad within {}. Each fit figure that fights rolls a \
+                 D{}: attackers hit on {}+ and defenders on {}+. Both sides’ hits take damage checks at the same time.",
+                self.distance(1), assault.die, assault.attacker_needs, assault.defender_needs
+            ),
+            format!(
+                "The side that loses more tests its morale, at {} if outnumbered two to one and {} at three, or {} if it \
+                 outnumbers. On a failure it falls back {}, out of any building.",
+                signed(morale.outnumbered_two_to_one), signed(morale.outnumbered_three_to_one), signed(morale.outnumbering_two_to_one),
+                self.distance(assault.fall_back)
+            ),
+            "Defenders in a building roll more dice, unless pinned or broken. An attacker that wins has broken in: the limits \
+             end, nobody shoots in or out, and each further round costs either side an activation."
+                .to_owned(),
+        ])
+    }
+
+    fn vehicle_rule(&self) -> Rule {
+        let vehicles = &self.rules().vehicles;
+        rule("vehicles", "Vehicles", [
+            format!(
+                "A vehicle fires all its weapons and moves {}. Each hit on it rolls a D{} + penetration − armour: {} shakes it (no \
+                 fire at its next activation), {} immobilises it (twice destroys it), and {} or more destroys it.",
+                self.distance(self.rules().movement.vehicle), vehicles.die, vehicles.shaken, vehicles.immobilised, vehicles.destroyed
+            ),
+            format!("A weapon with no penetration cannot harm armour. A mine’s penetration is {}.", vehicles.mine_penetration),
+            "It can carry one squad, which cannot fire or be shot at. If it is destroyed, each passenger takes a damage check.".to_owned(),
+        ])
     }
 
     fn turn_rule(&self) -> Rule {
@@ -44,7 +76,7 @@ impl Firefight {
             "In its turn a side plays one card and activates up to that many units, each once. The card is set \
              aside. An empty hand comes back whole at the start of the side’s next turn, which begins a new cycle."
                 .to_owned(),
-            format!("{order} It may rally in place of firing."),
+            format!("{order} In place of firing it may rally, start a task, or move and then assault."),
             format!(
                 "A unit moves up to {}, or {} with wounded. A move after firing needs no entry here.",
                 self.distance(movement.foot),
@@ -124,7 +156,10 @@ impl Firefight {
                 morale.bad_failure,
                 signed(self.rules().shooting.pinned)
             ),
-            "A rally is the same test: passed, one step up; failed, no change.".to_owned(),
+            format!(
+ "Surrounded, it takes {} in place of any bonus for cover, and surrenders if it routs. Desperate, it takes {} and is never worse than pinned.",
+ signed(morale.surrounded), signed(morale.desperate)),
+"A rally is the same test: passed, one step up; failed, no change.".to_owned(),
         ])
     }
 
@@ -168,7 +203,10 @@ fn weapon_text(weapon: &Weapon) -> String {
         Some(dice),
         (weapon.modifier != 0).then(|| signed(weapon.modifier)),
         weapon.range.map(|range| format!("up to {}", count(range, "step"))),
-        weapon.ignores_cover.then(|| "ignores cover".to_owned()),
+        weapon.ignores_cover.then(|| "ignores plain cover".to_owned()),
+        (weapon.penetration > 0).then(|| format!("penetration {}", weapon.penetration)),
+        weapon.heavy.then(|| "heavy".to_owned()),
+        weapon.artillery.then(|| if weapon.shell { "shell" } else { "solid shot" }.to_owned()),
     ];
     format!("{}: {}.", weapon.name, notes.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }

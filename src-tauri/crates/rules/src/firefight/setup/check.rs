@@ -1,115 +1,36 @@
-//! A scenario with its names looked up: all that stays the same through a battle.
+//! Looks up a scenario's names, and finds every fault that its schema cannot.
 
-use std::ops::Range;
-
-use super::ids::{CardId, UnitId, WeaponId};
-use super::query::{self, Query};
-use super::spec::{
-    Card, Effect, HouseRules, MOST_FIGURES, MOST_UNITS, Measure, Quality, ScenarioFile, SideSpec, Timing,
-    UnitSpec, Weapon,
+use super::{Figure, Setup, Side, Unit, Vehicle};
+use crate::buildings::Village;
+use crate::firefight::ids::{CardId, UnitId, WeaponId};
+use crate::firefight::query::{self, Query};
+use crate::firefight::spec::{
+    Effect, HouseRules, MOST_FIGURES, MOST_UNITS, Measure, ScenarioFile, SideSpec, Timing, UnitSpec,
+    VehicleKind,
 };
+use crate::firefight::state::Shelter;
 use crate::length::LengthUnit;
 use crate::scenario::expression::{Expression, Formula};
 use crate::scenario::{Colour, Fault, unknown};
 use crate::seat::SideId;
 
-#[derive(Debug, PartialEq)]
-pub struct Setup {
-    pub file: ScenarioFile,
-    pub sides: Vec<Side>,
-    pub units: Vec<Unit>,
-    /// Who holds each objective at the start.
-    pub holders: Vec<Option<SideId>>,
-    /// The condition of each of the file's events.
-    pub conditions: Vec<Expression<Query>>,
-    /// The side and the points of each of the file's score terms.
-    pub terms: Vec<(SideId, Expression<Query>)>,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Side {
-    pub colour: Colour,
-    /// The first side of its alliance, which may be itself.
-    pub team: SideId,
-    pub hand: Vec<u32>,
-    pub deck: Vec<CardId>,
-    units: Range<u16>,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Unit {
-    pub side: SideId,
-    /// From 1 within its side, to match a marker on the table.
-    pub number: u32,
-    pub name: String,
-    pub colour: Colour,
-    pub quality: Quality,
-    pub figures: Vec<Figure>,
-    pub cover: bool,
-    pub reserve: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Figure {
-    pub weapon: WeaponId,
-    pub leader: bool,
-}
-
-impl Setup {
-    /// Reports every fault together.
-    pub fn new(mut file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
-        let weapons = file.weapons.iter_mut().map(|(id, weapon)| (id, &mut weapon.name));
-        for (id, name) in weapons.chain(file.cards.iter_mut().map(|(id, card)| (id, &mut card.name))) {
-            if name.trim().is_empty() {
-                name.clone_from(id);
-            }
+pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
+    let mut check = Check { file: &file, faults: Vec::new() };
+    check.rules();
+    check.loads();
+    let (sides, units) = check.forces();
+    check.cards();
+    let (holders, conditions, terms) = (check.objectives(), check.events(), check.score());
+    check.plan();
+    let village = Village::new(&file.buildings, &file.rules.buildings);
+    if let Ok(village) = &village {
+        check.room(village, &units);
+    }
+    match (check.faults, village) {
+        (faults, Ok(village)) if faults.is_empty() => {
+            Ok(Setup { file, sides, units, village, holders, conditions, terms })
         }
-        let mut check = Check { file: &file, faults: Vec::new() };
-        check.rules();
-        let (sides, units) = check.forces();
-        check.cards();
-        let (holders, conditions, terms) = (check.objectives(), check.events(), check.score());
-        check.plan();
-        match check.faults {
-            faults if faults.is_empty() => Ok(Setup { file, sides, units, holders, conditions, terms }),
-            faults => Err(faults),
-        }
-    }
-
-    pub fn rules(&self) -> &HouseRules {
-        &self.file.rules
-    }
-
-    pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
-        (0..self.sides.len() as u8).map(SideId)
-    }
-
-    pub fn unit_ids(&self) -> impl Iterator<Item = UnitId> + use<> {
-        (0..self.units.len() as u16).map(UnitId)
-    }
-
-    pub fn units_of(&self, side: SideId) -> impl Iterator<Item = UnitId> + use<> {
-        self.side(side).units.clone().map(UnitId)
-    }
-
-    pub fn side(&self, id: SideId) -> &Side {
-        &self.sides[id.index()]
-    }
-
-    pub fn unit(&self, id: UnitId) -> &Unit {
-        &self.units[id.index()]
-    }
-
-    pub fn card(&self, id: CardId) -> &Card {
-        &self.file.cards[id.index()]
-    }
-
-    pub fn weapon(&self, id: WeaponId) -> &Weapon {
-        &self.file.weapons[id.index()]
-    }
-
-    pub fn are_enemies(&self, a: SideId, b: SideId) -> bool {
-        self.side(a).team != self.side(b).team
+        (faults, village) => Err([faults, village.err().unwrap_or_default()].concat()),
     }
 }
 
@@ -152,6 +73,10 @@ impl Check<'_> {
         if damage.dead_up_to > damage.wounded_up_to || damage.wounded_up_to > damage.die {
             self.fault("rules.damage", "dead_up_to cannot be above wounded_up_to, nor that above the die");
         }
+        let vehicles = &self.file.rules.vehicles;
+        if vehicles.shaken > vehicles.immobilised || vehicles.immobilised > vehicles.destroyed {
+            self.fault("rules.vehicles", "shaken cannot be above immobilised, nor that above destroyed");
+        }
         if morale.least > morale.most {
             self.fault("rules.morale", "least cannot be above most");
         }
@@ -170,7 +95,12 @@ impl Check<'_> {
             }
             let first = units.len() as u16;
             for (place, unit) in spec.units.iter().enumerate() {
-                units.push(self.unit(&format!("{path}.units.{place}"), unit, id, place));
+                let path = format!("{path}.units.{place}");
+                let inside = unit
+                    .inside
+                    .as_ref()
+                    .and_then(|name| self.shelter(&format!("{path}.inside"), name, spec, first));
+                units.push(Unit { inside, ..self.unit(&path, unit, id, place) });
             }
             let allied = |other: &SideSpec| spec.team.is_some() && other.team == spec.team;
             sides.push(Side {
@@ -193,19 +123,39 @@ impl Check<'_> {
     fn unit(&mut self, path: &str, spec: &UnitSpec, side: SideId, place: usize) -> Unit {
         let mut figures = Vec::new();
         for (index, group) in spec.figures.iter().enumerate() {
-            let weapon = self.file.weapons.get_index_of(&group.weapon).unwrap_or_else(|| {
-                let message = unknown("weapon", &group.weapon, self.file.weapons.keys().map(String::as_str));
-                self.fault(&format!("{path}.figures.{index}.weapon"), message);
-                0
-            });
-            let figure = Figure { weapon: WeaponId(weapon as u16), leader: group.leader };
+            let weapon = self.weapon(&format!("{path}.figures.{index}.weapon"), &group.weapon);
+            let figure = Figure { weapon, leader: group.leader, sapper: group.sapper };
             figures.extend(std::iter::repeat_n(figure, group.count as usize));
         }
         if figures.len() > MOST_FIGURES as usize {
             let message = format!("there are {} figures: the most is {MOST_FIGURES}", figures.len());
             self.fault(&format!("{path}.figures"), message);
         }
+        match (spec.figures.is_empty(), &spec.vehicle) {
+            (true, None) => self.fault(path, "a unit needs figures, or a vehicle"),
+            (false, Some(_)) => self
+                .fault(path, "a vehicle has no figures: make its passengers a unit of their own, inside it"),
+            (true, Some(_)) if spec.inside.is_some() => {
+                self.fault(&format!("{path}.inside"), "a vehicle cannot be inside anything")
+            }
+            _ => {}
+        }
+        let armour = &self.file.rules.vehicles;
+        let vehicle = spec.vehicle.as_ref().map(|vehicle| Vehicle {
+            kind: vehicle.kind,
+            armour: vehicle.armour.unwrap_or(match vehicle.kind {
+                VehicleKind::Truck => armour.truck,
+                VehicleKind::Carrier => armour.carrier,
+                VehicleKind::Tank => armour.tank,
+            }),
+            weapons: (vehicle.weapons.iter().enumerate())
+                .map(|(index, id)| self.weapon(&format!("{path}.vehicle.weapons.{index}"), id))
+                .collect(),
+        });
         Unit {
+            vehicle,
+            inside: None,
+            desperate: spec.desperate,
             side,
             number: place as u32 + 1,
             name: spec.name.trim().to_owned(),
@@ -214,6 +164,76 @@ impl Check<'_> {
             figures,
             cover: spec.cover,
             reserve: spec.reserve,
+        }
+    }
+
+    fn weapon(&mut self, path: &str, id: &str) -> WeaponId {
+        let place = self.file.weapons.get_index_of(id).unwrap_or_else(|| {
+            self.fault(path, unknown("weapon", id, self.file.weapons.keys().map(String::as_str)));
+            0
+        });
+        WeaponId(place as u16)
+    }
+
+    fn loads(&mut self) {
+        for (id, weapon) in &self.file.weapons {
+            for (index, load) in weapon.loads.iter().enumerate() {
+                self.weapon(&format!("weapons.{id}.loads.{index}"), load);
+            }
+        }
+    }
+
+    /// `first` is the id of the side's first unit.
+    fn shelter(&mut self, path: &str, name: &str, side: &SideSpec, first: u16) -> Option<Shelter> {
+        let file = self.file;
+        let vehicles = || (first..).zip(&side.units).filter(|(_, unit)| unit.vehicle.is_some());
+        let vehicle = vehicles().find(|(_, unit)| unit.name.trim() == name.trim());
+        let shelter = query::building_named(file, name)
+            .map(Shelter::Building)
+            .ok()
+            .or(vehicle.map(|(id, _)| Shelter::Vehicle(UnitId(id))));
+        if shelter.is_none() {
+            let names =
+                file.buildings.iter().map(|model| &model.name).chain(vehicles().map(|(_, unit)| &unit.name));
+            self.fault(path, unknown("building or vehicle", name, names.map(String::as_str)));
+        }
+        shelter
+    }
+
+    fn room(&mut self, village: &Village, units: &[Unit]) {
+        let (sides, rules) = (&self.file.sides, &self.file.rules.buildings);
+        for (index, unit) in units.iter().enumerate() {
+            let Some(shelter) = unit.inside else { continue };
+            let path = format!("sides.{}.units.{}.inside", unit.side.0, unit.number - 1);
+            let others = || units[..index].iter().filter(|other| other.inside == Some(shelter));
+            let team = |unit: &Unit| sides[unit.side.index()].team.as_ref();
+            let is_enemy =
+                |other: &Unit| other.side != unit.side && (team(unit).is_none() || team(other) != team(unit));
+            match shelter {
+                Shelter::Vehicle(_) if others().next().is_some() => {
+                    self.fault(&path, "a vehicle carries one squad")
+                }
+                Shelter::Vehicle(id) if units[id.index()].reserve != unit.reserve => {
+                    self.fault(&path, "a squad and its vehicle must both be in reserve, or neither");
+                }
+                Shelter::Building(_) if others().any(is_enemy) => {
+                    self.fault(&path, "an enemy starts in that building")
+                }
+                Shelter::Building(id) if !rules.simple => {
+                    let figures = others().chain([unit]).map(|unit| unit.figures.len() as u32).sum::<u32>();
+                    let capacity = village.measures(id, rules).capacity;
+                    if figures > capacity {
+                        self.fault(
+                            &path,
+                            format!(
+                                "{} holds {capacity} figures, and this makes {figures}",
+                                village.name(id)
+                            ),
+                        );
+                    }
+                }
+                _ => {}
+            }
         }
     }
 
@@ -258,6 +278,11 @@ impl Check<'_> {
                         self.fault(&path, unknown("reserve unit", name, reserves().map(|u| u.name.as_str())));
                     }
                 }
+                Effect::Ignite(name) => {
+                    if let Err(message) = query::building_named(file, name) {
+                        self.fault(&path, message);
+                    }
+                }
                 Effect::Add { counter, .. } => {
                     if let Err(message) = query::counter_named(file, counter) {
                         self.fault(&path, message);
@@ -296,7 +321,7 @@ impl Check<'_> {
                     .any(|effect| effect.needs_targets() || effect.timing() != Timing::Event)
                 {
                     let message =
-                        "nobody plays an event, so it can use only effects that name no unit: arrive and add";
+                        "nobody plays an event, so it can use only effects that name no unit: arrive, ignite, rain and add";
                     self.fault(&format!("{path}.effects"), message);
                 }
                 self.effects(&path, &event.effects);

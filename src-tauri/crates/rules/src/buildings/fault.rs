@@ -1,0 +1,55 @@
+//! Why something cannot be so of a building.
+
+use serde::Serialize;
+
+use crate::length::BadLength;
+use crate::text::BadName;
+
+#[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
+#[serde(tag = "rule", content = "detail", rename_all = "snake_case")]
+pub enum BadBuilding {
+    #[error(transparent)]
+    BadLength(#[from] BadLength),
+    #[error(transparent)]
+    BadName(#[from] BadName),
+    #[error("“{0}” is not a size. Give a length and a width, such as 150 x 100 mm.")]
+    NotASize(String),
+    #[error("{0} is absurd for a model: a length must be from 1 mm to 3 m.")]
+    AbsurdSize(String),
+    #[error("A base of {base} is larger than the building, which is {size}.")]
+    BaseTooLarge { base: String, size: String },
+    #[error("{what} must be from {least} to {most}, not {value}.")]
+    OutOfBounds { what: &'static str, value: i64, least: i64, most: i64 },
+    #[error("There is no building {0}.")]
+    UnknownBuilding(u16),
+    #[error("There is no clock {0} on that building.")]
+    UnknownClock(u32),
+    #[error("With the simple option, buildings have no protection, fires or clocks.")]
+    Simple,
+    #[error("{0} is a ruin.")]
+    Ruin(String),
+    #[error("{0} has burnt out, and nobody can enter it again.")]
+    Gutted(String),
+    #[error("{0} is burning already.")]
+    AlreadyBurning(String),
+    #[error("{0} is not burning.")]
+    NotBurning(String),
+    #[error("{0} has no water near, so its fire cannot be fought.")]
+    NoWater(String),
+    #[error("{0} is prepared already.")]
+    AlreadyPrepared(String),
+}
+
+pub(super) fn within(
+    what: &'static str,
+    value: impl Into<i64>,
+    least: i64,
+    most: i64,
+) -> Result<(), BadBuilding> {
+    let value = value.into();
+    if (least..=most).contains(&value) {
+        Ok(())
+    } else {
+        Err(BadBuilding::OutOfBounds { what, value, least, most })
+    }
+}

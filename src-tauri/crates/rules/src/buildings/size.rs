@@ -1,0 +1,67 @@
+//! A rectangle as measured: "150 x 100 mm", "6 in x 7.62 cm", or "25 mm" for a square or a round base.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::BadBuilding;
+use crate::length::{Length, Measured, TICKS_PER_MM};
+use crate::words;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Size {
+    /// For a base, its frontage.
+    length: Length,
+    width: Length,
+}
+
+impl Size {
+    /// The length and the width, in ticks.
+    pub(super) fn sides(self) -> [u128; 2] {
+        [self.length.ticks(), self.width.ticks()]
+    }
+
+    pub(super) fn area(self) -> u128 {
+        self.sides().iter().product()
+    }
+
+    /// Either way round.
+    pub(super) fn holds(self, base: Size) -> bool {
+        let ([length, width], [front, depth]) = (self.sides(), base.sides());
+        length.max(width) >= front.max(depth) && length.min(width) >= front.min(depth)
+    }
+}
+
+impl FromStr for Size {
+    type Err = BadBuilding;
+
+    fn from_str(text: &str) -> Result<Size, BadBuilding> {
+        let plain = text.to_lowercase().replace("by", "x");
+        let (length, width) = match plain.split(['x', '×', '*']).map(str::trim).collect::<Vec<_>>()[..] {
+            [side] if !side.is_empty() => (side, side),
+            [length, width] if !length.is_empty() && !width.is_empty() => (length, width),
+            _ => return Err(BadBuilding::NotASize(words::excerpt(text))),
+        };
+        // One unit serves for both.
+        let unit = width.parse::<Measured>()?.unit().or(length.parse::<Measured>()?.unit());
+        let side = |text: &str| match Length::read(text, unit)? {
+            side if (TICKS_PER_MM..=3000 * TICKS_PER_MM).contains(&side.ticks()) => Ok(side),
+            side => Err(BadBuilding::AbsurdSize(side.to_string())),
+        };
+        Ok(Size { length: side(length)?, width: side(width)? })
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.length == self.width {
+            self.length.fmt(f)
+        } else {
+            write!(f, "{} × {}", self.length, self.width)
+        }
+    }
+}
+
+crate::scenario::written_as_text!(Size, "size");

@@ -1,0 +1,34 @@
+//! Ranges, in steps and in the players' own unit.
+
+use super::command::Range;
+use super::shot::FARTHEST;
+use super::spec::Measure;
+use super::{Firefight, Refusal};
+use crate::length::{Length, Measured};
+use crate::words;
+
+impl Firefight {
+    fn step_length(&self) -> Length {
+        let range = &self.rules().range;
+        if self.state.measure == Measure::Centimetres { range.metric_step } else { range.step }
+    }
+
+    pub(super) fn steps(&self, range: &Range) -> Result<u32, Refusal> {
+        let step = self.step_length();
+        let measured: Measured = match range {
+            Range::Steps(steps) => steps.to_string().parse()?,
+            Range::Typed(text) if self.state.measure == Measure::Hexes => text.parse()?,
+            Range::Typed(text) => text.parse::<Measured>()?.on_a_tape(step),
+        };
+        Ok(measured.steps(step).min(FARTHEST))
+    }
+
+    /// A number of steps in the players' own unit: "12 in", "3 hexes".
+    pub(super) fn distance(&self, steps: u32) -> String {
+        match self.state.measure {
+            Measure::Hexes if steps != 1 => format!("{steps} hexes"),
+            Measure::Hexes => words::count(steps, "hex"),
+            _ => self.step_length().times(steps).to_string(),
+        }
+    }
+}

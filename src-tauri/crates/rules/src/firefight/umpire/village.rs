@@ -1,0 +1,118 @@
+//! Buildings in a battle: entering them, working at them, their clocks, and being put out of them.
+
+use super::{Ruling, Umpire};
+use crate::buildings::{BuildingId, Change, Surroundings, VillageEvent, Work};
+use crate::firefight::event::{Displacement, Event};
+use crate::firefight::roll::Roll;
+use crate::firefight::{Firefight, Shelter, Task, UnitId};
+use crate::seat::SideId;
+
+impl Umpire<'_> {
+    pub(super) fn change_village(&mut self, change: Change) -> Ruling {
+        self.game.state.village.check_change(&change)?;
+        self.emit(Event::Village(VillageEvent::ByHand { change, side: Some(self.game.state.active) }));
+        Ok(())
+    }
+
+    pub(super) fn enter(&mut self, unit: UnitId, shelter: Shelter) -> Ruling {
+        self.game.may_enter(unit, shelter)?;
+        self.seated_for(self.game.side_of(unit))?;
+        self.emit(Event::Entered { unit, shelter });
+        self.break_off_work(unit, true);
+        Ok(())
+    }
+
+    pub(super) fn start_task(&mut self, unit: UnitId, building: BuildingId, task: Task) -> Ruling {
+        self.game.may_start(unit, building, task)?;
+        let side = self.game.side_of(unit);
+        self.seated_for(side)?;
+        let (work, figure) = self.game.work_for(unit, task);
+        self.break_off_work(unit, true);
+        self.emit(Event::TaskStarted { unit });
+        self.emit(Event::Village(VillageEvent::Started {
+            building,
+            work,
+            side: Some(side),
+            crew: Some(unit.0),
+            figure,
+        }));
+        Ok(())
+    }
+
+    /// Any action ends a whole squad's task. One figure's arson goes on, unless `everybody` is drawn in.
+    pub(super) fn break_off_work(&mut self, unit: UnitId, everybody: bool) {
+        if let Some((building, clock)) =
+            self.game.task_of(unit).filter(|(_, clock)| everybody || clock.figure.is_none())
+        {
+            self.emit(Event::Village(VillageEvent::Abandoned {
+                building,
+                clock: clock.id,
+                work: clock.work,
+            }));
+        }
+    }
+
+    pub(super) fn light(&mut self, building: BuildingId, side: SideId) {
+        if self.game.state.village.allows(building, Work::Burning, &self.game.rules().buildings).is_ok() {
+            self.emit(Event::Village(VillageEvent::Lit { building, side: Some(side) }));
+        }
+    }
+
+    pub(super) fn run_clocks(&mut self, side: SideId) {
+        if self.game.state.village.timers().any(|(_, clock)| clock.side == Some(side)) {
+            let minutes = self.game.rules().buildings.round_minutes;
+            self.emit(Event::Village(VillageEvent::TimePassed { side: Some(side), minutes }));
+            self.follow_through();
+        }
+    }
+
+    /// Sees to one thing that can no longer be as it is. True if there was one.
+    pub(super) fn tidy_village(&mut self) -> bool {
+        let Some(event) = self.game.loose_end() else { return false };
+        let driven =
+            if let Event::Displaced { unit, why: Displacement::Fire } = event { Some(unit) } else { None };
+        self.emit(event);
+        if let Some(unit) = driven.filter(|&unit| self.game.has_morale(unit)) {
+            self.call_for(Roll::morale(unit));
+        }
+        true
+    }
+}
+
+impl Firefight {
+    fn loose_end(&self) -> Option<Event> {
+        let village = &self.state.village;
+        let unmanned = village.clocks().find(|&(building, clock)| !self.is_manned(building, clock));
+        (unmanned.map(|(building, clock)| VillageEvent::Abandoned {
+            building,
+            clock: clock.id,
+            work: clock.work,
+        }))
+        .or_else(|| village.next_ending(&self.rules().buildings, |building| self.headcount(building)))
+        .map(Event::Village)
+        // The last in the list is the first to be crowded out.
+        .or_else(|| self.setup.unit_ids().rev().find_map(|unit| self.misplacement(unit)))
+    }
+
+    fn misplacement(&self, unit: UnitId) -> Option<Event> {
+        let why = match self.unit(unit).inside.filter(|_| self.in_play(unit))? {
+            Shelter::Vehicle(vehicle) if !self.in_play(vehicle) => Displacement::ShelterGone,
+            Shelter::Vehicle(vehicle) if self.passengers(vehicle) != Some(unit) => Displacement::NoRoom,
+            Shelter::Vehicle(_) => return None,
+            Shelter::Building(id) if self.state.village[id].removed => Displacement::ShelterGone,
+            Shelter::Building(id) if self.state.village[id].gutted => Displacement::Fire,
+            // Who holds a building is not known until an assault's last die.
+            Shelter::Building(_) if self.state.fight.is_some() => return None,
+            Shelter::Building(building) if self.unit(unit).intruder && !self.is_contested(building) => {
+                return Some(Event::Took { unit, building });
+            }
+            Shelter::Building(id)
+                if self.capacity(id).is_some_and(|most| self.headcount(id).inside > most) =>
+            {
+                Displacement::NoRoom
+            }
+            Shelter::Building(_) => return None,
+        };
+        Some(Event::Displaced { unit, why })
+    }
+}
