@@ -26,11 +26,9 @@ test('a turn with app dice keeps to its budgets', async ({ player }) => {
   const budget = async (
     taps: number,
     outcome: string | RegExp,
-    ...targets: Parameters<typeof player.tap>[0][]
+    ...targets: Parameters<typeof player.tap>
   ) => {
-    const counted = await player.tapsFor(async () => {
-      for (const target of targets) await player.tap(target);
-    });
+    const counted = await player.tapsFor(() => player.tap(...targets));
     await expect(player.news).toContainText(outcome);
     expect(counted).toBe(taps);
   };

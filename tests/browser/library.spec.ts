@@ -34,9 +34,9 @@ test('a battle is renamed, exported, deleted, restored and imported', async ({ p
 
 test('a saved force fights in a quick battle', async ({ player, page }) => {
   await player.joinBattle(orchard);
-  for (const name of ['Menu', 'Dice, cards and display']) await player.tap(name);
+  await player.tap('Menu', 'Dice, cards and display');
   await player.tap(player.button('Save this force').last());
-  for (const name of ['Close', 'Menu', 'All battles']) await player.tap(name);
+  await player.tap('Close', 'Menu', 'All battles');
   await player.tap(page.getByRole('link', { name: 'Quick battle' }));
   await player.region('Side 1').getByLabel('Force').selectOption('Grenadiers (4 units)');
 

@@ -4,31 +4,67 @@ import { expect, test } from './player';
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`every screen passes inspection: ${colorScheme}`, async ({ player, page }) => {
     await page.emulateMedia({ colorScheme });
-    const visit = async (...targets: Parameters<typeof player.tap>[0][]) => {
-      for (const target of targets) await player.tap(target);
-      await player.inspect();
-    };
+
     await player.launch();
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    await visit(page.getByRole('link', { name: 'Quick battle' }));
-    await visit(page.getByRole('link', { name: 'Back' }));
-    await visit(page.getByRole('link', { name: 'Landing Zone Heron' }));
-    await visit('Start the battle');
-    await visit('Special');
-    await visit(/only/);
-    await visit('Put it away', 'Play the 4', player.unit('Lima 1'));
-    await visit(player.unit('1st Squad'), /^up to 24 in/);
-    await visit('Rule: shooting');
-    await visit('Close', 'Fire');
-    await visit(player.unit('Lima 1'), 'Details');
-    await visit('Close', 'Cancel', 'Menu');
-    await visit('Correct by hand');
-    await visit('Close', /^Round/);
-    await visit('Close', 'Menu', 'Dice, cards and display', player.button('Real: faces').first());
-    await visit('Close', player.unit('Mike 1'), player.unit('2nd Squad'), /^up to 24 in/);
-    await visit('Enter totals', '4', 'Enter totals');
-    await visit('1', '1', 'Undo');
-    if (await player.button('Log').isVisible()) await visit('Log');
+    await player.visit(page.getByRole('link', { name: 'Quick battle' }));
+    await player.visit(page.getByRole('link', { name: 'Back' }));
+    await player.visit(page.getByRole('link', { name: 'Landing Zone Heron' }));
+    await player.visit('Start the battle');
+    await player.visit('Special');
+    await player.visit(/only/);
+    await player.visit('Put it away', 'Play the 4', player.unit('Lima 1'));
+    await player.visit(player.unit('1st Squad'), /^up to 24 in/);
+    await player.visit('Rule: shooting');
+    await player.visit('Close', 'Fire');
+    await player.visit(player.unit('Lima 1'), 'Details');
+    await player.visit('Close', 'Cancel', 'Menu');
+    await player.visit('Correct by hand');
+    await player.visit('Close', /^Round/);
+    await player.visit('Close', 'Menu', 'Dice, cards and display', player.button('Real: faces').first());
+    await player.visit('Close', player.unit('Mike 1'), player.unit('2nd Squad'), /^up to 24 in/);
+    await player.visit('Enter totals', '4', 'Enter totals');
+    await player.visit('1', '1', 'Undo');
+    if (await player.button('Log').isVisible()) await player.visit('Log');
+  });
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`every screen of a village passes inspection: ${colorScheme}`, async ({ player, page }) => {
+    await page.emulateMedia({ colorScheme });
+    const burning = { type: 'building', change: { type: 'burning', building: 1, burning: true } };
+    await player.joinBattle({ source: { scenario: 'rue-des-tanneurs' } }, [
+      burning,
+      { type: 'play_card', card: 4 },
+    ]);
+    await player.visit(player.unit('Pioneers'), 'More');
+    await player.visit(
+      player.button(/^Set alight/).first(),
+      player.unit('Tank'),
+      player.unit('1. Gruppe'),
+      /^up to 28 in/,
+    );
+    await player.visit('Fire', player.unit('1 Section'), player.unit('Zug HQ'), 'Assault');
+    await player.visit('Go in', player.unit('Half-track'), 'Details');
+    await player.tap('Close', 'Cancel');
+    await player.lookAt('Buildings');
+    await player.visit();
+    await player.visit(/^Café/, page.getByText('Correct by hand'));
+    await player.visit('Name and measurements');
+    await player.visit(
+      'Close',
+      'End turn',
+      'Play the 3',
+      player.unit('2. Gruppe'),
+      player.unit('Gun team'),
+      'Right 6',
+      page.getByText('pick others'),
+    );
+    await player.visit('Menu', 'All battles', 'Buildings, for any rules');
+    await player.tap('Add a building');
+    await page.getByLabel('Front × depth').fill('150 x 100 mm');
+    await player.visit('Add it', /^House/);
+    await player.visit(/^Hit it/, 'Menu');
   });
 }
 
@@ -40,8 +76,7 @@ test('the text-size setting scales the battle, and is remembered', async ({ play
   const size = await player.unit('Lima 1').evaluate((tile) => parseFloat(getComputedStyle(tile).fontSize));
   expect(size).toBeGreaterThan(20);
   await player.inspect();
-  for (const target of ['Play the 4', player.unit('Lima 1'), player.unit('1st Squad'), /^up to 24 in/])
-    await player.tap(target);
+  await player.tap('Play the 4', player.unit('Lima 1'), player.unit('1st Squad'), /^up to 24 in/);
   await player.inspect();
   await player.tap('Fire');
   await expect(page.getByRole('main')).toContainText('3 activations left');

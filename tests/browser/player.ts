@@ -62,14 +62,16 @@ export class Player {
   /** A unit's tile on the board. */
   unit(name: string) {
     return this.page
-      .locator('.column')
+      .locator('.column:not([aria-label=Buildings])')
       .getByRole('button')
       .filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
-  async tap(target: Name | Locator) {
-    await (typeof target === 'string' || target instanceof RegExp ? this.button(target) : target).click();
-    await this.settled();
+  async tap(...targets: (Name | Locator)[]) {
+    for (const target of targets) {
+      await (typeof target === 'string' || target instanceof RegExp ? this.button(target) : target).click();
+      await this.settled();
+    }
   }
 
   /** Taps an option of a labelled choice. */
@@ -95,6 +97,11 @@ export class Player {
     const before = this.tapsSoFar;
     await action();
     return this.tapsSoFar - before;
+  }
+
+  async visit(...targets: (Name | Locator)[]) {
+    await this.tap(...targets);
+    await this.inspect();
   }
 
   /** WCAG 2.2 AA by axe, no sideways scroll, and every button big enough for a thumb. */

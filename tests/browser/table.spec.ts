@@ -24,8 +24,7 @@ test('an ambush is armed unseen, and pauses the enemy’s card', async ({ player
   await player.tap('End turn');
   await player.tap('Play the 1');
   await expect(player.news).toContainText('Ambush! Airborne: choose a unit to fire.');
-  for (const target of [player.unit('Baker'), player.unit('Sentries'), /^up to 36 in/, 'Fire'])
-    await player.tap(target);
+  await player.tap(player.unit('Baker'), player.unit('Sentries'), /^up to 36 in/, 'Fire');
   await expect(player.news).toContainText(/Baker ambushes Sentries.*Grenadiers: activate up to 1 unit/);
 });
 
@@ -40,9 +39,8 @@ test('a landmine interrupts the enemy’s move', async ({ player }) => {
 
 test('a real card is declared, and changes the roll needed', async ({ player }) => {
   await player.joinBattle({ ...orchard, rules: { specials: 'real' } }, [playCard]);
-  for (const target of [player.unit('Stragglers'), player.unit('Sentries'), /^up to 20 in hits 5\+/])
-    await player.tap(target);
-  for (const target of ['Special', /Airborne only/, 'Steady aim', 'Play']) await player.tap(target);
+  await player.tap(player.unit('Stragglers'), player.unit('Sentries'), /^up to 20 in hits 5\+/);
+  await player.tap('Special', /Airborne only/, 'Steady aim', 'Play');
   await expect(player.region('Shot')).toContainText('Steady aim +1');
   await expect(player.button(/^up to 20 in hits 4\+/)).toHaveAttribute('aria-pressed', 'true');
 });

@@ -3,8 +3,9 @@
   import icon from '../../assets/icons/icon.svg';
   import { call } from './api/client';
   import { Battle } from './battle/battle.svelte';
+  import BattleScreen from './battle/BattleScreen.svelte';
   import Figurines from './firefight/forces/Figurines.svelte';
-  import Table from './firefight/Table.svelte';
+
   import Home from './home/Home.svelte';
   import QuickBattle from './setup/QuickBattle.svelte';
   import ScenarioSetup from './setup/ScenarioSetup.svelte';
@@ -35,7 +36,9 @@
 <Figurines />
 {#key route}
   {#if route.screen === 'battle'}
-    {#await Battle.open(route.id) then battle}<Table {battle} />{:catch error}<Trouble {error} />{/await}
+    {#await Battle.open(route.id) then battle}<BattleScreen {battle} />{:catch error}<Trouble
+        {error}
+      />{/await}
   {:else if route.screen === 'setup'}
     <ScenarioSetup source={route.source} />
   {:else if route.screen === 'quick'}

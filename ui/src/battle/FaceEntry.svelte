@@ -1,11 +1,15 @@
 <!-- Real dice, a tap for each face. The last one sends the roll. -->
 <script lang="ts">
-  import type { RollResult, RollView } from '../api/wire';
+  import type { RollView } from '../api/wire';
   import Die from '../parts/Die.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import NumberPad from './NumberPad.svelte';
 
-  const { roll, onresult }: { roll: RollView; onresult: (result: RollResult) => Promise<boolean> } = $props();
+  interface Props {
+    roll: Pick<RollView, 'sides' | 'groups'>;
+    onresult: (result: { faces: number[] } | { typed: string }) => Promise<boolean>;
+  }
+  const { roll, onresult }: Props = $props();
   let faces: number[] = $state([]);
   let typed = $state('');
   // A D100 is two D10s, read as tens and units.

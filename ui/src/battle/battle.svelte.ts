@@ -1,14 +1,33 @@
 import { call, commandId, Failed } from '../api/client';
-import type { Answer, BattleView, Command, LogEntry, Question, Request, Seat } from '../api/wire';
+import type {
+  AnyAnswer,
+  AnyCommand,
+  AnyQuestion,
+  AnyView,
+  BattleView,
+  LogEntry,
+  Request,
+  Seat,
+} from '../api/wire';
 import { attempt, notices } from '../shell/notices.svelte';
 
+/** What one game puts on the wire. */
+export interface Game {
+  view: AnyView;
+  command: AnyCommand;
+  question: AnyQuestion;
+  answer: AnyAnswer;
+}
+
+type ViewOf<G extends Game> = Omit<BattleView, 'view'> & { view: G['view'] };
+
 /** An open battle. It shows only what the app has saved, and never guesses ahead. */
-export class Battle {
-  now: BattleView;
+export class Battle<G extends Game = Game> {
+  now: ViewOf<G>;
   /** Requests go one at a time, so that quick taps keep their order. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  private constructor(now: BattleView) {
+  private constructor(now: ViewOf<G>) {
     this.now = $state.raw(now);
   }
 
@@ -17,12 +36,12 @@ export class Battle {
   }
 
   /** Answers the step on screen, so that a second tap cannot act on the next one. */
-  play(command: Command): Promise<boolean> {
+  play(command: G['command']): Promise<boolean> {
     return this.change({ type: 'act', battle: this.now.id, id: commandId(), step: this.now.step, command });
   }
 
   /** For what holds at any step, such as a correction. */
-  tell(command: Command): Promise<boolean> {
+  tell(command: G['command']): Promise<boolean> {
     return this.change({ type: 'act', battle: this.now.id, id: commandId(), command });
   }
 
@@ -46,15 +65,15 @@ export class Battle {
   }
 
   /** Another seat's view, which the caller must not keep. */
-  peek(seat: Seat): Promise<BattleView> {
+  peek(seat: Seat): Promise<ViewOf<G>> {
     return call('battle', { type: 'view', battle: this.now.id, seat });
   }
 
-  async ask<Type extends Question['type']>(
-    question: Question & { type: Type },
-  ): Promise<Extract<Answer, { type: Type }>> {
+  async ask<Type extends G['question']['type']>(
+    question: G['question'] & { type: Type },
+  ): Promise<Extract<G['answer'], { type: Type }>> {
     const { answer } = await call('answer', { type: 'ask', battle: this.now.id, question });
-    return answer as Extract<Answer, { type: Type }>;
+    return answer as Extract<G['answer'], { type: Type }>;
   }
 
   async logBefore(before: number): Promise<LogEntry[]> {

@@ -20,7 +20,11 @@
           <Marker {unit} />
           <span class="grow">
             <b>{unit.name}</b>
-            <span class="soft">{qualities[unit.quality]}{unit.on_table ? '' : ', in reserve'}</span>
+            <span class="soft">
+              {unit.vehicle ? `Armour ${unit.vehicle.armour}` : qualities[unit.quality]}{unit.on_table
+                ? ''
+                : ', in reserve'}
+            </span>
           </span>
           <span class="figures"><Figures {unit} weapons={briefing.weapons} /></span>
         </li>

@@ -8,17 +8,19 @@
   import TopBar from '../battle/TopBar.svelte';
   import Force from './forces/Force.svelte';
   import SideHeading from './forces/SideHeading.svelte';
-  import { Play, providePlay } from './play.svelte';
+  import Tabs from './forces/Tabs.svelte';
+  import Village from './forces/Village.svelte';
+  import { Play, providePlay, type Firefight } from './play.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import Sheets from './sheets/Sheets.svelte';
   import Stage from './stage/Stage.svelte';
 
-  const { battle }: { battle: Battle } = $props();
+  const { battle }: { battle: Battle<Firefight> } = $props();
   const play = providePlay(new Play(untrack(() => battle)));
   const phone = new MediaQuery('(max-width: 699px), (max-height: 499px)');
   const desktop = new MediaQuery('(min-width: 1100px) and (min-height: 500px)');
   const view = $derived(play.view);
-  const stageIsFull = $derived(Boolean(play.target ?? view.options.roll));
+  const stageIsFull = $derived(play.aiming || view.options.roll !== null);
   const news = $derived(
     [...recentLines(battle.now.log).map((line) => line.text), view.options.prompt].join(' '),
   );
@@ -44,19 +46,17 @@
           {/each}
         </div>
       {/each}
+      {#if !stageIsFull}<section class="column village" aria-label="Buildings"><Village /></section>{/if}
     {:else if !stageIsFull}
       <div class="board">
-        <nav aria-label="Forces">
-          {#each view.sides as side (side.id)}
-            <button aria-pressed={play.looking === side.id} onclick={() => play.look(side.id)}>
-              <SideHeading {side} muted={play.looking !== side.id} />
-            </button>
-          {/each}
-        </nav>
+        <Tabs />
         {#key play.looking}
-          <section class="column" aria-label={play.side(play.looking).name}>
-            <Force side={play.side(play.looking)} />
-          </section>
+          {#if play.looking === 'village'}
+            <section class="column" aria-label="Buildings"><Village /></section>
+          {:else}
+            {const side = $derived(play.side(play.looking))}
+            <section class="column" aria-label={side.name}><Force {side} /></section>
+          {/if}
         {/key}
       </div>
     {/if}
@@ -105,17 +105,9 @@
     flex-direction: column;
     min-height: 0;
   }
-  nav {
-    display: flex;
-    flex: none;
-    flex-wrap: wrap;
-  }
-  nav button {
-    flex: 1 1 30%;
-    outline-offset: -4px;
-  }
   .phone .stage {
     flex: 1 0 auto;
+    border-top: 1px solid var(--line);
   }
   .phone .stage.full {
     flex: 1;
@@ -133,20 +125,34 @@
   .tablet {
     grid-template: minmax(0, 1fr) min(26rem, 48dvh) / 1fr 1fr;
   }
-  .tablet .stage {
-    grid-column: span 2;
-
+  .tablet .stage,
+  .tablet .village {
     border-top: 1px solid var(--line);
     background: var(--sunk);
   }
+  .tablet .stage.full {
+    grid-column: span 2;
+  }
 
   .desktop {
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(24rem, 1.35fr) minmax(0, 1fr) minmax(0, 0.95fr);
+    grid-template:
+      fit-content(42%) minmax(0, 1fr) / minmax(0, 1fr) minmax(24rem, 1.35fr) minmax(0, 1fr)
+      minmax(0, 0.95fr);
   }
+  .desktop > * {
+    grid-row: 1 / 3;
+  }
+  .desktop .village,
   .desktop .stage {
     grid-area: 1 / 2;
     border-inline: 1px solid var(--line);
     background: var(--sunk);
+  }
+  .desktop .stage {
+    grid-row: 2;
+  }
+  .desktop .stage.full {
+    grid-row: 1 / 3;
   }
   .log {
     gap: 0.3rem;

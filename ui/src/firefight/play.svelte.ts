@@ -1,20 +1,49 @@
 import { createContext } from 'svelte';
-import type { Colour, Command, Correction, SideId, SideView, UnitId, UnitView, View } from '../api/wire';
+import type {
+  Answer,
+  BuildingId,
+  Change,
+  Colour,
+  Command,
+  Correction,
+  Measures,
+  Model,
+  Question,
+  Shelter,
+  SideId,
+  SideView,
+  Target,
+  UnitId,
+  UnitView,
+  View,
+} from '../api/wire';
 import type { Battle } from '../battle/battle.svelte';
+
+export interface Firefight {
+  view: View;
+  command: Command;
+  question: Question;
+  answer: Answer;
+}
+
+export type VillageSheet = { name: 'add' | 'conditions' } | { name: 'building'; building: BuildingId };
 
 export type OpenSheet =
   | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' }
-  | { name: 'unit'; unit: UnitId }
+  | { name: 'unit' | 'orders'; unit: UnitId }
   | { name: 'special'; sides: SideId[] }
-  | { name: 'rules'; rule?: string };
+  | { name: 'rules'; rule?: string }
+  | VillageSheet;
 
 /** What has been tapped towards the next command. It belongs to one step, and lapses with it. */
 interface Draft {
   step: number;
   unit?: UnitId;
-  target?: UnitId;
-  /** The force that a phone shows. */
-  looking?: SideId;
+  target?: Target;
+  /** It is to be an assault, though it could be a shot. */
+  assault?: boolean;
+  /** What a phone shows. */
+  looking?: SideId | 'village';
 }
 
 /** A firefight as this screen is playing it. What is allowed comes from the view's options alone. */
@@ -22,7 +51,7 @@ export class Play {
   sheet = $state.raw<OpenSheet>();
   private drafted: Draft = $state.raw({ step: -1 });
 
-  constructor(readonly battle: Battle) {}
+  constructor(readonly battle: Battle<Firefight>) {}
 
   get view(): View {
     return this.battle.now.view;
@@ -55,35 +84,85 @@ export class Play {
     return unit !== undefined && this.canAct(unit) ? this.unit(unit) : undefined;
   }
 
-  get target(): UnitView | undefined {
-    const { target } = this.draft;
-    return target !== undefined && this.canTarget(target) ? this.unit(target) : undefined;
+  /** What the selected unit is about to fire at. */
+  get shotAt(): Target | undefined {
+    const { target, assault } = this.draft;
+    return target !== undefined && !assault && this.canFireAt(target) ? target : undefined;
   }
 
-  get looking(): SideId {
-    const firstTarget = this.view.options.targets.find((unit) => this.canTarget(unit));
-    return this.draft.looking ?? (firstTarget === undefined ? this.acting.id : this.unit(firstTarget).side);
+  get assaultOn(): UnitView | undefined {
+    const { target } = this.draft;
+    return this.shotAt === undefined && typeof target === 'number' && this.canAssault(target)
+      ? this.unit(target)
+      : undefined;
+  }
+
+  get aiming(): boolean {
+    return (this.shotAt ?? this.assaultOn) !== undefined;
+  }
+
+  isChosen(unit: UnitId): boolean {
+    return this.selected?.id === unit || (this.aiming && this.draft.target === unit);
+  }
+
+  get looking(): SideId | 'village' {
+    const firstTarget = this.view.units.find(({ id }) => this.canTarget(id));
+    return this.draft.looking ?? firstTarget?.side ?? this.acting.id;
+  }
+
+  occupants(building: BuildingId): UnitView[] {
+    return this.view.units.filter(
+      ({ inside, on_table }) => on_table && inside && 'building' in inside && inside.building === building,
+    );
+  }
+
+  placeName(place: Shelter): string {
+    if ('vehicle' in place) return this.unit(place.vehicle).name;
+    return this.view.village.buildings.find(({ id }) => id === place.building)?.model.name ?? '';
   }
 
   canAct(unit: UnitId): boolean {
-    const { firers, movers, rallies } = this.view.options;
-    return firers.includes(unit) || movers.includes(unit) || rallies.includes(unit);
+    const { firers, movers, rallies, assaulters } = this.view.options;
+    return [firers, movers, rallies, assaulters].some((units) => units.includes(unit));
+  }
+
+  canFireAt(target: Target): boolean {
+    const { firers, targets, building_targets } = this.view.options;
+    const offered =
+      typeof target === 'number' ? targets.includes(target) : building_targets.includes(target.building);
+    return offered && this.selected !== undefined && firers.includes(this.selected.id);
+  }
+
+  canAssault(target: UnitId): boolean {
+    const { assaulters, assault_targets } = this.view.options;
+    return (
+      this.selected !== undefined && assaulters.includes(this.selected.id) && assault_targets.includes(target)
+    );
   }
 
   canTarget(unit: UnitId): boolean {
-    const { firers, targets } = this.view.options;
-    return this.selected !== undefined && firers.includes(this.selected.id) && targets.includes(unit);
+    return this.canFireAt(unit) || this.canAssault(unit);
   }
 
   tap(unit: UnitId): void {
-    if (this.canTarget(unit)) this.drafted = { ...this.draft, target: unit };
+    if (this.canTarget(unit)) this.aimAt(unit);
     else if (this.selected?.id === unit) this.cancel();
     else if (this.canAct(unit)) this.drafted = { step: this.draft.step, unit };
-    else this.sheet = { name: 'unit', unit };
+    else this.open({ name: 'unit', unit });
   }
 
-  look(side: SideId): void {
-    this.drafted = { ...this.draft, looking: side };
+  tapBuilding(building: BuildingId): void {
+    const enemy = this.occupants(building).find(({ id }) => this.canTarget(id));
+    if (enemy) this.aimAt(enemy.id);
+    else this.open({ name: 'building', building });
+  }
+
+  aimAt(target: Target, assault = false): void {
+    this.drafted = { ...this.draft, target, assault };
+  }
+
+  look(looking: SideId | 'village'): void {
+    this.drafted = { ...this.draft, looking };
   }
 
   dropTarget(): void {
@@ -104,6 +183,11 @@ export class Play {
   correct(correction: Correction): Promise<boolean> {
     return this.battle.tell({ type: 'correct', correction });
   }
+
+  readonly changeVillage = (change: Change): Promise<boolean> =>
+    this.battle.tell({ type: 'building', change });
+
+  readonly measure = (model: Model): Promise<Measures> => this.battle.ask({ type: 'building', model });
 
   open(sheet: OpenSheet): void {
     this.sheet = sheet;

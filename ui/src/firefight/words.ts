@@ -1,10 +1,5 @@
-import type { DiceMode, DrawMode, Health, Measure, Morale, Quality } from '../api/wire';
+import type { Damage, DrawMode, Health, Measure, Morale, Quality, Work } from '../api/wire';
 
-export const diceModes: Record<DiceMode, string> = {
-  app: 'App rolls',
-  faces: 'Real: faces',
-  totals: 'Real: totals',
-};
 export const drawModes: Record<DrawMode, string> = {
   deck: 'Deck',
   table: 'Table',
@@ -25,13 +20,14 @@ export const morales: Record<Morale, string> = {
   routed: 'Routed',
 };
 
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
-
-/** Never rounds a chance to certain or to impossible. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%';
-  if (chance < 1 - 1e-12 && chance >= 0.995) return '>99%';
-  return `${Math.round(chance * 100)}%`;
-}
+export const damages: Record<keyof Damage, string> = {
+  shaken: 'Shaken',
+  immobilised: 'Immobilised',
+  destroyed: 'Destroyed',
+};
+export const tasks: Record<Work['type'], string> = {
+  burning: 'Burning',
+  fire_fighting: 'Fire-fighting',
+  arson: 'Arson',
+  loopholing: 'Loopholing',
+};

@@ -8,6 +8,7 @@
   import Sheet from '../parts/Sheet.svelte';
   import Display from '../shell/Display.svelte';
   import { attempt } from '../shell/notices.svelte';
+  import { preferences } from '../shell/preferences.svelte';
   import { go, goToFile } from '../shell/route.svelte';
   import Trouble from '../shell/Trouble.svelte';
   import { Library } from './library.svelte';
@@ -20,6 +21,17 @@
   async function importBattle(file: File): Promise<void> {
     const { battle } = await call('imported', { type: 'import_battle', file: await fileBody(file) });
     go(`battle/${battle.id}`);
+  }
+
+  /** Goes back to the last table of buildings, if there is one. */
+  async function trackBuildings(library: Library): Promise<void> {
+    const last = library.battles.battles.find(({ game }) => game === 'buildings');
+    const request = {
+      type: 'new_battle',
+      source: 'buildings',
+      settings: { dice: preferences.dice },
+    } as const;
+    go(`battle/${(last ?? (await call('battle', request))).id}`);
   }
 
   async function openScenario(file: File): Promise<void> {
@@ -53,6 +65,9 @@
         {/each}
       </ul>
       <div class="row wrap others">
+        <button class="button" onclick={() => attempt(trackBuildings(library))}>
+          <Icon name="home" />Buildings, for any rules
+        </button>
         <FileButton label="Open a scenario" onfile={(file) => attempt(openScenario(file))} />
         <FileButton label="Import a battle" onfile={(file) => attempt(importBattle(file))} />
       </div>
@@ -103,5 +118,8 @@
   .others > :global(*) {
     flex: 1 1 9.5rem;
     min-height: 3.2rem;
+  }
+  .others > button {
+    flex-basis: 16rem;
   }
 </style>

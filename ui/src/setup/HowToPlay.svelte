@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Choices } from '../api/wire';
-  import { diceModes, drawModes, measures } from '../firefight/words';
+  import { diceModes } from '../battle/words';
+  import { drawModes, measures } from '../firefight/words';
   import Choice from '../parts/Choice.svelte';
   import Toggle from '../parts/Toggle.svelte';
   import { prefer, preferences } from '../shell/preferences.svelte';
@@ -12,6 +13,7 @@
     damage_check: 'Damage check (off: every hit kills)',
     move_or_fire: 'Move or fire, not both',
     random_casualties: 'Casualties fall at random',
+    simple_buildings: 'Simple buildings: cover, and no fires',
   };
   const change = (choice: Partial<Choices>): unknown => Object.assign(changes.choices, choice);
 </script>

@@ -10,6 +10,7 @@
   import { latest } from '../shell/latest.svelte';
   import { messageOf } from '../shell/notices.svelte';
   import Page from '../shell/Page.svelte';
+  import BuildingsToAdd from './BuildingsToAdd.svelte';
   import { Changes } from './changes.svelte';
   import HowToPlay from './HowToPlay.svelte';
 
@@ -21,7 +22,14 @@
   }
 
   const NAMES = ['Blue', 'Red', 'Green', 'Amber', 'Purple', 'Teal', 'Grey', 'Pink'];
-  const USUAL: Squads = { squads: 10, figures: 8, quality: 'regular', machine_gun: true };
+  const USUAL: Squads = {
+    squads: 10,
+    figures: 8,
+    quality: 'regular',
+    machine_gun: true,
+    tanks: 0,
+    carriers: 0,
+  };
   const sides: Side[] = $state([0, 1].map((index) => newSide(index)));
   const source: Source = $derived({
     quick: sides.map(({ name, squads, roster }) => ({
@@ -88,6 +96,18 @@
             on={squads.machine_gun}
             onchange={(on) => (squads.machine_gun = on)}
           />
+          <Stepper
+            label="Tanks"
+            least={0}
+            value={squads.tanks}
+            onchange={(count) => (squads.tanks = count)}
+          />
+          <Stepper
+            label="Carriers"
+            least={0}
+            value={squads.carriers}
+            onchange={(count) => (squads.carriers = count)}
+          />
         {/if}
       </section>
     {/each}
@@ -97,7 +117,15 @@
       <Icon name="plus" />Add a side
     </button>
   {/if}
-  {#if briefing.value}<HowToPlay choices={briefing.value.choices} {changes} />{/if}
+  {#if briefing.value}
+    <div class="columns">
+      <HowToPlay choices={briefing.value.choices} {changes} /><BuildingsToAdd
+        village={briefing.value.village}
+        {source}
+        {changes}
+      />
+    </div>
+  {/if}
   {#snippet footer()}
     {#if briefing.error}
       <p role="alert">{messageOf(briefing.error)}</p>

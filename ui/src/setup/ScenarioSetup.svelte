@@ -6,6 +6,7 @@
   import { latest } from '../shell/latest.svelte';
   import Page from '../shell/Page.svelte';
   import Trouble from '../shell/Trouble.svelte';
+  import BuildingsToAdd from './BuildingsToAdd.svelte';
   import { Changes } from './changes.svelte';
   import HowToPlay from './HowToPlay.svelte';
 
@@ -22,6 +23,7 @@
       <div class="stack">
         <BriefingStory briefing={briefing.value} />
         <HowToPlay choices={briefing.value.choices} {changes} />
+        <BuildingsToAdd village={briefing.value.village} {source} {changes} />
       </div>
       <BriefingTable briefing={briefing.value} />
       <BriefingForces briefing={briefing.value} />

@@ -13,13 +13,13 @@
   {#each units as unit (unit.id)}
     {const target = $derived(play.canTarget(unit.id))}
     {const ready = $derived(play.canAct(unit.id))}
-    {const keyed = $derived(play.selected ? target && !play.target : ready)}
+    {const keyed = $derived(play.selected ? target && !play.aiming : ready)}
     <li>
       <UnitTile
         {unit}
         {target}
         {ready}
-        chosen={play.selected?.id === unit.id || play.target?.id === unit.id}
+        chosen={play.isChosen(unit.id)}
         keys={keyed ? digitKey(unit.number) : undefined}
         onclick={() => play.tap(unit.id)}
       />

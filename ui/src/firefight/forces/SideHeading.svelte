@@ -16,7 +16,7 @@
     <span class="hand" role="img" aria-label="Cards left: {side.hand.join(', ') || 'none'}.">
       {#each side.hand as card, index (index)}<b>{card}</b>{/each}
     </span>
-    <span class="clip">{side.beaten ? 'Beaten' : `${out} out, breaks at ${break_point}`}</span>
+    <span class="clip">{side.beaten ? 'Beaten' : `${out}/${break_point} to break`}</span>
   </span>
 </span>
 

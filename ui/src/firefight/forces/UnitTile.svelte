@@ -2,7 +2,7 @@
   import type { UnitView } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
   import { usePlay } from '../play.svelte';
-  import { morales } from '../words';
+  import { damages, morales, tasks } from '../words';
   import Figures from './Figures.svelte';
   import Marker from './Marker.svelte';
 
@@ -19,9 +19,15 @@
   const { unit, onclick, ready = false, target = false, chosen = false, keys }: Props = $props();
   const play = usePlay();
   const gone = $derived(unit.out || !unit.on_table);
-  const condition = $derived.by(() => {
-    if (!unit.on_table) return 'In reserve';
-    return unit.out && unit.morale !== 'routed' ? 'Out' : morales[unit.morale];
+  /** In a word, and how bad that is. */
+  const [condition, tone] = $derived.by(() => {
+    if (!unit.on_table) return ['In reserve'];
+    if (!unit.vehicle)
+      return unit.out && unit.morale !== 'routed' ? ['Out'] : [morales[unit.morale], unit.morale];
+    const { destroyed, immobilised, shaken } = unit.vehicle.damage;
+    if (destroyed) return [damages.destroyed];
+    if (immobilised) return [shaken ? 'Stuck, shaken' : damages.immobilised, 'broken'];
+    return shaken ? [damages.shaken, 'pinned'] : ['Ready'];
   });
   const deeds = $derived(Object.entries(unit.acted).flatMap(([deed, done]) => (done ? [deed] : [])));
 </script>
@@ -41,8 +47,20 @@
     </span>
     <span class="figures"><Figures {unit} weapons={play.view.weapons} /></span>
     <span class="facts">
-      <b>{unit.fit}/{unit.figures.length}<span class="unseen"> fit</span></b>
-      <span class="condition {gone ? '' : unit.morale}">{condition}</span>
+      {#if unit.vehicle}
+        <b>Armour {unit.vehicle.armour}</b>
+      {:else}
+        <b>{unit.fit}/{unit.figures.length}<span class="unseen"> fit</span></b>
+      {/if}
+      <span class={[tone, { unseen: tone === 'steady' && (unit.inside || unit.task) }]}>{condition}</span>
+      {#if unit.task}
+        <span class="place task"><Icon name="tool" /><span class="clip">{tasks[unit.task.type]}</span></span>
+      {:else if unit.inside}
+        <span class="place">
+          <Icon name={'building' in unit.inside ? 'home' : 'move'} /><span class="unseen">in</span>
+          <span class="clip">{play.placeName(unit.inside)}</span>
+        </span>
+      {/if}
       {#if unit.cover && !gone}<span class="cover" role="img" aria-label="in cover" title="In cover">
           <Icon name="shield" />
         </span>{/if}
@@ -141,7 +159,17 @@
   .cover :global(svg) {
     fill: currentColor;
   }
+  .facts > .place {
+    flex: 0 1 auto;
+    gap: 0.1rem;
+    min-width: var(--icon);
+  }
+  .task {
+    color: var(--warn);
+    font-weight: 600;
+  }
   .facts > .deeds {
+    min-width: var(--icon);
     flex: 0 1 auto;
     gap: 0;
     margin-left: auto;
@@ -166,7 +194,7 @@
   }
   @media (min-width: 1100px) and (min-height: 500px) {
     button {
-      grid-template: 'name facts' 'figures figures' / minmax(0, 1fr) auto;
+      grid-template: 'name facts' 'figures figures' / minmax(0, 1fr) fit-content(58%);
       --figure: 1.5rem;
     }
   }

@@ -12,9 +12,9 @@
   let from = $state<number>();
   const moving = $derived(from === undefined ? undefined : unit.figures[from]?.health);
 
-  function nameOf({ weapon, leader }: FigureView): string {
+  function nameOf({ weapon, leader, sapper }: FigureView): string {
     const name = play.view.weapons[weapon]?.name ?? '';
-    return leader ? `Leader, ${name}` : name;
+    return [leader && 'Leader', sapper && 'Sapper', name].filter(Boolean).join(', ');
   }
 
   async function moveTo(to: number): Promise<void> {

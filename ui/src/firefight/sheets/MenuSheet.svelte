@@ -19,6 +19,7 @@
     ['map', 'Briefing and table', () => play.open({ name: 'briefing' })],
     ['book', 'Rules', () => play.open({ name: 'rules' })],
     ['dice', 'Dice, cards and display', () => play.open({ name: 'settings' })],
+    ['plus', 'Add a building', () => play.open({ name: 'add' })],
     ['pencil', 'Correct by hand', () => play.open({ name: 'corrections' })],
     ['export', 'Export as a file', save],
     ['home', 'All battles', () => go('home')],
@@ -34,8 +35,8 @@
   <p class="soft">
     Keys: <b>1</b> to <b>0</b> pick a card, unit, target or range. <b>F</b> fires, <b>M</b> moves, <b>C</b> is
     cover,
-    <b>R</b> rallies, <b>E</b> ends the turn, <b>S</b> is the special, <b>I</b> interrupts, <b>Esc</b> goes
-    back and
+    <b>R</b> rallies, <b>A</b> assaults, <b>B</b> is buildings, <b>E</b> ends the turn, <b>S</b> is the
+    special, <b>I</b> interrupts, <b>Esc</b> goes back and
     <b>Ctrl+Z</b> undoes.
   </p>
 </Sheet>

@@ -4,7 +4,7 @@
   import Stepper from '../../parts/Stepper.svelte';
   import { usePlay } from '../play.svelte';
   import RuleButton from '../stage/RuleButton.svelte';
-  import { signed } from '../words';
+  import { signed } from '../../parts/numbers';
 
   const play = usePlay();
   const view = $derived(play.view);

@@ -6,7 +6,8 @@
   import Display from '../../shell/Display.svelte';
   import { attempt, notices } from '../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
-  import { diceModes, drawModes, measures } from '../words';
+  import { diceModes } from '../../battle/words';
+  import { drawModes, measures } from '../words';
 
   const play = usePlay();
   const set = (setting: Setting): Promise<boolean> => play.battle.tell({ type: 'set', setting });

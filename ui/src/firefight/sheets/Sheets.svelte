@@ -5,11 +5,13 @@
   import BriefingSheet from './BriefingSheet.svelte';
   import CorrectionsSheet from './CorrectionsSheet.svelte';
   import MenuSheet from './MenuSheet.svelte';
+  import Offers from './Offers.svelte';
   import RulesSheet from './RulesSheet.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
   import SettingsSheet from './SettingsSheet.svelte';
   import SpecialSheet from './SpecialSheet.svelte';
   import UnitSheet from './UnitSheet.svelte';
+  import VillageSheets from './VillageSheets.svelte';
 
   const play = usePlay();
   const plain = {
@@ -25,6 +27,13 @@
 {#each play.sheet ? [play.sheet] : [] as sheet (sheet)}
   {#if sheet.name === 'unit'}
     <UnitSheet unit={play.unit(sheet.unit)} />
+  {:else if sheet.name === 'orders'}
+    {const unit = $derived(play.unit(sheet.unit))}
+    <Sheet title="Orders for {unit.name}" colour={play.side(unit.side).colour} onclose={play.close}>
+      <Offers {unit} />
+    </Sheet>
+  {:else if sheet.name === 'building' || sheet.name === 'add' || sheet.name === 'conditions'}
+    <VillageSheets {sheet} />
   {:else if sheet.name === 'special'}
     <SpecialSheet sides={sheet.sides} />
   {:else if sheet.name === 'rules'}

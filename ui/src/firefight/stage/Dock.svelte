@@ -1,7 +1,7 @@
 <!-- Under the thumb: the prompt, and the hand, a unit's orders or the end of the turn. -->
 <script lang="ts">
   import { singleTap } from '../../battle/input';
-  import Icon from '../../parts/Icon.svelte';
+  import Reminders from '../../battle/Reminders.svelte';
   import { usePlay } from '../play.svelte';
   import ActivationCard from './ActivationCard.svelte';
   import Hand from './Hand.svelte';
@@ -16,8 +16,11 @@
     const unit = play.selected;
     if (!unit) return options.prompt;
     const move = `move ${unit.allowance}${unit.restriction ? ` (${unit.restriction})` : ''}`;
-    if (!options.firers.includes(unit.id)) return `${unit.name} can ${move}.`;
-    return options.movers.includes(unit.id) ? `Tap a target, or ${move}.` : 'Tap a target.';
+    const moves = options.movers.includes(unit.id);
+    if (options.firers.includes(unit.id)) return moves ? `Tap a target, or ${move}.` : 'Tap a target.';
+    if (options.assaulters.includes(unit.id))
+      return moves ? `Tap a squad to assault, or ${move}.` : 'Tap a squad to assault.';
+    return `${unit.name} can ${move}.`;
   });
 </script>
 
@@ -25,9 +28,7 @@
   <div class="words">
     <div class="grow">
       <p class="display prompt">{prompt}</p>
-      {#each play.selected ? [] : options.reminders as reminder (reminder)}
-        <p class="reminder"><Icon name="warning" />{reminder}</p>
-      {/each}
+      <Reminders reminders={play.selected ? [] : options.reminders} />
     </div>
     <RuleButton rule={options.hold_fire ? 'specials' : 'turn'} />
   </div>
@@ -78,15 +79,6 @@
     color: var(--colour);
     font-size: 1.2rem;
   }
-  .reminder {
-    --icon: 0.9rem;
-    display: flex;
-    gap: 0.25rem;
-    align-items: center;
-    color: var(--warn);
-    font-size: 0.8rem;
-    line-height: 1.1;
-  }
   .controls {
     display: flex;
     gap: 0.4rem;
@@ -125,10 +117,6 @@
     }
     .prompt {
       font-size: 1.55rem;
-    }
-    .reminder {
-      margin-bottom: 0.3rem;
-      font-size: 0.95rem;
     }
     .controls {
       gap: 0.7rem;

@@ -1,30 +1,32 @@
 <script lang="ts">
-  import { percent } from '../words';
+  import type { Chance } from '../../api/wire';
+  import { percent } from '../../parts/numbers';
 
-  /** Element k of `chances` is the chance of exactly k. */
-  const { chances, of }: { chances: number[]; of: string } = $props();
+  /** A list of numbers has the chance of exactly k at element k. */
+  const { bars: given, of = '' }: { bars: number[] | Chance[]; of?: string } = $props();
   const MOST_BARS = 11;
-  const tallest = $derived(Math.max(...chances));
+  const all: Chance[] = $derived(
+    given.map((bar, count) => (typeof bar === 'number' ? { of: String(count), chance: bar } : bar)),
+  );
+  const tallest = $derived(Math.max(...all.map(({ chance }) => chance)));
   const bars = $derived.by(() => {
-    const first = Math.max(
-      0,
-      Math.min(chances.indexOf(tallest) - (MOST_BARS >> 1), chances.length - MOST_BARS),
-    );
-    return chances.map((chance, count) => ({ chance, count })).slice(first, first + MOST_BARS);
+    const peak = all.findIndex(({ chance }) => chance === tallest);
+    const first = Math.max(0, Math.min(peak - (MOST_BARS >> 1), all.length - MOST_BARS));
+    return all.slice(first, first + MOST_BARS);
   });
 </script>
 
 <div
   class="chart"
   role="img"
-  aria-label="Chances of {of}: {bars.map(({ count, chance }) => `${count}, ${percent(chance)}`).join('; ')}"
+  aria-label="Chances, {of}: {bars.map(({ of, chance }) => `${of}, ${percent(chance)}`).join('; ')}"
 >
-  {#each bars as { chance, count } (count)}
-    <div class={['column', { none: count === 0 }]}>
+  {#each bars as { chance, of: outcome } (outcome)}
+    <div class={['column', { none: outcome === '0' || outcome === 'unharmed', named: !of }]}>
       <div class="room">
         <div class="bar" style:height="{(chance / tallest) * 100}%"><span>{percent(chance)}</span></div>
       </div>
-      <b>{count}</b>
+      <b>{outcome}</b>
     </div>
   {/each}
   <span class="of">{of}</span>
@@ -46,6 +48,10 @@
     display: grid;
     flex: 0 1 3rem;
     grid-template-rows: 1fr auto;
+  }
+  .named {
+    flex-basis: 5.5rem;
+    grid-template-rows: 1fr 2.4em;
   }
   .room {
     position: relative;

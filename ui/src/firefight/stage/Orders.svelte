@@ -10,6 +10,9 @@
   const id = $derived(unit.id);
   const { movers, rallies } = $derived(play.view.options);
 
+  const stuck = $derived(unit.vehicle?.damage.immobilised ?? false);
+  const move = (cover?: boolean): Promise<boolean> => play.order({ type: 'move', unit: id, cover });
+
   async function casualty(dead: boolean): Promise<void> {
     if (await play.battle.tell({ type: 'casualty', unit: id, dead })) play.cancel();
   }
@@ -22,48 +25,38 @@
   onclick: () => unknown,
   disabled = false,
 )}
-  <button class="button" aria-keyshortcuts={keys} {disabled} {onclick}><Icon name={icon} />{label}</button>
+  <button class="button small" aria-keyshortcuts={keys} {disabled} {onclick}>
+    <Icon name={icon} />{label}
+  </button>
 {/snippet}
 
 <div class="grow" role="group" aria-label="Orders for {unit.name}">
   {@render order(
     'move',
-    'Move',
+    stuck ? 'Recover' : 'Move',
     'M',
-    () => play.order({ type: 'move', unit: id, cover: false }),
+    () => move(stuck ? undefined : false),
     !movers.includes(id),
   )}
-  {@render order(
-    'shield',
-    'To cover',
-    'C',
-    () => play.order({ type: 'move', unit: id, cover: true }),
-    !movers.includes(id),
-  )}
-  {#if rallies.includes(id)}
-    {@render order('flag', 'Rally', 'R', () => play.order({ type: 'rally', unit: id }))}
-  {:else}
-    {@render order('pencil', 'Details', 'D', () => play.open({ name: 'unit', unit: id }))}
-  {/if}
-  {@render order('wound', 'Wound one', undefined, () => casualty(false))}
-  {@render order('dead', 'Kill one', undefined, () => casualty(true))}
+  {@render order('shield', 'To cover', 'C', () => move(true), stuck || !movers.includes(id))}
+  {@render order('flag', 'Rally', 'R', () => play.order({ type: 'rally', unit: id }), !rallies.includes(id))}
+  {@render order('home', 'More', 'B', () => play.open({ name: 'orders', unit: id }))}
+  {@render order('wound', 'Wound one', undefined, () => casualty(false), unit.vehicle !== null)}
+  {@render order('dead', 'Kill one', undefined, () => casualty(true), unit.vehicle !== null)}
+  {@render order('pencil', 'Details', 'D', () => play.open({ name: 'unit', unit: id }))}
   {@render order('close', 'Cancel', 'Escape', () => play.cancel())}
 </div>
 
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(4, auto);
     gap: 0.25rem;
   }
-  button {
-    --icon: 1.1rem;
-    flex-direction: column;
-    gap: 0.1rem;
+  .button {
     padding: 0 0.1rem;
-    font-size: 0.85rem;
   }
-  button:nth-child(-n + 3) {
+  .button:nth-child(-n + 4) {
     border-color: var(--colour);
     color: var(--colour);
   }

@@ -51,6 +51,9 @@
     border-top: 1px solid var(--line);
     background: var(--surface);
   }
+  .facts > :global(:is(fieldset, details, ul, p)) {
+    flex: none;
+  }
   @media (min-width: 700px) and (max-width: 1099px), (min-width: 560px) and (max-height: 499px) {
     section {
       grid-template: auto minmax(0, 1fr) / 1fr 1fr;

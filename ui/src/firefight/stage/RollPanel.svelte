@@ -6,7 +6,7 @@
   import Icon from '../../parts/Icon.svelte';
   import UnitTile from '../forces/UnitTile.svelte';
   import { usePlay } from '../play.svelte';
-  import { signed } from '../words';
+  import { signed } from '../../parts/numbers';
   import Panel from './Panel.svelte';
   import RuleButton from './RuleButton.svelte';
   import ShotFacts from './ShotFacts.svelte';

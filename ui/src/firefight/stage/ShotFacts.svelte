@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ShotView } from '../../api/wire';
   import Figure from '../forces/Figure.svelte';
-  import { percent, signed } from '../words';
+  import { percent, signed } from '../../parts/numbers';
   import OddsChart from './OddsChart.svelte';
 
   const { shot }: { shot: ShotView } = $props();
@@ -14,6 +14,7 @@
       {label}
       {signed(value)}
     </b>{/each}
+  {#each shot.risks as { of, chance } (of)}<b class="modifier risk">{percent(chance)} {of}</b>{/each}
 </p>
 <ul aria-label="Dice">
   {#each shot.volleys as volley, index (index)}
@@ -27,11 +28,17 @@
     </li>
   {/each}
 </ul>
-<OddsChart chances={shot.odds.casualties} of="casualties" />
-<p class="soft">
-  <b>{percent(shot.any_casualty)}</b> to cause a casualty. Expect {shot.expected_hits.toFixed(1)} hits,
-  {shot.expected_casualties.toFixed(1)} down.
-</p>
+{#if shot.harm.length > 0}
+  <OddsChart bars={shot.harm} />
+{:else if shot.target === null}
+  <OddsChart bars={shot.odds.hits} of="hits" />
+{:else}
+  <OddsChart bars={shot.odds.casualties} of="casualties" />
+  <p class="soft">
+    <b>{percent(shot.any_casualty)}</b> to cause a casualty. Expect {shot.expected_hits.toFixed(1)} hits,
+    {shot.expected_casualties.toFixed(1)} down.
+  </p>
+{/if}
 
 <style>
   .sum {
@@ -44,6 +51,10 @@
     border-radius: 1rem;
     background: var(--warn-ground);
     color: var(--warn);
+  }
+  .risk {
+    background: var(--danger);
+    color: var(--on-colour);
   }
   li {
     --figure: 0.9rem;

@@ -1,35 +1,36 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Range, UnitView } from '../../api/wire';
+  import type { Aim, Range, Target, UnitView } from '../../api/wire';
   import { digitKey } from '../../battle/input';
   import Icon from '../../parts/Icon.svelte';
-  import IconButton from '../../parts/IconButton.svelte';
+
   import Toggle from '../../parts/Toggle.svelte';
   import { latest } from '../../shell/latest.svelte';
   import { messageOf } from '../../shell/notices.svelte';
   import UnitTile from '../forces/UnitTile.svelte';
   import { usePlay } from '../play.svelte';
-  import { signed } from '../words';
+  import { signed } from '../../parts/numbers';
+  import AimChoices from './AimChoices.svelte';
   import Panel from './Panel.svelte';
-  import RuleButton from './RuleButton.svelte';
+
   import ShotFacts from './ShotFacts.svelte';
   import SpecialButtons from './SpecialButtons.svelte';
+  import Versus from './Versus.svelte';
 
-  const { firer, target }: { firer: UnitView; target: UnitView } = $props();
+  const { firer, target }: { firer: UnitView; target: Target } = $props();
   const play = usePlay();
   const side = $derived(play.side(firer.side));
-  let cover = $state(untrack(() => target.cover));
+  const units = $derived(typeof target === 'number' ? [firer, play.unit(target)] : [firer]);
+  /** As last told, until it is changed here. */
+  let cover = $state<boolean>();
+  let aim: Aim = $state.raw({});
   let band = $state<number>();
   let typed = $state('');
   const range: Range | undefined = $derived(typed.trim() || band);
-  const preview = latest(() =>
-    play.battle.ask({ type: 'shot', firer: firer.id, target: target.id, cover, range }),
-  );
+  const preview = latest(() => play.battle.ask({ type: 'shot', firer: firer.id, target, cover, range, aim }));
   const refusal = $derived(preview.error ? messageOf(preview.error) : preview.value?.refusal);
 
   function fire(): void {
-    if (range !== undefined)
-      void play.order({ type: 'fire', firer: firer.id, target: target.id, range, cover });
+    if (range !== undefined) void play.order({ type: 'fire', firer: firer.id, target, range, cover, aim });
   }
 
   function choose(steps: number): void {
@@ -46,19 +47,19 @@
 
 <Panel label="Shot" colour={side.colour}>
   {#snippet heading()}
-    <IconButton icon="back" label="Choose another target" keys="Escape" onclick={() => play.dropTarget()} />
-    <h2 class="row grow">
-      <span class="clip">{firer.name}</span><Icon name="arrow" /><span class="unseen">fires at</span>
-      <span class="clip">{target.name}</span>
-    </h2>
-    <RuleButton rule="shooting" />
+    <Versus
+      from={firer.name}
+      to={typeof target === 'number' ? play.unit(target).name : play.placeName(target)}
+      rule="shooting"
+    />
   {/snippet}
   {#snippet facts()}
     <div class={['pair', { spare: preview.value?.shot }]}>
-      {#each [firer, target] as unit (unit.id)}
+      {#each units as unit (unit.id)}
         <div><UnitTile {unit} onclick={() => play.open({ name: 'unit', unit: unit.id })} /></div>
       {/each}
     </div>
+    {#if preview.value}<AimChoices {firer} preview={preview.value} bind:aim />{/if}
     {#if refusal}
       <p class="message refusal" role="alert">{refusal}</p>
     {:else if preview.value?.shot}
@@ -70,12 +71,15 @@
 
   {#if preview.value}
     <form class="row" onsubmit={submit}>
-      <Toggle
-        label="In cover {signed(preview.value.cover_modifier)}"
-        keys="C"
-        on={cover}
-        onchange={(on) => (cover = on)}
-      />
+      {#if preview.value.cover_modifier !== null}
+        {const on = $derived(cover ?? preview.value.cover)}
+        <Toggle
+          label="In cover {signed(preview.value.cover_modifier)}"
+          keys="C"
+          {on}
+          onchange={() => (cover = !on)}
+        />
+      {/if}
       <input
         class="grow"
         aria-label="Range, typed"
@@ -101,6 +105,11 @@
     </div>
     <div class="row fire">
       <SpecialButtons side={side.id} />
+      {#if typeof target === 'number' && play.canAssault(target)}
+        <button class="button small" aria-keyshortcuts="A" onclick={() => play.aimAt(target, true)}>
+          <Icon name="swords" />Assault
+        </button>
+      {/if}
       <button
         class="button primary grow"
         aria-keyshortcuts="F"
@@ -114,13 +123,6 @@
 </Panel>
 
 <style>
-  h2 {
-    --icon: 1.1rem;
-    position: relative;
-    gap: 0.3rem;
-    font-size: 1.3rem;
-    line-height: 1.3;
-  }
   .pair {
     display: grid;
     gap: 0.3rem;

@@ -15,21 +15,18 @@
 </script>
 
 {#if inUse}
-  <button class="button" aria-keyshortcuts="S" onclick={() => play.open({ name: 'special', sides: [side] })}>
+  <button
+    class="button small"
+    aria-keyshortcuts="S"
+    onclick={() => play.open({ name: 'special', sides: [side] })}
+  >
     <Icon name="card" />Special
   </button>
-  <button class="button" aria-keyshortcuts="I" onclick={() => play.open({ name: 'special', sides: others })}>
+  <button
+    class="button small"
+    aria-keyshortcuts="I"
+    onclick={() => play.open({ name: 'special', sides: others })}
+  >
     <Icon name="bolt" />Interrupt
   </button>
 {/if}
-
-<style>
-  button {
-    --icon: 1.1rem;
-    flex: 0 1 auto;
-    flex-direction: column;
-    gap: 0.1rem;
-    padding: 0 0.45rem;
-    font-size: 0.8rem;
-  }
-</style>

@@ -3,6 +3,7 @@
   import Recent from '../../battle/Recent.svelte';
   import UnitTile from '../forces/UnitTile.svelte';
   import { usePlay } from '../play.svelte';
+  import AssaultPanel from './AssaultPanel.svelte';
   import Dock from './Dock.svelte';
   import Result from './Result.svelte';
   import RollPanel from './RollPanel.svelte';
@@ -11,13 +12,15 @@
   const play = usePlay();
   const { options, result } = $derived(play.view);
   const step = $derived(play.battle.now.step);
-  const pair = $derived(`${play.selected?.id} ${play.target?.id}`);
+  const pair = $derived(`${play.selected?.id} ${JSON.stringify(play.shotAt ?? play.assaultOn?.id)}`);
 </script>
 
 {#if options.roll}
   {#key step}<RollPanel roll={options.roll} />{/key}
-{:else if play.selected && play.target}
-  {#key pair}<ShotPanel firer={play.selected} target={play.target} />{/key}
+{:else if play.selected && play.shotAt !== undefined}
+  {#key pair}<ShotPanel firer={play.selected} target={play.shotAt} />{/key}
+{:else if play.selected && play.assaultOn}
+  {#key pair}<AssaultPanel unit={play.selected} target={play.assaultOn} />{/key}
 {:else}
   {#if play.selected}
     {const unit = $derived(play.selected)}

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { call } from '../api/client';
+  import type { Measures, Model } from '../api/wire';
+  import Sheet from '../parts/Sheet.svelte';
+  import { latest } from '../shell/latest.svelte';
+  import { useAndKeep } from './collection';
+  import House from './House.svelte';
+  import ModelForm from './ModelForm.svelte';
+
+  interface Props {
+    /** Of the buildings on the table already. */
+    names: string[];
+    measure: (model: Model) => Promise<Measures>;
+    onadd: (model: Model) => Promise<unknown>;
+    onclose: () => void;
+  }
+  const { names, measure, onadd, onclose }: Props = $props();
+  const collection = latest(() => call('models', { type: 'models' }));
+
+  /** "Barn", or "Barn 2" if there is one. */
+  function unused(name: string): string {
+    let [candidate, number] = [name, 1];
+    while (names.includes(candidate)) candidate = `${name} ${++number}`;
+    return candidate;
+  }
+
+  const blank: Model = {
+    name: unused('House'),
+    size: '',
+    wings: [],
+    storeys: 1,
+    material: 'stone',
+    doors: [1, 0, 0, 0],
+    windows: [1, 1, 1, 1],
+    reinforced_roof: false,
+    prepared: false,
+    water: false,
+  };
+
+  async function add(model: Model, keep: boolean): Promise<void> {
+    if (await useAndKeep(model, keep, onadd)) onclose();
+  }
+</script>
+
+<Sheet title="Add a building" {onclose}>
+  {#if collection.value?.models.length}
+    <div class="shelf" role="group" aria-label="From your collection">
+      {#each collection.value.models as { id, model } (id)}
+        <button class="button" onclick={() => add({ ...model, name: unused(model.name) }, false)}>
+          <House {model} /><span class="clip">{model.name}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <ModelForm initial={blank} action="Add it" {measure} onsubmit={add} />
+</Sheet>
+
+<style>
+  .shelf {
+    --house: 1.9rem;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.3rem;
+  }
+  button {
+    justify-content: start;
+    padding: 0 0.4rem;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Change } from '../../api/wire';
+  import type { Battle } from '../../battle/battle.svelte';
+  import { diceModes } from '../../battle/words';
+  import Choice from '../../parts/Choice.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import Rulebook from '../../parts/Rulebook.svelte';
+  import Sheet from '../../parts/Sheet.svelte';
+  import Stepper from '../../parts/Stepper.svelte';
+  import { latest } from '../../shell/latest.svelte';
+  import Conditions from '../Conditions.svelte';
+  import type { TrackerGame } from './game';
+
+  interface Props {
+    battle: Battle<TrackerGame>;
+    change: (change: Change) => Promise<boolean>;
+    onclose: () => void;
+  }
+  const { battle, change, onclose }: Props = $props();
+  const view = $derived(battle.now.view);
+  const book = latest(() => battle.ask({ type: 'rules' }));
+</script>
+
+<Sheet title={battle.now.name} {onclose}>
+  <a class="button" href="#/home"><Icon name="home" />All battles</a>
+  <Conditions
+    village={view.village}
+    onrain={(rain) => change({ type: 'rain', rain })}
+    onbase={(size) => change({ type: 'base', size })}
+  />
+  <Choice
+    label="Dice"
+    options={diceModes}
+    value={view.dice}
+    onchange={(mode) => battle.tell({ type: 'dice', mode })}
+  />
+  <button class="button" onclick={() => battle.tell({ type: 'advance', minutes: 1 })}>
+    Advance 1 minute
+  </button>
+  <Stepper
+    label="Correct the minute shown"
+    least={0}
+    value={view.minutes}
+    onchange={(minutes) => battle.tell({ type: 'set_time', minutes })}
+  />
+  <Rulebook rules={book.value?.rules ?? []} />
+</Sheet>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import AddBuildingSheet from '../../buildings/AddBuildingSheet.svelte';
+  import Conditions from '../../buildings/Conditions.svelte';
+  import Sheet from '../../parts/Sheet.svelte';
+  import { usePlay, type VillageSheet } from '../play.svelte';
+  import BuildingSheet from './BuildingSheet.svelte';
+
+  const { sheet }: { sheet: VillageSheet } = $props();
+  const play = usePlay();
+  const village = $derived(play.view.village);
+</script>
+
+{#if sheet.name === 'building'}
+  {#each village.buildings.filter(({ id }) => id === sheet.building) as view (view.id)}<BuildingSheet
+      {view}
+    />{/each}
+{:else if sheet.name === 'add'}
+  <AddBuildingSheet
+    names={village.buildings.map(({ model }) => model.name)}
+    measure={play.measure}
+    onadd={(model) => play.changeVillage({ type: 'add', model })}
+    onclose={play.close}
+  />
+{:else}
+  <Sheet title="Weather and bases" onclose={play.close}>
+    <Conditions
+      {village}
+      onrain={(rain) => play.changeVillage({ type: 'rain', rain })}
+      onbase={(size) => play.changeVillage({ type: 'base', size })}
+    />
+  </Sheet>
+{/if}
