@@ -64,7 +64,7 @@ export class Player {
     return this.page
       .locator('.column:not([aria-label=Buildings])')
       .getByRole('button')
-      .filter({ has: this.page.getByText(name, { exact: true }) });
+      .filter({ has: this.page.locator('.name').getByText(name, { exact: true }) });
   }
 
   async tap(...targets: (Name | Locator)[]) {
@@ -81,6 +81,7 @@ export class Player {
 
   /** A phone shows one force at a time. */
   async lookAt(side: string) {
+    await expect(this.button('Menu')).toBeVisible();
     const tab = this.page.getByRole('navigation').getByRole('button', { name: side });
     if (await tab.isVisible()) await this.tap(tab);
   }

@@ -52,12 +52,12 @@
   }
   @media (min-width: 1100px) {
     section {
-      --die: 2.2rem;
-      padding: 1rem;
-      font-size: 1.15rem;
+      --die: 1.9rem;
+      padding: 0.5rem 1rem;
+      font-size: 1.1rem;
     }
     p {
-      margin: 0.6rem 0;
+      margin: 0.35rem 0;
     }
   }
   @keyframes land {

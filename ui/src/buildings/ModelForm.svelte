@@ -81,8 +81,8 @@
       <input autocomplete="off" placeholder="50 x 75 mm + 50 x 50 mm" bind:value={wings} />
     </label>
   </details>
-  {#if measures.value && !measures.error}<FacePlan measures={measures.value} />{/if}
   <button class="button primary" disabled={!model.size.trim()}>{action}</button>
+  {#if measures.value && !measures.error}<FacePlan measures={measures.value} />{/if}
 </form>
 
 <style>
@@ -94,8 +94,7 @@
     color: var(--danger);
     font-weight: 600;
   }
-  button:enabled {
-    position: sticky;
-    bottom: 0;
+  details {
+    margin: -0.5rem 0 -0.3rem;
   }
 </style>

@@ -136,7 +136,7 @@
 
   .desktop {
     grid-template:
-      fit-content(42%) minmax(0, 1fr) / minmax(0, 1fr) minmax(24rem, 1.35fr) minmax(0, 1fr)
+      fit-content(38%) minmax(0, 1fr) / minmax(0, 1fr) minmax(24rem, 1.35fr) minmax(0, 1fr)
       minmax(0, 0.95fr);
   }
   .desktop > * {
@@ -150,6 +150,7 @@
   }
   .desktop .stage {
     grid-row: 2;
+    border-top: 1px solid var(--line);
   }
   .desktop .stage.full {
     grid-row: 1 / 3;
