@@ -64,4 +64,4 @@ impl fmt::Display for Size {
     }
 }
 
-crate::scenario::written_as_text!(Size, "size");
+crate::scenario::written_as_text!(Size, "base");

@@ -127,8 +127,8 @@ impl Building {
         let before = self.construction(rules).protection;
         (self.shape, self.model) = (model.shape().unwrap_or_default(), model);
         if self.protection > 0 {
-            self.protection =
-                (self.protection + self.construction(rules).protection).saturating_sub(before).max(1);
+            let after = (self.protection + self.construction(rules).protection).saturating_sub(before);
+            self.protection = after.clamp(1, MOST_PROTECTION as u32);
         }
     }
 
@@ -146,10 +146,10 @@ impl Village {
     /// From a scenario's `buildings`, with every fault.
     pub(crate) fn new(models: &[Model], rules: &BuildingRules) -> Result<Village, Vec<Fault>> {
         let fault = |(index, model): (usize, &Model)| {
-            Some(Fault::at(
-                &format!("buildings.{index}.size"),
-                model.check_for(rules.base).err()?.to_string(),
-            ))
+            let message = model.check_for(rules.base).err()?.to_string();
+            let wing = model.wings.iter().position(|wing| wing.parse::<Size>().is_err());
+            let key = wing.map_or("size".to_owned(), |wing| format!("wings.{wing}"));
+            Some(Fault::at(&format!("buildings.{index}.{key}"), message))
         };
         let faults: Vec<Fault> = models.iter().enumerate().filter_map(fault).collect();
         let buildings = models.iter().map(|model| Building::new(model, rules)).collect();

@@ -73,9 +73,10 @@ impl Firefight {
         let full = place
             .filter(|&it| holding && self.state.village[it].is_standing())
             .map_or(0, |it| self.measures(it).defence_percent);
-        let bonus = if within.is_some() { full / 2 } else { full };
+        let share = if within.is_some() { 2 } else { 1 };
+        let bonus = full / share;
         let fit = [attacker, defender].map(|id| self.unit(id).count(Health::Fit));
-        let dice = [fit[0].min(limit.unwrap_or(u32::MAX)), fit[1] * (100 + bonus) / 100];
+        let dice = [fit[0].min(limit.unwrap_or(u32::MAX)), fit[1] + fit[1] * full / (100 * share)];
         Ok(Fight { activated: unit, attacker, defender, building, within, limit, bonus, fit, dice })
     }
 }

@@ -120,8 +120,8 @@ impl Firefight {
         use Correction as C;
         match *correction {
             C::Figure { unit, figure, .. } => self.known_figure(unit, figure),
-            C::Morale { unit, .. }
-            | C::Cover { unit, .. }
+            C::Morale { unit, .. } => self.known_unit(unit).and_then(|()| self.on_foot(unit)),
+            C::Cover { unit, .. }
             | C::Surrounded { unit, .. }
             | C::Desperate { unit, .. }
             | C::Intruder { unit, .. }

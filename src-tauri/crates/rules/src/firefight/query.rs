@@ -62,6 +62,9 @@ pub(super) fn counter_named(file: &ScenarioFile, id: &str) -> Result<usize, Stri
 
 pub(super) fn building_named(file: &ScenarioFile, name: &str) -> Result<BuildingId, String> {
     let names = || file.buildings.iter().map(|model| model.name.trim());
+    if names().filter(|&known| known == name.trim()).count() > 1 {
+        return Err(format!("more than one building is called “{}”: give each its own name", name.trim()));
+    }
     let place = names().position(|known| known == name.trim());
     place.map(|place| BuildingId(place as u16)).ok_or_else(|| unknown("building", name, names()))
 }

@@ -3,7 +3,7 @@
 use super::ids::{CardId, UnitId};
 use super::roll::Roll;
 use super::spec::{Effect, Timing, Whose};
-use super::state::Special;
+use super::state::{Shelter, Special};
 use super::{Firefight, Refusal};
 use crate::seat::SideId;
 
@@ -105,9 +105,13 @@ impl Firefight {
         }
     }
 
+    /// A vehicle brings its passengers.
     pub(super) fn waiting_reserves(&self, names: &[String]) -> Vec<UnitId> {
         let named = |unit| names.iter().any(|name| name.trim() == self.setup.unit(unit).name);
-        self.setup.unit_ids().filter(|&unit| !self.unit(unit).on_table && named(unit)).collect()
+        let waiting = |unit| !self.unit(unit).on_table;
+        let rides_in =
+            |unit| matches!(self.unit(unit).inside, Some(Shelter::Vehicle(it)) if waiting(it) && named(it));
+        self.setup.unit_ids().filter(|&unit| waiting(unit) && (named(unit) || rides_in(unit))).collect()
     }
 
     fn has_nobody_to_bring(&self, card: CardId) -> bool {

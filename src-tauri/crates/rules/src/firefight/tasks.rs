@@ -54,6 +54,7 @@ impl Firefight {
         let Some(id) = clock.crew.map(UnitId) else { return true };
         let unit = self.unit(id);
         self.in_play(id)
+            && self.not_carried(id).is_ok()
             && unit.morale != Morale::Broken
             && clock.figure.is_none_or(|place| unit.figures[place as usize] == Health::Fit)
             && (!matches!(clock.work, Work::Loopholing { .. }) || unit.building() == Some(building))

@@ -119,7 +119,7 @@ impl Walk {
         let length = text.chars().count() as u64;
         let fault = match schema["format"].as_str() {
             Some("length") => text.parse::<Length>().err().map(|fault| fault.to_string()),
-            Some("size") => text.parse::<Size>().err().map(|fault| fault.to_string()),
+            Some("size" | "base") => text.parse::<Size>().err().map(|fault| fault.to_string()),
             Some("amount") => text.parse::<Amount>().err(),
             Some("formula") => text.parse::<Formula>().err(),
             Some("name") => text::name(text).err().map(|fault| fault.to_string()),
@@ -211,7 +211,10 @@ fn stand_in(schema: &Value) -> Option<Value> {
     match schema["format"].as_str() {
         Some("name") => Some("?".into()),
         Some("formula" | "amount") => Some("1".into()),
-        Some("length" | "size") => Some("1 in".into()),
+        Some("length") => Some("1 in".into()),
+        // The largest building and the smallest base, so that neither makes a fault of who is inside.
+        Some("size") => Some("3000 mm".into()),
+        Some("base") => Some("1 mm".into()),
         _ if schema["type"] == "integer" => schema.get("minimum").cloned(),
         _ if schema["type"] == "boolean" => Some(false.into()),
         _ => match schema["oneOf"].as_array() {

@@ -14,7 +14,10 @@ use ts_rs::TS;
 pub use decide::{Command, FireResult, Refusal};
 pub use view::{Answer, Question, View};
 
-use super::{BuildingId, BuildingRules, DEFAULTS, FireCheck, MOST_BUILDINGS, Model, Village, VillageEvent};
+use super::{
+    BuildingId, BuildingRules, Change, DEFAULTS, FireCheck, MOST_BUILDINGS, Model, Village, VillageEvent,
+    Work,
+};
 use crate::dice::{Dice, DiceMode, Stream};
 use crate::game::{Game, Progress, Traits};
 use crate::log::Line;
@@ -153,15 +156,23 @@ impl Game for Tracker {
                     VillageEvent::TimePassed { minutes, .. } => {
                         state.minutes = state.minutes.saturating_add(minutes)
                     }
-                    VillageEvent::Gutted { building, .. } => {
-                        state.figures.retain(|told| told.building != building)
-                    }
-                    VillageEvent::PutOut { building, .. } => {
+                    VillageEvent::Gutted { building, .. }
+                    | VillageEvent::ByHand {
+                        change: Change::Remove { building } | Change::Gutted { building, gutted: true },
+                        ..
+                    } => state.figures.retain(|told| told.building != building),
+                    VillageEvent::PutOut { building, .. }
+                    | VillageEvent::ByHand { change: Change::Burning { building, burning: false }, .. } => {
                         let told = state.figures.iter_mut().filter(|told| told.building == building);
                         told.for_each(|told| told.fire_fighters = 0);
                     }
                     _ => {}
                 }
+                // Checks have no point once the building is alight or gone.
+                let village = &state.village;
+                state
+                    .checks
+                    .take_if(|(building, _)| village.allows(*building, Work::Burning, &self.rules).is_err());
             }
             Event::Hit { building, ref checks, .. } => {
                 state.shots += 1;

@@ -188,10 +188,11 @@ impl Check<'_> {
         let file = self.file;
         let vehicles = || (first..).zip(&side.units).filter(|(_, unit)| unit.vehicle.is_some());
         let vehicle = vehicles().find(|(_, unit)| unit.name.trim() == name.trim());
-        let shelter = query::building_named(file, name)
-            .map(Shelter::Building)
-            .ok()
-            .or(vehicle.map(|(id, _)| Shelter::Vehicle(UnitId(id))));
+        if file.buildings.iter().any(|model| model.name.trim() == name.trim()) {
+            let building = query::building_named(file, name);
+            return building.map(Shelter::Building).map_err(|message| self.fault(path, message)).ok();
+        }
+        let shelter = vehicle.map(|(id, _)| Shelter::Vehicle(UnitId(id)));
         if shelter.is_none() {
             let names =
                 file.buildings.iter().map(|model| &model.name).chain(vehicles().map(|(_, unit)| &unit.name));

@@ -145,10 +145,7 @@ impl Umpire<'_> {
                 Effect::Steady => units.iter().for_each(|&unit| self.steady(unit)),
                 Effect::Heal(most) => units.iter().for_each(|&unit| self.heal(unit, most)),
                 Effect::Arrive(ref names) => {
-                    self.game
-                        .waiting_reserves(names)
-                        .into_iter()
-                        .for_each(|unit| self.emit(Event::Arrived { unit }));
+                    self.game.waiting_reserves(names).into_iter().for_each(|unit| self.arrive(unit));
                 }
                 Effect::Ignite(ref name) => {
                     if let Ok(building) = building_named(&self.game.setup.file, name) {

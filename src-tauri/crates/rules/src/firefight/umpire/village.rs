@@ -22,6 +22,23 @@ impl Umpire<'_> {
         Ok(())
     }
 
+    /// A reserve stays outside a building that has been taken, filled or burnt out since the start.
+    pub(super) fn arrive(&mut self, unit: UnitId) {
+        let game = &self.game;
+        let is_enemy = |other| game.setup.are_enemies(game.side_of(unit), game.side_of(other));
+        let barred = game.unit(unit).building().is_some_and(|id| {
+            game.state.village[id].gutted
+                || game.occupants(id).any(is_enemy)
+                || game
+                    .capacity(id)
+                    .is_some_and(|most| game.headcount(id).inside + game.unit(unit).living() > most)
+        });
+        self.emit(Event::Arrived { unit });
+        if barred {
+            self.emit(Event::Displaced { unit, why: Displacement::NoRoom });
+        }
+    }
+
     pub(super) fn start_task(&mut self, unit: UnitId, building: BuildingId, task: Task) -> Ruling {
         self.game.may_start(unit, building, task)?;
         let side = self.game.side_of(unit);

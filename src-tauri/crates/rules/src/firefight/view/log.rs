@@ -39,10 +39,8 @@ impl Firefight {
             }
             E::Assaulted(fight) => self.assault_line(fight),
             E::AssaultEnded { attacker, defender, losses: [ours, theirs] } => match ours.cmp(&theirs) {
-                Ordering::Less => of_unit(K::Outcome, attacker, &format!("wins, {theirs} losses to {ours}.")),
-                Ordering::Greater => {
-                    of_unit(K::Outcome, defender, &format!("wins, {ours} losses to {theirs}."))
-                }
+                Ordering::Less => of_unit(K::Outcome, attacker, &win_text(theirs, ours)),
+                Ordering::Greater => of_unit(K::Outcome, defender, &win_text(ours, theirs)),
                 Ordering::Equal => Line::new(K::Outcome, None, format!("The fight is even, {ours} all.")),
             },
             E::BrokeIn { unit, building } => {
@@ -290,6 +288,10 @@ pub(super) fn health_word(health: Health) -> &'static str {
         Health::Wounded => "wounded",
         Health::Dead => "dead",
     }
+}
+
+fn win_text(caused: u32, taken: u32) -> String {
+    format!("wins, {caused} {} to {taken}.", if caused == 1 { "loss" } else { "losses" })
 }
 
 fn hits_text(hits: u32) -> String {
