@@ -1,5 +1,6 @@
 //! The rule sheet, played through real commands.
 
+mod buildings;
 mod casualties;
 mod corrections;
 mod dice;

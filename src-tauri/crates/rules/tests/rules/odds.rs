@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::table::*;
 
 #[track_caller]
-fn assert_close(got: &[f64], expected: &[f64]) {
+pub fn assert_close(got: &[f64], expected: &[f64]) {
     let close = got.len() == expected.len() && got.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-12);
     assert!(close, "{got:?} is not {expected:?}");
 }
@@ -38,7 +38,7 @@ fn odds_match_icepool() {
     }
 }
 
-fn every_roll(count: u32, sides: u32) -> impl Iterator<Item = Command> {
+pub fn every_roll(count: u32, sides: u32) -> impl Iterator<Item = Command> {
     (0..sides.pow(count)).map(move |n| {
         let faces = (0..count).map(|die| n / sides.pow(die) % sides + 1).collect();
         Command::Roll { result: RollResult::Faces(faces) }

@@ -26,7 +26,7 @@ fn faults(text: &str) -> Vec<Located> {
 
 /// `marked` has a `§` wherever a fault is to be reported.
 #[track_caller]
-fn assert_faults(marked: &str, messages: &[&str]) {
+pub fn assert_faults(marked: &str, messages: &[&str]) {
     let mut places = Vec::new();
     for (text, line) in marked.lines().zip(1..) {
         let marks = text.chars().zip(1..).filter(|&(c, _)| c == '§').zip(0..);
@@ -54,7 +54,11 @@ fn a_fault_in_the_forces_has_its_line_and_column() {
         ("weapon = \"rifle\"", "§weapon = \"rifel\"", "did you mean “rifle”?"),
         ("quality = \"green\"", "§quality = \"elite\"", "green, regular or veteran"),
         ("\"Zulu\", quality = \"green\"", "\"第一\", §cover = 1", "true or false"),
-        ("figures = [{ count = 4 }]", "§figures = []", "the least is 1"),
+        (
+            "{ name = \"Zulu\",",
+            "§{ name = 'Yankee', figures = [] }, { name = 'Zulu',",
+            "needs figures, or a vehicle",
+        ),
         ("figures = [{ count = 4 }]", "§figures = [{ count = 60 }, { count = 60 }]", "120 figures"),
         ("{ name = \"Zulu\",", "§{", "“name” is missing"),
         ("id = \"red\"", "§id = \"blue\"", "two sides have the id"),

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::table::*;
 
 fn measured(typed: &str) -> Command {
-    Command::Fire { firer: CHARLIE, target: XRAY, range: Range::Typed(typed.to_owned()), cover: None }
+    fire_at(CHARLIE, XRAY, Range::Typed(typed.to_owned()), None)
 }
 
 fn steps(table: &Table, typed: &str) -> u32 {
@@ -47,7 +47,7 @@ fn a_bad_range_is_refused_with_its_cause() {
     let table = Table::new("").after([card(1)]);
     assert!(table.refuses(measured("abc"), "bad_length").contains("“abc” is not a length"));
     assert!(table.refuses(measured("-1"), "bad_length").contains("negative"));
-    let minus_one = Command::Fire { firer: ABLE, target: XRAY, range: Range::Steps(-1.0), cover: None };
+    let minus_one = fire_at(ABLE, XRAY, Range::Steps(-1.0), None);
     assert!(table.refuses(minus_one, "bad_length").contains("negative"));
     table.refuses(measured("999999 in"), "cannot_hit");
 

@@ -1,12 +1,13 @@
 //! A table to play on, and the commands as players would say them.
 
+pub use adjutant_rules::buildings::{BuildingId, Change, Face};
 use adjutant_rules::dice::{Dice, DiceMode};
 use adjutant_rules::firefight::view::{
     Answer, Options, Preview, Question, RollView, ShotView, SpecialView, UnitView, View,
 };
 pub use adjutant_rules::firefight::{
-    CardId, Command, Correction, Event, Firefight, Health, Morale, Range, RollResult, Setting, Settings,
-    UnitId, Verdict,
+    Aim, CardId, Command, Correction, Damage, Event, Firefight, Harm, Health, Morale, Range, RollResult,
+    Setting, Settings, Shelter, Target, Task, UnitId, Verdict,
 };
 pub use adjutant_rules::game::Game;
 use adjutant_rules::scenario::{Scenario, fill_in};
@@ -110,7 +111,7 @@ impl Table {
 
     pub fn open(game: Firefight, mode: DiceMode, seed: u64) -> Table {
         let mut table = Table { game, dice: Dice::new(seed), events: Vec::new() };
-        table.take(table.game.opening(Settings { dice: mode }, &table.dice).unwrap());
+        table.take(table.game.opening(Settings { dice: mode, ..Settings::default() }, &table.dice).unwrap());
         table
     }
 
@@ -213,7 +214,9 @@ impl Table {
 
     #[track_caller]
     pub fn preview(&self, firer: UnitId, target: UnitId, range: Option<Range>, cover: bool) -> Preview {
-        match self.game.ask(Seat::Shared, Question::Shot { firer, target, cover: Some(cover), range }) {
+        let question =
+            Question::Shot { firer, target: target.into(), cover: Some(cover), range, aim: Aim::default() };
+        match self.game.ask(Seat::Shared, question) {
             Ok(Answer::Shot(preview)) => preview,
             other => panic!("{other:?}"),
         }
@@ -251,12 +254,16 @@ pub fn card(card: u32) -> Command {
     Command::PlayCard { card }
 }
 
+pub fn fire_at(firer: UnitId, target: UnitId, range: Range, cover: Option<bool>) -> Command {
+    Command::Fire { firer, target: target.into(), range, cover, aim: Aim::default() }
+}
+
 pub fn fire(firer: UnitId, target: UnitId, steps: u32) -> Command {
-    Command::Fire { firer, target, range: Range::Steps(steps.into()), cover: None }
+    fire_at(firer, target, Range::Steps(steps.into()), None)
 }
 
 pub fn fire_into_cover(firer: UnitId, target: UnitId, steps: u32) -> Command {
-    Command::Fire { firer, target, range: Range::Steps(steps.into()), cover: Some(true) }
+    fire_at(firer, target, Range::Steps(steps.into()), Some(true))
 }
 
 pub fn moves(unit: UnitId) -> Command {
@@ -269,6 +276,10 @@ pub fn rally(unit: UnitId) -> Command {
 
 pub fn roll(faces: &str) -> Command {
     Command::Roll { result: RollResult::Typed(faces.to_owned()) }
+}
+
+pub fn total(result: RollResult) -> Command {
+    Command::Roll { result }
 }
 
 pub fn hits(hits: u32) -> Command {

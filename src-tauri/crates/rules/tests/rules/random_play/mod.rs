@@ -1,5 +1,6 @@
 //! What must hold throughout seeded random play, in every bundled scenario and a quick battle.
 
+mod buildings;
 mod offers;
 mod secrets;
 mod wild;
@@ -27,7 +28,14 @@ fn scenarios() -> Vec<Value> {
         paths.iter().map(|path| Scenario::read(&std::fs::read(path).unwrap()).unwrap()).collect();
     assert!(!all.is_empty());
 
-    let squads = Squads { squads: 10, figures: 8, quality: Quality::Regular, machine_gun: true };
+    let squads = Squads {
+        squads: 10,
+        figures: 8,
+        quality: Quality::Regular,
+        machine_gun: true,
+        carriers: 1,
+        tanks: 1,
+    };
     let force = |name: &str, first| (name.to_owned(), squads.roster(name, first).unwrap());
     all.push(
         Scenario::from_partial(quick::scenario(vec![force("Blue", true), force("Red", false)]).unwrap())
@@ -55,6 +63,17 @@ fn battle(scenario: &Value, seed: u64) -> Battle {
     rules["damage"]["check"] = json!(nth % 5 != 2);
     rules["damage"]["random_casualties"] = json!(nth % 5 == 3);
     rules["morale"]["enabled"] = json!(nth % 7 != 4);
+    let buildings = &mut rules["buildings"];
+    buildings["simple"] = json!(nth % 11 == 5);
+    buildings["storeys_add_capacity"] = json!(nth % 7 == 2);
+    buildings["firer_at_every_opening"] = json!(nth % 7 == 3);
+    buildings["attackers"] = json!(["wall", "openings"][nth / 2 % 2]);
+    buildings["fire_fighters"] = json!(["capacity", "occupants"][nth % 2]);
+    buildings["rain"] = json!(nth % 5 == 4);
+    // Random orders seldom leave a squad alone for a whole hour.
+    if nth % 4 > 0 {
+        buildings["loopholing_minutes"] = json!(5);
+    }
     let start = Firefight::set_up(&file).unwrap();
     let table = Table::open(start.clone(), [DiceMode::App, DiceMode::Faces, DiceMode::Totals][nth % 3], seed);
     Battle { name: format!("{}, seed {seed}", file["name"]), start, whims: table.dice.whims(), table }

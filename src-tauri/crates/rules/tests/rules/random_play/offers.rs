@@ -1,6 +1,6 @@
 //! What a view offers and what the umpire accepts never disagree.
 
-use adjutant_rules::firefight::view::{Answer, Question, RollView, SpecialView, Totals, View};
+use adjutant_rules::firefight::view::{Answer, Preview, Question, RollView, SpecialView, Totals, View};
 
 use super::{Battle, battles};
 use crate::table::*;
@@ -23,6 +23,40 @@ impl Audit<'_> {
         self.view.units.iter().map(|unit| unit.id)
     }
 
+    fn ask(&self, question: Question) -> Option<Answer> {
+        self.battle.table.game.ask(self.seat, question).ok()
+    }
+
+    fn preview(&self, firer: UnitId, target: Target, aim: Aim) -> Preview {
+        let answer = self.ask(Question::Shot { firer, target, cover: None, range: None, aim });
+        let Some(Answer::Shot(preview)) = answer else { panic!("{}: no preview", self.battle.name) };
+        preview
+    }
+
+    fn buildings_and_vehicles(&self) {
+        for unit in self.view.units.iter().filter(|unit| unit.side == self.view.options.side) {
+            if let Some(Answer::Orders { offers }) = self.ask(Question::Orders { unit: unit.id }) {
+                for offer in offers {
+                    self.expect(offer.allowed && self.seat.acts_for(unit.side), offer.command);
+                }
+            }
+        }
+    }
+
+    fn assaults(&self) {
+        let options = &self.view.options;
+        for (unit, target) in self.units().flat_map(|unit| self.units().map(move |target| (unit, target))) {
+            let faces = vec![Face::ALL[unit.index() % 4]];
+            let offered = options.assaulters.contains(&unit)
+                && options.assault_targets.contains(&target)
+                && matches!(
+                    self.ask(Question::Assault { unit, target, faces: faces.clone() }),
+                    Some(Answer::Assault(preview)) if preview.fight.is_some()
+                );
+            self.expect(offered, Command::Assault { unit, target, faces });
+        }
+    }
+
     fn orders(&self) {
         let options = &self.view.options;
         (0..=6).for_each(|number| self.expect(options.cards.contains(&number), card(number)));
@@ -40,12 +74,21 @@ impl Audit<'_> {
         for (firer, target) in self.units().flat_map(|firer| self.units().map(move |target| (firer, target)))
         {
             let offered = options.firers.contains(&firer) && options.targets.contains(&target);
-            let range = Range::Steps(1.0);
-            self.expect(offered, Command::Fire { firer, target, range, cover: Some(false) });
+            // Whether a shot can harm armour is for its preview to say.
+            let armoured = self.view.units[target.index()].vehicle.as_ref().is_some_and(|it| it.armour > 0);
+            let harms = || !armoured || self.preview(firer, target.into(), Aim::default()).refusal.is_none();
+            self.expect(offered && harms(), fire_at(firer, target, Range::Steps(1.0), Some(false)));
+        }
+        for (firer, building) in self.units().zip(self.view.village.buildings.iter().map(|it| it.id).cycle())
+        {
+            let (target, aim) = (Target::Building { building }, Aim::default());
+            let offered = options.firers.contains(&firer)
+                && options.building_targets.contains(&building)
+                && self.preview(firer, target, aim.clone()).refusal.is_none();
+            self.expect(offered, Command::Fire { firer, target, range: Range::Steps(1.0), cover: None, aim });
         }
         for (&firer, &target) in options.firers.iter().zip(options.targets.iter().cycle()) {
-            let question = Question::Shot { firer, target, cover: None, range: None };
-            let Ok(Answer::Shot(preview)) = self.battle.table.game.ask(self.seat, question) else { panic!() };
+            let preview = self.preview(firer, target.into(), Aim::default());
             for steps in 1..=16 {
                 self.expect(preview.bands.iter().any(|band| band.steps == steps), fire(firer, target, steps));
             }
@@ -71,6 +114,27 @@ impl Audit<'_> {
             }
             Some(Totals::Morale { bands }) => {
                 bands.iter().for_each(|it| self.expect(true, verdict(it.verdict)))
+            }
+            Some(Totals::HitsEach { kinds }) => {
+                let each =
+                    |extra| RollResult::HitsEach(kinds.iter().map(|kind| kind.count + extra).collect());
+                self.expect(true, total(each(0)));
+                self.expect(false, total(each(1)));
+                self.expect(false, hits(0));
+            }
+            Some(Totals::OneOf { outcomes }) => {
+                let harms = [
+                    Harm::Nothing,
+                    Harm::Shaken,
+                    Harm::Immobilised,
+                    Harm::ShakenAndImmobilised,
+                    Harm::Destroyed,
+                ];
+                for result in
+                    harms.map(RollResult::Harm).into_iter().chain([false, true].map(RollResult::Caught))
+                {
+                    self.expect(outcomes.iter().any(|it| it.result == result), total(result));
+                }
             }
             None => self.expect(false, hits(1)),
         }
@@ -106,6 +170,8 @@ pub(super) fn audit(battle: &mut Battle) {
     let audit = Audit { battle, seat, view: battle.table.game.view(seat) };
     audit.orders();
     audit.shots();
+    audit.buildings_and_vehicles();
+    audit.assaults();
     audit.roll();
     if let Seat::Side(side) = seat {
         audit.specials(side);

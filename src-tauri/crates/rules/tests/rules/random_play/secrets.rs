@@ -37,9 +37,22 @@ fn compare(Battle { name, table: Table { game, dice, .. }, whims, .. }: &mut Bat
         assert_eq!(view, twin.view(seat), "{name}");
         let shots = view.units.iter().map(|firer| {
             let target = whims.pick(&view.units).unwrap().id;
-            Question::Shot { firer: firer.id, target, cover: None, range: Some(Range::Steps(9.0)) }
+            Question::Shot {
+                firer: firer.id,
+                target: target.into(),
+                cover: None,
+                range: Some(Range::Steps(9.0)),
+                aim: Aim::default(),
+            }
         });
-        for question in shots.chain([Question::Rules, Question::Briefing]) {
+        let (unit, target) = (view.units[0].id, view.units[view.units.len() - 1].id);
+        let others = [
+            Question::Rules,
+            Question::Briefing,
+            Question::Orders { unit },
+            Question::Assault { unit, target, faces: vec![] },
+        ];
+        for question in shots.chain(others) {
             assert_eq!(game.ask(seat, question.clone()), twin.ask(seat, question), "{name}");
         }
         for _ in 0..30 {

@@ -1,0 +1,14 @@
+//! Buildings, fire, assaults and vehicles.
+
+mod artillery;
+mod assaults;
+mod by_hand;
+mod clocks;
+mod examples;
+mod files;
+mod measuring;
+mod morale;
+mod occupying;
+mod odds;
+mod street;
+mod vehicles;
