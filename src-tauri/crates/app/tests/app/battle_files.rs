@@ -151,11 +151,17 @@ fn damage(value: &mut Value, whims: &mut Stream) {
 
 #[test]
 fn a_damaged_file_is_refused_whole_or_can_be_played_on() {
-    let file: Value = serde_json::from_str(&played(12).export()).unwrap();
+    let commands =
+        [json!({ "type": "roll", "result": "app" }), card(4), fire(5), json!({ "type": "end_turn" })];
+    assert_damage_is_survived(&played(12).export(), 1000, &commands);
+}
+
+pub fn assert_damage_is_survived(file: &str, tries: i64, commands: &[Value]) {
+    let file: Value = serde_json::from_str(file).unwrap();
     let (mut places, mut whims) = (Vec::new(), Dice::new(1).whims());
     pointers(&file, String::new(), &mut places);
     let (mut client, mut accepted) = (Client::in_memory(), 0);
-    for _ in 0..1000 {
+    for _ in 0..tries {
         let (mut broken, place) = (file.clone(), whims.pick(&places).unwrap());
         damage(broken.pointer_mut(place).unwrap(), &mut whims);
         let mut reply = client.send(&import(&broken.to_string()));
@@ -168,12 +174,10 @@ fn a_damaged_file_is_refused_whole_or_can_be_played_on() {
         client.battle = reply["battle"]["id"].take();
         client.call_with("view", json!({ "seat": { "side": 0 } }));
         client.call_with("ask", json!({ "question": { "type": "rules" } }));
-        for command in
-            [json!({ "type": "roll", "result": "app" }), card(4), fire(5), json!({ "type": "end_turn" })]
-        {
+        for command in commands {
             let reply = client.send(&client.about("act", json!({ "command": command })));
             assert!(reply["type"] == "battle" || reply["code"] == "refused", "{place}: {reply}");
         }
     }
-    assert!((50..950).contains(&accepted), "{accepted}");
+    assert!((tries / 20..tries - tries / 20).contains(&accepted), "{accepted}");
 }

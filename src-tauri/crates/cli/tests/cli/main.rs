@@ -1,6 +1,7 @@
 //! The command line, as a script would run it.
 
 mod battles;
+mod building;
 mod odds;
 mod scenarios;
 mod serve;
