@@ -1,4 +1,5 @@
 // Buildings, fire, assaults and vehicles, with real dice so that the story is ours to tell.
+import { readFileSync } from 'node:fs';
 import { expect, test, type Player } from './player';
 
 const text = `
@@ -167,7 +168,10 @@ test('the building rules on their own, and a model from the collection', async (
   await size.fill('150 x 100 mm');
   await player.tap('Storeys: more', page.getByRole('switch', { name: 'Keep in my collection' }));
   await expect(player.sheet).toContainText(/Front\s+4 fire\s+6 attack.*Right\s+2 fire.*Holds 24/s);
-  await player.tap('Add it', 'Menu', page.getByRole('switch', { name: 'Rain' }), 'Close');
+  await player.tap('Add it', 'Menu', page.getByRole('switch', { name: 'Rain' }));
+  const [labels] = await Promise.all([page.waitForEvent('download'), player.tap('PDF, A4')]);
+  expect(readFileSync(await labels.path(), 'latin1')).toMatch(/^%PDF-.*\/Count 2\b.*%%EOF\s*$/s);
+  await player.tap('Close');
 
   await player.tap(/^House/, 'Set alight, sappers 20 min');
   for (let round = 0; round < 3; round++) await player.tap('Advance 5 minutes');

@@ -1,6 +1,6 @@
 import { call } from './client';
 import { inWindow } from './transport';
-import type { FileBody, SavedFile } from './wire';
+import type { FileBody, Paper } from './wire';
 
 /** Bytes, not text: the app works out the encoding. */
 export function fileBody(file: File): Promise<FileBody> {
@@ -13,7 +13,7 @@ export function fileBody(file: File): Promise<FileBody> {
 }
 
 /** False if the player thought better of it. */
-async function save({ name, text }: SavedFile): Promise<boolean> {
+async function save(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> {
   if (inWindow) {
     // Downloads are unreliable in webviews.
     const [dialog, fs] = await Promise.all([
@@ -21,11 +21,11 @@ async function save({ name, text }: SavedFile): Promise<boolean> {
       import('@tauri-apps/plugin-fs'),
     ]);
     const path = await dialog.save({ defaultPath: name });
-    if (path !== null) await fs.writeTextFile(path, text);
+    if (path !== null) await fs.writeFile(path, bytes);
     return path !== null;
   }
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -33,5 +33,14 @@ async function save({ name, text }: SavedFile): Promise<boolean> {
 }
 
 export async function exportBattle(battle: number): Promise<boolean> {
-  return save(await call('file', { type: 'export_battle', battle }));
+  const { name, text } = await call('file', { type: 'export_battle', battle });
+  return save(name, new TextEncoder().encode(text));
+}
+
+export async function printBuildings(battle: number, paper: Paper): Promise<boolean> {
+  const { name, base64 } = await call('pdf', { type: 'print_buildings', battle, paper });
+  return save(
+    name,
+    Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+  );
 }

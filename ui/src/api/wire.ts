@@ -354,6 +354,8 @@ building_targets: Array<BuildingId>, assaulters: Array<UnitId>, assault_targets:
  */
 early_finish: number | null, roll: RollView | null, };
 
+export type Paper = "a4" | "letter";
+
 /**
  * How to lay out the table. Sizes are in steps, so that one plan serves inches, centimetres and hexes.
  */
@@ -410,7 +412,7 @@ export type QuickSide = { name: string, force: Force, };
  */
 export type Range = number | string;
 
-export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "imported", battle: BattleSummary, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "error" } & Failure;
+export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "error" } & Failure;
 
 /**
  * Commands, questions and settings stay JSON here, because only the battle knows its game.
@@ -431,7 +433,7 @@ id?: string,
 /**
  * The step of the view that this answers.
  */
-step?: number, command: AnyCommand, } | { "type": "undo", battle: number, seat?: Seat, id?: string, } | { "type": "redo", battle: number, seat?: Seat, id?: string, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, line: number, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "rosters" } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, };
+step?: number, command: AnyCommand, } | { "type": "undo", battle: number, seat?: Seat, id?: string, } | { "type": "redo", battle: number, seat?: Seat, id?: string, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, line: number, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "rosters" } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, };
 
 export type ResultView = { winners: Array<SideId>, headline: string, reason: string, };
 

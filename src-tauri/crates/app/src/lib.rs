@@ -5,6 +5,7 @@ mod battles;
 mod failure;
 mod journal;
 mod models;
+mod printing;
 mod reply;
 mod request;
 mod rosters;
@@ -117,6 +118,7 @@ impl App {
             Request::ImportBattle { file } => {
                 Ok(Reply::Imported { battle: self.import_battle(&file.bytes()?)? })
             }
+            Request::PrintBuildings { battle, paper } => self.print_buildings(battle, paper),
             Request::Models => self.models(),
             Request::SaveModel { model } => self.save_model(model),
             Request::DeleteModel { model } => self.set_model_deleted(model, true),

@@ -35,6 +35,10 @@ pub enum Reply {
         digest: String,
     },
     File(SavedFile),
+    Pdf {
+        name: String,
+        base64: String,
+    },
     Imported {
         battle: BattleSummary,
     },

@@ -1,5 +1,6 @@
 //! What can be asked of the app. docs/api.md is the promise; this is its one implementation.
 
+use adjutant_formats::print::Paper;
 use adjutant_rules::buildings::Model;
 use adjutant_rules::firefight;
 use adjutant_rules::firefight::quick::Squads;
@@ -131,6 +132,12 @@ pub enum Request {
     ImportBattle {
         file: FileBody,
     },
+    /// A label and a true-size footprint for each.
+    PrintBuildings {
+        battle: i64,
+        #[serde(default)]
+        paper: Paper,
+    },
     /// The player's own model buildings.
     Models,
     SaveModel {
@@ -172,6 +179,7 @@ impl Request {
                 | Log { .. }
                 | Digest { .. }
                 | ExportBattle { .. }
+                | PrintBuildings { .. }
                 | Models
                 | Rosters
         )

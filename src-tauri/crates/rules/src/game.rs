@@ -6,6 +6,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
+use crate::buildings::{Measures, Model};
 use crate::dice::{Dice, Stream};
 use crate::log::Line;
 use crate::scenario::Fault;
@@ -71,6 +72,11 @@ pub trait Game: Clone + Send + 'static {
 
     /// A side's force, to keep for other battles.
     fn roster(&self, side: SideId) -> Result<Self::Roster, Self::Refusal>;
+
+    /// The model buildings on the table, in a game that has them.
+    fn buildings(&self) -> Vec<(Model, Measures)> {
+        Vec::new()
+    }
 
     fn state(&self) -> &Self::State;
 

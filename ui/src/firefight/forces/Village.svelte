@@ -25,7 +25,7 @@
       <Icon name="plus" />Add a building
     </button>
     <button class="button" onclick={() => play.open({ name: 'conditions' })}>
-      <Icon name="weather" />{rain ? 'Rain' : 'Dry'}<span class="unseen">: weather and bases</span>
+      <Icon name="weather" />{rain ? 'Rain' : 'Dry'}, bases, labels
     </button>
   </li>
 </ul>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import AddBuildingSheet from '../../buildings/AddBuildingSheet.svelte';
   import Conditions from '../../buildings/Conditions.svelte';
+  import PrintButtons from '../../buildings/PrintButtons.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import { usePlay, type VillageSheet } from '../play.svelte';
   import BuildingSheet from './BuildingSheet.svelte';
@@ -22,11 +23,12 @@
     onclose={play.close}
   />
 {:else}
-  <Sheet title="Weather and bases" onclose={play.close}>
+  <Sheet title="Weather, bases and labels" onclose={play.close}>
     <Conditions
       {village}
       onrain={(rain) => play.changeVillage({ type: 'rain', rain })}
       onbase={(size) => play.changeVillage({ type: 'base', size })}
     />
+    <PrintButtons battle={play.battle.now.id} />
   </Sheet>
 {/if}

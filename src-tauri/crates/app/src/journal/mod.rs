@@ -4,6 +4,7 @@ mod history;
 mod pages;
 mod record;
 
+use adjutant_rules::buildings::{Measures, Model};
 use adjutant_rules::dice::Dice;
 use adjutant_rules::game::{Game, Traits};
 use adjutant_rules::games::{GameKind, WithGame};
@@ -56,6 +57,7 @@ pub(crate) trait OpenBattle: Send {
     fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>>;
     fn ask(&self, seat: Seat, question: &Value) -> Result<Box<RawValue>>;
     fn roster(&self, side: SideId) -> Result<Box<RawValue>>;
+    fn buildings(&self) -> Vec<(Model, Measures)>;
     fn digest(&self) -> String;
 }
 
@@ -178,6 +180,10 @@ impl<G: Game> OpenBattle for Journal<G> {
 
     fn roster(&self, side: SideId) -> Result<Box<RawValue>> {
         Ok(raw(&self.now.game.roster(side).map_err(Failure::refused)?))
+    }
+
+    fn buildings(&self) -> Vec<(Model, Measures)> {
+        self.now.game.buildings()
     }
 
     fn digest(&self) -> String {

@@ -8,6 +8,7 @@ use super::clocks::Work;
 use super::fault::within;
 use super::rules::{AttackerLimit, BuildingRules, Cover};
 use super::{BadBuilding, Size};
+use crate::length::TICKS_PER_MM;
 use crate::text;
 
 const MOST_WINGS: u32 = 3;
@@ -162,6 +163,13 @@ impl Model {
             size if size.holds(base) => Ok(()),
             size => Err(BadBuilding::BaseTooLarge { base: base.to_string(), size: size.to_string() }),
         }
+    }
+
+    /// Its own rectangle and then each wing's, for drawing.
+    pub fn rectangles_in_mm(&self) -> impl Iterator<Item = [f32; 2]> {
+        let parts =
+            std::iter::once(&self.size).chain(&self.wings).filter_map(|part| part.parse::<Size>().ok());
+        parts.map(|part| part.sides().map(|ticks| (ticks as f64 / TICKS_PER_MM as f64) as f32))
     }
 
     pub(super) fn shape(&self) -> Result<Shape, BadBuilding> {

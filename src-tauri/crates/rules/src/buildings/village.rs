@@ -179,6 +179,10 @@ impl Village {
         self[id].model.measures(self[id].shape, rules, self.base, self.rain)
     }
 
+    pub(crate) fn measured(&self, rules: &BuildingRules) -> Vec<(Model, Measures)> {
+        self.all().map(|(id, building)| (building.model.clone(), self.measures(id, rules))).collect()
+    }
+
     pub(super) fn add(&mut self, model: &Model, rules: &BuildingRules) {
         self.buildings.push(Building::new(model, rules));
     }

@@ -48,6 +48,7 @@ pub use setup::Setup;
 pub use state::{Acted, Ending, Health, Morale, Outcome, Shelter, Special, State};
 pub use vehicles::{Damage, Harm};
 
+use crate::buildings::{Measures, Model};
 use crate::dice::{Dice, Stream};
 use crate::game::{Game, Progress, Traits};
 use crate::log::Line;
@@ -185,6 +186,10 @@ impl Game for Firefight {
 
     fn roster(&self, side: SideId) -> Result<roster::Roster, Refusal> {
         self.roster_of(side)
+    }
+
+    fn buildings(&self) -> Vec<(Model, Measures)> {
+        self.state.village.measured(&self.rules().buildings)
     }
 
     fn state(&self) -> &State {

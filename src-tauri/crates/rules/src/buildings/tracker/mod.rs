@@ -15,8 +15,8 @@ pub use decide::{Command, FireResult, Refusal};
 pub use view::{Answer, Question, View};
 
 use super::{
-    BuildingId, BuildingRules, Change, DEFAULTS, FireCheck, MOST_BUILDINGS, Model, Village, VillageEvent,
-    Work,
+    BuildingId, BuildingRules, Change, DEFAULTS, FireCheck, MOST_BUILDINGS, Measures, Model, Village,
+    VillageEvent, Work,
 };
 use crate::dice::{Dice, DiceMode, Stream};
 use crate::game::{Game, Progress, Traits};
@@ -235,6 +235,10 @@ impl Game for Tracker {
 
     fn roster(&self, _: SideId) -> Result<(), Refusal> {
         Err(Refusal::NoForces)
+    }
+
+    fn buildings(&self) -> Vec<(Model, Measures)> {
+        self.state.village.measured(&self.rules)
     }
 
     fn state(&self) -> &State {

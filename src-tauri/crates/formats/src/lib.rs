@@ -1,0 +1,3 @@
+//! Files for the world outside the app.
+
+pub mod print;

@@ -1,0 +1,194 @@
+//! A label for each building, so that nobody has to lift the model, and its footprint at true size.
+
+use adjutant_rules::buildings::{Measures, Model};
+
+use super::page::{Page, pdf, sides};
+use super::{MOST_PAGES, Paper, PrintError};
+
+/// No home printer needs more.
+const MARGIN: f32 = 10.0;
+/// For a footprint's caption and its ruler.
+const HEADING: f32 = 12.0;
+const LABEL: [f32; 2] = [92.0, 42.0];
+const RULER: f32 = 50.0;
+
+pub fn buildings(buildings: &[(Model, Measures)], paper: Paper) -> Result<Vec<u8>, PrintError> {
+    pdf(&pages(buildings, paper)?)
+}
+
+fn pages(buildings: &[(Model, Measures)], paper: Paper) -> Result<Vec<Page>, PrintError> {
+    let mut pages = labels(buildings, paper);
+    pages.extend(buildings.iter().flat_map(|(model, _)| footprint(model, paper)));
+    match pages.len() {
+        0 => Err(PrintError::Nothing),
+        count if count > MOST_PAGES => Err(PrintError::TooLong(count)),
+        _ => Ok(pages),
+    }
+}
+
+fn labels(buildings: &[(Model, Measures)], paper: Paper) -> Vec<Page> {
+    let rows = ((paper.size()[1] - 2.0 * MARGIN) / LABEL[1]) as usize;
+    let sheet = |buildings: &[(Model, Measures)]| {
+        let mut page = Page::new(paper.size());
+        for (place, (model, measures)) in buildings.iter().enumerate() {
+            let corner = [MARGIN + (place % 2) as f32 * LABEL[0], MARGIN + (place / 2) as f32 * LABEL[1]];
+            label(&mut page, corner, model, measures);
+        }
+        page
+    };
+    buildings.chunks(2 * rows).map(sheet).collect()
+}
+
+fn label(page: &mut Page, [x, y]: [f32; 2], model: &Model, it: &Measures) {
+    sides([x, y], LABEL).into_iter().for_each(|(from, to)| page.line(from, to, true));
+    let faces = |[front, right, back, left]: [u32; 4]| {
+        format!("front {front}, right {right}, back {back}, left {left}")
+    };
+    let lines = [
+        format!(
+            "Holds {} · protection {} · {} cover, {:+} to hit",
+            it.capacity,
+            it.protection,
+            it.cover.word(),
+            it.to_hit
+        ),
+        format!("Firers: {}", faces(it.firers)),
+        format!("Attackers: {}", faces(it.attackers)),
+        format!("Defenders +{}% · morale {:+}", it.defence_percent, it.morale),
+        format!(
+            "Fire: shot {}%, shell {}% · arson {} min, sapper {}",
+            it.shot_fire, it.shell_fire, it.arson_minutes, it.sapper_arson_minutes
+        ),
+    ];
+    let (x, width) = (x + 4.0, LABEL[0] - 8.0);
+    page.text([x, y + 9.0], 6.0, width, model.name.trim());
+    page.line([x, y + 11.5], [x + width, y + 11.5], false);
+    for (row, line) in lines.into_iter().enumerate() {
+        page.text([x, y + 17.0 + 5.3 * row as f32], 3.6, width, line);
+    }
+}
+
+/// On as few pages as will take it, which join edge to edge.
+fn footprint(model: &Model, paper: Paper) -> Vec<Page> {
+    let (mut outline, mut extent) = (Vec::new(), [0.0_f32; 2]);
+    for [length, width] in model.rectangles_in_mm() {
+        outline.extend(sides([0.0, extent[1]], [length, width]));
+        extent = [extent[0].max(length), extent[1] + width];
+    }
+    let room = |[width, height]: [f32; 2]| [width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEADING];
+    let tiles = |size| [0, 1].map(|axis| (extent[axis] / room(size)[axis]).ceil().max(1.0) as usize);
+    let [width, height] = paper.size();
+    let size = [[width, height], [height, width]]
+        .into_iter()
+        .min_by_key(|&size| tiles(size).iter().product::<usize>());
+    let size = size.unwrap_or(paper.size());
+    let ([columns, rows], room) = (tiles(size), room(size));
+
+    let tile = |index: usize| {
+        let start = [(index % columns) as f32 * room[0], (index / columns) as f32 * room[1]];
+        let mut page = Page::new(size);
+        let part = match columns * rows {
+            1 => String::new(),
+            _ => format!(
+                ", row {} of {rows}, column {} of {columns}",
+                index / columns + 1,
+                index % columns + 1
+            ),
+        };
+        heading(&mut page, &format!("{}: {}, front at the top{part}", model.name.trim(), model.size.trim()));
+        let shift = [MARGIN - start[0], MARGIN + HEADING - start[1]];
+        for (from, to) in &outline {
+            let from = [0, 1].map(|axis| from[axis].max(start[axis]) + shift[axis]);
+            let to = [0, 1].map(|axis| to[axis].min(start[axis] + room[axis]) + shift[axis]);
+            if from[0] <= to[0] && from[1] <= to[1] {
+                page.line(from, to, false);
+            }
+        }
+        if columns * rows > 1 {
+            sides([MARGIN, MARGIN + HEADING], room)
+                .into_iter()
+                .for_each(|(from, to)| page.line(from, to, true));
+        }
+        page
+    };
+    (0..columns * rows).map(tile).collect()
+}
+
+fn heading(page: &mut Page, caption: &str) {
+    let (ruler, y) = (page.size[0] - MARGIN - RULER, MARGIN + 5.0);
+    page.text([MARGIN, y], 4.5, ruler - MARGIN - 5.0, caption);
+    page.text([ruler + 2.0, y - 1.5], 2.8, RULER - 4.0, "Print at 100%, so that this is 50 mm");
+    page.line([ruler, y], [ruler + RULER, y], false);
+    for x in [ruler, ruler + RULER] {
+        page.line([x, y - 2.0], [x, y + 2.0], false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use adjutant_rules::buildings::{Material, standard_rules};
+
+    use super::super::page::Mark;
+    use super::*;
+
+    fn measured(name: &str, size: &str, wings: &[&str]) -> (Model, Measures) {
+        let wings = wings.iter().map(|&wing| wing.to_owned()).collect();
+        let (model, rules) =
+            (Model { wings, storeys: 2, ..Model::plain(name, size, Material::Stone) }, standard_rules());
+        (model.clone(), model.measure(&rules, rules.base, false).unwrap())
+    }
+
+    /// The length of wall that is drawn.
+    fn walls(pages: &[Page]) -> f32 {
+        let length = |mark: &Mark| match *mark {
+            Mark::Line { from, to, cut: false } if from[1] > MARGIN + HEADING - 0.01 => {
+                to[0] - from[0] + to[1] - from[1]
+            }
+            _ => 0.0,
+        };
+        pages.iter().flat_map(|page| &page.marks).map(length).sum()
+    }
+
+    #[test]
+    fn a_label_gives_the_numbers() {
+        let pages = pages(&[measured("Mill", "150 x 100 mm", &[])], Paper::A4).unwrap();
+        let label = format!("{:?}", pages[0].marks);
+        for text in ["Mill", "Holds 24 · protection 12", "Firers: front 4, right 2, back 4, left 2"] {
+            assert!(label.contains(text), "{label}");
+        }
+    }
+
+    #[test]
+    fn a_footprint_is_true_to_size_and_stays_within_the_margins_however_many_pages_it_takes() {
+        for paper in [Paper::A4, Paper::Letter] {
+            for (size, wings, perimeter, count) in [
+                ("6 x 3 in", &[][..], 457.2, 1),
+                ("250 x 100 mm", &["50 x 50 mm"], 900.0, 1),
+                ("50 x 33 cm", &[], 1660.0, 4),
+            ] {
+                let pages = footprint(&measured("House", size, wings).0, paper);
+                assert_eq!(pages.len(), count, "{size}");
+                assert!((walls(&pages) - perimeter).abs() < 0.01, "{size}: {}", walls(&pages));
+                for (page, mark) in
+                    pages.iter().flat_map(|page| page.marks.iter().map(move |mark| (page, mark)))
+                {
+                    if let Mark::Line { from, to, .. } = mark {
+                        assert!(
+                            (0..2)
+                                .all(|at| from[at] > MARGIN - 0.01 && to[at] < page.size[at] - MARGIN + 0.01)
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn any_name_prints_and_too_much_or_nothing_is_refused() {
+        let pdf = buildings(&[measured("<b>O'Neil</b> 第一", "150 x 100 mm", &[])], Paper::Letter).unwrap();
+        assert!(pdf.starts_with(b"%PDF-"));
+        assert_eq!(buildings(&[], Paper::A4), Err(PrintError::Nothing));
+        let barns = vec![measured("Barn", "300 x 300 cm", &[]); 2];
+        assert!(matches!(buildings(&barns, Paper::A4), Err(PrintError::TooLong(_))));
+    }
+}
