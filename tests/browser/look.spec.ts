@@ -78,6 +78,7 @@ test('the text-size setting scales the battle, and is remembered', async ({ play
   await player.inspect();
   await player.tap('Play the 4', player.unit('Lima 1'), player.unit('1st Squad'), /^up to 24 in/);
   await player.inspect();
+  await expect(player.button('Fire')).toBeInViewport({ ratio: 1 });
   await player.tap('Fire');
   await expect(page.getByRole('main')).toContainText('3 activations left');
 });

@@ -99,6 +99,19 @@ test('a name shows as typed, a result moves, and the log rewinds', async ({ play
   await expect(player.unit(name)).toContainText('6/7');
 });
 
+test('the second half of a double tap enters nothing', async ({ player, page }) => {
+  await player.joinBattle({ ...orchard, settings: { dice: 'totals' } }, [playCard]);
+  await player.tap(player.unit('Able'), player.unit('Sentries'));
+  // Both clicks are made at one moment, so the test does not depend on how fast the page is.
+  const clicks = await page.evaluateHandle(() =>
+    [1, 2].map((detail) => new MouseEvent('click', { bubbles: true, detail })),
+  );
+  await player.button(/^up to 28 in/).evaluate((button, [first]) => button.dispatchEvent(first), clicks);
+  await player.button('7').evaluate((button, [, second]) => button.dispatchEvent(second), clicks);
+  await player.tap('2');
+  await expect(player.region('Roll')).toContainText('2 hits on Sentries');
+});
+
 test('what is not saved is not shown as done', async ({ player, page }) => {
   await player.joinBattle(orchard);
   const lock = `import sqlite3, sys

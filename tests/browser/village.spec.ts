@@ -76,7 +76,9 @@ test('a house is occupied, shelled and burns; the fire is put out; the house is 
   await nextTurn(player);
   await expect(player.region('Your move')).toContainText('Hut: in 5 min 18 fire-fighters will put it out.');
   await nextTurn(player);
-  await player.tap('End turn');
+  await player.tap(player.unit('Able'));
+  await expect(player.region('Your move')).toContainText('Any order ends its fire-fighting');
+  await player.tap('Cancel', 'End turn');
   await expect(player.news).toContainText('Hut is saved: 18 put the fire out. Protection 2.');
 
   await player.tap('Play the 3', player.unit('Stormers'), player.unit('Able'), 'Assault');

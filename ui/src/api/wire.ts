@@ -45,7 +45,7 @@ export type Band = { steps: number,
  */
 distance: string,
 /**
- * The roll needed by most of the dice that can hit: "6+".
+ * The roll needed by the firer's main weapon or, beyond its reach, the least that any needs: "6+".
  */
 need: string,
 /**
@@ -513,7 +513,11 @@ harm: Array<Chance>,
 /**
  * For a building, the chances of fire and of ruin.
  */
-risks: Array<Chance>, };
+risks: Array<Chance>,
+/**
+ * For heavy guns, element `k` is the chance that the building loses exactly `k` protection.
+ */
+battering: Array<number> | null, };
 
 export type ShownDie = { sides: number, face: number, mark: DieMark,
 /**
@@ -641,7 +645,15 @@ export type UnitView = { id: UnitId, side: SideId, number: number, name: string,
 /**
  * It has broken into a building that the enemy still holds.
  */
-intruder: boolean, task: Work | null, surrounded: boolean, desperate: boolean, cover: boolean, on_table: boolean, out: boolean,
+intruder: boolean, task: Work | null,
+/**
+ * What an order would cost it, if it is at a task.
+ */
+warning: string | null,
+/**
+ * Both sides are in its building.
+ */
+contested: boolean, surrounded: boolean, desperate: boolean, cover: boolean, on_table: boolean, out: boolean,
 /**
  * In this turn.
  */

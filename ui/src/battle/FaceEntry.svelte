@@ -57,7 +57,7 @@
   <input
     class="grow"
     aria-label="Faces, typed"
-    placeholder="or type them: 3 7 1"
+    placeholder={digits || needed === 1 ? 'or type it' : 'or type them: 3 7 1'}
     autocomplete="off"
     bind:value={typed}
   />
@@ -65,6 +65,11 @@
 </form>
 
 <style>
+  @media (max-height: 499px) {
+    form {
+      display: none;
+    }
+  }
   .groups {
     --die: 1.7rem;
     display: flex;

@@ -11,27 +11,27 @@
   const numbers = $derived(Array.from({ length: to - from + 1 }, (_, index) => from + index));
 </script>
 
-<fieldset>
-  <legend class="display">{label}</legend>
-  <div class={{ wide: numbers.length === 6 || numbers.length > 10, few: numbers.length < 5 }}>
-    {#each numbers as number (number)}
-      {const key = $derived(from === 0 ? (number < 10 ? String(number) : undefined) : digitKey(number))}
-      <button class="button display" aria-keyshortcuts={key} onclick={() => onpick(number)}>{number}</button>
-    {/each}
-  </div>
-</fieldset>
+<p class="display" aria-hidden="true">{label}</p>
+<div
+  class={['pad', { wide: numbers.length === 6 || numbers.length > 10, few: numbers.length < 5 }]}
+  role="group"
+  aria-label={label}
+>
+  {#each numbers as number (number)}
+    {const key = $derived(from === 0 ? (number < 10 ? String(number) : undefined) : digitKey(number))}
+    <button class="button display" aria-keyshortcuts={key} onclick={() => onpick(number)}>{number}</button>
+  {/each}
+</div>
 
 <style>
-  legend {
-    margin-bottom: 0.3rem;
+  p {
     font-size: 1.25rem;
   }
   div {
     display: grid;
     grid-template-columns: repeat(5, 1fr);
-    gap: 0.3rem;
-    max-height: 40dvh;
-    overflow-y: auto;
+    gap: 5px;
+    grid-auto-rows: max-content;
   }
   .wide {
     grid-template-columns: repeat(6, 1fr);
@@ -43,7 +43,7 @@
   }
   button {
     min-width: 44px;
-    min-height: 3.1rem;
+    min-height: 50px;
     padding: 0;
     font-size: 1.5rem;
     outline-offset: -3px;

@@ -3,7 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import IconButton from '../parts/IconButton.svelte';
   import type { Battle } from './battle.svelte';
-  import { pressShortcut } from './input';
+  import { dropSecondTap, pressShortcut } from './input';
   import { stayAwake } from './wakeLock';
 
   interface Props {
@@ -19,7 +19,7 @@
 </script>
 
 <svelte:head><title>{battle.now.name} · Adjutant</title></svelte:head>
-<svelte:window onkeydown={pressShortcut} onfocus={() => battle.refresh()} />
+<svelte:window onkeydown={pressShortcut} onclickcapture={dropSecondTap} onfocus={() => battle.refresh()} />
 
 <header>
   <IconButton icon="menu" label="Menu" onclick={onmenu} />
@@ -45,7 +45,7 @@
 <style>
   header {
     --focus: var(--brass);
-    --tap: 44px;
+
     display: flex;
     align-items: center;
     padding: max(2px, env(safe-area-inset-top)) max(2px, env(safe-area-inset-right)) 2px

@@ -25,7 +25,8 @@
 
 <style>
   button {
-    --icon: 1rem;
+    --icon: 16px;
+    font-size: min(1rem, 4.5vw);
     position: relative;
     gap: 0.25rem;
     min-height: 44px;
@@ -36,7 +37,7 @@
   .round {
     flex: none;
     margin-right: 0.2rem;
-    font-size: 1.2rem;
+    font-size: min(1.2rem, 5.4vw);
   }
   .scores {
     display: flex;
@@ -44,8 +45,8 @@
     gap: 2px;
   }
   b {
-    min-width: 1.4rem;
-    padding: 0 0.25rem;
+    min-width: 1.3em;
+    padding: 0 0.2em;
     border-radius: 0.3rem;
     background: var(--colour);
     box-shadow: inset 0 0 0 1px #fff5;
@@ -55,6 +56,10 @@
   @media (max-width: 699px) {
     button {
       flex: 1;
+    }
+    /* They would not fit, and are one tap away. */
+    .scores:has(b:nth-child(4)) {
+      display: none;
     }
   }
   @media (min-width: 700px) {

@@ -1,4 +1,4 @@
-import type { Damage, DrawMode, Health, Measure, Morale, Quality, Work } from '../api/wire';
+import type { Damage, DrawMode, Health, Measure, Morale, Quality, UnitView, Work } from '../api/wire';
 
 export const drawModes: Record<DrawMode, string> = {
   deck: 'Deck',
@@ -31,3 +31,10 @@ export const tasks: Record<Work['type'], string> = {
   arson: 'Arson',
   loopholing: 'Loopholing',
 };
+
+/** What to know before a unit is given an order. */
+export function warnings({ warning, contested }: UnitView): string[] {
+  return [warning, contested && 'Both sides are inside, so nobody shoots in or out.'].filter(
+    (text) => typeof text === 'string',
+  );
+}

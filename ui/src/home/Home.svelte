@@ -100,7 +100,7 @@
     width: clamp(3rem, 7vw, 5rem);
   }
   h1 {
-    font-size: clamp(1.8rem, 4vw, 2.8rem);
+    font-size: min(clamp(1.8rem, 4vw, 2.8rem), 8.5vw);
     letter-spacing: 0.12em;
     text-transform: uppercase;
   }

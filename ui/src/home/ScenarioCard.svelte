@@ -13,7 +13,7 @@
     <span class="label">{scenario.setting}</span>
     <h3>{scenario.name}</h3>
     <p class="soft grow">{scenario.summary}</p>
-    <span class="row">
+    <span class="row wrap">
       {#if first}<b class="first">Start here</b>{/if}
       {#if scenario.minutes}<span class="soft">About {scenario.minutes} minutes</span>{/if}
     </span>
@@ -23,7 +23,7 @@
 <style>
   a {
     display: grid;
-    grid-template-columns: 6rem 1fr;
+    grid-template-columns: 96px 1fr;
     height: 100%;
     border-radius: var(--radius);
     background: var(--surface);

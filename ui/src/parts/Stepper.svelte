@@ -37,15 +37,17 @@
 
 <style>
   .row {
-    gap: 0.2rem;
+    gap: 2px;
   }
   label {
     font-weight: 600;
   }
   span {
-    width: 3.8rem;
+    flex: none;
+    width: 60px;
   }
   input {
     text-align: center;
+    padding: 0;
   }
 </style>

@@ -143,6 +143,7 @@
   }
   .side {
     gap: 0.4rem;
+    padding-inline: 12px;
     border-top: 4px solid var(--colour);
   }
   input {

@@ -33,6 +33,11 @@ pub fn signed(n: i32) -> String {
     if n < 0 { format!("−{}", n.unsigned_abs()) } else { format!("+{n}") }
 }
 
+/// "twice", "3 times".
+pub fn times(n: u32) -> String {
+    if n == 2 { "twice".to_owned() } else { format!("{n} times") }
+}
+
 /// "3", "61–90".
 pub fn span(from: u32, to: u32) -> String {
     if from == to { from.to_string() } else { format!("{from}–{to}") }

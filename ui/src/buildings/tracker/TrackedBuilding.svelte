@@ -74,7 +74,7 @@
       class="button primary"
       onclick={() => tellAndClose({ type: 'hit', building, hits, heavy, shell })}
     >
-      Hit it{odds.value && !odds.error ? `: ${percent(odds.value.chance)} fire` : ''}
+      Hit it{odds.value?.chance && !odds.error ? `: ${percent(odds.value.chance)} fire` : ''}
     </button>
   </section>
   <div class="tasks">

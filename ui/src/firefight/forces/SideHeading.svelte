@@ -16,7 +16,9 @@
     <span class="hand" role="img" aria-label="Cards left: {side.hand.join(', ') || 'none'}.">
       {#each side.hand as card, index (index)}<b>{card}</b>{/each}
     </span>
-    <span class="clip">{side.beaten ? 'Beaten' : `${out}/${break_point} to break`}</span>
+    <span class="clip">
+      {#if side.beaten}Beaten{:else}{out} out, breaks at {break_point}{/if}
+    </span>
   </span>
 </span>
 
@@ -52,7 +54,7 @@
     display: flex;
     gap: 2px;
     align-items: center;
-    font: 0.75rem/1.2 var(--text);
+    font: 600 0.8rem/1.15 var(--display);
   }
   .hand {
     flex: none;

@@ -31,7 +31,7 @@
     flex-wrap: wrap;
   }
   button {
-    flex: 1 1 26%;
+    flex: 1 1 36%;
     outline-offset: -4px;
   }
   .village {

@@ -34,9 +34,10 @@
 
 <div class="frame">
   <button
-    class={{ ready: ready && deeds.length === 0, target, chosen, gone }}
+    class={{ ready: ready && deeds.length === 0 && !unit.task, target, chosen, gone }}
     data-colour={play.side(unit.side).colour}
     aria-pressed={chosen}
+    data-once
     aria-keyshortcuts={keys}
     {onclick}
   >
@@ -56,8 +57,9 @@
       {#if unit.task}
         <span class="place task"><Icon name="tool" /><span class="clip">{tasks[unit.task.type]}</span></span>
       {:else if unit.inside}
-        <span class="place">
-          <Icon name={'building' in unit.inside ? 'home' : 'move'} /><span class="unseen">in</span>
+        <span class={['place', { task: unit.contested }]}>
+          <Icon name={unit.contested ? 'swords' : 'building' in unit.inside ? 'home' : 'move'} />
+          <span class={{ unseen: !unit.contested }}>{unit.contested ? 'Fight in' : 'in'}</span>
           <span class="clip">{play.placeName(unit.inside)}</span>
         </span>
       {/if}

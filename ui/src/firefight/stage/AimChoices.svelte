@@ -12,7 +12,7 @@
   const windows = $derived(preview.windows);
   // Prefixed, because keys that are numbers would be put before the usual load.
   const loads = $derived({
-    usual: 'As usual',
+    usual: 'Usual load',
     ...Object.fromEntries(preview.loads.map((id) => [`#${id}`, weapons[id]?.name ?? ''])),
   });
   const room = $derived(windows?.room[faceOrder.indexOf(windows.face)] ?? 0);
@@ -36,8 +36,7 @@
 {/if}
 {#if windows}
   <Choice
-    label="The face it fires from, and how many more can"
-    bare
+    label="Face, and its free places"
     options={Object.fromEntries(
       faceOrder.map((face, index) => [face, `${faces[face]} ${windows.room[index]}`]),
     ) as Record<Face, string>}

@@ -6,6 +6,8 @@
   import { latest } from '../../shell/latest.svelte';
   import { messageOf } from '../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
+  import Reminders from '../../battle/Reminders.svelte';
+  import { warnings } from '../words';
   import OddsChart from './OddsChart.svelte';
   import Panel from './Panel.svelte';
   import Versus from './Versus.svelte';
@@ -26,6 +28,7 @@
 <Panel label="Assault" colour={play.side(unit.side).colour}>
   {#snippet heading()}<Versus from={unit.name} to={target.name} rule="assault" />{/snippet}
   {#snippet facts()}
+    <Reminders reminders={warnings({ ...unit, contested: target.contested })} />
     {#if refusal}
       <p class="refusal" role="alert">{refusal}</p>
     {:else if fight}

@@ -1,8 +1,8 @@
 <!-- Under the thumb: the prompt, and the hand, a unit's orders or the end of the turn. -->
 <script lang="ts">
-  import { singleTap } from '../../battle/input';
   import Reminders from '../../battle/Reminders.svelte';
   import { usePlay } from '../play.svelte';
+  import { warnings } from '../words';
   import ActivationCard from './ActivationCard.svelte';
   import Hand from './Hand.svelte';
   import Orders from './Orders.svelte';
@@ -28,7 +28,7 @@
   <div class="words">
     <div class="grow">
       <p class="display prompt">{prompt}</p>
-      <Reminders reminders={play.selected ? [] : options.reminders} />
+      <Reminders reminders={play.selected ? warnings(play.selected) : options.reminders} />
     </div>
     <RuleButton rule={options.hold_fire ? 'specials' : 'turn'} />
   </div>
@@ -53,7 +53,8 @@
       <button
         class={['button grow end', { primary: !played || played.used >= played.activations }]}
         aria-keyshortcuts="E"
-        onclick={singleTap(() => play.order({ type: 'end_turn' }))}
+        data-once
+        onclick={() => play.order({ type: 'end_turn' })}
       >
         End turn
       </button>
@@ -63,7 +64,7 @@
 
 <style>
   section {
-    --card: 3.7rem;
+    --card: min(3.7rem, 16.5vw);
     flex: none;
     padding: 0 0.4rem max(0.4rem, env(safe-area-inset-bottom));
     border-top: 3px solid var(--colour);

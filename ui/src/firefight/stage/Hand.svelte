@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { digitKey, singleTap } from '../../battle/input';
+  import { digitKey } from '../../battle/input';
   import { usePlay } from '../play.svelte';
   import ActivationCard from './ActivationCard.svelte';
 
@@ -14,7 +14,8 @@
       aria-label="Play the {card}"
       aria-keyshortcuts={digitKey(card)}
       style:--turn={fanned ? index - (cards.length - 1) / 2 : 0}
-      onclick={singleTap(() => play.order({ type: 'play_card', card }))}
+      data-once
+      onclick={() => play.order({ type: 'play_card', card })}
     >
       <ActivationCard {card} />
     </button>

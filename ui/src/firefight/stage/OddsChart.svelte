@@ -40,7 +40,7 @@
     justify-content: center;
     max-height: 11rem;
     margin-top: auto;
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 3.4vw);
     line-height: 1.2;
     text-align: center;
   }

@@ -33,12 +33,18 @@
 <div class="grow" role="group" aria-label="Orders for {unit.name}">
   {@render order(
     'move',
-    stuck ? 'Recover' : 'Move',
+    stuck ? 'Recover' : unit.inside ? 'Get out' : 'Move',
     'M',
     () => move(stuck ? undefined : false),
     !movers.includes(id),
   )}
-  {@render order('shield', 'To cover', 'C', () => move(true), stuck || !movers.includes(id))}
+  {@render order(
+    'shield',
+    unit.inside ? 'Out to cover' : 'To cover',
+    'C',
+    () => move(true),
+    stuck || !movers.includes(id),
+  )}
   {@render order('flag', 'Rally', 'R', () => play.order({ type: 'rally', unit: id }), !rallies.includes(id))}
   {@render order('home', 'More', 'B', () => play.open({ name: 'orders', unit: id }))}
   {@render order('wound', 'Wound one', undefined, () => casualty(false), unit.vehicle !== null)}
@@ -54,6 +60,7 @@
     gap: 0.25rem;
   }
   .button {
+    min-width: 44px;
     padding: 0 0.1rem;
   }
   .button:nth-child(-n + 4) {

@@ -25,7 +25,7 @@
     position: relative;
     display: grid;
     flex: 1 1 auto;
-    grid-template-rows: auto minmax(5rem, 1fr) auto;
+    grid-template-rows: auto minmax(28%, 1fr) minmax(0, auto);
     min-height: 0;
     overflow-y: auto;
   }
@@ -46,10 +46,14 @@
   }
   .controls {
     gap: 0.35rem;
-    justify-content: end;
+    justify-content: safe end;
     padding: 0.4rem 0.5rem max(0.5rem, env(safe-area-inset-bottom));
     border-top: 1px solid var(--line);
     background: var(--surface);
+  }
+  /* What can scroll gives way, so that the last row is always in reach. */
+  .controls > :global(:not(.pad)) {
+    flex: none;
   }
   .facts > :global(:is(fieldset, details, ul, p)) {
     flex: none;
@@ -60,13 +64,6 @@
     }
     header {
       grid-column: span 2;
-    }
-    .controls {
-      justify-content: safe end;
-      overflow-y: auto;
-    }
-    .controls > :global(*) {
-      flex: none;
     }
   }
   @media (min-width: 1100px) {

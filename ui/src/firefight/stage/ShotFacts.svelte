@@ -20,7 +20,7 @@
   {#each shot.volleys as volley, index (index)}
     <li class={['row', { idle: !volley.rolls }]}>
       <Figure icon={volley.icon} />
-      <span class="grow clip">
+      <span class="grow">
         {volley.figures} × {volley.weapon} <span class="soft">{volley.note}</span>
       </span>
       <span>{volley.dice} {volley.dice === 1 ? 'die' : 'dice'}</span>
@@ -30,10 +30,14 @@
 </ul>
 {#if shot.harm.length > 0}
   <OddsChart bars={shot.harm} />
+{:else if shot.battering}
+  <OddsChart bars={shot.battering} of="protection lost" />
 {:else if shot.target === null}
   <OddsChart bars={shot.odds.hits} of="hits" />
 {:else}
   <OddsChart bars={shot.odds.casualties} of="casualties" />
+{/if}
+{#if shot.harm.length === 0 && shot.target !== null}
   <p class="soft">
     <b>{percent(shot.any_casualty)}</b> to cause a casualty. Expect {shot.expected_hits.toFixed(1)} hits,
     {shot.expected_casualties.toFixed(1)} down.

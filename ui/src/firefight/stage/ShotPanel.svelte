@@ -9,6 +9,8 @@
   import UnitTile from '../forces/UnitTile.svelte';
   import { usePlay } from '../play.svelte';
   import { signed } from '../../parts/numbers';
+  import Reminders from '../../battle/Reminders.svelte';
+  import { warnings } from '../words';
   import AimChoices from './AimChoices.svelte';
   import Panel from './Panel.svelte';
 
@@ -59,6 +61,7 @@
         <div><UnitTile {unit} onclick={() => play.open({ name: 'unit', unit: unit.id })} /></div>
       {/each}
     </div>
+    <Reminders reminders={warnings(firer)} />
     {#if preview.value}<AimChoices {firer} preview={preview.value} bind:aim />{/if}
     {#if refusal}
       <p class="message refusal" role="alert">{refusal}</p>
@@ -88,7 +91,7 @@
         bind:value={typed}
       />
     </form>
-    <div class="bands" role="group" aria-label="Range">
+    <div class="bands pad" role="group" aria-label="Range">
       {#each preview.value.bands as { steps, distance, need, partial } (steps)}
         <button
           class="button"
@@ -143,7 +146,8 @@
   }
   .bands {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(3.9rem, 1fr));
+    grid-auto-rows: max-content;
+    grid-template-columns: repeat(auto-fill, minmax(min(3.9rem, 21vw), 1fr));
     gap: 0.25rem;
   }
   .bands button {
@@ -162,6 +166,10 @@
   .fire {
     gap: 0.25rem;
     align-items: stretch;
-    min-height: 3.2rem;
+    min-height: 52px;
+  }
+  .primary {
+    --icon: 22px;
+    padding: 0 0.2rem;
   }
 </style>

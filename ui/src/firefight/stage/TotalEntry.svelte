@@ -33,12 +33,12 @@
   />
 {:else if totals.type === 'hits_each'}
   {const kind = $derived(totals.kinds[counts.length])}
-  <NumberPad
-    label="{kind?.label}: how many hits?"
-    from={0}
-    to={kind?.count ?? 0}
-    onpick={(hits) => pickHits(hits, totals.kinds.length)}
-  />
+  {#key kind}<NumberPad
+      label="{kind?.label}: how many hits?"
+      from={0}
+      to={kind?.count ?? 0}
+      onpick={(hits) => pickHits(hits, totals.kinds.length)}
+    />{/key}
 {:else if totals.type === 'morale'}
   <div class="bands" role="group" aria-label="What did it roll?">
     {#each totals.bands as { verdict, faces, outcome }, index (verdict)}

@@ -96,7 +96,8 @@ impl State {
             | Event::DamageRolled { .. } => {
                 self.finish_roll();
             }
-            Event::ArmourRolled { target, damage, .. } => {
+            Event::ArmourRolled { by, target, damage, .. } => {
+                self.unit_mut(target).hurt_by = Some(by);
                 self.unit_mut(target).damage = Some(damage);
                 self.finish_roll();
             }
@@ -105,17 +106,23 @@ impl State {
                 self.finish_roll();
             }
 
-            Event::Casualties { unit, ref figures, .. } => {
+            Event::Casualties { by, unit, ref figures, .. } => {
+                let unit = self.unit_mut(unit);
+                unit.hurt_by = Some(by);
                 for &(place, health) in figures {
-                    self.unit_mut(unit).figures[place as usize] = health;
+                    if std::mem::replace(&mut unit.figures[place as usize], health) == Health::Fit {
+                        unit.felled_by[place as usize] = Some(by);
+                    }
                 }
             }
             Event::ResultMoved { unit, from, to } => {
-                self.unit_mut(unit).figures.swap(from as usize, to as usize)
+                let unit = self.unit_mut(unit);
+                unit.figures.swap(from as usize, to as usize);
+                unit.felled_by.swap(from as usize, to as usize);
             }
             Event::Healed { unit, ref figures } => {
                 for &place in figures {
-                    self.unit_mut(unit).figures[place as usize] = Health::Fit;
+                    self.unit_mut(unit).set_health(place, Health::Fit);
                 }
             }
             Event::Steadied { unit, morale } => self.unit_mut(unit).morale = morale,

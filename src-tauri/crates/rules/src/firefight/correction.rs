@@ -174,7 +174,7 @@ impl State {
     pub(super) fn correct(&mut self, setup: &Setup, correction: &Correction) {
         use Correction as C;
         match *correction {
-            C::Figure { unit, figure, health } => self.unit_mut(unit).figures[figure as usize] = health,
+            C::Figure { unit, figure, health } => self.unit_mut(unit).set_health(figure, health),
             C::Morale { unit, morale } => self.unit_mut(unit).morale = morale,
             C::Cover { unit, cover } => self.unit_mut(unit).go(None, cover),
             C::Inside { unit, shelter } => self.unit_mut(unit).go(shelter, false),

@@ -125,6 +125,7 @@ pub enum Event {
 
     /// `damage` is all that the vehicle has now.
     ArmourRolled {
+        by: SideId,
         target: UnitId,
         faces: Vec<u32>,
         bonuses: Vec<i32>,
@@ -144,6 +145,7 @@ pub enum Event {
 
     /// Each figure whose health changes, by its place in the unit.
     Casualties {
+        by: SideId,
         unit: UnitId,
         figures: Vec<(u32, Health)>,
         out: bool,

@@ -57,7 +57,7 @@ impl Squads {
                     sapper: false,
                 })
                 .collect();
-        let side: String = side.trim().chars().take(text::LONGEST_NAME - " carrier 20".len()).collect();
+        let side = short(side.trim());
         within("The number of tanks or carriers", self.tanks.max(self.carriers), 0, MOST_VEHICLES)?;
         let squads = (0..self.squads as usize).map(|index| {
             let name = match CALL_SIGNS.get(index) {
@@ -83,6 +83,15 @@ impl Squads {
                 (1..=self.carriers).map(|number| vehicle(number, "carrier", VehicleKind::Carrier, &["hmg"])),
             );
         Ok(Roster { units: units.collect(), weapons: IndexMap::new() })
+    }
+}
+
+/// Short enough that the number after it shows on a phone.
+fn short(side: &str) -> String {
+    match side.split_whitespace().collect::<Vec<_>>()[..] {
+        _ if side.chars().count() <= 10 => side.to_owned(),
+        [word] => word.chars().take(6).collect(),
+        ref words => words.iter().filter_map(|word| word.chars().next()).take(4).collect(),
     }
 }
 

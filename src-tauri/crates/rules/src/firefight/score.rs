@@ -59,10 +59,25 @@ impl Firefight {
         let (file, victory) = (&self.setup.file, &self.rules().victory);
         let (enemies, sides): (Vec<SideId>, Vec<SideId>) =
             self.setup.side_ids().partition(|&side| self.setup.are_enemies(team, side));
-        let (figures, units) = enemies
-            .iter()
-            .map(|&side| self.strength(side))
-            .fold((0, 0), |(figures, units), enemy| (figures + enemy.figures_lost, units + enemy.out));
+        let (mut figures, mut units) = (0_u32, 0_u32);
+        for id in enemies
+            .into_iter()
+            .flat_map(|side| self.setup.units_of(side))
+            .filter(|&id| self.unit(id).on_table)
+        {
+            // A loss that no enemy of the unit is known to have caused counts for all of them.
+            let ours = |by: Option<SideId>| {
+                by.is_none_or(|by| sides.contains(&by) || !self.setup.are_enemies(by, self.side_of(id)))
+            };
+            let unit = self.unit(id);
+            figures += unit
+                .figures
+                .iter()
+                .zip(&unit.felled_by)
+                .filter(|&(&health, &by)| health != Health::Fit && ours(by))
+                .count() as u32;
+            units += u32::from(unit.is_out() && ours(unit.hurt_by));
+        }
 
         let mut terms: Vec<Term> = (file.objectives.iter().zip(&self.state.holders))
             .filter(|(_, holder)| holder.is_some_and(|side| sides.contains(&side)))

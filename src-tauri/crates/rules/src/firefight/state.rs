@@ -129,6 +129,10 @@ impl Special {
 pub struct UnitState {
     pub renamed: Option<String>,
     pub figures: Vec<Health>,
+    /// Which side brought each figure down, where that is known.
+    pub felled_by: Vec<Option<SideId>>,
+    /// Which side last did it harm.
+    pub hurt_by: Option<SideId>,
     pub morale: Morale,
     pub cover: bool,
     pub inside: Option<Shelter>,
@@ -154,6 +158,13 @@ impl UnitState {
         match self.damage {
             Some(damage) => damage.destroyed,
             None => self.morale == Morale::Routed || !self.figures.contains(&Health::Fit),
+        }
+    }
+
+    pub fn set_health(&mut self, place: u32, health: Health) {
+        self.figures[place as usize] = health;
+        if health == Health::Fit {
+            self.felled_by[place as usize] = None;
         }
     }
 
@@ -257,6 +268,8 @@ impl State {
         let units = setup.units.iter().map(|unit| UnitState {
             renamed: None,
             figures: vec![Health::Fit; unit.figures.len()],
+            felled_by: vec![None; unit.figures.len()],
+            hurt_by: None,
             morale: Morale::Steady,
             cover: unit.cover && unit.inside.is_none(),
             inside: unit.inside,

@@ -69,7 +69,8 @@ impl Firefight {
             E::AssaultEnded { attacker, defender, .. } => {
                 self.known_unit(attacker).and(self.known_unit(defender))
             }
-            E::ArmourRolled { target: unit, ref faces, damage, ref bonuses, .. } => {
+            E::ArmourRolled { by, target: unit, ref faces, damage, ref bonuses, .. } => {
+                self.known_side(by)?;
                 self.check_correction(&Correction::Damage { unit, damage })?;
                 vet_bonuses(bonuses).and(self.vet_answer(event, faces))
             }
@@ -89,7 +90,8 @@ impl Firefight {
                 .and(within("A morale target", target, 0, MORALE_DIE))
                 .and(self.vet_answer(event, face.as_slice())),
 
-            E::Casualties { unit, ref figures, .. } => {
+            E::Casualties { by, unit, ref figures, .. } => {
+                self.known_side(by)?;
                 self.known_unit(unit).and(figures.iter().try_for_each(|&(at, _)| self.known_figure(unit, at)))
             }
             E::ResultMoved { unit, from, to } => {

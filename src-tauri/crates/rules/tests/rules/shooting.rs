@@ -139,3 +139,19 @@ fn house_rules_change_the_dice() {
     assert_eq!(table.needs(), ["12+"]);
     assert_eq!(table.play([roll("12 12 12"), roll("1 7 8")]).figures(XRAY), "oooooowx");
 }
+
+#[test]
+fn a_guns_bands_follow_the_gun_and_its_odds_show_the_walls() {
+    let mut file = scenario(r#"buildings = [{ name = "Hut", size = "150 x 100 mm", material = "wood" }]"#);
+    file["sides"][0]["units"][0]["figures"] =
+        serde_json::json!([{ "weapon": "field_gun" }, { "count": 4, "weapon": "musket" }]);
+    file["sides"][1]["units"][1]["inside"] = "Hut".into();
+    file["rules"]["buildings"]["soft"]["protection"] = 1.into();
+    let table = Table::of(file);
+    let needs: Vec<String> =
+        table.preview(ABLE, XRAY, None, false).bands.into_iter().map(|band| band.need).collect();
+    assert_eq!(needs[..6], ["1+", "1+", "1+", "1+", "2+", "3+"]);
+    // Two dice at 6+, and only one point to lose.
+    let shot = table.shot(ABLE, XRAY, 9, false);
+    assert_eq!((shot.battering, shot.modifiers), (Some(vec![0.25, 0.75]), vec![]));
+}

@@ -131,3 +131,16 @@ fn a_concession_among_three_passes_the_turn_on() {
     table.refuses(Command::Concede { side: BLUE }, "side_is_out");
     assert_eq!((table.pass(2).view().active, table.view().round), (RED, 2));
 }
+
+#[test]
+fn among_three_sides_a_loss_scores_for_whoever_caused_it() {
+    let (blue, red) = (UnitId(0), UnitId(2));
+    let mut table = Table::of(sides(&[None; 3]));
+    table.play([card(1), fire(blue, red, 1), hits(1), losses(1, 0), verdict(Verdict::Passed)]);
+    assert_eq!(totals(&table), [1, 0, 0]);
+    assert_eq!(totals(&table.after([Command::MoveResult { unit: red, from: 2, to: 0 }])), [1, 0, 0]);
+    assert_eq!(totals(&table.after([wound(red, 0)])), [2, 0, 1], "nobody is known to have caused that one");
+
+    table.play([Command::EndTurn]).pass(1).play([card(1), fire(UnitId(4), red, 1), hits(2), losses(2, 0)]);
+    assert_eq!(totals(&table), [1, 0, 2 + 2]);
+}

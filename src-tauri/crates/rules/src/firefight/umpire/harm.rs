@@ -53,7 +53,7 @@ impl Umpire<'_> {
 
     fn land(&mut self, by: SideId, source: UnitId, target: UnitId, hits: u32) {
         if !self.game.rules().damage.check {
-            self.inflict(target, hits, 0);
+            self.inflict(by, target, hits, 0);
         } else if hits > 0 {
             self.call_for(Roll::Damage { by, source, target, hits });
         }
@@ -74,7 +74,7 @@ impl Umpire<'_> {
         harm: Harm,
     ) {
         let damage = self.game.damage_of(target).after(harm);
-        self.emit(Event::ArmourRolled { target, faces, bonuses: bonuses.to_vec(), harm, damage });
+        self.emit(Event::ArmourRolled { by, target, faces, bonuses: bonuses.to_vec(), harm, damage });
         if let Some(unit) = self.game.passengers(target).filter(|_| damage.destroyed) {
             self.emit(Event::Displaced { unit, why: Displacement::ShelterGone });
             self.land(by, unit, unit, self.game.unit(unit).living());
@@ -93,10 +93,10 @@ impl Umpire<'_> {
 
     pub(super) fn damage(&mut self, by: SideId, target: UnitId, faces: Vec<u32>, dead: u32, wounded: u32) {
         self.emit(Event::DamageRolled { by, faces, dead, wounded });
-        self.inflict(target, dead, wounded);
+        self.inflict(by, target, dead, wounded);
     }
 
-    fn inflict(&mut self, unit: UnitId, dead: u32, wounded: u32) {
+    fn inflict(&mut self, by: SideId, unit: UnitId, dead: u32, wounded: u32) {
         let game = &self.game;
         let fit = game.unit(unit).count(Health::Fit);
         let order = if game.rules().damage.random_casualties {
@@ -111,7 +111,7 @@ impl Umpire<'_> {
         if figures.is_empty() {
             return;
         }
-        self.emit(Event::Casualties { unit, figures, out: dead + wounded >= fit });
+        self.emit(Event::Casualties { by, unit, figures, out: dead + wounded >= fit });
         // In an assault only the loser tests, once both sides' losses are known.
         if self.game.has_morale(unit) && self.game.state.fight.is_none() {
             self.call_for(Roll::morale(unit));

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::firefight::spec::{Effect, Timing, Whose};
 use crate::firefight::{CardId, Firefight, Special, UnitId};
 use crate::seat::{Seat, SideId};
-use crate::words::{count, list, signed};
+use crate::words::{count, list, signed, times};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct CardView {
@@ -126,8 +126,7 @@ impl Firefight {
             Effect::Aim(by) => format!("One own unit fires at {}.", signed(*by)),
             Effect::Distract(by) => format!("One enemy unit fires at {}.", signed(*by)),
             Effect::Mine(hits) => format!("A moving enemy unit takes {hits} hits."),
-            Effect::MoveTimes(2) => "One own unit moves twice as far.".to_owned(),
-            Effect::MoveTimes(times) => format!("One own unit moves {times} times as far."),
+            Effect::MoveTimes(pace) => format!("One own unit moves {} as far.", times(*pace)),
             Effect::Ambush => "One own unit fires at the start of the enemy’s turn, at no cost.".to_owned(),
             Effect::Arrive(names) => {
                 format!("{} enter{}.", list(names), if names.len() == 1 { "s" } else { "" })

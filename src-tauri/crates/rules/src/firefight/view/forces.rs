@@ -47,6 +47,10 @@ pub struct UnitView {
     /// It has broken into a building that the enemy still holds.
     pub intruder: bool,
     pub task: Option<Work>,
+    /// What an order would cost it, if it is at a task.
+    pub warning: Option<String>,
+    /// Both sides are in its building.
+    pub contested: bool,
     pub surrounded: bool,
     pub desperate: bool,
     pub cover: bool,
@@ -127,6 +131,11 @@ impl Firefight {
             inside: unit.inside.filter(|_| !unit.is_out()),
             intruder: unit.intruder,
             task: self.task_of(id).map(|(_, clock)| clock.work),
+            warning: self.task_of(id).map(|(_, clock)| {
+                let what = if clock.figure.is_some() { "A move or an assault" } else { "Any order" };
+                format!("{what} ends its {}, and the time spent is lost.", clock.work.word())
+            }),
+            contested: unit.building().is_some_and(|building| self.is_contested(building)),
             surrounded: unit.surrounded,
             desperate: unit.desperate,
             cover: unit.cover,

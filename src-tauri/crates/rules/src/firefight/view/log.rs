@@ -9,7 +9,7 @@ use crate::firefight::shot::Shot;
 use crate::firefight::{CardId, Event, Firefight, Harm, Health, Shelter, UnitId, Verdict, WeaponId};
 use crate::log::{DieMark, Line, LineKind, ShownDie};
 use crate::seat::{Seat, SideId};
-use crate::words::{count, list, signed};
+use crate::words::{count, list, signed, times};
 
 impl Firefight {
     pub(in crate::firefight) fn log_line(&self, event: &Event, seat: Seat) -> Option<Line> {
@@ -63,7 +63,7 @@ impl Firefight {
             E::FireRolled(ref check) => check.line(),
             E::Moved { unit, stays: true, pace: 1, .. } => of_unit(K::Action, unit, "moves."),
             E::Moved { unit, cover, pace, .. } => {
-                let far = if pace > 1 { format!(" {pace} times as far") } else { String::new() };
+                let far = if pace > 1 { format!(" {} as far", times(pace)) } else { String::new() };
                 of_unit(K::Action, unit, &format!("moves{far}, and is {}.", place(cover)))
             }
             E::Fired { ref shot, ambush } => {
@@ -101,7 +101,7 @@ impl Firefight {
                 of_unit(K::Roll, unit, &format!("{outcome} (morale {target})."))
                     .with_dice(face.map(|face| ShownDie::new(MORALE_DIE, face, mark)))
             }
-            E::Casualties { unit, ref figures, out } => self.casualty_line(unit, figures, out),
+            E::Casualties { unit, ref figures, out, .. } => self.casualty_line(unit, figures, out),
             E::ResultMoved { unit, from, to } => {
                 let (from, to) = (self.figure_name(unit, from), self.figure_name(unit, to));
                 of_unit(K::Outcome, unit, &format!("moves a result from {from} to {to}."))

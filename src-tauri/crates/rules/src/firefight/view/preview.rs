@@ -1,5 +1,7 @@
 //! A shot before its dice: the roll needed at each range, and the exact odds.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -45,7 +47,7 @@ pub struct Band {
     pub steps: u32,
     /// Its far end: "12 in".
     pub distance: String,
-    /// The roll needed by most of the dice that can hit: "6+".
+    /// The roll needed by the firer's main weapon or, beyond its reach, the least that any needs: "6+".
     pub need: String,
     /// Some of the firer's dice cannot hit.
     pub partial: bool,
@@ -70,6 +72,8 @@ pub struct ShotView {
     pub harm: Vec<Chance>,
     /// For a building, the chances of fire and of ruin.
     pub risks: Vec<Chance>,
+    /// For heavy guns, element `k` is the chance that the building loses exactly `k` protection.
+    pub battering: Option<Vec<f64>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -93,6 +97,10 @@ pub struct VolleyView {
 
 pub(super) fn need_label(need: i32) -> String {
     format!("{}+", need.max(1))
+}
+
+fn heavy_hits(shot: &Shot) -> Vec<f64> {
+    successes(shot.live_dice().filter(|die| die.punch.heavy).map(|die| at_least(die.need.into(), shot.die)))
 }
 
 impl Firefight {
@@ -121,7 +129,7 @@ impl Firefight {
             cover_modifier: outside.map(|_| self.rules().shooting.cover),
             loads: self.loads_of(firer),
             windows: self.windows(firer, asked.as_ref().ok(), aim),
-            bands: (1..).map_while(|steps| at(steps).ok()).map(|shot| self.band(&shot)).collect(),
+            bands: self.bands(&(1..).map_while(|steps| at(steps).ok()).collect::<Vec<_>>()),
             shot: range.and(asked.as_ref().ok()).map(|shot| self.shot_view(shot)),
             refusal: asked.err().map(|refusal| refusal.to_string()),
         })
@@ -139,17 +147,27 @@ impl Firefight {
         })
     }
 
-    fn band(&self, shot: &Shot) -> Band {
-        let dice_needing = |need: &i32| {
-            shot.live_volleys().filter(|it| it.need == Some(*need)).map(|it| it.dice).sum::<u32>()
-        };
-        let usual = shot.live_volleys().filter_map(|volley| volley.need).max_by_key(dice_needing);
-        Band {
-            steps: shot.range,
-            distance: self.distance(shot.range),
-            need: usual.map(need_label).unwrap_or_default(),
-            partial: shot.live_volleys().count() < shot.volleys.len(),
+    /// `shots` has the shot at each range. The main weapon is the one that hits most over all of them,
+    /// so that the labels follow one weapon and a gun is not judged by its crew's muskets.
+    fn bands(&self, shots: &[Shot]) -> Vec<Band> {
+        let mut hits: BTreeMap<WeaponId, i32> = BTreeMap::new();
+        for (shot, volley) in
+            shots.iter().flat_map(|shot| shot.live_volleys().map(move |volley| (shot, volley)))
+        {
+            let faces = shot.die as i32 + 1 - volley.need.unwrap_or(1).max(1);
+            *hits.entry(volley.weapon).or_default() += faces * volley.dice as i32;
         }
+        let main = hits.into_iter().rev().max_by_key(|(_, hits)| *hits).map(|(weapon, _)| weapon);
+        let band = |shot: &Shot| {
+            let shown = shot.live_volleys().min_by_key(|volley| (Some(volley.weapon) != main, volley.need));
+            Band {
+                steps: shot.range,
+                distance: self.distance(shot.range),
+                need: shown.and_then(|volley| volley.need).map(need_label).unwrap_or_default(),
+                partial: shot.live_volleys().count() < shot.volleys.len(),
+            }
+        };
+        shots.iter().map(band).collect()
     }
 
     pub(super) fn shot_view(&self, shot: &Shot) -> ShotView {
@@ -178,6 +196,16 @@ impl Firefight {
                 .filter(|&it| self.is_vehicle(it))
                 .map_or(Vec::new(), |it| self.odds_at_vehicle(shot, it)),
             risks,
+            battering: shot.building.filter(|_| shot.live_volleys().any(|it| it.punch.heavy)).map(
+                |building| {
+                    let (mut lost, protection) =
+                        (heavy_hits(shot), self.state.village[building].protection as usize);
+                    let beyond: f64 = lost.iter().skip(protection + 1).sum();
+                    lost.truncate(protection + 1);
+                    lost.iter_mut().skip(protection).for_each(|all| *all += beyond);
+                    lost
+                },
+            ),
         }
     }
 
@@ -197,7 +225,7 @@ impl Firefight {
     ) -> (Odds, Vec<Chance>) {
         let hitting = |die: LiveDie| at_least(die.need.into(), shot.die);
         let protection = self.state.village[building].protection as usize;
-        let heavy = successes(shot.live_dice().filter(|die| die.punch.heavy).map(hitting));
+        let heavy = heavy_hits(shot);
         let mut through = vec![heavy.iter().take(protection + 1).sum()];
         through.extend(heavy.iter().skip(protection + 1));
         shot.live_dice().filter(|die| !die.punch.heavy).for_each(|die| add_die(&mut through, hitting(die)));
@@ -224,7 +252,9 @@ impl Firefight {
             Cause::Pinned => "Pinned",
             Cause::Card(card) => &self.setup.card(card).name,
         };
-        shot.modifiers.iter().map(|modifier| Term::new(label(modifier.cause), modifier.value)).collect()
+        let only_heavy = shot.dice() > 0 && shot.live_volleys().all(|volley| volley.punch.heavy);
+        let felt = shot.modifiers.iter().filter(|modifier| !(only_heavy && modifier.cause == Cause::Walls));
+        felt.map(|modifier| Term::new(label(modifier.cause), modifier.value)).collect()
     }
 
     fn volley_view(&self, shot: &Shot, volley: &Volley) -> VolleyView {
@@ -232,7 +262,7 @@ impl Firefight {
         let notes = [
             (weapon.modifier != 0).then(|| signed(weapon.modifier)),
             (weapon.ignores_cover && shot.cover).then(|| "ignores cover".to_owned()),
-            volley.punch.heavy.then(|| "batters the walls".to_owned()),
+            volley.punch.heavy.then(|| "heavy".to_owned()),
             (volley.punch.bonus != 0).then(|| format!("{} on armour", signed(volley.punch.bonus))),
         ];
         VolleyView {

@@ -186,7 +186,11 @@ impl Firefight {
                     Some(die) if die > sides => format!("Use a D{die}, and roll again above {sides}"),
                     _ => format!("1 to {sides}"),
                 };
-                RollView { secret: true, ..form("specials", "Special command, in secret".to_owned(), label) }
+                RollView {
+                    secret: true,
+                    prompt: format!("{}: roll on the table.", self.side_name(side)),
+                    ..form("specials", "Special command, in secret".to_owned(), label)
+                }
             }
         }
     }
