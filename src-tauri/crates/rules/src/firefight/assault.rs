@@ -50,12 +50,8 @@ impl Firefight {
         let place = self.unit(target).building();
         let within = place.filter(|&building| self.is_contested(building));
         let building = place.filter(|_| within.is_none());
-        let is_ours = |other| {
-            !self.setup.are_enemies(self.side_of(unit), self.side_of(other)) && !self.unit(other).intruder
-        };
         // The first occupants stay the defenders, whoever spends the activation.
-        let defending =
-            self.unit(target).intruder && within.is_some_and(|it| self.occupants(it).any(is_ours));
+        let defending = self.unit(target).intruder && within.is_some_and(|it| self.is_held_for(it, unit));
         let (attacker, defender) = if defending { (target, unit) } else { (unit, target) };
 
         let limit = building.filter(|&it| self.walls(it).is_some()).map(|it| {

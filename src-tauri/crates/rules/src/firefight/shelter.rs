@@ -19,6 +19,13 @@ impl Firefight {
         sides.next().is_some_and(|first| sides.any(|other| self.setup.are_enemies(first, other)))
     }
 
+    /// Whether a squad of `unit`'s team is there as a defender.
+    pub(super) fn is_held_for(&self, building: BuildingId, unit: UnitId) -> bool {
+        self.occupants(building).any(|other| {
+            !self.setup.are_enemies(self.side_of(unit), self.side_of(other)) && !self.unit(other).intruder
+        })
+    }
+
     /// The building, if it is more than plain cover.
     pub(super) fn walls(&self, building: BuildingId) -> Option<&Building> {
         Some(&self.state.village[building]).filter(|it| it.is_standing() && !self.rules().buildings.simple)
@@ -51,10 +58,7 @@ impl Firefight {
         self.has_room(unit, shelter)?;
         let is_enemy = |other| self.setup.are_enemies(self.side_of(unit), self.side_of(other));
         match shelter {
-            Shelter::Building(id)
-                if self.occupants(id).any(is_enemy)
-                    && !self.occupants(id).any(|other| !is_enemy(other) && !self.unit(other).intruder) =>
-            {
+            Shelter::Building(id) if self.occupants(id).any(is_enemy) && !self.is_held_for(id, unit) => {
                 Err(Refusal::EnemyInside { building: self.state.village.name(id) })
             }
             _ => Ok(()),
