@@ -91,7 +91,11 @@ impl Village {
         .max(1)
     }
 
-    /// Whether this work can begin, or go on. For `Burning`, whether the building can catch fire.
+    pub fn can_catch(&self, id: BuildingId, rules: &BuildingRules) -> bool {
+        self.allows(id, Work::Burning, rules).is_ok()
+    }
+
+    /// Whether this work can begin, or go on.
     pub fn allows(&self, id: BuildingId, work: Work, rules: &BuildingRules) -> Result<(), BadBuilding> {
         let building = self.present(id)?;
         let fault = match work {

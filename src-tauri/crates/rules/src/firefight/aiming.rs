@@ -8,7 +8,6 @@ use super::shot::{Cause, Modifier, Punch, Shot, Volley, Window, roll_needed};
 use super::spec::Quality;
 use super::state::{Health, Morale, Special};
 use super::{Firefight, Refusal};
-use crate::buildings::Work;
 use crate::seat::SideId;
 
 /// A weapon, and the place of the figure who has it or of its mounting on a vehicle.
@@ -149,7 +148,7 @@ impl Firefight {
                 .map(|bonus| Punch { bonus, ..Punch::default() }),
             (target, Some(building)) => {
                 let (village, rules) = (&self.state.village, &self.rules().buildings);
-                let can_catch = weapon.artillery && village.allows(building, Work::Burning, rules).is_ok();
+                let can_catch = weapon.artillery && village.can_catch(building, rules);
                 let fire = if can_catch {
                     village[building].construction(rules).fire_percent(weapon.shell)
                 } else {

@@ -122,8 +122,7 @@ impl Tracker {
     pub(super) fn checks_for(&self, building: BuildingId, hits: u32, shell: bool) -> Vec<u32> {
         let village = &self.state.village;
         let percent = village[building].construction(&self.rules).fire_percent(shell);
-        let can_catch =
-            village[building].is_standing() && village.allows(building, Work::Burning, &self.rules).is_ok();
+        let can_catch = village[building].is_standing() && village.can_catch(building, &self.rules);
         if can_catch && percent > 0 { vec![percent; hits as usize] } else { Vec::new() }
     }
 }
@@ -197,8 +196,7 @@ impl Draft<'_> {
             FireResult::Typed(text) => of_faces(&dice::parse_faces(&text)?)?,
             FireResult::Caught(caught) => FireCheck::of_outcome(building, caught),
         };
-        let lit =
-            check.caught && self.game.state.village.allows(building, Work::Burning, &self.game.rules).is_ok();
+        let lit = check.caught && self.game.state.village.can_catch(building, &self.game.rules);
         self.emit(Event::FireChecked(check));
         if lit {
             self.emit(Event::Village(VillageEvent::Lit { building, side: None }));

@@ -16,7 +16,7 @@ pub use view::{Answer, Question, View};
 
 use super::{
     BuildingId, BuildingRules, Change, DEFAULTS, FireCheck, MOST_BUILDINGS, Measures, Model, Village,
-    VillageEvent, Work,
+    VillageEvent,
 };
 use crate::dice::{Dice, DiceMode, Stream};
 use crate::game::{Game, Progress, Traits};
@@ -170,9 +170,7 @@ impl Game for Tracker {
                 }
                 // Checks have no point once the building is alight or gone.
                 let village = &state.village;
-                state
-                    .checks
-                    .take_if(|(building, _)| village.allows(*building, Work::Burning, &self.rules).is_err());
+                state.checks.take_if(|(building, _)| !village.can_catch(*building, &self.rules));
             }
             Event::Hit { building, ref checks, .. } => {
                 state.shots += 1;

@@ -1,7 +1,7 @@
 //! Takes the result of the roll that is due, from the app's dice or the table's.
 
 use super::{Ruling, Umpire};
-use crate::buildings::{FireCheck, Work};
+use crate::buildings::FireCheck;
 use crate::dice::{self, DiceMode, RollKey};
 use crate::firefight::command::RollResult;
 use crate::firefight::event::Event;
@@ -24,9 +24,7 @@ impl Umpire<'_> {
         let Some(roll) = game.state.due.last().cloned() else { return false };
         let pointless = match roll {
             Roll::Morale { unit, .. } => !game.in_play(unit) || game.is_vehicle(unit),
-            Roll::Fire { building, .. } => {
-                game.state.village.allows(building, Work::Burning, &game.rules().buildings).is_err()
-            }
+            Roll::Fire { building, .. } => !game.state.village.can_catch(building, &game.rules().buildings),
             _ => false,
         };
         if pointless {

@@ -1,7 +1,7 @@
 //! Buildings in a battle: entering them, working at them, their clocks, and being put out of them.
 
 use super::{Ruling, Umpire};
-use crate::buildings::{BuildingId, Change, Surroundings, VillageEvent, Work};
+use crate::buildings::{BuildingId, Change, Surroundings, VillageEvent};
 use crate::firefight::event::{Displacement, Event};
 use crate::firefight::roll::Roll;
 use crate::firefight::{Firefight, Shelter, Task, UnitId};
@@ -70,7 +70,7 @@ impl Umpire<'_> {
     }
 
     pub(super) fn light(&mut self, building: BuildingId, side: SideId) {
-        if self.game.state.village.allows(building, Work::Burning, &self.game.rules().buildings).is_ok() {
+        if self.game.state.village.can_catch(building, &self.game.rules().buildings) {
             self.emit(Event::Village(VillageEvent::Lit { building, side: Some(side) }));
         }
     }
