@@ -171,7 +171,8 @@ test('the building rules on their own, and a model from the collection', async (
   await player.tap('Storeys: more', page.getByRole('switch', { name: 'Keep in my collection' }));
   await expect(player.sheet).toContainText(/Front\s+4 fire\s+6 attack.*Right\s+2 fire.*Holds 24/s);
   await player.tap('Add it', 'Menu', page.getByRole('switch', { name: 'Rain' }));
-  const [labels] = await Promise.all([page.waitForEvent('download'), player.tap('PDF, A4')]);
+  await player.tap(page.getByRole('switch', { name: 'The rules on one page' }));
+  const [labels] = await Promise.all([page.waitForEvent('download'), player.tap('Make the PDF')]);
   expect(readFileSync(await labels.path(), 'latin1')).toMatch(/^%PDF-.*\/Count 2\b.*%%EOF\s*$/s);
   await player.tap('Close');
 

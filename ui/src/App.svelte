@@ -2,10 +2,10 @@
   import { MediaQuery } from 'svelte/reactivity';
   import icon from '../../assets/icons/icon.svg';
   import { call } from './api/client';
+  import type { Catalogue } from './api/wire';
   import { Battle } from './battle/battle.svelte';
   import BattleScreen from './battle/BattleScreen.svelte';
   import Figurines from './firefight/forces/Figurines.svelte';
-
   import Home from './home/Home.svelte';
   import QuickBattle from './setup/QuickBattle.svelte';
   import ScenarioSetup from './setup/ScenarioSetup.svelte';
@@ -24,6 +24,11 @@
     Object.assign(document.documentElement.dataset, { theme: theme === 'auto' ? automatic : theme, text });
   });
 
+  async function workshop(): Promise<typeof import('./workshop/load') & { catalogue: Catalogue }> {
+    const loaded = await import('./workshop/load');
+    return { ...loaded, catalogue: await loaded.loadCatalogue() };
+  }
+
   async function resume(): Promise<void> {
     const { battle } = await call('resume', { type: 'resume' });
     goInstead(battle === null ? 'home' : `battle/${battle}`);
@@ -41,6 +46,12 @@
       />{/await}
   {:else if route.screen === 'setup'}
     <ScenarioSetup source={route.source} />
+  {:else if route.screen === 'workshop'}
+    {#await workshop() then { Workshop, catalogue }}<Workshop
+        bench={route.bench}
+        id={route.id}
+        {catalogue}
+      />{:catch error}<Trouble {error} />{/await}
   {:else if route.screen === 'quick'}
     <QuickBattle />
   {:else if route.screen === 'home'}

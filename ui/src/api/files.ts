@@ -1,15 +1,24 @@
 import { call } from './client';
 import { inWindow } from './transport';
-import type { FileBody, Paper } from './wire';
+import type { FileBody, Paper, Printout, Request, Subject } from './wire';
 
-/** Bytes, not text: the app works out the encoding. */
-export function fileBody(file: File): Promise<FileBody> {
+/** As the app has it, for a roster or a scenario. */
+export const LARGEST_FILE = 20 * 2 ** 20;
+
+/** Bytes, not text: the app works out the encoding. One byte past `largest` is enough for it to refuse the file. */
+export function fileBody(file: File, largest = file.size): Promise<FileBody> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ base64: (reader.result as string).split('base64,')[1] ?? '' });
     reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
-    reader.readAsDataURL(file);
+    reader.readAsDataURL(file.slice(0, largest + 1));
   });
+}
+
+/** Our own files have no limit. */
+export async function rosterBody(file: File): Promise<FileBody> {
+  const isOurs = (await file.slice(0, 100).text()).includes('"adjutant"');
+  return fileBody(file, isOurs ? file.size : LARGEST_FILE);
 }
 
 /** False if the player thought better of it. */
@@ -32,13 +41,18 @@ async function save(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boole
   return true;
 }
 
-export async function exportBattle(battle: number): Promise<boolean> {
-  const { name, text } = await call('file', { type: 'export_battle', battle });
+/** For a request that is answered with a file. */
+export async function saveText(request: Request): Promise<boolean> {
+  const { name, text } = await call('file', request);
   return save(name, new TextEncoder().encode(text));
 }
 
-export async function printBuildings(battle: number, paper: Paper): Promise<boolean> {
-  const { name, base64 } = await call('pdf', { type: 'print_buildings', battle, paper });
+export function exportBattle(battle: number): Promise<boolean> {
+  return saveText({ type: 'export_battle', battle });
+}
+
+export async function print(subject: Subject, printouts: Printout[], paper: Paper): Promise<boolean> {
+  const { name, base64 } = await call('pdf', { type: 'print', subject, printouts, paper });
   return save(
     name,
     Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),

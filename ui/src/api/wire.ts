@@ -7,6 +7,11 @@ export type Acted = { fired: boolean, rallied: boolean,
 worked: boolean, moved: boolean, assaulted: boolean, };
 
 /**
+ * What is copied into a scenario as it is saved.
+ */
+export type Addition = { "roster": { roster: number, side: SideId, } } | { "rule_set": number };
+
+/**
  * The choices that a shot seldom needs. Left out, each is made for the best.
  */
 export type Aim = {
@@ -97,6 +102,28 @@ condition: string,
  */
 inside: number, clocks: Array<ClockView>, };
 
+export type Card = {
+/**
+ * Its id, if left out.
+ */
+name: string,
+/**
+ * The story, or the whole of a card that has no effects.
+ */
+text: string,
+/**
+ * How many each deck holds. 0 leaves a standard card out.
+ */
+copies: number,
+/**
+ * The ids of the sides whose decks hold it. All, if left out.
+ */
+sides: Array<string>,
+/**
+ * The units that the player names, for `hits`, `test_morale`, `steady` and `heal`.
+ */
+targets: Targets | null, effects: Array<Effect>, };
+
 /**
  * A special command or event card.
  */
@@ -107,6 +134,15 @@ export type CardView = { id: CardId, name: string, timing: Timing,
  * The scenario's own words.
  */
 text: string, effect: string, when: string, };
+
+/**
+ * All that the editors offer.
+ */
+export type Catalogue = { standard: RuleSetDraft,
+/**
+ * Weapons that a roster can take as its own: the armoury's, and those of the player's rule sets.
+ */
+other_weapons: { [key in string]: Weapon }, templates: Array<UnitSpec>, effects: Array<EffectKind>, rules_form: Array<Field>, weapon_form: Array<Field>, new_weapon: Weapon, new_card: Card, most_sides: number, most_units: number, most_figures: number, most_mounted: number, most_armour: number, most_copies: number, longest_name: number, };
 
 export type Chance = { of: string, chance: number, };
 
@@ -148,6 +184,26 @@ export type Command = { "type": "play_card", card: number, } | { "type": "fire",
 
 export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "skip_roll" };
 
+/**
+ * What the player has changed in the preview.
+ */
+export type Corrections = { counts?: Array<Count>,
+/**
+ * From a weapon's name in the file to the id of ours, or to null if it is to be left out.
+ */
+weapons?: { [key in string]: string | null }, };
+
+export type Count = { entry: number,
+/**
+ * 0 leaves it out.
+ */
+figures: number, };
+
+/**
+ * A tally that effects and players change, and that formulas read.
+ */
+export type Counter = { name: string, start: number, };
+
 export type CounterView = { name: string, value: number, };
 
 export type Cover = "soft" | "medium" | "hard";
@@ -168,6 +224,21 @@ export type DieMark = "plain" | "miss" | "hit" | "wound" | "kill";
  */
 export type DrawMode = "deck" | "table" | "real" | "off";
 
+export type Effect = { "recount": { card: number, counts_as: number, } } | { "aim": number } | { "distract": number } | { "mine": string } | { "move_times": number } | "ambush" | { "arrive": Array<string> } | { "hits": string } | "test_morale" | "steady" | { "heal": number } | { "ignite": string } | { "rain": boolean } | { "add": { counter: string, amount: number, } };
+
+/**
+ * One of the effects that cards and events are made of.
+ */
+export type EffectKind = { label: string, example: Effect,
+/**
+ * It must be a card's only effect.
+ */
+alone: boolean,
+/**
+ * Whose units it is usually played on, if the player must name some.
+ */
+targets: Whose | null, };
+
 export type Face = "front" | "right" | "back" | "left";
 
 export type Failure = { code: Code,
@@ -183,6 +254,8 @@ refusal?: { rule: string },
  * Every fault of a scenario.
  */
 faults?: Array<Located>, };
+
+export type Field = { key: string, label: string, hint: string, input: Input, };
 
 export type FightView = { attacker: Fighter, defender: Fighter,
 /**
@@ -207,6 +280,19 @@ wins: number,
  * Element `k` is the chance that it loses exactly `k` fit figures.
  */
 losses: Array<number>, expected_losses: number, };
+
+/**
+ * One figure, or several alike.
+ */
+export type FigureSpec = { count: number,
+/**
+ * A weapon's id.
+ */
+weapon: string, leader: boolean,
+/**
+ * An engineer, quicker at arson and loopholing.
+ */
+sapper: boolean, };
 
 export type FigureView = { weapon: WeaponId, leader: boolean, sapper: boolean, health: Health, };
 
@@ -236,6 +322,8 @@ export type Ground = "grass" | "sand" | "snow" | "paving";
 export type Harm = "nothing" | "shaken" | "immobilised" | "shaken_and_immobilised" | "destroyed";
 
 export type Health = "fit" | "wounded" | "dead";
+
+export type Input = { "type": "toggle" } | { "type": "number", least: number, most: number, optional: boolean, } | { "type": "numbers", least: number, most: number, longest: number, } | { "type": "choice", options: { [key in string]: string }, } | { "type": "text" } | { "type": "group", fields: Array<Field>, };
 
 export type KeptModel = { id: number, model: Model, };
 
@@ -312,6 +400,21 @@ faces: string,
  */
 outcome: string, };
 
+export type Named = { id: number, name: string, };
+
+/**
+ * A place that scores for whoever holds it at the end.
+ */
+export type Objective = {
+/**
+ * For formulas.
+ */
+id: string | null, name: string, points: number,
+/**
+ * The id of the side that holds it at the start.
+ */
+held_by: string | null, };
+
 export type ObjectiveView = { name: string, points: number, holder: SideId | null, };
 
 /**
@@ -354,6 +457,12 @@ building_targets: Array<BuildingId>, assaulters: Array<UnitId>, assault_targets:
  */
 early_finish: number | null, roll: RollView | null, };
 
+export type OwnScenario = { id: number, summary: ScenarioSummary,
+/**
+ * It has no faults.
+ */
+playable: boolean, };
+
 export type Paper = "a4" | "letter";
 
 /**
@@ -374,6 +483,11 @@ depth: number, ground: Ground,
 notes: Array<string>, terrain: Array<Terrain>, };
 
 export type Played = { card: number, activations: number, used: number, };
+
+/**
+ * In hundredths, so that half points add up exactly.
+ */
+export type Points = number;
 
 export type Preview = { cover: boolean,
 /**
@@ -401,6 +515,8 @@ shot: ShotView | null,
  */
 refusal: string | null, };
 
+export type Printout = "cards" | "units" | "buildings" | "ruler" | "reference";
+
 export type Quality = "green" | "regular" | "veteran";
 
 export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, } | { "type": "orders", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "briefing" };
@@ -412,12 +528,56 @@ export type QuickSide = { name: string, force: Force, };
  */
 export type Range = number | string;
 
-export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "error" } & Failure;
+export type ReadUnit = {
+/**
+ * Its place among all the entries, for a correction.
+ */
+entry: number, name: string,
+/**
+ * A vehicle is 1.
+ */
+figures: number, quality: Quality, points: Points | null, vehicle: VehicleKind | null,
+/**
+ * Under the file's own names: "7 rifle, 1 Bren".
+ */
+weapons: string,
+/**
+ * What had to be guessed, in sentences.
+ */
+doubts: Array<string>, };
+
+export type Reading = { name: string,
+/**
+ * "BattleScribe".
+ */
+format: string, points: Points | null, units: Array<ReadUnit>,
+/**
+ * Entries that seem to be no unit. A count brings one in.
+ */
+left_out: Array<ReadUnit>, unknown_weapons: Array<UnknownWeapon>,
+/**
+ * About the file as a whole.
+ */
+notes: Array<string>,
+/**
+ * The notes, every entry's doubts, and the weapons that were guessed.
+ */
+warnings: Array<string>, };
+
+export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
+/**
+ * Null if it is not stored.
+ */
+id: number | null, draft: ScenarioFile, faults: Array<string>, } | { "type": "error" } & Failure;
 
 /**
  * Commands, questions and settings stay JSON here, because only the battle knows its game.
  */
-export type Request = { "type": "resume" } | { "type": "scenarios" } | { "type": "ask_scenario", source: Source, rules?: object, question: AnyQuestion, } | { "type": "new_battle", source: Source,
+export type Request = { "type": "resume" } | { "type": "scenarios" } | { "type": "ask_scenario", source: Source, rule_set?: number, rules?: object, question: AnyQuestion, } | { "type": "new_battle", source: Source,
+/**
+ * Applies wherever the scenario is silent.
+ */
+rule_set?: number,
 /**
  * Laid over the scenario's own `rules`.
  */
@@ -433,7 +593,11 @@ id?: string,
 /**
  * The step of the view that this answers.
  */
-step?: number, command: AnyCommand, } | { "type": "undo", battle: number, seat?: Seat, id?: string, } | { "type": "redo", battle: number, seat?: Seat, id?: string, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, line: number, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "rosters" } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, };
+step?: number, command: AnyCommand, } | { "type": "undo", battle: number, seat?: Seat, id?: string, } | { "type": "redo", battle: number, seat?: Seat, id?: string, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, line: number, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
+/**
+ * Names a roster that has no name of its own.
+ */
+file_name?: string, } | { "type": "import_roster", file: FileBody, file_name?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
 
 export type ResultView = { winners: Array<SideId>, headline: string, reason: string, };
 
@@ -469,9 +633,22 @@ totals: Totals | null,
  */
 secret: boolean, };
 
-export type RosterSummary = { id: number, name: string, units: number, figures: number, };
+export type Roster = { units: Array<UnitSpec>,
+/**
+ * Its own, by id. The standard ones are those of the battle, so house rules apply to them.
+ */
+weapons: { [key in string]: Weapon }, };
+
+export type RosterFormat = "csv" | "json";
+
+export type RosterSummary = { id: number, name: string, units: number, figures: number, points?: Points, };
 
 export type Rule = { id: string, title: string, paragraphs: Array<string>, };
+
+/**
+ * A rule set on the wire, with every key spelled out. This exists for the generated TypeScript alone.
+ */
+export type RuleSetDraft = { name: string, rules: Record<string, unknown>, weapons: { [key in string]: Weapon }, cards: { [key in string]: Card }, };
 
 export type SavedFile = {
 /**
@@ -479,12 +656,70 @@ export type SavedFile = {
  */
 name: string, text: string, };
 
+/**
+ * A firefight scenario for Adjutant.
+ */
+export type ScenarioFile = {
+/**
+ * The version of the file format.
+ */
+format: number,
+/**
+ * "firefight".
+ */
+game: string, name: string,
+/**
+ * Where and when, such as "Normandy, June 1944".
+ */
+setting: string,
+/**
+ * One sentence for the list of scenarios.
+ */
+summary: string, briefing: string,
+/**
+ * About how long it takes to play.
+ */
+minutes: number | null,
+/**
+ * One side attacks and the other defends, which makes the default battle longer.
+ */
+attack: boolean, table: Plan | null, rules: Record<string, unknown>,
+/**
+ * By id. Naming a standard weapon changes only the keys given.
+ */
+weapons: { [key in string]: Weapon },
+/**
+ * The special commands and the scenario's own cards, by id.
+ */
+cards: { [key in string]: Card },
+/**
+ * In the order in which they take their turns.
+ */
+sides: Array<SideSpec>, buildings: Array<Model>, objectives: Array<Objective>,
+/**
+ * By id.
+ */
+counters: { [key in string]: Counter }, events: Array<Trigger<Effect>>, score: Array<ScoreTerm>, };
+
 export type ScenarioSummary = { id: string, game: GameKind, name: string, setting: string, summary: string, minutes: number | null, table: Plan | null, };
 
 /**
  * The score of a side and its allies.
  */
 export type Score = { sides: Array<SideId>, terms: Array<Term>, total: number, };
+
+/**
+ * Points that a side scores by a formula.
+ */
+export type ScoreTerm = { name: string,
+/**
+ * The id of the side that scores.
+ */
+side: string,
+/**
+ * Such as "2 * counter(caches)". A fraction is rounded down.
+ */
+points: string, };
 
 export type Seat = "shared" | { "side": SideId };
 
@@ -536,6 +771,24 @@ id: string, name: string, colour: Colour, orders: string, hand: Array<number>, u
  */
 export type SideId = number;
 
+export type SideSpec = {
+/**
+ * A short word by which the rest of the file names this side.
+ */
+id: string, name: string, colour: Colour | null,
+/**
+ * Sides that name the same team are allies.
+ */
+team: string | null,
+/**
+ * Its own activation cards.
+ */
+hand: Array<number> | null,
+/**
+ * Where it deploys and what it is to do.
+ */
+orders: string, units: Array<UnitSpec>, };
+
 export type SideView = { id: SideId, name: string, colour: Colour,
 /**
  * The cards that it has yet to play in this cycle.
@@ -549,7 +802,7 @@ played: Played | null, dice: DiceMode, specials: DrawMode, special: SpecialView,
 /**
  * Where a battle's scenario comes from.
  */
-export type Source = { "scenario": string } | { "file": FileBody } | { "quick": Array<QuickSide> } | "buildings";
+export type Source = { "scenario": string } | { "own": number } | { "file": FileBody } | { "quick": Array<QuickSide> } | "buildings";
 
 export type SpecialOffer = { card: CardView, playable: boolean,
 /**
@@ -583,9 +836,16 @@ export type Strength = { standing: number, out: number,
 break_point: number, figures_lost: number, };
 
 /**
+ * What printouts are made for.
+ */
+export type Subject = { "battle": number } | { "scenario": { source: Source, rule_set?: number, rules?: object, } } | { "roster": number } | { "rule_set": number };
+
+/**
  * A unit, or a building with nobody in it.
  */
 export type Target = UnitId | { building: BuildingId, };
+
+export type Targets = { whose: Whose, most: number, };
 
 export type Task = "fire_fighting" | "arson" | "loopholing";
 
@@ -637,11 +897,62 @@ export type TrackerView = { village: VillageView, minutes: number, round_minutes
 tasks: Array<TrackerTask>, checks: Checks | null, reminders: Array<string>, };
 
 /**
+ * Something that happens once, at the start of the first turn in which its condition holds.
+ */
+export type Trigger<Effect> = { name: string,
+/**
+ * Read out to the players.
+ */
+text: string,
+/**
+ * A condition, such as "round >= 3 and out(blue) >= 2".
+ */
+when: string, effects: Array<Effect>, };
+
+/**
  * Counts through all sides' units, in the scenario's order.
  */
 export type UnitId = number;
 
-export type UnitView = { id: UnitId, side: SideId, number: number, name: string, colour: Colour, quality: Quality, figures: Array<FigureView>, fit: number, morale: Morale, vehicle: VehicleView | null, inside: Shelter | null,
+export type UnitSpec = { name: string, quality: Quality,
+/**
+ * The colour of its marker on the table.
+ */
+colour: Colour | null,
+/**
+ * A unit has figures or is a vehicle.
+ */
+figures: Array<FigureSpec>, vehicle: VehicleSpec | null,
+/**
+ * The name of the building, or of its own side's vehicle, that it starts in.
+ */
+inside: string | null,
+/**
+ * It dare not surrender.
+ */
+desperate: boolean,
+/**
+ * It starts in cover.
+ */
+cover: boolean,
+/**
+ * It starts off the table, until a card or an event brings it on.
+ */
+reserve: boolean,
+/**
+ * What it costs in the players' own army lists. No rule reads it.
+ */
+points: Points | null,
+/**
+ * The id of a photo that is kept on the device.
+ */
+photo: string | null, };
+
+export type UnitView = { id: UnitId, side: SideId, number: number, name: string, colour: Colour, quality: Quality,
+/**
+ * For the request `photo`.
+ */
+photo: string | null, figures: Array<FigureView>, fit: number, morale: Morale, vehicle: VehicleView | null, inside: Shelter | null,
 /**
  * It has broken into a building that the enemy still holds.
  */
@@ -671,7 +982,27 @@ restriction: string | null,
  */
 cards: Array<string>, };
 
+export type UnknownWeapon = { name: string,
+/**
+ * The id of ours that it is taken for. Null if it is left out.
+ */
+weapon: string | null,
+/**
+ * The player chose that in an earlier import.
+ */
+remembered: boolean, };
+
 export type VehicleKind = "truck" | "carrier" | "tank";
+
+export type VehicleSpec = { kind: VehicleKind,
+/**
+ * That of its kind, if left out.
+ */
+armour: number | null,
+/**
+ * Their ids.
+ */
+weapons: Array<string>, };
 
 export type VehicleView = { kind: VehicleKind, armour: number, weapons: Array<WeaponId>, damage: Damage, };
 
@@ -699,7 +1030,45 @@ note: string,
  */
 need: string, rolls: boolean, };
 
-export type WeaponIcon = "rifle" | "musket" | "smg" | "lmg" | "hmg" | "sniper" | "rocket" | "mortar" | "gun";
+export type Weapon = {
+/**
+ * Its id, if left out.
+ */
+name: string, icon: WeaponIcon,
+/**
+ * For each figure that carries one.
+ */
+dice: number, modifier: number,
+/**
+ * In steps.
+ */
+range: number | null,
+/**
+ * Its bearer falls only after the plain riflemen.
+ */
+special: boolean, ignores_cover: boolean,
+/**
+ * At 0 it cannot harm armour.
+ */
+penetration: number,
+/**
+ * Its hits can set a building alight.
+ */
+artillery: boolean,
+/**
+ * A gun of 8 lb or more: its hits come off a building's protection.
+ */
+heavy: boolean,
+/**
+ * It fires shell, which starts more fires than solid shot.
+ */
+shell: boolean,
+/**
+ * The ids of the weapons that it can fire as, such as "canister".
+ */
+loads: Array<string>, };
+
+export type WeaponIcon = "rifle" | "musket" | "smg" | "lmg" | "hmg" | "sniper" | "rocket" | "mortar" | "gun" | "blade";
 
 /**
  * A kind of weapon.
@@ -707,6 +1076,8 @@ export type WeaponIcon = "rifle" | "musket" | "smg" | "lmg" | "hmg" | "sniper" |
 export type WeaponId = number;
 
 export type WeaponView = { name: string, icon: WeaponIcon, };
+
+export type Whose = "own" | "enemy" | "any";
 
 export type Windows = {
 /**

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { call } from '../api/client';
   import type { Measures, Model } from '../api/wire';
+  import { unusedName } from '../parts/names';
   import Sheet from '../parts/Sheet.svelte';
   import { latest } from '../shell/latest.svelte';
   import { useAndKeep } from './collection';
@@ -17,15 +19,11 @@
   const { names, measure, onadd, onclose }: Props = $props();
   const collection = latest(() => call('models', { type: 'models' }));
 
-  /** "Barn", or "Barn 2" if there is one. */
-  function unused(name: string): string {
-    let [candidate, number] = [name, 1];
-    while (names.includes(candidate)) candidate = `${name} ${++number}`;
-    return candidate;
-  }
-
   const blank: Model = {
-    name: unused('House'),
+    name: unusedName(
+      'House',
+      untrack(() => names),
+    ),
     size: '',
     wings: [],
     storeys: 1,
@@ -46,7 +44,7 @@
   {#if collection.value?.models.length}
     <div class="shelf" role="group" aria-label="From your collection">
       {#each collection.value.models as { id, model } (id)}
-        <button class="button" onclick={() => add({ ...model, name: unused(model.name) }, false)}>
+        <button class="button" onclick={() => add({ ...model, name: unusedName(model.name, names) }, false)}>
           <House {model} /><span class="clip">{model.name}</span>
         </button>
       {/each}

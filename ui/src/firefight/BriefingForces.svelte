@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Briefing } from '../api/wire';
-  import Figures from './forces/Figures.svelte';
+  import Photo from '../parts/Photo.svelte';
+  import UnitFigures from './forces/UnitFigures.svelte';
   import Marker from './forces/Marker.svelte';
   import { qualities } from './words';
 
@@ -18,6 +19,7 @@
       {#each side.units as unit (unit.id)}
         <li class="row">
           <Marker {unit} />
+          {#if unit.photo}<Photo id={unit.photo} />{/if}
           <span class="grow">
             <b>{unit.name}</b>
             <span class="soft">
@@ -26,7 +28,7 @@
                 : ', in reserve'}
             </span>
           </span>
-          <span class="figures"><Figures {unit} weapons={briefing.weapons} /></span>
+          <span class="figures"><UnitFigures {unit} weapons={briefing.weapons} /></span>
         </li>
       {/each}
     </ul>

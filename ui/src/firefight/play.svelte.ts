@@ -29,7 +29,7 @@ export interface Firefight {
 export type VillageSheet = { name: 'add' | 'conditions' } | { name: 'building'; building: BuildingId };
 
 export type OpenSheet =
-  | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' }
+  | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' | 'print' }
   | { name: 'unit' | 'orders'; unit: UnitId }
   | { name: 'special'; sides: SideId[] }
   | { name: 'rules'; rule?: string }

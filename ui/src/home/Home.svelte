@@ -1,7 +1,7 @@
 <script lang="ts">
   import icon from '../../../assets/icons/icon.svg';
   import { call } from '../api/client';
-  import { fileBody } from '../api/files';
+  import { fileBody, LARGEST_FILE } from '../api/files';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
@@ -9,7 +9,7 @@
   import Display from '../shell/Display.svelte';
   import { attempt } from '../shell/notices.svelte';
   import { preferences } from '../shell/preferences.svelte';
-  import { go, goToFile } from '../shell/route.svelte';
+  import { benches, go, goToFile } from '../shell/route.svelte';
   import Trouble from '../shell/Trouble.svelte';
   import { Library } from './library.svelte';
   import SavedBattles from './SavedBattles.svelte';
@@ -35,7 +35,7 @@
   }
 
   async function openScenario(file: File): Promise<void> {
-    goToFile({ file: await fileBody(file) });
+    goToFile({ file: await fileBody(file, LARGEST_FILE) });
   }
 </script>
 
@@ -53,6 +53,11 @@
     </div>
   </header>
   <main class="stack">
+    <nav aria-label="Your own armies and rules">
+      {#each Object.entries(benches) as [bench, { title, icon }] (bench)}
+        <a class="button" href="#/{bench}"><Icon name={icon} />{title}</a>
+      {/each}
+    </nav>
     <SavedBattles {library} />
     <section class="stack" aria-labelledby="new">
       <div class="row">
@@ -60,8 +65,17 @@
         <a class="button" href="#/quick"><Icon name="bolt" />Quick battle</a>
       </div>
       <ul>
+        {#each library.own as { id, summary } (id)}
+          <li><ScenarioCard scenario={summary} path="own/{id}" badge="Yours" /></li>
+        {/each}
         {#each library.scenarios as scenario, index (scenario.id)}
-          <li><ScenarioCard {scenario} first={index === 0} /></li>
+          <li>
+            <ScenarioCard
+              {scenario}
+              path="scenario/{scenario.id}"
+              badge={index === 0 ? 'Start here' : undefined}
+            />
+          </li>
         {/each}
       </ul>
       <div class="row wrap others">
@@ -108,7 +122,26 @@
     font-size: clamp(0.8rem, 2vw, 1.1rem);
   }
   main {
-    gap: 1.5rem;
+    gap: clamp(1rem, 3vw, 1.5rem);
+  }
+  nav {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: clamp(0.35rem, 1.5vw, 0.75rem);
+  }
+  nav a {
+    min-height: 3.2rem;
+    border-color: transparent;
+    box-shadow: var(--shadow);
+    text-align: center;
+  }
+  @media (max-width: 560px) {
+    nav a {
+      flex-direction: column;
+      gap: 0.1rem;
+      padding: 0.3rem 0.1rem;
+      font-size: 0.88rem;
+    }
   }
   ul {
     display: grid;

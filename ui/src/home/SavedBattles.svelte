@@ -32,7 +32,7 @@
     <h2 id="saved" class="label">Your battles</h2>
     <ul>
       {#each all ? battles : battles.slice(0, FIRST_FEW) as battle (battle.id)}
-        <li class={['row', { finished: battle.finished }]}>
+        <li class={['row tile', { finished: battle.finished }]}>
           <a class="grow" href="#/battle/{battle.id}">
             <h3 class="clip">{battle.name}</h3>
             <span class="soft"><b>{battle.status}</b> · {when.format(battle.updated)}</span>
@@ -74,9 +74,6 @@
   }
   li {
     border-left: 5px solid var(--brass);
-    border-radius: var(--radius);
-    background: var(--surface);
-    box-shadow: var(--shadow);
   }
   .finished {
     border-color: var(--line);

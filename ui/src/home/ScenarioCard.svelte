@@ -1,20 +1,21 @@
 <script lang="ts">
-  import type { ScenarioSummary } from '../api/wire';
+  import type { Plan, ScenarioSummary } from '../api/wire';
   import TablePlan from '../parts/TablePlan.svelte';
 
-  const { scenario, first }: { scenario: ScenarioSummary; first: boolean } = $props();
+  const { scenario, path, badge }: { scenario: ScenarioSummary; path: string; badge?: string } = $props();
+  const bareTable: Plan = { width: 12, depth: 12, ground: 'grass', notes: [], terrain: [] };
 </script>
 
-<a href="#/scenario/{scenario.id}">
+<a href="#/{path}">
   <div class="plan">
-    {#if scenario.table}<TablePlan plan={scenario.table} />{/if}
+    <TablePlan plan={scenario.table ?? bareTable} />
   </div>
   <div class="words stack">
     <span class="label">{scenario.setting}</span>
     <h3>{scenario.name}</h3>
     <p class="soft grow">{scenario.summary}</p>
     <span class="row wrap">
-      {#if first}<b class="first">Start here</b>{/if}
+      {#if badge}<b class="badge">{badge}</b>{/if}
       {#if scenario.minutes}<span class="soft">About {scenario.minutes} minutes</span>{/if}
     </span>
   </div>
@@ -44,7 +45,7 @@
   h3 {
     font-size: 1.45rem;
   }
-  .first {
+  .badge {
     padding: 0.1rem 0.5rem;
     border-radius: 1rem;
     background: var(--brass);

@@ -1,5 +1,5 @@
 import { call, type ReplyOf } from '../api/client';
-import type { Request, ScenarioSummary } from '../api/wire';
+import type { OwnScenario, Request, ScenarioSummary } from '../api/wire';
 import { attempt } from '../shell/notices.svelte';
 
 type Asking<Type> = Extract<Request, { type: Type }>;
@@ -7,28 +7,32 @@ type Asking<Type> = Extract<Request, { type: Type }>;
 /** Everything that the home screen lists. */
 export class Library {
   battles: ReplyOf<'battles'>;
-  rosters: ReplyOf<'rosters'>;
   models: ReplyOf<'models'>;
 
   private constructor(
     readonly scenarios: ScenarioSummary[],
+    /** Those that can be played. */
+    readonly own: OwnScenario[],
     battles: ReplyOf<'battles'>,
-    rosters: ReplyOf<'rosters'>,
     models: ReplyOf<'models'>,
   ) {
     this.battles = $state.raw(battles);
-    this.rosters = $state.raw(rosters);
     this.models = $state.raw(models);
   }
 
   static async load(): Promise<Library> {
-    const [{ scenarios }, battles, rosters, models] = await Promise.all([
+    const [{ scenarios }, battles, own, models] = await Promise.all([
       call('scenarios', { type: 'scenarios' }),
       call('battles', { type: 'battles' }),
-      call('rosters', { type: 'rosters' }),
+      call('own_scenarios', { type: 'own_scenarios' }),
       call('models', { type: 'models' }),
     ]);
-    return new Library(scenarios, battles, rosters, models);
+    return new Library(
+      scenarios,
+      own.scenarios.filter(({ playable }) => playable),
+      battles,
+      models,
+    );
   }
 
   async changeBattle(
@@ -41,9 +45,5 @@ export class Library {
 
   async changeModel(request: Asking<'delete_model' | 'restore_model'>): Promise<void> {
     this.models = (await attempt(call('models', request))) ?? this.models;
-  }
-
-  async changeRoster(request: Asking<'delete_roster' | 'restore_roster'>): Promise<void> {
-    this.rosters = (await attempt(call('rosters', request))) ?? this.rosters;
   }
 }

@@ -11,8 +11,9 @@
     colour?: Colour;
     onclose: () => void;
     children: Snippet;
+    footer?: Snippet;
   }
-  const { title, colour, onclose, children }: Props = $props();
+  const { title, colour, onclose, children, footer }: Props = $props();
   let dialog: HTMLDialogElement;
 
   onMount(() => {
@@ -36,6 +37,7 @@
   <NoticeBar />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <div class="body" tabindex="0"><div class="stack">{@render children()}</div></div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
 </dialog>
 
 <style>
@@ -50,7 +52,8 @@
     border: 0;
     border-radius: 1rem 1rem 0 0;
     background: var(--ground);
-    color: inherit;
+    color: var(--ink);
+    --focus: var(--accent);
     animation: rise 0.14s ease-out;
   }
   dialog::backdrop {
@@ -70,6 +73,13 @@
     padding: 0.9rem 1rem max(1rem, env(safe-area-inset-bottom));
     overflow-y: auto;
     outline-offset: -3px;
+  }
+  footer {
+    display: grid;
+    flex: none;
+    padding: 0.5rem 1rem max(0.5rem, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+    background: var(--surface);
   }
   @media (min-width: 700px) {
     dialog {

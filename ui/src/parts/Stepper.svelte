@@ -1,4 +1,4 @@
-<!-- A whole number, by taps or typed. The app judges its bounds. -->
+<!-- A number, by taps or typed. The app judges whatever bounds it is not given. -->
 <script lang="ts">
   import { notices } from '../shell/notices.svelte';
   import IconButton from './IconButton.svelte';
@@ -7,44 +7,78 @@
     label: string;
     value: number;
     least?: number;
+    most?: number;
+    /** What a tap adds. Only with a fraction can one be typed. */
+    by?: number;
+    hint?: string;
+    /** The label is for screen readers alone. */
+    bare?: boolean;
     onchange: (value: number) => unknown;
   }
-  const { label, value, least = -Infinity, onchange }: Props = $props();
+  const {
+    label,
+    value,
+    least = -Infinity,
+    most = Infinity,
+    by = 1,
+    hint,
+    bare = false,
+    onchange,
+  }: Props = $props();
   const id = $props.id();
 
   async function typed(input: HTMLInputElement): Promise<void> {
-    const text = input.value.trim();
-    if (/^-?\d{1,6}$/.test(text) && Number(text) >= least) await onchange(Number(text));
+    const text = input.value.trim().replace('−', '-').replace(',', '.');
+    const form = by === 1 ? /^[-+]?\d{1,6}$/ : /^\d{1,6}(\.\d\d?)?$/;
+    if (form.test(text) && Number(text) >= least && Number(text) <= most) await onchange(Number(text));
     else {
-      const bound = least > -Infinity ? `, ${least} or more` : '';
-      notices.show({ text: `${label} must be a whole number${bound}, not “${text}”.`, bad: true });
+      const bounds =
+        most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? `, ${least} or more` : '';
+      notices.show({
+        text: `${label} must be a ${by === 1 ? 'whole ' : ''}number${bounds}, not “${text}”.`,
+        bad: true,
+      });
     }
     input.value = String(value);
+  }
+
+  function step(change: number): unknown {
+    return onchange(Math.max(least, Math.round((value + change) * 100) / 100));
   }
 </script>
 
 <div class="row">
-  <label class="grow" for={id}>{label}</label>
-  <IconButton
-    icon="minus"
-    label="{label}: less"
-    disabled={value <= least}
-    onclick={() => onchange(value - 1)}
-  />
-  <span><input {id} inputmode="numeric" {value} onchange={(event) => typed(event.currentTarget)} /></span>
-  <IconButton icon="plus" label="{label}: more" onclick={() => onchange(value + 1)} />
+  <div class={bare ? 'unseen' : 'grow words'}>
+    <label for={id}>{label}</label>
+    {#if hint}<p class="soft">{hint}</p>{/if}
+  </div>
+  <IconButton icon="minus" label="{label}: less" disabled={value <= least} onclick={() => step(-by)} />
+  <span>
+    <input
+      {id}
+      inputmode={least < 0 ? 'text' : by === 1 ? 'numeric' : 'decimal'}
+      {value}
+      onchange={(event) => typed(event.currentTarget)}
+    />
+  </span>
+  <IconButton icon="plus" label="{label}: more" disabled={value >= most} onclick={() => step(by)} />
 </div>
 
 <style>
   .row {
+    position: relative;
+    flex: none;
     gap: 2px;
+  }
+  .words {
+    line-height: 1.15;
   }
   label {
     font-weight: 600;
   }
   span {
     flex: none;
-    width: 60px;
+    width: 52px;
   }
   input {
     text-align: center;

@@ -6,8 +6,9 @@
     on: boolean;
     onchange: (on: boolean) => unknown;
     keys?: string;
+    hint?: string;
   }
-  const { label, on, onchange, keys }: Props = $props();
+  const { label, on, onchange, keys, hint }: Props = $props();
 </script>
 
 <button
@@ -21,7 +22,9 @@
   <span class="box">
     {#if on}<Icon name="check" />{/if}
   </span>
-  {label}
+  <span>
+    {label}{#if hint}<span class="soft hint">{hint}</span>{/if}
+  </span>
 </button>
 
 <style>
@@ -32,12 +35,16 @@
     line-height: 1.1;
     text-align: left;
   }
+  .hint {
+    display: block;
+    font-weight: 400;
+  }
   .box {
     display: grid;
     flex: none;
     place-content: center;
-    width: 1.7rem;
-    height: 1.7rem;
+    width: var(--box, 1.7rem);
+    height: var(--box, 1.7rem);
     border: 2px solid var(--edge);
     border-radius: 0.4rem;
     background: var(--surface);

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import type { Choices } from '../api/wire';
+  import type { Choices, Source } from '../api/wire';
   import { diceModes } from '../battle/words';
   import { drawModes, measures } from '../firefight/words';
   import Choice from '../parts/Choice.svelte';
   import Toggle from '../parts/Toggle.svelte';
   import { prefer, preferences } from '../shell/preferences.svelte';
   import type { Changes } from './changes.svelte';
+  import RuleSetChoice from './RuleSetChoice.svelte';
 
-  const { choices, changes }: { choices: Choices; changes: Changes } = $props();
+  const { choices, source, changes }: { choices: Choices; source: Source; changes: Changes } = $props();
   const options = {
     morale: 'Morale',
     damage_check: 'Damage check (off: every hit kills)',
@@ -19,6 +20,7 @@
 </script>
 
 <section class="panel stack" aria-label="How you play">
+  <RuleSetChoice {source} {changes} />
   <Choice label="Dice" options={diceModes} value={preferences.dice} onchange={(dice) => prefer({ dice })} />
   <Choice
     label="Ranges"

@@ -7,6 +7,7 @@
   import IconButton from '../parts/IconButton.svelte';
   import Stepper from '../parts/Stepper.svelte';
   import Toggle from '../parts/Toggle.svelte';
+  import PrintButton from '../print/PrintButton.svelte';
   import { latest } from '../shell/latest.svelte';
   import { messageOf } from '../shell/notices.svelte';
   import Page from '../shell/Page.svelte';
@@ -119,13 +120,14 @@
   {/if}
   {#if briefing.value}
     <div class="columns">
-      <HowToPlay choices={briefing.value.choices} {changes} /><BuildingsToAdd
+      <HowToPlay choices={briefing.value.choices} {source} {changes} /><BuildingsToAdd
         village={briefing.value.village}
         {source}
         {changes}
       />
     </div>
   {/if}
+  {#snippet actions()}<PrintButton subject={{ scenario: changes.scenario(source) }} />{/snippet}
   {#snippet footer()}
     {#if briefing.error}
       <p role="alert">{messageOf(briefing.error)}</p>

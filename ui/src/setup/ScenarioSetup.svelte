@@ -3,6 +3,7 @@
   import BriefingForces from '../firefight/BriefingForces.svelte';
   import BriefingTable from '../firefight/BriefingTable.svelte';
   import BriefingStory from '../firefight/BriefingStory.svelte';
+  import PrintButton from '../print/PrintButton.svelte';
   import { latest } from '../shell/latest.svelte';
   import Page from '../shell/Page.svelte';
   import Trouble from '../shell/Trouble.svelte';
@@ -22,12 +23,13 @@
     <div class="columns">
       <div class="stack">
         <BriefingStory briefing={briefing.value} />
-        <HowToPlay choices={briefing.value.choices} {changes} />
+        <HowToPlay choices={briefing.value.choices} {source} {changes} />
         <BuildingsToAdd village={briefing.value.village} {source} {changes} />
       </div>
       <BriefingTable briefing={briefing.value} />
       <BriefingForces briefing={briefing.value} />
     </div>
+    {#snippet actions()}<PrintButton subject={{ scenario: changes.scenario(source) }} />{/snippet}
     {#snippet footer()}
       <button class="button primary" onclick={() => changes.start(source)}>Start the battle</button>
     {/snippet}

@@ -9,6 +9,7 @@ export class Changes {
   choices: Partial<Choices> = $state({});
   buildings: Model[] = $state([]);
   rain = $state<boolean>();
+  ruleSet = $state<number>();
   private base = $state<string>();
   private starting = false;
 
@@ -26,21 +27,29 @@ export class Changes {
     };
   }
 
+  scenario(source: Source): { source: Source; rule_set?: number; rules: object } {
+    return { source, rule_set: this.ruleSet, rules: this.rules() };
+  }
+
   async start(source: Source): Promise<void> {
     if (this.starting) return;
     this.starting = true;
     const settings = { dice: preferences.dice, buildings: this.buildings };
-    const battle = await attempt(
-      call('battle', { type: 'new_battle', source, rules: this.rules(), settings }),
-    );
+    const battle = await attempt(call('battle', { type: 'new_battle', ...this.scenario(source), settings }));
     if (battle) goInstead(`battle/${battle.id}`);
     else this.starting = false;
   }
 
   /** Tried first, so that a bad size is refused and does not spoil the page. */
   async setBase(source: Source, size: string): Promise<void> {
-    await this.ask(source, { type: 'briefing' }, size);
+    await this.ask(source, { type: 'briefing' }, { rules: this.rules(size) });
     this.base = size;
+  }
+
+  /** Tried first too. The options go back to what the rule set says. */
+  async setRuleSet(source: Source, rule_set?: number): Promise<void> {
+    await this.ask(source, { type: 'briefing' }, { rule_set });
+    [this.ruleSet, this.choices] = [rule_set, {}];
   }
 
   briefing(source: Source): Promise<Briefing> {
@@ -51,7 +60,8 @@ export class Changes {
     return this.ask(source, { type: 'building', model }) as Promise<Measures>;
   }
 
-  private async ask(source: Source, question: Question, base?: string): Promise<AnyAnswer> {
-    return (await call('answer', { type: 'ask_scenario', source, rules: this.rules(base), question })).answer;
+  private async ask(source: Source, question: Question, trial = {}): Promise<AnyAnswer> {
+    return (await call('answer', { type: 'ask_scenario', ...this.scenario(source), ...trial, question }))
+      .answer;
   }
 }

@@ -2,18 +2,38 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../parts/Icon.svelte';
+  import IconButton from '../parts/IconButton.svelte';
 
-  const { title, children, footer }: { title: string; children: Snippet; footer?: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** The screen to go back to, or what going back does. */
+    back?: string | (() => void);
+    /** One column, as for a form. */
+    narrow?: boolean;
+    children: Snippet;
+    actions?: Snippet;
+    footer?: Snippet;
+  }
+  const { title, back = 'home', narrow = false, children, actions, footer }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · Adjutant</title></svelte:head>
 
 <div class="page">
   <header class="row">
-    <a class="button quiet" href="#/home" aria-label="Back to all battles"><Icon name="back" /></a>
-    <h1 class="clip">{title}</h1>
+    {#if typeof back === 'string'}
+      <a
+        class="button quiet"
+        href="#/{back}"
+        aria-label={back === 'home' ? 'Back to all battles' : 'Back to the list'}
+      >
+        <Icon name="back" />
+      </a>
+    {:else}<IconButton icon="back" label="Back to the list" onclick={back} />{/if}
+    <h1 class="clip grow">{title}</h1>
+    {@render actions?.()}
   </header>
-  <main><div class="content stack">{@render children()}</div></main>
+  <main><div class={['content stack', { narrow }]}>{@render children()}</div></main>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </div>
 
@@ -42,6 +62,9 @@
     max-width: 72rem;
     margin: auto;
     padding: 0.9rem;
+  }
+  .narrow {
+    max-width: 44rem;
   }
   footer {
     display: grid;

@@ -1,4 +1,4 @@
-import type { DiceMode, Measure } from '../api/wire';
+import type { DiceMode, Measure, Paper } from '../api/wire';
 
 /** What belongs to this device and not to a battle. */
 export interface Preferences {
@@ -7,6 +7,8 @@ export interface Preferences {
   /** As last chosen, for the next battle. */
   dice: DiceMode;
   measure?: Measure;
+  ruleSet?: number;
+  paper: Paper;
 }
 
 const KEY = 'adjutant.preferences';
@@ -19,7 +21,13 @@ function stored(): Partial<Preferences> {
   }
 }
 
-export const preferences: Preferences = $state({ theme: 'auto', text: 'normal', dice: 'app', ...stored() });
+export const preferences: Preferences = $state({
+  theme: 'auto',
+  text: 'normal',
+  dice: 'app',
+  paper: 'a4',
+  ...stored(),
+});
 
 export function prefer(change: Partial<Preferences>): void {
   Object.assign(preferences, change);

@@ -1,9 +1,19 @@
 import type { Source } from '../api/wire';
 
+export const benches = {
+  rosters: { title: 'Rosters', icon: 'squad' },
+  rules: { title: 'House rules', icon: 'book' },
+  scenarios: { title: 'Your scenarios', icon: 'map' },
+} as const;
+
+/** A part of the workshop. */
+export type Bench = keyof typeof benches;
+
 /** Screens are addresses, so that Back and reload do what they should. */
 export type Route =
   | { screen: 'launch' | 'home' | 'quick' }
   | { screen: 'setup'; source: Source }
+  | { screen: 'workshop'; bench: Bench; id?: number }
   | { screen: 'battle'; id: number };
 
 let hash = $state(location.hash);
@@ -16,6 +26,9 @@ export function currentRoute(): Route {
   if (screen === 'quick') return { screen };
   if (screen === 'battle') return { screen, id: Number(id) || 0 };
   if (screen === 'scenario') return { screen: 'setup', source: { scenario: id } };
+  if (screen === 'own') return { screen: 'setup', source: { own: Number(id) || 0 } };
+  if (Object.hasOwn(benches, screen))
+    return { screen: 'workshop', bench: screen as Bench, id: Number(id) || undefined };
   if (screen === 'file' && openedFile) return { screen: 'setup', source: openedFile };
   return { screen: 'home' };
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adjutant_formats::photo::Photo;
 use adjutant_rules::scenario::{Faults, Scenario};
 use adjutant_rules::text;
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,9 @@ struct BattleFile {
     /// a tool that sorts a file's keys must not change what it means.
     order: BTreeMap<String, Vec<String>>,
     log: Vec<Logged>,
+    /// Its units' photos in base64, by id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    photos: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -98,14 +102,6 @@ fn restore_order(scenario: &mut Value, order: &BTreeMap<String, Vec<String>>) {
     }
 }
 
-/// A name that every file system takes, and that stays in the folder chosen.
-fn file_name(battle: &str) -> String {
-    let words: Vec<&str> =
-        battle.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").chars().take(50).collect();
-    format!("{stem}{}battle.json", if stem.is_empty() { "" } else { "-" })
-}
-
 impl App {
     pub fn export_battle(&mut self, id: i64) -> Result<SavedFile> {
         // The file holds every secret, so the players are told. A full disk must not stop a battle being rescued.
@@ -116,7 +112,10 @@ impl App {
         let entries = self.store.entries(id, 1, i64::MAX)?;
         let log = entries.iter().map(|entry| Ok(Logged { at: entry.at, record: Record::of(entry)? }));
         let scenario = serde_json::from_str(&battle.scenario).map_err(Failure::damaged)?;
+        let shown = self.reach(id)?.1.photos();
+        let photos = self.photos(shown.iter().map(String::as_str))?;
         let file = BattleFile {
+            photos: photos.iter().map(|photo| (photo.id.clone(), photo.pack())).collect(),
             adjutant: KIND.to_owned(),
             format: FORMAT,
             log: log.collect::<Result<_>>()?,
@@ -125,7 +124,7 @@ impl App {
             name: battle.name,
             seed: battle.seed,
         };
-        Ok(SavedFile { name: file_name(&file.name), text: format!("{}\n", crate::raw(&file)) })
+        Ok(SavedFile::new(&file.name, "battle.json", format!("{}\n", crate::raw(&file))))
     }
 
     /// Always makes a new battle, by living through the file's log again, and stores nothing if any of it fails.
@@ -135,6 +134,11 @@ impl App {
             .map_err(|faults| bad_file(format!("its scenario is broken:\n{}", Faults::from(faults))))?;
         let (store, seed) = (&self.store, parse_seed(&file.seed).map_err(blame(""))?);
         let id = store.transaction(|| -> Result<i64> {
+            for (id, base64) in &file.photos {
+                let photo = Photo::unpack(id, base64)
+                    .map_err(|why| bad_file(format!("a photo in it cannot be used. {why}")))?;
+                store.keep_photo(&photo.id, &photo.jpeg)?;
+            }
             let (id, mut battle) = enrol(store, &file.name, seed, &scenario).map_err(blame(""))?;
             for (Logged { at, record }, seq) in file.log.into_iter().zip(1..) {
                 let relived = battle.change(store, Stamp { at, id: None }, Change::Relive(record));

@@ -1,5 +1,6 @@
 //! Why a request came to nothing.
 
+use adjutant_rules::firefight::roster::BadRoster;
 use adjutant_rules::game::Refusal;
 use adjutant_rules::scenario::{Faults, Located};
 use adjutant_rules::text::BadName;
@@ -76,6 +77,12 @@ impl From<Faults> for Failure {
     fn from(faults: Faults) -> Failure {
         let message = format!("This scenario cannot be used:\n{faults}");
         Failure { faults: Some(faults.0), ..Failure::new(Code::BadFile, message) }
+    }
+}
+
+impl From<BadRoster> for Failure {
+    fn from(faults: BadRoster) -> Failure {
+        Failure::new(Code::Refused, faults.to_string())
     }
 }
 

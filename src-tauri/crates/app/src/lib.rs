@@ -4,28 +4,31 @@ mod battle_file;
 mod battles;
 mod failure;
 mod journal;
-mod models;
+mod library;
 mod printing;
 mod reply;
 mod request;
-mod rosters;
+
 pub mod scenarios;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use adjutant_store::Store;
-use serde::de::DeserializeOwned;
+use adjutant_formats::print::Printout;
+use adjutant_store::{Shelf, Store};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 pub use failure::{Code, Failure};
 use journal::{Change, OpenBattle};
+pub use library::read_roster;
 pub use reply::{
-    BattleSummary, BattleView, KeptModel, LogEntry, Reply, RosterSummary, SavedFile, ScenarioSummary,
+    BattleSummary, BattleView, KeptModel, LogEntry, Named, OwnScenario, Reply, RosterSummary, SavedFile,
+    ScenarioSummary,
 };
-pub use request::{FileBody, Force, QuickSide, Request, Source};
+pub use request::{Addition, FileBody, Force, QuickSide, Request, RosterFormat, Source, Subject};
 
 type Result<T> = std::result::Result<T, Failure>;
 
@@ -61,7 +64,7 @@ impl App {
     pub fn handle_json(&mut self, request: &str) -> String {
         let request = serde_json::from_str(request.trim_start_matches('\u{feff}'))
             .map_err(|why| Failure::new(Code::BadRequest, format!("The request is not JSON: {why}.")))
-            .and_then(|request: Value| understand("request", &request));
+            .and_then(|request: Value| understand("request", request));
         request.and_then(|request| self.handle(request)).unwrap_or_else(Reply::Error).to_json()
     }
 
@@ -86,11 +89,11 @@ impl App {
         match request {
             Request::Resume => self.resume(),
             Request::Scenarios => Ok(Reply::Scenarios { scenarios: scenarios::list() }),
-            Request::AskScenario { source, rules, question } => {
-                Ok(Reply::Answer { answer: scenarios::ask(&self.scenario(source, rules)?, &question)? })
-            }
-            Request::NewBattle { source, rules, settings, name, seed } => {
-                self.new_battle(&self.scenario(source, rules)?, settings, name, seed)
+            Request::AskScenario { source, rule_set, rules, question } => Ok(Reply::Answer {
+                answer: scenarios::ask(&self.scenario(source, rule_set, rules)?, &question)?,
+            }),
+            Request::NewBattle { source, rule_set, rules, settings, name, seed } => {
+                self.new_battle(&self.scenario(source, rule_set, rules)?, settings, name, seed)
             }
             Request::Battles => self.list_battles(),
             Request::OpenBattle { battle, seat } => self.open_battle(battle, seat),
@@ -118,21 +121,54 @@ impl App {
             Request::ImportBattle { file } => {
                 Ok(Reply::Imported { battle: self.import_battle(&file.bytes()?)? })
             }
-            Request::PrintBuildings { battle, paper } => self.print_buildings(battle, paper),
+            Request::PrintBuildings { battle, paper } => {
+                self.print(Subject::Battle(battle), &[Printout::Buildings], paper)
+            }
+            Request::Print { subject, printouts, paper } => self.print(subject, &printouts, paper),
             Request::Models => self.models(),
             Request::SaveModel { model } => self.save_model(model),
-            Request::DeleteModel { model } => self.set_model_deleted(model, true),
-            Request::RestoreModel { model } => self.set_model_deleted(model, false),
-            Request::Rosters => self.rosters(),
+            Request::DeleteModel { model } => self.set_deleted(Shelf::Models, model, true),
+            Request::RestoreModel { model } => self.set_deleted(Shelf::Models, model, false),
+            Request::Catalogue => Ok(Reply::Catalogue(Box::new(self.catalogue()?))),
+            Request::Rosters => self.list_rosters(),
+            Request::Roster { roster } => self.open_roster(roster),
+            Request::WriteRoster { roster, name, draft } => {
+                self.open_roster(self.write_roster(roster, &name, draft)?.id)
+            }
             Request::SaveRoster { battle, side, name } => self.save_roster(battle, side, &name),
-            Request::DeleteRoster { roster } => self.set_roster_deleted(roster, true),
-            Request::RestoreRoster { roster } => self.set_roster_deleted(roster, false),
+            Request::DeleteRoster { roster } => self.set_deleted(Shelf::Rosters, roster, true),
+            Request::RestoreRoster { roster } => self.set_deleted(Shelf::Rosters, roster, false),
+            Request::ReadRoster { file, file_name } => {
+                self.read_roster(&file.bytes()?, &file_name.unwrap_or_default()).map(Reply::Reading)
+            }
+            Request::ImportRoster { file, file_name, name, corrections } => {
+                let (file_name, corrections) =
+                    (file_name.unwrap_or_default(), corrections.unwrap_or_default());
+                self.open_roster(
+                    self.import_roster(&file.bytes()?, &file_name, name.as_deref(), &corrections)?.0.id,
+                )
+            }
+            Request::ExportRoster { roster, format } => self.export_roster(roster, format).map(Reply::File),
+            Request::AddPhoto { file } => self.add_photo(&file.bytes()?),
+            Request::Photo { photo } => self.photo(&photo),
+            Request::RuleSets => self.rule_sets(),
+            Request::RuleSet { rule_set } => self.open_rule_set(rule_set),
+            Request::WriteRuleSet { rule_set, draft } => self.write_rule_set(rule_set, &draft),
+            Request::DeleteRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, true),
+            Request::RestoreRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, false),
+            Request::OwnScenarios => self.own_scenarios(),
+            Request::DraftScenario { source } => self.draft_scenario(source),
+            Request::WriteScenario { scenario, draft, add } => self.write_scenario(scenario, draft, add),
+            Request::ImportScenario { file } => self.import_scenario(&file.bytes()?),
+            Request::ExportScenario { scenario } => self.export_scenario(scenario).map(Reply::File),
+            Request::DeleteScenario { scenario } => self.set_deleted(Shelf::Scenarios, scenario, true),
+            Request::RestoreScenario { scenario } => self.set_deleted(Shelf::Scenarios, scenario, false),
         }
     }
 }
 
 /// Reads part of a request, naming the field at fault.
-fn understand<T: DeserializeOwned>(what: &str, value: &Value) -> Result<T> {
+fn understand<'de, T: Deserialize<'de>>(what: &str, value: impl Deserializer<'de>) -> Result<T> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let place = if error.path().iter().next().is_some() {
             format!(" at {}", error.path())

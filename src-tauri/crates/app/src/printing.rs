@@ -1,19 +1,76 @@
-//! What a battle can print.
+//! What can be printed: for a battle, for a scenario not yet begun, or for one roster.
 
-use adjutant_formats::print::{self, Paper, PrintError};
+use adjutant_formats::print::{self, Paper, PrintError, Printout};
+use adjutant_rules::firefight::quick;
+use adjutant_rules::game::Game;
+use adjutant_rules::games::WithGame;
+use adjutant_rules::handouts::Handouts;
+use adjutant_rules::scenario::{Faults, Scenario};
 use base64::Engine;
 
-use crate::{App, Code, Failure, Reply, Result};
+use crate::{App, Code, Failure, Reply, Result, SavedFile, Subject};
+
+struct Unplayed<'a>(&'a Scenario);
+
+impl WithGame for Unplayed<'_> {
+    type Output = Result<Handouts>;
+
+    fn run<G: Game>(self) -> Self::Output {
+        Ok(G::set_up(self.0.complete()).map_err(Faults::from)?.handouts())
+    }
+}
+
+fn handouts(scenario: &Scenario) -> Result<Handouts> {
+    scenario.game().with(Unplayed(scenario))
+}
 
 impl App {
-    pub(crate) fn print_buildings(&mut self, battle: i64, paper: Paper) -> Result<Reply> {
-        let pdf = print::buildings(&self.reach(battle)?.1.buildings(), paper).map_err(|why| {
+    pub(crate) fn print(&mut self, subject: Subject, printouts: &[Printout], paper: Paper) -> Result<Reply> {
+        let handouts = self.handouts(subject)?;
+        let units = handouts.sides.iter().flat_map(|side| &side.units);
+        let photos = self.photos(units.filter_map(|unit| unit.photo.as_deref()))?;
+        let pdf = print::print(&handouts, printouts, &photos, paper).map_err(|why| {
             let code = if matches!(why, PrintError::Failed(_)) { Code::Internal } else { Code::Refused };
             Failure::new(code, why.to_string())
         })?;
-        Ok(Reply::Pdf {
-            name: "buildings.pdf".to_owned(),
-            base64: base64::prelude::BASE64_STANDARD.encode(pdf),
-        })
+        let name = match printouts {
+            [Printout::Buildings] => "buildings.pdf".to_owned(),
+            _ => SavedFile::name(&handouts.title, "printouts.pdf"),
+        };
+        Ok(Reply::Pdf { name, base64: base64::prelude::BASE64_STANDARD.encode(pdf) })
+    }
+
+    fn handouts(&mut self, subject: Subject) -> Result<Handouts> {
+        match subject {
+            Subject::Battle(id) => Ok(self.reach(id)?.1.handouts()),
+            Subject::Scenario { source, rule_set, rules } => {
+                handouts(&self.scenario(source, rule_set, rules)?)
+            }
+            Subject::RuleSet(id) => {
+                let example = self.sound_rule_set(id)?.example();
+                let mut handouts =
+                    handouts(&Scenario::from_complete(example.value().clone()).map_err(Faults::from)?)?;
+                handouts.sides.iter_mut().for_each(|side| side.units.clear());
+                Ok(handouts)
+            }
+            Subject::Roster(id) => {
+                let (title, roster) = self.roster(id)?;
+                let mut sides = Vec::new();
+                // A battle needs an enemy, and has room for no more units in all than one roster has.
+                for part in roster.halves() {
+                    let file =
+                        quick::scenario(vec![(title.clone(), part.clone()), (title.clone(), part)], None);
+                    let scenario =
+                        Scenario::from_partial(file.map_err(Failure::refused)?).map_err(Faults::from)?;
+                    sides.extend(handouts(&scenario)?.sides.into_iter().take(1));
+                }
+                sides
+                    .iter_mut()
+                    .flat_map(|side| &mut side.units)
+                    .zip(1..)
+                    .for_each(|(unit, number)| unit.number = number);
+                Ok(Handouts { title, sides, ..Handouts::default() })
+            }
+        }
     }
 }

@@ -1,10 +1,16 @@
 //! What the app answers.
 
+use adjutant_formats::roster::Reading;
 use adjutant_rules::buildings::Model;
+use adjutant_rules::firefight::editing::{Catalogue, RuleSetDraft};
+use adjutant_rules::firefight::roster::Roster;
+use adjutant_rules::firefight::spec::ScenarioFile;
 use adjutant_rules::games::GameKind;
 use adjutant_rules::games::wire::{AnyAnswer, AnyView};
 use adjutant_rules::log::Line;
+use adjutant_rules::points::Points;
 use serde::Serialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
@@ -50,6 +56,38 @@ pub enum Reply {
         models: Vec<KeptModel>,
         deleted: Vec<KeptModel>,
     },
+    Catalogue(Box<Catalogue>),
+    Roster {
+        summary: RosterSummary,
+        roster: Roster,
+    },
+    Reading(Reading),
+    /// A JPEG.
+    Photo {
+        photo: String,
+        base64: String,
+    },
+    RuleSets {
+        rule_sets: Vec<Named>,
+        deleted: Vec<Named>,
+    },
+    RuleSet {
+        id: i64,
+        #[ts(as = "RuleSetDraft")]
+        draft: Value,
+        faults: Vec<String>,
+    },
+    OwnScenarios {
+        scenarios: Vec<OwnScenario>,
+        deleted: Vec<OwnScenario>,
+    },
+    Scenario {
+        /// Null if it is not stored.
+        id: Option<i64>,
+        #[ts(as = "ScenarioFile")]
+        draft: Value,
+        faults: Vec<String>,
+    },
     Error(Failure),
 }
 
@@ -66,6 +104,20 @@ pub struct SavedFile {
     pub text: String,
 }
 
+impl SavedFile {
+    pub(crate) fn new(title: &str, ending: &str, text: String) -> SavedFile {
+        SavedFile { name: SavedFile::name(title, ending), text }
+    }
+
+    /// One that every file system takes, and that stays in the folder chosen.
+    pub(crate) fn name(title: &str, ending: &str) -> String {
+        let words: Vec<&str> =
+            title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let stem: String = words.join("-").chars().take(50).collect();
+        format!("{stem}{}{ending}", if stem.is_empty() { "" } else { "-" })
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ScenarioSummary {
     pub id: String,
@@ -75,7 +127,21 @@ pub struct ScenarioSummary {
     pub summary: String,
     pub minutes: Option<u64>,
     #[ts(as = "Option<adjutant_rules::scenario::Plan>")]
-    pub table: serde_json::Value,
+    pub table: Value,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct OwnScenario {
+    pub id: i64,
+    pub summary: ScenarioSummary,
+    /// It has no faults.
+    pub playable: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Named {
+    pub id: i64,
+    pub name: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -123,6 +189,9 @@ pub struct RosterSummary {
     pub name: String,
     pub units: u32,
     pub figures: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub points: Option<Points>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

@@ -1,9 +1,13 @@
 //! What can be asked of the app. docs/api.md is the promise; this is its one implementation.
 
-use adjutant_formats::print::Paper;
+use adjutant_formats::print::{Paper, Printout};
+use adjutant_formats::roster::Corrections;
 use adjutant_rules::buildings::Model;
 use adjutant_rules::firefight;
+use adjutant_rules::firefight::editing::RuleSetDraft;
 use adjutant_rules::firefight::quick::Squads;
+use adjutant_rules::firefight::roster::Roster;
+use adjutant_rules::firefight::spec::ScenarioFile;
 use adjutant_rules::games::wire::{AnyCommand, AnyQuestion};
 use adjutant_rules::seat::{Seat, SideId};
 use base64::Engine;
@@ -23,6 +27,8 @@ pub enum Request {
     /// A question about a scenario that has not been started.
     AskScenario {
         source: Source,
+        #[ts(optional)]
+        rule_set: Option<i64>,
         #[ts(optional, type = "object")]
         rules: Option<Value>,
         #[ts(as = "AnyQuestion")]
@@ -30,6 +36,9 @@ pub enum Request {
     },
     NewBattle {
         source: Source,
+        /// Applies wherever the scenario is silent.
+        #[ts(optional)]
+        rule_set: Option<i64>,
         /// Laid over the scenario's own `rules`.
         #[ts(optional, type = "object")]
         rules: Option<Value>,
@@ -138,6 +147,12 @@ pub enum Request {
         #[serde(default)]
         paper: Paper,
     },
+    Print {
+        subject: Subject,
+        printouts: Vec<Printout>,
+        #[serde(default)]
+        paper: Paper,
+    },
     /// The player's own model buildings.
     Models,
     SaveModel {
@@ -149,7 +164,19 @@ pub enum Request {
     RestoreModel {
         model: i64,
     },
+    /// All that the editors offer.
+    Catalogue,
     Rosters,
+    Roster {
+        roster: i64,
+    },
+    /// In place of `roster`, or else as a new one.
+    WriteRoster {
+        #[ts(optional)]
+        roster: Option<i64>,
+        name: String,
+        draft: Roster,
+    },
     /// Keeps a side's force for later battles.
     SaveRoster {
         battle: i64,
@@ -161,6 +188,74 @@ pub enum Request {
     },
     RestoreRoster {
         roster: i64,
+    },
+    /// The preview of an import. It stores nothing.
+    ReadRoster {
+        file: FileBody,
+        /// Names a roster that has no name of its own.
+        #[ts(optional)]
+        file_name: Option<String>,
+    },
+    ImportRoster {
+        file: FileBody,
+        #[ts(optional)]
+        file_name: Option<String>,
+        #[ts(optional)]
+        name: Option<String>,
+        #[ts(optional)]
+        corrections: Option<Corrections>,
+    },
+    ExportRoster {
+        roster: i64,
+        format: RosterFormat,
+    },
+    AddPhoto {
+        file: FileBody,
+    },
+    Photo {
+        photo: String,
+    },
+    RuleSets,
+    RuleSet {
+        rule_set: i64,
+    },
+    WriteRuleSet {
+        #[ts(optional)]
+        rule_set: Option<i64>,
+        #[ts(as = "RuleSetDraft")]
+        draft: Value,
+    },
+    DeleteRuleSet {
+        rule_set: i64,
+    },
+    RestoreRuleSet {
+        rule_set: i64,
+    },
+    OwnScenarios,
+    /// A scenario to edit, or a blank one. It stores nothing.
+    DraftScenario {
+        #[ts(optional)]
+        source: Option<Source>,
+    },
+    WriteScenario {
+        #[ts(optional)]
+        scenario: Option<i64>,
+        #[ts(as = "ScenarioFile")]
+        draft: Value,
+        #[ts(optional)]
+        add: Option<Addition>,
+    },
+    ImportScenario {
+        file: FileBody,
+    },
+    ExportScenario {
+        scenario: i64,
+    },
+    DeleteScenario {
+        scenario: i64,
+    },
+    RestoreScenario {
+        scenario: i64,
     },
 }
 
@@ -180,8 +275,19 @@ impl Request {
                 | Digest { .. }
                 | ExportBattle { .. }
                 | PrintBuildings { .. }
+                | Print { .. }
                 | Models
+                | Catalogue
                 | Rosters
+                | Roster { .. }
+                | ReadRoster { .. }
+                | ExportRoster { .. }
+                | Photo { .. }
+                | RuleSets
+                | RuleSet { .. }
+                | OwnScenarios
+                | DraftScenario { .. }
+                | ExportScenario { .. }
         )
     }
 }
@@ -192,6 +298,8 @@ impl Request {
 pub enum Source {
     /// The id of a bundled scenario.
     Scenario(String),
+    /// The id of one of the player's own.
+    Own(i64),
     File(FileBody),
     Quick(Vec<QuickSide>),
     /// The building rules on their own, with an empty table.
@@ -210,6 +318,37 @@ pub struct QuickSide {
 pub enum Force {
     Squads(Squads),
     Roster(i64),
+}
+
+/// What is copied into a scenario as it is saved.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Addition {
+    Roster { roster: i64, side: SideId },
+    RuleSet(i64),
+}
+
+/// What printouts are made for.
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Subject {
+    Battle(i64),
+    Scenario {
+        source: Source,
+        #[ts(optional)]
+        rule_set: Option<i64>,
+        #[ts(optional, type = "object")]
+        rules: Option<Value>,
+    },
+    Roster(i64),
+    RuleSet(i64),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum RosterFormat {
+    Csv,
+    Json,
 }
 
 /// A file's bytes go as base64, so that its encoding is worked out here and not by each caller.

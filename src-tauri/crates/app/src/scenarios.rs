@@ -1,8 +1,9 @@
 //! The bundled scenarios, and where else a scenario can come from.
 
+use adjutant_rules::firefight::editing::RuleSet;
 use adjutant_rules::firefight::quick;
 use adjutant_rules::game::Game;
-use adjutant_rules::games::WithGame;
+use adjutant_rules::games::{GameKind, WithGame};
 use adjutant_rules::scenario::{self, Faults, Scenario};
 use adjutant_rules::seat::Seat;
 use include_dir::{Dir, File, include_dir};
@@ -19,23 +20,26 @@ fn files() -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
     files.filter_map(|file| Some((file.path().file_name()?.to_str()?.strip_suffix(".toml")?, file)))
 }
 
+pub(crate) fn summary(id: &str, game: GameKind, file: &Value) -> ScenarioSummary {
+    let text = |key: &str| file[key].as_str().unwrap_or_default().to_owned();
+    ScenarioSummary {
+        id: id.to_owned(),
+        game,
+        name: text("name"),
+        setting: text("setting"),
+        summary: text("summary"),
+        minutes: file["minutes"].as_u64(),
+        table: file["table"].clone(),
+    }
+}
+
 /// The shortest first, which makes the first the one to learn on.
 pub fn list() -> Vec<ScenarioSummary> {
-    let summary = |(id, file): (&str, &File)| {
+    let listed = |(id, file): (&str, &File)| {
         let scenario = Scenario::read(file.contents()).expect("the bundled scenarios are sound");
-        let file = scenario.complete();
-        let text = |key: &str| file[key].as_str().unwrap_or_default().to_owned();
-        ScenarioSummary {
-            id: id.to_owned(),
-            game: scenario.game(),
-            name: text("name"),
-            setting: text("setting"),
-            summary: text("summary"),
-            minutes: file["minutes"].as_u64(),
-            table: file["table"].clone(),
-        }
+        summary(id, scenario.game(), scenario.complete())
     };
-    let mut list: Vec<ScenarioSummary> = files().map(summary).collect();
+    let mut list: Vec<ScenarioSummary> = files().map(listed).collect();
     list.sort_by(|a, b| (a.minutes, &a.id).cmp(&(b.minutes, &b.id)));
     list
 }
@@ -69,13 +73,24 @@ pub(crate) fn ask(scenario: &Scenario, question: &Value) -> Result<Box<RawValue>
 }
 
 impl App {
-    pub(crate) fn scenario(&self, source: Source, rules: Option<Value>) -> Result<Scenario> {
+    pub(crate) fn scenario(
+        &self,
+        source: Source,
+        rule_set: Option<i64>,
+        rules: Option<Value>,
+    ) -> Result<Scenario> {
+        let house = rule_set.map(|id| self.sound_rule_set(id)).transpose()?;
         let scenario = match source {
             Source::Scenario(id) => bundled(&id)?,
+            Source::Own(id) => self.own_scenario(id)?,
             Source::File(file) => Scenario::read(&file.bytes()?)?,
             Source::Buildings => Scenario::from_partial(json!({ "game": "buildings", "name": "Buildings" }))
                 .map_err(Faults::from)?,
-            Source::Quick(sides) => self.quick_battle(sides)?,
+            Source::Quick(sides) => self.quick_battle(sides, house.as_ref())?,
+        };
+        let scenario = match house {
+            Some(house) => house.beneath(&scenario).map_err(Faults::from)?,
+            None => scenario,
         };
         let Some(mut rules) = rules else { return Ok(scenario) };
         let mut changed = scenario.complete().clone();
@@ -84,16 +99,24 @@ impl App {
         Ok(Scenario::from_complete(changed).map_err(Faults::from)?)
     }
 
-    fn quick_battle(&self, sides: Vec<QuickSide>) -> Result<Scenario> {
+    fn quick_battle(&self, sides: Vec<QuickSide>, house: Option<&RuleSet>) -> Result<Scenario> {
         let muster = |(index, QuickSide { name, force })| {
             let roster = match force {
                 Force::Squads(squads) => squads.roster(&name, index == 0).map_err(Failure::refused)?,
-                Force::Roster(id) => self.roster(id)?,
+                Force::Roster(id) => match self.roster(id)? {
+                    (name, roster) if roster.units.is_empty() => {
+                        return Err(Failure::new(
+                            Code::Refused,
+                            format!("The roster “{name}” has no units yet."),
+                        ));
+                    }
+                    (_, roster) => roster,
+                },
             };
             Ok((name, roster))
         };
         let forces = sides.into_iter().enumerate().map(muster).collect::<Result<_>>()?;
-        Ok(Scenario::from_partial(quick::scenario(forces).map_err(Failure::refused)?)
+        Ok(Scenario::from_partial(quick::scenario(forces, house).map_err(Failure::refused)?)
             .map_err(Faults::from)?)
     }
 }

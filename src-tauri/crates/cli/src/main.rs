@@ -2,9 +2,11 @@
 
 mod battle;
 mod building;
+mod files;
 mod host;
 mod odds;
 mod output;
+mod roster;
 mod scenario;
 
 use std::net::SocketAddr;
@@ -36,6 +38,9 @@ enum Command {
     Odds(odds::Shot),
     /// What a model building's measurements come to
     Building(building::Measurements),
+    /// Read, import and export rosters
+    #[command(subcommand)]
+    Roster(roster::Command),
     /// List and check scenarios
     #[command(subcommand)]
     Scenario(scenario::Command),
@@ -66,6 +71,7 @@ fn run(cli: Cli) -> Outcome {
     match cli.command {
         Command::Odds(shot) => odds::run(&shot, out),
         Command::Building(measurements) => building::run(&measurements, out),
+        Command::Roster(command) => roster::run(command, || Ok(open()?), out),
         Command::Scenario(command) => scenario::run(command, out),
         Command::Playout { scenario, seed } => scenario::playout(&scenario, seed, out),
         Command::Battle(command) => battle::run(command, &mut open()?, out),

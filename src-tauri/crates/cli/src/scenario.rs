@@ -1,14 +1,14 @@
 //! `scenario` and `playout`
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use adjutant_app::scenarios;
 use adjutant_rules::game::{self, Game, Playout};
 use adjutant_rules::games::{GameKind, WithGame};
-use adjutant_rules::scenario::{self, Faults, LARGEST_FILE, Located, Scenario};
+use adjutant_rules::scenario::{self, Faults, Located, Scenario};
 use serde_json::{Value, json};
 
+use crate::files;
 use crate::output::{self, Outcome, Output, table};
 
 #[derive(clap::Subcommand)]
@@ -51,12 +51,7 @@ pub fn run(command: Command, out: Output) -> Outcome {
 }
 
 fn read(file: &Path) -> Outcome<Result<Scenario, Faults>> {
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough to refuse a file of any size.
-    std::fs::File::open(file)
-        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|why| format!("Cannot read {}: {why}.", file.display()))?;
-    Ok(Scenario::read(&bytes))
+    Ok(Scenario::read(&files::read(file, |_| false)?))
 }
 
 /// In the form that editors jump to: `file:line:column: message`.

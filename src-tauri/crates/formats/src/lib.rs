@@ -1,3 +1,5 @@
-//! Files for the world outside the app.
+//! Other people's files in, ours out.
 
+pub mod photo;
 pub mod print;
+pub mod roster;

@@ -6,8 +6,8 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
-use crate::buildings::{Measures, Model};
 use crate::dice::{Dice, Stream};
+use crate::handouts::Handouts;
 use crate::log::Line;
 use crate::scenario::Fault;
 use crate::seat::{Seat, SideId};
@@ -73,8 +73,11 @@ pub trait Game: Clone + Send + 'static {
     /// A side's force, to keep for other battles.
     fn roster(&self, side: SideId) -> Result<Self::Roster, Self::Refusal>;
 
-    /// The model buildings on the table, in a game that has them.
-    fn buildings(&self) -> Vec<(Model, Measures)> {
+    /// All that can be printed for it. Any seat may see it.
+    fn handouts(&self) -> Handouts;
+
+    /// The ids of the photos that its views name.
+    fn photos(&self) -> Vec<String> {
         Vec::new()
     }
 

@@ -87,6 +87,12 @@ impl Length {
     pub(crate) fn ticks(self) -> u128 {
         (self.millimetres() * TICKS_PER_MM as i128).round().to_integer() as u128
     }
+
+    /// For drawing, never for deciding.
+    pub fn in_mm(self) -> f32 {
+        (self.ticks() as f64 / TICKS_PER_MM as f64) as f32
+    }
+
     pub fn times(self, factor: u32) -> Length {
         Length { amount: self.amount * i128::from(factor), ..self }
     }

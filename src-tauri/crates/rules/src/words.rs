@@ -8,6 +8,11 @@ pub fn count(n: impl Into<u64>, noun: &str) -> String {
     }
 }
 
+/// "3 tenths", "1/8".
+pub fn fraction(n: u32, of: u32) -> String {
+    if of == 10 { count(n, "tenth") } else { format!("{n}/{of}") }
+}
+
 /// "a", "a and b", "a, b and c".
 pub fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
     joined(items, "and")
@@ -49,4 +54,21 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// With its first letter a capital.
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "Last round", from "last_round".
+pub fn from_id(id: &str) -> String {
+    capital(&id.replace('_', " "))
+}
+
+/// Its words alone, in lower case with single spaces, for comparing what people have typed.
+pub fn plain(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ").to_lowercase()
 }

@@ -4,7 +4,9 @@ mod battles;
 mod entries;
 mod error;
 mod migrations;
+mod photos;
 mod shelves;
+mod weapon_names;
 
 use std::path::Path;
 use std::time::Duration;

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use crate::{Result, Store, StoreError};
 
 /// Step `n` makes format `n + 1`. A released step is never edited.
-pub(crate) const ALL: &[&str] = &[include_str!("migrations/1.sql")];
+pub(crate) const ALL: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 fn version(db: &Connection) -> Result<u32> {
     Ok(db.pragma_query_value(None, "user_version", |row| row.get(0))?)

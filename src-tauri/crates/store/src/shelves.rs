@@ -1,6 +1,6 @@
 //! What players keep from one battle to the next.
 
-use rusqlite::Row;
+use rusqlite::{OptionalExtension, Row};
 
 use crate::{Result, Store};
 
@@ -9,14 +9,17 @@ pub enum Shelf {
     Rosters,
     /// Model buildings.
     Models,
+    RuleSets,
+    Scenarios,
 }
 
 impl Shelf {
     fn table(self) -> &'static str {
-        match self {
-            Shelf::Rosters => "rosters",
-            Shelf::Models => "models",
-        }
+        ["rosters", "models", "rule_sets", "scenarios"][self as usize]
+    }
+
+    fn select(self, clause: &str) -> String {
+        format!("SELECT id, name, game, body, deleted FROM {} {clause}", self.table())
     }
 }
 
@@ -29,30 +32,36 @@ pub struct Kept {
     pub deleted: bool,
 }
 
+fn read(row: &Row) -> rusqlite::Result<Kept> {
+    let (id, name, game, body, deleted) = row.try_into()?;
+    Ok(Kept { id, name, game, body, deleted })
+}
+
 impl Store {
     pub fn keep(&self, shelf: Shelf, name: &str, game: &str, body: &str) -> Result<i64> {
         let sql = format!("INSERT INTO {} (name, game, body) VALUES (?, ?, ?)", shelf.table());
         Ok(self.db.prepare(&sql)?.insert([name, game, body])?)
     }
 
+    /// False if there is no such thing.
+    pub fn replace(&self, shelf: Shelf, id: i64, name: &str, body: &str) -> Result<bool> {
+        let sql = format!("UPDATE {} SET name = ?, body = ? WHERE id = ?", shelf.table());
+        Ok(self.db.execute(&sql, (name, body, id))? > 0)
+    }
+
     /// By name.
     pub fn kept(&self, shelf: Shelf) -> Result<Vec<Kept>> {
-        let read = |row: &Row| {
-            let (id, name, game, body, deleted) = row.try_into()?;
-            Ok(Kept { id, name, game, body, deleted })
-        };
-        let sql = format!(
-            "SELECT id, name, game, body, deleted FROM {} ORDER BY name COLLATE NOCASE, id",
-            shelf.table()
-        );
-        Ok(self.db.prepare_cached(&sql)?.query_map([], read)?.collect::<rusqlite::Result<_>>()?)
+        let mut query = self.db.prepare_cached(&shelf.select("ORDER BY name COLLATE NOCASE, id"))?;
+        Ok(query.query_map([], read)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub fn kept_one(&self, shelf: Shelf, id: i64) -> Result<Option<Kept>> {
+        Ok(self.db.prepare_cached(&shelf.select("WHERE id = ?"))?.query_row([id], read).optional()?)
     }
 
     /// False if there is no such thing.
     pub fn set_deleted(&self, shelf: Shelf, id: i64, deleted: bool) -> Result<bool> {
-        Ok(self
-            .db
-            .execute(&format!("UPDATE {} SET deleted = ? WHERE id = ?", shelf.table()), (deleted, id))?
-            > 0)
+        let sql = format!("UPDATE {} SET deleted = ? WHERE id = ?", shelf.table());
+        Ok(self.db.execute(&sql, (deleted, id))? > 0)
     }
 }

@@ -9,7 +9,7 @@
   import Stepper from '../../parts/Stepper.svelte';
   import { latest } from '../../shell/latest.svelte';
   import Conditions from '../Conditions.svelte';
-  import PrintButtons from '../PrintButtons.svelte';
+  import PrintChoices from '../../print/PrintChoices.svelte';
   import type { TrackerGame } from './game';
 
   interface Props {
@@ -44,6 +44,6 @@
     value={view.minutes}
     onchange={(minutes) => battle.tell({ type: 'set_time', minutes })}
   />
-  <PrintButtons battle={battle.now.id} />
+  <PrintChoices subject={{ battle: battle.now.id }} offered={['buildings', 'reference']} />
   <Rulebook rules={book.value?.rules ?? []} />
 </Sheet>

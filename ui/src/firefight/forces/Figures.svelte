@@ -1,16 +1,18 @@
 <script lang="ts">
-  import type { UnitView, WeaponView } from '../../api/wire';
+  import type { ComponentProps } from 'svelte';
   import Figure from './Figure.svelte';
   import Vehicle from './Vehicle.svelte';
 
-  const { unit, weapons }: { unit: UnitView; weapons: WeaponView[] } = $props();
+  interface Props {
+    figures: ComponentProps<typeof Figure>[];
+    vehicle: ComponentProps<typeof Vehicle>['vehicle'] | null;
+  }
+  const { figures, vehicle }: Props = $props();
 </script>
 
-<span class={{ crowd: unit.figures.length > 14 }}>
-  {#if unit.vehicle}<Vehicle vehicle={unit.vehicle} />{/if}
-  {#each unit.figures as { weapon, leader, health }, index (index)}
-    <Figure icon={weapons[weapon]?.icon} {leader} {health} />
-  {/each}
+<span class={{ crowd: figures.length > 14 }}>
+  {#if vehicle}<Vehicle {vehicle} />{/if}
+  {#each figures as figure, index (index)}<Figure {...figure} />{/each}
 </span>
 
 <style>

@@ -19,6 +19,7 @@
     />
     <path id="figure-leader" d="M16 0l1.2 2.5 2.7.4-2 1.9.5 2.7L16 6.2l-2.4 1.3.5-2.7-2-1.9 2.7-.4z" />
     <path id="weapon-rifle" d="M6 15.5l12.5-6" stroke-width="1.4" />
+    <path id="weapon-blade" d="M11.5 16L18 4.5M11.3 12.7l3.6 2" stroke-width="1.5" />
     <path id="weapon-musket" d="M15.5 26.5V7M15.5 14L11 13" stroke-width="1.3" />
     <path id="weapon-smg" d="M8 13.5h8.5M14 13.5v3.5" stroke-width="1.9" />
     <path id="weapon-lmg" d="M5 14h14M5 15h9.5v2.5h-1.5V15M18 14l-1 4.5M18 14l1 4.5" stroke-width="1.6" />

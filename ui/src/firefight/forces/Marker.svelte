@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { UnitView } from '../../api/wire';
 
-  const { unit }: { unit: UnitView } = $props();
+  const { unit }: { unit: Pick<UnitView, 'number' | 'colour'> } = $props();
 </script>
 
 <b data-colour={unit.colour}>{unit.number}</b>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { UnitView } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
+  import Photo from '../../parts/Photo.svelte';
   import { usePlay } from '../play.svelte';
   import { damages, morales, tasks } from '../words';
-  import Figures from './Figures.svelte';
+  import UnitFigures from './UnitFigures.svelte';
   import Marker from './Marker.svelte';
 
   interface Props {
@@ -41,12 +42,13 @@
     aria-keyshortcuts={keys}
     {onclick}
   >
+    {#if unit.photo}<span class="photo"><Photo id={unit.photo} /></span>{/if}
     <span class="name">
       <Marker {unit} />
       <b class="clip">{unit.name}</b>
       {#if target}<span class="aim"><Icon name="target" /></span>{/if}
     </span>
-    <span class="figures"><Figures {unit} weapons={play.view.weapons} /></span>
+    <span class="figures"><UnitFigures {unit} weapons={play.view.weapons} /></span>
     <span class="facts">
       {#if unit.vehicle}
         <b>Armour {unit.vehicle.armour}</b>
@@ -83,6 +85,7 @@
   }
   button {
     --figure: 0.95rem;
+    --photo: 2.6rem;
     --icon: 0.85rem;
     position: relative;
     display: grid;
@@ -95,6 +98,13 @@
     border-radius: 0.5rem;
     background: var(--surface);
     text-align: left;
+  }
+  button:has(.photo :global(img)) {
+    padding-left: calc(var(--photo) + 0.5rem);
+  }
+  .photo {
+    position: absolute;
+    left: 0.2rem;
   }
   .ready {
     border-color: var(--colour);
@@ -112,7 +122,8 @@
     border-style: dashed;
     background: none;
   }
-  .gone .figures {
+  .gone .figures,
+  .gone .photo {
     opacity: 0.5;
   }
   .name,
@@ -181,6 +192,7 @@
   @container (min-width: 15rem) {
     button {
       --figure: 1.35rem;
+      --photo: 3.1rem;
       --icon: 0.95rem;
       grid-template: 'name figures' 'facts figures' / minmax(0, 1.1fr) minmax(0, 1fr);
       gap: 0.1rem 0.4rem;

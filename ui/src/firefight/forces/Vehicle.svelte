@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { VehicleKind, VehicleView } from '../../api/wire';
+  import type { Damage, VehicleKind } from '../../api/wire';
 
-  const { vehicle }: { vehicle: VehicleView } = $props();
+  const { vehicle }: { vehicle: { kind: VehicleKind; weapons: unknown[]; damage?: Damage } } = $props();
   const drawings: Record<VehicleKind, { body: string; gun: string; wheels: number[]; track?: string }> = {
     truck: { body: 'M3 13h27v-6h9l6 7h5v8H3z', gun: 'M15 13V7M11 6.5h14', wheels: [11, 41] },
     carrier: {
@@ -20,7 +20,7 @@
   const { body, gun, wheels, track } = $derived(drawings[vehicle.kind]);
 </script>
 
-<svg viewBox="0 0 60 28" class={{ destroyed: vehicle.damage.destroyed }} aria-hidden="true">
+<svg viewBox="0 0 60 28" class={{ destroyed: vehicle.damage?.destroyed }} aria-hidden="true">
   {#if vehicle.weapons.length > 0}<path class="gun" d={gun} />{/if}
   <path d={body} />
   {#if track}<path class="iron" d={track} />{/if}
@@ -30,7 +30,7 @@
       cy="23"
       r={track ? 2.4 : 4.4}
     />{/each}
-  {#if vehicle.damage.destroyed}<path class="smoke" d="M22 12c-8-3-5-9 0-8 1-5 9-5 10 0 6 0 6 7-1 8z" />{/if}
+  {#if vehicle.damage?.destroyed}<path class="smoke" d="M22 12c-8-3-5-9 0-8 1-5 9-5 10 0 6 0 6 7-1 8z" />{/if}
 </svg>
 
 <style>

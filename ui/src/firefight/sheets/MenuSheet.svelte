@@ -21,6 +21,7 @@
     ['dice', 'Dice, cards and display', () => play.open({ name: 'settings' })],
     ['plus', 'Add a building', () => play.open({ name: 'add' })],
     ['pencil', 'Correct by hand', () => play.open({ name: 'corrections' })],
+    ['print', 'Print cards, ruler and rules', () => play.open({ name: 'print' })],
     ['export', 'Export as a file', save],
     ['home', 'All battles', () => go('home')],
   ];

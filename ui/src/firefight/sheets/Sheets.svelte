@@ -1,6 +1,7 @@
 <script lang="ts">
   import Log from '../../battle/Log.svelte';
   import Sheet from '../../parts/Sheet.svelte';
+  import PrintChoices from '../../print/PrintChoices.svelte';
   import { usePlay } from '../play.svelte';
   import BriefingSheet from './BriefingSheet.svelte';
   import CorrectionsSheet from './CorrectionsSheet.svelte';
@@ -38,6 +39,10 @@
     <SpecialSheet sides={sheet.sides} />
   {:else if sheet.name === 'rules'}
     <RulesSheet first={sheet.rule} />
+  {:else if sheet.name === 'print'}
+    <Sheet title="Print" onclose={play.close}>
+      <PrintChoices subject={{ battle: play.battle.now.id }} />
+    </Sheet>
   {:else if sheet.name === 'log'}
     <Sheet title="Log" onclose={play.close}>
       <Log battle={play.battle} colours={play.colours} onrewind={play.close} />

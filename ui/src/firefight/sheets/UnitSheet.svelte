@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Acted, UnitView } from '../../api/wire';
+  import Photo from '../../parts/Photo.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import TextForm from '../../parts/TextForm.svelte';
   import Toggle from '../../parts/Toggle.svelte';
@@ -35,6 +36,7 @@
     <RuleButton rule={unit.vehicle ? 'vehicles' : 'damage'} />
   </div>
   {#if unit.vehicle}<VehicleState {unit} vehicle={unit.vehicle} />{:else}<SquadState {unit} />{/if}
+  {#if unit.photo}<Photo id={unit.photo} of={unit.name} />{/if}
   <div class="pairs">
     <Toggle
       label="In cover"

@@ -1,7 +1,7 @@
 <script lang="ts">
   import AddBuildingSheet from '../../buildings/AddBuildingSheet.svelte';
   import Conditions from '../../buildings/Conditions.svelte';
-  import PrintButtons from '../../buildings/PrintButtons.svelte';
+  import PrintChoices from '../../print/PrintChoices.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import { usePlay, type VillageSheet } from '../play.svelte';
   import BuildingSheet from './BuildingSheet.svelte';
@@ -29,6 +29,6 @@
       onrain={(rain) => play.changeVillage({ type: 'rain', rain })}
       onbase={(size) => play.changeVillage({ type: 'base', size })}
     />
-    <PrintButtons battle={play.battle.now.id} />
+    <PrintChoices subject={{ battle: play.battle.now.id }} offered={['buildings']} />
   </Sheet>
 {/if}

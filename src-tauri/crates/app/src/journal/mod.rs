@@ -4,10 +4,10 @@ mod history;
 mod pages;
 mod record;
 
-use adjutant_rules::buildings::{Measures, Model};
 use adjutant_rules::dice::Dice;
 use adjutant_rules::game::{Game, Traits};
 use adjutant_rules::games::{GameKind, WithGame};
+use adjutant_rules::handouts::Handouts;
 use adjutant_rules::scenario::Faults;
 use adjutant_rules::seat::{Seat, SideId};
 use adjutant_store::{Entry, Store, StoredBattle};
@@ -57,7 +57,8 @@ pub(crate) trait OpenBattle: Send {
     fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>>;
     fn ask(&self, seat: Seat, question: &Value) -> Result<Box<RawValue>>;
     fn roster(&self, side: SideId) -> Result<Box<RawValue>>;
-    fn buildings(&self) -> Vec<(Model, Measures)>;
+    fn handouts(&self) -> Handouts;
+    fn photos(&self) -> Vec<String>;
     fn digest(&self) -> String;
 }
 
@@ -182,8 +183,12 @@ impl<G: Game> OpenBattle for Journal<G> {
         Ok(raw(&self.now.game.roster(side).map_err(Failure::refused)?))
     }
 
-    fn buildings(&self) -> Vec<(Model, Measures)> {
-        self.now.game.buildings()
+    fn handouts(&self) -> Handouts {
+        self.now.game.handouts()
+    }
+
+    fn photos(&self) -> Vec<String> {
+        self.now.game.photos()
     }
 
     fn digest(&self) -> String {

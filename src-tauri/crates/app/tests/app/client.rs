@@ -121,9 +121,23 @@ impl Client {
         }
     }
 
+    /// The preview of a shot into cover.
+    #[track_caller]
+    pub fn shot(&mut self, firer: u32, target: u32) -> Value {
+        let question = json!({ "type": "shot", "firer": firer, "target": target, "range": 2, "cover": true });
+        self.call_with("ask", json!({ "question": question }))["answer"]["shot"].take()
+    }
+
     pub fn export(&mut self) -> String {
         self.call("export_battle")["text"].as_str().unwrap().to_owned()
     }
+}
+
+/// A quick battle between two rosters.
+pub fn duel(first: i64, second: i64) -> Value {
+    let sides = [("A", first), ("B", second)]
+        .map(|(name, roster)| json!({ "name": name, "force": { "roster": roster } }));
+    json!({ "type": "new_battle", "source": { "quick": sides } })
 }
 
 pub fn card(card: u32) -> Value {

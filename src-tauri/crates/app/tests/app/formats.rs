@@ -62,8 +62,7 @@ fn every_database_opens_whole_and_plays_on() {
         assert_whole(&mut client, &expected);
         let tracker = client.ok(json!({ "type": "view", "battle": expected["tracker"]["id"] }));
         assert_shows(&tracker, &expected["tracker"], "tracker");
-        let sides = ["A", "B"].map(|name| json!({ "name": name, "force": { "roster": 1 } }));
-        client.ok(json!({ "type": "new_battle", "source": { "quick": sides } }));
+        client.ok(duel(1, 1));
     }
 }
 

@@ -3,6 +3,7 @@
 mod battles;
 mod building;
 mod odds;
+mod rosters;
 mod scenarios;
 mod serve;
 mod shell;

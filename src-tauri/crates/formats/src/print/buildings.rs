@@ -2,45 +2,22 @@
 
 use adjutant_rules::buildings::{Measures, Model};
 
-use super::page::{Page, pdf, sides};
-use super::{MOST_PAGES, Paper, PrintError};
+use super::page::{Page, Style, cut_out, sides, true_size_heading};
+use super::{MARGIN, MOST_PAGES, Paper};
 
-/// No home printer needs more.
-const MARGIN: f32 = 10.0;
 /// For a footprint's caption and its ruler.
 const HEADING: f32 = 12.0;
 const LABEL: [f32; 2] = [92.0, 42.0];
-const RULER: f32 = 50.0;
 
-pub fn buildings(buildings: &[(Model, Measures)], paper: Paper) -> Result<Vec<u8>, PrintError> {
-    pdf(&pages(buildings, paper)?)
-}
-
-fn pages(buildings: &[(Model, Measures)], paper: Paper) -> Result<Vec<Page>, PrintError> {
-    let mut pages = labels(buildings, paper);
-    pages.extend(buildings.iter().flat_map(|(model, _)| footprint(model, paper)));
-    match pages.len() {
-        0 => Err(PrintError::Nothing),
-        count if count > MOST_PAGES => Err(PrintError::TooLong(count)),
-        _ => Ok(pages),
-    }
-}
-
-fn labels(buildings: &[(Model, Measures)], paper: Paper) -> Vec<Page> {
-    let rows = ((paper.size()[1] - 2.0 * MARGIN) / LABEL[1]) as usize;
-    let sheet = |buildings: &[(Model, Measures)]| {
-        let mut page = Page::new(paper.size());
-        for (place, (model, measures)) in buildings.iter().enumerate() {
-            let corner = [MARGIN + (place % 2) as f32 * LABEL[0], MARGIN + (place / 2) as f32 * LABEL[1]];
-            label(&mut page, corner, model, measures);
-        }
-        page
-    };
-    buildings.chunks(2 * rows).map(sheet).collect()
+pub(super) fn pages(buildings: &[(Model, Measures)], paper: Paper) -> Vec<Page> {
+    let labels = cut_out(paper.size(), LABEL, buildings, |page, at, (model, measures)| {
+        label(page, at, model, measures)
+    });
+    let footprints = buildings.iter().flat_map(|(model, _)| footprint(model, paper));
+    labels.into_iter().chain(footprints).take(MOST_PAGES + 1).collect()
 }
 
 fn label(page: &mut Page, [x, y]: [f32; 2], model: &Model, it: &Measures) {
-    sides([x, y], LABEL).into_iter().for_each(|(from, to)| page.line(from, to, true));
     let faces = |[front, right, back, left]: [u32; 4]| {
         format!("front {front}, right {right}, back {back}, left {left}")
     };
@@ -61,10 +38,10 @@ fn label(page: &mut Page, [x, y]: [f32; 2], model: &Model, it: &Measures) {
         ),
     ];
     let (x, width) = (x + 4.0, LABEL[0] - 8.0);
-    page.text([x, y + 9.0], 6.0, width, model.name.trim());
+    page.text([x, y + 9.0], width, Style::bold(6.0), model.name.trim());
     page.line([x, y + 11.5], [x + width, y + 11.5], false);
     for (row, line) in lines.into_iter().enumerate() {
-        page.text([x, y + 17.0 + 5.3 * row as f32], 3.6, width, line);
+        page.text([x, y + 17.0 + 5.3 * row as f32], width, Style::plain(3.6), line);
     }
 }
 
@@ -95,7 +72,10 @@ fn footprint(model: &Model, paper: Paper) -> Vec<Page> {
                 index % columns + 1
             ),
         };
-        heading(&mut page, &format!("{}: {}, front at the top{part}", model.name.trim(), model.size.trim()));
+        true_size_heading(
+            &mut page,
+            &format!("{}: {}, front at the top{part}", model.name.trim(), model.size.trim()),
+        );
         let shift = [MARGIN - start[0], MARGIN + HEADING - start[1]];
         for (from, to) in &outline {
             let from = [0, 1].map(|axis| from[axis].max(start[axis]) + shift[axis]);
@@ -112,16 +92,6 @@ fn footprint(model: &Model, paper: Paper) -> Vec<Page> {
         page
     };
     (0..columns * rows).map(tile).collect()
-}
-
-fn heading(page: &mut Page, caption: &str) {
-    let (ruler, y) = (page.size[0] - MARGIN - RULER, MARGIN + 5.0);
-    page.text([MARGIN, y], 4.5, ruler - MARGIN - 5.0, caption);
-    page.text([ruler + 2.0, y - 1.5], 2.8, RULER - 4.0, "Print at 100%, so that this is 50 mm");
-    page.line([ruler, y], [ruler + RULER, y], false);
-    for x in [ruler, ruler + RULER] {
-        page.line([x, y - 2.0], [x, y + 2.0], false);
-    }
 }
 
 #[cfg(test)]
@@ -151,7 +121,7 @@ mod tests {
 
     #[test]
     fn a_label_gives_the_numbers() {
-        let pages = pages(&[measured("Mill", "150 x 100 mm", &[])], Paper::A4).unwrap();
+        let pages = pages(&[measured("Mill", "150 x 100 mm", &[])], Paper::A4);
         let label = format!("{:?}", pages[0].marks);
         for text in ["Mill", "Holds 24 · protection 12", "Firers: front 4, right 2, back 4, left 2"] {
             assert!(label.contains(text), "{label}");
@@ -181,14 +151,5 @@ mod tests {
                 }
             }
         }
-    }
-
-    #[test]
-    fn any_name_prints_and_too_much_or_nothing_is_refused() {
-        let pdf = buildings(&[measured("<b>O'Neil</b> 第一", "150 x 100 mm", &[])], Paper::Letter).unwrap();
-        assert!(pdf.starts_with(b"%PDF-"));
-        assert_eq!(buildings(&[], Paper::A4), Err(PrintError::Nothing));
-        let barns = vec![measured("Barn", "300 x 300 cm", &[]); 2];
-        assert!(matches!(buildings(&barns, Paper::A4), Err(PrintError::TooLong(_))));
     }
 }

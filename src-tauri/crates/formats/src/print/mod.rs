@@ -1,15 +1,25 @@
 //! PDFs, made here because webviews on phones cannot print.
 
 mod buildings;
+mod cards;
 mod fonts;
 mod page;
+mod pdf;
+mod reference;
+mod ruler;
+mod units;
 
+use adjutant_rules::handouts::Handouts;
 use serde::Deserialize;
 use ts_rs::TS;
 
-pub use buildings::buildings;
+use crate::photo::Photo;
+use fonts::Fonts;
+use page::Page;
 
-const MOST_PAGES: usize = 200;
+const MOST_PAGES: usize = 400;
+/// No home printer needs more.
+const MARGIN: f32 = 10.0;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -29,12 +39,79 @@ impl Paper {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Printout {
+    /// Each side's activation cards and special deck.
+    Cards,
+    Units,
+    /// A label and a true-size footprint for each.
+    Buildings,
+    Ruler,
+    /// The rules on one page.
+    Reference,
+}
+
+impl Printout {
+    pub const ALL: [Printout; 5] =
+        [Printout::Cards, Printout::Units, Printout::Buildings, Printout::Ruler, Printout::Reference];
+
+    fn why_empty(self) -> &'static str {
+        match self {
+            Printout::Cards => "There are no cards to print.",
+            Printout::Units => "There is no unit to print.",
+            Printout::Buildings => "There is no building to print.",
+            Printout::Ruler => "There is no ruler to print: ranges are in hexes, or nobody can shoot.",
+            Printout::Reference => "There are no rules to print.",
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum PrintError {
-    #[error("There is no building to print.")]
-    Nothing,
-    #[error("That would take {0} pages, and the most is {MOST_PAGES}.")]
-    TooLong(usize),
+    #[error("{0}")]
+    Nothing(&'static str),
+    #[error("That would take more than {MOST_PAGES} pages, which is the most.")]
+    TooLong,
     #[error("The PDF could not be made: {0}.")]
     Failed(String),
 }
+
+/// A printout that the battle has nothing for is left out.
+pub fn print(
+    handouts: &Handouts,
+    wanted: &[Printout],
+    photos: &[Photo],
+    paper: Paper,
+) -> Result<Vec<u8>, PrintError> {
+    let fonts = Fonts::new();
+    pdf::write(&handouts.title, &pages(handouts, wanted, photos, paper, &fonts)?, photos, &fonts)
+}
+
+fn pages(
+    handouts: &Handouts,
+    wanted: &[Printout],
+    photos: &[Photo],
+    paper: Paper,
+    fonts: &Fonts,
+) -> Result<Vec<Page>, PrintError> {
+    let mut pages = Vec::new();
+    for printout in Printout::ALL.into_iter().filter(|printout| wanted.contains(printout)) {
+        pages.extend(match printout {
+            Printout::Cards => cards::pages(&handouts.sides, paper, fonts),
+            Printout::Units => units::pages(&handouts.sides, photos, paper, fonts),
+            Printout::Buildings => buildings::pages(&handouts.buildings, paper),
+            Printout::Ruler => handouts.ruler.iter().flat_map(|it| ruler::pages(it, paper)).collect(),
+            Printout::Reference => reference::pages(&handouts.title, &handouts.reference, paper, fonts),
+        });
+    }
+    match (pages.len(), wanted) {
+        (0, [only]) => Err(PrintError::Nothing(only.why_empty())),
+        (0, _) => Err(PrintError::Nothing("There is nothing to print.")),
+        (count, _) if count > MOST_PAGES => Err(PrintError::TooLong),
+        _ => Ok(pages),
+    }
+}
+
+#[cfg(test)]
+mod tests;

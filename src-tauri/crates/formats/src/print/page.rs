@@ -1,16 +1,63 @@
-//! A page as a list of marks, in millimetres from its top left corner, and the PDF made from such pages.
+//! A page as a list of marks, in millimetres from its top left corner.
 
-use krilla::Document;
-use krilla::geom::{PathBuilder, Point};
-use krilla::page::PageSettings;
-use krilla::paint::{Stroke, StrokeDash};
-use krilla::surface::Surface;
-use krilla::text::TextDirection;
+use adjutant_rules::scenario::Colour;
 
-use super::PrintError;
 use super::fonts::Fonts;
 
-const POINTS_PER_MM: f32 = 72.0 / 25.4;
+pub(super) type Ink = [u8; 3];
+
+pub(super) const BLACK: Ink = [0x20, 0x26, 0x1f];
+pub(super) const SOFT: Ink = [0x54, 0x58, 0x4a];
+pub(super) const TINT: Ink = [0xef, 0xec, 0xe2];
+pub(super) const WHITE: Ink = [0xff; 3];
+/// A line's height, for text of height 1.
+pub(super) const LEADING: f32 = 1.25;
+
+/// As in the app's light theme.
+pub(super) fn ink(colour: Colour) -> Ink {
+    let [_, red, green, blue] = u32::to_be_bytes(match colour {
+        Colour::Blue => 0x28588f,
+        Colour::Red => 0xa53522,
+        Colour::Green => 0x37632f,
+        Colour::Amber => 0x855200,
+        Colour::Purple => 0x684092,
+        Colour::Teal => 0x126363,
+        Colour::Grey => 0x525a63,
+        Colour::Pink => 0x9e3266,
+    });
+    [red, green, blue]
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Style {
+    pub height: f32,
+    pub bold: bool,
+    pub ink: Ink,
+    /// 0 at the left of its width, 1 at the right.
+    pub align: f32,
+}
+
+impl Style {
+    pub const fn plain(height: f32) -> Style {
+        Style { height, bold: false, ink: BLACK, align: 0.0 }
+    }
+
+    pub const fn bold(height: f32) -> Style {
+        Style { bold: true, ..Style::plain(height) }
+    }
+
+    pub const fn ink(self, ink: Ink) -> Style {
+        Style { ink, ..self }
+    }
+
+    pub const fn centred(self) -> Style {
+        Style { align: 0.5, ..self }
+    }
+
+    pub const fn right(self) -> Style {
+        Style { align: 1.0, ..self }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Page {
@@ -21,9 +68,31 @@ pub(super) struct Page {
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Mark {
     /// `cut` lines are dashed.
-    Line { from: [f32; 2], to: [f32; 2], cut: bool },
-    /// It shrinks from `height` until it fits in `width`. `at` is the start of its baseline.
-    Text { at: [f32; 2], height: f32, width: f32, text: String },
+    Line {
+        from: [f32; 2],
+        to: [f32; 2],
+        cut: bool,
+    },
+    /// It shrinks until it fits in `width`. `at` is the left end of that width, on the baseline.
+    Text {
+        at: [f32; 2],
+        width: f32,
+        style: Style,
+        text: String,
+    },
+    Shape {
+        at: [f32; 2],
+        size: [f32; 2],
+        radius: f32,
+        ink: Ink,
+        filled: bool,
+    },
+    /// Whole, in the middle of its frame.
+    Photo {
+        at: [f32; 2],
+        size: [f32; 2],
+        id: String,
+    },
 }
 
 impl Page {
@@ -31,12 +100,43 @@ impl Page {
         Page { size, marks: Vec::new() }
     }
 
-    pub fn text(&mut self, at: [f32; 2], height: f32, width: f32, text: impl Into<String>) {
-        self.marks.push(Mark::Text { at, height, width, text: text.into() });
+    pub fn text(&mut self, at: [f32; 2], width: f32, style: Style, text: impl Into<String>) {
+        self.marks.push(Mark::Text { at, width, style, text: text.into() });
     }
 
     pub fn line(&mut self, from: [f32; 2], to: [f32; 2], cut: bool) {
         self.marks.push(Mark::Line { from, to, cut });
+    }
+
+    pub fn fill(&mut self, at: [f32; 2], size: [f32; 2], radius: f32, ink: Ink) {
+        self.marks.push(Mark::Shape { at, size, radius, ink, filled: true });
+    }
+
+    pub fn frame(&mut self, at: [f32; 2], size: [f32; 2], radius: f32, ink: Ink) {
+        self.marks.push(Mark::Shape { at, size, radius, ink, filled: false });
+    }
+
+    /// Paragraphs from the top of a box, all shrunk alike until they fit.
+    pub fn prose(
+        &mut self,
+        fonts: &Fonts,
+        [x, y]: [f32; 2],
+        [width, room]: [f32; 2],
+        paragraphs: &[(Style, &str)],
+    ) {
+        let set = |scale: f32| {
+            let (mut lines, mut depth) = (Vec::new(), 0.0);
+            for &(style, text) in paragraphs.iter().filter(|(_, text)| !text.trim().is_empty()) {
+                let style = Style { height: style.height * scale, ..style };
+                depth += if lines.is_empty() { 0.0 } else { style.height / 2.0 };
+                for text in fonts.wrap(text, style.bold, width / style.height) {
+                    lines.push(Mark::Text { at: [x, y + depth + style.height], width, style, text });
+                    depth += style.height * LEADING;
+                }
+            }
+            (depth <= room).then_some(lines)
+        };
+        self.marks.extend((0..60).find_map(|step| set(0.93_f32.powi(step))).unwrap_or_default());
     }
 }
 
@@ -51,40 +151,45 @@ pub(super) fn sides([x, y]: [f32; 2], [width, height]: [f32; 2]) -> [([f32; 2], 
     ]
 }
 
-pub(super) fn pdf(pages: &[Page]) -> Result<Vec<u8>, PrintError> {
-    let (mut document, mut fonts) = (Document::new(), Fonts::new());
-    for Page { size: [width, height], marks } in pages {
-        let settings =
-            PageSettings::from_wh(width * POINTS_PER_MM, height * POINTS_PER_MM).unwrap_or_default();
-        let mut page = document.start_page_with(settings);
-        let mut surface = page.surface();
-        marks.iter().for_each(|mark| draw(&mut surface, &mut fonts, mark));
-        surface.finish();
-        page.finish();
-    }
-    document.finish().map_err(|why| PrintError::Failed(format!("{why:?}")))
+/// Cards of one size that share their cut lines, so that one stroke of a knife parts two.
+pub(super) fn cut_out<T>(
+    paper: [f32; 2],
+    card: [f32; 2],
+    items: &[T],
+    mut draw: impl FnMut(&mut Page, [f32; 2], &T),
+) -> Vec<Page> {
+    // Three playing cards leave less than the usual margin on Letter.
+    const LEAST_MARGIN: f32 = 7.0;
+    const OVERSHOOT: f32 = 2.0;
+    let [columns, rows] = [0, 1].map(|axis| ((paper[axis] - 2.0 * LEAST_MARGIN) / card[axis]) as usize);
+    let [left, top] = [(paper[0] - columns as f32 * card[0]) / 2.0, (paper[1] - rows as f32 * card[1]) / 2.0];
+    let sheet = |items: &[T]| {
+        let mut page = Page::new(paper);
+        let corner = |column: usize, row: usize| [left + column as f32 * card[0], top + row as f32 * card[1]];
+        for (place, item) in items.iter().enumerate() {
+            draw(&mut page, corner(place % columns, place / columns), item);
+        }
+        let (columns, rows) = (columns.min(items.len()), items.len().div_ceil(columns));
+        let [right, bottom] = corner(columns, rows);
+        for [x, _] in (0..=columns).map(|column| corner(column, 0)) {
+            page.line([x, top - OVERSHOOT], [x, bottom + OVERSHOOT], true);
+        }
+        for [_, y] in (0..=rows).map(|row| corner(0, row)) {
+            page.line([left - OVERSHOOT, y], [right + OVERSHOOT, y], true);
+        }
+        page
+    };
+    items.chunks(columns * rows).take(super::MOST_PAGES + 1).map(sheet).collect()
 }
 
-fn draw(surface: &mut Surface, fonts: &mut Fonts, mark: &Mark) {
-    let points = |at: &[f32; 2]| at.map(|mm| mm * POINTS_PER_MM);
-    match mark {
-        Mark::Line { from, to, cut } => {
-            let ([x1, y1], [x2, y2], mut path) = (points(from), points(to), PathBuilder::new());
-            path.move_to(x1, y1);
-            path.line_to(x2, y2);
-            let dash = cut.then(|| StrokeDash { array: vec![4.0, 3.0], offset: 0.0 });
-            surface.set_stroke(Some(Stroke {
-                width: if *cut { 0.4 } else { 1.0 },
-                dash,
-                ..Stroke::default()
-            }));
-            path.finish().iter().for_each(|path| surface.draw_path(path));
-            surface.set_stroke(None);
-        }
-        Mark::Text { at, height, width, text } => {
-            let ([x, y], face) = (points(at), fonts.covering(text));
-            let size = height.min(width / face.width(text)) * POINTS_PER_MM;
-            surface.draw_text(Point::from_xy(x, y), face.font, size, text, false, TextDirection::Auto);
-        }
+/// A caption, and a line by which to check that the printer has not scaled the page.
+pub(super) fn true_size_heading(page: &mut Page, caption: &str) {
+    const CHECK: f32 = 50.0;
+    let (start, y) = (page.size[0] - super::MARGIN - CHECK, super::MARGIN + 5.0);
+    page.text([super::MARGIN, y], start - super::MARGIN - 5.0, Style::plain(4.5), caption);
+    page.text([start + 2.0, y - 1.5], CHECK - 4.0, Style::plain(2.8), "Print at 100%, so that this is 50 mm");
+    page.line([start, y], [start + CHECK, y], false);
+    for x in [start, start + CHECK] {
+        page.line([x, y - 2.0], [x, y + 2.0], false);
     }
 }

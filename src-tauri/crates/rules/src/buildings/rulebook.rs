@@ -49,9 +49,9 @@ impl BuildingRules {
              ruin: plain cover, with no limits and no bonuses."
                 .to_owned(),
             format!(
-                "Attackers are limited to {attackers}. Defenders get +{}%, or +{}% if it is prepared, and half that after a break-in. \
+                "Attackers are limited to {attackers}. Defenders get +{}%, or +{}% if it is prepared, and keep {}% of that after a break-in. \
                  Preparing it takes {} minutes, or {} with sappers.",
-                self.defence_percent, self.prepared_defence_percent, self.loopholing_minutes, self.sapper_loopholing_minutes
+                self.defence_percent, self.prepared_defence_percent, self.broken_in_percent, self.loopholing_minutes, self.sapper_loopholing_minutes
             ),
         ];
         rule("buildings", "Buildings", general.into_iter().chain(constructions))

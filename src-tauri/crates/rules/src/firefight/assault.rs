@@ -69,10 +69,10 @@ impl Firefight {
         let full = place
             .filter(|&it| holding && self.state.village[it].is_standing())
             .map_or(0, |it| self.measures(it).defence_percent);
-        let share = if within.is_some() { 2 } else { 1 };
-        let bonus = full / share;
+        let kept = if within.is_some() { self.rules().buildings.broken_in_percent } else { 100 };
+        let bonus = full * kept / 100;
         let fit = [attacker, defender].map(|id| self.unit(id).count(Health::Fit));
-        let dice = [fit[0].min(limit.unwrap_or(u32::MAX)), fit[1] + fit[1] * full / (100 * share)];
+        let dice = [fit[0].min(limit.unwrap_or(u32::MAX)), fit[1] + fit[1] * full * kept / (100 * 100)];
         Ok(Fight { activated: unit, attacker, defender, building, within, limit, bonus, fit, dice })
     }
 }

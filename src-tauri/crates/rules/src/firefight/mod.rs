@@ -6,10 +6,12 @@
 mod activation;
 mod aiming;
 mod apply;
+pub mod armoury;
 mod assault;
 mod casualties;
 mod command;
 mod correction;
+pub mod editing;
 mod event;
 mod ids;
 mod morale;
@@ -48,9 +50,9 @@ pub use setup::Setup;
 pub use state::{Acted, Ending, Health, Morale, Outcome, Shelter, Special, State};
 pub use vehicles::{Damage, Harm};
 
-use crate::buildings::{Measures, Model};
 use crate::dice::{Dice, Stream};
 use crate::game::{Game, Progress, Traits};
+use crate::handouts::Handouts;
 use crate::log::Line;
 use crate::scenario::{self, Fault};
 use crate::seat::{Seat, SideId};
@@ -188,8 +190,12 @@ impl Game for Firefight {
         self.roster_of(side)
     }
 
-    fn buildings(&self) -> Vec<(Model, Measures)> {
-        self.state.village.measured(&self.rules().buildings)
+    fn handouts(&self) -> Handouts {
+        self.printed_matter()
+    }
+
+    fn photos(&self) -> Vec<String> {
+        self.setup.units.iter().filter_map(|unit| unit.photo.clone()).collect()
     }
 
     fn state(&self) -> &State {

@@ -9,8 +9,6 @@ use super::spec::Quality;
 use super::state::{Health, Morale};
 use crate::words;
 
-pub(super) const MORALE_DIE: u32 = 100;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
@@ -67,11 +65,11 @@ impl Firefight {
             Quality::Veteran => Term::new("Veteran", rules.veteran),
         }];
         let figures = unit.figures.len() as u32;
-        let tenths = (figures - unit.count(Health::Fit)) * 10 / figures.max(1);
-        if tenths > 0 {
+        let lost = (figures - unit.count(Health::Fit)) * rules.shares / figures.max(1);
+        if lost > 0 {
             terms.push(Term::new(
-                format!("{} lost", words::count(tenths, "tenth")),
-                tenths as i32 * rules.per_tenth_lost,
+                format!("{} lost", words::fraction(lost, rules.shares)),
+                lost as i32 * rules.per_tenth_lost,
             ));
         }
         let leaders = || spec.figures.iter().zip(&unit.figures).filter(|(figure, _)| figure.leader);
@@ -94,14 +92,15 @@ impl Firefight {
         }
         let ours = unit.count(Health::Fit);
         terms.extend(match against.filter(|_| !simple).map(|enemy| self.unit(enemy).count(Health::Fit)) {
-            Some(theirs) if theirs >= 3 * ours => {
-                Some(Term::new("Outnumbered 3 to 1", rules.outnumbered_three_to_one))
+            Some(theirs) if theirs >= rules.long_odds * ours => Some(Term::new(
+                format!("Outnumbered {} to 1", rules.long_odds),
+                rules.outnumbered_three_to_one,
+            )),
+            Some(theirs) if theirs >= rules.odds * ours => {
+                Some(Term::new(format!("Outnumbered {} to 1", rules.odds), rules.outnumbered_two_to_one))
             }
-            Some(theirs) if theirs >= 2 * ours => {
-                Some(Term::new("Outnumbered 2 to 1", rules.outnumbered_two_to_one))
-            }
-            Some(theirs) if ours >= 2 * theirs => {
-                Some(Term::new("Outnumbering 2 to 1", rules.outnumbering_two_to_one))
+            Some(theirs) if ours >= rules.odds * theirs => {
+                Some(Term::new(format!("Outnumbering {} to 1", rules.odds), rules.outnumbering_two_to_one))
             }
             _ => None,
         });

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::Refusal;
+use super::armoury::STANDARD;
+use super::editing::RuleSet;
 use super::refusal::within;
 use super::roster::Roster;
-use super::spec::{
-    FigureSpec, MOST_FIGURES, MOST_SIDES, Quality, UnitSpec, VehicleKind, VehicleSpec, Weapon,
-};
+use super::spec::{FigureSpec, MOST_FIGURES, MOST_SIDES, Quality, UnitSpec, VehicleKind, VehicleSpec};
 use crate::text;
 
 const MOST_SQUADS: u32 = 250;
@@ -95,26 +95,16 @@ fn short(side: &str) -> String {
     }
 }
 
-/// A scenario, as a file would state it, in which these named forces meet.
-pub fn scenario(forces: Vec<(String, Roster)>) -> Result<Value, Refusal> {
+/// A scenario, as a file would state it, in which these named forces meet under some house rules.
+pub fn scenario(forces: Vec<(String, Roster)>, house: Option<&RuleSet>) -> Result<Value, Refusal> {
     within("The number of sides", forces.len() as u32, 2, MOST_SIDES as u32)?;
-    let mut weapons: IndexMap<String, Weapon> = IndexMap::new();
+    let house = house.map(RuleSet::weapons).unwrap_or_default();
+    let mut weapons = house.clone();
+    weapons.retain(|id, _| !STANDARD.contains_key(id));
     let mut sides = Vec::new();
-    for (index, (name, mut roster)) in forces.into_iter().enumerate() {
-        // A roster's weapons get ids of their own, because two rosters may mean different things by one id.
-        let own = |id: &mut String| {
-            if roster.weapons.contains_key(id) {
-                *id = format!("{id}_{}", index + 1);
-            }
-        };
-        roster.units.iter_mut().flat_map(UnitSpec::weapon_ids).for_each(own);
-        for (mut id, mut weapon) in roster.weapons.clone() {
-            weapon.loads.iter_mut().chain([&mut id]).for_each(own);
-            weapons.insert(id, weapon);
-        }
-        sides.push(
-            json!({ "id": format!("side_{}", index + 1), "name": text::name(&name)?, "units": roster.units }),
-        );
+    for ((name, roster), number) in forces.into_iter().zip(1..) {
+        let units = roster.enlist(&house, &mut weapons);
+        sides.push(json!({ "id": format!("side_{number}"), "name": text::name(&name)?, "units": units }));
     }
     Ok(json!({
         "game": "firefight",

@@ -8,7 +8,7 @@ use crate::length::{Length, Measured};
 use crate::words;
 
 impl Firefight {
-    fn step_length(&self) -> Length {
+    pub(super) fn step_length(&self) -> Length {
         let range = &self.rules().range;
         if self.state.measure == Measure::Centimetres { range.metric_step } else { range.step }
     }

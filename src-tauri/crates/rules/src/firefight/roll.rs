@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Firefight;
 use super::ids::UnitId;
-use super::morale::MORALE_DIE;
 use super::shot::Shot;
 use crate::buildings::{BuildingId, FIRE_DIE};
 use crate::dice::Amount;
@@ -124,7 +123,7 @@ impl Firefight {
             Roll::Hits(ref shot) => (shot.dice(), shot.die),
             Roll::Blast { amount, .. } => (amount.dice, amount.sides),
             Roll::Damage { hits, .. } => (hits, self.rules().damage.die),
-            Roll::Morale { .. } => (1, MORALE_DIE),
+            Roll::Morale { .. } => (1, self.rules().morale.die),
             Roll::Armour { ref bonuses, .. } => (bonuses.len() as u32, self.rules().vehicles.die),
             // One at a time, since the first that catches ends them.
             Roll::Fire { .. } => (1, FIRE_DIE),

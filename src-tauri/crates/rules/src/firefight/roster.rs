@@ -1,22 +1,131 @@
 //! A force that is kept from one battle to the next.
 
-use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
-use super::spec::{UnitSpec, Weapon};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use super::armoury::{STANDARD, Weapons};
+use super::spec::UnitSpec;
 use super::{Firefight, Refusal};
+use crate::limits::MOST_UNITS;
+use crate::points::Points;
+use crate::scenario::{self, Fault, unknown};
 use crate::seat::SideId;
 
-/// It carries the weapons that it uses, so that it fights the same in any scenario.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
 pub struct Roster {
+    #[schemars(length(max = MOST_UNITS))]
     pub units: Vec<UnitSpec>,
-    pub weapons: IndexMap<String, Weapon>,
+    /// Its own, by id. The standard ones are those of the battle, so house rules apply to them.
+    #[serde(default)]
+    #[schemars(extend("maxProperties" = 200))]
+    #[ts(as = "indexmap::IndexMap<String, super::spec::Weapon>")]
+    pub weapons: Weapons,
 }
 
+/// Each fault in a sentence.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.join("\n"))]
+pub struct BadRoster(pub Vec<String>);
+
 impl Roster {
+    /// Not counting vehicles.
     pub fn figures(&self) -> u32 {
         self.units.iter().flat_map(|unit| &unit.figures).map(|group| group.count).sum()
+    }
+
+    pub fn points(&self) -> Option<Points> {
+        Points::total(self.units.iter().map(|unit| unit.points))
+    }
+
+    pub fn photos(&self) -> impl Iterator<Item = &str> {
+        self.units.iter().filter_map(|unit| unit.photo.as_deref())
+    }
+
+    /// In parts that each fit one side of a battle between two.
+    pub fn halves(&self) -> impl Iterator<Item = Roster> {
+        self.units
+            .chunks(MOST_UNITS / 2)
+            .map(|units| Roster { units: units.to_vec(), weapons: self.weapons.clone() })
+    }
+
+    pub fn check(&self) -> Result<(), BadRoster> {
+        static SCHEMA: LazyLock<Value> = LazyLock::new(scenario::schema_of::<Roster>);
+        let value = json!(self);
+        let mut faults = scenario::check_and_mend(&mut value.clone(), &SCHEMA);
+        let known = || self.weapons.keys().chain(STANDARD.keys()).map(String::as_str);
+        let stranger = |id: &String| (!known().any(|it| it == id)).then(|| unknown("weapon", id, known()));
+        for (index, unit) in self.units.iter().enumerate() {
+            let whole = unit.fault().map(|(_, message)| message);
+            let messages = whole.into_iter().chain(unit.clone().weapon_ids().find_map(|id| stranger(id)));
+            faults.extend(messages.map(|message| Fault::at(&format!("units.{index}"), message)));
+        }
+        let loads = self.weapons.values().flat_map(|weapon| &weapon.loads);
+        faults.extend(loads.filter_map(stranger).map(|message| Fault::at("weapons", message)));
+        let told = faults.iter().take(10).map(|fault| scenario::in_words(fault, &value, &SCHEMA));
+        if faults.is_empty() { Ok(()) } else { Err(BadRoster(told.collect())) }
+    }
+
+    /// Takes from `offered` whatever its units use, with their loads, that is not as standard.
+    pub fn carry(&mut self, offered: &Weapons) {
+        let mut used: Vec<String> =
+            self.units.iter_mut().flat_map(UnitSpec::weapon_ids).map(|id| id.clone()).collect();
+        used.sort();
+        used.dedup();
+        let loads: Vec<String> =
+            used.iter().filter_map(|id| offered.get(id)).flat_map(|it| it.loads.clone()).collect();
+        used.extend(loads);
+        for (id, weapon) in
+            offered.iter().filter(|&(id, weapon)| used.contains(id) && STANDARD.get(id) != Some(weapon))
+        {
+            let mut weapon = weapon.clone();
+            // A load's own loads are never fired.
+            weapon.loads.retain(|load| used.contains(load));
+            self.weapons.entry(id.clone()).or_insert(weapon);
+        }
+    }
+
+    /// Gives its units to a battle, and adds its own weapons to `brought`. Where the battle's `house`
+    /// rules have a weapon of that id and name, they win.
+    pub(super) fn enlist(mut self, house: &Weapons, brought: &mut Weapons) -> Vec<UnitSpec> {
+        self.weapons.retain(|id, own| match STANDARD.get(id) {
+            Some(standard) => own != standard,
+            None => house.get(id).is_none_or(|theirs| theirs.name != own.name),
+        });
+        let mut ids = indexmap::IndexMap::new();
+        for (id, weapon) in &self.weapons {
+            // Two rosters may mean different things by one id.
+            let is_free = |new: &String| {
+                let is_taken =
+                    STANDARD.contains_key(new) || house.contains_key(new) || ids.values().any(|it| it == new);
+                !is_taken && brought.get(new).is_none_or(|theirs| theirs == weapon && weapon.loads.is_empty())
+            };
+            let new =
+                std::iter::once(id.clone()).chain((2..).map(|number| format!("{id}_{number}"))).find(is_free);
+            ids.insert(id.clone(), new.unwrap_or_default());
+        }
+        let rename = |id: &mut String| {
+            if let Some(new) = ids.get(id) {
+                id.clone_from(new);
+            }
+        };
+        for (mut id, mut weapon) in self.weapons {
+            weapon.loads.iter_mut().chain([&mut id]).for_each(rename);
+            brought.insert(id, weapon);
+        }
+        self.units.iter_mut().flat_map(UnitSpec::weapon_ids).for_each(rename);
+        self.units
+    }
+}
+
+impl UnitSpec {
+    /// Without what a scenario says of where and how it starts.
+    pub fn off_the_table(self) -> UnitSpec {
+        UnitSpec { inside: None, desperate: false, cover: false, reserve: false, ..self }
     }
 }
 
@@ -25,22 +134,10 @@ impl Firefight {
     pub(super) fn roster_of(&self, side: SideId) -> Result<Roster, Refusal> {
         self.known_side(side)?;
         let file = &self.setup.file;
-        let mut units: Vec<UnitSpec> =
-            (self.setup.units_of(side).zip(file.sides[side.index()].units.clone()))
-                .map(|(id, UnitSpec { quality, colour, figures, vehicle, .. })| UnitSpec {
-                    colour,
-                    figures,
-                    vehicle,
-                    ..UnitSpec::new(self.unit_name(id), quality)
-                })
-                .collect();
-        let mut used: Vec<String> =
-            units.iter_mut().flat_map(UnitSpec::weapon_ids).map(|id| id.clone()).collect();
-        used.extend(used.iter().flat_map(|id| file.weapons[id].loads.clone()).collect::<Vec<_>>());
-        let mut weapons = file.weapons.clone();
-        weapons.retain(|id, _| used.contains(id));
-        // A load's own loads are never fired.
-        weapons.values_mut().for_each(|weapon| weapon.loads.retain(|load| used.contains(load)));
-        Ok(Roster { units, weapons })
+        let units = self.setup.units_of(side).zip(file.sides[side.index()].units.clone());
+        let units = units.map(|(id, unit)| UnitSpec { name: self.unit_name(id), ..unit.off_the_table() });
+        let mut roster = Roster { units: units.collect(), weapons: Weapons::new() };
+        roster.carry(&file.weapons);
+        Ok(roster)
     }
 }

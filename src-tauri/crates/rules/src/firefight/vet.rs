@@ -4,14 +4,14 @@ use super::assault::Fight;
 use super::command::Setting;
 use super::correction::LARGEST_TALLY;
 use super::event::Event;
-use super::morale::MORALE_DIE;
 use super::refusal::{known, within};
 use super::roll::Roll;
 use super::shot::{Cause, FARTHEST, Shot};
-use super::spec::{MOST_FIGURES, MOST_ROUNDS, MOST_UNITS};
+use super::spec::{MOST_FIGURES, MOST_ROUNDS};
 use super::{Correction, Damage, Firefight, Refusal, Shelter, UnitId};
 use crate::buildings::{BuildingId, VillageEvent};
 use crate::dice::BadDice;
+use crate::limits::MOST_UNITS;
 
 type Sound = Result<(), Refusal>;
 
@@ -87,7 +87,7 @@ impl Firefight {
             E::DamageRolled { by, ref faces, .. } => self.known_side(by).and(self.vet_answer(event, faces)),
             E::MoraleRolled { unit, ref face, target, .. } => self
                 .known_unit(unit)
-                .and(within("A morale target", target, 0, MORALE_DIE))
+                .and(within("A morale target", target, 0, 100))
                 .and(self.vet_answer(event, face.as_slice())),
 
             E::Casualties { by, unit, ref figures, .. } => {

@@ -28,7 +28,7 @@ impl Colour {
 }
 
 /// A tally that effects and players change, and that formulas read.
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Counter {
     #[schemars(extend("format" = "name"))]
@@ -39,7 +39,7 @@ pub struct Counter {
 }
 
 /// Something that happens once, at the start of the first turn in which its condition holds.
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Trigger<Effect> {
     #[schemars(extend("format" = "name"))]
@@ -49,6 +49,7 @@ pub struct Trigger<Effect> {
     #[schemars(length(max = 600))]
     pub text: String,
     /// A condition, such as "round >= 3 and out(blue) >= 2".
+    #[ts(type = "string")]
     pub when: Formula,
     #[serde(default = "Vec::<Effect>::new")]
     #[schemars(length(max = 8), skip_serializing)]
@@ -56,7 +57,7 @@ pub struct Trigger<Effect> {
 }
 
 /// Points that a side scores by a formula.
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct ScoreTerm {
     #[schemars(extend("format" = "name"))]
@@ -64,6 +65,7 @@ pub struct ScoreTerm {
     /// The id of the side that scores.
     pub side: String,
     /// Such as "2 * counter(caches)". A fraction is rounded down.
+    #[ts(type = "string")]
     pub points: Formula,
 }
 

@@ -1,16 +1,28 @@
 //! Scenario files: what every game's scenarios share, and how one is read.
 
 mod common;
+mod draft;
 pub mod expression;
 mod fault;
+mod form;
 mod reader;
 mod shape;
+mod toml_in;
+mod toml_out;
 
 pub use common::{Colour, Counter, Plan, ScoreTerm, Terrain, TerrainKind, Trigger};
+pub use draft::Draft;
+pub(crate) use draft::{in_words, spell_out};
 pub use fault::{Fault, Faults, Located};
-pub(crate) use reader::bundled;
-pub use reader::{FORMAT, LARGEST_FILE, Scenario, editor_schema, fill_in};
-pub(crate) use shape::{schema_of, typed, unknown};
+pub use form::{Field, fields};
+pub use reader::{FORMAT, Scenario, editor_schema, fill_in};
+pub(crate) use shape::{check_and_mend, schema_of, typed, unknown};
+pub(crate) use toml_in::bundled;
+
+/// The default of a rule that older battles' copies of their scenario do not have.
+pub(crate) fn or<const NUMBER: u32>() -> u32 {
+    NUMBER
+}
 
 /// For a type that files hold as a string, read by `FromStr` and written by `Display`.
 macro_rules! written_as_text {

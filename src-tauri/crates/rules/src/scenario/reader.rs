@@ -1,56 +1,34 @@
 //! From a file's bytes to a checked scenario.
 
 use serde_json::{Map, Value};
-use toml::de::{DeTable, DeValue};
 
-use super::{Fault, Faults, Located, shape};
+use super::{Fault, Faults, shape, toml_in};
 use crate::game::Game;
 use crate::games::{GameKind, WithGame};
-use crate::text;
 
 pub const FORMAT: u64 = 1;
-pub const LARGEST_FILE: usize = 20 * 1024 * 1024;
-const MOST_FAULTS: usize = 200;
 
 /// A scenario that has passed every check, with its game's defaults filled in. A battle stores this
 /// whole, so that later changes to the defaults never reach it.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub struct Scenario {
     game: GameKind,
+    /// What its file says, without the defaults.
+    stated: Value,
     complete: Value,
+}
+
+/// However their files put it.
+impl PartialEq for Scenario {
+    fn eq(&self, other: &Scenario) -> bool {
+        self.complete == other.complete
+    }
 }
 
 impl Scenario {
     /// Reads a TOML file, reporting all its faults together.
     pub fn read(bytes: &[u8]) -> Result<Scenario, Faults> {
-        if bytes.len() > LARGEST_FILE {
-            return Err(vec![Fault::at("", "a scenario file can be at most 20 MB")].into());
-        }
-        let text = text::decode(bytes);
-        let text = if text.contains('\n') { text } else { text.replace('\r', "\n").into() };
-        let (document, errors) = DeTable::parse_recoverable(&text);
-        let document = document.get_ref();
-        let mut faults: Vec<(usize, Fault)> = if errors.is_empty() {
-            match Scenario::from_partial(table_to_json(document)) {
-                Ok(scenario) => return Ok(scenario),
-                Err(faults) => faults
-                    .into_iter()
-                    .take(MOST_FAULTS)
-                    .map(|fault| (fault.offset_in(document), fault))
-                    .collect(),
-            }
-        } else {
-            let offset = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
-            errors
-                .iter()
-                .take(MOST_FAULTS)
-                .map(|error| (offset(error), syntax_fault(&text, offset(error), error.message())))
-                .collect()
-        };
-        faults.sort_by_key(|(offset, _)| *offset);
-        Err(Faults(
-            faults.into_iter().map(|(offset, fault)| Located::new(fault, Some((&text, offset)))).collect(),
-        ))
+        toml_in::read(bytes, Scenario::from_partial)
     }
 
     /// Takes a scenario that states only how it differs from its game's defaults.
@@ -64,26 +42,17 @@ impl Scenario {
     }
 
     fn check(mut value: Value, partial: bool) -> Result<Scenario, Vec<Fault>> {
-        if let Some(format) = value["format"].as_u64().filter(|&format| format > FORMAT) {
-            let message =
-                format!("this is format {format}, from a newer Adjutant; this one reads up to {FORMAT}");
-            return Err(vec![Fault::at("format", message)]);
-        }
-        let Some(id) = value["game"].as_str() else {
-            return Err(vec![Fault::at(
-                "game",
-                "a scenario must name its game, such as game = \"firefight\"",
-            )]);
-        };
-        let game = GameKind::from_id(&id.trim().to_ascii_lowercase()).ok_or_else(|| {
-            vec![Fault::at("game", shape::unknown("game", id, GameKind::ALL.map(GameKind::id)))]
-        })?;
+        let game = game_of(&value)?;
         value["game"] = game.id().into();
-        Ok(Scenario { game, complete: game.with(Check { value, partial })? })
+        Ok(Scenario { game, stated: value.clone(), complete: game.with(Check { value, partial })? })
     }
 
     pub fn game(&self) -> GameKind {
         self.game
+    }
+
+    pub fn stated(&self) -> &Value {
+        &self.stated
     }
 
     pub fn complete(&self) -> &Value {
@@ -95,20 +64,17 @@ impl Scenario {
     }
 }
 
-/// Names what a web page or a word processor may have left on the line, since it is hard to see.
-fn syntax_fault(text: &str, offset: usize, message: &str) -> Fault {
-    let start = text.get(..offset).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
-    let line = text[start..].lines().next().unwrap_or_default();
-    let hint = if line.starts_with("```") {
-        " (delete this line of backticks)"
-    } else if line.contains('\u{a0}') {
-        " (this line has a no-break space: type a plain one)"
-    } else if line.contains(['“', '”', '‘']) {
-        " (this line has curly quotes: type straight ones around text)"
-    } else {
-        ""
+pub(super) fn game_of(value: &Value) -> Result<GameKind, Vec<Fault>> {
+    if let Some(format) = value["format"].as_u64().filter(|&format| format > FORMAT) {
+        let message =
+            format!("this is format {format}, from a newer Adjutant; this one reads up to {FORMAT}");
+        return Err(vec![Fault::at("format", message)]);
+    }
+    let Some(id) = value["game"].as_str() else {
+        return Err(vec![Fault::at("game", "a scenario must name its game, such as game = \"firefight\"")]);
     };
-    Fault::at("", format!("{message}{hint}"))
+    GameKind::from_id(&id.trim().to_ascii_lowercase())
+        .ok_or_else(|| vec![Fault::at("game", shape::unknown("game", id, GameKind::ALL.map(GameKind::id)))])
 }
 
 struct Check {
@@ -132,32 +98,6 @@ impl WithGame for Check {
         }
         if faults.is_empty() { Ok(self.value) } else { Err(faults) }
     }
-}
-
-fn table_to_json(table: &DeTable) -> Value {
-    table.iter().map(|(key, value)| (key.get_ref().to_string(), to_json(value.get_ref()))).collect()
-}
-
-fn to_json(value: &DeValue) -> Value {
-    match value {
-        DeValue::String(text) => text.as_ref().into(),
-        DeValue::Integer(n) => {
-            i64::from_str_radix(n.as_str(), n.radix()).map_or(n.as_str().into(), Value::from)
-        }
-        DeValue::Float(n) => match n.as_str().parse::<f64>() {
-            Ok(finite) if finite.is_finite() => finite.into(),
-            _ => n.as_str().into(),
-        },
-        DeValue::Boolean(yes) => (*yes).into(),
-        DeValue::Datetime(date) => date.to_string().into(),
-        DeValue::Array(items) => items.iter().map(|item| to_json(item.get_ref())).collect(),
-        DeValue::Table(table) => table_to_json(table),
-    }
-}
-
-/// A game's defaults, from its file in assets/.
-pub(crate) fn bundled(text: &str) -> Value {
-    toml::from_str(text).expect("the bundled defaults are valid TOML")
 }
 
 /// Adds to `value` whatever it lacks of `defaults`, at any depth. The defaults' keys come first.

@@ -28,7 +28,7 @@ pub(crate) fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, Vec<Fault>>
     })
 }
 
-pub(super) fn check_and_mend(value: &mut Value, schema: &Value) -> Vec<Fault> {
+pub(crate) fn check_and_mend(value: &mut Value, schema: &Value) -> Vec<Fault> {
     let mut walk = Walk::default();
     walk.value(value, schema);
     walk.faults
@@ -134,7 +134,10 @@ impl Walk {
     fn array(&mut self, items: &mut [Value], schema: &Value) -> bool {
         let length = items.len() as u64;
         if let Some(least) = schema["minItems"].as_u64().filter(|&least| length < least) {
-            self.fault(format!("has {}: the least is {least}", words::count(length, "item")));
+            self.fault(match (length, least) {
+                (0, 1) => "it has none yet".to_owned(),
+                _ => format!("has {}: the least is {least}", words::count(length, "item")),
+            });
             return false;
         }
         if let Some(most) = schema["maxItems"].as_u64().filter(|&most| length > most) {
@@ -226,7 +229,7 @@ fn stand_in(schema: &Value) -> Option<Value> {
     }
 }
 
-fn strings(value: &Value) -> Vec<&str> {
+pub(super) fn strings(value: &Value) -> Vec<&str> {
     match value {
         Value::Array(items) => items.iter().filter_map(Value::as_str).collect(),
         _ => value.as_str().into_iter().collect(),

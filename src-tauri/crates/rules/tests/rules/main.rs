@@ -4,6 +4,7 @@ mod buildings;
 mod casualties;
 mod corrections;
 mod dice;
+mod editing;
 mod event_cards;
 mod examples;
 mod hand;

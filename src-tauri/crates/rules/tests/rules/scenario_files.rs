@@ -1,6 +1,7 @@
 //! Reading a scenario file, and saying what is wrong with one.
 
-use adjutant_rules::scenario::{LARGEST_FILE, Located, Scenario};
+use adjutant_rules::limits::LARGEST_FILE;
+use adjutant_rules::scenario::{Located, Scenario};
 
 const SOUND: &str = r#"game = "firefight"
 name = "Sainte-Mère"

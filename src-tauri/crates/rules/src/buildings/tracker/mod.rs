@@ -15,11 +15,11 @@ pub use decide::{Command, FireResult, Refusal};
 pub use view::{Answer, Question, View};
 
 use super::{
-    BuildingId, BuildingRules, Change, DEFAULTS, FireCheck, MOST_BUILDINGS, Measures, Model, Village,
-    VillageEvent,
+    BuildingId, BuildingRules, Change, DEFAULTS, FireCheck, MOST_BUILDINGS, Model, Village, VillageEvent,
 };
 use crate::dice::{Dice, DiceMode, Stream};
 use crate::game::{Game, Progress, Traits};
+use crate::handouts::Handouts;
 use crate::log::Line;
 use crate::scenario::{self, Fault};
 use crate::seat::{Seat, SideId};
@@ -235,8 +235,13 @@ impl Game for Tracker {
         Err(Refusal::NoForces)
     }
 
-    fn buildings(&self) -> Vec<(Model, Measures)> {
-        self.state.village.measured(&self.rules)
+    fn handouts(&self) -> Handouts {
+        Handouts {
+            title: "Buildings".to_owned(),
+            reference: self.rules.rulebook(),
+            buildings: self.state.village.measured(&self.rules),
+            ..Handouts::default()
+        }
     }
 
     fn state(&self) -> &State {

@@ -5,11 +5,11 @@ use crate::buildings::Village;
 use crate::firefight::ids::{CardId, UnitId, WeaponId};
 use crate::firefight::query::{self, Query};
 use crate::firefight::spec::{
-    Effect, HouseRules, MOST_FIGURES, MOST_UNITS, Measure, ScenarioFile, SideSpec, Timing, UnitSpec,
-    VehicleKind,
+    Effect, HouseRules, Measure, ScenarioFile, SideSpec, Timing, UnitSpec, VehicleKind,
 };
 use crate::firefight::state::Shelter;
 use crate::length::LengthUnit;
+use crate::limits::MOST_UNITS;
 use crate::scenario::expression::{Expression, Formula};
 use crate::scenario::{Colour, Fault, unknown};
 use crate::seat::SideId;
@@ -127,18 +127,8 @@ impl Check<'_> {
             let figure = Figure { weapon, leader: group.leader, sapper: group.sapper };
             figures.extend(std::iter::repeat_n(figure, group.count as usize));
         }
-        if figures.len() > MOST_FIGURES as usize {
-            let message = format!("there are {} figures: the most is {MOST_FIGURES}", figures.len());
-            self.fault(&format!("{path}.figures"), message);
-        }
-        match (spec.figures.is_empty(), &spec.vehicle) {
-            (true, None) => self.fault(path, "a unit needs figures, or a vehicle"),
-            (false, Some(_)) => self
-                .fault(path, "a vehicle has no figures: make its passengers a unit of their own, inside it"),
-            (true, Some(_)) if spec.inside.is_some() => {
-                self.fault(&format!("{path}.inside"), "a vehicle cannot be inside anything")
-            }
-            _ => {}
+        if let Some((key, message)) = spec.fault() {
+            self.fault(&format!("{path}.{key}"), message);
         }
         let armour = &self.file.rules.vehicles;
         let vehicle = spec.vehicle.as_ref().map(|vehicle| Vehicle {
@@ -164,6 +154,7 @@ impl Check<'_> {
             figures,
             cover: spec.cover,
             reserve: spec.reserve,
+            photo: spec.photo.clone(),
         }
     }
 

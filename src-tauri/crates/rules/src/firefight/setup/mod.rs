@@ -52,6 +52,7 @@ pub struct Unit {
     pub desperate: bool,
     pub cover: bool,
     pub reserve: bool,
+    pub photo: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

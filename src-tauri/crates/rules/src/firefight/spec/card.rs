@@ -4,10 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{HIGHEST_CARD, one};
+use super::{HIGHEST_CARD, MOST_COPIES, one};
 use crate::dice::Amount;
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Card {
     /// Its id, if left out.
@@ -20,7 +20,7 @@ pub struct Card {
     pub text: String,
     /// How many each deck holds. 0 leaves a standard card out.
     #[serde(default = "one")]
-    #[schemars(range(max = 10))]
+    #[schemars(range(max = MOST_COPIES))]
     pub copies: u32,
     /// The ids of the sides whose decks hold it. All, if left out.
     #[serde(default)]
@@ -32,7 +32,7 @@ pub struct Card {
     pub effects: Vec<Effect>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Targets {
     pub whose: Whose,
@@ -41,7 +41,7 @@ pub struct Targets {
     pub most: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Whose {
     Own,
@@ -49,7 +49,7 @@ pub enum Whose {
     Any,
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Effect {
     /// An activation card counts as another number, by itself, when it is played.
@@ -64,7 +64,7 @@ pub enum Effect {
     /// Added to the next shot of one enemy unit, on which it is placed in secret.
     Distract(#[schemars(range(min = -20, max = 20))] i32),
     /// Hits on an enemy unit that has moved.
-    Mine(Amount),
+    Mine(#[ts(type = "string")] Amount),
     /// One own unit moves this many times as far.
     MoveTimes(#[schemars(range(min = 1, max = 10))] u32),
     /// One own unit fires when the enemy plays its next card.
@@ -72,7 +72,7 @@ pub enum Effect {
     /// The reserve units with these names enter.
     Arrive(#[schemars(length(min = 1, max = 50))] Vec<String>),
     /// Hits on each named unit, each with a damage check.
-    Hits(Amount),
+    Hits(#[ts(type = "string")] Amount),
     /// Each named unit tests its morale.
     TestMorale,
     /// Each named unit recovers one step of morale.
@@ -118,8 +118,17 @@ impl Effect {
         }
     }
 
+    /// Whose units it is usually played on, if the player must name some.
+    pub fn usual_targets(&self) -> Option<Whose> {
+        match self {
+            Effect::Hits(_) | Effect::TestMorale => Some(Whose::Enemy),
+            Effect::Steady | Effect::Heal(_) => Some(Whose::Own),
+            _ => None,
+        }
+    }
+
     pub fn needs_targets(&self) -> bool {
-        matches!(self, Effect::Hits(_) | Effect::TestMorale | Effect::Steady | Effect::Heal(_))
+        self.usual_targets().is_some()
     }
 }
 

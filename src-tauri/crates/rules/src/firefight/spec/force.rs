@@ -4,10 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{HIGHEST_CARD, MOST_CARDS, MOST_FIGURES, MOST_UNITS, one};
+use super::{HIGHEST_CARD, MOST_ARMOUR, MOST_CARDS, MOST_FIGURES, MOST_MOUNTED, MOST_UNITS, one};
+use crate::points::{MOST_POINTS, Points};
 use crate::scenario::Colour;
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct SideSpec {
     /// A short word by which the rest of the file names this side.
@@ -29,7 +30,7 @@ pub struct SideSpec {
     pub units: Vec<UnitSpec>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct UnitSpec {
     #[schemars(extend("format" = "name"))]
@@ -54,10 +55,16 @@ pub struct UnitSpec {
     /// It starts off the table, until a card or an event brings it on.
     #[serde(default)]
     pub reserve: bool,
+    /// What it costs in the players' own army lists. No rule reads it.
+    #[schemars(with = "Option<f64>", range(min = -MOST_POINTS, max = MOST_POINTS))]
+    pub points: Option<Points>,
+    /// The id of a photo that is kept on the device.
+    #[schemars(length(max = 64))]
+    pub photo: Option<String>,
 }
 
 /// One figure, or several alike.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct FigureSpec {
     #[serde(default = "one")]
@@ -73,16 +80,16 @@ pub struct FigureSpec {
     pub sapper: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct VehicleSpec {
     pub kind: VehicleKind,
     /// That of its kind, if left out.
-    #[schemars(range(min = 0, max = 20))]
+    #[schemars(range(min = 0, max = MOST_ARMOUR))]
     pub armour: Option<i32>,
     /// Their ids.
     #[serde(default)]
-    #[schemars(length(max = 10))]
+    #[schemars(length(max = MOST_MOUNTED))]
     pub weapons: Vec<String>,
 }
 
@@ -107,12 +114,59 @@ impl UnitSpec {
             desperate: false,
             cover: false,
             reserve: false,
+            points: None,
+            photo: None,
+        }
+    }
+
+    /// A vehicle counts as one.
+    pub fn size(&self) -> u32 {
+        self.figures
+            .iter()
+            .fold(u32::from(self.vehicle.is_some()), |sum, group| sum.saturating_add(group.count))
+    }
+
+    /// What is wrong with it as a whole, and under which of its keys.
+    pub(crate) fn fault(&self) -> Option<(&'static str, String)> {
+        match (self.figures.is_empty(), &self.vehicle) {
+            (true, None) => Some(("", "a unit needs figures, or a vehicle".to_owned())),
+            (false, Some(_)) => Some((
+                "",
+                "a vehicle has no figures: make its passengers a unit of their own, inside it".to_owned(),
+            )),
+            (true, Some(_)) if self.inside.is_some() => {
+                Some(("inside", "a vehicle cannot be inside anything".to_owned()))
+            }
+            _ if self.size() > MOST_FIGURES => {
+                Some(("figures", format!("there are {} figures: the most is {MOST_FIGURES}", self.size())))
+            }
+            _ => None,
         }
     }
 
     pub fn weapon_ids(&mut self) -> impl Iterator<Item = &mut String> {
         let mounted = self.vehicle.iter_mut().flat_map(|vehicle| &mut vehicle.weapons);
         self.figures.iter_mut().map(|group| &mut group.weapon).chain(mounted)
+    }
+}
+
+impl FigureSpec {
+    pub fn new(count: u32, weapon: &str) -> FigureSpec {
+        FigureSpec { count, weapon: weapon.to_owned(), leader: false, sapper: false }
+    }
+}
+
+impl VehicleKind {
+    pub const ALL: [VehicleKind; 3] = [VehicleKind::Truck, VehicleKind::Carrier, VehicleKind::Tank];
+
+    pub fn word(self) -> &'static str {
+        ["truck", "carrier", "tank"][self as usize]
+    }
+}
+
+impl Quality {
+    pub fn word(self) -> &'static str {
+        ["green", "regular", "veteran"][self as usize]
     }
 }
 
@@ -129,47 +183,52 @@ pub enum Quality {
     Veteran,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     /// Its id, if left out.
     #[serde(default)]
-    #[schemars(length(max = 80))]
+    #[schemars(title = "Name", length(max = 80))]
     pub name: String,
     #[serde(default)]
+    #[schemars(title = "Drawn as")]
     pub icon: WeaponIcon,
-    /// Dice to hit, for each figure that carries one.
+    /// For each figure that carries one.
     #[serde(default = "one")]
-    #[schemars(range(max = 20))]
+    #[schemars(title = "Dice to hit", range(max = 20))]
     pub dice: u32,
     #[serde(default)]
-    #[schemars(range(min = -20, max = 20))]
+    #[schemars(title = "Modifier", range(min = -20, max = 20))]
     pub modifier: i32,
-    /// Its longest range, in steps.
-    #[schemars(range(min = 1, max = 100))]
+    /// In steps.
+    #[schemars(title = "Longest range", range(min = 1, max = 100))]
     pub range: Option<u32>,
     /// Its bearer falls only after the plain riflemen.
     #[serde(default)]
+    #[schemars(title = "Special weapon")]
     pub special: bool,
-    /// Plain cover is no help against it.
     #[serde(default)]
+    #[schemars(title = "Ignores plain cover")]
     pub ignores_cover: bool,
     /// At 0 it cannot harm armour.
     #[serde(default)]
-    #[schemars(range(min = 0, max = 20))]
+    #[schemars(title = "Penetration", range(min = 0, max = 20))]
     pub penetration: i32,
     /// Its hits can set a building alight.
     #[serde(default)]
+    #[schemars(title = "Artillery")]
     pub artillery: bool,
     /// A gun of 8 lb or more: its hits come off a building's protection.
     #[serde(default)]
+    #[schemars(title = "Heavy")]
     pub heavy: bool,
     /// It fires shell, which starts more fires than solid shot.
     #[serde(default)]
+    #[schemars(title = "Shell")]
     pub shell: bool,
     /// The ids of the weapons that it can fire as, such as "canister".
     #[serde(default)]
-    #[schemars(length(max = 5))]
+    #[schemars(title = "Can also fire as", length(max = 5))]
     pub loads: Vec<String>,
 }
 
@@ -186,4 +245,5 @@ pub enum WeaponIcon {
     Rocket,
     Mortar,
     Gun,
+    Blade,
 }

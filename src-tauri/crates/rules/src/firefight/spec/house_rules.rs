@@ -7,24 +7,35 @@ use ts_rs::TS;
 use super::{HIGHEST_CARD, MOST_CARDS, MOST_ROUNDS};
 use crate::buildings::BuildingRules;
 use crate::length::Length;
+use crate::scenario::or;
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HouseRules {
     /// The activation cards of every side that names none of its own.
-    #[schemars(length(min = 1, max = MOST_CARDS), inner(range(min = 1, max = HIGHEST_CARD)))]
+    #[schemars(title = "Activation cards", length(min = 1, max = MOST_CARDS), inner(range(min = 1, max = HIGHEST_CARD)))]
     pub hand: Vec<u32>,
-    /// A unit moves or fires, not both.
+    #[schemars(title = "A unit moves or fires, not both")]
     pub move_or_fire: bool,
+    #[schemars(title = "Special commands")]
     pub specials: DrawMode,
+    #[schemars(title = "Range")]
     pub range: RangeRules,
+    #[schemars(title = "Movement")]
     pub movement: MovementRules,
+    #[schemars(title = "Shooting")]
     pub shooting: ShootingRules,
+    #[schemars(title = "Damage")]
     pub damage: DamageRules,
+    #[schemars(title = "Morale")]
     pub morale: MoraleRules,
+    #[schemars(title = "Assaults")]
     pub assault: AssaultRules,
+    #[schemars(title = "Vehicles")]
     pub vehicles: VehicleRules,
+    #[schemars(title = "Buildings")]
     pub buildings: BuildingRules,
+    #[schemars(title = "Winning")]
     pub victory: VictoryRules,
 }
 
@@ -37,8 +48,10 @@ pub enum DrawMode {
     /// A roll on the list of cards.
     Table,
     /// Real cards, declared when they are played.
+    #[schemars(title = "Real cards")]
     Real,
     /// No special commands.
+    #[schemars(title = "None")]
     Off,
 }
 
@@ -53,10 +66,11 @@ pub enum Measure {
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RangeRules {
+    #[schemars(title = "Ranges are in")]
     pub measure: Measure,
-    /// One step for players who measure in inches.
+    #[schemars(title = "A step, in inches")]
     pub step: Length,
-    /// One step for players who measure in centimetres.
+    #[schemars(title = "A step, in centimetres")]
     pub metric_step: Length,
 }
 
@@ -64,25 +78,22 @@ pub struct RangeRules {
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MovementRules {
-    #[schemars(range(max = 50))]
+    #[schemars(title = "On foot", range(max = 50))]
     pub foot: u32,
-    #[schemars(range(max = 50))]
+    #[schemars(title = "On foot, with wounded", range(max = 50))]
     pub with_wounded: u32,
-    #[schemars(range(max = 50))]
+    #[schemars(title = "A vehicle", range(max = 50))]
     pub vehicle: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ShootingRules {
-    /// The sides of the die rolled to hit.
-    #[schemars(range(min = 2, max = 20))]
+    #[schemars(title = "Sides of the die to hit", range(min = 2, max = 20))]
     pub die: u32,
-    /// Added when the target is in cover.
-    #[schemars(range(min = -20, max = 20))]
+    #[schemars(title = "Target in cover", range(min = -20, max = 20))]
     pub cover: i32,
-    /// Added when the firer is pinned.
-    #[schemars(range(min = -20, max = 20))]
+    #[schemars(title = "Firer pinned", range(min = -20, max = 20))]
     pub pinned: i32,
 }
 
@@ -90,107 +101,126 @@ pub struct ShootingRules {
 #[serde(deny_unknown_fields)]
 pub struct DamageRules {
     /// Without the check, every hit kills.
+    #[schemars(title = "Each hit takes a damage check")]
     pub check: bool,
-    #[schemars(range(min = 2, max = 20))]
+    #[schemars(title = "Sides of the damage die", range(min = 2, max = 20))]
     pub die: u32,
-    #[schemars(range(max = 20))]
+    #[schemars(title = "Dead up to", range(max = 20))]
     pub dead_up_to: u32,
-    #[schemars(range(max = 20))]
+    #[schemars(title = "Wounded up to", range(max = 20))]
     pub wounded_up_to: u32,
     /// Results fall on any fit figure, not on plain riflemen first.
+    #[schemars(title = "Casualties fall at random")]
     pub random_casualties: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MoraleRules {
+    #[schemars(title = "Play with morale")]
     pub enabled: bool,
-    #[schemars(range(min = 0, max = 100))]
+    #[serde(default = "or::<100>")]
+    #[schemars(title = "Sides of the morale die", range(min = 2, max = 100))]
+    pub die: u32,
+    #[schemars(title = "Target for green troops", range(min = 0, max = 100))]
     pub green: i32,
-    #[schemars(range(min = 0, max = 100))]
+    #[schemars(title = "Target for regulars", range(min = 0, max = 100))]
     pub regular: i32,
-    #[schemars(range(min = 0, max = 100))]
+    #[schemars(title = "Target for veterans", range(min = 0, max = 100))]
     pub veteran: i32,
-    /// Added for each full tenth of the starting figures that is dead or wounded.
-    #[schemars(range(min = -100, max = 100))]
+    /// At 10, losses count by the full tenth of the starting figures.
+    #[serde(default = "or::<10>")]
+    #[schemars(title = "Shares in a unit", range(min = 1, max = 100))]
+    pub shares: u32,
+    /// Of its starting figures, dead or wounded.
+    #[schemars(title = "Each full share lost", range(min = -100, max = 100))]
     pub per_tenth_lost: i32,
-    #[schemars(range(min = -100, max = 100))]
+    #[schemars(title = "Leader down", range(min = -100, max = 100))]
     pub leader_lost: i32,
-    #[schemars(range(min = -100, max = 100))]
+    #[schemars(title = "In plain cover", range(min = -100, max = 100))]
     pub cover: i32,
-    /// The target is never below this.
-    #[schemars(range(min = 0, max = 100))]
+    #[schemars(title = "Lowest target", range(min = 0, max = 100))]
     pub least: i32,
-    /// The target is never above this.
-    #[schemars(range(min = 0, max = 100))]
+    #[schemars(title = "Highest target", range(min = 0, max = 100))]
     pub most: i32,
     /// A failure by more than this is two steps down.
-    #[schemars(range(min = 0, max = 100))]
+    #[schemars(title = "Bad failure", range(min = 0, max = 100))]
     pub bad_failure: i32,
     /// In place of any bonus for cover.
-    #[schemars(range(min = -100, max = 100))]
+    #[schemars(title = "Surrounded or bypassed", range(min = -100, max = 100))]
     pub surrounded: i32,
-    /// These three count fit figures, after an assault.
-    #[schemars(range(min = -100, max = 100))]
+    /// In fit figures, after an assault. At 2, two to one.
+    #[serde(default = "or::<2>")]
+    #[schemars(title = "Odds that count", range(min = 2, max = 20))]
+    pub odds: u32,
+    #[serde(default = "or::<3>")]
+    #[schemars(title = "Long odds", range(min = 2, max = 20))]
+    pub long_odds: u32,
+    #[schemars(title = "Outnumbered at the odds", range(min = -100, max = 100))]
     pub outnumbered_two_to_one: i32,
-    #[schemars(range(min = -100, max = 100))]
+    #[schemars(title = "Outnumbered at long odds", range(min = -100, max = 100))]
     pub outnumbered_three_to_one: i32,
-    #[schemars(range(min = -100, max = 100))]
+    #[schemars(title = "Outnumbering at the odds", range(min = -100, max = 100))]
     pub outnumbering_two_to_one: i32,
-    #[schemars(range(min = -100, max = 100))]
+    #[schemars(title = "Desperate", range(min = -100, max = 100))]
     pub desperate: i32,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AssaultRules {
-    #[schemars(range(min = 2, max = 20))]
+    /// In steps, after any move.
+    #[serde(default = "or::<1>")]
+    #[schemars(title = "Range of an assault", range(min = 1, max = 50))]
+    pub range: u32,
+    #[schemars(title = "Sides of the assault die", range(min = 2, max = 20))]
     pub die: u32,
-    #[schemars(range(min = 1, max = 20))]
+    #[schemars(title = "Attackers hit on", range(min = 1, max = 20))]
     pub attacker_needs: i32,
-    #[schemars(range(min = 1, max = 20))]
+    #[schemars(title = "Defenders hit on", range(min = 1, max = 20))]
     pub defender_needs: i32,
     /// How many steps a loser that fails its test falls back.
-    #[schemars(range(max = 50))]
+    #[schemars(title = "Falling back", range(max = 50))]
     pub fall_back: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct VehicleRules {
-    /// The armour of each kind.
-    #[schemars(range(min = 0, max = 20))]
+    #[schemars(title = "A truck’s armour", range(min = 0, max = 20))]
     pub truck: i32,
-    #[schemars(range(min = 0, max = 20))]
+    #[schemars(title = "A carrier’s armour", range(min = 0, max = 20))]
     pub carrier: i32,
-    #[schemars(range(min = 0, max = 20))]
+    #[schemars(title = "A tank’s armour", range(min = 0, max = 20))]
     pub tank: i32,
-    #[schemars(range(min = 2, max = 20))]
+    #[schemars(title = "Sides of the penetration die", range(min = 2, max = 20))]
     pub die: u32,
     /// The least that die + penetration - armour must come to for each result.
-    #[schemars(range(min = 1, max = 40))]
+    #[schemars(title = "Shaken from", range(min = 1, max = 40))]
     pub shaken: i32,
-    #[schemars(range(min = 1, max = 40))]
+    #[schemars(title = "Immobilised from", range(min = 1, max = 40))]
     pub immobilised: i32,
-    #[schemars(range(min = 1, max = 40))]
+    #[schemars(title = "Destroyed from", range(min = 1, max = 40))]
     pub destroyed: i32,
-    /// Of a mine, and of any card's hits.
-    #[schemars(range(min = 0, max = 20))]
+    /// And of any card’s hits.
+    #[schemars(title = "Penetration of a mine", range(min = 0, max = 20))]
     pub mine_penetration: i32,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct VictoryRules {
-    #[schemars(range(min = 1, max = MOST_ROUNDS))]
+    #[schemars(title = "Last round", range(min = 1, max = MOST_ROUNDS))]
     pub last_round: u32,
+    /// For a scenario that is an attack, and names no last round of its own.
+    #[serde(default = "or::<20>")]
+    #[schemars(title = "Last round of an attack", range(min = 1, max = MOST_ROUNDS))]
+    pub attack_last_round: u32,
     /// A side breaks with this share of its units out, rounded up.
-    #[schemars(range(min = 1, max = 100))]
+    #[schemars(title = "Break point, in %", range(min = 1, max = 100))]
     pub break_percent: u32,
-    /// Points for each enemy figure dead or wounded.
-    #[schemars(range(min = 0, max = 100))]
+    #[schemars(title = "Points for an enemy figure lost", range(min = 0, max = 100))]
     pub per_figure: i32,
-    /// Points for each enemy unit out.
-    #[schemars(range(min = 0, max = 100))]
+    #[schemars(title = "Points for an enemy unit out", range(min = 0, max = 100))]
     pub per_unit: i32,
 }

@@ -10,23 +10,30 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
+use ts_rs::TS;
 
 pub use card::{Card, Effect, Targets, Timing, Whose};
 pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
 pub use house_rules::{DamageRules, DrawMode, HouseRules, Measure, VehicleRules};
 
 use crate::buildings::{self, MOST_BUILDINGS, Model};
+use crate::limits::MOST_UNITS;
 use crate::scenario::{self, Counter, Plan, ScoreTerm, Trigger, bundled};
 
 pub const MOST_SIDES: usize = 8;
-pub const MOST_UNITS: usize = 2000;
+
 pub const MOST_FIGURES: u32 = 100;
+/// A vehicle’s weapons.
+pub const MOST_MOUNTED: usize = 10;
+pub const MOST_ARMOUR: i32 = 20;
+/// Of one special command in a deck.
+pub const MOST_COPIES: u32 = 10;
 pub const MOST_ROUNDS: u32 = 200;
 pub const MOST_CARDS: usize = 12;
 pub const HIGHEST_CARD: u32 = 20;
 
 /// A firefight scenario for Adjutant.
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct ScenarioFile {
     /// The version of the file format.
@@ -55,6 +62,7 @@ pub struct ScenarioFile {
     #[serde(default)]
     pub attack: bool,
     pub table: Option<Plan>,
+    #[ts(type = "Record<string, unknown>")]
     pub rules: HouseRules,
     /// By id. Naming a standard weapon changes only the keys given.
     #[schemars(extend("maxProperties" = 500))]
@@ -84,7 +92,7 @@ pub struct ScenarioFile {
 }
 
 /// A place that scores for whoever holds it at the end.
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Objective {
     /// For formulas.
@@ -108,8 +116,9 @@ pub(super) static DEFAULTS: LazyLock<Value> = LazyLock::new(|| {
 });
 
 pub(super) fn complete(file: &mut Value) {
-    if file["attack"] == true {
-        scenario::fill_in(file, &bundled(include_str!("../../../../../../assets/firefight/attack.toml")));
-    }
+    let longer = file["attack"] == true && file["rules"]["victory"]["last_round"].is_null();
     scenario::fill_in(file, &DEFAULTS);
+    if let Some(Value::Object(victory)) = file.pointer_mut("/rules/victory").filter(|_| longer) {
+        victory["last_round"] = victory["attack_last_round"].clone();
+    }
 }

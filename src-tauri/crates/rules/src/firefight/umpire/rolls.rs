@@ -5,7 +5,6 @@ use crate::buildings::FireCheck;
 use crate::dice::{self, DiceMode, RollKey};
 use crate::firefight::command::RollResult;
 use crate::firefight::event::Event;
-use crate::firefight::morale::MORALE_DIE;
 use crate::firefight::refusal::within;
 use crate::firefight::roll::{Purpose, Roll};
 use crate::firefight::shot::Shot;
@@ -141,7 +140,8 @@ impl Umpire<'_> {
             }
             (&Roll::Morale { unit, rally, against }, &RollResult::Morale(verdict)) => {
                 let target = self.game.morale_target(unit, against);
-                if !(1..=MORALE_DIE).any(|face| self.game.verdict(face, target) == verdict) {
+                if !(1..=self.game.rules().morale.die).any(|face| self.game.verdict(face, target) == verdict)
+                {
                     return Err(Refusal::ImpossibleVerdict { target });
                 }
                 self.morale(unit, rally, against, None, verdict);

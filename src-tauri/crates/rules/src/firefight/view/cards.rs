@@ -92,7 +92,7 @@ impl Firefight {
         ids.filter(|&id| self.setup.card(id).copies > 0).map(|id| self.card_view(id)).collect()
     }
 
-    fn card_view(&self, id: CardId) -> CardView {
+    pub(super) fn card_view(&self, id: CardId) -> CardView {
         let card = self.setup.card(id);
         CardView {
             id,

@@ -39,6 +39,8 @@ pub struct UnitView {
     pub name: String,
     pub colour: Colour,
     pub quality: Quality,
+    /// For the request `photo`.
+    pub photo: Option<String>,
     pub figures: Vec<FigureView>,
     pub fit: u32,
     pub morale: Morale,
@@ -112,6 +114,7 @@ impl Firefight {
             name: self.unit_name(id),
             colour: spec.colour,
             quality: spec.quality,
+            photo: spec.photo.clone(),
             figures: figures
                 .map(|(f, &health)| FigureView {
                     weapon: f.weapon,

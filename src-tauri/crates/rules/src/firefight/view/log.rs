@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use crate::firefight::assault::Fight;
 use crate::firefight::event::Displacement;
-use crate::firefight::morale::MORALE_DIE;
 use crate::firefight::shot::Shot;
 use crate::firefight::{CardId, Event, Firefight, Harm, Health, Shelter, UnitId, Verdict, WeaponId};
 use crate::log::{DieMark, Line, LineKind, ShownDie};
@@ -99,7 +98,7 @@ impl Firefight {
                 };
                 let mark = if passed { DieMark::Hit } else { DieMark::Kill };
                 of_unit(K::Roll, unit, &format!("{outcome} (morale {target})."))
-                    .with_dice(face.map(|face| ShownDie::new(MORALE_DIE, face, mark)))
+                    .with_dice(face.map(|face| ShownDie::new(self.rules().morale.die, face, mark)))
             }
             E::Casualties { unit, ref figures, out, .. } => self.casualty_line(unit, figures, out),
             E::ResultMoved { unit, from, to } => {

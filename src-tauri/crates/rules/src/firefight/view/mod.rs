@@ -4,6 +4,7 @@ mod assault;
 mod briefing;
 mod cards;
 mod forces;
+mod handouts;
 mod log;
 mod log_by_hand;
 mod options;

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::preview::{ShotView, need_label};
 use crate::buildings::chance_of_fire;
 use crate::dice::DiceMode;
-use crate::firefight::morale::{MORALE_DIE, Term};
+use crate::firefight::morale::Term;
 use crate::firefight::roll::Roll;
 use crate::firefight::shot::Shot;
 use crate::firefight::{Firefight, Harm, Morale, RollResult, UnitId, Verdict};
@@ -256,7 +256,8 @@ impl Firefight {
         let falls_back = |face: u32| against.is_some() && face > target;
         let after =
             |face: u32| (self.morale_after(unit, self.verdict(face, target), rally), falls_back(face));
-        let faces: Vec<u32> = (1..=MORALE_DIE).collect();
+        let die = self.rules().morale.die;
+        let faces: Vec<u32> = (1..=die).collect();
         let bands = faces.chunk_by(|&a, &b| after(a) == after(b));
         bands
             .map(|band| {
@@ -265,7 +266,7 @@ impl Firefight {
                     verdict: self.verdict(from, target),
                     faces: match (from, to) {
                         (1, _) => format!("up to {to}"),
-                        (_, MORALE_DIE) if from < to => format!("{from}+"),
+                        _ if to == die && from < to => format!("{from}+"),
                         _ => span(from, to),
                     },
                     outcome: morale_outcome(now, after(from), rally),

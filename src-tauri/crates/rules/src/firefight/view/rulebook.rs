@@ -2,19 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::firefight::Firefight;
 use crate::firefight::spec::{HouseRules, Weapon};
+use crate::firefight::{Firefight, UnitId, WeaponId};
 use crate::rulebook::{Rule, rule};
-use crate::words::{count, signed};
+use crate::words::{count, fraction, signed};
 
 impl Firefight {
     pub(super) fn rulebook(&self) -> Vec<Rule> {
-        let carried = self.setup.units.iter().flat_map(|unit| {
-            let mounted = unit.vehicle.iter().flat_map(|vehicle| vehicle.weapons.iter().copied());
-            unit.figures.iter().map(|figure| figure.weapon).chain(mounted)
-        });
-        let weapons: BTreeSet<_> =
-            carried.flat_map(|weapon| self.setup.loads(weapon).chain([weapon])).collect();
+        let weapons = self.weapons_of(self.setup.unit_ids());
         let mut rules = vec![
             self.turn_rule(),
             self.shooting_rule(),
@@ -33,18 +28,27 @@ impl Firefight {
         rules
     }
 
+    /// With their loads.
+    pub(super) fn weapons_of(&self, units: impl IntoIterator<Item = UnitId>) -> BTreeSet<WeaponId> {
+        let carried = units.into_iter().map(|id| self.setup.unit(id)).flat_map(|unit| {
+            let mounted = unit.vehicle.iter().flat_map(|vehicle| vehicle.weapons.iter().copied());
+            unit.figures.iter().map(|figure| figure.weapon).chain(mounted)
+        });
+        carried.flat_map(|weapon| self.setup.loads(weapon).chain([weapon])).collect()
+    }
+
     fn assault_rule(&self) -> Rule {
         let HouseRules { assault, morale, .. } = self.rules();
         rule("assault", "Assaults", [
             format!(
                 "In place of firing, a squad can move and then assault a squad within {}. Each fit figure that fights rolls a \
                  D{}: attackers hit on {}+ and defenders on {}+. Both sides’ hits take damage checks at the same time.",
-                self.distance(1), assault.die, assault.attacker_needs, assault.defender_needs
+                self.distance(assault.range), assault.die, assault.attacker_needs, assault.defender_needs
             ),
             format!(
-                "The side that loses more tests its morale, at {} if outnumbered two to one and {} at three, or {} if it \
+                "The side that loses more tests its morale, at {} if outnumbered {} to 1 and {} at {} to 1, or {} if it \
                  outnumbers. On a failure it falls back {}, out of any building.",
-                signed(morale.outnumbered_two_to_one), signed(morale.outnumbered_three_to_one), signed(morale.outnumbering_two_to_one),
+                signed(morale.outnumbered_two_to_one), morale.odds, signed(morale.outnumbered_three_to_one), morale.long_odds, signed(morale.outnumbering_two_to_one),
                 self.distance(assault.fall_back)
             ),
             "Defenders in a building roll more dice, unless pinned or broken. An attacker that wins has broken in: the limits \
@@ -135,32 +139,41 @@ impl Firefight {
         if !morale.enabled {
             return rule("morale", "Morale", ["This battle is played without morale.".to_owned()]);
         }
-        rule("morale", "Morale", [
-            "A unit tests after each shot or mine that costs it a casualty. It passes on a D100 at or under its target."
-                .to_owned(),
-            format!(
-                "The target starts at {} for green troops, {} for regulars and {} for veterans. Each full tenth of \
+        rule(
+            "morale",
+            "Morale",
+            [
+                format!(
+                    "A unit tests after each shot or mine that costs it a casualty. It passes on a D{} at or under its target.",
+                    morale.die
+                ),
+                format!(
+                    "The target starts at {} for green troops, {} for regulars and {} for veterans. Each full {} of \
                  the unit lost is {}, its leader down {}, and cover {}. It stays between {} and {}.",
-                morale.green,
-                morale.regular,
-                morale.veteran,
-                signed(morale.per_tenth_lost),
-                signed(morale.leader_lost),
-                signed(morale.cover),
-                morale.least,
-                morale.most
-            ),
-            format!(
-                "A failure is one step down, and a failure by more than {} is two: steady, pinned (fires at {}, may \
+                    morale.green,
+                    morale.regular,
+                    morale.veteran,
+                    fraction(1, morale.shares).trim_start_matches("1 "),
+                    signed(morale.per_tenth_lost),
+                    signed(morale.leader_lost),
+                    signed(morale.cover),
+                    morale.least,
+                    morale.most
+                ),
+                format!(
+                    "A failure is one step down, and a failure by more than {} is two: steady, pinned (fires at {}, may \
                  not advance), broken (may not fire, must fall back), routed (out).",
-                morale.bad_failure,
-                signed(self.rules().shooting.pinned)
-            ),
-            format!(
- "Surrounded, it takes {} in place of any bonus for cover, and surrenders if it routs. Desperate, it takes {} and is never worse than pinned.",
- signed(morale.surrounded), signed(morale.desperate)),
-"A rally is the same test: passed, one step up; failed, no change.".to_owned(),
-        ])
+                    morale.bad_failure,
+                    signed(self.rules().shooting.pinned)
+                ),
+                format!(
+                    "Surrounded, it takes {} in place of any bonus for cover, and surrenders if it routs. Desperate, it takes {} and is never worse than pinned.",
+                    signed(morale.surrounded),
+                    signed(morale.desperate)
+                ),
+                "A rally is the same test: passed, one step up; failed, no change.".to_owned(),
+            ],
+        )
     }
 
     fn winning_rule(&self) -> Rule {
@@ -197,7 +210,10 @@ fn specials_rule() -> Rule {
     ])
 }
 
-fn weapon_text(weapon: &Weapon) -> String {
+pub(super) fn weapon_text(weapon: &Weapon) -> String {
+    if weapon.dice == 0 {
+        return format!("{}: it fights only in assaults.", weapon.name);
+    }
     let dice = if weapon.dice == 1 { "1 die".to_owned() } else { format!("{} dice", weapon.dice) };
     let notes = [
         Some(dice),

@@ -38,8 +38,10 @@ fn scenarios() -> Vec<Value> {
     };
     let force = |name: &str, first| (name.to_owned(), squads.roster(name, first).unwrap());
     all.push(
-        Scenario::from_partial(quick::scenario(vec![force("Blue", true), force("Red", false)]).unwrap())
-            .unwrap(),
+        Scenario::from_partial(
+            quick::scenario(vec![force("Blue", true), force("Red", false)], None).unwrap(),
+        )
+        .unwrap(),
     );
     all.push(Scenario::from_partial(sides(&[Some("west"), None, Some("west"), None])).unwrap());
     all.iter().map(|scenario| scenario.complete().clone()).collect()

@@ -2,17 +2,16 @@
 
 use adjutant_rules::buildings::Model;
 use adjutant_rules::games::GameKind;
-use adjutant_store::Shelf;
+use adjutant_store::{Kept, Shelf};
 
 use crate::{App, Code, Failure, KeptModel, Reply, Result, raw};
 
 impl App {
     pub(crate) fn models(&self) -> Result<Reply> {
-        let (mut models, mut deleted) = (Vec::new(), Vec::new());
-        for kept in self.store.kept(Shelf::Models)? {
-            let model = serde_json::from_str(&kept.body).map_err(Failure::damaged)?;
-            if kept.deleted { &mut deleted } else { &mut models }.push(KeptModel { id: kept.id, model });
-        }
+        let read = |kept: &Kept| {
+            Ok(KeptModel { id: kept.id, model: serde_json::from_str(&kept.body).map_err(Failure::damaged)? })
+        };
+        let [models, deleted] = self.shelf(Shelf::Models, read)?;
         Ok(Reply::Models { models, deleted })
     }
 
@@ -24,13 +23,5 @@ impl App {
             self.store.keep(Shelf::Models, model.name.trim(), GameKind::Buildings.id(), body.get())?;
         }
         self.models()
-    }
-
-    pub(crate) fn set_model_deleted(&self, id: i64, deleted: bool) -> Result<Reply> {
-        if self.store.set_deleted(Shelf::Models, id, deleted)? {
-            self.models()
-        } else {
-            Err(Failure::new(Code::NotFound, format!("There is no model {id}.")))
-        }
     }
 }

@@ -1,0 +1,62 @@
+//! What players own between battles: rosters, photos, model buildings, rule sets and scenarios.
+
+mod models;
+mod own_scenarios;
+mod photos;
+mod roster_files;
+mod rosters;
+mod rule_sets;
+
+use adjutant_rules::games::GameKind;
+use adjutant_store::{Kept, Shelf};
+
+pub use roster_files::read_roster;
+
+use crate::{App, Code, Failure, Result};
+
+fn missing(shelf: Shelf, id: i64) -> Failure {
+    let thing = match shelf {
+        Shelf::Rosters => "roster",
+        Shelf::Models => "model",
+        Shelf::RuleSets => "rule set",
+        Shelf::Scenarios => "scenario",
+    };
+    Failure::new(Code::NotFound, format!("There is no {thing} {id}."))
+}
+
+impl App {
+    fn kept(&self, shelf: Shelf, id: i64) -> Result<Kept> {
+        self.store.kept_one(shelf, id)?.ok_or_else(|| missing(shelf, id))
+    }
+
+    /// In place of `id`, or else as a new one.
+    fn shelve(&self, shelf: Shelf, id: Option<i64>, name: &str, game: GameKind, body: &str) -> Result<i64> {
+        match id {
+            None => Ok(self.store.keep(shelf, name, game.id(), body)?),
+            Some(id) if self.store.replace(shelf, id, name, body)? => Ok(id),
+            Some(id) => Err(missing(shelf, id)),
+        }
+    }
+
+    /// Those in use, and those that were deleted.
+    fn shelf<T>(&self, shelf: Shelf, read: impl Fn(&Kept) -> Result<T>) -> Result<[Vec<T>; 2]> {
+        let mut lists = [Vec::new(), Vec::new()];
+        for kept in self.store.kept(shelf)? {
+            lists[usize::from(kept.deleted)].push(read(&kept)?);
+        }
+        Ok(lists)
+    }
+
+    /// Replies with the shelf's lists.
+    pub(crate) fn set_deleted(&self, shelf: Shelf, id: i64, deleted: bool) -> Result<crate::Reply> {
+        if !self.store.set_deleted(shelf, id, deleted)? {
+            return Err(missing(shelf, id));
+        }
+        match shelf {
+            Shelf::Rosters => self.list_rosters(),
+            Shelf::Models => self.models(),
+            Shelf::RuleSets => self.rule_sets(),
+            Shelf::Scenarios => self.own_scenarios(),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The player's own scenarios, each kept as the TOML that it is exported as.
+
+use adjutant_rules::firefight::editing;
+use adjutant_rules::games::GameKind;
+use adjutant_rules::scenario::{Draft, Faults, Scenario};
+use adjutant_rules::text;
+use adjutant_store::{Kept, Shelf};
+use serde_json::Value;
+
+use crate::{Addition, App, Code, Failure, OwnScenario, Reply, Result, SavedFile, Source, scenarios};
+
+fn read(kept: &Kept) -> Result<Draft> {
+    Draft::read(kept.body.as_bytes()).map_err(Failure::damaged)
+}
+
+fn editable(draft: Draft) -> Result<Draft> {
+    match draft.game() {
+        GameKind::Firefight => Ok(draft),
+        _ => Err(Failure::new(Code::Refused, "Only a firefight can be kept and edited as a scenario.")),
+    }
+}
+
+fn reply(id: Option<i64>, draft: &Draft) -> Reply {
+    Reply::Scenario { id, draft: draft.value().clone(), faults: draft.faults() }
+}
+
+impl App {
+    pub(crate) fn own_scenarios(&self) -> Result<Reply> {
+        let listed = |kept: &Kept| {
+            let draft = read(kept)?;
+            let summary = scenarios::summary(&kept.id.to_string(), draft.game(), draft.value());
+            Ok(OwnScenario { id: kept.id, summary, playable: draft.faults().is_empty() })
+        };
+        let [scenarios, deleted] = self.shelf(Shelf::Scenarios, listed)?;
+        Ok(Reply::OwnScenarios { scenarios, deleted })
+    }
+
+    pub(crate) fn own_scenario(&self, id: i64) -> Result<Scenario> {
+        Ok(Scenario::read(self.kept(Shelf::Scenarios, id)?.body.as_bytes())?)
+    }
+
+    pub(crate) fn draft_scenario(&self, source: Option<Source>) -> Result<Reply> {
+        Ok(match source {
+            None => reply(None, &editing::blank_scenario()),
+            Some(Source::Own(id)) => reply(Some(id), &read(&self.kept(Shelf::Scenarios, id)?)?),
+            Some(source) => reply(None, &Draft::of(&self.scenario(source, None, None)?)),
+        })
+    }
+
+    /// One with faults is stored too, so that half-done work is never lost.
+    pub(crate) fn write_scenario(
+        &self,
+        id: Option<i64>,
+        draft: Value,
+        add: Option<Addition>,
+    ) -> Result<Reply> {
+        let draft = editable(Draft::new(draft).map_err(Faults::from)?)?;
+        let draft = match add {
+            None => draft,
+            Some(Addition::RuleSet(id)) => self.rule_set(id)?.replace_in(&draft),
+            Some(Addition::Roster { roster, side }) => {
+                editing::enlist(&draft, side.index(), self.roster(roster)?.1)
+                    .ok_or_else(|| Failure::new(Code::Refused, format!("There is no side {}.", side.0)))?
+            }
+        };
+        let (name, toml) = (text::name(draft.name())?, draft.to_toml());
+        // What could not be opened again is not stored.
+        let stored = Draft::read(toml.as_bytes())?;
+        Ok(reply(Some(self.shelve(Shelf::Scenarios, id, name, draft.game(), &toml)?), &stored))
+    }
+
+    /// The file is kept as it was written, comments and all, until it is edited here.
+    pub(crate) fn import_scenario(&self, bytes: &[u8]) -> Result<Reply> {
+        let scenario = Scenario::read(bytes)?;
+        let draft = editable(Draft::of(&scenario))?;
+        let id = self.shelve(
+            Shelf::Scenarios,
+            None,
+            scenario.name().trim(),
+            scenario.game(),
+            &text::decode(bytes),
+        )?;
+        Ok(reply(Some(id), &draft))
+    }
+
+    pub(crate) fn export_scenario(&self, id: i64) -> Result<SavedFile> {
+        let Kept { name, body, .. } = self.kept(Shelf::Scenarios, id)?;
+        Ok(SavedFile::new(&name, "scenario.toml", body))
+    }
+}

@@ -1,0 +1,61 @@
+//! Forces kept from one battle to the next.
+
+use adjutant_rules::firefight::roster::Roster;
+use adjutant_rules::firefight::spec::UnitSpec;
+use adjutant_rules::games::GameKind;
+use adjutant_rules::seat::SideId;
+use adjutant_rules::text;
+use adjutant_store::{Kept, Shelf};
+
+use crate::{App, Failure, Reply, Result, RosterSummary, raw};
+
+fn read(stored: &Kept) -> Result<Roster> {
+    serde_json::from_str(&stored.body).map_err(Failure::damaged)
+}
+
+fn summary(id: i64, name: &str, roster: &Roster) -> RosterSummary {
+    let (units, figures, points) = (roster.units.len() as u32, roster.figures(), roster.points());
+    RosterSummary { id, name: name.to_owned(), units, figures, points }
+}
+
+impl App {
+    /// Those in use, and those that were deleted.
+    pub fn rosters(&self) -> Result<[Vec<RosterSummary>; 2]> {
+        self.shelf(Shelf::Rosters, |kept| Ok(summary(kept.id, &kept.name, &read(kept)?)))
+    }
+
+    pub(crate) fn list_rosters(&self) -> Result<Reply> {
+        let [rosters, deleted] = self.rosters()?;
+        Ok(Reply::Rosters { rosters, deleted })
+    }
+
+    /// With its name.
+    pub(crate) fn roster(&self, id: i64) -> Result<(String, Roster)> {
+        let kept = self.kept(Shelf::Rosters, id)?;
+        Ok((kept.name.clone(), read(&kept)?))
+    }
+
+    pub(crate) fn open_roster(&self, id: i64) -> Result<Reply> {
+        let (name, roster) = self.roster(id)?;
+        Ok(Reply::Roster { summary: summary(id, &name, &roster), roster })
+    }
+
+    pub(crate) fn write_roster(
+        &self,
+        id: Option<i64>,
+        name: &str,
+        mut roster: Roster,
+    ) -> Result<RosterSummary> {
+        let name = text::name(name)?;
+        roster.units = roster.units.into_iter().map(UnitSpec::off_the_table).collect();
+        roster.check()?;
+        let id = self.shelve(Shelf::Rosters, id, name, GameKind::Firefight, raw(&roster).get())?;
+        Ok(summary(id, name, &roster))
+    }
+
+    pub(crate) fn save_roster(&mut self, battle: i64, side: SideId, name: &str) -> Result<Reply> {
+        let (store, open) = self.reach(battle)?;
+        store.keep(Shelf::Rosters, text::name(name)?, open.game().id(), open.roster(side)?.get())?;
+        self.list_rosters()
+    }
+}

@@ -1,0 +1,54 @@
+//! Named house rules.
+
+use adjutant_rules::firefight::editing::{self, Catalogue, RuleSet};
+use adjutant_rules::games::GameKind;
+use adjutant_rules::text;
+use adjutant_store::{Kept, Shelf};
+use serde_json::Value;
+
+use crate::{App, Code, Failure, Named, Reply, Result};
+
+fn read(kept: &Kept) -> Result<RuleSet> {
+    RuleSet::read(&kept.body).map_err(Failure::damaged)
+}
+
+impl App {
+    pub(crate) fn rule_sets(&self) -> Result<Reply> {
+        let [rule_sets, deleted] =
+            self.shelf(Shelf::RuleSets, |kept| Ok(Named { id: kept.id, name: kept.name.clone() }))?;
+        Ok(Reply::RuleSets { rule_sets, deleted })
+    }
+
+    pub(crate) fn rule_set(&self, id: i64) -> Result<RuleSet> {
+        read(&self.kept(Shelf::RuleSets, id)?)
+    }
+
+    pub(crate) fn sound_rule_set(&self, id: i64) -> Result<RuleSet> {
+        let rule_set = self.rule_set(id)?;
+        match rule_set.faults().first() {
+            Some(fault) => Err(Failure::new(
+                Code::Refused,
+                format!("The rule set “{}” has a fault. {fault}", rule_set.name()),
+            )),
+            None => Ok(rule_set),
+        }
+    }
+
+    pub(crate) fn open_rule_set(&self, id: i64) -> Result<Reply> {
+        let rule_set = self.rule_set(id)?;
+        Ok(Reply::RuleSet { id, draft: rule_set.spelled_out(), faults: rule_set.faults() })
+    }
+
+    /// One with faults is stored too, since an editor passes through those on the way to the next sound one.
+    pub(crate) fn write_rule_set(&self, id: Option<i64>, draft: &Value) -> Result<Reply> {
+        let rule_set = RuleSet::new(draft);
+        let (name, toml) = (text::name(rule_set.name())?, rule_set.to_toml());
+        // What could not be opened again is not stored.
+        RuleSet::read(&toml)?;
+        self.open_rule_set(self.shelve(Shelf::RuleSets, id, name, GameKind::Firefight, &toml)?)
+    }
+
+    pub(crate) fn catalogue(&self) -> Result<Catalogue> {
+        Ok(editing::catalogue(&self.shelf(Shelf::RuleSets, read)?[0]))
+    }
+}

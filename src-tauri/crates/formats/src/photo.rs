@@ -1,0 +1,113 @@
+//! A unit's photo: upright, small, and with nothing in it but its pixels.
+
+use std::io::Cursor;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use image::codecs::jpeg::JpegEncoder;
+use image::imageops::FilterType;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage};
+use sha2::{Digest, Sha256};
+
+pub const LARGEST_FILE: usize = 100 * 1024 * 1024;
+const MOST_PIXELS: u64 = 60_000_000;
+/// Sharp on a unit card and on a phone's full width.
+const LONGEST_SIDE: u32 = 800;
+const QUALITY: u8 = 82;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Photo {
+    /// A hash of the JPEG. So a photo never changes, and a battle can share it with a roster.
+    pub id: String,
+    pub jpeg: Vec<u8>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BadPhoto {
+    #[error(
+        "This is a HEIC photo, which Adjutant cannot read. Export or share it as a JPEG. On an iPhone, \
+         Settings, Camera, Formats, Most Compatible makes the camera take JPEGs."
+    )]
+    Heic,
+    #[error("This is not a JPEG, PNG or WebP picture.")]
+    Unknown,
+    #[error("A photo’s file can be at most 100 MB.")]
+    TooLarge,
+    #[error("This photo is {0} by {1} pixels, and the most is 60 megapixels.")]
+    TooManyPixels(u32, u32),
+    #[error("This picture is damaged: {0}.")]
+    Damaged(String),
+}
+
+impl From<ImageError> for BadPhoto {
+    fn from(error: ImageError) -> BadPhoto {
+        BadPhoto::Damaged(error.to_string().trim().trim_end_matches('.').to_owned())
+    }
+}
+
+fn is_heic(bytes: &[u8]) -> bool {
+    let brands = ["heic", "heix", "hevc", "hevx", "heim", "heis", "mif1", "msf1"];
+    brands.iter().any(|brand| bytes.get(4..12) == Some(format!("ftyp{brand}").as_bytes()))
+}
+
+impl Photo {
+    pub fn read(bytes: &[u8]) -> Result<Photo, BadPhoto> {
+        let format = match image::guess_format(bytes) {
+            _ if is_heic(bytes) => return Err(BadPhoto::Heic),
+            _ if bytes.len() > LARGEST_FILE => return Err(BadPhoto::TooLarge),
+            Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) => format,
+            _ => return Err(BadPhoto::Unknown),
+        };
+        let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+        // From the header, before any memory is taken for the pixels.
+        let (width, height) = decoder.dimensions();
+        if u64::from(width) * u64::from(height) > MOST_PIXELS {
+            return Err(BadPhoto::TooManyPixels(width, height));
+        }
+        let orientation = decoder.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
+        let mut picture = scaled_down(DynamicImage::from_decoder(decoder)?);
+        picture.apply_orientation(orientation);
+        // Only the pixels are encoded again, which is what drops the place and the camera.
+        let mut jpeg = Vec::new();
+        JpegEncoder::new_with_quality(&mut jpeg, QUALITY).encode_image(&on_white(picture))?;
+        Ok(Photo::of(jpeg))
+    }
+
+    /// One that a file of our own carries. It must be the very photo that its id names.
+    pub fn unpack(id: &str, base64: &str) -> Result<Photo, BadPhoto> {
+        let photo = BASE64_STANDARD.decode(base64).ok().map(Photo::of).filter(|photo| photo.id == id);
+        let photo = photo.ok_or_else(|| BadPhoto::Damaged("it is not as it was saved".to_owned()))?;
+        match ImageReader::with_format(Cursor::new(&photo.jpeg), ImageFormat::Jpeg).into_dimensions()? {
+            (width, height) if width.max(height) <= LONGEST_SIDE => Ok(photo),
+            _ => Err(BadPhoto::Damaged("it is larger than any that Adjutant keeps".to_owned())),
+        }
+    }
+
+    pub fn pack(&self) -> String {
+        BASE64_STANDARD.encode(&self.jpeg)
+    }
+
+    fn of(jpeg: Vec<u8>) -> Photo {
+        Photo { id: Sha256::digest(&jpeg)[..12].iter().map(|byte| format!("{byte:02x}")).collect(), jpeg }
+    }
+}
+
+/// In two steps, because a good filter is slow on a whole photo.
+fn scaled_down(mut picture: DynamicImage) -> DynamicImage {
+    let exceeds = |picture: &DynamicImage, side| picture.width().max(picture.height()) > side;
+    if exceeds(&picture, 2 * LONGEST_SIDE) {
+        picture = picture.thumbnail(2 * LONGEST_SIDE, 2 * LONGEST_SIDE);
+    }
+    if exceeds(&picture, LONGEST_SIDE) {
+        picture = picture.resize(LONGEST_SIDE, LONGEST_SIDE, FilterType::CatmullRom);
+    }
+    picture
+}
+
+fn on_white(picture: DynamicImage) -> RgbImage {
+    let picture = picture.into_rgba8();
+    RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let [red, green, blue, alpha] = picture.get_pixel(x, y).0.map(u32::from);
+        Rgb([red, green, blue].map(|level| ((level * alpha + 255 * (255 - alpha)) / 255) as u8))
+    })
+}

@@ -1,0 +1,122 @@
+//! A range ruler at true size, in strips to be glued end to end.
+
+use adjutant_rules::handouts::{Ruler, RulerStep};
+
+use super::page::{BLACK, Page, SOFT, Style, TINT, sides, true_size_heading};
+use super::{MARGIN, MOST_PAGES, Paper};
+
+const TAB: f32 = 12.0;
+const HEADING: f32 = 12.0;
+/// Of a step's number and distance.
+const TOP: f32 = 12.0;
+const ROW: f32 = 5.0;
+/// Two rolls, side by side.
+const ROLLS: f32 = 24.0;
+/// A shorter step has no room for the weapons' names, which are then listed beside the first.
+const WIDE: f32 = 50.0;
+
+pub(super) fn pages(ruler: &Ruler, paper: Paper) -> Vec<Page> {
+    let [height, width] = paper.size();
+    let (room, key) = (width - 2.0 * MARGIN - TAB, if ruler.step_mm < WIDE { 6.0 } else { 0.0 });
+    // A strip ends on a step where it can.
+    let strip = if ruler.step_mm <= room { (room / ruler.step_mm).floor() * ruler.step_mm } else { room };
+    let depth = height - 2.0 * MARGIN - HEADING - key;
+    let row = ROW.min((depth - TOP - 2.0) / ruler.rows.len() as f32);
+    let tall = TOP + row * ruler.rows.len() as f32 + 2.0;
+    let whole = ruler.step_mm * ruler.steps.len() as f32;
+    let (strips, per_page) = ((whole / strip - 0.001).ceil() as usize, ((depth / tall) as usize).max(1));
+
+    let mut pages: Vec<Page> = Vec::new();
+    for index in 0..strips.min((MOST_PAGES + 1) * per_page) {
+        if index % per_page == 0 {
+            let mut page = Page::new([width, height]);
+            true_size_heading(
+                &mut page,
+                "Range ruler: cut out the strips, and glue each over the tab of the one before",
+            );
+            if key > 0.0 {
+                let rows = format!("Open, then cover. Rows, from the top: {}", ruler.rows.join(" · "));
+                page.text([MARGIN, MARGIN + HEADING + 2.0], room, Style::plain(3.2), rows);
+            }
+            pages.push(page);
+        }
+        let Some(page) = pages.last_mut() else { break };
+        let (start, top) = (index as f32 * strip, MARGIN + HEADING + key + (index % per_page) as f32 * tall);
+        let length = strip.min(whole - start);
+        for (step, number) in ruler.steps.iter().zip(1..) {
+            let end = number as f32 * ruler.step_mm - start;
+            if end > 0.01 && end < length + 0.01 {
+                mark_step(
+                    page,
+                    [MARGIN + end, top],
+                    [ruler.step_mm.min(end), tall, row],
+                    number,
+                    step,
+                    &ruler.rows,
+                );
+            }
+        }
+        let tab = if index + 1 < strips { TAB } else { 0.0 };
+        if tab > 0.0 {
+            page.fill([MARGIN + length + 0.2, top], [TAB - 0.2, tall], 0.0, TINT);
+            page.text(
+                [MARGIN + length + 1.0, top + tall / 2.0],
+                TAB - 2.0,
+                Style::plain(2.8).centred(),
+                "glue",
+            );
+        }
+        let is_last_on_page = index + 1 == strips || (index + 1) % per_page == 0;
+        for (place, (from, to)) in sides([MARGIN, top], [length + tab, tall]).into_iter().enumerate() {
+            // The next strip's top is this one's bottom, and two dashed lines would make a solid one.
+            if place != 1 || is_last_on_page || index + 2 == strips {
+                page.line(from, to, true);
+            }
+        }
+    }
+    pages
+}
+
+/// All that a step says stands just before the line at which it ends.
+fn mark_step(
+    page: &mut Page,
+    [end, top]: [f32; 2],
+    [length, tall, row]: [f32; 3],
+    number: u32,
+    step: &RulerStep,
+    rows: &[String],
+) {
+    let room = (length - 3.0).max(length * 0.7).min(98.0);
+    let (left, column) = (end - (length - room).min(3.0) / 2.0 - room, ROLLS.min(room) / 2.0);
+    let rolls = [left + room - 2.0 * column, left + room - column];
+    page.line([end, top], [end, top + tall], false);
+    page.text([left, top + 6.0], room * 0.3, Style::bold(5.5), number.to_string());
+    page.text(
+        [left + room * 0.35, top + 6.0],
+        room * 0.65,
+        Style::bold(4.2).right(),
+        format!("up to {}", step.distance),
+    );
+    for (x, heading) in rolls.into_iter().zip(["open", "cover"]) {
+        page.text([x, top + TOP - 1.5], column, Style::plain(2.8).ink(SOFT).right(), heading);
+    }
+    for (place, (needs, names)) in step.needs.iter().zip(rows).enumerate() {
+        let y = top + TOP + row * place as f32;
+        if place % 2 == 0 {
+            page.fill([left, y], [room, row], 0.0, TINT);
+        }
+        let ink = if needs.iter().any(Option::is_some) { BLACK } else { SOFT };
+        if length >= WIDE {
+            page.text(
+                [left + 1.0, y + row * 0.74],
+                room - ROLLS - 2.0,
+                Style::plain(row * 0.64).ink(ink),
+                names,
+            );
+        }
+        for (x, need) in rolls.into_iter().zip(needs) {
+            let roll = need.map_or("–".to_owned(), |need| format!("{need}+"));
+            page.text([x, y + row * 0.78], column * 0.95, Style::bold(row * 0.76).ink(ink).right(), roll);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+use adjutant_rules::firefight::Firefight;
+use adjutant_rules::game::Game;
+use adjutant_rules::scenario::Scenario;
+
+use super::page::Mark;
+use super::*;
+
+const SIDES: &str = r#"
+[[sides]]
+id = "blue"
+name = "<b>O'Neil</b> 第一"
+units = [
+  { name = "Able", points = 12.5, figures = [{ leader = true }, { weapon = "mortar" }, { count = 6 }] },
+  { name = "Horde", figures = [{ count = 99, weapon = "musket" }, { weapon = "hmg", sapper = true }] },
+]
+
+[[sides]]
+id = "red"
+name = "Red"
+hand = [1, 20]
+units = [{ name = "Tiger", vehicle = { kind = "tank", weapons = ["tank_gun"] } }]
+"#;
+
+fn handouts(changes: &str) -> Handouts {
+    let file = format!("game = 'firefight'\nname = 'Test'\n{changes}\n{SIDES}");
+    Firefight::set_up(Scenario::read(file.as_bytes()).unwrap().complete()).unwrap().handouts()
+}
+
+fn laid_out(changes: &str, printout: Printout, paper: Paper) -> Vec<Page> {
+    pages(&handouts(changes), &[printout], &[], paper, &Fonts::new()).unwrap()
+}
+
+fn marks(pages: &[Page]) -> impl Iterator<Item = &Mark> {
+    pages.iter().flat_map(|page| &page.marks)
+}
+
+fn words(pages: &[Page]) -> String {
+    let texts = marks(pages)
+        .filter_map(|mark| if let Mark::Text { text, .. } = mark { Some(text.as_str()) } else { None });
+    texts.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn nothing_is_nearer_the_edge_than_a_printer_can_reach() {
+    let story = "A long story. ".repeat(42);
+    let long = format!(
+        "cards.saga = {{ name = '{}', text = '{story}' }}\nbuildings = [{{ name = 'Mill', size = '40 x 30 cm', material = 'stone' }}]",
+        "W".repeat(80)
+    );
+    for changes in ["", &long, "rules.range.step = '1 in'", "rules.range.step = '13 in'"] {
+        for paper in [Paper::A4, Paper::Letter] {
+            for page in pages(&handouts(changes), &Printout::ALL, &[], paper, &Fonts::new()).unwrap() {
+                for mark in &page.marks {
+                    let (from, to) = match *mark {
+                        Mark::Line { from, to, .. } => (from, to),
+                        Mark::Text { at, width, .. } => (at, [at[0] + width, at[1]]),
+                        Mark::Shape { at, size, .. } | Mark::Photo { at, size, .. } => {
+                            (at, [at[0] + size[0], at[1] + size[1]])
+                        }
+                    };
+                    assert!(
+                        (0..2).all(|axis| from[axis] >= 5.0 && to[axis] <= page.size[axis] - 5.0),
+                        "{mark:?}"
+                    );
+                }
+            }
+        }
+    }
+    assert!(words(&laid_out(&long, Printout::Cards, Paper::A4)).contains(story.trim()));
+}
+
+#[test]
+fn every_card_of_every_side_is_printed_between_cut_lines() {
+    let changes = "cards.ambush.copies = 0\ncards.barrage = { name = 'Barrage', copies = 3, sides = ['red'], text = 'Boom.' }";
+    let pages = laid_out(changes, Printout::Cards, Paper::Letter);
+    let words = words(&pages);
+    let counts = ["Activate up to", "Activate up to 20 units", "Barrage", "Landmine", "Ambush"]
+        .map(|it| words.matches(it).count());
+    assert_eq!((counts, pages.len()), ([6, 1, 3, 2, 0], 3));
+    let cuts = marks(&pages[..1]).filter_map(|mark| match mark {
+        Mark::Line { from, to, cut: true } if from[0] == to[0] => Some(from[0]),
+        _ => None,
+    });
+    assert_eq!(
+        cuts.collect::<Vec<_>>().windows(2).map(|pair| (pair[1] - pair[0]).round()).collect::<Vec<_>>(),
+        [63.0; 3]
+    );
+}
+
+#[test]
+fn a_unit_card_has_a_box_for_every_figure_and_state() {
+    let pages = laid_out("", Printout::Units, Paper::A4);
+    assert_eq!(
+        marks(&pages).filter(|mark| matches!(mark, Mark::Shape { filled: false, .. })).count(),
+        8 + 100 + 3 * 3
+    );
+    for text in
+        ["Regular · morale 65 · 12.5 points", "Leader, Rifle", "Sapper, Heavy machine gun", "Tank · armour 3"]
+    {
+        assert!(words(&pages).contains(text), "{text}");
+    }
+}
+
+#[test]
+fn the_ruler_is_true_to_size_and_gives_the_house_rules_rolls() {
+    let ruler = handouts("rules.shooting.cover = -3").ruler.unwrap();
+    assert_eq!(ruler.rows[..3], ["Rifle", "Musket, Canister", "Heavy machine gun"]);
+    assert_eq!(
+        ruler.steps[3].needs[..4],
+        [[Some(4), Some(7)], [Some(8), None], [Some(2), Some(5)], [Some(4), Some(4)]]
+    );
+    assert_eq!((ruler.steps.len(), ruler.steps[12].distance.as_str()), (13, "52 in"));
+
+    for (changes, step) in [("", 101.6), ("rules.range.measure = 'centimetres'", 100.0)] {
+        let pages = laid_out(changes, Printout::Ruler, Paper::Letter);
+        let ticks = marks(&pages).filter_map(|mark| match mark {
+            Mark::Line { from, to, cut: false } if to[1] - from[1] > 10.0 => Some((from[0] - MARGIN) / step),
+            _ => None,
+        });
+        let ticks: Vec<f32> = ticks.map(|steps| (steps * 1000.0).round() / 1000.0).collect();
+        assert_eq!(ticks, [1.0, 2.0].repeat(7)[..13]);
+    }
+}
+
+#[test]
+fn the_reference_is_one_page_of_the_rules_as_set() {
+    for paper in [Paper::A4, Paper::Letter] {
+        let pages = laid_out(
+            "rules.shooting.cover = -3\ncards.steady_aim.effects = [{ aim = 2 }]",
+            Printout::Reference,
+            paper,
+        );
+        assert_eq!(pages.len(), 1);
+        for text in
+            ["target in cover −3", "Steady aim: One own unit fires at +2.", "Red: 1, 20", "Mortar: 2 dice"]
+        {
+            assert!(words(&pages).contains(text), "{text}");
+        }
+    }
+}
+
+#[test]
+fn any_name_prints_and_too_much_or_nothing_is_refused() {
+    let pdf = |changes: &str, printout| print(&handouts(changes), &[printout], &[], Paper::A4);
+    assert!(pdf("", Printout::Cards).unwrap().starts_with(b"%PDF-"));
+    assert_eq!(pdf("", Printout::Buildings), Err(PrintError::Nothing("There is no building to print.")));
+    assert!(matches!(pdf("rules.range.measure = 'hexes'", Printout::Ruler), Err(PrintError::Nothing(_))));
+    let barns = ["A", "B", "C"]
+        .map(|name| format!("{{ name = '{name}', size = '300 x 300 cm', material = 'wood' }}"));
+    assert_eq!(
+        pdf(&format!("buildings = [{}]", barns.join(",")), Printout::Buildings),
+        Err(PrintError::TooLong)
+    );
+}

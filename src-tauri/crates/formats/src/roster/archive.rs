@@ -1,0 +1,51 @@
+//! A zip: a workbook, or a roster that is packed alone.
+
+use std::io::{self, Cursor, Read};
+
+use adjutant_rules::limits::LARGEST_FILE;
+use zip::ZipArchive;
+
+use super::{BadList, List, Result, other, read_unzipped, sheet};
+
+const MOST_FILES: usize = 10_000;
+
+fn damaged(why: impl std::fmt::Display) -> BadList {
+    BadList::Damaged(format!("its zip cannot be unpacked ({why})"))
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<List> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    if zip.len() > MOST_FILES {
+        return Err(BadList::TooMuch);
+    }
+    let (mut room, mut files) = (LARGEST_FILE as u64, Vec::new());
+    // All of it is unpacked once, because the sizes that a zip declares can be false.
+    for index in 0..zip.len() {
+        let file = zip.by_index(index).map_err(damaged)?;
+        let name = String::from_utf8_lossy(file.name_raw()).to_lowercase();
+        let size = io::copy(&mut file.take(room + 1), &mut io::sink()).map_err(damaged)?;
+        room = room.checked_sub(size).ok_or(BadList::TooLargeUnzipped)?;
+        if size > 0 && !name.starts_with("__macosx") && !name.ends_with(".ds_store") {
+            files.push((index, name));
+        }
+    }
+    let holds = |end: &str| files.iter().any(|(_, name)| name.ends_with(end));
+    if holds("workbook.xml") {
+        return sheet::read_workbook(bytes);
+    }
+    if holds("content.xml") || holds(".iwa") || holds("[content_types].xml") {
+        return other("it is an office document that Adjutant cannot read. Save it as .xlsx or CSV");
+    }
+    if holds(".ros") {
+        files.retain(|(_, name)| name.ends_with(".ros"));
+    }
+    match files[..] {
+        [] => Err(BadList::Empty),
+        [(index, _)] => {
+            let mut unzipped = Vec::new();
+            zip.by_index(index).map_err(damaged)?.read_to_end(&mut unzipped).map_err(damaged)?;
+            read_unzipped(&unzipped)
+        }
+        _ => other(&format!("it is a zip of {} files. Unzip it, and import them one at a time", files.len())),
+    }
+}

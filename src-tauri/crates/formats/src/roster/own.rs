@@ -1,0 +1,106 @@
+//! Our own JSON, which holds all of a roster and its photos.
+
+use std::collections::BTreeMap;
+
+use adjutant_rules::firefight::armoury::Weapons;
+use adjutant_rules::firefight::roster::Roster;
+use adjutant_rules::firefight::spec::{FigureSpec, UnitSpec};
+use adjutant_rules::limits::MOST_UNITS;
+use adjutant_rules::words::excerpt;
+use serde::{Deserialize, Serialize};
+
+use super::list::{Arm, Entry};
+use super::{BadList, List, Result, json, other};
+use crate::photo::Photo;
+
+const KIND: &str = "roster";
+const FORMAT: u64 = 1;
+
+/// Read first and alone, so that a newer file is told from a broken one.
+#[derive(Deserialize)]
+struct Label {
+    format: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RosterFile {
+    adjutant: String,
+    format: u64,
+    name: String,
+    units: Vec<UnitSpec>,
+    #[serde(default)]
+    weapons: Weapons,
+    /// JPEGs in base64, by id.
+    #[serde(default)]
+    photos: BTreeMap<String, String>,
+}
+
+/// From a file's first bytes. Our own files have no size limit, since photos can make them large.
+pub fn is_our_own(start: &[u8]) -> bool {
+    let marks = start.iter().take(100).filter(|byte| byte.is_ascii_graphic());
+    marks.copied().collect::<Vec<u8>>().starts_with(br#"{"adjutant":"roster""#)
+}
+
+pub fn to_json(name: &str, Roster { units, weapons }: Roster, photos: &[Photo]) -> String {
+    let photos = photos.iter().map(|photo| (photo.id.clone(), photo.pack())).collect();
+    let file = RosterFile {
+        adjutant: KIND.to_owned(),
+        format: FORMAT,
+        name: name.to_owned(),
+        units,
+        weapons,
+        photos,
+    };
+    serde_json::to_string_pretty(&file).expect("a roster has only string keys") + "\n"
+}
+
+pub(super) fn read(kind: &str, text: &str) -> Result<List> {
+    if kind != KIND {
+        return other(&format!("it is a {} saved by Adjutant, not a roster", excerpt(kind)));
+    }
+    if let Label { format: format @ 2.. } = json::parse(text)? {
+        return other(&format!(
+            "it is format {format}, from a newer Adjutant; this one reads up to {FORMAT}"
+        ));
+    }
+    let RosterFile { name, units, weapons, photos, .. } = json::parse(text)?;
+    if units.len() > MOST_UNITS {
+        return Err(BadList::TooManyUnits);
+    }
+    let roster = Roster { units, weapons };
+    roster.check().map_err(|faults| BadList::Damaged(faults.to_string().trim_end_matches('.').to_owned()))?;
+    let mut list = List { weapons: roster.weapons, ..List::new("Adjutant", &name) };
+    for (id, base64) in &photos {
+        match Photo::unpack(id, base64) {
+            Ok(photo) => list.photos.push(photo),
+            Err(why) => list.warnings.push(format!("A photo is left out. {why}")),
+        }
+    }
+    roster.units.into_iter().try_for_each(|unit| list.add(entry(unit)))?;
+    Ok(list)
+}
+
+fn entry(unit: UnitSpec) -> Entry {
+    let figures = unit.size();
+    let UnitSpec { name, quality, colour, figures: groups, vehicle, points, photo, .. } = unit;
+    let mounted = vehicle.iter().flat_map(|vehicle| &vehicle.weapons).map(|id| FigureSpec::new(1, id));
+    let arm = |FigureSpec { count, weapon, leader, sapper }| Arm {
+        name: weapon,
+        count: Some(count),
+        leader,
+        sapper,
+    };
+    Entry {
+        name,
+        figures,
+        quality,
+        points,
+        colour,
+        photo,
+        arms: groups.into_iter().chain(mounted).map(arm).collect(),
+        leaders: Some(0),
+        armour: vehicle.as_ref().and_then(|vehicle| vehicle.armour),
+        vehicle: vehicle.map(|vehicle| vehicle.kind),
+        ..Entry::default()
+    }
+}

@@ -1,0 +1,71 @@
+//! A roster as a sheet that reads back the same.
+
+use adjutant_rules::firefight::roster::Roster;
+use adjutant_rules::firefight::spec::{FigureSpec, UnitSpec};
+use serde_json::json;
+
+use super::cells::{arms, marked};
+use super::header::NAMES;
+
+/// With a byte order mark, without which Excel does not take it for UTF-8.
+pub fn to_csv(name: &str, mut roster: Roster) -> String {
+    simplify_ids(&mut roster);
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    let mut write =
+        |row: &[String]| writer.write_record(row).expect("every row is as long, and goes to memory");
+    write(&NAMES.map(|names| names[0].to_owned()));
+    // One weapon to a row, to stay within what a cell can hold.
+    for index in 0..roster.units.len().max(roster.weapons.len()).max(1) {
+        let name = if index == 0 { marked(name) } else { String::new() };
+        let weapon = roster.weapons.get_index(index).map(|(id, weapon)| json!({ id: weapon }).to_string());
+        let unit = roster.units.get(index).map(cells).unwrap_or_default();
+        write(&[&unit[..], &[name, weapon.unwrap_or_default()]].concat());
+    }
+    let bytes = writer.into_inner().expect("it goes to memory");
+    format!("\u{feff}{}", String::from_utf8_lossy(&bytes))
+}
+
+/// An id from a scenario file can be any text, and must not be read back as two weapons or a count.
+fn simplify_ids(roster: &mut Roster) {
+    let reads_back =
+        |id: &String| arms(&format!("1 {id}, 1 {id}")).map(|arm| arm.name).eq([id.clone(), id.clone()]);
+    for old in roster.weapons.keys().filter(|id| !reads_back(id)).cloned().collect::<Vec<_>>() {
+        let new = (1..).map(|number| format!("weapon_{number}")).find(|id| !roster.weapons.contains_key(id));
+        let (new, mut weapon) = (new.unwrap_or_default(), roster.weapons[&old].clone());
+        if weapon.name.is_empty() {
+            weapon.name.clone_from(&old);
+        }
+        roster.weapons.shift_remove(&old);
+        roster.weapons.insert(new.clone(), weapon);
+        let loads = roster.weapons.values_mut().flat_map(|weapon| &mut weapon.loads);
+        let ids = roster.units.iter_mut().flat_map(UnitSpec::weapon_ids).chain(loads);
+        ids.filter(|id| **id == old).for_each(|id| id.clone_from(&new));
+    }
+}
+
+/// In the order of the header.
+fn cells(unit: &UnitSpec) -> [String; 11] {
+    let group = |FigureSpec { count, weapon, leader, sapper }: &FigureSpec| {
+        let roles = ["", " (leader)", " (sapper)", " (leader, sapper)"]
+            [usize::from(*leader) + 2 * usize::from(*sapper)];
+        format!("{count} {weapon}{roles}")
+    };
+    let mounted = unit.vehicle.iter().flat_map(|vehicle| &vehicle.weapons).map(|id| format!("1 {id}"));
+    let having = |role: fn(&FigureSpec) -> bool| {
+        unit.figures.iter().filter(|it| role(it)).map(|it| it.count).sum::<u32>()
+    };
+    let vehicle = unit.vehicle.as_ref();
+    [
+        marked(&unit.name),
+        unit.size().to_string(),
+        unit.quality.word().to_owned(),
+        unit.figures.iter().map(group).chain(mounted).collect::<Vec<_>>().join(", "),
+        unit.points.map(|points| points.to_string()).unwrap_or_default(),
+        having(|group| group.leader).to_string(),
+        having(|group| group.sapper).to_string(),
+        vehicle.map(|vehicle| vehicle.kind.word().to_owned()).unwrap_or_default(),
+        vehicle.and_then(|vehicle| vehicle.armour).map(|armour| armour.to_string()).unwrap_or_default(),
+        json!(unit.colour).as_str().unwrap_or_default().to_owned(),
+        marked(unit.photo.as_deref().unwrap_or_default()),
+    ]
+}

@@ -1,0 +1,114 @@
+//! Cards, unit cards, a ruler and the rules, for the printer.
+
+use indexmap::IndexMap;
+
+use super::rulebook::weapon_text;
+use crate::firefight::shot::roll_needed;
+use crate::firefight::spec::{DrawMode, Measure, Quality, UnitSpec};
+use crate::firefight::{CardId, Firefight, UnitId, WeaponId};
+use crate::handouts::{Handouts, PrintedCard, Ruler, RulerStep, SideHandouts, UnitCard};
+use crate::rulebook::rule;
+use crate::seat::SideId;
+
+impl Firefight {
+    pub(in crate::firefight) fn printed_matter(&self) -> Handouts {
+        let mut reference = self.rulebook();
+        let hand = |side| {
+            let cards: Vec<String> = self.setup.side(side).hand.iter().map(u32::to_string).collect();
+            format!("{}: {}", self.side_name(side), cards.join(", "))
+        };
+        let hands: Vec<String> = self.setup.side_ids().map(hand).collect();
+        reference[0].paragraphs.push(format!("Cards. {}.", hands.join("; ")));
+        let cards = self.all_cards().into_iter().filter(|_| self.rules().specials != DrawMode::Off);
+        let line = |card: super::CardView| {
+            format!("{}: {}", card.name, if card.effect.is_empty() { card.text } else { card.effect })
+        };
+        reference.push(rule("deck", "The special deck", cards.map(line)));
+        reference.retain(|rule| !rule.paragraphs.is_empty());
+        Handouts {
+            title: self.setup.file.name.clone(),
+            sides: self.setup.side_ids().map(|side| self.side_handouts(side)).collect(),
+            ruler: (self.state.measure != Measure::Hexes).then(|| self.ruler()),
+            reference,
+            buildings: self.state.village.measured(&self.rules().buildings),
+        }
+    }
+
+    fn side_handouts(&self, id: SideId) -> SideHandouts {
+        let side = self.setup.side(id);
+        let printed = |&card: &CardId| {
+            let card = self.card_view(card);
+            PrintedCard { name: card.name, effect: card.effect, story: card.text, when: card.when }
+        };
+        let units = self.setup.units_of(id).zip(&self.setup.file.sides[id.index()].units);
+        SideHandouts {
+            name: self.side_name(id),
+            colour: side.colour,
+            hand: side.hand.clone(),
+            deck: side.deck.iter().filter(|_| self.rules().specials != DrawMode::Off).map(printed).collect(),
+            units: units.map(|(id, spec)| self.unit_card(id, spec)).collect(),
+        }
+    }
+
+    fn unit_card(&self, id: UnitId, spec: &UnitSpec) -> UnitCard {
+        let (unit, morale) = (self.setup.unit(id), &self.rules().morale);
+        let mut figures: IndexMap<String, u32> = IndexMap::new();
+        for figure in &unit.figures {
+            let roles = [(figure.leader, "Leader, "), (figure.sapper, "Sapper, ")];
+            let roles: String = roles.into_iter().filter_map(|(is, word)| is.then_some(word)).collect();
+            *figures.entry(format!("{roles}{}", self.setup.weapon(figure.weapon).name)).or_default() += 1;
+        }
+        let target = match unit.quality {
+            Quality::Green => morale.green,
+            Quality::Regular => morale.regular,
+            Quality::Veteran => morale.veteran,
+        };
+        let (facts, states) = match &unit.vehicle {
+            Some(vehicle) => (
+                format!("{} · armour {}", vehicle.kind.word(), vehicle.armour),
+                vec!["Shaken", "Immobilised", "Destroyed"],
+            ),
+            None if morale.enabled => {
+                (format!("{} · morale {target}", unit.quality.word()), vec!["Pinned", "Broken", "Routed"])
+            }
+            None => (unit.quality.word().to_owned(), Vec::new()),
+        };
+        let points = spec.points.map(|points| format!(" · {points} points")).unwrap_or_default();
+        UnitCard {
+            number: unit.number,
+            name: self.unit_name(id),
+            colour: unit.colour,
+            facts: crate::words::capital(&(facts + &points)),
+            photo: unit.photo.clone(),
+            figures: figures.into_iter().collect(),
+            weapons: self.weapons_of([id]).into_iter().map(|it| weapon_text(self.setup.weapon(it))).collect(),
+            states,
+        }
+    }
+
+    fn ruler(&self) -> Ruler {
+        let shooting = &self.rules().shooting;
+        let mut rows: IndexMap<(i32, i32, Option<u32>), Vec<&str>> = IndexMap::new();
+        let weapons =
+            self.weapons_of(self.setup.unit_ids()).into_iter().map(|id: WeaponId| self.setup.weapon(id));
+        for weapon in weapons.filter(|weapon| weapon.dice > 0) {
+            let cover = if weapon.ignores_cover { 0 } else { shooting.cover };
+            rows.entry((weapon.modifier, cover, weapon.range)).or_default().push(&weapon.name);
+        }
+        let step = |steps: u32| {
+            let needs = rows.keys().map(|&(modifier, cover, reach)| {
+                [modifier, modifier + cover].map(|modifiers| {
+                    let need = roll_needed(steps, modifiers).max(1) as u32;
+                    (need <= shooting.die && reach.is_none_or(|reach| steps <= reach)).then_some(need)
+                })
+            });
+            let step = RulerStep { distance: self.distance(steps), needs: needs.collect() };
+            step.needs.iter().flatten().any(Option::is_some).then_some(step)
+        };
+        Ruler {
+            step_mm: self.step_length().in_mm(),
+            steps: (1..).map_while(step).collect(),
+            rows: rows.values().map(|names| names.join(", ")).collect(),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+/** "Barn", or "Barn 2" if there is one. The next after "Barn 2" is "Barn 3". */
+export function unusedName(name: string, taken: string[]): string {
+  const stem = name.replace(/ \d{1,4}$/, '').slice(0, 74);
+  let [candidate, number] = [name, Number(/ (\d{1,4})$/.exec(name)?.[1] ?? 1)];
+  while (taken.includes(candidate)) candidate = `${stem} ${++number}`;
+  return candidate;
+}
+
+/** A word by which a scenario's file can name something: "card", or "card_2" if there is one. */
+export function unusedId(word: string, taken: string[]): string {
+  let [candidate, number] = [word, 1];
+  while (taken.includes(candidate)) candidate = `${word}_${++number}`;
+  return candidate;
+}
+
+/** "1 unit", "3 units". */
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? '' : 's'}`;
+}

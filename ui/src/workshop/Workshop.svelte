@@ -1,0 +1,37 @@
+<!-- Rosters, house rules and scenarios. It is loaded only when it is wanted, to keep a launch quick. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { call } from '../api/client';
+  import type { Catalogue } from '../api/wire';
+  import type { Bench } from '../shell/route.svelte';
+  import Trouble from '../shell/Trouble.svelte';
+  import { provideCatalogue } from './catalogue';
+  import RosterEditor from './rosters/RosterEditor.svelte';
+  import RosterShelf from './rosters/RosterShelf.svelte';
+  import RuleSetEditor from './rules/RuleSetEditor.svelte';
+  import RuleSetShelf from './rules/RuleSetShelf.svelte';
+  import ScenarioEditor from './scenarios/ScenarioEditor.svelte';
+  import ScenarioShelf from './scenarios/ScenarioShelf.svelte';
+
+  const { bench, id, catalogue }: { bench: Bench; id?: number; catalogue: Catalogue } = $props();
+  const shelves = { rosters: RosterShelf, rules: RuleSetShelf, scenarios: ScenarioShelf };
+  provideCatalogue(untrack(() => catalogue));
+</script>
+
+{#if id === undefined}
+  {const Shelf = $derived(shelves[bench])}
+  <Shelf />
+{:else if bench === 'rosters'}
+  {#await call('roster', { type: 'roster', roster: id }) then stored}<RosterEditor
+      {stored}
+    />{:catch error}<Trouble {error} />{/await}
+{:else if bench === 'rules'}
+  {#await call('rule_set', { type: 'rule_set', rule_set: id }) then stored}<RuleSetEditor
+      {stored}
+    />{:catch error}<Trouble {error} />{/await}
+{:else}
+  {#await call('scenario', { type: 'draft_scenario', source: { own: id } }) then stored}<ScenarioEditor
+      {id}
+      {stored}
+    />{:catch error}<Trouble {error} />{/await}
+{/if}

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { call } from '../../api/client';
+  import { saveText } from '../../api/files';
+  import type { Roster, RosterSummary } from '../../api/wire';
+  import Icon from '../../parts/Icon.svelte';
+  import { unusedName } from '../../parts/names';
+  import { attempt } from '../../shell/notices.svelte';
+  import { go } from '../../shell/route.svelte';
+  import Shelf, { type Deed, type Lists, type Shelved } from '../Shelf.svelte';
+  import ImportPreview, { type Previewed } from './ImportPreview.svelte';
+  import ImportSheet from './ImportSheet.svelte';
+  import { rosterDetail } from './units';
+
+  let importing = $state(false);
+  let previewed = $state.raw<Previewed>();
+  let names: string[] = [];
+
+  async function list(): Promise<Lists> {
+    const { rosters, deleted } = await call('rosters', { type: 'rosters' });
+    const shelved = (it: RosterSummary): Shelved => ({ ...it, detail: rosterDetail(it) });
+    names = rosters.map(({ name }) => name);
+    return { kept: rosters.map(shelved), deleted: deleted.map(shelved) };
+  }
+
+  async function add(name: string, draft: Roster): Promise<number> {
+    return (await call('roster', { type: 'write_roster', name: unusedName(name, names), draft })).summary.id;
+  }
+
+  async function begin(): Promise<void> {
+    go(`rosters/${await add('New roster', { units: [], weapons: {} })}`);
+  }
+
+  const deeds: Deed[] = [
+    [
+      'copy',
+      'Duplicate',
+      async ({ id, name }) => add(name, (await call('roster', { type: 'roster', roster: id })).roster),
+    ],
+    [
+      'export',
+      'Export for a spreadsheet (CSV)',
+      ({ id }) => saveText({ type: 'export_roster', roster: id, format: 'csv' }),
+    ],
+    [
+      'export',
+      'Export with its photos (JSON)',
+      ({ id }) => saveText({ type: 'export_roster', roster: id, format: 'json' }),
+    ],
+  ];
+</script>
+
+{#if previewed}
+  <ImportPreview {previewed} oncancel={() => (previewed = undefined)} />
+{:else}
+  <Shelf
+    bench="rosters"
+    invitation="Build your army once, or bring it from a spreadsheet, BattleScribe, New Recruit or Army Forge. Then pick it for any battle."
+    {list}
+    setDeleted={(roster, deleted) =>
+      call('rosters', { type: deleted ? 'delete_roster' : 'restore_roster', roster })}
+    {deeds}
+  >
+    <button class="button" onclick={() => (importing = true)}><Icon name="import" />Import</button>
+    <button class="button primary" onclick={() => attempt(begin())}>New roster</button>
+  </Shelf>
+{/if}
+
+{#if importing}
+  <ImportSheet
+    onread={(read) => ([previewed, importing] = [read, false])}
+    onclose={() => (importing = false)}
+  />
+{/if}

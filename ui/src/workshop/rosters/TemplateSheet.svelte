@@ -1,0 +1,61 @@
+<!-- It stays open, so that a whole army is a few taps in one place. -->
+<script lang="ts">
+  import type { UnitSpec } from '../../api/wire';
+  import { count, unusedName } from '../../parts/names';
+  import Sheet from '../../parts/Sheet.svelte';
+  import { copyOf, useCatalogue } from '../catalogue';
+  import UnitPicture from './UnitPicture.svelte';
+
+  const { units, onclose }: { units: UnitSpec[]; onclose: () => void } = $props();
+  const { templates, standard, most_units } = useCatalogue();
+  const added: Record<string, number> = $state({});
+
+  function add(template: UnitSpec): void {
+    const names = units.map(({ name }) => name);
+    units.push({ ...copyOf(template), name: unusedName(template.name, names) });
+    added[template.name] = (added[template.name] ?? 0) + 1;
+  }
+</script>
+
+<Sheet title="Add units" {onclose}>
+  <div class="pairs">
+    {#each templates as template (template.name)}
+      <button class="button" disabled={units.length >= most_units} onclick={() => add(template)}>
+        <span class="row name">
+          <span class="grow">{template.name}</span>
+          {#if added[template.name]}<b aria-hidden="true">+{added[template.name]}</b>{/if}
+        </span>
+        <UnitPicture unit={template} weapons={standard.weapons} />
+      </button>
+    {/each}
+  </div>
+  {#snippet footer()}
+    <button class="button primary" onclick={onclose}>Done: {count(units.length, 'unit')}</button>
+  {/snippet}
+</Sheet>
+
+<style>
+  .pairs {
+    gap: 0.35rem;
+  }
+  .pairs > button {
+    --figure: 0.95rem;
+    flex-direction: column;
+    gap: 0.15rem;
+    align-items: stretch;
+    padding: 0.3rem 0.5rem;
+    border-color: var(--line);
+    font-size: 0.92rem;
+    text-align: left;
+  }
+  .name {
+    gap: 0.2rem;
+  }
+  b {
+    flex: none;
+    padding: 0 0.35rem;
+    border-radius: 1rem;
+    background: var(--brass);
+    color: var(--on-paper);
+  }
+</style>

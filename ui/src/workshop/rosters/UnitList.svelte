@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { UnitSpec } from '../../api/wire';
+  import Marker from '../../firefight/forces/Marker.svelte';
+  import { qualities } from '../../firefight/words';
+  import IconButton from '../../parts/IconButton.svelte';
+  import { count, unusedName } from '../../parts/names';
+  import Photo from '../../parts/Photo.svelte';
+  import { copyOf, useCatalogue } from '../catalogue';
+  import Entry from '../Entry.svelte';
+  import UnitPicture from './UnitPicture.svelte';
+  import { nthColour, size, vehicleKinds, type Armoury } from './units';
+  import UnitSheet from './UnitSheet.svelte';
+
+  interface Props {
+    units: UnitSpec[];
+    armoury: Armoury;
+    /** In a scenario, other things refer to a unit by its name. */
+    rename?: (unit: UnitSpec, name: string) => void;
+    /** What a scenario says of a unit besides. */
+    start?: Snippet<[UnitSpec]>;
+  }
+  const { units, armoury, rename, start }: Props = $props();
+  const { most_units } = useCatalogue();
+  let open = $state.raw<UnitSpec>();
+
+  function detail(unit: UnitSpec): string {
+    const what = unit.vehicle
+      ? vehicleKinds[unit.vehicle.kind]
+      : `${size(unit)} ${qualities[unit.quality].toLowerCase()}`;
+    const where = unit.reserve ? 'in reserve' : unit.inside && `in ${unit.inside}`;
+    return [what, unit.points !== null && count(unit.points, 'pt'), where].filter(Boolean).join(' · ');
+  }
+
+  /** At the end, so that the button stays under the thumb for the next. */
+  function duplicate(unit: UnitSpec): void {
+    const names = units.map(({ name }) => name);
+    units.push({
+      ...copyOf(unit),
+      name: unusedName(unit.name, names),
+      photo: null,
+      colour: null,
+      inside: null,
+      reserve: false,
+    });
+  }
+</script>
+
+<ol>
+  {#each units as unit, index (unit)}
+    <Entry name={unit.name} detail={detail(unit)} onclick={() => (open = unit)}>
+      {#snippet emblem()}
+        <Marker unit={{ number: index + 1, colour: unit.colour ?? nthColour(index) }} />
+        {#if unit.photo}<Photo id={unit.photo} />{/if}
+      {/snippet}
+      {#snippet picture()}<UnitPicture {unit} weapons={armoury.offered} />{/snippet}
+      <IconButton
+        icon="copy"
+        label="Duplicate {unit.name}"
+        disabled={units.length >= most_units}
+        onclick={() => duplicate(unit)}
+      />
+    </Entry>
+  {/each}
+</ol>
+
+{#each open ? [open] : [] as unit (unit)}
+  <UnitSheet {unit} {units} {armoury} {rename} {start} onclose={() => (open = undefined)} />
+{/each}

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { UnitSpec, VehicleKind } from '../../api/wire';
+  import { qualities } from '../../firefight/words';
+  import Choice from '../../parts/Choice.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import Select from '../../parts/Select.svelte';
+  import Sheet from '../../parts/Sheet.svelte';
+  import TextField from '../../parts/TextField.svelte';
+  import NameField from '../NameField.svelte';
+  import { removeFrom } from '../removal';
+  import FigureGroups from './FigureGroups.svelte';
+  import PhotoPicker from './PhotoPicker.svelte';
+  import { colours, nthColour, vehicleKinds, type Armoury } from './units';
+  import VehicleKit from './VehicleKit.svelte';
+
+  interface Props {
+    unit: UnitSpec;
+    units: UnitSpec[];
+    armoury: Armoury;
+    rename?: (unit: UnitSpec, name: string) => void;
+    start?: Snippet<[UnitSpec]>;
+    onclose: () => void;
+  }
+  const { unit, units, armoury, rename, start, onclose }: Props = $props();
+  const index = $derived(units.indexOf(unit));
+  /** Kept while it is a vehicle, so that a slip of the thumb loses nothing. */
+  let squad = [{ count: 1, weapon: 'rifle', leader: true, sapper: false }];
+
+  function become(kind: VehicleKind | 'squad'): void {
+    if (!unit.vehicle) squad = unit.figures;
+    if (kind === 'squad') [unit.figures, unit.vehicle] = [squad, null];
+    else
+      [unit.figures, unit.inside, unit.vehicle] = [
+        [],
+        null,
+        { armour: null, weapons: [], ...unit.vehicle, kind },
+      ];
+  }
+
+  const points = (text: string): number | null => (text.trim() ? Number(text.replace(',', '.')) : null);
+
+  function move(by: number): void {
+    const to = index + by;
+    units.splice(to, 0, ...units.splice(index, 1));
+  }
+
+  function remove(): void {
+    removeFrom(units, unit);
+    onclose();
+  }
+</script>
+
+<Sheet title="{index + 1}. {unit.name}" {onclose}>
+  <div class="row name">
+    <NameField
+      value={unit.name}
+      taken={rename && units.filter((other) => other !== unit).map(({ name }) => name)}
+      onchange={(name) => (rename ? rename(unit, name) : (unit.name = name))}
+    />
+    <TextField
+      label="Points"
+      inputmode="decimal"
+      longest={9}
+      value={String(unit.points ?? '')}
+      objection={(text) =>
+        /^\s*(-?\d+[.,]?\d{0,2})?\s*$/.test(text) ? undefined : 'Points are a number, such as 120 or 12.5.'}
+      onchange={(text) => (unit.points = points(text))}
+    />
+  </div>
+  <PhotoPicker {unit} />
+  <Choice
+    label="Kind"
+    bare
+    options={{ squad: 'Squad', ...vehicleKinds }}
+    value={unit.vehicle?.kind ?? 'squad'}
+    onchange={become}
+  />
+  {#if unit.vehicle}
+    <VehicleKit vehicle={unit.vehicle} {armoury} />
+  {:else}
+    <Choice
+      label="Quality"
+      bare
+      options={qualities}
+      value={unit.quality}
+      onchange={(it) => (unit.quality = it)}
+    />
+    <FigureGroups {unit} {armoury} />
+  {/if}
+  {@render start?.(unit)}
+  <Select
+    label="Marker"
+    options={colours}
+    value={unit.colour ?? nthColour(index)}
+    onchange={(it) => (unit.colour = it)}
+  />
+  <div class="row last">
+    <button class="button" disabled={index <= 0} onclick={() => move(-1)}>Move up</button>
+    <button class="button" disabled={index === units.length - 1} onclick={() => move(1)}>Move down</button>
+    <button class="button danger" onclick={remove}><Icon name="trash" />Remove</button>
+  </div>
+  {#snippet footer()}<button class="button primary" onclick={onclose}>Done</button>{/snippet}
+</Sheet>
+
+<style>
+  .name > :global(:last-child) {
+    flex: 0 0 5.2rem;
+  }
+  .last {
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+  .last > * {
+    flex: 1 1 auto;
+    padding: 0 0.4rem;
+  }
+</style>

@@ -1,0 +1,28 @@
+import type { Effect, EffectKind } from '../../api/wire';
+
+/** What of a scenario an effect can name. A rule set has none of these. */
+export interface Cast {
+  sides: [string, string][];
+  reserves: [string, string][];
+  buildings: [string, string][];
+  counters: [string, string][];
+}
+
+export const nobody: Cast = { sides: [], reserves: [], buildings: [], counters: [] };
+
+export function keyOf(effect: Effect): string {
+  return typeof effect === 'string' ? effect : (Object.keys(effect)[0] ?? '');
+}
+
+export function kindOf(effect: Effect, kinds: EffectKind[]): EffectKind | undefined {
+  return kinds.find(({ example }) => keyOf(example) === keyOf(effect));
+}
+
+/** The example, made to name something that there is. Undefined if there is nothing for it to name. */
+export function castAs(example: Effect, { reserves, buildings, counters }: Cast): Effect | undefined {
+  if (typeof example === 'string') return example;
+  if ('arrive' in example) return reserves[0] && { arrive: [reserves[0][0]] };
+  if ('ignite' in example) return buildings[0] && { ignite: buildings[0][0] };
+  if ('add' in example) return counters[0] && { add: { ...example.add, counter: counters[0][0] } };
+  return structuredClone(example);
+}

@@ -1,0 +1,35 @@
+<!-- One objective, event or the like, edited in place. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import IconButton from '../../parts/IconButton.svelte';
+  import NameField from '../NameField.svelte';
+
+  interface Props {
+    kind: string;
+    item: { name: string };
+    onremove: () => unknown;
+    children: Snippet;
+  }
+  const { kind, item, onremove, children }: Props = $props();
+</script>
+
+<div class="item stack" role="group" aria-label={item.name}>
+  <div class="row">
+    <NameField label={kind} value={item.name} onchange={(name) => (item.name = name)} />
+    <IconButton icon="trash" label="Remove {item.name}" onclick={onremove} />
+  </div>
+  {@render children()}
+</div>
+
+<style>
+  .item {
+    gap: 0.4rem;
+    padding: 0.5rem;
+    border-radius: var(--radius);
+    background: var(--ground);
+  }
+  .row {
+    gap: 0;
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,74 @@
+// A scenario names its units and buildings by name, so a change to one must reach whatever names it.
+import type { Effect, Model, ScenarioFile, SideSpec, UnitSpec } from '../../api/wire';
+import type { Cast } from '../rules/effects';
+
+export const unitsOf = (file: ScenarioFile): UnitSpec[] => file.sides.flatMap(({ units }) => units);
+
+const effectsOf = (file: ScenarioFile): Exclude<Effect, string>[] =>
+  [...file.events, ...Object.values(file.cards)]
+    .flatMap(({ effects }) => effects)
+    .filter((it) => typeof it !== 'string');
+
+const arrivals = (file: ScenarioFile): string[][] =>
+  effectsOf(file).flatMap((it) => ('arrive' in it ? [it.arrive] : []));
+
+export function castOf(file: ScenarioFile): Cast {
+  const byName = ({ name }: { name: string }): [string, string] => [name, name];
+  return {
+    sides: file.sides.map(({ id, name }) => [id, name]),
+    reserves: unitsOf(file)
+      .filter(({ reserve }) => reserve)
+      .map(byName),
+    buildings: file.buildings.map(byName),
+    counters: Object.entries(file.counters).map(([id, { name }]) => [id, name]),
+  };
+}
+
+export function renameUnit(file: ScenarioFile, side: SideSpec, unit: UnitSpec, name: string): void {
+  for (const other of side.units) if (unit.vehicle && other.inside === unit.name) other.inside = name;
+  for (const names of unit.reserve ? arrivals(file) : []) {
+    if (names.includes(unit.name)) names[names.indexOf(unit.name)] = name;
+  }
+  unit.name = name;
+}
+
+/** With null, the building is gone and those inside start in the open. */
+export function renameBuilding(file: ScenarioFile, { name: old }: Model, name: string | null): void {
+  for (const unit of unitsOf(file)) if (unit.inside === old) unit.inside = name;
+  for (const effect of effectsOf(file))
+    if (name && 'ignite' in effect && effect.ignite === old) effect.ignite = name;
+}
+
+/** A reserve gets an event that brings it on, so that it is never forgotten off the table. */
+export function setReserve(file: ScenarioFile, side: SideSpec, unit: UnitSpec, reserve: boolean): void {
+  unit.reserve = reserve;
+  const others = unitsOf(file)
+    .filter((it) => it.reserve && it !== unit)
+    .map(({ name }) => name);
+  if (others.includes(unit.name)) return;
+  if (reserve && !arrivals(file).flat().includes(unit.name)) {
+    const isOurs = (name: string): boolean => side.units.some((it) => it.name === name);
+    const names = file.events
+      .flatMap(({ effects }) => effects)
+      .flatMap((it) => (typeof it !== 'string' && 'arrive' in it ? [it.arrive] : []));
+    const joined = names.find((list) => list.some(isOurs));
+    if (joined) joined.push(unit.name);
+    else
+      file.events.push({
+        name: `${side.name.slice(0, 60)} reinforcements`,
+        text: '',
+        when: 'round >= 3',
+        effects: [{ arrive: [unit.name] }],
+      });
+  }
+  if (reserve) return;
+  for (const names of arrivals(file))
+    if (names.includes(unit.name)) names.splice(names.indexOf(unit.name), 1);
+  const isSpent = (effect: Effect): boolean =>
+    typeof effect !== 'string' && 'arrive' in effect && effect.arrive.length === 0;
+  file.events = file.events.filter(
+    ({ text, effects }) => text || effects.length === 0 || !effects.every(isSpent),
+  );
+  for (const holder of [...file.events, ...Object.values(file.cards)])
+    holder.effects = holder.effects.filter((it) => !isSpent(it));
+}
