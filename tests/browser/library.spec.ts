@@ -1,7 +1,5 @@
 // Battles, forces and files on the home screen.
-import { expect, orchard, test } from './player';
-
-const file = (text: string) => ({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(text) });
+import { expect, file, orchard, test } from './player';
 
 test('a battle is renamed, exported, deleted, restored and imported', async ({ player, page }) => {
   await player.joinBattle(orchard, [{ type: 'play_card', card: 3 }]);

@@ -68,6 +68,45 @@ for (const colorScheme of ['light', 'dark'] as const) {
   });
 }
 
+test('every screen of the workshop passes inspection', async ({ player, page }, { project }) => {
+  await page.emulateMedia({ colorScheme: project.name === 'tablet' ? 'dark' : 'light' });
+  await player.launch();
+  await player.visit(player.link('Rosters'));
+  await player.visit('Import');
+  await page.getByLabel('Or paste rows').fill('unit,men,weapons\nAble,8,1 Zapper\nNotes');
+  await player.visit('Read the rows');
+  await player.visit('Import 1 unit', 'Add units');
+  await player.visit('Tank', /^Done/);
+  await player.visit(/^1 Able/);
+  await player.visit('Done', /^2 Tank/);
+  await player.visit('Done', 'Print');
+  await page.goto(`${player.host.url}#/rules`);
+  await player.tap(
+    'New rule set',
+    /^Special deck/,
+    'Hand and turns',
+    'Card 1: higher',
+    'Weapons',
+    'Buildings',
+  );
+  await player.visit('Soft cover');
+  await player.visit(/^Mortar/);
+  await player.visit('Done', 'Landmine');
+  await page.goto(`${player.host.url}#/scenarios`);
+  await player.visit('New scenario');
+  await player.tap(
+    'The Farm at Saint-Aubin',
+    /^Garrison/,
+    page.getByText('Name, orders'),
+    /^Story/,
+    /^Weather/,
+    /^Buildings/,
+  );
+  await player.tap(/^Objectives/, /^Events/, /^Counters/, 'Add a bonus', 'Add a counter');
+  await player.visit(/^Plan of/);
+  await player.visit('Add terrain');
+});
+
 test('the text-size setting scales the battle, and is remembered', async ({ player, page }) => {
   await player.launch();
   await player.tap('Display');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { Host } from './host';
@@ -48,6 +49,24 @@ export class Player {
 
   region(name: string) {
     return this.page.getByRole('region', { name, exact: true });
+  }
+
+  link(name: Name) {
+    return this.page.getByRole('link', { name });
+  }
+
+  field(label: string) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  toggle(name: Name) {
+    return this.page.getByRole('switch', { name });
+  }
+
+  /** What a tap downloads. */
+  async download(target: Name) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.tap(target)]);
+    return readFileSync(await download.path(), 'utf8');
   }
 
   get sheet() {
@@ -149,6 +168,12 @@ export const test = base.extend<{ player: Player }>({
 });
 
 export { expect };
+
+export const file = (contents: string | Buffer, name = 'file') => ({
+  name,
+  mimeType: 'text/plain',
+  buffer: Buffer.from(contents),
+});
 
 export const orchard = { source: { scenario: 'the-orchard' } };
 

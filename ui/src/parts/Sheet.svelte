@@ -30,14 +30,14 @@
   {onclose}
   onclick={(event) => event.target === dialog && dialog.close()}
 >
-  <header class="row">
+  <div class="row top">
     <h2 class="grow">{title}</h2>
     <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
-  </header>
+  </div>
   <NoticeBar />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <div class="body" tabindex="0"><div class="stack">{@render children()}</div></div>
-  {#if footer}<footer>{@render footer()}</footer>{/if}
+  {#if footer}<div class="bottom">{@render footer()}</div>{/if}
 </dialog>
 
 <style>
@@ -59,7 +59,7 @@
   dialog::backdrop {
     background: #0b0f0c99;
   }
-  header {
+  .top {
     padding: 0.25rem 0.25rem 0.25rem 1rem;
     border-top: 4px solid var(--colour);
     border-bottom: 1px solid var(--line);
@@ -74,7 +74,7 @@
     overflow-y: auto;
     outline-offset: -3px;
   }
-  footer {
+  .bottom {
     display: grid;
     flex: none;
     padding: 0.5rem 1rem max(0.5rem, env(safe-area-inset-bottom));

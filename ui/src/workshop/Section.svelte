@@ -45,6 +45,7 @@
     font-weight: 400;
   }
   button :global(svg) {
+    margin-left: auto;
     rotate: -90deg;
     transition: rotate 0.12s;
   }

@@ -62,13 +62,25 @@ pub fn capital(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// With a full stop, unless it has one or is a question.
+pub fn sentence(text: &str) -> String {
+    format!("{text}{}", if text.ends_with(['.', '?']) { "" } else { "." })
+}
+
 /// "Last round", from "last_round".
 pub fn from_id(id: &str) -> String {
     capital(&id.replace('_', " "))
 }
 
+/// With the full-width letters and digits of an East Asian keyboard as plain ones.
+pub fn narrow(text: &str) -> String {
+    let narrow = |c| if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xFEE0) as u8) } else { c };
+    text.chars().map(narrow).collect()
+}
+
 /// Its words alone, in lower case with single spaces, for comparing what people have typed.
 pub fn plain(text: &str) -> String {
+    let text = narrow(text);
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ").to_lowercase()
 }

@@ -57,7 +57,7 @@
 <style>
   .group {
     --figure: 1.6rem;
-    padding: 0.35rem 0 0 0.4rem;
+    padding: 0.35rem 0 0.3rem 0.4rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
@@ -66,7 +66,7 @@
     --box: 1.35rem;
     gap: 0;
     justify-content: space-between;
-    margin-left: -0.4rem;
+    margin: 0.3rem 0 0 -0.4rem;
     font-size: 0.9rem;
   }
   .roles > :global(button) {

@@ -55,6 +55,10 @@
 
 <Page title="Check the import" back={oncancel} narrow>
   <NameField label="Name of the roster" value={name} onchange={(it) => (name = it)} />
+  <p class="soft">
+    Read as {reading.format}{reading.points === null ? '' : `, ${count(reading.points, 'point')}`}. Nothing is
+    stored yet.
+  </p>
   {#each reading.notes as note, index (index)}<p class="doubt row"><Icon name="warning" />{note}</p>{/each}
   {#if weapons.length > 0}
     <section class="panel stack" aria-labelledby="weapons">
@@ -78,11 +82,7 @@
     </section>
   {/if}
   <section class="panel" aria-labelledby="units">
-    <h2 id="units" class="label">
-      Figures in each unit · {reading.format}{reading.points === null
-        ? ''
-        : ` · ${count(reading.points, 'point')}`}
-    </h2>
+    <h2 id="units" class="label">Figures in each unit</h2>
     <ul>
       {#each units as unit (unit.entry)}
         <li class={{ out: unit.figures === 0 }}>

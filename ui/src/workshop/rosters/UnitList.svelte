@@ -9,7 +9,7 @@
   import { copyOf, useCatalogue } from '../catalogue';
   import Entry from '../Entry.svelte';
   import UnitPicture from './UnitPicture.svelte';
-  import { nthColour, size, vehicleKinds, type Armoury } from './units';
+  import { nthColour, size, type Armoury } from './units';
   import UnitSheet from './UnitSheet.svelte';
 
   interface Props {
@@ -26,7 +26,7 @@
 
   function detail(unit: UnitSpec): string {
     const what = unit.vehicle
-      ? vehicleKinds[unit.vehicle.kind]
+      ? count(unit.vehicle.weapons.length, 'weapon')
       : `${size(unit)} ${qualities[unit.quality].toLowerCase()}`;
     const where = unit.reserve ? 'in reserve' : unit.inside && `in ${unit.inside}`;
     return [what, unit.points !== null && count(unit.points, 'pt'), where].filter(Boolean).join(' · ');

@@ -17,7 +17,7 @@
   );
 </script>
 
-<Section title="Weather, steps and length" {note}>
+<Section title="Weather and range" {note}>
   {#each Object.entries(shown) as [group, keys] (group)}
     <Fields fields={fieldsOf(rules_form, group, keys)} values={rules[group] as Values} />
   {/each}

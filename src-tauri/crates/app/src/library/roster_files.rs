@@ -3,11 +3,12 @@
 use adjutant_formats::roster::{self, Armourer, BadList, Corrections, List, Reading};
 use adjutant_rules::firefight::armoury;
 use adjutant_rules::text::LONGEST_NAME;
+use adjutant_rules::words;
 
 use crate::{App, Code, Failure, Result, RosterFormat, RosterSummary, SavedFile};
 
 fn bad_file(why: BadList) -> Failure {
-    Failure::new(Code::BadFile, format!("This roster cannot be read: {why}."))
+    Failure::new(Code::BadFile, words::sentence(&format!("This roster cannot be read: {why}")))
 }
 
 /// A list with no name of its own is called after its file.

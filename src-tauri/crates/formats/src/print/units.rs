@@ -13,7 +13,7 @@ const WIDTH: f32 = CARD[0] - 2.0 * PADDING;
 const PHOTO: [f32; 2] = [36.0, 30.0];
 /// From the top of the card.
 const BODY: f32 = 16.0;
-const LARGEST_BOX: f32 = 5.2;
+const LARGEST_BOX: f32 = 7.0;
 
 pub(super) fn pages(sides: &[SideHandouts], photos: &[Photo], paper: Paper, fonts: &Fonts) -> Vec<Page> {
     let units: Vec<_> =
@@ -30,15 +30,10 @@ pub(super) fn pages(sides: &[SideHandouts], photos: &[Photo], paper: Paper, font
         }
         let weapons = unit.weapons.join(if unit.figures.is_empty() { "\n" } else { " " });
         if unit.figures.is_empty() {
-            page.prose(fonts, [x, y + BODY], room, &[(Style::plain(3.0), &weapons)]);
+            page.prose(fonts, [x, y + BODY], room, &[(Style::plain(3.6), &weapons)]);
         } else {
             casualty_boxes(page, [x, y + BODY], room, unit);
-            page.prose(
-                fonts,
-                [x, y + BODY + PHOTO[1] + 1.0],
-                [WIDTH, 9.0],
-                &[(Style::plain(2.6).ink(SOFT), &weapons)],
-            );
+            page.prose(fonts, [x, y + BODY + PHOTO[1] + 1.0], [WIDTH, 9.0], &[(Style::plain(3.0), &weapons)]);
             page.text(
                 [x + WIDTH - 24.0, y + 60.5],
                 24.0,
@@ -67,7 +62,7 @@ fn heading(page: &mut Page, [x, y]: [f32; 2], side: &SideHandouts, unit: &UnitCa
 /// Each kind of figure is a run of boxes under its name, and the runs follow on like words.
 fn casualty_boxes(page: &mut Page, [x, y]: [f32; 2], [width, height]: [f32; 2], unit: &UnitCard) {
     let lay_out = |size: f32| {
-        let (mut laid, pitch, label) = (Page::new(page.size), size * 1.18, size * 0.5);
+        let (mut laid, pitch, label) = (Page::new(page.size), size * 1.18, (size * 0.5).min(2.8));
         let (mut across, mut down) = (0.0, 0.0);
         for (name, figures) in &unit.figures {
             let span = (*figures as f32 * pitch).max(name.chars().count() as f32 * label * 0.52).min(width);

@@ -44,7 +44,11 @@ fn fault(why: serde_json::Error) -> BadList {
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|why| {
         let cause: String = why.inner().to_string().chars().take(200).collect();
-        BadList::Damaged(format!("at {}, {cause}", why.path()))
+        BadList::Damaged(if why.path().iter().len() == 0 {
+            cause
+        } else {
+            format!("at {}, {cause}", why.path())
+        })
     })
 }
 

@@ -76,20 +76,32 @@ fn read_unzipped(bytes: &[u8]) -> Result<List> {
         _ => {}
     }
     let text = text::decode(bytes);
+    let text = unfenced(&text);
     let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let mut marks = start.chars().filter(|c| !c.is_whitespace());
     let structured = match (marks.next(), marks.next()) {
         (None, _) => return Err(BadList::Empty),
         (Some('<'), _) => battlescribe::read_xml(start),
         (Some('{' | '['), _) => json::read(start),
+        (Some('/'), Some('/' | '*')) => {
+            other("it starts with a comment, which JSON cannot have. Delete that line")
+        }
         (Some('+'), Some('+')) => other(
             "it is an army builder’s list for reading. Export the list as a file instead: .ros, .rosz or JSON",
         ),
-        _ => return sheet::read_text(&text),
+        _ => return sheet::read_text(text),
     };
     // A sheet's title can start with anything.
     structured.or_else(|why| match why {
-        BadList::Damaged(_) | BadList::CutShort | BadList::Other(_) => sheet::read_text(&text).or(Err(why)),
+        BadList::Damaged(_) | BadList::CutShort | BadList::Other(_) => {
+            sheet::read_text(text).ok().filter(|list| !list.entries.is_empty()).ok_or(why)
+        }
         _ => Err(why),
     })
+}
+
+/// Text copied from a chat or a forum comes between two lines of backticks.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```")?.split_once('\n'));
+    inside.map_or(text, |(_, inside)| inside)
 }

@@ -68,7 +68,7 @@ pub(super) fn read(kind: &str, text: &str) -> Result<List> {
         return Err(BadList::TooManyUnits);
     }
     let roster = Roster { units, weapons };
-    roster.check().map_err(|faults| BadList::Damaged(faults.to_string().trim_end_matches('.').to_owned()))?;
+    roster.check().map_err(|faults| BadList::Damaged(faults.to_string()))?;
     let mut list = List { weapons: roster.weapons, ..List::new("Adjutant", &name) };
     for (id, base64) in &photos {
         match Photo::unpack(id, base64) {

@@ -3,7 +3,7 @@ use adjutant_rules::firefight::roster::Roster;
 
 use crate::files::*;
 
-const NAMES: [&str; 16] = [
+const NAMES: [&str; 17] = [
     "=1+1",
     "+44",
     "-1",
@@ -12,6 +12,7 @@ const NAMES: [&str; 16] = [
     "''-",
     "'Ard Boyz",
     "007",
+    "1\u{a0}Ｐｌ",
     "1-2",
     "TRUE",
     "Total",

@@ -35,6 +35,7 @@ fn a_sheet_as_people_save_it_gives_the_same_roster() {
         CLEAN.replace('\n', "\r").into(),
         format!("[Club night]; my army, 1944\n,,,,\n\n{}TOTAL:,13,,,1260.5\n", CLEAN.replace("Baker", ",,,,\n\nBaker")).into(),
         format!("{CLEAN},13,,,1260.5").into(),
+format!("```csv\n{}```\n", CLEAN.replace(' ', "\u{a0}").replace("green", "ｇｒｅｅｎ").replace('5', "５")).into(),
         CLEAN.replace("Baker", "Subtotal,8,,,\nunit,figures,quality,weapons,points\nBaker").into(),
         CLEAN.replace(",\"", ", \"").replace(",8,", " , 8.0 ,").into(),
         "sep=;\nPoints (pts);MODELS;Notes;Name;weapons;Quality\n1.200,5;8;x;Équipe 1;Rifles x7 and 1 light machine-gun;Elite\n60 pts;5 men;;Baker;SMG;RAW\nTotal;13".into(),
@@ -111,7 +112,7 @@ fn a_second_sheet_of_units_is_named() {
 
 #[test]
 fn what_is_no_roster_is_told_what_it_is() {
-    let files: [(Vec<u8>, &str); 14] = [
+    let files: [(Vec<u8>, &str); 15] = [
         (" \n".into(), "empty"),
         ("Able,8\nBaker,5".into(), "no header row"),
         ("unit;strength\nAble;8".into(), "a column for the number of figures"),
@@ -123,6 +124,12 @@ fn what_is_no_roster_is_told_what_it_is() {
         (zip(&[("a.ros", b"<roster/>")])[..40].into(), "cannot be unpacked"),
         ("<!DOCTYPE html><html>".into(), "a web page"),
         ("++ My list [GF 1000pts] ++".into(), "Export the list as a file"),
+        (
+            r#"{"units":[{"name":"A","size":[}
+1,2"#
+                .into(),
+            "damaged",
+        ),
         ("[1, 2]".into(), "not from Adjutant, New Recruit or Army Forge"),
         (r#"{"adjutant": "battle"}"#.into(), "a battle saved by Adjutant"),
         (r#"{"adjutant": "roster", "format": 99}"#.into(), "newer Adjutant"),

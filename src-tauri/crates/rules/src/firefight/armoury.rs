@@ -62,7 +62,14 @@ pub fn names(weapons: &Weapons) -> BTreeMap<String, &str> {
 
 /// The id of the stock weapon that a name suggests.
 pub fn guess(name: &str) -> &'static str {
+    static PARTS: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
+        let part = |word| format!(" {word} ").replace(" *", "").replace("* ", "");
+        ARMOURY
+            .hints
+            .iter()
+            .flat_map(|hint| hint.words.iter().map(move |word| (part(word), hint.weapon.as_str())))
+            .collect()
+    });
     let name = format!(" {} ", plain(name));
-    let holds = |word: &String| name.contains(&format!(" {word} ").replace(" *", "").replace("* ", ""));
-    ARMOURY.hints.iter().find(|hint| hint.words.iter().any(holds)).map_or(RIFLE, |hint| &hint.weapon)
+    PARTS.iter().find(|(part, _)| name.contains(part)).map_or(RIFLE, |(_, weapon)| weapon)
 }

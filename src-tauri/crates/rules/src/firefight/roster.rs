@@ -12,17 +12,18 @@ use super::spec::UnitSpec;
 use super::{Firefight, Refusal};
 use crate::limits::MOST_UNITS;
 use crate::points::Points;
-use crate::scenario::{self, Fault, unknown};
+use crate::scenario::{self, unknown};
 use crate::seat::SideId;
+use crate::words::{capital, excerpt, sentence};
+
+const MOST_WEAPONS: usize = 200;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Roster {
-    #[schemars(length(max = MOST_UNITS))]
     pub units: Vec<UnitSpec>,
     /// Its own, by id. The standard ones are those of the battle, so house rules apply to them.
     #[serde(default)]
-    #[schemars(extend("maxProperties" = 200))]
     #[ts(as = "indexmap::IndexMap<String, super::spec::Weapon>")]
     pub weapons: Weapons,
 }
@@ -55,19 +56,34 @@ impl Roster {
 
     pub fn check(&self) -> Result<(), BadRoster> {
         static SCHEMA: LazyLock<Value> = LazyLock::new(scenario::schema_of::<Roster>);
-        let value = json!(self);
-        let mut faults = scenario::check_and_mend(&mut value.clone(), &SCHEMA);
         let known = || self.weapons.keys().chain(STANDARD.keys()).map(String::as_str);
         let stranger = |id: &String| (!known().any(|it| it == id)).then(|| unknown("weapon", id, known()));
-        for (index, unit) in self.units.iter().enumerate() {
-            let whole = unit.fault().map(|(_, message)| message);
-            let messages = whole.into_iter().chain(unit.clone().weapon_ids().find_map(|id| stranger(id)));
-            faults.extend(messages.map(|message| Fault::at(&format!("units.{index}"), message)));
-        }
-        let loads = self.weapons.values().flat_map(|weapon| &weapon.loads);
-        faults.extend(loads.filter_map(stranger).map(|message| Fault::at("weapons", message)));
-        let told = faults.iter().take(10).map(|fault| scenario::in_words(fault, &value, &SCHEMA));
-        if faults.is_empty() { Ok(()) } else { Err(BadRoster(told.collect())) }
+        let out_of_bounds = |part: Value| {
+            let faults = scenario::check_and_mend(&mut part.clone(), &SCHEMA);
+            faults.first().map(|fault| scenario::in_words(fault, &part, &SCHEMA))
+        };
+        // A unit at a time, since the whole of a large roster as a JSON value takes much memory.
+        let of_unit = |unit: &UnitSpec| {
+            let fault = unit
+                .fault()
+                .map(|(_, fault)| fault)
+                .or_else(|| unit.clone().weapon_ids().find_map(|id| stranger(id)));
+            let named = fault.map(|fault| sentence(&format!("{}: {fault}", excerpt(&unit.name))));
+            named.or_else(|| out_of_bounds(json!({ "units": [unit] })))
+        };
+        let too_many = (self.units.len() > MOST_UNITS || self.weapons.len() > MOST_WEAPONS).then(|| {
+            format!("A roster can have at most {MOST_UNITS} units and {MOST_WEAPONS} weapons of its own.")
+        });
+        let whole = too_many.or_else(|| out_of_bounds(json!({ "units": [], "weapons": self.weapons })));
+        let loads = self
+            .weapons
+            .values()
+            .flat_map(|weapon| &weapon.loads)
+            .filter_map(stranger)
+            .map(|fault| sentence(&capital(&fault)));
+        let faults: Vec<String> =
+            whole.into_iter().chain(loads).chain(self.units.iter().filter_map(of_unit)).take(10).collect();
+        if faults.is_empty() { Ok(()) } else { Err(BadRoster(faults)) }
     }
 
     /// Takes from `offered` whatever its units use, with their loads, that is not as standard.

@@ -168,7 +168,6 @@ pub(crate) fn in_words(fault: &Fault, mut value: &Value, mut schema: &Value) -> 
             _ => place.push(schema["title"].as_str().map_or_else(|| words::from_id(key), str::to_owned)),
         }
     }
-    let stop = if fault.message.ends_with(['.', '?']) { "" } else { "." };
-    let message = format!("{}{stop}", fault.message);
+    let message = words::sentence(&fault.message);
     if place.is_empty() { words::capital(&message) } else { format!("{}: {message}", place.join(" › ")) }
 }

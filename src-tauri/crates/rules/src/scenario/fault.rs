@@ -6,6 +6,9 @@ use serde::Serialize;
 use toml::de::{DeTable, DeValue};
 use ts_rs::TS;
 
+/// No more are reported.
+pub(super) const MOST_FAULTS: usize = 200;
+
 /// A fault at a path of keys and indexes, such as `sides`, `0`, `name`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Fault {

@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 
 use super::Fault;
 use super::expression::Formula;
+use super::fault::MOST_FAULTS;
 use crate::buildings::Size;
 use crate::dice::Amount;
 use crate::length::Length;
@@ -168,6 +169,7 @@ impl Walk {
             let open = Some(&schema["additionalProperties"]).filter(|rest| rest.is_object());
             self.within(key, |walk| match schema["properties"].get(key).or(open) {
                 Some(schema) => walk.mended(value, schema),
+                None if walk.faults.len() > MOST_FAULTS => false,
                 None => {
                     walk.fault(unknown("key", key, known()));
                     false

@@ -4,11 +4,11 @@ use serde_json::Value;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
+use super::fault::MOST_FAULTS;
 use super::{Fault, Faults, Located};
 use crate::limits::{DEEPEST, LARGEST_FILE, MOST_UNITS};
 use crate::text;
 
-const MOST_FAULTS: usize = 200;
 /// Room for the most units with a dozen kinds of figure in each. A parsed value takes some hundreds of bytes.
 const MOST_VALUES: usize = 150_000;
 const MOST_TOKENS: usize = 10 * MOST_VALUES;

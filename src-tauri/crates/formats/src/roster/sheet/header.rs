@@ -63,7 +63,7 @@ impl Header {
             plain(
                 cell.split(['(', '['])
                     .next()
-                    .filter(|it| it.len() < 40 && !it.contains('='))
+                    .filter(|it| it.len() < 40 && !it.contains(['=', '"', '{', '<']))
                     .unwrap_or_default(),
             )
         };

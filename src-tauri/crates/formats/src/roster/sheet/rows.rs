@@ -3,7 +3,7 @@
 use adjutant_rules::firefight::armoury::Weapons;
 use adjutant_rules::limits::LARGEST_FILE;
 use adjutant_rules::points::{MOST_POINTS, Points};
-use adjutant_rules::words::{count, excerpt, plain};
+use adjutant_rules::words::{count, excerpt, narrow, plain};
 
 use super::header::{Column, Header};
 use super::{HEADER_ROWS, cells};
@@ -51,6 +51,7 @@ impl Sheet {
         if self.bytes > 3 * LARGEST_FILE || self.rows > MOST_PARTS {
             return Err(BadList::TooMuch);
         }
+        let cells = &self.tidied(cells);
         let as_header = Header::of(cells);
         match self.header.clone() {
             // A second table, or the header again on a new page.
@@ -64,6 +65,17 @@ impl Sheet {
             None => self.lack = self.lack.max(as_header.lack()),
         }
         Ok(())
+    }
+
+    /// Pasted cells bring no-break spaces. Names stay as they are in our own export, and keep their letters anywhere.
+    fn tidied(&self, cells: &[String]) -> Vec<String> {
+        let place = |column| self.header.as_ref().and_then(|header| header.place(column));
+        let tidy = |(at, cell): (usize, &String)| match () {
+            () if place(Column::OwnWeapons).is_some() => cell.clone(),
+            () if place(Column::Unit) == Some(at) => cell.replace('\u{a0}', " "),
+            () => narrow(cell).replace('\u{a0}', " "),
+        };
+        cells.iter().enumerate().map(tidy).collect()
     }
 
     fn unit_row(&mut self, row: &Row) -> Result<()> {
@@ -97,7 +109,7 @@ impl Sheet {
         }
         match row.cell(Column::OwnWeapons) {
             "" => {}
-            weapons if weapons.len() > 100_000 || self.list.weapons.len() > 1000 => {
+            _ if self.list.weapons.len() > 1000 => {
                 return Err(BadList::TooMuch);
             }
             weapons => self.list.weapons.extend(json::parse::<Weapons>(weapons)?),

@@ -1,7 +1,7 @@
 //! CSV, TSV and cells pasted from a spreadsheet.
 
-use super::MOST_COLUMNS;
 use super::rows::Sheet;
+use super::{MOST_COLUMNS, cell_text};
 use crate::roster::{BadList, List, Result};
 
 /// The csv reader takes eight bytes for each cell of a row.
@@ -11,11 +11,9 @@ const MOST_CELLS: usize = 4_000_000;
 pub(in crate::roster) fn read_text(text: &str) -> Result<List> {
     let mut refusals = Vec::new();
     for separator in *b",;\t|" {
-        if text.bytes().filter(|&byte| byte == separator).count() > MOST_CELLS {
-            refusals.push(BadList::TooMuch);
-            continue;
-        }
-        match read_with(text, separator) {
+        let cut = text.match_indices(char::from(separator)).nth(MOST_CELLS).map(|(at, _)| at);
+        match read_with(&text[..cut.unwrap_or(text.len())], separator) {
+            Ok(_) | Err(BadList::Damaged(_)) if cut.is_some() => return Err(BadList::TooMuch),
             Err(why @ BadList::NoHeader(_)) => refusals.push(why),
             read => return read,
         }
@@ -42,8 +40,10 @@ fn read_with(text: &str, separator: u8) -> Result<List> {
             .count();
         let was_half_read = text[..start].ends_with('\r') && text[start..].starts_with('\n');
         number += 1 + (skipped - usize::from(was_half_read)) as u64;
-        let cells: Vec<String> =
-            record.iter().take(MOST_COLUMNS).map(|cell| cell.trim().to_owned()).collect();
+        let cells: Vec<String> = match record.iter().take(MOST_COLUMNS).map(cell_text).collect() {
+            Err(_) if !sheet.has_header() => break,
+            cells => cells?,
+        };
         // Otherwise every row after an open quote would vanish into one cell.
         let swallows_rows =
             |cell: &String| cell.lines().skip(1).any(|line| line.contains(char::from(separator)));

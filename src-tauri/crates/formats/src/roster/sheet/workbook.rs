@@ -5,13 +5,11 @@ use std::io::Cursor;
 use adjutant_rules::words::excerpt;
 use calamine::{DataRef, Reader, SheetVisible, Xlsx, XlsxError};
 
-use super::MOST_COLUMNS;
 use super::rows::Sheet;
+use super::{MOST_COLUMNS, cell_text};
 use crate::roster::{BadList, List, Result};
 
 const MOST_SHEETS: usize = 50;
-/// Excel's own limit is 32,767 characters.
-const LONGEST_CELL: usize = 150_000;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -67,12 +65,11 @@ fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<List> {
 }
 
 fn text_of(value: &DataRef) -> Result<String> {
-    let text = |text: &str| {
-        if text.len() > LONGEST_CELL { Err(BadList::TooMuch) } else { Ok(text.trim().to_owned()) }
-    };
     Ok(match value {
-        DataRef::SharedString(words) => text(words)?,
-        DataRef::String(words) | DataRef::DateTimeIso(words) | DataRef::DurationIso(words) => text(words)?,
+        DataRef::SharedString(words) => cell_text(words)?,
+        DataRef::String(words) | DataRef::DateTimeIso(words) | DataRef::DurationIso(words) => {
+            cell_text(words)?
+        }
         DataRef::Int(number) => number.to_string(),
         // Never three decimals, which would be read as thousands.
         DataRef::Float(number) => ((number * 100.0).round() / 100.0).to_string(),

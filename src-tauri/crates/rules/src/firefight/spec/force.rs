@@ -137,7 +137,7 @@ impl UnitSpec {
             (true, Some(_)) if self.inside.is_some() => {
                 Some(("inside", "a vehicle cannot be inside anything".to_owned()))
             }
-            _ if self.size() > MOST_FIGURES => {
+            _ if self.size().max(self.figures.len() as u32) > MOST_FIGURES => {
                 Some(("figures", format!("there are {} figures: the most is {MOST_FIGURES}", self.size())))
             }
             _ => None,
@@ -238,8 +238,11 @@ pub enum WeaponIcon {
     #[default]
     Rifle,
     Musket,
+    #[schemars(title = "Submachine gun")]
     Smg,
+    #[schemars(title = "Light machine gun")]
     Lmg,
+    #[schemars(title = "Heavy machine gun")]
     Hmg,
     Sniper,
     Rocket,
