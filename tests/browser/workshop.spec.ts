@@ -174,3 +174,45 @@ test('a copy of a bundled scenario keeps its references through renaming, and go
   await player.tap('Play it', 'Start the battle');
   await expect(player.news).toContainText('Brigade: play a card.');
 });
+
+test('each side gets its own reinforcements, and a removal or a refused name loses nothing', async ({
+  player,
+}) => {
+  const units = ['Able', 'Baker'].map((name) => ({ name, inside: 'Barn', figures: [{}] }));
+  const sides = ['Blue', 'Red'].map((name, at) => ({
+    id: name,
+    name,
+    units: units.map((it) => (at ? { ...it, inside: null } : it)),
+  }));
+  const buildings = [{ name: 'Barn', size: '6 x 3 in', material: 'wood' }];
+  await player.host.call({
+    type: 'write_scenario',
+    draft: { game: 'firefight', name: 'Twins', sides, buildings },
+  });
+  await open(player, 'Your scenarios');
+  await player.tap(player.link('Twins'));
+  for (const side of ['Blue', 'Red']) {
+    await player.tap(
+      new RegExp(`^${side}`),
+      player.button(/^2 Baker/, player.region(side)),
+      player.toggle('A reinforcement'),
+      'Done',
+    );
+  }
+  await player.tap(
+    player.button(/^2 Baker/, player.region('Red')),
+    'Tank',
+    'Done',
+    player.button(/^2 Baker/, player.region('Red')),
+    'Squad',
+  );
+  await player.field('Name').fill('Abl');
+  await player.field('Name').fill('Able');
+  await player.tap('Done', player.button(/^2 Baker/, player.region('Blue')), 'Remove');
+  await expect(player.button('Play it')).toBeEnabled();
+  await player.tap('Undo', /^Buildings/, 'Remove Barn', 'Undo');
+  const toml = await player.download('Export as a file');
+  expect(toml.match(/arrive = .*?\]/g)).toEqual(['arrive = ["Baker 2"]', 'arrive = ["Baker"]']);
+  expect(toml).toContain('{ name = "Baker 2", figures = [{}], inside = "Barn", reserve = true }');
+  expect(toml).toContain('{ name = "Baker", figures = [{}], reserve = true }');
+});

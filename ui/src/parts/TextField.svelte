@@ -6,7 +6,7 @@
     label: string;
     value: string;
     onchange: (text: string) => unknown;
-    /** Why a text cannot be taken. It is then only shown, and put back on leaving. */
+    /** Why a text cannot be taken. It is then only shown, and what was there before stands. */
     objection?: (text: string) => string | undefined;
     longest?: number;
     lines?: number;
@@ -16,10 +16,12 @@
   const { label, value, onchange, objection, longest, lines, placeholder, inputmode }: Props = $props();
   const id = $props.id();
   let typing = $state<string>();
+  let before = '';
 
   function oninput(event: Event & { currentTarget: { value: string } }): void {
+    if (typing === undefined) before = value;
     typing = event.currentTarget.value;
-    if (!objection?.(typing)) onchange(typing);
+    onchange(objection?.(typing) ? before : typing);
   }
 
   function onchanged(): void {

@@ -17,3 +17,8 @@ export function unusedId(word: string, taken: string[]): string {
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
+
+/** For what may meet others of its kind from another roster or rule set, which must not be taken for it. */
+export function uniqueId(word: string): string {
+  return `${word}_${Math.floor(Math.random() * 36 ** 5).toString(36)}`;
+}

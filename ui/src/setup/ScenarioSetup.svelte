@@ -27,7 +27,7 @@
         <BuildingsToAdd village={briefing.value.village} {source} {changes} />
       </div>
       <BriefingTable briefing={briefing.value} />
-      <BriefingForces briefing={briefing.value} />
+      <div class={briefing.value.table ? 'apart' : 'stack'}><BriefingForces briefing={briefing.value} /></div>
     </div>
     {#snippet actions()}<PrintButton subject={{ scenario: changes.scenario(source) }} />{/snippet}
     {#snippet footer()}
@@ -42,5 +42,8 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(22rem, 40%)), 1fr));
     gap: 0.75rem;
     align-items: start;
+  }
+  .apart {
+    display: contents;
   }
 </style>

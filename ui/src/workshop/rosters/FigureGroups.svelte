@@ -3,10 +3,12 @@
   import Figure from '../../firefight/forces/Figure.svelte';
   import Icon from '../../parts/Icon.svelte';
   import IconButton from '../../parts/IconButton.svelte';
+  import { count } from '../../parts/names';
   import Select from '../../parts/Select.svelte';
   import Stepper from '../../parts/Stepper.svelte';
   import Toggle from '../../parts/Toggle.svelte';
   import { useCatalogue } from '../catalogue';
+  import { removeFrom } from '../removal';
   import { size, take, weaponNames, type Armoury } from './units';
 
   const { unit, armoury }: { unit: UnitSpec; armoury: Armoury } = $props();
@@ -29,7 +31,7 @@
         icon="trash"
         label="Remove these figures"
         disabled={unit.figures.length === 1}
-        onclick={() => unit.figures.splice(index, 1)}
+        onclick={() => removeFrom(unit.figures, group, count(group.count, 'figure'))}
       />
     </div>
     <div class="row wrap roles">
@@ -39,7 +41,7 @@
         least={1}
         most={group.count + room}
         value={group.count}
-        onchange={(count) => (group.count = count)}
+        onchange={(it) => (group.count = it)}
       />
       <Toggle label="Leader" on={group.leader} onchange={(on) => (group.leader = on)} />
       <Toggle label="Sapper" on={group.sapper} onchange={(on) => (group.sapper = on)} />

@@ -5,13 +5,14 @@
   import Sheet from '../../parts/Sheet.svelte';
   import { copyOf, useCatalogue } from '../catalogue';
   import UnitPicture from './UnitPicture.svelte';
+  import type { Ties } from './units';
 
-  const { units, onclose }: { units: UnitSpec[]; onclose: () => void } = $props();
+  const { units, ties, onclose }: { units: UnitSpec[]; ties?: Ties; onclose: () => void } = $props();
   const { templates, standard, most_units } = useCatalogue();
   const added: Record<string, number> = $state({});
 
   function add(template: UnitSpec): void {
-    const names = units.map(({ name }) => name);
+    const names = (ties?.units() ?? units).map(({ name }) => name);
     units.push({ ...copyOf(template), name: unusedName(template.name, names) });
     added[template.name] = (added[template.name] ?? 0) + 1;
   }

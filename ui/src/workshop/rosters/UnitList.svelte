@@ -9,18 +9,17 @@
   import { copyOf, useCatalogue } from '../catalogue';
   import Entry from '../Entry.svelte';
   import UnitPicture from './UnitPicture.svelte';
-  import { nthColour, size, type Armoury } from './units';
+  import { nthColour, size, type Armoury, type Ties } from './units';
   import UnitSheet from './UnitSheet.svelte';
 
   interface Props {
     units: UnitSpec[];
     armoury: Armoury;
-    /** In a scenario, other things refer to a unit by its name. */
-    rename?: (unit: UnitSpec, name: string) => void;
+    ties?: Ties;
     /** What a scenario says of a unit besides. */
     start?: Snippet<[UnitSpec]>;
   }
-  const { units, armoury, rename, start }: Props = $props();
+  const { units, armoury, ties, start }: Props = $props();
   const { most_units } = useCatalogue();
   let open = $state.raw<UnitSpec>();
 
@@ -34,7 +33,7 @@
 
   /** At the end, so that the button stays under the thumb for the next. */
   function duplicate(unit: UnitSpec): void {
-    const names = units.map(({ name }) => name);
+    const names = (ties?.units() ?? units).map(({ name }) => name);
     units.push({
       ...copyOf(unit),
       name: unusedName(unit.name, names),
@@ -65,5 +64,5 @@
 </ol>
 
 {#each open ? [open] : [] as unit (unit)}
-  <UnitSheet {unit} {units} {armoury} {rename} {start} onclose={() => (open = undefined)} />
+  <UnitSheet {unit} {units} {armoury} {ties} {start} onclose={() => (open = undefined)} />
 {/each}

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Kept while a unit is a vehicle, so that a slip of the thumb loses nothing. */
+  const squads = new WeakMap<UnitSpec, UnitSpec['figures']>();
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { UnitSpec, VehicleKind } from '../../api/wire';
@@ -11,24 +16,23 @@
   import { removeFrom } from '../removal';
   import FigureGroups from './FigureGroups.svelte';
   import PhotoPicker from './PhotoPicker.svelte';
-  import { colours, nthColour, vehicleKinds, type Armoury } from './units';
+  import { colours, nthColour, vehicleKinds, type Armoury, type Ties } from './units';
   import VehicleKit from './VehicleKit.svelte';
 
   interface Props {
     unit: UnitSpec;
     units: UnitSpec[];
     armoury: Armoury;
-    rename?: (unit: UnitSpec, name: string) => void;
+    ties?: Ties;
     start?: Snippet<[UnitSpec]>;
     onclose: () => void;
   }
-  const { unit, units, armoury, rename, start, onclose }: Props = $props();
+  const { unit, units, armoury, ties, start, onclose }: Props = $props();
   const index = $derived(units.indexOf(unit));
-  /** Kept while it is a vehicle, so that a slip of the thumb loses nothing. */
-  let squad = [{ count: 1, weapon: 'rifle', leader: true, sapper: false }];
 
   function become(kind: VehicleKind | 'squad'): void {
-    if (!unit.vehicle) squad = unit.figures;
+    if (!unit.vehicle) squads.set(unit, unit.figures);
+    const squad = squads.get(unit) ?? [{ count: 1, weapon: 'rifle', leader: true, sapper: false }];
     if (kind === 'squad') [unit.figures, unit.vehicle] = [squad, null];
     else
       [unit.figures, unit.inside, unit.vehicle] = [
@@ -46,7 +50,7 @@
   }
 
   function remove(): void {
-    removeFrom(units, unit);
+    removeFrom(units, unit, unit.name, ties?.detach);
     onclose();
   }
 </script>
@@ -55,8 +59,11 @@
   <div class="row name">
     <NameField
       value={unit.name}
-      taken={rename && units.filter((other) => other !== unit).map(({ name }) => name)}
-      onchange={(name) => (rename ? rename(unit, name) : (unit.name = name))}
+      taken={ties
+        ?.units()
+        .filter((other) => other !== unit)
+        .map(({ name }) => name)}
+      onchange={(name) => (ties ? ties.rename(unit, name) : (unit.name = name))}
     />
     <TextField
       label="Points"
@@ -64,7 +71,9 @@
       longest={9}
       value={String(unit.points ?? '')}
       objection={(text) =>
-        /^\s*(-?\d+[.,]?\d{0,2})?\s*$/.test(text) ? undefined : 'Points are a number, such as 120 or 12.5.'}
+        /^\s*(-?\d+[.,]?\d{0,2})?\s*$/.test(text)
+          ? undefined
+          : 'Points are a plain number, such as 1200 or 12.5.'}
       onchange={(text) => (unit.points = points(text))}
     />
   </div>

@@ -56,3 +56,12 @@ export function nthColour(nth: number): Colour {
   const all = Object.keys(colours) as Colour[];
   return all[nth % all.length] ?? 'blue';
 }
+
+/** In a scenario other things refer to a unit by its name, and must follow it. */
+export interface Ties {
+  /** Of every unit, on any side. */
+  units: () => UnitSpec[];
+  rename: (unit: UnitSpec, name: string) => void;
+  /** Gives the way to take it back. */
+  detach: (unit: UnitSpec) => () => void;
+}

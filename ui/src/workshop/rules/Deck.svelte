@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Card } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
-  import { count, unusedId, unusedName } from '../../parts/names';
+  import { count, uniqueId, unusedName } from '../../parts/names';
   import Stepper from '../../parts/Stepper.svelte';
   import { copyOf, useCatalogue } from '../catalogue';
   import Entry from '../Entry.svelte';
@@ -17,8 +17,7 @@
 
   function add(): void {
     const names = Object.values(cards).map(({ name }) => name);
-    // A rule set's card and a scenario's are merged if they share an id.
-    const id = unusedId(cast === nobody ? 'house_card' : 'card', Object.keys(cards));
+    const id = uniqueId('card');
     cards[id] = { ...copyOf(new_card), name: unusedName('New card', names) };
     open = id;
   }

@@ -2,7 +2,7 @@
   import type { UnitSpec, Weapon } from '../../api/wire';
   import Figure from '../../firefight/forces/Figure.svelte';
   import Icon from '../../parts/Icon.svelte';
-  import { count, unusedId, unusedName } from '../../parts/names';
+  import { count, uniqueId, unusedName } from '../../parts/names';
   import { signed } from '../../parts/numbers';
   import { copyOf, useCatalogue } from '../catalogue';
   import Entry from '../Entry.svelte';
@@ -35,7 +35,7 @@
   function add(): void {
     const known = { ...catalogue.other_weapons, ...weapons };
     const names = Object.values(known).map(({ name }) => name);
-    const id = unusedId('weapon', Object.keys(known));
+    const id = uniqueId('weapon');
     weapons[id] = { ...copyOf(catalogue.new_weapon), name: unusedName('New weapon', names) };
     open = id;
   }

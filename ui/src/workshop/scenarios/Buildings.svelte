@@ -13,7 +13,7 @@
   import Entry from '../Entry.svelte';
   import { removeFrom } from '../removal';
   import Section from '../Section.svelte';
-  import { renameBuilding } from './references';
+  import { detachBuilding, renameBuilding } from './references';
 
   const { file }: { file: ScenarioFile } = $props();
   let adding = $state(false);
@@ -40,8 +40,7 @@
   }
 
   function remove(building: Model): void {
-    renameBuilding(file, building, null);
-    removeFrom(file.buildings, building);
+    removeFrom(file.buildings, building, building.name, () => detachBuilding(file, building));
   }
 </script>
 

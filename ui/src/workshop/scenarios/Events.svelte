@@ -27,7 +27,7 @@
   <p class="soft">Each happens once. To hold a unit back, open it and tick “A reinforcement”.</p>
   {#each file.events as event (event)}
     {const round = $derived(byFormula.has(event) ? undefined : /^round >= (\d+)$/.exec(event.when)?.[1])}
-    <Item kind="Event" item={event} onremove={() => removeFrom(file.events, event)}>
+    <Item kind="Event" item={event} onremove={() => removeFrom(file.events, event, event.name)}>
       {#if round}
         <Stepper
           label="In round"

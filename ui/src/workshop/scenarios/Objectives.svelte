@@ -25,7 +25,11 @@
 
 <Section title="Objectives" note={names.join(', ')}>
   {#each file.objectives as objective (objective)}
-    <Item kind="Objective" item={objective} onremove={() => removeFrom(file.objectives, objective)}>
+    <Item
+      kind="Objective"
+      item={objective}
+      onremove={() => removeFrom(file.objectives, objective, objective.name)}
+    >
       <Stepper
         label="Points for holding it"
         least={0}

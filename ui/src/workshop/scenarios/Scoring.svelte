@@ -33,7 +33,7 @@
     </Item>
   {/each}
   {#each file.score as term (term)}
-    <Item kind="Bonus" item={term} onremove={() => removeFrom(file.score, term)}>
+    <Item kind="Bonus" item={term} onremove={() => removeFrom(file.score, term, term.name)}>
       <Select label="For" options={cast.sides} value={term.side} onchange={(it) => (term.side = it)} />
       <FormulaField
         {file}

@@ -14,7 +14,7 @@
   import { armoury, colours, nthColour } from '../rosters/units';
   import HandEditor from '../rules/HandEditor.svelte';
   import Section from '../Section.svelte';
-  import { renameUnit } from './references';
+  import { tiesOf } from './references';
   import UnitStart from './UnitStart.svelte';
 
   interface Props {
@@ -29,6 +29,7 @@
   const hand = catalogue.rules_form.find(({ key }) => key === 'hand')?.input;
   const colour = $derived(side.colour ?? nthColour(index));
   let open = $state(untrack(() => side.units.length === 0));
+  const ties = $derived(tiesOf(file, side));
   let adding = $state(false);
 
   /** Each keeps the colour that its place gave it. */
@@ -40,11 +41,7 @@
 
 <div data-colour={colour}>
   <Section title={side.name} note={count(side.units.length, 'unit')} bind:open>
-    <UnitList
-      units={side.units}
-      armoury={armoury(file.weapons, catalogue)}
-      rename={(unit, name) => renameUnit(file, side, unit, name)}
-    >
+    <UnitList units={side.units} armoury={armoury(file.weapons, catalogue)} {ties}>
       {#snippet start(unit)}<UnitStart {file} {side} {unit} />{/snippet}
     </UnitList>
     <div class="row">
@@ -95,14 +92,14 @@
         {/if}
         {#if index > 0}<button class="button" onclick={goFirst}>Let it go first</button>{/if}
         {#if file.sides.length > 2}
-          <button class="button danger" onclick={() => removeFrom(file.sides, side)}>
+          <button class="button danger" onclick={() => removeFrom(file.sides, side, side.name)}>
             <Icon name="trash" />Remove this side
           </button>
         {/if}
       </div>
     </details>
   </Section>
-  {#if adding}<TemplateSheet units={side.units} onclose={() => (adding = false)} />{/if}
+  {#if adding}<TemplateSheet units={side.units} {ties} onclose={() => (adding = false)} />{/if}
 </div>
 
 <style>

@@ -57,7 +57,7 @@ impl App {
         let draft = editable(Draft::new(draft).map_err(Faults::from)?)?;
         let draft = match add {
             None => draft,
-            Some(Addition::RuleSet(id)) => self.rule_set(id)?.replace_in(&draft),
+            Some(Addition::RuleSet(id)) => self.rule_set(id)?.laid_over(&draft),
             Some(Addition::Roster { roster, side }) => {
                 editing::enlist(&draft, side.index(), self.roster(roster)?.1)
                     .ok_or_else(|| Failure::new(Code::Refused, format!("There is no side {}.", side.0)))?

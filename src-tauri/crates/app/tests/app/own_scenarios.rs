@@ -76,6 +76,16 @@ fn a_bundled_scenario_is_copied_for_editing() {
         client.ok(json!({ "type": "new_battle", "source": source, "seed": "1" }))["view"].take()
     });
     assert_eq!(views[0], views[1]);
+
+    client.ok(json!({ "type": "write_rule_set", "draft": { "name": "Club", "weapons": { "rifle": { "dice": 2 } } } }));
+    let farm = client
+        .ok(json!({ "type": "draft_scenario", "source": { "scenario": "the-farm-at-saint-aubin" } }))["draft"]
+        .take();
+    let mut changed = client.ok(json!({ "type": "write_scenario", "draft": farm, "add": { "rule_set": 1 } }))
+        ["draft"]
+        .take();
+    assert_eq!(std::mem::replace(&mut changed["weapons"]["rifle"]["dice"], json!(1)), 2);
+    assert_eq!(changed, farm);
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub(super) fn pages(sides: &[SideHandouts], photos: &[Photo], paper: Paper, font
         sides.iter().flat_map(|side| side.units.iter().map(move |unit| (side, unit))).collect();
     cut_out(paper.size(), CARD, &units, |page, [x, y], (side, unit)| {
         let x = x + PADDING;
-        heading(page, [x, y], side, unit);
+        heading(page, [x, y], side, unit, fonts);
         let mut room = [WIDTH, PHOTO[1]];
         if let Some(id) = unit.photo.clone().filter(|id| photos.iter().any(|photo| photo.id == *id)) {
             room[0] -= PHOTO[0] + 3.0;
@@ -50,10 +50,10 @@ pub(super) fn pages(sides: &[SideHandouts], photos: &[Photo], paper: Paper, font
     })
 }
 
-fn heading(page: &mut Page, [x, y]: [f32; 2], side: &SideHandouts, unit: &UnitCard) {
+fn heading(page: &mut Page, [x, y]: [f32; 2], side: &SideHandouts, unit: &UnitCard, fonts: &Fonts) {
     page.fill([x, y + 4.0], [9.0; 2], 4.5, ink(unit.colour));
     page.text([x + 1.0, y + 10.2], 7.0, Style::bold(4.8).ink(WHITE).centred(), unit.number.to_string());
-    page.text([x + 11.5, y + 8.5], WIDTH - 11.5, Style::bold(5.0), &unit.name);
+    page.prose(fonts, [x + 11.5, y + 3.2], [WIDTH - 11.5, 6.8], &[(Style::bold(5.0), &unit.name)]);
     page.text([x + 11.5, y + 12.7], WIDTH - 36.0, Style::plain(3.0).ink(SOFT), &unit.facts);
     page.text([x + WIDTH - 23.0, y + 12.7], 23.0, Style::bold(3.0).ink(ink(side.colour)).right(), &side.name);
     page.fill([x, y + 14.2], [WIDTH, 0.5], 0.0, ink(side.colour));
@@ -62,7 +62,7 @@ fn heading(page: &mut Page, [x, y]: [f32; 2], side: &SideHandouts, unit: &UnitCa
 /// Each kind of figure is a run of boxes under its name, and the runs follow on like words.
 fn casualty_boxes(page: &mut Page, [x, y]: [f32; 2], [width, height]: [f32; 2], unit: &UnitCard) {
     let lay_out = |size: f32| {
-        let (mut laid, pitch, label) = (Page::new(page.size), size * 1.18, (size * 0.5).min(2.8));
+        let (mut laid, pitch, label) = (Page::new(page.size), size * 1.18, (size * 0.7).min(2.8));
         let (mut across, mut down) = (0.0, 0.0);
         for (name, figures) in &unit.figures {
             let span = (*figures as f32 * pitch).max(name.chars().count() as f32 * label * 0.52).min(width);

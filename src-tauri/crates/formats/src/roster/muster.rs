@@ -132,8 +132,9 @@ impl Issue {
                 let groups = self
                     .groups(entry)
                     .filter(|(group, _)| entry.leaders.is_some() || self.weapons[&group.weapon].dice > 0);
-                let mounted =
-                    groups.flat_map(|(group, _)| std::iter::repeat_n(group.weapon, group.count as usize));
+                let mounted = groups.flat_map(|(group, _)| {
+                    std::iter::repeat_n(group.weapon, group.count.div_ceil(entry.figures.max(1)) as usize)
+                });
                 let vehicle = Some(VehicleSpec {
                     kind,
                     armour: entry.armour,
@@ -170,7 +171,8 @@ impl Issue {
             let is_usual = |(group, counted): (&FigureSpec, &bool)| {
                 self.is_plain(group) && !group.leader && (!counted || 2 * group.count > entry.figures)
             };
-            match groups.iter().zip(&counted).position(is_usual) {
+            let usual = groups.iter().zip(&counted).enumerate().filter(|(_, group)| is_usual(*group));
+            match usual.min_by_key(|(_, (group, _))| group.weapon != RIFLE).map(|(at, _)| at) {
                 Some(usual) => groups[usual].count += figures - armed,
                 None => groups
                     .push(FigureSpec::new(figures - armed, if entry.melee { HAND_WEAPON } else { RIFLE })),

@@ -228,6 +228,38 @@ fn a_warband_is_one_unit_less_its_mounts_and_a_retinue_is_its_own() {
 }
 
 #[test]
+fn other_games_count_in_their_own_ways() {
+    let unit = |name, children: &[String]| pick("unit", 1, name, &[within(children)]);
+    let upgrade = |number, name| pick("upgrade", number, name, &[]);
+    assert_counts(
+        &[
+            unit("Line", &[models(1, "Sergeant"), pick("model", 1, "9x Guardsman w/ rifle", &[])]),
+            unit(
+                "Knights",
+                &[models(5, "Knight"), pick("upgrade", 5, "Barded Warhorse", &[stats(&["Barded Warhorse"])])],
+            ),
+            pick("model", 1, "Captain", &[stats(&["Captain"]), within(&[models(1, "Warhorse")])]),
+            unit(
+                "Section",
+                &[models(5, "Rifleman"), upgrade(3, "Additional Men"), upgrade(1, "Extra armour")],
+            ),
+            unit("Infantry", &[upgrade(1, "NCO"), upgrade(9, "Infantry with rifle")]),
+            unit("Raiders", &[upgrade(1, "1 Chief and 9 Raiders")]),
+            unit("Wardens", &[upgrade(1, "5 Wardens"), upgrade(1, "Reinforced")]),
+            pick("model", 1, "Spear Regiment (20)", &[]),
+        ],
+        "Line 10, Knights 5, Captain 1, Section 8?, Infantry 10?, Raiders 10, Wardens 5?, Spear Regiment (20) 20?",
+    );
+    let tanks = pick(
+        "unit",
+        1,
+        "Squadron",
+        &[filed("Vehicle"), within(&[models(2, "Tank"), weapon(2, "Battle cannon", "72")])],
+    );
+    assert_eq!(arms(&roster(ros(&[tanks]))), ["tank: tank_gun"; 2]);
+}
+
+#[test]
 fn weapons_are_totals_and_each_figure_keeps_its_best() {
     let bundle = pick(
         "upgrade",

@@ -3,7 +3,7 @@ use adjutant_rules::firefight::roster::Roster;
 
 use crate::files::*;
 
-const NAMES: [&str; 17] = [
+const NAMES: [&str; 19] = [
     "=1+1",
     "+44",
     "-1",
@@ -16,6 +16,8 @@ const NAMES: [&str; 17] = [
     "1-2",
     "TRUE",
     "Total",
+    "Total Recall",
+    "--",
     "unit",
     "N/A",
     "a, \"b\"; c",

@@ -85,6 +85,40 @@ fn weapons_are_read_as_people_write_them() {
 }
 
 #[test]
+fn a_list_of_weapons_can_be_written_in_many_ways() {
+    for cell in [
+        "8 rifles/2 LMG",
+        "8 rifles. 2 LMG",
+        "rifle 8, lmg 2",
+        "Rifle - 8, LMG - 2",
+        "rifles, two LMGs",
+        "8 rifle, 2 LMG",
+    ] {
+        for sheet in [
+            format!("unit,men,weapons,points\nA,10 (2 teams),\"{cell}\",9"),
+            format!("unit,men,weapons,points\n--,--\nA,10,{cell},9"),
+        ] {
+            assert_eq!(
+                (arms(&roster(&sheet)), json!(preview(&sheet).points)),
+                (vec!["1 rifle*, 7 rifle, 2 lmg".into()], json!(9)),
+                "{sheet}"
+            );
+        }
+    }
+    let sheet = "unit;men;weapons\nA;9;NCO (SMG), 6 rifles, 2-man LMG team\nB;4;SMG, rifles\nC;1;RPG 7";
+    assert_eq!(arms(&roster(sheet)), ["1 smg*, 7 rifle, 1 lmg", "1 smg*, 3 rifle", "1 rocket"]);
+}
+
+#[test]
+fn subtotals_unread_columns_and_odd_numbers_are_warned_of() {
+    let reading = preview(
+        "Unit,Qty,Men,Points,Vehicle,Notes,Unit\nA,1,8,1.5k\nB,1,4,100 25\n1st Platoon total,,12\nC,1,5 3\nD,1,9,,tank\nCompany Total,,22",
+    );
+    assert_eq!(counts(&reading), "A 8?, B 4?, C 1?, D 9?, 1st Platoon total 0?, Company Total 0?");
+    assert_eq!(reading.notes, ["These columns are not read: “Qty”, “Unit”."]);
+}
+
+#[test]
 fn corrections_change_counts_and_weapons() {
     let list = read(b"unit,figures,weapons\nAble,8,\"7 Garand, 1 BAR, 8 grenades\"\nBaker,5\nNotes").unwrap();
     let muster = |corrections| list.muster(&armourer(), &serde_json::from_value(corrections).unwrap());

@@ -105,24 +105,10 @@ impl RuleSet {
         Scenario::from_partial(file)
     }
 
-    /// A draft with these rules in place of its own. It keeps the weapons and cards that it alone has.
-    pub fn replace_in(&self, draft: &Draft) -> Draft {
-        let (mut file, ours) = (draft.value().clone(), self.0.value());
-        let mut rules = ours["rules"].clone();
-        // These belong to the day and the table, not to the club.
-        for path in ["/buildings/rain", "/range", "/victory/last_round"] {
-            if let (Some(ours), Some(theirs)) = (rules.pointer_mut(path), file["rules"].pointer(path))
-                && Some(&*ours) == super::spec::DEFAULTS["rules"].pointer(path)
-            {
-                *ours = theirs.clone();
-            }
-        }
-        file["rules"] = rules;
-        for key in ["weapons", "cards"] {
-            if let (Value::Object(theirs), Value::Object(ours)) = (&mut file[key], &ours[key]) {
-                theirs.extend(ours.clone());
-            }
-        }
+    /// A draft with all that these rules change laid over it. Whatever they leave as standard stays as it has it.
+    pub fn laid_over(&self, draft: &Draft) -> Draft {
+        let mut file = house_part(&self.0.stated());
+        fill_in(&mut file, draft.value());
         Draft::of_game(GameKind::Firefight, file)
     }
 }

@@ -116,9 +116,9 @@ impl Roster {
         for (id, weapon) in &self.weapons {
             // Two rosters may mean different things by one id.
             let is_free = |new: &String| {
-                let is_taken =
-                    STANDARD.contains_key(new) || house.contains_key(new) || ids.values().any(|it| it == new);
-                !is_taken && brought.get(new).is_none_or(|theirs| theirs == weapon && weapon.loads.is_empty())
+                let is_taken = STANDARD.contains_key(new) || ids.values().any(|it| it == new);
+                let theirs = house.get(new).or(brought.get(new));
+                !is_taken && theirs.is_none_or(|theirs| theirs == weapon && weapon.loads.is_empty())
             };
             let new =
                 std::iter::once(id.clone()).chain((2..).map(|number| format!("{id}_{number}"))).find(is_free);

@@ -23,18 +23,32 @@ pub(super) fn tally(unit: &Node) -> Tally<'_> {
         tally.add(unit, unit.count());
     }
     tally.within(unit, &names, false);
-    let in_name = numbered(&unit.name).filter(|(_, rest)| rest.ends_with('s') && tally.figures <= 1);
-    if let Some((size, _)) = in_name {
+    let in_brackets = unit.name.strip_suffix(')').and_then(|name| name.rsplit_once('(')?.1.parse().ok());
+    let leading = numbered(&unit.name).filter(|(_, rest)| rest.ends_with('s')).map(|(size, _)| size);
+    let in_name = leading.or(in_brackets).filter(|size| tally.figures <= 1 && (2..=100).contains(size));
+    if let Some(size) = in_name {
         tally.figures = size.saturating_mul(unit.count());
         tally.doubt(format!("its {size} figures are a guess from its name"));
     } else if tally.figures > 0 && !is_figure(unit) && tally.leaves_out(unit) {
         tally.add(unit, 1);
         tally.doubt("the character is counted as one more figure, which is a guess".to_owned());
     }
+    let is_doubled = unit.selections.iter().any(|it| it.name.starts_with("Reinforced"));
+    if is_doubled
+        && tally.counted.iter().all(|it| it.count() == 1 && numbered(&it.name).is_some())
+        && tally.figures > 1
+    {
+        tally.doubt("it is reinforced, which may mean more figures than it lists".to_owned());
+    }
     tally
 }
 
 impl<'a> Tally<'a> {
+    /// As a squadron's are, and a gun and its crew are not.
+    pub fn are_alike(&self) -> bool {
+        self.counted.windows(2).all(|pair| stem(&pair[0].name) == stem(&pair[1].name))
+    }
+
     fn add(&mut self, selection: &'a Node, figures: u32) {
         self.figures = self.figures.saturating_add(figures);
         self.counted.push(selection);
@@ -59,12 +73,25 @@ impl<'a> Tally<'a> {
                 continue;
             }
             let figures = match numbered(&child.name) {
+                _ if self.figures > 0 && child.is_mount() && !names.contains(&stem(&child.name)) => 0,
                 Some((size, rest)) if !is_kit && !holds_models && is_size(child, rest, names) => size,
                 _ if child.is("model") => u32::from(is_figure(child)),
                 _ if is_kit || holds_models || child.all().skip(1).any(is_trooper) => 0,
                 _ if child.has_stat_line() => u32::from(is_trooper(child)),
                 _ if child.is_weapon() => 0,
-                _ => u32::from(models.contains(&stem(&child.name)) || names.contains(&stem(&child.name))),
+                _ => {
+                    let name = stem(&child.name);
+                    let more = ["additional ", "extra "].iter().find_map(|word| name.strip_prefix(word));
+                    let is_ours = |name: &str| models.contains(name) || names.contains(name);
+                    let leads = models.is_empty() && ["nco", "sergeant", "corporal"].contains(&name.as_str());
+                    u32::from(
+                        is_ours(&name)
+                            || leads
+                            || more.is_some_and(|more| {
+                                is_ours(more) || ["man", "model", "figur"].contains(&more)
+                            }),
+                    )
+                }
             };
             if figures > 0 {
                 self.add(child, figures.saturating_mul(child.count()));
@@ -105,7 +132,7 @@ fn is_size(selection: &Node, rest: &str, names: &HashSet<String>) -> bool {
         .take(20)
         .any(|name| resembles(name, &rest_stem) || name.rsplit(' ').next() == rest_stem.rsplit(' ').next());
 
-    let is_plural = rest.ends_with('s') || rest.ends_with("men");
+    let is_plural = rest.ends_with('s') || rest.ends_with("men") || selection.name.contains("x ");
     (selection.is("model") || !selection.is_weapon())
         && (is_ours || ["model", "figur"].contains(&rest_stem.as_str()) || is_plural && selection.is("model"))
 }

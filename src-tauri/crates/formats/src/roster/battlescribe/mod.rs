@@ -59,6 +59,7 @@ impl Reader {
 
     fn selection(&mut self, unit: &Node, heading: &str) -> Result<()> {
         let tally = figures::tally(unit);
+        let are_alike = tally.are_alike();
         let own = own_parts(unit, &tally.retinues);
         let points = Points::total(own.iter().map(|part| self.own_cost(part)));
         let mut entry = Entry {
@@ -90,8 +91,7 @@ impl Reader {
             entry.doubts.extend(doubt.map(str::to_owned));
         }
         own.iter().for_each(|part| arm(&mut entry, part));
-        if entry.figures == 1 && own.iter().any(|part| part.is_in(&["vehicle", "vehicles", "tank", "tanks"]))
-        {
+        if (entry.figures == 1 || are_alike) && own.iter().any(|part| part.is_vehicle()) {
             entry.vehicle = Some(if unit.is_transport() { VehicleKind::Carrier } else { VehicleKind::Tank });
         }
         self.list.add(entry)?;

@@ -100,7 +100,25 @@ impl Node {
     }
 
     pub(super) fn is_transport(&self) -> bool {
-        self.is_in(&["transport", "transports", "dedicated transport"])
+        let is_named_so =
+            |name: String| name.starts_with("transport") || name.starts_with("dedicated transport");
+        self.categories.iter().any(|category| is_named_so(plain(&category.name)))
+    }
+
+    pub(super) fn is_vehicle(&self) -> bool {
+        self.is_transport() || self.is_in(&["vehicle", "vehicles", "tank", "tanks"])
+    }
+
+    pub(super) fn is_mount(&self) -> bool {
+        let name = stem(&self.name);
+        let beasts = ["hors", "steed", "mount", "pon", "camel", "griffon", "pegasu"];
+        let is_beast = name.split(' ').count() <= 2
+            && beasts.iter().any(|beast| {
+                name.ends_with(&format!(" {beast}"))
+                    || name.trim_start_matches("war") == *beast
+                    || name.ends_with(" warhors")
+            });
+        is_beast || self.is_in(&["mount", "mounts"])
     }
 
     pub(super) fn is_weapon(&self) -> bool {
@@ -148,5 +166,9 @@ pub(super) fn resembles(a: &str, b: &str) -> bool {
 pub(super) fn numbered(name: &str) -> Option<(u32, &str)> {
     let (number, rest) = name.split_once(' ')?;
     let rest = rest.trim_start().trim_start_matches("x ");
-    Some((number.trim_end_matches(['x', 'X', '×']).parse().ok()?, rest))
+    let number: u32 = number.trim_end_matches(['x', 'X', '×']).parse().ok()?;
+    // "1 Chief and 9 Raiders".
+    let others = rest.split_once(" and ").and_then(|(_, others)| others.split_once(' '));
+    let others = others.and_then(|(number, rest)| Some((number.parse::<u32>().ok()?, rest)));
+    Some(others.map_or((number, rest), |(more, rest)| (number.saturating_add(more), rest)))
 }

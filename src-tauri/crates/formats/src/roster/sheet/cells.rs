@@ -1,5 +1,6 @@
 //! One cell, as people type it.
 
+use adjutant_rules::firefight::armoury::{STANDARD, key};
 use adjutant_rules::firefight::spec::{Quality, VehicleKind};
 use adjutant_rules::words::plain;
 
@@ -7,8 +8,17 @@ use crate::roster::list::{Arm, fit_name};
 
 /// "1,200", "1 200", "12,5" and "120 pts". Nobody gives points to three decimals, so three digits are thousands.
 pub(super) fn number(cell: &str) -> Option<f64> {
-    let cell =
-        cell.trim_start_matches(['\'', '$', '£', '€', '+']).trim_end_matches(|c: char| !c.is_ascii_digit());
+    // "10 (two teams)".
+    let cell = cell.split('(').next().unwrap_or_default().trim_start_matches(['\'', '$', '£', '€', '+']);
+    let (cell, unit) = cell.split_at(cell.trim_end_matches(|c: char| !c.is_ascii_digit()).len());
+    let units = ["", "p", "pt", "point", "man", "men", "fig", "figure", "model", "x", "strong"];
+    let is_spaced_well = cell
+        .split_whitespace()
+        .skip(1)
+        .all(|group| group.split(['.', ',']).next().is_some_and(|it| it.len() == 3));
+    if !units.contains(&plain(unit).trim_end_matches('s')) || !is_spaced_well {
+        return None;
+    }
     if let Some(exponent) = cell.parse::<f64>().ok().filter(|it| it.is_finite() && cell.contains(['e', 'E']))
     {
         return Some(exponent);
@@ -68,6 +78,16 @@ pub(super) fn is_total(cell: &str) -> bool {
         && cell.split(' ').all(|word| totals.contains(&word) || others.contains(&word))
 }
 
+/// "1st Platoon total", but "Total Recall" too.
+pub(super) fn mentions_total(cell: &str) -> bool {
+    cell.len() < 200 && cell.split(|c: char| !c.is_alphabetic()).any(is_total)
+}
+
+/// "1 LMG", which a comma with no quotes around it has parted from the weapons before it.
+pub(super) fn is_counted_weapon(cell: &str) -> bool {
+    counted(cell).0.is_some() && number(cell).is_none()
+}
+
 /// Whether a spreadsheet would take it for a formula, a number or a date, or we would for a totals row.
 fn needs_mark(text: &str) -> bool {
     let text = text.trim_start_matches('\'');
@@ -105,8 +125,10 @@ pub(super) fn arms(cell: &str) -> impl Iterator<Item = Arm> {
 
 /// "7 rifles and 1 Bren" is two, and "sword and shield" is one.
 fn joined_by_and(part: &str) -> Vec<&str> {
-    let is_counted = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit()) || rest.starts_with("a ");
-    let joins = [" and ", " & ", " / "].into_iter().flat_map(|join| part.match_indices(join).take(20));
+    let is_counted =
+        |rest: &str| counted(rest).0.is_some() && !counted(rest).1.is_empty() && rest.contains(' ');
+    let joins =
+        [" and ", " & ", " / ", "/", ". "].into_iter().flat_map(|join| part.match_indices(join).take(20));
     let mut joins: Vec<(usize, usize)> =
         joins.map(|(at, join)| (at, at + join.len())).filter(|(_, end)| is_counted(&part[*end..])).collect();
     joins.sort_unstable();
@@ -127,6 +149,10 @@ fn arm(part: &str) -> Option<Arm> {
         arm.count = note.trim_matches('x').trim().parse().ok();
         if arm.leader || arm.sapper || arm.count.is_some() {
             name = before.trim();
+        } else if is_leader(&plain(counted(before.trim()).1)) {
+            // "NCO (SMG)".
+            (arm.leader, arm.count, name) =
+                (true, counted(before).0.or(Some(1)), part[before.len() + 1..].trim_end_matches(')'));
         }
     }
     let (count, name) = counted(name);
@@ -153,5 +179,19 @@ fn counted(part: &str) -> (Option<u32>, &str) {
         let (name, number) = part.rsplit_once(times)?;
         Some((Some(number.trim().parse().ok()?), name.trim()))
     });
-    trailing.or_else(|| Some((Some(1), part.strip_prefix("a ")?))).unwrap_or((None, part))
+    let in_words = || {
+        let (word, name) = part.split_once(' ')?;
+        let words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+        let count =
+            words.iter().position(|it| word.eq_ignore_ascii_case(it)).or((word == "a").then_some(0))?;
+        Some((Some(count as u32 + 1), name))
+    };
+    // "rifle 8" and "LMG - 2". The number of "RPG 7" is part of its name, as it is after any name but ours.
+    let after_ours = || {
+        let (name, number) = part.rsplit_once(' ')?;
+        let is_ours =
+            STANDARD.iter().any(|(id, weapon)| [id, &weapon.name].iter().any(|ours| key(ours) == key(name)));
+        Some((Some(number.parse().ok()?), name.trim_end_matches([' ', '-', '=']))).filter(|_| is_ours)
+    };
+    trailing.or_else(in_words).or_else(after_ours).unwrap_or((None, part))
 }

@@ -41,7 +41,7 @@ pub(super) const NAMES: [&[&str]; 13] = [
     ],
     &["quality", "experience", "training"],
     &["weapons", "weapon", "armament", "arms"],
-    &["points", "pts", "cost", "points cost"],
+    &["points", "pts", "cost", "points cost", "total points", "total pts"],
     &["leaders", "leader"],
     &["sappers", "sapper"],
     &["vehicle"],
@@ -54,7 +54,10 @@ pub(super) const NAMES: [&[&str]; 13] = [
 
 /// The place of each column that a row names.
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Header([Option<usize>; NAMES.len()]);
+pub(super) struct Header {
+    places: [Option<usize>; NAMES.len()],
+    headings: Vec<String>,
+}
 
 impl Header {
     pub fn of(row: &[String]) -> Header {
@@ -68,11 +71,31 @@ impl Header {
             )
         };
         let headings: Vec<String> = row.iter().map(heading).collect();
-        Header(NAMES.map(|names| names.iter().find_map(|name| headings.iter().position(|it| it == name))))
+        let places =
+            NAMES.map(|names| names.iter().find_map(|name| headings.iter().position(|it| it == name)));
+        Header { places, headings }
     }
 
     pub fn place(&self, column: Column) -> Option<usize> {
-        self.0[column as usize]
+        self.places[column as usize]
+    }
+
+    pub fn width(&self) -> usize {
+        self.headings.iter().rposition(|heading| !heading.is_empty()).map_or(0, |last| last + 1)
+    }
+
+    /// It was written here, so it needs no guessing and its text is as it should be.
+    pub fn is_ours(&self) -> bool {
+        self.place(Column::OwnWeapons).is_some()
+    }
+
+    /// The places of columns that are not read, but look as if they matter: "Weapon 2", or a second table.
+    pub fn passed_over(&self) -> impl Iterator<Item = usize> {
+        let matters = |word: &str| {
+            ["quantity", "morale"].contains(&word) || NAMES[..5].iter().any(|names| names.contains(&word))
+        };
+        let unread = (0..self.headings.len()).filter(|place| !self.places.contains(&Some(*place)));
+        unread.filter(move |&place| self.headings[place].split(' ').any(matters))
     }
 
     pub fn is_complete(&self) -> bool {
@@ -86,6 +109,6 @@ impl Header {
             (None, Some(_)) => "a column for the units’ names",
             _ => "those columns’ names",
         };
-        (self.0.iter().flatten().count(), lack)
+        (self.places.iter().flatten().count(), lack)
     }
 }

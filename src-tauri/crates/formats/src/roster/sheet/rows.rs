@@ -42,7 +42,8 @@ impl Sheet {
 
     /// `number` is the row's own, for warnings.
     pub fn row(&mut self, number: u64, cells: &[String]) -> Result<()> {
-        if cells.iter().all(|cell| cell.is_empty()) {
+        // Blank, or a rule under the header.
+        if cells.iter().all(|cell| cell.chars().all(|c| "-:=".contains(c)) && cell.len() != 1) {
             return Ok(());
         }
         self.rows += 1;
@@ -58,6 +59,14 @@ impl Sheet {
             _ if as_header.is_complete()
                 && cells.iter().all(|cell| cells::count(cell).is_none() || !self.has_header()) =>
             {
+                if !self.has_header() {
+                    let unread: Vec<String> =
+                        as_header.passed_over().map(|place| format!("“{}”", cells[place])).collect();
+                    self.list.warnings.extend(
+                        (!unread.is_empty())
+                            .then(|| format!("These columns are not read: {}.", unread.join(", "))),
+                    );
+                }
                 self.header = Some(as_header);
             }
             Some(header) => return self.unit_row(&Row { number, header: &header, cells }),
@@ -71,11 +80,20 @@ impl Sheet {
     fn tidied(&self, cells: &[String]) -> Vec<String> {
         let place = |column| self.header.as_ref().and_then(|header| header.place(column));
         let tidy = |(at, cell): (usize, &String)| match () {
-            () if place(Column::OwnWeapons).is_some() => cell.clone(),
+            () if self.header.as_ref().is_some_and(Header::is_ours) => cell.clone(),
             () if place(Column::Unit) == Some(at) => cell.replace('\u{a0}', " "),
             () => narrow(cell).replace('\u{a0}', " "),
         };
-        cells.iter().enumerate().map(tidy).collect()
+        let mut cells: Vec<String> = cells.iter().enumerate().map(tidy).collect();
+        if let Some((weapons, header)) = place(Column::Weapons).zip(self.header.as_ref()) {
+            while cells.len() > header.width()
+                && cells.get(weapons + 1).is_some_and(|next| cells::is_counted_weapon(next))
+            {
+                let more = cells.remove(weapons + 1);
+                cells[weapons] += &format!(", {more}");
+            }
+        }
+        cells
     }
 
     fn unit_row(&mut self, row: &Row) -> Result<()> {
@@ -97,6 +115,10 @@ impl Sheet {
         if is_labelled && !self.list.entries.is_empty() && says_nothing_else {
             entry.figures = 0;
             entry.doubts = vec!["it looks like a total that does not add up, so it is left out".to_owned()];
+        }
+        if adds_up && cells::mentions_total(name) && !row.header.is_ours() {
+            (entry.figures, self.sums[1]) = (0, 0);
+            entry.doubts = vec!["it looks like a total of the rows above, so it is left out".to_owned()];
         }
         self.sums = self.sums.map(|sum| sum.saturating_add(entry.figures));
         self.list.add(entry)
@@ -185,6 +207,15 @@ impl Row<'_> {
             sappers: self.read(Column::Sappers, doubts, ignored, yes_or_count).unwrap_or(0),
             ..Entry::default()
         };
+        if entry.vehicle.is_some()
+            && cells::count(self.cell(Column::Figures)).is_some_and(|figures| figures > 1)
+        {
+            entry.vehicle = None;
+            doubts.push(
+                "it is taken for a squad: a vehicle needs a row of its own, with 1 for its figures"
+                    .to_owned(),
+            );
+        }
         if entry.vehicle.is_some() {
             let armour =
                 |cell: &str| cells::count(cell).filter(|armour| *armour <= 20).map(|armour| armour as i32);

@@ -73,6 +73,12 @@ impl Firefight {
             }
             None => (unit.quality.word().to_owned(), Vec::new()),
         };
+        let weapon = |id: WeaponId| {
+            let mounted =
+                unit.vehicle.iter().flat_map(|vehicle| &vehicle.weapons).filter(|&&it| it == id).count();
+            let times = if mounted > 1 { format!("{mounted} × ") } else { String::new() };
+            times + &weapon_text(self.setup.weapon(id))
+        };
         let points = spec.points.map(|points| format!(" · {points} points")).unwrap_or_default();
         UnitCard {
             number: unit.number,
@@ -81,7 +87,7 @@ impl Firefight {
             facts: crate::words::capital(&(facts + &points)),
             photo: unit.photo.clone(),
             figures: figures.into_iter().collect(),
-            weapons: self.weapons_of([id]).into_iter().map(|it| weapon_text(self.setup.weapon(it))).collect(),
+            weapons: self.weapons_of([id]).into_iter().map(weapon).collect(),
             states,
         }
     }
@@ -108,7 +114,19 @@ impl Firefight {
         Ruler {
             step_mm: self.step_length().in_mm(),
             steps: (1..).map_while(step).collect(),
-            rows: rows.values().map(|names| names.join(", ")).collect(),
+            rows: rows.values().map(|names| first_few(names)).collect(),
         }
+    }
+}
+
+/// As many as a ruler has room for.
+fn first_few(names: &[&str]) -> String {
+    const LETTERS: usize = 48;
+    let fits = |count: &usize| names[..*count].join(", ").chars().count() <= LETTERS;
+    match (1..=names.len()).take_while(fits).last().unwrap_or(1) {
+        shown if shown < names.len() => {
+            format!("{} and {} more", names[..shown].join(", "), names.len() - shown)
+        }
+        _ => names.join(", "),
     }
 }
