@@ -1,5 +1,6 @@
 import { execSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
+import { HOST_NAME } from './browser/wifi';
 
 /** The system's browser, so that nothing has to be downloaded. Without one, Playwright's own. */
 function chromium() {
@@ -19,10 +20,15 @@ export default defineConfig({
     actionTimeout: 20_000,
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: chromium() },
+    launchOptions: { executablePath: chromium(), args: [`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`] },
   },
   projects: [
-    { name: 'phone', testDir: 'browser', use: { viewport: { width: 360, height: 640 }, hasTouch: true } },
+    {
+      name: 'phone',
+      testDir: 'browser',
+      testIgnore: 'phones.*',
+      use: { viewport: { width: 360, height: 640 }, hasTouch: true },
+    },
     { name: 'desktop', testDir: 'browser', use: { viewport: { width: 1440, height: 900 } } },
     {
       name: 'tablet',

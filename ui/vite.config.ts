@@ -4,8 +4,11 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   base: './',
   plugins: [svelte()],
-  // The content security policy allows no font from a data: address.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The content security policy allows no font from a data: address.
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: ['index.html', 'guest.html'] },
+  },
   // `npm run dev` beside `adjutant-cli serve`.
-  server: { proxy: { '^/api$': { target: 'http://127.0.0.1:7341', changeOrigin: false } } },
+  server: { proxy: { '^/(api|news)$': { target: 'http://127.0.0.1:7341', changeOrigin: false } } },
 });

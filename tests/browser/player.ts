@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page, type Request } from '@playwright/test';
 import { Host } from './host';
 
 type Name = string | RegExp;
@@ -19,9 +19,12 @@ export class Player {
     // The page counts the taps, so a budget cannot be met by miscounting.
     await this.page.exposeFunction('countTap', () => this.tapsSoFar++);
     await this.page.addInitScript('addEventListener("pointerdown", () => countTap(), true)');
-    this.page.on('request', () => this.waiting++);
-    this.page.on('requestfinished', () => this.waiting--);
-    this.page.on('requestfailed', () => this.waiting--);
+    // A wait for news is open all the time.
+    const count = (by: number) => (request: Request) =>
+      request.url().endsWith('/news') || (this.waiting += by);
+    this.page.on('request', count(1));
+    this.page.on('requestfinished', count(-1));
+    this.page.on('requestfailed', count(-1));
     // The same dice in every run.
     await this.page.route('**/api', (route) => {
       const request = route.request().postDataJSON();
@@ -149,15 +152,19 @@ export class Player {
   }
 }
 
+export function watchForErrors(page: Page, errors: string[]) {
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on(
+    'console',
+    (message) => message.text().includes('Content Security Policy') && errors.push(message.text()),
+  );
+}
+
 export const test = base.extend<{ player: Player }>({
   player: async ({ page }, use, info) => {
     const host = new Host(info.outputPath('data'));
     const errors: string[] = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on(
-      'console',
-      (message) => message.text().includes('Content Security Policy') && errors.push(message.text()),
-    );
+    watchForErrors(page, errors);
     await host.start();
     const player = new Player(page, host);
     await player.sitDown();

@@ -1,28 +1,17 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
-  import icon from '../../assets/icons/icon.svg';
   import { call } from './api/client';
   import type { Catalogue } from './api/wire';
   import { Battle } from './battle/battle.svelte';
   import BattleScreen from './battle/BattleScreen.svelte';
-  import Figurines from './firefight/forces/Figurines.svelte';
   import Home from './home/Home.svelte';
   import QuickBattle from './setup/QuickBattle.svelte';
   import ScenarioSetup from './setup/ScenarioSetup.svelte';
-  import NoticeBar from './shell/NoticeBar.svelte';
+  import Frame from './shell/Frame.svelte';
   import { notices } from './shell/notices.svelte';
-  import { preferences } from './shell/preferences.svelte';
   import { currentRoute, goInstead } from './shell/route.svelte';
   import Trouble from './shell/Trouble.svelte';
 
   const route = $derived(currentRoute());
-  const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
-
-  $effect.pre(() => {
-    const { theme, text } = preferences;
-    const automatic = systemIsDark.current ? 'dark' : 'light';
-    Object.assign(document.documentElement.dataset, { theme: theme === 'auto' ? automatic : theme, text });
-  });
 
   async function workshop(): Promise<typeof import('./workshop/load') & { catalogue: Catalogue }> {
     const loaded = await import('./workshop/load');
@@ -35,29 +24,28 @@
   }
 </script>
 
-<svelte:head><link rel="icon" href={icon} /></svelte:head>
 <svelte:window onhashchange={() => notices.clear()} />
 
-<Figurines />
-{#key route}
-  {#if route.screen === 'battle'}
-    {#await Battle.open(route.id) then battle}<BattleScreen {battle} />{:catch error}<Trouble
-        {error}
-      />{/await}
-  {:else if route.screen === 'setup'}
-    <ScenarioSetup source={route.source} />
-  {:else if route.screen === 'workshop'}
-    {#await workshop() then { Workshop, catalogue }}<Workshop
-        bench={route.bench}
-        id={route.id}
-        {catalogue}
-      />{:catch error}<Trouble {error} />{/await}
-  {:else if route.screen === 'quick'}
-    <QuickBattle />
-  {:else if route.screen === 'home'}
-    <Home />
-  {:else}
-    {#await resume() catch error}<Trouble {error} />{/await}
-  {/if}
-{/key}
-{#if notices.sheetsOpen === 0}<NoticeBar floating />{/if}
+<Frame>
+  {#key route}
+    {#if route.screen === 'battle'}
+      {#await Battle.open(route.id) then battle}<BattleScreen {battle} />{:catch error}<Trouble
+          {error}
+        />{/await}
+    {:else if route.screen === 'setup'}
+      <ScenarioSetup source={route.source} />
+    {:else if route.screen === 'workshop'}
+      {#await workshop() then { Workshop, catalogue }}<Workshop
+          bench={route.bench}
+          id={route.id}
+          {catalogue}
+        />{:catch error}<Trouble {error} />{/await}
+    {:else if route.screen === 'quick'}
+      <QuickBattle />
+    {:else if route.screen === 'home'}
+      <Home />
+    {:else}
+      {#await resume() catch error}<Trouble {error} />{/await}
+    {/if}
+  {/key}
+</Frame>

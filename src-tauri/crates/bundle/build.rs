@@ -21,7 +21,9 @@ fn modified(path: &Path) -> Option<std::time::SystemTime> {
 
 fn main() {
     let root = Path::new("../../..");
-    for input in ["ui/src", "ui/index.html", "ui/vite.config.ts", "assets/icons", "package-lock.json"] {
+    for input in
+        ["ui/src", "ui/index.html", "ui/guest.html", "ui/vite.config.ts", "assets/icons", "package-lock.json"]
+    {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
     if modified(&root.join("node_modules/.package-lock.json")) < modified(&root.join("package-lock.json")) {

@@ -1,3 +1,4 @@
+import { device } from './device.svelte';
 import { send } from './transport';
 import type { Code, Reply, Request } from './wire';
 
@@ -32,7 +33,7 @@ export async function call<Type extends Reply['type']>(
   expected: Type,
   request: Request,
 ): Promise<ReplyOf<Type>> {
-  const reply = await exchange(request);
+  const reply = await (device.guest?.exchange(request) ?? exchange(request));
   if (reply.type === 'error') throw new Failed(reply.code, reply.message);
   if (reply.type !== expected) throw new Failed('internal', `Expected ${expected}, but got ${reply.type}.`);
   return reply as ReplyOf<Type>;

@@ -2,10 +2,18 @@ import { invoke, isTauri } from '@tauri-apps/api/core';
 
 export const inWindow: boolean = isTauri();
 
-/** Carries one JSON request to the app, through the window's one command or over HTTP. */
-export async function send(request: string): Promise<string> {
-  if (inWindow) return invoke<string>('request', { request });
-  const response = await fetch('api', { method: 'POST', body: request });
+async function post(route: string, body: string): Promise<string> {
+  const response = await fetch(route, { method: 'POST', body });
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response.text();
+}
+
+/** Carries one JSON request to the app, through the window's command or over HTTP. */
+export function send(request: string): Promise<string> {
+  return inWindow ? invoke<string>('request', { request }) : post('api', request);
+}
+
+/** Waits until the host's device has something new to show, or for some seconds. Gives the next `since`. */
+export async function news(since: number): Promise<number> {
+  return inWindow ? invoke<number>('news', { since }) : Number(await post('news', String(since)));
 }

@@ -11,6 +11,16 @@ worked: boolean, moved: boolean, assaulted: boolean, };
  */
 export type Addition = { "roster": { roster: number, side: SideId, } } | { "rule_set": number };
 
+export type Address = { address: string,
+/**
+ * The system's name for the adapter.
+ */
+adapter: string,
+/**
+ * No phone can reach it.
+ */
+local: boolean, };
+
 /**
  * The choices that a shot seldom needs. Left out, each is made for the best.
  */
@@ -37,6 +47,24 @@ export type AnyCommand = Command | TrackerCommand;
 export type AnyQuestion = Question | TrackerQuestion;
 
 export type AnyView = View | TrackerView;
+
+export type Asking = {
+/**
+ * For the request `consent`.
+ */
+number: number, text: string,
+/**
+ * This seat can say yes or no.
+ */
+answerable: boolean,
+/**
+ * This seat asked, and can withdraw.
+ */
+own: boolean,
+/**
+ * Only the side that asked is shown this.
+ */
+declined: boolean, };
 
 export type AssaultPreview = {
 /**
@@ -71,7 +99,15 @@ updated: number, };
 /**
  * A battle as one seat sees it.
  */
-export type BattleView = { id: number, name: string, game: GameKind, step: number, can_undo: boolean, can_redo: boolean, view: AnyView,
+export type BattleView = { id: number,
+/**
+ * The number of the log's last line.
+ */
+line: number, name: string, game: GameKind, seat: Seat,
+/**
+ * Phones are invited, so it can change at any time.
+ */
+invited: boolean, step: number, can_undo: boolean, can_redo: boolean, asking: Asking | null, view: AnyView,
 /**
  * The latest page.
  */
@@ -176,7 +212,7 @@ outlook: string, minutes: number, minutes_left: number, rounds_left: number,
  */
 last_round: number | null, };
 
-export type Code = "bad_request" | "bad_file" | "not_found" | "refused" | "stale" | "not_saved" | "storage" | "internal";
+export type Code = "bad_request" | "bad_file" | "not_found" | "refused" | "forbidden" | "too_fast" | "stale" | "not_saved" | "storage" | "internal";
 
 export type Colour = "blue" | "red" | "green" | "amber" | "purple" | "teal" | "grey" | "pink";
 
@@ -312,9 +348,28 @@ export type Force = { "squads": Squads } | { "roster": number };
 export type GameKind = "firefight" | "buildings";
 
 /**
+ * What a phone says until it is seated.
+ */
+export type Greeting = { "type": "join", code: string,
+/**
+ * Random, and the same each time, so that asking twice takes one seat.
+ */
+device: string, seat?: Seat,
+/**
+ * For the host's list: "iPhone".
+ */
+name?: string, } | { "type": "hello", token: string, };
+
+/**
  * Only the colour of the plan.
  */
 export type Ground = "grass" | "sand" | "snow" | "paving";
+
+export type GuestSummary = { id: number, seat: Seat, name: string, connected: boolean,
+/**
+ * Its own code, until a phone has used it.
+ */
+link: Link | null, };
 
 /**
  * What one hit does, or several together.
@@ -325,11 +380,23 @@ export type Health = "fit" | "wounded" | "dead";
 
 export type Input = { "type": "toggle" } | { "type": "number", least: number, most: number, optional: boolean, } | { "type": "numbers", least: number, most: number, longest: number, } | { "type": "choice", options: { [key in string]: string }, } | { "type": "text" } | { "type": "group", fields: Array<Field>, };
 
+export type Invitation = { battle: number, name: string, address: string, addresses: Array<Address>,
+/**
+ * Null while the door is shut: the invitation is old, or its address has gone.
+ */
+link: Link | null, host_seat: Seat, seats: Array<SeatChoice>, guests: Array<GuestSummary>, };
+
 export type KeptModel = { id: number, model: Model, };
 
 export type Line = { kind: LineKind, side: SideId | null, text: string, dice: Array<ShownDie>, };
 
 export type LineKind = "heading" | "action" | "roll" | "outcome" | "card" | "correction" | "note" | "history";
+
+export type Link = { url: string,
+/**
+ * A string for each row, with `#` for a dark module.
+ */
+qr: Array<string>, };
 
 /**
  * A fault as its author is told of it. A scenario that came from no file has no line.
@@ -568,7 +635,7 @@ export type Reply = { "type": "resume", battle: number | null, } | { "type": "sc
 /**
  * Null if it is not stored.
  */
-id: number | null, draft: ScenarioFile, faults: Array<string>, } | { "type": "error" } & Failure;
+id: number | null, draft: ScenarioFile, faults: Array<string>, } | { "type": "invitation", invitation: Invitation | null, } | { "type": "lobby", name: string, seats: Array<SeatChoice>, } | { "type": "seated", token: string, } | { "type": "done" } | { "type": "error" } & Failure;
 
 /**
  * Commands, questions and settings stay JSON here, because only the battle knows its game.
@@ -593,7 +660,11 @@ id?: string,
 /**
  * The step of the view that this answers.
  */
-step?: number, command: AnyCommand, } | { "type": "undo", battle: number, seat?: Seat, id?: string, } | { "type": "redo", battle: number, seat?: Seat, id?: string, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, line: number, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
+step?: number, command: AnyCommand, } | { "type": "undo", battle: number, seat?: Seat, id?: string,
+/**
+ * The `line` of the view that this answers.
+ */
+after?: number, } | { "type": "redo", battle: number, seat?: Seat, id?: string, after?: number, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, after?: number, line: number, } | { "type": "consent", battle: number, seat?: Seat, id?: string, number: number, yes: boolean, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "invitation" } | { "type": "invite", battle: number, address?: string, } | { "type": "revoke_invitation" } | { "type": "sit", seat: Seat, } | { "type": "add_guest", seat: Seat, } | { "type": "free_seat", guest: number, } | { "type": "hand_over", guest: number, } | { "type": "leave" } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
 /**
  * Names a roster that has no name of its own.
  */
@@ -721,7 +792,13 @@ side: string,
  */
 points: string, };
 
-export type Seat = "shared" | { "side": SideId };
+export type Seat = "shared" | { "side": SideId } | "umpire" | "screen";
+
+export type SeatChoice = { seat: Seat, name: string, colour: Colour | null,
+/**
+ * The invitation's own code is enough to take it.
+ */
+free: boolean, };
 
 export type Setting = { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "specials", side: SideId, mode: DrawMode, } | { "type": "measure", measure: Measure, };
 
@@ -797,7 +874,11 @@ hand: Array<number>, full_hand: Array<number>,
 /**
  * The card on the table, in its own turn.
  */
-played: Played | null, dice: DiceMode, specials: DrawMode, special: SpecialView, strength: Strength, bonus: number, beaten: boolean, };
+played: Played | null, dice: DiceMode, specials: DrawMode, special: SpecialView, strength: Strength, bonus: number, beaten: boolean,
+/**
+ * This seat acts for it.
+ */
+ours: boolean, };
 
 /**
  * Where a battle's scenario comes from.

@@ -24,7 +24,7 @@
 </script>
 
 <ol>
-  {#each entries.toReversed() as entry (entry.line)}
+  {#each entries.toReversed() as entry, index (index)}
     <li class={{ undone: entry.undone }}>
       <span class="number">{entry.line}</span>
       <div class="grow">

@@ -1,7 +1,10 @@
 <!-- The same in every game and at every step, so that undo is always in one place. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { useHosting } from '../host/hosting.svelte';
+  import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
+  import AskingBar from './AskingBar.svelte';
   import type { Battle } from './battle.svelte';
   import { dropSecondTap, pressShortcut } from './input';
   import { stayAwake } from './wakeLock';
@@ -15,6 +18,8 @@
   }
   const { battle, onmenu, onlog, children }: Props = $props();
 
+  const hosting = useHosting();
+
   onMount(stayAwake);
 </script>
 
@@ -25,6 +30,15 @@
   <IconButton icon="menu" label="Menu" onclick={onmenu} />
   <h1 class="clip">{battle.now.name}</h1>
   {@render children()}
+  {#if hosting?.invitation}
+    <button
+      class="button quiet phones"
+      aria-label="Phones: {hosting.connected} connected"
+      onclick={() => hosting.open()}
+    >
+      <Icon name="phone" />{hosting.connected}
+    </button>
+  {/if}
   {#if onlog}<IconButton icon="log" label="Log" keys="L" onclick={onlog} />{/if}
   <IconButton
     icon="redo"
@@ -41,6 +55,7 @@
     onclick={() => battle.undo()}
   />
 </header>
+<AskingBar {battle} />
 
 <style>
   header {
@@ -59,7 +74,14 @@
     font-size: 1.4rem;
     line-height: 1.3;
   }
+  .phones {
+    gap: 0;
+    padding: 0 0.5rem;
+  }
   @media (max-width: 699px) {
+    .phones {
+      display: none;
+    }
     h1 {
       position: absolute;
       width: 1px;

@@ -1,4 +1,5 @@
 import { call, commandId, Failed } from '../api/client';
+import { device } from '../api/device.svelte';
 import type {
   AnyAnswer,
   AnyCommand,
@@ -27,7 +28,10 @@ export class Battle<G extends Game = Game> {
   /** Requests go one at a time, so that quick taps keep their order. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  private constructor(now: ViewOf<G>) {
+  /** The step that this device last answered. */
+  private answered?: number;
+
+  constructor(now: ViewOf<G>) {
     this.now = $state.raw(now);
   }
 
@@ -37,24 +41,29 @@ export class Battle<G extends Game = Game> {
 
   /** Answers the step on screen, so that a second tap cannot act on the next one. */
   play(command: G['command']): Promise<boolean> {
-    return this.change({ type: 'act', battle: this.now.id, id: commandId(), step: this.now.step, command });
+    const { step } = this.now;
+    return this.change((about) => ({ type: 'act', ...about, step, command }));
   }
 
   /** For what holds at any step, such as a correction. */
   tell(command: G['command']): Promise<boolean> {
-    return this.change({ type: 'act', battle: this.now.id, id: commandId(), command });
+    return this.change((about) => ({ type: 'act', ...about, command }));
   }
 
   undo(): Promise<boolean> {
-    return this.change({ type: 'undo', battle: this.now.id, id: commandId() });
+    return this.change((about) => ({ type: 'undo', ...about, after: this.now.line }));
   }
 
   redo(): Promise<boolean> {
-    return this.change({ type: 'redo', battle: this.now.id, id: commandId() });
+    return this.change((about) => ({ type: 'redo', ...about, after: this.now.line }));
   }
 
   rewind(line: number): Promise<boolean> {
-    return this.change({ type: 'rewind', battle: this.now.id, id: commandId(), line });
+    return this.change((about) => ({ type: 'rewind', ...about, line }));
+  }
+
+  consent(number: number, yes: boolean): Promise<boolean> {
+    return this.change((about) => ({ type: 'consent', ...about, number, yes }));
   }
 
   /** Picks up what another window has done. */
@@ -80,21 +89,29 @@ export class Battle<G extends Game = Game> {
     return (await call('log', { type: 'log', battle: this.now.id, before })).entries;
   }
 
-  private change(request: Request): Promise<boolean> {
-    const done = this.queue.then(() => attempt(this.send(request))).then(Boolean);
+  /** The request is made when its turn comes, so that a second undo follows on from the first. */
+  private change(request: (about: { battle: number; id: string }) => Request): Promise<boolean> {
+    if (device.guest && device.cutOff) {
+      notices.show({ text: 'Not sent: this phone is cut off from the host.', bad: true });
+      return Promise.resolve(false);
+    }
+    const send = (): Promise<boolean> => this.send(request({ battle: this.now.id, id: commandId() }));
+    const done = this.queue.then(() => attempt(send())).then(Boolean);
     this.queue = done;
     return done;
   }
 
   private async send(request: Request): Promise<boolean> {
+    const step = request.type === 'act' ? request.step : undefined;
     try {
       this.now = await call('battle', request);
+      this.answered = step;
       if (notices.current?.bad) notices.clear();
       return true;
     } catch (error) {
-      if (!(error instanceof Failed && error.code === 'stale' && request.type === 'act')) throw error;
-      // A double tap needs no message; a page that another window has left behind does.
-      if (request.step !== this.now.step) return false;
+      if (!(error instanceof Failed && error.code === 'stale')) throw error;
+      // A double tap needs no message. A tap that another device has overtaken does.
+      if (step !== undefined && step === this.answered) return false;
       void this.refresh();
       throw error;
     }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { call } from '../api/client';
+  import { device } from '../api/device.svelte';
   import type { Measures, Model } from '../api/wire';
   import { unusedName } from '../parts/names';
   import Sheet from '../parts/Sheet.svelte';
@@ -17,7 +18,7 @@
     onclose: () => void;
   }
   const { names, measure, onadd, onclose }: Props = $props();
-  const collection = latest(() => call('models', { type: 'models' }));
+  const collection = latest(async () => (device.guest ? undefined : call('models', { type: 'models' })));
 
   const blank: Model = {
     name: unusedName(

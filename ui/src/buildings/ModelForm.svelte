@@ -1,6 +1,7 @@
 <!-- A model's measurements, with what they come to as they are typed. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { device } from '../api/device.svelte';
   import type { Measures, Model } from '../api/wire';
   import Choice from '../parts/Choice.svelte';
   import Stepper from '../parts/Stepper.svelte';
@@ -62,7 +63,7 @@
     {#each Object.keys(flags) as (keyof typeof flags)[] as flag (flag)}
       <Toggle label={flags[flag]} on={draft[flag]} onchange={(on) => (draft[flag] = on)} />
     {/each}
-    <Toggle label="Keep in my collection" on={keep} onchange={(on) => (keep = on)} />
+    {#if !device.guest}<Toggle label="Keep in my collection" on={keep} onchange={(on) => (keep = on)} />{/if}
   </div>
   <details>
     <summary>Doors, windows and wings</summary>

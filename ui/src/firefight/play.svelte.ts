@@ -9,6 +9,7 @@ import type {
   Measures,
   Model,
   Question,
+  RollView,
   Shelter,
   SideId,
   SideView,
@@ -66,8 +67,20 @@ export class Play {
     return this.side(this.view.options.side);
   }
 
+  /** The one side that this device plays, if it has a side's seat. */
+  get own(): SideView | undefined {
+    const { seat } = this.battle.now;
+    return typeof seat === 'object' ? this.side(seat.side) : undefined;
+  }
+
   side(id: SideId): SideView {
     return this.view.sides[id] as SideView;
+  }
+
+  /** The roll that is due, unless it is another seat's secret. */
+  get roll(): RollView | null {
+    const { roll } = this.view.options;
+    return roll?.secret && !this.side(roll.side).ours ? null : roll;
   }
 
   unit(id: UnitId): UnitView {
@@ -107,7 +120,7 @@ export class Play {
 
   get looking(): SideId | 'village' {
     const firstTarget = this.view.units.find(({ id }) => this.canTarget(id));
-    return this.draft.looking ?? firstTarget?.side ?? this.acting.id;
+    return this.draft.looking ?? firstTarget?.side ?? (this.own ?? this.acting).id;
   }
 
   occupants(building: BuildingId): UnitView[] {

@@ -38,3 +38,14 @@ export function warnings({ warning, contested }: UnitView): string[] {
     (text) => typeof text === 'string',
   );
 }
+
+/** In a word, and how bad that is. */
+export function conditionOf(unit: UnitView): [string, Morale?] {
+  if (!unit.on_table) return ['In reserve'];
+  if (!unit.vehicle)
+    return unit.out && unit.morale !== 'routed' ? ['Out'] : [morales[unit.morale], unit.morale];
+  const { destroyed, immobilised, shaken } = unit.vehicle.damage;
+  if (destroyed) return [damages.destroyed];
+  if (immobilised) return [shaken ? 'Stuck, shaken' : damages.immobilised, 'broken'];
+  return shaken ? [damages.shaken, 'pinned'] : ['Ready'];
+}

@@ -2,6 +2,7 @@
   import icon from '../../../assets/icons/icon.svg';
   import { call } from '../api/client';
   import { fileBody, LARGEST_FILE } from '../api/files';
+  import OpenDoor from '../host/OpenDoor.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
@@ -58,6 +59,7 @@
         <a class="button" href="#/{bench}"><Icon name={icon} />{title}</a>
       {/each}
     </nav>
+    <OpenDoor />
     <SavedBattles {library} />
     <section class="stack" aria-labelledby="new">
       <div class="row">

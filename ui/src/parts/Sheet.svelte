@@ -9,11 +9,13 @@
   interface Props {
     title: string;
     colour?: Colour;
+    /** Two columns, where there is room. */
+    wide?: boolean;
     onclose: () => void;
     children: Snippet;
     footer?: Snippet;
   }
-  const { title, colour, onclose, children, footer }: Props = $props();
+  const { title, colour, wide = false, onclose, children, footer }: Props = $props();
   let dialog: HTMLDialogElement;
 
   onMount(() => {
@@ -27,6 +29,7 @@
   bind:this={dialog}
   aria-label={title}
   data-colour={colour}
+  class={{ wide }}
   {onclose}
   onclick={(event) => event.target === dialog && dialog.close()}
 >
@@ -55,6 +58,9 @@
     color: var(--ink);
     --focus: var(--accent);
     animation: rise 0.14s ease-out;
+  }
+  .wide {
+    max-width: 52rem;
   }
   dialog::backdrop {
     background: #0b0f0c99;

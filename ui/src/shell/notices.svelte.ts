@@ -35,7 +35,8 @@ export async function attempt<T>(work: Promise<T>): Promise<T | undefined> {
   try {
     return await work;
   } catch (error) {
-    const passing = error instanceof Failed && (error.code === 'refused' || error.code === 'stale');
+    const passing =
+      error instanceof Failed && ['refused', 'stale', 'forbidden', 'too_fast'].includes(error.code);
     notices.show({ text: messageOf(error), bad: true }, !passing);
     return undefined;
   }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use adjutant_formats::photo::Photo;
 use adjutant_rules::scenario::{Faults, Scenario};
+use adjutant_rules::seat::Seat;
 use adjutant_rules::text;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::battles::{enrol, missing, parse_seed};
-use crate::journal::{Change, Record, Stamp};
+use crate::journal::{Change, Note, Record, Stamp};
 use crate::{App, BattleSummary, Code, Failure, Result, SavedFile};
 
 const KIND: &str = "battle";
@@ -105,8 +106,10 @@ fn restore_order(scenario: &mut Value, order: &BTreeMap<String, Vec<String>>) {
 impl App {
     pub fn export_battle(&mut self, id: i64) -> Result<SavedFile> {
         // The file holds every secret, so the players are told. A full disk must not stop a battle being rescued.
-        if !self.listing(id)?.finished && self.record(id, None, Change::Export).is_err() {
-            self.open = None;
+        if !self.listing(id)?.finished
+            && self.record(id, self.stamp(None, Seat::Shared), Change::Note(Note::Exported)).is_err()
+        {
+            self.open.forget();
         }
         let battle = self.store.battle(id)?.ok_or_else(|| missing(id))?;
         let entries = self.store.entries(id, 1, i64::MAX)?;
@@ -141,7 +144,8 @@ impl App {
             }
             let (id, mut battle) = enrol(store, &file.name, seed, &scenario).map_err(blame(""))?;
             for (Logged { at, record }, seq) in file.log.into_iter().zip(1..) {
-                let relived = battle.change(store, Stamp { at, id: None }, Change::Relive(record));
+                let relived =
+                    battle.change(store, Stamp { at, id: None, seat: Seat::Shared }, Change::Relive(record));
                 relived
                     .map_err(|failure| blame(&format!("entry {seq} of its log makes no sense. "))(failure))?;
             }

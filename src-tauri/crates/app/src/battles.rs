@@ -6,10 +6,8 @@ use adjutant_rules::text;
 use adjutant_store::{BattleListing, Store, StoredBattle};
 use serde_json::Value;
 
-use crate::journal::{self, Change, OpenBattle, Stamp};
-use crate::{App, BattleSummary, Code, Failure, Reply, Result, now};
-
-const LONGEST_COMMAND_ID: usize = 100;
+use crate::journal::{self, Change, OpenBattle};
+use crate::{App, BattleSummary, Code, Failure, Reply, Result};
 
 impl From<BattleListing> for BattleSummary {
     fn from(BattleListing { id, name, game, status, finished, at, .. }: BattleListing) -> Self {
@@ -42,23 +40,32 @@ pub(crate) fn enrol(
     Ok((id, journal::open(store, id)?))
 }
 
-/// The battle in memory, brought up to date with whatever another process has added.
-fn reach<'a>(
-    store: &Store,
-    open: &'a mut Option<(i64, Box<dyn OpenBattle>)>,
-    id: i64,
-) -> Result<&'a mut dyn OpenBattle> {
-    let (_, battle) = match open.take() {
-        Some(kept) if kept.0 == id => open.insert(kept),
-        _ => open.insert((id, journal::open(store, id)?)),
-    };
-    battle.catch_up(store)?;
-    Ok(battle.as_mut())
+/// The battles last used, kept in memory: the one that phones are playing, and one that the host looks at.
+#[derive(Default)]
+pub(crate) struct OpenBattles(Vec<(i64, Box<dyn OpenBattle>)>);
+
+impl OpenBattles {
+    /// Brought up to date with whatever another process has added.
+    pub fn reach(&mut self, store: &Store, id: i64) -> Result<&mut dyn OpenBattle> {
+        let kept = match self.0.iter().position(|(known, _)| *known == id) {
+            Some(place) => self.0.remove(place),
+            None => (id, journal::open(store, id)?),
+        };
+        self.0.truncate(1);
+        self.0.insert(0, kept);
+        self.0[0].1.catch_up(store)?;
+        Ok(self.0[0].1.as_mut())
+    }
+
+    /// What is in memory may be ahead of a transaction that was rolled back.
+    pub fn forget(&mut self) {
+        self.0.clear();
+    }
 }
 
 impl App {
     pub(crate) fn reach(&mut self, id: i64) -> Result<(&Store, &mut dyn OpenBattle)> {
-        Ok((&self.store, reach(&self.store, &mut self.open, id)?))
+        Ok((&self.store, self.open.reach(&self.store, id)?))
     }
 
     pub(crate) fn listing(&self, id: i64) -> Result<BattleListing> {
@@ -82,54 +89,21 @@ impl App {
             None => getrandom::u64()
                 .map_err(|why| Failure::new(Code::Internal, format!("No random seed: {why}.")))?,
         };
-        let store = &self.store;
-        let (id, battle) = store.transaction(|| -> Result<_> {
+        let (store, stamp) = (&self.store, self.stamp(None, Seat::Shared));
+        let id = store.transaction(|| -> Result<_> {
             let (id, mut battle) = enrol(store, name.as_deref().unwrap_or(scenario.name()), seed, scenario)?;
-            battle.change(store, Stamp { at: now(), id: None }, Change::Begin { settings })?;
+            battle.change(store, stamp, Change::Begin { settings })?;
             store.set_current_battle(id)?;
-            Ok((id, battle))
+            Ok(id)
         })?;
-        self.open = Some((id, battle));
-        self.view(id, Seat::Shared)
+        self.view(id, self.host_as(id, Seat::Shared)?)
     }
 
     pub(crate) fn open_battle(&mut self, id: i64, seat: Seat) -> Result<Reply> {
-        let reply = self.view(id, seat)?;
+        let reply = self.view(id, self.host_as(id, seat)?)?;
         // A battle can still be looked at when nothing can be written.
         let _ = self.store.set_current_battle(id);
         Ok(reply)
-    }
-
-    pub(crate) fn view(&mut self, id: i64, seat: Seat) -> Result<Reply> {
-        let name = self.listing(id)?.name;
-        let (store, battle) = self.reach(id)?;
-        Ok(Reply::Battle(battle.view(store, name, seat)?))
-    }
-
-    pub(crate) fn change(
-        &mut self,
-        id: i64,
-        seat: Seat,
-        command_id: Option<String>,
-        change: Change,
-    ) -> Result<Reply> {
-        self.record(id, command_id.as_deref(), change)?;
-        self.view(id, seat)
-    }
-
-    /// Decides under the write lock, so that the decision is about the battle as it is stored.
-    pub(crate) fn record(&mut self, id: i64, command_id: Option<&str>, change: Change) -> Result<()> {
-        if command_id.is_some_and(|command| command.len() > LONGEST_COMMAND_ID) {
-            return Err(Failure::new(
-                Code::BadRequest,
-                format!("An id can have at most {LONGEST_COMMAND_ID} bytes."),
-            ));
-        }
-        let App { store, open } = self;
-        store.transaction(|| match command_id {
-            Some(resent) if store.has_command(id, resent)? => Ok(()),
-            _ => reach(store, open, id)?.change(store, Stamp { at: now(), id: command_id }, change),
-        })
     }
 
     pub fn digest(&mut self, id: i64) -> Result<String> {
@@ -149,7 +123,10 @@ impl App {
         self.list_battles()
     }
 
-    pub(crate) fn set_battle_deleted(&self, id: i64, deleted: bool) -> Result<Reply> {
+    pub(crate) fn set_battle_deleted(&mut self, id: i64, deleted: bool) -> Result<Reply> {
+        if deleted {
+            self.revoke_invitation_to(id)?;
+        }
         self.store.set_battle_deleted(self.listing(id)?.id, deleted)?;
         self.list_battles()
     }

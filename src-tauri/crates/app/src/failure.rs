@@ -34,6 +34,10 @@ pub enum Code {
     NotFound,
     /// Understood, but not allowed now.
     Refused,
+    /// Not from this seat, or with this token.
+    Forbidden,
+    /// A guest is sending more than a player could.
+    TooFast,
     /// It answers a step that the battle has left behind.
     Stale,
     /// A change could not be stored, and so did not happen.
@@ -51,6 +55,14 @@ impl Failure {
     pub(crate) fn refused(refusal: impl Refusal) -> Failure {
         let detail = serde_json::to_value(&refusal).ok().map(Box::new);
         Failure { refusal: detail, ..Failure::new(Code::Refused, refusal.to_string()) }
+    }
+
+    pub fn internal() -> Failure {
+        Failure::new(Code::Internal, "Adjutant met a fault of its own. All that it had shown is saved.")
+    }
+
+    pub(crate) fn stale() -> Failure {
+        Failure::new(Code::Stale, "Not done: the battle has moved on since that was shown.")
     }
 
     pub(crate) fn damaged(why: impl std::fmt::Display) -> Failure {

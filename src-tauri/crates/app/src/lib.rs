@@ -5,11 +5,13 @@ mod battles;
 mod failure;
 mod journal;
 mod library;
+mod play;
 mod printing;
 mod reply;
 mod request;
 
 pub mod scenarios;
+mod seating;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -21,8 +23,11 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use battles::OpenBattles;
 pub use failure::{Code, Failure};
-use journal::{Change, OpenBattle};
+use seating::Petition;
+pub use seating::{Address, Asking, Greeting, Guest, Invitation, Link, Network, SeatChoice};
+
 pub use library::read_roster;
 pub use reply::{
     BattleSummary, BattleView, KeptModel, LogEntry, Named, OwnScenario, Reply, RosterSummary, SavedFile,
@@ -42,8 +47,13 @@ pub fn data_folder(chosen: Option<PathBuf>) -> Result<PathBuf> {
 
 pub struct App {
     store: Store,
-    /// The battle last used, kept in memory.
-    open: Option<(i64, Box<dyn OpenBattle>)>,
+    open: OpenBattles,
+    /// Milliseconds since 1970.
+    clock: Box<dyn Fn() -> i64 + Send>,
+    network: Option<Box<dyn Network>>,
+    /// The latest undo that a side has asked for, and the id of the latest yes.
+    petition: Option<Petition>,
+    last_consent: Option<String>,
 }
 
 impl App {
@@ -53,7 +63,27 @@ impl App {
     }
 
     pub fn with_store(store: Store) -> App {
-        App { store, open: None }
+        App {
+            store,
+            open: OpenBattles::default(),
+            clock: Box::new(system_time),
+            network: None,
+            petition: None,
+            last_consent: None,
+        }
+    }
+
+    pub fn with_clock(self, clock: impl Fn() -> i64 + Send + 'static) -> App {
+        App { clock: Box::new(clock), ..self }
+    }
+
+    /// Without one, no phone can be invited.
+    pub fn with_network(self, network: impl Network + 'static) -> App {
+        App { network: Some(Box::new(network)), ..self }
+    }
+
+    fn now(&self) -> i64 {
+        (self.clock)()
     }
 
     pub fn store(&self) -> &Store {
@@ -62,24 +92,23 @@ impl App {
 
     /// One JSON request in, one JSON reply out, whatever goes wrong.
     pub fn handle_json(&mut self, request: &str) -> String {
-        let request = serde_json::from_str(request.trim_start_matches('\u{feff}'))
-            .map_err(|why| Failure::new(Code::BadRequest, format!("The request is not JSON: {why}.")))
-            .and_then(|request: Value| understand("request", request));
-        request.and_then(|request| self.handle(request)).unwrap_or_else(Reply::Error).to_json()
+        parse("request", request)
+            .and_then(|request| self.handle(request))
+            .unwrap_or_else(Reply::Error)
+            .to_json()
     }
 
     pub fn handle(&mut self, request: Request) -> Result<Reply> {
-        let writes = request.writes();
-        let result = catch_unwind(AssertUnwindSafe(|| self.dispatch(request))).unwrap_or_else(|_| {
-            Err(Failure::new(
-                Code::Internal,
-                "Adjutant met a fault of its own. All that it had shown is saved.",
-            ))
-        });
+        self.guarded(request.writes(), |app| app.dispatch(request))
+    }
+
+    /// Neither a panic nor a failed write leaves the app in a state that it has not stored.
+    fn guarded<T>(&mut self, writes: bool, work: impl FnOnce(&mut App) -> Result<T>) -> Result<T> {
+        let result =
+            catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| Err(Failure::internal()));
         result.map_err(|failure| {
             if matches!(failure.code, Code::Storage | Code::Internal) {
-                // What is in memory may be ahead of a transaction that was rolled back.
-                self.open = None;
+                self.open.forget();
             }
             if writes { failure.unsaved() } else { failure }
         })
@@ -97,23 +126,29 @@ impl App {
             }
             Request::Battles => self.list_battles(),
             Request::OpenBattle { battle, seat } => self.open_battle(battle, seat),
-            Request::View { battle, seat } => self.view(battle, seat),
-            Request::Act { battle, seat, id, step, command } => {
-                self.change(battle, seat, id, Change::Act { seat, step, command })
+            Request::View { .. }
+            | Request::Act { .. }
+            | Request::Undo { .. }
+            | Request::Redo { .. }
+            | Request::Rewind { .. }
+            | Request::Consent { .. }
+            | Request::Ask { .. }
+            | Request::Log { .. } => {
+                let (battle, seat, play) = request.at_the_table().expect("these are made from a seat");
+                let caller = self.host_as(battle, seat)?;
+                self.play(battle, caller, None, play)?.map_or_else(|| self.view(battle, caller), Ok)
             }
-            Request::Undo { battle, seat, id } => self.change(battle, seat, id, Change::Undo),
-            Request::Redo { battle, seat, id } => self.change(battle, seat, id, Change::Redo),
-            Request::Rewind { battle, seat, id, line } => {
-                self.change(battle, seat, id, Change::Rewind { line })
+            Request::Digest { battle } => {
+                self.host_sees_all(battle).and_then(|()| Ok(Reply::Digest { digest: self.digest(battle)? }))
             }
-            Request::Ask { battle, seat, question } => {
-                Ok(Reply::Answer { answer: self.reach(battle)?.1.ask(seat, &question)? })
-            }
-            Request::Log { battle, seat, before } => {
-                let (store, open) = self.reach(battle)?;
-                Ok(Reply::Log { entries: open.log(store, seat, before)? })
-            }
-            Request::Digest { battle } => Ok(Reply::Digest { digest: self.digest(battle)? }),
+            Request::Invitation => self.invitation(),
+            Request::Invite { battle, address } => self.invite(battle, address),
+            Request::RevokeInvitation => self.revoke_invitation(),
+            Request::Sit { seat } => self.sit(seat),
+            Request::AddGuest { seat } => self.add_guest(seat),
+            Request::FreeSeat { guest } => self.free_seat(guest, false),
+            Request::HandOver { guest } => self.free_seat(guest, true),
+            Request::Leave => Err(Failure::new(Code::BadRequest, "Only a guest can leave.")),
             Request::RenameBattle { battle, name } => self.rename_battle(battle, &name),
             Request::DeleteBattle { battle } => self.set_battle_deleted(battle, true),
             Request::RestoreBattle { battle } => self.set_battle_deleted(battle, false),
@@ -167,6 +202,13 @@ impl App {
     }
 }
 
+/// A request or a greeting from its JSON.
+pub fn parse<T: serde::de::DeserializeOwned>(what: &str, json: &str) -> Result<T> {
+    let value: Value = serde_json::from_str(json.trim_start_matches('\u{feff}'))
+        .map_err(|why| Failure::new(Code::BadRequest, format!("The {what} is not JSON: {why}.")))?;
+    understand(what, value)
+}
+
 /// Reads part of a request, naming the field at fault.
 fn understand<'de, T: Deserialize<'de>>(what: &str, value: impl Deserializer<'de>) -> Result<T> {
     serde_path_to_error::deserialize(value).map_err(|error| {
@@ -183,7 +225,6 @@ fn raw(value: &impl serde::Serialize) -> Box<RawValue> {
     serde_json::value::to_raw_value(value).expect("our types have only string keys")
 }
 
-/// Milliseconds since 1970.
-fn now() -> i64 {
+fn system_time() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
 }

@@ -9,12 +9,13 @@ use adjutant_rules::games::GameKind;
 use adjutant_rules::games::wire::{AnyAnswer, AnyView};
 use adjutant_rules::log::Line;
 use adjutant_rules::points::Points;
+use adjutant_rules::seat::Seat;
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use crate::Failure;
+use crate::{Asking, Failure, Invitation, SeatChoice};
 
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -29,7 +30,7 @@ pub enum Reply {
         battles: Vec<BattleSummary>,
         deleted: Vec<BattleSummary>,
     },
-    Battle(BattleView),
+    Battle(Box<BattleView>),
     Answer {
         #[ts(as = "AnyAnswer")]
         answer: Box<RawValue>,
@@ -88,6 +89,19 @@ pub enum Reply {
         draft: Value,
         faults: Vec<String>,
     },
+    Invitation {
+        invitation: Option<Box<Invitation>>,
+    },
+    /// To a phone that has yet to choose.
+    Lobby {
+        name: String,
+        seats: Vec<SeatChoice>,
+    },
+    Seated {
+        token: String,
+    },
+    /// To a guest, after its view.
+    Done,
     Error(Failure),
 }
 
@@ -160,11 +174,17 @@ pub struct BattleSummary {
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct BattleView {
     pub id: i64,
+    /// The number of the log's last line.
+    pub line: i64,
     pub name: String,
     pub game: GameKind,
+    pub seat: Seat,
+    /// Phones are invited, so it can change at any time.
+    pub invited: bool,
     pub step: u32,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub asking: Option<Asking>,
     #[ts(as = "AnyView")]
     pub view: Box<RawValue>,
     /// The latest page.

@@ -1,5 +1,7 @@
 //! What can be asked of the app. docs/api.md is the promise; this is its one implementation.
 
+use std::net::IpAddr;
+
 use adjutant_formats::print::{Paper, Printout};
 use adjutant_formats::roster::Corrections;
 use adjutant_rules::buildings::Model;
@@ -85,6 +87,9 @@ pub enum Request {
         seat: Seat,
         #[ts(optional)]
         id: Option<String>,
+        /// The `line` of the view that this answers.
+        #[ts(optional)]
+        after: Option<i64>,
     },
     Redo {
         battle: i64,
@@ -93,6 +98,8 @@ pub enum Request {
         seat: Seat,
         #[ts(optional)]
         id: Option<String>,
+        #[ts(optional)]
+        after: Option<i64>,
     },
     /// Goes back to just after a line of the log.
     Rewind {
@@ -102,7 +109,20 @@ pub enum Request {
         seat: Seat,
         #[ts(optional)]
         id: Option<String>,
+        #[ts(optional)]
+        after: Option<i64>,
         line: i64,
+    },
+    /// Answers what another side is `asking`, or withdraws one's own.
+    Consent {
+        battle: i64,
+        #[serde(default)]
+        #[ts(optional, as = "Option<Seat>")]
+        seat: Seat,
+        #[ts(optional)]
+        id: Option<String>,
+        number: u32,
+        yes: bool,
     },
     Ask {
         battle: i64,
@@ -125,6 +145,31 @@ pub enum Request {
     Digest {
         battle: i64,
     },
+    Invitation,
+    /// Ends any invitation to another battle.
+    Invite {
+        battle: i64,
+        #[ts(optional)]
+        address: Option<IpAddr>,
+    },
+    RevokeInvitation,
+    /// The host's own device takes a seat.
+    Sit {
+        seat: Seat,
+    },
+    /// Makes a code that lets one phone into a seat.
+    AddGuest {
+        seat: Seat,
+    },
+    FreeSeat {
+        guest: i64,
+    },
+    /// Frees a seat, and makes a code for the next phone.
+    HandOver {
+        guest: i64,
+    },
+    /// A guest gives up its seat.
+    Leave,
     RenameBattle {
         battle: i64,
         name: String,
@@ -260,7 +305,7 @@ pub enum Request {
 }
 
 impl Request {
-    pub(crate) fn writes(&self) -> bool {
+    pub fn writes(&self) -> bool {
         use Request::*;
         !matches!(
             self,
@@ -273,6 +318,7 @@ impl Request {
                 | Ask { .. }
                 | Log { .. }
                 | Digest { .. }
+                | Invitation
                 | ExportBattle { .. }
                 | PrintBuildings { .. }
                 | Print { .. }

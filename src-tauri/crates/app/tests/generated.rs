@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use adjutant_app::{Reply, Request};
+use adjutant_app::{Greeting, Reply, Request};
 use ts_rs::{Config, TS, TypeVisitor};
 
 struct Declarations {
@@ -31,6 +31,7 @@ fn the_uis_wire_types_are_current() {
     let mut all = Declarations { config, seen: HashSet::new(), by_name: BTreeMap::new() };
     all.visit::<Request>();
     all.visit::<Reply>();
+    all.visit::<Greeting>();
     let declarations: Vec<String> = all.by_name.into_values().collect();
     let text = format!(
         "// Generated from Rust by `UPDATE=1 cargo test -p adjutant-app --test generated`.\n\n{}",

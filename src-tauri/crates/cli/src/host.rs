@@ -4,13 +4,25 @@ use std::io::BufRead;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 
 use adjutant_app::App;
-use serde_json::json;
+use adjutant_server::Host;
+use serde_json::{Value, json};
 
 use crate::output::{self, Outcome, Output};
 
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 /// The same every time, because a browser keeps its settings for each port.
 const USUAL_PORT: u16 = 7341;
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// On loopback, where the full UI is served [default: 127.0.0.1:7341, or a free port]. Any other address is
+    /// where phones are invited, and the full UI stays on loopback. Port 0 takes any
+    #[arg(long, value_name = "ADDRESS", value_parser = |text: &str| adjutant_server::parse_address(text, USUAL_PORT))]
+    listen: Option<SocketAddr>,
+    /// Invite phones to this battle [default: with --listen beyond loopback, the one in progress]
+    #[arg(long, value_name = "ID")]
+    battle: Option<i64>,
+}
 
 pub fn rpc(mut app: App) -> Outcome {
     for line in std::io::stdin().lock().split(b'\n') {
@@ -22,28 +34,83 @@ pub fn rpc(mut app: App) -> Outcome {
     Ok(())
 }
 
-pub fn parse_address(text: &str) -> Result<SocketAddr, String> {
-    let text = text.replace("localhost", "127.0.0.1");
-    (text.parse().ok())
-        .or_else(|| Some(SocketAddr::new(text.parse().ok()?, USUAL_PORT)))
-        .or_else(|| Some(SocketAddr::new(LOOPBACK, text.trim_start_matches(':').parse().ok()?)))
-        .ok_or_else(|| "expected an address such as 127.0.0.1:7341".to_owned())
+pub fn serve(Serve { listen, battle }: Serve, open: impl FnOnce() -> Outcome<App>, out: Output) -> Outcome {
+    let for_phones = listen.filter(|address| !address.ip().is_loopback());
+    let own_page = own_page(listen, for_phones)?;
+    // Told to keep to loopback, it offers phones that address first.
+    let host = Host::start(open()?, for_phones.or(listen.map(|address| SocketAddr::new(address.ip(), 0))))?;
+    let call = |request: Value| -> Outcome<Value> {
+        let reply: Value = serde_json::from_str(&host.handle_json(&request.to_string()))?;
+        reply["message"].as_str().map_or(Ok(reply.clone()), |message| Err(message.into()))
+    };
+    let battle = match battle {
+        None if for_phones.is_some() => call(json!({ "type": "resume" }))?["battle"].as_i64(),
+        named => named,
+    };
+    let address = for_phones.map(|address| address.ip()).filter(|ip| !ip.is_unspecified());
+    let request = battle.map_or(
+        json!({ "type": "invitation" }),
+        |battle| json!({ "type": "invite", "battle": battle, "address": address }),
+    );
+    let (url, invitation) =
+        (format!("http://{}/", own_page.local_addr()?), call(request)?["invitation"].take());
+    out.print(&json!({ "url": url, "invitation": invitation["link"]["url"] }), || {
+        let phones = match invitation["link"]["url"].as_str() {
+            Some(_) => invite(&invitation),
+            None if for_phones.is_some() => {
+                "No battle is in progress. Start one there, then choose Menu, Invite phones.\n".to_owned()
+            }
+            None => String::new(),
+        };
+        format!("Adjutant is at {url}\n{phones}Stop it with Ctrl+C. Every action is saved.")
+    })?;
+    Ok(host.serve(own_page)?)
 }
 
-pub fn listen(address: Option<SocketAddr>) -> Outcome<TcpListener> {
+fn own_page(listen: Option<SocketAddr>, for_phones: Option<SocketAddr>) -> Outcome<TcpListener> {
     let on_port = |port| adjutant_server::listen(SocketAddr::new(LOOPBACK, port));
-    Ok(match address {
-        Some(address) => {
+    Ok(match (listen, for_phones) {
+        (Some(address), None) => {
             adjutant_server::listen(address).map_err(|why| format!("Cannot serve on {address}: {why}."))?
         }
-        None => on_port(USUAL_PORT).or_else(|_| on_port(0))?,
+        (_, Some(theirs)) if theirs.port() == USUAL_PORT => {
+            on_port(USUAL_PORT - 1).or_else(|_| on_port(0))?
+        }
+        _ => on_port(USUAL_PORT).or_else(|_| on_port(0))?,
     })
 }
 
-pub fn serve(listener: TcpListener, app: App, out: Output) -> Outcome {
-    let url = format!("http://{}/", listener.local_addr()?);
-    out.print(&json!({ "url": url }), || {
-        format!("Adjutant is at {url}\nStop it with Ctrl+C. Every action is saved.")
-    })?;
-    Ok(adjutant_server::serve(app, listener)?)
+fn invite(invitation: &Value) -> String {
+    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
+    let rows: Vec<String> = list(&invitation["link"]["qr"]).iter().map(text).collect();
+    let is_other = |it: &&Value| it["local"] == false && it["address"] != invitation["address"];
+    let others: Vec<String> =
+        list(&invitation["addresses"]).iter().filter(is_other).map(|it| text(&it["address"])).collect();
+    let others = match others.is_empty() {
+        true => String::new(),
+        false => format!(
+            "If they cannot reach it, try --listen with another of this machine’s addresses: {}\n",
+            others.join(", ")
+        ),
+    };
+    format!(
+        "Phones join “{}” at {}\n{}{others}",
+        text(&invitation["name"]),
+        text(&invitation["link"]["url"]),
+        draw(&rows)
+    )
+}
+
+/// Two modules to a character, light on a terminal's dark, within a quiet zone.
+fn draw(rows: &[String]) -> String {
+    const QUIET: usize = 4;
+    let module =
+        |x: usize, y: usize| rows.get(y.checked_sub(QUIET)?)?.as_bytes().get(x.checked_sub(QUIET)?).copied();
+    let is_light = |x, y| usize::from(module(x, y) != Some(b'#'));
+    let size = rows.len() + 2 * QUIET;
+    let line = |y| {
+        (0..size).map(move |x| [' ', '▀', '▄', '█'][is_light(x, y) + 2 * is_light(x, y + 1)]).chain(['\n'])
+    };
+    (0..size).step_by(2).flat_map(line).collect()
 }

@@ -9,7 +9,6 @@ mod output;
 mod roster;
 mod scenario;
 
-use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -57,12 +56,8 @@ enum Command {
     Battle(battle::Command),
     /// Answer JSON requests, one a line, from standard input
     Rpc,
-    /// Serve the full UI to a browser on this machine
-    Serve {
-        /// A loopback address and port; port 0 takes any [default: 127.0.0.1:7341, or a free port]
-        #[arg(long, value_name = "ADDRESS", value_parser = host::parse_address)]
-        listen: Option<SocketAddr>,
-    },
+    /// Serve the full UI to a browser on this machine, and one battle to phones
+    Serve(host::Serve),
 }
 
 fn run(cli: Cli) -> Outcome {
@@ -76,7 +71,7 @@ fn run(cli: Cli) -> Outcome {
         Command::Playout { scenario, seed } => scenario::playout(&scenario, seed, out),
         Command::Battle(command) => battle::run(command, &mut open()?, out),
         Command::Rpc => host::rpc(open()?),
-        Command::Serve { listen } => host::serve(host::listen(listen)?, open()?, out),
+        Command::Serve(serve) => host::serve(serve, || Ok(open()?), out),
     }
 }
 

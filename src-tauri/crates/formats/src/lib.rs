@@ -2,4 +2,5 @@
 
 pub mod photo;
 pub mod print;
+pub mod qr;
 pub mod roster;

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::dice::{Dice, Stream};
 use crate::handouts::Handouts;
 use crate::log::Line;
-use crate::scenario::Fault;
+use crate::scenario::{Colour, Fault};
 use crate::seat::{Seat, SideId};
 
 /// A battle of one game, at one moment.
@@ -69,6 +69,11 @@ pub trait Game: Clone + Send + 'static {
 
     /// A legal command, never a correction or a concession. `None` once the battle is over.
     fn random_command(&self, whims: &mut Stream) -> Option<(Seat, Self::Command)>;
+
+    /// The name and colour of each side that a player can sit for.
+    fn sides(&self) -> Vec<(String, Colour)> {
+        Vec::new()
+    }
 
     /// A side's force, to keep for other battles.
     fn roster(&self, side: SideId) -> Result<Self::Roster, Self::Refusal>;

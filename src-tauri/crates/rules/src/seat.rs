@@ -13,7 +13,7 @@ impl SideId {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
     /// One device that everybody uses: it acts for any side and shows no secret.
@@ -21,14 +21,18 @@ pub enum Seat {
     Shared,
     /// Acts for one side and sees that side's secrets.
     Side(SideId),
+    /// Acts for any side and sees every secret.
+    Umpire,
+    /// Shows what is public, and does nothing.
+    Screen,
 }
 
 impl Seat {
     pub fn acts_for(self, side: SideId) -> bool {
-        self == Seat::Shared || self == Seat::Side(side)
+        matches!(self, Seat::Shared | Seat::Umpire) || self == Seat::Side(side)
     }
 
     pub fn sees_secrets_of(self, side: SideId) -> bool {
-        self == Seat::Side(side)
+        self == Seat::Umpire || self == Seat::Side(side)
     }
 }

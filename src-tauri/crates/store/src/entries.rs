@@ -23,14 +23,16 @@ pub struct Entry {
     pub line: i64,
     pub status: String,
     pub finished: bool,
+    /// The side whose own seat made it.
+    pub side: Option<u8>,
 }
 
 impl Store {
     /// Fails if `entry.seq` is taken, so two processes can never fork a battle.
     pub fn append(&self, battle: i64, entry: &Entry, command_id: Option<&str>) -> Result<()> {
-        let Entry { seq, at, record, before, head, redo, line, status, finished } = entry;
-        self.db.prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(
-            params![battle, seq, at, command_id, record, before, head, redo, line, status, finished],
+        let Entry { seq, at, record, before, head, redo, line, status, finished, side } = entry;
+        self.db.prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(
+            params![battle, seq, at, command_id, record, before, head, redo, line, status, finished, side],
         )?;
         Ok(())
     }
@@ -61,11 +63,11 @@ impl Store {
 
     fn select(&self, clause: &str, params: impl Params) -> Result<Vec<Entry>> {
         let read = |row: &Row| {
-            let (seq, at, record, before, head, redo, line, status, finished) = row.try_into()?;
-            Ok(Entry { seq, at, record, before, head, redo, line, status, finished })
+            let (seq, at, record, before, head, redo, line, status, finished, side) = row.try_into()?;
+            Ok(Entry { seq, at, record, before, head, redo, line, status, finished, side })
         };
         let sql = format!(
-            "SELECT seq, at, record, before, head, redo, line, status, finished FROM entries {clause}"
+            "SELECT seq, at, record, before, head, redo, line, status, finished, side FROM entries {clause}"
         );
         Ok(self.db.prepare_cached(&sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
     }

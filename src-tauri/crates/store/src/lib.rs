@@ -3,6 +3,7 @@
 mod battles;
 mod entries;
 mod error;
+mod guests;
 mod migrations;
 mod photos;
 mod shelves;
@@ -16,6 +17,7 @@ use rusqlite::Connection;
 pub use battles::{BattleListing, StoredBattle};
 pub use entries::Entry;
 pub use error::StoreError;
+pub use guests::{StoredGuest, StoredInvitation};
 pub use shelves::{Kept, Shelf};
 
 pub const FILE_NAME: &str = "adjutant.db";

@@ -3,7 +3,7 @@
   import Icon from '../../parts/Icon.svelte';
   import Photo from '../../parts/Photo.svelte';
   import { usePlay } from '../play.svelte';
-  import { damages, morales, tasks } from '../words';
+  import { conditionOf, tasks } from '../words';
   import UnitFigures from './UnitFigures.svelte';
   import Marker from './Marker.svelte';
 
@@ -20,16 +20,7 @@
   const { unit, onclick, ready = false, target = false, chosen = false, keys }: Props = $props();
   const play = usePlay();
   const gone = $derived(unit.out || !unit.on_table);
-  /** In a word, and how bad that is. */
-  const [condition, tone] = $derived.by(() => {
-    if (!unit.on_table) return ['In reserve'];
-    if (!unit.vehicle)
-      return unit.out && unit.morale !== 'routed' ? ['Out'] : [morales[unit.morale], unit.morale];
-    const { destroyed, immobilised, shaken } = unit.vehicle.damage;
-    if (destroyed) return [damages.destroyed];
-    if (immobilised) return [shaken ? 'Stuck, shaken' : damages.immobilised, 'broken'];
-    return shaken ? [damages.shaken, 'pinned'] : ['Ready'];
-  });
+  const [condition, tone] = $derived(conditionOf(unit));
   const deeds = $derived(Object.entries(unit.acted).flatMap(([deed, done]) => (done ? [deed] : [])));
 </script>
 

@@ -7,7 +7,7 @@
 
   const play = usePlay();
   const view = $derived(play.view);
-  const played = $derived(play.side(view.active).played);
+  const { played, ours: ourTurn } = $derived(play.side(view.active));
 </script>
 
 <Sheet title="Correct by hand" onclose={play.close}>
@@ -26,7 +26,7 @@
     value={view.last_round}
     onchange={(round) => play.correct({ type: 'last_round', round })}
   />
-  {#if played}
+  {#if played && ourTurn}
     <Stepper
       label="Activations this turn"
       least={0}
@@ -34,16 +34,17 @@
       onchange={(activations) => play.correct({ type: 'activations', activations })}
     />
   {/if}
-  <Choice
-    label="Whose turn"
-    options={Object.fromEntries(view.sides.map((side) => [side.id, side.name]))}
-    value={String(view.active)}
-    onchange={(side) => play.correct({ type: 'turn', side: Number(side) })}
-  />
-  {#if view.options.roll}
+  {#if ourTurn}<Choice
+      label="Whose turn"
+      options={Object.fromEntries(view.sides.map((side) => [side.id, side.name]))}
+      value={String(view.active)}
+      onchange={(side) => play.correct({ type: 'turn', side: Number(side) })}
+    />
+  {/if}
+  {#if view.options.roll && play.side(view.options.roll.side).ours}
     <button class="button" onclick={() => play.correct({ type: 'skip_roll' })}>
       Skip the roll that is due
     </button>
   {/if}
-  {#each view.sides as side (side.id)}<SideCorrections {side} />{/each}
+  {#each view.sides.filter(({ ours }) => ours) as side (side.id)}<SideCorrections {side} />{/each}
 </Sheet>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { exportBattle } from '../../api/files';
+  import { leaveSeat } from '../../battle/leaving';
+  import { useHosting } from '../../host/hosting.svelte';
   import Icon from '../../parts/Icon.svelte';
   import type { IconName } from '../../parts/icons';
   import Sheet from '../../parts/Sheet.svelte';
@@ -8,22 +10,35 @@
   import { usePlay } from '../play.svelte';
 
   const play = usePlay();
+  const hosting = useHosting();
 
   async function save(): Promise<void> {
     if (await attempt(exportBattle(play.battle.now.id))) play.close();
     await play.battle.refresh();
   }
 
-  const items: [IconName, string, () => unknown][] = [
+  type Item = [IconName, string, () => unknown];
+
+  function invite(): void {
+    play.close();
+    void hosting?.open();
+  }
+
+  const hosts: Item[] = [
+    ['phone', 'Invite phones', invite],
+    ['print', 'Print cards, ruler and rules', () => play.open({ name: 'print' })],
+    ['export', 'Export as a file', save],
+    ['home', 'All battles', () => go('home')],
+  ];
+  const guests: Item[] = [['close', 'Leave this seat', leaveSeat]];
+  const items: Item[] = [
     ['flag', 'Objectives and score', () => play.open({ name: 'score' })],
     ['map', 'Briefing and table', () => play.open({ name: 'briefing' })],
     ['book', 'Rules', () => play.open({ name: 'rules' })],
     ['dice', 'Dice, cards and display', () => play.open({ name: 'settings' })],
     ['plus', 'Add a building', () => play.open({ name: 'add' })],
     ['pencil', 'Correct by hand', () => play.open({ name: 'corrections' })],
-    ['print', 'Print cards, ruler and rules', () => play.open({ name: 'print' })],
-    ['export', 'Export as a file', save],
-    ['home', 'All battles', () => go('home')],
+    ...(hosting ? hosts : guests),
   ];
 </script>
 

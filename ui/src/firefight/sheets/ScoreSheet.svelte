@@ -52,7 +52,7 @@
   {/if}
   {#if !view.result}
     <div class="row wrap">
-      {#each view.sides.filter((side) => !side.beaten) as { id, name } (id)}
+      {#each view.sides.filter((side) => side.ours && !side.beaten) as { id, name } (id)}
         <button
           class="button danger concede"
           onclick={async () => (await play.battle.tell({ type: 'concede', side: id })) && play.close()}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { call } from '../../api/client';
+  import { device } from '../../api/device.svelte';
   import type { Setting, SideView } from '../../api/wire';
   import Choice from '../../parts/Choice.svelte';
   import Sheet from '../../parts/Sheet.svelte';
@@ -14,13 +15,13 @@
 
   async function keep({ id: side, name }: SideView): Promise<void> {
     if (await attempt(call('rosters', { type: 'save_roster', battle: play.battle.now.id, side, name }))) {
-      notices.show({ text: `${name} is saved, and can be picked in a quick battle.`, bad: false });
+      notices.show({ text: `${name} is saved among your rosters.`, bad: false });
     }
   }
 </script>
 
 <Sheet title="Dice, cards and display" onclose={play.close}>
-  {#each play.view.sides as side (side.id)}
+  {#each play.view.sides.filter(({ ours }) => ours) as side (side.id)}
     <section class="panel stack" data-colour={side.colour} aria-label={side.name}>
       <h3>{side.name}</h3>
       <Choice
@@ -35,7 +36,7 @@
         value={side.specials}
         onchange={(mode) => set({ type: 'specials', side: side.id, mode })}
       />
-      <button class="button" onclick={() => keep(side)}>Save this force</button>
+      {#if !device.guest}<button class="button" onclick={() => keep(side)}>Save this force</button>{/if}
     </section>
   {/each}
   <Choice

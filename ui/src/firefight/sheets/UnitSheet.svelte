@@ -35,31 +35,34 @@
     </p>
     <RuleButton rule={unit.vehicle ? 'vehicles' : 'damage'} />
   </div>
-  {#if unit.vehicle}<VehicleState {unit} vehicle={unit.vehicle} />{:else}<SquadState {unit} />{/if}
-  {#if unit.photo}<Photo id={unit.photo} of={unit.name} />{/if}
-  <div class="pairs">
-    <Toggle
-      label="In cover"
-      on={unit.cover}
-      onchange={(cover) => play.correct({ type: 'cover', unit: id, cover })}
-    />
-    <Toggle
-      label="On the table"
-      on={unit.on_table}
-      onchange={(on_table) => play.correct({ type: 'on_table', unit: id, on_table })}
-    />
-    {#each unit.side === play.view.active ? (Object.keys(deeds) as (keyof Acted)[]) : [] as deed (deed)}
+  <fieldset class="stack" disabled={!play.side(unit.side).ours} aria-label="By hand">
+    {#if unit.vehicle}<VehicleState {unit} vehicle={unit.vehicle} />{:else}<SquadState {unit} />{/if}
+    {#if unit.photo}<Photo id={unit.photo} of={unit.name} />{/if}
+    <div class="pairs">
       <Toggle
-        label={deeds[deed]}
-        on={unit.acted[deed]}
-        onchange={(done) => play.correct({ type: 'acted', unit: id, acted: { ...unit.acted, [deed]: done } })}
+        label="In cover"
+        on={unit.cover}
+        onchange={(cover) => play.correct({ type: 'cover', unit: id, cover })}
       />
-    {/each}
-  </div>
-  <TextForm
-    label="Name"
-    value={unit.name}
-    action="Rename"
-    onsubmit={(name) => play.correct({ type: 'unit_name', unit: id, name })}
-  />
+      <Toggle
+        label="On the table"
+        on={unit.on_table}
+        onchange={(on_table) => play.correct({ type: 'on_table', unit: id, on_table })}
+      />
+      {#each unit.side === play.view.active ? (Object.keys(deeds) as (keyof Acted)[]) : [] as deed (deed)}
+        <Toggle
+          label={deeds[deed]}
+          on={unit.acted[deed]}
+          onchange={(done) =>
+            play.correct({ type: 'acted', unit: id, acted: { ...unit.acted, [deed]: done } })}
+        />
+      {/each}
+    </div>
+    <TextForm
+      label="Name"
+      value={unit.name}
+      action="Rename"
+      onsubmit={(name) => play.correct({ type: 'unit_name', unit: id, name })}
+    />
+  </fieldset>
 </Sheet>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { device } from '../../api/device.svelte';
   import AddBuildingSheet from '../../buildings/AddBuildingSheet.svelte';
   import Conditions from '../../buildings/Conditions.svelte';
   import PrintChoices from '../../print/PrintChoices.svelte';
@@ -29,6 +30,6 @@
       onrain={(rain) => play.changeVillage({ type: 'rain', rain })}
       onbase={(size) => play.changeVillage({ type: 'base', size })}
     />
-    <PrintChoices subject={{ battle: play.battle.now.id }} offered={['buildings']} />
+    {#if !device.guest}<PrintChoices subject={{ battle: play.battle.now.id }} offered={['buildings']} />{/if}
   </Sheet>
 {/if}

@@ -14,13 +14,20 @@
   const played = $derived(play.acting.played);
   const prompt = $derived.by(() => {
     const unit = play.selected;
-    if (!unit) return options.prompt;
+    if (!unit) return play.acting.ours ? options.prompt : `Waiting for ${play.acting.name}.`;
     const move = `move ${unit.allowance}${unit.restriction ? ` (${unit.restriction})` : ''}`;
     const moves = options.movers.includes(unit.id);
     if (options.firers.includes(unit.id)) return moves ? `Tap a target, or ${move}.` : 'Tap a target.';
     if (options.assaulters.includes(unit.id))
       return moves ? `Tap a squad to assault, or ${move}.` : 'Tap a squad to assault.';
     return `${unit.name} can ${move}.`;
+  });
+  // A phone lies face up beside the table, and its owner is looking at the models.
+  const ours = $derived(play.acting.ours);
+  let wasOurs = true;
+  $effect(() => {
+    if (ours && !wasOurs && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+    wasOurs = ours;
   });
 </script>
 
@@ -58,6 +65,10 @@
       >
         End turn
       </button>
+    {:else if play.own && !play.acting.ours}
+      <div class="grow held" role="group" aria-label="Your hand" data-colour={play.own.colour}>
+        <Hand cards={play.own.hand} waiting />
+      </div>
     {/if}
   </div>
 </section>
@@ -92,6 +103,9 @@
   }
   .specials:empty {
     display: none;
+  }
+  .held {
+    display: flex;
   }
   .played {
     align-self: center;

@@ -3,7 +3,7 @@
   import { usePlay } from '../play.svelte';
   import ActivationCard from './ActivationCard.svelte';
 
-  const { cards }: { cards: number[] } = $props();
+  const { cards, waiting = false }: { cards: number[]; waiting?: boolean } = $props();
   const play = usePlay();
   const fanned = $derived(cards.length <= 4);
 </script>
@@ -14,6 +14,7 @@
       aria-label="Play the {card}"
       aria-keyshortcuts={digitKey(card)}
       style:--turn={fanned ? index - (cards.length - 1) / 2 : 0}
+      disabled={waiting}
       data-once
       onclick={() => play.order({ type: 'play_card', card })}
     >
@@ -45,7 +46,10 @@
     transition: scale 0.1s;
     animation: deal 0.18s ease-out;
   }
-  button:hover {
+  button:disabled {
+    opacity: 0.75;
+  }
+  button:hover:enabled {
     z-index: 1;
     scale: 1.06;
   }

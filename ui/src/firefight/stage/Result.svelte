@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { device } from '../../api/device.svelte';
   import type { ResultView } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
   import { usePlay } from '../play.svelte';
@@ -18,7 +19,7 @@
   <p>{result.reason}</p>
   <div class="row">
     <button class="button grow" onclick={() => play.open({ name: 'score' })}>See the score</button>
-    <a class="button grow" href="#/home">All battles</a>
+    {#if !device.guest}<a class="button grow" href="#/home">All battles</a>{/if}
   </div>
 </section>
 

@@ -37,7 +37,7 @@
         <div><UnitTile {unit} onclick={() => play.open({ name: 'unit', unit: unit.id })} /></div>
       {/if}
       <Recent battle={play.battle} colours={play.colours} />
-      {#if roll.secret}<p><b>The other side should look away.</b></p>{/if}
+      {#if roll.secret && !play.own}<p><b>The other side should look away.</b></p>{/if}
       <ul>
         {#each roll.terms as { label, value }, index (index)}
           <li class="row"><span class="grow">{label}</span><b>{index === 0 ? value : signed(value)}</b></li>

@@ -1,4 +1,4 @@
-<!-- Always there and always the same, so that they tell nothing of what a side holds. -->
+<!-- Always there and always the same, so that they tell nothing of what a side holds. A phone has only its own. -->
 <script lang="ts">
   import type { SideId } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
@@ -18,10 +18,12 @@
   <button
     class="button small"
     aria-keyshortcuts="S"
-    onclick={() => play.open({ name: 'special', sides: [side] })}
+    onclick={() => play.open({ name: 'special', sides: [play.own?.id ?? side] })}
   >
     <Icon name="card" />Special
   </button>
+{/if}
+{#if inUse && !play.own}
   <button
     class="button small"
     aria-keyshortcuts="I"

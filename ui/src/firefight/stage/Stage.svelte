@@ -10,13 +10,13 @@
   import ShotPanel from './ShotPanel.svelte';
 
   const play = usePlay();
-  const { options, result } = $derived(play.view);
+  const result = $derived(play.view.result);
   const step = $derived(play.battle.now.step);
   const pair = $derived(`${play.selected?.id} ${JSON.stringify(play.shotAt ?? play.assaultOn?.id)}`);
 </script>
 
-{#if options.roll}
-  {#key step}<RollPanel roll={options.roll} />{/key}
+{#if play.roll}
+  {#key step}<RollPanel roll={play.roll} />{/key}
 {:else if play.selected && play.shotAt !== undefined}
   {#key pair}<ShotPanel firer={play.selected} target={play.shotAt} />{/key}
 {:else if play.selected && play.assaultOn}

@@ -4,25 +4,46 @@ use adjutant_rules::game::Game;
 use adjutant_rules::seat::Seat;
 use adjutant_store::{Entry, Store};
 
-use super::record::{Crossed, Record};
+use super::record::{Crossed, Record, Undone};
 use super::{BUILD, Journal, Position, Stamp, traits};
 use crate::{Code, Failure, Result};
 
 /// The entry that starts the first turn, and so cannot be undone.
-const OPENING: i64 = 1;
+pub(super) const OPENING: i64 = 1;
+
+/// A way of moving the head.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Retreat {
+    Undo,
+    Redo,
+    Rewind { line: i64 },
+}
+
+pub(super) fn nothing_to(verb: &str) -> Failure {
+    Failure::new(Code::Refused, format!("There is nothing to {verb}."))
+}
+
+pub(super) fn bad_line(line: i64, why: &str) -> Failure {
+    Failure::new(Code::Refused, format!("Line {line} {why}."))
+}
 
 impl<G: Game> Journal<G> {
-    pub(super) fn can_undo(&self, store: &Store, seat: Seat) -> Result<bool> {
-        Ok(self.head_seen_by(store, seat)? > OPENING)
+    pub(super) fn retreat(&mut self, store: &Store, stamp: Stamp, retreat: Retreat) -> Result<()> {
+        match retreat {
+            Retreat::Undo => {
+                let own = self.last_of(store, stamp.seat)?.ok_or_else(|| nothing_to("undo"))?;
+                self.undo(store, stamp, own.further)
+            }
+            Retreat::Redo => self.redo(store, stamp),
+            Retreat::Rewind { line } => self.rewind(store, stamp, line),
+        }
     }
 
-    /// The latest action in force that a seat knows of.
-    pub(super) fn head_seen_by(&self, store: &Store, seat: Seat) -> Result<i64> {
-        let mut head = self.last.head;
+    /// The latest action at or before `head` that a seat knows of.
+    pub(super) fn seen_by(&self, store: &Store, seat: Seat, mut head: i64) -> Result<i64> {
         while head > OPENING {
             let entry = self.entry(store, head)?;
-            let events = Record::of(&entry)?.events::<G>()?;
-            if !traits::<G>(&events).unseen || !self.describe(&events, seat).is_empty() {
+            if self.is_seen_by(&Record::of(&entry)?.events::<G>()?, seat) {
                 break;
             }
             head = entry.before;
@@ -30,39 +51,70 @@ impl<G: Game> Journal<G> {
         Ok(head)
     }
 
-    pub(super) fn undo(&mut self, store: &Store, stamp: Stamp) -> Result<()> {
-        if self.last.head <= OPENING {
-            return Err(Failure::new(Code::Refused, "There is nothing to undo."));
-        }
-        let (head, crossed) = self.walk_back(store, self.last.head - 1)?;
-        self.go_back(store, stamp, &Record::Undo(crossed), head)
+    pub(super) fn is_seen_by(&self, events: &[G::Event], seat: Seat) -> bool {
+        !traits::<G>(events).unseen || !self.describe(events, seat).is_empty()
     }
 
-    /// To any line, even one that was undone.
-    pub(super) fn rewind(&mut self, store: &Store, stamp: Stamp, line: i64) -> Result<()> {
-        let refused = |why: &str| Failure::new(Code::Refused, format!("Line {line} {why}."));
-        let head = store.entry_at_line(self.id, line)?.ok_or_else(|| refused("is not in the log"))?.head;
-        if head == self.last.head {
-            return Err(refused("is where the battle stands"));
+    /// The actions from `head` back, the latest first: `further` of them, and the one before those.
+    pub(super) fn actions_back(&self, store: &Store, mut head: i64, further: u32) -> Result<Vec<Entry>> {
+        let mut actions = Vec::new();
+        for _ in 0..=further {
+            let entry = self
+                .entry(store, Some(head).filter(|&head| head > OPENING).ok_or_else(|| nothing_to("undo"))?)?;
+            head = entry.before;
+            actions.push(entry);
         }
-        // Everything after the fork between that line and this one is taken back.
-        let mut fork = head;
-        let crossed = loop {
+        Ok(actions)
+    }
+
+    /// An action that nobody else has seen counts only if it is the one asked for. Otherwise the mark would betray it.
+    pub(super) fn crossed_by(&self, actions: &[Entry]) -> Result<Crossed> {
+        let mut crossed = Crossed::default();
+        for (entry, place) in actions.iter().zip(1..) {
+            let traits = traits::<G>(&Record::of(entry)?.events::<G>()?);
+            if !traits.unseen || place == actions.len() {
+                crossed = crossed.and(traits);
+            }
+        }
+        Ok(crossed)
+    }
+
+    pub(super) fn undo(&mut self, store: &Store, stamp: Stamp, further: u32) -> Result<()> {
+        let actions = self.actions_back(store, self.last.head, further)?;
+        let (Crossed { roll, secret }, head) = (self.crossed_by(&actions)?, actions[further as usize].before);
+        self.go_back(store, stamp, &Record::Undo(Undone { roll, secret, further }), head)
+    }
+
+    /// Where the battle stood just after a line, even one that was undone.
+    pub(super) fn head_at(&self, store: &Store, line: i64) -> Result<i64> {
+        Ok(store.entry_at_line(self.id, line)?.ok_or_else(|| bad_line(line, "is not in the log"))?.head)
+    }
+
+    pub(super) fn rewind(&mut self, store: &Store, stamp: Stamp, line: i64) -> Result<()> {
+        let head = self.head_at(store, line)?;
+        if head == self.last.head {
+            return Err(bad_line(line, "is where the battle stands"));
+        }
+        self.go_back(store, stamp, &Record::Rewind { line, crossed: self.crossed_to(store, head)? }, head)
+    }
+
+    /// Everything after the fork between that head and this one is taken back.
+    pub(super) fn crossed_to(&self, store: &Store, mut fork: i64) -> Result<Crossed> {
+        loop {
             match self.walk_back(store, fork)? {
-                (ours, crossed) if ours == fork => break crossed,
+                (ours, crossed) if ours == fork => return Ok(crossed),
                 (ours, _) => {
                     while fork > ours {
                         fork = self.entry(store, fork)?.before;
                     }
                 }
             }
-        };
-        self.go_back(store, stamp, &Record::Rewind { line, crossed }, head)
+        }
     }
 
     /// Takes back the latest undo or rewind, whole.
     pub(super) fn redo(&mut self, store: &Store, stamp: Stamp) -> Result<()> {
-        let undo = self.last.redo.ok_or_else(|| Failure::new(Code::Refused, "There is nothing to redo."))?;
+        let undo = self.last.redo.ok_or_else(|| nothing_to("redo"))?;
         let Entry { head, redo, .. } = self.entry(store, undo - 1)?;
         let position = self.position_at(store, head)?;
         self.append(store, stamp, &Record::Redo, Entry { head, redo, ..self.following() }, position)
@@ -73,13 +125,15 @@ impl<G: Game> Journal<G> {
         self.append(store, stamp, record, Entry { head, redo: Some(entry.seq), ..entry }, position)
     }
 
-    /// The latest action in force at or before `seq`, and what lies between it and the head.
+    /// The latest action in force at or before `seq`, and what all seats have seen between it and the head.
     pub(super) fn walk_back(&self, store: &Store, seq: i64) -> Result<(i64, Crossed)> {
         let (mut head, mut crossed) = (self.last.head, Crossed::default());
         while head > seq {
             let entry = self.entry(store, head)?;
             let traits = traits::<G>(&Record::of(&entry)?.events::<G>()?);
-            crossed = Crossed { roll: crossed.roll || traits.roll, secret: crossed.secret || traits.secret };
+            if !traits.unseen {
+                crossed = crossed.and(traits);
+            }
             head = entry.before;
         }
         Ok((head, crossed))

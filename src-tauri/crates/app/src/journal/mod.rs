@@ -1,5 +1,6 @@
 //! One battle, kept in step with its stored log. This is written once, for every game.
 
+mod by_seat;
 mod history;
 mod pages;
 mod record;
@@ -8,12 +9,13 @@ use adjutant_rules::dice::Dice;
 use adjutant_rules::game::{Game, Traits};
 use adjutant_rules::games::{GameKind, WithGame};
 use adjutant_rules::handouts::Handouts;
-use adjutant_rules::scenario::Faults;
+use adjutant_rules::scenario::{Colour, Faults};
 use adjutant_rules::seat::{Seat, SideId};
 use adjutant_store::{Entry, Store, StoredBattle};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+pub(crate) use history::Retreat;
 pub(crate) use record::Record;
 
 use crate::battles::{missing, parse_seed};
@@ -32,20 +34,24 @@ pub(crate) enum Change {
         step: Option<u32>,
         command: Value,
     },
-    Undo,
-    Redo,
-    Rewind {
-        line: i64,
-    },
-    Export,
+    Retreat(Retreat),
+    Note(Note),
     /// A record from a file.
     Relive(Record),
+}
+
+/// Told to every seat, and changes nothing.
+pub(crate) enum Note {
+    Exported,
+    Seated { seat: Seat, host: bool },
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Stamp<'a> {
     pub at: i64,
     pub id: Option<&'a str>,
+    /// Shared, unless phones are invited.
+    pub seat: Seat,
 }
 
 /// A `Journal` with its game hidden.
@@ -53,7 +59,11 @@ pub(crate) trait OpenBattle: Send {
     fn game(&self) -> GameKind;
     fn catch_up(&mut self, store: &Store) -> Result<()>;
     fn change(&mut self, store: &Store, stamp: Stamp, change: Change) -> Result<()>;
-    fn view(&self, store: &Store, name: String, seat: Seat) -> Result<BattleView>;
+    fn view(&self, store: &Store, name: String, seat: Seat, seated: bool) -> Result<BattleView>;
+    /// The last that every seat sees.
+    fn line(&self) -> i64;
+    fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<String>>;
+    fn sides(&self) -> Vec<(String, Colour)>;
     fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>>;
     fn ask(&self, seat: Seat, question: &Value) -> Result<Box<RawValue>>;
     fn roster(&self, side: SideId) -> Result<Box<RawValue>>;
@@ -128,9 +138,7 @@ impl<G: Game> OpenBattle for Journal<G> {
                     game.opening(settings.unwrap_or_default(), &self.dice).map_err(Failure::refused)?;
                 self.act(store, stamp, &events)
             }
-            Change::Act { step: Some(step), .. } if step != game.step() => {
-                Err(Failure::new(Code::Stale, "The battle has moved on since that was shown."))
-            }
+            Change::Act { step: Some(step), .. } if step != game.step() => Err(Failure::stale()),
             Change::Act { seat, command, .. } => {
                 let events = game.decide(seat, understand("command", &command)?, &self.dice);
                 self.act(store, stamp, &events.map_err(Failure::refused)?)
@@ -144,31 +152,52 @@ impl<G: Game> OpenBattle for Journal<G> {
                     Err(why) => Err(Failure::new(Code::BadFile, why.to_string())),
                 }
             }
-            Change::Undo | Change::Relive(Record::Undo(_)) => self.undo(store, stamp),
-            Change::Redo | Change::Relive(Record::Redo) => self.redo(store, stamp),
-            Change::Rewind { line } | Change::Relive(Record::Rewind { line, .. }) => {
-                self.rewind(store, stamp, line)
+            Change::Retreat(retreat) => self.retreat(store, stamp, retreat),
+            Change::Relive(Record::Undo(undone)) => self.undo(store, stamp, undone.further),
+            Change::Relive(Record::Redo) => self.redo(store, stamp),
+            Change::Relive(Record::Rewind { line, .. }) => self.rewind(store, stamp, line),
+            Change::Note(Note::Exported) => self.remark(store, stamp, &Record::Exported),
+            Change::Note(Note::Seated { seat, host }) => {
+                self.remark(store, stamp, &Record::Seated { seat, host })
             }
-            Change::Export | Change::Relive(Record::Exported) if self.last.seq > 0 => {
-                self.append(store, stamp, &Record::Exported, self.following(), self.now.clone())
-            }
-            Change::Export | Change::Relive(Record::Exported) => {
-                Err(Failure::new(Code::Refused, "The battle has not begun."))
+            Change::Relive(note @ (Record::Exported | Record::Seated { .. })) => {
+                self.remark(store, stamp, &note)
             }
         }
     }
 
-    fn view(&self, store: &Store, name: String, seat: Seat) -> Result<BattleView> {
+    fn view(&self, store: &Store, name: String, seat: Seat, seated: bool) -> Result<BattleView> {
+        let can_undo = match seat {
+            Seat::Screen => false,
+            Seat::Side(_) if seated => self.last_of(store, seat)?.is_some(),
+            _ => self.seen_by(store, seat, self.last.head)? > history::OPENING,
+        };
         Ok(BattleView {
             id: self.id,
+            line: self.last.line,
             name,
             game: self.kind,
+            seat,
+            invited: seated,
             step: self.now.game.step(),
-            can_undo: self.can_undo(store, seat)?,
-            can_redo: self.last.redo.is_some(),
+            can_undo,
+            can_redo: self.last.redo.is_some() && seat != Seat::Screen,
+            asking: None,
             view: raw(&self.now.game.view(seat)),
             log: self.page(store, seat, None)?,
         })
+    }
+
+    fn line(&self) -> i64 {
+        self.last.line
+    }
+
+    fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<String>> {
+        Journal::question_for(self, store, seat, retreat)
+    }
+
+    fn sides(&self) -> Vec<(String, Colour)> {
+        self.now.game.sides()
     }
 
     fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>> {
@@ -204,14 +233,26 @@ impl<G: Game> Journal<G> {
             game.vet(event).map_err(|why| Failure::new(Code::Refused, why))?;
             game.apply(event);
         }
-        let mut entry = Entry { redo: None, ..self.following() };
+        let (mut entry, mut stamp) = (self.following(), stamp);
         entry.head = entry.seq;
-        entry.line -= i64::from(self.last.seq > 0 && traits::<G>(events).unseen);
+        if self.last.seq > 0 && traits::<G>(events).unseen {
+            // No number, time or redo button may betray it.
+            (entry.line, stamp.at) = (self.last.line, self.last.at);
+        } else {
+            entry.redo = None;
+        }
         let unsaved = (self.now.unsaved + 1).min(CHECKPOINT_EVERY) % CHECKPOINT_EVERY;
         if unsaved == 0 {
             store.save_checkpoint(self.id, entry.seq, BUILD, raw(game.state()).get())?;
         }
         self.append(store, stamp, &Record::Events(raw(&events)), entry, Position { game, unsaved })
+    }
+
+    fn remark(&mut self, store: &Store, stamp: Stamp, note: &Record) -> Result<()> {
+        if self.last.seq == 0 {
+            return Err(Failure::new(Code::Refused, "The battle has not begun."));
+        }
+        self.append(store, stamp, note, self.following(), self.now.clone())
     }
 
     /// The next entry, if it changed nothing.
@@ -230,7 +271,14 @@ impl<G: Game> Journal<G> {
     ) -> Result<()> {
         let progress = now.game.progress();
         let (status, finished) = (progress.status, progress.finished);
-        let entry = Entry { at: stamp.at, record: raw(record).get().to_owned(), status, finished, ..entry };
+        let entry = Entry {
+            at: stamp.at,
+            record: raw(record).get().to_owned(),
+            status,
+            finished,
+            side: side_of(stamp.seat),
+            ..entry
+        };
         store.append(self.id, &entry, stamp.id)?;
         (self.last, self.now) = (entry, now);
         Ok(())
@@ -240,6 +288,10 @@ impl<G: Game> Journal<G> {
         let entry = store.entry(self.id, seq)?.filter(|entry| entry.before < entry.seq);
         entry.ok_or_else(|| Failure::damaged(format!("entry {seq} of the log is missing")))
     }
+}
+
+fn side_of(seat: Seat) -> Option<u8> {
+    if let Seat::Side(SideId(side)) = seat { Some(side) } else { None }
 }
 
 /// An action is unseen only if all of it is.

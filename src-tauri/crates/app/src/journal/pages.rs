@@ -5,8 +5,8 @@ use adjutant_rules::log::{Line, LineKind};
 use adjutant_rules::seat::Seat;
 use adjutant_store::{Entry, Store};
 
-use super::record::{Crossed, Record};
-use super::{Journal, traits};
+use super::record::{Crossed, Record, Undone};
+use super::{Journal, side_of, traits};
 use crate::{LogEntry, Result};
 
 /// Counted in the lines that every seat sees, so that a secret never changes a page's length.
@@ -23,7 +23,7 @@ impl<G: Game> Journal<G> {
 
         let (mut in_force, _) = self.walk_back(store, last)?;
         // Not the true head, which a rewind button would give away if it were a secret action.
-        let public_head = self.head_seen_by(store, Seat::Shared)?;
+        let public_head = self.seen_by(store, Seat::Screen, self.last.head)?;
         let mut page = Vec::new();
         for entry in store.entries(self.id, first, last)?.iter().rev() {
             let record = Record::of(entry)?;
@@ -35,7 +35,10 @@ impl<G: Game> Journal<G> {
             let lines =
                 if action { self.describe(&events, seat) } else { self.note(store, entry, &record, seat)? };
             if !lines.is_empty() {
-                let can_rewind = action && entry.seq != public_head && !traits::<G>(&events).unseen;
+                let can_rewind = action
+                    && seat != Seat::Screen
+                    && entry.seq != public_head
+                    && !traits::<G>(&events).unseen;
                 page.push(LogEntry {
                     line: entry.line,
                     at: entry.at,
@@ -55,27 +58,32 @@ impl<G: Game> Journal<G> {
 
     fn note(&self, store: &Store, entry: &Entry, record: &Record, seat: Seat) -> Result<Vec<Line>> {
         let text = match *record {
-            Record::Undo(crossed) => {
-                let events = Record::of(&self.entry(store, entry.before)?)?.events::<G>()?;
-                match self.describe(&events, seat).first() {
-                    Some(line) => format!("Undone{}: {}", across(crossed), line.text),
-                    None => format!("Undone{}.", across(crossed)),
+            Record::Undo(Undone { roll, secret, further }) => {
+                let mut seen = Vec::new();
+                for action in self.actions_back(store, entry.before, further)? {
+                    seen.push(self.describe(&Record::of(&action)?.events::<G>()?, seat));
+                }
+                let (asked_for, across) =
+                    (seen.pop().unwrap_or_default(), Crossed { roll, secret }.in_words());
+                let rest = if seen.iter().all(Vec::is_empty) { "" } else { ", with all that followed" };
+                match asked_for.first() {
+                    Some(line) => format!("Undone{rest}{across}: {}", line.text),
+                    None => format!("Undone{rest}{across}."),
                 }
             }
-            Record::Rewind { line, crossed } => format!("Rewound to line {line}{}.", across(crossed)),
+            Record::Rewind { line, crossed } => format!("Rewound to line {line}{}.", crossed.in_words()),
+            Record::Seated { seat, host } => {
+                let device = if host { "The host’s device" } else { "A phone" };
+                let side = side_of(seat).and_then(|side| self.now.game.sides().into_iter().nth(side.into()));
+                match side {
+                    Some((name, _)) => format!("{device} sits down for {name}."),
+                    None => format!("{device} sits down as umpire, and sees every secret."),
+                }
+            }
             Record::Redo => "Redone.".to_owned(),
             Record::Exported => "A save file was made. It holds every side’s secrets.".to_owned(),
             Record::Events(_) => return Ok(Vec::new()),
         };
         Ok(vec![Line::new(LineKind::History, None, text)])
-    }
-}
-
-fn across(crossed: Crossed) -> &'static str {
-    match (crossed.roll, crossed.secret) {
-        (false, false) => "",
-        (true, false) => ", across a roll",
-        (false, true) => ", across a secret",
-        (true, true) => ", across a roll and a secret",
     }
 }

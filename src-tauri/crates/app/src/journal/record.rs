@@ -1,6 +1,7 @@
 //! What an entry of the log says. These are stored and exported: add to them, and never change what one means.
 
-use adjutant_rules::game::Game;
+use adjutant_rules::game::{Game, Traits};
+use adjutant_rules::seat::Seat;
 use adjutant_store::Entry;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -12,7 +13,7 @@ use crate::{Failure, Result};
 pub(crate) enum Record {
     /// An action: a list of its game's events.
     Events(Box<RawValue>),
-    Undo(Crossed),
+    Undo(Undone),
     Redo,
     Rewind {
         line: i64,
@@ -20,6 +21,20 @@ pub(crate) enum Record {
     },
     /// A save file was made while there were secrets to keep.
     Exported,
+    /// A device has taken a seat that shows secrets.
+    Seated {
+        seat: Seat,
+        host: bool,
+    },
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Undone {
+    pub roll: bool,
+    pub secret: bool,
+    /// How many later actions went with it.
+    #[serde(default)]
+    pub further: u32,
 }
 
 /// What the players knew that an undo cannot make them forget.
@@ -27,6 +42,21 @@ pub(crate) enum Record {
 pub(crate) struct Crossed {
     pub roll: bool,
     pub secret: bool,
+}
+
+impl Crossed {
+    pub fn and(self, traits: Traits) -> Crossed {
+        Crossed { roll: self.roll || traits.roll, secret: self.secret || traits.secret }
+    }
+
+    pub fn in_words(self) -> &'static str {
+        match (self.roll, self.secret) {
+            (false, false) => "",
+            (true, false) => ", across a roll",
+            (false, true) => ", across a secret",
+            (true, true) => ", across a roll and a secret",
+        }
+    }
 }
 
 impl Record {

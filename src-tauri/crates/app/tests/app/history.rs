@@ -13,17 +13,22 @@ fn any_mix_of_play_undo_and_redo_stands_where_the_rules_alone_would() {
             match shadow.whims.below(6) {
                 0 | 1 if shadow.positions.len() > 1 => {
                     client.call("undo");
-                    undone.extend(shadow.positions.pop());
+                    undone.push(shadow.positions.clone());
+                    shadow.positions.pop();
                 }
                 2 if !undone.is_empty() => {
                     client.call("redo");
-                    shadow.positions.extend(undone.pop());
+                    shadow.positions = undone.pop().unwrap();
                 }
                 _ if shadow.positions.last().unwrap().progress().finished => {}
                 _ => {
+                    let line = client.call("view")["line"].take();
                     shadow.play(&mut client, 1);
-                    undone.clear();
-                    client.fails(client.about("redo", json!({})), "refused");
+                    // A secret action leaves redo as it was.
+                    if client.call("view")["line"] != line {
+                        undone.clear();
+                        client.fails(client.about("redo", json!({})), "refused");
+                    }
                 }
             }
             assert_eq!(client.digest(), shadow.digest(), "seed {seed}");

@@ -24,6 +24,7 @@ mod refusal;
 mod roll;
 pub mod roster;
 mod score;
+mod seating;
 mod setup;
 mod shelter;
 mod shot;
@@ -54,7 +55,7 @@ use crate::dice::{Dice, Stream};
 use crate::game::{Game, Progress, Traits};
 use crate::handouts::Handouts;
 use crate::log::Line;
-use crate::scenario::{self, Fault};
+use crate::scenario::{self, Colour, Fault};
 use crate::seat::{Seat, SideId};
 use state::{SideState, UnitState};
 use umpire::Umpire;
@@ -184,6 +185,10 @@ impl Game for Firefight {
 
     fn random_command(&self, whims: &mut Stream) -> Option<(Seat, Command)> {
         self.random_move(whims)
+    }
+
+    fn sides(&self) -> Vec<(String, Colour)> {
+        self.setup.side_ids().map(|id| (self.side_name(id), self.setup.side(id).colour)).collect()
     }
 
     fn roster(&self, side: SideId) -> Result<roster::Roster, Refusal> {

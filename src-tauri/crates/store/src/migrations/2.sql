@@ -26,3 +26,27 @@ CREATE TABLE weapon_names (
     name TEXT PRIMARY KEY,
     weapon TEXT
 ) STRICT, WITHOUT ROWID;
+
+-- Whose phone made an entry. NULL is a shared device or an umpire.
+ALTER TABLE entries ADD COLUMN side INTEGER;
+
+-- Phones are invited to one battle at a time. Seats are JSON.
+CREATE TABLE invitation (
+    only INTEGER PRIMARY KEY CHECK (only = 1),
+    battle INTEGER NOT NULL REFERENCES battles,
+    code TEXT NOT NULL,
+    address TEXT NOT NULL,
+    port INTEGER NOT NULL,
+    host_seat TEXT NOT NULL,
+    at INTEGER NOT NULL
+) STRICT;
+
+-- The columns are explained on `StoredGuest`.
+CREATE TABLE guests (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    seat TEXT NOT NULL,
+    code TEXT NOT NULL,
+    token TEXT NOT NULL UNIQUE,
+    device TEXT UNIQUE,
+    name TEXT NOT NULL
+) STRICT;

@@ -48,6 +48,7 @@ impl<'a> Umpire<'a> {
         if let Seat::Side(side) = seat {
             self.game.known_side(side)?;
         }
+        self.game.keeper_of(&command)?.map_or(Ok(()), |side| self.seated_for(side))?;
         self.carry_out(command)?;
         self.settle();
         Ok(self.events)

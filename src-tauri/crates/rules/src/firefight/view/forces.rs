@@ -29,6 +29,8 @@ pub struct SideView {
     pub strength: Strength,
     pub bonus: i32,
     pub beaten: bool,
+    /// This seat acts for it.
+    pub ours: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -100,6 +102,7 @@ impl Firefight {
             strength: self.strength(id),
             bonus: side.bonus,
             beaten: side.beaten,
+            ours: seat.acts_for(id),
         }
     }
 

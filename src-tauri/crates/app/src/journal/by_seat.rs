@@ -1,0 +1,76 @@
+//! What a seat may take back by itself, and what it must ask for. None of this depends on another side's secrets.
+
+use adjutant_rules::game::Game;
+use adjutant_rules::seat::Seat;
+use adjutant_rules::words::count;
+use adjutant_store::Store;
+
+use super::history::{OPENING, bad_line, nothing_to};
+use super::record::Record;
+use super::{Journal, Retreat, side_of};
+use crate::Result;
+
+/// The action that a seat's undo takes back.
+pub(super) struct Own {
+    /// How many actions lie on top of it, and go with it.
+    pub further: u32,
+    /// Those of them that the seat knows of.
+    since: u32,
+    /// It was made from this seat, and not for it on a shared device.
+    is_its_own: bool,
+}
+
+impl<G: Game> Journal<G> {
+    /// A side's own last action. For a shared device or an umpire, the last that it knows of.
+    pub(super) fn last_of(&self, store: &Store, seat: Seat) -> Result<Option<Own>> {
+        let (mut head, mut further, mut since) = (self.last.head, 0, 0);
+        while head > OPENING && seat != Seat::Screen {
+            let entry = self.entry(store, head)?;
+            let is_its_own = entry.side == side_of(seat);
+            let is_seen = self.is_seen_by(&Record::of(&entry)?.events::<G>()?, seat);
+            if is_its_own || is_seen {
+                if is_its_own || entry.side.is_none() || side_of(seat).is_none() {
+                    return Ok(Some(Own { further, since, is_its_own }));
+                }
+                since += 1;
+            }
+            (head, further) = (entry.before, further + 1);
+        }
+        Ok(None)
+    }
+
+    /// What is to be put to the others, as "undo …". None if the seat needs nobody's yes.
+    pub(super) fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<String>> {
+        let question = match retreat {
+            Retreat::Undo => {
+                let own = self.last_of(store, seat)?.ok_or_else(|| nothing_to("undo"))?;
+                let actions = self.actions_back(store, self.last.head, own.further)?;
+                let crossed = self.crossed_by(&actions)?;
+                let lines =
+                    self.describe(&Record::of(&actions[own.further as usize])?.events::<G>()?, Seat::Screen);
+                let what = lines
+                    .first()
+                    .map_or(String::new(), |line| format!(" “{}”", line.text.trim_end_matches('.')));
+                let since = if own.since > 0 {
+                    format!(" and {} since", count(own.since, "action"))
+                } else {
+                    String::new()
+                };
+                let is_free = own.is_its_own && own.since == 0 && !crossed.roll && !crossed.secret;
+                (!is_free).then(|| format!("undo{what}{since}{}", crossed.in_words()))
+            }
+            Retreat::Redo => {
+                let undo = self.entry(store, self.last.redo.ok_or_else(|| nothing_to("redo"))?)?;
+                (undo.side != side_of(seat)).then(|| "redo what was undone".to_owned())
+            }
+            Retreat::Rewind { line } => {
+                let head = self.head_at(store, line)?;
+                if self.seen_by(store, seat, head)? == self.seen_by(store, seat, self.last.head)? {
+                    return Err(bad_line(line, "is where the battle stands"));
+                }
+                Some(format!("rewind to line {line}{}", self.crossed_to(store, head)?.in_words()))
+            }
+        };
+        Ok(question.filter(|_| side_of(seat).is_some()))
+    }
+}

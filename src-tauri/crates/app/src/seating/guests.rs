@@ -1,0 +1,185 @@
+//! A guest's way in, and the only part of the API that it reaches.
+
+use std::collections::BTreeSet;
+
+use adjutant_rules::seat::Seat;
+use adjutant_rules::text;
+use adjutant_store::StoredGuest;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::invitation::MOST_GUESTS;
+use super::{Caller, forbidden, new_guest, read_seat};
+use crate::{App, Code, Failure, Reply, Request, Result};
+
+/// Enough to be unguessable, since with the invitation's code it gets a token back.
+const DEVICE_LENGTH: std::ops::RangeInclusive<usize> = 16..=100;
+
+/// What a phone says until it is seated.
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Greeting {
+    /// With the invitation's code and no seat, it asks which seats there are.
+    Join {
+        code: String,
+        /// Random, and the same each time, so that asking twice takes one seat.
+        device: String,
+        #[ts(optional)]
+        seat: Option<Seat>,
+        /// For the host's list: "iPhone".
+        #[ts(optional)]
+        name: Option<String>,
+    },
+    Hello {
+        token: String,
+    },
+}
+
+/// Made only by a greeting that has shown its right to a seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Guest {
+    id: i64,
+    battle: i64,
+    seat: Seat,
+}
+
+impl Guest {
+    pub fn id(self) -> i64 {
+        self.id
+    }
+
+    /// Guests with the same seat have the same view.
+    pub fn seat(self) -> Seat {
+        self.seat
+    }
+
+    fn caller(self) -> Caller {
+        Caller { seat: self.seat, seated: true }
+    }
+}
+
+/// It takes as long wherever the first difference is.
+fn is_same(secret: &str, given: &str) -> bool {
+    secret.len() == given.len() && secret.bytes().zip(given.bytes()).fold(0, |any, (a, b)| any | (a ^ b)) == 0
+}
+
+fn ended() -> Failure {
+    forbidden("This seat has been freed, or the invitation has ended. Scan the host’s code again.")
+}
+
+impl App {
+    /// The reply, and the guest if it is now seated. `ration` can refuse a new seat to a code that has shown itself good.
+    pub fn greet(
+        &mut self,
+        greeting: Greeting,
+        ration: impl FnOnce() -> Result<()>,
+    ) -> Result<(Reply, Option<Guest>)> {
+        self.guarded(true, |app| {
+            let battle = app.store.invitation()?.ok_or_else(ended)?.battle;
+            let stored = match greeting {
+                Greeting::Hello { token } => {
+                    app.store.guests()?.into_iter().find(|it| is_same(&it.token, &token)).ok_or_else(ended)?
+                }
+                Greeting::Join { code, device, seat, name } => {
+                    match app.join(&code.trim().to_lowercase(), device, seat, name, ration)? {
+                        Ok(stored) => stored,
+                        Err(lobby) => return Ok((lobby, None)),
+                    }
+                }
+            };
+            let guest = Guest { id: stored.id, battle, seat: read_seat(&stored.seat)? };
+            Ok((Reply::Seated { token: stored.token }, Some(guest)))
+        })
+    }
+
+    /// The guest, or else the seats to choose from.
+    fn join(
+        &mut self,
+        code: &str,
+        device: String,
+        seat: Option<Seat>,
+        name: Option<String>,
+        ration: impl FnOnce() -> Result<()>,
+    ) -> Result<std::result::Result<StoredGuest, Reply>> {
+        if !DEVICE_LENGTH.contains(&device.len()) {
+            return Err(Failure::new(Code::BadRequest, "A device is 16 to 100 random characters."));
+        }
+        let (invitation, guests) = (self.standing_invitation()?, self.store.guests()?);
+        let is_general = is_same(&invitation.code, code);
+        let is_this_phone =
+            |guest: &StoredGuest| guest.device.as_ref().is_some_and(|it| is_same(it, &device));
+        if let Some(seated) =
+            guests.iter().find(|guest| is_this_phone(guest) && (is_general || is_same(&guest.code, code)))
+        {
+            return Ok(Ok(seated.clone()));
+        }
+        let mut guest = match guests.iter().find(|guest| guest.device.is_none() && is_same(&guest.code, code))
+        {
+            Some(awaited) => awaited.clone(),
+            None if !is_general => {
+                return Err(forbidden(
+                    "This code has been used, or its invitation has ended. Scan the host’s code again.",
+                ));
+            }
+            None => match (seat, self.seat_choices(&invitation)?) {
+                (None, seats) => {
+                    return Ok(Err(Reply::Lobby { name: self.listing(invitation.battle)?.name, seats }));
+                }
+                (Some(seat), seats)
+                    if guests.len() < MOST_GUESTS && seats.iter().any(|it| it.seat == seat && it.free) =>
+                {
+                    new_guest(seat, code.to_owned())?
+                }
+                _ => {
+                    return Err(Failure::new(
+                        Code::Refused,
+                        "That seat is taken. The host can show you a code of your own for it.",
+                    ));
+                }
+            },
+        };
+        ration()?;
+        guest.name = name.as_deref().and_then(|name| text::name(name).ok()).unwrap_or("Phone").to_owned();
+        guest.device = Some(device);
+        guest.id = self.take_seat(invitation.battle, read_seat(&guest.seat)?, false, |store| {
+            Ok(store.set_guest(&guest)?)
+        })?;
+        Ok(Ok(guest))
+    }
+
+    /// The ids of those that still have their seats.
+    pub fn seated_guests(&self) -> Result<BTreeSet<i64>> {
+        Ok(self.store.guests()?.iter().map(|guest| guest.id).collect())
+    }
+
+    pub fn guest_view(&mut self, guest: Guest) -> Result<Reply> {
+        self.guarded(false, |app| app.view(guest.battle, guest.caller()))
+    }
+
+    /// The host's own requests, but only these, only about its battle and only from its seat.
+    /// A change is answered with `done`: the new view comes as every other seat's does.
+    pub fn handle_guest(&mut self, guest: Guest, request: Request) -> Result<Reply> {
+        self.guarded(request.writes(), |app| {
+            if !app.store.has_guest(guest.id)? {
+                return Err(ended());
+            }
+            let out_of_reach = || forbidden("A guest reaches only its own seat in its own battle.");
+            match request {
+                Request::Leave => app.store.drop_guest(guest.id).map(|()| Reply::Done).map_err(Failure::from),
+                Request::Photo { photo } if app.reach(guest.battle)?.1.photos().contains(&photo) => {
+                    app.photo(&photo)
+                }
+                request => match request.at_the_table().ok_or_else(out_of_reach)? {
+                    (battle, seat, _)
+                        if battle != guest.battle || ![Seat::Shared, guest.seat].contains(&seat) =>
+                    {
+                        Err(out_of_reach())
+                    }
+                    (battle, _, play) => {
+                        Ok(app.play(battle, guest.caller(), Some(guest.id), play)?.unwrap_or(Reply::Done))
+                    }
+                },
+            }
+        })
+    }
+}

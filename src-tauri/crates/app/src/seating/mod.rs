@@ -1,0 +1,91 @@
+//! One battle on many devices: the host's invitation, its guests, and what each seat may do.
+
+mod consent;
+mod guests;
+mod invitation;
+mod network;
+mod overview;
+
+use adjutant_rules::seat::Seat;
+use adjutant_store::{StoredGuest, StoredInvitation};
+
+pub use consent::Asking;
+pub(crate) use consent::Petition;
+pub use guests::{Greeting, Guest};
+pub use network::{Address, Network};
+pub use overview::{Invitation, Link, SeatChoice};
+
+use crate::{App, Code, Failure, Result};
+
+/// Who a request is from.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Caller {
+    pub seat: Seat,
+    /// With no invitation one device serves everybody, and a seat only says whose secrets to show.
+    pub seated: bool,
+}
+
+fn forbidden(why: impl Into<String>) -> Failure {
+    Failure::new(Code::Forbidden, why)
+}
+
+fn read_seat(stored: &str) -> Result<Seat> {
+    serde_json::from_str(stored).map_err(Failure::damaged)
+}
+
+fn stored_seat(seat: Seat) -> String {
+    crate::raw(&seat).get().to_owned()
+}
+
+/// Five random bits to a letter, with none that looks like another.
+fn unguessable(letters: usize) -> Result<String> {
+    let mut bytes = vec![0; letters];
+    getrandom::fill(&mut bytes)
+        .map_err(|why| Failure::new(Code::Internal, format!("No random code: {why}.")))?;
+    Ok(bytes
+        .iter()
+        .map(|byte| char::from(b"abcdefghijkmnpqrstuvwxyz23456789"[usize::from(byte % 32)]))
+        .collect())
+}
+
+/// Short enough to type on a television. It can be guessed only over the network.
+fn new_code() -> Result<String> {
+    unguessable(13)
+}
+
+fn new_guest(seat: Seat, code: String) -> Result<StoredGuest> {
+    Ok(StoredGuest { seat: stored_seat(seat), code, token: unguessable(32)?, ..StoredGuest::default() })
+}
+
+impl App {
+    fn invitation_to(&self, battle: i64) -> Result<Option<StoredInvitation>> {
+        Ok(self.store.invitation()?.filter(|invitation| invitation.battle == battle))
+    }
+
+    fn is_held_by_a_guest(&self, seat: Seat) -> Result<bool> {
+        let seat = stored_seat(seat);
+        Ok(self.store.guests()?.iter().any(|guest| guest.seat == seat))
+    }
+
+    /// The host's own device is bound by the seat that it has taken, and cannot look at a phone's secrets.
+    pub(crate) fn host_as(&self, battle: i64, asked: Seat) -> Result<Caller> {
+        let Some(invitation) = self.invitation_to(battle)? else {
+            return Ok(Caller { seat: asked, seated: false });
+        };
+        let seat = match (read_seat(&invitation.host_seat)?, asked) {
+            (own, _) if asked == own || asked == Seat::Shared => own,
+            (Seat::Umpire, _) | (_, Seat::Screen) => asked,
+            (Seat::Shared, Seat::Side(_)) if !self.is_held_by_a_guest(asked)? => asked,
+            (Seat::Shared, Seat::Side(_)) => {
+                return Err(forbidden("That side’s secrets are on its own phone."));
+            }
+            _ => return Err(forbidden("This device does not sit in that seat.")),
+        };
+        Ok(Caller { seat, seated: true })
+    }
+
+    /// For what follows from every side's secrets, and is not logged.
+    pub(crate) fn host_sees_all(&self, battle: i64) -> Result<()> {
+        self.host_as(battle, Seat::Umpire).map(drop)
+    }
+}

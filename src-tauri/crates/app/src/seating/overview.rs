@@ -1,0 +1,133 @@
+//! What the host is shown of its invitation, and what a phone is shown before it sits down.
+
+use std::net::{IpAddr, SocketAddr};
+
+use adjutant_formats::qr;
+use adjutant_rules::scenario::Colour;
+use adjutant_rules::seat::{Seat, SideId};
+use adjutant_store::StoredInvitation;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Address, read_seat, stored_seat};
+use crate::{App, Failure, Reply, Result};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Invitation {
+    pub battle: i64,
+    pub name: String,
+    pub address: IpAddr,
+    pub addresses: Vec<Address>,
+    /// Null while the door is shut: the invitation is old, or its address has gone.
+    pub link: Option<Link>,
+    pub host_seat: Seat,
+    pub seats: Vec<SeatChoice>,
+    pub guests: Vec<GuestSummary>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Link {
+    pub url: String,
+    /// A string for each row, with `#` for a dark module.
+    pub qr: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct SeatChoice {
+    pub seat: Seat,
+    pub name: String,
+    pub colour: Option<Colour>,
+    /// The invitation's own code is enough to take it.
+    pub free: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct GuestSummary {
+    pub id: i64,
+    pub seat: Seat,
+    pub name: String,
+    pub connected: bool,
+    /// Its own code, until a phone has used it.
+    pub link: Option<Link>,
+}
+
+/// Anybody with the code can add one, so they must not be able to crowd out the players.
+const FREE_SCREENS: usize = 20;
+
+impl App {
+    pub(super) fn seat_choices(&mut self, invitation: &StoredInvitation) -> Result<Vec<SeatChoice>> {
+        let guests = self.store.guests()?;
+        let holders = |seat| {
+            guests
+                .iter()
+                .map(|guest| &guest.seat)
+                .chain([&invitation.host_seat])
+                .filter(|it| **it == stored_seat(seat))
+                .count()
+        };
+        let sides =
+            self.reach(invitation.battle)?.1.sides().into_iter().zip(0..).map(|((name, colour), id)| {
+                let seat = Seat::Side(SideId(id));
+                SeatChoice { seat, name, colour: Some(colour), free: holders(seat) == 0 }
+            });
+        let others = [
+            (Seat::Umpire, "Umpire", false),
+            (Seat::Screen, "Table screen", holders(Seat::Screen) < FREE_SCREENS),
+        ];
+        Ok(sides
+            .chain(others.map(|(seat, name, free)| SeatChoice {
+                seat,
+                name: name.to_owned(),
+                colour: None,
+                free,
+            }))
+            .collect())
+    }
+
+    pub fn invitation(&mut self) -> Result<Reply> {
+        let Some(stored) = self.store.invitation()? else {
+            return Ok(Reply::Invitation { invitation: None });
+        };
+        let seats = self.seat_choices(&stored)?;
+        let network = self.network.as_deref();
+        let door = network.and_then(|network| network.listening());
+        // After the #, a code is in no request and no log.
+        let link = |code: &str| {
+            door.map(|door: SocketAddr| format!("http://{door}/#{code}"))
+                .map(|url| Link { qr: qr::rows(&url), url })
+        };
+        let mut guests = Vec::new();
+        for guest in self.store.guests()? {
+            guests.push(GuestSummary {
+                id: guest.id,
+                seat: read_seat(&guest.seat)?,
+                connected: network.is_some_and(|network| network.is_connected(guest.id)),
+                link: guest.device.is_none().then(|| link(&guest.code)).flatten(),
+                name: guest.name,
+            });
+        }
+        let invitation = Invitation {
+            battle: stored.battle,
+            name: self.listing(stored.battle)?.name,
+            address: stored.address.parse().map_err(Failure::damaged)?,
+            addresses: network.map(|network| network.addresses()).unwrap_or_default(),
+            link: link(&stored.code),
+            host_seat: read_seat(&stored.host_seat)?,
+            seats,
+            guests,
+        };
+        Ok(Reply::Invitation { invitation: Some(Box::new(invitation)) })
+    }
+
+    /// Differs whenever the host's device has something new to show, and at no other time.
+    pub fn host_news(&mut self) -> Result<String> {
+        let Some(invitation) = self.store.invitation()? else { return Ok(String::new()) };
+        let network = self.network.as_deref();
+        let connected = |id| network.is_some_and(|network| network.is_connected(id));
+        let guests: Vec<_> =
+            self.store.guests()?.iter().map(|it| (it.id, it.device.is_some(), connected(it.id))).collect();
+        let door = network.and_then(|network| network.listening());
+        let view = self.view(invitation.battle, self.host_as(invitation.battle, Seat::Shared)?)?;
+        Ok(format!("{door:?}{guests:?}{}", view.to_json()))
+    }
+}

@@ -1,0 +1,149 @@
+//! One phone's WebSocket. Every message is answered, in order; a view is pushed whenever it has changed.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use adjutant_app::{Code, Failure, Greeting, Guest, Reply, Request, parse};
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use super::switchboard::Push;
+use crate::hub::Hub;
+
+/// A page cannot send a WebSocket's own ping, and needs one to tell a dead link from a quiet table.
+const PING: &str = r#"{"type":"ping"}"#;
+const PONG: &str = r#"{"type":"pong"}"#;
+const DISMISSED: &str = r#"{"type":"dismissed"}"#;
+const DISPLACED: &str = r#"{"type":"displaced"}"#;
+
+/// A phone that is silent, or takes nothing, for this long is dropped. It keeps its seat.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// After a message that has no token's allowance behind it.
+const PAUSE: Duration = Duration::from_millis(50);
+
+fn too_fast() -> Failure {
+    Failure::new(Code::TooFast, "Not done: that was too much at once. Try again.")
+}
+
+/// None, wherever it is returned, is the end of the connection.
+struct Phone(WebSocket);
+
+pub(super) async fn attend(socket: WebSocket, hub: Arc<Hub>) {
+    let mut phone = Phone(socket);
+    if let Some((guest, pushes)) = phone.admit(&hub).await {
+        phone.play(&hub, guest, pushes).await;
+        // So that the host sees it go.
+        let _ = hub.in_turn(true, |_| Ok(())).await;
+    }
+    let _ = timeout(PAUSE, phone.0.send(Message::Close(None))).await;
+}
+
+impl Phone {
+    async fn send(&mut self, text: impl Into<Utf8Bytes>) -> Option<()> {
+        timeout(PATIENCE, self.0.send(Message::Text(text.into()))).await.ok()?.ok()
+    }
+
+    async fn reply(&mut self, reply: Result<Reply, Failure>) -> Option<()> {
+        self.send(reply.unwrap_or_else(Reply::Error).to_json()).await
+    }
+
+    async fn push(&mut self, pushes: &mut watch::Receiver<Push>) -> Option<()> {
+        let push = pushes.borrow_and_update().clone();
+        match push {
+            Push::Nothing => Some(()),
+            Push::View(view) => self.send(view).await,
+            Push::Dismissed => self.send(DISMISSED).await.and(None),
+            Push::Displaced => self.send(DISPLACED).await.and(None),
+        }
+    }
+
+    /// Until it shows a token or takes a seat. A wrong code or token ends it.
+    async fn admit(&mut self, hub: &Arc<Hub>) -> Option<(Guest, watch::Receiver<Push>)> {
+        loop {
+            let Message::Text(text) = timeout(PATIENCE, self.0.recv()).await.ok()??.ok()? else {
+                return None;
+            };
+            let switchboard = hub.switchboard.clone();
+            let greeted = match parse::<Greeting>("greeting", &text) {
+                Ok(greeting) => {
+                    let greet = move |app: &mut adjutant_app::App| {
+                        let (reply, guest) = app
+                            .greet(greeting, || switchboard.may_join().then_some(()).ok_or_else(too_fast))?;
+                        let seated = guest.map(|guest| {
+                            switchboard.connect(guest).map(|pushes| (guest, pushes)).ok_or_else(too_fast)
+                        });
+                        Ok((reply, seated.transpose()?))
+                    };
+                    hub.in_turn(false, greet).await
+                }
+                Err(failure) => Err(failure),
+            };
+            match greeted {
+                Ok((reply, Some(seated))) => {
+                    hub.in_turn(true, |_| Ok(())).await.ok()?;
+                    return self.reply(Ok(reply)).await.map(|()| seated);
+                }
+                Ok((lobby, None)) => self.reply(Ok(lobby)).await?,
+                Err(failure) if matches!(failure.code, Code::Forbidden | Code::BadRequest) => {
+                    return self.reply(Err(failure)).await.and(None);
+                }
+                Err(failure) => self.reply(Err(failure)).await?,
+            }
+            sleep(PAUSE).await;
+        }
+    }
+
+    async fn play(&mut self, hub: &Arc<Hub>, guest: Guest, mut pushes: watch::Receiver<Push>) -> Option<()> {
+        let (mut heard, mut pinged) = (Instant::now(), false);
+        loop {
+            let deadline = heard + if pinged { PATIENCE } else { PATIENCE / 2 };
+            tokio::select! {
+                biased;
+                changed = pushes.changed() => self.push(&mut pushes).await.filter(|()| changed.is_ok())?,
+                message = self.0.recv() => {
+                    self.answer(hub, guest, message?.ok()?, &mut pushes).await?;
+                    (heard, pinged) = (Instant::now(), false);
+                }
+                // A browser answers this even from a tab whose timers are asleep.
+                () = sleep_until(deadline) => {
+                    timeout(PATIENCE, self.0.send(Message::Ping(Default::default()))).await.ok()?.ok().filter(|()| !pinged)?;
+                    pinged = true;
+                }
+            }
+        }
+    }
+
+    async fn answer(
+        &mut self,
+        hub: &Arc<Hub>,
+        guest: Guest,
+        message: Message,
+        pushes: &mut watch::Receiver<Push>,
+    ) -> Option<()> {
+        let is_allowed = hub.switchboard.may_send(guest);
+        if !is_allowed {
+            sleep(PAUSE).await;
+        }
+        let reply = match message {
+            Message::Binary(_) | Message::Close(_) => return None,
+            Message::Ping(_) | Message::Pong(_) => return Some(()),
+            Message::Text(text) if text == PING => PONG.to_owned(),
+            Message::Text(text) => {
+                let reply = match parse::<Request>("request", &text) {
+                    _ if !is_allowed => Err(too_fast()),
+                    Ok(request) => {
+                        hub.in_turn(request.writes(), move |app| app.handle_guest(guest, request)).await
+                    }
+                    Err(failure) => Err(failure),
+                };
+                reply.unwrap_or_else(Reply::Error).to_json()
+            }
+        };
+        // The view goes first, so that the phone never hears "done" of something that it cannot show.
+        if pushes.has_changed().unwrap_or(true) {
+            self.push(pushes).await?;
+        }
+        self.send(reply).await
+    }
+}

@@ -1,0 +1,6 @@
+mod crowd;
+mod guards;
+mod seats;
+mod secrecy;
+mod table;
+mod undo;

@@ -1,0 +1,201 @@
+//! A host and its guests' phones, on loopback.
+
+use std::net::{SocketAddr, TcpStream};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use adjutant_app::App;
+use adjutant_server::Host;
+use adjutant_store::Store;
+pub use serde_json::{Value, json};
+use tungstenite::{Message, WebSocket};
+
+/// Few hits do harm and few tests fail, so that play goes on for a while.
+pub fn skirmish(squads: usize, figures: u32, rules: &str) -> String {
+    let side = |name: &str| {
+        let units: Vec<String> = (1..=squads)
+            .map(|at| format!("{{ name = '{name} {at}', figures = [{{ count = {figures} }}] }}"))
+            .collect();
+        format!("[[sides]]\nid = '{name}'\nname = '{name}'\nunits = [{}]\n", units.join(", "))
+    };
+    format!(
+        "game = 'firefight'\nname = 'Skirmish'\nrules.victory = {{ break_percent = 100, last_round = 200 }}\n\
+         rules.damage = {{ die = 20, dead_up_to = 1, wounded_up_to = 1 }}\nrules.morale = {{ regular = 95, per_tenth_lost = 0 }}\n{rules}\n{}{}",
+        side("Blue"),
+        side("Red")
+    )
+}
+
+pub fn side(side: u8) -> Value {
+    json!({ "side": side })
+}
+
+pub struct Table {
+    pub host: Host,
+}
+
+impl Table {
+    pub fn of(app: App) -> Table {
+        Table { host: Host::start(app, Some("127.0.0.1:0".parse().unwrap())).unwrap() }
+    }
+
+    /// With battle 1 begun and phones invited to it, and a clock that stands still.
+    pub fn invited(scenario: &str, seed: u64) -> Table {
+        Table::of(App::with_store(Store::in_memory().unwrap()).with_clock(|| 1)).invite(scenario, seed)
+    }
+
+    pub fn invite(self, scenario: &str, seed: u64) -> Table {
+        self.ok(json!({ "type": "new_battle", "source": { "file": { "text": scenario } }, "seed": seed.to_string() }));
+        self.ok(json!({ "type": "invite", "battle": 1 }));
+        self
+    }
+
+    pub fn send(&self, request: Value) -> Value {
+        serde_json::from_str(&self.host.handle_json(&request.to_string())).unwrap()
+    }
+
+    #[track_caller]
+    pub fn ok(&self, request: Value) -> Value {
+        let reply = self.send(request.clone());
+        assert_ne!(reply["type"], "error", "{request} gave {reply}");
+        reply
+    }
+
+    pub fn invitation(&self) -> Value {
+        self.ok(json!({ "type": "invitation" }))["invitation"].take()
+    }
+
+    /// A phone that has scanned a code of its own for that seat.
+    pub fn seat(&self, seat: Value) -> Phone {
+        let added = self.ok(json!({ "type": "add_guest", "seat": seat }));
+        let guests = added["invitation"]["guests"].as_array().unwrap();
+        let mut phone = Phone::scan(&guests[guests.len() - 1]["link"]);
+        assert_eq!(phone.join(Value::Null)["type"], "seated");
+        phone
+    }
+}
+
+pub struct Phone {
+    pub address: SocketAddr,
+    pub code: String,
+    pub device: String,
+    pub token: Value,
+    pub socket: WebSocket<TcpStream>,
+    /// The latest that was pushed.
+    pub view: Value,
+    /// Every message since it was seated, but for pongs.
+    pub received: Vec<String>,
+}
+
+pub fn connect(address: SocketAddr) -> WebSocket<TcpStream> {
+    assert!(address.ip().is_loopback());
+    let stream = TcpStream::connect(address).unwrap();
+    stream.set_nodelay(true).unwrap();
+    // Only so that a test that would hang fails.
+    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    tungstenite::client(format!("ws://{address}/seat"), stream).unwrap().0
+}
+
+impl Phone {
+    pub fn scan(link: &Value) -> Phone {
+        static DEVICES: AtomicU64 = AtomicU64::new(0);
+        let (address, code) =
+            link["url"].as_str().unwrap().trim_start_matches("http://").split_once("/#").unwrap();
+        let (address, device) =
+            (address.parse().unwrap(), format!("{:020}", DEVICES.fetch_add(1, Ordering::Relaxed)));
+        Phone {
+            address,
+            code: code.to_owned(),
+            device,
+            token: Value::Null,
+            socket: connect(address),
+            view: Value::Null,
+            received: Vec::new(),
+        }
+    }
+
+    pub fn join(&mut self, seat: Value) -> Value {
+        self.greet(json!({ "type": "join", "code": self.code, "device": self.device, "seat": seat }))
+    }
+
+    /// On a new connection.
+    pub fn come_back(&mut self) -> Value {
+        self.socket = connect(self.address);
+        self.greet(json!({ "type": "hello", "token": self.token }))
+    }
+
+    fn greet(&mut self, greeting: Value) -> Value {
+        let reply = self.ask(greeting);
+        self.received.clear();
+        if reply["type"] == "seated" {
+            self.token = reply["token"].clone();
+            self.look();
+        }
+        reply
+    }
+
+    pub fn post(&mut self, message: &Value) {
+        self.socket.send(Message::text(message.to_string())).unwrap();
+    }
+
+    /// The next message that is not a view. Null if the host has hung up.
+    pub fn reply(&mut self) -> Value {
+        loop {
+            let text = match self.socket.read() {
+                Ok(Message::Text(text)) => text.to_string(),
+                Ok(Message::Close(_)) | Err(_) => return Value::Null,
+                Ok(_) => continue,
+            };
+            let message: Value = serde_json::from_str(&text).unwrap();
+            self.received.extend((message["type"] != "pong").then_some(text));
+            match message["type"] == "battle" {
+                true => self.view = message,
+                false => return message,
+            }
+        }
+    }
+
+    pub fn ask(&mut self, message: Value) -> Value {
+        self.post(&message);
+        self.reply()
+    }
+
+    /// The view as it stands, since the host sends any that is due before a pong.
+    pub fn look(&mut self) -> &Value {
+        self.catch_up();
+        &self.view
+    }
+
+    pub fn catch_up(&mut self) {
+        assert_eq!(self.ask(json!({ "type": "ping" }))["type"], "pong");
+    }
+
+    /// "done", or the code of the refusal.
+    pub fn request(&mut self, kind: &str, mut fields: Value) -> String {
+        (fields["type"], fields["battle"]) = (kind.into(), 1.into());
+        let reply = self.ask(fields);
+        reply.get("code").unwrap_or(&reply["type"]).as_str().unwrap().to_owned()
+    }
+
+    pub fn act(&mut self, command: Value) -> String {
+        self.request("act", json!({ "command": command }))
+    }
+
+    /// Gives its answer to what is being asked.
+    pub fn consent(&mut self, yes: bool) -> String {
+        let number = self.look()["asking"]["number"].clone();
+        self.request("consent", json!({ "number": number, "yes": yes }))
+    }
+}
+
+pub fn card(card: u32) -> Value {
+    json!({ "type": "play_card", "card": card })
+}
+
+pub fn by_hand(correction: Value) -> Value {
+    json!({ "type": "correct", "correction": correction })
+}
+
+pub fn kill_one(unit: usize) -> Value {
+    json!({ "type": "casualty", "unit": unit, "dead": true })
+}

@@ -1,0 +1,35 @@
+import { expect, Player, test as base, watchForErrors } from './player';
+import { WiFi } from './wifi';
+
+const sizes = { phone: { width: 360, height: 640 }, television: { width: 1920, height: 1080 } };
+
+export type Guest = Player & { wifi: WiFi };
+
+/** `scan` opens a link on a new device, with a Wi-Fi link of its own. */
+export const test = base.extend<{ scan: (link: string, size?: keyof typeof sizes) => Promise<Guest> }>({
+  scan: async ({ browser, player }, use) => {
+    const [guests, errors]: [Guest[], string[]] = [[], []];
+    await use(async (link, size = 'phone') => {
+      const context = await browser.newContext({ viewport: sizes[size], hasTouch: size === 'phone' });
+      const guest = Object.assign(new Player(await context.newPage(), player.host), {
+        wifi: await WiFi.to(link),
+      });
+      guests.push(guest);
+      watchForErrors(guest.page, errors);
+      await guest.sitDown();
+      await guest.page.goto(guest.wifi.through(link));
+      return guest;
+    });
+    for (const { page, wifi } of guests)
+      await page
+        .context()
+        .close()
+        .then(() => wifi.close());
+    expect(errors).toEqual([]);
+  },
+});
+
+/** The link that the host's sheet is showing. */
+export async function shownLink(host: Player) {
+  return await host.sheet.locator('code').innerText();
+}

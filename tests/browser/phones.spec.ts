@@ -1,0 +1,178 @@
+// A host, players on their own phones, and a table screen.
+import { shownLink, test, type Guest } from './guests';
+import { expect, orchard, tenASide, type Player } from './player';
+
+const cutOff = (guest: Player) => guest.page.getByText('Cut off from the host');
+const question = (player: Player) => player.region('A question');
+
+const only = (card: string) => {
+  const deck = ['initiative', 'confusion', 'steady_aim', 'distraction', 'landmine', 'double_move', 'ambush'];
+  return deck.map((id) => `cards.${id}.copies = ${Number(id === card)}\n`).join('');
+};
+const duel = {
+  source: {
+    file: {
+      text: `game = "firefight"\nname = "Duel"\nrules.victory = { last_round = 2, break_percent = 100 }\n${only('ambush')}
+        sides = [
+          { id = "blue", name = "Blue", units = [{ name = "Able", figures = [{ count = 8 }] }, { name = "Baker", figures = [{ count = 8 }] }] },
+          { id = "red", name = "Red", units = [{ name = "Yankee", figures = [{ count = 8 }] }, { name = "Zulu", figures = [{ count = 8 }] }] },
+        ]`,
+    },
+  },
+};
+
+async function invite(host: Player, battle: object) {
+  await host.joinBattle(battle);
+  await host.tap('Menu', 'Invite phones');
+  return shownLink(host);
+}
+
+async function seated(guest: Guest, seat: string) {
+  expect(await guest.tapsFor(() => guest.tap(seat))).toBe(1);
+  await expect(guest.button(seat === 'Table screen' ? 'Leave this seat' : 'Menu')).toBeVisible();
+  return guest;
+}
+
+test('two phones and a table screen play a battle through a dropped connection and a killed host', async ({
+  player: host,
+  scan,
+}) => {
+  const link = await invite(host, duel);
+  const blue = await seated(await scan(link), 'Blue');
+  const red = await seated(await scan(link), 'Red');
+  const screen = await seated(await scan(link, 'television'), 'Table screen');
+  const shown = screen.page.getByRole('main');
+  expect(await blue.page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(host.sheet.getByText('connected')).toHaveCount(3);
+  await host.tap('Close');
+
+  await expect(red.region('Your move')).toContainText('Waiting for Blue.');
+  await expect(red.button('Play the 2')).toBeDisabled();
+  await blue.tap('Play the 2');
+  const taps = await blue.tapsFor(() =>
+    blue.tap(blue.unit('Able'), blue.unit('Yankee'), /^up to 36 in/, 'Fire'),
+  );
+  expect(taps).toBe(4);
+  for (const device of [red.news, host.news, shown])
+    await expect(device).toContainText('Able fires at Yankee');
+
+  await blue.tap('Special', 'Arm in secret');
+  await expect(blue.news).toContainText('Blue arms Ambush');
+  await host.tap('Special', /only/);
+  await expect(host.sheet).toContainText('on its own phone');
+  await host.tap('Close');
+
+  // The tap reaches the host, and the answer is lost.
+  blue.wifi.cut({ up: true });
+  await blue.tap('End turn');
+  await expect(red.news).toContainText('Red: play a card.');
+  for (const device of [red.page.locator('body'), shown]) await expect(device).not.toContainText('Blue arms');
+  blue.wifi.cut();
+  await expect(cutOff(blue)).toBeVisible();
+  await expect(blue.news).toContainText('Blue: 1 activation left.');
+  await blue.tap('End turn');
+  await expect(blue.page.getByRole('alert')).toContainText('Not sent');
+  await red.tap('Play the 1');
+  const back = blue.tapsFor(async () => {
+    blue.wifi.mend();
+    await expect(blue.news).toContainText('Ambush! Blue: choose a unit to fire.');
+  });
+  expect(await back).toBe(0);
+  await expect(cutOff(blue)).toBeHidden();
+  await blue.tap('Hold fire');
+  await expect(shown).toContainText('Red: activate up to 1 unit.');
+
+  await host.host.kill();
+  for (const device of [blue, red, screen, host]) await expect(cutOff(device)).toBeVisible();
+  await host.host.start();
+  for (const device of [blue, red, screen, host]) await expect(cutOff(device)).toBeHidden();
+  await red.tap(red.unit('Zulu'), 'Move', 'End turn');
+  await blue.page.reload();
+  await blue.tap('Play the 1', 'End turn');
+  await red.tap('Play the 2', 'End turn');
+  for (const device of [blue.news, red.news, host.news, shown])
+    await expect(device).toContainText(/wins|draw/i);
+  const { entries } = await host.host.call({ type: 'log', battle: 1 });
+  expect(JSON.stringify(entries).match(/Blue plays the 2|Red plays the 1|Able fires/g)).toHaveLength(3);
+});
+
+test('an undo across a roll asks the other side', async ({ player: host, scan }) => {
+  const link = await invite(host, orchard);
+  await host.field('This device plays').selectOption('Grenadiers');
+  await host.tap('Close');
+  const phone = await scan(link);
+  await expect(phone.button('Grenadiers: taken')).toBeDisabled();
+  await phone.inspect();
+  await phone.tap('Airborne', 'Play the 3', 'Undo', 'Play the 2');
+  await phone.tap(phone.unit('Baker'), phone.unit('Sentries'), /^up to 28 in/, 'Fire');
+  await expect(host.news).toContainText('1 activation left');
+  await expect(host.button('Interrupt')).toHaveCount(0);
+
+  await phone.tap('Undo');
+  await expect(question(host)).toContainText(
+    'Airborne asks to undo “Baker fires at Sentries (28 in)”, across a roll.',
+  );
+  await host.inspect();
+  await host.tap('Refuse');
+  await expect(question(phone)).toContainText('The answer is no.');
+  await phone.visit('OK');
+  await phone.tap('Undo');
+  await host.tap('Allow');
+  await expect(phone.news).toContainText('activate up to 2 units');
+  await expect(question(phone)).toBeHidden();
+});
+
+test('the host shares, hands over and frees seats, and the battle comes back to one device', async ({
+  player: host,
+  scan,
+}) => {
+  const link = await invite(host, orchard);
+  const seat = host.region('Seat: Airborne');
+  const first = await seated(await scan(link), 'Airborne');
+  await host.visit('Add a phone to Airborne');
+  const second = await scan(await shownLink(host));
+  await second.tap('Play the 2');
+  await expect(first.news).toContainText('activate up to 2 units');
+  await expect(seat.getByText('connected')).toHaveCount(2);
+
+  await second.page.goto('about:blank');
+  await expect(seat.getByText('away')).toHaveCount(1);
+  await host.tap(host.button('Free', seat).last(), host.button('Hand over', seat));
+  await expect(first.page.getByRole('alert')).toContainText('This seat has been freed');
+  await first.visit('Look for a seat');
+  await expect(first.button('Airborne: taken')).toBeDisabled();
+  const third = await scan(await shownLink(host));
+  await third.tap('End turn');
+
+  await host.tap('Add a phone to Umpire');
+  const umpire = await scan(await shownLink(host));
+  await umpire.tap('Interrupt');
+  await expect(umpire.sheet.getByRole('article')).toBeVisible();
+
+  await host.tap('End the invitation');
+  for (const guest of [third, umpire])
+    await expect(guest.page.getByRole('alert')).toContainText('the invitation has ended');
+  await expect(fetch(link)).rejects.toThrow();
+  await host.tap('Play the 1', 'Interrupt', /only/);
+  await expect(host.sheet.getByRole('article')).toBeVisible();
+});
+
+test('the table screen fits ten squads a side in type that reads from three metres', async ({
+  player: host,
+  scan,
+}) => {
+  const screen = await seated(await scan(await invite(host, tenASide), 'television'), 'Table screen');
+  await host.tap('Close', 'Play the 2', host.unit('Alpha'), host.unit('Red 1'), /^up to 20 in/, 'Fire');
+  await expect(screen.page.getByRole('main')).toContainText('Alpha fires at Red 1');
+  await screen.inspect();
+  for (const unit of ['Juliett', 'Red 10'])
+    await expect(screen.page.getByText(unit, { exact: true })).toBeInViewport({ ratio: 1 });
+  const smallest = await screen.page.evaluate(() => {
+    const hasText = (it: Element) =>
+      [...it.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.textContent?.trim());
+    const texts = [...document.querySelectorAll('.screen *:not(.unseen, small)')].filter(hasText);
+    return Math.min(...texts.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+  });
+  // On a 40-inch screen that is a capital 10 mm high, or 1/300 of the distance.
+  expect(smallest).toBeGreaterThanOrEqual(31);
+});

@@ -1,0 +1,15 @@
+import type { Reply, Request } from './wire';
+
+/** What a guest's page has in place of the host's whole app. */
+export interface GuestLine {
+  exchange: (request: Request) => Promise<Reply>;
+}
+
+class Device {
+  /** Set before a guest's page shows anything. */
+  guest: GuestLine | undefined;
+  /** The host cannot be heard, so what is on the screen may be out of date. */
+  cutOff = $state(false);
+}
+
+export const device = new Device();

@@ -1,0 +1,35 @@
+<!-- All that a guest's phone has: a way to a seat, and one battle. -->
+<script lang="ts">
+  import { device } from '../api/device.svelte';
+  import BattleScreen from '../battle/BattleScreen.svelte';
+  import Frame from '../shell/Frame.svelte';
+  import { Line } from './line.svelte';
+  import Lobby from './Lobby.svelte';
+  import Porch from './Porch.svelte';
+
+  const line = new Line();
+  const stage = $derived(line.stage);
+</script>
+
+<svelte:window onhashchange={() => line.restart()} />
+
+<Frame>
+  {#if stage.name === 'seated'}
+    {#key stage}<BattleScreen battle={stage.battle} />{/key}
+  {:else if stage.name === 'lobby'}
+    <Porch title={stage.lobby.name}>
+      <Lobby seats={stage.lobby.seats} onchoose={(seat) => line.choose(seat)} />
+    </Porch>
+  {:else if stage.name === 'connecting'}
+    <Porch title="Finding the host">
+      {#if device.cutOff}<p>Is this phone on the same Wi-Fi as the host, and is Adjutant open there?</p>{/if}
+    </Porch>
+  {:else}
+    <Porch title={stage.name === 'ended' ? 'No seat' : 'Open elsewhere'}>
+      <p role="alert">{stage.name === 'ended' ? stage.why : 'This seat is open in several other tabs.'}</p>
+      <button class="button primary" onclick={() => line.restart()}>
+        {stage.name === 'ended' ? 'Look for a seat' : 'Play here'}
+      </button>
+    </Porch>
+  {/if}
+</Frame>

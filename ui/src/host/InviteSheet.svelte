@@ -1,0 +1,104 @@
+<script lang="ts">
+  import type { Invitation, Seat } from '../api/wire';
+  import Icon from '../parts/Icon.svelte';
+  import Select from '../parts/Select.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+  import type { Hosting } from './hosting.svelte';
+  import QrCode from './QrCode.svelte';
+  import SeatList from './SeatList.svelte';
+
+  const { hosting, invitation }: { hosting: Hosting; invitation: Invitation } = $props();
+  const key = (seat: Seat): string => JSON.stringify(seat);
+  /** The guest whose own code is shown, until a phone has used it. */
+  let awaiting = $state<number>();
+  let top: HTMLElement;
+  const awaited = $derived(invitation.guests.find(({ id, link }) => id === awaiting && link));
+  const seat = $derived(invitation.seats.find((it) => awaited && key(it.seat) === key(awaited.seat)));
+  const link = $derived(awaited?.link ?? invitation.link);
+  const heading = $derived(seat ? `For one phone: ${seat.name}` : 'Scan to join');
+  const isLocal = $derived(
+    invitation.addresses.some(({ address, local }) => local && address === invitation.address),
+  );
+
+  function showCode(guest: number | undefined): void {
+    awaiting = guest;
+    top.scrollIntoView({ block: 'end' });
+  }
+</script>
+
+<Sheet title="Invite phones" wide onclose={() => (hosting.showing = false)}>
+  <div class="halves">
+    <div class="stack">
+      <figure class="stack panel" bind:this={top} data-colour={seat?.colour}>
+        {#if link}
+          <h3>{heading}</h3>
+          <QrCode rows={link.qr} label="QR code. {heading}" />
+          <code>{link.url}</code>
+          {#if awaited}<button class="button" onclick={() => showCode(undefined)}>
+              Show everybody’s code
+            </button>{/if}
+        {:else}
+          <p role="alert">
+            Phones cannot get in: {invitation.address} is gone, or the invitation is old. Their seats are kept.
+          </p>
+          <button class="button primary" onclick={() => hosting.invite()}>Invite them again</button>
+        {/if}
+      </figure>
+      {#if invitation.addresses.length > 1}
+        <Select
+          label="Network"
+          options={invitation.addresses.map(({ address, adapter, local }): [string, string] => [
+            address,
+            `${address} (${local ? 'this computer only' : adapter})`,
+          ])}
+          value={invitation.address}
+          onchange={(address) => hosting.invite(address)}
+        />
+      {/if}
+      <p class="soft">
+        {isLocal
+          ? 'No phone can reach this address. Join a Wi-Fi network, or a phone’s hotspot.'
+          : 'Phones need the same Wi-Fi, but no internet.'}
+      </p>
+    </div>
+    <div class="stack">
+      <Select
+        label="This device plays"
+        options={[
+          [key('shared'), 'Any side, shared'],
+          ...invitation.seats.map((it): [string, string] => [key(it.seat), it.name]),
+        ]}
+        value={key(invitation.host_seat)}
+        onchange={(chosen) => hosting.change({ type: 'sit', seat: JSON.parse(chosen) as Seat })}
+      />
+      <SeatList {hosting} {invitation} oncode={showCode} />
+      <button class="button danger" onclick={() => hosting.change({ type: 'revoke_invitation' })}>
+        <Icon name="cut" />End the invitation
+      </button>
+    </div>
+  </div>
+</Sheet>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 1rem;
+  }
+  figure {
+    --gap: 0.5rem;
+    align-items: center;
+    border-top: 4px solid var(--colour);
+    text-align: center;
+  }
+  h3 {
+    color: var(--colour);
+    font-size: 1.5rem;
+  }
+  code {
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,78 @@
+import { createContext } from 'svelte';
+import { call } from '../api/client';
+import { device } from '../api/device.svelte';
+import { news } from '../api/transport';
+import type { Invitation, Request } from '../api/wire';
+import type { Battle } from '../battle/battle.svelte';
+import { attempt } from '../shell/notices.svelte';
+
+type Deed = Extract<
+  Request,
+  { type: 'invite' | 'revoke_invitation' | 'sit' | 'add_guest' | 'free_seat' | 'hand_over' }
+>;
+
+const RETRY_MS = 1000;
+
+/** The host's side of a battle that phones are invited to. */
+export class Hosting {
+  invitation = $state.raw<Invitation | null>(null);
+  /** Its sheet is open. */
+  showing = $state(false);
+
+  constructor(private readonly battle: Battle) {
+    const invited = $derived(battle.now.invited);
+    $effect(() => (invited ? this.follow() : undefined));
+  }
+
+  get connected(): number {
+    return this.invitation?.guests.filter((guest) => guest.connected).length ?? 0;
+  }
+
+  async invite(address?: string): Promise<void> {
+    this.showing =
+      (await this.change({ type: 'invite', battle: this.battle.now.id, address })) || this.showing;
+  }
+
+  /** Shows an invitation that stands, and otherwise makes one. */
+  async open(): Promise<void> {
+    if (this.invitation?.link) this.showing = true;
+    else await this.invite();
+  }
+
+  async change(deed: Deed): Promise<boolean> {
+    const reply = await attempt(call('invitation', deed));
+    if (reply) this.take(reply.invitation);
+    await this.battle.refresh();
+    return reply !== undefined;
+  }
+
+  private take(invitation: Invitation | null): void {
+    this.invitation = invitation?.battle === this.battle.now.id ? invitation : null;
+    this.showing &&= this.invitation !== null;
+  }
+
+  /** Picks up what the phones do. Gives the way to stop. */
+  private follow(): () => void {
+    let following = true;
+    const listen = async (): Promise<void> => {
+      for (let since = 0; following;) {
+        try {
+          const latest = await news(since);
+          if (latest === since || !following) continue;
+          since = latest;
+          await this.battle.refresh();
+          this.take((await call('invitation', { type: 'invitation' })).invitation);
+          device.cutOff = false;
+        } catch {
+          [since, device.cutOff] = [0, following];
+          await new Promise((rested) => setTimeout(rested, RETRY_MS));
+        }
+      }
+    };
+    void listen();
+    return () => (following = device.cutOff = false);
+  }
+}
+
+/** Null on a guest's page. */
+export const [useHosting, provideHosting] = createContext<Hosting | null>();
