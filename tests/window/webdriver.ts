@@ -25,7 +25,11 @@ export class Window {
     this.driver = spawn('WebKitWebDriver', [`--port=${port}`], { env, stdio: 'ignore', detached: true });
     this.base = `http://127.0.0.1:${port}`;
     await expect(() => this.send('/status')).toPass({ timeout: 20_000 });
-    const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': { binary: built('adjutant') } } };
+    const capabilities = {
+      alwaysMatch: {
+        'webkitgtk:browserOptions': { binary: built('adjutant'), args: ['--listen', '127.0.0.1'] },
+      },
+    };
     this.base += `/session/${(await this.send('/session', { capabilities })).sessionId}`;
     await this.send('/timeouts', { implicit: 20_000 });
   }

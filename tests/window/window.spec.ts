@@ -24,3 +24,18 @@ test('a turn played in the window is there after the window is killed', async ()
     await window.kill();
   }
 });
+
+test('a phone that the window invites plays a card, and the window follows', async ({ page }) => {
+  const window = new Window(test.info().outputPath('data'));
+  try {
+    await window.launch();
+    for (const text of ['Start here', 'Start the battle', 'Menu', 'Invite phones']) await window.click(text);
+    await expect.poll(() => window.text()).toContain('http://127.0.0.1:');
+    await page.goto(/http:\S+/.exec(await window.text())![0]);
+    for (const name of ['Airborne', 'Play the 3'])
+      await page.getByRole('button', { name, exact: true }).click();
+    await expect.poll(() => window.text()).toContain('activate up to 3 units');
+  } finally {
+    await window.kill();
+  }
+});

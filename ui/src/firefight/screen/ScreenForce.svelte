@@ -9,7 +9,7 @@
 
   const { view, side }: { view: View; side: SideView } = $props();
   const PAGE_MS = 8000;
-  const rows = $derived(view.sides.length > 4 ? 5 : 13);
+  const rows = $derived(view.sides.length > 4 ? 5 : 12);
   const units = $derived(view.units.filter((unit) => unit.side === side.id));
   const pages = $derived(Math.ceil(units.length / rows));
   const perPage = $derived(Math.ceil(units.length / pages));
@@ -129,6 +129,9 @@
   }
   .narrow li {
     grid-template-columns: auto minmax(0, 1fr) auto auto;
+  }
+  .narrow .fit {
+    order: 1;
   }
   .narrow .figures,
   .narrow .losses {

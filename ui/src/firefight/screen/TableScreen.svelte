@@ -48,7 +48,7 @@
       {#each view.sides as side (side.id)}<ScreenForce {view} {side} />{/each}
     </div>
     <section class="news" role="status" data-colour={speaker === undefined ? 'grey' : colours[speaker]}>
-      <h2>{battle.now.asking?.text ?? view.options.prompt}</h2>
+      <h2 class="clip">{battle.now.asking?.text ?? view.options.prompt}</h2>
       <div class="lines">
         <div>
           {#each last as line, index (index)}<p><LogLine {line} {colours} /></p>{/each}
@@ -91,7 +91,7 @@
   }
   main {
     display: grid;
-    grid-template-rows: minmax(0, 1fr) calc(15 * var(--u));
+    grid-template-rows: minmax(0, 1fr) calc(21 * var(--u));
   }
   .forces {
     display: grid;
@@ -103,16 +103,15 @@
   .news {
     --die: calc(5.6 * var(--u));
     display: grid;
-    grid-template: minmax(0, 1fr) / 2fr 5fr;
+    grid-template-rows: auto minmax(0, 1fr);
     background: var(--surface);
   }
   h2 {
-    align-content: center;
     padding: 0 calc(2 * var(--u));
     background: var(--colour);
     color: var(--on-colour);
-    font-size: calc(4.4 * var(--u));
-    overflow: hidden;
+    font-size: calc(4.6 * var(--u));
+    line-height: 1.35;
   }
   /* If it overflows, the outcome stays in sight. */
   .lines {

@@ -65,6 +65,17 @@ fn so_does_one_that_follows_a_note_in_the_log() {
 }
 
 #[test]
+fn so_does_one_that_follows_an_undo_and_nor_does_the_list_of_battles_show_it() {
+    let mut client = holding("ambush");
+    client.act(card(2));
+    client.call("undo");
+    let mut client = Client { app: client.app.with_clock(|| 1), ..client };
+    let listed = client.ok(json!({ "type": "battles" }));
+    play_unseen(&mut client, &[]);
+    assert_eq!(client.ok(json!({ "type": "battles" })), listed);
+}
+
+#[test]
 fn undoing_a_secret_action_names_it_only_to_its_owner() {
     let mut client = holding("ambush");
     client.act(card(2));

@@ -82,6 +82,30 @@ fn a_wrong_origin_or_host_is_forbidden() {
 }
 
 #[test]
+fn a_named_battle_is_offered_to_phones_with_its_link_and_code() {
+    let shell = Shell::new();
+    shell.rejects("serve --listen 127.0.0.1:0 --battle 1", "There is no battle 1");
+    shell.pipe(&new_battle().to_string(), "rpc");
+    let mut server = Server {
+        process: shell.command("serve --listen 127.0.0.1:0 --battle 1").spawn().unwrap(),
+        address: String::new(),
+    };
+    let printed = BufReader::new(server.process.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+    let printed: Vec<String> = printed.take_while(|line| !line.starts_with("Stop it")).collect();
+    assert!(
+        printed[1].starts_with("Phones join “<b>O'Neil</b> 第一” at http://127.0.0.1:")
+            && printed[4].contains("█ ▄▄▄▄▄ █"),
+        "{printed:#?}"
+    );
+
+    server.address = printed[1].split("http://").nth(1).unwrap().split('/').next().unwrap().to_owned();
+    assert_eq!(server.http("GET /", &server.host(), "").0, 200);
+    assert_eq!(server.http("POST /api", &server.host(), "").0, 405);
+    let refusal = shell.pipe(r#"{"type":"invite","battle":1}"#, "rpc").out;
+    assert!(refusal.contains("only from the window or from `serve`"), "{refusal}");
+}
+
+#[test]
 fn a_port_in_use_is_named() {
     let shell = Shell::new();
     let server = Server::start(&shell);

@@ -8,6 +8,7 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
+use super::allowance::Allowance;
 use super::switchboard::Push;
 use crate::hub::Hub;
 
@@ -27,21 +28,25 @@ fn too_fast() -> Failure {
 }
 
 /// None, wherever it is returned, is the end of the connection.
-struct Phone(WebSocket);
+struct Phone {
+    socket: WebSocket,
+    /// For heartbeats, which are slowed but never refused.
+    beats: Allowance,
+}
 
 pub(super) async fn attend(socket: WebSocket, hub: Arc<Hub>) {
-    let mut phone = Phone(socket);
+    let mut phone = Phone { socket, beats: Allowance::default() };
     if let Some((guest, pushes)) = phone.admit(&hub).await {
         phone.play(&hub, guest, pushes).await;
         // So that the host sees it go.
         let _ = hub.in_turn(true, |_| Ok(())).await;
     }
-    let _ = timeout(PAUSE, phone.0.send(Message::Close(None))).await;
+    let _ = timeout(PAUSE, phone.socket.send(Message::Close(None))).await;
 }
 
 impl Phone {
     async fn send(&mut self, text: impl Into<Utf8Bytes>) -> Option<()> {
-        timeout(PATIENCE, self.0.send(Message::Text(text.into()))).await.ok()?.ok()
+        timeout(PATIENCE, self.socket.send(Message::Text(text.into()))).await.ok()?.ok()
     }
 
     async fn reply(&mut self, reply: Result<Reply, Failure>) -> Option<()> {
@@ -61,7 +66,7 @@ impl Phone {
     /// Until it shows a token or takes a seat. A wrong code or token ends it.
     async fn admit(&mut self, hub: &Arc<Hub>) -> Option<(Guest, watch::Receiver<Push>)> {
         loop {
-            let Message::Text(text) = timeout(PATIENCE, self.0.recv()).await.ok()??.ok()? else {
+            let Message::Text(text) = timeout(PATIENCE, self.socket.recv()).await.ok()??.ok()? else {
                 return None;
             };
             let switchboard = hub.switchboard.clone();
@@ -101,13 +106,13 @@ impl Phone {
             tokio::select! {
                 biased;
                 changed = pushes.changed() => self.push(&mut pushes).await.filter(|()| changed.is_ok())?,
-                message = self.0.recv() => {
+                message = self.socket.recv() => {
                     self.answer(hub, guest, message?.ok()?, &mut pushes).await?;
                     (heard, pinged) = (Instant::now(), false);
                 }
                 // A browser answers this even from a tab whose timers are asleep.
                 () = sleep_until(deadline) => {
-                    timeout(PATIENCE, self.0.send(Message::Ping(Default::default()))).await.ok()?.ok().filter(|()| !pinged)?;
+                    timeout(PATIENCE, self.socket.send(Message::Ping(Default::default()))).await.ok()?.ok().filter(|()| !pinged)?;
                     pinged = true;
                 }
             }
@@ -121,7 +126,10 @@ impl Phone {
         message: Message,
         pushes: &mut watch::Receiver<Push>,
     ) -> Option<()> {
-        let is_allowed = hub.switchboard.may_send(guest);
+        let is_allowed = match &message {
+            Message::Text(text) if text.as_str() != PING => hub.switchboard.may_send(guest),
+            _ => self.beats.spend(Instant::now().into_std()),
+        };
         if !is_allowed {
             sleep(PAUSE).await;
         }

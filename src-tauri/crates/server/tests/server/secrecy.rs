@@ -100,12 +100,12 @@ impl Twin {
 
     /// So that no view is overtaken by the next before it has been sent.
     fn watch(&mut self) {
-        self.table.ok(json!({ "type": "rename_battle", "battle": 1, "name": self.name() }));
+        if self.leak == Leak::ThatItActed {
+            self.table.ok(
+                json!({ "type": "rename_battle", "battle": 1, "name": self.secret_commands.to_string() }),
+            );
+        }
         [&mut self.blue, &mut self.screen].into_iter().for_each(Phone::catch_up);
-    }
-
-    fn name(&self) -> String {
-        format!("Skirmish{}", if self.leak == Leak::ThatItActed { self.secret_commands } else { 0 })
     }
 
     /// Lays or arms its card, if it can and feels like it. Refusals are secret commands too.
