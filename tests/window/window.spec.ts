@@ -31,7 +31,8 @@ test('a phone that the window invites plays a card, and the window follows', asy
     await window.launch();
     for (const text of ['Start here', 'Start the battle', 'Menu', 'Invite phones']) await window.click(text);
     await expect.poll(() => window.text()).toContain('http://127.0.0.1:');
-    await page.goto(/http:\S+/.exec(await window.text())![0]);
+    const [link] = /http:\S+/.exec(await window.text()) ?? [];
+    await page.goto(String(link));
     for (const name of ['Airborne', 'Play the 3'])
       await page.getByRole('button', { name, exact: true }).click();
     await expect.poll(() => window.text()).toContain('activate up to 3 units');

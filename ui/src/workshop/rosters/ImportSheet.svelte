@@ -8,6 +8,8 @@
   import { attempt, notices } from '../../shell/notices.svelte';
   import type { Previewed } from './ImportPreview.svelte';
 
+  const EXAMPLE = 'unit, figures, quality, weapons, points\nAble, 8, veteran, "7 rifle, 1 LMG", 120';
+
   const { onread, onclose }: { onread: (previewed: Previewed) => unknown; onclose: () => void } = $props();
   let pasted = $state('');
 
@@ -26,7 +28,7 @@
   <TextField
     label="Or paste rows, with their header"
     lines={5}
-    placeholder={'unit, figures, quality, weapons, points\nAble, 8, veteran, "7 rifle, 1 LMG", 120'}
+    placeholder={EXAMPLE}
     value={pasted}
     onchange={(text) => (pasted = text)}
   />

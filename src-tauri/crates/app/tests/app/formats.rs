@@ -59,6 +59,14 @@ fn every_database_opens_whole_and_plays_on() {
         for (request, reply) in expected["lists"].as_object().unwrap() {
             assert_shows(&client.ok(json!({ "type": request })), reply, request);
         }
+        for sample in expected["replies"].as_array().into_iter().flatten() {
+            assert_shows(&client.ok(sample["request"].clone()), &sample["reply"], "replies");
+        }
+        if let Some(roster) = expected.get("roster") {
+            assert_shows(&client.ok(json!({ "type": "roster", "roster": 1 }))["roster"], roster, "roster");
+        }
+        // While phones are invited, not even the host may see the whole battle.
+        client.ok(json!({ "type": "revoke_invitation" }));
         assert_whole(&mut client, &expected);
         let tracker = client.ok(json!({ "type": "view", "battle": expected["tracker"]["id"] }));
         assert_shows(&tracker, &expected["tracker"], "tracker");
@@ -68,11 +76,32 @@ fn every_database_opens_whole_and_plays_on() {
 
 #[test]
 fn every_exported_battle_opens_whole_and_plays_on() {
-    for (folder, expected) in formats() {
+    for (folder, mut expected) in formats() {
+        // An export is logged, so a file made after the database was copied has one entry more.
+        if let Some(entries) = expected.get("exported_log_entries").cloned() {
+            expected["log_entries"] = entries;
+        }
         let mut client = Client::in_memory();
         let text = fs::read_to_string(folder.join("battle.json")).unwrap();
         client.battle = client.ok(import(&text))["battle"]["id"].take();
         assert_whole(&mut client, &expected);
+    }
+}
+
+#[test]
+fn every_exported_roster_opens_whole() {
+    let mut samples = formats();
+    samples.retain(|(_, expected)| expected.get("roster").is_some());
+    assert!(!samples.is_empty());
+    for (folder, expected) in samples {
+        // The JSON brings the photo, which the CSV only names.
+        let mut client = Client::in_memory();
+        for name in ["roster.json", "roster.csv"] {
+            let file = json!({ "text": fs::read_to_string(folder.join(name)).unwrap() });
+            let imported = client.ok(json!({ "type": "import_roster", "file": file }));
+            assert_eq!(imported["summary"]["name"], expected["lists"]["rosters"]["rosters"][0]["name"]);
+            assert_shows(&imported["roster"], &expected["roster"], name);
+        }
     }
 }
 
