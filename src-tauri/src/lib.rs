@@ -29,7 +29,7 @@ impl Backend {
         if let Some(host) = &*slot {
             return Ok(host.clone());
         }
-        let app = App::open(&adjutant_app::data_folder(self.options.data_folder.clone())?)?;
+        let app = App::open_for_play(adjutant_app::data_folder(self.options.data_folder.clone())?)?;
         let host = Host::start(app, self.options.for_phones)
             .map_err(|why| Failure::new(Code::Internal, format!("Adjutant cannot start: {why}.")))?;
         Ok(slot.insert(Arc::new(host)).clone())

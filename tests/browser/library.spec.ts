@@ -63,3 +63,21 @@ test('a scenario file is played, or its faults are shown', async ({ player, page
   await player.tap('Start the battle');
   await expect(player.news).toContainText('A: play a card.');
 });
+
+test('a backup is made, and another device’s is restored beside what is here', async ({ player, page }) => {
+  await player.joinBattle(orchard, [{ type: 'play_card', card: 3 }]);
+  await player.tap('Menu');
+  await player.tap('All battles');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.tap('Back up everything')]);
+  expect(download.suggestedFilename()).toMatch(/^Adjutant-\d{4}-\d\d-\d\d-backup\.db$/);
+
+  const restore = page.getByLabel('Restore a backup');
+  await restore.setInputFiles(await download.path());
+  await expect(page.getByText('Everything in that backup is here already.')).toBeVisible();
+  await restore.setInputFiles(file('unit,figures'));
+  await expect(page.getByRole('alert')).toContainText('not a backup made by Adjutant');
+  await restore.setInputFiles('tests/formats/2/adjutant.db');
+  await expect(page.getByText('Restored: 2 battles, 2 rosters')).toBeVisible();
+  // The battle, and the scenario that it was started from.
+  await expect(page.getByRole('link', { name: 'The Harbour' })).toHaveCount(2);
+});

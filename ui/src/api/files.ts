@@ -41,6 +41,15 @@ async function save(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boole
   return true;
 }
 
+function saveBytes({ name, base64 }: { name: string; base64: string }): Promise<boolean> {
+  const text = atob(base64);
+  // Not `Uint8Array.from`, which first makes a list many times the size of a large backup.
+  return save(
+    name,
+    new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)),
+  );
+}
+
 /** For a request that is answered with a file. */
 export async function saveText(request: Request): Promise<boolean> {
   const { name, text } = await call('file', request);
@@ -52,9 +61,9 @@ export function exportBattle(battle: number): Promise<boolean> {
 }
 
 export async function print(subject: Subject, printouts: Printout[], paper: Paper): Promise<boolean> {
-  const { name, base64 } = await call('pdf', { type: 'print', subject, printouts, paper });
-  return save(
-    name,
-    Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
-  );
+  return saveBytes(await call('pdf', { type: 'print', subject, printouts, paper }));
+}
+
+export async function backUp(): Promise<boolean> {
+  return saveBytes(await call('backup', { type: 'backup' }));
 }

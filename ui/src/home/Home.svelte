@@ -12,6 +12,7 @@
   import { preferences } from '../shell/preferences.svelte';
   import { benches, go, goToFile } from '../shell/route.svelte';
   import Trouble from '../shell/Trouble.svelte';
+  import Backups from './Backups.svelte';
   import { Library } from './library.svelte';
   import SavedBattles from './SavedBattles.svelte';
   import SavedRest from './SavedRest.svelte';
@@ -89,6 +90,7 @@
       </div>
     </section>
     <SavedRest {library} />
+    <Backups onrestored={() => library.reload()} />
   </main>
 {:catch error}
   <Trouble {error} />

@@ -8,14 +8,16 @@ type Asking<Type> = Extract<Request, { type: Type }>;
 export class Library {
   battles: ReplyOf<'battles'>;
   models: ReplyOf<'models'>;
+  /** Those that can be played. */
+  own: OwnScenario[];
 
   private constructor(
     readonly scenarios: ScenarioSummary[],
-    /** Those that can be played. */
-    readonly own: OwnScenario[],
+    own: OwnScenario[],
     battles: ReplyOf<'battles'>,
     models: ReplyOf<'models'>,
   ) {
+    this.own = $state.raw(own);
     this.battles = $state.raw(battles);
     this.models = $state.raw(models);
   }
@@ -33,6 +35,10 @@ export class Library {
       battles,
       models,
     );
+  }
+
+  async reload(): Promise<void> {
+    ({ own: this.own, battles: this.battles, models: this.models } = await Library.load());
   }
 
   async changeBattle(

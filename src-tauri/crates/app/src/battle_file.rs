@@ -26,7 +26,7 @@ struct Label {
 }
 
 #[derive(Serialize, Deserialize)]
-struct BattleFile {
+pub(crate) struct BattleFile {
     adjutant: String,
     format: u64,
     name: String,
@@ -75,12 +75,6 @@ fn read(bytes: &[u8]) -> Result<BattleFile> {
         )));
     }
     let mut file: BattleFile = serde_json::from_str(&text).map_err(|why| bad_file(format!("{why}.")))?;
-    if file.log.is_empty() {
-        return Err(bad_file("its log is empty."));
-    }
-    if let Some(place) = file.log.iter().position(|entry| !(0..=LATEST).contains(&entry.at)) {
-        return Err(bad_file(format!("entry {} of its log has an impossible date.", place + 1)));
-    }
     restore_order(&mut file.scenario, &file.order);
     Ok(file)
 }
@@ -105,19 +99,29 @@ fn restore_order(scenario: &mut Value, order: &BTreeMap<String, Vec<String>>) {
 
 impl App {
     pub fn export_battle(&mut self, id: i64) -> Result<SavedFile> {
-        // The file holds every secret, so the players are told. A full disk must not stop a battle being rescued.
+        self.note_export(id)?;
+        let file = self.battle_file(id)?;
+        Ok(SavedFile::new(&file.name, "battle.json", format!("{}\n", crate::raw(&file))))
+    }
+
+    /// A file holds every secret, so the players are told. A full disk must not stop a battle being rescued.
+    pub(crate) fn note_export(&mut self, id: i64) -> Result<()> {
         if !self.listing(id)?.finished
             && self.record(id, self.stamp(None, Seat::Shared), Change::Note(Note::Exported)).is_err()
         {
             self.open.forget();
         }
+        Ok(())
+    }
+
+    pub(crate) fn battle_file(&mut self, id: i64) -> Result<BattleFile> {
         let battle = self.store.battle(id)?.ok_or_else(|| missing(id))?;
         let entries = self.store.entries(id, 1, i64::MAX)?;
         let log = entries.iter().map(|entry| Ok(Logged { at: entry.at, record: Record::of(entry)? }));
         let scenario = serde_json::from_str(&battle.scenario).map_err(Failure::damaged)?;
         let shown = self.reach(id)?.1.photos();
         let photos = self.photos(shown.iter().map(String::as_str))?;
-        let file = BattleFile {
+        Ok(BattleFile {
             photos: photos.iter().map(|photo| (photo.id.clone(), photo.pack())).collect(),
             adjutant: KIND.to_owned(),
             format: FORMAT,
@@ -126,17 +130,25 @@ impl App {
             scenario,
             name: battle.name,
             seed: battle.seed,
-        };
-        Ok(SavedFile::new(&file.name, "battle.json", format!("{}\n", crate::raw(&file))))
+        })
+    }
+
+    pub fn import_battle(&mut self, bytes: &[u8]) -> Result<BattleSummary> {
+        Ok(self.listing(self.relive(read(bytes)?)?)?.into())
     }
 
     /// Always makes a new battle, by living through the file's log again, and stores nothing if any of it fails.
-    pub fn import_battle(&mut self, bytes: &[u8]) -> Result<BattleSummary> {
-        let file = read(bytes)?;
+    pub(crate) fn relive(&self, file: BattleFile) -> Result<i64> {
+        if file.log.is_empty() {
+            return Err(bad_file("its log is empty."));
+        }
+        if let Some(place) = file.log.iter().position(|entry| !(0..=LATEST).contains(&entry.at)) {
+            return Err(bad_file(format!("entry {} of its log has an impossible date.", place + 1)));
+        }
         let scenario = Scenario::from_complete(file.scenario)
             .map_err(|faults| bad_file(format!("its scenario is broken:\n{}", Faults::from(faults))))?;
         let (store, seed) = (&self.store, parse_seed(&file.seed).map_err(blame(""))?);
-        let id = store.transaction(|| -> Result<i64> {
+        store.transaction(|| {
             for (id, base64) in &file.photos {
                 let photo = Photo::unpack(id, base64)
                     .map_err(|why| bad_file(format!("a photo in it cannot be used. {why}")))?;
@@ -150,7 +162,6 @@ impl App {
                     .map_err(|failure| blame(&format!("entry {seq} of its log makes no sense. "))(failure))?;
             }
             Ok(id)
-        })?;
-        Ok(self.listing(id)?.into())
+        })
     }
 }

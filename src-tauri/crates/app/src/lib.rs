@@ -1,5 +1,6 @@
 //! The one API. The window, the server and the command line all hand their requests to `App`.
 
+mod backups;
 mod battle_file;
 mod battles;
 mod failure;
@@ -19,10 +20,12 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use adjutant_formats::print::Printout;
 use adjutant_store::{Shelf, Store};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+pub use backups::Restored;
 use battles::OpenBattles;
 pub use failure::{Code, Failure};
 use seating::Petition;
@@ -60,6 +63,11 @@ impl App {
     pub fn open(folder: &Path) -> Result<App> {
         let unusable = |why| Failure::new(Code::Storage, format!("Cannot open {}: {why}.", folder.display()));
         Ok(App::with_store(Store::open(folder).map_err(unusable)?))
+    }
+
+    /// As `open`, and keeps a backup a day for as long as the process lives.
+    pub fn open_for_play(folder: PathBuf) -> Result<App> {
+        App::open(&folder).inspect(|_| backups::keep_daily(folder))
     }
 
     pub fn with_store(store: Store) -> App {
@@ -156,6 +164,10 @@ impl App {
             Request::ImportBattle { file } => {
                 Ok(Reply::Imported { battle: self.import_battle(&file.bytes()?)? })
             }
+            Request::Backup => self
+                .backup()
+                .map(|(name, bytes)| Reply::Backup { name, base64: BASE64_STANDARD.encode(bytes) }),
+            Request::Restore { file } => self.restore(file.bytes()?).map(Reply::Restored),
             Request::PrintBuildings { battle, paper } => {
                 self.print(Subject::Battle(battle), &[Printout::Buildings], paper)
             }

@@ -46,6 +46,11 @@ pub enum Reply {
         name: String,
         base64: String,
     },
+    Backup {
+        name: String,
+        base64: String,
+    },
+    Restored(crate::Restored),
     Imported {
         battle: BattleSummary,
     },

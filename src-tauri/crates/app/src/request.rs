@@ -186,6 +186,10 @@ pub enum Request {
     ImportBattle {
         file: FileBody,
     },
+    Backup,
+    Restore {
+        file: FileBody,
+    },
     /// A label and a true-size footprint for each.
     PrintBuildings {
         battle: i64,
@@ -320,6 +324,7 @@ impl Request {
                 | Digest { .. }
                 | Invitation
                 | ExportBattle { .. }
+                | Backup
                 | PrintBuildings { .. }
                 | Print { .. }
                 | Models

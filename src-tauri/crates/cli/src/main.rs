@@ -1,5 +1,6 @@
 //! Adjutant for scripts, scenario authors and a browser. Scripts rely on these names: add, never rename.
 
+mod backup;
 mod battle;
 mod building;
 mod files;
@@ -54,6 +55,10 @@ enum Command {
     /// List, export and import battles
     #[command(subcommand)]
     Battle(battle::Command),
+    /// Write every battle, roster, photo, rule set and scenario to one file
+    Backup { file: PathBuf },
+    /// Add what a backup holds and is not here already; replaces nothing
+    Restore { file: PathBuf },
     /// Answer JSON requests, one a line, from standard input
     Rpc,
     /// Serve the full UI to a browser on this machine, and one battle to phones
@@ -62,7 +67,8 @@ enum Command {
 
 fn run(cli: Cli) -> Outcome {
     let out = Output { json: cli.json };
-    let open = || App::open(&adjutant_app::data_folder(cli.data)?);
+    let folder = || adjutant_app::data_folder(cli.data.clone());
+    let open = || App::open(&folder()?);
     match cli.command {
         Command::Odds(shot) => odds::run(&shot, out),
         Command::Building(measurements) => building::run(&measurements, out),
@@ -70,8 +76,10 @@ fn run(cli: Cli) -> Outcome {
         Command::Scenario(command) => scenario::run(command, out),
         Command::Playout { scenario, seed } => scenario::playout(&scenario, seed, out),
         Command::Battle(command) => battle::run(command, &mut open()?, out),
+        Command::Backup { file } => backup::backup(&file, &mut open()?, out),
+        Command::Restore { file } => backup::restore(&file, &mut open()?, out),
         Command::Rpc => host::rpc(open()?),
-        Command::Serve(serve) => host::serve(serve, || Ok(open()?), out),
+        Command::Serve(serve) => host::serve(serve, || Ok(App::open_for_play(folder()?)?), out),
     }
 }
 

@@ -73,9 +73,13 @@ impl Photo {
         Ok(Photo::of(jpeg))
     }
 
-    /// One that a file of our own carries. It must be the very photo that its id names.
     pub fn unpack(id: &str, base64: &str) -> Result<Photo, BadPhoto> {
-        let photo = BASE64_STANDARD.decode(base64).ok().map(Photo::of).filter(|photo| photo.id == id);
+        Photo::checked(id, BASE64_STANDARD.decode(base64).unwrap_or_default())
+    }
+
+    /// One that a file of our own carries. It must be the very photo that its id names.
+    pub fn checked(id: &str, jpeg: Vec<u8>) -> Result<Photo, BadPhoto> {
+        let photo = Some(Photo::of(jpeg)).filter(|photo| photo.id == id);
         let photo = photo.ok_or_else(|| BadPhoto::Damaged("it is not as it was saved".to_owned()))?;
         match ImageReader::with_format(Cursor::new(&photo.jpeg), ImageFormat::Jpeg).into_dimensions()? {
             (width, height) if width.max(height) <= LONGEST_SIDE => Ok(photo),

@@ -1,5 +1,6 @@
 //! Battles and rosters in one SQLite file. It stores what it is given and knows no game.
 
+mod backups;
 mod battles;
 mod entries;
 mod error;

@@ -10,6 +10,14 @@ impl Store {
         Ok(())
     }
 
+    pub fn photo_ids(&self) -> Result<Vec<String>> {
+        Ok(self
+            .db
+            .prepare("SELECT id FROM photos")?
+            .query_map([], |row| row.get(0))?
+            .collect::<rusqlite::Result<_>>()?)
+    }
+
     pub fn photo(&self, id: &str) -> Result<Option<Vec<u8>>> {
         Ok(self
             .db

@@ -1,5 +1,6 @@
 //! The API, through the JSON that every host sends it.
 
+mod backups;
 mod battle_files;
 mod buildings;
 mod client;

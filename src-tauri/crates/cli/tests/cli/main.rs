@@ -1,5 +1,6 @@
 //! The command line, as a script would run it.
 
+mod backups;
 mod battles;
 mod building;
 mod odds;

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { call } from '../api/client';
+  import { backUp, fileBody } from '../api/files';
+  import FileButton from '../parts/FileButton.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import { attempt, notices } from '../shell/notices.svelte';
+
+  const { onrestored }: { onrestored: () => Promise<void> } = $props();
+
+  async function restore(file: File): Promise<void> {
+    const { text } = await call('restored', { type: 'restore', file: await fileBody(file) });
+    await onrestored();
+    notices.show({ text, bad: false });
+  }
+</script>
+
+<section class="stack" aria-labelledby="backups">
+  <h2 id="backups" class="label">Backups</h2>
+  <p class="soft">
+    One file holds all your battles, armies, photos and rules. Restoring it adds what is missing here, and
+    replaces nothing.
+  </p>
+  <div class="row wrap">
+    <button class="button" onclick={() => attempt(backUp())}><Icon name="export" />Back up everything</button>
+    <FileButton label="Restore a backup" onfile={(file) => attempt(restore(file))} />
+  </div>
+</section>
+
+<style>
+  .row > :global(*) {
+    flex: 1 1 9.5rem;
+    max-width: 18rem;
+    min-height: 3.2rem;
+  }
+</style>
