@@ -29,7 +29,10 @@ export const test = base.extend<{ scan: (link: string, size?: keyof typeof sizes
   },
 });
 
-/** The link that the host's sheet is showing. */
-export async function shownLink(host: Player) {
+/** The link that the host's sheet is showing: everybody's, or the one for a phone in that seat. */
+export async function shownLink(host: Player, seat?: string) {
+  await expect(host.sheet.getByRole('figure')).toContainText(
+    seat ? `For one phone: ${seat}` : 'Scan to join',
+  );
   return await host.sheet.locator('code').innerText();
 }

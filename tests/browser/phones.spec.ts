@@ -57,7 +57,11 @@ test('two phones and a table screen play a battle through a dropped connection a
     await expect(device).toContainText('Able fires at Yankee');
 
   await blue.tap('Special', 'Arm in secret');
-  await expect(blue.news).toContainText('Blue arms Ambush');
+  await blue.tap('Log');
+  await expect(blue.sheet).toContainText('Blue arms Ambush');
+  await blue.tap('Close');
+  // The phone lies face up on the table.
+  await expect(blue.page.getByRole('main')).not.toContainText('Ambush');
   await host.tap('Special', /only/);
   await expect(host.sheet).toContainText('on its own phone');
   await host.tap('Close');
@@ -122,6 +126,56 @@ test('an undo across a roll asks the other side', async ({ player: host, scan })
   await expect(question(phone)).toBeHidden();
 });
 
+test('a roll is entered by its own side, and a pad that another device brings up waits a moment', async ({
+  player: host,
+  scan,
+}) => {
+  const link = await invite(host, { ...duel, settings: { dice: 'totals' } });
+  const blue = await seated(await scan(link), 'Blue');
+  const red = await seated(await scan(link), 'Red');
+  await host.tap('Close');
+  await red.lookAt('Blue');
+  await blue.tap('Play the 2');
+  await expect(red.news).toContainText('Blue plays the 2');
+  await expect(red.unit('Able')).toBeVisible();
+
+  await host.page.clock.install();
+  await host.page.clock.pauseAt(Date.now() + 60_000);
+  await blue.tap(blue.unit('Able'), blue.unit('Yankee'), /^up to 20 in/);
+  const paused = (device: Player) => device.region('Roll').locator('[inert]');
+  await expect(paused(host)).toContainText('App rolls');
+  expect([await blue.button('App rolls').count(), await paused(blue).count()]).toEqual([1, 0]);
+  await host.page.clock.resume();
+  await expect(paused(host)).toHaveCount(0);
+
+  await expect(red.region('Roll')).toContainText('Blue is rolling.');
+  await expect(red.button('App rolls')).toHaveCount(0);
+  await red.inspect();
+  await red.tap('Enter it for Blue', red.button('0', red.region('Roll')));
+  await expect(blue.news).toContainText('1 activation left');
+
+  await blue.tap('Undo');
+  await expect(question(blue)).toContainText('Waiting for an answer');
+  await host.tap('End turn');
+  await expect(blue.page.getByText('Play went on, so nothing was undone.')).toBeVisible();
+});
+
+test('a secret roll stays on its phone, and no seat is lost by one tap', async ({ player: host, scan }) => {
+  const link = await invite(host, { ...orchard, rules: { specials: 'table' }, settings: { dice: 'faces' } });
+  const phone = await seated(await scan(link), 'Airborne');
+  await host.tap('Close');
+  await expect(phone.region('Roll')).toContainText('in secret');
+  await expect(host.region('Your move')).toContainText('Waiting for Airborne.');
+
+  await host.joinBattle(duel);
+  await host.tap('Menu', 'Invite phones');
+  await expect(host.page.getByText('Phones have seats at “The Cider Orchard”')).toBeVisible();
+  await phone.tap('Menu', 'Leave this seat', 'Leave');
+  await expect(phone.page.getByRole('alert')).toContainText('You have left your seat.');
+  await host.tap('Invite here');
+  expect(await shownLink(host)).not.toBe(link);
+});
+
 test('the host shares, hands over and frees seats, and the battle comes back to one device', async ({
   player: host,
   scan,
@@ -130,7 +184,7 @@ test('the host shares, hands over and frees seats, and the battle comes back to 
   const seat = host.region('Seat: Airborne');
   const first = await seated(await scan(link), 'Airborne');
   await host.visit('Add a phone to Airborne');
-  const second = await scan(await shownLink(host));
+  const second = await scan(await shownLink(host, 'Airborne'));
   await second.tap('Play the 2');
   await expect(first.news).toContainText('activate up to 2 units');
   await expect(seat.getByText('connected')).toHaveCount(2);
@@ -141,11 +195,11 @@ test('the host shares, hands over and frees seats, and the battle comes back to 
   await expect(first.page.getByRole('alert')).toContainText('This seat has been freed');
   await first.visit('Look for a seat');
   await expect(first.button('Airborne: taken')).toBeDisabled();
-  const third = await scan(await shownLink(host));
+  const third = await scan(await shownLink(host, 'Airborne'));
   await third.tap('End turn');
 
   await host.tap('Add a phone to Umpire');
-  const umpire = await scan(await shownLink(host));
+  const umpire = await scan(await shownLink(host, 'Umpire'));
   await umpire.tap('Interrupt');
   await expect(umpire.sheet.getByRole('article')).toBeVisible();
 

@@ -9,6 +9,7 @@ type Name = string | RegExp;
 export class Player {
   private tapsSoFar = 0;
   private waiting = 0;
+  private traffic = 0;
 
   constructor(
     readonly page: Page,
@@ -20,8 +21,11 @@ export class Player {
     await this.page.exposeFunction('countTap', () => this.tapsSoFar++);
     await this.page.addInitScript('addEventListener("pointerdown", () => countTap(), true)');
     // A wait for news is open all the time.
-    const count = (by: number) => (request: Request) =>
-      request.url().endsWith('/news') || (this.waiting += by);
+    const count = (by: number) => (request: Request) => {
+      if (request.url().endsWith('/news')) return;
+      this.waiting += by;
+      this.traffic++;
+    };
     this.page.on('request', count(1));
     this.page.on('requestfinished', count(-1));
     this.page.on('requestfailed', count(-1));
@@ -109,11 +113,13 @@ export class Player {
   }
 
   private async settled() {
-    do
+    // A reply that arrives during a frame may not be on the screen until the next.
+    for (let seen = -1; this.waiting > 0 || seen !== this.traffic;) {
+      seen = this.traffic;
       await this.page.evaluate(
         () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))),
       );
-    while (this.waiting > 0);
+    }
   }
 
   async tapsFor(action: () => Promise<unknown>) {

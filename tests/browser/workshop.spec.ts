@@ -168,7 +168,7 @@ test('a copy of a bundled scenario keeps its references through renaming, and go
     expect(toml).toContain(line);
 
   await player.tap(player.link('Back to the list'));
-  await player.field('Import').setInputFiles(file(toml.replace('"Byre"', '"Bire"')));
+  await player.field('Import').setInputFiles(file(toml.replace('ignite = "Byre"', 'ignite = "Bire"')));
   await expect(page.getByRole('alert')).toContainText(/line \d+.*did you mean “Byre”/s);
   await player.field('Import').setInputFiles(file(toml));
   await player.tap('Play it', 'Start the battle');

@@ -52,10 +52,10 @@ export class Window {
     await this.send(`/element/${id}/click`, {});
   }
 
-  text(): Promise<string> {
+  text(of = 'main'): Promise<string> {
     return this.send('/execute/sync', {
-      script: 'return document.querySelector("main")?.textContent ?? ""',
-      args: [],
+      script: 'return document.querySelector(arguments[0])?.textContent ?? ""',
+      args: [of],
     });
   }
 

@@ -30,9 +30,8 @@ test('a phone that the window invites plays a card, and the window follows', asy
   try {
     await window.launch();
     for (const text of ['Start here', 'Start the battle', 'Menu', 'Invite phones']) await window.click(text);
-    await expect.poll(() => window.text()).toContain('http://127.0.0.1:');
-    const [link] = /http:\S+/.exec(await window.text()) ?? [];
-    await page.goto(String(link));
+    await expect.poll(() => window.text('code')).toContain('http://127.0.0.1:');
+    await page.goto(await window.text('code'));
     for (const name of ['Airborne', 'Play the 3'])
       await page.getByRole('button', { name, exact: true }).click();
     await expect.poll(() => window.text()).toContain('activate up to 3 units');

@@ -412,6 +412,10 @@ export type LogEntry = {
  */
 line: number, at: number, lines: Array<Line>,
 /**
+ * Where `lines` tell a secret: what a screen that others can see may show in their place.
+ */
+face_up?: Array<Line>,
+/**
  * An action that is not in force now.
  */
 undone: boolean, can_rewind: boolean, };

@@ -1,8 +1,19 @@
 <!-- An undo that one side has asked for. Play can go on beneath it, and then the question lapses. -->
 <script lang="ts">
+  import { notices } from '../shell/notices.svelte';
   import type { Battle } from './battle.svelte';
+  import { pauseAfter } from './pause.svelte';
 
   const { battle }: { battle: Battle } = $props();
+  const paused = pauseAfter(() => (battle.now.asking?.answerable ? battle.now.asking.number : undefined));
+
+  let askedAt: number | undefined;
+  $effect(() => {
+    const { asking, line, log } = battle.now;
+    if (askedAt !== undefined && askedAt !== line && log.at(-1)?.lines[0]?.kind !== 'history')
+      notices.show({ text: 'Play went on, so nothing was undone.', bad: false });
+    askedAt = asking?.own && !asking.declined ? line : undefined;
+  });
 </script>
 
 {#if battle.now.asking}
@@ -11,14 +22,14 @@
     <p class="grow" role="alert">
       {declined ? 'The answer is no.' : text}{own && !declined ? ' Waiting for an answer.' : ''}
     </p>
-    <div class="row">
-      <button class="button" onclick={() => battle.consent(number, false)}>
-        {answerable ? 'Refuse' : declined ? 'OK' : 'Withdraw'}
-      </button>
+    <fieldset class="row" disabled={paused.current}>
+      {#if answerable || own}<button class="button" onclick={() => battle.consent(number, false)}>
+          {answerable ? 'Refuse' : declined ? 'OK' : 'Withdraw'}
+        </button>{/if}
       {#if answerable}<button class="button primary" onclick={() => battle.consent(number, true)}>
           Allow
         </button>{/if}
-    </div>
+    </fieldset>
   </section>
 {/if}
 

@@ -30,6 +30,9 @@ export class Battle<G extends Game = Game> {
 
   /** The step that this device last answered. */
   private answered?: number;
+  private sending = false;
+  /** The latest step that another device brought up. */
+  othersStep = $state<number>();
 
   constructor(now: ViewOf<G>) {
     this.now = $state.raw(now);
@@ -66,10 +69,15 @@ export class Battle<G extends Game = Game> {
     return this.change((about) => ({ type: 'consent', ...about, number, yes }));
   }
 
+  show(now: ViewOf<G>): void {
+    if (now.step !== this.now.step) this.othersStep = this.sending ? undefined : now.step;
+    this.now = now;
+  }
+
   /** Picks up what another window has done. */
   refresh(): Promise<unknown> {
-    const load = async (): Promise<BattleView> =>
-      (this.now = await call('battle', { type: 'view', battle: this.now.id }));
+    const load = async (): Promise<void> =>
+      this.show(await call('battle', { type: 'view', battle: this.now.id }));
     return (this.queue = this.queue.then(load).catch(() => undefined));
   }
 
@@ -104,7 +112,8 @@ export class Battle<G extends Game = Game> {
   private async send(request: Request): Promise<boolean> {
     const step = request.type === 'act' ? request.step : undefined;
     try {
-      this.now = await call('battle', request);
+      this.sending = true;
+      this.show(await call('battle', request));
       this.answered = step;
       if (notices.current?.bad) notices.clear();
       return true;
@@ -114,6 +123,8 @@ export class Battle<G extends Game = Game> {
       if (step !== undefined && step === this.answered) return false;
       void this.refresh();
       throw error;
+    } finally {
+      this.sending = false;
     }
   }
 }

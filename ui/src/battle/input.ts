@@ -5,7 +5,9 @@ export function pressShortcut(event: KeyboardEvent): void {
   if (typing || event.altKey || event.repeat || document.querySelector('dialog')) return;
   const control = event.ctrlKey || event.metaKey;
   const key = `${control ? 'control+' : ''}${control && event.shiftKey ? 'shift+' : ''}${event.key.toLowerCase()}`;
-  const buttons = document.querySelectorAll<HTMLButtonElement>('button[aria-keyshortcuts]:enabled');
+  const buttons = document.querySelectorAll<HTMLButtonElement>(
+    'button[aria-keyshortcuts]:enabled:not([inert] *)',
+  );
   const names = (button: HTMLElement): string[] | undefined =>
     button.getAttribute('aria-keyshortcuts')?.toLowerCase().split(' ');
   const button = [...buttons].find((button) => names(button)?.includes(key));

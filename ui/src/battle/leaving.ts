@@ -1,6 +1,11 @@
 import { device } from '../api/device.svelte';
+import { notices } from '../shell/notices.svelte';
 
 /** For a guest. The host's answer is to dismiss it. */
 export function leaveSeat(): void {
-  void device.guest?.exchange({ type: 'leave' });
+  notices.show({
+    text: 'You may need a new code from the host to come back.',
+    bad: false,
+    action: { label: 'Leave', run: () => device.guest?.exchange({ type: 'leave' }) },
+  });
 }

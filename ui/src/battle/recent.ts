@@ -4,9 +4,10 @@ import type { Line, LogEntry } from '../api/wire';
 export function recentLines(log: LogEntry[]): Line[] {
   const lines: Line[] = [];
   for (const entry of log.toReversed()) {
-    const kind = entry.lines[0]?.kind;
-    if (entry.undone || (kind === 'history' && lines.length > 0)) continue;
-    lines.unshift(...entry.lines);
+    const shown = entry.face_up ?? entry.lines;
+    const kind = shown[0]?.kind;
+    if (entry.undone || !kind || (kind === 'history' && lines.length > 0)) continue;
+    lines.unshift(...shown);
     if (kind !== 'roll') break;
   }
   return lines;

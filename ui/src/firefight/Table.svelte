@@ -6,6 +6,7 @@
   import Log from '../battle/Log.svelte';
   import { recentLines } from '../battle/recent';
   import TopBar from '../battle/TopBar.svelte';
+  import { useHosting } from '../host/hosting.svelte';
   import Force from './forces/Force.svelte';
   import SideHeading from './forces/SideHeading.svelte';
   import Tabs from './forces/Tabs.svelte';
@@ -16,7 +17,12 @@
   import Stage from './stage/Stage.svelte';
 
   const { battle }: { battle: Battle<Firefight> } = $props();
-  const play = providePlay(new Play(untrack(() => battle)));
+  const play = providePlay(
+    new Play(
+      untrack(() => battle),
+      useHosting(),
+    ),
+  );
   const phone = new MediaQuery('(max-width: 699px), (max-height: 499px)');
   const desktop = new MediaQuery('(min-width: 1100px) and (min-height: 500px)');
   const view = $derived(play.view);

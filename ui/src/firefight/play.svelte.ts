@@ -19,6 +19,7 @@ import type {
   View,
 } from '../api/wire';
 import type { Battle } from '../battle/battle.svelte';
+import type { Hosting } from '../host/hosting.svelte';
 
 export interface Firefight {
   view: View;
@@ -52,7 +53,13 @@ export class Play {
   sheet = $state.raw<OpenSheet>();
   private drafted: Draft = $state.raw({ step: -1 });
 
-  constructor(readonly battle: Battle<Firefight>) {}
+  /** What a waiting phone shows. It lasts for the other side's whole turn. */
+  private watched = $state.raw<{ turn: string; looking: SideId | 'village' }>();
+
+  constructor(
+    readonly battle: Battle<Firefight>,
+    private readonly hosting: Hosting | null,
+  ) {}
 
   get view(): View {
     return this.battle.now.view;
@@ -77,10 +84,15 @@ export class Play {
     return this.view.sides[id] as SideView;
   }
 
+  /** On a shared host, a side that has a phone keeps its secrets there. */
+  keepsSecretsOf(side: SideId): boolean {
+    return this.side(side).ours && !(this.battle.now.seat === 'shared' && this.hosting?.hasAPhone(side));
+  }
+
   /** The roll that is due, unless it is another seat's secret. */
   get roll(): RollView | null {
     const { roll } = this.view.options;
-    return roll?.secret && !this.side(roll.side).ours ? null : roll;
+    return roll?.secret && !this.keepsSecretsOf(roll.side) ? null : roll;
   }
 
   unit(id: UnitId): UnitView {
@@ -118,7 +130,12 @@ export class Play {
     return this.selected?.id === unit || (this.aiming && this.draft.target === unit);
   }
 
+  private get turn(): string {
+    return `${this.view.round} ${this.view.active}`;
+  }
+
   get looking(): SideId | 'village' {
+    if (!this.acting.ours && this.watched?.turn === this.turn) return this.watched.looking;
     const firstTarget = this.view.units.find(({ id }) => this.canTarget(id));
     return this.draft.looking ?? firstTarget?.side ?? (this.own ?? this.acting).id;
   }
@@ -176,6 +193,7 @@ export class Play {
 
   look(looking: SideId | 'village'): void {
     this.drafted = { ...this.draft, looking };
+    this.watched = { turn: this.turn, looking };
   }
 
   dropTarget(): void {

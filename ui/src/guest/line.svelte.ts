@@ -91,7 +91,7 @@ export class Line implements GuestLine {
 
   private show(view: ReplyOf<'battle'>): void {
     [this.latest, device.cutOff] = [view, false];
-    if (this.stage.name === 'seated') this.stage.battle.now = view;
+    if (this.stage.name === 'seated') this.stage.battle.show(view);
     else this.stage = { name: 'seated', battle: new Battle(view) };
   }
 
@@ -118,7 +118,11 @@ export class Line implements GuestLine {
   /** The code may still be good for another seat. */
   private giveUpSeat(): void {
     keep({ ...this.pass, token: undefined });
-    this.end({ name: 'ended', why: 'This seat has been freed, or the invitation has ended.' });
+    const byChoice = this.unanswered.some(({ request }) => request.type === 'leave');
+    const why = byChoice
+      ? 'You have left your seat.'
+      : 'This seat has been freed, or the invitation has ended.';
+    this.end({ name: 'ended', why });
   }
 
   private end(stage: Stage): void {

@@ -2,9 +2,9 @@ import { createContext } from 'svelte';
 import { call } from '../api/client';
 import { device } from '../api/device.svelte';
 import { news } from '../api/transport';
-import type { Invitation, Request } from '../api/wire';
+import type { Invitation, Request, SideId } from '../api/wire';
 import type { Battle } from '../battle/battle.svelte';
-import { attempt } from '../shell/notices.svelte';
+import { attempt, notices } from '../shell/notices.svelte';
 
 type Deed = Extract<
   Request,
@@ -35,8 +35,18 @@ export class Hosting {
 
   /** Shows an invitation that stands, and otherwise makes one. */
   async open(): Promise<void> {
-    if (this.invitation?.link) this.showing = true;
-    else await this.invite();
+    this.showing = Boolean(this.invitation?.link);
+    if (this.showing) return;
+    const standing = (await attempt(call('invitation', { type: 'invitation' })))?.invitation;
+    if (!standing?.guests.length || standing.battle === this.battle.now.id) return this.invite();
+    const text = `Phones have seats at “${standing.name}”. An invitation here ends that one.`;
+    notices.show({ text, bad: false, action: { label: 'Invite here', run: () => this.invite() } }, true);
+  }
+
+  hasAPhone(side: SideId): boolean {
+    return (
+      this.invitation?.guests.some(({ seat }) => typeof seat === 'object' && seat.side === side) ?? false
+    );
   }
 
   async change(deed: Deed): Promise<boolean> {

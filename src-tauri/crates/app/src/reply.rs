@@ -203,6 +203,10 @@ pub struct LogEntry {
     pub line: i64,
     pub at: i64,
     pub lines: Vec<Line>,
+    /// Where `lines` tell a secret: what a screen that others can see may show in their place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub face_up: Option<Vec<Line>>,
     /// An action that is not in force now.
     pub undone: bool,
     pub can_rewind: bool,

@@ -14,7 +14,9 @@
   let turned = $state.raw<{ side: SideId; special: SpecialView }>();
   let declared = $state<number>();
   const shown = $derived(
-    turned ? [turned] : sides.map((side) => ({ side, special: play.side(side).special })),
+    turned && play.keepsSecretsOf(turned.side)
+      ? [turned]
+      : sides.map((side) => ({ side, special: play.side(side).special })),
   );
 
   async function turnOver(side: SideId): Promise<void> {

@@ -10,6 +10,10 @@
   const { sheet }: { sheet: VillageSheet } = $props();
   const play = usePlay();
   const village = $derived(play.view.village);
+  // Another device can undo the building away.
+  $effect(() => {
+    if (sheet.name === 'building' && !village.buildings.some(({ id }) => id === sheet.building)) play.close();
+  });
 </script>
 
 {#if sheet.name === 'building'}

@@ -14,6 +14,7 @@
   const played = $derived(play.acting.played);
   const prompt = $derived.by(() => {
     const unit = play.selected;
+    if (options.roll) return `Waiting for ${play.side(options.roll.side).name}.`;
     if (!unit) return play.acting.ours ? options.prompt : `Waiting for ${play.acting.name}.`;
     const move = `move ${unit.allowance}${unit.restriction ? ` (${unit.restriction})` : ''}`;
     const moves = options.movers.includes(unit.id);

@@ -6,18 +6,20 @@
   interface Props {
     label: string;
     colour: Colour;
+    /** The controls take no tap. */
+    paused?: boolean;
     heading: Snippet;
     facts: Snippet;
     children: Snippet;
   }
-  const { label, colour, heading, facts, children }: Props = $props();
+  const { label, colour, paused = false, heading, facts, children }: Props = $props();
 </script>
 
 <section aria-label={label} data-colour={colour}>
   <header class="row">{@render heading()}</header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <div class="facts" tabindex="0">{@render facts()}</div>
-  <div class="controls stack">{@render children()}</div>
+  <div class="controls stack" inert={paused}>{@render children()}</div>
 </section>
 
 <style>
@@ -52,6 +54,9 @@
     background: var(--surface);
   }
   /* What can scroll gives way, so that the last row is always in reach. */
+  .controls[inert] {
+    opacity: 0.45;
+  }
   .controls > :global(:not(.pad)) {
     flex: none;
   }

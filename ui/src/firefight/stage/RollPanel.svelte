@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RollResult, RollView } from '../../api/wire';
   import FaceEntry from '../../battle/FaceEntry.svelte';
+  import { pauseAfter } from '../../battle/pause.svelte';
   import Recent from '../../battle/Recent.svelte';
   import Icon from '../../parts/Icon.svelte';
   import UnitTile from '../forces/UnitTile.svelte';
@@ -16,11 +17,14 @@
   const { roll }: { roll: RollView } = $props();
   const play = usePlay();
   let otherWay = $state(false);
+  let helping = $state(false);
+  const isAnothers = $derived(!play.side(roll.side).ours && !helping);
+  const paused = pauseAfter(() => play.battle.othersStep);
   const totals = $derived((roll.mode === 'totals') !== otherWay ? roll.totals : null);
   const onresult = (result: RollResult): Promise<boolean> => play.order({ type: 'roll', result });
 </script>
 
-<Panel label="Roll" colour={play.side(roll.side).colour}>
+<Panel label="Roll" paused={paused.current} colour={play.side(roll.side).colour}>
   {#snippet heading()}
     <div class="grow title">
       <h2 class="clip">{roll.title}</h2>
@@ -47,18 +51,24 @@
     {/if}
   {/snippet}
 
-  {#if totals}<TotalEntry {totals} {onresult} />{:else}<FaceEntry {roll} {onresult} />{/if}
-  <div class="row ways">
-    {#if roll.shot}<SpecialButtons side={roll.side} />{/if}
-    {#if roll.totals}
-      <button class="button grow" onclick={() => (otherWay = !otherWay)}>
-        {totals ? 'Enter faces' : 'Enter totals'}
+  {#if isAnothers}
+    {const { name } = $derived(play.side(roll.side))}
+    <p class="display waiting">{name} is rolling.</p>
+    <button class="button" onclick={() => (helping = true)}>Enter it for {name}</button>
+  {:else}
+    {#if totals}<TotalEntry {totals} {onresult} />{:else}<FaceEntry {roll} {onresult} />{/if}
+    <div class="row ways">
+      {#if roll.shot}<SpecialButtons side={roll.side} />{/if}
+      {#if roll.totals}
+        <button class="button grow" onclick={() => (otherWay = !otherWay)}>
+          {totals ? 'Enter faces' : 'Enter totals'}
+        </button>
+      {/if}
+      <button class="button grow" aria-keyshortcuts="A" onclick={() => onresult('app')}>
+        <Icon name="dice" />App rolls
       </button>
-    {/if}
-    <button class="button grow" aria-keyshortcuts="A" onclick={() => onresult('app')}>
-      <Icon name="dice" />App rolls
-    </button>
-  </div>
+    </div>
+  {/if}
 </Panel>
 
 <style>
@@ -74,6 +84,12 @@
   li {
     border-bottom: 1px solid var(--line);
     font-size: 0.92rem;
+  }
+  .waiting {
+    padding: 0.6rem;
+    color: var(--colour);
+    font-size: 1.2rem;
+    text-align: center;
   }
   .ways {
     gap: 0.25rem;

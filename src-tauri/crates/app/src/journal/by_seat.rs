@@ -1,13 +1,13 @@
 //! What a seat may take back by itself, and what it must ask for. None of this depends on another side's secrets.
 
 use adjutant_rules::game::Game;
-use adjutant_rules::seat::Seat;
+use adjutant_rules::seat::{Seat, SideId};
 use adjutant_rules::words::count;
 use adjutant_store::Store;
 
 use super::history::{OPENING, bad_line, nothing_to};
 use super::record::Record;
-use super::{Journal, Retreat, side_of};
+use super::{Journal, Retreat, side_of, traits};
 use crate::Result;
 
 /// The action that a seat's undo takes back.
@@ -18,6 +18,14 @@ pub(super) struct Own {
     since: u32,
     /// It was made from this seat, and not for it on a shared device.
     is_its_own: bool,
+}
+
+/// What is to be put to the others.
+pub(crate) struct Question {
+    /// As "undo …".
+    pub text: String,
+    /// The other sides whose own actions it would take back.
+    pub at_cost_of: Vec<SideId>,
 }
 
 impl<G: Game> Journal<G> {
@@ -39,13 +47,24 @@ impl<G: Game> Journal<G> {
         Ok(None)
     }
 
-    /// What is to be put to the others, as "undo …". None if the seat needs nobody's yes.
-    pub(super) fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<String>> {
+    /// None if the seat needs nobody's yes.
+    pub(super) fn question_for(
+        &self,
+        store: &Store,
+        seat: Seat,
+        retreat: Retreat,
+    ) -> Result<Option<Question>> {
+        let mut at_cost_of = Vec::new();
         let question = match retreat {
             Retreat::Undo => {
                 let own = self.last_of(store, seat)?.ok_or_else(|| nothing_to("undo"))?;
                 let actions = self.actions_back(store, self.last.head, own.further)?;
                 let crossed = self.crossed_by(&actions)?;
+                for action in actions.iter().filter(|action| action.side != side_of(seat)) {
+                    if !traits::<G>(&Record::of(action)?.events::<G>()?).unseen {
+                        at_cost_of.extend(action.side.map(SideId));
+                    }
+                }
                 let lines =
                     self.describe(&Record::of(&actions[own.further as usize])?.events::<G>()?, Seat::Screen);
                 let what = lines
@@ -71,6 +90,6 @@ impl<G: Game> Journal<G> {
                 Some(format!("rewind to line {line}{}", self.crossed_to(store, head)?.in_words()))
             }
         };
-        Ok(question.filter(|_| side_of(seat).is_some()))
+        Ok(question.filter(|_| side_of(seat).is_some()).map(|text| Question { text, at_cost_of }))
     }
 }

@@ -62,7 +62,7 @@ pub(crate) trait OpenBattle: Send {
     fn view(&self, store: &Store, name: String, seat: Seat, seated: bool) -> Result<BattleView>;
     /// The last that every seat sees.
     fn line(&self) -> i64;
-    fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<String>>;
+    fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<by_seat::Question>>;
     fn sides(&self) -> Vec<(String, Colour)>;
     fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>>;
     fn ask(&self, seat: Seat, question: &Value) -> Result<Box<RawValue>>;
@@ -192,7 +192,7 @@ impl<G: Game> OpenBattle for Journal<G> {
         self.last.line
     }
 
-    fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<String>> {
+    fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<by_seat::Question>> {
         Journal::question_for(self, store, seat, retreat)
     }
 

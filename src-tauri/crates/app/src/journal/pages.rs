@@ -32,9 +32,14 @@ impl<G: Game> Journal<G> {
             if stands {
                 in_force = entry.before;
             }
-            let lines =
-                if action { self.describe(&events, seat) } else { self.note(store, entry, &record, seat)? };
+            let told = |seat| {
+                if action { Ok(self.describe(&events, seat)) } else { self.note(store, entry, &record, seat) }
+            };
+            let lines = told(seat)?;
             if !lines.is_empty() {
+                let may_be_secret = !action || traits::<G>(&events).secret;
+                let face_up =
+                    may_be_secret.then(|| told(Seat::Screen)).transpose()?.filter(|it| *it != lines);
                 let can_rewind = action
                     && seat != Seat::Screen
                     && entry.seq != public_head
@@ -43,6 +48,7 @@ impl<G: Game> Journal<G> {
                     line: entry.line,
                     at: entry.at,
                     lines,
+                    face_up,
                     undone: action && !stands,
                     can_rewind,
                 });

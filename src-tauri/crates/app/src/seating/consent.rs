@@ -20,6 +20,8 @@ pub(crate) struct Petition {
     /// Of the request that asked, so that a resend neither asks nor undoes again.
     command_id: Option<String>,
     text: String,
+    /// If it takes back other sides' actions, a side that loses nothing cannot answer.
+    at_cost_of: Vec<SideId>,
     state: Standing,
 }
 
@@ -45,7 +47,12 @@ pub struct Asking {
 
 impl Petition {
     fn is_answerable_by(&self, seat: Seat) -> bool {
-        seat != Seat::Screen && seat != Seat::Side(self.side)
+        match seat {
+            Seat::Side(side) => {
+                side != self.side && (self.at_cost_of.is_empty() || self.at_cost_of.contains(&side))
+            }
+            _ => seat != Seat::Screen,
+        }
     }
 
     pub fn shown_to(&self, battle: i64, line: i64, seat: Seat) -> Option<Asking> {
@@ -81,16 +88,18 @@ impl App {
         let (Some(question), Seat::Side(side)) = (open.question_for(store, seat, retreat)?, seat) else {
             return self.record(battle, self.stamp(command_id, seat), Change::Retreat(retreat));
         };
-        let (line, text) = (open.line(), format!("{} asks to {question}.", open.sides()[side.index()].0));
+        let (line, text) =
+            (open.line(), format!("{} asks to {}.", open.sides()[side.index()].0, question.text));
         let is_in_the_way =
             |it: &Petition| it.side != side && it.shown_to(battle, line, Seat::Umpire).is_some();
         if self.petition.as_ref().is_some_and(is_in_the_way) {
-            return Err(Failure::new(Code::Refused, "Another side has asked first. Answer that."));
+            return Err(Failure::new(Code::Refused, "Another side has asked first."));
         }
         let (number, command_id) =
             (self.petition.as_ref().map_or(1, |it| it.number.wrapping_add(1)), command_id.map(str::to_owned));
+        let (at_cost_of, state) = (question.at_cost_of, Standing::Open);
         self.petition =
-            Some(Petition { number, battle, line, side, retreat, command_id, text, state: Standing::Open });
+            Some(Petition { number, battle, line, side, retreat, command_id, text, at_cost_of, state });
         Ok(())
     }
 
@@ -120,9 +129,9 @@ impl App {
                 self.last_consent = command_id.map(str::to_owned);
                 Standing::Withdrawn
             }
-            (true, false) => return Err(forbidden("Another side or the umpire must answer that.")),
             (false, true) => Standing::Declined,
-            (false, false) => Standing::Withdrawn,
+            (false, false) if seat == Seat::Side(petition.side) => Standing::Withdrawn,
+            (_, false) => return Err(forbidden("Another side or the umpire must answer that.")),
         };
         self.petition = Some(Petition { state, ..petition });
         Ok(())

@@ -101,6 +101,30 @@ fn across_a_secret_or_anothers_action_it_asks_too_and_the_file_replays_it() {
 }
 
 #[test]
+fn a_third_side_cannot_give_away_anothers_action() {
+    let side_of = |name| {
+        format!(
+            "{{ id = '{name}', name = '{name}', units = [{{ name = '{name}s', figures = [{{ count = 8 }}] }}] }}"
+        )
+    };
+    let sides = ["blue", "red", "green"].map(side_of).join(", ");
+    let table = Table::invited(
+        &format!("game = 'firefight'\nname = 'Three'\nrules.specials = 'real'\nsides = [{sides}]"),
+        7,
+    );
+    let [mut blue, mut red, mut green] = [0, 1, 2].map(|id| table.seat(side(id)));
+    blue.act(card(2));
+    red.act(kill_one(1));
+    blue.request("undo", json!({}));
+    assert_eq!(green.look()["asking"]["answerable"], false);
+    assert_eq!(
+        [green.consent(true), green.consent(false), red.consent(true)],
+        ["forbidden", "forbidden", "done"]
+    );
+    assert_eq!(prompt(&mut green), "blue: play a card.");
+}
+
+#[test]
 fn a_question_lapses_when_play_goes_on_and_a_rewind_always_asks() {
     let (_table, [mut blue, mut red, mut umpire]) = table();
     blue.act(card(2));
