@@ -37,6 +37,7 @@
 <style>
   label {
     position: relative;
+    text-align: center;
   }
   label:has(:focus-visible) {
     outline: 3px solid var(--accent);

@@ -54,7 +54,10 @@
   {#if isAnothers}
     {const { name } = $derived(play.side(roll.side))}
     <p class="display waiting">{name} is rolling.</p>
-    <button class="button" onclick={() => (helping = true)}>Enter it for {name}</button>
+    <div class="row ways">
+      {#if roll.shot}<SpecialButtons side={roll.side} />{/if}
+      <button class="button grow" onclick={() => (helping = true)}>Enter it for {name}</button>
+    </div>
   {:else}
     {#if totals}<TotalEntry {totals} {onresult} />{:else}<FaceEntry {roll} {onresult} />{/if}
     <div class="row ways">
