@@ -120,8 +120,11 @@ test('an undo across a roll asks the other side', async ({ player: host, scan })
   await host.tap('Refuse');
   await expect(question(phone)).toContainText('The answer is no.');
   await phone.visit('OK');
+  await host.tap('Menu');
   await phone.tap('Undo');
-  await host.tap('Allow');
+  await expect(host.sheet).toContainText('A side is asking to undo');
+  await host.tap('Close', 'Allow');
+  await expect(host.page.getByText('Close this to answer')).toBeHidden();
   await expect(phone.news).toContainText('activate up to 2 units');
   await expect(question(phone)).toBeHidden();
 });

@@ -142,6 +142,15 @@ test('an editor says when it is not saved, and catches up', async ({ player, pag
   expect((await player.host.call({ type: 'rosters' })).rosters[0].units).toBe(2);
 });
 
+test('a number that is being typed is kept by Back', async ({ player, page }) => {
+  await open(player, 'House rules');
+  await player.tap('New rule set', 'Shooting');
+  await player.field('Target in cover').fill('-4');
+  await page.goBack();
+  const stored = async () => (await player.host.call({ type: 'rule_set', rule_set: 1 })).draft;
+  await expect.poll(async () => (await stored()).rules.shooting.cover).toBe(-4);
+});
+
 test('a rule set is picked when a battle starts, and is picked again next time', async ({ player }) => {
   await player.host.call({ type: 'write_rule_set', draft: { name: 'Club', rules: { hand: [2, 7] } } });
   await open(player, 'The Cider Orchard');

@@ -5,7 +5,17 @@
   import { pauseAfter } from './pause.svelte';
 
   const { battle }: { battle: Battle } = $props();
-  const paused = pauseAfter(() => (battle.now.asking?.answerable ? battle.now.asking.number : undefined));
+  const toAnswer = $derived(battle.now.asking?.answerable ? battle.now.asking.number : undefined);
+  const paused = pauseAfter(() => toAnswer);
+
+  // A sheet hides the question, and the other side is waiting.
+  const hidden = $derived(toAnswer !== undefined && notices.sheetsOpen > 0);
+  $effect(() => {
+    if (!hidden) return;
+    const notice = { text: 'A side is asking to undo. Close this to answer.', bad: false };
+    notices.show(notice, true);
+    return () => notices.current === notice && notices.clear();
+  });
 
   let askedAt: number | undefined;
   $effect(() => {

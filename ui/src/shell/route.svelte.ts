@@ -1,3 +1,4 @@
+import { flushSync } from 'svelte';
 import type { Source } from '../api/wire';
 
 export const benches = {
@@ -18,7 +19,12 @@ export type Route =
 
 let hash = $state(location.hash);
 let openedFile = $state.raw<Source>();
-addEventListener('hashchange', () => (hash = location.hash));
+addEventListener('hashchange', () => {
+  // A typed number takes effect when its field is left, and Back does not leave it.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  flushSync();
+  hash = location.hash;
+});
 
 export function currentRoute(): Route {
   const [screen, id = ''] = hash.slice(2).split('/');
