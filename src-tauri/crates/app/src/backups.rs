@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use adjutant_formats::photo::Photo;
+use adjutant_rules::words::count;
 use adjutant_store::{Kept, Shelf, Store, StoreError};
 use serde::Serialize;
 use ts_rs::TS;
@@ -158,9 +159,8 @@ fn log(store: &Store, battle: i64) -> Result<Vec<String>> {
 }
 
 fn in_words(counts: [(usize, &str); 5]) -> String {
-    let added = counts.iter().filter(|(count, _)| *count > 0);
-    let added: Vec<_> =
-        added.map(|(count, what)| format!("{count} {what}{}", if *count == 1 { "" } else { "s" })).collect();
+    let added = counts.into_iter().filter(|(number, _)| *number > 0);
+    let added: Vec<_> = added.map(|(number, what)| count(number as u64, what)).collect();
     match added.is_empty() {
         true => "Everything in that backup is here already.".to_owned(),
         false => format!("Restored: {}.", added.join(", ")),
