@@ -63,12 +63,13 @@ impl App {
 
     /// Adds all that is not here already, or nothing if any of it is unsound.
     pub fn restore(&mut self, bytes: Vec<u8>) -> Result<Restored> {
-        let mut backup = App::with_store(Store::from_backup(bytes).map_err(|why| match why {
+        let store = Store::from_backup(bytes).map_err(|why| match why {
             StoreError::Damaged => {
                 bad_file("It is damaged or cut short, or is not a backup made by Adjutant.")
             }
             why => blame(why),
-        })?);
+        })?;
+        let mut backup = App::with_converter(store, self.converter.clone());
         // A thing that cannot be listed would spoil the list that it joined.
         for list in [App::list_rosters, App::rule_sets, App::own_scenarios, App::models] {
             list(&backup).map_err(blame)?;

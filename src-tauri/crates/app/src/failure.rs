@@ -1,5 +1,6 @@
 //! Why a request came to nothing.
 
+use adjutant_formats::converter::Unconverted;
 use adjutant_rules::firefight::roster::BadRoster;
 use adjutant_rules::game::Refusal;
 use adjutant_rules::scenario::{Faults, Located};
@@ -67,6 +68,14 @@ impl Failure {
 
     pub(crate) fn damaged(why: impl std::fmt::Display) -> Failure {
         Failure::new(Code::Storage, format!("The stored data is damaged: {why}."))
+    }
+
+    /// `blame` words the failure where the fault is in what was given.
+    pub(crate) fn unconverted(why: Unconverted, blame: impl FnOnce(String) -> Failure) -> Failure {
+        match why {
+            Unconverted::Unfit(why) => blame(why),
+            Unconverted::Failed(why) => Failure::new(Code::Internal, why),
+        }
     }
 
     pub(crate) fn unsaved(self) -> Failure {

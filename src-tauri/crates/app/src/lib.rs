@@ -16,8 +16,10 @@ mod seating;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use adjutant_formats::converter::{BuiltIn, Converter};
 use adjutant_formats::print::Printout;
 use adjutant_store::{Shelf, Store};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -40,10 +42,15 @@ pub use request::{Addition, FileBody, Force, QuickSide, Request, RosterFormat, S
 
 type Result<T> = std::result::Result<T, Failure>;
 
-/// `chosen`, or `ADJUTANT_DATA`, or the platform's data folder.
-pub fn data_folder(chosen: Option<PathBuf>) -> Result<PathBuf> {
+/// `chosen`, or `ADJUTANT_DATA`.
+pub fn named_data_folder(chosen: Option<PathBuf>) -> Option<PathBuf> {
     chosen
         .or_else(|| std::env::var_os("ADJUTANT_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from))
+}
+
+/// The one that is named, or else the platform's.
+pub fn data_folder(chosen: Option<PathBuf>) -> Result<PathBuf> {
+    named_data_folder(chosen)
         .or_else(|| Some(dirs::data_dir()?.join("adjutant")))
         .ok_or_else(|| Failure::new(Code::Storage, "This system has no data folder. Name one with --data."))
 }
@@ -53,6 +60,7 @@ pub struct App {
     open: OpenBattles,
     /// Milliseconds since 1970.
     clock: Box<dyn Fn() -> i64 + Send>,
+    converter: Arc<dyn Converter>,
     network: Option<Box<dyn Network>>,
     /// The latest undo that a side has asked for, and the id of the latest yes.
     petition: Option<Petition>,
@@ -71,10 +79,16 @@ impl App {
     }
 
     pub fn with_store(store: Store) -> App {
+        App::with_converter(store, Arc::new(BuiltIn))
+    }
+
+    /// A program that makes its `App` only this way does not carry the converter's libraries.
+    pub fn with_converter(store: Store, converter: Arc<dyn Converter>) -> App {
         App {
             store,
             open: OpenBattles::default(),
             clock: Box::new(system_time),
+            converter,
             network: None,
             petition: None,
             last_consent: None,

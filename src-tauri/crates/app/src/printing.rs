@@ -1,12 +1,12 @@
 //! What can be printed: for a battle, for a scenario not yet begun, or for one roster.
 
-use adjutant_formats::print::{self, Paper, PrintError, Printout};
+use adjutant_formats::converter::PrintOrder;
+use adjutant_formats::print::{Paper, Printout};
 use adjutant_rules::firefight::quick;
 use adjutant_rules::game::Game;
 use adjutant_rules::games::WithGame;
 use adjutant_rules::handouts::Handouts;
 use adjutant_rules::scenario::{Faults, Scenario};
-use base64::Engine;
 
 use crate::{App, Code, Failure, Reply, Result, SavedFile, Subject};
 
@@ -29,15 +29,13 @@ impl App {
         let handouts = self.handouts(subject)?;
         let units = handouts.sides.iter().flat_map(|side| &side.units);
         let photos = self.photos(units.filter_map(|unit| unit.photo.as_deref()))?;
-        let pdf = print::print(&handouts, printouts, &photos, paper).map_err(|why| {
-            let code = if matches!(why, PrintError::Failed(_)) { Code::Internal } else { Code::Refused };
-            Failure::new(code, why.to_string())
-        })?;
         let name = match printouts {
             [Printout::Buildings] => "buildings.pdf".to_owned(),
             _ => SavedFile::name(&handouts.title, "printouts.pdf"),
         };
-        Ok(Reply::Pdf { name, base64: base64::prelude::BASE64_STANDARD.encode(pdf) })
+        let pdf = self.converter.pdf(&PrintOrder { handouts, printouts: printouts.to_vec(), photos, paper });
+        let refused = |why| Failure::new(Code::Refused, why);
+        Ok(Reply::Pdf { name, base64: pdf.map_err(|why| Failure::unconverted(why, refused))? })
     }
 
     fn handouts(&mut self, subject: Subject) -> Result<Handouts> {

@@ -1,5 +1,6 @@
 //! Other people's files in, ours out.
 
+pub mod converter;
 pub mod photo;
 pub mod print;
 pub mod qr;

@@ -4,9 +4,10 @@ use std::io::Cursor;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use image::codecs::jpeg::JpegEncoder;
+use image::codecs::jpeg::{JpegDecoder, JpegEncoder};
 use image::imageops::FilterType;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub const LARGEST_FILE: usize = 100 * 1024 * 1024;
@@ -15,7 +16,7 @@ const MOST_PIXELS: u64 = 60_000_000;
 const LONGEST_SIDE: u32 = 800;
 const QUALITY: u8 = 82;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Photo {
     /// A hash of the JPEG. So a photo never changes, and a battle can share it with a roster.
     pub id: String,
@@ -81,7 +82,8 @@ impl Photo {
     pub fn checked(id: &str, jpeg: Vec<u8>) -> Result<Photo, BadPhoto> {
         let photo = Some(Photo::of(jpeg)).filter(|photo| photo.id == id);
         let photo = photo.ok_or_else(|| BadPhoto::Damaged("it is not as it was saved".to_owned()))?;
-        match ImageReader::with_format(Cursor::new(&photo.jpeg), ImageFormat::Jpeg).into_dimensions()? {
+        // Not `ImageReader`, which would bring every decoder into the web app’s first module.
+        match JpegDecoder::new(Cursor::new(&photo.jpeg))?.dimensions() {
             (width, height) if width.max(height) <= LONGEST_SIDE => Ok(photo),
             _ => Err(BadPhoto::Damaged("it is larger than any that Adjutant keeps".to_owned())),
         }

@@ -1,10 +1,12 @@
 //! What can be put on paper for a battle, in words and numbers. How it is laid out is not known here.
 
+use serde::{Deserialize, Serialize};
+
 use crate::buildings::{Measures, Model};
 use crate::rulebook::Rule;
 use crate::scenario::Colour;
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Handouts {
     pub title: String,
     pub sides: Vec<SideHandouts>,
@@ -14,7 +16,7 @@ pub struct Handouts {
     pub buildings: Vec<(Model, Measures)>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SideHandouts {
     pub name: String,
     pub colour: Colour,
@@ -24,7 +26,7 @@ pub struct SideHandouts {
     pub units: Vec<UnitCard>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PrintedCard {
     pub name: String,
     pub effect: String,
@@ -32,7 +34,7 @@ pub struct PrintedCard {
     pub when: String,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct UnitCard {
     pub number: u32,
     pub name: String,
@@ -44,10 +46,10 @@ pub struct UnitCard {
     pub figures: Vec<(String, u32)>,
     pub weapons: Vec<String>,
     /// What can befall it, each with a box to tick.
-    pub states: Vec<&'static str>,
+    pub states: Vec<String>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Ruler {
     pub step_mm: f32,
     /// Weapons that need the same rolls share a row.
@@ -55,7 +57,7 @@ pub struct Ruler {
     pub steps: Vec<RulerStep>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RulerStep {
     /// Its far end: "12 in".
     pub distance: String,

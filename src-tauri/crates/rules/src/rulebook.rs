@@ -1,12 +1,12 @@
 //! A rule in words, with the numbers of the battle in hand.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Rule {
-    pub id: &'static str,
-    pub title: &'static str,
+    pub id: String,
+    pub title: String,
     pub paragraphs: Vec<String>,
 }
 
@@ -15,5 +15,5 @@ pub(crate) fn rule(
     title: &'static str,
     paragraphs: impl IntoIterator<Item = String>,
 ) -> Rule {
-    Rule { id, title, paragraphs: paragraphs.into_iter().collect() }
+    Rule { id: id.to_owned(), title: title.to_owned(), paragraphs: paragraphs.into_iter().collect() }
 }

@@ -2,20 +2,32 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::Serialize;
 
 pub const LONGEST_NAME: usize = 80;
 
 /// Decodes a file by its byte order mark, then as UTF-16 or UTF-8, and failing those as Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding: &'static Encoding = match bytes {
-        [first, 0, ..] if *first != 0 => UTF_16LE,
-        [0, second, ..] if *second != 0 => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    encoding.decode(bytes).0
+    match bytes {
+        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest),
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => std::str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1252).collect(), Cow::from),
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
+    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
+    char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// Not by a library, which would bring every encoding's tables into the web app.
+fn windows_1252(&byte: &u8) -> char {
+    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let special = byte.checked_sub(0x80).and_then(|place| FROM_0X80.chars().nth(place.into()));
+    special.unwrap_or(byte.into())
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -42,7 +54,15 @@ pub fn name(typed: &str) -> Result<&str, BadName> {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1252;
+
     use super::*;
+
+    #[test]
+    fn every_byte_of_windows_1252_is_read_as_a_browser_would() {
+        let bytes: Vec<u8> = (1..=255).collect();
+        assert_eq!(decode(&bytes), WINDOWS_1252.decode(&bytes).0);
+    }
 
     #[test]
     fn every_usual_encoding_gives_the_same_text() {

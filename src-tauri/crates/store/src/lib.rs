@@ -36,8 +36,12 @@ impl Store {
     /// Opens the database in `folder`, making both if need be.
     pub fn open(folder: &Path) -> Result<Store> {
         std::fs::create_dir_all(folder)?;
-        let file = folder.join(FILE_NAME);
-        Store::prepare(Connection::open(&file)?, Some(&file))
+        Store::open_file(&folder.join(FILE_NAME))
+    }
+
+    /// Through SQLite alone, so it works in a browser's storage too.
+    pub fn open_file(file: &Path) -> Result<Store> {
+        Store::prepare(Connection::open(file)?, Some(file))
     }
 
     pub fn in_memory() -> Result<Store> {
@@ -48,6 +52,7 @@ impl Store {
         db.busy_timeout(PATIENCE)?;
         // Before anything that writes, so that a file we cannot read is left untouched.
         migrations::check(&db)?;
+        // A browser's storage has no WAL, and keeps its rollback journal.
         db.pragma_update(None, "journal_mode", "WAL")?;
         // In WAL mode anything less can lose an acknowledged commit when the power fails.
         db.pragma_update(None, "synchronous", "FULL")?;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, MAIN_DB};
 
 use crate::{Result, Store, StoreError};
 
@@ -38,7 +38,8 @@ pub(crate) fn run(store: &Store, file: Option<&Path>, steps: &[&str]) -> Result<
         if backup.exists() {
             std::fs::remove_file(&backup)?;
         }
-        db.execute("VACUUM INTO ?", [backup.to_string_lossy()])?;
+        // Unlike `VACUUM INTO`, this overwrites one in a browser's storage, which `exists` cannot see.
+        db.backup(MAIN_DB, backup, None::<fn(_)>)?;
     }
     store.transaction(|| {
         // Read again under the lock: another process may have got here first.

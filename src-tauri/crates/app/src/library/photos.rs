@@ -12,7 +12,8 @@ fn reply(photo: Photo) -> Reply {
 
 impl App {
     pub(crate) fn add_photo(&self, bytes: &[u8]) -> Result<Reply> {
-        let photo = Photo::read(bytes).map_err(|why| Failure::new(Code::BadFile, why.to_string()))?;
+        let bad_file = |why| Failure::new(Code::BadFile, why);
+        let photo = self.converter.photo(bytes).map_err(|why| Failure::unconverted(why, bad_file))?;
         self.store.keep_photo(&photo.id, &photo.jpeg)?;
         Ok(reply(photo))
     }

@@ -1,19 +1,20 @@
 //! Rosters from other programs' files, and to our own.
 
-use adjutant_formats::roster::{self, Armourer, BadList, Corrections, List, Reading};
+use adjutant_formats::converter::{BuiltIn, Converter};
+use adjutant_formats::roster::{self, Armourer, Corrections, List, Reading};
 use adjutant_rules::firefight::armoury;
 use adjutant_rules::text::LONGEST_NAME;
 use adjutant_rules::words;
 
 use crate::{App, Code, Failure, Result, RosterFormat, RosterSummary, SavedFile};
 
-fn bad_file(why: BadList) -> Failure {
+fn bad_file(why: String) -> Failure {
     Failure::new(Code::BadFile, words::sentence(&format!("This roster cannot be read: {why}")))
 }
 
 /// A list with no name of its own is called after its file.
-fn list(bytes: &[u8], file_name: &str) -> Result<List> {
-    let mut list = roster::read(bytes).map_err(bad_file)?;
+fn list(converter: &dyn Converter, bytes: &[u8], file_name: &str) -> Result<List> {
+    let mut list = converter.roster(bytes).map_err(|why| Failure::unconverted(why, bad_file))?;
     if list.name.is_empty() {
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let stem: String = stem.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
@@ -24,7 +25,8 @@ fn list(bytes: &[u8], file_name: &str) -> Result<List> {
 
 /// Without a data folder, and so without the weapons that the player has named.
 pub fn read_roster(bytes: &[u8], file_name: &str) -> Result<Reading> {
-    Ok(list(bytes, file_name)?.preview(&Armourer { weapons: armoury::stock(), ..Armourer::default() }))
+    Ok(list(&BuiltIn, bytes, file_name)?
+        .preview(&Armourer { weapons: armoury::stock(), ..Armourer::default() }))
 }
 
 impl App {
@@ -35,7 +37,7 @@ impl App {
     }
 
     pub(crate) fn read_roster(&self, bytes: &[u8], file_name: &str) -> Result<Reading> {
-        Ok(list(bytes, file_name)?.preview(&self.armourer()?))
+        Ok(list(&*self.converter, bytes, file_name)?.preview(&self.armourer()?))
     }
 
     /// Stores the roster, its photos and the choice of weapons, or none of them.
@@ -46,7 +48,7 @@ impl App {
         name: Option<&str>,
         corrections: &Corrections,
     ) -> Result<(RosterSummary, Reading)> {
-        let (list, armourer) = (list(bytes, file_name)?, self.armourer()?);
+        let (list, armourer) = (list(&*self.converter, bytes, file_name)?, self.armourer()?);
         let (mut roster, mut reading) = (list.muster(&armourer, corrections)?, list.preview(&armourer));
         self.store.transaction(|| {
             list.photos.iter().try_for_each(|photo| self.store.keep_photo(&photo.id, &photo.jpeg))?;

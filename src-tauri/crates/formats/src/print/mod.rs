@@ -10,7 +10,7 @@ mod ruler;
 mod units;
 
 use adjutant_rules::handouts::Handouts;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::photo::Photo;
@@ -21,7 +21,7 @@ const MOST_PAGES: usize = 400;
 /// No home printer needs more.
 const MARGIN: f32 = 10.0;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Paper {
     #[default]
@@ -39,7 +39,7 @@ impl Paper {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Printout {
     /// Each side's activation cards and special deck.

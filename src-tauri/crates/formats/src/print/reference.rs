@@ -37,7 +37,7 @@ fn set(title: &str, rules: &[Rule], paper: Paper, fonts: &Fonts, size: f32) -> V
         // A heading stays with the start of its text.
         let (page, [x, y]) = flow.take(1.6 * line, 2.0 * line, blank);
         page.fill([x, y], [measure, 1.3 * line], 0.8, TINT);
-        page.text([x + 1.5, y + 0.98 * line], measure - 3.0, Style::bold(size * 1.15), rule.title);
+        page.text([x + 1.5, y + 0.98 * line], measure - 3.0, Style::bold(size * 1.15), &rule.title);
         for paragraph in &rule.paragraphs {
             for text in fonts.wrap(paragraph, false, measure / size) {
                 let (page, [x, y]) = flow.take(line, 0.0, blank);

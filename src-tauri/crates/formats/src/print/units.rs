@@ -45,7 +45,7 @@ pub(super) fn pages(sides: &[SideHandouts], photos: &[Photo], paper: Paper, font
         for (place, state) in unit.states.iter().enumerate() {
             let left = x + pitch * place as f32;
             page.frame([left, y + 57.6], [3.6; 2], 0.5, BLACK);
-            page.text([left + 4.8, y + 60.5], pitch - 6.0, Style::plain(3.0), *state);
+            page.text([left + 4.8, y + 60.5], pitch - 6.0, Style::plain(3.0), state);
         }
     })
 }

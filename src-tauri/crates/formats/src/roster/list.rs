@@ -6,6 +6,7 @@ use adjutant_rules::limits::MOST_UNITS;
 use adjutant_rules::points::Points;
 use adjutant_rules::scenario::Colour;
 use adjutant_rules::text::LONGEST_NAME;
+use serde::{Deserialize, Serialize};
 
 use super::{BadList, Result};
 use crate::photo::Photo;
@@ -14,12 +15,12 @@ use crate::photo::Photo;
 pub(super) const MOST_PARTS: usize = 300_000;
 const MOST_ARMS: usize = 100;
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct List {
     /// Empty if the file gives none.
     pub name: String,
     pub photos: Vec<Photo>,
-    pub(super) format: &'static str,
+    pub(super) format: String,
     /// The file's own total.
     pub(super) points: Option<Points>,
     pub(super) entries: Vec<Entry>,
@@ -28,7 +29,7 @@ pub struct List {
     pub(super) warnings: Vec<String>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Entry {
     pub name: String,
     /// At 0 it is left out, unless the player says otherwise. A vehicle is 1.
@@ -50,7 +51,7 @@ pub(super) struct Entry {
 }
 
 /// Weapons of one kind, under the file's name for them.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Arm {
     pub name: String,
     pub count: Option<u32>,
@@ -59,8 +60,8 @@ pub(super) struct Arm {
 }
 
 impl List {
-    pub(super) fn new(format: &'static str, name: &str) -> List {
-        List { format, name: fit_name(name), ..List::default() }
+    pub(super) fn new(format: &str, name: &str) -> List {
+        List { format: format.to_owned(), name: fit_name(name), ..List::default() }
     }
 
     pub(super) fn add(&mut self, mut entry: Entry) -> Result<()> {

@@ -18,7 +18,7 @@ const MOST_ASKED: usize = 500;
 pub struct Reading {
     pub name: String,
     /// "BattleScribe".
-    pub format: &'static str,
+    pub format: String,
     pub points: Option<Points>,
     pub units: Vec<ReadUnit>,
     /// Entries that seem to be no unit. A count brings one in.
@@ -98,7 +98,7 @@ impl List {
         };
         Reading {
             name: self.name.clone(),
-            format: self.format,
+            format: self.format.clone(),
             points: self.points.or(sum),
             units,
             left_out,

@@ -103,7 +103,7 @@ pub(super) struct Shape {
 }
 
 /// What a player would write on a building's label.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Measures {
     pub capacity: u32,
     /// On the front, right, back and left.

@@ -88,7 +88,7 @@ impl Firefight {
             photo: unit.photo.clone(),
             figures: figures.into_iter().collect(),
             weapons: self.weapons_of([id]).into_iter().map(weapon).collect(),
-            states,
+            states: states.into_iter().map(str::to_owned).collect(),
         }
     }
 

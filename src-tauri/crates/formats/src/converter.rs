@@ -1,0 +1,58 @@
+//! The work that needs large libraries. The web app has it in a second module, so all that goes in and
+//! comes out can be JSON.
+
+use adjutant_rules::handouts::Handouts;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+
+use crate::photo::Photo;
+use crate::print::{self, Paper, PrintError, Printout};
+use crate::roster::{self, List};
+
+pub trait Converter: Send + Sync {
+    fn roster(&self, file: &[u8]) -> Converted<List>;
+
+    fn photo(&self, file: &[u8]) -> Converted<Photo>;
+
+    /// In base64.
+    fn pdf(&self, order: &PrintOrder) -> Converted<String>;
+}
+
+pub type Converted<T> = Result<T, Unconverted>;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Unconverted {
+    /// What is wrong with what was given.
+    Unfit(String),
+    /// What went wrong in the converter.
+    Failed(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PrintOrder {
+    pub handouts: Handouts,
+    pub printouts: Vec<Printout>,
+    pub photos: Vec<Photo>,
+    pub paper: Paper,
+}
+
+/// Does the work in the program that calls it.
+pub struct BuiltIn;
+
+impl Converter for BuiltIn {
+    fn roster(&self, file: &[u8]) -> Converted<List> {
+        roster::read(file).map_err(|why| Unconverted::Unfit(why.to_string()))
+    }
+
+    fn photo(&self, file: &[u8]) -> Converted<Photo> {
+        Photo::read(file).map_err(|why| Unconverted::Unfit(why.to_string()))
+    }
+
+    fn pdf(&self, PrintOrder { handouts, printouts, photos, paper }: &PrintOrder) -> Converted<String> {
+        match print::print(handouts, printouts, photos, *paper) {
+            Ok(pdf) => Ok(BASE64_STANDARD.encode(pdf)),
+            Err(why @ PrintError::Failed(_)) => Err(Unconverted::Failed(why.to_string())),
+            Err(why) => Err(Unconverted::Unfit(why.to_string())),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The converter, reached through the worker, which loads it when it is first needed.
+
+use adjutant_formats::converter::{Converted, Converter, PrintOrder, Unconverted};
+use adjutant_formats::photo::Photo;
+use adjutant_formats::roster::List;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Nothing, until the module is loaded. The worker then makes the request again.
+    #[wasm_bindgen(js_name = adjutantConvert)]
+    fn convert(job: &str, input: &[u8]) -> Option<String>;
+}
+
+const NOT_LOADED: &str =
+    "Imports, photos and printing have not been downloaded yet. Go online once, and try again.";
+
+fn failed(why: serde_json::Error) -> Unconverted {
+    Unconverted::Failed(format!("The converter was not understood: {why}."))
+}
+
+fn ask<T: DeserializeOwned>(job: &str, input: &[u8]) -> Converted<T> {
+    let answer = convert(job, input).ok_or_else(|| Unconverted::Failed(NOT_LOADED.to_owned()))?;
+    serde_json::from_str(&answer).map_err(failed)?
+}
+
+pub struct SecondModule;
+
+impl Converter for SecondModule {
+    fn roster(&self, file: &[u8]) -> Converted<List> {
+        ask("roster", file)
+    }
+
+    fn photo(&self, file: &[u8]) -> Converted<Photo> {
+        ask("photo", file)
+    }
+
+    fn pdf(&self, order: &PrintOrder) -> Converted<String> {
+        ask("pdf", &serde_json::to_vec(order).map_err(failed)?)
+    }
+}
