@@ -3,6 +3,10 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 [ -d "$HOME/.cargo/bin" ] && PATH="$PATH:$HOME/.cargo/bin"
 
+TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+WEB_TARGET=wasm32-unknown-unknown
+PHONE_TARGETS=(aarch64-linux-android aarch64-apple-ios)
+
 fail() {
   echo "$*" >&2
   exit 1
@@ -40,9 +44,48 @@ need_toolchains() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev --loglevel=error
 }
 
+# Installs packages from conda-forge in the folder $1. Fails if there is nothing to do it with.
+conda_forge() {
+  local conda
+  conda=$(command -v micromamba mamba conda | head -n 1) || true
+  [ -n "$conda" ] && "$conda" create --quiet --yes --override-channels -c conda-forge --prefix "$@"
+}
+
+# Sets `cross_cargo` to a cargo that has these Rust targets: rustup's, or else one from conda-forge. Fails if neither has.
+find_targets() {
+  local target packages=() toolchain=$TARGET_DIR/toolchain
+  installed() { for target in "${@:2}"; do [ -d "$1/lib/rustlib/$target" ] || return 1; done; }
+  cross_cargo=(cargo)
+  installed "$(rustc --print sysroot)" "$@" && return
+  if ! installed "$toolchain" "$@"; then
+    has rustup && rustup target add "$@" && return
+    for target in "$WEB_TARGET" "${PHONE_TARGETS[@]}"; do packages+=("rust-std-$target"); done
+    # The latest that conda-forge has for all three. It is older than we ask of users, but builds these.
+    conda_forge "$toolchain" rust=1.93.1 "${packages[@]}" || return 1
+  fi
+  cross_cargo=(env RUSTC="$toolchain/bin/rustc" cargo)
+}
+
 need_webview() {
   [ "$(uname)" = Linux ] || return 0
   need 'pkg-config:has pkg-config' \
     'libwebkit2gtk-4.1-dev:pkg-config --exists webkit2gtk-4.1' \
     'librsvg2-dev:pkg-config --exists librsvg-2.0'
+}
+
+need_drivers() {
+  if [ "$(uname)" != Linux ]; then
+    [ -n "${CHROMIUM:-}" ] || npx playwright install chromium
+    return
+  fi
+  # shellcheck disable=SC2016 # `need` expands it
+  need 'chromium:[ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome' \
+    'webkit2gtk-driver:has WebKitWebDriver' 'xvfb:has xvfb-run' 'xauth:has xauth' \
+    'dbus:has dbus-daemon && has dbus-monitor' 'xdotool:has xdotool' 'procps:has pgrep'
+}
+
+playwright() {
+  local display=()
+  [ "$(uname)" != Linux ] || display=(xvfb-run --auto-servernum --server-args='-screen 0 1440x900x24')
+  "${display[@]}" npx playwright test --config tests "$@"
 }

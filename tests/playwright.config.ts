@@ -36,6 +36,7 @@ export default defineConfig({
       testMatch: 'look.*',
       use: { viewport: { width: 820, height: 1180 } },
     },
+    { name: 'web', testDir: 'web', use: { viewport: { width: 360, height: 640 }, hasTouch: true } },
     { name: 'window', testDir: 'window' },
   ],
 });

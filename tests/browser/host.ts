@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { built, kill } from '../programs';
+import { built, emptyFolder, kill } from '../programs';
 
 /** `adjutant-cli serve` on a data folder of its own. */
 export class Host {
@@ -15,6 +15,7 @@ export class Host {
     const child = spawn(built('adjutant-cli'), args, {
       stdio: ['ignore', 'pipe', 'inherit'],
       detached: true,
+      cwd: emptyFolder(),
     });
     this.process = child;
     const [line] = await once(child.stdout, 'data');

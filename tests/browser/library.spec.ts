@@ -30,6 +30,16 @@ test('a battle is renamed, exported, deleted, restored and imported', async ({ p
   await expect(listed).toHaveCount(2);
 });
 
+test('Back closes a sheet before it leaves the battle', async ({ player, page }) => {
+  await player.launch();
+  await player.tap(player.link('Start here'), 'Start the battle', 'Menu');
+  await page.evaluate(() => history.back());
+  await expect(player.sheet).toBeHidden();
+  await player.tap('Play the 2');
+  await page.goBack();
+  await expect(player.link('Start here')).toBeVisible();
+});
+
 test('a saved force fights in a quick battle', async ({ player, page }) => {
   await player.joinBattle(orchard);
   await player.tap('Menu', 'Dice, cards and display');

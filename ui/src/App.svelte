@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { call } from './api/client';
   import type { Catalogue } from './api/wire';
   import { Battle } from './battle/battle.svelte';
@@ -11,6 +12,7 @@
   import { currentRoute, goInstead } from './shell/route.svelte';
   import Trouble from './shell/Trouble.svelte';
 
+  const { atHome }: { atHome?: Snippet } = $props();
   const route = $derived(currentRoute());
 
   async function workshop(): Promise<typeof import('./workshop/load') & { catalogue: Catalogue }> {
@@ -43,7 +45,7 @@
     {:else if route.screen === 'quick'}
       <QuickBattle />
     {:else if route.screen === 'home'}
-      <Home />
+      <Home>{@render atHome?.()}</Home>
     {:else}
       {#await resume() catch error}<Trouble {error} />{/await}
     {/if}

@@ -8,6 +8,8 @@ export interface GuestLine {
 class Device {
   /** Set before a guest's page shows anything. */
   guest: GuestLine | undefined;
+  /** Set in the web app, which runs the app itself and can invite nobody. */
+  alone: { send: (request: string) => Promise<string> } | undefined;
   /** The host cannot be heard, so what is on the screen may be out of date. */
   cutOff = $state(false);
 }

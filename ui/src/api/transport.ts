@@ -1,4 +1,5 @@
 import { invoke, isTauri } from '@tauri-apps/api/core';
+import { device } from './device.svelte';
 
 export const inWindow: boolean = isTauri();
 
@@ -8,8 +9,9 @@ async function post(route: string, body: string): Promise<string> {
   return response.text();
 }
 
-/** Carries one JSON request to the app, through the window's command or over HTTP. */
+/** Carries one JSON request to the app, in a worker, through the window's command or over HTTP. */
 export function send(request: string): Promise<string> {
+  if (device.alone) return device.alone.send(request);
   return inWindow ? invoke<string>('request', { request }) : post('api', request);
 }
 

@@ -63,8 +63,7 @@
 
     display: flex;
     align-items: center;
-    padding: max(2px, env(safe-area-inset-top)) max(2px, env(safe-area-inset-right)) 2px
-      max(2px, env(safe-area-inset-left));
+    padding: max(2px, env(safe-area-inset-top)) 2px 2px;
     background: var(--bar);
     color: var(--on-bar);
   }

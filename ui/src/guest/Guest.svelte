@@ -5,7 +5,7 @@
   import Frame from '../shell/Frame.svelte';
   import { Line } from './line.svelte';
   import Lobby from './Lobby.svelte';
-  import Porch from './Porch.svelte';
+  import Porch from '../shell/Porch.svelte';
 
   const line = new Line();
   const stage = $derived(line.stage);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import icon from '../../../assets/icons/icon.svg';
   import { call } from '../api/client';
   import { fileBody, LARGEST_FILE } from '../api/files';
@@ -18,6 +19,7 @@
   import SavedRest from './SavedRest.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
 
+  const { children }: { children: Snippet } = $props();
   let displayOpen = $state(false);
 
   async function importBattle(file: File): Promise<void> {
@@ -60,6 +62,7 @@
         <a class="button" href="#/{bench}"><Icon name={icon} />{title}</a>
       {/each}
     </nav>
+    {@render children()}
     <OpenDoor />
     <SavedBattles {library} />
     <section class="stack" aria-labelledby="new">
@@ -127,6 +130,7 @@
   }
   main {
     gap: clamp(1rem, 3vw, 1.5rem);
+    margin-bottom: env(safe-area-inset-bottom);
   }
   nav {
     display: grid;

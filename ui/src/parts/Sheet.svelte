@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import type { Colour } from '../api/wire';
+  import { takeBack } from '../shell/back';
   import NoticeBar from '../shell/NoticeBar.svelte';
   import { notices } from '../shell/notices.svelte';
   import IconButton from './IconButton.svelte';
@@ -18,6 +19,7 @@
   const { title, colour, wide = false, onclose, children, footer }: Props = $props();
   let dialog: HTMLDialogElement;
 
+  onMount(() => takeBack(() => dialog.close()));
   onMount(() => {
     dialog.showModal();
     notices.sheetsOpen++;

@@ -1,4 +1,4 @@
-<!-- The frame of what a guest sees before it has a seat. -->
+<!-- The frame of what comes before the app: a guest with no seat yet, or a web app that cannot start. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import icon from '../../../assets/icons/icon.svg';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { device } from '../../api/device.svelte';
   import { exportBattle } from '../../api/files';
   import { leaveSeat } from '../../battle/leaving';
   import { useHosting } from '../../host/hosting.svelte';
@@ -25,7 +26,7 @@
   }
 
   const hosts: Item[] = [
-    ['phone', 'Invite phones', invite],
+    ...(device.alone ? [] : [['phone', 'Invite phones', invite] satisfies Item]),
     ['print', 'Print cards, ruler and rules', () => play.open({ name: 'print' })],
     ['export', 'Export as a file', save],
     ['home', 'All battles', () => go('home')],

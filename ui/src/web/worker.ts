@@ -1,0 +1,52 @@
+// Runs the app. Only a worker can use the browser's files as SQLite needs to.
+import loadApp, { Adjutant } from '$modules/adjutant_web.js';
+import loadConverter, { convert } from '$modules/adjutant_web_converter.js';
+
+/** First one of the first two, and then one reply for each request. */
+export type Report =
+  | { type: 'open' }
+  | { type: 'shut'; stage: 'loading' | 'opening'; name: string; message: string }
+  | { type: 'reply'; reply: string; crashed: boolean };
+
+const report = (report: Report): void => postMessage(report);
+
+let converter: 'unloaded' | 'wanted' | 'loaded' = 'unloaded';
+
+Object.assign(globalThis, {
+  adjutantConvert(job: string, input: Uint8Array): string | undefined {
+    if (converter === 'loaded') return convert(job, input);
+    converter = 'wanted';
+    return undefined;
+  },
+});
+
+/** The app converts before it writes, so a request that lacked the converter can be made again. */
+async function answer(app: Adjutant, request: string): Promise<string> {
+  const reply = app.handle(request);
+  if (converter !== 'wanted') return reply;
+  converter = await loadConverter().then(
+    () => 'loaded' as const,
+    () => 'unloaded' as const,
+  );
+  return converter === 'loaded' ? app.handle(request) : reply;
+}
+
+async function start(): Promise<void> {
+  let stage: 'loading' | 'opening' = 'loading';
+  try {
+    await loadApp();
+    stage = 'opening';
+    const [app, fault] = [await Adjutant.open(), Adjutant.fault()];
+    onmessage = ({ data }: MessageEvent<string>) =>
+      answer(app, data).then(
+        (reply) => report({ type: 'reply', reply, crashed: false }),
+        () => report({ type: 'reply', reply: fault, crashed: true }),
+      );
+    report({ type: 'open' });
+  } catch (error) {
+    const { name, message } = error instanceof Error ? error : new Error(String(error));
+    report({ type: 'shut', stage, name, message });
+  }
+}
+
+void start();
