@@ -1,8 +1,8 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
-import { built, kill } from '../programs';
+import { built, emptyFolder, kill } from '../programs';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -17,12 +17,23 @@ export class Window {
   private driver?: ChildProcess;
   private base = '';
 
-  constructor(private readonly data: string) {}
+  readonly env;
+
+  /** Everything that it stores goes under `home`, and it meets no other program unless it is given a bus. */
+  constructor(home: string, bus = `unix:path=${home}/no-bus`) {
+    const folders = { XDG_DATA_HOME: `${home}/data`, XDG_CONFIG_HOME: `${home}/config`, ADJUTANT_DATA: '' };
+    this.env = { ...process.env, ...folders, DBUS_SESSION_BUS_ADDRESS: bus };
+  }
 
   async launch() {
     const port = await freePort();
-    const env = { ...process.env, TAURI_WEBVIEW_AUTOMATION: 'true', ADJUTANT_DATA: this.data };
-    this.driver = spawn('WebKitWebDriver', [`--port=${port}`], { env, stdio: 'ignore', detached: true });
+    const env = { ...this.env, TAURI_WEBVIEW_AUTOMATION: 'true' };
+    this.driver = spawn('WebKitWebDriver', [`--port=${port}`], {
+      env,
+      cwd: emptyFolder(),
+      stdio: 'ignore',
+      detached: true,
+    });
     this.base = `http://127.0.0.1:${port}`;
     await expect(() => this.send('/status')).toPass({ timeout: 20_000 });
     const capabilities = {
@@ -39,6 +50,12 @@ export class Window {
     if (this.driver) await kill(this.driver);
   }
 
+  pid() {
+    return parseInt(
+      String(execFileSync('pgrep', ['--pgroup', `${this.driver?.pid}`, '--exact', 'adjutant'])),
+    );
+  }
+
   private async send(path: string, body?: object) {
     const response = await fetch(this.base + path, body && { method: 'POST', body: JSON.stringify(body) });
     const { value } = await response.json();
@@ -52,11 +69,12 @@ export class Window {
     await this.send(`/element/${id}/click`, {});
   }
 
+  run(script: string, ...args: unknown[]) {
+    return this.send('/execute/sync', { script, args });
+  }
+
   text(of = 'main'): Promise<string> {
-    return this.send('/execute/sync', {
-      script: 'return document.querySelector(arguments[0])?.textContent ?? ""',
-      args: [of],
-    });
+    return this.run('return document.querySelector(arguments[0])?.textContent ?? ""', of);
   }
 
   async screenshot() {

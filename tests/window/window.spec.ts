@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { Window } from './webdriver';
 
 test('a turn played in the window is there after the window is killed', async () => {
-  const window = new Window(test.info().outputPath('data'));
+  const window = new Window(test.info().outputPath('home'));
   const shows = (text: string) => expect.poll(() => window.text()).toContain(text);
   try {
     await window.launch();
@@ -26,7 +26,7 @@ test('a turn played in the window is there after the window is killed', async ()
 });
 
 test('a phone that the window invites plays a card, and the window follows', async ({ page }) => {
-  const window = new Window(test.info().outputPath('data'));
+  const window = new Window(test.info().outputPath('home'));
   try {
     await window.launch();
     for (const text of ['Start here', 'Start the battle', 'Menu', 'Invite phones']) await window.click(text);

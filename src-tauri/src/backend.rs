@@ -1,0 +1,54 @@
+//! A command that carries every request to the app, and one that waits for news of the phones.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use adjutant_app::{App, Code, Failure, Reply};
+use adjutant_server::Host;
+use tauri::Manager;
+
+use crate::Options;
+
+pub struct Backend {
+    options: Options,
+    /// Started by the first request, so that a failure is shown in the window and can be tried again.
+    host: Mutex<Option<Arc<Host>>>,
+}
+
+impl Backend {
+    pub fn new(options: Options) -> Backend {
+        Backend { options, host: Mutex::new(None) }
+    }
+
+    fn host(&self) -> Result<Arc<Host>, Failure> {
+        let mut slot = self.host.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(host) = &*slot {
+            return Ok(host.clone());
+        }
+        let app = App::open_for_play(adjutant_app::data_folder(self.options.data_folder.clone())?)?;
+        let host = Host::start(app, self.options.for_phones)
+            .map_err(|why| Failure::new(Code::Internal, format!("Adjutant cannot start: {why}.")))?;
+        Ok(slot.insert(Arc::new(host)).clone())
+    }
+}
+
+/// Async and on a blocking thread, because a plain command would wait for the disk on the window's own.
+#[tauri::command]
+pub async fn request(handle: tauri::AppHandle, request: String) -> tauri::Result<String> {
+    let answer = move || match handle.state::<Backend>().host() {
+        Ok(host) => host.handle_json(&request),
+        Err(failure) => Reply::Error(failure).to_json(),
+    };
+    tauri::async_runtime::spawn_blocking(answer).await
+}
+
+#[tauri::command]
+pub async fn news(handle: tauri::AppHandle, since: u64) -> Result<u64, String> {
+    let waiting = handle
+        .state::<Backend>()
+        .host
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .as_ref()
+        .map(|host| host.news(since));
+    Ok(waiting.ok_or("Adjutant has not started.")?.await)
+}
