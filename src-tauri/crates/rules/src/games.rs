@@ -6,6 +6,7 @@ use ts_rs::TS;
 use crate::buildings::tracker::{self, Tracker};
 use crate::firefight::{self, Firefight};
 use crate::game::Game;
+use crate::ogre::{self, Ogre};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -13,6 +14,7 @@ pub enum GameKind {
     Firefight,
     /// The building rules on their own.
     Buildings,
+    Ogre,
 }
 
 /// Work that is written once for every game.
@@ -23,12 +25,13 @@ pub trait WithGame {
 }
 
 impl GameKind {
-    pub const ALL: [GameKind; 2] = [GameKind::Firefight, GameKind::Buildings];
+    pub const ALL: [GameKind; 3] = [GameKind::Firefight, GameKind::Buildings, GameKind::Ogre];
 
     pub fn id(self) -> &'static str {
         match self {
             GameKind::Firefight => "firefight",
             GameKind::Buildings => "buildings",
+            GameKind::Ogre => "ogre",
         }
     }
 
@@ -40,19 +43,21 @@ impl GameKind {
         match self {
             GameKind::Firefight => work.run::<Firefight>(),
             GameKind::Buildings => work.run::<Tracker>(),
+            GameKind::Ogre => work.run::<Ogre>(),
         }
     }
 }
 
 /// What each game puts on the wire. These exist for the generated TypeScript alone.
 pub mod wire {
-    use super::{TS, firefight, tracker};
+    use super::{TS, firefight, ogre, tracker};
 
     #[derive(TS)]
     #[ts(untagged)]
     pub enum AnyCommand {
         Firefight(firefight::Command),
         Buildings(tracker::Command),
+        Ogre(ogre::Command),
     }
 
     #[derive(TS)]
@@ -60,6 +65,7 @@ pub mod wire {
     pub enum AnyView {
         Firefight(Box<firefight::view::View>),
         Buildings(tracker::View),
+        Ogre(Box<ogre::view::View>),
     }
 
     #[derive(TS)]
@@ -67,6 +73,7 @@ pub mod wire {
     pub enum AnyQuestion {
         Firefight(firefight::view::Question),
         Buildings(tracker::Question),
+        Ogre(ogre::view::Question),
     }
 
     #[derive(TS)]
@@ -74,5 +81,6 @@ pub mod wire {
     pub enum AnyAnswer {
         Firefight(Box<firefight::view::Answer>),
         Buildings(tracker::Answer),
+        Ogre(Box<ogre::view::Answer>),
     }
 }

@@ -1,6 +1,6 @@
 //! What the log shows of an action, in any game.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::seat::SideId;
@@ -13,7 +13,7 @@ pub struct Line {
     pub dice: Vec<ShownDie>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum LineKind {
     Heading,
@@ -36,7 +36,7 @@ pub struct ShownDie {
     pub need: Option<i32>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum DieMark {
     Plain,

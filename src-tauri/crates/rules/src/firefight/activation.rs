@@ -1,10 +1,10 @@
 //! Who may do what, and when. The umpire refuses by these, and the view offers by them.
 
 use super::command::Target;
-use super::ids::UnitId;
 use super::state::{Health, Morale, Played, Shelter};
 use super::{Firefight, Refusal};
 use crate::buildings::BadBuilding;
+use crate::ids::UnitId;
 use crate::seat::SideId;
 
 type Allowed = Result<(), Refusal>;

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use super::command::{Aim, Target};
-use super::ids::{CardId, UnitId, WeaponId};
 use super::shot::{Cause, Modifier, Punch, Shot, Volley, Window, roll_needed};
 use super::spec::Quality;
 use super::state::{Health, Morale, Special};
 use super::{Firefight, Refusal};
+use crate::ids::{CardId, UnitId, WeaponId};
 use crate::seat::SideId;
 
 /// A weapon, and the place of the figure who has it or of its mounting on a vehicle.

@@ -2,11 +2,11 @@
 
 use super::command::Setting;
 use super::event::Event;
-use super::ids::UnitId;
 use super::roll::Roll;
 use super::setup::Setup;
 use super::shot::{Shot, Window};
 use super::state::{Acted, Firers, Health, Played, Shelter, SideState, Special, State, UnitState};
+use crate::ids::UnitId;
 use crate::seat::SideId;
 
 impl State {

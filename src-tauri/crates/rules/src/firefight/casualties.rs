@@ -1,11 +1,11 @@
 //! Which figures a shot's results fall on.
 
 use super::Firefight;
-use super::ids::UnitId;
 use super::odds::TargetSize;
 use super::spec::DamageRules;
 use super::state::Health;
 use crate::dice::Stream;
+use crate::ids::UnitId;
 
 impl DamageRules {
     /// What a hit does on this face. `Fit` is safe.

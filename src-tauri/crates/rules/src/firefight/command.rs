@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::correction::Correction;
-use super::ids::{CardId, UnitId, WeaponId};
 use super::morale::Verdict;
 use super::spec::{DrawMode, Measure};
 use super::state::Shelter;
 use super::vehicles::Harm;
 use crate::buildings::{BuildingId, Change, Face, Model};
 use crate::dice::DiceMode;
+use crate::ids::{CardId, UnitId, WeaponId};
 use crate::seat::SideId;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::ids::{CardId, UnitId};
 use super::refusal::{known, within};
 use super::setup::Setup;
 use super::spec::{HIGHEST_CARD, MOST_CARDS, MOST_ROUNDS};
 use super::state::{Acted, Firers, Health, Morale, Shelter, Special, State};
 use super::vehicles::Damage;
 use super::{Firefight, Refusal};
+use crate::ids::{CardId, UnitId};
 use crate::limits::MOST_UNITS;
 use crate::seat::SideId;
 use crate::text;

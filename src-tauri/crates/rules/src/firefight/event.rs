@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::assault::Fight;
 use super::command::Setting;
 use super::correction::Correction;
-use super::ids::{CardId, UnitId};
 use super::morale::Verdict;
 use super::roll::Roll;
 use super::shot::Shot;
@@ -13,6 +12,7 @@ use super::state::{Health, Morale, Outcome, Shelter};
 use super::vehicles::{Damage, Harm};
 use crate::buildings::{BuildingId, FireCheck, VillageEvent};
 use crate::game::Traits;
+use crate::ids::{CardId, UnitId};
 use crate::seat::SideId;
 
 /// In a roll's event, `faces` is empty when only the total was entered.

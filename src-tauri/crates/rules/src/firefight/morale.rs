@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Firefight;
-use super::ids::UnitId;
 use super::spec::Quality;
 use super::state::{Health, Morale};
+use crate::ids::UnitId;
 use crate::words;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]

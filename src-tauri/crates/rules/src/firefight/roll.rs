@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Firefight;
-use super::ids::UnitId;
 use super::shot::Shot;
 use crate::buildings::{BuildingId, FIRE_DIE};
 use crate::dice::Amount;
+use crate::ids::UnitId;
 use crate::seat::SideId;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

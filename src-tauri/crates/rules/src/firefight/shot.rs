@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::{CardId, UnitId, WeaponId};
 use crate::buildings::{BuildingId, Face};
+use crate::ids::{CardId, UnitId, WeaponId};
 
 /// Far past anything that the modifiers can bring into reach.
 pub(super) const FARTHEST: u32 = 1_000_000;

@@ -1,10 +1,10 @@
 //! When a special command can be played, and on whom.
 
-use super::ids::{CardId, UnitId};
 use super::roll::Roll;
 use super::spec::{Effect, Timing, Whose};
 use super::state::{Shelter, Special};
 use super::{Firefight, Refusal};
+use crate::ids::{CardId, UnitId};
 use crate::seat::SideId;
 
 /// The units that a card can be played on now, and how many it takes at most.

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::assault::Fight;
-use super::ids::{CardId, UnitId};
 use super::roll::{Purpose, Roll};
 use super::setup::Setup;
 use super::spec::{DrawMode, Measure};
 use super::vehicles::Damage;
 use crate::buildings::{BuildingId, Face, Village};
 use crate::dice::DiceMode;
+use crate::ids::{CardId, UnitId};
 use crate::seat::SideId;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

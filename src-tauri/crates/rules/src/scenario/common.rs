@@ -69,6 +69,22 @@ pub struct ScoreTerm {
     pub points: Formula,
 }
 
+/// A rung of a victory ladder. The first whose condition holds at the end is the result.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    /// The id of the side that wins. None for a draw.
+    pub winner: Option<String>,
+    #[ts(type = "string")]
+    pub when: Formula,
+    /// The condition, for players.
+    #[serde(default)]
+    #[schemars(length(max = 300))]
+    pub text: String,
+}
+
 /// How to lay out the table. Sizes are in steps, so that one plan serves inches, centimetres and hexes.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]

@@ -10,7 +10,7 @@ mod shape;
 mod toml_in;
 mod toml_out;
 
-pub use common::{Colour, Counter, Plan, ScoreTerm, Terrain, TerrainKind, Trigger};
+pub use common::{Colour, Counter, Level, Plan, ScoreTerm, Terrain, TerrainKind, Trigger};
 pub use draft::Draft;
 pub(crate) use draft::{in_words, spell_out};
 pub use fault::{Fault, Faults, Located};

@@ -10,6 +10,7 @@ mod examples;
 mod hand;
 mod morale;
 mod odds;
+mod ogre;
 mod random_play;
 mod scenario_files;
 mod shooting;

@@ -2,12 +2,12 @@
 
 use super::{Figure, Setup, Side, Unit, Vehicle};
 use crate::buildings::Village;
-use crate::firefight::ids::{CardId, UnitId, WeaponId};
 use crate::firefight::query::{self, Query};
 use crate::firefight::spec::{
     Effect, HouseRules, Measure, ScenarioFile, SideSpec, Timing, UnitSpec, VehicleKind,
 };
 use crate::firefight::state::Shelter;
+use crate::ids::{CardId, UnitId, WeaponId};
 use crate::length::LengthUnit;
 use crate::limits::MOST_UNITS;
 use crate::scenario::expression::{Expression, Formula};

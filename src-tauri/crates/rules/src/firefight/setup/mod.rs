@@ -4,11 +4,11 @@ mod check;
 
 use std::ops::Range;
 
-use super::ids::{CardId, UnitId, WeaponId};
 use super::query::Query;
 use super::spec::{Card, HouseRules, Quality, ScenarioFile, VehicleKind, Weapon};
 use super::state::Shelter;
 use crate::buildings::Village;
+use crate::ids::{CardId, UnitId, WeaponId};
 use crate::scenario::expression::Expression;
 use crate::scenario::{Colour, Fault};
 use crate::seat::SideId;

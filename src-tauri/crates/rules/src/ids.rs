@@ -6,7 +6,7 @@ use ts_rs::TS;
 macro_rules! id {
     ($(#[$doc:meta] $name:ident),*) => {$(
         #[$doc]
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
         pub struct $name(pub u16);
 
         impl $name {
@@ -23,5 +23,7 @@ id! {
     /// A special command or event card.
     CardId,
     /// A kind of weapon.
-    WeaponId
+    WeaponId,
+    /// A type of unit in Ogre.
+    TypeId
 }

@@ -1,0 +1,139 @@
+//! Where units stand, what cover it gives them, and who runs the city.
+
+use super::Ogre;
+use super::hex::Hex;
+use super::refusal::{Ruling, not_now};
+use super::spec::Trait;
+use super::state::{Ground, Phase, Terrain};
+use super::task::Place;
+use crate::ids::UnitId;
+use crate::seat::SideId;
+
+impl Ogre {
+    pub(super) fn label(&self, hex: Hex) -> String {
+        self.setup.file.board.label(hex)
+    }
+
+    pub(super) fn distance(&self, from: Option<Hex>, to: Option<Hex>) -> Option<u32> {
+        Some(self.setup.file.board.distance(from?, to?))
+    }
+
+    pub(super) fn ground_at(&self, hex: Hex) -> Ground {
+        self.state.hexes.get(&hex).copied().unwrap_or_default()
+    }
+
+    pub(super) fn ground(&self, id: UnitId) -> Ground {
+        self.unit(id).hex.map_or(self.unit(id).ground, |hex| self.ground_at(hex))
+    }
+
+    /// "0306 (damaged town)".
+    pub(super) fn whereabouts(&self, hex: Option<Hex>, ground: Ground) -> String {
+        let terrain = format!("{}{}", if ground.damaged { "damaged " } else { "" }, ground.terrain.name());
+        match (hex, ground.terrain) {
+            (Some(hex), Terrain::Clear) => self.label(hex),
+            (Some(hex), _) => format!("{} ({terrain})", self.label(hex)),
+            (None, Terrain::Clear) => "clear ground".to_owned(),
+            (None, _) => terrain,
+        }
+    }
+
+    pub(super) fn may_calm(&self) -> Ruling {
+        self.is_calm()?;
+        let flow = self.flow();
+        not_now(&[
+            (
+                flow.phase != Phase::Recovery || self.runs_city_hall() != Some(flow.active),
+                "that is for whoever runs City Hall, as its turn begins",
+            ),
+            (
+                flow.so_far.calmed >= self.rules().city.calmed_each_turn,
+                "City Hall has done all that it can this turn",
+            ),
+            (!self.state.hexes.values().any(|ground| ground.panic), "there is no panic"),
+        ])
+    }
+
+    pub(super) fn may_pacify(&self, id: UnitId) -> Ruling {
+        let unit = self.unit(id);
+        self.has_the_turn(unit.side).and(self.is_calm())?;
+        not_now(&[(self.flow().phase != Phase::Fire, "it is not the fire phase")])?;
+        self.unable(
+            id,
+            &[
+                (!self.kind(id).is(Trait::CivilAffairs), "only a Civil Affairs Team pacifies"),
+                (!self.ground(id).is_in_panic(), "its hex is not in panic"),
+                (unit.doings.pacifying, "it is pacifying already"),
+            ],
+        )
+    }
+
+    pub(super) fn units_in(&self, hex: Option<Hex>) -> impl Iterator<Item = UnitId> {
+        self.in_play().filter(move |&id| hex.is_some() && self.unit(id).hex == hex)
+    }
+
+    /// These units, all that have the hex's number, and their riders, each once.
+    pub(super) fn sharing(&self, hex: Option<Hex>, named: impl IntoIterator<Item = UnitId>) -> Vec<UnitId> {
+        let mut units: Vec<UnitId> = named.into_iter().chain(self.units_in(hex)).collect();
+        units.extend(units.clone().into_iter().flat_map(|id| self.riders(id)));
+        units.sort();
+        units.dedup();
+        units
+    }
+
+    pub(super) fn place_of(&self, id: UnitId, beside: &[UnitId]) -> Place {
+        let hex = self.unit(id).hex;
+        Place { hex, ground: self.ground(id), units: self.sharing(hex, beside.iter().copied().chain([id])) }
+    }
+
+    pub(super) fn is_in_city(&self, hex: Hex) -> bool {
+        self.setup.city.as_ref().is_some_and(|city| city.hexes.contains(&hex))
+    }
+
+    pub(super) fn city_grounds(&self) -> impl Iterator<Item = (Hex, Ground)> {
+        self.setup.city.iter().flat_map(|city| &city.hexes).map(|&hex| (hex, self.ground_at(hex)))
+    }
+
+    pub(super) fn friendly_side(&self) -> Option<SideId> {
+        self.setup.city.as_ref().map(|city| city.friendly)
+    }
+
+    pub(super) fn is_city_hall(&self, id: UnitId) -> bool {
+        self.setup.city.is_some() && self.setup.file.type_id("city_hall") == Ok(self.unit(id).kind)
+    }
+
+    pub(super) fn has_lost_city_hall(&self) -> bool {
+        self.unit_ids().any(|id| self.is_city_hall(id) && !self.unit(id).is_in_play())
+    }
+
+    /// A hidden unit counts for nothing here until it is shown, or this would give it away.
+    pub(super) fn runs_city_hall(&self) -> Option<SideId> {
+        let city = self.setup.city.as_ref().filter(|_| !self.has_lost_city_hall())?;
+        let counts = |&id: &UnitId| !self.unit(id).hidden && !self.kind(id).is_building();
+        let there: Vec<UnitId> = self.units_in(Some(city.hall?)).filter(counts).collect();
+        let is_team = |id: &&UnitId| self.kind(**id).is(Trait::CivilAffairs);
+        match there.iter().map(|&id| self.unit(id).side).find(|&side| side != city.friendly) {
+            None => Some(city.friendly),
+            Some(side) if there.iter().any(|&id| self.unit(id).side != side) => None,
+            Some(side) => there.iter().find(is_team).map(|_| side),
+        }
+    }
+
+    /// Whoever runs City Hall weakens its opponents' cover.
+    pub(super) fn is_watched(&self, id: UnitId) -> bool {
+        let in_city = self.unit(id).hex.is_none_or(|hex| self.is_in_city(hex));
+        in_city && self.runs_city_hall().is_some_and(|side| side != self.unit(id).side)
+    }
+
+    /// What terrain multiplies a unit's defence by.
+    pub(super) fn cover(&self, id: UnitId) -> u32 {
+        let (kind, cover) = (self.kind(id), &self.rules().cover);
+        let less_if_watched = |times: u8| (times - u8::from(self.is_watched(id))).max(1);
+        u32::from(match self.ground(id).terrain {
+            Terrain::Town if kind.is_infantry() => less_if_watched(cover.infantry_in_town),
+            Terrain::Town => less_if_watched(cover.others_in_town),
+            Terrain::Water if kind.is(Trait::Amphibious) => cover.marines_in_water,
+            terrain if terrain.is_rough() && kind.is_infantry() => cover.infantry_in_rough,
+            _ => 1,
+        })
+    }
+}

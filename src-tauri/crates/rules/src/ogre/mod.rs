@@ -1,0 +1,156 @@
+//! Ogre, for people who play it on their own board.
+//!
+//! The files here answer questions about a battle and change nothing. `umpire` carries out commands on a
+//! copy, and `view` builds what a seat is shown.
+
+mod attack;
+mod blast;
+mod command;
+mod event;
+mod ground;
+mod guns;
+pub mod hex;
+mod moving;
+pub mod muster;
+mod query;
+mod ram;
+mod random_play;
+mod refusal;
+mod roll;
+mod score;
+mod setup;
+pub mod spec;
+mod state;
+pub mod table;
+mod task;
+mod umpire;
+mod units;
+pub mod view;
+
+use std::sync::{Arc, LazyLock};
+
+use serde_json::Value;
+
+pub use command::{Command, Settings};
+pub use event::Event;
+pub use refusal::Refusal;
+pub use state::{Fate, Phase, State, Terrain, Unit};
+
+use crate::dice::{Dice, Stream};
+use crate::game::{Game, Progress, Traits};
+use crate::handouts::Handouts;
+use crate::log::Line;
+use crate::scenario::{self, Colour, Fault};
+use crate::seat::{Seat, SideId};
+use setup::Setup;
+use umpire::Umpire;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Ogre {
+    setup: Arc<Setup>,
+    state: State,
+}
+
+/// The combat results table as the game has it, with no scenario.
+pub fn standard_table() -> table::Table {
+    scenario::typed(&spec::DEFAULTS["rules"]["table"]).expect("the bundled defaults are sound")
+}
+
+impl Game for Ogre {
+    type State = State;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = view::View;
+    type Question = view::Question;
+    type Answer = view::Answer;
+    type Settings = Settings;
+    type Roster = spec::Force;
+
+    fn complete(file: &mut Value) {
+        scenario::fill_in(file, &spec::DEFAULTS);
+    }
+
+    fn schema() -> &'static Value {
+        static SCHEMA: LazyLock<Value> = LazyLock::new(scenario::schema_of::<spec::ScenarioFile>);
+        &SCHEMA
+    }
+
+    fn set_up(file: &Value) -> Result<Self, Vec<Fault>> {
+        let setup = Setup::new(scenario::typed(file)?)?;
+        Ok(Ogre { state: State::new(&setup), setup: Arc::new(setup) })
+    }
+
+    fn opening(&self, settings: Settings, dice: &Dice) -> Result<Vec<Event>, Refusal> {
+        Umpire::new(self, Seat::Shared, dice).open(settings)
+    }
+
+    fn decide(&self, seat: Seat, command: Command, dice: &Dice) -> Result<Vec<Event>, Refusal> {
+        Umpire::new(self, seat, dice).rule_on(command)
+    }
+
+    fn apply(&mut self, event: &Event) {
+        if let Event::Changed(changes) = event {
+            changes.apply_to(&mut self.state);
+        }
+    }
+
+    fn vet(&self, event: &Event) -> Result<(), String> {
+        self.vet_event(event)
+    }
+
+    fn view(&self, seat: Seat) -> view::View {
+        self.view_for(seat)
+    }
+
+    fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
+        self.answer(seat, question)
+    }
+
+    fn describe(&self, event: &Event, seat: Seat) -> Option<Line> {
+        event.line(seat)
+    }
+
+    fn traits(event: &Event) -> Traits {
+        event.traits()
+    }
+
+    fn step(&self) -> u32 {
+        self.state.flow.step
+    }
+
+    fn progress(&self) -> Progress {
+        let state::Flow { outcome, turn, .. } = &self.state.flow;
+        let status = match (outcome, turn, self.setup.file.last_turn) {
+            (Some(outcome), ..) => outcome.headline.clone(),
+            (_, 0, _) => "Setting up".to_owned(),
+            (.., Some(last)) => format!("Turn {turn} of {last}"),
+            _ => format!("Turn {turn}"),
+        };
+        Progress { status, finished: outcome.is_some() }
+    }
+
+    fn random_command(&self, whims: &mut Stream) -> Option<(Seat, Command)> {
+        self.random_move(whims)
+    }
+
+    fn sides(&self) -> Vec<(String, Colour)> {
+        self.setup.side_ids().map(|side| (self.side_name(side), self.setup.colour(side))).collect()
+    }
+
+    fn roster(&self, side: SideId) -> Result<spec::Force, Refusal> {
+        self.force_of(side)
+    }
+
+    fn handouts(&self) -> Handouts {
+        Handouts { title: self.setup.file.name.clone(), reference: self.rulebook(), ..Handouts::default() }
+    }
+
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn restore(&mut self, state: State) {
+        self.state = state;
+    }
+}

@@ -1,0 +1,91 @@
+//! Why a command was not carried out. None of these may depend on another side's secrets.
+
+use serde::Serialize;
+
+use crate::dice::BadDice;
+
+#[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
+#[serde(tag = "rule", rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("This battle has no {what} {id}.")]
+    Unknown { what: &'static str, id: u32 },
+    #[error("{what} must be from {least} to {most}, not {value}.")]
+    OutOfBounds { what: &'static str, value: u32, least: u32, most: u32 },
+    #[error("{why}")]
+    BadHex { why: String },
+    #[error("{fault}")]
+    BadDice {
+        #[from]
+        fault: BadDice,
+    },
+    #[error("Only {side} can do that.")]
+    NotYourSeat { side: String },
+    #[error("The battle is over. Undo to play on.")]
+    BattleOver,
+    #[error("Not now: {why}.")]
+    NotNow { why: &'static str },
+    #[error("It is {active}’s turn.")]
+    NotYourTurn { active: String },
+    #[error("{side} has yet to buy its force.")]
+    NotMustered { side: String },
+    #[error("{why}")]
+    BadForce { why: String },
+    #[error("{unit} is out of the battle.")]
+    UnitIsOut { unit: String },
+    #[error("{unit} cannot move: {why}.")]
+    CannotMove { unit: String, why: &'static str },
+    #[error("{unit} cannot enter {terrain}.")]
+    Impassable { unit: String, terrain: &'static str },
+    #[error("{unit} cannot fire: {why}.")]
+    CannotFire { unit: String, why: &'static str },
+    #[error("{unit} cannot ram: {why}.")]
+    CannotRam { unit: String, why: &'static str },
+    #[error("{unit} cannot do that: {why}.")]
+    Unable { unit: String, why: &'static str },
+    #[error("That cannot be attacked: {why}.")]
+    BadTarget { why: &'static str },
+    #[error("{unit} has a range of {range}, and by the hex numbers the target is {distance} away.")]
+    OutOfRange { unit: String, range: u8, distance: u32 },
+    #[error("A missile has exploded this turn within {hexes} hexes of there.")]
+    Fratricide { hexes: u8 },
+    #[error("{why}.")]
+    NoneLeft { why: &'static str },
+}
+
+impl crate::game::Refusal for Refusal {}
+
+pub(super) type Ruling<T = ()> = Result<T, Refusal>;
+
+pub(super) fn known(what: &'static str, id: impl Into<u32>, count: usize) -> Ruling {
+    let id = id.into();
+    if (id as usize) < count { Ok(()) } else { Err(Refusal::Unknown { what, id }) }
+}
+
+pub(super) fn within(what: &'static str, value: impl Into<u32>, least: u32, most: impl Into<u32>) -> Ruling {
+    let (value, most) = (value.into(), most.into());
+    if (least..=most).contains(&value) {
+        Ok(())
+    } else {
+        Err(Refusal::OutOfBounds { what, value, least, most })
+    }
+}
+
+/// The first reason that holds.
+pub(super) fn unless(
+    reasons: &[(bool, &'static str)],
+    refuse: impl FnOnce(&'static str) -> Refusal,
+) -> Ruling {
+    reasons.iter().find(|(holds, _)| *holds).map_or(Ok(()), |(_, why)| Err(refuse(why)))
+}
+
+pub(super) fn not_now(reasons: &[(bool, &'static str)]) -> Ruling {
+    unless(reasons, |why| Refusal::NotNow { why })
+}
+
+pub(super) fn bad_target(reasons: &[(bool, &'static str)]) -> Ruling {
+    unless(reasons, |why| Refusal::BadTarget { why })
+}
+
+pub(super) fn none_left(holds: bool, why: &'static str) -> Ruling {
+    unless(&[(holds, why)], |why| Refusal::NoneLeft { why })
+}

@@ -1,0 +1,182 @@
+//! An Ogre scenario as its file states it. The doc comments here become the JSON Schema's.
+
+mod rules;
+mod types;
+
+use std::sync::LazyLock;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+pub use rules::{CloseCombat, Going, Risk, Rules};
+pub use types::{Class, Sort, Trait, UnitType, Weapon};
+
+use super::hex::Board;
+use super::state::Terrain;
+use crate::scenario::expression::Formula;
+use crate::scenario::{self, Colour, Level, ScoreTerm, bundled};
+
+pub const MOST_SIDES: usize = 9;
+/// Counters in one battle.
+pub const MOST_UNITS: usize = 600;
+
+/// An Ogre scenario for Adjutant.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "OgreScenario")]
+pub struct ScenarioFile {
+    /// The version of the file format.
+    #[serde(default = "scenario::or::<1>")]
+    #[schemars(range(min = 1))]
+    pub format: u32,
+    /// "ogre".
+    pub game: String,
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    #[serde(default)]
+    #[schemars(length(max = 80))]
+    pub setting: String,
+    /// One sentence for the list of scenarios.
+    #[serde(default)]
+    #[schemars(length(max = 300))]
+    pub summary: String,
+    #[serde(default)]
+    #[schemars(length(max = 4000))]
+    pub briefing: String,
+    /// About how long it takes to play.
+    #[schemars(range(min = 1, max = 6000))]
+    pub minutes: Option<u32>,
+    /// What to do before the first turn, a sentence or two each.
+    #[serde(default)]
+    #[schemars(length(max = 30), inner(length(max = 600)))]
+    pub set_up: Vec<String>,
+    #[schemars(range(min = 1, max = 200))]
+    pub last_turn: Option<u32>,
+    /// The battle ends as soon as this holds.
+    #[ts(type = "string | null")]
+    pub ends: Option<Formula>,
+    pub board: Board,
+    #[ts(type = "Record<string, unknown>")]
+    pub rules: Rules,
+    /// By id. Naming a standard one changes only the keys given.
+    #[schemars(extend("maxProperties" = 40))]
+    #[ts(type = "Record<string, { name: string }>")]
+    pub weapons: IndexMap<String, Weapon>,
+    /// Likewise.
+    #[schemars(extend("maxProperties" = 200))]
+    #[ts(type = "Record<string, { name: string; weapons: Record<string, number> }>")]
+    pub types: IndexMap<String, UnitType>,
+    /// In the order in which they take their turns.
+    #[schemars(length(min = 2, max = MOST_SIDES))]
+    pub sides: Vec<SideSpec>,
+    pub city: Option<City>,
+    #[serde(default)]
+    #[schemars(length(max = 30), skip_serializing)]
+    pub score: Vec<ScoreTerm>,
+    /// With none, the highest score wins.
+    #[serde(default)]
+    #[schemars(length(max = 30), skip_serializing)]
+    pub victory: Vec<Level>,
+}
+
+/// How many of each type, by id. Infantry is counted in squads.
+pub type Force = IndexMap<String, u16>;
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "OgreSideSpec")]
+pub struct SideSpec {
+    /// For formulas.
+    #[schemars(length(max = 40))]
+    pub id: String,
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    pub colour: Option<Colour>,
+    /// What it has without buying.
+    #[serde(default)]
+    #[schemars(length(max = 200), skip_serializing)]
+    pub units: Vec<UnitSpec>,
+    #[serde(default)]
+    pub budget: Budget,
+    /// What it buys, unless the player chooses otherwise.
+    #[serde(default)]
+    pub suggested: Force,
+    /// Its units start face down, but for Ogres and City Hall.
+    #[serde(default)]
+    pub camouflage: bool,
+    #[serde(default)]
+    #[schemars(range(max = 50))]
+    pub dummies: u8,
+    #[serde(default)]
+    #[schemars(range(max = 50))]
+    pub mines: u8,
+    /// Fired from off the map.
+    #[serde(default)]
+    #[schemars(range(max = 50))]
+    pub cruise_missiles: u8,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Budget {
+    /// One also buys three squads.
+    #[schemars(title = "Armour units")]
+    pub armour: u8,
+    /// For infantry only.
+    pub squads: u8,
+    /// In place of both: each unit costs its victory points.
+    #[schemars(title = "Victory points", range(max = 2000))]
+    pub points: u16,
+    #[schemars(title = "Ogres may be bought")]
+    pub ogres: bool,
+    /// The ids of the types that may be bought. With none, all may.
+    #[schemars(length(max = 200))]
+    pub only: Vec<String>,
+    #[schemars(length(max = 200))]
+    pub except: Vec<String>,
+    /// The most of a type, by id.
+    pub most: Force,
+}
+
+impl Budget {
+    pub fn is_empty(&self) -> bool {
+        (self.armour, self.squads, self.points) == (0, 0, 0)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "OgreUnitSpec")]
+pub struct UnitSpec {
+    #[serde(rename = "type")]
+    pub kind: String,
+    /// Infantry is counted in squads.
+    #[serde(default = "scenario::or::<1>")]
+    #[schemars(range(min = 1, max = 200))]
+    pub count: u32,
+    pub hex: Option<String>,
+    pub terrain: Option<Terrain>,
+}
+
+/// A smart city.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct City {
+    /// Its town hexes.
+    #[schemars(length(min = 1, max = 200))]
+    pub hexes: Vec<String>,
+    /// The hex of City Hall.
+    pub hall: Option<String>,
+    /// The hexes that have a road. They are only drawn.
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    pub roads: Vec<String>,
+    /// The id of the side that its people support.
+    pub friendly: String,
+}
+
+pub(super) static DEFAULTS: LazyLock<Value> =
+    LazyLock::new(|| bundled(include_str!("../../../../../../assets/ogre/defaults.toml")));

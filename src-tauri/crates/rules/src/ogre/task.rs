@@ -1,0 +1,169 @@
+//! What is waiting to be rolled for, or to happen once the rolls before it are made.
+
+use serde::{Deserialize, Serialize};
+
+use super::hex::Hex;
+use super::state::{Ground, Hazard, Phase};
+use super::table::{Faces, Hit};
+use crate::ids::UnitId;
+use crate::seat::SideId;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    Strike(Strike),
+    /// A die for each of several like things, each destroyed on `need` or more.
+    Volley {
+        by: SideId,
+        victim: Victim,
+        dice: u8,
+        need: u8,
+    },
+    /// As many treads or structure points as the dice show.
+    Loss {
+        by: SideId,
+        unit: UnitId,
+        dice: u8,
+    },
+    Recovery {
+        unit: UnitId,
+        from_panic: bool,
+    },
+    Hazard {
+        unit: UnitId,
+        hazard: Hazard,
+    },
+    Mine {
+        by: SideId,
+        hex: Hex,
+        road: bool,
+        unit: UnitId,
+        need: u8,
+    },
+    Intercept {
+        by: SideId,
+        need: u8,
+        at: Option<Hex>,
+    },
+    /// Whether a cruise missile that is hit explodes.
+    Stray {
+        by: SideId,
+        at: Option<Hex>,
+    },
+    DrawCells {
+        side: SideId,
+        blocks: u8,
+    },
+    Partisans {
+        side: SideId,
+        cells: u8,
+        target: UnitId,
+        ambush: bool,
+    },
+    Pacify {
+        unit: UnitId,
+    },
+    Begin(Phase),
+    NextTurn,
+}
+
+/// One die, and what it does to each victim.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Strike {
+    pub by: SideId,
+    /// Whose die it is, so that another attacker has another.
+    pub firer: Option<UnitId>,
+    pub title: String,
+    pub blows: Vec<Blow>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Blow {
+    pub victim: Victim,
+    /// "2-1", or "5+".
+    pub odds: String,
+    pub faces: Faces,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Victim {
+    Armour(UnitId),
+    /// Infantry that defends together.
+    Group(Vec<UnitId>),
+    Squad(UnitId),
+    Weapon(UnitId, u8),
+    /// This many treads or structure points.
+    Points(UnitId, u8),
+    /// A town or forest.
+    Terrain(Place),
+    /// A road, a railway or a stream's bridge.
+    Road(Place),
+    RiverBridge(Place),
+}
+
+/// A hex, which may have no number.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub hex: Option<Hex>,
+    /// As it was when the attack was made.
+    pub ground: Ground,
+    pub units: Vec<UnitId>,
+}
+
+impl Strike {
+    /// No die can change what it does.
+    pub fn is_certain(&self) -> bool {
+        self.blows.iter().all(|blow| blow.faces == [blow.faces[0]; 6])
+    }
+
+    pub fn is_harmless(&self) -> bool {
+        self.blows.iter().all(|blow| blow.faces == [Hit::NoEffect; 6])
+    }
+
+    pub fn names(&self) -> (Vec<SideId>, Vec<UnitId>) {
+        let victims = self.blows.iter().flat_map(|blow| blow.victim.units()).copied();
+        let pacifiers = self.blows.iter().filter_map(|blow| blow.victim.place()?.ground.pacifier);
+        (vec![self.by], victims.chain(self.firer).chain(pacifiers).collect())
+    }
+}
+
+impl Victim {
+    pub fn units(&self) -> &[UnitId] {
+        match self {
+            Victim::Armour(unit)
+            | Victim::Squad(unit)
+            | Victim::Weapon(unit, _)
+            | Victim::Points(unit, _) => std::slice::from_ref(unit),
+            Victim::Group(units) => units,
+            Victim::Terrain(place) | Victim::Road(place) | Victim::RiverBridge(place) => &place.units,
+        }
+    }
+
+    pub fn place(&self) -> Option<&Place> {
+        match self {
+            Victim::Terrain(place) | Victim::Road(place) | Victim::RiverBridge(place) => Some(place),
+            _ => None,
+        }
+    }
+}
+
+impl Task {
+    /// Every side and unit that it refers to.
+    pub fn names(&self) -> (Vec<SideId>, Vec<UnitId>) {
+        match *self {
+            Task::Strike(ref strike) => strike.names(),
+            Task::Volley { by, ref victim, .. } => (vec![by], victim.units().to_vec()),
+            Task::Loss { by, unit, .. }
+            | Task::Mine { by, unit, .. }
+            | Task::Partisans { side: by, target: unit, .. } => (vec![by], vec![unit]),
+            Task::Recovery { unit, .. } | Task::Hazard { unit, .. } | Task::Pacify { unit } => {
+                (vec![], vec![unit])
+            }
+            Task::Intercept { by, .. } | Task::Stray { by, .. } | Task::DrawCells { side: by, .. } => {
+                (vec![by], vec![])
+            }
+            Task::Begin(_) | Task::NextTurn => (vec![], vec![]),
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Panic, and the partisans.
+
+use super::Umpire;
+use super::rolls::Rolled;
+use crate::ids::UnitId;
+use crate::log::LineKind;
+use crate::ogre::Refusal;
+use crate::ogre::attack::Reading;
+use crate::ogre::hex::Hex;
+use crate::ogre::refusal::{Ruling, bad_target, not_now, within};
+use crate::ogre::state::Terrain;
+use crate::ogre::task::{Strike, Task};
+use crate::seat::SideId;
+use crate::words::{self, count};
+
+impl Umpire<'_> {
+    /// To every town hex of the city within reach.
+    pub(super) fn spread_panic(&mut self, from: Hex, reach: u32) {
+        let board = &self.game.setup.file.board;
+        let near = self
+            .game
+            .city_grounds()
+            .filter(|(hex, it)| it.terrain == Terrain::Town && board.distance(from, *hex) <= reach);
+        let hexes: Vec<Hex> = near.map(|(hex, _)| hex).collect();
+        let which = match hexes.len() {
+            0 => return,
+            1..=6 => words::list(hexes.iter().map(|&hex| self.game.label(hex))),
+            many => format!("{many} hexes"),
+        };
+        self.tell(LineKind::Outcome, None, format!("Panic in {which}."));
+        hexes.into_iter().for_each(|hex| self.panic(hex));
+    }
+
+    fn panic(&mut self, hex: Hex) {
+        let ground = self.game.state.hexes.entry(hex).or_default();
+        (ground.panic, ground.pacifier) = (true, None);
+        self.game.units_in(Some(hex)).collect::<Vec<_>>().into_iter().for_each(|id| self.mob(id));
+    }
+
+    /// A hidden unit is shown only if the panic does disable it.
+    pub(super) fn mob(&mut self, id: UnitId) {
+        if self.game.kind(id).is_armour() && !self.game.unit(id).ails.mobbed {
+            self.reveal(id);
+            self.unit(id).ails.mobbed = true;
+            self.tell_of(LineKind::Outcome, id, "is disabled by the panic");
+        }
+    }
+
+    pub(super) fn calm(&mut self, hex: &str) -> Ruling {
+        let side = self.game.flow().active;
+        self.game.may_calm().and(self.game.seated(self.seat, side))?;
+        let hex = self.game.setup.hex(hex)?;
+        not_now(&[(!self.game.ground_at(hex).panic, "that hex is not in panic")])?;
+        let ground = self.game.state.hexes.entry(hex).or_default();
+        (ground.panic, ground.pacifier) = (false, None);
+        self.flow().so_far.calmed += 1;
+        self.tell(LineKind::Action, side, format!("City Hall calms {}.", self.game.label(hex)));
+        Ok(())
+    }
+
+    pub(super) fn pacify(&mut self, id: UnitId) -> Ruling {
+        self.game.commands(self.seat, id)?;
+        self.game.may_pacify(id)?;
+        self.reveal(id);
+        self.unit(id).doings.pacifying = true;
+        self.tell_of(LineKind::Action, id, "will try to pacify its hex when the fire phase ends");
+        Ok(())
+    }
+
+    pub(super) fn pacified(&mut self, id: UnitId, rolled: &Rolled) {
+        let hex = self.game.unit(id).hex.filter(|_| rolled.total > 0);
+        let what = hex
+            .map_or("fails to pacify its hex".to_owned(), |hex| format!("pacifies {}", self.game.label(hex)));
+        self.tell_roll(rolled, format!("{} {what}.", self.game.name(id)));
+        if let Some(hex) = hex {
+            self.game.state.hexes.entry(hex).or_default().pacifier.get_or_insert(id);
+        }
+    }
+
+    pub(super) fn lapse_pacifying(&mut self) {
+        let has_left =
+            |hex: Hex, id: UnitId| self.game.unit(id).hex != Some(hex) || !self.game.unit(id).is_in_play();
+        let hexes = self
+            .game
+            .state
+            .hexes
+            .iter()
+            .filter(|(hex, it)| it.panic && it.pacifier.is_some_and(|id| has_left(**hex, id)));
+        for hex in hexes.map(|(hex, _)| *hex).collect::<Vec<_>>() {
+            self.tell(LineKind::Outcome, None, format!("Panic returns to {}.", self.game.label(hex)));
+            self.panic(hex);
+        }
+    }
+
+    pub(super) fn draw_cells(&mut self) {
+        let Some(city) = &self.game.setup.city else { return };
+        let each = usize::from(self.game.rules().city.hexes_a_block);
+        let blocks = ((2 * city.hexes.len() + each) / (2 * each)) as u8;
+        self.fresh.extend((blocks > 0).then_some(Task::DrawCells { side: city.friendly, blocks }));
+    }
+
+    pub(super) fn count_cells(&mut self, side: SideId, rolled: &Rolled) {
+        let cells = rolled.faces.iter().map(|(face, _)| face.div_ceil(2)).sum::<u32>().min(255) as u8;
+        let state = self.side(side);
+        (state.cells, state.cells_drawn) = (cells, cells);
+        self.tell(
+            LineKind::Note,
+            side,
+            format!("{} draws its Partisan Cells in secret.", self.game.side_name(side)),
+        )
+        .secret = true;
+        self.tell_roll(rolled, format!("You have {}.", count(cells, "Partisan Cell"))).to = Some(side);
+    }
+
+    pub(super) fn partisans(&mut self, cells: u8, target: UnitId, beside: &[UnitId]) -> Ruling {
+        let game = &self.game;
+        let side = game.friendly_side().ok_or(Refusal::NotNow { why: "this battle has no city" })?;
+        game.seated(self.seat, side)?;
+        game.is_calm()?;
+        beside.iter().chain([&target]).try_for_each(|&id| game.present(id))?;
+        let (unit, overrun) = (game.unit(target), game.flow().overrun.as_ref());
+        match overrun {
+            Some(overrun) => {
+                not_now(&[(!overrun.partisans, "partisans join an overrun only as it begins")])?;
+                bad_target(&[(
+                    !game.foes(overrun, side).contains(&target),
+                    "it is no enemy in this overrun",
+                )])?;
+            }
+            None => {
+                game.is_moving_time()?;
+                let in_town = unit
+                    .hex
+                    .is_none_or(|hex| game.is_in_city(hex) && game.ground_at(hex).terrain == Terrain::Town);
+                bad_target(&[
+                    (
+                        unit.side == side || unit.side != game.flow().active,
+                        "an ambush is for an enemy that is moving",
+                    ),
+                    (!in_town, "partisans fight only in the city’s town hexes"),
+                ])?;
+            }
+        }
+        within("The number of cells", cells, 1, game.state.sides[side.index()].cells)?;
+        let (ambush, mover) = (overrun.is_none(), unit.side);
+        let verb = if ambush { "ambush" } else { "join the overrun, against" };
+        self.tell(
+            LineKind::Action,
+            side,
+            format!("Partisans {verb} {}, with {}.", game.name(target), count(cells, "cell")),
+        )
+        .secret = true;
+        self.reveal(target);
+        for id in self.game.place_of(target, beside).units {
+            let unit = self.unit(id);
+            unit.doings.halted |= ambush && unit.side == mover;
+        }
+        if let Some(overrun) = &mut self.flow().overrun {
+            overrun.partisans = false;
+        }
+        self.fresh.push(Task::Partisans { side, cells, target, ambush });
+        Ok(())
+    }
+
+    pub(super) fn rise(&mut self, side: SideId, tried: u8, target: UnitId, ambush: bool, rolled: &Rolled) {
+        let (risen, state) = (rolled.total as u8, self.side(side));
+        state.cells = state.cells.saturating_sub(if ambush { tried } else { risen });
+        let stop = if ambush { format!(" {} must stop.", self.game.name(target)) } else { String::new() };
+        self.tell_roll(
+            rolled,
+            format!("{} of {tried} {}.{stop}", risen, if risen == 1 { "fights" } else { "fight" }),
+        );
+        let game = &self.game;
+        let (target, strength) = (
+            game.unit(target).aboard.unwrap_or(target),
+            f64::from(risen) * f64::from(game.rules().city.cell_attack),
+        );
+        let blows = match game.kind(target) {
+            kind if risen == 0 || kind.is_building() => return,
+            kind if kind.is_ogre() => {
+                vec![game.tread_blow(target, strength, !ambush && game.runs_city_hall() != Some(side), 0)]
+            }
+            _ => game.blows_on(
+                vec![target],
+                |_| strength,
+                0,
+                if ambush { Reading::Ambush } else { Reading::Overrun },
+            ),
+        };
+        self.fresh.push(Task::Strike(Strike {
+            by: side,
+            firer: None,
+            title: game.victim_name(&blows[0].victim),
+            blows,
+        }));
+    }
+}

@@ -1,0 +1,166 @@
+//! What a result does to its victim.
+
+use super::Umpire;
+use crate::ids::UnitId;
+use crate::log::LineKind;
+use crate::ogre::attack::Reading;
+use crate::ogre::spec::Sort;
+use crate::ogre::state::{Fate, Ground, Terrain};
+use crate::ogre::table::{Column, Hit};
+use crate::ogre::task::{Place, Strike, Task, Victim};
+use crate::seat::SideId;
+use crate::words::count;
+
+impl Umpire<'_> {
+    /// `times` is for a volley.
+    pub(super) fn land(&mut self, by: SideId, victim: &Victim, hit: Hit, times: u8) {
+        if hit == Hit::NoEffect || times == 0 {
+            return;
+        }
+        let units: Vec<UnitId> =
+            victim.units().iter().copied().filter(|&id| self.game.unit(id).is_in_play()).collect();
+        match (victim, units.first().copied()) {
+            (Victim::Terrain(place), _) => self.wreck(place, hit),
+            (Victim::Road(place), _) => {
+                self.change_ground(place, |ground| ground.cut = true);
+                self.tell(LineKind::Outcome, by, format!("{} is cut.", self.game.victim_name(victim)));
+            }
+            (Victim::RiverBridge(place), _) => {
+                self.change_ground(place, |ground| {
+                    *ground = Ground { cut: true, ..Ground::of(Terrain::Swamp) }
+                });
+                self.tell(
+                    LineKind::Outcome,
+                    by,
+                    format!("{} falls, and its middle hex counts as swamp.", self.game.victim_name(victim)),
+                );
+                units.into_iter().for_each(|id| self.drop_in_river(by, id));
+            }
+            (_, None) => {}
+            (Victim::Armour(_), Some(id)) if hit == Hit::Disabled && !self.game.unit(id).is_disabled() => {
+                let is_own_turn = self.game.flow().active == self.game.unit(id).side;
+                self.unit(id).ails.shaken = if is_own_turn { 1 } else { 2 };
+                self.tell_of(LineKind::Outcome, id, "is disabled");
+            }
+            (Victim::Group(_), Some(id)) if hit == Hit::Disabled => self.wear_down(by, id, 1),
+            (Victim::Armour(_) | Victim::Group(_), _) => {
+                units.into_iter().for_each(|id| self.destroy(by, id))
+            }
+            (Victim::Squad(_), Some(id)) => self.wear_down(by, id, times),
+            (&Victim::Points(_, points), Some(id)) => self.wear_down(by, id, points.saturating_mul(times)),
+            (&Victim::Weapon(_, weapon), Some(id)) => self.shoot_off(by, id, weapon, times),
+        }
+    }
+
+    fn blame(&mut self, by: SideId, id: UnitId) {
+        let unit = self.unit(id);
+        if by != unit.side {
+            unit.harmed_by = Some(by);
+        }
+    }
+
+    /// Squads, treads or structure points.
+    pub(super) fn wear_down(&mut self, by: SideId, id: UnitId, points: u8) {
+        let (strength, speed, is_ogre) =
+            (self.game.unit(id).strength, self.game.speed(id), self.game.kind(id).is_ogre());
+        if points >= strength && !is_ogre {
+            return self.destroy(by, id);
+        }
+        self.blame(by, id);
+        let lost = points.min(strength);
+        self.unit(id).strength -= lost;
+        let slower = match self.game.speed(id) {
+            now if now == speed => String::new(),
+            0 => ", and it cannot move".to_owned(),
+            now => format!(", and it moves {now}"),
+        };
+        self.tell_of(
+            LineKind::Outcome,
+            id,
+            format!("loses {}: {} left{slower}", count(lost, self.game.point_name(id)), strength - lost),
+        );
+        self.check_ogre(id);
+    }
+
+    fn shoot_off(&mut self, by: SideId, id: UnitId, weapon: u8, times: u8) {
+        let Some(mount) = self.game.mounts(id).get(usize::from(weapon)).cloned() else { return };
+        self.blame(by, id);
+        let unit = self.unit(id);
+        let arm = &mut unit.arms[usize::from(weapon)];
+        let lost = times.min(arm.left);
+        arm.left -= lost;
+        let left = arm.left;
+        if mount.weapon.sort == Sort::Rack {
+            unit.stores = unit.stores.saturating_sub(lost);
+        }
+        self.tell_of(
+            LineKind::Outcome,
+            id,
+            format!("loses {lost} {}: {left} left", mount.weapon.name.to_lowercase()),
+        );
+        self.check_ogre(id);
+    }
+
+    pub(super) fn check_ogre(&mut self, id: UnitId) {
+        let unit = self.game.unit(id);
+        if unit.is_in_play() && self.game.kind(id).is_ogre() && unit.strength == 0 && !self.game.is_armed(id)
+        {
+            self.destroy(unit.side, id);
+        }
+    }
+
+    /// Riders that outlive it are left on foot.
+    pub(super) fn destroy(&mut self, by: SideId, id: UnitId) {
+        self.reveal(id);
+        if self.game.unit(id).is_in_play() {
+            self.blame(by, id);
+            self.game.riders(id).into_iter().for_each(|rider| self.unit(rider).aboard = None);
+            self.unit(id).fate = Some(Fate::Destroyed);
+            self.tell_of(LineKind::Outcome, id, "is destroyed");
+        }
+    }
+
+    fn drop_in_river(&mut self, by: SideId, id: UnitId) {
+        let game = &self.game;
+        if !game.kind(id).is_ogre() {
+            return self.destroy(by, id);
+        }
+        self.fresh.push(Task::Loss { by, unit: id, dice: game.rules().terrain.fall_dice });
+        for gun in game.guns(id) {
+            let victim = Victim::Weapon(id, gun.weapon);
+            let (title, blow) =
+                (game.victim_name(&victim), game.blow(victim, Column::ToOne(1), 0, Reading::Plain));
+            let strike = Task::Strike(Strike { by, firer: None, title, blows: vec![blow] });
+            self.fresh.extend(vec![strike; game.barrels(gun).into()]);
+        }
+    }
+
+    /// Where a hex has no number, its units carry what is known of it.
+    pub(super) fn change_ground(&mut self, place: &Place, change: impl Fn(&mut Ground)) {
+        match place.hex {
+            Some(hex) => change(self.game.state.hexes.entry(hex).or_insert(place.ground)),
+            None => place.units.iter().for_each(|&id| change(&mut self.unit(id).ground)),
+        }
+    }
+
+    /// A town or forest.
+    pub(super) fn wreck(&mut self, place: &Place, hit: Hit) {
+        let ground =
+            place.hex.and_then(|hex| self.game.state.hexes.get(&hex).copied()).unwrap_or(place.ground);
+        let name = self.game.victim_name(&Victim::Terrain(place.clone()));
+        if matches!(ground.terrain, Terrain::Rubble | Terrain::Crater) {
+            return;
+        }
+        let is_rubble = hit == Hit::Destroyed || ground.damaged;
+        let after = if is_rubble { Ground::of(Terrain::Rubble) } else { Ground { damaged: true, ..ground } };
+        self.change_ground(place, |ground| *ground = Ground { cut: true, ..after });
+        self.tell(
+            LineKind::Outcome,
+            None,
+            format!("{name} is {}.", if is_rubble { "now rubble" } else { "damaged" }),
+        );
+        if let (Some(hex), Terrain::Town) = (place.hex, ground.terrain) {
+            self.spread_panic(hex, is_rubble.into());
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Rules on a command. The umpire works on a copy of the battle, so a refusal changes nothing.
+
+mod by_hand;
+mod city;
+mod fire;
+mod forces;
+mod harm;
+mod mines;
+mod missiles;
+mod moves;
+mod overrun;
+mod rolls;
+mod turns;
+
+use super::command::{Command, Settings};
+use super::event::{Changes, Event, Told};
+use super::refusal::Ruling;
+use super::state::{Flow, Side, Unit};
+use super::task::Task;
+use super::{Ogre, Refusal};
+use crate::dice::{Dice, DiceMode};
+use crate::ids::UnitId;
+use crate::log::LineKind;
+use crate::seat::{Seat, SideId};
+
+pub(super) struct Umpire<'a> {
+    before: &'a Ogre,
+    game: Ogre,
+    seat: Seat,
+    dice: &'a Dice,
+    told: Vec<Told>,
+    /// What has just arisen, and goes before all that was waiting.
+    fresh: Vec<Task>,
+}
+
+impl<'a> Umpire<'a> {
+    pub fn new(game: &'a Ogre, seat: Seat, dice: &'a Dice) -> Self {
+        Umpire { before: game, game: game.clone(), seat, dice, told: Vec::new(), fresh: Vec::new() }
+    }
+
+    pub fn open(mut self, settings: Settings) -> Ruling<Vec<Event>> {
+        self.tell(LineKind::Heading, None, "Setting up");
+        let setup = self.game.setup.clone();
+        for side in setup.side_ids() {
+            self.side(side).dice = settings.dice;
+            if setup.file.sides[side.index()].budget.is_empty() {
+                self.deal(side, Vec::new())?;
+            }
+        }
+        self.draw_cells();
+        Ok(self.finish())
+    }
+
+    pub fn rule_on(mut self, command: Command) -> Ruling<Vec<Event>> {
+        if let Seat::Side(side) = self.seat {
+            self.game.known_side(side)?;
+        }
+        if self.game.flow().outcome.is_some() {
+            return Err(Refusal::BattleOver);
+        }
+        self.carry_out(command)?;
+        Ok(self.finish())
+    }
+
+    fn carry_out(&mut self, command: Command) -> Ruling {
+        match command {
+            Command::Muster { side, force } => self.muster(side, force),
+            Command::LayMine { side, hex, road } => self.lay_mine(side, &hex, road),
+            Command::Next => self.next(),
+            Command::EndTurn => self.end_turn(),
+            Command::Move { unit, hex, terrain, road } => self.move_unit(unit, hex.as_deref(), terrain, road),
+            Command::Mount { unit, on } => self.mount(unit, on),
+            Command::Dismount { unit } => self.dismount(unit),
+            Command::Split { unit } => self.split(unit),
+            Command::Join { unit, with } => self.join(unit, with),
+            Command::Escape { unit } => self.escape(unit),
+            Command::Reveal { unit } => self.turn_up(unit),
+            Command::Attack { attack, face } => self.attack(&attack, face),
+            Command::Ram { unit, target } => self.ram(unit, target),
+            Command::Overrun { attackers, defenders, terrain, road } => {
+                self.overrun(&attackers, &defenders, terrain, road)
+            }
+            Command::Launch { unit, hex } => self.launch(unit, hex.as_deref()),
+            Command::Intercept { gun, flown, hex } => self.intercept(gun, flown, hex.as_deref()),
+            Command::Blast { blast } => self.blast(blast),
+            Command::SpringMine { side, hex, unit, road } => self.spring_mine(side, &hex, unit, road),
+            Command::Partisans { cells, target, beside } => self.partisans(cells, target, &beside),
+            Command::Calm { hex } => self.calm(&hex),
+            Command::Pacify { unit } => self.pacify(unit),
+            Command::Roll { result } => self.take_result(result),
+            Command::Dice { side, mode } => self.set_dice(side, mode),
+            Command::Concede { side } => self.concede(side),
+            Command::Finish => self.game.is_calm().map(|()| self.end("The players have ended it.")),
+            Command::Correct { correction } => self.correct(correction),
+        }
+    }
+
+    fn finish(mut self) -> Vec<Event> {
+        let unseen = self.told.iter().all(|told| told.to.is_some());
+        if !unseen {
+            self.settle();
+            self.flow().step += 1;
+        }
+        let changes = Changes::between(&self.before.state, &self.game.state, unseen);
+        self.told.into_iter().map(Event::Told).chain([Event::Changed(Box::new(changes))]).collect()
+    }
+
+    /// Does all that needs no player, so that no command or correction leaves play stuck.
+    fn settle(&mut self) {
+        while self.game.flow().outcome.is_none() {
+            self.queue_fresh();
+            self.lapse_pacifying();
+            let is_idle = self
+                .game
+                .flow()
+                .tasks
+                .first()
+                .is_none_or(|task| matches!(task, Task::Begin(_) | Task::NextTurn));
+            if !(is_idle && self.end_if_decided()
+                || self.do_task()
+                || self.tend_flight()
+                || self.tend_overrun()
+                || self.tend_recovery())
+            {
+                return;
+            }
+        }
+    }
+
+    fn queue_fresh(&mut self) {
+        self.game.state.flow.tasks.splice(..0, self.fresh.drain(..));
+    }
+
+    fn set_dice(&mut self, side: SideId, mode: DiceMode) -> Ruling {
+        self.game.seated(self.seat, side)?;
+        self.side(side).dice = mode;
+        let how = if mode == DiceMode::App { "lets the app roll" } else { "rolls real dice" };
+        self.tell(LineKind::Note, side, format!("{} {how}.", self.game.side_name(side)));
+        Ok(())
+    }
+
+    fn flow(&mut self) -> &mut Flow {
+        &mut self.game.state.flow
+    }
+
+    fn side(&mut self, id: SideId) -> &mut Side {
+        &mut self.game.state.sides[id.index()]
+    }
+
+    fn unit(&mut self, id: UnitId) -> &mut Unit {
+        &mut self.game.state.units[id.index()]
+    }
+
+    fn tell(
+        &mut self,
+        kind: LineKind,
+        side: impl Into<Option<SideId>>,
+        text: impl Into<String>,
+    ) -> &mut Told {
+        let (side, text) = (side.into(), text.into());
+        self.told.push(Told { kind, side, text, dice: Vec::new(), roll: false, secret: false, to: None });
+        self.told.last_mut().expect("it has just been added")
+    }
+
+    /// "Heavy Tank 2 is disabled."
+    fn tell_of(&mut self, kind: LineKind, id: UnitId, what: impl std::fmt::Display) -> &mut Told {
+        self.tell(kind, self.game.unit(id).side, format!("{} {what}.", self.game.name(id)))
+    }
+
+    fn whisper(&mut self, side: SideId, text: String) -> &mut Told {
+        let told = self.tell(LineKind::Note, side, text);
+        told.to = Some(side);
+        told
+    }
+}

@@ -1,0 +1,156 @@
+//! What comes of a move that the players have judged.
+
+use super::Umpire;
+use crate::ids::UnitId;
+use crate::log::LineKind;
+use crate::ogre::hex::Hex;
+use crate::ogre::refusal::Ruling;
+use crate::ogre::spec::Risk;
+use crate::ogre::state::{Fate, Ground, Hazard, Phase, Terrain};
+
+impl Umpire<'_> {
+    /// What players say of a hex is remembered. The city's plan is changed only by damage, or by hand.
+    pub(super) fn survey(&mut self, hex: Option<Hex>, terrain: Option<Terrain>) -> Ground {
+        let Some(hex) = hex else { return Ground::of(terrain.unwrap_or_default()) };
+        let is_news = |&it: &Terrain| !self.game.is_in_city(hex) && it != self.game.ground_at(hex).terrain;
+        if let Some(terrain) = terrain.filter(is_news) {
+            self.game.state.hexes.insert(hex, Ground::of(terrain));
+        }
+        self.game.ground_at(hex)
+    }
+
+    /// With its riders, and setting nothing off.
+    pub(super) fn place(&mut self, id: UnitId, hex: Option<Hex>, ground: Ground) {
+        for id in [id].into_iter().chain(self.game.riders(id)) {
+            let unit = self.unit(id);
+            (unit.hex, unit.ground) = (hex, if hex.is_some() { Ground::default() } else { ground });
+        }
+    }
+
+    pub(super) fn move_unit(
+        &mut self,
+        id: UnitId,
+        hex: Option<&str>,
+        terrain: Option<Terrain>,
+        road: bool,
+    ) -> Ruling {
+        self.game.commands(self.seat, id)?;
+        let hex = hex.map(|hex| self.game.setup.hex(hex)).transpose()?;
+        let ground = self.survey(hex, terrain);
+        let there = self.game.whereabouts(hex, ground);
+        if self.game.flow().phase == Phase::SetUp {
+            self.game.unable(id, &[(self.game.is_city_hall(id), "it stands where the city has it")])?;
+            self.unit(id).aboard = None;
+            self.place(id, hex, ground);
+            self.tell_of(LineKind::Action, id, format!("is placed in {there}"));
+            return Ok(());
+        }
+        self.game.may_move(id)?;
+        let risk = self.game.risk(id, ground, road)?;
+        self.reveal(id);
+        if !self.warn_of_mines(id, hex) {
+            self.tell_of(
+                LineKind::Action,
+                id,
+                format!("moves {}to {there}", if road { "by road " } else { "" }),
+            );
+            self.enter(id, hex, ground, risk, road);
+        }
+        Ok(())
+    }
+
+    pub(super) fn enter(&mut self, id: UnitId, hex: Option<Hex>, ground: Ground, risk: Risk, road: bool) {
+        self.place(id, hex, ground);
+        let doings = &mut self.unit(id).doings;
+        (doings.moved, doings.stopped) = (true, risk != Risk::Free);
+        doings.hazard = match risk {
+            Risk::Disables => Some(Hazard::Disables),
+            Risk::Sticks => Some(Hazard::Sticks),
+            _ => None,
+        };
+        let side = self.game.unit(id).side;
+        let enemies: Vec<UnitId> =
+            self.game.units_in(hex).filter(|&it| self.game.unit(it).side != side).collect();
+        enemies.into_iter().for_each(|enemy| self.reveal(enemy));
+        if ground.is_in_panic() {
+            self.mob(id);
+        }
+        if let Some(hex) = hex {
+            self.tread_on_mines(id, hex, road, None);
+        }
+    }
+
+    pub(super) fn mount(&mut self, id: UnitId, on: UnitId) -> Ruling {
+        self.game.commands(self.seat, id)?;
+        self.game.may_mount(id, on)?;
+        // Who rides says what both are.
+        [id, on].into_iter().for_each(|id| self.reveal(id));
+        self.place(id, self.game.unit(on).hex, self.game.ground(on));
+        let mounted = self.game.flow().phase != Phase::SetUp;
+        let unit = self.unit(id);
+        (unit.aboard, unit.doings.mounted) = (Some(on), mounted);
+        self.tell_of(LineKind::Action, id, format!("mounts {}", self.game.name(on)));
+        Ok(())
+    }
+
+    pub(super) fn dismount(&mut self, id: UnitId) -> Ruling {
+        self.game.commands(self.seat, id)?;
+        self.game.may_dismount(id)?;
+        let unit = self.unit(id);
+        (unit.aboard, unit.doings.dismounted) = (None, true);
+        self.tell_of(LineKind::Action, id, "dismounts");
+        Ok(())
+    }
+
+    pub(super) fn escape(&mut self, id: UnitId) -> Ruling {
+        self.game.commands(self.seat, id)?;
+        self.game.may_move(id)?;
+        self.reveal(id);
+        for id in [id].into_iter().chain(self.game.riders(id)) {
+            self.tell_of(LineKind::Action, id, "leaves the map");
+            self.unit(id).fate = Some(Fate::Escaped);
+        }
+        Ok(())
+    }
+
+    pub(super) fn ram(&mut self, id: UnitId, target: UnitId) -> Ruling {
+        self.game.commands(self.seat, id)?;
+        self.game.may_try_ram(id, target)?;
+        let was_hidden = self.game.unit(target).hidden;
+        [id, target].into_iter().for_each(|id| self.reveal(id));
+        let ram = match self.game.plan_ram(id, target) {
+            Ok(ram) if self.game.unit(target).is_in_play() => ram,
+            Err(refusal) if !was_hidden => return Err(refusal),
+            // To refuse would tell what it is, at no cost.
+            _ => return Ok(()),
+        };
+        let verb = if ram.uses == 0 { "runs over" } else { "rams" };
+        let line = self.told.len();
+        self.tell_of(LineKind::Action, id, format!("{verb} {}", self.game.name(target)));
+        self.told[..=line].rotate_right(1);
+        self.unit(id).doings.rams += ram.uses;
+        let stops_short = self.game.kind(target).is_ogre();
+        match &mut self.game.state.flow.overrun {
+            Some(overrun) => {
+                overrun.rammed.push(id);
+                overrun.quiet = 0;
+            }
+            None if stops_short => {}
+            None => {
+                let (hex, ground) = (self.game.unit(target).hex, self.game.ground(target));
+                if hex.is_none() || hex != self.game.unit(id).hex {
+                    self.enter(
+                        id,
+                        hex,
+                        ground,
+                        self.game.risk(id, ground, false).unwrap_or(Risk::Free),
+                        false,
+                    );
+                    self.roll_for_terrain(id);
+                }
+            }
+        }
+        self.fresh.extend(ram.tasks);
+        Ok(())
+    }
+}

@@ -1,0 +1,166 @@
+//! Taking the dice for the task that is due, and carrying it out.
+
+use super::Umpire;
+use crate::dice::{self, DiceMode};
+use crate::log::{DieMark, LineKind};
+use crate::ogre::Refusal;
+use crate::ogre::command::RollResult;
+use crate::ogre::refusal::{Ruling, within};
+use crate::ogre::roll::{Tally, Throw};
+use crate::ogre::state::Hazard;
+use crate::ogre::table::Hit;
+use crate::ogre::task::{Strike, Task, Victim};
+use crate::seat::SideId;
+use crate::words::count;
+
+/// The faces are empty if only the total was entered, or nothing was rolled.
+pub(super) struct Rolled {
+    pub side: Option<SideId>,
+    pub faces: Vec<(u32, DieMark)>,
+    pub total: u32,
+}
+
+impl Umpire<'_> {
+    /// False if there is none, or it waits for real dice.
+    pub(super) fn do_task(&mut self) -> bool {
+        let Some(task) = self.game.flow().tasks.first() else { return false };
+        let throw = self.game.throw(task);
+        if self.is_moot(task) {
+            self.flow().tasks.remove(0);
+        } else if let Some(throw) = throw {
+            if self.game.state.sides[throw.side.index()].dice != DiceMode::App {
+                return false;
+            }
+            self.resolve_with(&throw, self.app_faces(&throw), None);
+        } else {
+            self.resolve(Rolled { side: None, faces: Vec::new(), total: u8::MAX.into() });
+        }
+        true
+    }
+
+    /// All that it is about is gone.
+    fn is_moot(&self, task: &Task) -> bool {
+        let is_gone = |victim: &Victim| {
+            victim.place().is_none() && victim.units().iter().all(|&id| !self.game.unit(id).is_in_play())
+        };
+        match task {
+            Task::Strike(strike) => strike.blows.iter().all(|blow| is_gone(&blow.victim)),
+            _ => task.names().1.iter().any(|&id| !self.game.unit(id).is_in_play()),
+        }
+    }
+
+    fn app_faces(&self, throw: &Throw) -> Vec<u32> {
+        (0..throw.dice).map(|die| self.dice.face(self.game.key(throw.purpose), die, 6)).collect()
+    }
+
+    /// Any player may enter a roll that is made in the open.
+    pub(super) fn take_result(&mut self, result: RollResult) -> Ruling {
+        let task = self.game.flow().tasks.first();
+        let throw =
+            task.and_then(|task| self.game.throw(task)).ok_or(Refusal::NotNow { why: "no roll is due" })?;
+        if matches!(task, Some(Task::DrawCells { .. })) {
+            self.game.seated(self.seat, throw.side)?;
+        }
+        let (faces, total) = match result {
+            RollResult::App => (self.app_faces(&throw), None),
+            RollResult::Faces(faces) => (dice::read_faces(&faces, throw.dice, 6)?, None),
+            RollResult::Typed(typed) => (dice::read_faces(&dice::parse_faces(&typed)?, throw.dice, 6)?, None),
+            RollResult::Total(total) => {
+                let (least, most) =
+                    throw.totals().ok_or(Refusal::NotNow { why: "this roll takes its faces" })?;
+                within("The total", total, least, most)?;
+                (Vec::new(), Some(total))
+            }
+        };
+        self.resolve_with(&throw, faces, total);
+        Ok(())
+    }
+
+    fn resolve_with(&mut self, throw: &Throw, faces: Vec<u32>, total: Option<u32>) {
+        self.flow().so_far.rolled.push(throw.purpose);
+        let mark = |&face: &u32| match throw.tally {
+            Tally::Successes(..) if throw.total(&[face]) == 1 => (face, DieMark::Hit),
+            Tally::Successes(..) => (face, DieMark::Miss),
+            _ => (face, DieMark::Plain),
+        };
+        let total = total.unwrap_or(throw.total(&faces));
+        self.resolve(Rolled { side: Some(throw.side), faces: faces.iter().map(mark).collect(), total });
+    }
+
+    pub(super) fn tell_roll(&mut self, rolled: &Rolled, text: String) -> &mut crate::ogre::event::Told {
+        let told =
+            self.tell(if rolled.side.is_some() { LineKind::Roll } else { LineKind::Note }, rolled.side, text);
+        (told.dice, told.roll) = (rolled.faces.clone(), rolled.side.is_some());
+        told
+    }
+
+    fn resolve(&mut self, rolled: Rolled) {
+        let (total, succeeds) = (rolled.total.min(255) as u8, rolled.total > 0);
+        match self.flow().tasks.remove(0) {
+            Task::Strike(strike) => self.strike(&strike, rolled),
+            Task::Volley { by, victim, dice, .. } => {
+                self.tell_roll(
+                    &rolled,
+                    format!("{}: {}.", self.game.victim_name(&victim), count(total.min(dice), "hit")),
+                );
+                self.land(by, &victim, Hit::Destroyed, total.min(dice));
+            }
+            Task::Loss { by, unit, .. } => {
+                self.tell_roll(&rolled, format!("{total} in all."));
+                self.wear_down(by, unit, total);
+            }
+            Task::Recovery { unit, from_panic } => {
+                let ails = &mut self.unit(unit).ails;
+                *(if from_panic { &mut ails.mobbed } else { &mut ails.bogged }) = !succeeds;
+                let what = match (succeeds, self.game.unit(unit).is_disabled()) {
+                    (true, false) => "recovers",
+                    (true, true) => "gets clear, but is still disabled",
+                    (false, _) => "stays disabled",
+                };
+                self.tell_roll(&rolled, format!("{} {what}.", self.game.name(unit)));
+            }
+            Task::Hazard { unit, hazard } => {
+                let ails = &mut self.unit(unit).ails;
+                let (ail, what) = match hazard {
+                    Hazard::Disables => (&mut ails.bogged, "is disabled by the terrain"),
+                    Hazard::Sticks => (&mut ails.stuck, "is stuck for good"),
+                };
+                *ail |= !succeeds;
+                self.tell_roll(
+                    &rolled,
+                    format!("{} {}.", self.game.name(unit), if succeeds { "gets through" } else { what }),
+                );
+            }
+            Task::Mine { by, hex, road, unit, .. } => self.try_mine(by, hex, road, unit, &rolled),
+            Task::Intercept { by, need, at } => self.intercepted(by, at, total >= need, &rolled),
+            Task::Stray { at, .. } => self.stray(at, &rolled),
+            Task::DrawCells { side, .. } => self.count_cells(side, &rolled),
+            Task::Partisans { side, cells, target, ambush } => {
+                self.rise(side, cells, target, ambush, &rolled)
+            }
+            Task::Pacify { unit } => self.pacified(unit, &rolled),
+            Task::Begin(phase) => self.begin(phase),
+            Task::NextTurn => self.next_turn(),
+        }
+        self.queue_fresh();
+    }
+
+    fn strike(&mut self, strike: &Strike, mut rolled: Rolled) {
+        let face = rolled.faces.first().map_or(0, |(face, _)| *face as usize - 1);
+        let hit = strike.blows[0].faces[face];
+        rolled
+            .faces
+            .iter_mut()
+            .for_each(|(_, mark)| *mark = [DieMark::Miss, DieMark::Wound, DieMark::Hit][hit as usize]);
+        if rolled.side.is_some() || hit == Hit::NoEffect {
+            let result = match (hit, &strike.blows[0].victim) {
+                (Hit::NoEffect, _) => "no effect",
+                (_, Victim::Points(..)) => "a hit",
+                (Hit::Disabled, _) => "D",
+                (Hit::Destroyed, _) => "X",
+            };
+            self.tell_roll(&rolled, format!("{} at {}: {result}.", strike.title, strike.blows[0].odds));
+        }
+        strike.blows.iter().for_each(|blow| self.land(strike.by, &blow.victim, blow.faces[face], 1));
+    }
+}

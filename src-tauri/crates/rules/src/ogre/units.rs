@@ -1,0 +1,164 @@
+//! Plain facts about sides and units.
+
+use super::refusal::{Ruling, known, not_now};
+use super::setup::Mount;
+use super::spec::{Class, Rules, Sort, UnitType};
+use super::state::{Flow, Terrain, Unit};
+use super::{Ogre, Refusal};
+use crate::ids::UnitId;
+use crate::seat::{Seat, SideId};
+
+impl Ogre {
+    pub(super) fn rules(&self) -> &Rules {
+        &self.setup.file.rules
+    }
+
+    pub(super) fn flow(&self) -> &Flow {
+        &self.state.flow
+    }
+
+    pub(super) fn unit(&self, id: UnitId) -> &Unit {
+        &self.state.units[id.index()]
+    }
+
+    pub(super) fn kind(&self, id: UnitId) -> &UnitType {
+        self.setup.kind(self.unit(id).kind)
+    }
+
+    pub(super) fn mounts(&self, id: UnitId) -> &[Mount] {
+        &self.setup.mounts[self.unit(id).kind.index()]
+    }
+
+    pub(super) fn unit_ids(&self) -> impl Iterator<Item = UnitId> + use<> {
+        (0..self.state.units.len() as u16).map(UnitId)
+    }
+
+    pub(super) fn in_play(&self) -> impl Iterator<Item = UnitId> {
+        self.unit_ids().filter(|&id| self.unit(id).is_in_play())
+    }
+
+    pub(super) fn force(&self, side: SideId) -> impl Iterator<Item = UnitId> {
+        self.in_play().filter(move |&id| self.unit(id).side == side)
+    }
+
+    pub(super) fn riders(&self, carrier: UnitId) -> Vec<UnitId> {
+        self.in_play().filter(|&id| self.unit(id).aboard == Some(carrier)).collect()
+    }
+
+    pub(super) fn squads(&self, units: &[UnitId]) -> u32 {
+        units.iter().map(|&id| u32::from(self.unit(id).strength)).sum()
+    }
+
+    pub(super) fn side_name(&self, side: SideId) -> String {
+        self.setup.file.sides[side.index()].name.clone()
+    }
+
+    /// As every side may know it.
+    pub(super) fn name(&self, id: UnitId) -> String {
+        if self.unit(id).hidden {
+            format!("Hidden unit {}", self.unit(id).number)
+        } else {
+            self.true_name(id)
+        }
+    }
+
+    /// An Ogre or a building that is its side's only one needs no number, and "Mark III 1" reads badly.
+    pub(super) fn true_name(&self, id: UnitId) -> String {
+        let (unit, kind) = (self.unit(id), self.kind(id));
+        let is_like = |other: &&Unit| other.kind == unit.kind && !other.hidden;
+        match kind.class {
+            Class::Ogre | Class::Building
+                if self.state.units.iter().filter(is_like).count() == 1 && !unit.hidden =>
+            {
+                kind.name.clone()
+            }
+            Class::Ogre => format!("{} no. {}", kind.name, unit.number),
+            _ => format!("{} {}", kind.name, unit.number),
+        }
+    }
+
+    pub(super) fn is_hidden_from(&self, id: UnitId, seat: Seat) -> bool {
+        self.unit(id).hidden && !self.shows_secrets(self.unit(id).side, seat)
+    }
+
+    /// Once the battle is over nothing is secret, so that nobody has to be trusted.
+    pub(super) fn shows_secrets(&self, side: SideId, seat: Seat) -> bool {
+        seat.sees_secrets_of(side) || self.flow().outcome.is_some()
+    }
+
+    pub(super) fn known_side(&self, side: SideId) -> Ruling {
+        known("side", side.0, self.state.sides.len())
+    }
+
+    pub(super) fn known_unit(&self, id: UnitId) -> Ruling {
+        known("unit", id.0, self.state.units.len())
+    }
+
+    pub(super) fn present(&self, id: UnitId) -> Ruling {
+        self.known_unit(id)?;
+        if self.unit(id).is_in_play() { Ok(()) } else { Err(Refusal::UnitIsOut { unit: self.name(id) }) }
+    }
+
+    pub(super) fn seated(&self, seat: Seat, side: SideId) -> Ruling {
+        self.known_side(side)?;
+        if seat.acts_for(side) { Ok(()) } else { Err(Refusal::NotYourSeat { side: self.side_name(side) }) }
+    }
+
+    /// It comes before any check of what a unit is, so that no refusal tells of an enemy's hidden one.
+    pub(super) fn commands(&self, seat: Seat, id: UnitId) -> Ruling {
+        self.present(id)?;
+        self.seated(seat, self.unit(id).side)
+    }
+
+    pub(super) fn has_the_turn(&self, side: SideId) -> Ruling {
+        let active = self.flow().active;
+        if side == active { Ok(()) } else { Err(Refusal::NotYourTurn { active: self.side_name(active) }) }
+    }
+
+    /// No roll is due and no missile is in the air.
+    pub(super) fn is_calm(&self) -> Ruling {
+        let flow = self.flow();
+        if flow.outcome.is_some() {
+            return Err(Refusal::BattleOver);
+        }
+        not_now(&[
+            (!flow.tasks.is_empty(), "a roll is due"),
+            (flow.flight.is_some(), "a missile is in the air"),
+        ])
+    }
+
+    pub(super) fn mines_to_lay(&self, side: SideId) -> u8 {
+        let state = &self.state.sides[side.index()];
+        self.setup.file.sides[side.index()]
+            .mines
+            .saturating_sub(state.mines.len() as u8)
+            .saturating_sub(state.mines_spent)
+    }
+
+    /// Those that it can fire from off the map.
+    pub(super) fn missiles_left(&self, side: SideId) -> u8 {
+        self.setup.file.sides[side.index()]
+            .cruise_missiles
+            .saturating_sub(self.state.sides[side.index()].launched_off_map)
+    }
+
+    /// An Ogre slows as it loses treads.
+    pub(super) fn speed(&self, id: UnitId) -> u32 {
+        let (unit, kind) = (self.unit(id), self.kind(id));
+        let moves = u32::from(kind.moves);
+        if kind.is_ogre() { (u32::from(unit.strength) * moves).div_ceil(kind.treads.into()) } else { moves }
+    }
+
+    pub(super) fn is_submerged(&self, id: UnitId) -> bool {
+        matches!(self.kind(id).class, Class::Ogre | Class::Superheavy)
+            && self.ground(id).terrain == Terrain::Water
+    }
+
+    /// Any weapon that could ever fire again.
+    pub(super) fn is_armed(&self, id: UnitId) -> bool {
+        let unit = self.unit(id);
+        let works =
+            |mount: &Mount| mount.weapon.attack > 0 && (mount.weapon.sort != Sort::Rack || unit.stores > 0);
+        self.mounts(id).iter().zip(&unit.arms).any(|(mount, arm)| arm.left > 0 && works(mount))
+    }
+}

@@ -1,0 +1,186 @@
+//! A counter, or an Ogre's record sheet.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::ids::UnitId;
+use crate::ogre::Ogre;
+use crate::ogre::command::Condition;
+use crate::ogre::spec::{Class, Sort, UnitType};
+use crate::ogre::state::{Fate, Gun, Phase, Terrain};
+use crate::seat::{Seat, SideId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "OgreUnitView")]
+pub struct UnitView {
+    pub id: UnitId,
+    pub side: SideId,
+    pub number: u16,
+    pub name: String,
+    /// Face down, to the other sides.
+    pub hidden: bool,
+    /// None if this seat may not know what it is.
+    pub record: Option<Record>,
+    pub hex: Option<String>,
+    pub terrain: Terrain,
+    /// "0306 (town)". Empty on clear ground with no number.
+    pub place: String,
+    pub fate: Option<Fate>,
+    pub condition: Condition,
+    /// "Disabled until turn 4", "On GEV-PC 2".
+    pub states: Vec<String>,
+    pub aboard: Option<UnitId>,
+    pub can_move: bool,
+    /// It can start an overrun, or ram.
+    pub can_close: bool,
+    /// It has fired all that it has, in this turn or round.
+    pub has_fired: bool,
+    pub in_overrun: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "OgreRecord")]
+pub struct Record {
+    pub code: String,
+    pub class: Class,
+    /// "4/2 D3 M3".
+    pub figures: String,
+    /// Squads, treads or structure points.
+    pub strength: u8,
+    pub full: u8,
+    pub arms: Vec<ArmView>,
+    pub stores: u8,
+    pub most_stores: u8,
+    pub speed: u32,
+    /// For an Ogre, the most treads at each speed, the slowest first.
+    pub bands: Vec<u32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct ArmView {
+    pub name: String,
+    pub sort: Sort,
+    /// "4/3 D4".
+    pub figures: String,
+    pub left: u8,
+    pub full: u8,
+    /// How many this seat can fire now.
+    pub ready: u8,
+    pub can_intercept: bool,
+}
+
+impl UnitType {
+    pub(super) fn figures(&self) -> String {
+        let attack = u32::from(self.attack) * u32::from(self.barrels);
+        let parts = [
+            (attack > 0 && self.range > 0).then(|| format!("{attack}/{}", self.range)),
+            (self.is_armour() || self.is_infantry()).then(|| format!("D{}", self.defence)),
+            self.is_ogre().then(|| format!("{} treads", self.treads)),
+            self.is_building().then(|| format!("{} SP", self.structure)),
+            (self.moves > 0).then(|| match self.second_move {
+                0 => format!("M{}", self.moves),
+                second => format!("M{}-{second}", self.moves),
+            }),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Ogre {
+    pub(super) fn unit_view(&self, id: UnitId, seat: Seat) -> UnitView {
+        let (unit, ground, flow) = (self.unit(id), self.ground(id), self.flow());
+        let is_known = !self.is_hidden_from(id, seat);
+        let is_ours = seat.acts_for(unit.side) && unit.is_in_play() && flow.outcome.is_none();
+        let is_to_place = flow.phase == Phase::SetUp && (unit.hidden || !self.is_city_hall(id));
+        let shoots = |gun: &Gun| self.weapon(*gun).attack > 0 && self.barrels(*gun) > 0;
+        let mut guns = self.guns(id).filter(shoots).peekable();
+        UnitView {
+            id,
+            side: unit.side,
+            number: unit.number,
+            name: if is_known { self.true_name(id) } else { self.name(id) },
+            hidden: unit.hidden,
+            record: is_known.then(|| self.record(id, is_ours)),
+            hex: unit.hex.map(|hex| self.label(hex)),
+            terrain: ground.terrain,
+            place: if unit.hex.is_none() && ground.terrain == Terrain::Clear {
+                String::new()
+            } else {
+                self.whereabouts(unit.hex, ground)
+            },
+            fate: unit.fate,
+            condition: match unit.ails {
+                ails if ails.shaken > 0 => Condition::Disabled,
+                ails if ails.bogged || ails.mobbed => Condition::Bogged,
+                ails if ails.stuck => Condition::Stuck,
+                _ => Condition::Fit,
+            },
+            states: self.states(id),
+            aboard: unit.aboard,
+            can_move: is_ours && (is_to_place || is_known && self.may_move(id).is_ok()),
+            can_close: is_ours && is_known && self.may_close(id).is_ok(),
+            has_fired: is_known && guns.peek().is_some() && guns.all(|gun| self.ready(gun) == 0),
+            in_overrun: flow.overrun.as_ref().is_some_and(|overrun| overrun.units.contains(&id)),
+        }
+    }
+
+    fn record(&self, id: UnitId, is_ours: bool) -> Record {
+        let (unit, kind) = (self.unit(id), self.kind(id));
+        let arm = |gun: Gun| {
+            let weapon = self.weapon(gun);
+            let attack = if weapon.attack > 0 {
+                format!("{}/{} ", weapon.attack, weapon.range)
+            } else {
+                String::new()
+            };
+            ArmView {
+                name: weapon.name.clone(),
+                sort: weapon.sort,
+                figures: if kind.is_ogre() {
+                    format!("{attack}D{}", weapon.defence)
+                } else {
+                    attack.trim().to_owned()
+                },
+                left: self.barrels(gun),
+                full: self.mounts(id)[usize::from(gun.weapon)].count,
+                ready: if is_ours && self.may_fire(gun).is_ok() { self.ready(gun) } else { 0 },
+                can_intercept: is_ours && self.may_intercept(gun).is_ok(),
+            }
+        };
+        let (treads, moves) =
+            (u32::from(kind.treads), if kind.is_ogre() { u32::from(kind.moves) } else { 0 });
+        Record {
+            code: kind.code.clone(),
+            class: kind.class,
+            figures: kind.figures(),
+            strength: unit.strength,
+            full: unit.full,
+            arms: self.guns(id).map(arm).collect(),
+            stores: unit.stores,
+            most_stores: kind.stores,
+            speed: self.speed(id),
+            bands: (1..=moves).map(|speed| treads * speed / moves).collect(),
+        }
+    }
+
+    fn states(&self, id: UnitId) -> Vec<String> {
+        let (unit, flow) = (self.unit(id), self.flow());
+        if let Some(fate) = unit.fate {
+            return vec![fate.name().to_owned()];
+        }
+        let recovers =
+            (flow.turn + u32::from(unit.ails.shaken)).saturating_sub((unit.side > flow.active).into());
+        let states = [
+            (unit.ails.shaken > 0).then(|| format!("Disabled until turn {recovers}")),
+            unit.ails.bogged.then(|| format!("Disabled: {}+ recovers", self.recovery_need(id, false))),
+            unit.ails.mobbed.then(|| format!("In panic: {}+ recovers", self.recovery_need(id, true))),
+            unit.ails.stuck.then(|| "Stuck".to_owned()),
+            unit.aboard.map(|on| format!("On {}", self.name(on))),
+            (!unit.hidden && self.is_submerged(id)).then(|| "Under water".to_owned()),
+            unit.spent.then(|| "Fired in the enemy’s turn".to_owned()),
+            unit.doings.pacifying.then(|| "Pacifying".to_owned()),
+            (unit.doings.halted || unit.doings.stopped).then(|| "Stopped".to_owned()),
+        ];
+        states.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! Ogre's two sheets, played through real commands with real dice.
+
+mod board;
+mod city;
+mod close_combat;
+mod fire;
+mod forces;
+mod missiles;
+mod random_play;
+mod secrets;
+mod terrain;
