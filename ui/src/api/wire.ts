@@ -40,13 +40,23 @@ figures?: Array<number>, };
 
 export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "orders", offers: Array<Offer>, } | { "type": "building" } & Measures | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
 
-export type AnyAnswer = Answer | TrackerAnswer;
+export type AnyAnswer = Answer | TrackerAnswer | OgreAnswer;
 
-export type AnyCommand = Command | TrackerCommand;
+export type AnyCommand = Command | TrackerCommand | OgreCommand;
 
-export type AnyQuestion = Question | TrackerQuestion;
+export type AnyQuestion = Question | TrackerQuestion | OgreQuestion;
 
-export type AnyView = View | TrackerView;
+export type AnyView = View | TrackerView | OgreView;
+
+export type ArmView = { name: string, sort: WeaponSort,
+/**
+ * "4/3 D4".
+ */
+figures: string, left: number, full: number,
+/**
+ * How many this seat can fire now.
+ */
+ready: number, can_intercept: boolean, };
 
 export type Asking = {
 /**
@@ -71,6 +81,24 @@ export type AssaultPreview = {
  * How many attackers the front, right, back and left allow, where there is a limit.
  */
 faces: [number, number, number, number] | null, fight: FightView | null, refusal: string | null, };
+
+export type Attack = { guns: Array<Gun>, target: OgreTarget,
+/**
+ * Where the target stands, if that is news.
+ */
+terrain?: HexTerrain | null,
+/**
+ * Who shares its hex, apart from those that have its hex number.
+ */
+beside?: Array<UnitId>,
+/**
+ * Infantry that defends with it.
+ */
+group?: Array<UnitId>,
+/**
+ * It is in range on the board, whatever the hex numbers say.
+ */
+in_range?: boolean, };
 
 export type Band = { steps: number,
 /**
@@ -113,6 +141,51 @@ invited: boolean, step: number, can_undo: boolean, can_redo: boolean, asking: As
  */
 log: Array<LogEntry>, };
 
+/**
+ * What is near a blast, apart from what the hex numbers tell.
+ */
+export type Blast = { hex?: string | null,
+/**
+ * Each with its distance in hexes.
+ */
+units: Array<[UnitId, number]>, features: Array<[Feature, number]>, };
+
+export type Board = {
+/**
+ * The columns that are set half a hex lower: even on the G and S maps, odd on the orange Ogre map.
+ */
+lower: Lower,
+/**
+ * Of one map.
+ */
+columns: number, rows: number,
+/**
+ * Needed only if there is more than one.
+ */
+maps: Array<BoardMap>, };
+
+export type BoardMap = {
+/**
+ * What comes before its hex numbers, such as "G1".
+ */
+name: string,
+/**
+ * How many columns it lies to the east. The next G or S map is 22.
+ */
+east: number,
+/**
+ * How many rows it lies to the south.
+ */
+south: number,
+/**
+ * By 180 degrees.
+ */
+turned: boolean,
+/**
+ * The first and last of its rows that are on the table, if it is folded.
+ */
+rows: [number, number] | null, };
+
 export type Briefing = { name: string, setting: string, text: string, minutes: number | null, last_round: number, table: Plan | null,
 /**
  * "72 in by 48 in".
@@ -122,6 +195,28 @@ table_size: string | null,
  * One step: "4 in".
  */
 step: string, sides: Array<SideBriefing>, weapons: Array<WeaponView>, village: VillageView, objectives: Array<ObjectiveView>, choices: Choices, };
+
+export type Budget = {
+/**
+ * One also buys three squads.
+ */
+armour: number,
+/**
+ * For infantry only.
+ */
+squads: number,
+/**
+ * In place of both: each unit costs its victory points.
+ */
+points: number, ogres: boolean,
+/**
+ * The ids of the types that may be bought. With none, all may.
+ */
+only: Array<string>, except: Array<string>,
+/**
+ * The most of a type, by id.
+ */
+most: { [key in string]: number }, };
 
 /**
  * Counts the scenario's buildings, then those added in play.
@@ -197,6 +292,35 @@ percent: number, chance: number, };
  * How the scenario sets what players can change before they start.
  */
 export type Choices = { measure: Measure, specials: DrawMode, move_or_fire: boolean, damage_check: boolean, random_casualties: boolean, morale: boolean, simple_buildings: boolean, };
+
+/**
+ * A smart city.
+ */
+export type City = {
+/**
+ * Its town hexes.
+ */
+hexes: Array<string>,
+/**
+ * The hex of City Hall.
+ */
+hall: string | null,
+/**
+ * The hexes that have a road. They are only drawn.
+ */
+roads: Array<string>,
+/**
+ * The id of the side that its people support.
+ */
+friendly: string, };
+
+export type CityView = { hexes: Array<HexView>, friendly: SideId,
+/**
+ * Who has the use of City Hall.
+ */
+run_by: SideId | null, status: string, };
+
+export type Class = "infantry" | "gev" | "light" | "heavy" | "superheavy" | "wheeled" | "fixed" | "ogre" | "building" | "dummy";
 
 export type ClockView = { id: number, work: Work,
 /**
@@ -291,6 +415,10 @@ refusal?: { rule: string },
  */
 faults?: Array<Located>, };
 
+export type Fate = "destroyed" | "escaped" | "captured" | "removed";
+
+export type Feature = "terrain" | "road" | "stream_bridge" | "river_bridge";
+
 export type Field = { key: string, label: string, hint: string, input: Input, };
 
 export type FightView = { attacker: Fighter, defender: Fighter,
@@ -345,7 +473,13 @@ export type Firers = { building: BuildingId, face: Face, figures: number, };
 
 export type Force = { "squads": Squads } | { "roster": number };
 
-export type GameKind = "firefight" | "buildings";
+export type Forms = { rules: Array<Field>, board: Array<Field>, side: Array<Field>, unit: Array<Field>, weapon: Array<Field>,
+/**
+ * Names the scenario's type, for the generated TypeScript alone.
+ */
+draft: OgreScenario | null, };
+
+export type GameKind = "firefight" | "buildings" | "ogre";
 
 /**
  * What a phone says until it is seated.
@@ -372,11 +506,30 @@ export type GuestSummary = { id: number, seat: Seat, name: string, connected: bo
 link: Link | null, };
 
 /**
+ * Some of one unit's barrels or squads.
+ */
+export type Gun = { unit: UnitId,
+/**
+ * Its place among the unit's `arms`.
+ */
+weapon: number, count: number, };
+
+/**
  * What one hit does, or several together.
  */
 export type Harm = "nothing" | "shaken" | "immobilised" | "shaken_and_immobilised" | "destroyed";
 
 export type Health = "fit" | "wounded" | "dead";
+
+export type HexTerrain = "clear" | "forest" | "swamp" | "rubble" | "town" | "water" | "crater";
+
+export type HexView = { label: string,
+/**
+ * Its middle, in columns and in rows.
+ */
+x: number, y: number, terrain: HexTerrain, damaged: boolean, panic: boolean, pacified: boolean, road: boolean, hall: boolean, };
+
+export type Hit = "NE" | "D" | "X";
 
 export type Input = { "type": "toggle" } | { "type": "number", least: number, most: number, optional: boolean, } | { "type": "numbers", least: number, most: number, longest: number, } | { "type": "choice", options: { [key in string]: string }, } | { "type": "text" } | { "type": "group", fields: Array<Field>, };
 
@@ -386,7 +539,22 @@ export type Invitation = { battle: number, name: string, address: string, addres
  */
 link: Link | null, host_seat: Seat, seats: Array<SeatChoice>, guests: Array<GuestSummary>, };
 
+export type KeptForce = { id: number, name: string, force: Record<string, number>, };
+
 export type KeptModel = { id: number, model: Model, };
+
+/**
+ * A rung of a victory ladder. The first whose condition holds at the end is the result.
+ */
+export type Level = { name: string,
+/**
+ * The id of the side that wins. None for a draw.
+ */
+winner: string | null, when: string,
+/**
+ * The condition, for players.
+ */
+text: string, };
 
 export type Line = { kind: LineKind, side: SideId | null, text: string, dice: Array<ShownDie>, };
 
@@ -420,6 +588,14 @@ face_up?: Array<Line>,
  */
 undone: boolean, can_rewind: boolean, };
 
+export type Lower = "even" | "odd";
+
+export type Market = { force: Record<string, number>, wares: Array<Ware>, purses: Array<Purse>,
+/**
+ * Why this force cannot be bought.
+ */
+refusal: string | null, };
+
 export type Material = "wood" | "sod" | "brick" | "stone" | "mud";
 
 export type Measure = "inches" | "centimetres" | "hexes";
@@ -436,6 +612,8 @@ firers: [number, number, number, number], attackers: [number, number, number, nu
  * Its front over its depth, for drawing it.
  */
 aspect: number, };
+
+export type MineView = { hex: string, road: boolean, };
 
 export type Model = { name: string,
 /**
@@ -507,6 +685,235 @@ label: string,
  */
 detail: string, allowed: boolean, command: Command, };
 
+export type OgreAnswer = { "type": "attack" } & OgrePreview | { "type": "ram" } & OgrePreview | { "type": "orders", offers: Array<OgreOffer>, } | { "type": "market" } & Market | { "type": "rules", rules: Array<Rule>, } | { "type": "briefing" } & OgreBriefing | { "type": "forms" } & Forms;
+
+export type OgreBriefing = { name: string, setting: string, story: string, set_up: Array<string>,
+/**
+ * Each side's name, its colour and what it has.
+ */
+sides: Array<[string, Colour, string]>,
+/**
+ * Each level of victory, and what it takes.
+ */
+ladder: Array<[string, string]>, city: CityView | null,
+/**
+ * Every hex of the first map.
+ */
+map: Array<HexView>, };
+
+export type OgreChance = { hit: Hit, meaning: string, chance: number, };
+
+export type OgreCommand = { "type": "muster", side: SideId, force?: { [key in string]: number } | null, } | { "type": "lay_mine", side: SideId, hex: string, road?: boolean, } | { "type": "next" } | { "type": "end_turn" } | { "type": "move", unit: UnitId, hex?: string | null, terrain?: HexTerrain | null, road?: boolean, } | { "type": "mount", unit: UnitId, on: UnitId, } | { "type": "dismount", unit: UnitId, } | { "type": "split", unit: UnitId, } | { "type": "join", unit: UnitId, with: UnitId, } | { "type": "escape", unit: UnitId, } | { "type": "reveal", unit: UnitId, } | { "type": "attack", attack: Attack, face?: number | null, } | { "type": "ram", unit: UnitId, target: UnitId, } | { "type": "overrun", attackers: Array<UnitId>, defenders: Array<UnitId>, terrain?: HexTerrain | null, road?: boolean, } | { "type": "launch", unit?: UnitId | null, hex?: string | null, } | { "type": "intercept", gun: Gun, flown?: number, hex?: string | null, } | { "type": "blast", blast: Blast, } | { "type": "spring_mine", side: SideId, hex: string, unit: UnitId, road?: boolean, } | { "type": "partisans", cells: number, target: UnitId, beside?: Array<UnitId>, } | { "type": "calm", hex: string, } | { "type": "pacify", unit: UnitId, } | { "type": "roll", result: OgreRollResult, } | { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "concede", side: SideId, } | { "type": "finish" } | { "type": "correct", correction: OgreCorrection, };
+
+export type OgreCondition = "fit" | "disabled" | "bogged" | "stuck";
+
+export type OgreCorrection = { "type": "strength", unit: UnitId, strength: number, } | { "type": "weapon", unit: UnitId, weapon: number, left: number, } | { "type": "stores", unit: UnitId, stores: number, } | { "type": "condition", unit: UnitId, condition: OgreCondition, } | { "type": "fate", unit: UnitId, fate: Fate | null, } | { "type": "fired", unit: UnitId, fired: boolean, } | { "type": "place", unit: UnitId, hex: string | null, terrain?: HexTerrain | null, } | { "type": "add", side: SideId, force: { [key in string]: number }, } | { "type": "hex", hex: string, terrain: HexTerrain, damaged: boolean, panic: boolean, } | { "type": "cells", cells: number, } | { "type": "lift_mine", side: SideId, hex: string, } | { "type": "bonus", side: SideId, points: number, } | { "type": "turn", turn: number, side: SideId, phase: Phase, } | { "type": "skip" };
+
+export type OgreOdds = { victim: string,
+/**
+ * "2-1", or "5+".
+ */
+column: string,
+/**
+ * What each face does, 1 first.
+ */
+faces: Array<Hit>, chances: Array<OgreChance>, };
+
+export type OgreOffer = { label: string, command: OgreCommand, };
+
+export type OgreOutcome = { winners: Array<SideId>, headline: string, reason: string, };
+
+export type OgrePreview = {
+/**
+ * "4 against 3".
+ */
+sums: string,
+/**
+ * The target first, then its riders and any spillover. Empty if the target is hidden.
+ */
+odds: Array<OgreOdds>, notes: Array<string>, refusal: string | null,
+/**
+ * By the hex numbers. `in_range` overrules it.
+ */
+out_of_range: boolean, };
+
+export type OgreQuestion = { "type": "attack", attack: Attack, } | { "type": "ram", unit: UnitId, target: UnitId, } | { "type": "orders", unit: UnitId, } | { "type": "market", side: SideId, force: { [key in string]: number } | null, } | { "type": "rules" } | { "type": "briefing" } | { "type": "forms" };
+
+export type OgreRecord = { code: string, class: Class,
+/**
+ * "4/2 D3 M3".
+ */
+figures: string,
+/**
+ * Squads, treads or structure points.
+ */
+strength: number, full: number, arms: Array<ArmView>, stores: number, most_stores: number, speed: number,
+/**
+ * For an Ogre, the most treads at each speed, the slowest first.
+ */
+bands: Array<number>, };
+
+export type OgreRollResult = "app" | { "faces": Array<number> } | { "typed": string } | { "total": number };
+
+export type OgreRollView = { title: string, mode: DiceMode, dice: number,
+/**
+ * The least and most total, where one can stand for the faces, and what it counts.
+ */
+totals: [number, number, string] | null,
+/**
+ * What each face of an attack's die does.
+ */
+odds: OgreOdds | null,
+/**
+ * The other side must not watch.
+ */
+secret: boolean, };
+
+/**
+ * An Ogre scenario for Adjutant.
+ */
+export type OgreScenario = {
+/**
+ * The version of the file format.
+ */
+format: number,
+/**
+ * "ogre".
+ */
+game: string, name: string, setting: string,
+/**
+ * One sentence for the list of scenarios.
+ */
+summary: string, briefing: string,
+/**
+ * About how long it takes to play.
+ */
+minutes: number | null,
+/**
+ * What to do before the first turn, a sentence or two each.
+ */
+set_up: Array<string>, last_turn: number | null,
+/**
+ * The battle ends as soon as this holds.
+ */
+ends: string | null, board: Board, rules: Record<string, unknown>,
+/**
+ * By id. Naming a standard one changes only the keys given.
+ */
+weapons: Record<string, { name: string }>,
+/**
+ * Likewise.
+ */
+types: Record<string, { name: string; weapons: Record<string, number> }>,
+/**
+ * In the order in which they take their turns.
+ */
+sides: Array<OgreSideSpec>, city: City | null, score: Array<ScoreTerm>,
+/**
+ * With none, the highest score wins.
+ */
+victory: Array<Level>, };
+
+export type OgreScoreLine = { name: string, points: number, };
+
+export type OgreSideSpec = {
+/**
+ * For formulas.
+ */
+id: string, name: string, colour: Colour | null,
+/**
+ * What it has without buying.
+ */
+units: Array<OgreUnitSpec>, budget: Budget,
+/**
+ * What it buys, unless the player chooses otherwise.
+ */
+suggested: { [key in string]: number },
+/**
+ * Its units start face down, but for Ogres and City Hall.
+ */
+camouflage: boolean, dummies: number, mines: number,
+/**
+ * Fired from off the map.
+ */
+cruise_missiles: number, };
+
+export type OgreSideView = { id: SideId, name: string, colour: Colour,
+/**
+ * This seat acts for it.
+ */
+ours: boolean, dice: DiceMode, mustered: boolean, score: number, score_lines: Array<OgreScoreLine>, bonus: number,
+/**
+ * Cruise missiles off the map.
+ */
+missiles: number,
+/**
+ * The scenario gives it mines, partisans or hidden units.
+ */
+has_secrets: boolean, secrets: Secrets | null,
+/**
+ * Only those that are known, unless `secrets` are shown.
+ */
+mines: Array<MineView>, };
+
+export type OgreStage = { waiting: Waiting,
+/**
+ * Whose step it is.
+ */
+side: SideId, prompt: string,
+/**
+ * The id of the rule that applies.
+ */
+rule: string,
+/**
+ * What `next` would do, if this seat can send it.
+ */
+next: string | null, can_end_turn: boolean, can_ambush: boolean, can_launch: boolean, roll: OgreRollView | null,
+/**
+ * Where a cruise missile is going, or has exploded.
+ */
+hex: string | null, };
+
+export type OgreTarget = { "type": "unit", unit: UnitId, } | { "type": "weapon", unit: UnitId, weapon: number, } | { "type": "hex", feature: Feature, hex?: string | null, own_hex?: boolean, };
+
+export type OgreUnitSpec = { type: string,
+/**
+ * Infantry is counted in squads.
+ */
+count: number, hex: string | null, terrain: HexTerrain | null, };
+
+export type OgreUnitView = { id: UnitId, side: SideId, number: number, name: string,
+/**
+ * Face down, to the other sides.
+ */
+hidden: boolean,
+/**
+ * None if this seat may not know what it is.
+ */
+record: OgreRecord | null, hex: string | null, terrain: HexTerrain,
+/**
+ * "0306 (town)". Empty on clear ground with no number.
+ */
+place: string, fate: Fate | null, condition: OgreCondition,
+/**
+ * "Disabled until turn 4", "On GEV-PC 2".
+ */
+states: Array<string>, aboard: UnitId | null, can_move: boolean,
+/**
+ * It can start an overrun, or ram.
+ */
+can_close: boolean,
+/**
+ * It has fired all that it has, in this turn or round.
+ */
+has_fired: boolean, in_overrun: boolean, };
+
+export type OgreView = { turn: number, last_turn: number | null, active: SideId, phase: Phase, sides: Array<OgreSideView>, units: Array<OgreUnitView>, city: CityView | null, stage: OgreStage, result: OgreOutcome | null,
+/**
+ * Moving into an enemy is an overrun, and not a ram.
+ */
+overruns: boolean, terrain_damage: boolean, };
+
 /**
  * Special commands are not here but in their side's own view, where they give nothing away.
  */
@@ -535,6 +942,8 @@ export type OwnScenario = { id: number, summary: ScenarioSummary,
 playable: boolean, };
 
 export type Paper = "a4" | "letter";
+
+export type Phase = "set_up" | "recovery" | "movement" | "fire" | "second_move";
 
 /**
  * How to lay out the table. Sizes are in steps, so that one plan serves inches, centimetres and hexes.
@@ -588,6 +997,15 @@ refusal: string | null, };
 
 export type Printout = "cards" | "units" | "buildings" | "ruler" | "reference";
 
+/**
+ * What a force takes of one part of a budget.
+ */
+export type Purse = { name: string, spent: string, of: number,
+/**
+ * 1 is all of it.
+ */
+share: number, };
+
 export type Quality = "green" | "regular" | "veteran";
 
 export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, } | { "type": "orders", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "briefing" };
@@ -635,7 +1053,7 @@ notes: Array<string>,
  */
 warnings: Array<string>, };
 
-export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "backup", name: string, base64: string, } | { "type": "restored" } & Restored | { "type": "imported", battle: BattleSummary, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
+export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "backup", name: string, base64: string, } | { "type": "restored" } & Restored | { "type": "imported", battle: BattleSummary, } | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
 /**
  * Null if it is not stored.
  */
@@ -668,7 +1086,7 @@ step?: number, command: AnyCommand, } | { "type": "undo", battle: number, seat?:
 /**
  * The `line` of the view that this answers.
  */
-after?: number, } | { "type": "redo", battle: number, seat?: Seat, id?: string, after?: number, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, after?: number, line: number, } | { "type": "consent", battle: number, seat?: Seat, id?: string, number: number, yes: boolean, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "invitation" } | { "type": "invite", battle: number, address?: string, } | { "type": "revoke_invitation" } | { "type": "sit", seat: Seat, } | { "type": "add_guest", seat: Seat, } | { "type": "free_seat", guest: number, } | { "type": "hand_over", guest: number, } | { "type": "leave" } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
+after?: number, } | { "type": "redo", battle: number, seat?: Seat, id?: string, after?: number, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, after?: number, line: number, } | { "type": "consent", battle: number, seat?: Seat, id?: string, number: number, yes: boolean, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "invitation" } | { "type": "invite", battle: number, address?: string, } | { "type": "revoke_invitation" } | { "type": "sit", seat: Seat, } | { "type": "add_guest", seat: Seat, } | { "type": "free_seat", guest: number, } | { "type": "hand_over", guest: number, } | { "type": "leave" } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
 /**
  * Names a roster that has no name of its own.
  */
@@ -812,6 +1230,8 @@ export type SeatChoice = { seat: Seat, name: string, colour: Colour | null,
  * The invitation's own code is enough to take it.
  */
 free: boolean, };
+
+export type Secrets = { cells: number | null, mines_to_lay: number, };
 
 export type Setting = { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "specials", side: SideId, mode: DrawMode, } | { "type": "measure", measure: Measure, };
 
@@ -1124,6 +1544,14 @@ note: string,
  */
 need: string, rolls: boolean, };
 
+export type Waiting = "set_up" | "calming" | "moves" | "attacks" | "partisans" | "interception" | "blast" | "roll" | "nothing";
+
+export type Ware = { id: string, name: string, class: Class, figures: string,
+/**
+ * None if this side cannot buy it.
+ */
+price: string | null, };
+
 export type Weapon = {
 /**
  * Its id, if left out.
@@ -1168,6 +1596,8 @@ export type WeaponIcon = "rifle" | "musket" | "smg" | "lmg" | "hmg" | "sniper" |
  * A kind of weapon.
  */
 export type WeaponId = number;
+
+export type WeaponSort = "own" | "battery" | "antipersonnel" | "missile" | "rack" | "one_shot" | "cruise";
 
 export type WeaponView = { name: string, icon: WeaponIcon, };
 

@@ -71,7 +71,7 @@ impl App {
         })?;
         let mut backup = App::with_converter(store, self.converter.clone());
         // A thing that cannot be listed would spoil the list that it joined.
-        for list in [App::list_rosters, App::rule_sets, App::own_scenarios, App::models] {
+        for list in [App::list_rosters, App::forces, App::rule_sets, App::own_scenarios, App::models] {
             list(&backup).map_err(blame)?;
         }
         self.store.transaction(|| {

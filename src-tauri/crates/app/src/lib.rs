@@ -33,7 +33,7 @@ pub use failure::{Code, Failure};
 use seating::Petition;
 pub use seating::{Address, Asking, Greeting, Guest, Invitation, Link, Network, SeatChoice};
 
-pub use library::read_roster;
+pub use library::{KeptForce, read_roster};
 pub use reply::{
     BattleSummary, BattleView, KeptModel, LogEntry, Named, OwnScenario, Reply, RosterSummary, SavedFile,
     ScenarioSummary,
@@ -197,6 +197,12 @@ impl App {
                 self.open_roster(self.write_roster(roster, &name, draft)?.id)
             }
             Request::SaveRoster { battle, side, name } => self.save_roster(battle, side, &name),
+            Request::Forces => self.forces(),
+            Request::KeepForce { name, force } => self.keep_force(&name, force),
+            Request::DeleteForce { force } => self.set_force_deleted(force, true),
+            Request::RestoreForce { force } => self.set_force_deleted(force, false),
+            Request::ExportForce { force } => self.export_force(force).map(Reply::File),
+            Request::ImportForce { file } => self.import_force(&file.bytes()?),
             Request::DeleteRoster { roster } => self.set_deleted(Shelf::Rosters, roster, true),
             Request::RestoreRoster { roster } => self.set_deleted(Shelf::Rosters, roster, false),
             Request::ReadRoster { file, file_name } => {

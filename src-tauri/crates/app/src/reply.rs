@@ -54,6 +54,10 @@ pub enum Reply {
     Imported {
         battle: BattleSummary,
     },
+    Forces {
+        forces: Vec<crate::KeptForce>,
+        deleted: Vec<crate::KeptForce>,
+    },
     Rosters {
         rosters: Vec<RosterSummary>,
         deleted: Vec<RosterSummary>,

@@ -5,13 +5,13 @@ use std::net::IpAddr;
 use adjutant_formats::print::{Paper, Printout};
 use adjutant_formats::roster::Corrections;
 use adjutant_rules::buildings::Model;
-use adjutant_rules::firefight;
 use adjutant_rules::firefight::editing::RuleSetDraft;
 use adjutant_rules::firefight::quick::Squads;
 use adjutant_rules::firefight::roster::Roster;
 use adjutant_rules::firefight::spec::ScenarioFile;
 use adjutant_rules::games::wire::{AnyCommand, AnyQuestion};
 use adjutant_rules::seat::{Seat, SideId};
+use adjutant_rules::{firefight, ogre};
 use base64::Engine;
 use serde::Deserialize;
 use serde_json::Value;
@@ -232,6 +232,25 @@ pub enum Request {
         side: SideId,
         name: String,
     },
+    /// Ogre's rosters.
+    Forces,
+    KeepForce {
+        name: String,
+        #[ts(type = "Record<string, number>")]
+        force: ogre::spec::Force,
+    },
+    DeleteForce {
+        force: i64,
+    },
+    RestoreForce {
+        force: i64,
+    },
+    ExportForce {
+        force: i64,
+    },
+    ImportForce {
+        file: FileBody,
+    },
     DeleteRoster {
         roster: i64,
     },
@@ -330,6 +349,8 @@ impl Request {
                 | Models
                 | Catalogue
                 | Rosters
+                | Forces
+                | ExportForce { .. }
                 | Roster { .. }
                 | ReadRoster { .. }
                 | ExportRoster { .. }

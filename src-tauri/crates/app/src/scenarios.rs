@@ -33,14 +33,14 @@ pub(crate) fn summary(id: &str, game: GameKind, file: &Value) -> ScenarioSummary
     }
 }
 
-/// The shortest first, which makes the first the one to learn on.
+/// By game, and then the shortest first, which makes the first the one to learn on.
 pub fn list() -> Vec<ScenarioSummary> {
     let listed = |(id, file): (&str, &File)| {
         let scenario = Scenario::read(file.contents()).expect("the bundled scenarios are sound");
         summary(id, scenario.game(), scenario.complete())
     };
     let mut list: Vec<ScenarioSummary> = files().map(listed).collect();
-    list.sort_by(|a, b| (a.minutes, &a.id).cmp(&(b.minutes, &b.id)));
+    list.sort_by(|a, b| (a.game as u8, a.minutes, &a.id).cmp(&(b.game as u8, b.minutes, &b.id)));
     list
 }
 

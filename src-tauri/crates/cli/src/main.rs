@@ -6,6 +6,7 @@ mod building;
 mod files;
 mod host;
 mod odds;
+mod ogre;
 mod output;
 mod roster;
 mod scenario;
@@ -38,6 +39,9 @@ enum Command {
     Odds(odds::Shot),
     /// What a model building's measurements come to
     Building(building::Measurements),
+    /// Ogre
+    #[command(subcommand)]
+    Ogre(ogre::Command),
     /// Read, import and export rosters
     #[command(subcommand)]
     Roster(roster::Command),
@@ -72,6 +76,7 @@ fn run(cli: Cli) -> Outcome {
     match cli.command {
         Command::Odds(shot) => odds::run(&shot, out),
         Command::Building(measurements) => building::run(&measurements, out),
+        Command::Ogre(command) => ogre::run(command, out),
         Command::Roster(command) => roster::run(command, || Ok(open()?), out),
         Command::Scenario(command) => scenario::run(command, out),
         Command::Playout { scenario, seed } => scenario::playout(&scenario, seed, out),

@@ -1,5 +1,6 @@
 //! What players own between battles: rosters, photos, model buildings, rule sets and scenarios.
 
+mod forces;
 mod models;
 mod own_scenarios;
 mod photos;
@@ -10,6 +11,7 @@ mod rule_sets;
 use adjutant_rules::games::GameKind;
 use adjutant_store::{Kept, Shelf};
 
+pub use forces::KeptForce;
 pub use roster_files::read_roster;
 
 use crate::{App, Code, Failure, Result};
@@ -27,6 +29,19 @@ fn missing(shelf: Shelf, id: i64) -> Failure {
 impl App {
     fn kept(&self, shelf: Shelf, id: i64) -> Result<Kept> {
         self.store.kept_one(shelf, id)?.ok_or_else(|| missing(shelf, id))
+    }
+
+    /// Each game's rosters are its own.
+    fn kept_roster(&self, game: GameKind, id: i64) -> Result<Kept> {
+        Some(self.kept(Shelf::Rosters, id)?)
+            .filter(|kept| kept.game == game.id())
+            .ok_or_else(|| missing(Shelf::Rosters, id))
+    }
+
+    fn rosters_of<T>(&self, game: GameKind, read: impl Fn(&Kept) -> Result<T>) -> Result<[Vec<T>; 2]> {
+        let lists =
+            self.shelf(Shelf::Rosters, |kept| (kept.game == game.id()).then(|| read(kept)).transpose())?;
+        Ok(lists.map(|list| list.into_iter().flatten().collect()))
     }
 
     /// In place of `id`, or else as a new one.

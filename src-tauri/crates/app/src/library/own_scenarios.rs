@@ -15,8 +15,10 @@ fn read(kept: &Kept) -> Result<Draft> {
 
 fn editable(draft: Draft) -> Result<Draft> {
     match draft.game() {
-        GameKind::Firefight => Ok(draft),
-        _ => Err(Failure::new(Code::Refused, "Only a firefight can be kept and edited as a scenario.")),
+        GameKind::Firefight | GameKind::Ogre => Ok(draft),
+        GameKind::Buildings => {
+            Err(Failure::new(Code::Refused, "Only a firefight or Ogre can be kept and edited as a scenario."))
+        }
     }
 }
 
@@ -57,6 +59,12 @@ impl App {
         let draft = editable(Draft::new(draft).map_err(Faults::from)?)?;
         let draft = match add {
             None => draft,
+            Some(_) if draft.game() != GameKind::Firefight => {
+                return Err(Failure::new(
+                    Code::Refused,
+                    "Rosters and rule sets are added only to a firefight.",
+                ));
+            }
             Some(Addition::RuleSet(id)) => self.rule_set(id)?.laid_over(&draft),
             Some(Addition::Roster { roster, side }) => {
                 editing::enlist(&draft, side.index(), self.roster(roster)?.1)

@@ -21,7 +21,7 @@ fn summary(id: i64, name: &str, roster: &Roster) -> RosterSummary {
 impl App {
     /// Those in use, and those that were deleted.
     pub fn rosters(&self) -> Result<[Vec<RosterSummary>; 2]> {
-        self.shelf(Shelf::Rosters, |kept| Ok(summary(kept.id, &kept.name, &read(kept)?)))
+        self.rosters_of(GameKind::Firefight, |kept| Ok(summary(kept.id, &kept.name, &read(kept)?)))
     }
 
     pub(crate) fn list_rosters(&self) -> Result<Reply> {
@@ -31,7 +31,7 @@ impl App {
 
     /// With its name.
     pub(crate) fn roster(&self, id: i64) -> Result<(String, Roster)> {
-        let kept = self.kept(Shelf::Rosters, id)?;
+        let kept = self.kept_roster(GameKind::Firefight, id)?;
         Ok((kept.name.clone(), read(&kept)?))
     }
 
@@ -47,6 +47,7 @@ impl App {
         mut roster: Roster,
     ) -> Result<RosterSummary> {
         let name = text::name(name)?;
+        id.map(|id| self.kept_roster(GameKind::Firefight, id)).transpose()?;
         roster.units = roster.units.into_iter().map(UnitSpec::off_the_table).collect();
         roster.check()?;
         let id = self.shelve(Shelf::Rosters, id, name, GameKind::Firefight, raw(&roster).get())?;

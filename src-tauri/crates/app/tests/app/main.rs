@@ -8,6 +8,7 @@ mod formats;
 mod history;
 mod house_rules;
 mod library;
+mod ogre;
 mod own_scenarios;
 mod requests;
 mod rosters;

@@ -4,6 +4,7 @@ mod backups;
 mod battles;
 mod building;
 mod odds;
+mod ogre;
 mod rosters;
 mod scenarios;
 mod serve;

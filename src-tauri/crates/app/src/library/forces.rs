@@ -1,0 +1,92 @@
+//! Ogre's rosters, which are only how many there are of each type.
+
+use adjutant_rules::games::GameKind;
+use adjutant_rules::ogre::muster;
+use adjutant_rules::ogre::spec::Force;
+use adjutant_rules::text;
+use adjutant_store::{Kept, Shelf};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{App, Code, Failure, Reply, Result, SavedFile, raw};
+
+const KIND: &str = "force";
+const FORMAT: u64 = 1;
+/// Many times what the largest force takes.
+const LARGEST_FILE: usize = 1024 * 1024;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct KeptForce {
+    pub id: i64,
+    pub name: String,
+    #[ts(type = "Record<string, number>")]
+    pub force: Force,
+}
+
+#[derive(Deserialize)]
+struct Label {
+    adjutant: String,
+    format: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ForceFile {
+    adjutant: String,
+    format: u64,
+    name: String,
+    force: Force,
+}
+
+fn read(kept: &Kept) -> Result<KeptForce> {
+    let force = serde_json::from_str(&kept.body).map_err(Failure::damaged)?;
+    Ok(KeptForce { id: kept.id, name: kept.name.clone(), force })
+}
+
+fn bad_file(why: impl std::fmt::Display) -> Failure {
+    Failure::new(Code::BadFile, format!("This force cannot be imported: {why}."))
+}
+
+impl App {
+    pub(crate) fn forces(&self) -> Result<Reply> {
+        let [forces, deleted] = self.rosters_of(GameKind::Ogre, read)?;
+        Ok(Reply::Forces { forces, deleted })
+    }
+
+    /// Its types are checked by the battle that buys it, which may have types of its own.
+    pub(crate) fn keep_force(&self, name: &str, mut force: Force) -> Result<Reply> {
+        force.retain(|_, count| *count > 0);
+        muster::check_size(&force).map_err(|why| Failure::new(Code::Refused, why))?;
+        self.shelve(Shelf::Rosters, None, text::name(name)?, GameKind::Ogre, raw(&force).get())?;
+        self.forces()
+    }
+
+    pub(crate) fn set_force_deleted(&self, id: i64, deleted: bool) -> Result<Reply> {
+        self.store.set_deleted(Shelf::Rosters, self.kept_roster(GameKind::Ogre, id)?.id, deleted)?;
+        self.forces()
+    }
+
+    pub(crate) fn export_force(&self, id: i64) -> Result<SavedFile> {
+        let KeptForce { name, force, .. } = read(&self.kept_roster(GameKind::Ogre, id)?)?;
+        let file = ForceFile { adjutant: KIND.to_owned(), format: FORMAT, name, force };
+        Ok(SavedFile::new(&file.name, "force.json", format!("{}\n", raw(&file))))
+    }
+
+    pub(crate) fn import_force(&self, bytes: &[u8]) -> Result<Reply> {
+        if bytes.len() > LARGEST_FILE {
+            return Err(bad_file("it is larger than 1 MB, which is the most"));
+        }
+        let text = text::decode(bytes);
+        match serde_json::from_str::<Label>(&text) {
+            Ok(label) if label.adjutant != KIND => Err(bad_file("it is not an Ogre force saved by Adjutant")),
+            Ok(Label { format, .. }) if format > FORMAT => Err(bad_file(format!(
+                "it is format {format}, from a newer Adjutant; this one reads up to {FORMAT}"
+            ))),
+            Ok(_) => {
+                let file: ForceFile = serde_json::from_str(&text).map_err(bad_file)?;
+                self.keep_force(&file.name, file.force)
+            }
+            Err(why) if why.is_eof() => Err(bad_file("it is empty or cut short")),
+            Err(why) => Err(bad_file(format!("it is not an Ogre force saved by Adjutant ({why})"))),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Ogre through the parts that every game shares.
+
+use crate::client::*;
+
+#[test]
+fn forces_are_kept_apart_from_a_firefights_rosters_and_travel_as_files() {
+    let mut client = Client::in_memory();
+    let kept =
+        client.ok(json!({ "type": "keep_force", "name": "Raiders", "force": { "gev": 4, "howitzer": 0 } }));
+    assert_eq!(kept["forces"], json!([{ "id": 1, "name": "Raiders", "force": { "gev": 4 } }]));
+    assert_eq!(client.ok(json!({ "type": "rosters" }))["rosters"], json!([]));
+    client.fails(json!({ "type": "roster", "roster": 1 }), "not_found");
+    client.fails(
+        json!({ "type": "write_roster", "roster": 1, "name": "Over", "draft": { "units": [] } }),
+        "not_found",
+    );
+
+    let text = client.ok(json!({ "type": "export_force", "force": 1 }))["text"].take();
+    let backup = client.ok(json!({ "type": "backup" }))["base64"].take();
+    assert_eq!(client.ok(json!({ "type": "delete_force", "force": 1 }))["deleted"], kept["forces"]);
+    for request in [
+        json!({ "type": "import_force", "file": { "text": text } }),
+        json!({ "type": "restore", "file": { "base64": backup } }),
+    ] {
+        let mut other = Client::in_memory();
+        other.ok(request);
+        assert_eq!(other.ok(json!({ "type": "forces" })), kept);
+    }
+    for (text, why) in [
+        ("", "empty"),
+        (r#"{"adjutant":"roster","format":1}"#, "not an Ogre force"),
+        (r#"{"adjutant":"force","format":2}"#, "newer"),
+    ] {
+        assert!(
+            client
+                .fails(json!({ "type": "import_force", "file": { "text": text } }), "bad_file")
+                .contains(why)
+        );
+    }
+}
+
+#[test]
+fn an_attack_that_is_undone_keeps_its_die_and_a_battle_travels_whole() {
+    let mut client = Client::in_memory();
+    client.battle = client
+        .ok(json!({ "type": "new_battle", "source": { "scenario": "hold-the-post" }, "seed": "7" }))["id"]
+        .take();
+    for command in
+        [json!({ "type": "muster", "side": 1 }), json!({ "type": "next" }), json!({ "type": "next" })]
+    {
+        client.act(command);
+    }
+    let attack = json!({ "type": "attack", "attack": { "guns": [{ "unit": 0 }], "target": { "type": "unit", "unit": 2 } } });
+    let before = client.digest();
+    client.act(attack.clone());
+    let after = client.digest();
+    client.call("undo");
+    assert_eq!(client.digest(), before);
+    client.act(attack);
+    assert!(client.digest() == after && after != before);
+
+    let text = client.call("export_battle")["text"].take();
+    client.battle = client.ok(import(text.as_str().unwrap()))["battle"]["id"].take();
+    assert_eq!(client.digest(), after);
+}
+
+#[test]
+fn a_copy_of_each_scenario_is_stored_as_it_is() {
+    let mut client = Client::in_memory();
+    for scenario in ["hold-the-post", "open-field", "the-lights-of-varnholm"] {
+        let draft =
+            client.ok(json!({ "type": "draft_scenario", "source": { "scenario": scenario } }))["draft"]
+                .take();
+        let stored = client.ok(json!({ "type": "write_scenario", "draft": draft }));
+        assert_eq!((&stored["draft"], &stored["faults"]), (&draft, &json!([])));
+    }
+}
