@@ -9,6 +9,7 @@
   import Table from '../firefight/Table.svelte';
   import { Hosting, provideHosting } from '../host/hosting.svelte';
   import InviteSheet from '../host/InviteSheet.svelte';
+  import type { Ogre } from '../ogre/play.svelte';
   import type { Battle } from './battle.svelte';
 
   const { battle }: { battle: Battle } = $props();
@@ -18,6 +19,10 @@
 
 {#if battle.now.game === 'buildings'}
   <Tracker battle={battle as Battle<TrackerGame>} />
+{:else if battle.now.game === 'ogre'}
+  {#await import('../ogre/Table.svelte') then { default: OgreTable }}<OgreTable
+      battle={battle as Battle<Ogre>}
+    />{/await}
 {:else if battle.now.seat === 'screen'}
   <TableScreen battle={battle as Battle<Firefight>} />
 {:else}

@@ -1,7 +1,7 @@
 <!-- A step that takes the whole stage: what to know above, what to tap below. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Colour } from '../../api/wire';
+  import type { Colour } from '../api/wire';
 
   interface Props {
     label: string;

@@ -25,7 +25,7 @@
     flex: 1 1 0;
     /* If it overflows, the outcome stays in sight. */
     flex-direction: column-reverse;
-    min-height: 3rem;
+    min-height: var(--recent, 3rem);
     padding: 0.15rem 0.6rem;
     font-size: 0.88rem;
     line-height: 1.25;

@@ -3,6 +3,7 @@
   import icon from '../../../assets/icons/icon.svg';
   import { call } from '../api/client';
   import { fileBody, LARGEST_FILE } from '../api/files';
+  import type { GameKind } from '../api/wire';
   import OpenDoor from '../host/OpenDoor.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -45,6 +46,18 @@
 
 <svelte:head><title>Adjutant</title></svelte:head>
 
+{#snippet cards({ own, scenarios }: Library, game: GameKind)}
+  <ul>
+    {#each own.filter(({ summary }) => summary.game === game) as { id, summary } (id)}
+      <li><ScenarioCard scenario={summary} path="own/{id}" badge="Yours" /></li>
+    {/each}
+    {#each scenarios.filter((it) => it.game === game) as scenario (scenario.id)}
+      {const badge = $derived(scenario === scenarios[0] ? 'Start here' : undefined)}
+      <li><ScenarioCard {scenario} path="scenario/{scenario.id}" {badge} /></li>
+    {/each}
+  </ul>
+{/snippet}
+
 {#await Library.load() then library}
   <header>
     <div class="row">
@@ -70,24 +83,20 @@
         <h2 id="new" class="label grow">Start a firefight</h2>
         <a class="button" href="#/quick"><Icon name="bolt" />Quick battle</a>
       </div>
-      <ul>
-        {#each library.own as { id, summary } (id)}
-          <li><ScenarioCard scenario={summary} path="own/{id}" badge="Yours" /></li>
-        {/each}
-        {#each library.scenarios as scenario, index (scenario.id)}
-          <li>
-            <ScenarioCard
-              {scenario}
-              path="scenario/{scenario.id}"
-              badge={index === 0 ? 'Start here' : undefined}
-            />
-          </li>
-        {/each}
-      </ul>
+      {@render cards(library, 'firefight')}
       <div class="row wrap others">
         <button class="button" onclick={() => attempt(trackBuildings(library))}>
           <Icon name="home" />Buildings, for any rules
         </button>
+      </div>
+    </section>
+    <section class="stack" aria-labelledby="ogre">
+      <div>
+        <h2 id="ogre" class="label">Play Ogre</h2>
+        <span class="soft">An unofficial aid for your own copy of Steve Jackson Games’ Ogre.</span>
+      </div>
+      {@render cards(library, 'ogre')}
+      <div class="row wrap others">
         <FileButton label="Open a scenario" onfile={(file) => attempt(openScenario(file))} />
         <FileButton label="Import a battle" onfile={(file) => attempt(importBattle(file))} />
       </div>

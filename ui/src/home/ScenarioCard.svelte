@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Plan, ScenarioSummary } from '../api/wire';
+  import Emblem from '../ogre/Emblem.svelte';
   import TablePlan from '../parts/TablePlan.svelte';
 
   const { scenario, path, badge }: { scenario: ScenarioSummary; path: string; badge?: string } = $props();
@@ -8,7 +9,9 @@
 
 <a href="#/{path}">
   <div class="plan">
-    <TablePlan plan={scenario.table ?? bareTable} />
+    {#if scenario.game === 'ogre'}<Emblem name={scenario.name} />{:else}<TablePlan
+        plan={scenario.table ?? bareTable}
+      />{/if}
   </div>
   <div class="words stack">
     <span class="label">{scenario.setting}</span>

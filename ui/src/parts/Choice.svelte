@@ -43,7 +43,7 @@
     flex: 1 1 auto;
     min-width: var(--tap);
     min-height: var(--tap);
-    padding: 0 0.5rem;
+    padding: 0 0.4rem;
     background: var(--surface);
     font-size: 0.92rem;
     line-height: 1.1;

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { call } from '../api/client';
   import type { Catalogue } from '../api/wire';
+  import OgreEditor from '../ogre/editor/Editor.svelte';
   import type { Bench } from '../shell/route.svelte';
   import Trouble from '../shell/Trouble.svelte';
   import { provideCatalogue } from './catalogue';
@@ -30,7 +31,8 @@
       {stored}
     />{:catch error}<Trouble {error} />{/await}
 {:else}
-  {#await call('scenario', { type: 'draft_scenario', source: { own: id } }) then stored}<ScenarioEditor
+  {#await call('scenario', { type: 'draft_scenario', source: { own: id } }) then stored}{const Editor =
+      $derived(stored.draft.game === 'ogre' ? OgreEditor : ScenarioEditor)}<Editor
       {id}
       {stored}
     />{:catch error}<Trouble {error} />{/await}

@@ -9,7 +9,7 @@
   import Reminders from '../../battle/Reminders.svelte';
   import { warnings } from '../words';
   import OddsChart from './OddsChart.svelte';
-  import Panel from './Panel.svelte';
+  import Panel from '../../battle/Panel.svelte';
   import Versus from './Versus.svelte';
 
   const { unit, target }: { unit: UnitView; target: UnitView } = $props();

@@ -8,7 +8,7 @@
   import UnitTile from '../forces/UnitTile.svelte';
   import { usePlay } from '../play.svelte';
   import { signed } from '../../parts/numbers';
-  import Panel from './Panel.svelte';
+  import Panel from '../../battle/Panel.svelte';
   import RuleButton from './RuleButton.svelte';
   import ShotFacts from './ShotFacts.svelte';
   import SpecialButtons from './SpecialButtons.svelte';

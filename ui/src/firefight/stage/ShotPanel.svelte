@@ -12,7 +12,7 @@
   import Reminders from '../../battle/Reminders.svelte';
   import { warnings } from '../words';
   import AimChoices from './AimChoices.svelte';
-  import Panel from './Panel.svelte';
+  import Panel from '../../battle/Panel.svelte';
 
   import ShotFacts from './ShotFacts.svelte';
   import SpecialButtons from './SpecialButtons.svelte';

@@ -1,0 +1,121 @@
+// Ogre with a phone for each side, and real dice so that the outcomes are the test's own.
+import { shownLink, test, type Guest } from './guests';
+import { expect, type Player } from './player';
+
+const part = (player: Player, name: string) =>
+  player.page.getByRole('article', { name: 'Mark III' }).getByRole('button', { name });
+
+async function sit(host: Player, scan: (link: string) => Promise<Guest>, scenario: string, sides: string[]) {
+  await host.joinBattle({ source: { scenario }, settings: { dice: 'faces' } });
+  await host.tap('Menu', 'Invite phones');
+  const link = await shownLink(host);
+  const phones = [await scan(link), await scan(link)];
+  for (const [at, phone] of phones.entries()) await phone.tap(sides[at]);
+  return phones;
+}
+
+/** Waits for the phone to have heard of it. */
+async function told(phone: Player, news: string, ...targets: Parameters<Player['tap']>) {
+  await phone.tap(...targets);
+  await expect(phone.news).toContainText(news);
+}
+
+test('a Mark III takes a defended command post, and is brought down', async ({ player: host, scan }) => {
+  const [ogre, defence] = await sit(host, scan, 'hold-the-post', ['Ogre', 'Defence']);
+  await told(defence, 'Defence has', 'Buy', 'Take this force');
+  await told(ogre, 'Ogre: move.', 'Begin');
+  await expect(defence.button('Fire phase')).toBeHidden();
+  await told(ogre, 'One die', ogre.button(/^Mark III/), 'Ram whom?', ogre.unit('Heavy Tank 2'), 'Ram');
+  await told(ogre, 'Heavy Tank 2 is disabled. Mark III loses 2 treads: 43 left.', '2: D');
+  await told(ogre, 'Ogre: fire.', 'Fire phase');
+  await told(
+    ogre,
+    'Command Post 1 is destroyed.',
+    part(ogre, 'Missile'),
+    ogre.unit('Command Post 1'),
+    'Fire',
+  );
+  await told(ogre, 'Defence: move.', 'End turn');
+
+  const fire = (news: string, firer: string, at: string, face = '6: X') =>
+    told(defence, news, defence.unit(firer), part(defence, at), face);
+  await told(defence, 'Defence: fire.', 'Fire phase');
+  await fire('loses 1 missile: 0 left', 'Missile Tank 5', 'Missile');
+  await fire('loses 1 main battery: 0 left', 'Missile Tank 6', 'Main battery');
+  for (const [at, firer] of ['Missile Tank 7', 'GEV 9', 'GEV 10', 'GEV 11'].entries())
+    await fire(`secondary: ${3 - at} left`, firer, 'Secondary');
+  await fire('37 left', 'Howitzer 8', 'Treads');
+  await fire('no effect', 'Heavy Tank 3', 'Treads', '4: NE');
+  await expect(part(ogre, 'Treads')).toContainText('37 of 45');
+
+  let treads = 37;
+  for (const turn of [2, 3]) {
+    await told(defence, 'Ogre: move.', 'End turn');
+    await told(ogre, `Turn ${turn}: Defence`, 'End turn');
+    await told(defence, 'Defence: fire.', 'Fire phase');
+    for (const firer of ['GEV 9', 'GEV 10', 'GEV 11', 'GEV 12'])
+      await fire('antipersonnel', firer, 'Antipersonnel');
+    const guns = {
+      'Howitzer 8': 6,
+      'Heavy Tank 3': 4,
+      'Heavy Tank 4': 4,
+      'Missile Tank 5': 3,
+      'Missile Tank 6': 3,
+    };
+    for (const [firer, attack] of Object.entries(guns)) {
+      if (treads === 0) break;
+      treads = Math.max(0, treads - attack);
+      await fire(`: ${treads} left`, firer, 'Treads');
+    }
+  }
+  for (const phone of [ogre, defence])
+    await expect(phone.region('Result')).toContainText('Marginal Ogre victory');
+  await defence.visit('See the score');
+  await expect(defence.sheet).toContainText(/Mark III\s*100/);
+});
+
+test('a city turn has an ambush and panic, and the column learns no secret', async ({
+  player: host,
+  scan,
+}) => {
+  const [column, garrison] = await sit(host, scan, 'the-lights-of-varnholm', ['Column', 'Garrison']);
+  await expect(column.region('Roll')).toContainText('Garrison is rolling.');
+  await told(garrison, 'draws its Partisan Cells', '2', '5', '4');
+  await told(garrison, '16 hidden units', 'Buy', 'Take this force');
+  await garrison.visit('Secrets');
+  await expect(garrison.field('Partisan Cells')).toHaveValue('6');
+  const tank = await garrison.sheet
+    .getByRole('listitem')
+    .filter({ hasText: 'Heavy Tank' })
+    .first()
+    .locator('b')
+    .innerText();
+  await garrison.tap('Close');
+  await garrison.lookAt('Garrison');
+  await told(garrison, `Hidden unit ${tank} is placed in 1210`, garrison.unit(`Heavy Tank ${tank}`), '1210');
+  await told(column, 'Column has', 'Buy', 'Take this force');
+  await told(column, 'Column: move.', 'Begin');
+  await column.lookAt('Garrison');
+  await expect(column.region('Garrison')).not.toContainText(/Tank|Dummy|Infantry/);
+
+  await column.lookAt('Column');
+  await told(column, 'GEV 13 moves to 1208', column.unit('GEV 13'), '1208');
+  await garrison.visit('Ambush', 'Cells to try: more', 'Cells to try: more');
+  await told(garrison, '2 of 3 fight. GEV 13 must stop.', 'GEV 13 in 1208', '2', '4', '5');
+  await told(garrison, 'GEV 13 is destroyed.', '2: X');
+
+  await told(column, 'Column: fire.', 'Fire phase');
+  await column.lookAt('Column');
+  await column.tap(column.unit('Mobile Howitzer 12'));
+  await column.lookAt('City');
+  await told(column, 'is revealed: Heavy Tank', `1210, Hidden unit ${tank}`, 'Fire');
+  await column.visit('1: NE');
+  await told(column, `Panic in 1210. Heavy Tank ${tank} is disabled by the panic.`, '5: D');
+  await told(column, 'City Hall can calm a hex', 'End turn');
+
+  await garrison.inspect();
+  await told(garrison, 'It recovers on 3 or more.', /^1210, damaged, in panic/);
+  await told(garrison, `Heavy Tank ${tank} recovers.`, '3');
+  await column.tap('Log');
+  await expect(column.sheet).not.toContainText('You have');
+});

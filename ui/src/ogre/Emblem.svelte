@@ -1,0 +1,42 @@
+<!-- A scenario's picture: an Ogre on a field of hexes, coloured by its name. -->
+<script lang="ts">
+  import { COLUMN, HEXAGON, ROW, shapes } from './shapes';
+
+  const { name }: { name: string } = $props();
+  const tones = ['#d9a05b', '#a9b98a', '#9fb0b8'];
+  const seed = $derived([...name].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0));
+  const hexes = Array.from({ length: 17 * 11 }, (_, at) => ({
+    column: (at % 17) - 8,
+    row: Math.floor(at / 17) - 5,
+  }));
+</script>
+
+<svg viewBox="-4 -4 8 8" style:background={tones[seed % tones.length]} aria-hidden="true">
+  {#each hexes as { column, row }, index (index)}
+    <path
+      class={{ dark: (index * index + seed) % 7 < 1 }}
+      d={HEXAGON}
+      transform="translate({column * COLUMN} {(row + (column & 1) / 2) * ROW})"
+    />
+  {/each}
+  <path class="ogre" d={shapes.ogre} transform="translate(-3.6 -1.9) scale(0.15)" />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  path {
+    fill: none;
+    stroke: #0003;
+    stroke-width: 0.05;
+  }
+  .dark {
+    fill: #0002;
+  }
+  .ogre {
+    fill: #20261f;
+  }
+</style>

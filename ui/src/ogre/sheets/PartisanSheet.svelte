@@ -1,0 +1,34 @@
+<!-- An ambush, or partisans joining an overrun. -->
+<script lang="ts">
+  import type { UnitId } from '../../api/wire';
+  import Sheet from '../../parts/Sheet.svelte';
+  import Stepper from '../../parts/Stepper.svelte';
+  import { usePlay } from '../play.svelte';
+
+  const play = usePlay();
+  const side = $derived(play.side(play.view.city?.friendly ?? 0));
+  const targets = $derived(
+    play
+      .standing((it) => it.side !== side.id && it.aboard === null && it.in_overrun === play.inOverrun)
+      .filter((it) => it.hex === null || play.isInCity(it.hex))
+      .toSorted((a, b) => Number(a.hex === null) - Number(b.hex === null)),
+  );
+  const held = $derived(side.secrets?.cells ?? undefined);
+  let cells = $state(1);
+  const strike = (target: UnitId): Promise<void> => play.orderAndClose({ type: 'partisans', cells, target });
+</script>
+
+<Sheet title={play.inOverrun ? 'Partisans join' : 'An ambush'} colour={side.colour} onclose={play.close}>
+  <Stepper
+    label="Cells to try"
+    hint={held === undefined ? undefined : `You have ${held}.`}
+    least={1}
+    most={held}
+    value={cells}
+    onchange={(count) => (cells = count)}
+  />
+  <h3 class="label">Against</h3>
+  {#each targets as { id, name, hex } (id)}
+    <button class="button" onclick={() => strike(id)}>{name}{hex ? ` in ${hex}` : ''}</button>
+  {:else}<p>No enemy is in the city.</p>{/each}
+</Sheet>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { HexTerrain, OgreCommand, OgreUnitView } from '../../api/wire';
+  import Choice from '../../parts/Choice.svelte';
+  import Sheet from '../../parts/Sheet.svelte';
+  import TextField from '../../parts/TextField.svelte';
+  import Toggle from '../../parts/Toggle.svelte';
+  import { latest } from '../../shell/latest.svelte';
+  import { usePlay } from '../play.svelte';
+  import { terrains, typed } from '../words';
+  import Marks from './Marks.svelte';
+
+  const { unit }: { unit: OgreUnitView } = $props();
+  const play = usePlay();
+  const side = $derived(play.side(unit.side));
+  const orders = latest(() => play.battle.ask({ type: 'orders', unit: unit.id }));
+  const isMoving = untrack(() => unit.can_move && play.mover === unit.id);
+  let hex = $state(untrack(() => unit.hex ?? ''));
+  let terrain = $state<HexTerrain>();
+  let road = $state(false);
+  const shown = $derived(terrain ?? (typed(hex) === (unit.hex ?? undefined) ? unit.terrain : 'clear'));
+
+  async function place(): Promise<void> {
+    // A hex with a number keeps the terrain that is known of it, unless the player says otherwise.
+    const to = { unit: unit.id, hex: typed(hex), terrain: typed(hex) ? terrain : shown };
+    if (unit.can_move) await play.orderAndClose({ type: 'move', ...to, road });
+    else if (await play.correct({ type: 'place', ...to, hex: to.hex ?? null })) play.close();
+  }
+
+  function give(command: OgreCommand): unknown {
+    return command.type === 'launch'
+      ? play.open({ name: 'launch', unit: unit.id })
+      : play.orderAndClose(command);
+  }
+</script>
+
+{#snippet marks()}
+  {#if unit.record}<Marks {unit} record={unit.record} />{/if}
+{/snippet}
+
+<Sheet title={unit.name} colour={side.colour} onclose={play.close}>
+  <p>
+    {[unit.record?.figures, unit.place, ...unit.states].filter(Boolean).join(' · ') || 'It is face down.'}
+  </p>
+  {#if side.ours}
+    {#if !isMoving}{@render marks()}{/if}
+    {#if orders.value?.offers.length}
+      <div class="chips">
+        {#each orders.value.offers as { label, command } (label)}
+          <button class="button" onclick={() => give(command)}>{label}</button>
+        {/each}
+      </div>
+    {/if}
+    {#if unit.fate === null}
+      <form class="stack" aria-label="Where it is" onsubmit={(event) => (event.preventDefault(), place())}>
+        <div class="row">
+          <TextField label="Hex, if you use numbers" value={hex} onchange={(text) => (hex = text)} />
+          {#if unit.can_close}<Toggle label="By road" on={road} onchange={(on) => (road = on)} />{/if}
+        </div>
+        {#if !play.isInCity(typed(hex))}<Choice
+            label="Terrain"
+            options={terrains}
+            value={shown}
+            onchange={(it) => (terrain = it)}
+          />{/if}
+        <button class={['button', { primary: isMoving }]}>
+          {unit.can_close ? 'Move there' : 'Put it there'}
+        </button>
+      </form>
+    {/if}
+    {#if isMoving}{@render marks()}{/if}
+  {:else if play.view.stage.waiting === 'attacks' && play.side(play.view.stage.side).ours}
+    <p class="soft">To attack it, tap an attacker first.</p>
+  {/if}
+</Sheet>

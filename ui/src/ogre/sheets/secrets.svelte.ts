@@ -1,0 +1,12 @@
+import type { OgreView, SideId } from '../../api/wire';
+import { latest, type Latest } from '../../shell/latest.svelte';
+import type { Play } from '../play.svelte';
+
+/** The battle as one side sees it. A shared device holds it only while the sheet that asked is open. */
+export function viewOf(play: Play, side: () => SideId | undefined): Latest<OgreView | undefined> {
+  return latest(async () => {
+    const [id, { view }] = [side(), play];
+    if (id === undefined) return undefined;
+    return view.sides[id]?.secrets ? view : (await play.battle.peek({ side: id })).view;
+  });
+}

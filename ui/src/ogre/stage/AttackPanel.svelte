@@ -1,0 +1,151 @@
+<script lang="ts">
+  import type { Attack, Feature, HexTerrain, OgreTarget, UnitId } from '../../api/wire';
+  import Panel from '../../battle/Panel.svelte';
+  import Choice from '../../parts/Choice.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import TextField from '../../parts/TextField.svelte';
+  import Toggle from '../../parts/Toggle.svelte';
+  import { latest } from '../../shell/latest.svelte';
+  import { messageOf } from '../../shell/notices.svelte';
+  import { usePlay } from '../play.svelte';
+  import { terrains, typed } from '../words';
+  import Faces from './Faces.svelte';
+  import Heading from './Heading.svelte';
+  import Odds from './Odds.svelte';
+  import UnitChips from './UnitChips.svelte';
+
+  const play = usePlay();
+  const features: Record<Feature, string> = {
+    terrain: 'Town or forest',
+    road: 'Road',
+    stream_bridge: 'Stream bridge',
+    river_bridge: 'River bridge',
+  };
+  const { target }: { target: OgreTarget } = $props();
+  let terrain = $state<HexTerrain>();
+  let beside = $state.raw<UnitId[]>([]);
+  let group = $state.raw<UnitId[]>([]);
+  let in_range = $state(false);
+  const attack: Attack = $derived({ guns: play.guns, target, terrain, beside, group, in_range });
+  const asked = latest(() => play.battle.ask({ type: 'attack', attack }));
+  const preview = $derived(asked.value);
+  const refusal = $derived(asked.error ? messageOf(asked.error) : preview?.refusal);
+  const [main, ...others] = $derived(preview?.odds ?? []);
+  const side = $derived(play.side(play.view.stage.side));
+  const unit = $derived(target.type === 'hex' ? undefined : play.unit(target.unit));
+  const hex = $derived(target.type === 'hex' ? target.hex : unit?.hex);
+  const firers = $derived([...new Set(play.guns.map((gun) => play.unit(gun.unit).name))]);
+  const byFace = $derived(side.dice !== 'app' && new Set(main?.faces).size > 1);
+  const onFoot = $derived(play.standing((it) => it.id !== unit?.id && it.aboard === null));
+
+  const fire = (face?: number): Promise<boolean> => play.order({ type: 'attack', attack, face });
+</script>
+
+<Panel label="Attack" colour={side.colour}>
+  {#snippet heading()}
+    <Heading
+      title="{firers.length > 1 ? `${firers.length} units` : firers[0]} at {main?.victim ??
+        unit?.name ??
+        'terrain'}"
+      rule={play.inOverrun ? 'overrun' : 'fire'}
+      onback={() => (play.target = undefined)}
+    />
+  {/snippet}
+  {#snippet facts()}
+    {#if main}<Odds odds={main} sums={preview?.sums} />{/if}
+    {#if main && !byFace && new Set(main.faces).size > 1}<Faces faces={main.faces} />{/if}
+    {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+    {#if preview?.out_of_range}<div>
+        <Toggle label="It is in range on the board" on={in_range} onchange={(on) => (in_range = on)} />
+      </div>{/if}
+    {#each preview?.notes ?? [] as note (note)}<p class="soft">{note}</p>{/each}
+    {#each others as odds, index (index)}<Odds {odds} />{/each}
+    {#if target.type === 'hex'}
+      {const at = $derived(target)}
+      <Choice
+        label="What"
+        bare
+        options={features}
+        value={at.feature}
+        onchange={(feature) => (play.target = { ...at, feature })}
+      />
+      <div class="row">
+        <TextField
+          label="Its hex, if you use numbers"
+          value={at.hex ?? ''}
+          onchange={(text) => (play.target = { ...at, hex: typed(text) })}
+        />
+        <Toggle
+          label="Own hex"
+          on={at.own_hex ?? false}
+          onchange={(own_hex) => (play.target = { ...at, own_hex })}
+        />
+      </div>
+    {/if}
+    <details>
+      <summary>Attackers ({play.guns.reduce((sum, { count }) => sum + count, 0)})</summary>
+      <div class="chips" role="group" aria-label="Attackers">
+        {#each play.standing((it) => it.side === side.id) as firer (firer.id)}
+          {#each firer.record?.arms ?? [] as arm, weapon (weapon)}
+            {#if arm.ready > 0}
+              {const count = $derived(play.count(firer.id, weapon))}
+              <button class="button" aria-pressed={count > 0} onclick={() => play.pickGun(firer, weapon)}>
+                {firer.name}{arm.sort === 'own' ? '' : ` ${arm.name.toLowerCase()}`}{arm.ready > 1
+                  ? ` ${count}/${arm.ready}`
+                  : ''}
+              </button>
+            {/if}
+          {/each}
+        {/each}
+      </div>
+    </details>
+    {#if !play.inOverrun}
+      <UnitChips
+        label="Also in the hex"
+        units={onFoot.filter((it) => !hex || it.hex !== hex)}
+        bind:chosen={beside}
+      />
+      {#if unit?.record?.class === 'infantry'}
+        <UnitChips
+          label="Defends with it"
+          units={onFoot.filter(
+            (it) => it.side === unit.side && it.hex === unit.hex && it.record?.class === 'infantry',
+          )}
+          bind:chosen={group}
+        />
+      {/if}
+    {/if}
+  {/snippet}
+
+  {#if !play.inOverrun && !play.isInCity(hex)}
+    <Choice
+      label="The target’s terrain"
+      bare
+      options={terrains}
+      value={terrain ?? unit?.terrain ?? 'clear'}
+      onchange={(it) => (terrain = it)}
+    />
+  {/if}
+  {#if byFace && main && !refusal}
+    <Faces faces={main.faces} onpick={fire} />
+  {:else}
+    <button
+      class="button primary"
+      aria-keyshortcuts="F"
+      disabled={!preview || Boolean(refusal)}
+      onclick={() => fire()}
+    >
+      <Icon name="target" />Fire
+    </button>
+  {/if}
+</Panel>
+
+<style>
+  .primary {
+    min-height: 3.3rem;
+  }
+  .refusal {
+    color: var(--danger);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Log from '../../battle/Log.svelte';
+  import Recent from '../../battle/Recent.svelte';
+  import { usePlay } from '../play.svelte';
+  import AttackPanel from './AttackPanel.svelte';
+  import BlastPanel from './BlastPanel.svelte';
+  import ClosePanel from './ClosePanel.svelte';
+  import Dock from './Dock.svelte';
+  import RollPanel from './RollPanel.svelte';
+
+  /** With `roomy`, the log stands in for the last action. */
+  const { roomy }: { roomy: boolean } = $props();
+  const play = usePlay();
+  const { stage } = $derived(play.view);
+</script>
+
+{#if stage.roll}
+  {#key play.battle.now.step}<RollPanel roll={stage.roll} />{/key}
+{:else if stage.waiting === 'blast'}
+  <BlastPanel />
+{:else if play.target}
+  <AttackPanel target={play.target} />
+{:else if play.mover !== undefined && play.victim !== undefined}
+  <ClosePanel mover={play.mover} victim={play.victim} />
+{:else}
+  {#if roomy}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+    <section class="stack" aria-label="Log" tabindex="0">
+      <Log battle={play.battle} colours={play.colours} />
+    </section>
+  {:else}
+    <Recent battle={play.battle} colours={play.colours} />
+  {/if}
+  <Dock />
+{/if}
+
+<style>
+  section {
+    --die: 1.7rem;
+    position: relative;
+    flex: 1 1 0;
+    padding: 0 0.4rem 0 0.9rem;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+</style>
