@@ -31,6 +31,37 @@ test('the same seed gives the same dice in every firefight', async ({ phone }) =
   }
 });
 
+test('the same seed gives the same dice and the same hidden units in Ogre', async ({ phone }) => {
+  const player = await phone.launch();
+  await phone.readyForOffline();
+  const play = async (app: App) => {
+    const source = { scenario: 'the-lights-of-varnholm' };
+    const { id: battle } = await app.call({ type: 'new_battle', source, seed: '18446744073709551557' });
+    const fire = (unit: number) => ({
+      type: 'attack',
+      attack: { guns: [{ unit }], target: { type: 'unit', unit: 23 + unit } },
+    });
+    const opening = [
+      { type: 'muster', side: 0 },
+      { type: 'muster', side: 1 },
+      { type: 'next' },
+      { type: 'next' },
+    ];
+    for (const command of [...opening, ...[1, 2, 3, 4, 5, 6].map(fire)])
+      await app.call({ type: 'act', battle, command });
+    const { log } = await app.call({ type: 'view', battle, seat: 'umpire' });
+    return {
+      lines: JSON.stringify((log as { lines: unknown }[]).map(({ lines }) => lines)),
+      ...(await app.call({ type: 'digest', battle })),
+    };
+  };
+  const here = await play(phone);
+  expect(here.lines).toContain('"face":');
+  expect(here).toEqual(await play(phone.desktop));
+  await phone.page.goto(`${phone.site.url}#/battle/1`);
+  await expect(player.news).toContainText('Column: fire.');
+});
+
 test('battles, rosters with photos, and backups go both ways as files', async ({ phone }) => {
   const player = await phone.launch();
   await phone.readyForOffline();

@@ -19,7 +19,7 @@ fn formats() -> Vec<(PathBuf, Value)> {
 
 /// A later release may show more, never less.
 #[track_caller]
-fn assert_shows(actual: &Value, expected: &Value, path: &str) {
+pub fn assert_shows(actual: &Value, expected: &Value, path: &str) {
     match expected {
         Value::Object(fields) => {
             fields

@@ -1,6 +1,7 @@
 //! Ogre through the parts that every game shares.
 
 use crate::client::*;
+use crate::formats::assert_shows;
 
 #[test]
 fn forces_are_kept_apart_from_a_firefights_rosters_and_travel_as_files() {
@@ -73,5 +74,29 @@ fn a_copy_of_each_scenario_is_stored_as_it_is() {
                 .take();
         let stored = client.ok(json!({ "type": "write_scenario", "draft": draft }));
         assert_eq!((&stored["draft"], &stored["faults"]), (&draft, &json!([])));
+    }
+}
+
+/// Each folder of tests/ogre holds one format's samples, and in `expected.json` what that release showed of them.
+#[test]
+fn what_any_release_stored_opens_whole_and_plays_on() {
+    let folders: Vec<_> =
+        std::fs::read_dir("../../../tests/ogre").unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!folders.is_empty());
+    for folder in folders {
+        let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
+        let (mut client, expected) =
+            (Client::in_memory(), serde_json::from_str::<Value>(&read("expected.json")).unwrap());
+        client.battle = client.ok(import(&read("battle.json")))["battle"]["id"].take();
+        assert_shows(
+            &client.call_with("view", json!({ "seat": "umpire" }))["view"],
+            &expected["view"],
+            "view",
+        );
+        client.act(json!({ "type": "roll", "result": "app" }));
+        let forces = client.ok(json!({ "type": "import_force", "file": { "text": read("force.json") } }));
+        assert_shows(&forces, &expected["forces"], "forces");
+        let started = client.ok(json!({ "type": "new_battle", "source": { "file": { "text": read("scenario.toml") } }, "seed": "1" }));
+        assert_shows(&started["view"], &expected["started"], "started");
     }
 }
