@@ -52,10 +52,12 @@ conda_forge() {
 }
 
 # Sets `cross_cargo` to a cargo that has these Rust targets: rustup's, or else one from conda-forge. Fails if neither has.
+# `cross_check` is how it checks them: our clippy cannot read another compiler's libraries.
 find_targets() {
   local target packages=() toolchain=$TARGET_DIR/toolchain
   installed() { for target in "${@:2}"; do [ -d "$1/lib/rustlib/$target" ] || return 1; done; }
-  cross_cargo=(cargo)
+  cross_cargo=(cargo) cross_check=(check)
+  ! cargo clippy --version >/dev/null 2>&1 || cross_check=(clippy -- --deny warnings)
   installed "$(rustc --print sysroot)" "$@" && return
   if ! installed "$toolchain" "$@"; then
     has rustup && rustup target add "$@" && return
@@ -63,7 +65,7 @@ find_targets() {
     # The latest that conda-forge has for all three. It is older than we ask of users, but builds these.
     conda_forge "$toolchain" rust=1.93.1 "${packages[@]}" || return 1
   fi
-  cross_cargo=(env RUSTC="$toolchain/bin/rustc" cargo)
+  cross_cargo=(env RUSTC="$toolchain/bin/rustc" cargo) cross_check=(check)
 }
 
 need_webview() {

@@ -26,6 +26,8 @@ fn main() {
     {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
+    // Cargo runs this once for each target, perhaps at the same time, and Vite builds one at a time.
+    let _turn = std::fs::File::open("build.rs").inspect(|file| drop(file.lock()));
     if modified(&root.join("node_modules/.package-lock.json")) < modified(&root.join("package-lock.json")) {
         let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
         run("npm ci", Command::new(npm).args(["ci", "--include=dev"]).current_dir(root));
