@@ -23,7 +23,8 @@ async function told(phone: Player, news: string, ...targets: Parameters<Player['
 test('a Mark III takes a defended command post, and is brought down', async ({ player: host, scan }) => {
   const [ogre, defence] = await sit(host, scan, 'hold-the-post', ['Ogre', 'Defence']);
   await told(defence, 'Defence has', 'Buy', 'Take this force');
-  await told(ogre, 'Ogre: move.', 'Begin');
+  await told(defence, 'Defence is ready.', 'Ready');
+  await told(ogre, 'Ogre: move.', 'Ready');
   await expect(defence.button('Fire phase')).toBeHidden();
   await told(ogre, 'One die', ogre.button(/^Mark III/), 'Ram whom?', ogre.unit('Heavy Tank 2'), 'Ram');
   await told(ogre, 'Heavy Tank 2 is disabled. Mark III loses 2 treads: 43 left.', '2: D');
@@ -94,7 +95,8 @@ test('a city turn has an ambush and panic, and the column learns no secret', asy
   await garrison.lookAt('Garrison');
   await told(garrison, `Hidden unit ${tank} is placed in 1210`, garrison.unit(`Heavy Tank ${tank}`), '1210');
   await told(column, 'Column has', 'Buy', 'Take this force');
-  await told(column, 'Column: move.', 'Begin');
+  await told(garrison, 'Garrison is ready.', 'Ready');
+  await told(column, 'Column: move.', 'Ready');
   await column.lookAt('Garrison');
   await expect(column.region('Garrison')).not.toContainText(/Tank|Dummy|Infantry/);
 

@@ -57,7 +57,7 @@
   <input
     class="grow"
     aria-label="Faces, typed"
-    placeholder={digits || needed === 1 ? 'or type it' : 'or type them: 3 7 1'}
+    placeholder={digits || needed === 1 ? 'or type it' : 'or type them: 3 5 1'}
     autocomplete="off"
     bind:value={typed}
   />

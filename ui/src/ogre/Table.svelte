@@ -36,7 +36,7 @@
       {#each view.sides.slice(0, 3) as side (side.id)}<b data-colour={side.colour}>{side.score}</b>{/each}
     </button>
   </TopBar>
-  <main class={phone.current ? 'phone' : 'wide'}>
+  <main class={[phone.current ? 'phone' : 'wide', { urban: view.city }]}>
     {#if !phone.current}
       {#each [0, 1] as column (column)}
         <div class="column">
@@ -190,6 +190,11 @@
   .wide {
     display: grid;
     grid-template: minmax(0, 1fr) 46% / 1fr 1fr;
+  }
+  @media (max-width: 1099px) {
+    .wide.urban {
+      grid-template-rows: minmax(0, 1fr) 66%;
+    }
   }
   .wide .stage {
     grid-column: span 2;

@@ -135,7 +135,8 @@ export class Play {
       if (part === undefined && this.count(unit.id) > 0)
         this.guns = this.guns.filter((it) => it.unit !== unit.id);
       else this.pickGun(unit, toFire);
-      if (isFirst) this.lookAtEnemy();
+      if (isFirst && this.isInCity(unit.hex)) this.looking = 'city';
+      else if (isFirst) this.lookAtEnemy();
     } else if (this.guns.length > 0 && isEnemy) {
       this.aim(unit, part);
     } else if (this.mover !== undefined && isEnemy && waiting === 'moves') {
@@ -167,6 +168,13 @@ export class Play {
     else this.open({ name: 'hex', hex });
   }
 
+  /** To place a unit that only its owner can tell from the others. */
+  pickUp(unit: UnitId): void {
+    this.mover = unit;
+    this.sheet = this.view.city ? undefined : { name: 'unit', unit };
+    if (this.view.city) this.looking = 'city';
+  }
+
   lookAtEnemy(): void {
     this.looking = this.standing((unit) => unit.side !== this.view.stage.side)[0]?.side ?? this.looking;
   }
@@ -177,7 +185,7 @@ export class Play {
 
   /** Both sides set up at once, so nothing there answers a step. */
   async order(command: OgreCommand): Promise<boolean> {
-    const isSettingUp = this.view.phase === 'set_up' && command.type !== 'next' && command.type !== 'roll';
+    const isSettingUp = this.view.phase === 'set_up' && command.type !== 'roll';
     const done = await (isSettingUp ? this.battle.tell(command) : this.battle.play(command));
     if (done && isSettingUp) this.clear();
     if (done && command.type === 'move')

@@ -1,5 +1,6 @@
 <!-- Drawing a city, a tap for each hex. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { OgreBriefing, OgreScenario } from '../../api/wire';
   import Choice from '../../parts/Choice.svelte';
   import Select from '../../parts/Select.svelte';
@@ -9,25 +10,43 @@
 
   const { file }: { file: OgreScenario } = $props();
   const tools = { town: 'Town', road: 'Road', hall: 'City Hall' };
-  /** How far round the city there is room to draw. */
-  const MARGIN = 1;
+  /** Columns and rows in sight, which are few enough for a finger. */
+  const SPAN = 11;
+  const moves = { West: [-3, 0], North: [0, -3], South: [0, 3], East: [3, 0] } as const;
   let tool = $state<keyof typeof tools>('town');
   const blank = latest(() => askAbout<OgreBriefing>({ type: 'briefing' }, file.board));
-  const hexes = $derived.by(() => {
-    const [map, city] = [blank.value?.map ?? [], file.city];
-    const town = map.filter(({ label }) => city?.hexes.includes(label));
-    const isNear = (axis: 'x' | 'y', at: number): boolean =>
-      town.length === 0 ||
-      (town.some((it) => it[axis] <= at + MARGIN) && town.some((it) => it[axis] >= at - MARGIN));
-    return map
-      .filter(({ x, y }) => isNear('x', x) && isNear('y', y))
+  const map = $derived(blank.value?.map ?? []);
+
+  /** The first column or row in sight, if this one is to be in the middle. */
+  const first = (middle: number, most: number): number =>
+    Math.max(1, Math.min(Math.floor(middle) - (SPAN - 1) / 2, most - SPAN + 1));
+  // It starts on the city, and then stays put while the player draws.
+  let corner: [number, number] = $derived.by(() => {
+    const drawn = map.filter(({ label }) => untrack(() => file.city?.hexes.includes(label)));
+    const middle = (axis: 'x' | 'y'): number => {
+      const all = (drawn.length > 0 ? drawn : map).map((hex) => hex[axis]);
+      return (Math.min(...all) + Math.max(...all)) / 2;
+    };
+    return [first(middle('x'), file.board.columns), first(middle('y'), file.board.rows)];
+  });
+  const hexes = $derived(
+    map
+      .filter(({ x, y }) => [x - corner[0], y - corner[1]].every((along) => along >= 0 && along < SPAN))
       .map((hex) => ({
         ...hex,
-        terrain: town.includes(hex) ? ('town' as const) : hex.terrain,
-        road: city?.roads.includes(hex.label) ?? false,
-        hall: city?.hall === hex.label,
-      }));
-  });
+        terrain: file.city?.hexes.includes(hex.label) ? ('town' as const) : hex.terrain,
+        road: file.city?.roads.includes(hex.label) ?? false,
+        hall: file.city?.hall === hex.label,
+      })),
+  );
+
+  function pan([east, south]: readonly [number, number]): void {
+    const half = (SPAN - 1) / 2;
+    corner = [
+      first(corner[0] + half + east, file.board.columns),
+      first(corner[1] + half + south, file.board.rows),
+    ];
+  }
 
   function draw(hex: string): void {
     file.city ??= { hexes: [], roads: [], hall: null, friendly: file.sides.at(-1)?.id ?? '' };
@@ -49,6 +68,11 @@
 <p class="soft">Tap a hex to add it, and again to take it away. The rules were made for 60 to 100 hexes.</p>
 <Choice label="Draw" options={tools} value={tool} onchange={(it) => (tool = it)} />
 {#if hexes.length > 0}<div><HexPlan {hexes} ontap={draw} /></div>{/if}
+<div class="row" role="group" aria-label="Look further">
+  {#each Object.entries(moves) as [way, by] (way)}<button class="button grow" onclick={() => pan(by)}>
+      {way}
+    </button>{/each}
+</div>
 {#if file.city}
   {const city = $derived(file.city)}
   <Select

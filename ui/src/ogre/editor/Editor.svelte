@@ -71,7 +71,12 @@
   {#if forms.value}
     {const { side, board, rules, unit, weapon: gun } = $derived(forms.value)}
     {#each file.sides as spec (spec.id)}<Section title={spec.name}>{@render form(side, spec)}</Section>{/each}
-    <Section title="City" note={file.city ? `${file.city.hexes.length} hexes` : 'None'}>
+    <Section
+      title="City"
+      note={file.city
+        ? `${file.city.hexes.length} ${file.city.hexes.length === 1 ? 'hex' : 'hexes'}`
+        : 'None'}
+    >
       <CityEditor {file} />
     </Section>
     <Section title="Map">{@render form(board, file.board)}</Section>

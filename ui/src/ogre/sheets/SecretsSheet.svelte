@@ -10,7 +10,7 @@
   import Toggle from '../../parts/Toggle.svelte';
   import { messageOf } from '../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
-  import { viewOf } from './secrets.svelte';
+  import { viewOf } from './viewOf.svelte';
 
   const { first }: { first: SideId } = $props();
   const play = usePlay();
@@ -74,7 +74,7 @@
                 label="Spring the mine in {mine.hex} under"
                 bare
                 options={[
-                  ['', 'Spring it under…'],
+                  ['', 'Spring it'],
                   ...movers.map((it): [string, string] => [String(it.id), it.name]),
                 ]}
                 value=""
@@ -108,6 +108,13 @@
                 {name.replace(/ \d+$/, '')}{record?.class === 'infantry' ? ` × ${record.strength}` : ''}
               </span>
               <span class="soft">{place}</span>
+              {#if phase === 'set_up'}<button
+                  class="button"
+                  aria-label="Place {number}"
+                  onclick={() => play.pickUp(id)}
+                >
+                  Place
+                </button>{/if}
             </li>
           {/each}
         </ul>

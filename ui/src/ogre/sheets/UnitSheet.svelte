@@ -43,7 +43,6 @@
     {[unit.record?.figures, unit.place, ...unit.states].filter(Boolean).join(' · ') || 'It is face down.'}
   </p>
   {#if side.ours}
-    {#if !isMoving}{@render marks()}{/if}
     {#if orders.value?.offers.length}
       <div class="chips">
         {#each orders.value.offers as { label, command } (label)}
@@ -51,6 +50,7 @@
         {/each}
       </div>
     {/if}
+    {#if !isMoving}{@render marks()}{/if}
     {#if unit.fate === null}
       <form class="stack" aria-label="Where it is" onsubmit={(event) => (event.preventDefault(), place())}>
         <div class="row">

@@ -26,7 +26,10 @@
   let beside = $state.raw<UnitId[]>([]);
   let group = $state.raw<UnitId[]>([]);
   let in_range = $state(false);
-  const attack: Attack = $derived({ guns: play.guns, target, terrain, beside, group, in_range });
+  // A hex with no number is only what the player says that it is.
+  const isBare = $derived(target.type === 'hex' && target.feature === 'terrain' && !target.hex);
+  const ground = $derived(terrain ?? (isBare ? 'town' : undefined));
+  const attack: Attack = $derived({ guns: play.guns, target, terrain: ground, beside, group, in_range });
   const asked = latest(() => play.battle.ask({ type: 'attack', attack }));
   const preview = $derived(asked.value);
   const refusal = $derived(asked.error ? messageOf(asked.error) : preview?.refusal);
@@ -44,7 +47,10 @@
 <Panel label="Attack" colour={side.colour}>
   {#snippet heading()}
     <Heading
-      title="{firers.length > 1 ? `${firers.length} units` : firers[0]} at {main?.victim ??
+      title="{firers.length > 1 ? `${firers.length} units` : firers[0]} at {main?.victim.replace(
+        /^The /,
+        'the ',
+      ) ??
         unit?.name ??
         'terrain'}"
       rule={play.inOverrun ? 'overrun' : 'fire'}
@@ -122,7 +128,7 @@
       label="The target’s terrain"
       bare
       options={terrains}
-      value={terrain ?? unit?.terrain ?? 'clear'}
+      value={ground ?? unit?.terrain ?? 'clear'}
       onchange={(it) => (terrain = it)}
     />
   {/if}

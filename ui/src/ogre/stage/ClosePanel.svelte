@@ -25,7 +25,7 @@
   let road = $state(false);
 
   function go(): Promise<boolean> {
-    if (!overruns) return play.order({ type: 'ram', unit: mover, target: victim });
+    if (!overruns) return play.order({ type: 'ram', unit: mover, target: victim, road });
     return play.order({
       type: 'overrun',
       attackers: [mover, ...attackers],
@@ -69,8 +69,8 @@
     {/if}
   {/snippet}
 
+  <Toggle label="By road" on={road} onchange={(on) => (road = on)} />
   {#if overruns}
-    <Toggle label="By road" on={road} onchange={(on) => (road = on)} />
     {#if !play.isInCity(enemy.hex)}
       <Choice
         label="The hex’s terrain"

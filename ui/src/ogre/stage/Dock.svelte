@@ -114,7 +114,7 @@
         >
           {stage.next}
         </button>
-      {:else if stage.waiting === 'set_up' && side.ours}
+      {:else if stage.waiting === 'set_up' && side.ours && !side.mustered}
         <button class="button primary grow" onclick={() => play.open({ name: 'muster', side: side.id })}>
           Buy
         </button>

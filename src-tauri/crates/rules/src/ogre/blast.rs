@@ -1,7 +1,7 @@
 //! What a cruise missile's blast would do at a distance.
 
 use super::Ogre;
-use super::attack::Reading;
+use super::blow::Reading;
 use super::command::Feature;
 use super::spec::Class;
 use super::state::Terrain;
@@ -13,8 +13,13 @@ use crate::seat::SideId;
 impl Ogre {
     fn blast_strike(&self, by: SideId, victim: Victim, column: Column) -> Option<Task> {
         let title = format!("Blast on {}", self.victim_name(&victim));
-        let strike =
-            Strike { by, firer: None, title, blows: vec![self.blow(victim, column, 0, Reading::Plain)] };
+        let strike = Strike {
+            by,
+            firer: None,
+            is_ram: false,
+            title,
+            blows: vec![self.blow(victim, column, 0, Reading::Plain)],
+        };
         (!strike.is_harmless()).then_some(Task::Strike(strike))
     }
 

@@ -72,6 +72,9 @@ pub enum Command {
     Ram {
         unit: UnitId,
         target: UnitId,
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        road: bool,
     },
     Overrun {
         attackers: Vec<UnitId>,
@@ -134,7 +137,7 @@ pub enum Command {
     Concede {
         side: SideId,
     },
-    /// Ends the battle by agreement, and scores it as it stands.
+    /// Ends the battle and scores it as it stands, once every side has sent it in one turn.
     Finish,
     Correct {
         correction: Correction,

@@ -2,7 +2,7 @@
 
 use super::Ogre;
 use super::hex::Hex;
-use super::refusal::{Ruling, not_now};
+use super::refusal::{Ruling, bad_target, not_now};
 use super::spec::Trait;
 use super::state::{Ground, Phase, Terrain};
 use super::task::Place;
@@ -78,6 +78,22 @@ impl Ogre {
         units.sort();
         units.dedup();
         units
+    }
+
+    /// As far as hex numbers tell. Otherwise naming a hidden unit would reveal it from anywhere.
+    pub(super) fn are_all_in<'a>(
+        &self,
+        hex: Option<Hex>,
+        mut units: impl Iterator<Item = &'a UnitId>,
+    ) -> Ruling {
+        let is_elsewhere =
+            |id: &UnitId| hex.is_some() && self.unit(*id).hex.is_some_and(|it| Some(it) != hex);
+        bad_target(&[(units.any(is_elsewhere), "by their hex numbers, those units are not together")])
+    }
+
+    pub(super) fn is_in_water(&self, id: UnitId) -> bool {
+        let ground = self.ground(id);
+        ground.terrain == Terrain::Water && (ground.cut || !self.unit(id).on_bridge)
     }
 
     pub(super) fn place_of(&self, id: UnitId, beside: &[UnitId]) -> Place {

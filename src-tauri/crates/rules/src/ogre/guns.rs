@@ -2,7 +2,7 @@
 
 use super::refusal::{Ruling, known, not_now, unless};
 use super::spec::{Sort, Trait, Weapon};
-use super::state::{Gun, Load, Overrun, Phase, Terrain};
+use super::state::{Gun, Load, Overrun, Phase};
 use super::{Ogre, Refusal};
 use crate::ids::UnitId;
 use crate::seat::{Seat, SideId};
@@ -78,7 +78,7 @@ impl Ogre {
             (weapon.range == 0 && !in_overrun, "it fights only in an overrun"),
             (unit.is_disabled() && !in_overrun, "it is disabled"),
             (self.is_submerged(gun.unit), "it is under water"),
-            (is_wading && self.ground(gun.unit).terrain == Terrain::Water, "it is in the water"),
+            (is_wading && self.is_in_water(gun.unit), "it is in the water"),
             (
                 kind.is(Trait::Laser) && unit.strength <= self.rules().fire.laser_fails_at,
                 "it is too badly damaged",

@@ -5,6 +5,7 @@
 
 mod attack;
 mod blast;
+mod blow;
 mod command;
 mod event;
 mod ground;
@@ -12,6 +13,7 @@ mod guns;
 pub mod hex;
 mod moving;
 pub mod muster;
+mod plan;
 mod query;
 mod ram;
 mod random_play;

@@ -35,6 +35,11 @@ impl Ogre {
         unless(&reasons, |why| Refusal::CannotMove { unit: self.name(id), why })
     }
 
+    /// Terrain that has stopped it keeps it to its own hex.
+    pub(super) fn can_reach(&self, id: UnitId, enemy: UnitId) -> Ruling {
+        if self.are_apart(id, enemy) { self.may_move(id) } else { Ok(()) }
+    }
+
     pub(super) fn may_move(&self, id: UnitId) -> Ruling {
         self.may_close(id)?;
         let reasons = [(self.unit(id).doings.stopped, "the terrain has stopped it")];
@@ -128,6 +133,9 @@ impl Ogre {
     fn may_regroup(&self, id: UnitId) -> Ruling {
         self.is_calm()?;
         not_now(&[(self.flow().overrun.is_some(), "an overrun is being fought")])?;
+        if self.flow().phase != Phase::SetUp {
+            self.has_the_turn(self.unit(id).side)?;
+        }
         self.unable(
             id,
             &[(self.unit(id).hidden, "it is hidden"), (!self.kind(id).is_infantry(), "it is not infantry")],

@@ -1,6 +1,6 @@
 //! What a ram would do to each of the two.
 
-use super::attack::Reading;
+use super::blow::Reading;
 use super::refusal::{Ruling, not_now, unless};
 use super::spec::{Class, CloseCombat, Sort, Trait};
 use super::table::{Column, Hit, Needs};
@@ -36,7 +36,7 @@ impl Ogre {
                 ])?;
             }
             None => {
-                self.may_close(id)?;
+                self.may_close(id).and(self.can_reach(id, target))?;
                 cannot(&[(
                     self.rules().close_combat != CloseCombat::Ramming,
                     "this battle has overruns, and rams only within them",
@@ -56,7 +56,13 @@ impl Ogre {
         let cannot = |why| Refusal::CannotRam { unit: self.name(id), why };
         let reading = if self.flow().overrun.is_some() { Reading::Overrun } else { Reading::Plain };
         let strike = |by, blows: Vec<Blow>| {
-            Task::Strike(Strike { by, firer: Some(id), title: self.victim_name(&blows[0].victim), blows })
+            Task::Strike(Strike {
+                by,
+                firer: Some(id),
+                is_ram: true,
+                title: self.victim_name(&blows[0].victim),
+                blows,
+            })
         };
         // Riders go by the same die.
         let crash = |by, unit: UnitId, odds: &str, needs: Needs| {

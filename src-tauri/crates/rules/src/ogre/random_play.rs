@@ -47,7 +47,10 @@ impl Ogre {
         let flow = self.flow();
         let side = SideId(whims.below(self.state.sides.len() as u32) as u8);
         if !self.state.sides[side.index()].mustered {
-            return Some((side, Command::Muster { side, force: Some(self.random_force(side, whims)) }));
+            return Some((
+                side,
+                Command::Muster { side, force: whims.one_in(2).then(|| self.random_force(side, whims)) },
+            ));
         }
         let of = |ours: bool, side: SideId| -> Vec<UnitId> {
             let is_near = |id: &UnitId| flow.overrun.as_ref().is_none_or(|it| it.units.contains(id));
@@ -98,7 +101,7 @@ impl Ogre {
             (.., 0) => {
                 Command::Partisans { cells: whims.below(3) as u8 + 1, target: target?, beside: Vec::new() }
             }
-            (.., 1) => Command::Ram { unit, target: target? },
+            (.., 1) => Command::Ram { unit, target: target?, road: whims.one_in(4) },
             (_, Phase::Fire, 2) if whims.one_in(2) => {
                 Command::Launch { unit: whims.one_in(2).then_some(unit), hex }
             }
@@ -114,11 +117,11 @@ impl Ogre {
             },
             (.., 2..5) => Command::Next,
             (.., 5) if flow.turn > PATIENCE || theirs.is_empty() => Command::Escape { unit },
+            (.., 7) if self.unit(unit).aboard.is_some() => Command::Dismount { unit },
             (.., 5 | 6) => whims
                 .pick(&[
-                    Command::Dismount { unit },
                     Command::Split { unit },
-                    Command::Mount { unit, on: ours[0] },
+                    Command::Mount { unit, on: *ours.iter().max_by_key(|&&id| self.kind(id).carries)? },
                     Command::Join { unit, with: ours[0] },
                 ])?
                 .clone(),

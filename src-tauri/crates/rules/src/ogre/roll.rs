@@ -107,6 +107,7 @@ impl Ogre {
             }
             Task::Volley { need: ..=1, .. }
             | Task::Mine { need: ..=1, .. }
+            | Task::Panic { .. }
             | Task::Begin(_)
             | Task::NextTurn => None,
             Task::Volley { by, ref victim, dice, need } => throw(

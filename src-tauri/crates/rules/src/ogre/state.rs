@@ -68,6 +68,8 @@ pub struct SoFar {
     pub blasts: Vec<Hex>,
     /// Panic markers that City Hall has removed.
     pub calmed: u8,
+    /// The sides that are ready to begin, or after that to stop.
+    pub agreed: Vec<SideId>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -123,6 +125,9 @@ pub struct Unit {
     pub aboard: Option<UnitId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
+    /// It came to a water hex by road.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub on_bridge: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub ails: Ails,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -292,7 +297,7 @@ pub struct Overrun {
 pub struct Flight {
     pub side: SideId,
     pub load: Load,
-    /// Each gun has one try at each missile.
+    /// Each gun has one try.
     pub tried: Vec<Gun>,
 }
 

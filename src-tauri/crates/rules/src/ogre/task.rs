@@ -63,6 +63,11 @@ pub enum Task {
     Pacify {
         unit: UnitId,
     },
+    /// In the city, as far as `reach`.
+    Panic {
+        from: Hex,
+        reach: u8,
+    },
     Begin(Phase),
     NextTurn,
 }
@@ -73,6 +78,9 @@ pub struct Strike {
     pub by: SideId,
     /// Whose die it is, so that another attacker has another.
     pub firer: Option<UnitId>,
+    /// It comes to nothing if the firer does not get there.
+    #[serde(default)]
+    pub is_ram: bool,
     pub title: String,
     pub blows: Vec<Blow>,
 }
@@ -163,7 +171,7 @@ impl Task {
             Task::Intercept { by, .. } | Task::Stray { by, .. } | Task::DrawCells { side: by, .. } => {
                 (vec![by], vec![])
             }
-            Task::Begin(_) | Task::NextTurn => (vec![], vec![]),
+            Task::Panic { .. } | Task::Begin(_) | Task::NextTurn => (vec![], vec![]),
         }
     }
 }

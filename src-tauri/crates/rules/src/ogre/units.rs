@@ -3,7 +3,7 @@
 use super::refusal::{Ruling, known, not_now};
 use super::setup::Mount;
 use super::spec::{Class, Rules, Sort, UnitType};
-use super::state::{Flow, Terrain, Unit};
+use super::state::{Flow, Unit};
 use super::{Ogre, Refusal};
 use crate::ids::UnitId;
 use crate::seat::{Seat, SideId};
@@ -150,8 +150,7 @@ impl Ogre {
     }
 
     pub(super) fn is_submerged(&self, id: UnitId) -> bool {
-        matches!(self.kind(id).class, Class::Ogre | Class::Superheavy)
-            && self.ground(id).terrain == Terrain::Water
+        matches!(self.kind(id).class, Class::Ogre | Class::Superheavy) && self.is_in_water(id)
     }
 
     /// Any weapon that could ever fire again.

@@ -56,6 +56,8 @@ pub struct Fire {
     pub building_in_cover: u8,
     /// In structure points.
     pub laser_fails_at: u8,
+    /// A hidden building is shown to an enemy that ends a move this near.
+    pub buildings_seen_at: u8,
 }
 
 /// What defence is multiplied by.

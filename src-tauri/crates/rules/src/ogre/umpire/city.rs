@@ -5,9 +5,9 @@ use super::rolls::Rolled;
 use crate::ids::UnitId;
 use crate::log::LineKind;
 use crate::ogre::Refusal;
-use crate::ogre::attack::Reading;
+use crate::ogre::blow::Reading;
 use crate::ogre::hex::Hex;
-use crate::ogre::refusal::{Ruling, bad_target, not_now, within};
+use crate::ogre::refusal::{Ruling, bad_target, none_left, not_now, within};
 use crate::ogre::state::Terrain;
 use crate::ogre::task::{Strike, Task};
 use crate::seat::SideId;
@@ -129,9 +129,11 @@ impl Umpire<'_> {
             }
             None => {
                 game.is_moving_time()?;
-                let in_town = unit
-                    .hex
-                    .is_none_or(|hex| game.is_in_city(hex) && game.ground_at(hex).terrain == Terrain::Town);
+                // A unit with no hex number and no known terrain is where the players say.
+                let in_town = matches!(unit.ground.terrain, Terrain::Clear | Terrain::Town)
+                    && unit.hex.is_none_or(|hex| {
+                        game.is_in_city(hex) && game.ground_at(hex).terrain == Terrain::Town
+                    });
                 bad_target(&[
                     (
                         unit.side == side || unit.side != game.flow().active,
@@ -141,7 +143,9 @@ impl Umpire<'_> {
                 ])?;
             }
         }
-        within("The number of cells", cells, 1, game.state.sides[side.index()].cells)?;
+        within("The number of cells", cells, 1, u8::MAX)?;
+        // On a shared device the refusal must not give the number.
+        none_left(cells > game.state.sides[side.index()].cells, "There are not that many cells")?;
         let (ambush, mover) = (overrun.is_none(), unit.side);
         let verb = if ambush { "ambush" } else { "join the overrun, against" };
         self.tell(
@@ -190,6 +194,7 @@ impl Umpire<'_> {
         self.fresh.push(Task::Strike(Strike {
             by: side,
             firer: None,
+            is_ram: false,
             title: game.victim_name(&blows[0].victim),
             blows,
         }));

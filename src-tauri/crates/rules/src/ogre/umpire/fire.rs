@@ -3,7 +3,7 @@
 use super::Umpire;
 use crate::log::LineKind;
 use crate::ogre::command::{Attack, RollResult};
-use crate::ogre::refusal::Ruling;
+use crate::ogre::refusal::{Ruling, within};
 use crate::ogre::spec::{Sort, Trait};
 use crate::ogre::state::{Flight, Gun, Load};
 use crate::ogre::task::{Strike, Task};
@@ -13,6 +13,8 @@ use crate::words;
 impl Umpire<'_> {
     pub(super) fn attack(&mut self, attack: &Attack, face: Option<u32>) -> Ruling {
         let side = self.game.may_declare(self.seat, attack)?;
+        // Before anything that depends on what a hidden target is.
+        face.map_or(Ok(()), |face| within("The face", face, 1, 6_u32))?;
         self.game.heed(attack)?;
         if !attack.in_range {
             self.game.check_range(attack)?;

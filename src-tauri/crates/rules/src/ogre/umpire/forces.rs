@@ -83,6 +83,7 @@ impl Umpire<'_> {
                     ground: Ground::of(terrain.filter(|_| hex.is_none()).unwrap_or_default()),
                     aboard: None,
                     hidden: false,
+                    on_bridge: false,
                     ails: Default::default(),
                     fate: None,
                     harmed_by: None,

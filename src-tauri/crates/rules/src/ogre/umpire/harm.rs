@@ -3,7 +3,7 @@
 use super::Umpire;
 use crate::ids::UnitId;
 use crate::log::LineKind;
-use crate::ogre::attack::Reading;
+use crate::ogre::blow::Reading;
 use crate::ogre::spec::Sort;
 use crate::ogre::state::{Fate, Ground, Terrain};
 use crate::ogre::table::{Column, Hit};
@@ -130,7 +130,7 @@ impl Umpire<'_> {
             let victim = Victim::Weapon(id, gun.weapon);
             let (title, blow) =
                 (game.victim_name(&victim), game.blow(victim, Column::ToOne(1), 0, Reading::Plain));
-            let strike = Task::Strike(Strike { by, firer: None, title, blows: vec![blow] });
+            let strike = Task::Strike(Strike { by, firer: None, is_ram: false, title, blows: vec![blow] });
             self.fresh.extend(vec![strike; game.barrels(gun).into()]);
         }
     }

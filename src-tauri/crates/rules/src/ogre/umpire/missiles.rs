@@ -196,7 +196,8 @@ impl Umpire<'_> {
             if self.game.ground_at(hex).terrain != Terrain::Water {
                 self.game.state.hexes.insert(hex, Ground { cut: true, ..Ground::of(Terrain::Crater) });
             }
-            self.spread_panic(hex, self.game.rules().city.blast_panic.into());
+            // After the rolls, or a D would find its victim disabled already.
+            self.fresh.push(Task::Panic { from: hex, reach: self.game.rules().city.blast_panic });
         }
         Ok(())
     }

@@ -76,7 +76,7 @@ impl<'a> Umpire<'a> {
             Command::Escape { unit } => self.escape(unit),
             Command::Reveal { unit } => self.turn_up(unit),
             Command::Attack { attack, face } => self.attack(&attack, face),
-            Command::Ram { unit, target } => self.ram(unit, target),
+            Command::Ram { unit, target, road } => self.ram(unit, target, road),
             Command::Overrun { attackers, defenders, terrain, road } => {
                 self.overrun(&attackers, &defenders, terrain, road)
             }
@@ -90,7 +90,7 @@ impl<'a> Umpire<'a> {
             Command::Roll { result } => self.take_result(result),
             Command::Dice { side, mode } => self.set_dice(side, mode),
             Command::Concede { side } => self.concede(side),
-            Command::Finish => self.game.is_calm().map(|()| self.end("The players have ended it.")),
+            Command::Finish => self.agree_to_end(),
             Command::Correct { correction } => self.correct(correction),
         }
     }

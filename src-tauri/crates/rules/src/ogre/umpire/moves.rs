@@ -23,6 +23,7 @@ impl Umpire<'_> {
     pub(super) fn place(&mut self, id: UnitId, hex: Option<Hex>, ground: Ground) {
         for id in [id].into_iter().chain(self.game.riders(id)) {
             let unit = self.unit(id);
+            unit.on_bridge &= unit.hex == hex;
             (unit.hex, unit.ground) = (hex, if hex.is_some() { Ground::default() } else { ground });
         }
     }
@@ -61,6 +62,7 @@ impl Umpire<'_> {
 
     pub(super) fn enter(&mut self, id: UnitId, hex: Option<Hex>, ground: Ground, risk: Risk, road: bool) {
         self.place(id, hex, ground);
+        self.unit(id).on_bridge = road && ground.terrain == Terrain::Water;
         let doings = &mut self.unit(id).doings;
         (doings.moved, doings.stopped) = (true, risk != Risk::Free);
         doings.hazard = match risk {
@@ -69,8 +71,13 @@ impl Umpire<'_> {
             _ => None,
         };
         let side = self.game.unit(id).side;
+        let is_in_sight = |&it: &UnitId| {
+            let sight =
+                if self.game.kind(it).is_building() { self.game.rules().fire.buildings_seen_at } else { 0 };
+            self.game.distance(hex, self.game.unit(it).hex).is_some_and(|hexes| hexes <= sight.into())
+        };
         let enemies: Vec<UnitId> =
-            self.game.units_in(hex).filter(|&it| self.game.unit(it).side != side).collect();
+            self.game.in_play().filter(|&it| self.game.unit(it).side != side).filter(is_in_sight).collect();
         enemies.into_iter().for_each(|enemy| self.reveal(enemy));
         if ground.is_in_panic() {
             self.mob(id);
@@ -113,44 +120,43 @@ impl Umpire<'_> {
         Ok(())
     }
 
-    pub(super) fn ram(&mut self, id: UnitId, target: UnitId) -> Ruling {
+    pub(super) fn ram(&mut self, id: UnitId, target: UnitId, road: bool) -> Ruling {
         self.game.commands(self.seat, id)?;
         self.game.may_try_ram(id, target)?;
+        let (hex, ground) = (self.game.unit(target).hex, self.game.ground(target));
         let was_hidden = self.game.unit(target).hidden;
-        [id, target].into_iter().for_each(|id| self.reveal(id));
-        let ram = match self.game.plan_ram(id, target) {
-            Ok(ram) if self.game.unit(target).is_in_play() => ram,
-            Err(refusal) if !was_hidden => return Err(refusal),
-            // To refuse would tell what it is, at no cost.
-            _ => return Ok(()),
-        };
-        let verb = if ram.uses == 0 { "runs over" } else { "rams" };
-        let line = self.told.len();
-        self.tell_of(LineKind::Action, id, format!("{verb} {}", self.game.name(target)));
-        self.told[..=line].rotate_right(1);
-        self.unit(id).doings.rams += ram.uses;
-        let stops_short = self.game.kind(target).is_ogre();
-        match &mut self.game.state.flow.overrun {
-            Some(overrun) => {
-                overrun.rammed.push(id);
-                overrun.quiet = 0;
-            }
-            None if stops_short => {}
-            None => {
-                let (hex, ground) = (self.game.unit(target).hex, self.game.ground(target));
-                if hex.is_none() || hex != self.game.unit(id).hex {
-                    self.enter(
-                        id,
-                        hex,
-                        ground,
-                        self.game.risk(id, ground, false).unwrap_or(Risk::Free),
-                        false,
-                    );
-                    self.roll_for_terrain(id);
-                }
-            }
+        // To refuse for what a hidden unit is would tell what it is, at no cost.
+        if !was_hidden {
+            self.game.plan_ram(id, target)?;
         }
-        self.fresh.extend(ram.tasks);
+        // An Ogre is never hidden, and a ram stops short of its hex.
+        let is_there = self.game.flow().overrun.is_some() || hex.is_some() && hex == self.game.unit(id).hex;
+        let enters = !is_there && !self.game.kind(target).is_ogre();
+        self.reveal(id);
+        if enters && self.warn_of_mines(id, hex) {
+            return Ok(());
+        }
+        let verb = if !was_hidden && self.game.kind(target).is_infantry() { "runs over" } else { "rams" };
+        self.tell_of(LineKind::Action, id, format!("{verb} {}", self.game.name(target)));
+        self.told.rotate_right(1);
+        self.reveal(target);
+        if enters {
+            self.enter(id, hex, ground, self.game.risk(id, ground, road).unwrap_or(Risk::Stops), road);
+            self.roll_for_terrain(id);
+        }
+        match self.game.plan_ram(id, target) {
+            Ok(ram) if self.game.unit(target).is_in_play() => {
+                self.unit(id).doings.rams += ram.uses;
+                self.fresh.extend(ram.tasks);
+            }
+            // It has run into something that it cannot ram.
+            _ if self.game.unit(target).is_in_play() => self.unit(id).doings.halted = true,
+            _ => {}
+        }
+        if let Some(overrun) = &mut self.flow().overrun {
+            overrun.rammed.push(id);
+            overrun.quiet = 0;
+        }
         Ok(())
     }
 }

@@ -38,6 +38,9 @@ impl Umpire<'_> {
             "the defenders must be of one enemy side",
         )])?;
 
+        game.are_all_in(hex, defenders.iter())?;
+        attackers.iter().try_for_each(|&id| game.can_reach(id, defenders[0]))?;
+
         let ground = match (hex, terrain) {
             (None, Some(terrain)) if terrain != game.ground(defenders[0]).terrain => Ground::of(terrain),
             (None, _) => game.ground(defenders[0]),
@@ -50,6 +53,9 @@ impl Umpire<'_> {
             [attacker, defender].contains(&self.game.unit(id).side) && !attackers.contains(&id)
         });
         attackers.iter().for_each(|&id| self.reveal(id));
+        if attackers.iter().any(|&id| self.warn_of_mines(id, hex)) {
+            return Ok(());
+        }
         let (names, first) =
             (words::list(attackers.iter().map(|&id| self.game.name(id))), self.game.name(defenders[0]));
         let verb = if attackers.len() == 1 { "overruns" } else { "overrun" };
@@ -76,6 +82,10 @@ impl Umpire<'_> {
             game.unit(id).is_in_play()
                 && (!game.kind(id).is_building() || game.is_armed(id) || defenders.contains(&id))
         });
+        // It was only a dummy.
+        if there.iter().all(|&id| game.unit(id).side == attacker) {
+            return Ok(());
+        }
         let units = [attackers, there].concat();
         let in_city = ground.terrain == Terrain::Town && hex.is_none_or(|hex| game.is_in_city(hex));
         self.begin_round(Overrun {
@@ -106,7 +116,7 @@ impl Umpire<'_> {
             self.flow().overrun = Some(Overrun { partisans: false, ..overrun });
         } else {
             self.tell(LineKind::Note, side, format!("{} ends its round.", self.game.side_name(side)));
-            self.end_round(overrun);
+            self.end_round(Overrun { quiet: 0, ..overrun });
         }
         Ok(())
     }

@@ -44,6 +44,11 @@ impl Umpire<'_> {
             victim.place().is_none() && victim.units().iter().all(|&id| !self.game.unit(id).is_in_play())
         };
         match task {
+            Task::Strike(Strike { is_ram: true, firer: Some(id), .. })
+                if !self.game.unit(*id).is_in_play() =>
+            {
+                true
+            }
             Task::Strike(strike) => strike.blows.iter().all(|blow| is_gone(&blow.victim)),
             _ => task.names().1.iter().any(|&id| !self.game.unit(id).is_in_play()),
         }
@@ -139,6 +144,7 @@ impl Umpire<'_> {
                 self.rise(side, cells, target, ambush, &rolled)
             }
             Task::Pacify { unit } => self.pacified(unit, &rolled),
+            Task::Panic { from, reach } => self.spread_panic(from, reach.into()),
             Task::Begin(phase) => self.begin(phase),
             Task::NextTurn => self.next_turn(),
         }

@@ -7,7 +7,7 @@ use crate::ogre::Refusal;
 use crate::ogre::refusal::{Ruling, not_now};
 use crate::ogre::state::{Doings, Fate, Outcome, Phase, SoFar};
 use crate::ogre::task::Task;
-use crate::seat::SideId;
+use crate::seat::{Seat, SideId};
 use crate::words;
 
 impl Umpire<'_> {
@@ -26,7 +26,9 @@ impl Umpire<'_> {
             {
                 return Err(Refusal::NotMustered { side: self.game.side_name(side) });
             }
-            self.start_turn(1, SideId(0));
+            if self.agree("is ready")? {
+                self.start_turn(1, SideId(0));
+            }
             return Ok(());
         }
         self.game.seated(self.seat, side)?;
@@ -38,6 +40,31 @@ impl Umpire<'_> {
         };
         self.tell(LineKind::Note, side, format!("{} {what}.", self.game.side_name(side)));
         self.close_phase(then);
+        Ok(())
+    }
+
+    /// Whether every side now has. A seat that acts for all speaks for all.
+    fn agree(&mut self, what: &str) -> Ruling<bool> {
+        let Seat::Side(side) = self.seat else {
+            return self.game.seated(self.seat, SideId(0)).map(|()| true);
+        };
+        not_now(&[(self.game.flow().so_far.agreed.contains(&side), "the others have yet to agree")])?;
+        self.flow().so_far.agreed.push(side);
+        self.tell(LineKind::Note, side, format!("{} {what}.", self.game.side_name(side)));
+        let agreed = &self.game.flow().so_far.agreed;
+        Ok(self
+            .game
+            .setup
+            .side_ids()
+            .all(|side| agreed.contains(&side) || self.game.force(side).next().is_none()))
+    }
+
+    pub(super) fn agree_to_end(&mut self) -> Ruling {
+        self.game.is_calm()?;
+        not_now(&[(self.game.flow().phase == Phase::SetUp, "the battle has not begun")])?;
+        if self.agree("would end the battle here")? {
+            self.end("The players have ended it.");
+        }
         Ok(())
     }
 
@@ -151,8 +178,9 @@ impl Umpire<'_> {
 
     pub(super) fn end(&mut self, reason: &str) {
         let game = &self.game;
-        let is_stranded = |id: UnitId| game.kind(id).is_ogre() && game.speed(id) == 0;
-        let holds_ground = |side| game.force(side).any(|id| game.speed(id) > 0);
+        let can_move = |id: UnitId| game.speed(id) > 0 && !game.unit(id).ails.stuck;
+        let is_stranded = |id: UnitId| game.kind(id).is_ogre() && !can_move(id);
+        let holds_ground = |side| game.force(side).any(can_move);
         let is_overtaken = |side| !holds_ground(side) && game.setup.side_ids().any(holds_ground);
         let lost: Vec<UnitId> =
             game.in_play().filter(|&id| is_stranded(id) && is_overtaken(game.unit(id).side)).collect();

@@ -49,7 +49,11 @@ impl Ogre {
             }
             for &target in self.flow().overrun.iter().flat_map(|overrun| &overrun.units) {
                 let may = self.may_try_ram(unit, target).and_then(|()| self.plan_ram(unit, target).map(drop));
-                offer(may, format!("Ram {}", self.name(target)), Command::Ram { unit, target });
+                offer(
+                    may,
+                    format!("Ram {}, which ends its fire", self.name(target)),
+                    Command::Ram { unit, target, road: false },
+                );
             }
             offer(self.may_split(unit), "Split off a squad".to_owned(), Command::Split { unit });
             offer(self.may_move(unit), "Leave the map".to_owned(), Command::Escape { unit });

@@ -146,7 +146,15 @@ impl Ogre {
             }
             (.., Phase::SetUp) => match unready {
                 Some(side) => (Waiting::SetUp, side, "buy your force", "forces", None),
-                None => (Waiting::SetUp, flow.active, "", "turn", Some("Begin")),
+                None => match seat {
+                    Seat::Side(side) if flow.so_far.agreed.contains(&side) => {
+                        (Waiting::SetUp, enemy_of(side), "finish setting up", "turn", None)
+                    }
+                    Seat::Side(side) => {
+                        (Waiting::SetUp, side, "set out your counters", "turn", Some("Ready"))
+                    }
+                    _ => (Waiting::SetUp, flow.active, "", "turn", Some("Begin")),
+                },
             },
             (.., Phase::Recovery) => (
                 Waiting::Calming,

@@ -178,6 +178,10 @@ impl Ogre {
             unit.aboard.map(|on| format!("On {}", self.name(on))),
             (!unit.hidden && self.is_submerged(id)).then(|| "Under water".to_owned()),
             unit.spent.then(|| "Fired in the enemy’s turn".to_owned()),
+            flow.overrun
+                .as_ref()
+                .filter(|it| it.round == 1 && it.rammed.contains(&id))
+                .map(|_| "Has rammed".to_owned()),
             unit.doings.pacifying.then(|| "Pacifying".to_owned()),
             (unit.doings.halted || unit.doings.stopped).then(|| "Stopped".to_owned()),
         ];

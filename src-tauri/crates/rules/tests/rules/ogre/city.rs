@@ -117,7 +117,7 @@ fn example_8_partisans_join_an_overrun() {
     board
         .act(overrun("b1", "r1"))
         .refuses(attack("r1", "b1"), "partisans may join")
-        .refuses(partisans(7), "from 1 to 6");
+        .refuses(partisans(7), "not that many");
     board.act(partisans(4)).roll(&[1, 3, 4, 6]);
     assert_eq!(in_words(&board.view()["stage"]["roll"]["odds"]), "1-1 NE NE X X X X");
     assert_eq!((board.roll(&[3]).state("b1"), cells(&board)), ("destroyed".to_owned(), json!(4)));
@@ -202,9 +202,28 @@ fn an_overrun_of_infantry_alone_spares_the_town_and_a_team_fights_only_infantry(
 #[test]
 fn a_cruise_missile_panics_every_town_hex_within_five() {
     let mut board = town("missile_crawler", "truck", "red");
-    board.act(json!({ "type": "dice", "side": 0, "mode": "app" })).next();
     board
+        .next()
         .act(json!({ "type": "launch", "unit": "b1", "hex": "1203" }))
         .act(json!({ "type": "blast", "blast": {} }));
-    assert!(board.log(BLUE).contains("Panic in 1208."));
+    // One hex is 5 away, and three are 6.
+    (0..4).for_each(|_| _ = board.roll(&[1]));
+    assert_eq!(hexes(&board, "panic"), ["1208"]);
+}
+
+#[test]
+fn a_blasts_panic_comes_after_its_rolls() {
+    let mut board = town("missile_crawler", "heavy_tank 1208", "red");
+    board.next().act(json!({ "type": "launch", "unit": "b1", "hex": "1207" })).next();
+    assert_eq!(board.act(json!({ "type": "blast", "blast": {} })).roll(&[3]).state("r1"), "disabled");
+}
+
+#[test]
+fn overrunning_a_dummy_harms_nothing() {
+    let mut board = town("heavy_tank", "dummy 1010", "red");
+    board.act(overrun("b1", "r3"));
+    assert_eq!(
+        (board.state("r3"), board.prompt(), hexes(&board, "damaged").len()),
+        ("removed".to_owned(), "Blue: move.".to_owned(), 0)
+    );
 }

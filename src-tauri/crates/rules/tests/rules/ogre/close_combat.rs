@@ -124,3 +124,11 @@ fn armour_dies_in_its_ram() {
     // Disabled by its own ram, it misses no turn.
     assert_eq!(board.end_turn().end_turn().state("b3"), "fit");
 }
+
+#[test]
+fn an_overrun_goes_on_through_passes_but_not_when_nobody_can_hurt() {
+    let mut board = Board::moving("heavy_tank", "heavy_tank", "");
+    board.act(overrun("b1", "r1")).next().next().next().next();
+    assert_eq!(board.prompt(), "Red: fire in the overrun, round 3.");
+    assert_eq!(Board::moving("truck", "truck", "").act(overrun("b1", "r1")).prompt(), "Blue: move.");
+}

@@ -219,3 +219,14 @@ fn hex_numbers_check_the_range_unless_the_board_says_otherwise() {
         "destroyed"
     );
 }
+
+#[test]
+fn spillover_destroys_a_command_post_and_a_stuck_ogre_is_stranded() {
+    let mut board = Board::firing("howitzer", "heavy_tank 0505, command_post 0505", "");
+    assert_eq!(board.act(attack("b1", "r1")).roll(&[1]).state("r2"), "destroyed");
+
+    let mut board = Board::moving("gev", "mark_1", "");
+    board.correct(json!({ "type": "condition", "unit": "r1", "condition": "stuck" }));
+    board.correct(json!({ "type": "fate", "unit": "r2", "fate": "escaped" }));
+    assert_eq!(board.act(json!({ "type": "finish" })).score(0), 25);
+}

@@ -87,3 +87,50 @@ fn a_seat_commands_only_its_own_side() {
         assert_eq!(board.attempt(RED, command), Err("Only Blue can do that.".to_owned()));
     }
 }
+
+#[test]
+fn it_takes_both_sides_to_begin_and_to_stop() {
+    let mut board = Board::setting_up(&scenario("gev", "gev", ""));
+    for (command, after) in [("next", "Blue: move."), ("finish", "A draw")] {
+        board.attempt(BLUE, json!({ "type": command })).unwrap();
+        assert!(board.attempt(BLUE, json!({ "type": command })).unwrap_err().contains("yet to agree"));
+        assert_ne!(board.prompt(), after);
+        board.attempt(RED, json!({ "type": command })).unwrap();
+        assert_eq!(board.prompt(), after);
+    }
+}
+
+#[test]
+fn no_hidden_unit_is_found_out_for_nothing() {
+    let hidden = |more| {
+        Board::moving("heavy_tank 0101", "missile_tank 0102, gev 2020, admin 0909; camouflage = true", more)
+    };
+    let at = |board: &Board, hex: &str| {
+        ["r1", "r2", "r3", "r4"].into_iter().find(|it| board.unit(it)["hex"] == hex).unwrap()
+    };
+    let mut board = hidden("rules.close_combat = 'ramming'");
+    let (near, far, building) = (at(&board, "0102"), at(&board, "2020"), at(&board, "0909"));
+    board.act(ram("b1", far)).refuses(ram("b1", near), "stopped");
+    assert_eq!(board.unit("b1")["hex"], "2020");
+
+    let mut board = hidden("");
+    assert_eq!(board.act(go("b1", "0905")).unit(building)["hidden"], true);
+    assert_eq!(board.act(go("b1", "0906")).unit(building)["hidden"], false);
+    board
+        .act(go("b1", "0101"))
+        .next()
+        .refuses(with(attack("b1", near), "beside", json!([far])), "not together");
+    board.refuses(
+        json!({ "type": "attack", "attack": attack("b1", near)["attack"], "face": 7 }),
+        "The face must be",
+    );
+}
+
+#[test]
+fn a_mine_stops_a_ram() {
+    let mut board =
+        Board::setting_up(&scenario("gev", "heavy_tank 0505; mines = 1", "rules.close_combat = 'ramming'"));
+    board.act(json!({ "type": "lay_mine", "side": 1, "hex": "0505", "road": true })).next();
+    board.act(json!({ "type": "ram", "unit": "b1", "target": "r1", "road": true }));
+    assert_eq!((board.state("b1"), board.prompt()), ("destroyed".to_owned(), "Blue: move.".to_owned()));
+}

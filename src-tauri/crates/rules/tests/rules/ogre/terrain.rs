@@ -109,3 +109,16 @@ fn bridges_fall_only_to_an_x() {
     );
     assert_eq!(board.unit("r1")["terrain"], "swamp");
 }
+
+#[test]
+fn a_bridge_is_not_under_water_and_a_swamp_holds_what_enters_it() {
+    let mut board = Board::moving("mark_3, gev", "gev 0105", "");
+    board
+        .act(json!({ "type": "move", "unit": "b2", "hex": "0102", "terrain": "swamp" }))
+        .refuses(overrun("b2", "r1"), "stopped");
+    board
+        .act(json!({ "type": "move", "unit": "b1", "hex": "0104", "terrain": "water", "road": true }))
+        .next()
+        .roll(&[6]);
+    assert!(board.column(&attack("b1", "r1")).starts_with("2-1"));
+}
