@@ -137,7 +137,9 @@ export class Player {
   async inspect() {
     await this.settled();
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-    const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze();
+    // The page has no frames and only faults are wanted, which spares axe most of its time.
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const { violations } = await axe.withTags(tags).analyze();
     expect(
       violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
