@@ -98,7 +98,11 @@ group?: Array<UnitId>,
 /**
  * It is in range on the board, whatever the hex numbers say.
  */
-in_range?: boolean, };
+in_range?: boolean,
+/**
+ * It is for spillover alone, on all in the hex.
+ */
+stun?: boolean, };
 
 export type Band = { steps: number,
 /**
@@ -208,11 +212,19 @@ squads: number,
 /**
  * In place of both: each unit costs its victory points.
  */
-points: number, ogres: boolean,
+points: number,
 /**
- * The ids of the types that may be bought. With none, all may.
+ * In place of all three: so many units from `only`, whatever they cost.
+ */
+count: number, moves: number, ogres: boolean,
+/**
+ * The ids of the types that may be bought, or "squads", "armour" or "ogres". With none, all may.
  */
 only: Array<string>, except: Array<string>,
+/**
+ * Ogres that may be bought though the rest may not.
+ */
+also: Array<string>,
 /**
  * The most of a type, by id.
  */
@@ -338,9 +350,27 @@ last_round: number | null, };
 
 export type Code = "bad_request" | "bad_file" | "not_found" | "refused" | "forbidden" | "too_fast" | "stale" | "not_saved" | "storage" | "internal";
 
-export type Colour = "blue" | "red" | "green" | "amber" | "purple" | "teal" | "grey" | "pink";
+export type Colour = "blue" | "red" | "green" | "amber" | "purple" | "teal" | "grey" | "pink" | "brown";
 
 export type Command = { "type": "play_card", card: number, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, } | { "type": "rally", unit: UnitId, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, };
+
+export type ConcealedView = {
+/**
+ * "3 squads of Infantry in 0304".
+ */
+text: string, squads: number,
+/**
+ * The most that one hex or vehicle is given at a time.
+ */
+most: number, placed: boolean,
+/**
+ * It can be given a hex now.
+ */
+can_walk: boolean,
+/**
+ * The vehicles that it can be put on now.
+ */
+carriers: Array<UnitId>, can_uncover: boolean, };
 
 export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "skip_roll" };
 
@@ -369,6 +399,12 @@ export type CounterView = { name: string, value: number, };
 export type Cover = "soft" | "medium" | "hard";
 
 export type Damage = { shaken: boolean, immobilised: boolean, destroyed: boolean, };
+
+export type Declaration = { side: SideId, trigger: string, name: string, text: string,
+/**
+ * One of these must be named. None if it takes no unit.
+ */
+units: Array<UnitId> | null, };
 
 export type DiceGroup = { count: number, label: string, };
 
@@ -481,6 +517,20 @@ draft: OgreScenario | null, };
 
 export type GameKind = "firefight" | "buildings" | "ogre";
 
+export type Gauge = { counter: string, name: string,
+/**
+ * Whose, if each side has its own.
+ */
+side: SideId | null, value: string,
+/**
+ * What a clock runs to, and how much of that it has run.
+ */
+of: [string, number] | null,
+/**
+ * Rounded down, if it can be set by hand.
+ */
+whole: number | null, };
+
 /**
  * What a phone says until it is seated.
  */
@@ -530,6 +580,11 @@ export type HexView = { label: string,
 x: number, y: number, terrain: HexTerrain, damaged: boolean, panic: boolean, pacified: boolean, road: boolean, hall: boolean, };
 
 export type Hit = "NE" | "D" | "X";
+
+/**
+ * How a force's infantry starts.
+ */
+export type Infantry = "counters" | "open" | "concealed" | "stowed";
 
 export type Input = { "type": "toggle" } | { "type": "number", least: number, most: number, optional: boolean, } | { "type": "numbers", least: number, most: number, longest: number, } | { "type": "choice", options: { [key in string]: string }, } | { "type": "text" } | { "type": "group", fields: Array<Field>, };
 
@@ -615,6 +670,20 @@ aspect: number, };
 
 export type MineView = { hex: string, road: boolean, };
 
+export type Mission = { gauges: Array<Gauge>,
+/**
+ * What this seat can declare now.
+ */
+declarations: Array<Declaration>,
+/**
+ * The zones that are drawn, by name.
+ */
+zones: Array<[string, Array<HexView>]>,
+/**
+ * The id and name of each mark that can be set by hand.
+ */
+marks: Array<[string, string]>, };
+
 export type Model = { name: string,
 /**
  * Its front by its depth: "150 x 100 mm".
@@ -685,9 +754,25 @@ label: string,
  */
 detail: string, allowed: boolean, command: Command, };
 
-export type OgreAnswer = { "type": "attack" } & OgrePreview | { "type": "ram" } & OgrePreview | { "type": "orders", offers: Array<OgreOffer>, } | { "type": "market" } & Market | { "type": "rules", rules: Array<Rule>, } | { "type": "briefing" } & OgreBriefing | { "type": "forms" } & Forms;
+export type OgreAnswer = { "type": "attack" } & OgrePreview | { "type": "ram" } & OgrePreview | { "type": "orders", offers: Array<OgreOffer>, } | { "type": "market" } & Market | { "type": "rules", rules: Array<Rule>, } | { "type": "briefing" } & OgreBriefing | { "type": "map", hexes: Array<HexView>, } | { "type": "forms" } & Forms;
 
-export type OgreBriefing = { name: string, setting: string, story: string, set_up: Array<string>,
+export type OgreBriefing = { name: string, setting: string, story: string, credit: string, set_up: Array<string>,
+/**
+ * Each one's name, and where it is.
+ */
+zones: Array<[string, string]>,
+/**
+ * Each special rule's name and text, and whether players declare it.
+ */
+rules: Array<[string, string, boolean]>, rulings: Array<string>,
+/**
+ * Those that can still be chosen.
+ */
+variants: Array<VariantView>,
+/**
+ * The name and text of each that was.
+ */
+played_with: Array<[string, string]>,
 /**
  * Each side's name, its colour and what it has.
  */
@@ -695,19 +780,15 @@ sides: Array<[string, Colour, string]>,
 /**
  * Each level of victory, and what it takes.
  */
-ladder: Array<[string, string]>, city: CityView | null,
-/**
- * Every hex of the first map.
- */
-map: Array<HexView>, };
+ladder: Array<[string, string]>, city: CityView | null, };
 
 export type OgreChance = { hit: Hit, meaning: string, chance: number, };
 
-export type OgreCommand = { "type": "muster", side: SideId, force?: { [key in string]: number } | null, } | { "type": "lay_mine", side: SideId, hex: string, road?: boolean, } | { "type": "next" } | { "type": "end_turn" } | { "type": "move", unit: UnitId, hex?: string | null, terrain?: HexTerrain | null, road?: boolean, } | { "type": "mount", unit: UnitId, on: UnitId, } | { "type": "dismount", unit: UnitId, } | { "type": "split", unit: UnitId, } | { "type": "join", unit: UnitId, with: UnitId, } | { "type": "escape", unit: UnitId, } | { "type": "reveal", unit: UnitId, } | { "type": "attack", attack: Attack, face?: number | null, } | { "type": "ram", unit: UnitId, target: UnitId, road?: boolean, } | { "type": "overrun", attackers: Array<UnitId>, defenders: Array<UnitId>, terrain?: HexTerrain | null, road?: boolean, } | { "type": "launch", unit?: UnitId | null, hex?: string | null, } | { "type": "intercept", gun: Gun, flown?: number, hex?: string | null, } | { "type": "blast", blast: Blast, } | { "type": "spring_mine", side: SideId, hex: string, unit: UnitId, road?: boolean, } | { "type": "partisans", cells: number, target: UnitId, beside?: Array<UnitId>, } | { "type": "calm", hex: string, } | { "type": "pacify", unit: UnitId, } | { "type": "roll", result: OgreRollResult, } | { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "concede", side: SideId, } | { "type": "finish" } | { "type": "correct", correction: OgreCorrection, };
+export type OgreCommand = { "type": "muster", side: SideId, group?: string | null, force?: { [key in string]: number } | null, } | { "type": "lay_mine", side: SideId, hex: string, road?: boolean, } | { "type": "next" } | { "type": "end_turn" } | { "type": "move", unit: UnitId, hex?: string | null, terrain?: HexTerrain | null, road?: boolean, } | { "type": "mount", unit: UnitId, on: UnitId, } | { "type": "dismount", unit: UnitId, } | { "type": "split", unit: UnitId, } | { "type": "join", unit: UnitId, with: UnitId, } | { "type": "escape", unit: UnitId, } | { "type": "reveal", unit: UnitId, } | { "type": "attack", attack: Attack, face?: number | null, } | { "type": "ram", unit: UnitId, target: UnitId, road?: boolean, } | { "type": "overrun", attackers: Array<UnitId>, defenders: Array<UnitId>, terrain?: HexTerrain | null, road?: boolean, } | { "type": "launch", unit?: UnitId | null, hex?: string | null, } | { "type": "intercept", gun: Gun, flown?: number, hex?: string | null, } | { "type": "blast", blast: Blast, } | { "type": "spring_mine", side: SideId, hex: string, unit: UnitId, road?: boolean, } | { "type": "partisans", cells: number, target: UnitId, beside?: Array<UnitId>, } | { "type": "calm", hex: string, } | { "type": "pacify", unit: UnitId, } | { "type": "conceal", side: SideId, place: number, squads: number, hex?: string | null, on?: UnitId | null, } | { "type": "uncover", side: SideId, place: number, } | { "type": "declare", side: SideId, trigger: string, unit?: UnitId | null, } | { "type": "answer", value: number, } | { "type": "roll", result: OgreRollResult, } | { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "concede", side: SideId, } | { "type": "finish" } | { "type": "correct", correction: OgreCorrection, };
 
 export type OgreCondition = "fit" | "disabled" | "bogged" | "stuck";
 
-export type OgreCorrection = { "type": "strength", unit: UnitId, strength: number, } | { "type": "weapon", unit: UnitId, weapon: number, left: number, } | { "type": "stores", unit: UnitId, stores: number, } | { "type": "condition", unit: UnitId, condition: OgreCondition, } | { "type": "fate", unit: UnitId, fate: Fate | null, } | { "type": "fired", unit: UnitId, fired: boolean, } | { "type": "place", unit: UnitId, hex: string | null, terrain?: HexTerrain | null, } | { "type": "add", side: SideId, force: { [key in string]: number }, } | { "type": "hex", hex: string, terrain: HexTerrain, damaged: boolean, panic: boolean, } | { "type": "cells", cells: number, } | { "type": "lift_mine", side: SideId, hex: string, } | { "type": "bonus", side: SideId, points: number, } | { "type": "turn", turn: number, side: SideId, phase: Phase, } | { "type": "skip" };
+export type OgreCorrection = { "type": "strength", unit: UnitId, strength: number, } | { "type": "weapon", unit: UnitId, weapon: number, left: number, } | { "type": "stores", unit: UnitId, stores: number, } | { "type": "condition", unit: UnitId, condition: OgreCondition, } | { "type": "fate", unit: UnitId, fate: Fate | null, } | { "type": "fired", unit: UnitId, fired: boolean, } | { "type": "place", unit: UnitId, hex: string | null, terrain?: HexTerrain | null, } | { "type": "add", side: SideId, force: { [key in string]: number }, } | { "type": "hex", hex: string, terrain: HexTerrain, damaged: boolean, panic: boolean, } | { "type": "cells", cells: number, } | { "type": "lift_mine", side: SideId, hex: string, } | { "type": "bonus", side: SideId, points: number, } | { "type": "counter", counter: string, side: SideId, value: number, } | { "type": "mark", unit: UnitId, mark: string, on: boolean, } | { "type": "turn", turn: number, side: SideId, phase: Phase, } | { "type": "skip" };
 
 export type OgreOdds = { victim: string,
 /**
@@ -737,7 +818,7 @@ odds: Array<OgreOdds>, notes: Array<string>, refusal: string | null,
  */
 out_of_range: boolean, };
 
-export type OgreQuestion = { "type": "attack", attack: Attack, } | { "type": "ram", unit: UnitId, target: UnitId, } | { "type": "orders", unit: UnitId, } | { "type": "market", side: SideId, force: { [key in string]: number } | null, } | { "type": "rules" } | { "type": "briefing" } | { "type": "forms" };
+export type OgreQuestion = { "type": "attack", attack: Attack, } | { "type": "ram", unit: UnitId, target: UnitId, } | { "type": "orders", unit: UnitId, } | { "type": "market", side: SideId, group?: string | null, force: { [key in string]: number } | null, } | { "type": "rules" } | { "type": "briefing" } | { "type": "map" } | { "type": "forms" };
 
 export type OgreRecord = { code: string, class: Class,
 /**
@@ -792,7 +873,23 @@ minutes: number | null,
 /**
  * What to do before the first turn, a sentence or two each.
  */
-set_up: Array<string>, last_turn: number | null,
+set_up: Array<string>,
+/**
+ * Whose scenario it is, and where it was published.
+ */
+credit: string,
+/**
+ * What this file settles where its source is silent or unclear.
+ */
+rulings: Array<string>,
+/**
+ * Only the first so many of the players' sides take part.
+ */
+players: number | null,
+/**
+ * Each side's turn has a number of its own.
+ */
+each_turn_is_numbered: boolean, last_turn: number | null,
 /**
  * The battle ends as soon as this holds.
  */
@@ -820,7 +917,15 @@ export type OgreSideSpec = {
 /**
  * For formulas.
  */
-id: string, name: string, colour: Colour | null,
+id: string, name: string, colour: Colour | null, role: SideRole,
+/**
+ * The id of an earlier side, all of which it copies but for the name and colour.
+ */
+like: string | null,
+/**
+ * How its units leave the map, as a button.
+ */
+exit: string | null, infantry: Infantry,
 /**
  * What it has without buying.
  */
@@ -842,7 +947,11 @@ export type OgreSideView = { id: SideId, name: string, colour: Colour,
 /**
  * This seat acts for it.
  */
-ours: boolean, dice: DiceMode, mustered: boolean, score: number, score_lines: Array<OgreScoreLine>, bonus: number,
+ours: boolean, role: SideRole,
+/**
+ * The side whose seat its player has.
+ */
+seat: SideId, dice: DiceMode, mustered: boolean, score: number, score_lines: Array<OgreScoreLine>, bonus: number,
 /**
  * Cruise missiles off the map.
  */
@@ -854,7 +963,11 @@ has_secrets: boolean, secrets: Secrets | null,
 /**
  * Only those that are known, unless `secrets` are shown.
  */
-mines: Array<MineView>, };
+mines: Array<MineView>, notes: Array<string>,
+/**
+ * Only while setting up.
+ */
+reserves: Array<Reserve>, };
 
 export type OgreStage = { waiting: Waiting,
 /**
@@ -868,19 +981,27 @@ rule: string,
 /**
  * What `next` would do, if this seat can send it.
  */
-next: string | null, can_end_turn: boolean, can_ambush: boolean, can_launch: boolean, roll: OgreRollView | null,
+next: string | null, can_end_turn: boolean, can_ambush: boolean, can_launch: boolean, roll: OgreRollView | null, question: QuestionView | null,
 /**
  * Where a cruise missile is going, or has exploded.
  */
 hex: string | null, };
 
-export type OgreTarget = { "type": "unit", unit: UnitId, } | { "type": "weapon", unit: UnitId, weapon: number, } | { "type": "hex", feature: Feature, hex?: string | null, own_hex?: boolean, };
+export type OgreTarget = { "type": "unit", unit: UnitId, } | { "type": "weapon", unit: UnitId, weapon: number, } | { "type": "hex", feature: Feature, hex?: string | null, own_hex?: boolean,
+/**
+ * A town or forest with no hex number has been damaged before.
+ */
+damaged?: boolean, };
 
 export type OgreUnitSpec = { type: string,
 /**
  * Infantry is counted in squads.
  */
-count: number, hex: string | null, terrain: HexTerrain | null, };
+count: number, hex: string | null, terrain: HexTerrain | null,
+/**
+ * Infantry starts on the vehicles that come with it.
+ */
+riding: boolean, };
 
 export type OgreUnitView = { id: UnitId, side: SideId, number: number, name: string,
 /**
@@ -898,7 +1019,11 @@ place: string, fate: Fate | null, condition: OgreCondition,
 /**
  * "Disabled until turn 4", "On GEV-PC 2".
  */
-states: Array<string>, aboard: UnitId | null, can_move: boolean,
+states: Array<string>,
+/**
+ * The ids of the scenario's marks that it has.
+ */
+marks: Array<string>, aboard: UnitId | null, can_move: boolean,
 /**
  * It can start an overrun, or ram.
  */
@@ -912,7 +1037,19 @@ export type OgreView = { turn: number, last_turn: number | null, active: SideId,
 /**
  * Moving into an enemy is an overrun, and not a ram.
  */
-overruns: boolean, terrain_damage: boolean, };
+overruns: boolean, terrain_damage: boolean,
+/**
+ * An attack can be for spillover alone.
+ */
+stuns: boolean,
+/**
+ * The score decides something.
+ */
+scored: boolean,
+/**
+ * Of play.
+ */
+order: Array<SideId>, mission: Mission, };
 
 /**
  * Special commands are not here but in their side's own view, where they give nothing away.
@@ -1000,7 +1137,7 @@ export type Printout = "cards" | "units" | "buildings" | "ruler" | "reference";
 /**
  * What a force takes of one part of a budget.
  */
-export type Purse = { name: string, spent: string, of: number,
+export type Purse = { name: string, spent: string, of: string,
 /**
  * 1 is all of it.
  */
@@ -1009,6 +1146,12 @@ share: number, };
 export type Quality = "green" | "regular" | "veteran";
 
 export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, } | { "type": "orders", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "briefing" };
+
+export type QuestionView = { title: string, secret: boolean,
+/**
+ * None unless this seat can answer.
+ */
+wants: WantsView | null, };
 
 export type QuickSide = { name: string, force: Force, };
 
@@ -1062,7 +1205,11 @@ id: number | null, draft: ScenarioFile, faults: Array<string>, } | { "type": "in
 /**
  * Commands, questions and settings stay JSON here, because only the battle knows its game.
  */
-export type Request = { "type": "resume" } | { "type": "scenarios" } | { "type": "ask_scenario", source: Source, rule_set?: number, rules?: object, question: AnyQuestion, } | { "type": "new_battle", source: Source,
+export type Request = { "type": "resume" } | { "type": "scenarios" } | { "type": "ask_scenario", source: Source, rule_set?: number, rules?: object,
+/**
+ * With none given, the scenario still has its variants to choose from.
+ */
+variants?: Array<string>, question: AnyQuestion, } | { "type": "new_battle", source: Source,
 /**
  * Applies wherever the scenario is silent.
  */
@@ -1070,7 +1217,11 @@ rule_set?: number,
 /**
  * Laid over the scenario's own `rules`.
  */
-rules?: object, settings?: Settings, name?: string,
+rules?: object,
+/**
+ * The ids of the scenario's variants to play.
+ */
+variants?: Array<string>, settings?: Settings, name?: string,
 /**
  * A whole number in quotes, because JavaScript cannot hold 64 bits.
  */
@@ -1091,6 +1242,11 @@ after?: number, } | { "type": "redo", battle: number, seat?: Seat, id?: string, 
  * Names a roster that has no name of its own.
  */
 file_name?: string, } | { "type": "import_roster", file: FileBody, file_name?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
+
+/**
+ * A group that is bought before the first turn.
+ */
+export type Reserve = { group: string, name: string, bought: boolean, };
 
 /**
  * How many of each were added, the deleted ones included.
@@ -1219,7 +1375,7 @@ export type ScoreTerm = { name: string,
  */
 side: string,
 /**
- * Such as "2 * counter(caches)". A fraction is rounded down.
+ * Such as "2 * counter(caches)". In a firefight a fraction is rounded down.
  */
 points: string, };
 
@@ -1231,7 +1387,7 @@ export type SeatChoice = { seat: Seat, name: string, colour: Colour | null,
  */
 free: boolean, };
 
-export type Secrets = { cells: number | null, mines_to_lay: number, };
+export type Secrets = { cells: number | null, mines_to_lay: number, notes: Array<string>, concealed: Array<ConcealedView>, };
 
 export type Setting = { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "specials", side: SideId, mode: DrawMode, } | { "type": "measure", measure: Measure, };
 
@@ -1280,6 +1436,11 @@ id: string, name: string, colour: Colour, orders: string, hand: Array<number>, u
  * A side's place in its scenario's list of sides.
  */
 export type SideId = number;
+
+/**
+ * Sides that no player sits for come last.
+ */
+export type SideRole = "player" | "battery" | "scripted";
 
 export type SideSpec = {
 /**
@@ -1506,6 +1667,16 @@ weapon: string | null,
  */
 remembered: boolean, };
 
+export type VariantView = { id: string, name: string, text: string,
+/**
+ * Only one of a set is played.
+ */
+set: string | null,
+/**
+ * It is what is played if none of its set is chosen.
+ */
+is_usual: boolean, };
+
 export type VehicleKind = "truck" | "carrier" | "tank";
 
 export type VehicleSpec = { kind: VehicleKind,
@@ -1544,7 +1715,9 @@ note: string,
  */
 need: string, rolls: boolean, };
 
-export type Waiting = "set_up" | "calming" | "moves" | "attacks" | "partisans" | "interception" | "blast" | "roll" | "nothing";
+export type Waiting = "set_up" | "calming" | "moves" | "attacks" | "partisans" | "interception" | "blast" | "roll" | "question" | "nothing";
+
+export type WantsView = { "type": "number", least: number, most: number, start: number, } | { "type": "choice", options: Array<[number, string]>, } | { "type": "force", group: string, };
 
 export type Ware = { id: string, name: string, class: Class, figures: string,
 /**

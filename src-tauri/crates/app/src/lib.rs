@@ -140,11 +140,18 @@ impl App {
         match request {
             Request::Resume => self.resume(),
             Request::Scenarios => Ok(Reply::Scenarios { scenarios: scenarios::list() }),
-            Request::AskScenario { source, rule_set, rules, question } => Ok(Reply::Answer {
-                answer: scenarios::ask(&self.scenario(source, rule_set, rules)?, &question)?,
+            Request::AskScenario { source, rule_set, rules, variants, question } => Ok(Reply::Answer {
+                answer: scenarios::ask(
+                    &scenarios::varied(self.scenario(source, rule_set, rules)?, variants)?,
+                    &question,
+                )?,
             }),
-            Request::NewBattle { source, rule_set, rules, settings, name, seed } => {
-                self.new_battle(&self.scenario(source, rule_set, rules)?, settings, name, seed)
+            Request::NewBattle { source, rule_set, rules, variants, settings, name, seed } => {
+                let scenario = scenarios::varied(
+                    self.scenario(source, rule_set, rules)?,
+                    variants.or(Some(Vec::new())),
+                )?;
+                self.new_battle(&scenario, settings, name, seed)
             }
             Request::Battles => self.list_battles(),
             Request::OpenBattle { battle, seat } => self.open_battle(battle, seat),

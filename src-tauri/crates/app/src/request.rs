@@ -33,6 +33,9 @@ pub enum Request {
         rule_set: Option<i64>,
         #[ts(optional, type = "object")]
         rules: Option<Value>,
+        /// With none given, the scenario still has its variants to choose from.
+        #[ts(optional)]
+        variants: Option<Vec<String>>,
         #[ts(as = "AnyQuestion")]
         question: Value,
     },
@@ -44,6 +47,9 @@ pub enum Request {
         /// Laid over the scenario's own `rules`.
         #[ts(optional, type = "object")]
         rules: Option<Value>,
+        /// The ids of the scenario's variants to play.
+        #[ts(optional)]
+        variants: Option<Vec<String>>,
         #[ts(optional, as = "Option<firefight::Settings>")]
         settings: Option<Value>,
         #[ts(optional)]

@@ -36,8 +36,8 @@ pub(crate) fn summary(id: &str, game: GameKind, file: &Value) -> ScenarioSummary
 /// By game, and then the shortest first, which makes the first the one to learn on.
 pub fn list() -> Vec<ScenarioSummary> {
     let listed = |(id, file): (&str, &File)| {
-        let scenario = Scenario::read(file.contents()).expect("the bundled scenarios are sound");
-        summary(id, scenario.game(), scenario.complete())
+        let (game, file) = Scenario::skim(file.contents()).expect("the bundled scenarios are sound");
+        summary(id, game, &file)
     };
     let mut list: Vec<ScenarioSummary> = files().map(listed).collect();
     list.sort_by(|a, b| (a.game as u8, a.minutes, &a.id).cmp(&(b.game as u8, b.minutes, &b.id)));
@@ -46,7 +46,7 @@ pub fn list() -> Vec<ScenarioSummary> {
 
 pub fn bundled(id: &str) -> Result<Scenario> {
     match files().find(|(known, _)| *known == id) {
-        Some((_, file)) => Ok(Scenario::read(file.contents())?),
+        Some((_, file)) => Ok(Scenario::read_bundled(file.contents())?),
         None => {
             let ids: Vec<&str> = files().map(|(id, _)| id).collect();
             Err(Failure::new(
@@ -55,6 +55,10 @@ pub fn bundled(id: &str) -> Result<Scenario> {
             ))
         }
     }
+}
+
+pub fn varied(scenario: Scenario, variants: Option<Vec<String>>) -> Result<Scenario> {
+    Ok(variants.map_or(Ok(scenario.clone()), |ids| scenario.with_variants(&ids)).map_err(Faults::from)?)
 }
 
 pub(crate) fn ask(scenario: &Scenario, question: &Value) -> Result<Box<RawValue>> {

@@ -55,6 +55,9 @@ enum Command {
         scenario: String,
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        /// One of its variants, by id; can be given more than once
+        #[arg(long = "variant", value_name = "ID")]
+        variants: Vec<String>,
     },
     /// List, export and import battles
     #[command(subcommand)]
@@ -79,7 +82,7 @@ fn run(cli: Cli) -> Outcome {
         Command::Ogre(command) => ogre::run(command, out),
         Command::Roster(command) => roster::run(command, || Ok(open()?), out),
         Command::Scenario(command) => scenario::run(command, out),
-        Command::Playout { scenario, seed } => scenario::playout(&scenario, seed, out),
+        Command::Playout { scenario, seed, variants } => scenario::playout(&scenario, seed, variants, out),
         Command::Battle(command) => battle::run(command, &mut open()?, out),
         Command::Backup { file } => backup::backup(&file, &mut open()?, out),
         Command::Restore { file } => backup::restore(&file, &mut open()?, out),

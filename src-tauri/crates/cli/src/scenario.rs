@@ -64,7 +64,7 @@ fn report(file: &Path, faults: &Faults) -> String {
     faults.0.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-pub fn playout(id_or_file: &str, seed: u64, out: Output) -> Outcome {
+pub fn playout(id_or_file: &str, seed: u64, variants: Vec<String>, out: Output) -> Outcome {
     let file = Path::new(id_or_file);
     let scenario = match scenarios::bundled(id_or_file) {
         Err(_) if file.exists() || file.extension().is_some() => {
@@ -72,6 +72,7 @@ pub fn playout(id_or_file: &str, seed: u64, out: Output) -> Outcome {
         }
         bundled => bundled?,
     };
+    let scenario = scenarios::varied(scenario, Some(variants))?;
     let played = scenario.game().with(Play(&scenario, seed))?;
     out.print(&played, || {
         format!("{} after {} commands. Digest {}.", played.result, played.commands, played.digest)

@@ -86,6 +86,17 @@ impl Stream {
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len() as u32) as usize)
     }
+
+    /// The same all through this stream, and another for each `nth`.
+    pub fn habit(&self, nth: usize) -> u32 {
+        let mut far_ahead = self.0.clone();
+        far_ahead.set_word_pos((1 << 60) + nth as u128);
+        far_ahead.next_u32()
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last as u32 + 1) as usize));
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]

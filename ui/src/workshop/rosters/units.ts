@@ -49,6 +49,7 @@ export const colours: Record<Colour, string> = {
   teal: 'Teal',
   grey: 'Grey',
   pink: 'Pink',
+  brown: 'Brown',
 };
 
 /** As a battle gives them out where none is named. */

@@ -24,6 +24,7 @@ pub(super) fn ink(colour: Colour) -> Ink {
         Colour::Teal => 0x126363,
         Colour::Grey => 0x525a63,
         Colour::Pink => 0x9e3266,
+        Colour::Brown => 0x6b4226,
     });
     [red, green, blue]
 }

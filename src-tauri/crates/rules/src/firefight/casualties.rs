@@ -39,9 +39,7 @@ impl Firefight {
 
     pub(super) fn shuffled_order(&self, unit: UnitId, luck: &mut Stream) -> Vec<u32> {
         let mut order: Vec<u32> = (0..self.unit(unit).figures.len() as u32).collect();
-        for last in (1..order.len()).rev() {
-            order.swap(last, luck.below(last as u32 + 1) as usize);
-        }
+        luck.shuffle(&mut order);
         order
     }
 

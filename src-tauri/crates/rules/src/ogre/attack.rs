@@ -36,6 +36,21 @@ impl Ogre {
             .chain(&attack.group)
             .chain(&target.unit())
             .try_for_each(|&id| self.present(id))?;
+        attack.group.iter().chain(&target.unit()).try_for_each(|&id| self.may_be_attacked(id))?;
+        let is_spared = |target: SideId| self.flow().under_fire.is_some_and(|it| it != target);
+        bad_target(&[
+            (
+                target.unit().is_some_and(|id| is_spared(self.unit(id).side)),
+                "the guns fire only at the side that has just moved",
+            ),
+            (
+                attack.stun
+                    && (!self.rules().special.stun
+                        || self.flow().overrun.is_some()
+                        || target.unit().is_none()),
+                "there is no firing for spillover alone here",
+            ),
+        ])?;
         for (place, &gun) in guns.iter().enumerate() {
             self.known_gun(seat, gun)?;
             self.may_fire(gun)?;
@@ -162,6 +177,8 @@ impl Ogre {
             unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why })?;
         }
         let Some(id) = target else { return Ok(()) };
+        let is_unmoved = self.kind(id).is_ogre() || self.kind(id).is_building();
+        bad_target(&[(attack.stun && is_unmoved, "spillover does nothing to it")])?;
         if self.kind(id).is_ogre() && matches!(attack.target, Target::Unit { .. }) {
             let are_squads =
                 guns.iter().all(|it| self.kind(it.unit).is_infantry() && self.weapon(*it).sort == Sort::Own);

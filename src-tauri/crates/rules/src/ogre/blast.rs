@@ -5,7 +5,7 @@ use super::blow::Reading;
 use super::command::Feature;
 use super::spec::Class;
 use super::state::Terrain;
-use super::table::{Column, Hit};
+use super::table::Column;
 use super::task::{Place, Strike, Task, Victim};
 use crate::ids::UnitId;
 use crate::seat::SideId;
@@ -93,15 +93,10 @@ impl Ogre {
         let blast = &self.rules().blast;
         let (victim, reach) = match feature {
             Feature::Terrain => (Victim::Terrain(place), &blast.town_or_forest),
-            Feature::Road | Feature::StreamBridge => (Victim::Road(place), &blast.road),
+            Feature::Road => (Victim::Road(place), &blast.road),
+            Feature::StreamBridge => (Victim::StreamBridge(place), &blast.road),
             Feature::RiverBridge => (Victim::RiverBridge(place), &blast.road),
         };
-        let mut task =
-            self.blast_strike(by, victim, reach.at(hexes)).filter(|_| self.rules().terrain_damage)?;
-        if let (Task::Strike(strike), Feature::StreamBridge) = (&mut task, feature) {
-            strike.blows[0].faces =
-                strike.blows[0].faces.map(|hit| if hit == Hit::Destroyed { hit } else { Hit::NoEffect });
-        }
-        Some(task)
+        self.blast_strike(by, victim, reach.at(hexes)).filter(|_| self.rules().terrain_damage)
     }
 }

@@ -25,7 +25,8 @@ impl Ogre {
         let odds =
             if modifier == 0 { column.to_string() } else { format!("{column}, {}", words::signed(modifier)) };
         let only_destroyed = match victim {
-            Victim::Weapon(..) | Victim::Points(..) | Victim::RiverBridge(_) => true,
+            Victim::Weapon(id, weapon) => self.explosive(id, Some(weapon)).is_none(),
+            Victim::Points(..) | Victim::StreamBridge(_) | Victim::RiverBridge(_) => true,
             Victim::Armour(id) => self.kind(id).is(Trait::NeverDisabled),
             _ => false,
         };
@@ -33,10 +34,24 @@ impl Ogre {
             (Hit::Destroyed, Reading::Spillover) if !only_destroyed => Hit::Disabled,
             (_, Reading::Spillover) => Hit::NoEffect,
             (Hit::Disabled, _) if only_destroyed => Hit::NoEffect,
-            (Hit::Disabled, Reading::Overrun | Reading::Ambush) => Hit::Destroyed,
+            (Hit::Disabled, Reading::Overrun | Reading::Ambush) if !matches!(victim, Victim::Weapon(..)) => {
+                Hit::Destroyed
+            }
             _ => hit,
         });
+        let faces = faces.map(|hit| self.softened(&victim, hit));
         Blow { victim, odds, faces }
+    }
+
+    pub(super) fn softened(&self, victim: &Victim, hit: Hit) -> Hit {
+        match victim {
+            Victim::Armour(_) | Victim::Group(_)
+                if victim.units().iter().any(|&id| self.is_sheltered(id)) =>
+            {
+                hit.min(Hit::Disabled)
+            }
+            _ => hit,
+        }
     }
 
     /// Whether its terrain helps it. The attacker in an overrun has none.

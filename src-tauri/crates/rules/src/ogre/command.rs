@@ -13,9 +13,11 @@ use crate::seat::SideId;
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(rename = "OgreCommand")]
 pub enum Command {
-    /// Buys a side's force: the suggested one, if none is given.
+    /// Buys a side's force, or one of its groups: the suggested one, if none is given.
     Muster {
         side: SideId,
+        #[ts(optional = nullable)]
+        group: Option<String>,
         #[ts(optional = nullable)]
         force: Option<Force>,
     },
@@ -127,6 +129,32 @@ pub enum Command {
     Pacify {
         unit: UnitId,
     },
+    /// Gives so many squads, from this place in the side's concealed infantry, a hex or a vehicle.
+    Conceal {
+        side: SideId,
+        place: u8,
+        squads: u8,
+        #[ts(optional = nullable)]
+        hex: Option<String>,
+        #[ts(optional = nullable)]
+        on: Option<UnitId>,
+    },
+    /// Concealed infantry comes into the open.
+    Uncover {
+        side: SideId,
+        place: u8,
+    },
+    /// Says that what a trigger waits for has happened on the board.
+    Declare {
+        side: SideId,
+        trigger: String,
+        #[ts(optional = nullable)]
+        unit: Option<UnitId>,
+    },
+    /// To the scenario's question: a number, or the value of one of its options.
+    Answer {
+        value: i32,
+    },
     Roll {
         result: RollResult,
     },
@@ -164,6 +192,10 @@ pub struct Attack {
     #[serde(default)]
     #[ts(as = "Option<bool>", optional)]
     pub in_range: bool,
+    /// It is for spillover alone, on all in the hex.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub stun: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -185,6 +217,10 @@ pub enum Target {
         #[serde(default)]
         #[ts(as = "Option<bool>", optional)]
         own_hex: bool,
+        /// A town or forest with no hex number has been damaged before.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        damaged: bool,
     },
 }
 
@@ -281,6 +317,17 @@ pub enum Correction {
     Bonus {
         side: SideId,
         points: i16,
+    },
+    /// `side` is whose, if each has its own.
+    Counter {
+        counter: String,
+        side: SideId,
+        value: i16,
+    },
+    Mark {
+        unit: UnitId,
+        mark: String,
+        on: bool,
     },
     Turn {
         turn: u8,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Ogre;
 use super::hex::Hex;
+use super::plot::Plot;
 use super::spec::MOST_UNITS;
 use super::state::{Flow, Ground, Load, Side, State, Unit, is_default};
 use super::task::Task;
@@ -54,6 +55,8 @@ pub struct Changes {
     units: Vec<(UnitId, Unit)>,
     #[serde(skip_serializing_if = "is_default")]
     hexes: Vec<(Hex, Ground)>,
+    #[serde(skip_serializing_if = "is_default")]
+    plot: Option<Plot>,
     /// Other seats must not learn that anything happened.
     #[serde(skip_serializing_if = "is_default")]
     unseen: bool,
@@ -72,6 +75,7 @@ impl Changes {
             sides: differences(&before.sides, &after.sides, |place| SideId(place as u8)),
             units: differences(&before.units, &after.units, |place| UnitId(place as u16)),
             hexes: hexes.map(|(hex, now)| (*hex, *now)).collect(),
+            plot: (before.plot != after.plot).then(|| after.plot.clone()),
             unseen,
         }
     }
@@ -79,6 +83,9 @@ impl Changes {
     pub fn apply_to(&self, state: &mut State) {
         if let Some(flow) = &self.flow {
             state.flow = flow.clone();
+        }
+        if let Some(plot) = &self.plot {
+            state.plot = plot.clone();
         }
         for (id, side) in &self.sides {
             state.sides[id.index()] = side.clone();
@@ -139,10 +146,27 @@ impl Ogre {
                         "has a unit that fits no type",
                     )?;
                     must(unit.strength <= unit.full && unit.full > 0, "has a unit above its full strength")?;
+                    let file = &self.setup.file;
+                    must(
+                        unit.group.is_none_or(|group| usize::from(group) < file.groups.len())
+                            && unit.marks.iter().all(|(mark, _)| usize::from(*mark) < file.marks.len()),
+                        "has a group or a mark that the scenario lacks",
+                    )?;
                     sides.extend([unit.side].into_iter().chain(unit.harmed_by));
                     units.extend(unit.aboard.into_iter().chain(unit.ground.pacifier));
                 }
                 sides.extend(changes.sides.iter().map(|(id, _)| *id));
+                for squads in changes.sides.iter().flat_map(|(_, side)| &side.concealed) {
+                    let kind = self.setup.file.types.get_index(squads.kind.index());
+                    must(kind.is_some_and(|(_, it)| it.is_infantry()), "conceals what is not infantry")?;
+                    units.extend(squads.aboard);
+                }
+                if let Some(Plot { order, swapped, .. }) = &changes.plot {
+                    let is_whole = order.len() == self.state.sides.len()
+                        && self.setup.side_ids().all(|side| order.contains(&side));
+                    must(order.is_empty() || is_whole, "has an order of play that is not the sides’")?;
+                    sides.extend(swapped.then_some(SideId(1)));
+                }
                 units.extend(changes.hexes.iter().filter_map(|(_, ground)| ground.pacifier));
                 if let Some(flow) = &changes.flow {
                     must(flow.turn < MOST_TURNS && flow.step < u32::MAX / 2, "has an impossible turn")?;
@@ -167,14 +191,12 @@ impl Ogre {
 
 impl Flow {
     fn names(&self) -> Vec<(Vec<SideId>, Vec<UnitId>)> {
-        let mut names: Vec<_> = self.tasks.iter().map(Task::names).collect();
-        names.push((vec![self.active], Vec::new()));
+        let mut names: Vec<_> = self.tasks.iter().chain(&self.parked).map(Task::names).collect();
+        names.push(([self.active].into_iter().chain(self.under_fire).collect(), Vec::new()));
         names.extend(self.outcome.iter().map(|outcome| (outcome.winners.clone(), Vec::new())));
-        names.extend(
-            self.overrun
-                .iter()
-                .map(|it| (vec![it.attacker, it.defender, it.firing], [&it.units[..], &it.endured].concat())),
-        );
+        names.extend(self.overrun.iter().map(|it| {
+            (vec![it.attacker, it.defender, it.firing], [&it.units[..], &it.endured, &it.spared].concat())
+        }));
         if let Some(flight) = &self.flight {
             names.push((vec![flight.side], Vec::new()));
             if let Load::Salvo { target, strikes } = &flight.load {

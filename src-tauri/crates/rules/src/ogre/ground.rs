@@ -37,6 +37,11 @@ impl Ogre {
         }
     }
 
+    /// It is a town that nothing can wreck.
+    pub(super) fn stands(&self, ground: Ground) -> bool {
+        self.rules().special.towns_stand && ground.terrain == Terrain::Town
+    }
+
     pub(super) fn may_calm(&self) -> Ruling {
         self.is_calm()?;
         let flow = self.flow();
@@ -68,7 +73,8 @@ impl Ogre {
     }
 
     pub(super) fn units_in(&self, hex: Option<Hex>) -> impl Iterator<Item = UnitId> {
-        self.in_play().filter(move |&id| hex.is_some() && self.unit(id).hex == hex)
+        self.in_play()
+            .filter(move |&id| hex.is_some() && self.unit(id).hex == hex && !self.has(id, Trait::OffMap))
     }
 
     /// These units, all that have the hex's number, and their riders, each once.

@@ -75,6 +75,7 @@ impl Ogre {
         let is_wading = kind.is_infantry() && !kind.is(Trait::Amphibious) && unit.aboard.is_none();
         let reasons = [
             (weapon.attack == 0, "that has no attack"),
+            (self.has(gun.unit, Trait::OffMap), "it is off the map"),
             (weapon.range == 0 && !in_overrun, "it fights only in an overrun"),
             (unit.is_disabled() && !in_overrun, "it is disabled"),
             (self.is_submerged(gun.unit), "it is under water"),
@@ -113,6 +114,7 @@ impl Ogre {
             ),
             (unit.spent && overrun.is_none(), "it fired in the enemy’s turn"),
             (unit.doings.pacifying, "it is pacifying"),
+            (self.has(gun.unit, Trait::CannotFire), "the scenario forbids it"),
             (self.ready(gun) == 0, "that has fired already, or is gone"),
             (gun.count == 0 || gun.count > self.ready(gun), "it has not that many ready"),
         ];
@@ -128,8 +130,9 @@ impl Ogre {
             || firer.is(Trait::Laser)
             || weapon.sort == Sort::Antipersonnel;
         let mut strength = f64::from(weapon.attack) * f64::from(gun.count);
-        if in_overrun && is_doubled {
-            strength *= f64::from(self.rules().overrun.multiplier);
+        if in_overrun {
+            let usual = if is_doubled { self.rules().overrun.multiplier } else { 1 };
+            strength *= f64::from(firer.overrun_multiplier.unwrap_or(usual));
         }
         if self.unit(gun.unit).is_disabled() {
             strength /= 2.0;
@@ -169,14 +172,30 @@ impl Ogre {
     pub(super) fn is_usable(&self, overrun: &Overrun, gun: Gun) -> bool {
         let foes = self.foes(overrun, self.unit(gun.unit).side);
         let can_hurt = foes.iter().any(|&foe| self.strength(gun, Some(foe)) > 0.0);
-        can_hurt && self.works(gun, true).is_ok() && self.unspent(gun, |_| 0) > 0
+        let is_free = !self.has(gun.unit, Trait::CannotFire);
+        can_hurt && is_free && self.works(gun, true).is_ok() && self.unspent(gun, |_| 0) > 0
+    }
+
+    /// All that a unit has ready and could hurt the target with, whoever's turn it is.
+    pub(super) fn broadside(&self, id: UnitId, target: UnitId) -> Vec<Gun> {
+        let works = |gun: &Gun| self.works(*gun, self.flow().overrun.is_some()).is_ok();
+        let ready = self.guns(id).filter(works).map(|gun| Gun { count: self.ready(gun), ..gun });
+        ready
+            .filter(|&gun| self.strength(gun, Some(target)) > 0.0 && !self.has(id, Trait::CannotFire))
+            .collect()
     }
 
     pub(super) fn may_launch(&self, id: UnitId) -> Ruling<Gun> {
         self.has_the_turn(self.unit(id).side)?;
         let missile =
             self.guns(id).find(|&gun| self.weapon(gun).sort == Sort::Cruise && self.barrels(gun) > 0);
-        self.unable(id, &[(self.unit(id).is_disabled(), "it is disabled")])?;
+        self.unable(
+            id,
+            &[
+                (self.unit(id).is_disabled(), "it is disabled"),
+                (self.has(id, Trait::OffMap) || self.has(id, Trait::CannotFire), "the scenario forbids it"),
+            ],
+        )?;
         self.is_launching_time()?;
         missile.ok_or_else(|| Refusal::Unable { unit: self.name(id), why: "it has no cruise missile" })
     }

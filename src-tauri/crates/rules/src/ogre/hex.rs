@@ -106,6 +106,8 @@ impl Board {
 
     fn holds(&self, map: &Map, printed: Hex) -> bool {
         let [first, last] = map.rows.unwrap_or([1, self.rows]).map(i16::from);
+        // A fold cuts the higher columns in half, and falls between two hexes of the lower ones.
+        let last = last - i16::from(map.rows.is_some() && self.is_lower(printed.column));
         (1..=self.columns.into()).contains(&printed.column) && (first..=last).contains(&printed.row)
     }
 

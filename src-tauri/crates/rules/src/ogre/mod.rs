@@ -8,18 +8,23 @@ mod blast;
 mod blow;
 mod command;
 mod event;
+mod filter;
 mod ground;
 mod guns;
 pub mod hex;
+mod marks;
 mod moving;
 pub mod muster;
 mod plan;
+mod plot;
 mod query;
 mod ram;
 mod random_play;
 mod refusal;
 mod roll;
 mod score;
+mod script;
+mod seats;
 mod setup;
 pub mod spec;
 mod state;
@@ -88,7 +93,7 @@ impl Game for Ogre {
     }
 
     fn decide(&self, seat: Seat, command: Command, dice: &Dice) -> Result<Vec<Event>, Refusal> {
-        Umpire::new(self, seat, dice).rule_on(command)
+        Umpire::new(self, self.as_dealt(seat), dice).rule_on(command)
     }
 
     fn apply(&mut self, event: &Event) {
@@ -102,15 +107,15 @@ impl Game for Ogre {
     }
 
     fn view(&self, seat: Seat) -> view::View {
-        self.view_for(seat)
+        self.view_for(self.as_dealt(seat))
     }
 
     fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
-        self.answer(seat, question)
+        self.answer(self.as_dealt(seat), question)
     }
 
     fn describe(&self, event: &Event, seat: Seat) -> Option<Line> {
-        event.line(seat)
+        event.line(self.as_dealt(seat))
     }
 
     fn traits(event: &Event) -> Traits {
@@ -123,7 +128,7 @@ impl Game for Ogre {
 
     fn progress(&self) -> Progress {
         let state::Flow { outcome, turn, .. } = &self.state.flow;
-        let status = match (outcome, turn, self.setup.file.last_turn) {
+        let status = match (outcome, turn, self.last_turn()) {
             (Some(outcome), ..) => outcome.headline.clone(),
             (_, 0, _) => "Setting up".to_owned(),
             (.., Some(last)) => format!("Turn {turn} of {last}"),
@@ -133,11 +138,12 @@ impl Game for Ogre {
     }
 
     fn random_command(&self, whims: &mut Stream) -> Option<(Seat, Command)> {
-        self.random_move(whims)
+        self.random_move(whims).map(|(seat, command)| (self.as_dealt(seat), command))
     }
 
     fn sides(&self) -> Vec<(String, Colour)> {
-        self.setup.side_ids().map(|side| (self.side_name(side), self.setup.colour(side))).collect()
+        let sides = self.setup.players().map(|side| self.swapped(side));
+        sides.map(|side| (self.side_name(side), self.setup.colour(side))).collect()
     }
 
     fn roster(&self, side: SideId) -> Result<spec::Force, Refusal> {

@@ -1,7 +1,8 @@
 //! Who may move. How far is for the players to judge.
 
+use super::plot::Cast;
 use super::refusal::{Ruling, not_now, unless};
-use super::spec::{Class, Going, Risk};
+use super::spec::{Class, Going, Risk, Trait};
 use super::state::{Ground, Phase, Terrain};
 use super::{Ogre, Refusal};
 use crate::ids::UnitId;
@@ -24,11 +25,10 @@ impl Ogre {
             (unit.aboard.is_some(), "it is riding"),
             (unit.is_disabled(), "it is disabled"),
             (unit.ails.stuck, "it is stuck"),
-            (self.speed(id) == 0, "it has no movement"),
-            (
-                self.flow().phase == Phase::SecondMove && self.kind(id).second_move == 0,
-                "it has no second move",
-            ),
+            (self.has(id, Trait::OffMap), "it is off the map"),
+            (self.has(id, Trait::CannotMove), "the scenario holds it where it is"),
+            (self.flow().phase == Phase::Movement && self.speed(id) == 0, "it has no movement"),
+            (self.flow().phase == Phase::SecondMove && self.pace(id)[1] == 0, "it has no second move"),
             (unit.doings.dismounted, "it has dismounted this turn"),
             (unit.doings.halted, "it has been stopped this turn"),
         ];
@@ -44,6 +44,13 @@ impl Ogre {
         self.may_close(id)?;
         let reasons = [(self.unit(id).doings.stopped, "the terrain has stopped it")];
         unless(&reasons, |why| Refusal::CannotMove { unit: self.name(id), why })
+    }
+
+    pub(super) fn may_leave(&self, id: UnitId) -> Ruling {
+        self.may_move(id)?;
+        let side = self.unit(id).side;
+        let is_open = self.allows(&self.setup.file.sides[side.index()].exit_when, &Cast::of(side));
+        self.unable(id, &[(!is_open, "the scenario does not let it leave yet")])
     }
 
     pub(super) fn going(&self, class: Class) -> &Going {
@@ -86,7 +93,7 @@ impl Ogre {
         self.force(self.flow().active).any(|id| {
             let unit = self.unit(id);
             let is_held = unit.is_disabled() || unit.ails.stuck || unit.doings.halted || unit.doings.stopped;
-            unit.hidden || self.kind(id).second_move > 0 && !is_held
+            unit.hidden || self.pace(id)[1] > 0 && !is_held && !self.has(id, Trait::CannotMove)
         })
     }
 
@@ -112,6 +119,7 @@ impl Ogre {
                 (!self.kind(id).is_infantry() || unit.aboard.is_some(), "only infantry on foot can mount"),
                 (load > self.kind(on).carries.into() || !self.kind(on).is_armour(), "there is no room"),
                 (unit.doings.moved, "mounting takes its whole move"),
+                (self.has(id, Trait::OffMap) != self.has(on, Trait::OffMap), "one of them is off the map"),
                 (!is_setting_up && self.are_apart(id, on), "they are in different hexes"),
             ],
         )
@@ -167,6 +175,7 @@ impl Ogre {
                     "that would be too many squads",
                 ),
                 (self.are_apart(id, with) || unit.aboard != other.aboard, "they are not together"),
+                (!self.marks(id).eq(self.marks(with)), "the scenario has marked them differently"),
             ],
         )
     }

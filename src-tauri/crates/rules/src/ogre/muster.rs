@@ -1,14 +1,20 @@
 //! Forces: what may be bought, and what it comes to.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::hex::Hex;
+use super::plot::Cast;
+use super::query::place_of;
 use super::refusal::Ruling;
+use super::score::sixths;
 use super::spec::{Budget, Class, Force, MOST_UNITS, Sort, UnitType};
-use super::state::{Fate, Terrain};
+use super::state::{Concealed, Fate, Terrain};
 use super::{Ogre, Refusal};
 use crate::ids::TypeId;
+use crate::scenario::expression::Formula;
 use crate::seat::SideId;
 use crate::words;
 
@@ -23,11 +29,12 @@ pub struct Entry {
     pub count: u32,
     pub hex: Option<Hex>,
     pub terrain: Option<Terrain>,
+    pub riding: bool,
 }
 
 impl Entry {
     pub fn of(kind: TypeId, count: u32) -> Entry {
-        Entry { kind, count, hex: None, terrain: None }
+        Entry { kind, count, hex: None, terrain: None, riding: false }
     }
 }
 
@@ -36,7 +43,7 @@ impl Entry {
 pub struct Purse {
     pub name: &'static str,
     pub spent: String,
-    pub of: u32,
+    pub of: String,
     /// 1 is all of it.
     pub share: f64,
 }
@@ -62,19 +69,41 @@ pub fn check_size(force: &Force) -> Result<(), String> {
     }
 }
 
+/// What a side can buy, for its own force or for a group.
+pub struct Shop<'a> {
+    pub budget: Cow<'a, Budget>,
+    /// The budget's armour units, and the least of them that must be spent, in sixths.
+    armour: u32,
+    least: u32,
+    pub suggested: &'a Force,
+    needs_a_unit: bool,
+}
+
 impl Budget {
     pub fn price(&self, kind: &UnitType) -> u32 {
-        if self.points > 0 { kind.points.into() } else { kind.cost.into() }
+        match self {
+            Budget { count: 1.., .. } => 1,
+            Budget { points: 1.., .. } => kind.points.into(),
+            _ => kind.cost.into(),
+        }
     }
 
     pub fn sells(&self, id: &String, kind: &UnitType) -> bool {
-        let is_listed = self.only.contains(id) || self.only.is_empty() && (self.ogres || !kind.is_ogre());
-        let can_pay = self.points > 0 || self.armour > 0 || kind.is_infantry();
-        kind.cost > 0 && is_listed && can_pay && !self.except.contains(id) && !self.is_empty()
+        let names_it = |list: &[String]| list.iter().any(|it| it == id || it == kind.sort_word());
+        let is_usual = kind.class != Class::Dummy && (self.ogres || !kind.is_ogre());
+        let is_listed = names_it(&self.only) || names_it(&self.also) || self.only.is_empty() && is_usual;
+        let can_pay = self.points > 0 || self.armour > 0 || self.count > 0 || kind.is_infantry();
+        let is_priced = kind.cost > 0 || self.count > 0 && self.only.contains(id);
+        is_priced
+            && is_listed
+            && can_pay
+            && kind.moves >= self.moves
+            && !names_it(&self.except)
+            && !self.is_empty()
     }
 
     pub fn in_words(&self) -> String {
-        let parts = [(self.armour, "armour unit"), (self.squads, "squad")]
+        let parts = [(self.armour, "armour unit"), (self.squads, "squad"), (self.count, "unit")]
             .into_iter()
             .filter(|(count, _)| *count > 0);
         match self.points {
@@ -103,8 +132,63 @@ impl Ogre {
         Ok(entries)
     }
 
+    pub(super) fn in_words(&self, entries: &[Entry]) -> String {
+        let all =
+            entries.iter().filter(|it| it.count > 0).map(|it| self.setup.kind(it.kind).counted(it.count));
+        Some(words::list(all)).filter(|it| !it.is_empty()).unwrap_or("nothing".to_owned())
+    }
+
+    /// What keeps a side from beginning.
+    pub(super) fn is_set_up(&self, side: SideId) -> Ruling {
+        let state = &self.state.sides[side.index()];
+        let what = match self.early_groups(side).find(|id| !state.reserves.contains_key(*id)) {
+            Some(id) => format!("buy: {}", self.setup.file.groups[id].name),
+            None if state.concealed.iter().all(Concealed::is_placed) => return Ok(()),
+            None => "place its concealed infantry, under Secrets".to_owned(),
+        };
+        Err(Refusal::NotReady { side: self.side_name(side), what })
+    }
+
+    pub(super) fn side_shop(&self, side: SideId) -> Shop<'_> {
+        let spec = &self.setup.file.sides[side.index()];
+        let (budget, armour) = (Cow::Borrowed(&spec.budget), u32::from(spec.budget.armour) * ARMOUR);
+        Shop { budget, armour, least: 0, suggested: &spec.suggested, needs_a_unit: spec.units.is_empty() }
+    }
+
+    pub(super) fn group_shop(&self, group: usize, side: SideId) -> Shop<'_> {
+        let group = &self.setup.file.groups[group];
+        let amount = |formula: &Formula| {
+            sixths(self.value(formula, &Cast::of(side))).clamp(0, 255 * ARMOUR as i32) as u32
+        };
+        let armour = group.funds.as_ref().map_or(u32::from(group.budget.armour) * ARMOUR, amount);
+        Shop {
+            budget: Cow::Owned(Budget { armour: armour.div_ceil(ARMOUR) as u8, ..group.budget.clone() }),
+            armour,
+            least: group.least.as_ref().map_or(0, amount).min(armour),
+            suggested: &group.suggested,
+            needs_a_unit: false,
+        }
+    }
+
+    pub(super) fn shop(&self, side: SideId, group: Option<&str>) -> Ruling<Shop<'_>> {
+        self.known_side(side)?;
+        let Some(id) = group else { return Ok(self.side_shop(side)) };
+        let group = place_of("group", id, &self.setup.file.groups).map_err(Refusal::unknown_name)?;
+        Ok(self.group_shop(group, side))
+    }
+
+    /// The ids of the groups that a side buys before the first turn.
+    pub(super) fn early_groups(&self, side: SideId) -> impl Iterator<Item = &String> {
+        let groups = self.setup.file.groups.iter().enumerate();
+        let early = groups.filter(move |&(place, (_, group))| {
+            group.early && self.owner(place, side) == side && !self.group_shop(place, side).budget.is_empty()
+        });
+        early.map(|(_, (id, _))| id)
+    }
+
     /// Infantry is paid for in squads first, and then in armour.
-    pub(super) fn purses(&self, budget: &Budget, entries: &[Entry]) -> Vec<Purse> {
+    pub(super) fn purses(&self, shop: &Shop, entries: &[Entry]) -> Vec<Purse> {
+        let budget = &shop.budget;
         let cost = |infantry: bool| -> u32 {
             let kinds = entries.iter().map(|entry| (self.setup.kind(entry.kind), entry.count));
             kinds
@@ -115,28 +199,28 @@ impl Ogre {
         let purse = |name, spent: u32, each: u32, of: u32| Purse {
             name,
             spent: in_sixths(spent * (ARMOUR / each)),
-            of,
-            share: f64::from(spent) / f64::from((of * each).max(1)),
+            of: in_sixths(of * (ARMOUR / each)),
+            share: f64::from(spent) / f64::from(of.max(1)),
         };
-        if budget.points > 0 {
-            return vec![purse("Points", cost(true) + cost(false), 1, budget.points.into())];
-        }
-        let in_squads =
-            if budget.armour == 0 { cost(true) } else { cost(true).min(u32::from(budget.squads) * SQUAD) };
-        let armour =
-            purse("Armour units", cost(false) + cost(true) - in_squads, ARMOUR, budget.armour.into());
-        [armour, purse("Squads", in_squads, SQUAD, budget.squads.into())]
-            .into_iter()
-            .filter(|purse| purse.of > 0)
-            .collect()
+        let (all, squads) = (cost(true) + cost(false), u32::from(budget.squads) * SQUAD);
+        let in_squads = if budget.armour == 0 { cost(true) } else { cost(true).min(squads) };
+        let purses = match **budget {
+            Budget { count: count @ 1.., .. } => vec![purse("Units", all, 1, count.into())],
+            Budget { points: points @ 1.., .. } => vec![purse("Points", all, 1, points.into())],
+            _ => vec![
+                purse("Armour units", all - in_squads, ARMOUR, shop.armour),
+                purse("Squads", in_squads, SQUAD, squads),
+            ],
+        };
+        purses.into_iter().filter(|purse| purse.of != "0").collect()
     }
 
-    pub(super) fn may_buy(&self, side: SideId, entries: &[Entry]) -> Ruling {
-        let spec = &self.setup.file.sides[side.index()];
+    /// Whether more could still be added to make it a force that may be bought.
+    pub(super) fn can_afford(&self, shop: &Shop, entries: &[Entry]) -> Ruling {
         let fault_of = |entry: &Entry| {
             let (id, kind) = self.setup.file.types.get_index(entry.kind.index())?;
-            match spec.budget.most.get(id) {
-                _ if !spec.budget.sells(id, kind) => {
+            match shop.budget.most.get(id) {
+                _ if !shop.budget.sells(id, kind) => {
                     Some(format!("{} cannot be bought in this battle.", kind.name))
                 }
                 Some(&most) if entry.count > most.into() => {
@@ -145,18 +229,22 @@ impl Ogre {
                 _ => None,
             }
         };
-        let over = self.purses(&spec.budget, entries).into_iter().find(|purse| purse.share > 1.0);
+        let over = self.purses(shop, entries).into_iter().find(|purse| purse.share > 1.0);
         let over = over.map(|it| {
             format!("That is {} {}, and the budget is {}.", it.spent, it.name.to_lowercase(), it.of)
         });
-        let nothing =
-            (entries.is_empty() && spec.units.is_empty()).then(|| "Buy at least one unit.".to_owned());
-        entries
-            .iter()
-            .find_map(fault_of)
-            .or(over)
-            .or(nothing)
-            .map_or(Ok(()), |why| Err(Refusal::BadForce { why }))
+        entries.iter().find_map(fault_of).or(over).map_or(Ok(()), |why| Err(Refusal::BadForce { why }))
+    }
+
+    pub(super) fn may_buy(&self, shop: &Shop, entries: &[Entry]) -> Ruling {
+        self.can_afford(shop, entries)?;
+        let spent: u32 = entries.iter().map(|it| u32::from(self.setup.kind(it.kind).cost) * it.count).sum();
+        let why = match entries {
+            [] if shop.needs_a_unit => "Buy at least one unit.".to_owned(),
+            _ if spent < shop.least => format!("Spend at least {} armour units.", in_sixths(shop.least)),
+            _ => return Ok(()),
+        };
+        Err(Refusal::BadForce { why })
     }
 
     /// At full strength, and without what is still hidden.

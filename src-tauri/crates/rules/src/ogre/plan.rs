@@ -28,8 +28,13 @@ impl Ogre {
     /// The attack must have passed `may_declare`. Spillover leaves out units that are still hidden.
     pub(super) fn plan(&self, side: SideId, attack: &Attack) -> Ruling<Plan> {
         let (guns, rules, overrun) = (&attack.guns[..], self.rules(), self.flow().overrun.is_some());
-        let (reading, mut notes) = (if overrun { Reading::Overrun } else { Reading::Plain }, Vec::new());
-        let mut modifier = 0;
+        let reading = match attack.stun {
+            _ if overrun => Reading::Overrun,
+            true => Reading::Spillover,
+            false => Reading::Plain,
+        };
+        let bonus = guns.iter().map(|gun| self.kind(gun.unit).overrun_bonus).min().filter(|_| overrun);
+        let (mut modifier, mut notes) = (i32::from(bonus.unwrap_or(0)), Vec::new());
         if !overrun && guns.iter().any(|gun| self.ground(gun.unit).is_in_panic()) {
             modifier -= i32::from(rules.city.panic_penalty);
             notes.push(format!("Fired from a hex in panic: {}.", words::signed(modifier)));
@@ -38,8 +43,11 @@ impl Ogre {
             Some(id) => self.place_of(id, &[&attack.beside[..], &attack.group].concat()),
             None => {
                 let hex = self.target_hex(&attack.target)?;
-                let ground =
-                    hex.map_or(Ground::of(attack.terrain.unwrap_or_default()), |hex| self.ground_at(hex));
+                let damaged = matches!(attack.target, Target::Hex { damaged: true, .. });
+                let ground = hex
+                    .map_or(Ground { damaged, ..Ground::of(attack.terrain.unwrap_or_default()) }, |hex| {
+                        self.ground_at(hex)
+                    });
                 Place { hex, ground, units: self.sharing(hex, attack.beside.iter().copied()) }
             }
         };
@@ -71,7 +79,7 @@ impl Ogre {
             let (unit, kind) = (self.unit(id), self.kind(id));
             let is_exposed =
                 (kind.is_armour() || kind.is_infantry()) && unit.aboard.is_none() && !unit.hidden;
-            is_exposed && !overrun && !struck.contains(&id)
+            is_exposed && self.is_exposed(id) && !overrun && !struck.contains(&id)
         };
         for &id in place.units.iter().filter(spills_on) {
             let others: Vec<Gun> = guns.iter().copied().filter(|gun| gun.unit != id).collect();
@@ -105,7 +113,8 @@ impl Ogre {
         let (guns, rules, terrain) = (&attack.guns[..], self.rules(), self.ground(id).terrain);
         // Riders are attacked with their vehicle.
         let id = self.unit(id).aboard.unwrap_or(id);
-        let (kind, strength) = (self.kind(id), self.strength_of(guns, Some(id)));
+        let strength_on = |id| self.strength_of(guns, Some(id)) / if attack.stun { 2.0 } else { 1.0 };
+        let (kind, strength) = (self.kind(id), strength_on(id));
         let is_close_infantry =
             reading == Reading::Overrun && guns.iter().all(|gun| self.kind(gun.unit).is_infantry());
         if kind.is(Trait::Stealthy) && !is_close_infantry {
@@ -149,7 +158,7 @@ impl Ogre {
             }
             _ => {
                 let group = if kind.is_infantry() { self.group_of(id, &attack.group) } else { vec![id] };
-                self.blows_on(group, |id| self.strength_of(guns, Some(id)), modifier, reading)
+                self.blows_on(group, strength_on, modifier, reading)
             }
         };
         let sums = format!("{strength} against {}", self.defence(&blows[0].victim, reading));
@@ -172,17 +181,16 @@ impl Ogre {
         let (victim, defence) = match feature {
             Feature::Terrain => (Victim::Terrain(place.clone()), rules.hex_defence),
             Feature::Road => (Victim::Road(place.clone()), rules.hex_defence),
-            Feature::StreamBridge => (Victim::Road(place.clone()), rules.stream_bridge),
+            Feature::StreamBridge => (Victim::StreamBridge(place.clone()), rules.stream_bridge),
             Feature::RiverBridge => (Victim::RiverBridge(place.clone()), rules.river_bridge),
         };
         let is_there = own_hex
             || attack.guns.iter().any(|gun| self.distance(self.unit(gun.unit).hex, place.hex) == Some(0));
-        let is_automatic = is_there && rules.own_hex_is_automatic && matches!(victim, Victim::Road(_));
+        let is_automatic = is_there
+            && rules.own_hex_is_automatic
+            && matches!(victim, Victim::Road(_) | Victim::StreamBridge(_));
         let column = if is_automatic { Column::Certain } else { Column::of(strength, defence.into()) };
-        let mut blow = self.blow(victim, column, modifier, Reading::Plain);
-        if feature == Feature::StreamBridge {
-            blow.faces = blow.faces.map(|hit| if hit == Hit::Destroyed { hit } else { Hit::NoEffect });
-        }
+        let blow = self.blow(victim, column, modifier, Reading::Plain);
         Ok((
             vec![blow],
             if is_automatic { "In its own hex".to_owned() } else { format!("{strength} against {defence}") },

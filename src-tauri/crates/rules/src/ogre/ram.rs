@@ -17,7 +17,7 @@ pub struct Ram {
 impl Ogre {
     /// What the rammer can judge without knowing a hidden unit.
     pub(super) fn may_try_ram(&self, id: UnitId, target: UnitId) -> Ruling {
-        self.present(target)?;
+        self.may_be_attacked(target)?;
         let (unit, kind) = (self.unit(id), self.kind(id));
         let cannot = |reasons: &[_]| unless(reasons, |why| Refusal::CannotRam { unit: self.name(id), why });
         match &self.flow().overrun {
@@ -32,7 +32,7 @@ impl Ogre {
                         overrun.round > 1 || overrun.rammed.contains(&id),
                         "that is only at the end of its first round",
                     ),
-                    (unit.is_disabled() || unit.ails.stuck || self.speed(id) == 0, "it cannot move"),
+                    (unit.is_disabled() || !self.is_mobile(id), "it cannot move"),
                 ])?;
             }
             None => {

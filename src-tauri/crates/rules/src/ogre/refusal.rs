@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::dice::BadDice;
+use crate::words;
 
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
 #[serde(tag = "rule", rename_all = "snake_case")]
@@ -13,6 +14,10 @@ pub enum Refusal {
     OutOfBounds { what: &'static str, value: u32, least: u32, most: u32 },
     #[error("{why}")]
     BadHex { why: String },
+    #[error("{why}")]
+    UnknownName { why: String },
+    #[error("The answer must be from {least} to {most}.")]
+    BadAnswer { least: i32, most: i32 },
     #[error("{fault}")]
     BadDice {
         #[from]
@@ -28,6 +33,8 @@ pub enum Refusal {
     NotYourTurn { active: String },
     #[error("{side} has yet to buy its force.")]
     NotMustered { side: String },
+    #[error("{side} has yet to {what}.")]
+    NotReady { side: String, what: String },
     #[error("{why}")]
     BadForce { why: String },
     #[error("{unit} is out of the battle.")]
@@ -53,6 +60,13 @@ pub enum Refusal {
 }
 
 impl crate::game::Refusal for Refusal {}
+
+impl Refusal {
+    /// From a fault in looking up one of the scenario's ids.
+    pub(super) fn unknown_name(fault: String) -> Refusal {
+        Refusal::UnknownName { why: words::sentence(&words::capital(&fault)) }
+    }
+}
 
 pub(super) type Ruling<T = ()> = Result<T, Refusal>;
 

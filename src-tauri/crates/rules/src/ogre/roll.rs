@@ -108,8 +108,13 @@ impl Ogre {
             Task::Volley { need: ..=1, .. }
             | Task::Mine { need: ..=1, .. }
             | Task::Panic { .. }
+            | Task::Cue { .. }
+            | Task::Call { .. }
             | Task::Begin(_)
-            | Task::NextTurn => None,
+            | Task::EndTurn
+            | Task::NextTurn
+            | Task::Verdict => None,
+            Task::Script(ref script) => self.table_throw(script),
             Task::Volley { by, ref victim, dice, need } => throw(
                 by,
                 self.victim_name(victim),
@@ -220,7 +225,8 @@ impl Ogre {
                 at(place.ground.terrain.name())
             }
             Victim::Terrain(_) => at("town or forest"),
-            Victim::Road(_) => at("road or bridge"),
+            Victim::Road(_) => at("road"),
+            Victim::StreamBridge(_) => at("stream bridge"),
             Victim::RiverBridge(_) => at("river bridge"),
             _ => words::list(victim.units().iter().map(|&id| self.name(id))),
         }
@@ -233,9 +239,20 @@ impl Ogre {
             (&Victim::Points(id, points), _) => {
                 return format!("Loses {}", count(points.min(self.unit(id).strength), self.point_name(id)));
             }
+            (&Victim::Weapon(..), Hit::Disabled) => "Its load explodes",
+            (Victim::Group(units), Hit::Disabled)
+                if self.squads(units) == 1 && self.is_sheltered(units[0]) =>
+            {
+                "No effect"
+            }
             (Victim::Group(units), Hit::Disabled) if self.squads(units) > 1 => "Loses a squad",
             (Victim::Squad(id), _) if self.unit(*id).strength > 1 => "Loses a squad",
-            (Victim::Armour(id), Hit::Disabled) if !self.unit(*id).is_disabled() => "Disabled",
+            (Victim::Armour(id), Hit::Disabled)
+                if !self.unit(*id).is_disabled() || self.is_sheltered(*id) =>
+            {
+                "Disabled"
+            }
+            (Victim::Terrain(place), _) if self.stands(place.ground) => "Roads cut",
             (Victim::Terrain(place), Hit::Disabled) if !place.ground.damaged => "Damaged",
             (Victim::Terrain(_), _) => "Rubble",
             (Victim::Road(_), _) => "Cut",

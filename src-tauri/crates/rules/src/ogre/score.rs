@@ -1,25 +1,27 @@
 //! Victory points as they stand, and who would win.
 
-use serde::Serialize;
-use ts_rs::TS;
+use indexmap::IndexMap;
 
 use super::Ogre;
+use super::plot::Cast;
+use super::setup::EACH;
 use super::spec::Sort;
 use super::state::{Fate, Outcome};
 use crate::ids::UnitId;
+use crate::scenario::Level;
+use crate::scenario::expression::Fraction;
 use crate::seat::SideId;
 use crate::words;
 
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(rename = "OgreScoreLine")]
-pub struct ScoreLine {
-    pub name: String,
-    pub points: i64,
+/// Rounded down, and kept within a million.
+pub fn sixths(value: Fraction) -> i32 {
+    let sixths = (i128::from(*value.numer()) * 6).div_euclid((*value.denom()).into());
+    sixths.clamp(-6_000_000, 6_000_000) as i32
 }
 
 impl Ogre {
     /// What its enemy scores for it.
-    fn yield_of(&self, id: UnitId) -> i64 {
+    pub(super) fn yield_of(&self, id: UnitId) -> i64 {
         let (unit, kind, rules) = (self.unit(id), self.kind(id), &self.rules().scoring);
         let (points, lost) = (i64::from(kind.points), i64::from(unit.full - unit.strength));
         let captured = if unit.fate == Some(Fate::Captured) { i64::from(rules.captured) } else { 0 };
@@ -47,46 +49,55 @@ impl Ogre {
         }
     }
 
-    pub(super) fn score_lines(&self, side: SideId) -> Vec<ScoreLine> {
-        let (file, is_duel) = (&self.setup.file, self.state.sides.len() == 2);
-        let mut lines: Vec<ScoreLine> = Vec::new();
-        let mut add = |name: String, points: i64| match lines.iter_mut().find(|line| line.name == name) {
-            _ if points == 0 => {}
-            Some(line) => line.points = line.points.saturating_add(points),
-            None => lines.push(ScoreLine { name, points }),
-        };
+    /// The standard points for what the side has destroyed.
+    fn kills(&self, side: SideId) -> Vec<(String, i64)> {
+        let is_duel = self.state.sides.len() == 2;
         let scores =
             |&id: &UnitId| self.unit(id).side != side && (is_duel || self.unit(id).harmed_by == Some(side));
-        for id in self.unit_ids().filter(scores) {
+        let line = |(id, points): (UnitId, i64)| {
             let is_damage =
                 self.kind(id).is_ogre() && matches!(self.unit(id).fate, None | Some(Fate::Escaped));
-            add(
-                format!("{}{}", if is_damage { "Damage to " } else { "" }, self.kind(id).name),
-                self.yield_of(id),
-            );
-        }
-        let each = file
-            .weapons
-            .values()
-            .find(|weapon| weapon.sort == Sort::Cruise)
-            .map_or(0, |weapon| weapon.points);
-        for other in self.setup.side_ids().filter(|&other| other != side) {
-            add(
-                "Cruise missiles fired".to_owned(),
-                i64::from(self.state.sides[other.index()].launched) * i64::from(each),
-            );
-        }
-        for (term, (_, points)) in
-            file.score.iter().zip(&self.setup.score).filter(|(_, (scorer, _))| *scorer == side)
-        {
-            add(term.name.clone(), self.value(points).floor().to_integer());
-        }
-        add("By hand".to_owned(), self.state.sides[side.index()].bonus.into());
-        lines
+            (format!("{}{}", if is_damage { "Damage to " } else { "" }, self.kind(id).name), points)
+        };
+        let missile = self.setup.file.weapons.values().find(|weapon| weapon.sort == Sort::Cruise);
+        let others = self.setup.side_ids().filter(|&other| other != side);
+        let launched: i64 = others.map(|other| i64::from(self.state.sides[other.index()].launched)).sum();
+        let missiles =
+            ("Cruise missiles fired".to_owned(), launched * missile.map_or(0, |it| it.points.into()));
+        let yields = self.unit_ids().filter(scores).map(|id| (id, self.yield_of(id)));
+        yields.filter(|(_, points)| *points != 0).map(line).chain([missiles]).collect()
     }
 
-    pub(super) fn score(&self, side: SideId) -> i64 {
-        self.score_lines(side).iter().fold(0, |sum, line| line.points.saturating_add(sum))
+    /// Each is exact to a sixth.
+    pub(super) fn score_lines(&self, side: SideId) -> Vec<(String, Fraction)> {
+        let (file, cast) = (&self.setup.file, Cast::of(side));
+        let kills = if file.rules.special.own_score_only { Vec::new() } else { self.kills(side) };
+        let terms = file.score.iter().filter(|term| self.stands_for(&term.side).contains(&side));
+        let all = (kills.into_iter().map(|(name, points)| (name, points * 6)))
+            .chain(terms.map(|term| (term.name.clone(), sixths(self.value(&term.points, &cast)).into())))
+            .chain([("By hand".to_owned(), i64::from(self.state.sides[side.index()].bonus) * 6)]);
+        let mut lines = IndexMap::<String, i64>::new();
+        all.filter(|(_, sixths)| *sixths != 0)
+            .for_each(|(name, sixths)| *lines.entry(name).or_default() += sixths);
+        lines.into_iter().map(|(name, sixths)| (name, Fraction::new(sixths, 6))).collect()
+    }
+
+    pub(super) fn score(&self, side: SideId) -> Fraction {
+        self.score_lines(side).into_iter().map(|(_, points)| points).sum()
+    }
+
+    /// The side with this id, or each player's.
+    fn stands_for(&self, id: &str) -> Vec<SideId> {
+        self.setup.file.side_id(id).map_or_else(|_| self.setup.players().collect(), |side| vec![side])
+    }
+
+    /// By the score, and then by the tie-break.
+    pub(super) fn leaders(&self) -> Vec<SideId> {
+        let tie_break = |side| self.setup.file.tie_break.as_ref().map(|it| self.value(it, &Cast::of(side)));
+        let standings: Vec<_> =
+            self.setup.players().map(|side| (side, (self.score(side), tie_break(side)))).collect();
+        let best = standings.iter().map(|(_, standing)| standing).max();
+        standings.iter().filter(|(_, standing)| Some(standing) == best).map(|(side, _)| *side).collect()
     }
 
     /// A hidden unit counts whatever it is.
@@ -95,36 +106,33 @@ impl Ogre {
     }
 
     pub(super) fn won_by(&self, winners: Vec<SideId>, reason: String) -> Outcome {
+        let is_all = winners.len() > 1 && winners.len() == self.setup.players().count();
         let headline = match winners[..] {
             [winner] => format!("{} wins", self.side_name(winner)),
-            _ if winners.is_empty() || winners.len() == self.state.sides.len() => "A draw".to_owned(),
+            _ if winners.is_empty() || is_all => "A draw".to_owned(),
             _ => {
                 format!("{} share the victory", words::list(winners.iter().map(|&side| self.side_name(side))))
             }
         };
-        Outcome {
-            winners: if winners.len() == self.state.sides.len() { Vec::new() } else { winners },
-            headline,
-            reason,
-        }
+        Outcome { winners: if is_all { Vec::new() } else { winners }, headline, reason }
     }
 
     /// By the ladder, or else by the score.
     pub(super) fn verdict(&self, reason: &str) -> Outcome {
-        let mut levels = self.setup.file.victory.iter().zip(&self.setup.ladder);
-        match levels.find(|(_, (_, when))| self.holds(when)) {
-            Some((level, (winner, _))) => Outcome {
-                winners: winner.iter().copied().collect(),
-                headline: level.name.clone(),
+        let reached = |level: &Level| {
+            let mut winners = level.winner.as_ref().map_or(vec![SideId(0)], |id| self.stands_for(id));
+            winners.retain(|&side| self.holds(&level.when, &Cast::of(side)));
+            let names = words::list(winners.iter().map(|&side| self.side_name(side)));
+            (!winners.is_empty()).then(|| Outcome {
+                winners: if level.winner.is_some() { winners } else { Vec::new() },
+                headline: match level.winner.as_deref() {
+                    Some(EACH) => format!("{} for {names}", level.name),
+                    _ => level.name.clone(),
+                },
                 reason: format!("{reason} {}", level.text).trim().to_owned(),
-            },
-            None => {
-                let best = self.setup.side_ids().map(|side| self.score(side)).max();
-                self.won_by(
-                    self.setup.side_ids().filter(|&side| Some(self.score(side)) == best).collect(),
-                    reason.to_owned(),
-                )
-            }
-        }
+            })
+        };
+        let by_ladder = self.setup.file.victory.iter().find_map(reached);
+        by_ladder.unwrap_or_else(|| self.won_by(self.leaders(), reason.to_owned()))
     }
 }

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::hex::Hex;
+use super::plot::{Plot, Run};
 use super::setup::Setup;
+use super::spec::Force;
 use super::task::{Strike, Task};
 use crate::dice::DiceMode;
 use crate::ids::{TypeId, UnitId};
@@ -24,6 +26,8 @@ pub struct State {
     pub units: Vec<Unit>,
     /// The city's, and every other that players have told of.
     pub hexes: BTreeMap<Hex, Ground>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plot: Plot,
 }
 
 /// Where play stands.
@@ -39,6 +43,18 @@ pub struct Flow {
     pub flight: Option<Flight>,
     pub outcome: Option<Outcome>,
     pub so_far: SoFar,
+    /// What waits for the end of a fight that a trigger began.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub parked: Vec<Task>,
+    /// The side that a battery is firing at.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub under_fire: Option<SideId>,
+    /// Why the battle has ended, while its last triggers run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ending: Option<String>,
+    /// Turns that have begun since anything could move or was harmed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub still: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -70,6 +86,9 @@ pub struct SoFar {
     pub calmed: u8,
     /// The sides that are ready to begin, or after that to stop.
     pub agreed: Vec<SideId>,
+    /// The runs of triggers that run once a turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spent: Vec<Run>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -88,6 +107,38 @@ pub struct Side {
     /// Cruise missiles, from crawlers and from off the map.
     pub launched: u8,
     pub launched_off_map: u8,
+    /// Cruise missiles off the map that came during the battle.
+    pub more_missiles: u8,
+    /// What it has bought for groups that have yet to arrive, by id. Secret.
+    pub reserves: BTreeMap<String, Force>,
+    /// Secret.
+    pub concealed: Vec<Concealed>,
+    pub notes: Vec<Note>,
+    pub has_conceded: bool,
+}
+
+/// Infantry that has no counter yet. It has neither a hex nor a vehicle until its owner gives it one.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Concealed {
+    #[serde(rename = "type")]
+    pub kind: TypeId,
+    pub squads: u8,
+    pub hex: Option<Hex>,
+    pub aboard: Option<UnitId>,
+    /// It can only ride, and on any vehicle.
+    pub stowed: bool,
+}
+
+impl Concealed {
+    pub fn is_placed(&self) -> bool {
+        self.hex.is_some() || self.aboard.is_some()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub text: String,
+    pub secret: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -140,6 +191,12 @@ pub struct Unit {
     pub spent: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub doings: Doings,
+    /// The place of the group that it came with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub group: Option<u8>,
+    /// The place of each, and the turn in which it was given.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub marks: Vec<(u8, u32)>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -290,6 +347,9 @@ pub struct Overrun {
     pub quiet: u8,
     /// Something other than infantry took part.
     pub heavy: bool,
+    /// Enemies in the hex that take no part.
+    #[serde(default)]
+    pub spared: Vec<UnitId>,
 }
 
 /// Missiles that can still be shot down.
@@ -312,6 +372,9 @@ pub enum Load {
     /// A cruise missile has exploded, and the players have yet to say what is near.
     Blast {
         at: Option<Hex>,
+        /// Added to every distance but 0.
+        #[serde(default)]
+        further: u8,
     },
     /// An attack with an Ogre's missiles in it, as it will fall with none of them shot down, one, and so on.
     Salvo {
@@ -332,6 +395,12 @@ impl State {
     /// With no unit yet: the opening deals them, since the order of hidden ones is by chance.
     pub fn new(setup: &Setup) -> State {
         let city = setup.city.iter().flat_map(|city| &city.hexes);
+        let zones = setup.file.zones.values().zip(&setup.zones);
+        let overlays = zones.flat_map(|(zone, hexes)| {
+            let ground =
+                zone.terrain.map(|it| Ground { damaged: zone.damaged, cut: zone.damaged, ..Ground::of(it) });
+            hexes.iter().filter_map(move |&hex| Some((hex, ground?)))
+        });
         State {
             flow: Flow {
                 step: 0,
@@ -343,10 +412,15 @@ impl State {
                 flight: None,
                 outcome: None,
                 so_far: SoFar::default(),
+                parked: Vec::new(),
+                under_fire: None,
+                ending: None,
+                still: 0,
             },
             sides: setup.side_ids().map(|_| Side::default()).collect(),
             units: Vec::new(),
-            hexes: city.map(|&hex| (hex, Ground::of(Terrain::Town))).collect(),
+            hexes: overlays.chain(city.map(|&hex| (hex, Ground::of(Terrain::Town)))).collect(),
+            plot: Plot::default(),
         }
     }
 }

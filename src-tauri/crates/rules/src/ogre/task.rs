@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hex::Hex;
+use super::plot::{Cast, Script};
 use super::state::{Ground, Hazard, Phase};
 use super::table::{Faces, Hit};
 use crate::ids::UnitId;
@@ -68,8 +69,21 @@ pub enum Task {
         from: Hex,
         reach: u8,
     },
+    /// A trigger whose moment has come, for whichever sides and units it names.
+    Cue {
+        trigger: u8,
+        cast: Cast,
+    },
+    /// One run of it, if its condition holds by then.
+    Call {
+        trigger: u8,
+        cast: Cast,
+    },
+    Script(Script),
     Begin(Phase),
+    EndTurn,
     NextTurn,
+    Verdict,
 }
 
 /// One die, and what it does to each victim.
@@ -105,8 +119,9 @@ pub enum Victim {
     Points(UnitId, u8),
     /// A town or forest.
     Terrain(Place),
-    /// A road, a railway or a stream's bridge.
+    /// Or a railway.
     Road(Place),
+    StreamBridge(Place),
     RiverBridge(Place),
 }
 
@@ -144,19 +159,29 @@ impl Victim {
             | Victim::Weapon(unit, _)
             | Victim::Points(unit, _) => std::slice::from_ref(unit),
             Victim::Group(units) => units,
-            Victim::Terrain(place) | Victim::Road(place) | Victim::RiverBridge(place) => &place.units,
+            Victim::Terrain(place)
+            | Victim::Road(place)
+            | Victim::StreamBridge(place)
+            | Victim::RiverBridge(place) => &place.units,
         }
     }
 
     pub fn place(&self) -> Option<&Place> {
         match self {
-            Victim::Terrain(place) | Victim::Road(place) | Victim::RiverBridge(place) => Some(place),
+            Victim::Terrain(place)
+            | Victim::Road(place)
+            | Victim::StreamBridge(place)
+            | Victim::RiverBridge(place) => Some(place),
             _ => None,
         }
     }
 }
 
 impl Task {
+    pub fn is_scripted(&self) -> bool {
+        matches!(self, Task::Cue { .. } | Task::Call { .. } | Task::Script(_))
+    }
+
     /// Every side and unit that it refers to.
     pub fn names(&self) -> (Vec<SideId>, Vec<UnitId>) {
         match *self {
@@ -171,7 +196,11 @@ impl Task {
             Task::Intercept { by, .. } | Task::Stray { by, .. } | Task::DrawCells { side: by, .. } => {
                 (vec![by], vec![])
             }
-            Task::Panic { .. } | Task::Begin(_) | Task::NextTurn => (vec![], vec![]),
+            Task::Cue { ref cast, .. } | Task::Call { ref cast, .. } => cast.names(),
+            Task::Script(ref script) => script.cast.names(),
+            Task::Panic { .. } | Task::Begin(_) | Task::EndTurn | Task::NextTurn | Task::Verdict => {
+                (vec![], vec![])
+            }
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::refusal::{Ruling, known, not_now};
 use super::setup::Mount;
-use super::spec::{Class, Rules, Sort, UnitType};
-use super::state::{Flow, Unit};
+use super::spec::{Class, Rules, Sort, Trait, UnitType};
+use super::state::{Concealed, Flow, Unit};
 use super::{Ogre, Refusal};
 use crate::ids::UnitId;
 use crate::seat::{Seat, SideId};
@@ -53,10 +53,15 @@ impl Ogre {
         self.setup.file.sides[side.index()].name.clone()
     }
 
+    /// What its group's counters are called while they are face down.
+    pub(super) fn face(&self, unit: &Unit) -> Option<&str> {
+        self.setup.file.groups[usize::from(unit.group?)].face.as_deref()
+    }
+
     /// As every side may know it.
     pub(super) fn name(&self, id: UnitId) -> String {
         if self.unit(id).hidden {
-            format!("Hidden unit {}", self.unit(id).number)
+            format!("{} {}", self.face(self.unit(id)).unwrap_or("Hidden unit"), self.unit(id).number)
         } else {
             self.true_name(id)
         }
@@ -75,6 +80,24 @@ impl Ogre {
             Class::Ogre => format!("{} no. {}", kind.name, unit.number),
             _ => format!("{} {}", kind.name, unit.number),
         }
+    }
+
+    fn concealed_at(&self, squads: &Concealed, name: impl Fn(UnitId) -> String) -> String {
+        let what = self.setup.kind(squads.kind).counted(squads.squads.into());
+        match (squads.hex, squads.aboard) {
+            (_, Some(id)) => format!("{what} on {}", name(id)),
+            (Some(hex), _) => format!("{what} in {}", self.label(hex)),
+            _ => what,
+        }
+    }
+
+    /// For their owner.
+    pub(super) fn concealed_in_words(&self, squads: &Concealed) -> String {
+        self.concealed_at(squads, |id| self.true_name(id))
+    }
+
+    pub(super) fn concealed_in_public(&self, squads: &Concealed) -> String {
+        self.concealed_at(squads, |id| self.name(id))
     }
 
     pub(super) fn is_hidden_from(&self, id: UnitId, seat: Seat) -> bool {
@@ -99,11 +122,6 @@ impl Ogre {
         if self.unit(id).is_in_play() { Ok(()) } else { Err(Refusal::UnitIsOut { unit: self.name(id) }) }
     }
 
-    pub(super) fn seated(&self, seat: Seat, side: SideId) -> Ruling {
-        self.known_side(side)?;
-        if seat.acts_for(side) { Ok(()) } else { Err(Refusal::NotYourSeat { side: self.side_name(side) }) }
-    }
-
     /// It comes before any check of what a unit is, so that no refusal tells of an enemy's hidden one.
     pub(super) fn commands(&self, seat: Seat, id: UnitId) -> Ruling {
         self.present(id)?;
@@ -122,6 +140,7 @@ impl Ogre {
             return Err(Refusal::BattleOver);
         }
         not_now(&[
+            (!flow.tasks.is_empty() && self.question_due().is_some(), "the scenario has a question"),
             (!flow.tasks.is_empty(), "a roll is due"),
             (flow.flight.is_some(), "a missile is in the air"),
         ])
@@ -137,16 +156,36 @@ impl Ogre {
 
     /// Those that it can fire from off the map.
     pub(super) fn missiles_left(&self, side: SideId) -> u8 {
-        self.setup.file.sides[side.index()]
-            .cruise_missiles
-            .saturating_sub(self.state.sides[side.index()].launched_off_map)
+        let state = &self.state.sides[side.index()];
+        let given = self.setup.file.sides[side.index()].cruise_missiles;
+        given.saturating_add(state.more_missiles).saturating_sub(state.launched_off_map)
+    }
+
+    /// Its first and second move, as its marks and the weather have them.
+    pub(super) fn pace(&self, id: UnitId) -> [u8; 2] {
+        let kind = self.kind(id);
+        let moves = self.marks(id).find_map(|(_, mark)| mark.moves).unwrap_or([kind.moves, kind.second_move]);
+        moves.map(|moves| self.slowed(kind, moves.into()) as u8)
+    }
+
+    fn slowed(&self, kind: &UnitType, moves: u32) -> u32 {
+        let by = if kind.is_infantry() { 0 } else { self.rules().special.slowed };
+        moves.saturating_sub(by.into()).max(moves.min(1))
     }
 
     /// An Ogre slows as it loses treads.
     pub(super) fn speed(&self, id: UnitId) -> u32 {
         let (unit, kind) = (self.unit(id), self.kind(id));
         let moves = u32::from(kind.moves);
-        if kind.is_ogre() { (u32::from(unit.strength) * moves).div_ceil(kind.treads.into()) } else { moves }
+        match kind.is_ogre() {
+            true => self.slowed(kind, (u32::from(unit.strength) * moves).div_ceil(kind.treads.into())),
+            false => self.pace(id)[0].into(),
+        }
+    }
+
+    /// Now, or once it recovers.
+    pub(super) fn is_mobile(&self, id: UnitId) -> bool {
+        self.speed(id) > 0 && !self.unit(id).ails.stuck && !self.has(id, Trait::CannotMove)
     }
 
     pub(super) fn is_submerged(&self, id: UnitId) -> bool {

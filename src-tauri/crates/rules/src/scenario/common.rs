@@ -17,6 +17,7 @@ pub enum Colour {
     Teal,
     Grey,
     Pink,
+    Brown,
 }
 
 impl Colour {
@@ -56,6 +57,52 @@ pub struct Trigger<Effect> {
     pub effects: Vec<Effect>,
 }
 
+/// Outcomes, of which one is rolled for, drawn like a card, or chosen by a player.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Table<Effect> {
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    /// What the player is asked, or told of the roll.
+    #[serde(default)]
+    #[schemars(length(max = 600))]
+    pub text: String,
+    /// How many, if not one. With 0, the rows' conditions alone decide.
+    pub dice: Option<Formula>,
+    /// Added to the roll.
+    pub plus: Option<Formula>,
+    /// The roll is then the number of dice that show this or more, and not their sum.
+    #[schemars(range(min = 1, max = 6))]
+    pub hits_on: Option<u8>,
+    /// Each row comes up only once.
+    #[serde(default)]
+    pub deck: bool,
+    /// Only the side that draws or chooses is told which row it is.
+    #[serde(default)]
+    pub secret: bool,
+    #[serde(default = "Vec::<Row<Effect>>::new")]
+    #[schemars(length(max = 60), skip_serializing)]
+    pub rows: Vec<Row<Effect>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Row<Effect> {
+    /// For a variant to name it by.
+    #[schemars(length(max = 40))]
+    pub id: Option<String>,
+    /// The highest roll that it takes. A roll goes to the first row that takes it.
+    pub up_to: Option<i16>,
+    /// It is left out unless this holds.
+    pub when: Option<Formula>,
+    #[serde(default)]
+    #[schemars(length(max = 600))]
+    pub text: String,
+    #[serde(default = "Vec::<Effect>::new")]
+    #[schemars(length(max = 30), skip_serializing)]
+    pub effects: Vec<Effect>,
+}
+
 /// Points that a side scores by a formula.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
@@ -64,7 +111,7 @@ pub struct ScoreTerm {
     pub name: String,
     /// The id of the side that scores.
     pub side: String,
-    /// Such as "2 * counter(caches)". A fraction is rounded down.
+    /// Such as "2 * counter(caches)". In a firefight a fraction is rounded down.
     #[ts(type = "string")]
     pub points: Formula,
 }

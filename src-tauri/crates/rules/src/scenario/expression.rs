@@ -41,6 +41,8 @@ pub enum Operator {
     Over,
     Min,
     Max,
+    /// Of the first alone.
+    Floor,
 }
 
 /// A query as written, before a game has looked up its names: `holds(blue, bridge)`.
@@ -52,7 +54,7 @@ pub struct Call {
 
 impl<Query> Expression<Query> {
     /// A division by zero, or a result too large or too fine to hold, counts as 0.
-    pub fn value(&self, ask: &impl Fn(&Query) -> i64) -> Fraction {
+    pub fn value<Answer: Into<Fraction>>(&self, ask: &impl Fn(&Query) -> Answer) -> Fraction {
         let (operator, a, b) = match self {
             Expression::Number(number) => return *number,
             Expression::Query(query) => return ask(query).into(),
@@ -74,13 +76,22 @@ impl<Query> Expression<Query> {
             Operator::Over => a.checked_div(&b),
             Operator::Min => Some(a.min(b)),
             Operator::Max => Some(a.max(b)),
+            Operator::Floor => Some(a.floor()),
         }
         .filter(|result| result.numer().unsigned_abs() < 1 << 60 && *result.denom() < 1 << 60)
         .unwrap_or_default()
     }
 
-    pub fn holds(&self, ask: &impl Fn(&Query) -> i64) -> bool {
+    pub fn holds<Answer: Into<Fraction>>(&self, ask: &impl Fn(&Query) -> Answer) -> bool {
         !self.value(ask).is_zero()
+    }
+
+    pub fn asks(&self, is_it: &dyn Fn(&Query) -> bool) -> bool {
+        match self {
+            Expression::Number(_) => false,
+            Expression::Query(query) => is_it(query),
+            Expression::Apply(_, both) => both.iter().any(|it| it.asks(is_it)),
+        }
     }
 
     fn resolve<To>(&self, look_up: &impl Fn(&Query) -> Result<To, String>) -> Result<Expression<To>, String> {
@@ -103,6 +114,10 @@ pub struct Formula {
 }
 
 impl Formula {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn resolve<Query>(
         &self,
         look_up: impl Fn(&Call) -> Result<Query, String>,
@@ -208,6 +223,7 @@ impl Parser<'_> {
                 let inner = self.level(0)?;
                 self.expect(")").map(|()| inner)
             }
+            "floor" if self.0.peek() == Some(&"(") => Ok(apply(Operator::Floor, self.term()?, zero)),
             name @ ("min" | "max") => {
                 self.expect("(")?;
                 let first = self.level(0)?;
@@ -268,6 +284,7 @@ mod tests {
             ("score(330) >= 1.5 * score(221)", 0),
             ("min(4, max(1, 7))", 4),
             ("1 > 2 or not 2 > 3 and 1", 1),
+            ("floor(7 / 2) + floor(-0.5)", 2),
             ("5 / 0", 0),
             ("999999999 * 999999999 * 999999999", 0),
         ] {

@@ -9,8 +9,9 @@ mod reader;
 mod shape;
 mod toml_in;
 mod toml_out;
+mod variants;
 
-pub use common::{Colour, Counter, Level, Plan, ScoreTerm, Terrain, TerrainKind, Trigger};
+pub use common::{Colour, Counter, Level, Plan, Row, ScoreTerm, Table, Terrain, TerrainKind, Trigger};
 pub use draft::Draft;
 pub(crate) use draft::{in_words, spell_out};
 pub use fault::{Fault, Faults, Located};
@@ -18,6 +19,7 @@ pub use form::{Field, fields};
 pub use reader::{FORMAT, Scenario, editor_schema, fill_in};
 pub(crate) use shape::{check_and_mend, schema_of, typed, unknown};
 pub(crate) use toml_in::bundled;
+pub use variants::Variant;
 
 /// The default of a rule that older battles' copies of their scenario do not have.
 pub(crate) fn or<const NUMBER: u32>() -> u32 {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Fault, Faults, shape, toml_in};
+use super::{Fault, Faults, shape, toml_in, variants};
 use crate::game::Game;
 use crate::games::{GameKind, WithGame};
 
@@ -33,18 +33,50 @@ impl Scenario {
 
     /// Takes a scenario that states only how it differs from its game's defaults.
     pub fn from_partial(value: Value) -> Result<Scenario, Vec<Fault>> {
-        Scenario::check(value, true)
+        Scenario::check(value, true)?.with_each_variant_checked()
+    }
+
+    /// For a file whose variants are known to be sound, since checking each takes as long as the file itself.
+    pub fn read_bundled(bytes: &[u8]) -> Result<Scenario, Faults> {
+        toml_in::read(bytes, |value| Scenario::check(value, true))
     }
 
     /// Takes a battle's own copy.
     pub fn from_complete(value: Value) -> Result<Scenario, Vec<Fault>> {
-        Scenario::check(value, false)
+        Scenario::check(value, false)?.with_each_variant_checked()
     }
 
     fn check(mut value: Value, partial: bool) -> Result<Scenario, Vec<Fault>> {
         let game = game_of(&value)?;
         value["game"] = game.id().into();
         Ok(Scenario { game, stated: value.clone(), complete: game.with(Check { value, partial })? })
+    }
+
+    fn with_each_variant_checked(self) -> Result<Scenario, Vec<Fault>> {
+        for id in self.complete["variants"].as_object().into_iter().flat_map(Map::keys) {
+            let inside = |mut fault: Fault| {
+                fault.path.splice(..0, ["variants", id, "changes"].map(str::to_owned));
+                fault
+            };
+            self.with_variants(std::slice::from_ref(id))
+                .map_err(|faults| faults.into_iter().map(inside).collect::<Vec<_>>())?;
+        }
+        Ok(self)
+    }
+
+    /// The scenario as it is played with these variants, by id.
+    pub fn with_variants(&self, chosen: &[String]) -> Result<Scenario, Vec<Fault>> {
+        if chosen.is_empty() && self.complete.get("variants").is_none() {
+            return Ok(self.clone());
+        }
+        let mut played = variants::applied(&self.complete, chosen)?;
+        played["game"] = self.game.id().into();
+        Scenario::from_complete(played)
+    }
+
+    /// What a file says, unchecked: enough to list a scenario that is known to be sound.
+    pub fn skim(bytes: &[u8]) -> Result<(GameKind, Value), Faults> {
+        toml_in::read(bytes, |value| Ok((game_of(&value)?, value)))
     }
 
     pub fn game(&self) -> GameKind {

@@ -81,6 +81,8 @@ impl Walk {
             }
             Value::String(text) if allowed.contains(&"string") => self.text(text, schema),
             Value::Array(items) if allowed.contains(&"array") => self.array(items, schema),
+            // Checked once they are made.
+            Value::Object(_) if schema["format"] == "changes" => true,
             Value::Object(table) if allowed.contains(&"object") => self.table(table, schema),
             _ => self.wrong_type(value, &allowed),
         }

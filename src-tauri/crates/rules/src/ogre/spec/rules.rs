@@ -1,7 +1,7 @@
 //! Every figure of the rules. The doc comments here are the editor's hints.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::ogre::table::{Reach, Table};
 
@@ -23,6 +23,30 @@ pub struct Rules {
     pub mines: Mines,
     pub city: CityRules,
     pub scoring: Scoring,
+    #[serde(default)]
+    pub special: Special,
+}
+
+/// Rules that only some scenarios use.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Special {
+    /// A unit may fire for spillover alone.
+    pub stun: bool,
+    /// Damage to a town only cuts its roads.
+    pub towns_stand: bool,
+    /// An overrun damages a town only if a vehicle or an Ogre takes part.
+    pub infantry_spares_towns: bool,
+    /// Taken off the moves of all but infantry, down to 1.
+    pub slowed: u8,
+    /// A hidden unit stays hidden as it moves, unless the terrain tells what it is.
+    pub hidden_units_move: bool,
+    /// A hidden unit is shown to an enemy that ends a move this near.
+    pub hidden_seen_at: u8,
+    /// Likewise for concealed infantry.
+    pub concealed_seen_at: u8,
+    /// What is destroyed scores nothing by itself.
+    pub own_score_only: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]

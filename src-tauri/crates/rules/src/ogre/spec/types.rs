@@ -67,6 +67,15 @@ pub struct UnitType {
     pub traits: Vec<Trait>,
     /// The id of the type that it is once its cruise missile is launched.
     pub becomes: Option<String>,
+    /// Squads of infantry that come aboard it, and in its price.
+    #[serde(default)]
+    pub riders: u8,
+    /// What its attack is multiplied by in an overrun, if not as usual.
+    #[schemars(range(min = 1, max = 20))]
+    pub overrun_multiplier: Option<u8>,
+    /// Added to its die in an overrun.
+    #[serde(default)]
+    pub overrun_bonus: u8,
 }
 
 fn one() -> u8 {
@@ -92,12 +101,19 @@ pub enum Class {
 #[serde(rename_all = "snake_case")]
 pub enum Trait {
     Amphibious,
+    Buried,
+    CannotBeAttacked,
+    CannotFire,
+    CannotMove,
     CivilAffairs,
     CommandPost,
     DetectsMines,
     Howitzer,
     Laser,
     NeverDisabled,
+    OffMap,
+    Sheltered,
+    Spared,
     Stealthy,
     Tower,
     Truck,

@@ -5,6 +5,7 @@ use crate::ids::UnitId;
 use crate::log::LineKind;
 use crate::ogre::Refusal;
 use crate::ogre::command::{Condition, Correction};
+use crate::ogre::query::place_of;
 use crate::ogre::refusal::{Ruling, known, none_left, not_now, within};
 use crate::ogre::state::{Ails, Fate, Ground, Phase};
 use crate::ogre::task::Task;
@@ -21,6 +22,7 @@ impl Umpire<'_> {
             | C::Condition { unit, .. }
             | C::Fate { unit, .. }
             | C::Fired { unit, .. }
+            | C::Mark { unit, .. }
             | C::Place { unit, .. } => return self.correct_unit(unit, correction),
             C::Cells { cells } => {
                 let side =
@@ -57,6 +59,7 @@ impl Umpire<'_> {
                 self.side(side).bonus = points.into();
                 (Some(side), format!("{} has {points} more victory points", self.game.side_name(side)))
             }
+            C::Counter { counter, side, value } => return self.correct_counter(&counter, side, value),
             C::Turn { turn, side, phase } => {
                 self.game.known_side(side).and(self.game.is_calm()).and(within(
                     "The turn",
@@ -70,7 +73,7 @@ impl Umpire<'_> {
                     (flow.overrun.is_some(), "an overrun is being fought"),
                 ])?;
                 let flow = self.flow();
-                (flow.turn, flow.active, flow.phase) = (turn.into(), side, phase);
+                (flow.turn, flow.active, flow.phase, flow.under_fire) = (turn.into(), side, phase, None);
                 (
                     None,
                     format!(
@@ -83,6 +86,19 @@ impl Umpire<'_> {
             C::Skip => (None, self.skip()?.to_owned()),
         };
         self.tell(LineKind::Correction, side, format!("By hand: {what}."));
+        Ok(())
+    }
+
+    fn correct_counter(&mut self, id: &str, side: SideId, value: i16) -> Ruling {
+        self.game.seated(self.seat, side)?;
+        let counters = &self.game.setup.file.counters;
+        let counter = counters[place_of("counter", id, counters).map_err(Refusal::unknown_name)?].clone();
+        not_now(&[(counter.is.is_some(), "that counter is worked out from others")])?;
+        let keeper = self.game.keeper(&counter.known_to, side);
+        keeper.map_or(Ok(()), |keeper| self.game.seated(self.seat, keeper))?;
+        self.set_counter(id, side, i64::from(value).into());
+        let now = if keeper.is_some() { "changed".to_owned() } else { value.to_string() };
+        self.tell(LineKind::Correction, side, format!("By hand: “{}” is {now}.", counter.name));
         Ok(())
     }
 
@@ -104,6 +120,9 @@ impl Umpire<'_> {
     fn skip(&mut self) -> Ruling<&'static str> {
         if let Some(&Task::DrawCells { side, .. }) = self.game.flow().tasks.first() {
             self.game.seated(self.seat, side)?;
+        }
+        if let Some(question) = self.game.question_due() {
+            self.game.seated(self.seat, question.side)?;
         }
         let flow = self.flow();
         match flow {
@@ -172,6 +191,13 @@ impl Umpire<'_> {
                 self.unit(id).aboard = None;
                 self.place(id, hex, ground);
                 format!("is in {}", self.game.whereabouts(hex, ground))
+            }
+            C::Mark { mark, on, .. } => {
+                let marks = &self.game.setup.file.marks;
+                let spec = marks[place_of("mark", &mark, marks).map_err(Refusal::unknown_name)?].clone();
+                not_now(&[(spec.known_to.is_some(), "a secret mark is not changed by hand")])?;
+                self.mark(id, &mark, on);
+                format!("is {} “{}”", if on { "marked" } else { "no longer marked" }, spec.name)
             }
             _ => unreachable!("only a unit's corrections come here"),
         };

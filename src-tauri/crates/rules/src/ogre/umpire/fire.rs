@@ -29,8 +29,11 @@ impl Umpire<'_> {
         let verb = if attack.guns.len() == 1 { "fires" } else { "fire" };
         let hidden_name = target.map(|id| self.game.name(id));
         let near = target.into_iter().chain(attack.beside.clone());
-        let near = self.game.sharing(self.game.target_hex(&attack.target)?, near);
+        let hex = self.game.target_hex(&attack.target)?;
+        let near = self.game.sharing(hex, near);
         near.into_iter().filter(|&id| self.before.unit(id).side != side).for_each(|id| self.reveal(id));
+
+        self.flush_near(hex, 0, Some(side));
 
         let mut attack = attack.clone();
         attack.beside.retain(|&id| self.game.unit(id).is_in_play());

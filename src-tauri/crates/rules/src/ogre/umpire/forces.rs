@@ -1,53 +1,16 @@
-//! Buying a force, and putting units into the battle.
+//! Counters: making them, turning them up, and splitting, joining and capturing them.
 
 use super::Umpire;
-use crate::dice::RollKey;
 use crate::ids::{TypeId, UnitId};
 use crate::log::LineKind;
 use crate::ogre::muster::Entry;
-use crate::ogre::refusal::{Ruling, not_now, within};
-use crate::ogre::spec::{Class, Force, MOST_UNITS};
+use crate::ogre::refusal::{Ruling, within};
+use crate::ogre::spec::{Class, MOST_UNITS, Moment};
 use crate::ogre::state::{Arm, Fate, Ground, Unit};
 use crate::seat::SideId;
 use crate::words;
 
-const SHUFFLE: u32 = 100;
-
 impl Umpire<'_> {
-    pub(super) fn muster(&mut self, side: SideId, force: Option<Force>) -> Ruling {
-        self.game.seated(self.seat, side)?;
-        not_now(&[(self.game.state.sides[side.index()].mustered, "that side has its force")])?;
-        let entries = self
-            .game
-            .entries(force.as_ref().unwrap_or(&self.game.setup.file.sides[side.index()].suggested))?;
-        self.game.may_buy(side, &entries)?;
-        self.deal(side, entries)
-    }
-
-    /// All that a side starts with.
-    pub(super) fn deal(&mut self, side: SideId, bought: Vec<Entry>) -> Ruling {
-        let setup = self.game.setup.clone();
-        let mut units = self.counters(side, &[&setup.given[side.index()][..], &bought].concat());
-        let camouflage = setup.file.sides[side.index()].camouflage;
-        for unit in &mut units {
-            let is_hall = setup.file.type_id("city_hall") == Ok(unit.kind);
-            let class = setup.kind(unit.kind).class;
-            unit.hidden = class == Class::Dummy || camouflage && class != Class::Ogre && !is_hall;
-        }
-        // A hidden unit's number must say nothing of what it is.
-        units.sort_by_key(|unit| unit.hidden);
-        let shown = units.iter().filter(|unit| !unit.hidden).count();
-        let mut chance =
-            self.dice.stream(RollKey { turn: 0, subject: side.0.into(), purpose: SHUFFLE, occurrence: 0 }, 0);
-        for last in (shown..units.len()).rev() {
-            units.swap(last, shown + chance.below((last - shown + 1) as u32) as usize);
-        }
-        self.side(side).mustered = true;
-        let what = self.enlist(units)?;
-        self.tell(LineKind::Action, side, format!("{} has {what}.", self.game.side_name(side)));
-        Ok(())
-    }
-
     pub(super) fn arms_of(&self, kind: TypeId) -> Vec<Arm> {
         self.game.setup.mounts[kind.index()]
             .iter()
@@ -57,7 +20,7 @@ impl Umpire<'_> {
 
     pub(super) fn counters(&mut self, side: SideId, entries: &[Entry]) -> Vec<Unit> {
         let mut units = Vec::new();
-        for &Entry { kind: id, mut count, hex, terrain } in entries {
+        for &Entry { kind: id, mut count, hex, terrain, .. } in entries {
             if let (Some(hex), Some(terrain)) = (hex, terrain) {
                 self.game.state.hexes.entry(hex).or_insert(Ground::of(terrain));
             }
@@ -89,6 +52,8 @@ impl Umpire<'_> {
                     harmed_by: None,
                     spent: false,
                     doings: Default::default(),
+                    group: None,
+                    marks: Vec::new(),
                 });
             }
         }
@@ -103,18 +68,37 @@ impl Umpire<'_> {
             0,
             MOST_UNITS as u32,
         )?;
-        let mut tally = indexmap::IndexMap::<Option<TypeId>, u32>::new();
+        let mut tally = indexmap::IndexMap::<Result<TypeId, String>, u32>::new();
         for unit in units {
             let is_squads = !unit.hidden && self.game.setup.kind(unit.kind).is_infantry();
-            *tally.entry((!unit.hidden).then_some(unit.kind)).or_default() +=
+            let face = || self.game.face(&unit).unwrap_or("hidden unit").to_lowercase();
+            *tally.entry(if unit.hidden { Err(face()) } else { Ok(unit.kind) }).or_default() +=
                 if is_squads { unit.strength.into() } else { 1 };
-            let number = self.game.state.units.iter().filter(|it| it.side == unit.side).count() as u16 + 1;
+            let number = self.next_number(unit.side);
             self.game.state.units.push(Unit { number, ..unit });
         }
         Ok(words::list(tally.into_iter().map(|(kind, count)| match kind {
-            Some(kind) => self.game.setup.kind(kind).counted(count),
-            None => words::count(count, "hidden unit"),
+            Ok(kind) => self.game.setup.kind(kind).counted(count),
+            Err(face) => words::count(count, &face),
         })))
+    }
+
+    fn next_number(&self, side: SideId) -> u16 {
+        let numbers = self.game.state.units.iter().filter(|it| it.side == side).map(|it| it.number);
+        numbers.max().unwrap_or(0).saturating_add(1)
+    }
+
+    pub(super) fn capture(&mut self, side: SideId, id: UnitId) {
+        if self.game.unit(id).side == side {
+            return;
+        }
+        self.reveal(id);
+        self.game.riders(id).into_iter().for_each(|rider| self.unit(rider).aboard = None);
+        let (was, number) = (self.game.name(id), self.next_number(side));
+        let unit = self.unit(id);
+        (unit.side, unit.number, unit.aboard, unit.doings.halted) = (side, number, None, true);
+        let text = format!("{} takes {was}, as its {}.", self.game.side_name(side), self.game.name(id));
+        self.tell(LineKind::Outcome, side, text);
     }
 
     pub(super) fn turn_up(&mut self, id: UnitId) -> Ruling {
@@ -137,6 +121,8 @@ impl Umpire<'_> {
                 self.tell_of(LineKind::Outcome, id, what).secret = true;
                 let unit = self.unit(id);
                 (unit.hidden, unit.fate) = (false, if is_dummy { Some(Fate::Removed) } else { unit.fate });
+                self.flush_out(|_, squads| squads.aboard == Some(id));
+                self.cue_unit(Moment::Revealed, id, None, None);
             }
         }
     }
@@ -144,14 +130,25 @@ impl Umpire<'_> {
     pub(super) fn split(&mut self, id: UnitId) -> Ruling {
         self.game.commands(self.seat, id)?;
         self.game.may_split(id)?;
+        self.send_off_squad(id).map(drop)
+    }
+
+    /// The counter itself, and those that it has sent off.
+    pub(super) fn single_squads(&mut self, id: UnitId) -> Vec<UnitId> {
+        self.reveal(id);
+        let more = if self.game.kind(id).is_infantry() { self.game.unit(id).strength } else { 1 };
+        [id].into_iter().chain((1..more).filter_map(|_| self.send_off_squad(id).ok())).collect()
+    }
+
+    fn send_off_squad(&mut self, id: UnitId) -> Ruling<UnitId> {
         let mut squad = Unit { strength: 1, full: 1, ..self.game.unit(id).clone() };
         squad.doings.pacifying = false;
         self.enlist(vec![squad])?;
         let unit = self.unit(id);
         (unit.strength, unit.full) = (unit.strength - 1, unit.full - 1);
-        let squad = self.game.name(UnitId(self.game.state.units.len() as u16 - 1));
-        self.tell_of(LineKind::Action, id, format!("sends off a squad, as {squad}"));
-        Ok(())
+        let squad = UnitId(self.game.state.units.len() as u16 - 1);
+        self.tell_of(LineKind::Action, id, format!("sends off a squad, as {}", self.game.name(squad)));
+        Ok(squad)
     }
 
     pub(super) fn join(&mut self, id: UnitId, with: UnitId) -> Ruling {

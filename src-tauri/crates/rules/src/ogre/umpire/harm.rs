@@ -4,7 +4,8 @@ use super::Umpire;
 use crate::ids::UnitId;
 use crate::log::LineKind;
 use crate::ogre::blow::Reading;
-use crate::ogre::spec::Sort;
+use crate::ogre::plot::Cast;
+use crate::ogre::spec::{Moment, Sort, Trait};
 use crate::ogre::state::{Fate, Ground, Terrain};
 use crate::ogre::table::{Column, Hit};
 use crate::ogre::task::{Place, Strike, Task, Victim};
@@ -14,6 +15,7 @@ use crate::words::count;
 impl Umpire<'_> {
     /// `times` is for a volley.
     pub(super) fn land(&mut self, by: SideId, victim: &Victim, hit: Hit, times: u8) {
+        let hit = self.game.softened(victim, hit);
         if hit == Hit::NoEffect || times == 0 {
             return;
         }
@@ -21,11 +23,15 @@ impl Umpire<'_> {
             victim.units().iter().copied().filter(|&id| self.game.unit(id).is_in_play()).collect();
         match (victim, units.first().copied()) {
             (Victim::Terrain(place), _) => self.wreck(place, hit),
-            (Victim::Road(place), _) => {
+            (Victim::Road(place) | Victim::StreamBridge(place), _) => {
+                if matches!(victim, Victim::StreamBridge(_)) {
+                    self.cue_hex(Moment::StreamBridgeDown, place, 0);
+                }
                 self.change_ground(place, |ground| ground.cut = true);
                 self.tell(LineKind::Outcome, by, format!("{} is cut.", self.game.victim_name(victim)));
             }
             (Victim::RiverBridge(place), _) => {
+                self.cue_hex(Moment::RiverBridgeDown, place, 0);
                 self.change_ground(place, |ground| {
                     *ground = Ground { cut: true, ..Ground::of(Terrain::Swamp) }
                 });
@@ -37,10 +43,18 @@ impl Umpire<'_> {
                 units.into_iter().for_each(|id| self.drop_in_river(by, id));
             }
             (_, None) => {}
-            (Victim::Armour(_), Some(id)) if hit == Hit::Disabled && !self.game.unit(id).is_disabled() => {
+            (Victim::Armour(_), Some(id))
+                if hit == Hit::Disabled
+                    && (!self.game.unit(id).is_disabled() || self.game.is_sheltered(id)) =>
+            {
                 let is_own_turn = self.game.flow().active == self.game.unit(id).side;
                 self.unit(id).ails.shaken = if is_own_turn { 1 } else { 2 };
                 self.tell_of(LineKind::Outcome, id, "is disabled");
+                self.cue_unit(Moment::Disabled, id, Some(by), None);
+                self.set_off(by, id, None);
+            }
+            (&Victim::Weapon(_, weapon), Some(id)) if hit == Hit::Disabled => {
+                self.set_off(by, id, Some(weapon))
             }
             (Victim::Group(_), Some(id)) if hit == Hit::Disabled => self.wear_down(by, id, 1),
             (Victim::Armour(_) | Victim::Group(_), _) => {
@@ -52,7 +66,27 @@ impl Umpire<'_> {
         }
     }
 
+    /// Once for each hex that has a number.
+    fn cue_hex(&mut self, moment: Moment, place: &Place, roll: i32) {
+        let is_bridge = matches!(moment, Moment::StreamBridgeDown | Moment::RiverBridgeDown);
+        let was = place.hex.map(|hex| self.game.ground_at(hex));
+        if !(is_bridge && was.is_some_and(|it| it.cut && !it.damaged)) {
+            self.cue(moment, Cast { roll, ..Cast::of(self.game.flow().active) });
+        }
+    }
+
+    /// Whatever explosive the unit carries, or that weapon of it.
+    fn set_off(&mut self, by: SideId, id: UnitId, weapon: Option<u8>) {
+        let Some((place, mark)) = self.game.explosive(id, weapon).map(|(at, it)| (at, it.clone())) else {
+            return;
+        };
+        self.unit(id).marks.retain(|(it, _)| *it != place);
+        self.tell_of(LineKind::Outcome, id, format!("has its load explode: {}", mark.name));
+        self.attack_from_nowhere(by, id, weapon, mark.explodes);
+    }
+
     fn blame(&mut self, by: SideId, id: UnitId) {
+        self.flow().still = 0;
         let unit = self.unit(id);
         if by != unit.side {
             unit.harmed_by = Some(by);
@@ -61,13 +95,15 @@ impl Umpire<'_> {
 
     /// Squads, treads or structure points.
     pub(super) fn wear_down(&mut self, by: SideId, id: UnitId, points: u8) {
-        let (strength, speed, is_ogre) =
-            (self.game.unit(id).strength, self.game.speed(id), self.game.kind(id).is_ogre());
-        if points >= strength && !is_ogre {
+        let (game, kind) = (&self.game, self.game.kind(id));
+        let (strength, speed) = (game.unit(id).strength, game.speed(id));
+        let kept = u8::from(kind.is_infantry() && game.is_sheltered(id));
+        if points >= strength && kept == 0 && !kind.is_ogre() && !game.has(id, Trait::Buried) {
             return self.destroy(by, id);
         }
+        self.reveal(id);
         self.blame(by, id);
-        let lost = points.min(strength);
+        let lost = points.min(strength.saturating_sub(kept));
         self.unit(id).strength -= lost;
         let slower = match self.game.speed(id) {
             now if now == speed => String::new(),
@@ -98,6 +134,9 @@ impl Umpire<'_> {
             id,
             format!("loses {lost} {}: {left} left", mount.weapon.name.to_lowercase()),
         );
+        let held: Vec<u8> =
+            self.game.held(id, Some(weapon)).map(|(mark, _)| mark).filter(|_| left == 0).collect();
+        self.unit(id).marks.retain(|(mark, _)| !held.contains(mark));
         self.check_ogre(id);
     }
 
@@ -105,7 +144,7 @@ impl Umpire<'_> {
         let unit = self.game.unit(id);
         if unit.is_in_play() && self.game.kind(id).is_ogre() && unit.strength == 0 && !self.game.is_armed(id)
         {
-            self.destroy(unit.side, id);
+            self.destroy(unit.harmed_by.unwrap_or(unit.side), id);
         }
     }
 
@@ -117,6 +156,7 @@ impl Umpire<'_> {
             self.game.riders(id).into_iter().for_each(|rider| self.unit(rider).aboard = None);
             self.unit(id).fate = Some(Fate::Destroyed);
             self.tell_of(LineKind::Outcome, id, "is destroyed");
+            self.cue_unit(Moment::Destroyed, id, Some(by), None);
         }
     }
 
@@ -151,7 +191,19 @@ impl Umpire<'_> {
         if matches!(ground.terrain, Terrain::Rubble | Terrain::Crater) {
             return;
         }
+        if self.game.stands(ground) {
+            self.change_ground(place, |ground| ground.cut = true);
+            self.tell(LineKind::Outcome, None, format!("{name} stands, with its roads cut."));
+            return;
+        }
         let is_rubble = hit == Hit::Destroyed || ground.damaged;
+        if ground.terrain == Terrain::Town {
+            self.cue_hex(
+                if is_rubble { Moment::TownRuined } else { Moment::TownDamaged },
+                place,
+                ground.damaged.into(),
+            );
+        }
         let after = if is_rubble { Ground::of(Terrain::Rubble) } else { Ground { damaged: true, ..ground } };
         self.change_ground(place, |ground| *ground = Ground { cut: true, ..after });
         self.tell(

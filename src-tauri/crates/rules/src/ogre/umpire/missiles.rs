@@ -105,7 +105,7 @@ impl Umpire<'_> {
             format!("It {}.", if explodes { "explodes where it is" } else { "is shot down" }),
         );
         let flight = self.flow().flight.take().filter(|_| explodes);
-        self.flow().flight = flight.map(|flight| Flight { load: Load::Blast { at }, ..flight });
+        self.flow().flight = flight.map(|flight| Flight { load: Load::Blast { at, further: 0 }, ..flight });
     }
 
     pub(super) fn let_by(&mut self) -> Ruling {
@@ -125,8 +125,8 @@ impl Umpire<'_> {
 
     fn arrive(&mut self, flight: Flight) {
         self.game.state.flow.flight = match flight.load {
-            Load::Cruise { to: at, .. } | Load::Blast { at } => {
-                Some(Flight { load: Load::Blast { at }, ..flight })
+            Load::Cruise { to: at, .. } | Load::Blast { at, .. } => {
+                Some(Flight { load: Load::Blast { at, further: 0 }, ..flight })
             }
             Load::Salvo { strikes, .. } => {
                 self.fresh.extend(strikes.into_iter().take(1).flatten().map(Task::Strike));
@@ -157,7 +157,7 @@ impl Umpire<'_> {
     }
 
     pub(super) fn blast(&mut self, blast: Blast) -> Ruling {
-        let Some(Flight { side, load: Load::Blast { at }, .. }) = self.game.flow().flight else {
+        let Some(Flight { side, load: Load::Blast { at, further }, .. }) = self.game.flow().flight else {
             return Err(Refusal::NotNow { why: "no missile has exploded" });
         };
         let at = blast.hex.map(|hex| self.game.setup.hex(&hex)).transpose()?.or(at);
@@ -165,14 +165,20 @@ impl Umpire<'_> {
         within("The number of features", blast.features.len() as u32, 0, MOST_FEATURES)?;
         self.flow().flight = None;
         let place = at.map_or(String::new(), |hex| format!(" in {}", self.game.label(hex)));
-        self.tell(LineKind::Action, side, format!("The cruise missile explodes{place}."));
+        self.tell(
+            LineKind::Action,
+            side,
+            format!("{} explodes{place}.", if further == 0 { "The cruise missile" } else { "It" }),
+        );
 
         let told =
             |id: UnitId| blast.units.iter().find(|(it, _)| *it == id).map(|(_, hexes)| u32::from(*hexes));
         let reach = self.game.blast_reach();
-        for id in self.game.in_play().collect::<Vec<_>>() {
+        let beyond = |hexes: u32| if hexes == 0 { 0 } else { hexes + u32::from(further) };
+        self.flush_near(at, reach.saturating_sub(further.into()), None);
+        for id in self.game.in_play().filter(|&id| self.game.is_exposed(id)).collect::<Vec<_>>() {
             let unit = self.game.unit(id);
-            match told(id).or(unit.aboard.and_then(told)).or(self.game.distance(at, unit.hex)) {
+            match told(id).or(unit.aboard.and_then(told)).or(self.game.distance(at, unit.hex)).map(beyond) {
                 Some(0) => self.destroy(side, id),
                 Some(hexes) if hexes <= reach => {
                     self.reveal(id);
@@ -182,18 +188,19 @@ impl Umpire<'_> {
             }
         }
         for (&hex, &ground) in self.game.state.hexes.iter().filter(|(_, it)| it.terrain.can_be_damaged()) {
-            let hexes = self.game.distance(at, Some(hex)).filter(|&hexes| hexes > 0);
+            let hexes = self.game.distance(at, Some(hex)).filter(|&hexes| hexes > 0).map(beyond);
             let place = Place { hex: Some(hex), ground, units: Vec::new() };
             self.fresh
                 .extend(hexes.and_then(|hexes| self.game.blast_on_hex(side, Feature::Terrain, place, hexes)));
         }
         for (feature, hexes) in blast.features {
             let place = Place { hex: None, ground: Ground::default(), units: Vec::new() };
-            self.fresh.extend(self.game.blast_on_hex(side, feature, place, hexes.into()));
+            self.fresh.extend(self.game.blast_on_hex(side, feature, place, beyond(hexes.into())));
         }
         if let Some(hex) = at {
             self.flow().so_far.blasts.push(hex);
-            if self.game.ground_at(hex).terrain != Terrain::Water {
+            let was = self.game.ground_at(hex);
+            if was.terrain != Terrain::Water && !self.game.stands(was) {
                 self.game.state.hexes.insert(hex, Ground { cut: true, ..Ground::of(Terrain::Crater) });
             }
             // After the rolls, or a D would find its victim disabled already.

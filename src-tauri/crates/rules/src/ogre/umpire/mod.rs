@@ -1,7 +1,11 @@
 //! Rules on a command. The umpire works on a copy of the battle, so a refusal changes nothing.
 
+mod arrivals;
 mod by_hand;
 mod city;
+mod concealed;
+mod effects;
+mod ending;
 mod fire;
 mod forces;
 mod harm;
@@ -10,11 +14,14 @@ mod missiles;
 mod moves;
 mod overrun;
 mod rolls;
+mod scripted;
+mod triggers;
 mod turns;
 
 use super::command::{Command, Settings};
 use super::event::{Changes, Event, Told};
 use super::refusal::Ruling;
+use super::spec::Moment;
 use super::state::{Flow, Side, Unit};
 use super::task::Task;
 use super::{Ogre, Refusal};
@@ -31,11 +38,23 @@ pub(super) struct Umpire<'a> {
     told: Vec<Told>,
     /// What has just arisen, and goes before all that was waiting.
     fresh: Vec<Task>,
+    /// Triggers whose moment has just come. They go before those, but never between an attack and its die.
+    cues: Vec<Task>,
+    effects_left: u32,
 }
 
 impl<'a> Umpire<'a> {
     pub fn new(game: &'a Ogre, seat: Seat, dice: &'a Dice) -> Self {
-        Umpire { before: game, game: game.clone(), seat, dice, told: Vec::new(), fresh: Vec::new() }
+        Umpire {
+            before: game,
+            game: game.clone(),
+            seat,
+            dice,
+            told: Vec::new(),
+            fresh: Vec::new(),
+            cues: Vec::new(),
+            effects_left: triggers::MOST_EFFECTS,
+        }
     }
 
     pub fn open(mut self, settings: Settings) -> Ruling<Vec<Event>> {
@@ -48,6 +67,7 @@ impl<'a> Umpire<'a> {
             }
         }
         self.draw_cells();
+        self.cue_all(Moment::SetUp);
         Ok(self.finish())
     }
 
@@ -64,7 +84,7 @@ impl<'a> Umpire<'a> {
 
     fn carry_out(&mut self, command: Command) -> Ruling {
         match command {
-            Command::Muster { side, force } => self.muster(side, force),
+            Command::Muster { side, group, force } => self.muster(side, group, force),
             Command::LayMine { side, hex, road } => self.lay_mine(side, &hex, road),
             Command::Next => self.next(),
             Command::EndTurn => self.end_turn(),
@@ -87,6 +107,12 @@ impl<'a> Umpire<'a> {
             Command::Partisans { cells, target, beside } => self.partisans(cells, target, &beside),
             Command::Calm { hex } => self.calm(&hex),
             Command::Pacify { unit } => self.pacify(unit),
+            Command::Conceal { side, place, squads, hex, on } => {
+                self.conceal(side, place, squads, hex.as_deref(), on)
+            }
+            Command::Uncover { side, place } => self.uncover(side, place),
+            Command::Declare { side, trigger, unit } => self.declare_trigger(side, &trigger, unit),
+            Command::Answer { value } => self.take_answer(value),
             Command::Roll { result } => self.take_result(result),
             Command::Dice { side, mode } => self.set_dice(side, mode),
             Command::Concede { side } => self.concede(side),
@@ -108,19 +134,22 @@ impl<'a> Umpire<'a> {
     /// Does all that needs no player, so that no command or correction leaves play stuck.
     fn settle(&mut self) {
         while self.game.flow().outcome.is_none() {
-            self.queue_fresh();
             self.lapse_pacifying();
+            self.queue_fresh();
+            self.game.state.flow.tasks.splice(..0, self.cues.drain(..));
             let is_idle = self
                 .game
                 .flow()
                 .tasks
                 .first()
-                .is_none_or(|task| matches!(task, Task::Begin(_) | Task::NextTurn));
-            if !(is_idle && self.end_if_decided()
+                .is_none_or(|task| matches!(task, Task::Begin(_) | Task::EndTurn | Task::NextTurn));
+            if !(is_idle && (self.tend_changes() || self.end_if_decided())
                 || self.do_task()
                 || self.tend_flight()
                 || self.tend_overrun()
-                || self.tend_recovery())
+                || self.unpark()
+                || self.tend_recovery()
+                || self.tend_idle_turn())
             {
                 return;
             }

@@ -5,7 +5,7 @@ use crate::ids::UnitId;
 use crate::log::LineKind;
 use crate::ogre::hex::Hex;
 use crate::ogre::refusal::Ruling;
-use crate::ogre::spec::Risk;
+use crate::ogre::spec::{Moment, Risk, Trait};
 use crate::ogre::state::{Fate, Ground, Hazard, Phase, Terrain};
 
 impl Umpire<'_> {
@@ -41,6 +41,7 @@ impl Umpire<'_> {
         let there = self.game.whereabouts(hex, ground);
         if self.game.flow().phase == Phase::SetUp {
             self.game.unable(id, &[(self.game.is_city_hall(id), "it stands where the city has it")])?;
+            self.swap_sites(id, hex)?;
             self.unit(id).aboard = None;
             self.place(id, hex, ground);
             self.tell_of(LineKind::Action, id, format!("is placed in {there}"));
@@ -48,7 +49,9 @@ impl Umpire<'_> {
         }
         self.game.may_move(id)?;
         let risk = self.game.risk(id, ground, road)?;
-        self.reveal(id);
+        if !self.game.rules().special.hidden_units_move || risk != Risk::Free {
+            self.reveal(id);
+        }
         if !self.warn_of_mines(id, hex) {
             self.tell_of(
                 LineKind::Action,
@@ -56,6 +59,33 @@ impl Umpire<'_> {
                 format!("moves {}to {there}", if road { "by road " } else { "" }),
             );
             self.enter(id, hex, ground, risk, road);
+        }
+        Ok(())
+    }
+
+    /// A unit of a group that has sites keeps to them, and changes places with the one that is there.
+    fn swap_sites(&mut self, id: UnitId, to: Option<Hex>) -> Ruling {
+        let (game, unit) = (&self.game, self.game.unit(id));
+        let sites = unit.group.and_then(|group| game.setup.file.groups[usize::from(group)].sites.as_ref());
+        let Some(zone) = sites.and_then(|id| game.setup.file.zones.get_index_of(id)) else { return Ok(()) };
+        game.unable(
+            id,
+            &[
+                (
+                    game.marks(id).any(|(_, mark)| mark.traits.contains(&Trait::CannotMove)),
+                    "it stays where it was dealt",
+                ),
+                (
+                    !to.is_some_and(|hex| game.setup.zones[zone].contains(&hex)),
+                    "that is not one of its sites",
+                ),
+            ],
+        )?;
+        let (other, from) =
+            (game.units_in(to).find(|&it| it != id && game.unit(it).group == unit.group), unit.hex);
+        if let Some((other, hex)) = other.zip(from) {
+            self.place(other, from, Ground::default());
+            self.tell_of(LineKind::Action, other, format!("is placed in {}", self.game.label(hex)));
         }
         Ok(())
     }
@@ -70,15 +100,27 @@ impl Umpire<'_> {
             Risk::Sticks => Some(Hazard::Sticks),
             _ => None,
         };
-        let side = self.game.unit(id).side;
+        let (side, rules) = (self.game.unit(id).side, self.game.rules());
         let is_in_sight = |&it: &UnitId| {
-            let sight =
-                if self.game.kind(it).is_building() { self.game.rules().fire.buildings_seen_at } else { 0 };
+            let sight = if self.game.kind(it).is_building() {
+                rules.fire.buildings_seen_at
+            } else {
+                rules.special.hidden_seen_at
+            };
             self.game.distance(hex, self.game.unit(it).hex).is_some_and(|hexes| hexes <= sight.into())
         };
         let enemies: Vec<UnitId> =
             self.game.in_play().filter(|&it| self.game.unit(it).side != side).filter(is_in_sight).collect();
-        enemies.into_iter().for_each(|enemy| self.reveal(enemy));
+        let special = rules.special.clone();
+        let is_near = |it: UnitId| {
+            self.game
+                .distance(hex, self.game.unit(it).hex)
+                .is_some_and(|hexes| hexes <= special.hidden_seen_at.into())
+        };
+        let is_seen = self.game.in_play().any(|it| self.game.unit(it).side != side && is_near(it));
+        enemies.into_iter().chain(is_seen.then_some(id)).for_each(|id| self.reveal(id));
+        self.flush_near(hex, special.concealed_seen_at.into(), Some(side));
+        self.cue_unit(Moment::Moved, id, None, None);
         if ground.is_in_panic() {
             self.mob(id);
         }
@@ -97,6 +139,7 @@ impl Umpire<'_> {
         let unit = self.unit(id);
         (unit.aboard, unit.doings.mounted) = (Some(on), mounted);
         self.tell_of(LineKind::Action, id, format!("mounts {}", self.game.name(on)));
+        self.cue_unit(Moment::Mounted, id, None, Some(on));
         Ok(())
     }
 
@@ -111,13 +154,20 @@ impl Umpire<'_> {
 
     pub(super) fn escape(&mut self, id: UnitId) -> Ruling {
         self.game.commands(self.seat, id)?;
-        self.game.may_move(id)?;
+        self.game.may_leave(id)?;
+        self.leave(id);
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, id: UnitId) {
         self.reveal(id);
         for id in [id].into_iter().chain(self.game.riders(id)) {
-            self.tell_of(LineKind::Action, id, "leaves the map");
-            self.unit(id).fate = Some(Fate::Escaped);
+            if self.game.unit(id).is_in_play() {
+                self.tell_of(LineKind::Action, id, "leaves the map");
+                self.unit(id).fate = Some(Fate::Escaped);
+                self.cue_unit(Moment::Escaped, id, None, None);
+            }
         }
-        Ok(())
     }
 
     pub(super) fn ram(&mut self, id: UnitId, target: UnitId, road: bool) -> Ruling {

@@ -3,11 +3,13 @@
 use super::Umpire;
 use crate::ids::UnitId;
 use crate::log::LineKind;
+use crate::ogre::hex::Hex;
 use crate::ogre::refusal::{Ruling, bad_target, not_now};
-use crate::ogre::spec::CloseCombat;
+use crate::ogre::spec::{CloseCombat, Moment, Role, Trait};
 use crate::ogre::state::{Ground, Overrun, Terrain};
 use crate::ogre::table::Hit;
 use crate::ogre::task::Place;
+use crate::seat::SideId;
 use crate::words;
 
 /// Rounds in a row with nothing possible, after which neither side will ever hurt the other.
@@ -30,7 +32,7 @@ impl Umpire<'_> {
         attackers
             .iter()
             .try_for_each(|&id| game.commands(self.seat, id).and_then(|()| game.may_close(id)))?;
-        defenders.iter().try_for_each(|&id| game.present(id))?;
+        defenders.iter().try_for_each(|&id| game.may_be_attacked(id))?;
         let (attacker, defender, hex) =
             (game.flow().active, game.unit(defenders[0]).side, game.unit(defenders[0]).hex);
         bad_target(&[(
@@ -46,6 +48,8 @@ impl Umpire<'_> {
             (None, _) => game.ground(defenders[0]),
             _ => self.survey(hex, terrain),
         };
+        self.flush_near(hex, 0, Some(attacker));
+        defenders.iter().for_each(|&id| self.reveal(id));
         let attackers = self.game.sharing(None, attackers.iter().copied());
         let carriers = defenders.iter().filter_map(|&id| self.game.unit(id).aboard);
         let mut there = self.game.sharing(hex, defenders.iter().copied().chain(carriers));
@@ -82,9 +86,26 @@ impl Umpire<'_> {
             game.unit(id).is_in_play()
                 && (!game.kind(id).is_building() || game.is_armed(id) || defenders.contains(&id))
         });
-        // It was only a dummy.
-        if there.iter().all(|&id| game.unit(id).side == attacker) {
-            return Ok(());
+        self.begin_overrun([attacker, defender], attackers, there, hex, ground);
+        Ok(())
+    }
+
+    /// `there` is all that was in the hex before them.
+    pub(super) fn begin_overrun(
+        &mut self,
+        [attacker, defender]: [SideId; 2],
+        attackers: Vec<UnitId>,
+        there: Vec<UnitId>,
+        hex: Option<Hex>,
+        ground: Ground,
+    ) {
+        let game = &self.game;
+        let is_spared = |&id: &UnitId| game.unit(id).side == defender && game.has(id, Trait::Spared);
+        let (spared, there): (Vec<_>, Vec<_>) =
+            there.into_iter().filter(|&id| game.is_exposed(id)).partition(is_spared);
+        // It was only a dummy, or nothing there fights.
+        if there.iter().all(|&id| game.unit(id).side == attacker || !game.unit(id).is_in_play()) {
+            return self.win_prizes(&spared, &attackers);
         }
         let units = [attackers, there].concat();
         let in_city = ground.terrain == Terrain::Town && hex.is_none_or(|hex| game.is_in_city(hex));
@@ -103,8 +124,19 @@ impl Umpire<'_> {
             quiet: 0,
             heavy: units.iter().any(|&id| game.kind(id).is_armour() || game.kind(id).is_ogre()),
             units,
+            spared,
         });
-        Ok(())
+    }
+
+    fn win_prizes(&mut self, spared: &[UnitId], victors: &[UnitId]) {
+        let victor = victors.iter().copied().filter(|&id| self.game.unit(id).is_in_play());
+        let is_foot = |id: UnitId| self.game.kind(id).is_infantry() && self.game.unit(id).aboard.is_none();
+        let Some(victor) = victor.min_by_key(|&id| (!is_foot(id), !self.game.kind(id).is_infantry())) else {
+            return;
+        };
+        for &id in spared {
+            self.cue_unit(Moment::Overrun, id, Some(self.game.unit(victor).side), Some(victor));
+        }
     }
 
     pub(super) fn pass_in_overrun(&mut self) -> Ruling {
@@ -130,6 +162,12 @@ impl Umpire<'_> {
         let is_done = |side| game.foes(&overrun, side).is_empty();
         if is_done(overrun.attacker) || is_done(overrun.defender) || overrun.quiet >= STALEMATE {
             self.end_overrun(&overrun);
+            return true;
+        }
+        if game.setup.role(overrun.firing) != Role::Player && !overrun.partisans {
+            if !self.fire_in_overrun(&overrun) {
+                self.end_round(overrun);
+            }
             return true;
         }
         let can_fire =
@@ -183,11 +221,16 @@ impl Umpire<'_> {
     fn end_overrun(&mut self, overrun: &Overrun) {
         self.flow().overrun = None;
         self.tell(LineKind::Note, None, "The overrun is over.");
+        if self.game.fighters(overrun, overrun.defender).is_empty() {
+            self.win_prizes(&overrun.spared, &self.game.fighters(overrun, overrun.attacker));
+        }
         let Some(&id) = overrun.units.iter().chain(&overrun.endured).next() else { return };
         let (game, rules) = (&self.game, self.game.rules());
         let units = [&overrun.units[..], &overrun.endured].concat();
         let place = Place { hex: game.unit(id).hex, ground: game.ground(id), units };
-        let is_spared = game.setup.city.is_some() && place.ground.terrain == Terrain::Town && !overrun.heavy;
+        let is_spared = (game.setup.city.is_some() || rules.special.infantry_spares_towns)
+            && place.ground.terrain == Terrain::Town
+            && !overrun.heavy;
         if rules.terrain_damage
             && rules.terrain.overrun_damages_hex
             && place.ground.terrain.can_be_damaged()

@@ -1,12 +1,15 @@
 //! Taking the dice for the task that is due, and carrying it out.
 
 use super::Umpire;
+use super::triggers::Given;
 use crate::dice::{self, DiceMode};
 use crate::log::{DieMark, LineKind};
 use crate::ogre::Refusal;
 use crate::ogre::command::RollResult;
+use crate::ogre::plot::Cast;
 use crate::ogre::refusal::{Ruling, within};
 use crate::ogre::roll::{Tally, Throw};
+use crate::ogre::spec::Moment;
 use crate::ogre::state::Hazard;
 use crate::ogre::table::Hit;
 use crate::ogre::task::{Strike, Task, Victim};
@@ -27,6 +30,8 @@ impl Umpire<'_> {
         let throw = self.game.throw(task);
         if self.is_moot(task) {
             self.flow().tasks.remove(0);
+        } else if self.game.question_due().is_some() {
+            return false;
         } else if let Some(throw) = throw {
             if self.game.state.sides[throw.side.index()].dice != DiceMode::App {
                 return false;
@@ -50,6 +55,7 @@ impl Umpire<'_> {
                 true
             }
             Task::Strike(strike) => strike.blows.iter().all(|blow| is_gone(&blow.victim)),
+            _ if task.is_scripted() => self.effects_left == 0,
             _ => task.names().1.iter().any(|&id| !self.game.unit(id).is_in_play()),
         }
     }
@@ -145,8 +151,13 @@ impl Umpire<'_> {
             }
             Task::Pacify { unit } => self.pacified(unit, &rolled),
             Task::Panic { from, reach } => self.spread_panic(from, reach.into()),
+            Task::Cue { trigger, cast } => self.spread(trigger, &cast),
+            Task::Call { trigger, cast } => self.call(trigger, cast),
+            Task::Script(script) => self.advance(script, Given::Dice(&rolled)),
             Task::Begin(phase) => self.begin(phase),
+            Task::EndTurn => self.cue(Moment::TurnEnd, Cast::of(self.game.flow().active)),
             Task::NextTurn => self.next_turn(),
+            Task::Verdict => self.give_verdict(),
         }
         self.queue_fresh();
     }

@@ -1,14 +1,15 @@
-//! Phases, turns and the end of the battle.
+//! Phases and turns.
 
 use super::Umpire;
 use crate::ids::UnitId;
 use crate::log::LineKind;
 use crate::ogre::Refusal;
+use crate::ogre::plot::Cast;
 use crate::ogre::refusal::{Ruling, not_now};
-use crate::ogre::state::{Doings, Fate, Outcome, Phase, SoFar};
+use crate::ogre::spec::{Moment, Role};
+use crate::ogre::state::{Doings, Phase, SoFar};
 use crate::ogre::task::Task;
 use crate::seat::{Seat, SideId};
-use crate::words;
 
 impl Umpire<'_> {
     pub(super) fn next(&mut self) -> Ruling {
@@ -26,8 +27,11 @@ impl Umpire<'_> {
             {
                 return Err(Refusal::NotMustered { side: self.game.side_name(side) });
             }
+            let ours = self.game.setup.players().filter(|&side| self.seat.acts_for(side));
+            ours.map(|side| self.game.is_set_up(side)).collect::<Ruling>()?;
             if self.agree("is ready")? {
-                self.start_turn(1, SideId(0));
+                self.cue_all(Moment::Ready);
+                self.fresh.push(Task::NextTurn);
             }
             return Ok(());
         }
@@ -36,6 +40,7 @@ impl Umpire<'_> {
             Phase::SetUp | Phase::Recovery => ("leaves the panic as it is", Task::Begin(Phase::Movement)),
             Phase::Movement => ("has moved", Task::Begin(Phase::Fire)),
             Phase::Fire if self.game.has_second_move() => ("has fired", Task::Begin(Phase::SecondMove)),
+            _ if self.game.flow().under_fire.is_some() => ("has fired", Task::NextTurn),
             Phase::Fire | Phase::SecondMove => ("ends its turn", Task::NextTurn),
         };
         self.tell(LineKind::Note, side, format!("{} {what}.", self.game.side_name(side)));
@@ -44,28 +49,19 @@ impl Umpire<'_> {
     }
 
     /// Whether every side now has. A seat that acts for all speaks for all.
-    fn agree(&mut self, what: &str) -> Ruling<bool> {
+    pub(super) fn agree(&mut self, what: &str) -> Ruling<bool> {
         let Seat::Side(side) = self.seat else {
-            return self.game.seated(self.seat, SideId(0)).map(|()| true);
+            self.game.seated(self.seat, SideId(0))?;
+            self.tell(LineKind::Note, None, format!("Every side {what}."));
+            return Ok(true);
         };
         not_now(&[(self.game.flow().so_far.agreed.contains(&side), "the others have yet to agree")])?;
         self.flow().so_far.agreed.push(side);
         self.tell(LineKind::Note, side, format!("{} {what}.", self.game.side_name(side)));
         let agreed = &self.game.flow().so_far.agreed;
-        Ok(self
-            .game
-            .setup
-            .side_ids()
-            .all(|side| agreed.contains(&side) || self.game.force(side).next().is_none()))
-    }
-
-    pub(super) fn agree_to_end(&mut self) -> Ruling {
-        self.game.is_calm()?;
-        not_now(&[(self.game.flow().phase == Phase::SetUp, "the battle has not begun")])?;
-        if self.agree("would end the battle here")? {
-            self.end("The players have ended it.");
-        }
-        Ok(())
+        let has_fought = |side| self.game.state.units.iter().any(|unit| unit.side == side);
+        let is_gone = |side| has_fought(side) && self.game.force(side).next().is_none();
+        Ok(self.game.setup.players().all(|side| agreed.contains(&side) || is_gone(side)))
     }
 
     pub(super) fn end_turn(&mut self) -> Ruling {
@@ -95,6 +91,13 @@ impl Umpire<'_> {
                 self.fresh.push(Task::Pacify { unit: id });
             }
         }
+        let flow = self.game.flow();
+        if then == Task::NextTurn && flow.under_fire.is_none() {
+            // What is due in the fire phase is due even if nothing fires.
+            let skips_fire = matches!(flow.phase, Phase::Recovery | Phase::Movement);
+            self.fresh
+                .extend(skips_fire.then_some(Task::Begin(Phase::Fire)).into_iter().chain([Task::EndTurn]));
+        }
         self.fresh.push(then);
     }
 
@@ -106,32 +109,71 @@ impl Umpire<'_> {
     pub(super) fn begin(&mut self, phase: Phase) {
         self.flow().phase = phase;
         if phase == Phase::Fire {
+            let active = self.game.flow().active;
             self.game.state.units.iter_mut().for_each(|unit| unit.doings.halted |= unit.doings.stopped);
+            self.flush_out(|side, squads| side == active && !squads.is_placed());
+            self.cue(Moment::FirePhase, Cast::of(active));
         }
     }
 
     pub(super) fn next_turn(&mut self) {
-        let (ended, turn, count) =
-            (self.game.flow().active, self.game.flow().turn, self.game.state.sides.len() as u8);
+        let (game, flow) = (&self.game, self.game.flow());
+        let (ended, turn) = (flow.under_fire.unwrap_or(flow.active), flow.turn);
+        // A side with nothing on the map may have something coming.
+        let plays = |side: SideId| match game.setup.role(side) {
+            Role::Battery => false,
+            Role::Player if game.triggers_on(Moment::TurnStart).next().is_some() => {
+                !game.state.sides[side.index()].has_conceded
+            }
+            _ => game.force(side).next().is_some(),
+        };
+        let is_battery = |&side: &SideId| {
+            game.setup.role(side) == Role::Battery && game.force(side).any(|id| game.is_armed(id))
+        };
+        let has_targets = turn > 0 && flow.under_fire.is_none() && game.can_fight(ended);
+        if let Some(battery) = game.setup.side_ids().find(is_battery).filter(|_| has_targets) {
+            return self.open_fire(battery, ended);
+        }
+        let later = if turn == 0 {
+            game.order().into_iter().map(|side| (side, true)).collect()
+        } else {
+            game.sides_after(ended)
+        };
+        let (side, is_new_round) = later.into_iter().find(|&(side, _)| plays(side)).unwrap_or((ended, true));
+        let turn = turn + u32::from(is_new_round || game.setup.file.each_turn_is_numbered);
+        let last = game.last_turn();
         self.game
             .state
             .units
             .iter_mut()
             .filter(|unit| unit.side == ended)
             .for_each(|unit| unit.spent = false);
-        let mut later = (1..=count).map(|by| SideId((ended.0 + by) % count));
-        let side = later.find(|&side| self.game.force(side).next().is_some()).unwrap_or(ended);
-        let turn = turn + u32::from(side <= ended);
-        match self.game.setup.file.last_turn {
+        match last {
             Some(last) if turn > last => self.end("The last turn is over."),
             _ => self.start_turn(turn, side),
         }
     }
 
-    pub(super) fn start_turn(&mut self, turn: u32, side: SideId) {
+    fn open_fire(&mut self, battery: SideId, target: SideId) {
+        let flow = self.flow();
+        (flow.active, flow.phase, flow.under_fire) = (battery, Phase::Fire, Some(target));
+        flow.so_far.agreed.clear();
+    }
+
+    fn start_turn(&mut self, turn: u32, side: SideId) {
+        let is_new_round = turn > self.game.flow().turn;
+        let can_stir = self
+            .game
+            .setup
+            .players()
+            .flat_map(|side| self.game.force(side))
+            .any(|id| self.game.is_mobile(id));
         let flow = self.flow();
         (flow.turn, flow.active, flow.phase, flow.so_far) = (turn, side, Phase::Recovery, SoFar::default());
+        flow.under_fire = None;
+        flow.still = if can_stir { 0 } else { flow.still.saturating_add(is_new_round.into()) };
         self.tell(LineKind::Heading, side, format!("Turn {turn}: {}", self.game.side_name(side)));
+        self.cue(Moment::TurnStart, Cast::of(side));
         for unit in &mut self.game.state.units {
             unit.doings = Doings::default();
             unit.arms.iter_mut().for_each(|arm| arm.fired = 0);
@@ -145,89 +187,30 @@ impl Umpire<'_> {
         }
     }
 
+    /// A side that has no player, or nothing to play with, has a turn only for its triggers.
+    pub(super) fn tend_idle_turn(&mut self) -> bool {
+        let (game, side) = (&self.game, self.game.flow().active);
+        let is_idle = game.setup.role(side) == Role::Scripted
+            || game.force(side).next().is_none() && game.missiles_left(side) == 0;
+        let is_done = is_idle
+            && game.flow().phase != Phase::SetUp
+            && game.flow().overrun.is_none()
+            && game.is_calm().is_ok();
+        if is_done {
+            self.close_phase(Task::NextTurn);
+        }
+        is_done
+    }
+
     /// The recovery phase waits only for City Hall.
     pub(super) fn tend_recovery(&mut self) -> bool {
         let is_done = self.game.flow().phase == Phase::Recovery
             && self.game.is_calm().is_ok()
+            && self.game.flow().overrun.is_none()
             && self.game.may_calm().is_err();
         if is_done {
             self.close_phase(Task::Begin(Phase::Movement));
         }
         is_done
-    }
-
-    pub(super) fn end_if_decided(&mut self) -> bool {
-        let game = &self.game;
-        if game.flow().phase == Phase::SetUp || game.flow().flight.is_some() {
-            return false;
-        }
-        let standing = game.setup.side_ids().filter(|&side| game.can_fight(side)).count();
-        match &game.setup.ends {
-            Some(ends) if game.holds(ends) => self.end(""),
-            // With an end of its own, a scenario may leave the last side something to do.
-            Some(_) if standing > 0 => return false,
-            _ if standing > 1 => return false,
-            _ => self.end(if standing == 0 {
-                "Nobody is left in the field."
-            } else {
-                "Only one side is left in the field."
-            }),
-        }
-        true
-    }
-
-    pub(super) fn end(&mut self, reason: &str) {
-        let game = &self.game;
-        let can_move = |id: UnitId| game.speed(id) > 0 && !game.unit(id).ails.stuck;
-        let is_stranded = |id: UnitId| game.kind(id).is_ogre() && !can_move(id);
-        let holds_ground = |side| game.force(side).any(can_move);
-        let is_overtaken = |side| !holds_ground(side) && game.setup.side_ids().any(holds_ground);
-        let lost: Vec<UnitId> =
-            game.in_play().filter(|&id| is_stranded(id) && is_overtaken(game.unit(id).side)).collect();
-        for id in lost {
-            if self.game.rules().scoring.stranded_ogre_is_destroyed {
-                self.tell_of(LineKind::Outcome, id, "is stranded, and counts as destroyed");
-                self.unit(id).fate = Some(Fate::Destroyed);
-            }
-        }
-        self.declare(self.game.verdict(reason));
-    }
-
-    pub(super) fn concede(&mut self, side: SideId) -> Ruling {
-        self.game.seated(self.seat, side)?;
-        let reason = format!("{} concedes.", self.game.side_name(side));
-        let rest: Vec<SideId> =
-            self.game.setup.side_ids().filter(|&it| it != side && self.game.can_fight(it)).collect();
-        if rest.len() > 1 {
-            self.tell(LineKind::Action, side, reason);
-            self.game
-                .force(side)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .for_each(|id| self.unit(id).fate = Some(Fate::Escaped));
-        } else {
-            let rest = self
-                .game
-                .setup
-                .side_ids()
-                .filter(|&it| it != side && (rest.is_empty() || rest.contains(&it)));
-            self.declare(self.game.won_by(rest.collect(), reason));
-        }
-        Ok(())
-    }
-
-    fn declare(&mut self, outcome: Outcome) {
-        self.tell(LineKind::Heading, outcome.winners.first().copied(), outcome.headline.clone()).secret =
-            true;
-        if !outcome.reason.is_empty() {
-            self.tell(LineKind::Note, None, outcome.reason.clone());
-        }
-        if let Some(side) = self.game.friendly_side() {
-            let cells = words::count(self.game.state.sides[side.index()].cells_drawn, "Partisan Cell");
-            self.tell(LineKind::Note, side, format!("{} began with {cells}.", self.game.side_name(side)));
-        }
-        self.fresh.clear();
-        let flow = self.flow();
-        (flow.outcome, flow.overrun, flow.flight, flow.tasks) = (Some(outcome), None, None, Vec::new());
     }
 }

@@ -32,7 +32,7 @@ pub struct HexView {
 }
 
 impl Ogre {
-    fn hex_view(&self, hex: Hex) -> HexView {
+    pub(super) fn hex_view(&self, hex: Hex) -> HexView {
         let (ground, city) = (self.ground_at(hex), self.setup.city.as_ref());
         HexView {
             label: self.label(hex),

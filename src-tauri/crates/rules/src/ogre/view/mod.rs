@@ -2,6 +2,7 @@
 
 mod briefing;
 mod city;
+mod mission;
 mod orders;
 mod preview;
 mod rulebook;
@@ -9,18 +10,20 @@ mod stage;
 mod units;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Number;
 use ts_rs::TS;
 
 use super::Ogre;
 use super::command::Attack;
 use super::refusal::Ruling;
-use super::score::ScoreLine;
-use super::spec::{CloseCombat, Force};
+
+use super::spec::{CloseCombat, Force, Role};
 use super::state::{Outcome, Phase};
 use crate::dice::DiceMode;
 use crate::ids::UnitId;
 use crate::rulebook::Rule;
 use crate::scenario::Colour;
+use crate::scenario::expression::Fraction;
 use crate::seat::{Seat, SideId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -38,6 +41,13 @@ pub struct View {
     /// Moving into an enemy is an overrun, and not a ram.
     pub overruns: bool,
     pub terrain_damage: bool,
+    /// An attack can be for spillover alone.
+    pub stuns: bool,
+    /// The score decides something.
+    pub scored: bool,
+    /// Of play.
+    pub order: Vec<SideId>,
+    pub mission: mission::Mission,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -48,9 +58,13 @@ pub struct SideView {
     pub colour: Colour,
     /// This seat acts for it.
     pub ours: bool,
+    pub role: Role,
+    /// The side whose seat its player has.
+    pub seat: SideId,
     pub dice: DiceMode,
     pub mustered: bool,
-    pub score: i64,
+    #[ts(type = "number")]
+    pub score: Number,
     pub score_lines: Vec<ScoreLine>,
     pub bonus: i32,
     /// Cruise missiles off the map.
@@ -60,12 +74,35 @@ pub struct SideView {
     pub secrets: Option<Secrets>,
     /// Only those that are known, unless `secrets` are shown.
     pub mines: Vec<MineView>,
+    pub notes: Vec<String>,
+    /// Only while setting up.
+    pub reserves: Vec<mission::Reserve>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "OgreScoreLine")]
+pub struct ScoreLine {
+    pub name: String,
+    #[ts(type = "number")]
+    pub points: Number,
+}
+
+fn real(value: Fraction) -> f64 {
+    *value.numer() as f64 / *value.denom() as f64
+}
+
+/// Whole if it is, and otherwise to two places.
+fn number(value: Fraction) -> Number {
+    let rounded = Number::from_f64((real(value) * 100.0).round() / 100.0).filter(|_| !value.is_integer());
+    rounded.unwrap_or(value.to_integer().into())
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Secrets {
     pub cells: Option<u8>,
     pub mines_to_lay: u8,
+    pub notes: Vec<String>,
+    pub concealed: Vec<mission::ConcealedView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -91,10 +128,14 @@ pub enum Question {
     /// What a side can buy, and what this force would come to. With none, the suggested one.
     Market {
         side: SideId,
+        #[ts(optional = nullable)]
+        group: Option<String>,
         force: Option<Force>,
     },
     Rules,
     Briefing,
+    /// Every hex of the first map.
+    Map,
     /// The forms of the scenario editor.
     Forms,
 }
@@ -108,7 +149,8 @@ pub enum Answer {
     Orders { offers: Vec<orders::Offer> },
     Market(briefing::Market),
     Rules { rules: Vec<Rule> },
-    Briefing(briefing::Briefing),
+    Briefing(Box<briefing::Briefing>),
+    Map { hexes: Vec<city::HexView> },
     Forms(briefing::Forms),
 }
 
@@ -117,7 +159,7 @@ impl Ogre {
         let flow = self.flow();
         View {
             turn: flow.turn,
-            last_turn: self.setup.file.last_turn,
+            last_turn: self.last_turn(),
             active: flow.active,
             phase: flow.phase,
             sides: self.setup.side_ids().map(|side| self.side_view(side, seat)).collect(),
@@ -127,6 +169,10 @@ impl Ogre {
             result: flow.outcome.clone(),
             overruns: self.rules().close_combat == CloseCombat::Overrun,
             terrain_damage: self.rules().terrain_damage,
+            stuns: self.rules().special.stun,
+            scored: !self.rules().special.own_score_only || !self.setup.file.score.is_empty(),
+            order: self.order(),
+            mission: self.mission(seat),
         }
     }
 
@@ -141,17 +187,26 @@ impl Ogre {
             id,
             name: spec.name.clone(),
             colour: self.setup.colour(id),
-            ours: seat.acts_for(id),
+            ours: self.acts_for(seat, id),
+            role: spec.role,
+            seat: self.swapped(id),
             dice: side.dice,
             mustered: side.mustered,
-            score: score_lines.iter().fold(0, |sum, line| line.points.saturating_add(sum)),
-            score_lines,
+            score: number(score_lines.iter().map(|(_, points)| points).sum()),
+            score_lines: score_lines
+                .into_iter()
+                .map(|(name, points)| ScoreLine { name, points: number(points) })
+                .collect(),
             bonus: side.bonus,
             missiles: self.missiles_left(id),
-            has_secrets: has_cells || spec.mines > 0 || spec.dummies > 0 || spec.camouflage,
+            has_secrets: spec.role == Role::Player && self.keeps_secrets(id),
+            notes: side.notes.iter().filter(|it| !it.secret).map(|it| it.text.clone()).collect(),
+            reserves: self.reserves(id),
             secrets: is_shown.then(|| Secrets {
                 cells: has_cells.then_some(side.cells),
                 mines_to_lay: self.mines_to_lay(id),
+                notes: self.secret_notes(id),
+                concealed: side.concealed.iter().map(|squads| self.concealed_view(id, squads)).collect(),
             }),
             mines: mines
                 .into_iter()
@@ -165,9 +220,12 @@ impl Ogre {
             Question::Attack { attack } => Answer::Attack(self.preview_attack(seat, &attack)?),
             Question::Ram { unit, target } => Answer::Ram(self.preview_ram(seat, unit, target)?),
             Question::Orders { unit } => Answer::Orders { offers: self.orders(seat, unit)? },
-            Question::Market { side, force } => Answer::Market(self.market(side, force)?),
+            Question::Market { side, group, force } => {
+                Answer::Market(self.market(seat, side, group.as_deref(), force)?)
+            }
             Question::Rules => Answer::Rules { rules: self.rulebook() },
-            Question::Briefing => Answer::Briefing(self.briefing()),
+            Question::Briefing => Answer::Briefing(Box::new(self.briefing())),
+            Question::Map => Answer::Map { hexes: self.blank_map() },
             Question::Forms => Answer::Forms(briefing::forms()),
         })
     }

@@ -56,7 +56,8 @@ impl Ogre {
                 );
             }
             offer(self.may_split(unit), "Split off a squad".to_owned(), Command::Split { unit });
-            offer(self.may_move(unit), "Leave the map".to_owned(), Command::Escape { unit });
+            let exit = self.setup.file.sides[self.unit(unit).side.index()].exit.as_deref();
+            offer(self.may_leave(unit), exit.unwrap_or("Leave the map").to_owned(), Command::Escape { unit });
         }
         Ok(offers)
     }

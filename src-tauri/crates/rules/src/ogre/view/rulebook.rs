@@ -54,6 +54,12 @@ impl Ogre {
             ]),
             rule("scoring", "Victory points", [format!("A side scores the points of what it destroys, and {} times those of what it captures. A surviving Ogre yields the points of its lost parts.", r.scoring.captured)]),
         ];
+        let special = self.setup.file.triggers.iter().filter(|it| !it.text.is_empty());
+        let special: Vec<String> =
+            special.map(|it| format!("{} {}", words::sentence(&it.name), it.text)).collect();
+        if !special.is_empty() {
+            rules.insert(1, rule("scenario", "This scenario", special));
+        }
         if self.setup.city.is_some() {
             let city = &r.city;
             rules.extend([

@@ -6,9 +6,10 @@ use ts_rs::TS;
 use super::preview::Odds;
 use crate::dice::DiceMode;
 use crate::ogre::Ogre;
-use crate::ogre::roll::Tally;
+use crate::ogre::roll::{Tally, Throw};
+use crate::ogre::script::{Question, Wants};
 use crate::ogre::state::{Load, Phase};
-use crate::ogre::task::Task;
+use crate::ogre::task::{Strike, Task};
 use crate::seat::{Seat, SideId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -26,6 +27,7 @@ pub struct Stage {
     pub can_ambush: bool,
     pub can_launch: bool,
     pub roll: Option<RollView>,
+    pub question: Option<QuestionView>,
     /// Where a cruise missile is going, or has exploded.
     pub hex: Option<String>,
 }
@@ -41,6 +43,7 @@ pub enum Waiting {
     Interception,
     Blast,
     Roll,
+    Question,
     Nothing,
 }
 
@@ -58,126 +61,72 @@ pub struct RollView {
     pub secret: bool,
 }
 
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct QuestionView {
+    pub title: String,
+    pub secret: bool,
+    /// None unless this seat can answer.
+    pub wants: Option<WantsView>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum WantsView {
+    Number {
+        least: i32,
+        most: i32,
+        start: i32,
+    },
+    /// Each answer, and its label.
+    Choice {
+        options: Vec<(i32, String)>,
+    },
+    Force {
+        group: String,
+    },
+}
+
+/// Who is to do what, by which rule, and the label of `next`.
+struct Step(Waiting, SideId, String, &'static str, Option<&'static str>);
+
 impl Ogre {
     pub(super) fn stage(&self, seat: Seat) -> Stage {
         let flow = self.flow();
-        let mut stage = Stage {
+        let stage = Stage {
             waiting: Waiting::Nothing,
             side: flow.active,
             prompt: String::new(),
-            rule: "turn",
+            rule: "scoring",
             next: None,
             can_end_turn: false,
             can_ambush: false,
             can_launch: false,
             roll: None,
+            question: None,
             hex: None,
         };
         if let Some(outcome) = &flow.outcome {
-            return Stage { prompt: outcome.headline.clone(), rule: "scoring", ..stage };
+            return Stage { prompt: outcome.headline.clone(), ..stage };
         }
         if let Some((task, throw)) = flow.tasks.first().and_then(|task| Some((task, self.throw(task)?))) {
-            let counts = if throw.tally == Tally::Sum { "The sum" } else { "How many succeed?" };
-            let roll = RollView {
-                totals: throw.totals().map(|(least, most)| (least, most, counts)),
-                title: throw.title,
-                mode: self.state.sides[throw.side.index()].dice,
-                dice: throw.dice,
-                odds: if let Task::Strike(strike) = task {
-                    self.odds(strike).into_iter().next()
-                } else {
-                    None
-                },
-                secret: matches!(task, Task::DrawCells { .. }),
-            };
-            return Stage {
-                waiting: Waiting::Roll,
-                side: throw.side,
-                prompt: throw.prompt,
-                rule: "fire",
-                roll: Some(roll),
-                ..stage
-            };
+            let (side, prompt, roll) = (throw.side, throw.prompt.clone(), Some(self.roll_view(task, throw)));
+            return Stage { waiting: Waiting::Roll, side, prompt, rule: self.rule_for(task), roll, ..stage };
         }
-        let enemy_of = |side| {
-            self.setup
-                .side_ids()
-                .filter(|&it| it != side)
-                .max_by_key(|&it| (seat.acts_for(it), std::cmp::Reverse(it)))
-                .unwrap_or(side)
-        };
-        let unready = self.setup.side_ids().filter(|side| !self.state.sides[side.index()].mustered);
-        let unready = unready.min_by_key(|&side| !seat.acts_for(side));
-        let round;
-        let (waiting, side, task, rule, next) = match (&flow.flight, &flow.overrun, flow.phase) {
-            (Some(flight), ..) => match flight.load {
-                Load::Blast { at } => {
-                    stage.hex = at.map(|hex| self.label(hex));
-                    (Waiting::Blast, flight.side, "say what is near the blast", "missiles", None)
-                }
-                Load::Cruise { to, .. } => {
-                    stage.hex = to.map(|hex| self.label(hex));
-                    (
-                        Waiting::Interception,
-                        enemy_of(flight.side),
-                        "tap each gun in range of the cruise missile",
-                        "missiles",
-                        Some("Let it by"),
-                    )
-                }
-                Load::Salvo { target, .. } => (
-                    Waiting::Interception,
-                    target,
-                    "a laser may fire at the Ogre’s missile",
-                    "missiles",
-                    Some("Let it by"),
-                ),
-            },
-            (_, Some(overrun), _) if overrun.partisans => (
-                Waiting::Partisans,
-                self.friendly_side().unwrap_or(overrun.defender),
-                "do partisans join the overrun?",
-                "partisans",
-                Some("No partisans"),
-            ),
-            (_, Some(overrun), _) => {
-                round = format!("fire in the overrun, round {}", overrun.round);
-                (Waiting::Attacks, overrun.firing, round.as_str(), "overrun", Some("End round"))
-            }
-            (.., Phase::SetUp) => match unready {
-                Some(side) => (Waiting::SetUp, side, "buy your force", "forces", None),
-                None => match seat {
-                    Seat::Side(side) if flow.so_far.agreed.contains(&side) => {
-                        (Waiting::SetUp, enemy_of(side), "finish setting up", "turn", None)
-                    }
-                    Seat::Side(side) => {
-                        (Waiting::SetUp, side, "set out your counters", "turn", Some("Ready"))
-                    }
-                    _ => (Waiting::SetUp, flow.active, "", "turn", Some("Begin")),
-                },
-            },
-            (.., Phase::Recovery) => (
-                Waiting::Calming,
-                flow.active,
-                "City Hall can calm a hex in panic",
-                "panic",
-                Some("Leave it"),
-            ),
-            (.., Phase::Movement) => (Waiting::Moves, flow.active, "move", "moving", Some("Fire phase")),
-            (.., Phase::Fire) => (
-                Waiting::Attacks,
-                flow.active,
-                "fire",
-                "fire",
-                Some(if self.has_second_move() { "Second move" } else { "End turn" }),
-            ),
-            (.., Phase::SecondMove) => {
-                (Waiting::Moves, flow.active, "GEVs move again", "moving", Some("End turn"))
-            }
-        };
-        let is_ours = seat.acts_for(side) || waiting == Waiting::SetUp && seat != Seat::Screen;
+        if let Some(question) = self.question_due() {
+            let (side, prompt, question) =
+                (question.side, question.prompt.clone(), Some(self.question_view(question, seat)));
+            return Stage { waiting: Waiting::Question, side, prompt, rule: "scenario", question, ..stage };
+        }
+        let Step(waiting, side, task, rule, next) = self.next_step(seat);
+        let is_ours = self.acts_for(seat, side) || waiting == Waiting::SetUp && seat != Seat::Screen;
         let is_own_phase =
             is_ours && flow.overrun.is_none() && matches!(waiting, Waiting::Moves | Waiting::Attacks);
+        let is_last_phase =
+            flow.phase == Phase::SecondMove || flow.phase == Phase::Fire && !self.has_second_move();
+        let hex = flow.flight.as_ref().and_then(|flight| match flight.load {
+            Load::Blast { at, .. } | Load::Cruise { to: at, .. } => at,
+            Load::Salvo { .. } => None,
+        });
         Stage {
             waiting,
             side,
@@ -188,11 +137,138 @@ impl Ogre {
             },
             rule,
             next: next.filter(|_| is_ours),
-            can_end_turn: is_own_phase && next != Some("End turn"),
+            can_end_turn: is_own_phase && !is_last_phase,
             can_ambush: waiting == Waiting::Moves
                 && self.friendly_side().is_some_and(|it| it != side && seat.acts_for(it)),
             can_launch: is_own_phase && waiting == Waiting::Attacks && self.missiles_left(side) > 0,
+            hex: hex.map(|hex| self.label(hex)),
             ..stage
+        }
+    }
+
+    fn rule_for(&self, task: &Task) -> &'static str {
+        match task {
+            Task::Strike(Strike { is_ram: true, .. }) | Task::Loss { .. } => "ramming",
+            Task::Strike(_) if self.flow().overrun.is_some() => "overrun",
+            Task::Recovery { from_panic: true, .. } | Task::Pacify { .. } => "panic",
+            Task::Recovery { .. } => "turn",
+            Task::Hazard { .. } => "moving",
+            Task::Mine { .. } => "secrets",
+            Task::Intercept { .. } | Task::Stray { .. } => "missiles",
+            Task::DrawCells { .. } | Task::Partisans { .. } => "partisans",
+            Task::Script(_) => "scenario",
+            _ => "fire",
+        }
+    }
+
+    fn roll_view(&self, task: &Task, throw: Throw) -> RollView {
+        let counts = if throw.tally == Tally::Sum { "The sum" } else { "How many succeed?" };
+        RollView {
+            totals: throw.totals().map(|(least, most)| (least, most, counts)),
+            title: throw.title,
+            mode: self.state.sides[throw.side.index()].dice,
+            dice: throw.dice,
+            odds: if let Task::Strike(strike) = task { self.odds(strike).into_iter().next() } else { None },
+            secret: matches!(task, Task::DrawCells { .. }),
+        }
+    }
+
+    fn question_view(
+        &self,
+        Question { side, title, secret, wants, .. }: Question,
+        seat: Seat,
+    ) -> QuestionView {
+        let wants = match wants {
+            // Where it starts may be a secret counter's value.
+            Wants::Number { least, most, start } => WantsView::Number {
+                least,
+                most,
+                start: if secret && !seat.sees_secrets_of(side) { least } else { start },
+            },
+            Wants::Option(options) => WantsView::Choice { options },
+            Wants::Force(group) => WantsView::Force {
+                group: self.setup.file.groups.keys().nth(group).cloned().unwrap_or_default(),
+            },
+        };
+        QuestionView { title, secret, wants: self.acts_for(seat, side).then_some(wants) }
+    }
+
+    fn next_step(&self, seat: Seat) -> Step {
+        use Waiting as W;
+        let flow = self.flow();
+        let step = |waiting, side, task: &str, rule, next| Step(waiting, side, task.to_owned(), rule, next);
+        let enemy_of = |side| {
+            let others = self.setup.players().filter(|&it| it != side);
+            others.max_by_key(|&it| (seat.acts_for(it), std::cmp::Reverse(it))).unwrap_or(side)
+        };
+        match (&flow.flight, &flow.overrun, flow.phase) {
+            (Some(flight), ..) => match flight.load {
+                Load::Blast { .. } => {
+                    step(W::Blast, flight.side, "say what is near the blast", "missiles", None)
+                }
+                Load::Cruise { .. } => {
+                    let task = "tap each gun in range of the cruise missile";
+                    step(W::Interception, enemy_of(flight.side), task, "missiles", Some("Let it by"))
+                }
+                Load::Salvo { target, .. } => {
+                    let task = "a laser may fire at the Ogre’s missile";
+                    step(W::Interception, target, task, "missiles", Some("Let it by"))
+                }
+            },
+            (_, Some(overrun), _) if overrun.partisans => {
+                let side = self.friendly_side().unwrap_or(overrun.defender);
+                step(W::Partisans, side, "do partisans join the overrun?", "partisans", Some("No partisans"))
+            }
+            (_, Some(overrun), _) => {
+                let task = format!("fire in the overrun, round {}", overrun.round);
+                step(W::Attacks, overrun.firing, &task, "overrun", Some("End round"))
+            }
+            (.., Phase::SetUp) => self.set_up_step(seat),
+            (.., Phase::Recovery) => {
+                step(W::Calming, flow.active, "City Hall can calm a hex in panic", "panic", Some("Leave it"))
+            }
+            (.., Phase::Movement) => step(W::Moves, flow.active, "move", "moving", Some("Fire phase")),
+            (.., Phase::Fire) => match flow.under_fire {
+                Some(target) => {
+                    let [gunner, target] = [self.gunner(target), target].map(|side| self.side_name(side));
+                    step(
+                        W::Attacks,
+                        flow.active,
+                        &format!("{gunner} fires them at {target}"),
+                        "scenario",
+                        Some("Done"),
+                    )
+                }
+                None if self.has_second_move() => {
+                    step(W::Attacks, flow.active, "fire", "fire", Some("Second move"))
+                }
+                None => step(W::Attacks, flow.active, "fire", "fire", Some("End turn")),
+            },
+            (.., Phase::SecondMove) => {
+                step(W::Moves, flow.active, "GEVs move again", "moving", Some("End turn"))
+            }
+        }
+    }
+
+    fn set_up_step(&self, seat: Seat) -> Step {
+        let step = |side, task: &str, rule, next| Step(Waiting::SetUp, side, task.to_owned(), rule, next);
+        let has_to_buy = |&side: &SideId| {
+            !self.state.sides[side.index()].mustered
+                || seat.acts_for(side) && self.reserves(side).iter().any(|it| !it.bought)
+        };
+        let agreed = &self.flow().so_far.agreed;
+        let is_placing = |&side: &SideId| seat == Seat::Side(side) && self.is_set_up(side).is_err();
+        let buyer = self.setup.players().filter(has_to_buy).min_by_key(|&side| !seat.acts_for(side));
+        match (buyer, self.setup.players().find(is_placing), seat) {
+            (Some(side), ..) if seat.acts_for(side) => step(side, "buy your force", "forces", None),
+            (_, Some(side), _) => step(side, "place your infantry, under Secrets", "scenario", None),
+            (Some(side), ..) => step(side, "buy your force", "forces", None),
+            (.., Seat::Side(side)) if agreed.contains(&side) => {
+                let slow = self.setup.players().find(|it| !agreed.contains(it));
+                step(slow.unwrap_or(side), "finish setting up", "turn", None)
+            }
+            (.., Seat::Side(side)) => step(side, "set out your counters", "turn", Some("Ready")),
+            _ => step(self.flow().active, "", "turn", Some("Begin")),
         }
     }
 }

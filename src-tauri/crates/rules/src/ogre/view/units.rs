@@ -29,6 +29,8 @@ pub struct UnitView {
     pub condition: Condition,
     /// "Disabled until turn 4", "On GEV-PC 2".
     pub states: Vec<String>,
+    /// The ids of the scenario's marks that it has.
+    pub marks: Vec<String>,
     pub aboard: Option<UnitId>,
     pub can_move: bool,
     /// It can start an overrun, or ram.
@@ -70,16 +72,16 @@ pub struct ArmView {
 }
 
 impl UnitType {
-    pub(super) fn figures(&self) -> String {
+    pub(super) fn figures(&self, [moves, second_move]: [u8; 2]) -> String {
         let attack = u32::from(self.attack) * u32::from(self.barrels);
         let parts = [
             (attack > 0 && self.range > 0).then(|| format!("{attack}/{}", self.range)),
             (self.is_armour() || self.is_infantry()).then(|| format!("D{}", self.defence)),
             self.is_ogre().then(|| format!("{} treads", self.treads)),
             self.is_building().then(|| format!("{} SP", self.structure)),
-            (self.moves > 0).then(|| match self.second_move {
-                0 => format!("M{}", self.moves),
-                second => format!("M{}-{second}", self.moves),
+            (moves > 0 || second_move > 0).then(|| match second_move {
+                0 => format!("M{moves}"),
+                second => format!("M{moves}-{second}"),
             }),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -90,10 +92,11 @@ impl Ogre {
     pub(super) fn unit_view(&self, id: UnitId, seat: Seat) -> UnitView {
         let (unit, ground, flow) = (self.unit(id), self.ground(id), self.flow());
         let is_known = !self.is_hidden_from(id, seat);
-        let is_ours = seat.acts_for(unit.side) && unit.is_in_play() && flow.outcome.is_none();
+        let is_ours = self.acts_for(seat, unit.side) && unit.is_in_play() && flow.outcome.is_none();
         let is_to_place = flow.phase == Phase::SetUp && (unit.hidden || !self.is_city_hall(id));
         let shoots = |gun: &Gun| self.weapon(*gun).attack > 0 && self.barrels(*gun) > 0;
         let mut guns = self.guns(id).filter(shoots).peekable();
+        let marks: Vec<_> = self.marks(id).filter(|(mark, _)| self.sees_mark(*mark, id, seat)).collect();
         UnitView {
             id,
             side: unit.side,
@@ -115,7 +118,21 @@ impl Ogre {
                 ails if ails.stuck => Condition::Stuck,
                 _ => Condition::Fit,
             },
-            states: self.states(id),
+            states: self
+                .states(id)
+                .into_iter()
+                .chain(
+                    marks
+                        .iter()
+                        .filter(|(_, it)| !it.quiet)
+                        .map(|(_, it)| it.name.clone())
+                        .filter(|_| unit.fate != Some(Fate::Removed)),
+                )
+                .collect(),
+            marks: marks
+                .iter()
+                .filter_map(|(mark, _)| Some(self.setup.file.marks.get_index((*mark).into())?.0.clone()))
+                .collect(),
             aboard: unit.aboard,
             can_move: is_ours && (is_to_place || is_known && self.may_move(id).is_ok()),
             can_close: is_ours && is_known && self.may_close(id).is_ok(),
@@ -152,7 +169,7 @@ impl Ogre {
         Record {
             code: kind.code.clone(),
             class: kind.class,
-            figures: kind.figures(),
+            figures: kind.figures(self.pace(id)),
             strength: unit.strength,
             full: unit.full,
             arms: self.guns(id).map(arm).collect(),
@@ -168,8 +185,21 @@ impl Ogre {
         if let Some(fate) = unit.fate {
             return vec![fate.name().to_owned()];
         }
-        let recovers =
-            (flow.turn + u32::from(unit.ails.shaken)).saturating_sub((unit.side > flow.active).into());
+        let is_numbered = self.setup.file.each_turn_is_numbered;
+        let turns = self.sides_after(flow.under_fire.unwrap_or(flow.active)).into_iter().zip(1..);
+        let (next, round) = turns.fold((0, 0), |(next, _), ((side, is_later), nth)| {
+            (
+                if side != unit.side {
+                    next
+                } else if is_numbered {
+                    nth
+                } else {
+                    is_later.into()
+                },
+                if is_numbered { nth } else { 1 },
+            )
+        });
+        let recovers = flow.turn + next + round * u32::from(unit.ails.shaken.saturating_sub(1));
         let states = [
             (unit.ails.shaken > 0).then(|| format!("Disabled until turn {recovers}")),
             unit.ails.bogged.then(|| format!("Disabled: {}+ recovers", self.recovery_need(id, false))),

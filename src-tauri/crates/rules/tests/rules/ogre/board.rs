@@ -46,7 +46,10 @@ pub fn scenario(blue: &str, red: &str, more: &str) -> String {
 
 impl Board {
     pub fn setting_up(toml: &str) -> Board {
-        let game = set_up(toml);
+        Board::of(set_up(toml))
+    }
+
+    pub fn of(game: Ogre) -> Board {
         let opening = game.opening(Settings { dice: DiceMode::Faces }, &Dice::new(1)).unwrap();
         let mut board = Board { game, events: Vec::new() };
         board.take(opening);

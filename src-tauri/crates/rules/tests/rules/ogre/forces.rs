@@ -51,7 +51,7 @@ fn every_figure_can_be_changed_and_every_fault_is_placed() {
     let faults = Scenario::read(broken.as_bytes()).unwrap_err().to_string();
     for fault in [
         "line 3,",
-        "unknown side “green”",
+        "unknown word “green”",
         "did you mean “main”",
         "“2401” is not a hex",
         "did you mean “gev”",

@@ -7,5 +7,6 @@ mod fire;
 mod forces;
 mod missiles;
 mod random_play;
+mod scenarios;
 mod secrets;
 mod terrain;

@@ -68,7 +68,7 @@ fn every_battle_ends_and_either_side_can_win() {
 fn a_stored_log_replays_to_the_same_battle() {
     let mut kinds = BTreeSet::new();
     for (table, seed) in
-        scenarios().into_iter().flat_map(|table| (0..6).map(move |seed| (table.clone(), seed)))
+        scenarios().into_iter().flat_map(|table| (0..8).map(move |seed| (table.clone(), seed)))
     {
         let (game, log) = play(table.clone(), seed, usize::MAX, |_, _, command, _| {
             kinds.insert(json!(command)["type"].as_str().unwrap().to_owned());

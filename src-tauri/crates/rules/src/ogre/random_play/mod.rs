@@ -1,9 +1,12 @@
 //! Legal play by whim, for playouts and property tests.
 
+mod duties;
+
 use super::Ogre;
 use super::command::{Attack, Blast, Command, Feature, RollResult, Target};
 use super::hex::Hex;
-use super::spec::Force;
+
+use super::spec::Trait;
 use super::state::{Gun, Load, Phase, Terrain};
 use crate::dice::{Dice, Stream};
 use crate::game::Game;
@@ -12,45 +15,65 @@ use crate::seat::{Seat, SideId};
 
 const TRIES: u32 = 12;
 /// With no last turn, units begin to leave the map after this one, so that every battle ends.
-const PATIENCE: u32 = 25;
+const PATIENCE: u32 = 20;
 const TERRAINS: [Terrain; 6] =
     [Terrain::Clear, Terrain::Forest, Terrain::Town, Terrain::Swamp, Terrain::Rubble, Terrain::Water];
 
+/// How a side plays all through one battle. With no ranges to close, sides that all fought at once would
+/// never reach a scenario's later turns.
+#[derive(Clone, Copy, PartialEq)]
+enum Temper {
+    Fighter,
+    /// Fires on buildings, and on the zones that are drawn.
+    Wrecker,
+    /// Seldom attacks.
+    Shy,
+    /// Seldom attacks, and soon leaves.
+    Runner,
+}
+
 impl Ogre {
+    fn temper(&self, side: SideId, whims: &Stream) -> Temper {
+        use Temper::*;
+        let tempers = [Fighter, Wrecker, Wrecker, Shy, Shy, Runner];
+        if self.setup.file.triggers.is_empty() {
+            Fighter
+        } else {
+            tempers[whims.habit(side.index()) as usize % tempers.len()]
+        }
+    }
+
     pub(super) fn random_move(&self, whims: &mut Stream) -> Option<(Seat, Command)> {
         if self.flow().outcome.is_some() {
             return None;
         }
         if let Some(throw) = self.flow().tasks.first().and_then(|task| self.throw(task)) {
             let faces = (0..throw.dice).map(|_| whims.below(6) + 1).collect();
-            return Some((Seat::Side(throw.side), Command::Roll { result: RollResult::Faces(faces) }));
+            return Some((self.seat_for(throw.side), Command::Roll { result: RollResult::Faces(faces) }));
         }
         let is_legal = |(side, command): &(SideId, Command)| {
-            self.decide(Seat::Side(*side), command.clone(), &Dice::new(0)).is_ok()
+            self.decide(self.as_dealt(self.seat_for(*side)), command.clone(), &Dice::new(0)).is_ok()
         };
-        let whim = (0..TRIES).filter_map(|_| self.whim(whims)).find(is_legal);
+        let declares = !self.setup.file.triggers.is_empty() && whims.one_in(4);
+        let declaration = declares.then(|| self.random_declaration(whims)).flatten();
+        let others = (0..TRIES).filter_map(|_| self.random_duty(whims).or_else(|| self.whim(whims)));
+        let whim = declaration.into_iter().chain(others).find(is_legal);
         let (side, command) = whim.or_else(|| {
-            let ways = |side| {
-                [
-                    Command::Next,
-                    Command::Muster { side, force: None },
-                    Command::Blast { blast: Blast::default() },
-                ]
-                .map(|it| (side, it))
-            };
+            let ways =
+                |side| [Command::Next, Command::Blast { blast: Blast::default() }].map(|it| (side, it));
             self.setup.side_ids().flat_map(ways).find(is_legal)
         })?;
-        Some((Seat::Side(side), command))
+        Some((self.seat_for(side), command))
     }
 
     fn whim(&self, whims: &mut Stream) -> Option<(SideId, Command)> {
         let flow = self.flow();
         let side = SideId(whims.below(self.state.sides.len() as u32) as u8);
-        if !self.state.sides[side.index()].mustered {
-            return Some((
-                side,
-                Command::Muster { side, force: whims.one_in(2).then(|| self.random_force(side, whims)) },
-            ));
+        let temper = self.temper(flow.active, whims);
+
+        let concealed = self.state.sides[side.index()].concealed.len() as u32;
+        if concealed > 0 && flow.turn > 0 && whims.one_in(12) {
+            return Some((side, Command::Uncover { side, place: whims.below(concealed) as u8 }));
         }
         let of = |ours: bool, side: SideId| -> Vec<UnitId> {
             let is_near = |id: &UnitId| flow.overrun.as_ref().is_none_or(|it| it.units.contains(id));
@@ -62,7 +85,27 @@ impl Ogre {
             flow.overrun.as_ref().map_or(flow.active, |it| it.firing)
         };
         let (ours, theirs) = (of(true, side), of(false, side));
-        let (unit, target) = (*whims.pick(&ours)?, whims.pick(&theirs).copied());
+        if ours.is_empty() && flow.flight.is_none() {
+            return Some((side, Command::Launch { unit: None, hex: None }));
+        }
+        let buildings: Vec<UnitId> =
+            theirs.iter().copied().filter(|&id| self.kind(id).is_building()).collect();
+        let targets = if temper == Temper::Wrecker && !buildings.is_empty() { &buildings } else { &theirs };
+        let (unit, target) = (*whims.pick(&ours)?, whims.pick(targets).copied());
+        // Or the first shot at a command post would end the battle.
+        let is_guarded =
+            |id: &UnitId| self.kind(*id).is(Trait::CommandPost) && !self.setup.file.triggers.is_empty();
+        let target = target.filter(|id| !is_guarded(id) || whims.one_in(10));
+        let is_free = flow.flight.is_none() && flow.overrun.is_none() && flow.turn > 0;
+        match temper {
+            Temper::Runner if is_free && flow.turn > 1 && whims.one_in(2) => {
+                return Some((side, Command::Escape { unit }));
+            }
+            Temper::Shy | Temper::Runner if is_free && flow.turn <= PATIENCE && whims.one_in(2) => {
+                return Some((side, Command::EndTurn));
+            }
+            _ => {}
+        }
         // Where there is a city, only what has been given a hex is near enough to fight.
         let is_placed = |&id: &UnitId| self.setup.city.is_none() || self.unit(id).hex.is_some();
         let target = target.filter(|id| is_placed(id) && is_placed(&unit));
@@ -107,7 +150,7 @@ impl Ogre {
             }
             (_, Phase::Fire, 2) => Command::Pacify { unit },
             (_, phase, _) if phase == Phase::Fire || flow.overrun.is_some() => {
-                self.random_attack(&ours, target?, hex, whims)?
+                self.random_attack(&ours, target?, hex, temper, whims)?
             }
             (.., 2) if whims.one_in(2) => Command::Overrun {
                 attackers: vec![unit],
@@ -116,7 +159,8 @@ impl Ogre {
                 road: false,
             },
             (.., 2..5) => Command::Next,
-            (.., 5) if flow.turn > PATIENCE || theirs.is_empty() => Command::Escape { unit },
+            (.., nth) if nth > 7 && flow.turn > PATIENCE => Command::Escape { unit },
+            (.., 5) if theirs.is_empty() => Command::Escape { unit },
             (.., 7) if self.unit(unit).aboard.is_some() => Command::Dismount { unit },
             (.., 5 | 6) => whims
                 .pick(&[
@@ -150,6 +194,7 @@ impl Ogre {
         ours: &[UnitId],
         target: UnitId,
         hex: Option<String>,
+        temper: Temper,
         whims: &mut Stream,
     ) -> Option<Command> {
         let ready: Vec<Gun> =
@@ -159,11 +204,23 @@ impl Ogre {
             let gun = *whims.pick(&ready)?;
             guns.push(Gun { count: whims.below(self.ready(gun).into()) as u8 + 1, ..gun });
         }
+        let zones = self.setup.file.zones.values().zip(&self.setup.zones).filter(|(zone, _)| zone.drawn);
+        let drawn: Vec<Hex> = zones.flat_map(|(_, hexes)| hexes).copied().collect();
         let target = match whims.below(24) {
+            12.. if temper == Temper::Wrecker && !drawn.is_empty() => {
+                let hex = whims.pick(&drawn).map(|&hex| self.label(hex));
+                Target::Hex { feature: Feature::Terrain, hex, own_hex: false, damaged: false }
+            }
             0 => Target::Hex {
-                feature: *whims.pick(&[Feature::Terrain, Feature::Road, Feature::RiverBridge])?,
+                feature: *whims.pick(&[
+                    Feature::Terrain,
+                    Feature::Road,
+                    Feature::StreamBridge,
+                    Feature::RiverBridge,
+                ])?,
                 hex,
                 own_hex: false,
+                damaged: false,
             },
             1..12 if !self.unit(target).hidden && self.kind(target).is_ogre() => {
                 Target::Weapon { unit: target, weapon: whims.below(self.mounts(target).len() as u32) as u8 }
@@ -177,23 +234,14 @@ impl Ogre {
             beside: Vec::new(),
             group: Vec::new(),
             in_range: whims.one_in(8),
+            stun: self.rules().special.stun && whims.one_in(4),
         };
         Some(Command::Attack { attack, face: None })
     }
 
-    fn random_force(&self, side: SideId, whims: &mut Stream) -> Force {
-        let (file, mut force) = (&self.setup.file, Force::new());
-        let budget = &file.sides[side.index()].budget;
-        let for_sale: Vec<&String> =
-            file.types.iter().filter(|(id, kind)| budget.sells(id, kind)).map(|(id, _)| id).collect();
-        for _ in 0..40 {
-            let mut more = force.clone();
-            let Some(&id) = whims.pick(&for_sale) else { break };
-            *more.entry(id.clone()).or_default() += 1;
-            if self.entries(&more).and_then(|entries| self.may_buy(side, &entries)).is_ok() {
-                force = more;
-            }
-        }
-        force
+    /// One that can act for the side.
+    fn seat_for(&self, side: SideId) -> Seat {
+        let mut seats = self.setup.players().map(Seat::Side);
+        seats.find(|&seat| self.acts_for(seat, side)).unwrap_or(Seat::Side(side))
     }
 }

@@ -1,13 +1,20 @@
 //! A scenario with its names looked up. Nothing here changes during a battle.
 
-use std::collections::BTreeSet;
+mod script;
 
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use script::EACH;
+
+use super::filter::{Filter, is_sort};
 use super::hex::Hex;
 use super::muster::Entry;
-use super::query::{self, Query};
-use super::spec::{Class, MOST_UNITS, ScenarioFile, Sort, Trait, UnitType, Weapon};
+use super::query::Query;
+use super::spec::{
+    Budget, Class, Force, MOST_UNITS, Role, ScenarioFile, SideSpec, Sort, Trait, UnitSpec, UnitType, Weapon,
+};
 use crate::ids::TypeId;
-use crate::scenario::expression::{Expression, Formula};
+use crate::scenario::expression::Expression;
 use crate::scenario::{Colour, Fault, unknown};
 use crate::seat::SideId;
 use crate::words;
@@ -19,14 +26,19 @@ pub struct Setup {
     pub mounts: Vec<Vec<Mount>>,
     /// For each side, what it has without buying.
     pub given: Vec<Vec<Entry>>,
+    /// For each group, likewise.
+    pub grouped: Vec<Vec<Entry>>,
     pub city: Option<CityPlan>,
-    pub ends: Option<Expression<Query>>,
-    pub score: Vec<(SideId, Expression<Query>)>,
-    pub ladder: Vec<(Option<SideId>, Expression<Query>)>,
+    pub zones: Vec<BTreeSet<Hex>>,
+    /// Every one that the file has, by its text.
+    formulas: BTreeMap<String, Expression<Query>>,
+    filters: BTreeMap<String, Filter>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Mount {
+    /// Its place among the scenario's weapons. A unit's own attack has none.
+    pub id: Option<usize>,
     pub weapon: Weapon,
     pub count: u8,
 }
@@ -47,6 +59,34 @@ impl ScenarioFile {
             .ok_or_else(|| unknown("side", id, self.sides.iter().map(|it| &*it.id)))
     }
 
+    pub fn players(&self) -> impl Iterator<Item = SideId> {
+        self.sides
+            .iter()
+            .zip(0..)
+            .filter(|(side, _)| side.role == Role::Player)
+            .map(|(_, place)| SideId(place))
+    }
+
+    /// Fills in each side that is like another, and leaves out those that are not played.
+    fn seat_players(&mut self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        for place in 0..self.sides.len() {
+            let SideSpec { id, name, colour, like: Some(like), .. } = self.sides[place].clone() else {
+                continue;
+            };
+            match self.sides[..place].iter().find(|side| side.id == like) {
+                Some(model) => self.sides[place] = SideSpec { id, name, colour, ..model.clone() },
+                None => faults.push(Fault::at(&format!("sides.{place}.like"), "no earlier side has this id")),
+            }
+        }
+        let (players, mut place) = (self.players.map_or(usize::MAX, usize::from), 0);
+        self.sides.retain(|side| {
+            place += 1;
+            place <= players || side.role != Role::Player
+        });
+        faults
+    }
+
     pub fn type_id(&self, id: &str) -> Result<TypeId, String> {
         let place = self.types.get_index_of(id).map(|place| TypeId(place as u16));
         place.ok_or_else(|| unknown("type", id, self.types.keys().map(String::as_str)))
@@ -56,6 +96,8 @@ impl ScenarioFile {
 struct Check<'a> {
     file: &'a ScenarioFile,
     faults: Vec<Fault>,
+    formulas: BTreeMap<String, Expression<Query>>,
+    filters: BTreeMap<String, Filter>,
 }
 
 impl Check<'_> {
@@ -65,10 +107,6 @@ impl Check<'_> {
 
     fn must(&mut self, holds: bool, path: &str, fault: &str) {
         self.sound(path, if holds { Ok(()) } else { Err(fault.to_owned()) });
-    }
-
-    fn formula(&mut self, path: &str, formula: &Formula) -> Option<Expression<Query>> {
-        self.sound(path, formula.resolve(|call| query::look_up(self.file, call)))
     }
 
     fn hexes(&mut self, path: &str, labels: &[String]) -> BTreeSet<Hex> {
@@ -109,10 +147,14 @@ impl Check<'_> {
             points: 0,
             intercepts,
         };
-        let own = (attack > 0).then_some(Mount { weapon: own, count: kind.barrels });
+        let own = (attack > 0).then_some(Mount { id: None, weapon: own, count: kind.barrels });
         // In the order of the weapons' own table, which an exported battle keeps.
-        let carried = file.weapons.iter().filter_map(|(id, weapon)| {
-            Some(Mount { weapon: weapon.clone(), count: *kind.weapons.get(id).filter(|&&count| count > 0)? })
+        let carried = file.weapons.iter().enumerate().filter_map(|(place, (id, weapon))| {
+            Some(Mount {
+                id: Some(place),
+                weapon: weapon.clone(),
+                count: *kind.weapons.get(id).filter(|&&count| count > 0)?,
+            })
         });
         own.into_iter().chain(carried).collect()
     }
@@ -125,25 +167,40 @@ impl Check<'_> {
             &format!("{path}.id"),
             "another side has this id",
         );
-        self.must(!side.units.is_empty() || !side.budget.is_empty(), &path, "it needs units or a budget");
-        let budget = &side.budget;
-        for id in budget.only.iter().chain(&budget.except).chain(budget.most.keys()) {
+        let has_force = !side.units.is_empty() || !side.budget.is_empty() || !file.triggers.is_empty();
+        self.must(has_force, &path, "it needs units or a budget");
+        let is_after_no_player = file.sides[..place].iter().any(|it| it.role != Role::Player);
+        self.must(
+            if side.role == Role::Player { !is_after_no_player } else { place > 0 && side.budget.is_empty() },
+            &path,
+            "sides that no player sits for come last, and buy nothing",
+        );
+        self.formula(&path, side.exit_when.as_ref());
+        let mut entries = self.force(&path, &side.units, &side.budget, &side.suggested);
+        let dummy = file.types.values().position(|kind| kind.class == Class::Dummy);
+        entries.extend(dummy.map(|dummy| Entry::of(TypeId(dummy as u16), side.dummies.into())));
+        entries
+    }
+
+    /// Gives what it has without buying.
+    fn force(&mut self, path: &str, units: &[UnitSpec], budget: &Budget, suggested: &Force) -> Vec<Entry> {
+        let (file, mut entries) = (self.file, Vec::new());
+        let listed = budget.only.iter().chain(&budget.except).chain(&budget.also).filter(|id| !is_sort(id));
+        for id in listed.chain(budget.most.keys()) {
             self.sound(&format!("{path}.budget"), file.type_id(id));
         }
-        let mut entries = Vec::new();
-        for (unit, at) in side.units.iter().zip(0..) {
+        for (unit, at) in units.iter().zip(0..) {
             let kind = self.sound(&format!("{path}.units.{at}.type"), file.type_id(&unit.kind));
             let hex = unit
                 .hex
                 .as_ref()
                 .and_then(|hex| self.sound(&format!("{path}.units.{at}.hex"), file.board.hex(hex)));
-            entries.extend(kind.map(|kind| Entry { kind, count: unit.count, hex, terrain: unit.terrain }));
+            let UnitSpec { count, terrain, riding, .. } = *unit;
+            entries.extend(kind.map(|kind| Entry { kind, count, hex, terrain, riding }));
         }
-        for id in side.suggested.keys() {
+        for id in suggested.keys() {
             self.sound(&format!("{path}.suggested.{id}"), file.type_id(id));
         }
-        let dummy = file.types.values().position(|kind| kind.class == Class::Dummy);
-        entries.extend(dummy.map(|dummy| Entry::of(TypeId(dummy as u16), side.dummies.into())));
         entries
     }
 
@@ -166,8 +223,9 @@ impl Check<'_> {
 }
 
 impl Setup {
-    pub fn new(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
-        let mut check = Check { file: &file, faults: Vec::new() };
+    pub fn new(mut file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
+        let faults = file.seat_players();
+        let mut check = Check { file: &file, faults, formulas: BTreeMap::new(), filters: BTreeMap::new() };
         let mounts = file.types.iter().map(|(id, kind)| check.mounts(id, kind)).collect();
         let mut given: Vec<Vec<Entry>> = (0..file.sides.len()).map(|place| check.side(place)).collect();
         let counters = given.iter().flatten().map(|entry| entry.count as usize).sum::<usize>();
@@ -185,30 +243,31 @@ impl Setup {
         {
             given[friendly.index()].push(Entry { hex: *hex, ..Entry::of(kind, 1) });
         }
-        let ends = file.ends.as_ref().and_then(|ends| check.formula("ends", ends));
-        let (mut score, mut ladder) = (Vec::new(), Vec::new());
-        for (term, at) in file.score.iter().zip(0..) {
-            let side = check.sound(&format!("score.{at}.side"), file.side_id(&term.side));
-            let points = term.points.resolve(|call| match query::look_up(&file, call)? {
-                Query::Score(_) => Err("a part of the score cannot use the score".to_owned()),
-                query => Ok(query),
-            });
-            score.extend(side.zip(check.sound(&format!("score.{at}.points"), points)));
-        }
-        for (level, at) in file.victory.iter().zip(0..) {
-            let winner = level
-                .winner
-                .as_ref()
-                .and_then(|id| check.sound(&format!("victory.{at}.winner"), file.side_id(id)));
-            ladder
-                .extend(check.formula(&format!("victory.{at}.when"), &level.when).map(|when| (winner, when)));
-        }
-        let faults = check.faults;
+        let (zones, grouped) = (check.zones(), check.groups());
+        check.script();
+        check.scoring();
+        let Check { faults, formulas, filters, .. } = check;
         if faults.is_empty() {
-            Ok(Setup { file, mounts, given, city, ends, score, ladder })
+            Ok(Setup { file, mounts, given, grouped, city, zones, formulas, filters })
         } else {
             Err(faults)
         }
+    }
+
+    pub fn formula(&self, text: &str) -> &Expression<Query> {
+        &self.formulas[text]
+    }
+
+    pub fn filter(&self, words: &str) -> &Filter {
+        &self.filters[words]
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = SideId> {
+        self.file.players()
+    }
+
+    pub fn role(&self, side: SideId) -> Role {
+        self.file.sides[side.index()].role
     }
 
     pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {

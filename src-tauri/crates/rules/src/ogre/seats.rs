@@ -1,0 +1,64 @@
+//! Who plays which side, and in what order.
+
+use super::refusal::Ruling;
+use super::spec::Role;
+use super::{Ogre, Refusal};
+use crate::seat::{Seat, SideId};
+
+impl Ogre {
+    /// The side that a seat plays, or the seat that plays a side.
+    pub(super) fn swapped(&self, side: SideId) -> SideId {
+        if self.state.plot.swapped && side.0 < 2 { SideId(1 - side.0) } else { side }
+    }
+
+    pub(super) fn as_dealt(&self, seat: Seat) -> Seat {
+        if let Seat::Side(side) = seat { Seat::Side(self.swapped(side)) } else { seat }
+    }
+
+    pub(super) fn order(&self) -> Vec<SideId> {
+        let order = &self.state.plot.order;
+        if order.is_empty() { self.setup.side_ids().collect() } else { order.clone() }
+    }
+
+    /// Round to the side itself, each with whether its turn is in the next round.
+    pub(super) fn sides_after(&self, side: SideId) -> Vec<(SideId, bool)> {
+        let order = self.order();
+        let place = order.iter().position(|&it| it == side).unwrap_or(0);
+        (place + 1..=place + order.len()).map(|at| (order[at % order.len()], at >= order.len())).collect()
+    }
+
+    pub(super) fn last_turn(&self) -> Option<u32> {
+        self.state.plot.last_turn.or(self.setup.file.last_turn)
+    }
+
+    /// The player who fires a battery's guns at this side.
+    pub(super) fn gunner(&self, target: SideId) -> SideId {
+        let players = self.sides_after(target).into_iter().map(|(side, _)| side);
+        let mut others =
+            players.filter(|&side| self.setup.role(side) == Role::Player && self.can_fight(side));
+        others.next().unwrap_or(target)
+    }
+
+    /// Any player acts for a side that nobody sits for, but a battery has one gunner at a time.
+    pub(super) fn acts_for(&self, seat: Seat, side: SideId) -> bool {
+        match (self.setup.role(side), seat, self.flow().under_fire) {
+            (Role::Battery, Seat::Side(player), Some(target)) => player == self.gunner(target),
+            (Role::Battery | Role::Scripted, Seat::Side(_), _) => true,
+            _ => seat.acts_for(side),
+        }
+    }
+
+    pub(super) fn seated(&self, seat: Seat, side: SideId) -> Ruling {
+        self.known_side(side)?;
+        if self.acts_for(seat, side) {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourSeat { side: self.side_name(side) })
+        }
+    }
+
+    /// Players that can still fight.
+    pub(super) fn sides_left(&self) -> usize {
+        self.setup.players().filter(|&side| self.can_fight(side)).count()
+    }
+}

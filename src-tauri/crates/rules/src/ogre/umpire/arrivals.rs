@@ -1,0 +1,183 @@
+//! Buying a force or a group, and putting it into the battle.
+
+use super::Umpire;
+use crate::ids::UnitId;
+use crate::log::LineKind;
+use crate::ogre::muster::Entry;
+use crate::ogre::plot::Cast;
+use crate::ogre::refusal::{Ruling, not_now};
+use crate::ogre::script::Wants;
+use crate::ogre::spec::{Class, Force, Infantry};
+use crate::ogre::state::{Concealed, Ground, Phase, Unit};
+use crate::seat::SideId;
+
+/// Units that enter alike.
+struct Lot {
+    entries: Vec<Entry>,
+    hidden: bool,
+    infantry: Infantry,
+    group: Option<usize>,
+}
+
+/// A counter, and whether it starts on a vehicle of its lot.
+type Dealt = (Unit, bool);
+
+impl Umpire<'_> {
+    pub(super) fn muster(&mut self, side: SideId, group: Option<String>, force: Option<Force>) -> Ruling {
+        self.game.seated(self.seat, side)?;
+        let game = &self.game;
+        let shop = game.shop(side, group.as_deref())?;
+        let force = force.unwrap_or_else(|| shop.suggested.clone());
+        let place = group.as_ref().and_then(|id| game.setup.file.groups.get_index_of(id));
+        let is_due = game.question_due().is_some_and(|it| {
+            it.side == side && matches!(it.wants, Wants::Force(wanted) if Some(wanted) == place)
+        });
+        let is_early =
+            game.flow().phase == Phase::SetUp && game.early_groups(side).any(|id| Some(id) == group.as_ref());
+        not_now(&[
+            (group.is_none() && game.state.sides[side.index()].mustered, "that side has its force"),
+            (group.is_some() && !is_due && !is_early, "that group is not being bought"),
+        ])?;
+        let entries = game.entries(&force)?;
+        game.may_buy(&shop, &entries)?;
+        let Some(id) = group else { return self.deal(side, entries) };
+        let (name, bought) = (game.setup.file.groups[&id].name.clone(), game.in_words(&entries));
+        self.tell(LineKind::Note, side, format!("{} has bought: {name}.", game.side_name(side)));
+        if !is_due {
+            self.whisper(side, format!("{name}: {bought}."));
+        }
+        self.side(side).reserves.insert(id, force);
+        Ok(())
+    }
+
+    /// All that a side starts with.
+    pub(super) fn deal(&mut self, side: SideId, bought: Vec<Entry>) -> Ruling {
+        let setup = self.game.setup.clone();
+        let (spec, entries) =
+            (&setup.file.sides[side.index()], [&setup.given[side.index()][..], &bought].concat());
+        self.side(side).mustered = true;
+        let what = self.field(
+            side,
+            vec![Lot { entries, hidden: spec.camouflage, infantry: spec.infantry, group: None }],
+        )?;
+        if !what.is_empty() {
+            self.tell(LineKind::Action, side, format!("{} has {what}.", spec.name));
+        }
+        Ok(())
+    }
+
+    pub(super) fn bring_groups(&mut self, ids: &str, cast: &Cast) -> Vec<UnitId> {
+        let setup = self.game.setup.clone();
+        let groups: Vec<_> = ids.split_whitespace().filter_map(|id| setup.file.groups.get_full(id)).collect();
+        let (side, mut lots) = (self.game.owner(groups[0].0, cast.us), Vec::new());
+        for &(place, id, group) in &groups {
+            let owner = self.game.owner(place, cast.us);
+            let bought =
+                self.side(owner).reserves.remove(id).and_then(|force| self.game.entries(&force).ok());
+            let entries = [&setup.grouped[place][..], &bought.unwrap_or_default()].concat();
+            lots.push(Lot {
+                entries,
+                hidden: group.face.is_some(),
+                infantry: group.infantry,
+                group: Some(place),
+            });
+            let arrived = self.game.state.plot.arrived.entry(id.clone()).or_default();
+            *arrived = arrived.saturating_add(1);
+        }
+        let entry = self.game.filled(&groups[0].2.entry, cast);
+        self.enter_lots(side, lots, cast, &entry)
+    }
+
+    pub(super) fn bring(&mut self, entries: Vec<Entry>, cast: &Cast) -> Vec<UnitId> {
+        self.enter_lots(
+            cast.us,
+            vec![Lot { entries, hidden: false, infantry: Infantry::Counters, group: None }],
+            cast,
+            "",
+        )
+    }
+
+    fn enter_lots(&mut self, side: SideId, mut lots: Vec<Lot>, cast: &Cast, entry: &str) -> Vec<UnitId> {
+        for it in lots.iter_mut().flat_map(|lot| &mut lot.entries) {
+            (it.hex, it.terrain) = (it.hex.or(cast.hex), it.terrain.or(cast.terrain));
+        }
+        let (first, name) = (self.game.state.units.len(), self.game.side_name(side));
+        let place = cast.hex.map_or(String::new(), |hex| format!(" at {}", self.game.label(hex)));
+        let text = match self.field(side, lots) {
+            Ok(what) if what.is_empty() => format!("Nothing is seen to arrive for {name}."),
+            Ok(what) => format!("{name} gains {what}{place}. {entry}"),
+            Err(refusal) => format!("Nothing can arrive. {refusal}"),
+        };
+        self.tell(LineKind::Action, side, text.trim());
+        self.game.unit_ids().skip(first).collect()
+    }
+
+    /// Gives what they are, as every side may know it.
+    fn field(&mut self, side: SideId, lots: Vec<Lot>) -> Ruling<String> {
+        let mut dealt: Vec<Dealt> = lots.iter().flat_map(|lot| self.cut_counters(side, lot)).collect();
+        // A hidden unit's number must say nothing of what it is.
+        dealt.sort_by_key(|(unit, _)| unit.hidden);
+        let (shown, mut chance) = (dealt.iter().filter(|(unit, _)| !unit.hidden).count(), self.chance());
+        chance.shuffle(&mut dealt[shown..]);
+        for (place, group) in
+            lots.iter().filter_map(|lot| Some((lot.group?, &self.game.setup.file.groups[lot.group?])))
+        {
+            let zone = group.sites.as_ref().and_then(|id| self.game.setup.file.zones.get_index_of(id));
+            let sites = zone.iter().flat_map(|&zone| &self.game.setup.zones[zone]).cycle();
+            let units = dealt.iter_mut().filter(|(unit, _)| unit.group == Some(place as u8));
+            units
+                .zip(sites)
+                .for_each(|((unit, _), &hex)| (unit.hex, unit.ground) = (Some(hex), Ground::default()));
+        }
+        let first = self.game.state.units.len();
+        let what = self.enlist(dealt.iter().map(|(unit, _)| unit.clone()).collect())?;
+        let ids: Vec<UnitId> = self.game.unit_ids().skip(first).collect();
+        for (&id, _) in ids.iter().zip(&dealt).filter(|(_, (_, is_riding))| *is_riding) {
+            let (game, squads) = (&self.game, self.game.squads(&[id]));
+            let has_room =
+                |&&on: &&UnitId| game.squads(&game.riders(on)) + squads <= game.kind(on).carries.into();
+            let carrier = ids.iter().filter(has_room).min_by_key(|&&on| game.kind(on).riders == 0);
+            self.unit(id).aboard = carrier.copied();
+        }
+        Ok(what)
+    }
+
+    /// Concealed infantry gets none.
+    fn cut_counters(&mut self, side: SideId, lot: &Lot) -> Vec<Dealt> {
+        let (setup, turn, mut dealt) = (self.game.setup.clone(), self.game.flow().turn, Vec::new());
+        let riders = lot.entries.iter().filter_map(|entry| {
+            let count = entry.count * u32::from(setup.kind(entry.kind).riders);
+            Some(Entry { kind: setup.file.type_id("infantry").ok()?, count, riding: true, ..entry.clone() })
+        });
+        let marks = lot.group.iter().flat_map(|&group| &setup.file.groups[group].marks);
+        let mut marks: Vec<_> =
+            marks.filter_map(|id| Some((setup.file.marks.get_index_of(id)? as u8, turn))).collect();
+        marks.sort_unstable();
+        for entry in lot.entries.iter().cloned().chain(riders).filter(|entry| entry.count > 0) {
+            let class = setup.kind(entry.kind).class;
+            if class == Class::Infantry && matches!(lot.infantry, Infantry::Concealed | Infantry::Stowed) {
+                let (squads, stowed) = (entry.count.min(255) as u8, lot.infantry == Infantry::Stowed);
+                self.side(side).concealed.push(Concealed {
+                    kind: entry.kind,
+                    squads,
+                    hex: None,
+                    aboard: None,
+                    stowed,
+                });
+                continue;
+            }
+            let is_open = class == Class::Ogre
+                || class == Class::Infantry && lot.infantry == Infantry::Open
+                || setup.file.type_id("city_hall") == Ok(entry.kind);
+            let (hidden, group) =
+                (class == Class::Dummy || lot.hidden && !is_open, lot.group.map(|it| it as u8));
+            let units = self.counters(side, std::slice::from_ref(&entry));
+            dealt.extend(
+                units
+                    .into_iter()
+                    .map(|unit| (Unit { hidden, group, marks: marks.clone(), ..unit }, entry.riding)),
+            );
+        }
+        dealt
+    }
+}
