@@ -72,10 +72,11 @@ impl Ogre {
     }
 
     pub(super) fn random_declaration(&self, whims: &mut Stream) -> Option<(SideId, Command)> {
-        // In each battle some are never made, so that one which ends it does not always.
-        let is_made = |id: &str| {
-            self.setup.file.trigger(id).is_ok_and(|place| whims.habit(10 + usize::from(place)) % 3 > 0)
-        };
+        // In each battle some are made only late, so that one which ends it does not always do so at once.
+        let from_turn =
+            |place: u8| [0, 0, PATIENCE / 2, PATIENCE][whims.habit(10 + usize::from(place)) as usize % 4];
+        let is_made =
+            |id: &str| self.setup.file.trigger(id).is_ok_and(|place| self.flow().turn >= from_turn(place));
         let mut all = self.declarations(Seat::Umpire);
         all.retain(|it| is_made(&it.trigger));
         let it = whims.pick(&all)?;
