@@ -121,3 +121,62 @@ test('a city turn has an ambush and panic, and the column learns no secret', asy
   await column.tap('Log');
   await expect(column.sheet).not.toContainText('You have');
 });
+
+test('Mark-O Polo keeps each phone’s secrets until the end', async ({ player: host, scan }) => {
+  const [ogre, defender] = await sit(host, scan, 'mark-o-polo', ['Ogre', 'Defender']);
+  const gun = (phone: Player, name: string) =>
+    phone.page.getByRole('article', { name: 'Mark V' }).getByRole('button', { name });
+  await told(ogre, '56 left', '4');
+  await ogre.visit('Secrets');
+  const target = /Your target: (.*)\./.exec(await ogre.sheet.innerText())?.[1] ?? '';
+  await ogre.tap('Close');
+
+  await told(defender, 'Defender has 7 hidden units', 'Buy', 'Take this force');
+  await defender.visit('Take the suggested 8 groups', 'Secrets');
+  await expect(defender.sheet).not.toContainText('Your target');
+  const row = defender.sheet.getByRole('listitem').filter({ hasText: target });
+  const site = await row.locator('b').innerText();
+  await defender.field(`Site of ${site}`).selectOption('G1-N 1608');
+  for (const hex of ['1609', '0301', '0302', '0303', '0304', '0306']) {
+    await defender.field('Their hex').fill(`G1-N ${hex}`);
+    await defender.tap('Put them there');
+    await expect(defender.sheet).toContainText(`in G1-N ${hex}`);
+  }
+  await told(defender, 'Defender is ready.', 'Close', 'Ready');
+  await told(ogre, 'Ogre: move.', 'Ready');
+  await ogre.lookAt('Defender');
+  await expect(ogre.region('Defender')).not.toContainText(/Tank|GEV|Infantry|Admin|Laser/);
+
+  for (let turn = 1; turn < 5; turn++) {
+    await told(ogre, 'Defender: move.', 'End turn');
+    await told(defender, `Turn ${turn + 1}: Ogre`, 'End turn');
+  }
+  await told(ogre, 'Turn 5: Defender', 'End turn');
+  await told(defender, 'at G2-N 0104', '3', '4');
+  await expect(ogre.button(/Reserve groups to come\s*7/)).toBeVisible();
+  await expect(ogre.news).not.toContainText('Drawn');
+  await told(defender, 'Ogre: move.', 'End turn');
+
+  await ogre.lookAt('Ogre');
+  await ogre.tap(ogre.button(/^Mark V/), 'Move it');
+  await ogre.field('Hex, if you use numbers').fill('G1-N 1610');
+  await told(ogre, `Site ${site} is revealed: ${target}.`, 'Move there');
+  await expect(ogre.news).toContainText('3 squads of Infantry in G1-N 1609');
+  await told(ogre, 'Ogre: fire.', 'Fire phase');
+  const missiles = Array.from({ length: 6 }, () => gun(ogre, 'Missile'));
+  await ogre.tap(missiles[0]);
+  await ogre.lookAt('Ogre');
+  await ogre.tap(...missiles.slice(1));
+  await ogre.lookAt('Defender');
+  await told(ogre, 'is destroyed.', ogre.unit(target), 'Fire');
+  await told(ogre, 'Turn 6: Defender', 'End turn');
+  await told(defender, 'Ogre: move.', '1', 'End turn');
+  await ogre.tap(ogre.button(/^Mark V/), 'Move it', 'Escape by the south edge');
+
+  for (const phone of [ogre, defender])
+    await expect(phone.region('Result')).toContainText('Complete Ogre victory');
+  await defender.visit('See the score');
+  await expect(defender.sheet).toContainText(`Your target: ${target}`);
+  await ogre.tap('See the score');
+  await expect(ogre.sheet).toContainText(/Reserve [A-H]: .*: .*GEV/);
+});

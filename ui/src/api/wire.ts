@@ -584,7 +584,7 @@ export type Hit = "NE" | "D" | "X";
 /**
  * How a force's infantry starts.
  */
-export type Infantry = "counters" | "open" | "concealed" | "stowed";
+export type Infantry = "counters" | "open" | "riding" | "concealed" | "stowed";
 
 export type Input = { "type": "toggle" } | { "type": "number", least: number, most: number, optional: boolean, } | { "type": "numbers", least: number, most: number, longest: number, } | { "type": "choice", options: { [key in string]: string }, } | { "type": "text" } | { "type": "group", fields: Array<Field>, };
 
@@ -846,6 +846,10 @@ totals: [number, number, string] | null,
  */
 odds: OgreOdds | null,
 /**
+ * On a table: what the dice can show, and what each brings.
+ */
+rows: Array<[string, string]>,
+/**
  * The other side must not watch.
  */
 secret: boolean, };
@@ -951,7 +955,11 @@ ours: boolean, role: SideRole,
 /**
  * The side whose seat its player has.
  */
-seat: SideId, dice: DiceMode, mustered: boolean, score: number, score_lines: Array<OgreScoreLine>, bonus: number,
+seat: SideId, dice: DiceMode, mustered: boolean, score: number,
+/**
+ * The scenario has a score for it.
+ */
+scored: boolean, score_lines: Array<OgreScoreLine>, bonus: number,
 /**
  * Cruise missiles off the map.
  */
@@ -1023,7 +1031,11 @@ states: Array<string>,
 /**
  * The ids of the scenario's marks that it has.
  */
-marks: Array<string>, aboard: UnitId | null, can_move: boolean,
+marks: Array<string>, aboard: UnitId | null,
+/**
+ * The only hexes that it can be placed in, while setting up.
+ */
+sites: Array<string>, can_move: boolean,
 /**
  * It can start an overrun, or ram.
  */
@@ -1043,9 +1055,9 @@ overruns: boolean, terrain_damage: boolean,
  */
 stuns: boolean,
 /**
- * The score decides something.
+ * The side that a battery is firing at.
  */
-scored: boolean,
+under_fire: SideId | null,
 /**
  * Of play.
  */

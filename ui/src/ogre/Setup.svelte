@@ -4,19 +4,23 @@
   import { diceModes } from '../battle/words';
   import Choice from '../parts/Choice.svelte';
   import Icon from '../parts/Icon.svelte';
-  import { attempt } from '../shell/notices.svelte';
+  import { latest } from '../shell/latest.svelte';
+  import { attempt, messageOf } from '../shell/notices.svelte';
   import Page from '../shell/Page.svelte';
   import { prefer, preferences } from '../shell/preferences.svelte';
   import { go, goInstead } from '../shell/route.svelte';
   import Trouble from '../shell/Trouble.svelte';
   import Briefing from './Briefing.svelte';
+  import Variants from './Variants.svelte';
 
   const { source }: { source: Source } = $props();
   const own = $derived(typeof source === 'object' && 'own' in source ? source.own : undefined);
   let starting = false;
+  let chosen = $state.raw<string[]>([]);
+  const varied = latest(async () => (chosen.length > 0 ? read(chosen) : undefined));
 
-  async function read(): Promise<OgreBriefing> {
-    return (await call('answer', { type: 'ask_scenario', source, question: { type: 'briefing' } }))
+  async function read(variants?: string[]): Promise<OgreBriefing> {
+    return (await call('answer', { type: 'ask_scenario', source, variants, question: { type: 'briefing' } }))
       .answer as OgreBriefing;
   }
 
@@ -24,7 +28,7 @@
     if (starting) return;
     starting = true;
     const battle = await attempt(
-      call('battle', { type: 'new_battle', source, settings: { dice: preferences.dice } }),
+      call('battle', { type: 'new_battle', source, variants: chosen, settings: { dice: preferences.dice } }),
     );
     starting = false;
     if (battle) goInstead(`battle/${battle.id}`);
@@ -40,18 +44,21 @@
 
 {#await read() then briefing}
   <Page title={briefing.name} narrow>
-    <div class="panel stack">
-      <Choice
-        label="Dice"
-        options={diceModes}
-        value={preferences.dice}
-        onchange={(dice) => prefer({ dice })}
-      />
-      <button class="button" onclick={() => attempt(change())}>
-        <Icon name="pencil" />Change the budgets, figures or city
-      </button>
-    </div>
-    <Briefing {briefing} />
+    <Briefing briefing={varied.value ?? briefing}>
+      <div class="panel stack">
+        <Choice
+          label="Dice"
+          options={diceModes}
+          value={preferences.dice}
+          onchange={(dice) => prefer({ dice })}
+        />
+        <button class="button" onclick={() => attempt(change())}>
+          <Icon name="pencil" />Change the budgets, figures or city
+        </button>
+      </div>
+      {#if briefing.variants.length > 0}<Variants variants={briefing.variants} bind:chosen />{/if}
+      {#if varied.error}<p role="alert">{messageOf(varied.error)}</p>{/if}
+    </Briefing>
     {#snippet footer()}<button class="button primary" onclick={start}>Start the battle</button>{/snippet}
   </Page>
 {:catch error}

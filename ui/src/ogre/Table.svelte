@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import type { OgreSideView } from '../api/wire';
   import type { Battle } from '../battle/battle.svelte';
   import { recentLines } from '../battle/recent';
   import TopBar from '../battle/TopBar.svelte';
@@ -17,11 +18,20 @@
   const phone = new MediaQuery('(max-width: 699px), (max-height: 499px)');
   const view = $derived(play.view);
   const isFull = $derived(
-    play.target !== undefined || play.victim !== undefined || ['roll', 'blast'].includes(view.stage.waiting),
+    play.target !== undefined ||
+      play.victim !== undefined ||
+      ['roll', 'blast', 'question'].includes(view.stage.waiting),
   );
+  const scorers = $derived(view.sides.filter(({ scored }) => scored).slice(0, 3));
   const news = $derived(
     [...recentLines(battle.now.log).map((line) => line.text), view.stage.prompt].join(' '),
   );
+
+  /** With several sides in it, the one whose turn it is comes first. */
+  function inColumn(column: number): OgreSideView[] {
+    const isActive = ({ id }: OgreSideView): number => Number(id === view.active);
+    return view.sides.filter(({ id }) => id % 2 === column).toSorted((a, b) => isActive(b) - isActive(a));
+  }
 </script>
 
 <div class="screen">
@@ -33,14 +43,14 @@
           </small>{/if}
       </span>
       <span class="unseen">Score:</span>
-      {#each view.sides.slice(0, 3) as side (side.id)}<b data-colour={side.colour}>{side.score}</b>{/each}
+      {#each scorers as side (side.id)}<b data-colour={side.colour}>{side.score}</b>{/each}
     </button>
   </TopBar>
   <main class={[phone.current ? 'phone' : 'wide', { urban: view.city }]}>
     {#if !phone.current}
       {#each [0, 1] as column (column)}
         <div class="column">
-          {#each view.sides.filter((side) => side.id % 2 === column) as side (side.id)}
+          {#each inColumn(column) as side (side.id)}
             <Force {side} titled />
           {/each}
         </div>
@@ -55,7 +65,7 @@
           </div>
         {:else}
           <nav aria-label="Forces">
-            {#each view.sides as side (side.id)}
+            {#each view.order.map((id) => play.side(id)) as side (side.id)}
               <button
                 class="display"
                 data-colour={side.colour}

@@ -1,6 +1,7 @@
 import { createContext, untrack } from 'svelte';
 import type {
   Colour,
+  Declaration,
   Gun,
   OgreAnswer,
   OgreCommand,
@@ -24,11 +25,13 @@ export interface Ogre {
 
 export type OpenSheet =
   | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' | 'partisans' }
+  | { name: 'mission' | 'declare' }
   | { name: 'rules'; rule?: string }
   | { name: 'unit'; unit: UnitId }
   | { name: 'hex'; hex: string }
   | { name: 'launch'; unit?: UnitId }
-  | { name: 'secrets' | 'muster' | 'add'; side: SideId };
+  | { name: 'secrets' | 'add'; side: SideId }
+  | { name: 'muster'; side: SideId; group?: string; title?: string };
 
 /** What the player is in the middle of choosing. None of it is stored. */
 export class Play {
@@ -176,7 +179,8 @@ export class Play {
   }
 
   lookAtEnemy(): void {
-    this.looking = this.standing((unit) => unit.side !== this.view.stage.side)[0]?.side ?? this.looking;
+    const enemy = this.standing((unit) => unit.side !== this.view.stage.side)[0]?.side;
+    this.looking = this.view.under_fire ?? enemy ?? this.looking;
   }
 
   clear(): void {
@@ -185,7 +189,7 @@ export class Play {
 
   /** Both sides set up at once, so nothing there answers a step. */
   async order(command: OgreCommand): Promise<boolean> {
-    const isSettingUp = this.view.phase === 'set_up' && command.type !== 'roll';
+    const isSettingUp = this.view.phase === 'set_up' && command.type !== 'roll' && command.type !== 'answer';
     const done = await (isSettingUp ? this.battle.tell(command) : this.battle.play(command));
     if (done && isSettingUp) this.clear();
     if (done && command.type === 'move')
@@ -196,6 +200,16 @@ export class Play {
   /** Closes the sheet that it was given from. */
   async orderAndClose(command: OgreCommand): Promise<void> {
     if (await this.order(command)) this.close();
+  }
+
+  declare({ side, trigger }: Declaration, unit?: UnitId): Promise<void> {
+    return this.orderAndClose({ type: 'declare', side, trigger, unit });
+  }
+
+  /** Opens the market for a side's own force, or else for the first of its groups that is still to be bought. */
+  buyNext({ id: side, mustered, reserves }: OgreSideView): void {
+    const reserve = mustered ? reserves.find(({ bought }) => !bought) : undefined;
+    this.open({ name: 'muster', side, group: reserve?.group, title: reserve?.name });
   }
 
   correct(correction: OgreCorrection): Promise<boolean> {
@@ -214,7 +228,8 @@ export class Play {
     const { side, waiting } = this.view.stage;
     const own = this.view.sides.find(({ ours }) => ours)?.id ?? side;
     if (waiting === 'calming') this.looking = 'city';
-    else if (waiting !== 'roll' && waiting !== 'nothing') this.looking = this.side(side).ours ? side : own;
+    else if (!['roll', 'question', 'nothing'].includes(waiting))
+      this.looking = this.side(side).ours ? side : own;
   }
 }
 

@@ -1,10 +1,11 @@
-//! Files that are generated from the Rust types. `UPDATE=1 cargo test -p adjutant-app --test generated` rewrites them.
+//! Files that are generated from the Rust types and the scenarios. `UPDATE=1 cargo test -p adjutant-app --test generated` rewrites them.
 
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
 
-use adjutant_app::{Greeting, Reply, Request};
+use adjutant_app::{Greeting, Reply, Request, scenarios};
+use adjutant_rules::scenario::Scenario;
+use serde_json::Value;
 use ts_rs::{Config, TS, TypeVisitor};
 
 struct Declarations {
@@ -38,9 +39,47 @@ fn the_uis_wire_types_are_current() {
         declarations.join("\n").replace(" \n", "\n")
     );
 
-    let file = Path::new("../../../ui/src/api/wire.ts");
+    is_current("../../../ui/src/api/wire.ts", &text);
+}
+
+fn is_current(file: &str, text: &str) {
     if std::env::var_os("UPDATE").is_some() {
-        std::fs::write(file, &text).unwrap();
+        std::fs::write(file, text).unwrap();
     }
-    assert!(std::fs::read_to_string(file).unwrap() == text, "wire.ts is out of date: see its first line");
+    assert!(std::fs::read_to_string(file).unwrap() == text, "{file} is out of date: run this with UPDATE=1");
+}
+
+/// The names of the rules that are declared, or else of those that are not. A variant's are in italics.
+fn rules(scenario: &Scenario, declared: bool) -> String {
+    let (file, mut names) = (scenario.complete(), Vec::<String>::new());
+    let variants = file["variants"].as_object().into_iter().flatten();
+    for variant in [Vec::new()].into_iter().chain(variants.map(|(id, _)| vec![id.clone()])) {
+        let played = scenario.with_variants(&variant).unwrap();
+        let is_listed =
+            |it: &&Value| (it["on"] == "declared") == declared && (declared || it["text"].is_string());
+        for trigger in played.complete()["triggers"].as_array().unwrap().iter().filter(is_listed) {
+            let name = trigger["name"].as_str().unwrap();
+            if !names.iter().any(|it| it.trim_matches('*') == name) {
+                names.push(if variant.is_empty() { name.to_owned() } else { format!("*{name}*") });
+            }
+        }
+    }
+    names.join("; ")
+}
+
+#[test]
+fn the_table_of_ogre_scenarios_is_current() {
+    const HEAD: &str = "| scenario | run by the app | declared by the players |\n|---|---|---|\n";
+    let all = scenarios::list().into_iter().map(|it| (scenarios::bundled(&it.id).unwrap(), it.id));
+    let row = |(scenario, id): (Scenario, String)| {
+        let [run, declared] = [false, true].map(|declared| rules(&scenario, declared));
+        format!("| [{}](../scenarios/ogre/{id}.toml) | {run} | {declared} |\n", scenario.name())
+    };
+    let mut rows: Vec<String> = all.filter(|(it, _)| it.complete()["credit"].is_string()).map(row).collect();
+    rows.sort();
+    assert_eq!(rows.len(), 14);
+    let file = "../../../docs/ogre-scenarios.md";
+    let text = std::fs::read_to_string(file).unwrap();
+    let (before, rest) = text.split_once(HEAD).unwrap();
+    is_current(file, &format!("{before}{HEAD}{}{}", rows.concat(), &rest[rest.find("\n## ").unwrap()..]));
 }

@@ -1,7 +1,7 @@
 <!-- Drawing a city, a tap for each hex. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { OgreBriefing, OgreScenario } from '../../api/wire';
+  import type { HexView, OgreScenario } from '../../api/wire';
   import Choice from '../../parts/Choice.svelte';
   import Select from '../../parts/Select.svelte';
   import { latest } from '../../shell/latest.svelte';
@@ -14,8 +14,8 @@
   const SPAN = 11;
   const moves = { West: [-3, 0], North: [0, -3], South: [0, 3], East: [3, 0] } as const;
   let tool = $state<keyof typeof tools>('town');
-  const blank = latest(() => askAbout<OgreBriefing>({ type: 'briefing' }, file.board));
-  const map = $derived(blank.value?.map ?? []);
+  const blank = latest(() => askAbout<{ hexes: HexView[] }>({ type: 'map' }, file.board));
+  const map = $derived(blank.value?.hexes ?? []);
 
   /** The first column or row in sight, if this one is to be in the middle. */
   const first = (middle: number, most: number): number =>

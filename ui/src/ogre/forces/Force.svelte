@@ -3,6 +3,7 @@
   import { usePlay } from '../play.svelte';
   import Counter from './Counter.svelte';
   import RecordSheet from './RecordSheet.svelte';
+  import Reserves from './Reserves.svelte';
 
   const { side, titled = false }: { side: OgreSideView; titled?: boolean } = $props();
   const play = usePlay();
@@ -18,6 +19,7 @@
 <section aria-label={side.name} data-colour={side.colour}>
   {#if titled}<h2 class={{ active: play.view.stage.side === side.id }}>{side.name}</h2>{/if}
   <ul>
+    {#if side.reserves.length > 0}<li class="whole stack"><Reserves {side} /></li>{/if}
     {#each units.filter((unit) => unit.record?.class === 'ogre') as unit (unit.id)}
       <li class="whole">
         {#if unit.record}<RecordSheet {unit} record={unit.record} />{/if}
@@ -34,6 +36,8 @@
           </button>
         {:else}<p class="soft">{side.name} is buying its force.</p>{/if}
       </li>
+    {:else if units.length === 0 && side.reserves.length === 0}
+      <li class="whole soft">Nothing is on the map.</li>
     {/if}
   </ul>
 </section>

@@ -8,7 +8,9 @@
   const play = usePlay();
   const { turn, active, phase, sides, stage } = $derived(play.view);
   const phases = { movement: 'Movement', fire: 'Fire', second_move: 'Second move' } as Record<Phase, string>;
-  const isHeldUp = $derived(play.inOverrun || ['roll', 'interception', 'blast'].includes(stage.waiting));
+  const isHeldUp = $derived(
+    play.inOverrun || ['roll', 'question', 'interception', 'blast'].includes(stage.waiting),
+  );
 
   function set(change: { turn?: number; side?: SideId; phase?: Phase }): Promise<boolean> {
     return play.correct({ type: 'turn', turn, side: active, phase, ...change });
@@ -19,7 +21,7 @@
   <p class="soft">To mark a unit or a hex, tap it.</p>
   {#if isHeldUp}
     <button class="button" onclick={() => play.correct({ type: 'skip' })}>
-      Drop the roll, missile or overrun that is waiting
+      Drop the roll, question, missile or overrun that is waiting
     </button>
   {:else if phase !== 'set_up'}
     <Stepper label="Turn" least={1} most={255} value={turn} onchange={(turn) => set({ turn })} />

@@ -81,6 +81,13 @@
       onchange={(fired) => play.correct({ type: 'fired', unit, fired })}
     />
   {/if}
+  {#each play.view.mission.marks as [mark, name] (mark)}
+    <Toggle
+      label={name}
+      on={shown.marks.includes(mark)}
+      onchange={(on) => play.correct({ type: 'mark', unit, mark, on })}
+    />
+  {/each}
 </section>
 
 <style>

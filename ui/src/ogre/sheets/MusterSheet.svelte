@@ -11,11 +11,18 @@
   import { usePlay } from '../play.svelte';
   import SavedForces from './SavedForces.svelte';
 
-  const { side, free }: { side: OgreSideView; free: boolean } = $props();
+  interface Props {
+    side: OgreSideView;
+    /** One of the scenario's groups, in place of the side's own force. */
+    group?: string;
+    title?: string;
+    free?: boolean;
+  }
+  const { side, group, title, free = false }: Props = $props();
   const play = usePlay();
   const id = untrack(() => side.id);
   let chosen = $state.raw<Record<string, number> | null>(untrack(() => (free ? {} : null)));
-  const market = latest(() => play.battle.ask({ type: 'market', side: id, force: chosen }));
+  const market = latest(() => play.battle.ask({ type: 'market', side: id, group, force: chosen }));
   const force = $derived(chosen ?? market.value?.force ?? {});
   const wares = $derived(
     market.value?.wares.filter((it) => (free ? it.class !== 'dummy' : it.price || force[it.id])) ?? [],
@@ -25,16 +32,12 @@
   const hint = ({ figures, price }: Ware): string => [!free && price, figures].filter(Boolean).join(' · ');
 
   async function take(): Promise<void> {
-    if (!free) await play.orderAndClose({ type: 'muster', side: id, force });
+    if (!free) await play.orderAndClose({ type: 'muster', side: id, group, force });
     else if (await play.correct({ type: 'add', side: id, force })) play.close();
   }
 </script>
 
-<Sheet
-  title={free ? `Add to ${side.name}` : `${side.name}’s force`}
-  colour={side.colour}
-  onclose={play.close}
->
+<Sheet title={title ?? `${side.name}’s force`} colour={side.colour} onclose={play.close}>
   {#if !device.guest}<SavedForces {force} name={side.name} onchoose={(saved) => (chosen = saved)} />{/if}
   <ul>
     {#each wares as ware (ware.id)}

@@ -8,9 +8,9 @@
 
 <Sheet title={result?.headline ?? 'Score'} onclose={play.close}>
   {#if result}<p>{result.reason}</p>{/if}
-  {#each sides as { id, name, colour, score, score_lines, mines, ours } (id)}
+  {#each sides.filter((it) => it.role === 'player') as { id, name, colour, score, scored, score_lines, mines, ours, secrets } (id)}
     <section class="panel" data-colour={colour} aria-label={name}>
-      <h3 class="row"><span class="grow">{name}</span>{score}</h3>
+      <h3 class="row"><span class="grow">{name}</span>{scored ? score : ''}</h3>
       <ul>
         {#each score_lines as line (line.name)}<li class="row">
             <span class="grow">{line.name}</span><b>{line.points}</b>
@@ -19,6 +19,7 @@
       {#if result && mines.length > 0}<p class="soft">
           Mines left: {mines.map(({ hex }) => hex).join(', ')}.
         </p>{/if}
+      {#each result ? (secrets?.notes ?? []) : [] as note, index (index)}<p>{note}</p>{/each}
       {#if ours && !result}
         <button class="button danger" onclick={() => play.orderAndClose({ type: 'concede', side: id })}>
           {name} concedes

@@ -1,4 +1,4 @@
-<!-- One side's hidden units, mines and partisans. -->
+<!-- One side's notes, hidden units, mines and partisans. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { SideId } from '../../api/wire';
@@ -10,6 +10,8 @@
   import Toggle from '../../parts/Toggle.svelte';
   import { messageOf } from '../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
+  import Concealed from './Concealed.svelte';
+  import Declarations from './Declarations.svelte';
   import { viewOf } from './viewOf.svelte';
 
   const { first }: { first: SideId } = $props();
@@ -35,6 +37,16 @@
   {#if seen.error}<p role="alert">{messageOf(seen.error)}</p>{/if}
   {#if side?.secrets}
     {const { id, secrets, mines } = $derived({ ...side, secrets: side.secrets })}
+    {#if secrets.concealed.length > 0}<Concealed
+        side={id}
+        all={secrets.concealed}
+        units={seen.value?.units ?? []}
+      />{/if}
+    {#if secrets.notes.length > 0}
+      <section class="panel stack" aria-label="Notes">
+        {#each secrets.notes as note, index (index)}<p>{note}</p>{/each}
+      </section>
+    {/if}
     {#if secrets.cells !== null}
       <Stepper
         label="Partisan Cells"
@@ -101,24 +113,36 @@
       <section class="panel" aria-label="Hidden units">
         <h3>Hidden units</h3>
         <ul>
-          {#each hidden as { id, number, name, record, place } (id)}
-            <li class="row">
+          {#each hidden as { id, number, name, record, place, hex, sites } (id)}
+            <li class="row wrap">
               <b class="display">{number}</b>
               <span class="grow">
                 {name.replace(/ \d+$/, '')}{record?.class === 'infantry' ? ` × ${record.strength}` : ''}
               </span>
-              <span class="soft">{place}</span>
-              {#if phase === 'set_up'}<button
+              {#if sites.length > 0}
+                <Select
+                  label="Site of {number}"
+                  bare
+                  options={sites.map((it): [string, string] => [it, it])}
+                  value={hex ?? ''}
+                  onchange={(hex) => play.order({ type: 'move', unit: id, hex })}
+                />
+              {:else}<span class="soft">{place}</span>{/if}
+              {#if phase === 'set_up' && sites.length === 0}<button
                   class="button"
                   aria-label="Place {number}"
                   onclick={() => play.pickUp(id)}
                 >
                   Place
                 </button>{/if}
+              {#if phase === 'set_up'}<Declarations unit={id} from={seen.value?.mission.declarations} />{/if}
             </li>
           {/each}
         </ul>
       </section>
+    {/if}
+    {#if secrets.notes.length + secrets.concealed.length + mines.length + hidden.length === 0 && phase !== 'set_up' && secrets.cells === null}
+      <p>{side.name} has no secret left.</p>
     {/if}
   {:else}
     <p>The other side should look away.</p>

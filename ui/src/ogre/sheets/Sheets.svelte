@@ -7,8 +7,10 @@
   import Briefing from '../Briefing.svelte';
   import { usePlay } from '../play.svelte';
   import CorrectionsSheet from './CorrectionsSheet.svelte';
+  import DeclareSheet from './DeclareSheet.svelte';
   import HexSheet from './HexSheet.svelte';
   import LaunchSheet from './LaunchSheet.svelte';
+  import MissionSheet from './MissionSheet.svelte';
   import MusterSheet from './MusterSheet.svelte';
   import PartisanSheet from './PartisanSheet.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
@@ -23,9 +25,12 @@
     settings: SettingsSheet,
     corrections: CorrectionsSheet,
     partisans: PartisanSheet,
+    mission: MissionSheet,
+    declare: DeclareSheet,
   };
   const items: Item[] = [
     ['flag', 'Score', () => play.open({ name: 'score' })],
+    ['clock', 'The scenario', () => play.open({ name: 'mission' })],
     ['map', 'Briefing', () => play.open({ name: 'briefing' })],
     ['book', 'Rules', () => play.open({ name: 'rules' })],
     ['dice', 'Dice and display', () => play.open({ name: 'settings' })],
@@ -43,13 +48,16 @@
     <LaunchSheet unit={sheet.unit} />
   {:else if sheet.name === 'secrets'}
     <SecretsSheet first={sheet.side} />
-  {:else if sheet.name === 'muster' || sheet.name === 'add'}
-    <MusterSheet side={play.side(sheet.side)} free={sheet.name === 'add'} />
+  {:else if sheet.name === 'muster'}
+    <MusterSheet side={play.side(sheet.side)} group={sheet.group} title={sheet.title} />
+  {:else if sheet.name === 'add'}
+    <MusterSheet side={play.side(sheet.side)} title="Add to {play.side(sheet.side).name}" free />
   {:else if sheet.name === 'menu'}
     <Menu {battle} {items} onclose={close}>
       <b>N</b> ends the phase and <b>E</b> the turn. <b>F</b> fires, <b>1</b> to <b>6</b> are the die,
       <b>D</b>
-      opens the unit, <b>S</b> is secrets, <b>Esc</b> goes back and <b>Ctrl+Z</b> undoes.
+      opens the unit, <b>S</b> is secrets, <b>C</b> declares, <b>M</b> is the scenario, <b>Esc</b> goes back
+      and <b>Ctrl+Z</b> undoes.
     </Menu>
   {:else if sheet.name === 'rules'}
     <Sheet title="Rules" onclose={close}>

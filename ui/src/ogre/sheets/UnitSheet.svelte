@@ -2,12 +2,14 @@
   import { untrack } from 'svelte';
   import type { HexTerrain, OgreCommand, OgreUnitView } from '../../api/wire';
   import Choice from '../../parts/Choice.svelte';
+  import Select from '../../parts/Select.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import TextField from '../../parts/TextField.svelte';
   import Toggle from '../../parts/Toggle.svelte';
   import { latest } from '../../shell/latest.svelte';
   import { usePlay } from '../play.svelte';
   import { terrains, typed } from '../words';
+  import Declarations from './Declarations.svelte';
   import Marks from './Marks.svelte';
 
   const { unit }: { unit: OgreUnitView } = $props();
@@ -42,6 +44,7 @@
   <p>
     {[unit.record?.figures, unit.place, ...unit.states].filter(Boolean).join(' · ') || 'It is face down.'}
   </p>
+  <Declarations unit={unit.id} />
   {#if side.ours}
     {#if orders.value?.offers.length}
       <div class="chips">
@@ -51,7 +54,14 @@
       </div>
     {/if}
     {#if !isMoving}{@render marks()}{/if}
-    {#if unit.fate === null}
+    {#if unit.sites.length > 0}
+      <Select
+        label="Its site"
+        options={unit.sites.map((it): [string, string] => [it, it])}
+        value={unit.hex ?? ''}
+        onchange={(hex) => play.orderAndClose({ type: 'move', unit: unit.id, hex })}
+      />
+    {:else if unit.fate === null}
       <form class="stack" aria-label="Where it is" onsubmit={(event) => (event.preventDefault(), place())}>
         <div class="row">
           <TextField label="Hex, if you use numbers" value={hex} onchange={(text) => (hex = text)} />

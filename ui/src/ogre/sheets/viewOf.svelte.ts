@@ -7,6 +7,6 @@ export function viewOf(play: Play, side: () => SideId | undefined): Latest<OgreV
   return latest(async () => {
     const [id, { view }] = [side(), play];
     if (id === undefined) return undefined;
-    return view.sides[id]?.secrets ? view : (await play.battle.peek({ side: id })).view;
+    return view.sides[id]?.secrets ? view : (await play.battle.peek({ side: play.side(id).seat })).view;
   });
 }

@@ -7,6 +7,7 @@
   import Toggle from '../../parts/Toggle.svelte';
   import { latest } from '../../shell/latest.svelte';
   import { messageOf } from '../../shell/notices.svelte';
+  import HexPlan from '../city/HexPlan.svelte';
   import { usePlay } from '../play.svelte';
   import { terrains, typed } from '../words';
   import Faces from './Faces.svelte';
@@ -26,10 +27,19 @@
   let beside = $state.raw<UnitId[]>([]);
   let group = $state.raw<UnitId[]>([]);
   let in_range = $state(false);
+  let stun = $state(false);
   // A hex with no number is only what the player says that it is.
   const isBare = $derived(target.type === 'hex' && target.feature === 'terrain' && !target.hex);
   const ground = $derived(terrain ?? (isBare ? 'town' : undefined));
-  const attack: Attack = $derived({ guns: play.guns, target, terrain: ground, beside, group, in_range });
+  const attack: Attack = $derived({
+    guns: play.guns,
+    target,
+    terrain: ground,
+    beside,
+    group,
+    in_range,
+    stun,
+  });
   const asked = latest(() => play.battle.ask({ type: 'attack', attack }));
   const preview = $derived(asked.value);
   const refusal = $derived(asked.error ? messageOf(asked.error) : preview?.refusal);
@@ -68,6 +78,9 @@
     {#each others as odds, index (index)}<Odds {odds} />{/each}
     {#if target.type === 'hex'}
       {const at = $derived(target)}
+      {#each play.view.mission.zones as [name, hexes] (name)}
+        <div class="plan"><HexPlan {hexes} ontap={(hex) => (play.target = { ...at, hex })} /></div>
+      {/each}
       <Choice
         label="What"
         bare
@@ -87,6 +100,15 @@
           onchange={(own_hex) => (play.target = { ...at, own_hex })}
         />
       </div>
+      {#if isBare}
+        <div>
+          <Toggle
+            label="It is damaged already"
+            on={at.damaged ?? false}
+            onchange={(damaged) => (play.target = { ...at, damaged })}
+          />
+        </div>
+      {/if}
     {/if}
     <details>
       <summary>Attackers ({play.guns.reduce((sum, { count }) => sum + count, 0)})</summary>
@@ -132,6 +154,9 @@
       onchange={(it) => (terrain = it)}
     />
   {/if}
+  {#if play.view.stuns && unit && !play.inOverrun}
+    <Toggle label="Stun: spillover alone" on={stun} onchange={(on) => (stun = on)} />
+  {/if}
   {#if byFace && main && !refusal}
     <Faces faces={main.faces} onpick={fire} />
   {:else}
@@ -149,6 +174,10 @@
 <style>
   .primary {
     min-height: 3.3rem;
+  }
+  .plan {
+    flex: none;
+    height: 15rem;
   }
   .refusal {
     color: var(--danger);

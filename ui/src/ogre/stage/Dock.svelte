@@ -8,9 +8,10 @@
   import type { IconName } from '../../parts/icons';
   import Stepper from '../../parts/Stepper.svelte';
   import { usePlay } from '../play.svelte';
+  import Declarations from '../sheets/Declarations.svelte';
 
   const play = usePlay();
-  const { stage, result, phase, sides, overruns, terrain_damage } = $derived(play.view);
+  const { stage, result, phase, sides, overruns, terrain_damage, mission } = $derived(play.view);
   const side = $derived(play.side(result?.winners[0] ?? stage.side));
   const paused = pauseAfter(() => (phase === 'set_up' ? undefined : play.battle.othersStep));
   const phases: [Phase, string][] = [
@@ -57,6 +58,7 @@
       onchange={(hexes) => (play.flown = hexes)}
     />
   {/if}
+  {#if play.mover !== undefined}<Declarations unit={play.mover} />{/if}
   <div class="row buttons" inert={paused.current}>
     {#if result}
       <button class="button grow" onclick={() => play.open({ name: 'score' })}>See the score</button>
@@ -88,11 +90,18 @@
         </button>
       {/if}
     {:else}
+      {#if phase === 'set_up'}{@render small('map', 'Briefing', () => play.open({ name: 'briefing' }))}{/if}
       {#if keeper}{@render small(
           'eye',
           'Secrets',
           () => play.open({ name: 'secrets', side: keeper.id }),
           'S',
+        )}{/if}
+      {#if mission.declarations.length > 0}{@render small(
+          'flag',
+          'Declare',
+          () => play.open({ name: 'declare' }),
+          'C',
         )}{/if}
       {#if stage.can_ambush}{@render small('bolt', 'Ambush', () => play.open({ name: 'partisans' }))}{/if}
       {#if stage.waiting === 'partisans' && stage.next}
@@ -114,10 +123,8 @@
         >
           {stage.next}
         </button>
-      {:else if stage.waiting === 'set_up' && side.ours && !side.mustered}
-        <button class="button primary grow" onclick={() => play.open({ name: 'muster', side: side.id })}>
-          Buy
-        </button>
+      {:else if stage.waiting === 'set_up' && side.ours && (!side.mustered || side.reserves.some((it) => !it.bought))}
+        <button class="button primary grow" onclick={() => play.buyNext(side)}>Buy</button>
       {/if}
     {/if}
   </div>

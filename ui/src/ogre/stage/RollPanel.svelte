@@ -24,7 +24,13 @@
 <Panel label="Roll" paused={paused.current} colour={side.colour}>
   {#snippet heading()}<Heading title={roll.title} rule={stage.rule} />{/snippet}
   {#snippet facts()}
-    {#if roll.odds}<Odds odds={roll.odds} sums="" />{:else}<p><b>{stage.prompt}</b></p>{/if}
+    {#if roll.odds}<Odds odds={roll.odds} sums="" />{:else if stage.prompt}<p><b>{stage.prompt}</b></p>{/if}
+    {#if roll.rows.length > 0}
+      <dl>
+        {#each roll.rows as [faces, brings] (faces)}<dt class="display">{faces}</dt>
+          <dd>{brings}</dd>{/each}
+      </dl>
+    {/if}
     <Recent battle={play.battle} colours={play.colours} />
   {/snippet}
 
@@ -47,3 +53,20 @@
     </button>
   {/if}
 </Panel>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.1rem 0.7rem;
+    align-items: baseline;
+  }
+  dt {
+    color: var(--colour);
+    font-size: 1.2rem;
+    text-align: center;
+  }
+  dd {
+    margin: 0;
+  }
+</style>

@@ -6,6 +6,8 @@
   import BlastPanel from './BlastPanel.svelte';
   import ClosePanel from './ClosePanel.svelte';
   import Dock from './Dock.svelte';
+  import Gauges from './Gauges.svelte';
+  import QuestionPanel from './QuestionPanel.svelte';
   import RollPanel from './RollPanel.svelte';
 
   /** With `roomy`, the log stands in for the last action. */
@@ -16,6 +18,8 @@
 
 {#if stage.roll}
   {#key play.battle.now.step}<RollPanel roll={stage.roll} />{/key}
+{:else if stage.question}
+  {#key play.battle.now.step}<QuestionPanel question={stage.question} />{/key}
 {:else if stage.waiting === 'blast'}
   <BlastPanel />
 {:else if play.target}
@@ -31,6 +35,7 @@
   {:else}
     <Recent battle={play.battle} colours={play.colours} />
   {/if}
+  <Gauges />
   <Dock />
 {/if}
 

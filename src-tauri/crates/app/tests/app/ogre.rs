@@ -98,5 +98,13 @@ fn what_any_release_stored_opens_whole_and_plays_on() {
         assert_shows(&forces, &expected["forces"], "forces");
         let started = client.ok(json!({ "type": "new_battle", "source": { "file": { "text": read("scenario.toml") } }, "seed": "1" }));
         assert_shows(&started["view"], &expected["started"], "started");
+
+        // Saved in the middle of a trigger, with secrets of every kind.
+        client.battle = client.ok(import(&read("triggers.json")))["battle"]["id"].take();
+        let view = client.call_with("view", json!({ "seat": "umpire" }))["view"].take();
+        assert_shows(&view, &expected["triggers"], "triggers");
+        client.act(json!({ "type": "roll", "result": { "faces": [4] } }));
+        let view = client.call_with("view", json!({ "seat": "umpire" }))["view"].take();
+        assert_eq!(view["units"].as_array().unwrap().last().unwrap()["hex"], "G2-N 0104");
     }
 }

@@ -1,5 +1,7 @@
 //! Where units stand, what cover it gives them, and who runs the city.
 
+use std::collections::BTreeSet;
+
 use super::Ogre;
 use super::hex::Hex;
 use super::refusal::{Ruling, bad_target, not_now};
@@ -95,6 +97,12 @@ impl Ogre {
         let is_elsewhere =
             |id: &UnitId| hex.is_some() && self.unit(*id).hex.is_some_and(|it| Some(it) != hex);
         bad_target(&[(units.any(is_elsewhere), "by their hex numbers, those units are not together")])
+    }
+
+    /// Where its group is set up, if only in certain hexes.
+    pub(super) fn sites(&self, id: UnitId) -> Option<&BTreeSet<Hex>> {
+        let zone = self.setup.file.groups[usize::from(self.unit(id).group?)].sites.as_ref()?;
+        Some(&self.setup.zones[self.setup.file.zones.get_index_of(zone)?])
     }
 
     pub(super) fn is_in_water(&self, id: UnitId) -> bool {

@@ -86,6 +86,12 @@ impl Ogre {
         self.score_lines(side).into_iter().map(|(_, points)| points).sum()
     }
 
+    pub(super) fn is_scored(&self, side: SideId) -> bool {
+        let file = &self.setup.file;
+        !file.rules.special.own_score_only
+            || file.score.iter().any(|term| self.stands_for(&term.side).contains(&side))
+    }
+
     /// The side with this id, or each player's.
     fn stands_for(&self, id: &str) -> Vec<SideId> {
         self.setup.file.side_id(id).map_or_else(|_| self.setup.players().collect(), |side| vec![side])

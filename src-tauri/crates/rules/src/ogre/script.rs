@@ -10,7 +10,7 @@ use super::state::Phase;
 use super::task::Task;
 use super::{Ogre, Refusal};
 use crate::ids::UnitId;
-use crate::scenario::Table;
+use crate::scenario::{Row, Table};
 use crate::seat::{Seat, SideId};
 use crate::words;
 
@@ -161,18 +161,10 @@ impl Ogre {
         let mut prompt = vec![self.filled(&table.text, cast)];
         prompt.extend(table.hits_on.map(|need| format!("Each {need} or more counts.")));
         prompt.extend(
-            Some(self.plus(table, cast)).filter(|&it| it != 0).map(|it| format!("{}.", words::signed(it))),
+            Some(self.plus(table, cast))
+                .filter(|&it| it != 0)
+                .map(|it| format!("The roll has {}.", words::signed(it))),
         );
-        if table.hits_on.is_none()
-            && table.rows.iter().all(|row| row.when.is_none() && !row.text.contains('{'))
-        {
-            let mut from = dice;
-            for row in table.rows.iter().filter(|row| !row.text.is_empty()) {
-                let to = row.up_to.map_or(6 * dice, i32::from).max(from);
-                prompt.push(format!("{}: {}", words::span(from.max(0) as u32, to.max(0) as u32), row.text));
-                from = to + 1;
-            }
-        }
         (dice > 0).then(|| Throw {
             side: cast.us,
             title: self.filled(&table.name, cast),
@@ -181,6 +173,21 @@ impl Ogre {
             tally: table.hits_on.map_or(Tally::Sum, |need| Tally::Successes(need.into(), 6)),
             purpose: (ON_A_TABLE, place as u32),
         })
+    }
+
+    /// What each roll on the table that is due would bring, if the roll alone decides that.
+    pub(super) fn rows_due(&self, script: &Script, dice: u32) -> Vec<(String, String)> {
+        let Some(Effect::Roll(id)) = self.effect_due(script) else { return Vec::new() };
+        let ((_, table), dice) = (self.table(id), dice as i32);
+        let is_plain =
+            |row: &Row<Effect>| row.when.is_none() && !row.text.is_empty() && !row.text.contains('{');
+        let (plus, mut from, mut rows) = (self.plus(table, &script.cast), dice, Vec::new());
+        for row in table.rows.iter().filter(|_| table.hits_on.is_none() && table.rows.iter().all(is_plain)) {
+            let to = row.up_to.map_or(i32::MAX, |most| i32::from(most) - plus).min(6 * dice);
+            rows.extend((from <= to).then(|| (words::span(from as u32, to as u32), row.text.clone())));
+            from = from.max(to + 1);
+        }
+        rows
     }
 
     /// The trigger that is waiting, if one is.

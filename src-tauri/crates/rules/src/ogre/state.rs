@@ -125,7 +125,7 @@ pub struct Concealed {
     pub squads: u8,
     pub hex: Option<Hex>,
     pub aboard: Option<UnitId>,
-    /// It can only ride, and on any vehicle.
+    /// It can only ride on a truck, hidden or not.
     pub stowed: bool,
 }
 

@@ -82,6 +82,10 @@ impl Ogre {
         }
     }
 
+    pub(super) fn can_hide(&self, squads: &Concealed, carrier: UnitId) -> bool {
+        if squads.stowed { self.kind(carrier).is(Trait::Truck) } else { self.unit(carrier).hidden }
+    }
+
     fn concealed_at(&self, squads: &Concealed, name: impl Fn(UnitId) -> String) -> String {
         let what = self.setup.kind(squads.kind).counted(squads.squads.into());
         match (squads.hex, squads.aboard) {

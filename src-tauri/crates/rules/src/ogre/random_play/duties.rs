@@ -62,7 +62,7 @@ impl Ogre {
         let has_room = |&id: &UnitId| {
             let aboard =
                 state.concealed.iter().filter(|it| it.aboard == Some(id)).map(|it| it.squads).sum::<u8>();
-            aboard < self.kind(id).carries && (squads.stowed || self.unit(id).hidden)
+            aboard < self.kind(id).carries && self.can_hide(squads, id)
         };
         let carriers: Vec<UnitId> = self.force(side).filter(has_room).collect();
         let on = whims.pick(&carriers).copied().filter(|_| squads.stowed || whims.one_in(3));

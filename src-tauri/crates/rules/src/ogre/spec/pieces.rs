@@ -111,9 +111,11 @@ pub enum Infantry {
     Counters,
     /// Face up, whatever the rest is.
     Open,
+    /// On the vehicles that come with it, as far as they have room.
+    Riding,
     /// With no counter, in a hex or on a hidden vehicle that its owner notes in secret.
     Concealed,
-    /// Likewise on any vehicle, whose fate it shares untold.
+    /// Likewise on a truck, whose fate it shares untold.
     Stowed,
 }
 

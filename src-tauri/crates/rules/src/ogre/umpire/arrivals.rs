@@ -1,5 +1,7 @@
 //! Buying a force or a group, and putting it into the battle.
 
+use std::cmp::Reverse;
+
 use super::Umpire;
 use crate::ids::UnitId;
 use crate::log::LineKind;
@@ -21,6 +23,19 @@ struct Lot {
 
 /// A counter, and whether it starts on a vehicle of its lot.
 type Dealt = (Unit, bool);
+
+/// Squads, a vehicle's load at a time from the end of `room`, and then whatever must walk.
+fn into_loads(mut squads: u32, room: &mut Vec<u32>) -> Vec<u32> {
+    let mut loads = Vec::new();
+    while squads > 0 {
+        let space = room.pop().unwrap_or(squads);
+        let load = space.min(squads);
+        room.extend(Some(space - load).filter(|&left| left > 0));
+        loads.push(load);
+        squads -= load;
+    }
+    loads
+}
 
 impl Umpire<'_> {
     pub(super) fn muster(&mut self, side: SideId, group: Option<String>, force: Option<Force>) -> Ruling {
@@ -101,6 +116,8 @@ impl Umpire<'_> {
         for it in lots.iter_mut().flat_map(|lot| &mut lot.entries) {
             (it.hex, it.terrain) = (it.hex.or(cast.hex), it.terrain.or(cast.terrain));
         }
+        let was_secret =
+            lots.iter().any(|lot| lot.group.is_some_and(|group| self.game.setup.file.groups[group].early));
         let (first, name) = (self.game.state.units.len(), self.game.side_name(side));
         let place = cast.hex.map_or(String::new(), |hex| format!(" at {}", self.game.label(hex)));
         let text = match self.field(side, lots) {
@@ -108,7 +125,7 @@ impl Umpire<'_> {
             Ok(what) => format!("{name} gains {what}{place}. {entry}"),
             Err(refusal) => format!("Nothing can arrive. {refusal}"),
         };
-        self.tell(LineKind::Action, side, text.trim());
+        self.tell(LineKind::Action, side, text.trim()).secret = was_secret;
         self.game.unit_ids().skip(first).collect()
     }
 
@@ -136,7 +153,10 @@ impl Umpire<'_> {
             let (game, squads) = (&self.game, self.game.squads(&[id]));
             let has_room =
                 |&&on: &&UnitId| game.squads(&game.riders(on)) + squads <= game.kind(on).carries.into();
-            let carrier = ids.iter().filter(has_room).min_by_key(|&&on| game.kind(on).riders == 0);
+            let carrier = ids
+                .iter()
+                .filter(has_room)
+                .min_by_key(|&&on| (game.kind(on).riders == 0, Reverse(game.kind(on).carries)));
             self.unit(id).aboard = carrier.copied();
         }
         Ok(what)
@@ -153,6 +173,11 @@ impl Umpire<'_> {
         let mut marks: Vec<_> =
             marks.filter_map(|id| Some((setup.file.marks.get_index_of(id)? as u8, turn))).collect();
         marks.sort_unstable();
+        let vehicles = lot.entries.iter().flat_map(|it| vec![setup.kind(it.kind); it.count as usize]);
+        let mut room: Vec<_> = vehicles.map(|kind| (kind.riders > 0, u32::from(kind.carries))).collect();
+        room.sort_unstable();
+        let mut room: Vec<u32> =
+            room.into_iter().map(|(_, squads)| squads).filter(|&squads| squads > 0).collect();
         for entry in lot.entries.iter().cloned().chain(riders).filter(|entry| entry.count > 0) {
             let class = setup.kind(entry.kind).class;
             if class == Class::Infantry && matches!(lot.infantry, Infantry::Concealed | Infantry::Stowed) {
@@ -171,11 +196,14 @@ impl Umpire<'_> {
                 || setup.file.type_id("city_hall") == Ok(entry.kind);
             let (hidden, group) =
                 (class == Class::Dummy || lot.hidden && !is_open, lot.group.map(|it| it as u8));
-            let units = self.counters(side, std::slice::from_ref(&entry));
+            let riding = class == Class::Infantry && (entry.riding || lot.infantry == Infantry::Riding);
+            let loads = if riding { into_loads(entry.count, &mut room) } else { vec![entry.count] };
+            let units = self.counters(
+                side,
+                &loads.into_iter().map(|count| Entry { count, ..entry.clone() }).collect::<Vec<_>>(),
+            );
             dealt.extend(
-                units
-                    .into_iter()
-                    .map(|unit| (Unit { hidden, group, marks: marks.clone(), ..unit }, entry.riding)),
+                units.into_iter().map(|unit| (Unit { hidden, group, marks: marks.clone(), ..unit }, riding)),
             );
         }
         dealt

@@ -48,7 +48,14 @@ impl Umpire<'_> {
                 id,
                 &[
                     (game.unit(id).side != side, "it is an enemy"),
-                    (!was.stowed && !game.unit(id).hidden, "it is face up, so its riders would be seen"),
+                    (
+                        !game.can_hide(&was, id),
+                        if was.stowed {
+                            "these squads ride only on a truck"
+                        } else {
+                            "it is face up, so its riders would be seen"
+                        },
+                    ),
                     (load > game.kind(id).carries.into() || was.aboard == on, "there is no room"),
                 ],
             )?;

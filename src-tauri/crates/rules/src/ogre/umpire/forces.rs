@@ -143,6 +143,7 @@ impl Umpire<'_> {
     fn send_off_squad(&mut self, id: UnitId) -> Ruling<UnitId> {
         let mut squad = Unit { strength: 1, full: 1, ..self.game.unit(id).clone() };
         squad.doings.pacifying = false;
+        squad.marks.retain(|&(mark, _)| !self.game.setup.file.marks[usize::from(mark)].single);
         self.enlist(vec![squad])?;
         let unit = self.unit(id);
         (unit.strength, unit.full) = (unit.strength - 1, unit.full - 1);

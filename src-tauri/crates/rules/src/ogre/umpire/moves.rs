@@ -66,8 +66,7 @@ impl Umpire<'_> {
     /// A unit of a group that has sites keeps to them, and changes places with the one that is there.
     fn swap_sites(&mut self, id: UnitId, to: Option<Hex>) -> Ruling {
         let (game, unit) = (&self.game, self.game.unit(id));
-        let sites = unit.group.and_then(|group| game.setup.file.groups[usize::from(group)].sites.as_ref());
-        let Some(zone) = sites.and_then(|id| game.setup.file.zones.get_index_of(id)) else { return Ok(()) };
+        let Some(sites) = game.sites(id) else { return Ok(()) };
         game.unable(
             id,
             &[
@@ -75,10 +74,7 @@ impl Umpire<'_> {
                     game.marks(id).any(|(_, mark)| mark.traits.contains(&Trait::CannotMove)),
                     "it stays where it was dealt",
                 ),
-                (
-                    !to.is_some_and(|hex| game.setup.zones[zone].contains(&hex)),
-                    "that is not one of its sites",
-                ),
+                (!to.is_some_and(|hex| sites.contains(&hex)), "that is not one of its sites"),
             ],
         )?;
         let (other, from) =

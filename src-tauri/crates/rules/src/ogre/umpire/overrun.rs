@@ -4,6 +4,7 @@ use super::Umpire;
 use crate::ids::UnitId;
 use crate::log::LineKind;
 use crate::ogre::hex::Hex;
+use crate::ogre::plot::Cast;
 use crate::ogre::refusal::{Ruling, bad_target, not_now};
 use crate::ogre::spec::{CloseCombat, Moment, Role, Trait};
 use crate::ogre::state::{Ground, Overrun, Terrain};
@@ -131,7 +132,9 @@ impl Umpire<'_> {
     fn win_prizes(&mut self, spared: &[UnitId], victors: &[UnitId]) {
         let victor = victors.iter().copied().filter(|&id| self.game.unit(id).is_in_play());
         let is_foot = |id: UnitId| self.game.kind(id).is_infantry() && self.game.unit(id).aboard.is_none();
-        let Some(victor) = victor.min_by_key(|&id| (!is_foot(id), !self.game.kind(id).is_infantry())) else {
+        let Some(victor) = victor
+            .min_by_key(|&id| (!is_foot(id), !self.game.kind(id).is_infantry(), !self.game.is_armed(id)))
+        else {
             return;
         };
         for &id in spared {
@@ -175,8 +178,16 @@ impl Umpire<'_> {
         let foes = game.foes(&overrun, overrun.firing);
         let can_ram =
             |id| foes.iter().any(|&foe| game.may_try_ram(id, foe).is_ok() && game.plan_ram(id, foe).is_ok());
+        let can_declare = |id| {
+            let cast = Cast { this: Some(id), ..Cast::of(overrun.firing) };
+            let mut declared = game.triggers_on(Moment::Declared);
+            declared.any(|(place, it)| game.is_time_for(it, cast.us) && game.can_run(place, &cast))
+        };
         let waits = overrun.partisans
-            || game.fighters(&overrun, overrun.firing).into_iter().any(|id| can_fire(id) || can_ram(id));
+            || game
+                .fighters(&overrun, overrun.firing)
+                .into_iter()
+                .any(|id| can_fire(id) || can_ram(id) || can_declare(id));
         if !waits {
             self.end_round(overrun);
         }

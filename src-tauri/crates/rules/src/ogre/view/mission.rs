@@ -180,10 +180,7 @@ impl Ogre {
         let can_move = is_setting_up
             || squads.aboard.is_none() && self.is_moving_time().and(self.has_the_turn(side)).is_ok();
         let can_carry = |&id: &UnitId| {
-            can_move
-                && self.kind(id).carries > 0
-                && squads.aboard != Some(id)
-                && (squads.stowed || self.unit(id).hidden)
+            can_move && self.kind(id).carries > 0 && squads.aboard != Some(id) && self.can_hide(squads, id)
         };
         ConcealedView {
             text: self.concealed_in_words(squads),

@@ -43,8 +43,9 @@ pub struct View {
     pub terrain_damage: bool,
     /// An attack can be for spillover alone.
     pub stuns: bool,
-    /// The score decides something.
-    pub scored: bool,
+
+    /// The side that a battery is firing at.
+    pub under_fire: Option<SideId>,
     /// Of play.
     pub order: Vec<SideId>,
     pub mission: mission::Mission,
@@ -65,6 +66,8 @@ pub struct SideView {
     pub mustered: bool,
     #[ts(type = "number")]
     pub score: Number,
+    /// The scenario has a score for it.
+    pub scored: bool,
     pub score_lines: Vec<ScoreLine>,
     pub bonus: i32,
     /// Cruise missiles off the map.
@@ -170,7 +173,8 @@ impl Ogre {
             overruns: self.rules().close_combat == CloseCombat::Overrun,
             terrain_damage: self.rules().terrain_damage,
             stuns: self.rules().special.stun,
-            scored: !self.rules().special.own_score_only || !self.setup.file.score.is_empty(),
+
+            under_fire: flow.under_fire,
             order: self.order(),
             mission: self.mission(seat),
         }
@@ -197,6 +201,7 @@ impl Ogre {
                 .into_iter()
                 .map(|(name, points)| ScoreLine { name, points: number(points) })
                 .collect(),
+            scored: self.is_scored(id),
             bonus: side.bonus,
             missiles: self.missiles_left(id),
             has_secrets: spec.role == Role::Player && self.keeps_secrets(id),

@@ -57,6 +57,8 @@ pub struct RollView {
     pub totals: Option<(u32, u32, &'static str)>,
     /// What each face of an attack's die does.
     pub odds: Option<Odds>,
+    /// On a table: what the dice can show, and what each brings.
+    pub rows: Vec<(String, String)>,
     /// The other side must not watch.
     pub secret: bool,
 }
@@ -169,6 +171,7 @@ impl Ogre {
             mode: self.state.sides[throw.side.index()].dice,
             dice: throw.dice,
             odds: if let Task::Strike(strike) = task { self.odds(strike).into_iter().next() } else { None },
+            rows: self.script_due().map_or(Vec::new(), |script| self.rows_due(script, throw.dice)),
             secret: matches!(task, Task::DrawCells { .. }),
         }
     }

@@ -32,6 +32,8 @@ pub struct UnitView {
     /// The ids of the scenario's marks that it has.
     pub marks: Vec<String>,
     pub aboard: Option<UnitId>,
+    /// The only hexes that it can be placed in, while setting up.
+    pub sites: Vec<String>,
     pub can_move: bool,
     /// It can start an overrun, or ram.
     pub can_close: bool,
@@ -134,6 +136,13 @@ impl Ogre {
                 .filter_map(|(mark, _)| Some(self.setup.file.marks.get_index((*mark).into())?.0.clone()))
                 .collect(),
             aboard: unit.aboard,
+            sites: self
+                .sites(id)
+                .filter(|_| is_ours && is_to_place)
+                .into_iter()
+                .flatten()
+                .map(|&hex| self.label(hex))
+                .collect(),
             can_move: is_ours && (is_to_place || is_known && self.may_move(id).is_ok()),
             can_close: is_ours && is_known && self.may_close(id).is_ok(),
             has_fired: is_known && guns.peek().is_some() && guns.all(|gun| self.ready(gun) == 0),

@@ -10,3 +10,4 @@ mod random_play;
 mod scenarios;
 mod secrets;
 mod terrain;
+mod triggers;

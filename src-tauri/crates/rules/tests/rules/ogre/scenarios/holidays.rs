@@ -228,7 +228,20 @@ fn the_attacker_has_twelve_armour_units_or_a_pair_of_ogres() {
     assert_eq!(ogres(board.act(buying(Value::Null))), json!(["I", "I"]));
 }
 
+fn blast() -> Board {
+    let mut board = raid(&[], json!({ "missile_crawler": 1 }), &[1]);
+    board.refuses(declaration(ATTACKER, "blasted", None), "does not allow");
+    board.act(json!({ "type": "launch", "unit": board.find(ATTACKER, "Missile Crawler") })).next();
+    board.act(json!({ "type": "blast", "blast": {} })).declare(ATTACKER, "blasted", None);
+    board
+}
+
+#[test]
+fn a_town_hex_that_a_blast_wrecks_is_declared_and_scored() {
+    assert_eq!(blast().score(ATTACKER), 5);
+}
+
 #[test]
 fn it_plays_out() {
-    plays_out(ID, &[example(3), surprise(), railway(), gustav()]);
+    plays_out(ID, &[example(3), surprise(), railway(), gustav(), blast()]);
 }
