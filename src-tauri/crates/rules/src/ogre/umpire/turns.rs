@@ -27,8 +27,9 @@ impl Umpire<'_> {
             {
                 return Err(Refusal::NotMustered { side: self.game.side_name(side) });
             }
-            let ours = self.game.setup.players().filter(|&side| self.seat.acts_for(side));
-            ours.map(|side| self.game.is_set_up(side)).collect::<Ruling>()?;
+            for side in self.game.setup.players().filter(|&side| self.seat.acts_for(side)) {
+                self.game.is_set_up(side)?;
+            }
             if self.agree("is ready")? {
                 self.cue_all(Moment::Ready);
                 self.fresh.push(Task::NextTurn);
