@@ -12,6 +12,8 @@ class Device {
   alone: { send: (request: string) => Promise<string> } | undefined;
   /** The host cannot be heard, so what is on the screen may be out of date. */
   cutOff = $state(false);
+  /** By how many milliseconds, since a phone’s own clock can be minutes out. */
+  hostIsAhead = $state(0);
 }
 
 export const device = new Device();

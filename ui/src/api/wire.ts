@@ -38,15 +38,26 @@ face?: Face,
  */
 figures?: Array<number>, };
 
+/**
+ * A change that the umpire makes to a turn before it is published.
+ */
+export type Amendment = { "type": "result", target: UnitId, row: number, } | { "type": "roll", unit: UnitId, face: number, } | { "type": "retreat", unit: UnitId, hex: HallHex, } | { "type": "follow_up", unit: UnitId, follows: boolean, } | { "type": "value", correction: HallCorrection, };
+
+export type Announcement = { turn: number, text: string,
+/**
+ * Only this side is told.
+ */
+side: SideId | null, };
+
 export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "orders", offers: Array<Offer>, } | { "type": "building" } & Measures | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
 
-export type AnyAnswer = Answer | TrackerAnswer | OgreAnswer;
+export type AnyAnswer = Answer | TrackerAnswer | OgreAnswer | HallAnswer;
 
-export type AnyCommand = Command | TrackerCommand | OgreCommand;
+export type AnyCommand = Command | TrackerCommand | OgreCommand | HallCommand;
 
-export type AnyQuestion = Question | TrackerQuestion | OgreQuestion;
+export type AnyQuestion = Question | TrackerQuestion | OgreQuestion | HallQuestion;
 
-export type AnyView = View | TrackerView | OgreView;
+export type AnyView = View | TrackerView | OgreView | HallView;
 
 export type ArmView = { name: string, sort: WeaponSort,
 /**
@@ -57,6 +68,12 @@ figures: string, left: number, full: number,
  * How many this seat can fire now.
  */
 ready: number, can_intercept: boolean, };
+
+export type Arrow = {
+/**
+ * None is from off the map.
+ */
+from: HallHex | null, to: HallHex, side: SideId, hostile: boolean, };
 
 export type Asking = {
 /**
@@ -141,7 +158,7 @@ line: number, name: string, game: GameKind, seat: Seat,
  */
 invited: boolean, step: number, can_undo: boolean, can_redo: boolean, asking: Asking | null, view: AnyView,
 /**
- * The latest page.
+ * The latest page. In a hall it is empty, and `log` is asked for.
  */
 log: Array<LogEntry>, };
 
@@ -287,9 +304,38 @@ export type Catalogue = { standard: RuleSetDraft,
  */
 other_weapons: { [key in string]: Weapon }, templates: Array<UnitSpec>, effects: Array<EffectKind>, rules_form: Array<Field>, weapon_form: Array<Field>, new_weapon: Weapon, new_card: Card, most_sides: number, most_units: number, most_figures: number, most_mounted: number, most_armour: number, most_copies: number, longest_name: number, };
 
+export type Cell = { centre: [number, number], label: string, water: boolean,
+/**
+ * A place's name, and its holder's colour.
+ */
+place: [string, Colour | null] | null,
+/**
+ * 0 for none, 1 for damage and 2 for ruin.
+ */
+harm: number,
+/**
+ * Each counter's label, colour and strength.
+ */
+counters: Array<[string, Colour, number]>, };
+
 export type Chance = { of: string, chance: number, };
 
 export type Change = { "type": "add", model: Model, } | { "type": "edit", building: BuildingId, model: Model, } | { "type": "remove", building: BuildingId, } | { "type": "protection", building: BuildingId, protection: number, } | { "type": "burning", building: BuildingId, burning: boolean, } | { "type": "gutted", building: BuildingId, gutted: boolean, } | { "type": "minutes_left", building: BuildingId, clock: number, minutes: number, } | { "type": "stop_clock", building: BuildingId, clock: number, } | { "type": "rain", rain: boolean, } | { "type": "base", size: string, };
+
+/**
+ * A turn or a round.
+ */
+export type Chapter = { title: string, map: Picture | null, passages: Array<Passage>, };
+
+export type Chart = { title: string, note: string,
+/**
+ * Bars, one group for each label; or else lines, with the labels along the bottom.
+ */
+bars: boolean, labels: Array<string>,
+/**
+ * The top of its scale.
+ */
+most: number, series: Array<Series>, };
 
 /**
  * The fire checks that are waiting for real dice.
@@ -372,6 +418,16 @@ can_walk: boolean,
  */
 carriers: Array<UnitId>, can_uncover: boolean, };
 
+export type Console = {
+/**
+ * The button that moves the game on.
+ */
+next: [string, HallCommand] | null,
+/**
+ * The teams that could give an order, and have not locked.
+ */
+waiting: Array<TeamId>, preview: HallTurn | null, amendments: Array<[string, Amendment]>, };
+
 export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "skip_roll" };
 
 /**
@@ -405,6 +461,19 @@ export type Declaration = { side: SideId, trigger: string, name: string, text: s
  * One of these must be named. None if it takes no unit.
  */
 units: Array<UnitId> | null, };
+
+/**
+ * What is needed to act for a team.
+ */
+export type Desk = { may_pass: boolean, may_draft: boolean, may_lock: boolean,
+/**
+ * What it can pass on.
+ */
+free: Stock, income: Stock, pieces: Array<[string, HallPiece]>, links: Array<LinkView>,
+/**
+ * The enemies that it could reconnoitre now.
+ */
+scouts: Array<UnitId>, sighting: Sighting | null, };
 
 export type DiceGroup = { count: number, label: string, };
 
@@ -507,6 +576,11 @@ export type FireResult = "app" | { "faces": Array<number> } | { "typed": string 
 
 export type Firers = { building: BuildingId, face: Face, figures: number, };
 
+/**
+ * A drone, a flight of jets, a ship's guns or a battery.
+ */
+export type FiresId = number;
+
 export type Force = { "squads": Squads } | { "roster": number };
 
 export type Forms = { rules: Array<Field>, board: Array<Field>, side: Array<Field>, unit: Array<Field>, weapon: Array<Field>,
@@ -515,7 +589,7 @@ export type Forms = { rules: Array<Field>, board: Array<Field>, side: Array<Fiel
  */
 draft: OgreScenario | null, };
 
-export type GameKind = "firefight" | "buildings" | "ogre";
+export type GameKind = "firefight" | "buildings" | "ogre" | "plenary";
 
 export type Gauge = { counter: string, name: string,
 /**
@@ -564,6 +638,156 @@ export type Gun = { unit: UnitId,
  */
 weapon: number, count: number, };
 
+export type HallAnswer = { "type": "briefing" } & HallBriefing | { "type": "rules", rules: Array<Rule>, } | { "type": "orders", reach: Array<HallHex>, offers: Array<HallOffer>, } | { "type": "check" } & HallOffer | { "type": "turn" } & HallTurn | { "type": "debrief" } & Report;
+
+export type HallBoard = { units: Array<HallUnitView>, sites: Array<HallSite>, support: [number, number],
+/**
+ * If the game ended now.
+ */
+score: [number, number], mobs: Array<HallHex>, };
+
+export type HallBriefing = { name: string, story: string, credit: string,
+/**
+ * Which figures are not the authors'.
+ */
+ours: string, sides: Array<[string, Colour]>, most_support: number, reconnaissance_ap: number,
+/**
+ * Of the map, where a hex's side is 1.
+ */
+size: [number, number], hexes: Array<HallCell>, teams: Array<HallTeam>, units: Array<HallUnit>, sites: Array<HallPlace>, cards: Array<HallCard>, start: HallBoard, };
+
+export type HallCard = { name: string, text: string, };
+
+export type HallCell = { hex: HallHex, terrain: HallTerrain, centre: [number, number], };
+
+export type HallChoice = { unit: UnitId, text: string, hexes: Array<HallHex>,
+/**
+ * Empty unless this seat can answer.
+ */
+options: Array<[string, HallHex | null]>, };
+
+export type HallClock = { "state": "running", ends: number, } | { "state": "paused", left: number, };
+
+export type HallCommand = { "type": "team", team: TeamId, turn?: number | null, does: HallDeed, } | { "type": "choose", unit: UnitId, hex: HallHex | null, } | { "type": "next" } | { "type": "start" } | { "type": "pause" } | { "type": "extend", seconds: number, } | { "type": "resolve" } | { "type": "reopen" } | { "type": "amend", amendment: Amendment, } | { "type": "unamend", place: number, } | { "type": "publish" } | { "type": "correct", correction: HallCorrection, } | { "type": "announce", text: string, side?: SideId | null, } | { "type": "finish" };
+
+export type HallCorrection = { "type": "strength", unit: UnitId, value: number, } | { "type": "combat", unit: UnitId, value: number, } | { "type": "reliability", unit: UnitId, value: number, } | { "type": "place", unit: UnitId, hex: HallHex | null, } | { "type": "site", site: SiteId, state: SiteState, holder: SideId | null, } | { "type": "support", side: SideId, value: number, } | { "type": "stock", team: TeamId, stock: Stock, } | { "type": "last_turn", value: number, };
+
+export type HallDeed = { "type": "pass", to: TeamId, stock: Stock, } | { "type": "ask", of: TeamId, stock: Stock, } | { "type": "draft", order: HallOrder, } | { "type": "withdraw", order: HallOrder, } | { "type": "lock", orders?: Array<HallOrder> | null, } | { "type": "unlock" } | { "type": "reconnoitre", unit: UnitId, };
+
+/**
+ * An order as Control took it.
+ */
+export type HallGiven = { team: TeamId, text: string,
+/**
+ * Why it was not taken.
+ */
+rejected: string | null,
+/**
+ * A defence, or an order that was not taken, stays with its team until the debrief.
+ */
+private: boolean, };
+
+/**
+ * Ordered as A1, A2… B1.
+ */
+export type HallHex = string;
+
+export type HallLift = "sea" | "air";
+
+export type HallOffer = {
+/**
+ * The least and the most, if it takes any.
+ */
+ammo: [number, number] | null,
+/**
+ * Those in the hand that can go with it, each with the attackers of which it must name one.
+ */
+cards: Array<[CardId, Array<UnitId>]>, order: HallOrder, text: string, cost: Stock,
+/**
+ * Why it may not be given.
+ */
+fault: string | null, arrow: Arrow | null, };
+
+export type HallOrder = { "type": "move", unit: UnitId, hex: HallHex, by_air: boolean, } | { "type": "attack", unit: UnitId, target: UnitId, ammo: number, cards: Array<HallPlayed>, } | { "type": "rebuild", unit: UnitId, } | { "type": "defend", unit: UnitId, ammo: number, cards: Array<HallPlayed>, } | { "type": "fire", fires: FiresId, target: UnitId, cards: Array<HallPlayed>, } | { "type": "repair", site: SiteId, unit: UnitId | null, } | { "type": "inform", lower: boolean, } | { "type": "play", card: CardId, unit: UnitId | null, hex: HallHex | null, };
+
+export type HallOrderView = { order: HallOrder, text: string, cost: Stock,
+/**
+ * Why it may not be given.
+ */
+fault: string | null, arrow: Arrow | null, };
+
+export type HallOutcome = { kind: OutcomeKind, side: SideId | null, headline: string, notes: Array<string>, arrows: Array<Arrow>, board: HallBoard,
+/**
+ * Only in a preview.
+ */
+levers: Array<Lever>, };
+
+export type HallPhase = "lobby" | "plan" | "orders" | "control" | "choosing" | "results" | "over";
+
+export type HallPiece = { "unit": UnitId } | { "fires": FiresId } | { "card": CardId } | "repair" | "inform";
+
+export type HallPlace = { name: string, hex: HallHex, lands: HallLift | null, };
+
+export type HallPlayed = { card: CardId,
+/**
+ * The attacker, where a defender's card must name one.
+ */
+against: UnitId | null, };
+
+export type HallQuestion = { "type": "briefing" } | { "type": "rules" } | { "type": "orders", team: TeamId, piece: HallPiece, hex?: HallHex | null, } | { "type": "check", team: TeamId, order: HallOrder, } | { "type": "turn", turn: number, } | { "type": "debrief" };
+
+export type HallSite = { state: SiteState, holder: SideId | null, };
+
+export type HallTeam = { parent: TeamId | null, depth: number, income: Income, name: string, faction: string, colour: Colour, duty: string,
+/**
+ * One player can hold only teams that are alike in this. None is neutral.
+ */
+side: SideId | null, };
+
+export type HallTerrain = "land" | "coast" | "sea";
+
+export type HallTurn = { start: HallBoard, orders: Array<HallGiven>, outcomes: Array<HallOutcome>,
+/**
+ * In a preview, if the turn would end the game.
+ */
+verdict: HallVerdict | null, };
+
+export type HallUnit = { label: string, name: string, team: TeamId,
+/**
+ * At the start.
+ */
+strength: number, };
+
+export type HallUnitView = {
+/**
+ * None if it is afloat or removed.
+ */
+hex: HallHex | null, removed: boolean,
+/**
+ * Only its own side knows.
+ */
+strength: number | null, combat: number, reliability: number, };
+
+export type HallVerdict = { winner: SideId | null, headline: string, why: string, };
+
+export type HallView = { turn: number, last_turn: number, phase: HallPhase, prompt: string, clock: HallClock, board: HallBoard,
+/**
+ * Its own, and those under them.
+ */
+teams: Array<TeamView>, choice: HallChoice | null,
+/**
+ * The latest first.
+ */
+announcements: Array<Announcement>,
+/**
+ * How many turns `turn` can be asked about.
+ */
+published: number, verdict: HallVerdict | null,
+/**
+ * For the umpire alone.
+ */
+console: Console | null, };
+
 /**
  * What one hit does, or several together.
  */
@@ -580,6 +804,8 @@ export type HexView = { label: string,
 x: number, y: number, terrain: HexTerrain, damaged: boolean, panic: boolean, pacified: boolean, road: boolean, hall: boolean, };
 
 export type Hit = "NE" | "D" | "X";
+
+export type Income = { ap: number, ammo: number, cards: number, };
 
 /**
  * How a force's infantry starts.
@@ -611,6 +837,15 @@ winner: string | null, when: string,
  */
 text: string, };
 
+/**
+ * Something in an outcome that the umpire can change.
+ */
+export type Lever = { label: string,
+/**
+ * What happens if it is left alone.
+ */
+usual: string, options: Array<[string, Amendment]>, };
+
 export type Line = { kind: LineKind, side: SideId | null, text: string, dice: Array<ShownDie>, };
 
 export type LineKind = "heading" | "action" | "roll" | "outcome" | "card" | "correction" | "note" | "history";
@@ -620,6 +855,15 @@ export type Link = { url: string,
  * A string for each row, with `#` for a dark module.
  */
 qr: Array<string>, };
+
+/**
+ * This turn's dealings with another team.
+ */
+export type LinkView = { team: TeamId, sent: Stock, received: Stock, we_ask: Stock, they_ask: Stock,
+/**
+ * As much of that as can be passed now.
+ */
+can_grant: Stock, };
 
 /**
  * A fault as its author is told of it. A scenario that came from no file has no line.
@@ -1084,6 +1328,8 @@ building_targets: Array<BuildingId>, assaulters: Array<UnitId>, assault_targets:
  */
 early_finish: number | null, roll: RollView | null, };
 
+export type OutcomeKind = "card" | "fires" | "combat" | "move" | "recovery" | "politics";
+
 export type OwnScenario = { id: number, summary: ScenarioSummary,
 /**
  * It has no faults.
@@ -1092,7 +1338,14 @@ playable: boolean, };
 
 export type Paper = "a4" | "letter";
 
+export type Passage = { colour: Colour | null, headline: string, lines: Array<string>, };
+
 export type Phase = "set_up" | "recovery" | "movement" | "fire" | "second_move";
+
+/**
+ * A map of flat-topped hexes whose side is 1.
+ */
+export type Picture = { size: [number, number], cells: Array<Cell>, arrows: Array<Stroke>, };
 
 /**
  * How to lay out the table. Sizes are in steps, so that one plan serves inches, centimetres and hexes.
@@ -1117,6 +1370,8 @@ export type Played = { card: number, activations: number, used: number, };
  * In hundredths, so that half points add up exactly.
  */
 export type Points = number;
+
+export type Post = { team: TeamId, role: TeamRole, };
 
 export type Preview = { cover: boolean,
 /**
@@ -1144,7 +1399,7 @@ shot: ShotView | null,
  */
 refusal: string | null, };
 
-export type Printout = "cards" | "units" | "buildings" | "ruler" | "reference";
+export type Printout = "cards" | "units" | "buildings" | "ruler" | "reference" | "table_cards";
 
 /**
  * What a force takes of one part of a budget.
@@ -1212,7 +1467,15 @@ export type Reply = { "type": "resume", battle: number | null, } | { "type": "sc
 /**
  * Null if it is not stored.
  */
-id: number | null, draft: ScenarioFile, faults: Array<string>, } | { "type": "invitation", invitation: Invitation | null, } | { "type": "lobby", name: string, seats: Array<SeatChoice>, } | { "type": "seated", token: string, } | { "type": "done" } | { "type": "error" } & Failure;
+id: number | null, draft: ScenarioFile, faults: Array<string>, } | { "type": "invitation", invitation: Invitation | null, } | { "type": "table_cards", cards: Array<TableCard>, } | { "type": "lobby", name: string, seats: Array<SeatChoice>, } | { "type": "seated", token: string, } | { "type": "done" } | { "type": "error" } & Failure;
+
+export type Report = { title: string, headline: string, summary: string, charts: Array<Chart>, tables: Array<ReportTable>, chapters: Array<Chapter>,
+/**
+ * To put to the players.
+ */
+questions: Array<string>, };
+
+export type ReportTable = { title: string, head: Array<string>, rows: Array<Array<string>>, };
 
 /**
  * Commands, questions and settings stay JSON here, because only the battle knows its game.
@@ -1249,11 +1512,11 @@ step?: number, command: AnyCommand, } | { "type": "undo", battle: number, seat?:
 /**
  * The `line` of the view that this answers.
  */
-after?: number, } | { "type": "redo", battle: number, seat?: Seat, id?: string, after?: number, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, after?: number, line: number, } | { "type": "consent", battle: number, seat?: Seat, id?: string, number: number, yes: boolean, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "invitation" } | { "type": "invite", battle: number, address?: string, } | { "type": "revoke_invitation" } | { "type": "sit", seat: Seat, } | { "type": "add_guest", seat: Seat, } | { "type": "free_seat", guest: number, } | { "type": "hand_over", guest: number, } | { "type": "leave" } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
+after?: number, } | { "type": "redo", battle: number, seat?: Seat, id?: string, after?: number, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, after?: number, line: number, } | { "type": "consent", battle: number, seat?: Seat, id?: string, number: number, yes: boolean, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "invitation" } | { "type": "invite", battle: number, address?: string, } | { "type": "table_cards", battle: number, } | { "type": "revoke_invitation" } | { "type": "sit", seat: Seat, } | { "type": "add_guest", seat: Seat, } | { "type": "free_seat", guest: number, } | { "type": "hand_over", guest: number, } | { "type": "leave" } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "export_report", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
 /**
  * Names a roster that has no name of its own.
  */
-file_name?: string, } | { "type": "import_roster", file: FileBody, file_name?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
+file_name?: string, } | { "type": "import_roster", file: FileBody, file_name?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "export_bundled", scenario: string, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
 
 /**
  * A group that is bought before the first turn.
@@ -1391,15 +1654,17 @@ side: string,
  */
 points: string, };
 
-export type Seat = "shared" | { "side": SideId } | "umpire" | "screen";
+export type Seat = "shared" | { "side": SideId } | "umpire" | "screen" | { "teams": Array<Post> };
 
 export type SeatChoice = { seat: Seat, name: string, colour: Colour | null,
 /**
  * The invitation's own code is enough to take it.
  */
-free: boolean, };
+free: boolean, note?: string, };
 
 export type Secrets = { cells: number | null, mines_to_lay: number, notes: Array<string>, concealed: Array<ConcealedView>, };
+
+export type Series = { name: string, colour: Colour, values: Array<number>, };
 
 export type Setting = { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "specials", side: SideId, mode: DrawMode, } | { "type": "measure", measure: Measure, };
 
@@ -1486,6 +1751,15 @@ played: Played | null, dice: DiceMode, specials: DrawMode, special: SpecialView,
  */
 ours: boolean, };
 
+export type Sighting = { unit: UnitId, strength: number, stock: Stock, };
+
+/**
+ * A piece of a city's infrastructure.
+ */
+export type SiteId = number;
+
+export type SiteState = "ok" | "damaged" | "destroyed";
+
 /**
  * Where a battle's scenario comes from.
  */
@@ -1513,6 +1787,8 @@ figures: number, quality: Quality,
  */
 machine_gun: boolean, tanks: number, carriers: number, };
 
+export type Stock = { ap: number, ammo: number, cards: Array<CardId>, };
+
 /**
  * Reserves count from when they enter.
  */
@@ -1522,10 +1798,18 @@ export type Strength = { standing: number, out: number,
  */
 break_point: number, figures_lost: number, };
 
+export type Stroke = { from: [number, number], to: [number, number], colour: Colour, dashed: boolean, };
+
 /**
  * What printouts are made for.
  */
 export type Subject = { "battle": number } | { "scenario": { source: Source, rule_set?: number, rules?: object, } } | { "roster": number } | { "rule_set": number };
+
+export type TableCard = { team: TeamCard, url: string,
+/**
+ * A string for each row, with `#` for a dark module.
+ */
+qr: Array<string>, };
 
 /**
  * A unit, or a building with nobody in it.
@@ -1535,6 +1819,32 @@ export type Target = UnitId | { building: BuildingId, };
 export type Targets = { whose: Whose, most: number, };
 
 export type Task = "fire_fighting" | "arson" | "loopholing";
+
+/**
+ * What is on a team's table in a hall.
+ */
+export type TeamCard = { name: string, faction: string, colour: Colour, duty: string,
+/**
+ * One player can hold only teams that are alike in this. None is neutral.
+ */
+side: SideId | null, };
+
+/**
+ * A team in a hall.
+ */
+export type TeamId = number;
+
+export type TeamRole = "commander" | "support" | "operations";
+
+export type TeamView = { id: TeamId, stock: Stock, orders: Array<HallOrderView>,
+/**
+ * Of all its orders, and how much of that it lacks.
+ */
+cost: Stock, short: Stock, locked: boolean,
+/**
+ * None for a team that the seat only oversees.
+ */
+desk: Desk | null, };
 
 /**
  * One part of a sum that is shown to the players.

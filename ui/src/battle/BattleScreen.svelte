@@ -10,6 +10,7 @@
   import { Hosting, provideHosting } from '../host/hosting.svelte';
   import InviteSheet from '../host/InviteSheet.svelte';
   import type { Ogre } from '../ogre/play.svelte';
+  import type { Plenary } from '../plenary/hall.svelte';
   import type { Battle } from './battle.svelte';
 
   const { battle }: { battle: Battle } = $props();
@@ -23,9 +24,17 @@
   {#await import('../ogre/Table.svelte') then { default: OgreTable }}<OgreTable
       battle={battle as Battle<Ogre>}
     />{/await}
+{:else if battle.now.game === 'plenary'}
+  {#await import('../plenary/Door.svelte') then { default: Door }}<Door
+      battle={battle as Battle<Plenary>}
+    />{/await}
 {:else if battle.now.seat === 'screen'}
   <TableScreen battle={battle as Battle<Firefight>} />
 {:else}
   <Table battle={battle as Battle<Firefight>} />
 {/if}
-{#if hosting?.showing && hosting.invitation}<InviteSheet {hosting} invitation={hosting.invitation} />{/if}
+{#if hosting?.showing && hosting.invitation}<InviteSheet
+    {hosting}
+    inAHall={battle.now.game === 'plenary'}
+    invitation={hosting.invitation}
+  />{/if}

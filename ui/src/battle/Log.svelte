@@ -6,10 +6,16 @@
   import type { Battle } from './battle.svelte';
   import LogLine from './LogLine.svelte';
 
-  const { battle, colours, onrewind }: { battle: Battle; colours: Colour[]; onrewind?: () => void } =
-    $props();
+  interface Props {
+    battle: Battle;
+    colours: Colour[];
+    /** The newest page, for a game whose views carry none. */
+    page?: LogEntry[];
+    onrewind?: () => void;
+  }
+  const { battle, colours, page, onrewind }: Props = $props();
   // Any change can alter what the older pages say, so they are dropped with it.
-  let entries: LogEntry[] = $derived(battle.now.log);
+  let entries: LogEntry[] = $derived(page ?? battle.now.log);
   const oldest = $derived(entries[0]?.line ?? 1);
 
   async function showEarlier(): Promise<void> {

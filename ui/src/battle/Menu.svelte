@@ -24,7 +24,7 @@
     print?: Item;
     onclose: () => void;
     /** The game's keys. */
-    children: Snippet;
+    children?: Snippet;
   }
   const { battle, items, print, onclose, children }: Props = $props();
   const hosting = useHosting();
@@ -54,7 +54,7 @@
       <button class="button" {onclick}><Icon name={icon} />{label}</button>
     {/each}
   </div>
-  <p class="soft">Keys: {@render children()}</p>
+  {#if children}<p class="soft">Keys: {@render children()}</p>{/if}
 </Sheet>
 
 <style>

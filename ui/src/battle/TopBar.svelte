@@ -14,9 +14,11 @@
     onmenu: () => void;
     /** Left out where the log is always in sight. */
     onlog?: () => void;
+    /** In a hall, only the umpire goes back. */
+    withoutUndo?: boolean;
     children: Snippet;
   }
-  const { battle, onmenu, onlog, children }: Props = $props();
+  const { battle, onmenu, onlog, withoutUndo = false, children }: Props = $props();
 
   const hosting = useHosting();
 
@@ -40,20 +42,22 @@
     </button>
   {/if}
   {#if onlog}<IconButton icon="log" label="Log" keys="L" onclick={onlog} />{/if}
-  <IconButton
-    icon="redo"
-    label="Redo"
-    keys="Control+Shift+Z Control+Y"
-    disabled={!battle.now.can_redo}
-    onclick={() => battle.redo()}
-  />
-  <IconButton
-    icon="undo"
-    label="Undo"
-    keys="Control+Z"
-    disabled={!battle.now.can_undo}
-    onclick={() => battle.undo()}
-  />
+  {#if !withoutUndo}
+    <IconButton
+      icon="redo"
+      label="Redo"
+      keys="Control+Shift+Z Control+Y"
+      disabled={!battle.now.can_redo}
+      onclick={() => battle.redo()}
+    />
+    <IconButton
+      icon="undo"
+      label="Undo"
+      keys="Control+Z"
+      disabled={!battle.now.can_undo}
+      onclick={() => battle.undo()}
+    />
+  {/if}
 </header>
 <AskingBar {battle} />
 

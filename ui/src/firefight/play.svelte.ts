@@ -77,7 +77,7 @@ export class Play {
   /** The one side that this device plays, if it has a side's seat. */
   get own(): SideView | undefined {
     const { seat } = this.battle.now;
-    return typeof seat === 'object' ? this.side(seat.side) : undefined;
+    return typeof seat === 'object' && 'side' in seat ? this.side(seat.side) : undefined;
   }
 
   side(id: SideId): SideView {

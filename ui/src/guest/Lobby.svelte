@@ -3,26 +3,37 @@
   import Icon from '../parts/Icon.svelte';
 
   const { seats, onchoose }: { seats: SeatChoice[]; onchoose: (seat: Seat) => void } = $props();
-  const sides = $derived(seats.filter(({ colour }) => colour));
+  const isAProjector = $derived(seats.some(({ name }) => name === 'Projector'));
+  const sides = $derived(seats.filter(({ colour }) => colour && !isAProjector));
+  const isATeam = $derived(seats.some(({ note }) => note));
 </script>
 
-<h2 class="label">Which side are you?</h2>
-{#each sides as { seat, name, colour, free }, index (index)}
+{#if !isAProjector}<h2 class="label">{isATeam ? 'What is your role?' : 'Which side are you?'}</h2>{/if}
+{#each sides as { seat, name, colour, free, note }, index (index)}
   <button class="button primary side" data-colour={colour} disabled={!free} onclick={() => onchoose(seat)}>
-    {name}{free ? '' : ': taken'}
+    {name}{free ? '' : ': taken'}{#if note}<span>{note}</span>{/if}
   </button>
 {/each}
 {#each seats.filter(({ colour, free }) => !colour && free) as { seat, name } (name)}
   <button class="button" onclick={() => onchoose(seat)}><Icon name="screen" />{name}</button>
 {/each}
 <p class="soft">
-  To share a side, to get your seat back on another phone, or to umpire, ask the host for that seat’s own
-  code.
+  {#if isATeam}Players can share a role. To hold another team too, scan its card as well.
+  {:else if isAProjector}To play, scan the card on your team’s table.
+  {:else}To share a side, to get your seat back on another phone, or to umpire, ask the host for that seat’s
+    own code.{/if}
 </p>
 
 <style>
   .side {
+    flex-direction: column;
+    gap: 0.1rem;
     min-height: 4rem;
     font-size: 1.6rem;
+  }
+  .side span {
+    font: 0.95rem var(--text);
+    letter-spacing: 0;
+    text-transform: none;
   }
 </style>

@@ -6,7 +6,7 @@ import { notices } from '../shell/notices.svelte';
 import { currentPass, deviceName, keep } from './pass';
 import { Socket } from './socket';
 
-type Heard = Reply | { type: 'pong' | 'dismissed' | 'displaced' };
+type Heard = Reply | { type: 'pong'; now: number } | { type: 'dismissed' | 'displaced' };
 
 type Stage =
   | { name: 'connecting' }
@@ -77,7 +77,7 @@ export class Line implements GuestLine {
   private hear(message: Heard): void {
     switch (message.type) {
       case 'pong':
-        return;
+        return void (device.hostIsAhead = message.now - Date.now());
       case 'dismissed':
         return this.giveUpSeat();
       case 'displaced':
@@ -103,6 +103,7 @@ export class Line implements GuestLine {
     this.greeting = false;
     if (reply.type === 'seated') {
       [this.admitted, this.pass] = [true, keep({ ...this.pass, token: reply.token })];
+      this.socket.send({ type: 'ping' });
       this.unanswered.forEach(({ request }) => this.socket.send(request));
     } else if (reply.type === 'lobby') {
       [this.stage, device.cutOff] = [{ name: 'lobby', lobby: reply }, false];

@@ -96,11 +96,20 @@
         <span class="soft">An unofficial aid for your own copy of Steve Jackson Games’ Ogre.</span>
       </div>
       {@render cards(library, 'ogre')}
-      <div class="row wrap others">
-        <FileButton label="Open a scenario" onfile={(file) => attempt(openScenario(file))} />
-        <FileButton label="Import a battle" onfile={(file) => attempt(importBattle(file))} />
-      </div>
     </section>
+    {#if library.scenarios.some(({ game }) => game === 'plenary')}
+      <section class="stack" aria-labelledby="hall">
+        <div>
+          <h2 id="hall" class="label">Umpire a hall</h2>
+          <span class="soft">One laptop, a projector and the players’ phones.</span>
+        </div>
+        {@render cards(library, 'plenary')}
+      </section>
+    {/if}
+    <div class="row wrap others">
+      <FileButton label="Open a scenario" onfile={(file) => attempt(openScenario(file))} />
+      <FileButton label="Import a battle" onfile={(file) => attempt(importBattle(file))} />
+    </div>
     <SavedRest {library} />
     <Backups onrestored={() => library.reload()} />
   </main>

@@ -2,6 +2,7 @@
   import type { Plan, ScenarioSummary } from '../api/wire';
   import Emblem from '../ogre/Emblem.svelte';
   import TablePlan from '../parts/TablePlan.svelte';
+  import Skyline from '../plenary/Emblem.svelte';
 
   const { scenario, path, badge }: { scenario: ScenarioSummary; path: string; badge?: string } = $props();
   const bareTable: Plan = { width: 12, depth: 12, ground: 'grass', notes: [], terrain: [] };
@@ -9,7 +10,9 @@
 
 <a href="#/{path}">
   <div class="plan">
-    {#if scenario.game === 'ogre'}<Emblem name={scenario.name} />{:else}<TablePlan
+    {#if scenario.game === 'ogre'}<Emblem
+        name={scenario.name}
+      />{:else if scenario.game === 'plenary'}<Skyline />{:else}<TablePlan
         plan={scenario.table ?? bareTable}
       />{/if}
   </div>

@@ -7,7 +7,8 @@
   import QrCode from './QrCode.svelte';
   import SeatList from './SeatList.svelte';
 
-  const { hosting, invitation }: { hosting: Hosting; invitation: Invitation } = $props();
+  const { hosting, invitation, inAHall }: { hosting: Hosting; invitation: Invitation; inAHall: boolean } =
+    $props();
   const key = (seat: Seat): string => JSON.stringify(seat);
   /** The guest whose own code is shown, until a phone has used it. */
   let awaiting = $state<number>();
@@ -15,7 +16,9 @@
   const awaited = $derived(invitation.guests.find(({ id, link }) => id === awaiting && link));
   const seat = $derived(invitation.seats.find((it) => awaited && key(it.seat) === key(awaited.seat)));
   const link = $derived(awaited?.link ?? invitation.link);
-  const heading = $derived(seat ? `For one phone: ${seat.name}` : 'Scan to join');
+  const heading = $derived(
+    seat ? `For one phone: ${seat.name}` : inAHall ? 'For the projector' : 'Scan to join',
+  );
   const isLocal = $derived(
     invitation.addresses.some(({ address, local }) => local && address === invitation.address),
   );
@@ -35,7 +38,7 @@
           <QrCode rows={link.qr} label="QR code. {heading}" />
           <code>{link.url}</code>
           {#if awaited}<button class="button" onclick={() => showCode(undefined)}>
-              Show everybody’s code
+              Show {inAHall ? 'the projector’s' : 'everybody’s'} code
             </button>{/if}
         {:else}
           <p role="alert">
@@ -65,7 +68,7 @@
       <Select
         label="This device plays"
         options={[
-          [key('shared'), 'Any side, shared'],
+          ...(inAHall ? [] : [[key('shared'), 'Any side, shared'] as [string, string]]),
           ...invitation.seats.map((it): [string, string] => [key(it.seat), it.name]),
         ]}
         value={key(invitation.host_seat)}

@@ -1,8 +1,9 @@
 import { createContext } from 'svelte';
 import { call } from '../api/client';
 import { device } from '../api/device.svelte';
+import { postsOf, sideOf } from '../api/seats';
 import { news } from '../api/transport';
-import type { Invitation, Request, SideId } from '../api/wire';
+import type { Invitation, Request, Seat, SideId, TeamId } from '../api/wire';
 import type { Battle } from '../battle/battle.svelte';
 import { attempt, notices } from '../shell/notices.svelte';
 
@@ -28,9 +29,9 @@ export class Hosting {
     return this.invitation?.guests.filter((guest) => guest.connected).length ?? 0;
   }
 
-  async invite(address?: string): Promise<void> {
-    this.showing =
-      (await this.change({ type: 'invite', battle: this.battle.now.id, address })) || this.showing;
+  async invite(address?: string, show = true): Promise<void> {
+    const invited = await this.change({ type: 'invite', battle: this.battle.now.id, address });
+    this.showing ||= invited && show;
   }
 
   /** Shows an invitation that stands, and otherwise makes one. */
@@ -44,9 +45,14 @@ export class Hosting {
   }
 
   hasAPhone(side: SideId): boolean {
-    return (
-      this.invitation?.guests.some(({ seat }) => typeof seat === 'object' && seat.side === side) ?? false
-    );
+    return this.invitation?.guests.some(({ seat }) => sideOf(seat) === side) ?? false;
+  }
+
+  /** In a hall: those at the team's table, and those that command its whole side. */
+  phonesOf(team: TeamId, side: SideId | null): Invitation['guests'] {
+    const isOurs = (seat: Seat): boolean =>
+      sideOf(seat) === side || postsOf(seat).some((post) => post.team === team);
+    return this.invitation?.guests.filter(({ seat }) => isOurs(seat)) ?? [];
   }
 
   async change(deed: Deed): Promise<boolean> {

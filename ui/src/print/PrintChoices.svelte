@@ -7,7 +7,7 @@
   import { attempt } from '../shell/notices.svelte';
   import { prefer, preferences } from '../shell/preferences.svelte';
 
-  const labels: Record<Printout, string> = {
+  const labels: Partial<Record<Printout, string>> = {
     cards: 'Activation and special cards',
     units: 'Unit cards, with casualty boxes',
     buildings: 'Building labels and footprints',
@@ -29,7 +29,11 @@
 
 <div>
   {#each offered as printout (printout)}
-    <Toggle label={labels[printout]} on={!unwanted[printout]} onchange={(on) => (unwanted[printout] = !on)} />
+    <Toggle
+      label={labels[printout]!}
+      on={!unwanted[printout]}
+      onchange={(on) => (unwanted[printout] = !on)}
+    />
   {/each}
 </div>
 <Choice

@@ -11,6 +11,8 @@
 {#await call('scenario', { type: 'draft_scenario', source }) then { draft }}
   {#if draft.game === 'ogre'}
     {#await import('../ogre/Setup.svelte') then { default: Setup }}<Setup {source} />{/await}
+  {:else if draft.game === 'plenary'}
+    {#await import('../plenary/Setup.svelte') then { default: Setup }}<Setup {source} />{/await}
   {:else}
     <FirefightSetup {source} />
   {/if}

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use adjutant_formats::photo::Photo;
+use adjutant_rules::games::GameKind;
 use adjutant_rules::words::count;
-use adjutant_store::{Kept, Shelf, Store, StoreError};
+use adjutant_store::{BattleListing, Kept, Shelf, Store, StoreError};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -75,28 +76,37 @@ impl App {
             list(&backup).map_err(blame)?;
         }
         self.store.transaction(|| {
-            let battles = self.restore_battles(&mut backup)?;
+            let (battles, left_out) = self.restore_battles(&mut backup)?;
             self.restore_photos_and_names(&backup.store)?;
             let shelf = |shelf| self.restore_shelf(&backup.store, shelf);
             let (rosters, rule_sets) = (shelf(Shelf::Rosters)?, shelf(Shelf::RuleSets)?);
             let (scenarios, models) = (shelf(Shelf::Scenarios)?, shelf(Shelf::Models)?);
-            let text = in_words([
+            let mut text = in_words([
                 (battles, "battle"),
                 (rosters, "roster"),
                 (rule_sets, "rule set"),
                 (scenarios, "scenario"),
                 (models, "building"),
             ]);
+            if left_out > 0 {
+                text += &format!(
+                    " Left out: {} for a hall, which only the desktop app plays.",
+                    count(left_out as u64, "game")
+                );
+            }
             Ok(Restored { battles, rosters, rule_sets, scenarios, models, text })
         })
     }
 
-    fn restore_battles(&self, backup: &mut App) -> Result<usize> {
+    /// How many were added, and how many cannot be played here.
+    fn restore_battles(&self, backup: &mut App) -> Result<(usize, usize)> {
         let every =
             |store: &Store| -> Result<_> { Ok([store.listings(false)?, store.listings(true)?].concat()) };
         let here = every(&self.store)?.into_iter().map(|it| Ok((it.id, origin(&self.store, it.id)?)));
         let here: Vec<_> = here.collect::<Result<_>>()?;
-        let mut theirs = every(&backup.store).map_err(blame)?;
+        let is_playable = |it: &BattleListing| GameKind::from_id(&it.game).is_none_or(GameKind::is_playable);
+        let (mut theirs, left_out): (Vec<_>, Vec<_>) =
+            every(&backup.store).map_err(blame)?.into_iter().partition(is_playable);
         theirs.sort_by_key(|it| it.id);
         let mut added = 0;
         for it in theirs {
@@ -119,7 +129,7 @@ impl App {
                 added += 1;
             }
         }
-        Ok(added)
+        Ok((added, left_out.len()))
     }
 
     fn restore_shelf(&self, backup: &Store, shelf: Shelf) -> Result<usize> {

@@ -100,8 +100,9 @@ impl App {
     }
 
     pub(crate) fn open_battle(&mut self, id: i64, seat: Seat) -> Result<Reply> {
-        let reply = self.view(id, self.host_as(id, seat)?)?;
         // A battle can still be looked at when nothing can be written.
+        let _ = self.guarded(true, |app| app.keep_time(id));
+        let reply = self.view(id, self.host_as(id, seat)?)?;
         let _ = self.store.set_current_battle(id);
         Ok(reply)
     }

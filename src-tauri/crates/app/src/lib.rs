@@ -13,6 +13,7 @@ mod request;
 
 pub mod scenarios;
 mod seating;
+mod timekeeping;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -171,6 +172,9 @@ impl App {
                 self.host_sees_all(battle).and_then(|()| Ok(Reply::Digest { digest: self.digest(battle)? }))
             }
             Request::Invitation => self.invitation(),
+            Request::TableCards { battle } => Ok(Reply::TableCards { cards: self.table_cards(battle)? }),
+            Request::ExportReport { battle } => self.export_report(battle).map(Reply::File),
+            Request::ExportBundled { scenario } => scenarios::export(&scenario).map(Reply::File),
             Request::Invite { battle, address } => self.invite(battle, address),
             Request::RevokeInvitation => self.revoke_invitation(),
             Request::Sit { seat } => self.sit(seat),
@@ -264,6 +268,7 @@ fn raw(value: &impl serde::Serialize) -> Box<RawValue> {
     serde_json::value::to_raw_value(value).expect("our types have only string keys")
 }
 
-fn system_time() -> i64 {
+/// Milliseconds since 1970.
+pub fn system_time() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
 }

@@ -1,6 +1,7 @@
 //! What is asked from a seat at one battle. The host's device and a guest's both come through here.
 
 use adjutant_rules::seat::Seat;
+use adjutant_store::Heartbeat;
 use serde_json::Value;
 
 use crate::journal::{Change, Retreat, Stamp};
@@ -55,6 +56,12 @@ impl App {
         guest: Option<i64>,
         play: Play,
     ) -> Result<Option<Reply>> {
+        match play {
+            Play::Change { .. } => self.keep_time(battle)?,
+            // With no host to tend it, looking is what makes a clock run out. A full disk must not stop that look.
+            Play::View if self.network.is_none() => drop(self.guarded(true, |app| app.keep_time(battle))),
+            _ => {}
+        }
         let (store, open) = self.reach(battle)?;
         Ok(match play {
             Play::View => None,
@@ -85,6 +92,14 @@ impl App {
         if seat == Seat::Screen {
             return Err(Failure::new(Code::Forbidden, "A table screen only shows the battle."));
         }
+        let is_a_player = matches!(seat, Seat::Teams(_))
+            || matches!(seat, Seat::Side(_)) && self.reach(battle)?.1.is_a_hall();
+        if is_a_player && !matches!(deed, Deed::Act { .. }) {
+            return Err(Failure::new(
+                Code::Forbidden,
+                "In a hall only the umpire goes back. Change the order instead.",
+            ));
+        }
         if id.map_or(Ok(false), |id| self.store.has_command(battle, id))? {
             return Ok(());
         }
@@ -109,7 +124,12 @@ impl App {
         let App { store, open, .. } = self;
         store.transaction(|| match stamp.id {
             Some(resent) if store.has_command(battle, resent)? => Ok(()),
-            _ => open.reach(store, battle)?.change(store, stamp, change),
+            _ => {
+                let open = open.reach(store, battle)?;
+                open.change(store, stamp, change)?;
+                let heartbeat = open.deadline().map(|_| Heartbeat { battle, at: stamp.at });
+                Ok(heartbeat.map_or(Ok(()), |it| store.set_heartbeat(it))?)
+            }
         })
     }
 

@@ -7,6 +7,7 @@ use adjutant_rules::game::Game;
 use adjutant_rules::games::WithGame;
 use adjutant_rules::handouts::Handouts;
 use adjutant_rules::scenario::{Faults, Scenario};
+use adjutant_rules::seat::Seat;
 
 use crate::{App, Code, Failure, Reply, Result, SavedFile, Subject};
 
@@ -31,6 +32,7 @@ impl App {
         let photos = self.photos(units.filter_map(|unit| unit.photo.as_deref()))?;
         let name = match printouts {
             [Printout::Buildings] => "buildings.pdf".to_owned(),
+            [Printout::TableCards] => SavedFile::name(&handouts.title, "table-cards.pdf"),
             _ => SavedFile::name(&handouts.title, "printouts.pdf"),
         };
         let pdf = self.converter.pdf(&PrintOrder { handouts, printouts: printouts.to_vec(), photos, paper });
@@ -38,9 +40,20 @@ impl App {
         Ok(Reply::Pdf { name, base64: pdf.map_err(|why| Failure::unconverted(why, refused))? })
     }
 
+    /// It holds what the host's own seat may know.
+    pub(crate) fn export_report(&mut self, battle: i64) -> Result<SavedFile> {
+        let (seat, name) = (self.host_as(battle, Seat::Shared)?.seat, self.listing(battle)?.name);
+        let report = self.reach(battle)?.1.report(seat);
+        let report = report
+            .ok_or_else(|| Failure::new(Code::Refused, "This seat has no report of this battle yet."))?;
+        Ok(SavedFile::new(&name, "report.html", adjutant_formats::report::html(&report)))
+    }
+
     fn handouts(&mut self, subject: Subject) -> Result<Handouts> {
         match subject {
-            Subject::Battle(id) => Ok(self.reach(id)?.1.handouts()),
+            Subject::Battle(id) => {
+                Ok(Handouts { table_cards: self.table_cards(id)?, ..self.reach(id)?.1.handouts() })
+            }
             Subject::Scenario { source, rule_set, rules } => {
                 handouts(&self.scenario(source, rule_set, rules)?)
             }

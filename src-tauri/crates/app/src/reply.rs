@@ -7,6 +7,7 @@ use adjutant_rules::firefight::roster::Roster;
 use adjutant_rules::firefight::spec::ScenarioFile;
 use adjutant_rules::games::GameKind;
 use adjutant_rules::games::wire::{AnyAnswer, AnyView};
+use adjutant_rules::handouts::TableCard;
 use adjutant_rules::log::Line;
 use adjutant_rules::points::Points;
 use adjutant_rules::seat::Seat;
@@ -100,6 +101,9 @@ pub enum Reply {
     },
     Invitation {
         invitation: Option<Box<Invitation>>,
+    },
+    TableCards {
+        cards: Vec<TableCard>,
     },
     /// To a phone that has yet to choose.
     Lobby {
@@ -196,7 +200,7 @@ pub struct BattleView {
     pub asking: Option<Asking>,
     #[ts(as = "AnyView")]
     pub view: Box<RawValue>,
-    /// The latest page.
+    /// The latest page. In a hall it is empty, and `log` is asked for.
     pub log: Vec<LogEntry>,
 }
 

@@ -158,6 +158,10 @@ pub enum Request {
         #[ts(optional)]
         address: Option<IpAddr>,
     },
+    /// In a hall that phones are invited to, each team's link.
+    TableCards {
+        battle: i64,
+    },
     RevokeInvitation,
     /// The host's own device takes a seat.
     Sit {
@@ -187,6 +191,10 @@ pub enum Request {
         battle: i64,
     },
     ExportBattle {
+        battle: i64,
+    },
+    /// As one HTML file.
+    ExportReport {
         battle: i64,
     },
     ImportBattle {
@@ -325,6 +333,10 @@ pub enum Request {
     ExportScenario {
         scenario: i64,
     },
+    /// The file of a scenario that comes with the app, comments and all.
+    ExportBundled {
+        scenario: String,
+    },
     DeleteScenario {
         scenario: i64,
     },
@@ -348,6 +360,9 @@ impl Request {
                 | Log { .. }
                 | Digest { .. }
                 | Invitation
+                | TableCards { .. }
+                | ExportReport { .. }
+                | ExportBundled { .. }
                 | ExportBattle { .. }
                 | Backup
                 | PrintBuildings { .. }

@@ -10,7 +10,9 @@ use include_dir::{Dir, File, include_dir};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use crate::{App, Code, Failure, Force, QuickSide, Result, ScenarioSummary, Source, raw, understand};
+use crate::{
+    App, Code, Failure, Force, QuickSide, Result, SavedFile, ScenarioSummary, Source, raw, understand,
+};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../scenarios");
 
@@ -39,14 +41,25 @@ pub fn list() -> Vec<ScenarioSummary> {
         let (game, file) = Scenario::skim(file.contents()).expect("the bundled scenarios are sound");
         summary(id, game, &file)
     };
-    let mut list: Vec<ScenarioSummary> = files().map(listed).collect();
+    let mut list: Vec<ScenarioSummary> = files().map(listed).filter(|it| it.game.is_playable()).collect();
     list.sort_by(|a, b| (a.game as u8, a.minutes, &a.id).cmp(&(b.game as u8, b.minutes, &b.id)));
     list
 }
 
 pub fn bundled(id: &str) -> Result<Scenario> {
+    Ok(Scenario::read_bundled(file(id)?.contents())?)
+}
+
+pub(crate) fn export(id: &str) -> Result<SavedFile> {
+    Ok(SavedFile {
+        text: String::from_utf8_lossy(file(id)?.contents()).into_owned(),
+        name: format!("{id}.toml"),
+    })
+}
+
+fn file(id: &str) -> Result<&'static File<'static>> {
     match files().find(|(known, _)| *known == id) {
-        Some((_, file)) => Ok(Scenario::read_bundled(file.contents())?),
+        Some((_, file)) => Ok(file),
         None => {
             let ids: Vec<&str> = files().map(|(id, _)| id).collect();
             Err(Failure::new(

@@ -4,6 +4,7 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 
 use adjutant_app::{Greeting, Reply, Request, scenarios};
+use adjutant_rules::games::GameKind;
 use adjutant_rules::scenario::Scenario;
 use serde_json::Value;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -75,7 +76,10 @@ fn the_table_of_ogre_scenarios_is_current() {
         let [run, declared] = [false, true].map(|declared| rules(&scenario, declared));
         format!("| [{}](../scenarios/ogre/{id}.toml) | {run} | {declared} |\n", scenario.name())
     };
-    let mut rows: Vec<String> = all.filter(|(it, _)| it.complete()["credit"].is_string()).map(row).collect();
+    let mut rows: Vec<String> = all
+        .filter(|(it, _)| it.game() == GameKind::Ogre && it.complete()["credit"].is_string())
+        .map(row)
+        .collect();
     rows.sort();
     assert_eq!(rows.len(), 14);
     let file = "../../../docs/ogre-scenarios.md";

@@ -4,4 +4,5 @@ pub mod converter;
 pub mod photo;
 pub mod print;
 pub mod qr;
+pub mod report;
 pub mod roster;

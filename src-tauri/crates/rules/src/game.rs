@@ -9,6 +9,7 @@ use ts_rs::TS;
 use crate::dice::{Dice, Stream};
 use crate::handouts::Handouts;
 use crate::log::Line;
+use crate::report::Report;
 use crate::scenario::{Colour, Fault};
 use crate::seat::{Seat, SideId};
 
@@ -25,6 +26,9 @@ pub trait Game: Clone + Send + 'static {
     /// What players choose before the first turn.
     type Settings: DeserializeOwned + Default;
     type Roster: Serialize;
+
+    /// Many teams act at once, so only the umpire goes back, and views carry no page of the log.
+    const IS_A_HALL: bool = false;
 
     /// Fills in the game's defaults where a scenario file is silent.
     fn complete(scenario: &mut Value);
@@ -44,6 +48,32 @@ pub trait Game: Clone + Send + 'static {
         command: Self::Command,
         dice: &Dice,
     ) -> Result<Vec<Self::Event>, Self::Refusal>;
+
+    /// For a game with a clock. Times are milliseconds since 1970.
+    fn decide_at(
+        &self,
+        _now: i64,
+        seat: Seat,
+        command: Self::Command,
+        dice: &Dice,
+    ) -> Result<Vec<Self::Event>, Self::Refusal> {
+        self.decide(seat, command, dice)
+    }
+
+    /// When its clock runs out, if one is running.
+    fn deadline(&self) -> Option<i64> {
+        None
+    }
+
+    /// What happens once the deadline has passed.
+    fn time_up(&self, _now: i64, _: &Dice) -> Vec<Self::Event> {
+        Vec::new()
+    }
+
+    /// Stops the clock as it stood at a time gone by. No seat is told, so that undo passes over it.
+    fn halt(&self, _at: i64) -> Vec<Self::Event> {
+        Vec::new()
+    }
 
     /// Decides nothing: events carry their outcomes, so old battles replay the same under new rules.
     fn apply(&mut self, event: &Self::Event);
@@ -75,11 +105,20 @@ pub trait Game: Clone + Send + 'static {
         Vec::new()
     }
 
+    fn teams(&self) -> Vec<TeamCard> {
+        Vec::new()
+    }
+
     /// A side's force, to keep for other battles.
     fn roster(&self, side: SideId) -> Result<Self::Roster, Self::Refusal>;
 
     /// All that can be printed for it. Any seat may see it.
     fn handouts(&self) -> Handouts;
+
+    /// None if the seat may not have one yet.
+    fn report(&self, _: Seat) -> Option<Report> {
+        None
+    }
 
     /// The ids of the photos that its views name.
     fn photos(&self) -> Vec<String> {
@@ -109,6 +148,17 @@ pub struct Traits {
     pub secret: bool,
     /// Other seats must not learn that anything happened.
     pub unseen: bool,
+}
+
+/// What is on a team's table in a hall.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct TeamCard {
+    pub name: String,
+    pub faction: String,
+    pub colour: Colour,
+    pub duty: String,
+    /// One player can hold only teams that are alike in this. None is neutral.
+    pub side: Option<SideId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

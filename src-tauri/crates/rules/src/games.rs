@@ -7,6 +7,7 @@ use crate::buildings::tracker::{self, Tracker};
 use crate::firefight::{self, Firefight};
 use crate::game::Game;
 use crate::ogre::{self, Ogre};
+use crate::plenary;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -15,6 +16,8 @@ pub enum GameKind {
     /// The building rules on their own.
     Buildings,
     Ogre,
+    /// The umpired game for a hall.
+    Plenary,
 }
 
 /// Work that is written once for every game.
@@ -25,13 +28,15 @@ pub trait WithGame {
 }
 
 impl GameKind {
-    pub const ALL: [GameKind; 3] = [GameKind::Firefight, GameKind::Buildings, GameKind::Ogre];
+    pub const ALL: [GameKind; 4] =
+        [GameKind::Firefight, GameKind::Buildings, GameKind::Ogre, GameKind::Plenary];
 
     pub fn id(self) -> &'static str {
         match self {
             GameKind::Firefight => "firefight",
             GameKind::Buildings => "buildings",
             GameKind::Ogre => "ogre",
+            GameKind::Plenary => "plenary",
         }
     }
 
@@ -39,18 +44,32 @@ impl GameKind {
         GameKind::ALL.into_iter().find(|game| game.id() == id)
     }
 
+    /// A hall needs a host that phones can reach, and its rules would take the web app past its size.
+    pub fn is_playable(self) -> bool {
+        !(cfg!(target_family = "wasm") && self == GameKind::Plenary)
+    }
+
+    pub fn playable(self) -> Result<GameKind, &'static str> {
+        self.is_playable().then_some(self).ok_or("A game for a hall needs the desktop app.")
+    }
+
+    /// Only for a game that is playable here.
     pub fn with<W: WithGame>(self, work: W) -> W::Output {
         match self {
             GameKind::Firefight => work.run::<Firefight>(),
             GameKind::Buildings => work.run::<Tracker>(),
             GameKind::Ogre => work.run::<Ogre>(),
+            #[cfg(not(target_family = "wasm"))]
+            GameKind::Plenary => work.run::<plenary::Plenary>(),
+            #[cfg(target_family = "wasm")]
+            GameKind::Plenary => unreachable!("a hall is refused before this"),
         }
     }
 }
 
 /// What each game puts on the wire. These exist for the generated TypeScript alone.
 pub mod wire {
-    use super::{TS, firefight, ogre, tracker};
+    use super::{TS, firefight, ogre, plenary, tracker};
 
     #[derive(TS)]
     #[ts(untagged)]
@@ -58,6 +77,7 @@ pub mod wire {
         Firefight(firefight::Command),
         Buildings(tracker::Command),
         Ogre(ogre::Command),
+        Plenary(plenary::Command),
     }
 
     #[derive(TS)]
@@ -66,6 +86,7 @@ pub mod wire {
         Firefight(Box<firefight::view::View>),
         Buildings(tracker::View),
         Ogre(Box<ogre::view::View>),
+        Plenary(Box<plenary::view::View>),
     }
 
     #[derive(TS)]
@@ -74,6 +95,7 @@ pub mod wire {
         Firefight(firefight::view::Question),
         Buildings(tracker::Question),
         Ogre(ogre::view::Question),
+        Plenary(plenary::view::Question),
     }
 
     #[derive(TS)]
@@ -82,5 +104,6 @@ pub mod wire {
         Firefight(Box<firefight::view::Answer>),
         Buildings(tracker::Answer),
         Ogre(Box<ogre::view::Answer>),
+        Plenary(Box<plenary::view::Answer>),
     }
 }

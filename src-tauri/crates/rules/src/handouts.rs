@@ -1,8 +1,10 @@
 //! What can be put on paper for a battle, in words and numbers. How it is laid out is not known here.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::buildings::{Measures, Model};
+use crate::game::TeamCard;
 use crate::rulebook::Rule;
 use crate::scenario::Colour;
 
@@ -14,6 +16,16 @@ pub struct Handouts {
     pub ruler: Option<Ruler>,
     pub reference: Vec<Rule>,
     pub buildings: Vec<(Model, Measures)>,
+    /// Only the host knows the links, so no game fills these in.
+    pub table_cards: Vec<TableCard>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct TableCard {
+    pub team: TeamCard,
+    pub url: String,
+    /// A string for each row, with `#` for a dark module.
+    pub qr: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -25,5 +25,11 @@ id! {
     /// A kind of weapon.
     WeaponId,
     /// A type of unit in Ogre.
-    TypeId
+    TypeId,
+    /// A team in a hall.
+    TeamId,
+    /// A piece of a city's infrastructure.
+    SiteId,
+    /// A drone, a flight of jets, a ship's guns or a battery.
+    FiresId
 }

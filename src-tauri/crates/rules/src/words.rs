@@ -84,3 +84,8 @@ pub fn plain(text: &str) -> String {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ").to_lowercase()
 }
+
+/// A colon joins the two, unless the heading is a question.
+pub(crate) fn headed(heading: &str, text: &str) -> String {
+    format!("{heading}{} {text}", if heading.ends_with('?') { "" } else { ":" })
+}

@@ -2,6 +2,9 @@
 //! The phones are threads of the host's own process, and share its cores.
 
 #[allow(dead_code)]
+#[path = "../tests/server/phone.rs"]
+mod phone;
+#[allow(dead_code)]
 #[path = "../tests/server/table.rs"]
 mod table;
 

@@ -1,12 +1,13 @@
 //! The one queue in front of the app.
 
 use std::net::SocketAddr;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use adjutant_app::{App, Failure, Reply, Request};
 use tokio::runtime::Handle;
-use tokio::sync::{Mutex, watch};
+use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 use tokio::time::{sleep, timeout};
 
 use crate::guests::{Door, Switchboard};
@@ -20,18 +21,23 @@ pub(crate) struct Hub {
     /// Tokio's lock is first come, first served, which makes it the order of the commands.
     app: Arc<Mutex<App>>,
     pub switchboard: Arc<Switchboard>,
+    /// Something may have changed since the views were made.
+    is_stale: AtomicBool,
     /// What the host's own device was last told, and its number.
     news: watch::Sender<(u64, String)>,
 }
 
 impl Hub {
-    pub fn start(app: App, wanted: Option<SocketAddr>, runtime: &Handle) -> Arc<Hub> {
+    pub fn start(mut app: App, wanted: Option<SocketAddr>, runtime: &Handle) -> Arc<Hub> {
+        // If this fails, the clock is halted when it is next looked at, or any request reports why not.
+        let _ = app.halt_clock();
         let hub = Arc::new_cyclic(|hub| {
             let switchboard = Arc::new(Switchboard::default());
             let door = Door::new(hub.clone(), switchboard.clone(), wanted, runtime.clone());
             Hub {
                 app: Arc::new(Mutex::new(app.with_network(door))),
                 switchboard,
+                is_stale: AtomicBool::new(false),
                 news: watch::Sender::new((1, String::new())),
             }
         });
@@ -40,27 +46,43 @@ impl Hub {
         hub
     }
 
-    async fn tend(self: &Arc<Self>) {
-        // It is tried again at the next tick, and any request will meet the same failure and report it.
-        let _ = self.in_turn(true, App::tend_door).await;
+    /// Gives the time until it is next due.
+    async fn tend(self: &Arc<Self>) -> Duration {
+        // Each is tried again at the next tick, and any request will meet the same failure and report it.
+        let tended = self.in_turn(true, |app| (app.tend_door(), app.tend_clock()).1).await;
+        tended.ok().flatten().map_or(TICK, |left| left.min(TICK))
     }
 
-    /// Runs `work` when its turn comes, off the threads that serve sockets. If it `changes` anything, every
-    /// seat has its new view before the next turn begins.
+    /// Runs `work` when its turn comes. If it `changes` anything, every seat has its new view before this ends.
+    ///
+    /// The views wait for a turn of their own, so a rush of commands shares one making of them.
     pub async fn in_turn<T: Send + 'static>(
         self: &Arc<Self>,
         changes: bool,
         work: impl FnOnce(&mut App) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
-        let (hub, mut app) = (self.clone(), self.app.clone().lock_owned().await);
-        let turn = tokio::task::spawn_blocking(move || {
-            let result = work(&mut app);
-            if changes {
-                hub.publish(&mut app);
+        let work = move |hub: &Hub, app: &mut App| {
+            hub.is_stale.fetch_or(changes, Ordering::Relaxed);
+            work(app)
+        };
+        let result = self.run(self.app.clone().lock_owned().await, work).await;
+        if changes {
+            let app = self.app.clone().lock_owned().await;
+            if self.is_stale.swap(false, Ordering::Relaxed) {
+                self.run(app, Hub::publish).await;
             }
-            result
-        });
-        turn.await.unwrap_or_else(|_| Err(Failure::internal()))
+        }
+        result.unwrap_or_else(|| Err(Failure::internal()))
+    }
+
+    /// Off the threads that serve sockets. None if it panics.
+    async fn run<T: Send + 'static>(
+        self: &Arc<Self>,
+        mut app: OwnedMutexGuard<App>,
+        work: impl FnOnce(&Hub, &mut App) -> T + Send + 'static,
+    ) -> Option<T> {
+        let hub = self.clone();
+        tokio::task::spawn_blocking(move || work(&hub, &mut app)).await.ok()
     }
 
     fn publish(&self, app: &mut App) {
@@ -92,9 +114,10 @@ impl Hub {
 }
 
 async fn keep_tending(hub: Weak<Hub>) {
+    let mut wait = TICK;
     loop {
-        sleep(TICK).await;
+        sleep(wait).await;
         let Some(hub) = hub.upgrade() else { return };
-        hub.tend().await;
+        wait = hub.tend().await;
     }
 }

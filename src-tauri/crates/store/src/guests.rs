@@ -60,6 +60,11 @@ impl Store {
         Ok(query.query_map([], read)?.collect::<rusqlite::Result<_>>()?)
     }
 
+    pub fn guest_ids(&self) -> Result<Vec<i64>> {
+        let mut query = self.db.prepare_cached("SELECT id FROM guests")?;
+        Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+    }
+
     pub fn has_guest(&self, id: i64) -> Result<bool> {
         Ok(self.db.prepare_cached("SELECT 1 FROM guests WHERE id = ?")?.exists([id])?)
     }

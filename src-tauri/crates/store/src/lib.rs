@@ -2,6 +2,7 @@
 
 mod backups;
 mod battles;
+mod clock;
 mod entries;
 mod error;
 mod guests;
@@ -16,6 +17,7 @@ use std::time::Duration;
 use rusqlite::Connection;
 
 pub use battles::{BattleListing, StoredBattle};
+pub use clock::Heartbeat;
 pub use entries::Entry;
 pub use error::StoreError;
 pub use guests::{StoredGuest, StoredInvitation};

@@ -38,6 +38,7 @@
 </script>
 
 <Sheet title={title ?? `${side.name}’s force`} colour={side.colour} onclose={play.close}>
+  {#if group && play.battle.now.seat === 'shared'}<p class="soft">Only {side.name} should see this.</p>{/if}
   {#if !device.guest}<SavedForces {force} name={side.name} onchoose={(saved) => (chosen = saved)} />{/if}
   <ul>
     {#each wares as ware (ware.id)}

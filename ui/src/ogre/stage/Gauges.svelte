@@ -10,8 +10,11 @@
 
 {#if gauges.length > 0}
   <button aria-keyshortcuts="M" onclick={() => play.open({ name: 'mission' })}>
-    {#each gauges.slice(0, 4) as { counter, name, value, of } (counter)}
-      <span class="gauge">
+    {#each gauges.slice(0, 4) as { counter, name, side, value, of } (counter)}
+      <span
+        class={['gauge', { own: side !== null }]}
+        data-colour={side === null ? undefined : play.side(side).colour}
+      >
         <span class="name">{name}</span>
         <b class="display">
           {value}{#if of}<small>/{of[0]}</small>{/if}
@@ -43,6 +46,9 @@
     min-width: 0;
     padding: 0.1rem 0.5rem;
     background: var(--surface);
+  }
+  .own {
+    box-shadow: inset 3px 0 var(--colour);
   }
   .name {
     min-width: 0;

@@ -32,13 +32,7 @@
     <p class="display">{side.name} is deciding.</p>
   {:else if wants.type === 'number'}
     {const value = $derived(number ?? wants.start)}
-    <Stepper
-      label={side.name}
-      least={wants.least}
-      most={wants.most}
-      {value}
-      onchange={(it) => (number = it)}
-    />
+    <Stepper label="Number" least={wants.least} most={wants.most} {value} onchange={(it) => (number = it)} />
     <button class="button primary" aria-keyshortcuts="N" onclick={() => answer(value)}>Answer {value}</button>
   {:else if wants.type === 'choice'}
     <div class={['options', { many: wants.options.length > 3 }]} role="group" aria-label={title}>

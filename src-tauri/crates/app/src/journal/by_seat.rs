@@ -36,7 +36,11 @@ impl<G: Game> Journal<G> {
             let entry = self.entry(store, head)?;
             let is_its_own = entry.side == side_of(seat);
             let is_seen = self.is_seen_by(&Record::of(&entry)?.events::<G>()?, seat);
-            if is_its_own || is_seen {
+            if G::IS_A_HALL && (entry.side.is_some() || is_seen) {
+                // A team's order must not be lost to an undo that was meant for something else.
+                return Ok(entry.side.is_none().then_some(Own { further, since, is_its_own }));
+            }
+            if !G::IS_A_HALL && (is_its_own || is_seen) {
                 if is_its_own || entry.side.is_none() || side_of(seat).is_none() {
                     return Ok(Some(Own { further, since, is_its_own }));
                 }

@@ -6,9 +6,10 @@ mod pages;
 mod record;
 
 use adjutant_rules::dice::Dice;
-use adjutant_rules::game::{Game, Traits};
+use adjutant_rules::game::{Game, TeamCard, Traits};
 use adjutant_rules::games::{GameKind, WithGame};
 use adjutant_rules::handouts::Handouts;
+use adjutant_rules::report::Report;
 use adjutant_rules::scenario::{Colour, Faults};
 use adjutant_rules::seat::{Seat, SideId};
 use adjutant_store::{Entry, Store, StoredBattle};
@@ -23,6 +24,8 @@ use crate::{BattleView, Code, Failure, LogEntry, Result, raw, understand};
 
 /// Actions between checkpoints: the most that an undo or a launch replays.
 const CHECKPOINT_EVERY: usize = 32;
+/// In place of a side, on an entry that a team in a hall has made.
+const A_TEAM: u8 = u8::MAX;
 const BUILD: &str = env!("RULES_BUILD");
 
 pub(crate) enum Change {
@@ -35,6 +38,12 @@ pub(crate) enum Change {
         command: Value,
     },
     Retreat(Retreat),
+    /// Nothing, unless the deadline has passed.
+    TimeUp,
+    /// Stops a running clock as it stood then, or else at the last action.
+    Halt {
+        at: Option<i64>,
+    },
     Note(Note),
     /// A record from a file.
     Relive(Record),
@@ -64,6 +73,10 @@ pub(crate) trait OpenBattle: Send {
     fn line(&self) -> i64;
     fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<by_seat::Question>>;
     fn sides(&self) -> Vec<(String, Colour)>;
+    fn is_a_hall(&self) -> bool;
+    fn teams(&self) -> Vec<TeamCard>;
+    fn deadline(&self) -> Option<i64>;
+    fn report(&self, seat: Seat) -> Option<Report>;
     fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>>;
     fn ask(&self, seat: Seat, question: &Value) -> Result<Box<RawValue>>;
     fn roster(&self, side: SideId) -> Result<Box<RawValue>>;
@@ -113,7 +126,7 @@ pub(crate) fn open(store: &Store, id: i64) -> Result<Box<dyn OpenBattle>> {
             format!("This battle is of “{}”, which needs a newer Adjutant.", stored.game),
         )
     })?;
-    kind.with(Open(id, kind, stored))
+    kind.playable().map_err(|why| Failure::new(Code::Refused, why))?.with(Open(id, kind, stored))
 }
 
 impl<G: Game> OpenBattle for Journal<G> {
@@ -140,7 +153,7 @@ impl<G: Game> OpenBattle for Journal<G> {
             }
             Change::Act { step: Some(step), .. } if step != game.step() => Err(Failure::stale()),
             Change::Act { seat, command, .. } => {
-                let events = game.decide(seat, understand("command", &command)?, &self.dice);
+                let events = game.decide_at(stamp.at, seat, understand("command", &command)?, &self.dice);
                 self.act(store, stamp, &events.map_err(Failure::refused)?)
             }
             Change::Relive(Record::Events(events)) => {
@@ -152,7 +165,24 @@ impl<G: Game> OpenBattle for Journal<G> {
                     Err(why) => Err(Failure::new(Code::BadFile, why.to_string())),
                 }
             }
-            Change::Retreat(retreat) => self.retreat(store, stamp, retreat),
+            Change::Retreat(retreat) => {
+                let deadline = game.deadline();
+                self.retreat(store, stamp, retreat)?;
+                // A clock that was gone back to would have run on meanwhile.
+                if self.deadline() == deadline {
+                    Ok(())
+                } else {
+                    self.change(store, stamp, Change::Halt { at: None })
+                }
+            }
+            Change::TimeUp if game.deadline().is_some_and(|deadline| deadline <= stamp.at) => {
+                self.act(store, stamp, &game.time_up(stamp.at, &self.dice))
+            }
+            Change::Halt { at } if game.deadline().is_some() => {
+                let acted = self.entry(store, self.last.head)?.at;
+                self.act(store, stamp, &game.halt(at.unwrap_or(acted).max(acted)))
+            }
+            Change::TimeUp | Change::Halt { .. } => Ok(()),
             Change::Relive(Record::Undo(undone)) => self.undo(store, stamp, undone.further),
             Change::Relive(Record::Redo) => self.redo(store, stamp),
             Change::Relive(Record::Rewind { line, .. }) => self.rewind(store, stamp, line),
@@ -168,7 +198,8 @@ impl<G: Game> OpenBattle for Journal<G> {
 
     fn view(&self, store: &Store, name: String, seat: Seat, seated: bool) -> Result<BattleView> {
         let can_undo = match seat {
-            Seat::Screen => false,
+            _ if !Self::may_go_back(seat) => false,
+            _ if G::IS_A_HALL => self.last_of(store, seat)?.is_some(),
             Seat::Side(_) if seated => self.last_of(store, seat)?.is_some(),
             _ => self.seen_by(store, seat, self.last.head)? > history::OPENING,
         };
@@ -181,10 +212,10 @@ impl<G: Game> OpenBattle for Journal<G> {
             invited: seated,
             step: self.now.game.step(),
             can_undo,
-            can_redo: self.last.redo.is_some() && seat != Seat::Screen,
+            can_redo: self.last.redo.is_some() && Self::may_go_back(seat),
             asking: None,
             view: raw(&self.now.game.view(seat)),
-            log: self.page(store, seat, None)?,
+            log: if G::IS_A_HALL { Vec::new() } else { self.page(store, seat, None)? },
         })
     }
 
@@ -198,6 +229,22 @@ impl<G: Game> OpenBattle for Journal<G> {
 
     fn sides(&self) -> Vec<(String, Colour)> {
         self.now.game.sides()
+    }
+
+    fn is_a_hall(&self) -> bool {
+        G::IS_A_HALL
+    }
+
+    fn teams(&self) -> Vec<TeamCard> {
+        self.now.game.teams()
+    }
+
+    fn deadline(&self) -> Option<i64> {
+        self.now.game.deadline()
+    }
+
+    fn report(&self, seat: Seat) -> Option<Report> {
+        self.now.game.report(seat)
     }
 
     fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>> {
@@ -226,6 +273,14 @@ impl<G: Game> OpenBattle for Journal<G> {
 }
 
 impl<G: Game> Journal<G> {
+    fn may_go_back(seat: Seat) -> bool {
+        match seat {
+            Seat::Shared | Seat::Umpire => true,
+            Seat::Side(_) => !G::IS_A_HALL,
+            Seat::Screen | Seat::Teams(_) => false,
+        }
+    }
+
     /// Every event is vetted, our own too, so that what is saved can always be exported and imported.
     fn act(&mut self, store: &Store, stamp: Stamp, events: &[G::Event]) -> Result<()> {
         let mut game = self.now.game.clone();
@@ -276,7 +331,7 @@ impl<G: Game> Journal<G> {
             record: raw(record).get().to_owned(),
             status,
             finished,
-            side: side_of(stamp.seat),
+            side: if let Seat::Teams(_) = stamp.seat { Some(A_TEAM) } else { side_of(stamp.seat) },
             ..entry
         };
         store.append(self.id, &entry, stamp.id)?;

@@ -41,7 +41,7 @@ impl<G: Game> Journal<G> {
                 let face_up =
                     may_be_secret.then(|| told(Seat::Screen)).transpose()?.filter(|it| *it != lines);
                 let can_rewind = action
-                    && seat != Seat::Screen
+                    && Self::may_go_back(seat)
                     && entry.seq != public_head
                     && !traits::<G>(&events).unseen;
                 page.push(LogEntry {

@@ -16,7 +16,7 @@ fn read(kept: &Kept) -> Result<Draft> {
 fn editable(draft: Draft) -> Result<Draft> {
     match draft.game() {
         GameKind::Firefight | GameKind::Ogre => Ok(draft),
-        GameKind::Buildings => {
+        GameKind::Buildings | GameKind::Plenary => {
             Err(Failure::new(Code::Refused, "Only a firefight or Ogre can be kept and edited as a scenario."))
         }
     }

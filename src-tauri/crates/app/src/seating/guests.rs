@@ -8,6 +8,7 @@ use adjutant_store::StoredGuest;
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::hall::AtTable;
 use super::invitation::MOST_GUESTS;
 use super::{Caller, forbidden, new_guest, read_seat};
 use crate::{App, Code, Failure, Reply, Request, Result};
@@ -59,7 +60,7 @@ impl Guest {
 }
 
 /// It takes as long wherever the first difference is.
-fn is_same(secret: &str, given: &str) -> bool {
+pub(super) fn is_same(secret: &str, given: &str) -> bool {
     secret.len() == given.len() && secret.bytes().zip(given.bytes()).fold(0, |any, (a, b)| any | (a ^ b)) == 0
 }
 
@@ -105,29 +106,39 @@ impl App {
             return Err(Failure::new(Code::BadRequest, "A device is 16 to 100 random characters."));
         }
         let (invitation, guests) = (self.standing_invitation()?, self.store.guests()?);
-        let is_general = is_same(&invitation.code, code);
-        let is_this_phone =
-            |guest: &StoredGuest| guest.device.as_ref().is_some_and(|it| is_same(it, &device));
-        if let Some(seated) =
-            guests.iter().find(|guest| is_this_phone(guest) && (is_general || is_same(&guest.code, code)))
-        {
-            return Ok(Ok(seated.clone()));
-        }
-        let mut guest = match guests.iter().find(|guest| guest.device.is_none() && is_same(&guest.code, code))
-        {
-            Some(awaited) => awaited.clone(),
-            None if !is_general => {
+        let is_general = is_same(&self.general_code(&invitation)?, code);
+        let table = self.team_with_code(&invitation, code)?;
+        let phone = guests.iter().find(|guest| guest.device.as_ref().is_some_and(|it| is_same(it, &device)));
+        let awaited = guests.iter().find(|guest| guest.device.is_none() && is_same(&guest.code, code));
+        let has_room = guests.len() < MOST_GUESTS;
+        let mut guest = match (table, phone, awaited) {
+            (Some(team), ..) => {
+                match (self.at_table(invitation.battle, team, (phone, &guests), seat)?, phone) {
+                    (AtTable::Lobby(lobby), _) => return Ok(Err(lobby)),
+                    (AtTable::AlreadySeated, Some(seated)) => return Ok(Ok(seated.clone())),
+                    (AtTable::Sits(seat), _) if has_room => new_guest(seat, code.to_owned())?,
+                    _ => {
+                        return Err(Failure::new(
+                            Code::Refused,
+                            format!("A hall has room for {MOST_GUESTS} phones."),
+                        ));
+                    }
+                }
+            }
+            (_, Some(seated), _) if is_general || is_same(&seated.code, code) => {
+                return Ok(Ok(seated.clone()));
+            }
+            (.., Some(awaited)) => awaited.clone(),
+            _ if !is_general => {
                 return Err(forbidden(
                     "This code has been used, or its invitation has ended. Scan the host’s code again.",
                 ));
             }
-            None => match (seat, self.seat_choices(&invitation)?) {
+            _ => match (seat, self.seat_choices(&invitation)?) {
                 (None, seats) => {
                     return Ok(Err(Reply::Lobby { name: self.listing(invitation.battle)?.name, seats }));
                 }
-                (Some(seat), seats)
-                    if guests.len() < MOST_GUESTS && seats.iter().any(|it| it.seat == seat && it.free) =>
-                {
+                (Some(seat), seats) if has_room && seats.iter().any(|it| it.seat == seat && it.free) => {
                     new_guest(seat, code.to_owned())?
                 }
                 _ => {
@@ -149,7 +160,7 @@ impl App {
 
     /// The ids of those that still have their seats.
     pub fn seated_guests(&self) -> Result<BTreeSet<i64>> {
-        Ok(self.store.guests()?.iter().map(|guest| guest.id).collect())
+        Ok(self.store.guest_ids()?.into_iter().collect())
     }
 
     pub fn guest_view(&mut self, guest: Guest) -> Result<Reply> {

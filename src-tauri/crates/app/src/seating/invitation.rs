@@ -9,7 +9,7 @@ use super::{Network, new_code, new_guest, read_seat, stored_seat};
 use crate::journal::{Change, Note};
 use crate::{App, Code, Failure, Reply, Result};
 
-pub(super) const MOST_GUESTS: usize = 200;
+pub(super) const MOST_GUESTS: usize = 1200;
 /// A host that starts within this long of the last move opens its door again by itself. One that
 /// starts later may be on a stranger's network.
 const FRESH_MS: i64 = 12 * 60 * 60 * 1000;
@@ -46,6 +46,7 @@ impl App {
             .or_else(|_| network.listen(address, None))
             .map_err(|why| refused(format!("Phones cannot be invited at {address}: {why}.")))?;
         let (address, at) = (address.to_string(), self.now());
+        let first_seat = if self.reach(battle)?.1.is_a_hall() { Seat::Umpire } else { Seat::Shared };
         let stored = self.store.transaction(|| -> Result<()> {
             let (code, host_seat) = match standing {
                 Some(it) => (it.code, it.host_seat),
@@ -54,7 +55,7 @@ impl App {
                     .drop_invitation()
                     .map_err(Failure::from)
                     .and(new_code())
-                    .map(|code| (code, stored_seat(Seat::Shared)))?,
+                    .map(|code| (code, stored_seat(first_seat)))?,
             };
             Ok(self.store.set_invitation(&StoredInvitation { battle, code, address, port, host_seat, at })?)
         });
@@ -93,6 +94,8 @@ impl App {
             Seat::Side(side) if side.index() >= self.reach(battle)?.1.sides().len() => {
                 Err(refused(format!("There is no side {}.", side.0)))
             }
+            Seat::Teams(posts) => self.known_posts(battle, posts),
+            Seat::Shared if self.reach(battle)?.1.is_a_hall() => Err(refused("A hall has no shared device.")),
             _ => Ok(()),
         }
     }

@@ -2,6 +2,7 @@
 
 mod consent;
 mod guests;
+mod hall;
 mod invitation;
 mod network;
 mod overview;
@@ -37,20 +38,23 @@ fn stored_seat(seat: Seat) -> String {
     crate::raw(&seat).get().to_owned()
 }
 
-/// Five random bits to a letter, with none that looks like another.
+/// Short enough to type on a television. It can be guessed only over the network.
+const CODE_LETTERS: usize = 13;
+
+/// Five bits to a letter, with none that looks like another.
+fn spelled(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| char::from(b"abcdefghijkmnpqrstuvwxyz23456789"[usize::from(byte % 32)])).collect()
+}
+
 fn unguessable(letters: usize) -> Result<String> {
     let mut bytes = vec![0; letters];
     getrandom::fill(&mut bytes)
         .map_err(|why| Failure::new(Code::Internal, format!("No random code: {why}.")))?;
-    Ok(bytes
-        .iter()
-        .map(|byte| char::from(b"abcdefghijkmnpqrstuvwxyz23456789"[usize::from(byte % 32)]))
-        .collect())
+    Ok(spelled(&bytes))
 }
 
-/// Short enough to type on a television. It can be guessed only over the network.
 fn new_code() -> Result<String> {
-    unguessable(13)
+    unguessable(CODE_LETTERS)
 }
 
 fn new_guest(seat: Seat, code: String) -> Result<StoredGuest> {

@@ -1,6 +1,6 @@
 //! What the host is shown of its invitation, and what a phone is shown before it sits down.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 
 use adjutant_formats::qr;
 use adjutant_rules::scenario::Colour;
@@ -39,6 +39,9 @@ pub struct SeatChoice {
     pub colour: Option<Colour>,
     /// The invitation's own code is enough to take it.
     pub free: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub note: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -65,14 +68,25 @@ impl App {
                 .filter(|it| **it == stored_seat(seat))
                 .count()
         };
+        let is_a_hall = self.reach(invitation.battle)?.1.is_a_hall();
         let sides =
             self.reach(invitation.battle)?.1.sides().into_iter().zip(0..).map(|((name, colour), id)| {
                 let seat = Seat::Side(SideId(id));
-                SeatChoice { seat, name, colour: Some(colour), free: holders(seat) == 0 }
+                SeatChoice {
+                    seat,
+                    name,
+                    colour: Some(colour),
+                    free: !is_a_hall && holders(seat) == 0,
+                    note: None,
+                }
             });
         let others = [
             (Seat::Umpire, "Umpire", false),
-            (Seat::Screen, "Table screen", holders(Seat::Screen) < FREE_SCREENS),
+            (
+                Seat::Screen,
+                if is_a_hall { "Projector" } else { "Table screen" },
+                holders(Seat::Screen) < FREE_SCREENS,
+            ),
         ];
         Ok(sides
             .chain(others.map(|(seat, name, free)| SeatChoice {
@@ -80,29 +94,30 @@ impl App {
                 name: name.to_owned(),
                 colour: None,
                 free,
+                note: None,
             }))
             .collect())
+    }
+
+    /// None while the door is shut. After the #, a code is in no request and no log.
+    pub(super) fn link(&self, code: &str) -> Option<Link> {
+        let url = format!("http://{}/#{code}", self.network.as_deref()?.listening()?);
+        Some(Link { qr: qr::rows(&url), url })
     }
 
     pub fn invitation(&mut self) -> Result<Reply> {
         let Some(stored) = self.store.invitation()? else {
             return Ok(Reply::Invitation { invitation: None });
         };
-        let seats = self.seat_choices(&stored)?;
+        let (seats, code) = (self.seat_choices(&stored)?, self.general_code(&stored)?);
         let network = self.network.as_deref();
-        let door = network.and_then(|network| network.listening());
-        // After the #, a code is in no request and no log.
-        let link = |code: &str| {
-            door.map(|door: SocketAddr| format!("http://{door}/#{code}"))
-                .map(|url| Link { qr: qr::rows(&url), url })
-        };
         let mut guests = Vec::new();
         for guest in self.store.guests()? {
             guests.push(GuestSummary {
                 id: guest.id,
                 seat: read_seat(&guest.seat)?,
                 connected: network.is_some_and(|network| network.is_connected(guest.id)),
-                link: guest.device.is_none().then(|| link(&guest.code)).flatten(),
+                link: guest.device.is_none().then(|| self.link(&guest.code)).flatten(),
                 name: guest.name,
             });
         }
@@ -111,7 +126,7 @@ impl App {
             name: self.listing(stored.battle)?.name,
             address: stored.address.parse().map_err(Failure::damaged)?,
             addresses: network.map(|network| network.addresses()).unwrap_or_default(),
-            link: link(&stored.code),
+            link: self.link(&code),
             host_seat: read_seat(&stored.host_seat)?,
             seats,
             guests,

@@ -5,6 +5,7 @@ mod battle_files;
 mod buildings;
 mod client;
 mod formats;
+mod hall;
 mod history;
 mod house_rules;
 mod library;

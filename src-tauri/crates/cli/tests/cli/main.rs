@@ -3,10 +3,16 @@
 mod backups;
 mod battles;
 mod building;
+mod full_hall;
+mod hall;
 mod odds;
 mod ogre;
+#[allow(dead_code)]
+#[path = "../../../server/tests/server/phone.rs"]
+mod phone;
 mod rosters;
 mod scenarios;
 mod serve;
+mod server;
 mod shell;
 mod usage;

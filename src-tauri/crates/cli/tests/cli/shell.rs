@@ -1,7 +1,7 @@
 //! Runs the program in a folder of its own.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub use serde_json::{Value, json};
@@ -27,7 +27,11 @@ pub struct Ran {
 impl Shell {
     /// The folder holds `sound.toml`, and the data folder will be `data`.
     pub fn new() -> Shell {
-        let shell = Shell(tempfile::tempdir().unwrap());
+        Shell::under(std::env::temp_dir())
+    }
+
+    pub fn under(parent: impl AsRef<Path>) -> Shell {
+        let shell = Shell(tempfile::tempdir_in(parent).unwrap());
         shell.write("sound.toml", SCENARIO);
         shell
     }

@@ -7,6 +7,7 @@ mod page;
 mod pdf;
 mod reference;
 mod ruler;
+mod table_cards;
 mod units;
 
 use adjutant_rules::handouts::Handouts;
@@ -16,6 +17,7 @@ use ts_rs::TS;
 use crate::photo::Photo;
 use fonts::Fonts;
 use page::Page;
+pub(crate) use page::ink;
 
 const MOST_PAGES: usize = 400;
 /// No home printer needs more.
@@ -50,11 +52,19 @@ pub enum Printout {
     Ruler,
     /// The rules on one page.
     Reference,
+    /// In a hall, each team’s code.
+    TableCards,
 }
 
 impl Printout {
-    pub const ALL: [Printout; 5] =
-        [Printout::Cards, Printout::Units, Printout::Buildings, Printout::Ruler, Printout::Reference];
+    pub const ALL: [Printout; 6] = [
+        Printout::Cards,
+        Printout::Units,
+        Printout::Buildings,
+        Printout::Ruler,
+        Printout::Reference,
+        Printout::TableCards,
+    ];
 
     fn why_empty(self) -> &'static str {
         match self {
@@ -63,6 +73,7 @@ impl Printout {
             Printout::Buildings => "There is no building to print.",
             Printout::Ruler => "There is no ruler to print: ranges are in hexes, or nobody can shoot.",
             Printout::Reference => "There are no rules to print.",
+            Printout::TableCards => "There are table cards only while phones are invited to a hall.",
         }
     }
 }
@@ -103,6 +114,7 @@ fn pages(
             Printout::Buildings => buildings::pages(&handouts.buildings, paper),
             Printout::Ruler => handouts.ruler.iter().flat_map(|it| ruler::pages(it, paper)).collect(),
             Printout::Reference => reference::pages(&handouts.title, &handouts.reference, paper, fonts),
+            Printout::TableCards => table_cards::pages(&handouts.title, &handouts.table_cards, paper, fonts),
         });
     }
     match (pages.len(), wanted) {

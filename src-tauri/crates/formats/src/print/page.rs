@@ -4,7 +4,7 @@ use adjutant_rules::scenario::Colour;
 
 use super::fonts::Fonts;
 
-pub(super) type Ink = [u8; 3];
+pub(crate) type Ink = [u8; 3];
 
 pub(super) const BLACK: Ink = [0x20, 0x26, 0x1f];
 pub(super) const SOFT: Ink = [0x54, 0x58, 0x4a];
@@ -14,7 +14,7 @@ pub(super) const WHITE: Ink = [0xff; 3];
 pub(super) const LEADING: f32 = 1.25;
 
 /// As in the app's light theme.
-pub(super) fn ink(colour: Colour) -> Ink {
+pub(crate) fn ink(colour: Colour) -> Ink {
     let [_, red, green, blue] = u32::to_be_bytes(match colour {
         Colour::Blue => 0x28588f,
         Colour::Red => 0xa53522,

@@ -92,7 +92,7 @@ impl RuleSet {
     /// The scenario under these rules, wherever its own file is silent.
     pub fn beneath(&self, scenario: &Scenario) -> Result<Scenario, Vec<Fault>> {
         let (mut file, mut house) = (scenario.stated().clone(), house_part(&self.0.stated()));
-        if scenario.game() == GameKind::Ogre {
+        if matches!(scenario.game(), GameKind::Ogre | GameKind::Plenary) {
             return Ok(scenario.clone());
         }
         if scenario.game() == GameKind::Buildings {

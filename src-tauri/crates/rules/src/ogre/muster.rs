@@ -10,7 +10,7 @@ use super::plot::Cast;
 use super::query::place_of;
 use super::refusal::Ruling;
 use super::score::sixths;
-use super::spec::{Budget, Class, Force, MOST_UNITS, Sort, UnitType};
+use super::spec::{Budget, Class, Force, Infantry, MOST_UNITS, Sort, UnitType};
 use super::state::{Concealed, Fate, Terrain};
 use super::{Ogre, Refusal};
 use crate::ids::TypeId;
@@ -77,6 +77,7 @@ pub struct Shop<'a> {
     least: u32,
     pub suggested: &'a Force,
     needs_a_unit: bool,
+    must_ride: bool,
 }
 
 impl Budget {
@@ -152,7 +153,14 @@ impl Ogre {
     pub(super) fn side_shop(&self, side: SideId) -> Shop<'_> {
         let spec = &self.setup.file.sides[side.index()];
         let (budget, armour) = (Cow::Borrowed(&spec.budget), u32::from(spec.budget.armour) * ARMOUR);
-        Shop { budget, armour, least: 0, suggested: &spec.suggested, needs_a_unit: spec.units.is_empty() }
+        Shop {
+            budget,
+            armour,
+            least: 0,
+            suggested: &spec.suggested,
+            needs_a_unit: spec.units.is_empty(),
+            must_ride: false,
+        }
     }
 
     pub(super) fn group_shop(&self, group: usize, side: SideId) -> Shop<'_> {
@@ -167,6 +175,7 @@ impl Ogre {
             least: group.least.as_ref().map_or(0, amount).min(armour),
             suggested: &group.suggested,
             needs_a_unit: false,
+            must_ride: group.infantry == Infantry::Riding && group.units.is_empty(),
         }
     }
 
@@ -239,7 +248,16 @@ impl Ogre {
     pub(super) fn may_buy(&self, shop: &Shop, entries: &[Entry]) -> Ruling {
         self.can_afford(shop, entries)?;
         let spent: u32 = entries.iter().map(|it| u32::from(self.setup.kind(it.kind).cost) * it.count).sum();
+        let total = |each: fn(&UnitType) -> u8| -> u32 {
+            entries.iter().map(|it| it.count * u32::from(each(self.setup.kind(it.kind)))).sum()
+        };
+        let (squads, room) = (total(|kind| kind.is_infantry().into()), total(|kind| kind.carries));
         let why = match entries {
+            _ if shop.must_ride && squads > room => {
+                format!(
+                    "All its infantry must ride, and its vehicles have room for {room} of {squads} squads."
+                )
+            }
             [] if shop.needs_a_unit => "Buy at least one unit.".to_owned(),
             _ if spent < shop.least => format!("Spend at least {} armour units.", in_sixths(shop.least)),
             _ => return Ok(()),

@@ -100,8 +100,12 @@ impl Ogre {
     /// By the score, and then by the tie-break.
     pub(super) fn leaders(&self) -> Vec<SideId> {
         let tie_break = |side| self.setup.file.tie_break.as_ref().map(|it| self.value(it, &Cast::of(side)));
-        let standings: Vec<_> =
-            self.setup.players().map(|side| (side, (self.score(side), tie_break(side)))).collect();
+        let standings: Vec<_> = self
+            .setup
+            .players()
+            .filter(|&side| !self.has_conceded(side))
+            .map(|side| (side, (self.score(side), tie_break(side))))
+            .collect();
         let best = standings.iter().map(|(_, standing)| standing).max();
         standings.iter().filter(|(_, standing)| Some(standing) == best).map(|(side, _)| *side).collect()
     }
@@ -127,6 +131,7 @@ impl Ogre {
     pub(super) fn verdict(&self, reason: &str) -> Outcome {
         let reached = |level: &Level| {
             let mut winners = level.winner.as_ref().map_or(vec![SideId(0)], |id| self.stands_for(id));
+            winners.retain(|&side| level.winner.is_none() || !self.has_conceded(side));
             winners.retain(|&side| self.holds(&level.when, &Cast::of(side)));
             let names = words::list(winners.iter().map(|&side| self.side_name(side)));
             (!winners.is_empty()).then(|| Outcome {

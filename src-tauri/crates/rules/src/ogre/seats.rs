@@ -58,6 +58,10 @@ impl Ogre {
     }
 
     /// Players that can still fight.
+    pub(super) fn has_conceded(&self, side: SideId) -> bool {
+        self.state.sides[side.index()].has_conceded
+    }
+
     pub(super) fn sides_left(&self) -> usize {
         self.setup.players().filter(|&side| self.can_fight(side)).count()
     }

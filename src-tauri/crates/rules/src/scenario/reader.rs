@@ -76,7 +76,7 @@ impl Scenario {
 
     /// What a file says, unchecked: enough to list a scenario that is known to be sound.
     pub fn skim(bytes: &[u8]) -> Result<(GameKind, Value), Faults> {
-        toml_in::read(bytes, |value| Ok((game_of(&value)?, value)))
+        toml_in::read(bytes, |value| Ok((named_game(&value)?, value)))
     }
 
     pub fn game(&self) -> GameKind {
@@ -97,6 +97,10 @@ impl Scenario {
 }
 
 pub(super) fn game_of(value: &Value) -> Result<GameKind, Vec<Fault>> {
+    named_game(value)?.playable().map_err(|why| vec![Fault::at("game", why)])
+}
+
+fn named_game(value: &Value) -> Result<GameKind, Vec<Fault>> {
     if let Some(format) = value["format"].as_u64().filter(|&format| format > FORMAT) {
         let message =
             format!("this is format {format}, from a newer Adjutant; this one reads up to {FORMAT}");

@@ -11,6 +11,7 @@ mod hand;
 mod morale;
 mod odds;
 mod ogre;
+mod plenary;
 mod random_play;
 mod scenario_files;
 mod shooting;

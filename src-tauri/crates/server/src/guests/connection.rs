@@ -14,7 +14,6 @@ use crate::hub::Hub;
 
 /// A page cannot send a WebSocket's own ping, and needs one to tell a dead link from a quiet table.
 const PING: &str = r#"{"type":"ping"}"#;
-const PONG: &str = r#"{"type":"pong"}"#;
 const DISMISSED: &str = r#"{"type":"dismissed"}"#;
 const DISPLACED: &str = r#"{"type":"displaced"}"#;
 
@@ -22,6 +21,11 @@ const DISPLACED: &str = r#"{"type":"displaced"}"#;
 const PATIENCE: Duration = Duration::from_secs(15);
 /// After a message that has no token's allowance behind it.
 const PAUSE: Duration = Duration::from_millis(50);
+
+/// With the host's time, by which a phone corrects its countdown.
+fn pong() -> String {
+    format!(r#"{{"type":"pong","now":{}}}"#, adjutant_app::system_time())
+}
 
 fn too_fast() -> Failure {
     Failure::new(Code::TooFast, "Not done: that was too much at once. Try again.")
@@ -136,7 +140,7 @@ impl Phone {
         let reply = match message {
             Message::Binary(_) | Message::Close(_) => return None,
             Message::Ping(_) | Message::Pong(_) => return Some(()),
-            Message::Text(text) if text == PING => PONG.to_owned(),
+            Message::Text(text) if text == PING => pong(),
             Message::Text(text) => {
                 let reply = match parse::<Request>("request", &text) {
                     _ if !is_allowed => Err(too_fast()),

@@ -25,8 +25,9 @@ use crate::{addresses, assets, guard};
 
 /// The same every time, because a phone keeps its seat under the address and the port.
 const USUAL_PORT: u16 = 7342;
-/// Within the 1,024 files that a process can usually have open.
-const MOST_CONNECTIONS: usize = 800;
+const MOST_CONNECTIONS: u64 = 4000;
+/// For the database, the window and the rest.
+const OTHER_FILES: u64 = 200;
 /// Far more than any command.
 const LONGEST_MESSAGE: usize = 16 * 1024;
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(5);
@@ -61,10 +62,16 @@ impl Door {
             switchboard,
             wanted,
             runtime,
-            room: Arc::new(Semaphore::new(MOST_CONNECTIONS)),
+            room: Arc::new(Semaphore::new(room_for_connections())),
             open: None,
         }
     }
+}
+
+/// A process often starts with leave to open only 1,024 files, or 256 on macOS, and has to ask for more.
+fn room_for_connections() -> usize {
+    let files = rlimit::increase_nofile_limit(MOST_CONNECTIONS + OTHER_FILES).unwrap_or(1024);
+    files.saturating_sub(OTHER_FILES).clamp(OTHER_FILES / 4, MOST_CONNECTIONS) as usize
 }
 
 impl Network for Door {

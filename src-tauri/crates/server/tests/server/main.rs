@@ -1,7 +1,10 @@
 mod crowd;
 mod guards;
+mod hall;
+mod hall_secrecy;
 mod ogre_scenario_secrecy;
 mod ogre_secrecy;
+mod phone;
 mod seats;
 mod secrecy;
 mod table;

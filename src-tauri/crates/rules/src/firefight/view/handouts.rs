@@ -26,6 +26,7 @@ impl Firefight {
         reference.push(rule("deck", "The special deck", cards.map(line)));
         reference.retain(|rule| !rule.paragraphs.is_empty());
         Handouts {
+            table_cards: Vec::new(),
             title: self.setup.file.name.clone(),
             sides: self.setup.side_ids().map(|side| self.side_handouts(side)).collect(),
             ruler: (self.state.measure != Measure::Hexes).then(|| self.ruler()),

@@ -195,6 +195,9 @@ impl Check<'_> {
             E::Ask { counter: id, prompt, least, most } => {
                 (formulas, texts, found) = (vec![least, most], vec![prompt], counter(id))
             }
+            E::Roll(id) if file.tables.get(id).is_some_and(|table| table.secret) => {
+                found = Err("a roll is seen by all: draw from a secret table, or choose from it".to_owned())
+            }
             E::Roll(id) | E::Draw(id) | E::Choose(id) => {
                 found = place_of("table", id, &file.tables).map(drop)
             }

@@ -111,7 +111,7 @@ pub enum Infantry {
     Counters,
     /// Face up, whatever the rest is.
     Open,
-    /// On the vehicles that come with it, as far as they have room.
+    /// On the vehicles that come with it, as far as they have room. No more than that can be bought.
     Riding,
     /// With no counter, in a hex or on a hidden vehicle that its owner notes in secret.
     Concealed,

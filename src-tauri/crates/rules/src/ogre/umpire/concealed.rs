@@ -66,6 +66,14 @@ impl Umpire<'_> {
         all.push(now);
         all.retain(|it| it.squads > 0);
         self.whisper(side, format!("{}.", self.game.concealed_in_words(&now)));
+        if self.game.flow().phase != Phase::SetUp {
+            let (game, sight) = (self.game.clone(), self.game.rules().special.concealed_seen_at.into());
+            let is_seen = |hex| {
+                let mut enemies = game.in_play().map(|id| game.unit(id)).filter(|unit| unit.side != side);
+                enemies.any(|enemy| game.distance(hex, enemy.hex).is_some_and(|hexes| hexes <= sight))
+            };
+            self.flush_out(|owner, squads| owner == side && *squads == now && is_seen(squads.hex));
+        }
         Ok(())
     }
 

@@ -66,7 +66,7 @@ impl Umpire<'_> {
                 if let Some(row) = row {
                     let said = self.open_row(table, row, script);
                     let (spec, is_drawn) = (&file.tables[table], matches!(effect, E::Draw(_)));
-                    let text = words::sentence(&format!("{}: {said}", self.game.filled(&spec.name, &cast)));
+                    let text = words::sentence(&words::headed(&self.game.filled(&spec.name, &cast), &said));
                     match spec.secret {
                         true => self.note(us, text, true),
                         false if said.is_empty() && answer.is_none() => {}
@@ -239,7 +239,9 @@ impl Umpire<'_> {
         let row = self.game.open_rows(place, &script.cast).into_iter().find(takes_it);
         let said = row.map_or(String::new(), |row| self.open_row(id, row, script));
         match rolled {
-            Some(rolled) => drop(self.tell_roll(rolled, format!("{name}: {roll}. {said}").trim().to_owned())),
+            Some(rolled) => {
+                self.tell_roll(rolled, words::headed(&name, format!("{roll}. {said}").trim()));
+            }
             None if said.is_empty() => {}
             None => drop(self.tell(LineKind::Outcome, script.cast.us, said)),
         }

@@ -30,9 +30,11 @@ impl Umpire<'_> {
             return false;
         }
         let is_fought_out = game.setup.side_ids().filter(|&side| game.can_fight(side)).count() <= 1;
+        let has_begun =
+            game.state.units.iter().any(|unit| game.setup.players().any(|side| side == unit.side));
         match &game.setup.file.ends {
             Some(ends) if game.holds(ends, &Cast::of(flow.active)) => self.end(""),
-            _ if game.sides_left() == 0 => self.end("Nobody is left in the field."),
+            _ if game.sides_left() == 0 && has_begun => self.end("Nobody is left in the field."),
             _ if flow.still > STANDSTILL && game.last_turn().is_none() => {
                 self.end("Nothing can move, and the fighting has stopped.")
             }
@@ -84,10 +86,12 @@ impl Umpire<'_> {
         let reason = format!("{} concedes.", self.game.side_name(side));
         self.side(side).has_conceded = true;
         let game = &self.game;
-        let rest: Vec<SideId> =
-            game.setup.players().filter(|it| !game.state.sides[it.index()].has_conceded).collect();
+        let rest: Vec<SideId> = game.setup.players().filter(|&it| !game.has_conceded(it)).collect();
         let fighting: Vec<SideId> = rest.iter().copied().filter(|&it| game.can_fight(it)).collect();
-        if fighting.len() > 1 {
+        // A side with nothing on the map may have yet to buy its force, or may have got away with the prize.
+        let is_undecided = game.flow().phase == Phase::SetUp || game.setup.file.ends.is_some();
+        if fighting.len() > 1 || rest.len() > 1 && is_undecided {
+            self.side(side).mustered = true;
             self.tell(LineKind::Action, side, reason);
             // Not as an escape, which a scenario may score.
             for id in self.game.force(side).collect::<Vec<_>>() {

@@ -116,7 +116,9 @@ impl Umpire<'_> {
         let is_seen = self.game.in_play().any(|it| self.game.unit(it).side != side && is_near(it));
         enemies.into_iter().chain(is_seen.then_some(id)).for_each(|id| self.reveal(id));
         self.flush_near(hex, special.concealed_seen_at.into(), Some(side));
-        self.cue_unit(Moment::Moved, id, None, None);
+        for moved in [id].into_iter().chain(self.game.riders(id)) {
+            self.cue_unit(Moment::Moved, moved, None, None);
+        }
         if ground.is_in_panic() {
             self.mob(id);
         }

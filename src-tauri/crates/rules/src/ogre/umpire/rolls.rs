@@ -141,6 +141,9 @@ impl Umpire<'_> {
                     &rolled,
                     format!("{} {}.", self.game.name(unit), if succeeds { "gets through" } else { what }),
                 );
+                if !succeeds && hazard == Hazard::Disables {
+                    self.cue_unit(Moment::Disabled, unit, None, None);
+                }
             }
             Task::Mine { by, hex, road, unit, .. } => self.try_mine(by, hex, road, unit, &rolled),
             Task::Intercept { by, need, at } => self.intercepted(by, at, total >= need, &rolled),

@@ -27,7 +27,12 @@ impl Umpire<'_> {
             {
                 return Err(Refusal::NotMustered { side: self.game.side_name(side) });
             }
-            for side in self.game.setup.players().filter(|&side| self.seat.acts_for(side)) {
+            for side in self
+                .game
+                .setup
+                .players()
+                .filter(|&side| self.seat.acts_for(side) && !self.game.has_conceded(side))
+            {
                 self.game.is_set_up(side)?;
             }
             if self.agree("is ready")? {
@@ -61,7 +66,11 @@ impl Umpire<'_> {
         self.tell(LineKind::Note, side, format!("{} {what}.", self.game.side_name(side)));
         let agreed = &self.game.flow().so_far.agreed;
         let has_fought = |side| self.game.state.units.iter().any(|unit| unit.side == side);
-        let is_gone = |side| has_fought(side) && self.game.force(side).next().is_none();
+        let may_get_more = self.game.triggers_on(Moment::TurnStart).next().is_some();
+        let is_gone = |side| {
+            self.game.has_conceded(side)
+                || !may_get_more && has_fought(side) && self.game.force(side).next().is_none()
+        };
         Ok(self.game.setup.players().all(|side| agreed.contains(&side) || is_gone(side)))
     }
 
@@ -123,9 +132,7 @@ impl Umpire<'_> {
         // A side with nothing on the map may have something coming.
         let plays = |side: SideId| match game.setup.role(side) {
             Role::Battery => false,
-            Role::Player if game.triggers_on(Moment::TurnStart).next().is_some() => {
-                !game.state.sides[side.index()].has_conceded
-            }
+            Role::Player if game.triggers_on(Moment::TurnStart).next().is_some() => !game.has_conceded(side),
             _ => game.force(side).next().is_some(),
         };
         let is_battery = |&side: &SideId| {

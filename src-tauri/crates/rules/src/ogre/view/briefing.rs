@@ -114,7 +114,11 @@ impl Ogre {
         let sentences = [
             words::capital(&words::list(has)),
             if spec.camouflage { "It starts face down".to_owned() } else { String::new() },
-            if groups.is_empty() { String::new() } else { format!("Its groups: {}", groups.join("; ")) },
+            if groups.is_empty() {
+                String::new()
+            } else {
+                format!("Its forces include: {}", groups.join("; "))
+            },
         ];
         sentences
             .iter()

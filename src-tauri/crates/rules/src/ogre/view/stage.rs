@@ -133,7 +133,9 @@ impl Ogre {
             waiting,
             side,
             prompt: if task.is_empty() {
-                "Set out the counters, and begin.".to_owned()
+                let has_secrets = self.setup.players().any(|side| self.keeps_secrets(side));
+                let secrets = if has_secrets { " see to your Secrets," } else { "" };
+                format!("Set out the counters,{secrets} and begin.")
             } else {
                 crate::words::sentence(&format!("{}: {task}", self.side_name(side)))
             },

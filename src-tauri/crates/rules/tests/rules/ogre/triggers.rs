@@ -147,3 +147,59 @@ fn variants_stack_in_the_files_order_and_each_is_checked() {
         "{found}"
     );
 }
+
+#[test]
+fn a_rider_moves_with_its_vehicle() {
+    let mut board = Board::moving(
+        "gev_pc, infantry",
+        "gev",
+        &trigger("moved", ", units = 'infantry'", "{ tell = 'Carried' }"),
+    );
+    board.act(json!({ "type": "mount", "unit": "b2", "on": "b1" })).act(go("b1", "0404"));
+    assert!(board.told("Carried"));
+}
+
+#[test]
+fn a_secret_table_is_not_rolled_on_in_the_open() {
+    let script = format!(
+        "{}\ntables.s = {{ name = 'S', secret = true }}",
+        trigger("turn_start", "", "{ roll = 's' }")
+    );
+    assert!(faults(&script).contains("a roll is seen by all"));
+}
+
+#[test]
+fn a_side_with_nothing_on_the_map_has_a_say_in_the_end_if_more_may_come() {
+    let mut board = Board::moving(
+        "gev",
+        "gev",
+        &format!("ends = 'turn > 9'\n{}", trigger("turn_start", "", "{ destroy = 'red' }")),
+    );
+    board.attempt(BLUE, json!({ "type": "finish" })).unwrap();
+    assert!(board.view()["result"].is_null());
+    board.attempt(RED, json!({ "type": "finish" })).unwrap();
+    assert!(board.view()["result"].is_object());
+}
+
+#[test]
+fn of_three_sides_the_one_that_concedes_cannot_win_and_the_rest_play_on() {
+    let side = |id| format!("{{ id = '{id}', name = '{id}', budget.armour = 1, suggested.gev = 1 }}");
+    let toml = format!(
+        "game = 'ogre'\nname = 'Three'\nsides = [{}]\nscore = [{{ name = 'S', side = 'a', points = 9 }}, {{ name = 'S', side = 'b', points = 5 }}]",
+        ["a", "b", "c"].map(side).join(", ")
+    );
+    let mut board = Board::setting_up(&toml);
+    board
+        .act(json!({ "type": "concede", "side": 0 }))
+        .muster_the_rest()
+        .next()
+        .act(json!({ "type": "finish" }));
+    assert_eq!(board.result(), "b wins");
+}
+
+#[test]
+fn a_group_that_rides_buys_no_more_infantry_than_it_can_carry() {
+    let group = "groups.relief = { name = 'Relief', side = 'blue', early = true, infantry = 'riding', budget.armour = 9 }";
+    let buy = |squads| json!({ "type": "muster", "side": 0, "group": "relief", "force": { "gev_pc": 1, "infantry": squads } });
+    Board::setting_up(&scenario("gev", "gev", group)).refuses(buy(4), "room for 3 of 4 squads").act(buy(3));
+}

@@ -98,7 +98,7 @@ fn twice_each_rival_is_a_standard_victory_and_every_hex_a_decisive_one() {
 fn a_tie_is_rolled_again_and_the_lower_roll_gets_what_is_left() {
     let mut board = open(ID, &[]);
     board.answer(22).roll(&[3]).roll(&[3]).roll_for("Red", &[1]).roll_for("Green", &[4]);
-    assert_eq!(board.due(), "Green takes");
+    assert_eq!(board.due(), "Green’s choice");
     assert_eq!(board.choose("The choice of zone").due(), "Green’s zone");
     assert!(board.clone().choose("North-west").told("Red, Green, Blue"));
 

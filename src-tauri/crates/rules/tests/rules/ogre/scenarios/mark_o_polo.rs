@@ -301,3 +301,18 @@ fn the_buildings_can_be_stronger_or_weaker() {
 fn it_plays_out() {
     plays_out(ID, &[astray(), scarred(), mice(3)]);
 }
+
+#[test]
+fn concealed_infantry_that_walks_up_to_the_ogre_is_seen() {
+    let (mut board, conceal) =
+        (open(ID, &[]), |hex| json!({ "type": "conceal", "side": 1, "place": 0, "squads": 3, "hex": hex }));
+    board
+        .settle(4)
+        .muster(DEFENDER, None, json!({ "infantry": 3 }))
+        .muster_the_rest()
+        .act(conceal("G1-N 1007"))
+        .next();
+    board.act(move_to(ogre(&board), "G1-N 1009")).skip_to(1, DEFENDER, 1);
+    assert!(board.units(DEFENDER, "Infantry").is_empty());
+    assert_eq!(board.act(conceal("G1-N 1008")).units(DEFENDER, "Infantry").len(), 1);
+}

@@ -1,0 +1,126 @@
+//! A hall's lobby. Each team has a code for its table, and everybody's code gives only a projector.
+//!
+//! All are worked out from the invitation's own code, which in a hall is never shown.
+
+use adjutant_rules::game::TeamCard;
+use adjutant_rules::handouts::TableCard;
+use adjutant_rules::ids::TeamId;
+use adjutant_rules::seat::{Post, Posts, Role, Seat};
+use adjutant_store::{StoredGuest, StoredInvitation};
+use sha2::{Digest, Sha256};
+
+use super::guests::is_same;
+use super::{CODE_LETTERS, SeatChoice, read_seat, spelled};
+use crate::{App, Code, Failure, Reply, Result};
+
+fn derived(invitation: &StoredInvitation, purpose: &str) -> String {
+    spelled(&Sha256::digest(format!("{} {purpose}", invitation.code))[..CODE_LETTERS])
+}
+
+fn team_code(invitation: &StoredInvitation, team: u16) -> String {
+    derived(invitation, &format!("team {team}"))
+}
+
+fn posts_of(guest: &StoredGuest) -> Option<Posts> {
+    if let Ok(Seat::Teams(posts)) = read_seat(&guest.seat) { Some(posts) } else { None }
+}
+
+/// What comes of scanning a team's card.
+pub(super) enum AtTable {
+    AlreadySeated,
+    Lobby(Reply),
+    Sits(Seat),
+}
+
+impl App {
+    pub(super) fn teams(&mut self, battle: i64) -> Result<Vec<TeamCard>> {
+        Ok(self.reach(battle)?.1.teams())
+    }
+
+    pub(super) fn general_code(&mut self, invitation: &StoredInvitation) -> Result<String> {
+        let is_a_hall = self.reach(invitation.battle)?.1.is_a_hall();
+        Ok(if is_a_hall { derived(invitation, "screen") } else { invitation.code.clone() })
+    }
+
+    pub(super) fn team_with_code(
+        &mut self,
+        invitation: &StoredInvitation,
+        code: &str,
+    ) -> Result<Option<TeamId>> {
+        let mut teams = 0..self.teams(invitation.battle)?.len() as u16;
+        Ok(teams.find(|&team| is_same(&team_code(invitation, team), code)).map(TeamId))
+    }
+
+    /// Empty unless phones can come to this battle now.
+    pub(crate) fn table_cards(&mut self, battle: i64) -> Result<Vec<TableCard>> {
+        let Some(invitation) = self.invitation_to(battle)? else { return Ok(Vec::new()) };
+        let teams = self.teams(battle)?;
+        let card = |(team, id)| {
+            let link = self.link(&team_code(&invitation, id))?;
+            Some(TableCard { team, url: link.url, qr: link.qr })
+        };
+        Ok(teams.into_iter().zip(0..).filter_map(card).collect())
+    }
+
+    /// A phone that scans a second card keeps the teams that it has.
+    pub(super) fn at_table(
+        &mut self,
+        battle: i64,
+        team: TeamId,
+        (phone, guests): (Option<&StoredGuest>, &[StoredGuest]),
+        wanted: Option<Seat>,
+    ) -> Result<AtTable> {
+        let teams = self.teams(battle)?;
+        let (card, held) = (&teams[team.index()], phone.and_then(posts_of).unwrap_or_default());
+        let other =
+            held.all().filter_map(|post| teams.get(post.team.index())).find(|it| it.side != card.side);
+        match (phone.map(|it| read_seat(&it.seat)).transpose()?, other) {
+            (Some(Seat::Side(side)), _) if card.side == Some(side) => return Ok(AtTable::AlreadySeated),
+            (Some(Seat::Umpire), _) => return Ok(AtTable::AlreadySeated),
+            (Some(Seat::Side(_)), _) | (_, Some(_)) => {
+                let why =
+                    format!("This phone plays for another side than {}. Leave that seat first.", card.name);
+                return Err(Failure::new(Code::Forbidden, why));
+            }
+            _ => {}
+        }
+        let posts = Role::ALL.map(|role| Post { team, role });
+        let choice = |post: Post| {
+            let others = guests.iter().filter_map(posts_of).filter(|it| it.has(team, post.role)).count();
+            let note = format!(
+                "{}{}",
+                post.role.job(),
+                if others > 0 { format!(" · {others} seated") } else { String::new() }
+            );
+            SeatChoice {
+                seat: post.into(),
+                name: post.role.name().to_owned(),
+                colour: Some(card.colour),
+                free: true,
+                note: Some(note),
+            }
+        };
+        match wanted.map(|seat| posts.into_iter().find(|&post| seat == post.into())) {
+            None if held.all().any(|post| post.team == team) => Ok(AtTable::AlreadySeated),
+            None => {
+                Ok(AtTable::Lobby(Reply::Lobby { name: card.name.clone(), seats: posts.map(choice).into() }))
+            }
+            Some(Some(post)) if held.has(team, post.role) => Ok(AtTable::AlreadySeated),
+            Some(Some(post)) => Ok(AtTable::Sits(Seat::Teams(held.with(post)))),
+            Some(None) => {
+                Err(Failure::new(Code::Refused, format!("This code gives one role in {}.", card.name)))
+            }
+        }
+    }
+
+    pub(super) fn known_posts(&mut self, battle: i64, posts: Posts) -> Result<()> {
+        let teams = self.teams(battle)?;
+        let sides: Option<Vec<_>> =
+            posts.all().map(|post| Some(teams.get(post.team.index())?.side)).collect();
+        match sides {
+            None => Err(Failure::new(Code::Refused, "This battle has no such team.")),
+            Some(sides) if sides.iter().all(|side| *side == sides[0]) => Ok(()),
+            Some(_) => Err(Failure::new(Code::Refused, "One seat holds teams of only one side.")),
+        }
+    }
+}

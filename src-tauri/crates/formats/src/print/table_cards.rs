@@ -1,0 +1,55 @@
+//! A card for each team's table in a hall, with the code that seats its players.
+
+use adjutant_rules::handouts::TableCard;
+
+use super::Paper;
+use super::fonts::Fonts;
+use super::page::{Page, SOFT, Style, WHITE, cut_out, ink};
+
+/// Four to a sheet, of either paper.
+const CARD: [f32; 2] = [96.0, 130.0];
+const BORDER: f32 = 4.0;
+const TEXT: f32 = CARD[0] - 4.0 * BORDER;
+const CODE: f32 = 58.0;
+
+pub(super) fn pages(title: &str, cards: &[TableCard], paper: Paper, fonts: &Fonts) -> Vec<Page> {
+    cut_out(paper.size(), CARD, cards, |page, [x, y], TableCard { team, url, qr }| {
+        let (left, colour) = (x + 2.0 * BORDER, ink(team.colour));
+        page.fill([x + BORDER, y + BORDER], [CARD[0] - 2.0 * BORDER, 10.0], 2.5, colour);
+        page.text(
+            [left, y + 10.6],
+            TEXT,
+            Style::bold(4.4).ink(WHITE).centred(),
+            format!("{} · {title}", team.faction),
+        );
+        let words = [
+            (Style::bold(8.5).ink(colour).centred(), team.name.as_str()),
+            (Style::plain(4.0).centred(), &team.duty),
+        ];
+        page.prose(fonts, [left, y + 17.0], [TEXT, 27.0], &words);
+        code(page, [x + (CARD[0] - CODE) / 2.0, y + 50.0], qr);
+        page.text(
+            [left, y + 118.5],
+            TEXT,
+            Style::bold(3.8).centred(),
+            "Join the hall’s Wi-Fi, scan, and pick a role",
+        );
+        page.text([left, y + 124.0], TEXT, Style::plain(3.4).ink(SOFT).centred(), url);
+    })
+}
+
+fn code(page: &mut Page, [x, y]: [f32; 2], rows: &[String]) {
+    // Rows overlap by a hair, or a viewer draws a pale line between them.
+    const OVERLAP: f32 = 0.05;
+    let module = CODE / rows.len() as f32;
+    for (down, row) in rows.iter().enumerate() {
+        let mut across = 0;
+        for run in row.split(' ') {
+            if !run.is_empty() {
+                let at = [x + across as f32 * module, y + down as f32 * module];
+                page.fill(at, [run.len() as f32 * module, module + OVERLAP], 0.0, [0; 3]);
+            }
+            across += run.len() + 1;
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The turn's last step: the political tracks, the umpire's last word, and whether the game is over.
+
+use super::Resolution;
+use crate::plenary::Plenary;
+use crate::plenary::board::Board;
+use crate::plenary::command::Amendment;
+use crate::plenary::setup::{SIDES, enemy_of};
+use crate::plenary::state::{Note, OutcomeKind, Verdict};
+use crate::seat::SideId;
+use crate::words::{count, signed};
+
+impl Resolution<'_> {
+    pub(super) fn end_turn(&mut self) {
+        let tracks = SIDES.map(|side| {
+            let (track, swing) = (&mut self.state.board.support[side.index()], self.swing[side.index()]);
+            *track = (i32::from(*track) + swing).clamp(0, self.setup.rules().support.most.into()) as u8;
+            let change = if swing == 0 { String::new() } else { format!(" ({})", signed(swing)) };
+            format!("{} {track}{change}", self.setup.side(side).name)
+        });
+        self.conclude(OutcomeKind::Politics, None, format!("Support: {}", tracks.join(", ")));
+
+        for amendment in &self.game.state.amendments {
+            if let Amendment::Value { correction } = amendment {
+                self.game.make_correction(correction, &mut self.state);
+                self.notes.push(self.game.correction_in_words(correction));
+            }
+        }
+        // It is told along with the tracks, so that no extra outcome gives a secret change away.
+        if let Some(last) = self.outcomes.last_mut() {
+            let notes = self
+                .notes
+                .drain(..)
+                .map(|note| Note { text: format!("By the umpire: {}", note.text), ..note });
+            (last.notes, last.board) = (notes.collect(), self.state.board.clone());
+        }
+
+        let (board, flow) = (&self.state.board, &self.state.flow);
+        let on_points = (flow.turn >= flow.last_turn).then(|| self.game.verdict_on_points(board));
+        self.state.flow.verdict = self.game.collapse(board).or(on_points);
+    }
+}
+
+impl Plenary {
+    fn verdict(&self, winner: Option<SideId>, why: String) -> Verdict {
+        let headline =
+            winner.map_or("A draw".to_owned(), |side| format!("{} wins", self.setup.side(side).name));
+        Verdict { winner, headline, why }
+    }
+
+    fn collapse(&self, board: &Board) -> Option<Verdict> {
+        let fallen = SIDES.into_iter().find(|side| board.support[side.index()] == 0)?;
+        Some(match board.support {
+            [0, 0] => self.verdict(None, "Both sides have lost all political support.".to_owned()),
+            _ => self.verdict(
+                Some(enemy_of(fallen)),
+                format!("{} has lost all political support.", self.setup.side(fallen).name),
+            ),
+        })
+    }
+
+    pub(in crate::plenary) fn verdict_on_points(&self, board: &Board) -> Verdict {
+        let score = |side| board.score(&self.setup, side);
+        let scores = SIDES.map(|side| {
+            let (support, sites) = (board.support[side.index()], count(board.sites_scored(side), "site"));
+            format!(
+                "{} scores {}, for support {support} and {sites}.",
+                self.setup.side(side).name,
+                score(side)
+            )
+        });
+        self.verdict(SIDES.into_iter().find(|&side| score(side) > score(enemy_of(side))), scores.join(" "))
+    }
+}

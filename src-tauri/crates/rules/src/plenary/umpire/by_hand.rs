@@ -1,0 +1,38 @@
+//! What the umpire says and changes at any time.
+
+use super::{Done, Umpire};
+use crate::log::LineKind;
+use crate::plenary::command::Correction;
+use crate::plenary::refusal::{Refusal, known, within};
+use crate::plenary::state::{Announcement, Audience, Note, Phase};
+use crate::seat::SideId;
+
+const LONGEST_ANNOUNCEMENT: usize = 300;
+
+impl Umpire<'_> {
+    pub(super) fn correct(&mut self, correction: &Correction) -> Done {
+        if self.phase() == Phase::Choosing {
+            return Err(Refusal::NotNow { why: "the turn is being published. Answer its choices first" });
+        }
+        self.game.may_correct(correction)?;
+        let Note { text, to } = self.game.correction_in_words(correction);
+        self.game.clone().make_correction(correction, &mut self.game.state);
+        self.tell(LineKind::Correction, None, to, format!("By the umpire: {text}"));
+        Ok(())
+    }
+
+    pub(super) fn announce(&mut self, text: &str, side: Option<SideId>) -> Done {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        within("An announcement’s length", text.chars().count(), 1, LONGEST_ANNOUNCEMENT)?;
+        known("side", side.map_or(0, SideId::index), 2)?;
+        self.tell(
+            LineKind::Card,
+            side,
+            side.map_or(Audience::All, Audience::Side),
+            format!("Announced: {text}"),
+        );
+        let state = &mut self.game.state;
+        state.announcements.push(Announcement { turn: state.flow.turn, text, side });
+        Ok(())
+    }
+}

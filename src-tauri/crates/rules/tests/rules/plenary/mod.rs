@@ -1,0 +1,9 @@
+mod cards;
+mod chain;
+mod combat;
+mod examples;
+mod files;
+mod hall;
+mod movement;
+mod properties;
+mod umpiring;

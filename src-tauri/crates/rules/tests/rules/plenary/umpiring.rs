@@ -1,0 +1,100 @@
+//! The clock, the preview and the umpire's overrides.
+
+use super::hall::*;
+
+#[test]
+fn the_timers_run_into_each_other_and_a_late_order_is_refused_for_that_reason() {
+    let mut hall = Hall::with("B1");
+    assert_eq!(
+        [299, 1, 299].map(|seconds| hall.wait(seconds).view()["phase"].take()),
+        ["plan", "orders", "orders"]
+    );
+    hall.order(go("B1", "A5")).now += 1000;
+    hall.refuses(go("B1", "B5"), "missed the clock").wait(0).refuses(go("B1", "B5"), "missed the clock");
+    let late = json!({ "type": "team", "team": "b1", "turn": 1, "does": { "type": "draft", "order": go("B1", "C5") } });
+    assert_eq!(hall.act(late.clone()).run("publish").unit("B1"), "C5 6");
+    let seat = hall.run("next").seat("b1", "commander");
+    assert_eq!(
+        hall.attempt(seat, late).unwrap_err(),
+        "Too late: this missed the clock, and turn 1 is closed."
+    );
+}
+
+#[test]
+fn the_clock_is_paused_extended_and_reopened() {
+    let mut hall = Hall::with("B1");
+    hall.run("next").wait(100).run("pause").wait(5000).act(json!({ "type": "extend", "seconds": 60 }));
+    assert_eq!(hall.view()["clock"], json!({ "state": "paused", "left": 260_000 }));
+    assert_eq!(hall.run("start").wait(259).view()["phase"], "orders");
+    assert_eq!(hall.wait(1).run("reopen").order(go("B1", "A5")).wait(60).view()["phase"], "control");
+    assert_eq!(hall.wait(300).view()["clock"], json!({ "state": "paused", "left": 0 }));
+}
+
+#[test]
+fn the_console_names_those_that_could_order_and_have_not_locked() {
+    let mut hall = Hall::of(SMALL, 1);
+    hall.run("next").team("marines", json!({ "type": "lock" })).unwrap();
+    assert_eq!(hall.view()["console"]["waiting"], json!([0, 1, 3, 4, 5]));
+}
+
+#[test]
+fn a_preview_changes_nothing_and_what_is_published_is_the_preview_as_amended() {
+    let mut hall = Hall::with("B1 F3, R2 G3");
+    hall.order(attack("B1", "R2", 1)).run("resolve");
+    let (before, headline) = (hall.seen_by(Seat::Screen), |hall: &Hall| {
+        hall.view()["console"]["preview"]["outcomes"][0]["headline"].take()
+    });
+    assert_eq!(headline(&hall), "B1 attacks R2 in G3: Marginal Win");
+    hall.amend(json!({ "type": "result", "target": "R2", "row": 5 }))
+        .act(json!({ "type": "unamend", "place": 0 }));
+    hall.amend(json!({ "type": "result", "target": "R2", "row": 4 }))
+        .amend(json!({ "type": "result", "target": "R2", "row": 0 }));
+    hall.amend(json!({ "type": "retreat", "unit": "R2", "hex": "H3" }))
+        .amend(json!({ "type": "follow_up", "unit": "B1", "follows": true }));
+    hall.amend(json!({ "type": "value", "correction": { "type": "support", "side": 1, "value": 3 } }));
+    assert_eq!(
+        (headline(&hall), hall.seen_by(Seat::Screen)),
+        (json!("B1 attacks R2 in G3: Epic Win"), before)
+    );
+    let previewed = items(&hall.view()["console"]["preview"]["outcomes"]).last().unwrap()["board"].clone();
+    assert_eq!(hall.run("publish").view()["board"], previewed);
+    assert_eq!((hall.unit("B1"), hall.unit("R2"), hall.support()), ("G3 6".into(), "H3 1".into(), [10, 3]));
+}
+
+#[test]
+fn an_order_that_an_override_has_made_illegal_is_not_taken() {
+    let mut hall = Hall::with("B1 F3, R2 G3");
+    hall.order(attack("B1", "R2", 1)).correct(json!({ "type": "place", "unit": "R2", "hex": "A1" })).play();
+    assert!(hall.paid("blue") == (0, 0) && hall.told_to(Seat::Umpire).contains("B1 is not beside R2"));
+}
+
+#[test]
+fn a_senseless_override_is_refused() {
+    let mut hall = Hall::with("B1");
+    for (correction, why) in [
+        (json!({ "type": "support", "side": 0, "value": 21 }), "from 0 to 20"),
+        (json!({ "type": "support", "side": 2, "value": 1 }), "no side 2"),
+        (json!({ "type": "place", "unit": 0, "hex": "A6" }), "not land"),
+        (json!({ "type": "strength", "unit": 13, "value": 1 }), "no unit 13"),
+        (json!({ "type": "stock", "team": 0, "stock": { "cards": [10] } }), "no card 10"),
+    ] {
+        assert!(
+            hall.attempt(Seat::Umpire, json!({ "type": "correct", "correction": correction }))
+                .unwrap_err()
+                .contains(why)
+        );
+    }
+}
+
+#[test]
+fn an_announcement_goes_to_all_or_to_one_side() {
+    let mut hall = Hall::with("B1");
+    hall.act(json!({ "type": "announce", "text": " Tea\nat four " }))
+        .act(json!({ "type": "announce", "text": "A spy", "side": 1 }));
+    let heard =
+        |seat| items(&hall.seen_by(seat)["announcements"]).map(|it| it["text"].clone()).collect::<Value>();
+    assert_eq!(
+        [Seat::Screen, hall.seat("o2", "support")].map(heard),
+        [json!(["Tea at four"]), json!(["A spy", "Tea at four"])]
+    );
+}

@@ -1,0 +1,52 @@
+import type { HallBoard, HallBriefing, HallHex, UnitId } from '../../api/wire';
+
+export type Point = [number, number];
+
+/** Units of the drawing in a hex's side. */
+export const SIDE = 100;
+export const HEX = 'M-100 0l50-86.6h100l50 86.6-50 86.6h-100z';
+const COUNTER = 80;
+
+export function centres({ hexes }: HallBriefing): Record<HallHex, Point> {
+  return Object.fromEntries(hexes.map(({ hex, centre: [x, y] }) => [hex, [x * SIDE, y * SIDE]]));
+}
+
+/** Side by side within a hex. Units that are afloat have no hex, and are spread along the sea. */
+export function counterPlaces(
+  briefing: HallBriefing,
+  board: HallBoard,
+): { unit: UnitId; centre: Point; scale: number }[] {
+  const at = centres(briefing);
+  const sea = briefing.hexes.filter(({ terrain }) => terrain === 'sea').map(({ hex }) => hex);
+  const offset = Math.max(
+    0,
+    Math.floor((sea.length - briefing.start.units.filter(({ hex }) => !hex).length) / 2),
+  );
+  const berth = (unit: UnitId): HallHex | undefined => sea[(offset + unit) % sea.length];
+  const hexes = board.units.map(({ hex, removed }, unit) => (removed ? undefined : (hex ?? berth(unit))));
+  return hexes.flatMap((hex, unit) => {
+    const centre = hex && at[hex];
+    if (!centre) return [];
+    const [all, before] = [hexes, hexes.slice(0, unit)].map(
+      (list) => list.filter((it) => it === hex).length,
+    ) as Point;
+    const scale = Math.min(1, 2 / all);
+    return [{ unit, centre: [centre[0] + (before - (all - 1) / 2) * COUNTER * scale, centre[1] - 5], scale }];
+  });
+}
+
+/** "G3: Airfield, damaged, held by RED. R2 Battalion, Combat 4, Reliability 5". */
+export function describe(briefing: HallBriefing, board: HallBoard, hex: HallHex): string {
+  const sites = briefing.sites.flatMap(({ name, hex: there }, id) => {
+    const { state, holder } = board.sites[id]!;
+    const held = holder === null ? '' : `, held by ${briefing.sides[holder]![0]}`;
+    return there === hex ? [`${name}, ${state === 'ok' ? 'intact' : state}${held}`] : [];
+  });
+  const units = briefing.units.flatMap(({ label, name }, id) => {
+    const { hex: there, combat, reliability, strength } = board.units[id]!;
+    const known = strength === null ? '' : `, Strength ${strength}`;
+    return there === hex ? [`${label} ${name}, Combat ${combat}, Reliability ${reliability}${known}`] : [];
+  });
+  const all = [...sites, ...units, ...(board.mobs.includes(hex) ? ['A mob'] : [])];
+  return all.length > 0 ? `${hex}: ${all.join('. ')}` : hex;
+}
