@@ -86,6 +86,6 @@ test('an umpire, a projector and three phones play a turn, and hold the debrief'
   const debrief = await umpire.download('Export the debrief');
   await projector.page.goto('about:blank');
   await projector.page.setContent(debrief);
-  await expect(projector.page.getByRole('heading', { name: 'Turn 1' })).toBeVisible();
-  await expect(projector.page.locator('body')).toContainText('never reached the front');
+  await expect(projector.page.getByRole('radio', { name: 'Turn 1' })).toBeChecked();
+  await expect(projector.page.locator('body')).toContainText('Never reached the front');
 });

@@ -19,9 +19,6 @@
   const heading = $derived(
     seat ? `For one phone: ${seat.name}` : inAHall ? 'For the projector' : 'Scan to join',
   );
-  const isLocal = $derived(
-    invitation.addresses.some(({ address, local }) => local && address === invitation.address),
-  );
 
   function showCode(guest: number | undefined): void {
     awaiting = guest;
@@ -59,7 +56,7 @@
         />
       {/if}
       <p class="soft">
-        {isLocal
+        {hosting.isLocal
           ? 'No phone can reach this address. Join a Wi-Fi network, or a phone’s hotspot.'
           : 'Phones need the same Wi-Fi, but no internet.'}
       </p>

@@ -29,6 +29,12 @@ export class Hosting {
     return this.invitation?.guests.filter((guest) => guest.connected).length ?? 0;
   }
 
+  /** No phone can reach the invitation's address. */
+  get isLocal(): boolean {
+    const { addresses, address } = this.invitation ?? {};
+    return addresses?.some((it) => it.local && it.address === address) ?? false;
+  }
+
   async invite(address?: string, show = true): Promise<void> {
     const invited = await this.change({ type: 'invite', battle: this.battle.now.id, address });
     this.showing ||= invited && show;

@@ -35,6 +35,11 @@
     <p class="soft">With no phones at all, begin the first turn and enter every order here.</p>
   </section>
 {:else}
+  {#if hosting.isLocal}
+    <p class="panel">
+      <b>No phone can reach this address.</b> Join the hall’s Wi-Fi, and choose it under Sides, umpires and network.
+    </p>
+  {/if}
   <section class="panel ways" aria-label="Ways in">
     <div class="stack">
       <h2>Teams</h2>
