@@ -43,7 +43,7 @@
           {catalogue}
         />{:catch error}<Trouble {error} />{/await}
     {:else if route.screen === 'quick'}
-      <QuickBattle />
+      <QuickBattle campaign={route.campaign} />
     {:else if route.screen === 'home'}
       <Home>{@render atHome?.()}</Home>
     {:else}

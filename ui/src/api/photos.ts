@@ -1,5 +1,6 @@
 import { call } from './client';
 import { fileBody } from './files';
+import type { Request } from './wire';
 
 /** As the app has it. No more of a larger file is sent than shows it to be too large. */
 const LARGEST_PHOTO = 100 * 2 ** 20;
@@ -20,12 +21,21 @@ export function photoUrl(photo: string): Promise<string | undefined> {
   return url;
 }
 
-/** Gives its id. */
-export async function addPhoto(file: File): Promise<string> {
-  const { photo, base64 } = await call('photo', {
-    type: 'add_photo',
-    file: await fileBody(file, LARGEST_PHOTO),
-  });
+async function keep(request: Request): Promise<string> {
+  const { photo, base64 } = await call('photo', request);
   urls.set(photo, Promise.resolve(dataUrl(base64)));
   return photo;
+}
+
+/** Gives its id. */
+export async function addPhoto(file: File): Promise<string> {
+  return keep({ type: 'add_photo', file: await fileBody(file, LARGEST_PHOTO) });
+}
+
+/** Gives the id of the plan that is made of it. */
+export async function addTablePhoto(
+  file: File,
+  framing: Omit<Extract<Request, { type: 'add_table_photo' }>, 'type' | 'file'>,
+): Promise<string> {
+  return keep({ type: 'add_table_photo', file: await fileBody(file, LARGEST_PHOTO), ...framing });
 }

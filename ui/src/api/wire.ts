@@ -262,6 +262,50 @@ condition: string,
  */
 inside: number, clocks: Array<ClockView>, };
 
+export type CampaignBattle = {
+/**
+ * For taking it out.
+ */
+mark: string, name: string,
+/**
+ * Null for a draw.
+ */
+won: boolean | null, };
+
+export type CampaignSummary = { id: number, name: string, battles: number,
+/**
+ * Those that are fit for the next battle.
+ */
+units: number,
+/**
+ * Of the battle that was asked about: the side that has its units, and whether the battle counts.
+ */
+side: SideId | null, counted: boolean, };
+
+export type CampaignUnit = { name: string, quality: Quality, photo: string | null,
+/**
+ * One for each figure that it began with. A dead one's place is empty.
+ */
+places: Array<Health>,
+/**
+ * "6 fit, 1 in hospital".
+ */
+state: string,
+/**
+ * "2 battles, 3 dead".
+ */
+service: string,
+/**
+ * A battle's name, and what it meant for this unit.
+ */
+record: Array<[string, string]>, };
+
+export type CampaignView = { units: Array<CampaignUnit>, battles: Array<CampaignBattle>,
+/**
+ * Those of its latest battle, in words.
+ */
+rules: Array<string>, };
+
 export type Card = {
 /**
  * Its id, if left out.
@@ -325,7 +369,7 @@ export type Change = { "type": "add", model: Model, } | { "type": "edit", buildi
 /**
  * A turn or a round.
  */
-export type Chapter = { title: string, map: Picture | null, passages: Array<Passage>, };
+export type Chapter = { title: string, summary: string, map: Picture | null, photo: Snapshot | null, passages: Array<Passage>, };
 
 export type Chart = { title: string, note: string,
 /**
@@ -398,7 +442,7 @@ export type Code = "bad_request" | "bad_file" | "not_found" | "refused" | "forbi
 
 export type Colour = "blue" | "red" | "green" | "amber" | "purple" | "teal" | "grey" | "pink" | "brown";
 
-export type Command = { "type": "play_card", card: number, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, } | { "type": "rally", unit: UnitId, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, };
+export type Command = { "type": "play_card", card: number, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, } | { "type": "rally", unit: UnitId, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
 
 export type ConcealedView = {
 /**
@@ -581,7 +625,7 @@ export type Firers = { building: BuildingId, face: Face, figures: number, };
  */
 export type FiresId = number;
 
-export type Force = { "squads": Squads } | { "roster": number };
+export type Force = { "squads": Squads } | { "roster": number } | { "campaign": number };
 
 export type Forms = { rules: Array<Field>, board: Array<Field>, side: Array<Field>, unit: Array<Field>, weapon: Array<Field>,
 /**
@@ -824,6 +868,14 @@ export type KeptForce = { id: number, name: string, force: Record<string, number
 
 export type KeptModel = { id: number, model: Model, };
 
+export type LayoutChange = { "type": "photo", photo: string, width: string, depth: string, } | { "type": "place", unit: UnitId, spot: [number, number] | null, } | { "type": "remove" };
+
+export type LayoutView = { photo: string,
+/**
+ * Width over depth.
+ */
+aspect: number, width: string, depth: string, units: Array<PlacedView>, };
+
 /**
  * A rung of a victory ladder. The first whose condition holds at the end is the result.
  */
@@ -889,6 +941,12 @@ undone: boolean, can_rewind: boolean, };
 
 export type Lower = "even" | "odd";
 
+export type Marker = { label: string, colour: Colour,
+/**
+ * Shares of the photo's width and height.
+ */
+at: [number, number], };
+
 export type Market = { force: Record<string, number>, wares: Array<Ware>, purses: Array<Purse>,
 /**
  * Why this force cannot be bought.
@@ -898,6 +956,12 @@ refusal: string | null, };
 export type Material = "wood" | "sod" | "brick" | "stone" | "mud";
 
 export type Measure = "inches" | "centimetres" | "hexes";
+
+export type Measurement = { steps: number,
+/**
+ * "14.3 in".
+ */
+distance: string, };
 
 /**
  * What a player would write on a building's label.
@@ -1338,7 +1402,11 @@ playable: boolean, };
 
 export type Paper = "a4" | "letter";
 
-export type Passage = { colour: Colour | null, headline: string, lines: Array<string>, };
+export type Passage = { colour: Colour | null, headline: string, lines: Array<string>,
+/**
+ * A unit, what it now has left, and of how much.
+ */
+changes: Array<[UnitId, number, number]>, };
 
 export type Phase = "set_up" | "recovery" | "movement" | "fire" | "second_move";
 
@@ -1346,6 +1414,12 @@ export type Phase = "set_up" | "recovery" | "movement" | "fire" | "second_move";
  * A map of flat-topped hexes whose side is 1.
  */
 export type Picture = { size: [number, number], cells: Array<Cell>, arrows: Array<Stroke>, };
+
+export type PlacedView = { unit: UnitId, spot: [number, number], has_moved: boolean,
+/**
+ * For setting the table up again: "12 in from the left, 30 in from the near edge".
+ */
+place: string, };
 
 /**
  * How to lay out the table. Sizes are in steps, so that one plan serves inches, centimetres and hexes.
@@ -1390,6 +1464,10 @@ windows: Windows | null,
  * Every range at which some die can hit.
  */
 bands: Array<Band>,
+/**
+ * By the table's photo, if both units stand where they were placed on it.
+ */
+measured: Measurement | null,
 /**
  * At the range asked about, unless that is refused.
  */
@@ -1463,19 +1541,31 @@ notes: Array<string>,
  */
 warnings: Array<string>, };
 
-export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "backup", name: string, base64: string, } | { "type": "restored" } & Restored | { "type": "imported", battle: BattleSummary, } | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
+export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "backup", name: string, base64: string, } | { "type": "restored" } & Restored | { "type": "imported", battle: BattleSummary, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
 /**
  * Null if it is not stored.
  */
 id: number | null, draft: ScenarioFile, faults: Array<string>, } | { "type": "invitation", invitation: Invitation | null, } | { "type": "table_cards", cards: Array<TableCard>, } | { "type": "lobby", name: string, seats: Array<SeatChoice>, } | { "type": "seated", token: string, } | { "type": "done" } | { "type": "error" } & Failure;
 
-export type Report = { title: string, headline: string, summary: string, charts: Array<Chart>, tables: Array<ReportTable>, chapters: Array<Chapter>,
+export type Report = { title: string, headline: string, summary: string, charts: Array<Chart>, tables: Array<ReportTable>,
+/**
+ * As they began, by id. A passage has the changes to them.
+ */
+units: Array<ReportUnit>, chapters: Array<Chapter>,
 /**
  * To put to the players.
  */
 questions: Array<string>, };
 
+export type ReportFormat = "html" | "markdown";
+
 export type ReportTable = { title: string, head: Array<string>, rows: Array<Array<string>>, };
+
+export type ReportUnit = { name: string, colour: Colour, left: number,
+/**
+ * 0 until it is in the battle.
+ */
+full: number, photo: string | null, };
 
 /**
  * Commands, questions and settings stay JSON here, because only the battle knows its game.
@@ -1512,7 +1602,15 @@ step?: number, command: AnyCommand, } | { "type": "undo", battle: number, seat?:
 /**
  * The `line` of the view that this answers.
  */
-after?: number, } | { "type": "redo", battle: number, seat?: Seat, id?: string, after?: number, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, after?: number, line: number, } | { "type": "consent", battle: number, seat?: Seat, id?: string, number: number, yes: boolean, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "invitation" } | { "type": "invite", battle: number, address?: string, } | { "type": "table_cards", battle: number, } | { "type": "revoke_invitation" } | { "type": "sit", seat: Seat, } | { "type": "add_guest", seat: Seat, } | { "type": "free_seat", guest: number, } | { "type": "hand_over", guest: number, } | { "type": "leave" } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "export_report", battle: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
+after?: number, } | { "type": "redo", battle: number, seat?: Seat, id?: string, after?: number, } | { "type": "rewind", battle: number, seat?: Seat, id?: string, after?: number, line: number, } | { "type": "consent", battle: number, seat?: Seat, id?: string, number: number, yes: boolean, } | { "type": "ask", battle: number, seat?: Seat, question: AnyQuestion, } | { "type": "log", battle: number, seat?: Seat, before?: number, } | { "type": "digest", battle: number, } | { "type": "invitation" } | { "type": "invite", battle: number, address?: string, } | { "type": "table_cards", battle: number, } | { "type": "revoke_invitation" } | { "type": "sit", seat: Seat, } | { "type": "add_guest", seat: Seat, } | { "type": "free_seat", guest: number, } | { "type": "hand_over", guest: number, } | { "type": "leave" } | { "type": "rename_battle", battle: number, name: string, } | { "type": "delete_battle", battle: number, } | { "type": "restore_battle", battle: number, } | { "type": "export_battle", battle: number, } | { "type": "report", battle: number, seat?: Seat, } | { "type": "export_report", battle: number, seat?: Seat, format?: ReportFormat, } | { "type": "add_table_photo", file: FileBody,
+/**
+ * Round the table from the ends of its near edge, as shares of the photo's width and height.
+ */
+corners: [[number, number], [number, number], [number, number], [number, number]],
+/**
+ * Lengths as typed, with their units.
+ */
+width: string, depth: string, } | { "type": "campaigns", battle?: number, } | { "type": "campaign", campaign: number, } | { "type": "start_campaign", roster: number, name?: string, } | { "type": "count_battle", campaign: number, battle: number, side?: SideId, } | { "type": "take_battle_out", campaign: number, mark: string, } | { "type": "delete_campaign", campaign: number, } | { "type": "restore_campaign", campaign: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
 /**
  * Names a roster that has no name of its own.
  */
@@ -1666,7 +1764,7 @@ export type Secrets = { cells: number | null, mines_to_lay: number, notes: Array
 
 export type Series = { name: string, colour: Colour, values: Array<number>, };
 
-export type Setting = { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "specials", side: SideId, mode: DrawMode, } | { "type": "measure", measure: Measure, };
+export type Setting = { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "specials", side: SideId, mode: DrawMode, } | { "type": "measure", measure: Measure, } | { "type": "solo", side: SideId, temperament: Temperament | null, };
 
 /**
  * Chosen for all sides before the first turn.
@@ -1675,7 +1773,11 @@ export type Settings = { dice: DiceMode,
 /**
  * Besides the scenario's own.
  */
-buildings?: Array<Model>, };
+buildings?: Array<Model>,
+/**
+ * For each side that the app commands, its temperament.
+ */
+solo?: Array<Temperament | null>, };
 
 export type Shelter = { "building": BuildingId } | { "vehicle": UnitId };
 
@@ -1749,7 +1851,11 @@ played: Played | null, dice: DiceMode, specials: DrawMode, special: SpecialView,
 /**
  * This seat acts for it.
  */
-ours: boolean, };
+ours: boolean,
+/**
+ * The app commands it.
+ */
+solo: Temperament | null, };
 
 export type Sighting = { unit: UnitId, strength: number, stock: Stock, };
 
@@ -1759,6 +1865,60 @@ export type Sighting = { unit: UnitId, strength: number, stock: Stock, };
 export type SiteId = number;
 
 export type SiteState = "ok" | "damaged" | "destroyed";
+
+/**
+ * The table's photo, with the units where they stood.
+ */
+export type Snapshot = { photo: string, markers: Array<Marker>, };
+
+export type SoloCandidate = { unit: UnitId,
+/**
+ * By the table's photo.
+ */
+measured: string | null,
+/**
+ * In steps, if it was in the last answer.
+ */
+last_seen_at: number | null, };
+
+/**
+ * What the player does for the solo opponent.
+ */
+export type SoloDeed = { "type": "go" } | { "type": "sees", enemies: Array<SoloSighting>, } | { "type": "forget" };
+
+export type SoloQuestion = { unit: UnitId, enemies: Array<SoloCandidate>,
+/**
+ * Steps, and their far end: "12 in".
+ */
+bands: Array<[number, string]>, };
+
+export type SoloSighting = { unit: UnitId,
+/**
+ * The table's photo gives it, if it is left out.
+ */
+range?: Range,
+/**
+ * As last told, if left out.
+ */
+cover?: boolean, };
+
+export type SoloView = {
+/**
+ * The latest in this turn.
+ */
+order: string | null,
+/**
+ * A unit that was told to end in cover, which the table may not have.
+ */
+seeks_cover: UnitId | null, question: SoloQuestion | null,
+/**
+ * It has answers that it would use without asking again.
+ */
+remembers: boolean,
+/**
+ * The label of the button that makes it play on.
+ */
+next: string, };
 
 /**
  * Where a battle's scenario comes from.
@@ -1845,6 +2005,8 @@ cost: Stock, short: Stock, locked: boolean,
  * None for a team that the seat only oversees.
  */
 desk: Desk | null, };
+
+export type Temperament = "cautious" | "steady" | "bold";
 
 /**
  * One part of a sum that is shown to the players.
@@ -2023,7 +2185,7 @@ morale: boolean, sides: Array<SideView>, units: Array<UnitView>, weapons: Array<
 /**
  * Who has fired from which face in this turn.
  */
-firers: Array<Firers>, objectives: Array<ObjectiveView>, counters: Array<CounterView>, scores: Array<Score>, result: ResultView | null, options: Options, };
+firers: Array<Firers>, objectives: Array<ObjectiveView>, counters: Array<CounterView>, scores: Array<Score>, result: ResultView | null, options: Options, solo: SoloView | null, layout: LayoutView | null, };
 
 export type VillageView = { base: string, rain: boolean, simple: boolean, buildings: Array<BuildingView>, };
 

@@ -33,6 +33,12 @@
 {:else}
   <Table battle={battle as Battle<Firefight>} />
 {/if}
+{#if battle.showingReport}
+  {#await import('../report/ReportSheet.svelte') then { default: ReportSheet }}<ReportSheet
+      battle={battle.now.id}
+      onclose={() => (battle.showingReport = false)}
+    />{/await}
+{/if}
 {#if hosting?.showing && hosting.invitation}<InviteSheet
     {hosting}
     inAHall={battle.now.game === 'plenary'}

@@ -39,6 +39,14 @@
     void hosting?.open();
   }
 
+  function report(): void {
+    onclose();
+    battle.showingReport = true;
+  }
+
+  const reports: Item[] = $derived(
+    ['firefight', 'ogre'].includes(battle.now.game) ? [['chart', 'Battle report', report]] : [],
+  );
   const hosts: (Item | undefined)[] = $derived([
     device.alone ? undefined : ['phone', 'Invite phones', invite],
     print,
@@ -50,7 +58,7 @@
 
 <Sheet title={battle.now.name} {onclose}>
   <div class="stack">
-    {#each [...items, ...(hosting ? hosts : guests)].filter((item) => item !== undefined) as [icon, label, onclick] (label)}
+    {#each [...items, ...reports, ...(hosting ? hosts : guests)].filter((item) => item !== undefined) as [icon, label, onclick] (label)}
       <button class="button" {onclick}><Icon name={icon} />{label}</button>
     {/each}
   </div>

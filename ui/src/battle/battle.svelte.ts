@@ -33,6 +33,7 @@ export class Battle<G extends Game = Game> {
   private sending = false;
   /** The latest step that another device brought up. */
   othersStep = $state<number>();
+  showingReport = $state(false);
 
   constructor(now: ViewOf<G>) {
     this.now = $state.raw(now);

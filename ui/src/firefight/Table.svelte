@@ -26,7 +26,7 @@
   const phone = new MediaQuery('(max-width: 699px), (max-height: 499px)');
   const desktop = new MediaQuery('(min-width: 1100px) and (min-height: 500px)');
   const view = $derived(play.view);
-  const stageIsFull = $derived(play.aiming || play.roll !== null);
+  const stageIsFull = $derived(play.aiming || play.roll !== null || Boolean(view.solo?.question));
   const news = $derived(
     [...recentLines(battle.now.log).map((line) => line.text), view.options.prompt].join(' '),
   );

@@ -33,6 +33,7 @@ export type VillageSheet = { name: 'add' | 'conditions' } | { name: 'building'; 
 export type OpenSheet =
   | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' | 'print' }
   | { name: 'unit' | 'orders'; unit: UnitId }
+  | { name: 'table'; unit?: UnitId }
   | { name: 'special'; sides: SideId[] }
   | { name: 'rules'; rule?: string }
   | VillageSheet;
@@ -86,7 +87,11 @@ export class Play {
 
   /** On a shared host, a side that has a phone keeps its secrets there. */
   keepsSecretsOf(side: SideId): boolean {
-    return this.side(side).ours && !(this.battle.now.seat === 'shared' && this.hosting?.hasAPhone(side));
+    return (
+      this.side(side).ours &&
+      !this.side(side).solo &&
+      !(this.battle.now.seat === 'shared' && this.hosting?.hasAPhone(side))
+    );
   }
 
   /** The roll that is due, unless it is another seat's secret. */
@@ -146,6 +151,13 @@ export class Play {
     );
   }
 
+  /** The first of these that does not stand where the table's photo has it. */
+  unplaced(units: UnitId[]): UnitId | undefined {
+    return units.find(
+      (id) => !this.view.layout?.units.some(({ unit, has_moved }) => unit === id && !has_moved),
+    );
+  }
+
   placeName(place: Shelter): string {
     if ('vehicle' in place) return this.unit(place.vehicle).name;
     return this.view.village.buildings.find(({ id }) => id === place.building)?.model.name ?? '';
@@ -153,7 +165,7 @@ export class Play {
 
   canAct(unit: UnitId): boolean {
     const { firers, movers, rallies, assaulters } = this.view.options;
-    return [firers, movers, rallies, assaulters].some((units) => units.includes(unit));
+    return !this.view.solo && [firers, movers, rallies, assaulters].some((units) => units.includes(unit));
   }
 
   canFireAt(target: Target): boolean {

@@ -152,7 +152,7 @@
   }
   nav {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(4, 1fr);
     gap: clamp(0.35rem, 1.5vw, 0.75rem);
   }
   nav a {
@@ -166,7 +166,7 @@
       flex-direction: column;
       gap: 0.1rem;
       padding: 0.3rem 0.1rem;
-      font-size: 0.88rem;
+      font-size: min(0.88rem, 3.7vw);
     }
   }
   ul {

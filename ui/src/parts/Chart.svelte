@@ -42,7 +42,12 @@
         >
           {value}
         </text>{/each}
-      {#each labels as label, place (place)}<text x={x(place)} y="180">{label}</text>{/each}
+      {#each labels as label, place (place)}{#if place % Math.ceil(labels.length / 12) === 0}<text
+            x={x(place)}
+            y="180"
+          >
+            {label}
+          </text>{/if}{/each}
       {#each series as { colour, values }, index (index)}
         <g data-colour={colour}>
           <polyline

@@ -23,7 +23,7 @@
     <div class="columns">
       <div class="stack">
         <BriefingStory briefing={briefing.value} />
-        <HowToPlay choices={briefing.value.choices} {source} {changes} />
+        <HowToPlay briefing={briefing.value} {source} {changes} />
         <BuildingsToAdd village={briefing.value.village} {source} {changes} />
       </div>
       <BriefingTable briefing={briefing.value} />

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { Choices, Source } from '../api/wire';
+  import type { Briefing, Choices, Source } from '../api/wire';
   import { diceModes } from '../battle/words';
+  import Commander from '../firefight/solo/Commander.svelte';
   import { drawModes, measures } from '../firefight/words';
   import Choice from '../parts/Choice.svelte';
   import Toggle from '../parts/Toggle.svelte';
@@ -8,7 +9,8 @@
   import type { Changes } from './changes.svelte';
   import RuleSetChoice from './RuleSetChoice.svelte';
 
-  const { choices, source, changes }: { choices: Choices; source: Source; changes: Changes } = $props();
+  const { briefing, source, changes }: { briefing: Briefing; source: Source; changes: Changes } = $props();
+  const { choices, sides } = $derived(briefing);
   const options = {
     morale: 'Morale',
     damage_check: 'Damage check (off: every hit kills)',
@@ -34,6 +36,23 @@
     value={choices.specials}
     onchange={(specials) => change({ specials })}
   />
+  <details>
+    <summary>Play against the app</summary>
+    <div class="stack">
+      <p class="soft">
+        Give a side a temperament, and the app commands it. You move its models, and tell it what they can
+        see.
+      </p>
+      {#each sides as { name }, side (side)}
+        <Commander
+          side={name}
+          value={changes.solo[side] ?? null}
+          onchange={(it) =>
+            (changes.solo = sides.map((_, at) => (at === side ? it : (changes.solo[at] ?? null))))}
+        />
+      {/each}
+    </div>
+  </details>
   <details>
     <summary>Optional rules</summary>
     {#each Object.keys(options) as (keyof typeof options)[] as option (option)}

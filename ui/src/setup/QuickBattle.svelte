@@ -1,6 +1,6 @@
 <script lang="ts">
   import { call } from '../api/client';
-  import type { Briefing, Source, Squads } from '../api/wire';
+  import type { Briefing, Force, Source, Squads } from '../api/wire';
   import { qualities } from '../firefight/words';
   import Choice from '../parts/Choice.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -18,10 +18,12 @@
   interface Side {
     name: string;
     squads: Squads;
-    /** A saved force, in place of the squads. */
-    roster: number | null;
+    /** A roster or a campaign, in place of the squads: "roster 3". */
+    kept: string;
   }
 
+  /** The first side is this campaign's. */
+  const { campaign }: { campaign?: number } = $props();
   const NAMES = ['Blue', 'Red', 'Green', 'Amber', 'Purple', 'Teal', 'Grey', 'Pink'];
   const USUAL: Squads = {
     squads: 10,
@@ -33,17 +35,49 @@
   };
   const sides: Side[] = $state([0, 1].map((index) => newSide(index)));
   const source: Source = $derived({
-    quick: sides.map(({ name, squads, roster }) => ({
-      name,
-      force: roster === null ? { squads: { ...squads } } : { roster },
-    })),
+    quick: sides.map((side) => ({ name: side.name, force: forceOf(side) })),
   });
   const changes = new Changes();
   const briefing = latest<Briefing>(() => changes.briefing(source));
   const saved = latest(() => call('rosters', { type: 'rosters' }));
 
+  const campaigns = latest(async () => {
+    const { campaigns } = await call('campaigns', { type: 'campaigns' });
+    const { name, units } = campaigns.find(({ id }) => id === campaign) ?? {};
+    if (name && units) [sides[0]!.name, sides[1]!.squads.squads] = [name, units];
+    return campaigns;
+  });
+  const kept = $derived([
+    ...(campaigns.value ?? []).map(({ id, name, units }) => [
+      `campaign ${id}`,
+      `Campaign: ${name} (${units} units)`,
+    ]),
+    ...(saved.value?.rosters ?? []).map(({ id, name, units }) => [
+      `roster ${id}`,
+      `${name} (${units} units)`,
+    ]),
+  ]);
+
   function newSide(index: number): Side {
-    return { name: NAMES[index] ?? '', squads: { ...USUAL }, roster: null };
+    return {
+      name: NAMES[index] ?? '',
+      squads: { ...USUAL },
+      kept: index === 0 && campaign ? `campaign ${campaign}` : '',
+    };
+  }
+
+  function forceOf({ squads, kept }: Side): Force {
+    const [kind, id] = kept.split(' ');
+    return kind === 'roster'
+      ? { roster: Number(id) }
+      : kind === 'campaign'
+        ? { campaign: Number(id) }
+        : { squads: { ...squads } };
+  }
+
+  function remove(side: number): void {
+    sides.splice(side, 1);
+    changes.solo.splice(side, 1);
   }
 </script>
 
@@ -60,18 +94,16 @@
           {#if index > 1}<IconButton
               icon="trash"
               label="Remove {side.name}"
-              onclick={() => sides.splice(index, 1)}
+              onclick={() => remove(index)}
             />{/if}
         </div>
-        {#if saved.value?.rosters.length}
-          <select aria-label="Force" bind:value={side.roster}>
-            <option value={null}>Squads alike</option>
-            {#each saved.value.rosters as { id, name, units } (id)}<option value={id}>
-                {name} ({units} units)
-              </option>{/each}
+        {#if kept.length > 0}
+          <select aria-label="Force" bind:value={side.kept}>
+            <option value="">Squads alike</option>
+            {#each kept as [value, label] (value)}<option {value}>{label}</option>{/each}
           </select>
         {/if}
-        {#if side.roster === null}
+        {#if !side.kept}
           {const squads = $derived(side.squads)}
           <Stepper
             label="Squads"
@@ -120,7 +152,7 @@
   {/if}
   {#if briefing.value}
     <div class="columns">
-      <HowToPlay choices={briefing.value.choices} {source} {changes} /><BuildingsToAdd
+      <HowToPlay briefing={briefing.value} {source} {changes} /><BuildingsToAdd
         village={briefing.value.village}
         {source}
         {changes}

@@ -1,5 +1,14 @@
 import { call } from '../api/client';
-import type { AnyAnswer, Briefing, Choices, Measures, Model, Question, Source } from '../api/wire';
+import type {
+  AnyAnswer,
+  Briefing,
+  Choices,
+  Measures,
+  Model,
+  Question,
+  Source,
+  Temperament,
+} from '../api/wire';
 import { attempt } from '../shell/notices.svelte';
 import { preferences } from '../shell/preferences.svelte';
 import { goInstead } from '../shell/route.svelte';
@@ -8,6 +17,8 @@ import { goInstead } from '../shell/route.svelte';
 export class Changes {
   choices: Partial<Choices> = $state({});
   buildings: Model[] = $state([]);
+  /** For each side that the app commands. */
+  solo: (Temperament | null)[] = $state([]);
   rain = $state<boolean>();
   ruleSet = $state<number>();
   private base = $state<string>();
@@ -34,7 +45,7 @@ export class Changes {
   async start(source: Source): Promise<void> {
     if (this.starting) return;
     this.starting = true;
-    const settings = { dice: preferences.dice, buildings: this.buildings };
+    const settings = { dice: preferences.dice, buildings: this.buildings, solo: this.solo };
     const battle = await attempt(call('battle', { type: 'new_battle', ...this.scenario(source), settings }));
     if (battle) goInstead(`battle/${battle.id}`);
     else this.starting = false;

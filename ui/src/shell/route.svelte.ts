@@ -3,6 +3,7 @@ import type { Source } from '../api/wire';
 
 export const benches = {
   rosters: { title: 'Rosters', icon: 'squad' },
+  campaigns: { title: 'Campaigns', icon: 'flag' },
   rules: { title: 'House rules', icon: 'book' },
   scenarios: { title: 'Your scenarios', icon: 'map' },
 } as const;
@@ -12,7 +13,8 @@ export type Bench = keyof typeof benches;
 
 /** Screens are addresses, so that Back and reload do what they should. */
 export type Route =
-  | { screen: 'launch' | 'home' | 'quick' }
+  | { screen: 'launch' | 'home' }
+  | { screen: 'quick'; campaign?: number }
   | { screen: 'setup'; source: Source }
   | { screen: 'workshop'; bench: Bench; id?: number }
   | { screen: 'battle'; id: number };
@@ -29,7 +31,7 @@ addEventListener('hashchange', () => {
 export function currentRoute(): Route {
   const [screen, id = ''] = hash.slice(2).split('/');
   if (!screen) return { screen: 'launch' };
-  if (screen === 'quick') return { screen };
+  if (screen === 'quick') return { screen, campaign: Number(id) || undefined };
   if (screen === 'battle') return { screen, id: Number(id) || 0 };
   if (screen === 'scenario') return { screen: 'setup', source: { scenario: id } };
   if (screen === 'own') return { screen: 'setup', source: { own: Number(id) || 0 } };

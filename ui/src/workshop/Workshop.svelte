@@ -1,4 +1,4 @@
-<!-- Rosters, house rules and scenarios. It is loaded only when it is wanted, to keep a launch quick. -->
+<!-- Rosters, campaigns, house rules and scenarios. It is loaded only when it is wanted, to keep a launch quick. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { call } from '../api/client';
@@ -6,6 +6,8 @@
   import OgreEditor from '../ogre/editor/Editor.svelte';
   import type { Bench } from '../shell/route.svelte';
   import Trouble from '../shell/Trouble.svelte';
+  import CampaignPage from './campaigns/CampaignPage.svelte';
+  import CampaignShelf from './campaigns/CampaignShelf.svelte';
   import { provideCatalogue } from './catalogue';
   import RosterEditor from './rosters/RosterEditor.svelte';
   import RosterShelf from './rosters/RosterShelf.svelte';
@@ -15,7 +17,12 @@
   import ScenarioShelf from './scenarios/ScenarioShelf.svelte';
 
   const { bench, id, catalogue }: { bench: Bench; id?: number; catalogue: Catalogue } = $props();
-  const shelves = { rosters: RosterShelf, rules: RuleSetShelf, scenarios: ScenarioShelf };
+  const shelves = {
+    rosters: RosterShelf,
+    campaigns: CampaignShelf,
+    rules: RuleSetShelf,
+    scenarios: ScenarioShelf,
+  };
   provideCatalogue(untrack(() => catalogue));
 </script>
 
@@ -24,6 +31,10 @@
   <Shelf />
 {:else if bench === 'rosters'}
   {#await call('roster', { type: 'roster', roster: id }) then stored}<RosterEditor
+      {stored}
+    />{:catch error}<Trouble {error} />{/await}
+{:else if bench === 'campaigns'}
+  {#await call('campaign', { type: 'campaign', campaign: id }) then stored}<CampaignPage
       {stored}
     />{:catch error}<Trouble {error} />{/await}
 {:else if bench === 'rules'}

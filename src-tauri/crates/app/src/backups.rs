@@ -75,6 +75,7 @@ impl App {
         for list in [App::list_rosters, App::forces, App::rule_sets, App::own_scenarios, App::models] {
             list(&backup).map_err(blame)?;
         }
+        backup.list_campaigns(None).map_err(blame)?;
         self.store.transaction(|| {
             let (battles, left_out) = self.restore_battles(&mut backup)?;
             self.restore_photos_and_names(&backup.store)?;
@@ -159,7 +160,7 @@ impl App {
 }
 
 /// Its seed and when it began, which every copy of a battle shares.
-fn origin(store: &Store, battle: i64) -> Result<(String, Option<i64>)> {
+pub(crate) fn origin(store: &Store, battle: i64) -> Result<(String, Option<i64>)> {
     Ok((store.battle(battle)?.ok_or_else(|| missing(battle))?.seed, store.entry(battle, 1)?.map(|it| it.at)))
 }
 

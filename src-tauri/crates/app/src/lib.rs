@@ -9,6 +9,7 @@ mod library;
 mod play;
 mod printing;
 mod reply;
+mod reports;
 mod request;
 
 pub mod scenarios;
@@ -34,12 +35,14 @@ pub use failure::{Code, Failure};
 use seating::Petition;
 pub use seating::{Address, Asking, Greeting, Guest, Invitation, Link, Network, SeatChoice};
 
-pub use library::{KeptForce, read_roster};
+pub use library::{CampaignSummary, KeptForce, read_roster};
 pub use reply::{
     BattleSummary, BattleView, KeptModel, LogEntry, Named, OwnScenario, Reply, RosterSummary, SavedFile,
     ScenarioSummary,
 };
-pub use request::{Addition, FileBody, Force, QuickSide, Request, RosterFormat, Source, Subject};
+pub use request::{
+    Addition, FileBody, Force, QuickSide, ReportFormat, Request, RosterFormat, Source, Subject,
+};
 
 type Result<T> = std::result::Result<T, Failure>;
 
@@ -163,6 +166,8 @@ impl App {
             | Request::Rewind { .. }
             | Request::Consent { .. }
             | Request::Ask { .. }
+            | Request::Report { .. }
+            | Request::ExportReport { .. }
             | Request::Log { .. } => {
                 let (battle, seat, play) = request.at_the_table().expect("these are made from a seat");
                 let caller = self.host_as(battle, seat)?;
@@ -173,7 +178,16 @@ impl App {
             }
             Request::Invitation => self.invitation(),
             Request::TableCards { battle } => Ok(Reply::TableCards { cards: self.table_cards(battle)? }),
-            Request::ExportReport { battle } => self.export_report(battle).map(Reply::File),
+            Request::AddTablePhoto { file, corners, width, depth } => {
+                self.add_table_photo(&file.bytes()?, corners, [&width, &depth])
+            }
+            Request::Campaigns { battle } => self.campaigns(battle),
+            Request::Campaign { campaign } => self.open_campaign(campaign),
+            Request::StartCampaign { roster, name } => self.start_campaign(roster, name.as_deref()),
+            Request::CountBattle { campaign, battle, side } => self.count_battle(campaign, battle, side),
+            Request::TakeBattleOut { campaign, mark } => self.take_battle_out(campaign, &mark),
+            Request::DeleteCampaign { campaign } => self.set_campaign_deleted(campaign, true),
+            Request::RestoreCampaign { campaign } => self.set_campaign_deleted(campaign, false),
             Request::ExportBundled { scenario } => scenarios::export(&scenario).map(Reply::File),
             Request::Invite { battle, address } => self.invite(battle, address),
             Request::RevokeInvitation => self.revoke_invitation(),

@@ -6,15 +6,22 @@ use serde_json::Value;
 
 use crate::journal::{Change, Retreat, Stamp};
 use crate::seating::Caller;
-use crate::{App, Code, Failure, Reply, Request, Result};
+use crate::{App, Code, Failure, Reply, ReportFormat, Request, Result};
 
 const LONGEST_COMMAND_ID: usize = 100;
 
 pub(crate) enum Play {
     View,
     Ask(Value),
-    Log { before: Option<i64> },
-    Change { id: Option<String>, deed: Deed },
+    Log {
+        before: Option<i64>,
+    },
+    /// With a format, as a file.
+    Report(Option<ReportFormat>),
+    Change {
+        id: Option<String>,
+        deed: Deed,
+    },
 }
 
 pub(crate) enum Deed {
@@ -31,6 +38,10 @@ impl Request {
             Request::View { battle, seat } => (battle, seat, Play::View),
             Request::Ask { battle, seat, question } => (battle, seat, Play::Ask(question)),
             Request::Log { battle, seat, before } => (battle, seat, Play::Log { before }),
+            Request::Report { battle, seat } => (battle, seat, Play::Report(None)),
+            Request::ExportReport { battle, seat, format } => {
+                (battle, seat, Play::Report(Some(format.unwrap_or_default())))
+            }
             Request::Act { battle, seat, id, step, command } => {
                 (battle, seat, Play::Change { id, deed: Deed::Act { step, command } })
             }
@@ -67,6 +78,10 @@ impl App {
             Play::View => None,
             Play::Ask(question) => Some(Reply::Answer { answer: open.ask(caller.seat, &question)? }),
             Play::Log { before } => Some(Reply::Log { entries: open.log(store, caller.seat, before)? }),
+            Play::Report(None) => Some(Reply::Report { report: self.report(battle, caller.seat)? }),
+            Play::Report(Some(format)) => {
+                Some(Reply::File(self.export_report(battle, caller.seat, format)?))
+            }
             Play::Change { id: Some(id), .. } if id.len() > LONGEST_COMMAND_ID => {
                 return Err(Failure::new(
                     Code::BadRequest,

@@ -7,7 +7,6 @@ use adjutant_rules::game::Game;
 use adjutant_rules::games::WithGame;
 use adjutant_rules::handouts::Handouts;
 use adjutant_rules::scenario::{Faults, Scenario};
-use adjutant_rules::seat::Seat;
 
 use crate::{App, Code, Failure, Reply, Result, SavedFile, Subject};
 
@@ -38,15 +37,6 @@ impl App {
         let pdf = self.converter.pdf(&PrintOrder { handouts, printouts: printouts.to_vec(), photos, paper });
         let refused = |why| Failure::new(Code::Refused, why);
         Ok(Reply::Pdf { name, base64: pdf.map_err(|why| Failure::unconverted(why, refused))? })
-    }
-
-    /// It holds what the host's own seat may know.
-    pub(crate) fn export_report(&mut self, battle: i64) -> Result<SavedFile> {
-        let (seat, name) = (self.host_as(battle, Seat::Shared)?.seat, self.listing(battle)?.name);
-        let report = self.reach(battle)?.1.report(seat);
-        let report = report
-            .ok_or_else(|| Failure::new(Code::Refused, "This seat has no report of this battle yet."))?;
-        Ok(SavedFile::new(&name, "report.html", adjutant_formats::report::html(&report)))
     }
 
     fn handouts(&mut self, subject: Subject) -> Result<Handouts> {

@@ -55,6 +55,18 @@ pub enum Reply {
     Imported {
         battle: BattleSummary,
     },
+    Report {
+        report: adjutant_rules::report::Report,
+    },
+    Campaigns {
+        campaigns: Vec<crate::CampaignSummary>,
+        deleted: Vec<crate::CampaignSummary>,
+    },
+    Campaign {
+        id: i64,
+        name: String,
+        campaign: adjutant_rules::firefight::campaign::CampaignView,
+    },
     Forces {
         forces: Vec<crate::KeptForce>,
         deleted: Vec<crate::KeptForce>,

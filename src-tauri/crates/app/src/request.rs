@@ -193,9 +193,58 @@ pub enum Request {
     ExportBattle {
         battle: i64,
     },
-    /// As one HTML file.
+    /// What the seat may know of the battle so far.
+    Report {
+        battle: i64,
+        #[serde(default)]
+        #[ts(optional, as = "Option<Seat>")]
+        seat: Seat,
+    },
     ExportReport {
         battle: i64,
+        #[serde(default)]
+        #[ts(optional, as = "Option<Seat>")]
+        seat: Seat,
+        #[ts(optional)]
+        format: Option<ReportFormat>,
+    },
+    /// Straightens a photo of the table, and keeps the plan.
+    AddTablePhoto {
+        file: FileBody,
+        /// Round the table from the ends of its near edge, as shares of the photo's width and height.
+        corners: [[f64; 2]; 4],
+        /// Lengths as typed, with their units.
+        width: String,
+        depth: String,
+    },
+    /// With a battle, each says whether it has a side in that one.
+    Campaigns {
+        #[ts(optional)]
+        battle: Option<i64>,
+    },
+    Campaign {
+        campaign: i64,
+    },
+    StartCampaign {
+        roster: i64,
+        #[ts(optional)]
+        name: Option<String>,
+    },
+    CountBattle {
+        campaign: i64,
+        battle: i64,
+        #[ts(optional)]
+        side: Option<SideId>,
+    },
+    TakeBattleOut {
+        campaign: i64,
+        mark: String,
+    },
+    DeleteCampaign {
+        campaign: i64,
+    },
+    RestoreCampaign {
+        campaign: i64,
     },
     ImportBattle {
         file: FileBody,
@@ -361,7 +410,10 @@ impl Request {
                 | Digest { .. }
                 | Invitation
                 | TableCards { .. }
+                | Report { .. }
                 | ExportReport { .. }
+                | Campaigns { .. }
+                | Campaign { .. }
                 | ExportBundled { .. }
                 | ExportBattle { .. }
                 | Backup
@@ -411,6 +463,8 @@ pub struct QuickSide {
 pub enum Force {
     Squads(Squads),
     Roster(i64),
+    /// Those of its units that are fit to fight.
+    Campaign(i64),
 }
 
 /// What is copied into a scenario as it is saved.
@@ -442,6 +496,14 @@ pub enum Subject {
 pub enum RosterFormat {
     Csv,
     Json,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ReportFormat {
+    #[default]
+    Html,
+    Markdown,
 }
 
 /// A file's bytes go as base64, so that its encoding is worked out here and not by each caller.

@@ -118,18 +118,16 @@ impl App {
 
     fn quick_battle(&self, sides: Vec<QuickSide>, house: Option<&RuleSet>) -> Result<Scenario> {
         let muster = |(index, QuickSide { name, force })| {
-            let roster = match force {
-                Force::Squads(squads) => squads.roster(&name, index == 0).map_err(Failure::refused)?,
-                Force::Roster(id) => match self.roster(id)? {
-                    (name, roster) if roster.units.is_empty() => {
-                        return Err(Failure::new(
-                            Code::Refused,
-                            format!("The roster “{name}” has no units yet."),
-                        ));
-                    }
-                    (_, roster) => roster,
-                },
+            let (kept_as, roster) = match force {
+                Force::Squads(squads) => {
+                    (name.clone(), squads.roster(&name, index == 0).map_err(Failure::refused)?)
+                }
+                Force::Roster(id) => self.roster(id)?,
+                Force::Campaign(id) => self.campaign_roster(id)?,
             };
+            if roster.units.is_empty() {
+                return Err(Failure::new(Code::Refused, format!("The roster “{kept_as}” has no units yet.")));
+            }
             Ok((name, roster))
         };
         let forces = sides.into_iter().enumerate().map(muster).collect::<Result<_>>()?;

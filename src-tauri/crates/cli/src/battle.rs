@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use adjutant_app::{App, BattleSummary};
+use adjutant_app::{App, BattleSummary, Reply, ReportFormat, Request};
+use adjutant_rules::seat::{Seat, SideId};
 use serde_json::{Value, json};
 
 use crate::files;
@@ -20,6 +21,40 @@ pub enum Command {
     Export { id: String, file: PathBuf },
     /// Read a battle's file, always as a new battle
     Import { file: PathBuf },
+    /// A battle's report, as Markdown
+    Report {
+        id: String,
+        /// Write it here: as one HTML file, unless the name ends in .md
+        file: Option<PathBuf>,
+        /// As this side knows it, counting from 0 [default: what is public]
+        #[arg(long)]
+        side: Option<u8>,
+    },
+}
+
+fn number(id: &str) -> Outcome<i64> {
+    Ok(id.parse().map_err(|_| format!("There is no battle “{id}”. `battle list` shows their numbers."))?)
+}
+
+fn report(app: &mut App, battle: i64, seat: Seat, file: Option<PathBuf>, out: Output) -> Outcome {
+    let is_markdown =
+        file.as_ref().is_none_or(|it| it.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("md")));
+    let format = Some(if is_markdown { ReportFormat::Markdown } else { ReportFormat::Html });
+    let request = if out.json && file.is_none() {
+        Request::Report { battle, seat }
+    } else {
+        Request::ExportReport { battle, seat, format }
+    };
+    match (app.handle(request)?, file) {
+        (Reply::File(report), Some(file)) => {
+            files::write(&file, &report.text)?;
+            out.print(&json!({ "id": battle, "file": file.to_string_lossy() }), || {
+                format!("The report is in {}.", file.display())
+            })
+        }
+        (Reply::File(report), None) => out.print(&(), || report.text.trim_end().to_owned()),
+        (reply, _) => out.print(&json!(reply)["report"], String::new),
+    }
 }
 
 pub fn run(command: Command, app: &mut App, out: Output) -> Outcome {
@@ -32,12 +67,13 @@ pub fn run(command: Command, app: &mut App, out: Output) -> Outcome {
             })
         }
         Command::Export { id, file } => {
-            let id = id
-                .parse()
-                .map_err(|_| format!("There is no battle “{id}”. `battle list` shows their numbers."))?;
+            let id = number(&id)?;
             files::write(&file, &app.export_battle(id)?.text)?;
             let done = json!({ "id": id, "file": file.to_string_lossy(), "digest": app.digest(id)? });
             out.print(&done, || format!("Battle {id} is saved in {}.", file.display()))
+        }
+        Command::Report { id, file, side } => {
+            report(app, number(&id)?, side.map_or(Seat::Shared, |it| Seat::Side(SideId(it))), file, out)
         }
         Command::Import { file } => {
             let battle = app.import_battle(&files::read(&file, |_| true)?)?;

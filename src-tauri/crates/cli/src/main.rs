@@ -3,6 +3,7 @@
 mod backup;
 mod battle;
 mod building;
+mod duel;
 mod files;
 mod host;
 mod odds;
@@ -59,7 +60,9 @@ enum Command {
         #[arg(long = "variant", value_name = "ID")]
         variants: Vec<String>,
     },
-    /// List, export and import battles
+    /// Bots play a firefight many times on a simulated table; stores nothing
+    Duel(duel::Duel),
+    /// List, export, import and report on battles
     #[command(subcommand)]
     Battle(battle::Command),
     /// Write every battle, roster, photo, rule set and scenario to one file
@@ -83,6 +86,7 @@ fn run(cli: Cli) -> Outcome {
         Command::Roster(command) => roster::run(command, || Ok(open()?), out),
         Command::Scenario(command) => scenario::run(command, out),
         Command::Playout { scenario, seed, variants } => scenario::playout(&scenario, seed, variants, out),
+        Command::Duel(duel) => duel::run(duel, out),
         Command::Battle(command) => battle::run(command, &mut open()?, out),
         Command::Backup { file } => backup::backup(&file, &mut open()?, out),
         Command::Restore { file } => backup::restore(&file, &mut open()?, out),

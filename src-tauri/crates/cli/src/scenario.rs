@@ -64,15 +64,18 @@ fn report(file: &Path, faults: &Faults) -> String {
     faults.0.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-pub fn playout(id_or_file: &str, seed: u64, variants: Vec<String>, out: Output) -> Outcome {
+pub fn named(id_or_file: &str) -> Outcome<Scenario> {
     let file = Path::new(id_or_file);
-    let scenario = match scenarios::bundled(id_or_file) {
+    Ok(match scenarios::bundled(id_or_file) {
         Err(_) if file.exists() || file.extension().is_some() => {
             read(file)?.map_err(|faults| report(file, &faults))?
         }
         bundled => bundled?,
-    };
-    let scenario = scenarios::varied(scenario, Some(variants))?;
+    })
+}
+
+pub fn playout(id_or_file: &str, seed: u64, variants: Vec<String>, out: Output) -> Outcome {
+    let scenario = scenarios::varied(named(id_or_file)?, Some(variants))?;
     let played = scenario.game().with(Play(&scenario, seed))?;
     out.print(&played, || {
         format!("{} after {} commands. Digest {}.", played.result, played.commands, played.digest)

@@ -8,11 +8,14 @@ use serde::{Deserialize, Serialize};
 use crate::photo::Photo;
 use crate::print::{self, Paper, PrintError, Printout};
 use crate::roster::{self, List};
+use crate::table_photo::{self, Framing};
 
 pub trait Converter: Send + Sync {
     fn roster(&self, file: &[u8]) -> Converted<List>;
 
     fn photo(&self, file: &[u8]) -> Converted<Photo>;
+
+    fn plan(&self, file: &[u8], framing: Framing) -> Converted<Photo>;
 
     /// In base64.
     fn pdf(&self, order: &PrintOrder) -> Converted<String>;
@@ -46,6 +49,10 @@ impl Converter for BuiltIn {
 
     fn photo(&self, file: &[u8]) -> Converted<Photo> {
         Photo::read(file).map_err(|why| Unconverted::Unfit(why.to_string()))
+    }
+
+    fn plan(&self, file: &[u8], framing: Framing) -> Converted<Photo> {
+        table_photo::straighten(file, framing).map_err(|why| Unconverted::Unfit(why.to_string()))
     }
 
     fn pdf(&self, PrintOrder { handouts, printouts, photos, paper }: &PrintOrder) -> Converted<String> {

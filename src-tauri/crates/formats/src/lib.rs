@@ -6,3 +6,4 @@ pub mod print;
 pub mod qr;
 pub mod report;
 pub mod roster;
+pub mod table_photo;

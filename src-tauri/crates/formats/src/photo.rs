@@ -1,4 +1,4 @@
-//! A unit's photo: upright, small, and with nothing in it but its pixels.
+//! A photo: upright, small, and with nothing in it but its pixels.
 
 use std::io::Cursor;
 
@@ -14,6 +14,8 @@ pub const LARGEST_FILE: usize = 100 * 1024 * 1024;
 const MOST_PIXELS: u64 = 60_000_000;
 /// Sharp on a unit card and on a phone's full width.
 const LONGEST_SIDE: u32 = 800;
+/// Of a table, where a pixel is about a millimetre.
+pub(crate) const LONGEST_PLAN: u32 = 1600;
 const QUALITY: u8 = 82;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,24 +55,13 @@ fn is_heic(bytes: &[u8]) -> bool {
 
 impl Photo {
     pub fn read(bytes: &[u8]) -> Result<Photo, BadPhoto> {
-        let format = match image::guess_format(bytes) {
-            _ if is_heic(bytes) => return Err(BadPhoto::Heic),
-            _ if bytes.len() > LARGEST_FILE => return Err(BadPhoto::TooLarge),
-            Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) => format,
-            _ => return Err(BadPhoto::Unknown),
-        };
-        let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
-        // From the header, before any memory is taken for the pixels.
-        let (width, height) = decoder.dimensions();
-        if u64::from(width) * u64::from(height) > MOST_PIXELS {
-            return Err(BadPhoto::TooManyPixels(width, height));
-        }
-        let orientation = decoder.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
-        let mut picture = scaled_down(DynamicImage::from_decoder(decoder)?);
-        picture.apply_orientation(orientation);
+        Photo::encode(&on_white(upright(bytes, scaled_down)?))
+    }
+
+    pub(crate) fn encode(picture: &RgbImage) -> Result<Photo, BadPhoto> {
         // Only the pixels are encoded again, which is what drops the place and the camera.
         let mut jpeg = Vec::new();
-        JpegEncoder::new_with_quality(&mut jpeg, QUALITY).encode_image(&on_white(picture))?;
+        JpegEncoder::new_with_quality(&mut jpeg, QUALITY).encode_image(picture)?;
         Ok(Photo::of(jpeg))
     }
 
@@ -84,7 +75,7 @@ impl Photo {
         let photo = photo.ok_or_else(|| BadPhoto::Damaged("it is not as it was saved".to_owned()))?;
         // Not `ImageReader`, which would bring every decoder into the web app’s first module.
         match JpegDecoder::new(Cursor::new(&photo.jpeg))?.dimensions() {
-            (width, height) if width.max(height) <= LONGEST_SIDE => Ok(photo),
+            (width, height) if width.max(height) <= LONGEST_PLAN => Ok(photo),
             _ => Err(BadPhoto::Damaged("it is larger than any that Adjutant keeps".to_owned())),
         }
     }
@@ -98,19 +89,46 @@ impl Photo {
     }
 }
 
-/// In two steps, because a good filter is slow on a whole photo.
-fn scaled_down(mut picture: DynamicImage) -> DynamicImage {
-    let exceeds = |picture: &DynamicImage, side| picture.width().max(picture.height()) > side;
-    if exceeds(&picture, 2 * LONGEST_SIDE) {
-        picture = picture.thumbnail(2 * LONGEST_SIDE, 2 * LONGEST_SIDE);
+/// `shrink` comes first, so that a large photo is not turned.
+pub(crate) fn upright(
+    bytes: &[u8],
+    shrink: impl Fn(DynamicImage) -> DynamicImage,
+) -> Result<DynamicImage, BadPhoto> {
+    let format = match image::guess_format(bytes) {
+        _ if is_heic(bytes) => return Err(BadPhoto::Heic),
+        _ if bytes.len() > LARGEST_FILE => return Err(BadPhoto::TooLarge),
+        Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) => format,
+        _ => return Err(BadPhoto::Unknown),
+    };
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+    // From the header, before any memory is taken for the pixels.
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        return Err(BadPhoto::TooManyPixels(width, height));
     }
-    if exceeds(&picture, LONGEST_SIDE) {
-        picture = picture.resize(LONGEST_SIDE, LONGEST_SIDE, FilterType::CatmullRom);
-    }
-    picture
+    let orientation = decoder.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
+    let mut picture = shrink(DynamicImage::from_decoder(decoder)?);
+    picture.apply_orientation(orientation);
+    Ok(picture)
 }
 
-fn on_white(picture: DynamicImage) -> RgbImage {
+/// Quick, and coarse.
+pub(crate) fn roughly_within(picture: DynamicImage, side: u32) -> DynamicImage {
+    if picture.width().max(picture.height()) > side { picture.thumbnail(side, side) } else { picture }
+}
+
+/// In two steps, because a good filter is slow on a whole photo.
+fn scaled_down(picture: DynamicImage) -> DynamicImage {
+    match roughly_within(picture, 2 * LONGEST_SIDE) {
+        small if small.width().max(small.height()) <= LONGEST_SIDE => small,
+        large => large.resize(LONGEST_SIDE, LONGEST_SIDE, FilterType::CatmullRom),
+    }
+}
+
+pub(crate) fn on_white(picture: DynamicImage) -> RgbImage {
+    if !picture.color().has_alpha() {
+        return picture.into_rgb8();
+    }
     let picture = picture.into_rgba8();
     RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
         let [red, green, blue, alpha] = picture.get_pixel(x, y).0.map(u32::from);

@@ -116,7 +116,7 @@ pub trait Game: Clone + Send + 'static {
     fn handouts(&self) -> Handouts;
 
     /// None if the seat may not have one yet.
-    fn report(&self, _: Seat) -> Option<Report> {
+    fn report(_: &History<Self>, _: Seat) -> Option<Report> {
         None
     }
 
@@ -134,6 +134,14 @@ pub trait Game: Clone + Send + 'static {
         let state = serde_json::to_vec(self.state()).expect("a state has only string keys");
         Sha256::digest(state)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
     }
+}
+
+/// A battle as it was played, without what was undone.
+pub struct History<G: Game> {
+    /// Before any event.
+    pub table: G,
+    pub actions: Vec<Vec<G::Event>>,
+    pub now: G,
 }
 
 /// Serialises as the rule broken and its numbers; displays as a sentence for players.

@@ -3,6 +3,7 @@
 use adjutant_formats::converter::{Converted, Converter, PrintOrder, Unconverted};
 use adjutant_formats::photo::Photo;
 use adjutant_formats::roster::List;
+use adjutant_formats::table_photo::Framing;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
@@ -34,6 +35,10 @@ impl Converter for SecondModule {
 
     fn photo(&self, file: &[u8]) -> Converted<Photo> {
         ask("photo", file)
+    }
+
+    fn plan(&self, file: &[u8], framing: Framing) -> Converted<Photo> {
+        ask(&format!("plan {}", serde_json::to_string(&framing).map_err(failed)?), file)
     }
 
     fn pdf(&self, order: &PrintOrder) -> Converted<String> {

@@ -6,6 +6,7 @@
   const items: Item[] = [
     ['flag', 'Objectives and score', () => play.open({ name: 'score' })],
     ['map', 'Briefing and table', () => play.open({ name: 'briefing' })],
+    ['camera', 'Table photo', () => play.open({ name: 'table' })],
     ['book', 'Rules', () => play.open({ name: 'rules' })],
     ['dice', 'Dice, cards and display', () => play.open({ name: 'settings' })],
     ['plus', 'Add a building', () => play.open({ name: 'add' })],

@@ -7,6 +7,7 @@
   import Display from '../../shell/Display.svelte';
   import { attempt, notices } from '../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
+  import Commander from '../solo/Commander.svelte';
   import { diceModes } from '../../battle/words';
   import { drawModes, measures } from '../words';
 
@@ -21,9 +22,14 @@
 </script>
 
 <Sheet title="Dice, cards and display" onclose={play.close}>
-  {#each play.view.sides.filter(({ ours }) => ours) as side (side.id)}
+  {#each play.view.sides.filter(({ ours, solo }) => ours || solo) as side (side.id)}
     <section class="panel stack" data-colour={side.colour} aria-label={side.name}>
       <h3>{side.name}</h3>
+      <Commander
+        side={side.name}
+        value={side.solo}
+        onchange={(temperament) => set({ type: 'solo', side: side.id, temperament })}
+      />
       <Choice
         label="Dice"
         options={diceModes}

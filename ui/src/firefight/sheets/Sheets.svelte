@@ -35,6 +35,10 @@
     </Sheet>
   {:else if sheet.name === 'building' || sheet.name === 'add' || sheet.name === 'conditions'}
     <VillageSheets {sheet} />
+  {:else if sheet.name === 'table'}
+    {#await import('../photo/TableSheet.svelte') then { default: TableSheet }}<TableSheet
+        first={sheet.unit}
+      />{/await}
   {:else if sheet.name === 'special'}
     <SpecialSheet sides={sheet.sides} />
   {:else if sheet.name === 'rules'}

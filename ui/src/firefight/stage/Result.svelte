@@ -3,6 +3,7 @@
   import type { ResultView } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
   import { usePlay } from '../play.svelte';
+  import CountIt from './CountIt.svelte';
 
   const { result }: { result: ResultView } = $props();
   const play = usePlay();
@@ -19,8 +20,10 @@
   <p>{result.reason}</p>
   <div class="row">
     <button class="button grow" onclick={() => play.open({ name: 'score' })}>See the score</button>
+    <button class="button grow" onclick={() => (play.battle.showingReport = true)}>Report</button>
     {#if !device.guest}<a class="button grow" href="#/home">All battles</a>{/if}
   </div>
+  {#if !device.guest}<CountIt />{/if}
 </section>
 
 <style>

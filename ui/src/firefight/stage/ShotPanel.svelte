@@ -27,9 +27,14 @@
   let aim: Aim = $state.raw({});
   let band = $state<number>();
   let typed = $state('');
-  const range: Range | undefined = $derived(typed.trim() || band);
+  /** Steps, by the table's photo. */
+  let measured = $state<number>();
+  const range: Range | undefined = $derived(typed.trim() || (band ?? measured));
   const preview = latest(() => play.battle.ask({ type: 'shot', firer: firer.id, target, cover, range, aim }));
   const refusal = $derived(preview.error ? messageOf(preview.error) : preview.value?.refusal);
+
+  const photoSays = $derived(preview.value?.measured);
+  $effect(() => void (measured = photoSays?.steps));
 
   function fire(): void {
     if (range !== undefined) void play.order({ type: 'fire', firer: firer.id, target, range, cover, aim });
@@ -62,6 +67,15 @@
       {/each}
     </div>
     <Reminders reminders={warnings(firer)} />
+    {#if play.view.layout && typeof target === 'number' && preview.value}
+      <button
+        class="button photo"
+        onclick={() =>
+          play.open({ name: 'table', unit: photoSays ? firer.id : play.unplaced([firer.id, target]) })}
+      >
+        <Icon name="map" />{photoSays ? `${photoSays.distance} on the photo` : 'Place them on the photo'}
+      </button>
+    {/if}
     {#if preview.value}<AimChoices {firer} preview={preview.value} bind:aim />{/if}
     {#if refusal}
       <p class="message refusal" role="alert">{refusal}</p>
@@ -126,6 +140,9 @@
 </Panel>
 
 <style>
+  .photo {
+    flex: none;
+  }
   .pair {
     display: grid;
     gap: 0.3rem;

@@ -7,14 +7,14 @@
   const { side }: { side: SideId } = $props();
   const play = usePlay();
   const others = $derived(
-    play.view.sides.filter(({ id, beaten }) => id !== side && !beaten).map(({ id }) => id),
+    play.view.sides.filter(({ id, beaten, solo }) => id !== side && !beaten && !solo).map(({ id }) => id),
   );
   const inUse = $derived(
     play.view.sides.some(({ specials, special }) => specials !== 'off' || special.type !== 'none'),
   );
 </script>
 
-{#if inUse}
+{#if inUse && (play.own || !play.side(side).solo)}
   <button
     class="button small"
     aria-keyshortcuts="S"
@@ -23,7 +23,7 @@
     <Icon name="card" />Special
   </button>
 {/if}
-{#if inUse && !play.own}
+{#if inUse && !play.own && others.length > 0}
   <button
     class="button small"
     aria-keyshortcuts="I"

@@ -3,6 +3,8 @@
   import Recent from '../../battle/Recent.svelte';
   import UnitTile from '../forces/UnitTile.svelte';
   import { usePlay } from '../play.svelte';
+  import SightPanel from '../solo/SightPanel.svelte';
+  import SoloDock from '../solo/SoloDock.svelte';
   import AssaultPanel from './AssaultPanel.svelte';
   import Dock from './Dock.svelte';
   import Result from './Result.svelte';
@@ -10,13 +12,15 @@
   import ShotPanel from './ShotPanel.svelte';
 
   const play = usePlay();
-  const result = $derived(play.view.result);
+  const { result, solo } = $derived(play.view);
   const step = $derived(play.battle.now.step);
   const pair = $derived(`${play.selected?.id} ${JSON.stringify(play.shotAt ?? play.assaultOn?.id)}`);
 </script>
 
 {#if play.roll}
   {#key step}<RollPanel roll={play.roll} />{/key}
+{:else if solo?.question}
+  {#key step}<SightPanel question={solo.question} />{/key}
 {:else if play.selected && play.shotAt !== undefined}
   {#key pair}<ShotPanel firer={play.selected} target={play.shotAt} />{/key}
 {:else if play.selected && play.assaultOn}
@@ -30,7 +34,7 @@
   {:else}
     <Recent battle={play.battle} colours={play.colours} />
   {/if}
-  {#if result}<Result {result} />{:else}<Dock />{/if}
+  {#if result}<Result {result} />{:else if solo}<SoloDock {solo} />{:else}<Dock />{/if}
 {/if}
 
 <style>

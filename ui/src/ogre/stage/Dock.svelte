@@ -62,6 +62,7 @@
   <div class="row buttons" inert={paused.current}>
     {#if result}
       <button class="button grow" onclick={() => play.open({ name: 'score' })}>See the score</button>
+      <button class="button grow" onclick={() => (play.battle.showingReport = true)}>Report</button>
       {#if !device.guest}<a class="button grow" href="#/home">All battles</a>{/if}
     {:else if isPicking}
       {const { picked } = $derived(play)}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { device } from '../../api/device.svelte';
   import { saveText } from '../../api/files';
   import Chart from '../../parts/Chart.svelte';
   import Icon from '../../parts/Icon.svelte';
+  import ReportTable from '../../report/ReportTable.svelte';
   import { latest } from '../../shell/latest.svelte';
   import { attempt } from '../../shell/notices.svelte';
   import { useHall } from '../hall.svelte';
@@ -24,35 +24,19 @@
       <h2>{headline}</h2>
       <p>{summary}</p>
     </div>
-    {#if !device.guest}
-      <button
-        class="button"
-        onclick={() => attempt(saveText({ type: 'export_report', battle: hall.battle.now.id }))}
-      >
-        <Icon name="export" />Export the debrief
-      </button>
-    {/if}
+    <button
+      class="button"
+      onclick={() => attempt(saveText({ type: 'export_report', battle: hall.battle.now.id }))}
+    >
+      <Icon name="export" />Export the debrief
+    </button>
   </section>
   <div class="grid">
     {#each charts as chart (chart.title)}<Chart {chart} />{/each}
   </div>
   {#if hall.view.published > 0}<Replay />{/if}
   <div class="grid">
-    {#each tables as { title, head, rows } (title)}
-      <table class="tile">
-        <caption class="label">{title}</caption>
-        <thead>
-          <tr>
-            {#each head as text (text)}<th>{text}</th>{/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each rows as row, index (index)}<tr>
-              {#each row as text, column (column)}<td>{text}</td>{/each}
-            </tr>{/each}
-        </tbody>
-      </table>
-    {/each}
+    {#each tables as table (table.title)}<ReportTable {table} />{/each}
   </div>
   <p class="panel"><b>Ask each team.</b> {questions.join(' ')}</p>
 {/if}
@@ -72,22 +56,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
     gap: 0.75rem;
-  }
-  table {
-    align-self: start;
-    border-collapse: collapse;
-    font-size: 0.95rem;
-  }
-  caption {
-    padding-bottom: 0.2rem;
-    text-align: left;
-  }
-  th,
-  td {
-    padding: 0.25rem 0.5rem;
-    text-align: left;
-  }
-  td {
-    border-top: 1px solid var(--line);
   }
 </style>

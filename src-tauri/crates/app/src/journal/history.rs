@@ -1,6 +1,6 @@
 //! Undo, redo and rewind. Each adds an entry that moves the head; none removes anything.
 
-use adjutant_rules::game::Game;
+use adjutant_rules::game::{Game, History};
 use adjutant_rules::seat::Seat;
 use adjutant_store::{Entry, Store};
 
@@ -137,6 +137,17 @@ impl<G: Game> Journal<G> {
             head = entry.before;
         }
         Ok((head, crossed))
+    }
+
+    pub(super) fn as_played(&self, store: &Store) -> Result<History<G>> {
+        let (mut actions, mut seq) = (Vec::new(), self.last.head);
+        while seq >= OPENING {
+            let entry = self.entry(store, seq)?;
+            actions.push(Record::of(&entry)?.events::<G>()?);
+            seq = entry.before;
+        }
+        actions.reverse();
+        Ok(History { table: self.table.clone(), actions, now: self.now.game.clone() })
     }
 
     /// Replays from the nearest checkpoint of this build, or from the start.

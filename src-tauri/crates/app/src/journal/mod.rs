@@ -5,6 +5,8 @@ mod history;
 mod pages;
 mod record;
 
+use std::any::Any;
+
 use adjutant_rules::dice::Dice;
 use adjutant_rules::game::{Game, TeamCard, Traits};
 use adjutant_rules::games::{GameKind, WithGame};
@@ -76,7 +78,9 @@ pub(crate) trait OpenBattle: Send {
     fn is_a_hall(&self) -> bool;
     fn teams(&self) -> Vec<TeamCard>;
     fn deadline(&self) -> Option<i64>;
-    fn report(&self, seat: Seat) -> Option<Report>;
+    fn report(&self, store: &Store, seat: Seat) -> Result<Option<Report>>;
+    /// Its game's `History`.
+    fn history(&self, store: &Store) -> Result<Box<dyn Any>>;
     fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>>;
     fn ask(&self, seat: Seat, question: &Value) -> Result<Box<RawValue>>;
     fn roster(&self, side: SideId) -> Result<Box<RawValue>>;
@@ -243,8 +247,12 @@ impl<G: Game> OpenBattle for Journal<G> {
         self.now.game.deadline()
     }
 
-    fn report(&self, seat: Seat) -> Option<Report> {
-        self.now.game.report(seat)
+    fn report(&self, store: &Store, seat: Seat) -> Result<Option<Report>> {
+        Ok(G::report(&self.as_played(store)?, seat))
+    }
+
+    fn history(&self, store: &Store) -> Result<Box<dyn Any>> {
+        Ok(Box::new(self.as_played(store)?))
     }
 
     fn log(&self, store: &Store, seat: Seat, before: Option<i64>) -> Result<Vec<LogEntry>> {

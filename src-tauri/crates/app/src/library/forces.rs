@@ -48,7 +48,7 @@ fn bad_file(why: impl std::fmt::Display) -> Failure {
 
 impl App {
     pub(crate) fn forces(&self) -> Result<Reply> {
-        let [forces, deleted] = self.rosters_of(GameKind::Ogre, read)?;
+        let [forces, deleted] = self.rosters_of(GameKind::Ogre.id(), read)?;
         Ok(Reply::Forces { forces, deleted })
     }
 

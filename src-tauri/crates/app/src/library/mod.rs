@@ -1,5 +1,6 @@
 //! What players own between battles: rosters, photos, model buildings, rule sets and scenarios.
 
+mod campaigns;
 mod forces;
 mod models;
 mod own_scenarios;
@@ -11,6 +12,7 @@ mod rule_sets;
 use adjutant_rules::games::GameKind;
 use adjutant_store::{Kept, Shelf};
 
+pub use campaigns::CampaignSummary;
 pub use forces::KeptForce;
 pub use roster_files::read_roster;
 
@@ -38,9 +40,8 @@ impl App {
             .ok_or_else(|| missing(Shelf::Rosters, id))
     }
 
-    fn rosters_of<T>(&self, game: GameKind, read: impl Fn(&Kept) -> Result<T>) -> Result<[Vec<T>; 2]> {
-        let lists =
-            self.shelf(Shelf::Rosters, |kept| (kept.game == game.id()).then(|| read(kept)).transpose())?;
+    fn rosters_of<T>(&self, game: &str, read: impl Fn(&Kept) -> Result<T>) -> Result<[Vec<T>; 2]> {
+        let lists = self.shelf(Shelf::Rosters, |kept| (kept.game == game).then(|| read(kept)).transpose())?;
         Ok(lists.map(|list| list.into_iter().flatten().collect()))
     }
 

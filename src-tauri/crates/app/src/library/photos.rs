@@ -1,8 +1,11 @@
-//! Photos of units.
+//! Photos of units and of tables.
 
 use std::collections::BTreeSet;
 
+use adjutant_formats::converter::Converted;
 use adjutant_formats::photo::Photo;
+use adjutant_formats::table_photo::Framing;
+use adjutant_rules::length::BadLength;
 
 use crate::{App, Code, Failure, Reply, Result};
 
@@ -12,8 +15,23 @@ fn reply(photo: Photo) -> Reply {
 
 impl App {
     pub(crate) fn add_photo(&self, bytes: &[u8]) -> Result<Reply> {
-        let bad_file = |why| Failure::new(Code::BadFile, why);
-        let photo = self.converter.photo(bytes).map_err(|why| Failure::unconverted(why, bad_file))?;
+        self.keep_photo(self.converter.photo(bytes))
+    }
+
+    pub(crate) fn add_table_photo(
+        &self,
+        bytes: &[u8],
+        corners: [[f64; 2]; 4],
+        size: [&str; 2],
+    ) -> Result<Reply> {
+        let [width, depth] = size.map(|typed| {
+            typed.parse().map_err(|why: BadLength| Failure::new(Code::Refused, why.to_string()))
+        });
+        self.keep_photo(self.converter.plan(bytes, Framing { corners, width: width?, depth: depth? }))
+    }
+
+    fn keep_photo(&self, photo: Converted<Photo>) -> Result<Reply> {
+        let photo = photo.map_err(|why| Failure::unconverted(why, |why| Failure::new(Code::BadFile, why)))?;
         self.store.keep_photo(&photo.id, &photo.jpeg)?;
         Ok(reply(photo))
     }

@@ -21,7 +21,7 @@ fn summary(id: i64, name: &str, roster: &Roster) -> RosterSummary {
 impl App {
     /// Those in use, and those that were deleted.
     pub fn rosters(&self) -> Result<[Vec<RosterSummary>; 2]> {
-        self.rosters_of(GameKind::Firefight, |kept| Ok(summary(kept.id, &kept.name, &read(kept)?)))
+        self.rosters_of(GameKind::Firefight.id(), |kept| Ok(summary(kept.id, &kept.name, &read(kept)?)))
     }
 
     pub(crate) fn list_rosters(&self) -> Result<Reply> {

@@ -3,6 +3,7 @@
 mod backups;
 mod battle_files;
 mod buildings;
+mod campaigns;
 mod client;
 mod formats;
 mod hall;
@@ -11,7 +12,10 @@ mod house_rules;
 mod library;
 mod ogre;
 mod own_scenarios;
+mod reports;
 mod requests;
 mod rosters;
 mod secrets;
+mod solo;
 mod storage;
+mod table_photo;

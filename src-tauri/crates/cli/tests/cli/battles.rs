@@ -54,3 +54,17 @@ fn a_bad_id_file_or_folder_is_named_and_changes_nothing() {
     assert_eq!(shell.json("battle list").as_array().unwrap().len(), 1);
     assert_eq!(std::fs::read_to_string(shell.path("sound.toml")).unwrap(), SCENARIO);
 }
+
+#[test]
+fn a_report_is_markdown_or_json_or_a_file() {
+    let shell = Shell::new();
+    let card = json!({ "type": "act", "battle": 1, "command": { "type": "play_card", "card": 2 } });
+    shell.pipe(&format!("{}\n{card}", new_battle()), "rpc");
+    assert!(shell.text("battle report 1 --side 0").contains("## Round 1\n\n- Blue plays the 2."));
+    assert_eq!(shell.json("battle report 1")["chapters"][0]["title"], "Round 1");
+    for (name, start) in [("report.html", "<!doctype html>"), ("report.md", "# ")] {
+        assert_eq!(shell.json(&format!("battle report 1 {name}"))["file"], name);
+        assert!(std::fs::read_to_string(shell.path(name)).unwrap().starts_with(start));
+    }
+    shell.rejects("battle report 2", "There is no battle 2");
+}

@@ -3,6 +3,7 @@
 mod backups;
 mod battles;
 mod building;
+mod duel;
 mod full_hall;
 mod hall;
 mod odds;

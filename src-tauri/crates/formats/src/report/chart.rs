@@ -4,6 +4,7 @@ use adjutant_rules::report::{Chart, Series};
 
 use super::{css, each, escaped};
 
+const MOST_LABELS: usize = 13;
 const LEFT: f32 = 30.0;
 const WIDTH: f32 = 350.0;
 const BOTTOM: f32 = 170.0;
@@ -40,7 +41,7 @@ fn lines(chart: &Chart) -> String {
     format!(
         "<svg class=\"chart\" viewBox=\"0 0 400 200\" role=\"img\" aria-label=\"{in_words}\">{}{}{}</svg>",
         each([0, chart.most / 2, chart.most], rule),
-        each(chart.labels.iter().enumerate(), label),
+        each(chart.labels.iter().enumerate().step_by(chart.labels.len().div_ceil(MOST_LABELS).max(1)), label),
         each(chart.series.iter().enumerate(), line),
     )
 }

@@ -5,3 +5,4 @@ mod limits;
 mod photos;
 mod round_trips;
 mod sheets;
+mod table_photos;

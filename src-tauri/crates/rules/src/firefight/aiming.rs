@@ -189,6 +189,19 @@ impl Firefight {
         self.open_cards_on(shot.firer).fold(shot, |shot, card| self.with_card(shot, card))
     }
 
+    /// Refused if no die can hit.
+    pub(super) fn intended_shot(
+        &self,
+        firer: UnitId,
+        target: Target,
+        range: u32,
+        cover: Option<bool>,
+        aim: &Aim,
+    ) -> Result<Shot, Refusal> {
+        let shot = self.as_intended(self.plain_shot(firer, target, range, cover, aim)?);
+        self.can_hit(&shot).map(|()| shot)
+    }
+
     pub(super) fn target_name(&self, shot: &Shot) -> String {
         let building = || shot.building.map(|building| self.state.village.name(building));
         shot.target.map(|unit| self.unit_name(unit)).or_else(building).unwrap_or_default()

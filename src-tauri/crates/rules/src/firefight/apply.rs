@@ -5,13 +5,34 @@ use super::event::Event;
 use super::roll::Roll;
 use super::setup::Setup;
 use super::shot::{Shot, Window};
+use super::solo::Memory;
+use super::spec::DrawMode;
 use super::state::{Acted, Firers, Health, Played, Shelter, SideState, Special, State, UnitState};
+use crate::dice::DiceMode;
 use crate::ids::UnitId;
 use crate::seat::SideId;
 
 impl State {
     pub(super) fn apply(&mut self, setup: &Setup, event: &Event) {
+        if self.sides.iter().any(|side| side.solo.is_some()) {
+            self.remember(setup, event);
+        }
+        if let Some(placed) = event.mover().and_then(|unit| self.layout.placed.get_mut(&unit)) {
+            placed.has_moved = true;
+        }
         match *event {
+            Event::Solo(ref event) => self.apply_solo(event),
+            Event::Layout(ref change) => self.layout.apply(change),
+            Event::Set(Setting::Solo { side, temperament }) => {
+                // Its memory is not kept up while it commands nobody.
+                self.solo = Memory::default();
+                let side = self.side_mut(side);
+                side.solo = temperament;
+                if temperament.is_some() {
+                    side.dice = DiceMode::App;
+                    side.draw = if side.draw == DrawMode::Real { DrawMode::Deck } else { side.draw };
+                }
+            }
             Event::Set(Setting::Dice { side, mode }) => self.side_mut(side).dice = mode,
             Event::Set(Setting::Specials { side, mode }) => self.side_mut(side).draw = mode,
             Event::Set(Setting::Measure { measure }) => self.measure = measure,

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::correction::Correction;
+use super::layout::LayoutChange;
 use super::morale::Verdict;
+use super::solo::{SoloDeed, Temperament};
 use super::spec::{DrawMode, Measure};
 use super::state::Shelter;
 use super::vehicles::Harm;
@@ -104,6 +106,14 @@ pub enum Command {
     Correct {
         correction: Correction,
     },
+    /// For the solo opponent, when play is waiting for it. Any player can give it.
+    Solo {
+        does: SoloDeed,
+    },
+    /// The table's photo, and where units stand on it.
+    Layout {
+        change: LayoutChange,
+    },
 }
 
 /// A unit, or a building with nobody in it.
@@ -186,6 +196,11 @@ pub enum Setting {
     Measure {
         measure: Measure,
     },
+    /// With none, a player commands the side.
+    Solo {
+        side: SideId,
+        temperament: Option<Temperament>,
+    },
 }
 
 /// Chosen for all sides before the first turn.
@@ -196,4 +211,7 @@ pub struct Settings {
     /// Besides the scenario's own.
     #[ts(optional, as = "Option<Vec<Model>>")]
     pub buildings: Vec<Model>,
+    /// For each side that the app commands, its temperament.
+    #[ts(optional, as = "Option<Vec<Option<Temperament>>>")]
+    pub solo: Vec<Option<Temperament>>,
 }

@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::assault::Fight;
 use super::command::Setting;
 use super::correction::Correction;
+use super::layout::LayoutChange;
 use super::morale::Verdict;
 use super::roll::Roll;
 use super::shot::Shot;
+use super::solo::SoloEvent;
 use super::state::{Health, Morale, Outcome, Shelter};
 use super::vehicles::{Damage, Harm};
 use crate::buildings::{BuildingId, FireCheck, VillageEvent};
@@ -235,6 +237,8 @@ pub enum Event {
     },
     Ended(Outcome),
     Corrected(Correction),
+    Solo(SoloEvent),
+    Layout(LayoutChange),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -273,6 +277,22 @@ impl Event {
                         | Corrected(Correction::Special { .. })
                 ),
             unseen,
+        }
+    }
+
+    /// The unit that is no longer where it was.
+    pub fn mover(&self) -> Option<UnitId> {
+        use Event::*;
+        match *self {
+            Moved { unit, .. }
+            | Entered { unit, .. }
+            | Displaced { unit, .. }
+            | BrokeIn { unit, .. }
+            | Arrived { unit }
+            | Assaulted(Fight { activated: unit, .. })
+            | Corrected(Correction::Inside { unit, .. } | Correction::OnTable { unit, .. })
+            | Layout(LayoutChange::Place { unit, .. }) => Some(unit),
+            _ => None,
         }
     }
 

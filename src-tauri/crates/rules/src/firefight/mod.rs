@@ -8,11 +8,15 @@ mod aiming;
 mod apply;
 pub mod armoury;
 mod assault;
+pub mod campaign;
 mod casualties;
+mod chronicle;
 mod command;
 mod correction;
+pub mod duel;
 pub mod editing;
 mod event;
+pub mod layout;
 mod morale;
 pub mod odds;
 mod query;
@@ -27,6 +31,7 @@ mod seating;
 mod setup;
 mod shelter;
 mod shot;
+pub mod solo;
 pub mod spec;
 mod special;
 mod state;
@@ -50,10 +55,11 @@ pub use state::{Acted, Ending, Health, Morale, Outcome, Shelter, Special, State}
 pub use vehicles::{Damage, Harm};
 
 use crate::dice::{Dice, Stream};
-use crate::game::{Game, Progress, Traits};
+use crate::game::{Game, History, Progress, Traits};
 use crate::handouts::Handouts;
 pub use crate::ids::{CardId, UnitId, WeaponId};
 use crate::log::Line;
+use crate::report::{Chronicle, Report};
 use crate::scenario::{self, Colour, Fault};
 use crate::seat::{Seat, SideId};
 use state::{SideState, UnitState};
@@ -199,7 +205,12 @@ impl Game for Firefight {
     }
 
     fn photos(&self) -> Vec<String> {
-        self.setup.units.iter().filter_map(|unit| unit.photo.clone()).collect()
+        let of_units = self.setup.units.iter().filter_map(|unit| unit.photo.clone());
+        of_units.chain(self.state.layout.photos.iter().cloned()).collect()
+    }
+
+    fn report(history: &History<Self>, seat: Seat) -> Option<Report> {
+        Some(Chronicle::of(history, seat).report())
     }
 
     fn state(&self) -> &State {

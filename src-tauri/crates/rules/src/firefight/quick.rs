@@ -114,3 +114,22 @@ pub fn scenario(forces: Vec<(String, Roster)>, house: Option<&RuleSet>) -> Resul
         "sides": sides,
     }))
 }
+
+/// Ten regular squads of eight a side, each with a machine gun.
+pub fn equal_forces() -> Value {
+    let squads = Squads {
+        squads: 10,
+        figures: 8,
+        quality: Quality::Regular,
+        machine_gun: true,
+        tanks: 0,
+        carriers: 0,
+    };
+    let forces = [("Blue", true), ("Red", false)]
+        .map(|(name, first)| Ok((name.to_owned(), squads.roster(name, first)?)));
+    forces
+        .into_iter()
+        .collect::<Result<_, _>>()
+        .and_then(|forces| scenario(forces, None))
+        .expect("these are within every limit")
+}

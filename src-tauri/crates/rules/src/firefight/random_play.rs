@@ -80,7 +80,7 @@ impl Firefight {
         whims.pick(&offers).map(|offer| offer.command.clone())
     }
 
-    fn random_special(&self, side: SideId, whims: &mut Stream) -> Option<Command> {
+    pub(super) fn random_special(&self, side: SideId, whims: &mut Stream) -> Option<Command> {
         let SpecialView::InHand { offers, .. } = self.special_view(side, Seat::Side(side)) else {
             return None;
         };

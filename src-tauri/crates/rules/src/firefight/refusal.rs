@@ -156,6 +156,16 @@ pub enum Refusal {
     WrongNumberOfTargets { card: String, most: u32 },
     #[error("The battle already ends with round {round}.")]
     AlreadyFinishing { round: u32 },
+    #[error("It is {side}’s move, and the app does not command {side}.")]
+    NotSolo { side: String },
+    #[error("Say first which enemies the unit can see.")]
+    AnswerDue,
+    #[error("The app has asked nothing.")]
+    NoQuestion,
+    #[error("Give the range to {unit}, or place both units on the table’s photo.")]
+    RangeNeeded { unit: String },
+    #[error("This battle has no photo of the table.")]
+    NoPhoto,
 }
 
 impl crate::game::Refusal for Refusal {}

@@ -14,9 +14,10 @@ impl Firefight {
         let of_side = |side: SideId| self.known_side(side).map(|()| Some(side));
         match command {
             Command::Casualty { unit, .. } | Command::TestMorale { unit } => of_unit(*unit),
-            Command::Set { setting: Setting::Dice { side, .. } | Setting::Specials { side, .. } } => {
-                of_side(*side)
-            }
+            Command::Set {
+                setting:
+                    Setting::Dice { side, .. } | Setting::Specials { side, .. } | Setting::Solo { side, .. },
+            } => of_side(*side),
             Command::Correct { correction } => match *correction {
                 C::Figure { unit, .. }
                 | C::Morale { unit, .. }

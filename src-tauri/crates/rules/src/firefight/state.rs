@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::assault::Fight;
+use super::layout::Layout;
 use super::roll::{Purpose, Roll};
 use super::setup::Setup;
+use super::solo::{Memory, Temperament};
 use super::spec::{DrawMode, Measure};
 use super::vehicles::Damage;
 use crate::buildings::{BuildingId, Face, Village};
@@ -40,6 +42,8 @@ pub struct State {
     /// Which of the scenario's events have happened.
     pub happened: Vec<bool>,
     pub outcome: Option<Outcome>,
+    pub solo: Memory,
+    pub layout: Layout,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -60,6 +64,8 @@ pub struct SideState {
     pub bonus: i32,
     /// It has broken or conceded.
     pub beaten: bool,
+    /// The app commands it.
+    pub solo: Option<Temperament>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -264,6 +270,7 @@ impl State {
             pile: Vec::new(),
             bonus: 0,
             beaten: false,
+            solo: None,
         });
         let units = setup.units.iter().map(|unit| UnitState {
             renamed: None,
@@ -300,6 +307,8 @@ impl State {
             counters: setup.file.counters.values().map(|counter| counter.start).collect(),
             happened: vec![false; setup.conditions.len()],
             outcome: None,
+            solo: Memory::default(),
+            layout: Layout::default(),
         }
     }
 }

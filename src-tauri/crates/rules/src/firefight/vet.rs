@@ -7,6 +7,7 @@ use super::event::Event;
 use super::refusal::{known, within};
 use super::roll::Roll;
 use super::shot::{Cause, FARTHEST, Shot};
+use super::solo::{MOST_SEEN, Order, SoloEvent};
 use super::spec::{MOST_FIGURES, MOST_ROUNDS};
 use super::{Correction, Damage, Firefight, Refusal, Shelter, UnitId};
 use crate::buildings::{BuildingId, VillageEvent};
@@ -21,7 +22,9 @@ const MOST_DICE: u32 = MOST_FIGURES * 20;
 impl Firefight {
     pub(super) fn check_setting(&self, setting: Setting) -> Sound {
         match setting {
-            Setting::Dice { side, .. } | Setting::Specials { side, .. } => self.known_side(side),
+            Setting::Dice { side, .. } | Setting::Specials { side, .. } | Setting::Solo { side, .. } => {
+                self.known_side(side)
+            }
             Setting::Measure { .. } => Ok(()),
         }
     }
@@ -126,6 +129,25 @@ impl Firefight {
                 .and(side.map_or(Ok(()), |side| self.known_side(side))),
             E::Ended(ref outcome) => outcome.winners.iter().try_for_each(|&side| self.known_side(side)),
             E::Corrected(ref correction) => self.check_correction(correction),
+            E::Solo(ref event) => self.vet_solo(event),
+            E::Layout(ref change) => self.check_layout(change),
+        }
+    }
+
+    fn vet_solo(&self, event: &SoloEvent) -> Sound {
+        match event {
+            SoloEvent::Asked { unit } | SoloEvent::Ordered(Order { unit, .. }) => self.known_unit(*unit),
+            SoloEvent::Answered { unit, seen } => {
+                self.known_unit(*unit).and(within(
+                    "The number of enemies seen",
+                    seen.len() as u32,
+                    0,
+                    MOST_SEEN,
+                ))?;
+                seen.iter()
+                    .try_for_each(|it| self.known_unit(it.unit).and(within("A range", it.steps, 1, FARTHEST)))
+            }
+            SoloEvent::Followed | SoloEvent::Forgot => Ok(()),
         }
     }
 

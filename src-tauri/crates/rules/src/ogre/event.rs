@@ -14,6 +14,7 @@ use super::task::Task;
 use crate::game::Traits;
 use crate::ids::UnitId;
 use crate::log::{DieMark, Line, LineKind, ShownDie};
+use crate::report::Deed;
 use crate::seat::{Seat, SideId};
 
 const LONGEST_LINE: usize = 20_000;
@@ -42,6 +43,9 @@ pub struct Told {
     /// Only this side is told.
     #[serde(default, skip_serializing_if = "is_default")]
     pub to: Option<SideId>,
+    /// What it counts as in a report.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deed: Option<Deed>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -44,9 +44,10 @@ pub use refusal::Refusal;
 pub use state::{Fate, Phase, State, Terrain, Unit};
 
 use crate::dice::{Dice, Stream};
-use crate::game::{Game, Progress, Traits};
+use crate::game::{Game, History, Progress, Traits};
 use crate::handouts::Handouts;
 use crate::log::Line;
+use crate::report::{Chronicle, Report};
 use crate::scenario::{self, Colour, Fault};
 use crate::seat::{Seat, SideId};
 use setup::Setup;
@@ -152,6 +153,10 @@ impl Game for Ogre {
 
     fn handouts(&self) -> Handouts {
         Handouts { title: self.setup.file.name.clone(), reference: self.rulebook(), ..Handouts::default() }
+    }
+
+    fn report(history: &History<Self>, seat: Seat) -> Option<Report> {
+        Some(Chronicle::of(history, seat).report())
     }
 
     fn state(&self) -> &State {

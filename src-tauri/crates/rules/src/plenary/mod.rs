@@ -35,7 +35,7 @@ pub use state::{Phase, State};
 pub use stock::Stock;
 
 use crate::dice::{Dice, Stream};
-use crate::game::{Game, Progress, TeamCard, Traits};
+use crate::game::{Game, History, Progress, TeamCard, Traits};
 use crate::handouts::Handouts;
 use crate::ids::{CardId, TeamId, UnitId};
 use crate::log::Line;
@@ -188,8 +188,8 @@ impl Game for Plenary {
         Handouts { title: self.setup.file.name.clone(), reference: self.rulebook(), ..Handouts::default() }
     }
 
-    fn report(&self, seat: Seat) -> Option<Report> {
-        self.debrief(seat).ok()
+    fn report(history: &History<Self>, seat: Seat) -> Option<Report> {
+        history.now.debrief(seat).ok()
     }
 
     fn state(&self) -> &State {

@@ -56,7 +56,13 @@ impl Table {
 fn a_teams_card_gives_its_three_roles_and_everybodys_code_only_the_projector() {
     let table = Table::invited(SIX, 1);
     let names = |lobby: Value| -> Vec<Value> {
-        lobby["seats"].as_array().unwrap().iter().filter(|it| it["free"] == true).map(|it| it["seat"].clone()).collect()
+        lobby["seats"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|it| it["free"] == true)
+            .map(|it| it["seat"].clone())
+            .collect()
     };
     let mut phone = Phone::scan(&table.card(MARINES));
     assert_eq!(

@@ -156,6 +156,7 @@ impl Twin {
         for question in markets.chain(orders).chain([json!({ "type": "briefing" })]) {
             self.phones[1].request("ask", json!({ "question": question }));
         }
+        self.phones[1].request("report", json!({}));
         assert_ne!(self.phones[1].act(json!({ "type": "uncover", "side": keeper, "place": 0 })), "done");
         for unit in hidden {
             self.phones[1]

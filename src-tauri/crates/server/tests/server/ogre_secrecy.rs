@@ -86,6 +86,7 @@ impl Twin {
         ] {
             self.phones[0].request("ask", json!({ "question": question }));
         }
+        self.phones[0].request("report", json!({}));
         self.phones[0].act(json!({ "type": "mount", "unit": 0, "on": unit }));
     }
 }

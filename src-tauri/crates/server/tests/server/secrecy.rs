@@ -137,6 +137,7 @@ impl Twin {
     fn probe(&mut self, whims: &mut Stream) {
         let shot = json!({ "type": "shot", "firer": 0, "target": 2, "range": 10 });
         self.blue.request("ask", json!({ "question": shot }));
+        self.blue.request("report", json!({}));
         self.blue.request("log", json!({ "before": self.blue.view["line"] }));
         self.blue.act(json!({ "type": "play_special", "side": 1 }));
         let line = self.blue.view["line"].clone();

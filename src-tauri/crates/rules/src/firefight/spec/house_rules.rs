@@ -37,6 +37,9 @@ pub struct HouseRules {
     pub buildings: BuildingRules,
     #[schemars(title = "Winning")]
     pub victory: VictoryRules,
+    #[serde(default)]
+    #[schemars(title = "Campaign", skip_serializing)]
+    pub campaign: CampaignRules,
 }
 
 /// Where a side's special commands come from.
@@ -223,4 +226,38 @@ pub struct VictoryRules {
     pub per_figure: i32,
     #[schemars(title = "Points for an enemy unit out", range(min = 0, max = 100))]
     pub per_unit: i32,
+}
+
+/// What follows a battle that counts in a campaign.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CampaignRules {
+    /// On a D6, after each battle.
+    #[schemars(title = "The wounded return from", range(min = 1, max = 7))]
+    pub return_from: u32,
+    #[schemars(title = "The wounded die up to", range(max = 6))]
+    pub die_up_to: u32,
+    /// Figures for the whole force, after each battle.
+    #[schemars(title = "Replacements", range(max = 1000))]
+    pub replacements: u32,
+    #[schemars(title = "Battles until a vehicle is replaced", range(max = 1000))]
+    pub vehicle_wait: u32,
+    #[schemars(title = "Experience for fighting", range(max = 100))]
+    pub for_fighting: u32,
+    #[schemars(title = "Experience for winning", range(max = 100))]
+    pub for_winning: u32,
+    #[schemars(title = "Experience for a unit put out", range(max = 100))]
+    pub for_a_unit: u32,
+    #[schemars(title = "Experience to become regular", range(min = 1, max = 1000))]
+    pub to_regular: u32,
+    #[schemars(title = "Experience to become veteran", range(min = 1, max = 1000))]
+    pub to_veteran: u32,
+}
+
+/// For a battle whose copy of its scenario has none.
+impl Default for CampaignRules {
+    fn default() -> CampaignRules {
+        crate::scenario::typed(&super::DEFAULTS["rules"]["campaign"])
+            .expect("the bundled defaults are complete")
+    }
 }

@@ -14,7 +14,7 @@ use ts_rs::TS;
 
 pub use card::{Card, Effect, Targets, Timing, Whose};
 pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
-pub use house_rules::{DamageRules, DrawMode, HouseRules, Measure, VehicleRules};
+pub use house_rules::{CampaignRules, DamageRules, DrawMode, HouseRules, Measure, VehicleRules};
 
 use crate::buildings::{self, MOST_BUILDINGS, Model};
 use crate::limits::MOST_UNITS;

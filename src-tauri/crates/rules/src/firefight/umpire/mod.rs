@@ -5,6 +5,7 @@ mod cards;
 mod harm;
 mod orders;
 mod rolls;
+mod solo;
 mod turns;
 mod village;
 
@@ -38,6 +39,12 @@ impl<'a> Umpire<'a> {
         for side in self.game.setup.side_ids().filter(|_| settings.dice != DiceMode::App) {
             self.emit(Event::Set(Setting::Dice { side, mode: settings.dice }));
         }
+        for (temperament, side) in
+            settings.solo.into_iter().zip((0..=u8::MAX).map(SideId)).filter(|it| it.0.is_some())
+        {
+            self.game.known_side(side)?;
+            self.emit(Event::Set(Setting::Solo { side, temperament }));
+        }
         self.start_battle();
         self.settle();
         Ok(self.events)
@@ -48,7 +55,8 @@ impl<'a> Umpire<'a> {
         if let Seat::Side(side) = seat {
             self.game.known_side(side)?;
         }
-        self.game.keeper_of(&command)?.map_or(Ok(()), |side| self.seated_for(side))?;
+        let has_a_player = |side: &SideId| self.game.side(*side).solo.is_none();
+        self.game.keeper_of(&command)?.filter(has_a_player).map_or(Ok(()), |side| self.seated_for(side))?;
         self.carry_out(command)?;
         self.settle();
         Ok(self.events)
@@ -83,6 +91,10 @@ impl<'a> Umpire<'a> {
             Command::Concede { side } => self.concede(side),
             Command::Set { setting } => {
                 self.game.check_setting(setting).map(|()| self.emit(Event::Set(setting)))
+            }
+            Command::Solo { does } => self.solo(does),
+            Command::Layout { change } => {
+                self.game.check_layout(&change).map(|()| self.emit(Event::Layout(change)))
             }
             Command::Correct { correction } => {
                 self.game.check_correction(&correction).map(|()| self.emit(Event::Corrected(correction)))
@@ -123,6 +135,8 @@ impl<'a> Umpire<'a> {
 
     /// Clocks, the app's rolls and all that follows from them, up to the first roll made at the table.
     fn follow_through(&mut self) {
-        while self.tidy_village() || self.end_assault() || self.roll_for_the_app() {}
+        while self.tidy_village() || self.end_assault() || self.roll_for_the_app() || self.follow_solo_order()
+        {
+        }
     }
 }

@@ -7,6 +7,7 @@ use super::cards::SpecialView;
 use crate::buildings::Work;
 use crate::dice::DiceMode;
 use crate::firefight::score::Strength;
+use crate::firefight::solo::Temperament;
 use crate::firefight::spec::{DrawMode, Quality, VehicleKind};
 use crate::firefight::state::Played;
 use crate::firefight::{Acted, Damage, Firefight, Health, Morale, Shelter, UnitId, WeaponId};
@@ -31,6 +32,8 @@ pub struct SideView {
     pub beaten: bool,
     /// This seat acts for it.
     pub ours: bool,
+    /// The app commands it.
+    pub solo: Option<Temperament>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -103,6 +106,7 @@ impl Firefight {
             bonus: side.bonus,
             beaten: side.beaten,
             ours: seat.acts_for(id),
+            solo: side.solo,
         }
     }
 

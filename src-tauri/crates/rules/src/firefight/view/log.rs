@@ -20,6 +20,8 @@ impl Firefight {
         let name = |card: CardId| &self.setup.card(card).name;
         Some(match *event {
             E::Set(setting) => self.setting_line(setting),
+            E::Solo(ref event) => return self.solo_line(event),
+            E::Layout(ref change) => self.layout_line(change),
             E::RoundStarted { round } => Line::new(K::Heading, None, format!("Round {round}")),
             E::CardPlayed { side, card } => of_side(K::Action, side, &format!("plays the {card}.")),
             E::TurnEnded { side } => of_side(K::Note, side, "ends the turn."),
@@ -167,7 +169,7 @@ impl Firefight {
         })
     }
 
-    fn unit_line(&self, kind: LineKind, unit: UnitId, text: &str) -> Line {
+    pub(super) fn unit_line(&self, kind: LineKind, unit: UnitId, text: &str) -> Line {
         Line::new(kind, self.side_of(unit), format!("{} {text}", self.unit_name(unit)))
     }
 

@@ -24,6 +24,12 @@ impl Firefight {
                 (side, "will draw real special command cards")
             }
             Setting::Specials { side, mode: DrawMode::Off } => (side, "will draw no special commands"),
+            Setting::Solo { side, temperament: None } => (side, "is commanded by a player"),
+            Setting::Solo { side, temperament: Some(temperament) } => {
+                let text =
+                    format!("The app commands {}, and is {}.", self.side_name(side), temperament.word());
+                return Line::new(LineKind::Note, side, text);
+            }
             Setting::Measure { measure } => {
                 let unit = match measure {
                     Measure::Inches => "inches",

@@ -12,6 +12,7 @@ mod orders;
 mod preview;
 mod roll;
 mod rulebook;
+mod solo;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -26,6 +27,7 @@ pub use preview::{Band, Preview, ShotView};
 pub use roll::{RollView, Totals};
 
 use super::command::{Aim, Range, Target};
+use super::layout::LayoutView;
 use super::score::Score;
 use super::spec::{Measure, WeaponIcon};
 use super::state::Firers;
@@ -53,6 +55,8 @@ pub struct View {
     pub scores: Vec<Score>,
     pub result: Option<ResultView>,
     pub options: Options,
+    pub solo: Option<solo::SoloView>,
+    pub layout: Option<LayoutView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -153,6 +157,8 @@ impl Firefight {
                 reason: outcome.reason().to_owned(),
             }),
             options: self.options(seat),
+            solo: self.solo_view(),
+            layout: self.layout_view(),
         }
     }
 

@@ -82,7 +82,11 @@ impl Firefight {
         }
         let id = self.acting_side();
         let (side, name) = (self.side(id), self.side_name(id));
+        if let Some(unit) = self.solo_question() {
+            return format!("Which enemies can {} see?", self.unit_name(unit));
+        }
         match side.played {
+            _ if side.solo.is_some() => format!("The app commands {name}."),
             _ if !self.state.ambushers.is_empty() => format!("Ambush! {name}: choose a unit to fire."),
             _ if !self.side_in_play(id) => format!("{name} is out: end the turn."),
             None => format!("{name}: play a card."),
@@ -104,6 +108,13 @@ impl Firefight {
         let side = self.side(state.active);
         if side.hand.is_empty() && side.special.is_secret() {
             reminders.push("Last card of the cycle: an unused special command will be lost.".to_owned());
+        }
+        if side.solo.is_none()
+            && side.played.is_some()
+            && state.round == 1
+            && state.sides.iter().any(|it| it.solo.is_some())
+        {
+            reminders.push("Enter every move, so that the app knows to ask again.".to_owned());
         }
         let breaking: Vec<String> = self
             .setup

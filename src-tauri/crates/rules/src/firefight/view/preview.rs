@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::buildings::{BuildingId, FIRE_DIE, Face};
 use crate::firefight::command::{Aim, Range, Target};
+use crate::firefight::layout::Measurement;
 use crate::firefight::morale::Term;
 use crate::firefight::odds::{Odds, TargetSize};
 use crate::firefight::shot::{Cause, LiveDie, Shot, Volley};
@@ -26,6 +27,8 @@ pub struct Preview {
     pub windows: Option<Windows>,
     /// Every range at which some die can hit.
     pub bands: Vec<Band>,
+    /// By the table's photo, if both units stand where they were placed on it.
+    pub measured: Option<Measurement>,
     /// At the range asked about, unless that is refused.
     pub shot: Option<ShotView>,
     /// Why the shot cannot be made at that range, or at any.
@@ -114,10 +117,7 @@ impl Firefight {
     ) -> Result<Preview, Refusal> {
         self.standing(firer)?;
         self.may_be_shot_by(target, self.side_of(firer))?;
-        let at = |steps| {
-            let shot = self.as_intended(self.plain_shot(firer, target, steps, cover, aim)?);
-            self.can_hit(&shot).map(|()| shot)
-        };
+        let at = |steps| self.intended_shot(firer, target, steps, cover, aim);
         let outside = if let Target::Unit(unit) = target {
             Some(self.unit(unit)).filter(|it| it.inside.is_none())
         } else {
@@ -130,6 +130,7 @@ impl Firefight {
             loads: self.loads_of(firer),
             windows: self.windows(firer, asked.as_ref().ok(), aim),
             bands: self.bands(&(1..).map_while(|steps| at(steps).ok()).collect::<Vec<_>>()),
+            measured: if let Target::Unit(unit) = target { self.measure(firer, unit) } else { None },
             shot: range.and(asked.as_ref().ok()).map(|shot| self.shot_view(shot)),
             refusal: asked.err().map(|refusal| refusal.to_string()),
         })
@@ -170,7 +171,7 @@ impl Firefight {
         shots.iter().map(band).collect()
     }
 
-    pub(super) fn shot_view(&self, shot: &Shot) -> ShotView {
+    pub(in crate::firefight) fn shot_view(&self, shot: &Shot) -> ShotView {
         let size = shot.target.map_or(TargetSize { fit: 0, wounded: 0 }, |target| self.size_of(target));
         let needs: Vec<i32> = shot.live_dice().map(|die| die.need).collect();
         let odds = Odds::of(&needs, shot.die, &self.rules().damage, Some(size));

@@ -7,6 +7,7 @@ use crate::ogre::refusal::{Ruling, within};
 use crate::ogre::spec::{Sort, Trait};
 use crate::ogre::state::{Flight, Gun, Load};
 use crate::ogre::task::{Strike, Task};
+use crate::report::Deed;
 use crate::seat::SideId;
 use crate::words;
 
@@ -44,7 +45,11 @@ impl Umpire<'_> {
             Some(plan) => format!("{}: {}", lowered(&plan.strikes[0].title), plan.sums.to_lowercase()),
             None => format!("{}, to no effect", hidden_name.unwrap_or_default()),
         };
-        self.tell(LineKind::Action, side, format!("{firers} {verb} at {what}."));
+        let mut by: Vec<_> = attack.guns.iter().map(|gun| gun.unit).collect();
+        by.sort_unstable();
+        by.dedup();
+        self.tell(LineKind::Action, side, format!("{firers} {verb} at {what}.")).deed =
+            Some(Deed::Attack { by, on: target });
         self.told.rotate_right(1);
 
         let salvo = plan.as_ref().and_then(|_| self.salvo(side, &attack));

@@ -187,7 +187,16 @@ impl<'a> Umpire<'a> {
         text: impl Into<String>,
     ) -> &mut Told {
         let (side, text) = (side.into(), text.into());
-        self.told.push(Told { kind, side, text, dice: Vec::new(), roll: false, secret: false, to: None });
+        self.told.push(Told {
+            kind,
+            side,
+            text,
+            dice: Vec::new(),
+            roll: false,
+            secret: false,
+            to: None,
+            deed: None,
+        });
         self.told.last_mut().expect("it has just been added")
     }
 

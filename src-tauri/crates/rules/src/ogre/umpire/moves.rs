@@ -7,6 +7,7 @@ use crate::ogre::hex::Hex;
 use crate::ogre::refusal::Ruling;
 use crate::ogre::spec::{Moment, Risk, Trait};
 use crate::ogre::state::{Fate, Ground, Hazard, Phase, Terrain};
+use crate::report::Deed;
 
 impl Umpire<'_> {
     /// What players say of a hex is remembered. The city's plan is changed only by damage, or by hand.
@@ -185,7 +186,8 @@ impl Umpire<'_> {
             return Ok(());
         }
         let verb = if !was_hidden && self.game.kind(target).is_infantry() { "runs over" } else { "rams" };
-        self.tell_of(LineKind::Action, id, format!("{verb} {}", self.game.name(target)));
+        self.tell_of(LineKind::Action, id, format!("{verb} {}", self.game.name(target))).deed =
+            Some(Deed::Attack { by: vec![id], on: Some(target) });
         self.told.rotate_right(1);
         self.reveal(target);
         if enters {

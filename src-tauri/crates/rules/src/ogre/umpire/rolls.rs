@@ -13,6 +13,7 @@ use crate::ogre::spec::Moment;
 use crate::ogre::state::Hazard;
 use crate::ogre::table::Hit;
 use crate::ogre::task::{Strike, Task, Victim};
+use crate::report::Deed;
 use crate::seat::SideId;
 use crate::words::count;
 
@@ -179,7 +180,16 @@ impl Umpire<'_> {
                 (Hit::Disabled, _) => "D",
                 (Hit::Destroyed, _) => "X",
             };
-            self.tell_roll(&rolled, format!("{} at {}: {result}.", strike.title, strike.blows[0].odds));
+            let hitting = vec![strike.blows[0].faces.iter().filter(|&&it| it != Hit::NoEffect).count() as u8];
+            let deed = rolled.side.map(|side| Deed::Rolled {
+                side,
+                by: strike.firer,
+                hits: (hit != Hit::NoEffect).into(),
+                faces: 6,
+                hitting,
+            });
+            self.tell_roll(&rolled, format!("{} at {}: {result}.", strike.title, strike.blows[0].odds))
+                .deed = deed;
         }
         strike.blows.iter().for_each(|blow| self.land(strike.by, &blow.victim, blow.faces[face], 1));
     }

@@ -1,6 +1,7 @@
 //! What one seat is shown. Nothing here is the state itself, so that no secret can slip through.
 
 mod briefing;
+mod chronicle;
 mod city;
 mod mission;
 mod orders;

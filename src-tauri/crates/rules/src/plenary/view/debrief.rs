@@ -34,6 +34,7 @@ impl Plenary {
             summary: verdict.map(|it| it.why.clone()).unwrap_or_default(),
             charts: self.charts(),
             tables: vec![self.stocks_table(), self.units_table()],
+            units: Vec::new(),
             chapters: turns.iter().zip(1..).map(|(turn, number)| self.chapter(turn, number)).collect(),
             questions: questions.map(str::to_owned).into(),
         })
@@ -117,8 +118,7 @@ impl Plenary {
             let (team, name) = (self.state.team(id), self.setup.team(id).name.clone());
             vec![name, team.spent.in_words(&self.setup), team.stock.in_words(&self.setup)]
         };
-        let head = ["Team", "Spent", "Left unspent"].map(str::to_owned).into();
-        Table { title: "Every team’s stocks".to_owned(), head, rows: self.setup.teams().map(row).collect() }
+        Table::new("Every team’s stocks", &["Team", "Spent", "Left unspent"], self.setup.teams().map(row))
     }
 
     fn units_table(&self) -> Table {
@@ -128,8 +128,7 @@ impl Plenary {
             let left = format!("{} of {}", self.state.board.unit(id).strength, unit.strength);
             vec![format!("{} {}", self.setup.label(id), unit.name), lost.sum::<u32>().to_string(), left]
         };
-        let head = ["Unit", "Strength lost", "Strength left"].map(str::to_owned).into();
-        Table { title: "Every unit".to_owned(), head, rows: self.setup.units().map(row).collect() }
+        Table::new("Every unit", &["Unit", "Strength lost", "Strength left"], self.setup.units().map(row))
     }
 
     fn chapter(&self, turn: &Turn, number: u8) -> Chapter {
@@ -139,6 +138,7 @@ impl Plenary {
             colour: colour(outcome.side),
             headline: outcome.headline.clone(),
             lines: outcome.notes.iter().map(|note| note.text.clone()).collect(),
+            changes: Vec::new(),
         };
         let unseen = turn.orders.iter().filter(|given| given.private).map(|given| {
             let why = given.rejected.as_ref().map_or(String::new(), |why| format!(" Not taken. {why}"));
@@ -156,10 +156,16 @@ impl Plenary {
             ("Announced", announced.map(|it| it.text.clone()).collect()),
         ];
         let more = more.into_iter().filter(|(_, lines)| !lines.is_empty());
-        let more =
-            more.map(|(headline, lines)| Passage { colour: None, headline: headline.to_owned(), lines });
+        let more = more.map(|(headline, lines)| Passage {
+            colour: None,
+            headline: headline.to_owned(),
+            lines,
+            changes: Vec::new(),
+        });
         Chapter {
             title: format!("Turn {number}"),
+            summary: String::new(),
+            photo: None,
             map: Some(self.picture(end_of(turn), turn.outcomes.iter().flat_map(|outcome| &outcome.arrows))),
             passages: turn.outcomes.iter().map(passage).chain(more).collect(),
         }

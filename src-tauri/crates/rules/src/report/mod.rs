@@ -1,8 +1,14 @@
 //! A battle looked back on, in words and numbers. How it is drawn is not known here.
 
+mod chronicle;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use chronicle::Deed;
+pub(crate) use chronicle::{Chronicle, Chronicled, Standing};
+
+use crate::ids::UnitId;
 use crate::scenario::Colour;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -12,6 +18,8 @@ pub struct Report {
     pub summary: String,
     pub charts: Vec<Chart>,
     pub tables: Vec<Table>,
+    /// As they began, by id. A passage has the changes to them.
+    pub units: Vec<ReportUnit>,
     pub chapters: Vec<Chapter>,
     /// To put to the players.
     pub questions: Vec<String>,
@@ -48,7 +56,9 @@ pub struct Table {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Chapter {
     pub title: String,
+    pub summary: String,
     pub map: Option<Picture>,
+    pub photo: Option<Snapshot>,
     pub passages: Vec<Passage>,
 }
 
@@ -57,6 +67,33 @@ pub struct Passage {
     pub colour: Option<Colour>,
     pub headline: String,
     pub lines: Vec<String>,
+    /// A unit, what it now has left, and of how much.
+    pub changes: Vec<(UnitId, u32, u32)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct ReportUnit {
+    pub name: String,
+    pub colour: Colour,
+    pub left: u32,
+    /// 0 until it is in the battle.
+    pub full: u32,
+    pub photo: Option<String>,
+}
+
+/// The table's photo, with the units where they stood.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Snapshot {
+    pub photo: String,
+    pub markers: Vec<Marker>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Marker {
+    pub label: String,
+    pub colour: Colour,
+    /// Shares of the photo's width and height.
+    pub at: [f32; 2],
 }
 
 /// A map of flat-topped hexes whose side is 1.
@@ -86,6 +123,24 @@ pub struct Stroke {
     pub to: [f32; 2],
     pub colour: Colour,
     pub dashed: bool,
+}
+
+impl Report {
+    /// The ids of its photos.
+    pub fn photos(&self) -> impl Iterator<Item = &str> {
+        let of_the_table = self.chapters.iter().filter_map(|it| Some(it.photo.as_ref()?.photo.as_str()));
+        of_the_table.chain(self.units.iter().filter_map(|it| it.photo.as_deref()))
+    }
+}
+
+impl Table {
+    pub fn new(title: &str, head: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Table {
+        Table {
+            title: title.to_owned(),
+            head: head.iter().map(|&it| it.to_owned()).collect(),
+            rows: rows.collect(),
+        }
+    }
 }
 
 impl Chart {

@@ -1,0 +1,123 @@
+//! A campaign as it stands.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Campaign;
+use super::recovery::Company;
+use crate::firefight::Health;
+use crate::firefight::spec::{CampaignRules, Quality};
+use crate::words::count;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct CampaignView {
+    pub units: Vec<CampaignUnit>,
+    pub battles: Vec<CampaignBattle>,
+    /// Those of its latest battle, in words.
+    pub rules: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct CampaignUnit {
+    pub name: String,
+    pub quality: Quality,
+    pub photo: Option<String>,
+    /// One for each figure that it began with. A dead one's place is empty.
+    pub places: Vec<Health>,
+    /// "6 fit, 1 in hospital".
+    pub state: String,
+    /// "2 battles, 3 dead".
+    pub service: String,
+    /// A battle's name, and what it meant for this unit.
+    pub record: Vec<(String, String)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct CampaignBattle {
+    /// For taking it out.
+    pub mark: String,
+    pub name: String,
+    /// Null for a draw.
+    pub won: Option<bool>,
+}
+
+impl Campaign {
+    pub fn view(&self) -> CampaignView {
+        let rules = self.battles.last().map_or_else(CampaignRules::default, |it| it.rules);
+        let battles = self.battles.iter().map(|it| CampaignBattle {
+            mark: it.mark.clone(),
+            name: it.name.clone(),
+            won: it.won,
+        });
+        CampaignView {
+            units: self.companies().into_iter().map(|company| self.unit_view(company, &rules)).collect(),
+            battles: battles.collect(),
+            rules: in_words(&rules),
+        }
+    }
+
+    fn unit_view(&self, company: Company, rules: &CampaignRules) -> CampaignUnit {
+        let some = |parts: &[(u32, String)]| {
+            parts.iter().filter(|it| it.0 > 0).map(|it| it.1.as_str()).collect::<Vec<_>>().join(", ")
+        };
+        let [fit, wounded, vacant] = [Health::Fit, Health::Wounded, Health::Dead].map(|it| company.count(it));
+        let Company { spec, battles, dead, put_out, experience, .. } = &company;
+        let needed = [rules.to_regular, rules.to_veteran, 0][spec.quality as usize];
+        CampaignUnit {
+            state: match (company.wrecked, &spec.vehicle) {
+                (Some(_), _) => "Destroyed, and not yet replaced".to_owned(),
+                (_, Some(_)) => "Ready".to_owned(),
+                _ => some(&[
+                    (1, format!("{fit} fit")),
+                    (wounded, format!("{wounded} in hospital")),
+                    (vacant, format!("{vacant} short")),
+                ]),
+            },
+            service: some(&[
+                (1, count(*battles, "battle")),
+                (*put_out, format!("{} put out", count(*put_out, "unit"))),
+                (*dead, format!("{dead} dead")),
+                (needed, format!("experience {experience} of {needed}")),
+            ]),
+            name: spec.name.clone(),
+            quality: spec.quality,
+            photo: spec.photo.clone(),
+            places: company.places.iter().map(|it| it.1).collect(),
+            record: company
+                .record
+                .into_iter()
+                .map(|(place, text)| (self.battles[place].name.clone(), text))
+                .collect(),
+        }
+    }
+}
+
+fn in_words(rules: &CampaignRules) -> Vec<String> {
+    let CampaignRules {
+        return_from,
+        die_up_to,
+        replacements,
+        vehicle_wait,
+        for_fighting,
+        for_winning,
+        for_a_unit,
+        to_regular,
+        to_veteran,
+    } = *rules;
+    vec![
+        format!(
+            "After each battle every wounded figure rolls a D6. It returns on {return_from} or more, dies on {die_up_to} or less, and otherwise misses the next."
+        ),
+        format!(
+            "{} then go to the squads that are shortest. A destroyed vehicle misses {}.",
+            count(replacements, "replacement"),
+            count(vehicle_wait, "battle")
+        ),
+        format!(
+            "A unit that did not run earns {for_fighting} experience, {for_winning} more for a win, and {for_a_unit} for each unit that it put out."
+        ),
+        format!(
+            "It spends {to_regular} to become regular, and {to_veteran} to become veteran. One with no survivor starts again as green."
+        ),
+    ]
+}

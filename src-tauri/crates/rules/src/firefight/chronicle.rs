@@ -1,0 +1,119 @@
+//! What a report needs to know of a firefight.
+
+use super::layout::{ACROSS, PlacedView};
+use super::roll::Roll;
+use super::{Event, Firefight, Health, Morale, UnitId};
+use crate::game::Game;
+use crate::report::{Chronicled, Deed, Marker, Snapshot, Standing};
+use crate::scenario::Colour;
+use crate::seat::Seat;
+use crate::words::capital;
+
+impl Chronicled for Firefight {
+    const ROUND: &'static str = "Round";
+    const POWER: &'static str = "Fit figures and vehicles in play, after each round.";
+
+    fn round(&self) -> u32 {
+        self.state.round
+    }
+
+    fn verdict(&self) -> Option<String> {
+        self.state.outcome.as_ref().map(|outcome| outcome.reason().to_owned())
+    }
+
+    fn camps(&self) -> Vec<(String, Colour)> {
+        self.sides()
+    }
+
+    fn standings(&self, _: Seat) -> Vec<Standing> {
+        let standing = |id| {
+            let (unit, spec) = (self.unit(id), self.setup.unit(id));
+            let (fit, full) = if unit.damage.is_some() {
+                (1, 1)
+            } else {
+                (unit.count(Health::Fit), unit.figures.len() as u32)
+            };
+            let left = if unit.on_table && !unit.is_out() { fit } else { 0 };
+            let (name, photo) = (self.unit_name(id), spec.photo.clone());
+            Standing {
+                side: spec.side,
+                name,
+                state: self.state_in_words(id),
+                left,
+                full,
+                power: left,
+                is_out: unit.is_out(),
+                photo,
+            }
+        };
+        self.setup.unit_ids().map(standing).collect()
+    }
+
+    fn deeds(&self, event: &Event) -> Vec<Deed> {
+        let attack = |by: UnitId, on| Deed::Attack { by: vec![by], on };
+        let rolled = |unit, hits, faces: u32, needs: Vec<i32>| {
+            let hitting = needs
+                .into_iter()
+                .map(|need| (i64::from(faces) + 1 - i64::from(need)).clamp(0, faces.into()) as u8);
+            vec![Deed::Rolled {
+                side: self.side_of(unit),
+                by: Some(unit),
+                hits,
+                faces: faces as u8,
+                hitting: hitting.collect(),
+            }]
+        };
+        // The roll that is due has the dice even where only a total was entered.
+        match (event, self.state.due.last()) {
+            (Event::Fired { shot, .. }, _) => vec![attack(shot.firer, shot.target)],
+            (Event::Assaulted(fight), _) => vec![
+                attack(fight.attacker, Some(fight.defender)),
+                attack(fight.defender, Some(fight.attacker)),
+            ],
+            (&Event::BlastRolled { target, .. }, _) => {
+                vec![Deed::Attack { by: Vec::new(), on: Some(target) }]
+            }
+            (&Event::HitsRolled { firer, hits, .. }, Some(Roll::Hits(shot))) => {
+                rolled(firer, hits, shot.die, shot.live_dice().map(|die| die.need).collect())
+            }
+            (&Event::BlowsRolled { unit, hits, .. }, Some(&Roll::Blows { dice, need, .. })) => {
+                rolled(unit, hits, self.rules().assault.die, vec![need; dice as usize])
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        let layout = self.layout_view()?;
+        let marker = |it: &PlacedView| {
+            let unit = self.setup.unit(it.unit);
+            Marker {
+                label: unit.number.to_string(),
+                colour: self.setup.side(unit.side).colour,
+                at: it.spot.map(|along| f32::from(along) / f32::from(ACROSS)),
+            }
+        };
+        Some(Snapshot { markers: layout.units.iter().map(marker).collect(), photo: layout.photo })
+    }
+}
+
+impl Firefight {
+    fn state_in_words(&self, id: UnitId) -> String {
+        let unit = self.unit(id);
+        match unit.damage {
+            _ if !unit.on_table => "In reserve".to_owned(),
+            Some(damage) if damage.destroyed => "Destroyed".to_owned(),
+            Some(damage) if damage.immobilised => "Immobilised".to_owned(),
+            Some(_) => "In action".to_owned(),
+            None if unit.morale == Morale::Steady || unit.count(Health::Fit) == 0 => {
+                format!("{} of {} fit", unit.count(Health::Fit), unit.figures.len())
+            }
+            None => format!(
+                "{}, {} of {} fit",
+                capital(unit.morale.word()),
+                unit.count(Health::Fit),
+                unit.figures.len()
+            ),
+        }
+    }
+}

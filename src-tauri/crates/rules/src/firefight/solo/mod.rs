@@ -1,0 +1,114 @@
+//! The solo opponent. `memory` is what it has been told, `eyes` is all that it can look at, and the rest decide.
+
+mod eyes;
+mod memory;
+mod orders;
+mod plan;
+mod specials;
+mod worth;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub(super) use eyes::Eyes;
+pub(super) use memory::Memory;
+
+use super::command::Range;
+use crate::ids::UnitId;
+
+/// In one answer. The nearest few are enough.
+pub(super) const MOST_SEEN: u32 = 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Temperament {
+    Cautious,
+    Steady,
+    Bold,
+}
+
+impl Temperament {
+    pub fn word(self) -> &'static str {
+        ["cautious", "steady", "bold"][self as usize]
+    }
+}
+
+/// What the player does for the solo opponent.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum SoloDeed {
+    /// It plays on, up to its next question or order.
+    Go,
+    /// Answers its question.
+    Sees { enemies: Vec<Sighting> },
+    /// Somebody has moved, and that was not entered.
+    Forget,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "SoloSighting", optional_fields)]
+pub struct Sighting {
+    pub unit: UnitId,
+    /// The table's photo gives it, if it is left out.
+    pub range: Option<Range>,
+    /// As last told, if left out.
+    pub cover: Option<bool>,
+}
+
+/// These are stored in battles: add to them, and never change what one means.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SoloEvent {
+    Asked {
+        unit: UnitId,
+    },
+    Answered {
+        unit: UnitId,
+        seen: Vec<Seen>,
+    },
+    Ordered(Order),
+    /// The order's move has had its moment.
+    Followed,
+    Forgot,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Seen {
+    pub unit: UnitId,
+    pub steps: u32,
+    pub cover: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    pub unit: UnitId,
+    pub text: String,
+    /// Made once the dice of its shot or rally are all rolled.
+    pub course: Option<Course>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Course {
+    pub heading: Heading,
+    /// It is meant to end in cover.
+    pub cover: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Heading {
+    Towards(UnitId),
+    /// At the nearest enemy, which it cannot see.
+    Forward,
+    Objective(u32),
+    Back,
+    /// The nearest.
+    Cover,
+}
+
+impl Heading {
+    pub fn is_an_advance(self) -> bool {
+        !matches!(self, Heading::Back | Heading::Cover)
+    }
+}

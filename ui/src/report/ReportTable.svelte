@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { ReportTable } from '../api/wire';
+
+  const { table }: { table: ReportTable } = $props();
+</script>
+
+<table class="tile">
+  <caption class="label">{table.title}</caption>
+  <thead>
+    <tr>
+      {#each table.head as text (text)}<th>{text}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each table.rows as row, index (index)}<tr>
+        {#each row as text, column (column)}<td>{text}</td>{/each}
+      </tr>{/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    align-self: start;
+    width: 100%;
+    border-collapse: collapse;
+    font-size: min(0.95rem, 3.7vw);
+  }
+  caption {
+    padding-bottom: 0.2rem;
+    text-align: left;
+  }
+  th,
+  td {
+    padding: 0.25rem min(0.5rem, 1.2vw);
+    text-align: left;
+  }
+  td {
+    border-top: 1px solid var(--line);
+  }
+  td:first-child {
+    overflow-wrap: anywhere;
+  }
+</style>
