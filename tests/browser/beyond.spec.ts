@@ -60,7 +60,7 @@ test('a shot is measured from a photo, and can be overruled', async ({ player, b
   const quick = ['Blue', 'Red'].map((name) => ({ name, force: squads(1) }));
   await player.joinBattle({ source: { quick } }, [{ type: 'play_card', card: 1 }]);
   await player.visit('Menu', 'Table photo');
-  await player.field('Choose a photo').setInputFiles(file);
+  await player.field('Choose one').setInputFiles(file);
   const tapOn = async (name: RegExp, [x, y]: number[]) => {
     const { width, height } = (await player.button(name).boundingBox())!;
     await player.button(name).click({ position: { x: x * width, y: y * height } });

@@ -4,7 +4,7 @@
   import { addPhoto, addTablePhoto } from '../../api/photos';
   import Sheet from '../../parts/Sheet.svelte';
   import TextField from '../../parts/TextField.svelte';
-  import { attempt } from '../../shell/notices.svelte';
+  import { attempt, notices } from '../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
   import Corners from './Corners.svelte';
 
@@ -51,7 +51,11 @@
   </div>
   {#snippet footer()}
     <div class="row">
-      <button class="button" disabled={corners.length === 0} onclick={() => (corners = [])}>
+      <button
+        class="button"
+        disabled={corners.length === 0}
+        onclick={() => ((corners = []), notices.clear())}
+      >
         Start again
       </button>
       <button class="button primary grow" disabled={corners.length < 4 || busy} onclick={straighten}>

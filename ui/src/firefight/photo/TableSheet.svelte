@@ -30,7 +30,7 @@
     {#if !device.guest}
       <div class="row wrap ways">
         <FileButton label="Take a photo" icon="camera" accept="image/*" capture {onfile} />
-        <FileButton label="Choose a photo" icon="picture" accept="image/*" {onfile} />
+        <FileButton label="Choose one" icon="picture" accept="image/*" {onfile} />
         {#if layout}
           <button
             class="button danger"

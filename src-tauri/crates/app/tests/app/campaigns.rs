@@ -61,7 +61,7 @@ fn the_dead_stay_dead_the_wounded_return_replacements_come_and_squads_improve() 
         campaign["units"][0]["record"],
         json!([[
             "Quick battle",
-            "Made 0 hits, had 3 killed and had 1 wounded. Now regular. 1 replacement joined."
+            "Took part, had 3 killed and had 1 wounded. Now regular. 1 replacement joined."
         ]])
     );
 

@@ -65,7 +65,7 @@ fn it_has_the_story_the_strengths_each_units_deeds_and_each_sides_luck() {
         report["tables"][1]["rows"],
         json!([["Able", "1", "2", "0", "17 of 20 fit"], ["Baker", "1", "6", "1", "20 of 20 fit"]])
     );
-    assert_eq!(report["chapters"][1]["summary"], "Red loses Zulu, and goes from 6 to 0.");
+    assert_eq!(report["chapters"][1]["summary"], "Red loses Zulu, and goes from a strength of 6 to 0.");
     let shot = &report["chapters"][0]["passages"][3];
     assert_eq!(
         (&shot["headline"], &shot["changes"]),

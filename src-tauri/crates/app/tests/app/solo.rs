@@ -123,9 +123,15 @@ fn it_remembers_an_answer_until_somebody_moves() {
 }
 
 #[test]
-fn the_three_temperaments_give_different_orders() {
-    let orders = ["cautious", "steady", "bold"]
-        .map(|it| first_order(it, &scenario("", "", ""), json!([{ "unit": ABLE, "range": 7 }])));
+fn the_three_temperaments_give_different_orders_when_they_are_losing() {
+    let orders = ["cautious", "steady", "bold"].map(|temperament| {
+        let mut client = Client::against(temperament, &scenario("", "", ""));
+        client.act(by_hand(json!({ "type": "bonus", "side": 0, "points": 9 })));
+        client.act(by_hand(json!({ "type": "round", "round": 8 })));
+        client.blues_turn(&[ABLE]);
+        client.go();
+        order(&client.sees(json!([{ "unit": ABLE, "range": 7 }]))).to_owned()
+    });
     assert_eq!(
         orders,
         [

@@ -211,7 +211,7 @@ impl<'a, G: Chronicled> Chronicle<'a, G> {
                 .filter(|it| !it.is_empty())
                 .map(|it| format!(" loses {it}"));
             let change = (before[side] != after[side])
-                .then(|| format!(" goes from {} to {}", before[side], after[side]));
+                .then(|| format!(" goes from a strength of {} to {}", before[side], after[side]));
             let both: Vec<String> = lost.into_iter().chain(change).collect();
             (!both.is_empty()).then(|| format!("{name}{}.", both.join(", and")))
         };

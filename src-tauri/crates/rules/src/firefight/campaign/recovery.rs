@@ -74,7 +74,11 @@ impl Company {
         (self.battles, self.dead, self.put_out) =
             (self.battles + 1, self.dead + dead, self.put_out.saturating_add(service.put_out));
         let deeds = [
-            Some(format!("Made {}", count(service.hits, "hit"))),
+            Some(if service.hits > 0 {
+                format!("Made {}", count(service.hits, "hit"))
+            } else {
+                "Took part".to_owned()
+            }),
             (service.put_out > 0).then(|| format!("put {} out", count(service.put_out, "unit"))),
             (dead > 0).then(|| format!("had {dead} killed")),
             (wounded > 0).then(|| format!("had {wounded} wounded")),

@@ -82,7 +82,9 @@ impl Campaign {
             name: spec.name.clone(),
             quality: spec.quality,
             photo: spec.photo.clone(),
-            places: company.places.iter().map(|it| it.1).collect(),
+            places: [(Health::Fit, fit), (Health::Wounded, wounded), (Health::Dead, vacant)]
+                .map(|(it, many)| vec![it; many as usize])
+                .concat(),
             record: company
                 .record
                 .into_iter()

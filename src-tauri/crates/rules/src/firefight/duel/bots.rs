@@ -76,7 +76,7 @@ impl Duel {
         Command::Move { unit, cover: Some(self.field.steer(&self.game, unit, Course { heading, ..course })) }
     }
 
-    /// Its units that are nearest the enemy act, and they keep to cover as they advance.
+    /// Its units that are nearest the enemy act. It knows for nothing which of them have a shot.
     pub(super) fn nearest_step(&mut self) -> Step {
         let options = self.game.options(Seat::Umpire);
         let mut units = [options.firers, options.movers.clone()].concat();
@@ -89,7 +89,7 @@ impl Duel {
         let command = match (options.cards.iter().max(), shot, mover) {
             (Some(&card), ..) => Command::PlayCard { card },
             (_, Some(shot), _) => shot,
-            (.., Some(unit)) => self.go(unit, Course { heading: Heading::Forward, cover: true }),
+            (.., Some(unit)) => self.go(unit, Course { heading: Heading::Forward, cover: false }),
             _ if options.hold_fire => Command::HoldFire,
             _ => Command::EndTurn,
         };

@@ -31,6 +31,8 @@ pub struct Outlook {
     pub gap: Option<u32>,
     /// How many times it has advanced, which says who is at the front.
     pub advances: u32,
+    /// It saw nobody when it was last asked.
+    pub is_blind: bool,
     /// It looked for cover where it stands, and there was none.
     pub has_no_cover: bool,
 }
@@ -76,13 +78,22 @@ impl State {
             Event::Fired { ref shot, .. } => {
                 memory.asking = None;
                 if let Some(target) = shot.target {
-                    let gap = &mut memory.of(target).gap;
-                    *gap = Some(gap.unwrap_or(shot.range).min(shot.range));
+                    // Whoever can fire at a unit can be seen by it, though that is no answer about the others.
+                    let outlook = memory.of(target);
+                    if !outlook.is_fresh {
+                        outlook.seen.retain(|it| it.unit != shot.firer);
+                        outlook.seen.push(Seen {
+                            unit: shot.firer,
+                            steps: shot.range,
+                            cover: self.units[shot.firer.index()].cover,
+                        });
+                        outlook.gap = Some(outlook.gap.unwrap_or(shot.range).min(shot.range));
+                    }
                 }
             }
             Event::FireHeld { .. } => memory.asking = None,
             Event::Corrected(Correction::Cover { unit, cover: false })
-                if memory.course_of(unit).is_some_and(|course| course.cover) =>
+                if memory.course_of(unit).is_some_and(|course| course.heading == Heading::Cover) =>
             {
                 memory.of(unit).has_no_cover = true;
             }
@@ -109,6 +120,7 @@ impl State {
             SoloEvent::Answered { unit, seen } => {
                 let outlook = memory.of(*unit);
                 (outlook.seen, outlook.is_fresh) = (seen.clone(), true);
+                outlook.is_blind = seen.is_empty();
                 outlook.gap = seen.iter().map(|it| it.steps).min();
                 for Seen { unit, cover, .. } in seen {
                     let enemy = &mut self.units[unit.index()];

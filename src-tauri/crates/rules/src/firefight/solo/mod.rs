@@ -27,7 +27,26 @@ pub enum Temperament {
     Bold,
 }
 
+struct Manner {
+    /// The share of a squad that it will lose before the squad pulls back.
+    nerve: f64,
+    /// The share of the battle for which it waits in cover for the enemy to come.
+    patience: f64,
+    /// Steps, when it attacks.
+    closes_to: u32,
+    /// In an assault, what it minds a loss of its own against one of the enemy's.
+    fear: f64,
+}
+
 impl Temperament {
+    fn manner(self) -> Manner {
+        match self {
+            Temperament::Cautious => Manner { nerve: 0.35, patience: 0.85, closes_to: 7, fear: 1.6 },
+            Temperament::Steady => Manner { nerve: 0.6, patience: 0.6, closes_to: 5, fear: 1.0 },
+            Temperament::Bold => Manner { nerve: 1.0, patience: 0.0, closes_to: 2, fear: 0.3 },
+        }
+    }
+
     pub fn word(self) -> &'static str {
         ["cautious", "steady", "bold"][self as usize]
     }

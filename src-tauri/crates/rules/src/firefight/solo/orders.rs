@@ -1,13 +1,19 @@
 //! One unit's order: what it does where it stands, where it then goes, and both in a sentence.
 
+use std::cmp::Ordering;
+
 use super::worth::Attack;
-use super::{Course, Eyes, Heading, Order, Seen, Temperament};
+use super::{Course, Eyes, Heading, Manner, Order, Seen, Temperament};
 use crate::firefight::{Command, Morale, Range, Shelter, UnitId};
 
 /// A pinned unit rallies if its shot is worth less.
-const A_RALLY: f64 = 1.0;
+const A_RALLY: f64 = 0.3;
 /// Under *move or fire*, a unit moves if its shot is worth less.
 const A_MOVE: f64 = 0.5;
+/// An attacker goes on closing until its shot is worth this much.
+const A_FIREFIGHT: f64 = 3.0;
+/// Steps, for a squad that has lost its nerve or cannot hit back.
+const TOO_NEAR: u32 = 6;
 
 pub(in crate::firefight) struct Orders {
     pub order: Order,
@@ -104,43 +110,41 @@ impl Eyes<'_> {
             (_, Morale::Pinned) => return hide(),
             _ => {}
         }
-        // The range at which it likes to fight, and the share of a squad that it will lose before it pulls back.
-        let (liked, nerve) = match self.temperament {
-            Temperament::Cautious => (6, 0.35),
-            Temperament::Steady => (4, 0.6),
-            Temperament::Bold => (1, 1.0),
-        };
+        let Manner { nerve, closes_to, .. } = self.temperament.manner();
         let nearest = seen.iter().min_by_key(|it| it.steps);
         let is_mauled = f64::from(unit.fit) < (1.0 - nerve) * unit.figures.len() as f64;
-        let is_ahead = self.is_ahead() && self.temperament != Temperament::Bold;
-        let advance = |heading| {
-            Some(Course {
-                heading,
-                cover: unit.vehicle.is_none() && (self.temperament != Temperament::Bold || nearest.is_none()),
-            })
+        let (is_bold, is_pressing) = (self.temperament == Temperament::Bold, self.is_pressing());
+        let advance = |otherwise| {
+            let cover = unit.vehicle.is_none() && !(is_bold && nearest.is_some());
+            Some(Course { heading: self.objective_for(id).unwrap_or(otherwise), cover })
         };
         match (action, nearest) {
-            (_, Some(enemy)) if is_mauled && enemy.steps <= liked + 2 && unit.inside.is_none() => {
+            (_, Some(enemy)) if is_mauled && enemy.steps <= TOO_NEAR && unit.inside.is_none() => {
                 to_cover(Heading::Back)
             }
             (Some(Action::Fire(_)), _) if unit.inside.is_some() => None,
             (Some(Action::Fire(shot)), Some(enemy))
-                if enemy.steps > liked + 1 && !(is_ahead && is_sheltered) =>
+                if is_pressing
+                    && (enemy.steps > closes_to || enemy.steps > 1 && shot.worth < A_FIREFIGHT) =>
             {
                 advance(Heading::Towards(shot.target))
             }
-            (Some(Action::Fire(_)), Some(enemy)) if !is_sheltered && !can_hide => {
-                to_cover(if is_ahead { Heading::Back } else { Heading::Towards(enemy.unit) })
+            (Some(Action::Fire(_)), _) if !is_sheltered && !can_hide && !is_pressing => {
+                to_cover(Heading::Back)
             }
             (Some(_), _) => hide(),
-            (None, _) if is_ahead && self.holds_an_objective() => hide(),
-            (None, Some(enemy)) if enemy.steps <= liked => to_cover(Heading::Back).filter(|_| !is_sheltered),
-            (None, Some(enemy)) => advance(self.objective_for(id).unwrap_or(Heading::Towards(enemy.unit))),
-            (None, None) => advance(self.objective_for(id).unwrap_or(Heading::Forward)),
+            (None, _) if self.lead().is_gt() && !is_bold => hide(),
+            // It could not harm what it sees from any range.
+            (None, Some(enemy)) if enemy.steps <= TOO_NEAR && self.shot_at(id, enemy.unit, 1).is_none() => {
+                to_cover(Heading::Back).filter(|_| !is_sheltered)
+            }
+            (None, Some(_)) if !is_pressing && (can_hide || is_sheltered && self.is_patient()) => hide(),
+            (None, Some(enemy)) => advance(Heading::Towards(enemy.unit)),
+            (None, None) => advance(Heading::Forward),
         }
     }
 
-    fn is_ahead(&self) -> bool {
+    fn lead(&self) -> Ordering {
         let best = |ours: bool| {
             self.view
                 .scores
@@ -149,11 +153,19 @@ impl Eyes<'_> {
                 .map(|it| it.total)
                 .max()
         };
-        best(true) > best(false)
+        best(true).cmp(&best(false))
     }
 
-    fn holds_an_objective(&self) -> bool {
-        self.view.objectives.iter().any(|it| it.holder.is_some_and(|side| !self.is_an_enemy(side)))
+    fn is_patient(&self) -> bool {
+        f64::from(self.view.round) < self.temperament.manner().patience * f64::from(self.view.last_round)
+    }
+
+    /// Whoever closes the range is shot at first, and from cover. So it closes only when waiting would lose.
+    fn is_pressing(&self) -> bool {
+        let enemy_holds_ground =
+            self.view.objectives.iter().any(|it| it.holder.is_some_and(|side| self.is_an_enemy(side)));
+        self.temperament == Temperament::Bold
+            || self.lead().is_lt() && (enemy_holds_ground || !self.is_patient())
     }
 
     /// Its units share out the objectives that it does not hold.

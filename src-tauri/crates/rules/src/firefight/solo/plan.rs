@@ -82,7 +82,7 @@ impl Eyes<'_> {
             _ if self.is_burning(id) => 100.0,
             _ if unit.contested => 50.0,
             Some(Shelter::Vehicle(_)) => 2.0,
-            _ if unit.morale == Morale::Broken => 0.4 + 0.1 * f64::from(unit.fit),
+            _ if unit.morale == Morale::Broken => 0.15 + 0.05 * f64::from(unit.fit),
             // Those at the front go on, since a few that reach the enemy do more than many that are on their way.
             _ => {
                 let later = self.likely_shot(id, self.allowance(id));
@@ -122,14 +122,14 @@ impl Eyes<'_> {
             .iter()
             .filter_map(|it| worth(it.unit, gap + it.steps - nearest_seen))
             .reduce(f64::max);
-        // An enemy that it has not been told it can see is half as good.
+        // An enemy that it has not been told it can see is half as good, and far less if it saw none.
         let unseen = || {
             measured
                 .map(|it| it.1)
                 .into_iter()
                 .chain(enemies().take(3))
                 .find_map(|enemy| worth(enemy, gap))
-                .map(|it| it / 2.0)
+                .map(|it| it * if outlook.is_blind { 0.1 } else { 0.5 })
         };
         seen.or_else(unseen).filter(|_| self.unit(unit).morale < Morale::Broken).unwrap_or_default()
     }

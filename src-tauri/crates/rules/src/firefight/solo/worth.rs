@@ -1,6 +1,6 @@
 //! What a shot or an assault is worth, from its exact odds. The unit of worth is one enemy figure.
 
-use super::{Eyes, Seen, Temperament};
+use super::{Eyes, Seen};
 use crate::firefight::view::{ShotView, UnitView};
 use crate::firefight::{Aim, Harm, Morale, UnitId};
 
@@ -70,12 +70,12 @@ impl Eyes<'_> {
             + wiped_out(&theirs.losses, target);
         let loss =
             ours.expected_losses + theirs.wins * self.fright(self.unit(unit)) + wiped_out(&ours.losses, unit);
-        let fear = match self.temperament {
-            Temperament::Cautious => 1.6,
-            Temperament::Steady => 1.0,
-            Temperament::Bold => 0.3,
-        };
-        Some(Attack { target, steps, aim: Aim::default(), worth: gain - fear * loss })
+        Some(Attack {
+            target,
+            steps,
+            aim: Aim::default(),
+            worth: gain - self.temperament.manner().fear * loss,
+        })
     }
 
     pub(super) fn best_assault(&self, unit: UnitId, seen: &[Seen]) -> Option<Attack> {
