@@ -68,6 +68,19 @@ find_targets() {
   cross_cargo=(env RUSTC="$toolchain/bin/rustc" cargo) cross_check=(check)
 }
 
+# With LINT_AS_BUILT set, clippy is the compiler of our own crates, so that no dependency is checked a second time.
+native_cargo() {
+  if [ -n "${LINT_AS_BUILT:-}" ]; then
+    RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings cargo "$@"
+  else
+    cargo "$@"
+  fi
+}
+
+need_linters() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
+}
+
 need_webview() {
   [ "$(uname)" = Linux ] || return 0
   need 'pkg-config:has pkg-config' \
@@ -89,5 +102,5 @@ need_drivers() {
 playwright() {
   local display=()
   [ "$(uname)" != Linux ] || display=(xvfb-run --auto-servernum --server-args='-screen 0 1440x900x24')
-  "${display[@]}" npx playwright test --config tests "$@"
+  "${display[@]}" npx playwright test --config "${CONFIG:-tests}" "$@"
 }

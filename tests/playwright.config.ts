@@ -29,7 +29,13 @@ export default defineConfig({
       testIgnore: 'phones.*',
       use: { viewport: { width: 360, height: 640 }, hasTouch: true },
     },
-    { name: 'desktop', testDir: 'browser', use: { viewport: { width: 1440, height: 900 } } },
+    {
+      name: 'desktop',
+      testDir: 'browser',
+      // These screens are one column at any size, and the phone has them.
+      testIgnore: ['library.*', 'workshop.*'],
+      use: { viewport: { width: 1440, height: 900 } },
+    },
     {
       name: 'tablet',
       testDir: 'browser',

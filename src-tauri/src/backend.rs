@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use adjutant_app::{App, Code, Failure, Reply};
+use adjutant_app::{App, Code, Failure, Reply, Request};
 use adjutant_server::Host;
 use tauri::Manager;
 
@@ -29,6 +29,17 @@ impl Backend {
             .map_err(|why| Failure::new(Code::Internal, format!("Adjutant cannot start: {why}.")))?;
         Ok(slot.insert(Arc::new(host)).clone())
     }
+
+    /// A database that cannot be opened can still be recovered.
+    fn without_a_host(&self, request: &str, failure: Failure) -> Reply {
+        let folder = adjutant_app::data_folder(self.options.data_folder.clone());
+        match adjutant_app::parse("request", request) {
+            Ok(Request::Recover) => {
+                folder.and_then(|it| adjutant_app::recover(&it)).unwrap_or_else(Reply::Error)
+            }
+            _ => Reply::Error(failure),
+        }
+    }
 }
 
 /// Async and on a blocking thread, because a plain command would wait for the disk on the window's own.
@@ -36,7 +47,7 @@ impl Backend {
 pub async fn request(handle: tauri::AppHandle, request: String) -> tauri::Result<String> {
     let answer = move || match handle.state::<Backend>().host() {
         Ok(host) => host.handle_json(&request),
-        Err(failure) => Reply::Error(failure).to_json(),
+        Err(failure) => handle.state::<Backend>().without_a_host(&request, failure).to_json(),
     };
     tauri::async_runtime::spawn_blocking(answer).await
 }

@@ -1,5 +1,6 @@
 // What paper cannot do: a solo opponent, a photo of the table, a report and a campaign.
 import { writeFileSync } from 'node:fs';
+import { present } from '../../ui/src/parts/present';
 import { expect, test } from './player';
 import { tablePhoto } from './tablePhoto';
 
@@ -62,7 +63,7 @@ test('a shot is measured from a photo, and can be overruled', async ({ player, b
   await player.visit('Menu', 'Table photo');
   await player.field('Choose one').setInputFiles(file);
   const tapOn = async (name: RegExp, [x, y]: number[]) => {
-    const { width, height } = (await player.button(name).boundingBox())!;
+    const { width, height } = present(await player.button(name).boundingBox());
     await player.button(name).click({ position: { x: x * width, y: y * height } });
   };
   await expect(player.button(/^The photo/).locator('img')).toHaveJSProperty('naturalWidth', 1000);

@@ -17,7 +17,7 @@ export async function tablePhoto(browser: Browser, deviceScaleFactor = 1) {
     </div>`);
   const corners = await page.evaluate(() =>
     [0, 1, 2, 3]
-      .map((at) => document.getElementById(`c${at}`)!.getBoundingClientRect())
+      .map((at) => (document.getElementById(`c${at}`) as HTMLElement).getBoundingClientRect())
       .map(({ x, y }) => [x / 1000, y / 750]),
   );
   const buffer = await page.screenshot({ type: 'jpeg' });

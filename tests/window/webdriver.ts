@@ -25,7 +25,8 @@ export class Window {
     this.env = { ...process.env, ...folders, DBUS_SESSION_BUS_ADDRESS: bus };
   }
 
-  async launch() {
+  /** Gives the moment at which the program was asked for. */
+  async launch(program = 'adjutant') {
     const port = await freePort();
     const env = { ...this.env, TAURI_WEBVIEW_AUTOMATION: 'true' };
     this.driver = spawn('WebKitWebDriver', [`--port=${port}`], {
@@ -38,11 +39,13 @@ export class Window {
     await expect(() => this.send('/status')).toPass({ timeout: 20_000 });
     const capabilities = {
       alwaysMatch: {
-        'webkitgtk:browserOptions': { binary: built('adjutant'), args: ['--listen', '127.0.0.1'] },
+        'webkitgtk:browserOptions': { binary: built(program), args: ['--listen', '127.0.0.1'] },
       },
     };
+    const started = performance.now();
     this.base += `/session/${(await this.send('/session', { capabilities })).sessionId}`;
     await this.send('/timeouts', { implicit: 20_000 });
+    return started;
   }
 
   /** The window is in the driver's process group, and dies with it. */

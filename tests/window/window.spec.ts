@@ -1,5 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { root } from '../programs';
 import { Window } from './webdriver';
 
 test('a turn played in the window is there after the window is killed', async () => {
@@ -35,6 +36,21 @@ test('a phone that the window invites plays a card, and the window follows', asy
     for (const name of ['Airborne', 'Play the 3'])
       await page.getByRole('button', { name, exact: true }).click();
     await expect.poll(() => window.text()).toContain('activate up to 3 units');
+  } finally {
+    await window.kill();
+  }
+});
+
+test('a database that cannot be opened is set aside for the last backup', async () => {
+  const [home, sample] = [test.info().outputPath('home'), `${root}/tests/formats/1/adjutant.db`];
+  const window = new Window(home);
+  cpSync(sample, `${home}/data/adjutant/backups/2026-01-01-backup.db`);
+  writeFileSync(`${home}/data/adjutant/adjutant.db`, 'not a database at all');
+  try {
+    await window.launch();
+    await expect.poll(() => window.text()).toMatch(/damaged.*2026-01-01-backup/s);
+    for (const text of ['Start again from the backup', 'Carry on']) await window.click(text);
+    await expect.poll(() => window.text()).toContain('Your battles');
   } finally {
     await window.kill();
   }

@@ -44,6 +44,8 @@
         />{:catch error}<Trouble {error} />{/await}
     {:else if route.screen === 'quick'}
       <QuickBattle campaign={route.campaign} />
+    {:else if route.screen === 'trouble'}
+      <Trouble error={route.error} />
     {:else if route.screen === 'home'}
       <Home>{@render atHome?.()}</Home>
     {:else}

@@ -1,6 +1,6 @@
 import { device } from './device.svelte';
 import { send } from './transport';
-import type { Code, Reply, Request } from './wire';
+import type { BackupOffer, Code, Reply, Request } from './wire';
 
 export type ReplyOf<Type extends Reply['type']> = Extract<Reply, { type: Type }>;
 
@@ -8,6 +8,7 @@ export class Failed extends Error {
   constructor(
     readonly code: Code | 'unreachable',
     message: string,
+    readonly backup?: BackupOffer,
   ) {
     super(message);
   }
@@ -34,7 +35,7 @@ export async function call<Type extends Reply['type']>(
   request: Request,
 ): Promise<ReplyOf<Type>> {
   const reply = await (device.guest?.exchange(request) ?? exchange(request));
-  if (reply.type === 'error') throw new Failed(reply.code, reply.message);
+  if (reply.type === 'error') throw new Failed(reply.code, reply.message, reply.backup);
   if (reply.type !== expected) throw new Failed('internal', `Expected ${expected}, but got ${reply.type}.`);
   return reply as ReplyOf<Type>;
 }

@@ -121,6 +121,12 @@ in_range?: boolean,
  */
 stun?: boolean, };
 
+export type BackupOffer = { file: string,
+/**
+ * The request `recover` would start again from it. Otherwise it can be restored in another data folder.
+ */
+recoverable: boolean, };
+
 export type Band = { steps: number,
 /**
  * Its far end: "12 in".
@@ -562,7 +568,11 @@ refusal?: { rule: string },
 /**
  * Every fault of a scenario.
  */
-faults?: Array<Located>, };
+faults?: Array<Located>,
+/**
+ * For the host alone, when the database has failed.
+ */
+backup?: BackupOffer, };
 
 export type Fate = "destroyed" | "escaped" | "captured" | "removed";
 
@@ -1541,7 +1551,7 @@ notes: Array<string>,
  */
 warnings: Array<string>, };
 
-export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "backup", name: string, base64: string, } | { "type": "restored" } & Restored | { "type": "imported", battle: BattleSummary, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
+export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "backup", name: string, base64: string, } | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
 /**
  * Null if it is not stored.
  */
@@ -1610,7 +1620,7 @@ corners: [[number, number], [number, number], [number, number], [number, number]
 /**
  * Lengths as typed, with their units.
  */
-width: string, depth: string, } | { "type": "campaigns", battle?: number, } | { "type": "campaign", campaign: number, } | { "type": "start_campaign", roster: number, name?: string, } | { "type": "count_battle", campaign: number, battle: number, side?: SideId, } | { "type": "take_battle_out", campaign: number, mark: string, } | { "type": "delete_campaign", campaign: number, } | { "type": "restore_campaign", campaign: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
+width: string, depth: string, } | { "type": "campaigns", battle?: number, } | { "type": "campaign", campaign: number, } | { "type": "start_campaign", roster: number, name?: string, } | { "type": "count_battle", campaign: number, battle: number, side?: SideId, } | { "type": "take_battle_out", campaign: number, mark: string, } | { "type": "delete_campaign", campaign: number, } | { "type": "restore_campaign", campaign: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "recover" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
 /**
  * Names a roster that has no name of its own.
  */
@@ -1877,9 +1887,9 @@ export type SoloCandidate = { unit: UnitId,
  */
 measured: string | null,
 /**
- * In steps, if it was in the last answer.
+ * Its steps and their distance, if it was in the last answer or has fired at the unit since.
  */
-last_seen_at: number | null, };
+last_seen_at: [number, string] | null, };
 
 /**
  * What the player does for the solo opponent.

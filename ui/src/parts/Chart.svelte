@@ -1,6 +1,7 @@
 <!-- Lines, or groups of bars. Every second line is dashed, so that colour is not all that tells them apart. -->
 <script lang="ts">
   import type { Chart } from '../api/wire';
+  import { present } from './present';
 
   const { chart }: { chart: Chart } = $props();
   const { title, note, bars, labels, most, series } = $derived(chart);
@@ -23,7 +24,7 @@
         <div>
           {#each series.filter(({ values }) => values[place]) as { name, colour, values }, index (index)}
             <div class="row" data-colour={colour}>
-              <i style:width="{(60 * values[place]!) / most}%"></i>{values[place]}
+              <i style:width="{(60 * present(values[place])) / most}%"></i>{values[place]}
               {name}
             </div>
           {:else}nothing{/each}

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { stayAwake } from '../battle/wakeLock';
   import IconButton from '../parts/IconButton.svelte';
+  import { present } from '../parts/present';
   import Bulletins from './Bulletins.svelte';
   import Countdown from './Countdown.svelte';
   import Debrief from './debrief/Debrief.svelte';
@@ -69,7 +70,7 @@
           </p>
           <ul class="panel">
             {#each briefing.sites as { name, hex }, id (id)}
-              {const { state, holder } = $derived(board.sites[id]!)}
+              {const { state, holder } = $derived(present(board.sites[id]))}
               <li class="row" data-colour={hall.colour(holder)}>
                 <b class="grow clip">{name}</b>
                 <span class={state}>{state === 'ok' ? 'intact' : state}</span><span class="hex">{hex}</span>

@@ -17,6 +17,7 @@ import type {
 } from '../api/wire';
 import type { Battle } from '../battle/battle.svelte';
 import { latest, type Latest } from '../shell/latest.svelte';
+import { present } from '../parts/present';
 
 export interface Plenary {
   view: HallView;
@@ -53,7 +54,7 @@ export class Hall {
   readonly ask: Battle<Plenary>['ask'] = (question) => untrack(() => this.battle.ask(question));
 
   team(id: TeamId): HallTeam {
-    return this.briefing.teams[id]!;
+    return present(this.briefing.teams[id]);
   }
 
   isUnder(team: TeamId, superior: TeamId): boolean {
@@ -62,7 +63,7 @@ export class Hall {
   }
 
   colour(side: SideId | null): Colour {
-    return side === null ? 'grey' : this.briefing.sides[side]![1];
+    return side === null ? 'grey' : present(this.briefing.sides[side])[1];
   }
 
   /** It names the turn on screen, so that a resend after a dropout cannot land in the next. */
@@ -80,7 +81,7 @@ export class Hall {
     const parts = [
       ap && `${ap} AP`,
       ammo && `${ammo} Ammo`,
-      ...cards.map((it) => this.briefing.cards[it]!.name),
+      ...cards.map((it) => present(this.briefing.cards[it]).name),
     ];
     return parts.filter(Boolean).join(', ') || 'nothing';
   }

@@ -6,6 +6,7 @@
   import Toggle from '../parts/Toggle.svelte';
   import { attempt } from '../shell/notices.svelte';
   import { prefer, preferences } from '../shell/preferences.svelte';
+  import { present } from '../parts/present';
 
   const labels: Partial<Record<Printout, string>> = {
     cards: 'Activation and special cards',
@@ -30,7 +31,7 @@
 <div>
   {#each offered as printout (printout)}
     <Toggle
-      label={labels[printout]!}
+      label={present(labels[printout])}
       on={!unwanted[printout]}
       onchange={(on) => (unwanted[printout] = !on)}
     />

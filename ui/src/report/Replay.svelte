@@ -4,6 +4,7 @@
   import IconButton from '../parts/IconButton.svelte';
   import MarkedPhoto from '../parts/MarkedPhoto.svelte';
   import Photo from '../parts/Photo.svelte';
+  import { present } from '../parts/present';
 
   const { report }: { report: Report } = $props();
   const steps = $derived(
@@ -12,13 +13,13 @@
     ),
   );
   let at = $state(0);
-  const { chapter, round, passage } = $derived(steps[Math.min(at, steps.length - 1)]!);
+  const { chapter, round, passage } = $derived(present(steps[Math.min(at, steps.length - 1)]));
   const snapshot = $derived(report.chapters.slice(0, round + 1).findLast(({ photo }) => photo)?.photo);
   const units = $derived.by(() => {
     const units = report.units.map((unit) => ({ ...unit, isChanged: false }));
     for (const [step, { passage }] of steps.slice(0, at + 1).entries())
       for (const [unit, left, full] of passage.changes)
-        Object.assign(units[unit]!, { left, full, isChanged: step === at });
+        Object.assign(present(units[unit]), { left, full, isChanged: step === at });
     return units.filter(({ full }) => full > 0);
   });
   const nextRound = $derived(steps.findIndex((step) => step.round > round));

@@ -11,6 +11,7 @@
   import { latest } from '../shell/latest.svelte';
   import { messageOf } from '../shell/notices.svelte';
   import Page from '../shell/Page.svelte';
+  import { present } from '../parts/present';
   import BuildingsToAdd from './BuildingsToAdd.svelte';
   import { Changes } from './changes.svelte';
   import HowToPlay from './HowToPlay.svelte';
@@ -44,7 +45,7 @@
   const campaigns = latest(async () => {
     const { campaigns } = await call('campaigns', { type: 'campaigns' });
     const { name, units } = campaigns.find(({ id }) => id === campaign) ?? {};
-    if (name && units) [sides[0]!.name, sides[1]!.squads.squads] = [name, units];
+    if (name && units) [present(sides[0]).name, present(sides[1]).squads.squads] = [name, units];
     return campaigns;
   });
   const kept = $derived([

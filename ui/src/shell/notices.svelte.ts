@@ -1,4 +1,5 @@
 import { Failed } from '../api/client';
+import { goToTrouble } from './route.svelte';
 
 export interface Notice {
   text: string;
@@ -37,7 +38,11 @@ export async function attempt<T>(work: Promise<T>): Promise<T | undefined> {
   } catch (error) {
     const passing =
       error instanceof Failed && ['refused', 'stale', 'forbidden', 'too_fast'].includes(error.code);
-    notices.show({ text: messageOf(error), bad: true }, !passing);
+    const action =
+      error instanceof Failed && error.backup
+        ? { label: 'Backup', run: () => goToTrouble(error) }
+        : undefined;
+    notices.show({ text: messageOf(error), bad: true, action }, !passing);
     return undefined;
   }
 }

@@ -17,10 +17,12 @@ export type Route =
   | { screen: 'quick'; campaign?: number }
   | { screen: 'setup'; source: Source }
   | { screen: 'workshop'; bench: Bench; id?: number }
+  | { screen: 'trouble'; error: Error }
   | { screen: 'battle'; id: number };
 
 let hash = $state(location.hash);
 let openedFile = $state.raw<Source>();
+let trouble = $state.raw<Error>();
 addEventListener('hashchange', () => {
   // A typed number takes effect when its field is left, and Back does not leave it.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
@@ -38,6 +40,7 @@ export function currentRoute(): Route {
   if (Object.hasOwn(benches, screen))
     return { screen: 'workshop', bench: screen as Bench, id: Number(id) || undefined };
   if (screen === 'file' && openedFile) return { screen: 'setup', source: openedFile };
+  if (screen === 'trouble' && trouble) return { screen, error: trouble };
   return { screen: 'home' };
 }
 
@@ -53,4 +56,9 @@ export function goInstead(path: string): void {
 export function goToFile(source: Source): void {
   openedFile = source;
   go('file');
+}
+
+export function goToTrouble(error: Error): void {
+  trouble = error;
+  go('trouble');
 }

@@ -13,6 +13,7 @@ use ts_rs::TS;
 
 use crate::battles::missing;
 use crate::journal::Record;
+use crate::library::goes_on_from;
 use crate::{App, Code, Failure, Result, raw, system_time};
 
 const BETWEEN_CHECKS: Duration = Duration::from_secs(60 * 60);
@@ -134,9 +135,12 @@ impl App {
     }
 
     fn restore_shelf(&self, backup: &Store, shelf: Shelf) -> Result<usize> {
-        let here: HashSet<_> = self.store.kept(shelf)?.into_iter().map(|it| (it.name, it.body)).collect();
+        let kept = self.store.kept(shelf)?;
+        let here: HashSet<_> = kept.iter().map(|it| (&it.name, &it.body)).collect();
         let mut theirs = backup.kept(shelf).map_err(blame)?;
-        theirs.retain(|it| !here.contains(&(it.name.clone(), it.body.clone())));
+        theirs.retain(|it| {
+            !here.contains(&(&it.name, &it.body)) && !kept.iter().any(|here| goes_on_from(here, it))
+        });
         theirs.sort_by_key(|it| it.id);
         for Kept { name, game, body, deleted, .. } in &theirs {
             self.store.set_deleted(shelf, self.store.keep(shelf, name, game, body)?, *deleted)?;

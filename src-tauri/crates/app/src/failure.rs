@@ -24,6 +24,10 @@ pub struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub faults: Option<Vec<Located>>,
+    /// For the host alone, when the database has failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub backup: Option<Box<crate::BackupOffer>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -50,7 +54,7 @@ pub enum Code {
 
 impl Failure {
     pub fn new(code: Code, message: impl Into<String>) -> Failure {
-        Failure { code, message: message.into(), refusal: None, faults: None }
+        Failure { code, message: message.into(), refusal: None, faults: None, backup: None }
     }
 
     pub(crate) fn refused(refusal: impl Refusal) -> Failure {

@@ -8,6 +8,7 @@ mod journal;
 mod library;
 mod play;
 mod printing;
+mod recovery;
 mod reply;
 mod reports;
 mod request;
@@ -32,6 +33,7 @@ use serde_json::value::RawValue;
 pub use backups::Restored;
 use battles::OpenBattles;
 pub use failure::{Code, Failure};
+pub use recovery::{BackupOffer, recover};
 use seating::Petition;
 pub use seating::{Address, Asking, Greeting, Guest, Invitation, Link, Network, SeatChoice};
 
@@ -61,6 +63,8 @@ pub fn data_folder(chosen: Option<PathBuf>) -> Result<PathBuf> {
 
 pub struct App {
     store: Store,
+    /// None where the store is not a file of the system's.
+    folder: Option<PathBuf>,
     open: OpenBattles,
     /// Milliseconds since 1970.
     clock: Box<dyn Fn() -> i64 + Send>,
@@ -73,8 +77,8 @@ pub struct App {
 
 impl App {
     pub fn open(folder: &Path) -> Result<App> {
-        let unusable = |why| Failure::new(Code::Storage, format!("Cannot open {}: {why}.", folder.display()));
-        Ok(App::with_store(Store::open(folder).map_err(unusable)?))
+        let store = Store::open(folder).map_err(|why| Failure::unusable(folder, &why))?;
+        Ok(App { folder: Some(folder.to_owned()), ..App::with_store(store) })
     }
 
     /// As `open`, and keeps a backup a day for as long as the process lives.
@@ -90,6 +94,7 @@ impl App {
     pub fn with_converter(store: Store, converter: Arc<dyn Converter>) -> App {
         App {
             store,
+            folder: None,
             open: OpenBattles::default(),
             clock: Box::new(system_time),
             converter,
@@ -126,6 +131,7 @@ impl App {
 
     pub fn handle(&mut self, request: Request) -> Result<Reply> {
         self.guarded(request.writes(), |app| app.dispatch(request))
+            .map_err(|failure| self.folder.iter().fold(failure, |failure, folder| failure.offering(folder)))
     }
 
     /// Neither a panic nor a failed write leaves the app in a state that it has not stored.
@@ -206,6 +212,7 @@ impl App {
             Request::Backup => self
                 .backup()
                 .map(|(name, bytes)| Reply::Backup { name, base64: BASE64_STANDARD.encode(bytes) }),
+            Request::Recover => self.recover(),
             Request::Restore { file } => self.restore(file.bytes()?).map(Reply::Restored),
             Request::PrintBuildings { battle, paper } => {
                 self.print(Subject::Battle(battle), &[Printout::Buildings], paper)

@@ -52,6 +52,11 @@ pub enum Reply {
         base64: String,
     },
     Restored(crate::Restored),
+    Recovered {
+        backup: String,
+        set_aside: String,
+        text: String,
+    },
     Imported {
         battle: BattleSummary,
     },

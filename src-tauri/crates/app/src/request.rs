@@ -250,6 +250,8 @@ pub enum Request {
         file: FileBody,
     },
     Backup,
+    /// Sets aside a database that cannot be read, and starts again from the last daily backup.
+    Recover,
     Restore {
         file: FileBody,
     },

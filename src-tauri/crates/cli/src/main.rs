@@ -69,6 +69,8 @@ enum Command {
     Backup { file: PathBuf },
     /// Add what a backup holds and is not here already; replaces nothing
     Restore { file: PathBuf },
+    /// Set aside a database that cannot be read, and start again from the last daily backup
+    Recover,
     /// Answer JSON requests, one a line, from standard input
     Rpc,
     /// Serve the full UI to a browser on this machine, and one battle to phones
@@ -90,16 +92,19 @@ fn run(cli: Cli) -> Outcome {
         Command::Battle(command) => battle::run(command, &mut open()?, out),
         Command::Backup { file } => backup::backup(&file, &mut open()?, out),
         Command::Restore { file } => backup::restore(&file, &mut open()?, out),
+        Command::Recover => backup::recover(&folder()?, out),
         Command::Rpc => host::rpc(open()?),
         Command::Serve(serve) => host::serve(serve, || Ok(App::open_for_play(folder()?)?), out),
     }
 }
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let cli = Cli::parse();
+    let folder = adjutant_app::data_folder(cli.data.clone());
+    match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
-            eprintln!("{}", output::printable(&why.to_string()));
+            eprintln!("{}", output::printable(&format!("{why}{}", backup::offer(&*why, folder.ok()))));
             ExitCode::FAILURE
         }
     }

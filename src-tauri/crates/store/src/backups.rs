@@ -38,11 +38,8 @@ impl Store {
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
         db.deserialize_read_exact(MAIN_DB, &bytes[..], bytes.len(), false)?;
         migrations::check(&db)?;
-        let verdict: String = db.pragma_query_value(None, "quick_check", |row| row.get(0))?;
-        if verdict != "ok" {
-            return Err(StoreError::Damaged);
-        }
         let store = Store { db };
+        store.check()?;
         migrations::run(&store, None, migrations::ALL)?;
         store.db.execute("DELETE FROM checkpoints", [])?;
         Ok(store)
@@ -55,20 +52,18 @@ impl Store {
 
     /// Makes that day's backup under the data `folder`, if it has none and something has changed, and keeps the latest.
     pub fn keep_daily_backup(&self, folder: &Path, at: i64) -> Result<()> {
-        let folder = folder.join(FOLDER);
-        let (file, draft) = (folder.join(format!("{}-backup.db", self.date(at)?)), folder.join("draft.part"));
-        // An empty database must not push out the backups of one that was lost.
+        let file = folder.join(FOLDER).join(format!("{}-backup.db", self.date(at)?));
+        // Neither an empty database nor a damaged one may push out the backups of one that was lost.
         if file.exists() || self.is_empty()? {
             return Ok(());
         }
-        fs::create_dir_all(&folder)?;
-        let (bytes, earlier) = (self.backup()?, daily_backups(&folder)?);
+        self.check()?;
+        fs::create_dir_all(folder.join(FOLDER))?;
+        let (bytes, earlier) = (self.backup()?, daily_backups(folder)?);
         if earlier.last().is_some_and(|latest| fs::read(latest).is_ok_and(|latest| latest == bytes)) {
             return Ok(());
         }
-        let written =
-            fs::write(&draft, bytes).and_then(|()| fs::File::options().write(true).open(&draft)?.sync_all());
-        written.and_then(|()| fs::rename(&draft, file)).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        write_whole(&file, &bytes)?;
         Ok(earlier.iter().rev().skip(DAYS_KEPT - 1).try_for_each(fs::remove_file)?)
     }
 
@@ -78,10 +73,17 @@ impl Store {
     }
 }
 
-/// The oldest first. Whatever else the player has put there is left alone.
-fn daily_backups(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub(crate) fn write_whole(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = file.with_file_name("draft.part");
+    let written =
+        fs::write(&draft, bytes).and_then(|()| fs::File::options().write(true).open(&draft)?.sync_all());
+    written.and_then(|()| fs::rename(&draft, file)).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Under the data `folder`, the oldest first. Whatever else the player has put there is left alone.
+pub(crate) fn daily_backups(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let shape = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "0");
-    let mut files: Vec<PathBuf> = fs::read_dir(folder)?
+    let mut files: Vec<PathBuf> = fs::read_dir(folder.join(FOLDER))?
         .flatten()
         .filter(|entry| shape(&entry.file_name().to_string_lossy()) == "0000-00-00-backup.db")
         .map(|entry| entry.path())

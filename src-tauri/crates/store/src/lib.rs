@@ -8,6 +8,7 @@ mod error;
 mod guests;
 mod migrations;
 mod photos;
+mod recovery;
 mod shelves;
 mod weapon_names;
 
@@ -21,6 +22,7 @@ pub use clock::Heartbeat;
 pub use entries::Entry;
 pub use error::StoreError;
 pub use guests::{StoredGuest, StoredInvitation};
+pub use recovery::{Recovered, last_backup, recover};
 pub use shelves::{Kept, Shelf};
 
 pub const FILE_NAME: &str = "adjutant.db";
@@ -48,6 +50,17 @@ impl Store {
 
     pub fn in_memory() -> Result<Store> {
         Store::prepare(Connection::open_in_memory()?, None)
+    }
+
+    /// Stands in while a database's file is shut. It has no tables, so whatever is asked of it fails.
+    pub fn closed() -> Result<Store> {
+        Ok(Store { db: Connection::open_in_memory()? })
+    }
+
+    /// Reads every page.
+    pub fn check(&self) -> Result<()> {
+        let verdict: String = self.db.pragma_query_value(None, "quick_check", |row| row.get(0))?;
+        if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
     }
 
     fn prepare(db: Connection, file: Option<&Path>) -> Result<Store> {

@@ -1,6 +1,7 @@
 <!-- Four taps on a photo. A finger hides what it is on, so a corner can be dragged, slowly, under a magnifier. -->
 <script lang="ts">
   import { nudged, shareOf } from './pointing';
+  import { present } from '../../parts/present';
 
   type Point = [number, number];
   let {
@@ -21,7 +22,7 @@
     const nearest = Math.min(...distances);
     latest = corners.length === 4 || nearest < 0.05 ? distances.indexOf(nearest) : corners.length;
     if (latest === corners.length || nearest > 0.12) corners[latest] = finger;
-    held = { corner: latest, from: corners[latest]!, finger };
+    held = { corner: latest, from: present(corners[latest]), finger };
     event.currentTarget.setPointerCapture(event.pointerId);
   }
 
@@ -29,7 +30,7 @@
     if (!held) return;
     const [{ corner, from, finger }, now] = [held, shareOf(event, event.currentTarget)];
     corners[corner] = from.map((share, axis) =>
-      Math.min(1, Math.max(0, share + (now[axis]! - finger[axis]!) / GEARING)),
+      Math.min(1, Math.max(0, share + (present(now[axis]) - present(finger[axis])) / GEARING)),
     ) as Point;
   }
 

@@ -22,7 +22,7 @@
 </script>
 
 <Sheet title="Dice, cards and display" onclose={play.close}>
-  {#each play.view.sides.filter(({ ours, solo }) => ours || solo) as side (side.id)}
+  {#each play.view.sides.filter(({ ours }) => ours) as side (side.id)}
     <section class="panel stack" data-colour={side.colour} aria-label={side.name}>
       <h3>{side.name}</h3>
       <Commander

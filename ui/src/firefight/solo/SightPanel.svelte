@@ -14,8 +14,8 @@
   let seen: SoloSighting[] = $state([]);
   let ranging = $state<{ unit: UnitId; cover: boolean }>();
   const before = $derived(
-    question.enemies.flatMap(({ unit, measured, last_seen_at }) =>
-      last_seen_at ? [{ unit, range: measured ? undefined : last_seen_at }] : [],
+    question.enemies.flatMap(({ unit, measured, last_seen_at: at }) =>
+      at ? [{ unit, range: measured ? undefined : at[0], far: measured ?? at[1] }] : [],
     ),
   );
   const sighting = (unit: UnitId): SoloSighting | undefined => seen.find((it) => it.unit === unit);
@@ -92,9 +92,9 @@
       {/each}
     </div>
     {#if before.length > 0 && seen.length === 0}
-      <button class="button" onclick={() => answer(before)}>
+      <button class="button" onclick={() => answer(before.map(({ unit, range }) => ({ unit, range })))}>
         <span class="clip">
-          As before: {before.map((it) => `${play.unit(it.unit).name}, ${distance(it)}`).join('; ')}
+          As before: {before.map((it) => `${play.unit(it.unit).name}, ${it.far}`).join('; ')}
         </span>
       </button>
     {/if}

@@ -3,6 +3,7 @@
   import Sheet from '../../parts/Sheet.svelte';
   import TextField from '../../parts/TextField.svelte';
   import { useHall } from '../hall.svelte';
+  import { present } from '../../parts/present';
 
   const { onclose }: { onclose: () => void } = $props();
   const { battle, briefing } = useHall();
@@ -20,7 +21,7 @@
   <TextField label="Announcement" lines={3} value={text} onchange={(typed) => (text = typed)} />
   <Choice
     label="To"
-    options={{ all: 'The whole hall', first: first!, second: second! }}
+    options={{ all: 'The whole hall', first: present(first), second: present(second) }}
     value={to}
     onchange={(it) => (to = it)}
   />

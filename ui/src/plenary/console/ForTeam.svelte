@@ -5,6 +5,7 @@
   import { useHall } from '../hall.svelte';
   import StockSheet from '../team/StockSheet.svelte';
   import TeamDesk from '../team/TeamDesk.svelte';
+  import { present } from '../../parts/present';
 
   const { team, onclose }: { team: TeamView; onclose: () => void } = $props();
   const hall = useHall();
@@ -13,7 +14,7 @@
 
 <div data-colour={hall.team(team.id).colour}>
   {#key team.id}
-    <TeamDesk {team} desk={team.desk!}>
+    <TeamDesk {team} desk={present(team.desk)}>
       <IconButton icon="back" label="Back to the map" onclick={onclose} />
       <IconButton icon="pencil" label="Override its stocks" onclick={() => (setting = true)} />
     </TeamDesk>

@@ -7,6 +7,7 @@
   import Sheet from '../../parts/Sheet.svelte';
   import Stepper from '../../parts/Stepper.svelte';
   import { useHall } from '../hall.svelte';
+  import { present } from '../../parts/present';
 
   interface Props {
     board: HallBoard;
@@ -64,7 +65,7 @@
     />
   {/if}
   {#each briefing.units as { label, name, team }, unit (unit)}
-    {const now = $derived(board.units[unit]!)}
+    {const now = $derived(present(board.units[unit]))}
     {#if !isNarrowed || there.includes(unit)}
       <details class="tile" open={isNarrowed} data-colour={hall.team(team).colour}>
         <summary>
@@ -92,7 +93,7 @@
     {/if}
   {/each}
   {#each briefing.sites as { name, hex: its }, site (site)}
-    {const now = $derived(board.sites[site]!)}
+    {const now = $derived(present(board.sites[site]))}
     {#if !isNarrowed || its === hex}
       <details class="tile" open={isNarrowed} data-colour={hall.colour(now.holder)}>
         <summary>{name} <span class="soft">{its}, {now.state === 'ok' ? 'intact' : now.state}</span></summary>

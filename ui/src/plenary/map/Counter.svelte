@@ -1,6 +1,7 @@
 <!-- A unit on the map. The boxes along its foot are its Strength, for those who may know it. -->
 <script lang="ts">
   import type { HallBriefing, HallUnitView, UnitId } from '../../api/wire';
+  import { present } from '../../parts/present';
   import type { Point } from './geometry';
 
   interface Props {
@@ -12,7 +13,7 @@
     chosen: boolean;
   }
   const { briefing, unit, now, centre, scale, chosen }: Props = $props();
-  const { label, team, strength } = $derived(briefing.units[unit]!);
+  const { label, team, strength } = $derived(present(briefing.units[unit]));
   const boxes = $derived(Math.max(strength, now.strength ?? 0));
 </script>
 

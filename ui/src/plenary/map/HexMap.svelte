@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Arrow, HallBoard, HallBriefing, HallHex, UnitId } from '../../api/wire';
+  import { present } from '../../parts/present';
   import ArrowMark from './ArrowMark.svelte';
   import Counter from './Counter.svelte';
   import { centres, counterPlaces, describe, HEX, SIDE } from './geometry';
@@ -75,13 +76,13 @@
   <g class="over" aria-hidden="true">
     {#each lit as hex (hex)}<path class="lit" d={HEX} transform="translate({at[hex]}) scale(0.95)" />{/each}
     {#each places as { unit, centre, scale } (unit)}
-      <Counter {briefing} {unit} now={board.units[unit]!} {centre} {scale} chosen={unit === chosen} />
+      <Counter {briefing} {unit} now={present(board.units[unit])} {centre} {scale} chosen={unit === chosen} />
     {/each}
     {#each arrows as { from, to, side, hostile }, index (`${index} ${from} ${to}`)}
       <ArrowMark
         from={from ? at[from] : undefined}
-        to={at[to]!}
-        colour={briefing.sides[side]![1]}
+        to={present(at[to])}
+        colour={present(briefing.sides[side])[1]}
         {hostile}
       />
     {/each}

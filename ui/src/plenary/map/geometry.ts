@@ -1,4 +1,5 @@
 import type { HallBoard, HallBriefing, HallHex, UnitId } from '../../api/wire';
+import { present } from '../../parts/present';
 
 export type Point = [number, number];
 
@@ -38,12 +39,12 @@ export function counterPlaces(
 /** "G3: Airfield, damaged, held by RED. R2 Battalion, Combat 4, Reliability 5". */
 export function describe(briefing: HallBriefing, board: HallBoard, hex: HallHex): string {
   const sites = briefing.sites.flatMap(({ name, hex: there }, id) => {
-    const { state, holder } = board.sites[id]!;
-    const held = holder === null ? '' : `, held by ${briefing.sides[holder]![0]}`;
+    const { state, holder } = present(board.sites[id]);
+    const held = holder === null ? '' : `, held by ${present(briefing.sides[holder])[0]}`;
     return there === hex ? [`${name}, ${state === 'ok' ? 'intact' : state}${held}`] : [];
   });
   const units = briefing.units.flatMap(({ label, name }, id) => {
-    const { hex: there, combat, reliability, strength } = board.units[id]!;
+    const { hex: there, combat, reliability, strength } = present(board.units[id]);
     const known = strength === null ? '' : `, Strength ${strength}`;
     return there === hex ? [`${label} ${name}, Combat ${combat}, Reliability ${reliability}${known}`] : [];
   });

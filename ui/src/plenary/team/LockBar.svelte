@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Desk, TeamView } from '../../api/wire';
   import { isEmpty, useHall } from '../hall.svelte';
+  import { present } from '../../parts/present';
 
   const { team, desk }: { team: TeamView; desk: Desk } = $props();
   const hall = useHall();
@@ -10,7 +11,7 @@
   const isShort = $derived(!isEmpty(team.short));
   const hasAsked = $derived(JSON.stringify(supplier?.we_ask) === JSON.stringify(team.short));
   const drafted = $derived(
-    team.orders.length === 1 ? team.orders[0]!.text : `${team.orders.length || 'No'} orders`,
+    team.orders.length === 1 ? present(team.orders[0]).text : `${team.orders.length || 'No'} orders`,
   );
 </script>
 

@@ -8,6 +8,7 @@
   import Toggle from '../../parts/Toggle.svelte';
   import { latest } from '../../shell/latest.svelte';
   import { useHall } from '../hall.svelte';
+  import { present } from '../../parts/present';
 
   const { team, offers, onclose }: { team: TeamView; offers: HallOffer[]; onclose: () => void } = $props();
   const hall = useHall();
@@ -49,7 +50,7 @@
     />
   {/if}
   {#each offer.cards as [card, attackers] (card)}
-    {const { name, text } = $derived(hall.briefing.cards[card]!)}
+    {const { name, text } = $derived(present(hall.briefing.cards[card]))}
     {const mine = $derived(played.find((it) => it.card === card))}
     <Toggle
       label={name}
@@ -60,7 +61,10 @@
     {#if mine && attackers.length > 1}
       <Select
         label="{name} against"
-        options={attackers.map((unit): [string, string] => [String(unit), hall.briefing.units[unit]!.label])}
+        options={attackers.map((unit): [string, string] => [
+          String(unit),
+          present(hall.briefing.units[unit]).label,
+        ])}
         value={String(mine.against)}
         onchange={(unit) => play(card, Number(unit))}
       />

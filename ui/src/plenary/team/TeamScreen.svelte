@@ -7,6 +7,7 @@
   import { useHall } from '../hall.svelte';
   import HallMenu from '../HallMenu.svelte';
   import Phase from '../Phase.svelte';
+  import { present } from '../../parts/present';
   import TeamDesk from './TeamDesk.svelte';
 
   const hall = useHall();
@@ -15,7 +16,9 @@
   let picked = $state<number>();
   let menu = $state(false);
   const owner = $derived(view.choice && hall.briefing.units[view.choice.unit]?.team);
-  const team = $derived(own.find(({ id }) => id === owner) ?? own.find(({ id }) => id === picked) ?? own[0]!);
+  const team = $derived(
+    own.find(({ id }) => id === owner) ?? own.find(({ id }) => id === picked) ?? present(own[0]),
+  );
 </script>
 
 <div class="screen" data-colour={hall.team(team.id).colour}>
@@ -39,7 +42,7 @@
           />
         </div>
       {/if}
-      <TeamDesk {team} desk={team.desk!} withNews />
+      <TeamDesk {team} desk={present(team.desk)} withNews />
     {/if}
     <p class="unseen" role="status">{view.prompt}</p>
   </main>

@@ -28,7 +28,14 @@ pub struct CampaignSummary {
 }
 
 fn read(kept: &Kept) -> Result<Campaign> {
-    serde_json::from_str(&kept.body).map_err(Failure::damaged)
+    let campaign: Campaign = serde_json::from_str(&kept.body).map_err(Failure::damaged)?;
+    if campaign.is_sound() { Ok(campaign) } else { Err(Failure::damaged("a campaign is past the limits")) }
+}
+
+/// Whether `here` is the campaign `earlier`, since played on.
+pub(crate) fn goes_on_from(here: &Kept, earlier: &Kept) -> bool {
+    let is_alike = [&here.game, &earlier.game] == [CAMPAIGN; 2] && here.name == earlier.name;
+    is_alike && read(here).is_ok_and(|here| read(earlier).is_ok_and(|earlier| here.goes_on_from(&earlier)))
 }
 
 /// Hashed, because the seed would tell what the battle's dice will be.

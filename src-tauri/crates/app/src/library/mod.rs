@@ -13,6 +13,7 @@ use adjutant_rules::games::GameKind;
 use adjutant_store::{Kept, Shelf};
 
 pub use campaigns::CampaignSummary;
+pub(crate) use campaigns::goes_on_from;
 pub use forces::KeptForce;
 pub use roster_files::read_roster;
 

@@ -143,6 +143,29 @@ fn it_is_kept_apart_from_rosters_and_takes_no_strangers_battle() {
     );
 }
 
+#[test]
+fn an_enemy_with_the_same_names_is_not_taken_for_it_and_an_older_backup_adds_nothing() {
+    let mut client = founded();
+    let backup = client.ok(json!({ "type": "backup" }))["base64"].take();
+    client.field(json!({ "replacements": 0 }));
+    client.lose(2, 6, 0);
+    client.win();
+    let sides = json!([{ "name": "Twins", "force": { "roster": 1 } }, { "name": "Platoon", "force": { "campaign": CAMPAIGN } }]);
+    client.battle = client.ok(json!({ "type": "new_battle", "source": { "quick": sides } }))["id"].take();
+    assert_eq!(client.win()["battles"][1]["won"], true);
+    assert_eq!(client.ok(json!({ "type": "restore", "file": { "base64": backup } }))["rosters"], 0);
+}
+
+#[test]
+fn a_backup_with_an_impossible_campaign_is_refused() {
+    let mut client = founded();
+    let kept = client.app.store().kept_one(adjutant_store::Shelf::Rosters, CAMPAIGN).unwrap().unwrap();
+    let body = kept.body.replace("\"count\":4", "\"count\":4000000000");
+    client.app.store().replace(adjutant_store::Shelf::Rosters, CAMPAIGN, &kept.name, &body).unwrap();
+    let backup = client.ok(json!({ "type": "backup" }))["base64"].take();
+    Client::in_memory().fails(json!({ "type": "restore", "file": { "base64": backup } }), "bad_file");
+}
+
 /// Each folder of tests/campaign has a backup with a campaign and a solo battle on a photo, and what that release showed of them.
 #[test]
 fn what_any_release_stored_opens_whole_and_plays_on() {

@@ -126,3 +126,10 @@ fn ogre_has_one_too() {
     let defence = &report["charts"][0]["series"][1]["values"];
     assert_eq!(defence[0].as_u64().unwrap() - defence[1].as_u64().unwrap(), 4);
 }
+
+#[test]
+fn what_opens_a_round_is_told_in_that_round() {
+    let dawn = "rules.morale.enabled = false\nevents = [{ name = 'Dawn', when = 'round > 1', effects = [{ rain = true }] }]";
+    let report = two_rounds(&scenario("", "", dawn)).report(json!("shared"));
+    assert_eq!(report["chapters"][1]["passages"][0]["headline"], "Dawn.");
+}

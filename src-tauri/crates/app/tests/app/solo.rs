@@ -244,3 +244,22 @@ fn what_the_player_has_laid_in_secret_changes_none_of_its_orders() {
     });
     assert!(orders[0] == orders[1] && orders[0].0 == 2 && orders[0].1.contains("fires"), "{orders:?}");
 }
+
+#[test]
+fn a_turn_that_is_given_again_by_hand_has_its_orders() {
+    let mut client = Client::against("bold", &scenario("", "", ""));
+    client.blues_turn(&[ABLE]);
+    client.go();
+    client.sees(json!([]));
+    client.act(by_hand(json!({ "type": "turn", "side": 1 })));
+    assert_eq!(client.go()["solo"]["question"]["unit"], ZULU);
+}
+
+#[test]
+fn another_sides_seat_can_correct_it_but_not_take_it_over() {
+    let mut client = Client::against("bold", &scenario("", "", ""));
+    let from_blue = |command| json!({ "seat": { "side": 0 }, "command": command });
+    client.call_with("act", from_blue(json!({ "type": "casualty", "unit": ZULU, "dead": true })));
+    let handover = json!({ "type": "set", "setting": { "type": "solo", "side": 1, "temperament": null } });
+    client.fails(client.about("act", from_blue(handover)), "refused");
+}

@@ -4,6 +4,7 @@ mod backups;
 mod battles;
 mod building;
 mod duel;
+mod faults;
 mod full_hall;
 mod hall;
 mod odds;

@@ -6,7 +6,6 @@ use super::roll::Roll;
 use super::setup::Setup;
 use super::shot::{Shot, Window};
 use super::solo::Memory;
-use super::spec::DrawMode;
 use super::state::{Acted, Firers, Health, Played, Shelter, SideState, Special, State, UnitState};
 use crate::dice::DiceMode;
 use crate::ids::UnitId;
@@ -25,13 +24,12 @@ impl State {
             Event::Layout(ref change) => self.layout.apply(change),
             Event::Set(Setting::Solo { side, temperament }) => {
                 // Its memory is not kept up while it commands nobody.
-                self.solo = Memory::default();
+                if self.sides.iter().all(|side| side.solo.is_none()) {
+                    self.solo = Memory::default();
+                }
                 let side = self.side_mut(side);
                 side.solo = temperament;
-                if temperament.is_some() {
-                    side.dice = DiceMode::App;
-                    side.draw = if side.draw == DrawMode::Real { DrawMode::Deck } else { side.draw };
-                }
+                side.dice = if temperament.is_some() { DiceMode::App } else { side.dice };
             }
             Event::Set(Setting::Dice { side, mode }) => self.side_mut(side).dice = mode,
             Event::Set(Setting::Specials { side, mode }) => self.side_mut(side).draw = mode,

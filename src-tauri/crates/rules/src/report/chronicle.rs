@@ -115,19 +115,25 @@ impl<'a, G: Chronicled> Chronicle<'a, G> {
             fallen: Vec::new(),
         };
         chronicle.powers.push(chronicle.power());
-        while game.round() > 0 && actions.peek().is_some() {
-            let (round, mut passages) = (game.round(), Vec::new());
-            while let Some(events) = actions.next_if(|_| game.round() == round) {
-                for event in events {
+        let mut passages = Vec::new();
+        for mut rest in actions.map(Vec::as_slice) {
+            // One action can end a round and begin the next.
+            while !rest.is_empty() {
+                let (round, mut lines) = (game.round(), Vec::new());
+                while let Some((event, later)) = rest.split_first().filter(|_| game.round() == round) {
                     game.deeds(event).into_iter().for_each(|deed| chronicle.note(deed));
                     game.apply(event);
+                    lines.extend(now.describe(event, seat));
+                    rest = later;
                 }
-                let lines: Vec<Line> = events.iter().filter_map(|event| now.describe(event, seat)).collect();
                 let changes = chronicle.take_stock(game.standings(seat), &lines);
                 chronicle.tell(&mut passages, lines, changes);
+                if game.round() != round {
+                    chronicle.close(round, std::mem::take(&mut passages), game.snapshot());
+                }
             }
-            chronicle.close(round, passages, game.snapshot());
         }
+        chronicle.close(game.round(), passages, game.snapshot());
         chronicle.standings = now.standings(seat);
         chronicle
     }

@@ -4,6 +4,7 @@ mod hall;
 mod hall_secrecy;
 mod ogre_scenario_secrecy;
 mod ogre_secrecy;
+mod panics;
 mod phone;
 mod seats;
 mod secrecy;

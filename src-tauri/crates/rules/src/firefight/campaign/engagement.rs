@@ -36,13 +36,13 @@ impl Campaign {
         self.founding.units.iter().any(|it| it.name == name)
     }
 
-    /// The side that is most nearly this campaign's, if at least half of its units are. `name` settles a tie.
+    /// Of the sides whose units are at least half this campaign's, the one with its `name`, or else with most of them.
     pub fn side_in(&self, battle: &Firefight, name: &str) -> Option<SideId> {
         let ours =
             |side| battle.setup.units_of(side).filter(|&it| self.has(&battle.setup.unit(it).name)).count();
         let likely =
             battle.setup.side_ids().filter(|&side| 2 * ours(side) >= battle.setup.units_of(side).count());
-        likely.min_by_key(|&side| (std::cmp::Reverse(ours(side)), battle.side(side).name != name))
+        likely.min_by_key(|&side| (battle.side(side).name != name, std::cmp::Reverse(ours(side))))
     }
 
     pub fn engagement(

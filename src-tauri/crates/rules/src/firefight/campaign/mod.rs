@@ -15,6 +15,7 @@ pub use engagement::Engagement;
 pub use view::CampaignView;
 
 use super::roster::Roster;
+use super::spec::MOST_REPLACEMENTS;
 use crate::words::excerpt;
 
 const MOST_BATTLES: usize = 500;
@@ -63,6 +64,18 @@ impl Campaign {
         } else {
             Ok(Campaign { founding: roster, battles: Vec::new() })
         }
+    }
+
+    /// Whether one from a file is within the limits, so that working it out is safe.
+    pub fn is_sound(&self) -> bool {
+        self.founding.check().is_ok()
+            && self.battles.len() <= MOST_BATTLES
+            && self.battles.iter().all(|it| it.rules.replacements <= MOST_REPLACEMENTS)
+    }
+
+    /// It is that campaign, perhaps with more battles.
+    pub fn goes_on_from(&self, earlier: &Campaign) -> bool {
+        self.founding == earlier.founding && self.battles.starts_with(&earlier.battles)
     }
 
     pub fn battles(&self) -> usize {

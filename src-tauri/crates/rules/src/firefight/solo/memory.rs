@@ -61,7 +61,7 @@ impl State {
             memory.forget(|unit| unit == mover || setup.are_enemies(side_of(unit), side_of(mover)));
         }
         match *event {
-            Event::TurnStarted { .. } => {
+            Event::TurnStarted { .. } | Event::Corrected(Correction::Turn { .. }) => {
                 *memory = Memory { outlooks: std::mem::take(&mut memory.outlooks), ..Memory::default() }
             }
             Event::TurnEnded { side } => {

@@ -140,6 +140,7 @@ impl Eyes<'_> {
             }
             (None, Some(_)) if !is_pressing && (can_hide || is_sheltered && self.is_patient()) => hide(),
             (None, Some(enemy)) => advance(Heading::Towards(enemy.unit)),
+            (None, None) if unit.inside.is_some() && !is_pressing && self.is_patient() => None,
             (None, None) => advance(Heading::Forward),
         }
     }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{HIGHEST_CARD, MOST_CARDS, MOST_ROUNDS};
+use super::{HIGHEST_CARD, MOST_CARDS, MOST_REPLACEMENTS, MOST_ROUNDS};
 use crate::buildings::BuildingRules;
 use crate::length::Length;
 use crate::scenario::or;
@@ -238,7 +238,7 @@ pub struct CampaignRules {
     #[schemars(title = "The wounded die up to", range(max = 6))]
     pub die_up_to: u32,
     /// Figures for the whole force, after each battle.
-    #[schemars(title = "Replacements", range(max = 1000))]
+    #[schemars(title = "Replacements", range(max = MOST_REPLACEMENTS))]
     pub replacements: u32,
     #[schemars(title = "Battles until a vehicle is replaced", range(max = 1000))]
     pub vehicle_wait: u32,

@@ -29,6 +29,7 @@ pub const MOST_ARMOUR: i32 = 20;
 /// Of one special command in a deck.
 pub const MOST_COPIES: u32 = 10;
 pub const MOST_ROUNDS: u32 = 200;
+pub const MOST_REPLACEMENTS: u32 = 1000;
 pub const MOST_CARDS: usize = 12;
 pub const HIGHEST_CARD: u32 = 20;
 

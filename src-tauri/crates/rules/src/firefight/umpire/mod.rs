@@ -55,7 +55,9 @@ impl<'a> Umpire<'a> {
         if let Seat::Side(side) = seat {
             self.game.known_side(side)?;
         }
-        let has_a_player = |side: &SideId| self.game.side(*side).solo.is_none();
+        // Anybody may correct the solo opponent's side, but not take it over.
+        let is_a_handover = matches!(command, Command::Set { setting: Setting::Solo { .. } });
+        let has_a_player = |side: &SideId| is_a_handover || self.game.side(*side).solo.is_none();
         self.game.keeper_of(&command)?.filter(has_a_player).map_or(Ok(()), |side| self.seated_for(side))?;
         self.carry_out(command)?;
         self.settle();

@@ -100,7 +100,11 @@ impl Umpire<'_> {
         {
             return;
         }
-        let mode = if self.game.setup.side(id).deck.is_empty() { DrawMode::Off } else { side.draw };
+        let mode = match side.draw {
+            _ if self.game.setup.side(id).deck.is_empty() => DrawMode::Off,
+            DrawMode::Real if side.solo.is_some() => DrawMode::Deck,
+            mode => mode,
+        };
         if let Some(card) = side.special.unused() {
             self.emit(Event::SpecialLost { side: id, card });
         }

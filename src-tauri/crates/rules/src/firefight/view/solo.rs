@@ -38,8 +38,8 @@ pub struct Candidate {
     pub unit: UnitId,
     /// By the table's photo.
     pub measured: Option<String>,
-    /// In steps, if it was in the last answer.
-    pub last_seen_at: Option<u32>,
+    /// Its steps and their distance, if it was in the last answer or has fired at the unit since.
+    pub last_seen_at: Option<(u32, String)>,
 }
 
 impl Firefight {
@@ -78,7 +78,10 @@ impl Firefight {
         let candidate = |enemy| Candidate {
             unit: enemy,
             measured: self.measure(unit, enemy).map(|it| it.distance),
-            last_seen_at: last.iter().find(|it| it.unit == enemy).map(|it| it.steps),
+            last_seen_at: last
+                .iter()
+                .find(|it| it.unit == enemy)
+                .map(|it| (it.steps, self.distance(it.steps))),
         };
         let enemies =
             self.setup.unit_ids().filter(|&it| self.may_be_shot_by(it.into(), self.side_of(unit)).is_ok());

@@ -1,0 +1,95 @@
+//! Our half of the figures that `scripts/bench` compares with a peer. It prints one JSON object, of seconds.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use adjutant_app::App;
+use adjutant_rules::dice::Dice;
+use adjutant_rules::firefight::odds::{Odds, standard_rules};
+use adjutant_rules::firefight::{Command, Firefight, Settings, quick};
+use adjutant_rules::game::Game;
+use adjutant_rules::scenario::Scenario;
+use adjutant_rules::seat::Seat;
+use serde_json::{Value, json};
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64()
+}
+
+fn command(command: Value) -> Command {
+    serde_json::from_value(command).unwrap()
+}
+
+/// Three shots of a turn, each with its damage and morale, in a new battle each time.
+fn shot() -> f64 {
+    let table = Firefight::set_up(Scenario::from_partial(quick::equal_forces()).unwrap().complete()).unwrap();
+    let turn = |seed| {
+        let (mut game, dice) = (table.clone(), Dice::new(seed));
+        game.opening(Settings::default(), &dice).unwrap().iter().for_each(|event| game.apply(event));
+        let mut play = |command| {
+            game.decide(Seat::Shared, command, &dice).ok()?.iter().for_each(|event| game.apply(event));
+            Some(game.view(Seat::Shared))
+        };
+        play(command(json!({ "type": "play_card", "card": 4 })));
+        let shots = [0, 1, 2].map(|firer| {
+            command(json!({ "type": "fire", "firer": firer, "target": 10 + firer, "range": 6 }))
+        });
+        shots.map(|shot| timed(|| play(shot).unwrap()))
+    };
+    median((0..2000).flat_map(turn).collect())
+}
+
+fn odds(dice: usize) -> Value {
+    let (rules, needs) = (standard_rules().damage, vec![6; dice]);
+    let work = || Odds::of(black_box(&needs), 10, &rules, None);
+    json!({ "seconds": median((0..2000).map(|_| timed(work)).collect()), "odds": work() })
+}
+
+/// By turns, so that both meet the disk in the same mood.
+fn saved_command() -> Value {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (mut app, bare) = (
+        App::open(folder.path()).unwrap(),
+        rusqlite::Connection::open(folder.path().join("bare.db")).unwrap(),
+    );
+    bare.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = 1; CREATE TABLE rows (text TEXT)").unwrap();
+    let sides = ["Blue", "Red"].map(|name| json!({ "name": name, "force": { "squads": { "squads": 10, "figures": 8, "machine_gun": true } } }));
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for battle in 1..=40 {
+        app.handle_json(
+            &json!({ "type": "new_battle", "source": { "quick": sides }, "seed": battle.to_string() })
+                .to_string(),
+        );
+        let turn = |side: u32, card: u32| {
+            let shot = json!({ "type": "fire", "firer": 10 * side + card, "target": 10 * (1 - side) + card + 4, "range": 8 });
+            [json!({ "type": "play_card", "card": card }), shot, json!({ "type": "end_turn" })]
+        };
+        for (command, id) in (1..=4).flat_map(|card| [turn(0, card), turn(1, card)]).flatten().zip(0..) {
+            let request =
+                json!({ "type": "act", "battle": battle, "id": id.to_string(), "command": command })
+                    .to_string();
+            ours.push(timed(|| assert!(app.handle_json(&request).starts_with(r#"{"type":"battle""#))));
+            theirs.push(timed(|| {
+                bare.prepare_cached("INSERT INTO rows VALUES (?)").unwrap().execute([&request]).unwrap()
+            }));
+        }
+    }
+    json!({ "ours": median(ours), "bare": median(theirs) })
+}
+
+fn main() {
+    // `cargo test --all-targets` runs a bench too, without this flag.
+    if std::env::args().any(|argument| argument == "--bench") {
+        println!(
+            "{}",
+            json!({ "shot": shot(), "odds": { "10": odds(10), "30": odds(30) }, "saved": saved_command() })
+        );
+    }
+}

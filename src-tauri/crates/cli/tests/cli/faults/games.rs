@@ -1,0 +1,57 @@
+//! Random games of every scenario, each replayed from what would be stored.
+
+use adjutant_app::scenarios;
+use adjutant_rules::dice::Dice;
+use adjutant_rules::game::{Game, History};
+use adjutant_rules::games::WithGame;
+use adjutant_rules::scenario::Scenario;
+use adjutant_rules::seat::Seat;
+
+use super::{seed, short_or_long};
+
+/// Gives how many commands it took.
+struct Replayed<'a>(&'a Scenario, u64);
+
+impl WithGame for Replayed<'_> {
+    type Output = usize;
+
+    fn run<G: Game>(self) -> usize {
+        let (table, dice) = (G::set_up(self.0.complete()).unwrap(), Dice::new(self.1));
+        let which = format!("{}, seed {}", self.0.name(), self.1);
+        let (mut now, mut whims, mut stored) = (table.clone(), dice.whims(), Vec::new());
+        let mut events = now.opening(G::Settings::default(), &dice).unwrap();
+        loop {
+            events.iter().for_each(|event| now.apply(event));
+            stored.push(serde_json::to_string(&events).unwrap());
+            let Some((seat, command)) = now.random_command(&mut whims) else { break };
+            events = now.decide(seat, command, &dice).unwrap_or_else(|why| panic!("{which}: {why}"));
+            assert!(stored.len() < 200_000, "{which} never ends");
+        }
+        assert!(now.progress().finished, "{which} is at a dead end");
+
+        let actions: Vec<Vec<G::Event>> = stored.iter().map(|it| serde_json::from_str(it).unwrap()).collect();
+        let mut replay = table.clone();
+        for event in actions.iter().flatten() {
+            replay.vet(event).unwrap_or_else(|why| panic!("{which}: {why}"));
+            replay.apply(event);
+        }
+        assert_eq!(replay.digest(), now.digest(), "{which}");
+        // A report takes as long as all the rest.
+        if self.1.is_multiple_of(10) {
+            assert!(G::report(&History { table, actions, now }, Seat::Umpire).is_some(), "{which}");
+        }
+        stored.len()
+    }
+}
+
+#[test]
+fn random_games_end_and_replay_the_same() {
+    let read = |id: &str| scenarios::varied(scenarios::bundled(id).unwrap(), Some(Vec::new())).unwrap();
+    let all: Vec<Scenario> = scenarios::list().iter().map(|it| read(&it.id)).collect();
+    let games = short_or_long(all.len(), 10_000);
+    let play = |(scenario, number): (&Scenario, u64)| {
+        scenario.game().with(Replayed(scenario, 1_000_000 * seed() + number))
+    };
+    let commands: usize = all.iter().cycle().zip(0..).take(games).map(play).sum();
+    println!("{games} games of {} scenarios, {commands} commands", all.len());
+}

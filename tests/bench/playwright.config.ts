@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import tests from '../playwright.config';
+
+export default defineConfig({
+  ...tests,
+  outputDir: '../../target/bench',
+  fullyParallel: false,
+  workers: 1,
+  timeout: 900_000,
+  reporter: './figures.ts',
+  projects: [{ testMatch: '*.bench.ts', use: { viewport: { width: 360, height: 640 }, hasTouch: true } }],
+});
