@@ -12,7 +12,7 @@
 
   const { team, offers, onclose }: { team: TeamView; offers: HallOffer[]; onclose: () => void } = $props();
   const hall = useHall();
-  const [id, first] = untrack(() => [team.id, offers[0]!] as const);
+  const [id, first] = untrack(() => [team.id, present(offers[0])] as const);
   let base = $state.raw(first);
   let order: HallOrder = $derived(base.order);
   const checked = latest(() => hall.ask({ type: 'check', team: id, order }));
