@@ -28,7 +28,7 @@
       {@render tool('minus', 'A minute less', tell({ type: 'extend', seconds: -60 }))}
     {/if}
     {@render tool('horn', 'Announce', onannounce)}
-    {@render tool('pencil', 'Override', onoverride)}
+    {#if phase !== 'choosing'}{@render tool('pencil', 'Override', onoverride)}{/if}
   </div>
   <div class="onward">
     {#if phase === 'plan'}

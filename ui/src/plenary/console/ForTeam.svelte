@@ -21,14 +21,17 @@
   {/key}
 </div>
 {#if setting}
-  <StockSheet
-    title="Stocks of {hall.team(team.id).name}"
-    action="Set"
-    start={team.stock}
-    onsave={(stock) =>
-      hall.battle.tell({ type: 'correct', correction: { type: 'stock', team: team.id, stock } })}
-    onclose={() => (setting = false)}
-  />
+  <!-- It starts afresh if the team passes or receives meanwhile, or Set would undo that. -->
+  {#key JSON.stringify(team.stock)}
+    <StockSheet
+      title="Stocks of {hall.team(team.id).name}"
+      action="Set"
+      start={team.stock}
+      onsave={(stock) =>
+        hall.battle.tell({ type: 'correct', correction: { type: 'stock', team: team.id, stock } })}
+      onclose={() => (setting = false)}
+    />
+  {/key}
 {/if}
 
 <style>

@@ -55,9 +55,12 @@
     <div class="stack" aria-live="polite">
       <Tracks board={playback.board} />
       {#if playback.current}<Outcome outcome={playback.current} />{:else}<p>As the turn began.</p>{/if}
-      {#each turn.value?.orders.filter((it) => it.private) ?? [] as { team, text, rejected }, index (index)}
-        <p class="soft"><b>{hall.team(team).name}, unseen:</b> {text}. {rejected}</p>
-      {/each}
+      <details>
+        <summary>Every order</summary>
+        {#each turn.value?.orders ?? [] as { team, text, rejected }, index (index)}
+          <p class="soft"><b>{hall.team(team).name}:</b> {text}. {rejected}</p>
+        {/each}
+      </details>
     </div>
   {/if}
 </section>

@@ -304,6 +304,10 @@ impl<G: Game> Journal<G> {
         } else {
             entry.redo = None;
         }
+        // A hall's redo button is the umpire's alone, and would wipe what the teams have done since.
+        if G::IS_A_HALL && events.iter().any(|event| game.describe(event, Seat::Umpire).is_some()) {
+            entry.redo = None;
+        }
         let unsaved = (self.now.unsaved + 1).min(CHECKPOINT_EVERY) % CHECKPOINT_EVERY;
         if unsaved == 0 {
             store.save_checkpoint(self.id, entry.seq, BUILD, raw(game.state()).get())?;

@@ -55,6 +55,17 @@ fn going_back_to_a_time_that_has_run_out_stops_the_clock() {
 }
 
 #[test]
+fn a_redo_cannot_wipe_what_a_team_has_done_since() {
+    let mut client = Client::in_memory().in_a_hall(SIX);
+    for kind in ["next", "next", "resolve"] {
+        client.umpire(kind);
+    }
+    assert_eq!(client.call_with("undo", json!({ "seat": "umpire" }))["can_redo"], true);
+    let lock = json!({ "type": "team", "team": 2, "does": { "type": "lock" } });
+    assert_eq!(client.call_with("act", json!({ "seat": "umpire", "command": lock }))["can_redo"], false);
+}
+
+#[test]
 fn the_debrief_is_one_file_in_which_names_stay_text() {
     let awkward = SIX
         .replace("New Dover for Six", AWKWARD_NAME)

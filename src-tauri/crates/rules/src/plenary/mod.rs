@@ -119,7 +119,7 @@ impl Game for Plenary {
     }
 
     fn halt(&self, at: i64) -> Vec<Event> {
-        vec![Event::Flow(state::Flow { clock: self.state.flow.clock.paused(at), ..self.state.flow.clone() })]
+        vec![Event::Flow(self.state.flow.paused(at))]
     }
 
     fn apply(&mut self, event: &Event) {

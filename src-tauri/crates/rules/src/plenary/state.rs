@@ -45,6 +45,13 @@ pub struct Flow {
     pub verdict: Option<Verdict>,
 }
 
+impl Flow {
+    pub fn paused(&self, now: i64) -> Flow {
+        let set_aside = self.set_aside.map(|clock| clock.paused(now));
+        Flow { clock: self.clock.paused(now), set_aside, ..self.clone() }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "HallPhase")]
@@ -131,7 +138,7 @@ pub struct Given {
     pub text: String,
     /// Why it was not taken.
     pub rejected: Option<String>,
-    /// A defence, or an order that was not taken, stays with its team until the debrief.
+    /// A defence, a reconnaissance or an order that was not taken, stays with its team until the debrief.
     pub private: bool,
 }
 

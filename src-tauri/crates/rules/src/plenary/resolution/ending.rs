@@ -11,28 +11,23 @@ use crate::words::{count, signed};
 
 impl Resolution<'_> {
     pub(super) fn end_turn(&mut self) {
-        let tracks = SIDES.map(|side| {
-            let (track, swing) = (&mut self.state.board.support[side.index()], self.swing[side.index()]);
+        for (track, swing) in self.state.board.support.iter_mut().zip(self.swing) {
             *track = (i32::from(*track) + swing).clamp(0, self.setup.rules().support.most.into()) as u8;
+        }
+        // These are told along with the tracks, so that no extra outcome gives a secret change away.
+        for amendment in &self.game.state.amendments {
+            if let Amendment::Value { correction } = amendment {
+                self.game.make_correction(correction, &mut self.state);
+                let Note { text, to } = self.game.correction_in_words(correction);
+                self.note(to, format!("By the umpire: {text}"));
+            }
+        }
+        let tracks = SIDES.map(|side| {
+            let (track, swing) = (self.board().support[side.index()], self.swing[side.index()]);
             let change = if swing == 0 { String::new() } else { format!(" ({})", signed(swing)) };
             format!("{} {track}{change}", self.setup.side(side).name)
         });
         self.conclude(OutcomeKind::Politics, None, format!("Support: {}", tracks.join(", ")));
-
-        for amendment in &self.game.state.amendments {
-            if let Amendment::Value { correction } = amendment {
-                self.game.make_correction(correction, &mut self.state);
-                self.notes.push(self.game.correction_in_words(correction));
-            }
-        }
-        // It is told along with the tracks, so that no extra outcome gives a secret change away.
-        if let Some(last) = self.outcomes.last_mut() {
-            let notes = self
-                .notes
-                .drain(..)
-                .map(|note| Note { text: format!("By the umpire: {}", note.text), ..note });
-            (last.notes, last.board) = (notes.collect(), self.state.board.clone());
-        }
 
         let (board, flow) = (&self.state.board, &self.state.flow);
         let on_points = (flow.turn >= flow.last_turn).then(|| self.game.verdict_on_points(board));
@@ -47,7 +42,7 @@ impl Plenary {
         Verdict { winner, headline, why }
     }
 
-    fn collapse(&self, board: &Board) -> Option<Verdict> {
+    pub(in crate::plenary) fn collapse(&self, board: &Board) -> Option<Verdict> {
         let fallen = SIDES.into_iter().find(|side| board.support[side.index()] == 0)?;
         Some(match board.support {
             [0, 0] => self.verdict(None, "Both sides have lost all political support.".to_owned()),

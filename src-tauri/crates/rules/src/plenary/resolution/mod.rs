@@ -118,6 +118,10 @@ impl Resolution<'_> {
             let record = &mut self.state.teams[team.index()];
             let (orders, mut left) = (std::mem::take(&mut record.orders), record.stock.clone());
             (record.locked, record.asks) = (false, Vec::new());
+            if let Some(sighting) = &record.sighting {
+                let text = format!("Reconnoitres {}", self.setup.label(sighting.unit));
+                all.push(Given { team, text, rejected: None, private: true });
+            }
             for order in orders {
                 let (cost, is_defence) = (game.cost(&order), matches!(order, Order::Defend { .. }));
                 let unpaid = (!left.covers(&cost))

@@ -85,8 +85,11 @@ impl Umpire<'_> {
         for outcome in turn.outcomes.iter().skip(told_already) {
             self.tell(LineKind::Outcome, outcome.side, Audience::All, words::sentence(&outcome.headline));
         }
+        let is_held = self.phase() == Phase::Choosing && self.game.state.flow.clock.deadline().is_none();
+        let to_choose = Clock::counting(self.game.setup.rules().seconds.choice, self.now);
         let clock = match choice {
-            Some(_) => Clock::counting(self.game.setup.rules().seconds.choice, self.now),
+            Some(_) if is_held => to_choose.paused(self.now),
+            Some(_) => to_choose,
             None => {
                 self.game.state = state;
                 self.game.state.amendments.clear();
@@ -109,7 +112,8 @@ impl Umpire<'_> {
                 why: "a game ends after it begins, and not while a turn is being published",
             });
         }
-        self.end(self.game.verdict_on_points(&self.game.state.board));
+        let board = &self.game.state.board;
+        self.end(self.game.collapse(board).unwrap_or_else(|| self.game.verdict_on_points(board)));
         Ok(())
     }
 

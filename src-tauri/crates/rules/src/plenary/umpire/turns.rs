@@ -91,6 +91,7 @@ impl Umpire<'_> {
             &[Phase::Control],
             "orders can be reopened only between their close and the publishing",
         )?;
+        self.game.state.amendments.clear();
         self.open_orders(SECONDS_REOPENED);
         Ok(())
     }
@@ -103,11 +104,16 @@ impl Umpire<'_> {
     }
 
     pub(super) fn start_clock(&mut self) -> Done {
-        self.set_clock(self.game.state.flow.clock.started(self.now), "started at")
+        let now = self.now;
+        if let Some(clock) = self.game.state.flow.set_aside.as_mut().filter(|it| it.left(now) > 0) {
+            *clock = clock.started(now);
+        }
+        self.set_clock(self.game.state.flow.clock.started(now), "started at")
     }
 
     pub(super) fn pause_clock(&mut self) -> Done {
-        self.set_clock(self.game.state.flow.clock.paused(self.now), "paused at")
+        self.game.state.flow = self.game.state.flow.paused(self.now);
+        self.set_clock(self.game.state.flow.clock, "paused at")
     }
 
     pub(super) fn extend_clock(&mut self, seconds: i16) -> Done {

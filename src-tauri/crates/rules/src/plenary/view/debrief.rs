@@ -57,7 +57,12 @@ impl Plenary {
 
     fn charts(&self) -> Vec<Chart> {
         let (setup, turns, start) = (&self.setup, &self.state.turns, Board::new(&self.setup));
-        let boards: Vec<&Board> = [&start].into_iter().chain(turns.iter().map(|turn| end_of(turn))).collect();
+        let mut boards: Vec<&Board> =
+            [&start].into_iter().chain(turns.iter().map(|turn| end_of(turn))).collect();
+        if self.state.flow.verdict.is_some() && !turns.is_empty() {
+            // The umpire may have had a last word.
+            boards[turns.len()] = &self.state.board;
+        }
         let labels = || {
             ["Start".to_owned()].into_iter().chain((1..boards.len()).map(|turn| turn.to_string())).collect()
         };
@@ -140,14 +145,14 @@ impl Plenary {
             lines: outcome.notes.iter().map(|note| note.text.clone()).collect(),
             changes: Vec::new(),
         };
-        let unseen = turn.orders.iter().filter(|given| given.private).map(|given| {
+        let orders = turn.orders.iter().map(|given| {
             let why = given.rejected.as_ref().map_or(String::new(), |why| format!(" Not taken. {why}"));
             format!("{}: {}.{why}", setup.team(given.team).name, given.text)
         });
         let left = setup.teams().zip(&turn.stocks).filter(|(_, stock)| !stock.is_empty());
         let announced = self.state.announcements.iter().filter(|it| it.turn.max(1) == number);
         let more: [(&str, Vec<String>); 3] = [
-            ("Orders that nobody else saw", unseen.collect()),
+            ("Every order", orders.collect()),
             (
                 "Left unspent",
                 left.map(|(team, stock)| format!("{}: {}.", setup.team(team).name, stock.in_words(setup)))

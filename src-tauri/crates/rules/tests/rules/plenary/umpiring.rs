@@ -1,5 +1,7 @@
 //! The clock, the preview and the umpire's overrides.
 
+use adjutant_rules::game::Game;
+
 use super::hall::*;
 
 #[test]
@@ -97,4 +99,29 @@ fn an_announcement_goes_to_all_or_to_one_side() {
         [Seat::Screen, hall.seat("o2", "support")].map(heard),
         [json!(["Tea at four"]), json!(["A spy", "Tea at four"])]
     );
+}
+
+#[test]
+fn a_pause_holds_through_the_choices_and_loses_no_time() {
+    let mut hall = Hall::with("B1 F3, R2 G3");
+    hall.order(attack("B1", "R2", 1)).resolve(1).amend(json!({ "type": "result", "target": "R2", "row": 0 }));
+    let left = hall.game.state().flow.clock.left(hall.now);
+    hall.run("publish").run("pause").wait(100).choose("R2", Some("H3"));
+    assert_eq!(hall.view()["clock"], json!({ "state": "paused", "left": 20_000 }));
+    assert_eq!(hall.wait(100).choose("B1", None).view()["clock"], json!({ "state": "paused", "left": left }));
+}
+
+#[test]
+fn reopening_drops_the_previews_changes_and_the_headline_tells_those_that_stand() {
+    let support = |side, value| json!({ "type": "value", "correction": { "type": "support", "side": side, "value": value } });
+    let mut hall = Hall::with("B1");
+    hall.run("resolve").amend(support(0, 15)).run("reopen").run("resolve").amend(support(1, 3));
+    hall.run("publish").says("Support: BLUE 10, RED 3");
+}
+
+#[test]
+fn a_side_with_no_support_loses_however_the_game_is_ended() {
+    let mut hall = Hall::of(FULL, 1);
+    hall.run("next").correct(json!({ "type": "support", "side": 1, "value": 0 })).run("finish");
+    assert_eq!(hall.game.progress().status, "BLUE wins");
 }
