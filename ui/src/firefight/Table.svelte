@@ -80,11 +80,6 @@
 <Sheets />
 
 <style>
-  .screen {
-    display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
-    height: 100dvh;
-  }
   main {
     position: relative;
     display: grid;

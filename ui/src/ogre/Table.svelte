@@ -105,11 +105,6 @@
 <Sheets />
 
 <style>
-  .screen {
-    display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
-    height: 100dvh;
-  }
   .score {
     gap: 0.25rem;
     min-height: var(--tap);

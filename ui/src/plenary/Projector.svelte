@@ -87,9 +87,6 @@
 <style>
   .screen {
     --clock: 2.8em;
-    display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
-    height: 100dvh;
     font-size: max(1rem, min(3vh, 1.7vw));
   }
   header {

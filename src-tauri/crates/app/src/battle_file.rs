@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adjutant_formats::label::Label;
 use adjutant_formats::photo::Photo;
 use adjutant_rules::scenario::{Faults, Scenario};
 use adjutant_rules::seat::Seat;
@@ -13,17 +14,9 @@ use crate::battles::{enrol, missing, parse_seed};
 use crate::journal::{Change, Note, Record, Stamp};
 use crate::{App, BattleSummary, Code, Failure, Result, SavedFile};
 
-const KIND: &str = "battle";
-const FORMAT: u64 = 1;
+const LABEL: Label = Label { kind: "battle", format: 1, in_words: "a battle" };
 /// The last millisecond that the UI's `Date` can hold.
 const LATEST: i64 = 8_640_000_000_000_000;
-
-/// Read first and alone, so that a newer file is told from a broken one.
-#[derive(Serialize, Deserialize)]
-struct Label {
-    adjutant: Option<Value>,
-    format: Option<Value>,
-}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct BattleFile {
@@ -61,19 +54,7 @@ fn blame(place: &str) -> impl Fn(Failure) -> Failure {
 
 fn read(bytes: &[u8]) -> Result<BattleFile> {
     let text = text::decode(bytes);
-    let label: Label = serde_json::from_str(&text).map_err(|why| match why.is_eof() {
-        true if text.trim().is_empty() => bad_file("it is empty."),
-        true => bad_file("it is cut short."),
-        false => bad_file(format!("it is not a battle saved by Adjutant ({why}).")),
-    })?;
-    if label.adjutant != Some(KIND.into()) {
-        return Err(bad_file("it is not a battle saved by Adjutant."));
-    }
-    if let Some(format) = label.format.and_then(|format| format.as_u64()).filter(|&format| format > FORMAT) {
-        return Err(bad_file(format!(
-            "it is format {format}, from a newer Adjutant; this one reads up to {FORMAT}."
-        )));
-    }
+    LABEL.check(&text).map_err(|why| bad_file(format!("{why}.")))?;
     let mut file: BattleFile = serde_json::from_str(&text).map_err(|why| bad_file(format!("{why}.")))?;
     restore_order(&mut file.scenario, &file.order);
     Ok(file)
@@ -123,8 +104,8 @@ impl App {
         let photos = self.photos(shown.iter().map(String::as_str))?;
         Ok(BattleFile {
             photos: photos.iter().map(|photo| (photo.id.clone(), photo.pack())).collect(),
-            adjutant: KIND.to_owned(),
-            format: FORMAT,
+            adjutant: LABEL.kind.to_owned(),
+            format: LABEL.format,
             log: log.collect::<Result<_>>()?,
             order: order_of(&scenario),
             scenario,

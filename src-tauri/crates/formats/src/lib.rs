@@ -1,6 +1,7 @@
 //! Other people's files in, ours out.
 
 pub mod converter;
+pub mod label;
 pub mod photo;
 pub mod print;
 pub mod qr;

@@ -82,11 +82,6 @@
 {/if}
 
 <style>
-  .screen {
-    display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
-    height: 100dvh;
-  }
   .time {
     padding: 0 0.4rem;
     font-size: 1.2rem;

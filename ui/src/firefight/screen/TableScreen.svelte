@@ -62,9 +62,6 @@
   .screen {
     --u: min(1dvh, 0.75vw);
     --icon: calc(3.6 * var(--u));
-    display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
-    height: 100dvh;
     font-size: calc(3.2 * var(--u));
     line-height: 1.2;
   }

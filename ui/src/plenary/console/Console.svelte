@@ -123,11 +123,6 @@
 {/if}
 
 <style>
-  .screen {
-    display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
-    height: 100dvh;
-  }
   main {
     position: relative;
     display: flex;

@@ -50,11 +50,6 @@
 {#if menu}<HallMenu onclose={() => (menu = false)} />{/if}
 
 <style>
-  .screen {
-    display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
-    height: 100dvh;
-  }
   main {
     position: relative;
     display: flex;

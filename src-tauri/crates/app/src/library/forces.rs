@@ -1,5 +1,6 @@
 //! Ogre's rosters, which are only how many there are of each type.
 
+use adjutant_formats::label::Label;
 use adjutant_rules::games::GameKind;
 use adjutant_rules::ogre::muster;
 use adjutant_rules::ogre::spec::Force;
@@ -10,8 +11,7 @@ use ts_rs::TS;
 
 use crate::{App, Code, Failure, Reply, Result, SavedFile, raw};
 
-const KIND: &str = "force";
-const FORMAT: u64 = 1;
+const LABEL: Label = Label { kind: "force", format: 1, in_words: "an Ogre force" };
 /// Many times what the largest force takes.
 const LARGEST_FILE: usize = 1024 * 1024;
 
@@ -21,12 +21,6 @@ pub struct KeptForce {
     pub name: String,
     #[ts(type = "Record<string, number>")]
     pub force: Force,
-}
-
-#[derive(Deserialize)]
-struct Label {
-    adjutant: String,
-    format: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,7 +61,7 @@ impl App {
 
     pub(crate) fn export_force(&self, id: i64) -> Result<SavedFile> {
         let KeptForce { name, force, .. } = read(&self.kept_roster(GameKind::Ogre, id)?)?;
-        let file = ForceFile { adjutant: KIND.to_owned(), format: FORMAT, name, force };
+        let file = ForceFile { adjutant: LABEL.kind.to_owned(), format: LABEL.format, name, force };
         Ok(SavedFile::new(&file.name, "force.json", format!("{}\n", raw(&file))))
     }
 
@@ -76,17 +70,8 @@ impl App {
             return Err(bad_file("it is larger than 1 MB, which is the most"));
         }
         let text = text::decode(bytes);
-        match serde_json::from_str::<Label>(&text) {
-            Ok(label) if label.adjutant != KIND => Err(bad_file("it is not an Ogre force saved by Adjutant")),
-            Ok(Label { format, .. }) if format > FORMAT => Err(bad_file(format!(
-                "it is format {format}, from a newer Adjutant; this one reads up to {FORMAT}"
-            ))),
-            Ok(_) => {
-                let file: ForceFile = serde_json::from_str(&text).map_err(bad_file)?;
-                self.keep_force(&file.name, file.force)
-            }
-            Err(why) if why.is_eof() => Err(bad_file("it is empty or cut short")),
-            Err(why) => Err(bad_file(format!("it is not an Ogre force saved by Adjutant ({why})"))),
-        }
+        LABEL.check(&text).map_err(bad_file)?;
+        let file: ForceFile = serde_json::from_str(&text).map_err(bad_file)?;
+        self.keep_force(&file.name, file.force)
     }
 }

@@ -11,16 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use super::list::{Arm, Entry};
 use super::{BadList, List, Result, json, other};
+use crate::label::Label;
 use crate::photo::Photo;
 
-const KIND: &str = "roster";
-const FORMAT: u64 = 1;
-
-/// Read first and alone, so that a newer file is told from a broken one.
-#[derive(Deserialize)]
-struct Label {
-    format: u64,
-}
+const LABEL: Label = Label { kind: "roster", format: 1, in_words: "a roster" };
 
 #[derive(Serialize, Deserialize)]
 struct RosterFile {
@@ -44,8 +38,8 @@ pub fn is_our_own(start: &[u8]) -> bool {
 pub fn to_json(name: &str, Roster { units, weapons }: Roster, photos: &[Photo]) -> String {
     let photos = photos.iter().map(|photo| (photo.id.clone(), photo.pack())).collect();
     let file = RosterFile {
-        adjutant: KIND.to_owned(),
-        format: FORMAT,
+        adjutant: LABEL.kind.to_owned(),
+        format: LABEL.format,
         name: name.to_owned(),
         units,
         weapons,
@@ -55,14 +49,10 @@ pub fn to_json(name: &str, Roster { units, weapons }: Roster, photos: &[Photo]) 
 }
 
 pub(super) fn read(kind: &str, text: &str) -> Result<List> {
-    if kind != KIND {
+    if kind != LABEL.kind {
         return other(&format!("it is a {} saved by Adjutant, not a roster", excerpt(kind)));
     }
-    if let Label { format: format @ 2.. } = json::parse(text)? {
-        return other(&format!(
-            "it is format {format}, from a newer Adjutant; this one reads up to {FORMAT}"
-        ));
-    }
+    LABEL.check(text).or_else(|why| other(&why))?;
     let RosterFile { name, units, weapons, photos, .. } = json::parse(text)?;
     if units.len() > MOST_UNITS {
         return Err(BadList::TooManyUnits);

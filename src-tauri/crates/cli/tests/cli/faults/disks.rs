@@ -29,7 +29,8 @@ fn garble(bytes: &mut [u8], from: usize) {
 
 #[test]
 fn one_that_is_cut_short_garbled_or_newer_is_set_aside_for_the_last_backup() {
-    let spoilers: [(fn(&mut Vec<u8>), &str); 4] = [
+    type Spoil = fn(&mut Vec<u8>);
+    let spoilers: [(Spoil, &str); 4] = [
         (|bytes| bytes.truncate(bytes.len() / 2), "damaged"),
         (|bytes| garble(bytes, 0), "damaged"),
         (|bytes| garble(bytes, 4096), "damaged"),

@@ -1,23 +1,23 @@
 //! What can be asked of the app. docs/api.md is the promise; this is its one implementation.
 
+mod parts;
+
 use std::net::IpAddr;
 
 use adjutant_formats::print::{Paper, Printout};
 use adjutant_formats::roster::Corrections;
 use adjutant_rules::buildings::Model;
 use adjutant_rules::firefight::editing::RuleSetDraft;
-use adjutant_rules::firefight::quick::Squads;
 use adjutant_rules::firefight::roster::Roster;
 use adjutant_rules::firefight::spec::ScenarioFile;
 use adjutant_rules::games::wire::{AnyCommand, AnyQuestion};
 use adjutant_rules::seat::{Seat, SideId};
 use adjutant_rules::{firefight, ogre};
-use base64::Engine;
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Code, Failure, Result};
+pub use parts::{Addition, FileBody, Force, QuickSide, ReportFormat, RosterFormat, Source, Subject};
 
 /// Commands, questions and settings stay JSON here, because only the battle knows its game.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
@@ -436,92 +436,5 @@ impl Request {
                 | DraftScenario { .. }
                 | ExportScenario { .. }
         )
-    }
-}
-
-/// Where a battle's scenario comes from.
-#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    /// The id of a bundled scenario.
-    Scenario(String),
-    /// The id of one of the player's own.
-    Own(i64),
-    File(FileBody),
-    Quick(Vec<QuickSide>),
-    /// The building rules on their own, with an empty table.
-    Buildings,
-}
-
-#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub struct QuickSide {
-    pub name: String,
-    pub force: Force,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Force {
-    Squads(Squads),
-    Roster(i64),
-    /// Those of its units that are fit to fight.
-    Campaign(i64),
-}
-
-/// What is copied into a scenario as it is saved.
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize, TS)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Addition {
-    Roster { roster: i64, side: SideId },
-    RuleSet(i64),
-}
-
-/// What printouts are made for.
-#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Subject {
-    Battle(i64),
-    Scenario {
-        source: Source,
-        #[ts(optional)]
-        rule_set: Option<i64>,
-        #[ts(optional, type = "object")]
-        rules: Option<Value>,
-    },
-    Roster(i64),
-    RuleSet(i64),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum RosterFormat {
-    Csv,
-    Json,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum ReportFormat {
-    #[default]
-    Html,
-    Markdown,
-}
-
-/// A file's bytes go as base64, so that its encoding is worked out here and not by each caller.
-#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum FileBody {
-    Text(String),
-    Base64(String),
-}
-
-impl FileBody {
-    pub(crate) fn bytes(self) -> Result<Vec<u8>> {
-        match self {
-            FileBody::Text(text) => Ok(text.into_bytes()),
-            FileBody::Base64(text) => (base64::prelude::BASE64_STANDARD.decode(text))
-                .map_err(|why| Failure::new(Code::BadRequest, format!("The file is not base64: {why}"))),
-        }
     }
 }
