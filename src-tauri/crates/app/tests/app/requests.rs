@@ -115,8 +115,11 @@ fn every_bundled_scenario_has_a_briefing_and_starts() {
         let asked = client
             .ok(json!({ "type": "ask_scenario", "source": source, "question": { "type": "briefing" } }));
         assert_eq!(asked["answer"]["name"], scenario["name"]);
-        let (key, first) =
-            if scenario["game"] == "ogre" { ("phase", json!("set_up")) } else { ("round", json!(1)) };
+        let (key, first) = match scenario["game"].as_str().unwrap() {
+            "ogre" => ("phase", json!("set_up")),
+            "plenary" => ("phase", json!("lobby")),
+            _ => ("round", json!(1)),
+        };
         assert_eq!(client.ok(json!({ "type": "new_battle", "source": source }))["view"][key], first);
     }
 }
