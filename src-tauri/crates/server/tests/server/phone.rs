@@ -1,5 +1,6 @@
 //! A guest's phone, on loopback.
 
+use std::io::ErrorKind;
 use std::net::{SocketAddr, TcpStream};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -27,9 +28,10 @@ pub fn try_to_connect(address: SocketAddr) -> Option<WebSocket<TcpStream>> {
     assert!(address.ip().is_loopback());
     let stream = TcpStream::connect(address).ok()?;
     stream.set_nodelay(true).unwrap();
+    let socket = tungstenite::client(format!("ws://{address}/seat"), stream).ok()?.0;
     // Only so that a test that would hang fails.
-    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-    Some(tungstenite::client(format!("ws://{address}/seat"), stream).ok()?.0)
+    socket.get_ref().set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    Some(socket)
 }
 
 impl Phone {
@@ -79,6 +81,8 @@ impl Phone {
         loop {
             let text = match self.socket.read() {
                 Ok(Message::Text(text)) => text.to_string(),
+                // A read with a timeout is not restarted after a signal, as when another test's child ends.
+                Err(tungstenite::Error::Io(why)) if why.kind() == ErrorKind::Interrupted => continue,
                 Ok(Message::Close(_)) | Err(_) => return Value::Null,
                 Ok(_) => continue,
             };
