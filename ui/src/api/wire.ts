@@ -737,7 +737,7 @@ export type HallGiven = { team: TeamId, text: string,
  */
 rejected: string | null,
 /**
- * A defence, a reconnaissance or an order that was not taken, stays with its team until the debrief.
+ * A defence, a reconnaissance or an order that was not taken stays with its team until the debrief.
  */
 private: boolean, };
 

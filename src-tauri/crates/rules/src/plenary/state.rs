@@ -138,7 +138,7 @@ pub struct Given {
     pub text: String,
     /// Why it was not taken.
     pub rejected: Option<String>,
-    /// A defence, a reconnaissance or an order that was not taken, stays with its team until the debrief.
+    /// A defence, a reconnaissance or an order that was not taken stays with its team until the debrief.
     pub private: bool,
 }
 
