@@ -43,7 +43,7 @@
     font-size: clamp(1.7rem, 4.5dvh, 2.6rem);
     text-transform: uppercase;
   }
-  .button {
+  section :global(.button) {
     margin-top: 0.4rem;
     color: var(--ink);
   }
