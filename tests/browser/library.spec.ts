@@ -89,5 +89,5 @@ test('a backup is made, and another device’s is restored beside what is here',
   await restore.setInputFiles('tests/formats/2/adjutant.db');
   await expect(page.getByText('Restored: 2 battles, 2 rosters')).toBeVisible();
   // The battle, and the scenario that it was started from.
-  await expect(page.getByRole('link', { name: 'The Harbour' })).toHaveCount(2);
+  await expect(page.getByRole('link', { name: /The Harbour/ })).toHaveCount(2);
 });
