@@ -32,14 +32,16 @@ export default defineConfig({
     {
       name: 'desktop',
       testDir: 'browser',
-      // These screens are one column at any size, and the phone has them.
-      testIgnore: ['library.*', 'workshop.*'],
+      // The rest play alike at any size, and the phone has them.
+      testMatch: ['battles.*', 'beyond.*', 'look.*', 'ogre.spec.*', 'phones.*'],
       use: { viewport: { width: 1440, height: 900 } },
     },
     {
       name: 'tablet',
       testDir: 'browser',
       testMatch: 'look.*',
+      // A theme changes no layout.
+      grepInvert: /: dark/,
       use: { viewport: { width: 820, height: 1180 } },
     },
     { name: 'web', testDir: 'web', use: { viewport: { width: 360, height: 640 }, hasTouch: true } },
