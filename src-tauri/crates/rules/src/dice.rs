@@ -165,7 +165,8 @@ impl FromStr for Amount {
             let dice = if dice.is_empty() { 1 } else { dice.parse().ok()? };
             Some(Amount { dice, sides: sides.parse().ok()?, plus: plus.parse().ok()? })
         };
-        parse().filter(|a| a.dice <= 10 && (2..=20).contains(&a.sides) && a.plus <= 50).ok_or_else(|| {
+        let amount = parse().filter(|a| a.dice <= 10 && (2..=20).contains(&a.sides) && a.plus <= 50);
+        amount.map(|a| if a.dice == 0 { Amount { sides: 6, ..a } } else { a }).ok_or_else(|| {
             let text = words::excerpt(text);
             format!("“{text}” is not an amount such as \"3\", \"D6\" or \"2D6+1\" (at most 10D20+50)")
         })
@@ -223,6 +224,7 @@ mod tests {
         for (typed, written) in [("d6", "D6"), ("2 D6 + 1", "2D6+1"), ("3", "3")] {
             assert_eq!(typed.parse::<Amount>().unwrap().to_string(), written);
         }
+        assert_eq!("0d7+1".parse::<Amount>(), "1".parse());
         for bad in ["", "d", "d1", "99d6", "-1", "two"] {
             assert!(bad.parse::<Amount>().is_err(), "{bad}");
         }

@@ -41,6 +41,18 @@ fn forces_are_kept_apart_from_a_firefights_rosters_and_travel_as_files() {
 }
 
 #[test]
+fn a_side_that_is_not_in_the_battle_can_only_watch() {
+    let mut client = Client::in_memory();
+    client.battle =
+        client.ok(json!({ "type": "new_battle", "source": { "scenario": "hold-the-post" } }))["id"].take();
+    let [stranger, screen] =
+        [json!({ "side": 2 }), json!("screen")].map(|seat| client.call_with("view", json!({ "seat": seat })));
+    assert_eq!(stranger["view"], screen["view"]);
+    let command = json!({ "type": "muster", "side": 1 });
+    client.fails(json!({ "type": "act", "battle": 1, "seat": { "side": 2 }, "command": command }), "refused");
+}
+
+#[test]
 fn an_attack_that_is_undone_keeps_its_die_and_a_battle_travels_whole() {
     let mut client = Client::in_memory();
     client.battle = client

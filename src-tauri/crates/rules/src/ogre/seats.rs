@@ -12,7 +12,12 @@ impl Ogre {
     }
 
     pub(super) fn as_dealt(&self, seat: Seat) -> Seat {
-        if let Seat::Side(side) = seat { Seat::Side(self.swapped(side)) } else { seat }
+        match seat {
+            Seat::Side(side) if self.setup.side_ids().any(|it| it == side) => Seat::Side(self.swapped(side)),
+            // A side that the battle has not can only watch.
+            Seat::Side(_) => Seat::Screen,
+            _ => seat,
+        }
     }
 
     pub(super) fn order(&self) -> Vec<SideId> {
