@@ -10,8 +10,8 @@ const ICEPOOL = `
 import json, sys, time
 from icepool import d6, d10
 start = time.perf_counter()
-hit = (d10 >= 6).map(int)
-dice = {"hits": hit, "casualties": hit * (d6 <= 4).map(int), "dead": hit * (d6 <= 2).map(int)}
+hit = (d10 >= 6).if_else(1, 0)
+dice = {"hits": hit, "casualties": hit * (d6 <= 4).if_else(1, 0), "dead": hit * (d6 <= 2).if_else(1, 0)}
 odds = {name: [float(it) for it in (int(sys.argv[1]) @ die).probabilities()] for name, die in dice.items()}
 print(json.dumps({"seconds": time.perf_counter() - start, "odds": odds}))`;
 
