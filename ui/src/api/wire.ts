@@ -1181,9 +1181,13 @@ export type OgreScenario = {
  */
 format: number,
 /**
- * "ogre".
+ * "firefight", "ogre" or "plenary".
  */
-game: string, name: string, setting: string,
+game: string, name: string,
+/**
+ * Where and when, such as "Normandy, June 1944".
+ */
+setting: string,
 /**
  * One sentence for the list of scenarios.
  */
@@ -1706,7 +1710,7 @@ export type ScenarioFile = {
  */
 format: number,
 /**
- * "firefight".
+ * "firefight", "ogre" or "plenary".
  */
 game: string, name: string,
 /**

@@ -215,8 +215,7 @@ pub struct BattleView {
     pub can_undo: bool,
     pub can_redo: bool,
     pub asking: Option<Asking>,
-    #[ts(as = "AnyView")]
-    pub view: Box<RawValue>,
+    pub view: AnyView,
     /// The latest page. In a hall it is empty, and `log` is asked for.
     pub log: Vec<LogEntry>,
 }

@@ -52,7 +52,8 @@ fn odds(dice: usize) -> Value {
     json!({ "seconds": median((0..2000).map(|_| timed(work)).collect()), "odds": work() })
 }
 
-/// By turns, so that both meet the disk in the same mood.
+/// By turns, so that both meet the disk in the same mood. The first half is dropped: until a WAL has
+/// filled once, every commit also lengthens its file, and the bare one takes longer to fill.
 fn saved_command() -> Value {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let (mut app, bare) = (
@@ -62,7 +63,7 @@ fn saved_command() -> Value {
     bare.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = 1; CREATE TABLE rows (text TEXT)").unwrap();
     let sides = ["Blue", "Red"].map(|name| json!({ "name": name, "force": { "squads": { "squads": 10, "figures": 8, "machine_gun": true } } }));
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-    for battle in 1..=40 {
+    for battle in 1..=100 {
         app.handle_json(
             &json!({ "type": "new_battle", "source": { "quick": sides }, "seed": battle.to_string() })
                 .to_string(),
@@ -81,7 +82,8 @@ fn saved_command() -> Value {
             }));
         }
     }
-    json!({ "ours": median(ours), "bare": median(theirs) })
+    let half = ours.len() / 2;
+    json!({ "ours": median(ours.split_off(half)), "bare": median(theirs.split_off(half)) })
 }
 
 fn main() {

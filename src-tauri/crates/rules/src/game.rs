@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 use crate::dice::{Dice, Stream};
+use crate::games::wire::AnyView;
 use crate::handouts::Handouts;
 use crate::log::Line;
 use crate::report::Report;
@@ -18,7 +19,7 @@ pub trait Game: Clone + Send + 'static {
     /// Everything that events change. The scenario is not part of it.
     type State: Serialize + DeserializeOwned;
     type Command: DeserializeOwned;
-    type Event: Serialize + DeserializeOwned;
+    type Event: Clone + Serialize + DeserializeOwned + Send + Sync;
     type Refusal: Refusal;
     type View: Serialize;
     type Question: DeserializeOwned;
@@ -83,6 +84,8 @@ pub trait Game: Clone + Send + 'static {
 
     /// All that a seat may know, with a prompt and what it can do now.
     fn view(&self, seat: Seat) -> Self::View;
+
+    fn on_the_wire(view: Self::View) -> AnyView;
 
     /// Previews and rule texts, which a view would be too large to carry.
     fn ask(&self, seat: Seat, question: Self::Question) -> Result<Self::Answer, Self::Refusal>;

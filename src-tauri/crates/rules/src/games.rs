@@ -67,9 +67,9 @@ impl GameKind {
     }
 }
 
-/// What each game puts on the wire. These exist for the generated TypeScript alone.
+/// What each game puts on the wire. All but `AnyView` exist for the generated TypeScript alone.
 pub mod wire {
-    use super::{TS, firefight, ogre, plenary, tracker};
+    use super::{Serialize, TS, firefight, ogre, plenary, tracker};
 
     #[derive(TS)]
     #[ts(untagged)]
@@ -80,12 +80,13 @@ pub mod wire {
         Plenary(plenary::Command),
     }
 
-    #[derive(TS)]
-    #[ts(untagged)]
+    #[derive(Debug, Clone, Serialize, TS)]
+    #[serde(untagged)]
     pub enum AnyView {
         Firefight(Box<firefight::view::View>),
         Buildings(tracker::View),
         Ogre(Box<ogre::view::View>),
+        #[cfg_attr(target_family = "wasm", serde(skip))]
         Plenary(Box<plenary::view::View>),
     }
 

@@ -116,13 +116,15 @@ impl FromStr for Length {
 
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (whole, part) = (self.amount.to_integer(), self.amount.fract());
-        let millionths = part * 1_000_000;
-        write!(f, "{whole}")?;
-        if !millionths.is_integer() {
-            write!(f, " {part}")?;
-        } else if !self.amount.is_integer() {
-            write!(f, ".{}", format!("{:06}", millionths.to_integer()).trim_end_matches('0'))?;
+        write!(f, "{}", self.amount.to_integer())?;
+        if !self.amount.is_integer() {
+            let part = self.amount.fract();
+            match part * 1_000_000 {
+                millionths if millionths.is_integer() => {
+                    write!(f, ".{}", format!("{:06}", millionths.to_integer()).trim_end_matches('0'))?
+                }
+                _ => write!(f, " {part}")?,
+            }
         }
         write!(f, " {}", self.unit.symbol())
     }

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
+/// Text that is copied into every view and refusal. Copying it allocates nothing.
+pub type Name = smol_str::SmolStr;
+
 pub const LONGEST_NAME: usize = 80;
 
 /// Decodes a file by its byte order mark, then as UTF-16 or UTF-8, and failing those as Windows-1252.

@@ -46,8 +46,9 @@ impl Store {
         Ok(self.entries(battle, seq, seq)?.pop())
     }
 
-    pub fn last_entry(&self, battle: i64) -> Result<Option<Entry>> {
-        Ok(self.select("WHERE battle = ? ORDER BY seq DESC LIMIT 1", [battle])?.pop())
+    pub fn last_seq(&self, battle: i64) -> Result<Option<i64>> {
+        let sql = "SELECT max(seq) FROM entries WHERE battle = ?";
+        Ok(self.db.prepare_cached(sql)?.query_row([battle], |row| row.get(0))?)
     }
 
     /// The first entry with this line number, which is the one that every seat sees.

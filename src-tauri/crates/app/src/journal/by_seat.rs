@@ -5,9 +5,8 @@ use adjutant_rules::seat::{Seat, SideId};
 use adjutant_rules::words::count;
 use adjutant_store::Store;
 
-use super::history::{OPENING, bad_line, nothing_to};
-use super::record::Record;
-use super::{Journal, Retreat, side_of, traits};
+use super::history::{OPENING, bad_line, crossed_by, nothing_to};
+use super::{Journal, Retreat, side_of};
 use crate::Result;
 
 /// The action that a seat's undo takes back.
@@ -33,9 +32,9 @@ impl<G: Game> Journal<G> {
     pub(super) fn last_of(&self, store: &Store, seat: Seat) -> Result<Option<Own>> {
         let (mut head, mut further, mut since) = (self.last.head, 0, 0);
         while head > OPENING && seat != Seat::Screen {
-            let entry = self.entry(store, head)?;
+            let action = self.logged(store, head)?;
+            let (entry, is_seen) = (&action.entry, self.is_seen_by(&action, seat));
             let is_its_own = entry.side == side_of(seat);
-            let is_seen = self.is_seen_by(&Record::of(&entry)?.events::<G>()?, seat);
             if G::IS_A_HALL && (entry.side.is_some() || is_seen) {
                 // A team's order must not be lost to an undo that was meant for something else.
                 return Ok(entry.side.is_none().then_some(Own { further, since, is_its_own }));
@@ -63,14 +62,11 @@ impl<G: Game> Journal<G> {
             Retreat::Undo => {
                 let own = self.last_of(store, seat)?.ok_or_else(|| nothing_to("undo"))?;
                 let actions = self.actions_back(store, self.last.head, own.further)?;
-                let crossed = self.crossed_by(&actions)?;
-                for action in actions.iter().filter(|action| action.side != side_of(seat)) {
-                    if !traits::<G>(&Record::of(action)?.events::<G>()?).unseen {
-                        at_cost_of.extend(action.side.map(SideId));
-                    }
-                }
-                let lines =
-                    self.describe(&Record::of(&actions[own.further as usize])?.events::<G>()?, Seat::Screen);
+                let crossed = crossed_by(&actions);
+                let seen =
+                    actions.iter().filter(|action| !action.traits().unseen).map(|action| action.entry.side);
+                at_cost_of.extend(seen.filter(|&side| side != side_of(seat)).flatten().map(SideId));
+                let lines = self.describe(&actions[own.further as usize], Seat::Screen);
                 let what = lines
                     .first()
                     .map_or(String::new(), |line| format!(" “{}”", line.text.trim_end_matches('.')));
@@ -83,8 +79,8 @@ impl<G: Game> Journal<G> {
                 (!is_free).then(|| format!("undo{what}{since}{}", crossed.in_words()))
             }
             Retreat::Redo => {
-                let undo = self.entry(store, self.last.redo.ok_or_else(|| nothing_to("redo"))?)?;
-                (undo.side != side_of(seat)).then(|| "redo what was undone".to_owned())
+                let undo = self.logged(store, self.last.redo.ok_or_else(|| nothing_to("redo"))?)?;
+                (undo.entry.side != side_of(seat)).then(|| "redo what was undone".to_owned())
             }
             Retreat::Rewind { line } => {
                 let head = self.head_at(store, line)?;

@@ -1,11 +1,14 @@
 //! Undo, redo and rewind. Each adds an entry that moves the head; none removes anything.
 
+use std::sync::Arc;
+
 use adjutant_rules::game::{Game, History};
 use adjutant_rules::seat::Seat;
 use adjutant_store::{Entry, Store};
 
+use super::logged::Logged;
 use super::record::{Crossed, Record, Undone};
-use super::{BUILD, Journal, Position, Stamp, traits};
+use super::{BUILD, Journal, Position, Stamp};
 use crate::{Code, Failure, Result};
 
 /// The entry that starts the first turn, and so cannot be undone.
@@ -42,47 +45,42 @@ impl<G: Game> Journal<G> {
     /// The latest action at or before `head` that a seat knows of.
     pub(super) fn seen_by(&self, store: &Store, seat: Seat, mut head: i64) -> Result<i64> {
         while head > OPENING {
-            let entry = self.entry(store, head)?;
-            if self.is_seen_by(&Record::of(&entry)?.events::<G>()?, seat) {
+            let action = self.logged(store, head)?;
+            if self.is_seen_by(&action, seat) {
                 break;
             }
-            head = entry.before;
+            head = action.entry.before;
         }
         Ok(head)
     }
 
-    pub(super) fn is_seen_by(&self, events: &[G::Event], seat: Seat) -> bool {
-        !traits::<G>(events).unseen || !self.describe(events, seat).is_empty()
+    pub(super) fn is_seen_by(&self, action: &Logged<G>, seat: Seat) -> bool {
+        !action.traits().unseen || !self.describe(action, seat).is_empty()
     }
 
     /// The actions from `head` back, the latest first: `further` of them, and the one before those.
-    pub(super) fn actions_back(&self, store: &Store, mut head: i64, further: u32) -> Result<Vec<Entry>> {
+    pub(super) fn actions_back(
+        &self,
+        store: &Store,
+        mut head: i64,
+        further: u32,
+    ) -> Result<Vec<Arc<Logged<G>>>> {
         let mut actions = Vec::new();
         for _ in 0..=further {
-            let entry = self
-                .entry(store, Some(head).filter(|&head| head > OPENING).ok_or_else(|| nothing_to("undo"))?)?;
-            head = entry.before;
-            actions.push(entry);
+            if head <= OPENING {
+                return Err(nothing_to("undo"));
+            }
+            let action = self.logged(store, head)?;
+            head = action.entry.before;
+            actions.push(action);
         }
         Ok(actions)
     }
 
-    /// An action that nobody else has seen counts only if it is the one asked for. Otherwise the mark would betray it.
-    pub(super) fn crossed_by(&self, actions: &[Entry]) -> Result<Crossed> {
-        let mut crossed = Crossed::default();
-        for (entry, place) in actions.iter().zip(1..) {
-            let traits = traits::<G>(&Record::of(entry)?.events::<G>()?);
-            if !traits.unseen || place == actions.len() {
-                crossed = crossed.and(traits);
-            }
-        }
-        Ok(crossed)
-    }
-
     pub(super) fn undo(&mut self, store: &Store, stamp: Stamp, further: u32) -> Result<()> {
         let actions = self.actions_back(store, self.last.head, further)?;
-        let (Crossed { roll, secret }, head) = (self.crossed_by(&actions)?, actions[further as usize].before);
-        self.go_back(store, stamp, &Record::Undo(Undone { roll, secret, further }), head)
+        let (Crossed { roll, secret }, head) = (crossed_by(&actions), actions[further as usize].entry.before);
+        self.go_back(store, stamp, Record::Undo(Undone { roll, secret, further }), head)
     }
 
     /// Where the battle stood just after a line, even one that was undone.
@@ -95,7 +93,7 @@ impl<G: Game> Journal<G> {
         if head == self.last.head {
             return Err(bad_line(line, "is where the battle stands"));
         }
-        self.go_back(store, stamp, &Record::Rewind { line, crossed: self.crossed_to(store, head)? }, head)
+        self.go_back(store, stamp, Record::Rewind { line, crossed: self.crossed_to(store, head)? }, head)
     }
 
     /// Everything after the fork between that head and this one is taken back.
@@ -105,7 +103,7 @@ impl<G: Game> Journal<G> {
                 (ours, crossed) if ours == fork => return Ok(crossed),
                 (ours, _) => {
                     while fork > ours {
-                        fork = self.entry(store, fork)?.before;
+                        fork = self.logged(store, fork)?.entry.before;
                     }
                 }
             }
@@ -115,26 +113,35 @@ impl<G: Game> Journal<G> {
     /// Takes back the latest undo or rewind, whole.
     pub(super) fn redo(&mut self, store: &Store, stamp: Stamp) -> Result<()> {
         let undo = self.last.redo.ok_or_else(|| nothing_to("redo"))?;
-        let Entry { head, redo, .. } = self.entry(store, undo - 1)?;
+        let Entry { head, redo, .. } = self.logged(store, undo - 1)?.entry;
         let position = self.position_at(store, head)?;
-        self.append(store, stamp, &Record::Redo, Entry { head, redo, ..self.following() }, position)
+        self.append(
+            store,
+            stamp,
+            Logged::note(Entry { head, redo, ..self.following() }, Record::Redo),
+            position,
+        )
     }
 
-    fn go_back(&mut self, store: &Store, stamp: Stamp, record: &Record, head: i64) -> Result<()> {
+    fn go_back(&mut self, store: &Store, stamp: Stamp, record: Record, head: i64) -> Result<()> {
         let (entry, position) = (self.following(), self.position_at(store, head)?);
-        self.append(store, stamp, record, Entry { head, redo: Some(entry.seq), ..entry }, position)
+        self.append(
+            store,
+            stamp,
+            Logged::note(Entry { head, redo: Some(entry.seq), ..entry }, record),
+            position,
+        )
     }
 
     /// The latest action in force at or before `seq`, and what all seats have seen between it and the head.
     pub(super) fn walk_back(&self, store: &Store, seq: i64) -> Result<(i64, Crossed)> {
         let (mut head, mut crossed) = (self.last.head, Crossed::default());
         while head > seq {
-            let entry = self.entry(store, head)?;
-            let traits = traits::<G>(&Record::of(&entry)?.events::<G>()?);
-            if !traits.unseen {
-                crossed = crossed.and(traits);
+            let action = self.logged(store, head)?;
+            if !action.traits().unseen {
+                crossed = crossed.and(action.traits());
             }
-            head = entry.before;
+            head = action.entry.before;
         }
         Ok((head, crossed))
     }
@@ -142,9 +149,9 @@ impl<G: Game> Journal<G> {
     pub(super) fn as_played(&self, store: &Store) -> Result<History<G>> {
         let (mut actions, mut seq) = (Vec::new(), self.last.head);
         while seq >= OPENING {
-            let entry = self.entry(store, seq)?;
-            actions.push(Record::of(&entry)?.events::<G>()?);
-            seq = entry.before;
+            let action = self.logged(store, seq)?;
+            actions.push(action.events.clone());
+            seq = action.entry.before;
         }
         actions.reverse();
         Ok(History { table: self.table.clone(), actions, now: self.now.game.clone() })
@@ -159,16 +166,21 @@ impl<G: Game> Journal<G> {
                 game.restore(state);
                 break;
             }
-            let entry = self.entry(store, seq)?;
-            actions.push(Record::of(&entry)?);
-            seq = entry.before;
+            let action = self.logged(store, seq)?;
+            seq = action.entry.before;
+            actions.push(action);
         }
-        for action in actions.iter().rev() {
-            for event in action.events::<G>()? {
-                game.vet(&event).map_err(Failure::damaged)?;
-                game.apply(&event);
-            }
+        for event in actions.iter().rev().flat_map(|action| &action.events) {
+            game.vet(event).map_err(Failure::damaged)?;
+            game.apply(event);
         }
         Ok(Position { game, unsaved: actions.len() })
     }
+}
+
+/// An action that nobody else has seen counts only if it is the one asked for. Otherwise the mark would betray it.
+pub(super) fn crossed_by<G: Game>(actions: &[Arc<Logged<G>>]) -> Crossed {
+    let all = actions.iter().map(|action| action.traits()).zip(1..);
+    let counted = all.filter(|&(traits, place)| !traits.unseen || place == actions.len());
+    counted.fold(Crossed::default(), |crossed, (traits, _)| crossed.and(traits))
 }

@@ -1,14 +1,16 @@
 //! One battle, kept in step with its stored log. This is written once, for every game.
 
 mod by_seat;
+mod change;
 mod history;
+mod logged;
 mod pages;
 mod record;
 
 use std::any::Any;
 
 use adjutant_rules::dice::Dice;
-use adjutant_rules::game::{Game, TeamCard, Traits};
+use adjutant_rules::game::{Game, TeamCard};
 use adjutant_rules::games::{GameKind, WithGame};
 use adjutant_rules::handouts::Handouts;
 use adjutant_rules::report::Report;
@@ -18,52 +20,15 @@ use adjutant_store::{Entry, Store, StoredBattle};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+pub(crate) use change::{Change, Note, Stamp};
 pub(crate) use history::Retreat;
+use logged::Recent;
 pub(crate) use record::Record;
 
 use crate::battles::{missing, parse_seed};
 use crate::{BattleView, Code, Failure, LogEntry, Result, raw, understand};
 
-/// Actions between checkpoints: the most that an undo or a launch replays.
-const CHECKPOINT_EVERY: usize = 32;
-/// In place of a side, on an entry that a team in a hall has made.
-const A_TEAM: u8 = u8::MAX;
 const BUILD: &str = env!("RULES_BUILD");
-
-pub(crate) enum Change {
-    Begin {
-        settings: Option<Value>,
-    },
-    Act {
-        seat: Seat,
-        step: Option<u32>,
-        command: Value,
-    },
-    Retreat(Retreat),
-    /// Nothing, unless the deadline has passed.
-    TimeUp,
-    /// Stops a running clock as it stood then, or else at the last action.
-    Halt {
-        at: Option<i64>,
-    },
-    Note(Note),
-    /// A record from a file.
-    Relive(Record),
-}
-
-/// Told to every seat, and changes nothing.
-pub(crate) enum Note {
-    Exported,
-    Seated { seat: Seat, host: bool },
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Stamp<'a> {
-    pub at: i64,
-    pub id: Option<&'a str>,
-    /// Shared, unless phones are invited.
-    pub seat: Seat,
-}
 
 /// A `Journal` with its game hidden.
 pub(crate) trait OpenBattle: Send {
@@ -89,7 +54,7 @@ pub(crate) trait OpenBattle: Send {
     fn digest(&self) -> String;
 }
 
-struct Journal<G> {
+struct Journal<G: Game> {
     id: i64,
     kind: GameKind,
     dice: Dice,
@@ -97,6 +62,7 @@ struct Journal<G> {
     table: G,
     now: Position<G>,
     last: Entry,
+    recent: Recent<G>,
 }
 
 /// The game after some action, and how many actions it is past a checkpoint.
@@ -119,7 +85,15 @@ pub(crate) fn open(store: &Store, id: i64) -> Result<Box<dyn OpenBattle>> {
             let table = G::set_up(&scenario).map_err(|faults| Failure::damaged(Faults::from(faults)))?;
             let (dice, now) =
                 (Dice::new(parse_seed(&stored.seed)?), Position { game: table.clone(), unsaved: 0 });
-            Ok(Box::new(Journal { id, kind, dice, table, now, last: Entry::default() }))
+            Ok(Box::new(Journal {
+                id,
+                kind,
+                dice,
+                table,
+                now,
+                last: Entry::default(),
+                recent: Recent::default(),
+            }))
         }
     }
 
@@ -139,7 +113,10 @@ impl<G: Game> OpenBattle for Journal<G> {
     }
 
     fn catch_up(&mut self, store: &Store) -> Result<()> {
-        if let Some(last) = store.last_entry(self.id)?.filter(|last| last.seq != self.last.seq) {
+        if let Some(seq) = store.last_seq(self.id)?.filter(|&seq| seq != self.last.seq) {
+            // Some of them may have been rolled back.
+            self.recent = Recent::default();
+            let last = self.logged(store, seq)?.entry.clone();
             self.now = self.position_at(store, last.head)?;
             self.last = last;
         }
@@ -147,57 +124,7 @@ impl<G: Game> OpenBattle for Journal<G> {
     }
 
     fn change(&mut self, store: &Store, stamp: Stamp, change: Change) -> Result<()> {
-        let game = &self.now.game;
-        match change {
-            Change::Begin { settings } => {
-                let settings = settings.map(|given| understand("settings", &given)).transpose()?;
-                let events =
-                    game.opening(settings.unwrap_or_default(), &self.dice).map_err(Failure::refused)?;
-                self.act(store, stamp, &events)
-            }
-            Change::Act { step: Some(step), .. } if step != game.step() => Err(Failure::stale()),
-            Change::Act { seat, command, .. } => {
-                let events = game.decide_at(stamp.at, seat, understand("command", &command)?, &self.dice);
-                self.act(store, stamp, &events.map_err(Failure::refused)?)
-            }
-            Change::Relive(Record::Events(events)) => {
-                match serde_json::from_str::<Vec<G::Event>>(events.get()) {
-                    Ok(events) if events.is_empty() => {
-                        Err(Failure::new(Code::BadFile, "Nothing happens in it."))
-                    }
-                    Ok(events) => self.act(store, stamp, &events),
-                    Err(why) => Err(Failure::new(Code::BadFile, why.to_string())),
-                }
-            }
-            Change::Retreat(retreat) => {
-                let deadline = game.deadline();
-                self.retreat(store, stamp, retreat)?;
-                // A clock that was gone back to would have run on meanwhile.
-                if self.deadline() == deadline {
-                    Ok(())
-                } else {
-                    self.change(store, stamp, Change::Halt { at: None })
-                }
-            }
-            Change::TimeUp if game.deadline().is_some_and(|deadline| deadline <= stamp.at) => {
-                self.act(store, stamp, &game.time_up(stamp.at, &self.dice))
-            }
-            Change::Halt { at } if game.deadline().is_some() => {
-                let acted = self.entry(store, self.last.head)?.at;
-                self.act(store, stamp, &game.halt(at.unwrap_or(acted).max(acted)))
-            }
-            Change::TimeUp | Change::Halt { .. } => Ok(()),
-            Change::Relive(Record::Undo(undone)) => self.undo(store, stamp, undone.further),
-            Change::Relive(Record::Redo) => self.redo(store, stamp),
-            Change::Relive(Record::Rewind { line, .. }) => self.rewind(store, stamp, line),
-            Change::Note(Note::Exported) => self.remark(store, stamp, &Record::Exported),
-            Change::Note(Note::Seated { seat, host }) => {
-                self.remark(store, stamp, &Record::Seated { seat, host })
-            }
-            Change::Relive(note @ (Record::Exported | Record::Seated { .. })) => {
-                self.remark(store, stamp, &note)
-            }
-        }
+        self.carry_out(store, stamp, change)
     }
 
     fn view(&self, store: &Store, name: String, seat: Seat, seated: bool) -> Result<BattleView> {
@@ -218,7 +145,7 @@ impl<G: Game> OpenBattle for Journal<G> {
             can_undo,
             can_redo: self.last.redo.is_some() && Self::may_go_back(seat),
             asking: None,
-            view: raw(&self.now.game.view(seat)),
+            view: G::on_the_wire(self.now.game.view(seat)),
             log: if G::IS_A_HALL { Vec::new() } else { self.page(store, seat, None)? },
         })
     }
@@ -288,81 +215,8 @@ impl<G: Game> Journal<G> {
             Seat::Screen | Seat::Teams(_) => false,
         }
     }
-
-    /// Every event is vetted, our own too, so that what is saved can always be exported and imported.
-    fn act(&mut self, store: &Store, stamp: Stamp, events: &[G::Event]) -> Result<()> {
-        let mut game = self.now.game.clone();
-        for event in events {
-            game.vet(event).map_err(|why| Failure::new(Code::Refused, why))?;
-            game.apply(event);
-        }
-        let (mut entry, mut stamp) = (self.following(), stamp);
-        entry.head = entry.seq;
-        if self.last.seq > 0 && traits::<G>(events).unseen {
-            // No number, time or redo button may betray it.
-            (entry.line, stamp.at) = (self.last.line, self.last.at);
-        } else {
-            entry.redo = None;
-        }
-        // A hall's redo button is the umpire's alone, and would wipe what the teams have done since.
-        if G::IS_A_HALL && events.iter().any(|event| game.describe(event, Seat::Umpire).is_some()) {
-            entry.redo = None;
-        }
-        let unsaved = (self.now.unsaved + 1).min(CHECKPOINT_EVERY) % CHECKPOINT_EVERY;
-        if unsaved == 0 {
-            store.save_checkpoint(self.id, entry.seq, BUILD, raw(game.state()).get())?;
-        }
-        self.append(store, stamp, &Record::Events(raw(&events)), entry, Position { game, unsaved })
-    }
-
-    fn remark(&mut self, store: &Store, stamp: Stamp, note: &Record) -> Result<()> {
-        if self.last.seq == 0 {
-            return Err(Failure::new(Code::Refused, "The battle has not begun."));
-        }
-        self.append(store, stamp, note, self.following(), self.now.clone())
-    }
-
-    /// The next entry, if it changed nothing.
-    fn following(&self) -> Entry {
-        let Entry { seq, head, redo, line, .. } = self.last;
-        Entry { seq: seq + 1, before: head, head, redo, line: line + 1, ..Entry::default() }
-    }
-
-    fn append(
-        &mut self,
-        store: &Store,
-        stamp: Stamp,
-        record: &Record,
-        entry: Entry,
-        now: Position<G>,
-    ) -> Result<()> {
-        let progress = now.game.progress();
-        let (status, finished) = (progress.status, progress.finished);
-        let entry = Entry {
-            at: stamp.at,
-            record: raw(record).get().to_owned(),
-            status,
-            finished,
-            side: if let Seat::Teams(_) = stamp.seat { Some(A_TEAM) } else { side_of(stamp.seat) },
-            ..entry
-        };
-        store.append(self.id, &entry, stamp.id)?;
-        (self.last, self.now) = (entry, now);
-        Ok(())
-    }
-
-    fn entry(&self, store: &Store, seq: i64) -> Result<Entry> {
-        let entry = store.entry(self.id, seq)?.filter(|entry| entry.before < entry.seq);
-        entry.ok_or_else(|| Failure::damaged(format!("entry {seq} of the log is missing")))
-    }
 }
 
 fn side_of(seat: Seat) -> Option<u8> {
     if let Seat::Side(SideId(side)) = seat { Some(side) } else { None }
-}
-
-/// An action is unseen only if all of it is.
-fn traits<G: Game>(events: &[G::Event]) -> Traits {
-    let all = || events.iter().map(G::traits);
-    Traits { roll: all().any(|t| t.roll), secret: all().any(|t| t.secret), unseen: all().all(|t| t.unseen) }
 }

@@ -1,6 +1,6 @@
 //! What an entry of the log says. These are stored and exported: add to them, and never change what one means.
 
-use adjutant_rules::game::{Game, Traits};
+use adjutant_rules::game::Traits;
 use adjutant_rules::seat::Seat;
 use adjutant_store::Entry;
 use serde::{Deserialize, Serialize};
@@ -62,12 +62,5 @@ impl Crossed {
 impl Record {
     pub fn of(entry: &Entry) -> Result<Record> {
         serde_json::from_str(&entry.record).map_err(Failure::damaged)
-    }
-
-    pub fn events<G: Game>(&self) -> Result<Vec<G::Event>> {
-        match self {
-            Record::Events(events) => serde_json::from_str(events.get()).map_err(Failure::damaged),
-            _ => Ok(Vec::new()),
-        }
     }
 }

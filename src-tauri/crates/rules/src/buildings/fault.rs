@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::length::BadLength;
+use crate::limits::{self, OutOfBounds};
 use crate::text::BadName;
 
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
@@ -18,8 +19,8 @@ pub enum BadBuilding {
     AbsurdSize(String),
     #[error("A base of {base} is larger than the building, which is {size}.")]
     BaseTooLarge { base: String, size: String },
-    #[error("{what} must be from {least} to {most}, not {value}.")]
-    OutOfBounds { what: &'static str, value: i64, least: i64, most: i64 },
+    #[error(transparent)]
+    OutOfBounds(#[from] OutOfBounds),
     #[error("There is no building {0}.")]
     UnknownBuilding(u16),
     #[error("There is no clock {0} on that building.")]
@@ -46,10 +47,5 @@ pub(super) fn within(
     least: i64,
     most: i64,
 ) -> Result<(), BadBuilding> {
-    let value = value.into();
-    if (least..=most).contains(&value) {
-        Ok(())
-    } else {
-        Err(BadBuilding::OutOfBounds { what, value, least, most })
-    }
+    Ok(limits::within(what, value.into(), least, most)?)
 }

@@ -115,7 +115,7 @@ impl Firefight {
         if self.unit(id).damage.is_some_and(|damage| damage.shaken) {
             return Err(Refusal::Shaken { unit: self.unit_name(id) });
         }
-        if self.barrels(id).is_empty() {
+        if self.barrels(id).next().is_none() {
             return Err(Refusal::Unarmed { unit: self.unit_name(id) });
         }
         self.firing_place(id, None).map(drop)

@@ -15,15 +15,15 @@ pub(super) type Barrel = (u32, WeaponId);
 
 impl Firefight {
     /// The weapons that can fire: a vehicle's, or those of the fit figures who are not busy with arson.
-    pub(super) fn barrels(&self, id: UnitId) -> Vec<Barrel> {
+    pub(super) fn barrels(&self, id: UnitId) -> impl Iterator<Item = Barrel> {
         let (spec, unit) = (self.setup.unit(id), self.unit(id));
         let busy = self.task_of(id).and_then(|(_, clock)| clock.figure);
         let carried = (0..)
             .zip(&spec.figures)
-            .filter(|&(place, _)| unit.figures[place as usize] == Health::Fit && Some(place) != busy);
+            .filter(move |&(place, _)| unit.figures[place as usize] == Health::Fit && Some(place) != busy);
         let mounted = (0..).zip(spec.vehicle.iter().flat_map(|vehicle| vehicle.weapons.iter().copied()));
         let all = carried.map(|(place, figure)| (place, figure.weapon)).chain(mounted);
-        all.filter(|&(_, weapon)| self.setup.weapon(weapon).dice > 0).collect()
+        all.filter(|&(_, weapon)| self.setup.weapon(weapon).dice > 0)
     }
 
     /// The shot with every modifier but cards. `cover` counts only for a target in the open air.
@@ -93,7 +93,7 @@ impl Firefight {
 
     pub(super) fn loads_of(&self, firer: UnitId) -> Vec<WeaponId> {
         let mut loads: Vec<WeaponId> =
-            self.barrels(firer).into_iter().flat_map(|(_, gun)| self.setup.loads(gun)).collect();
+            self.barrels(firer).flat_map(|(_, gun)| self.setup.loads(gun)).collect();
         loads.sort_unstable();
         loads.dedup();
         loads
@@ -104,7 +104,7 @@ impl Firefight {
             return Err(Refusal::NoSuchLoad { unit: self.unit_name(firer) });
         }
         let as_loaded = |gun| self.setup.loads(gun).find(|&other| Some(other) == load).unwrap_or(gun);
-        Ok(self.barrels(firer).into_iter().map(|(place, gun)| (place, as_loaded(gun))).collect())
+        Ok(self.barrels(firer).map(|(place, gun)| (place, as_loaded(gun))).collect())
     }
 
     /// Those picked, or else those with the most expected hits.
@@ -204,7 +204,7 @@ impl Firefight {
 
     pub(super) fn target_name(&self, shot: &Shot) -> String {
         let building = || shot.building.map(|building| self.state.village.name(building));
-        shot.target.map(|unit| self.unit_name(unit)).or_else(building).unwrap_or_default()
+        shot.target.map(|unit| self.unit_name(unit).into()).or_else(building).unwrap_or_default()
     }
 
     pub(super) fn can_hit(&self, shot: &Shot) -> Result<(), Refusal> {

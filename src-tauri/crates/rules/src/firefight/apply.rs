@@ -1,5 +1,7 @@
 //! Folds an event into the state.
 
+use std::sync::Arc;
+
 use super::command::Setting;
 use super::event::Event;
 use super::roll::Roll;
@@ -198,7 +200,7 @@ impl State {
     }
 
     pub(super) fn unit_mut(&mut self, id: UnitId) -> &mut UnitState {
-        &mut self.units[id.index()]
+        Arc::make_mut(&mut self.units[id.index()])
     }
 
     pub(super) fn start_turn(&mut self, setup: &Setup, side: SideId) {

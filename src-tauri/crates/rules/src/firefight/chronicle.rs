@@ -34,7 +34,7 @@ impl Chronicled for Firefight {
                 (unit.count(Health::Fit), unit.figures.len() as u32)
             };
             let left = if unit.on_table && !unit.is_out() { fit } else { 0 };
-            let (name, photo) = (self.unit_name(id), spec.photo.clone());
+            let (name, photo) = (self.unit_name(id).into(), spec.photo.clone());
             Standing {
                 side: spec.side,
                 name,

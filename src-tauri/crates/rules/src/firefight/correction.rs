@@ -194,8 +194,8 @@ impl State {
             }
             C::OnTable { unit, on_table } => self.unit_mut(unit).on_table = on_table,
             C::Acted { unit, acted } => self.act(setup, unit, |was| *was = acted),
-            C::UnitName { unit, ref name } => self.unit_mut(unit).renamed = Some(name.trim().to_owned()),
-            C::SideName { side, ref name } => self.side_mut(side).name = name.trim().to_owned(),
+            C::UnitName { unit, ref name } => self.unit_mut(unit).renamed = Some(name.trim().into()),
+            C::SideName { side, ref name } => self.side_mut(side).name = name.trim().into(),
             C::Hand { side, ref cards } => {
                 let hand = &mut self.side_mut(side).hand;
                 hand.clone_from(cards);

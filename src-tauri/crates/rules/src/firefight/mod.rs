@@ -56,18 +56,21 @@ pub use vehicles::{Damage, Harm};
 
 use crate::dice::{Dice, Stream};
 use crate::game::{Game, History, Progress, Traits};
+use crate::games::wire::AnyView;
 use crate::handouts::Handouts;
 pub use crate::ids::{CardId, UnitId, WeaponId};
 use crate::log::Line;
 use crate::report::{Chronicle, Report};
 use crate::scenario::{self, Colour, Fault};
 use crate::seat::{Seat, SideId};
+use crate::text::Name;
 use state::{SideState, UnitState};
 use umpire::Umpire;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Firefight {
     setup: Arc<Setup>,
+    fixtures: Arc<view::Fixtures>,
     state: State,
 }
 
@@ -92,11 +95,11 @@ impl Firefight {
         self.setup.unit(unit).side
     }
 
-    fn side_name(&self, id: SideId) -> String {
+    fn side_name(&self, id: SideId) -> Name {
         self.side(id).name.clone()
     }
 
-    fn unit_name(&self, id: UnitId) -> String {
+    fn unit_name(&self, id: UnitId) -> Name {
         self.unit(id).renamed.as_ref().unwrap_or(&self.setup.unit(id).name).clone()
     }
 
@@ -140,7 +143,8 @@ impl Game for Firefight {
 
     fn set_up(scenario: &Value) -> Result<Self, Vec<Fault>> {
         let setup = Setup::new(scenario::typed(scenario)?)?;
-        Ok(Firefight { state: State::new(&setup), setup: Arc::new(setup) })
+        let (state, fixtures) = (State::new(&setup), view::Fixtures::of(&setup));
+        Ok(Firefight { state, fixtures: Arc::new(fixtures), setup: Arc::new(setup) })
     }
 
     fn opening(&self, settings: Settings, dice: &Dice) -> Result<Vec<Event>, Refusal> {
@@ -161,6 +165,10 @@ impl Game for Firefight {
 
     fn view(&self, seat: Seat) -> view::View {
         self.view_for(seat)
+    }
+
+    fn on_the_wire(view: view::View) -> AnyView {
+        AnyView::Firefight(Box::new(view))
     }
 
     fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
@@ -193,7 +201,7 @@ impl Game for Firefight {
     }
 
     fn sides(&self) -> Vec<(String, Colour)> {
-        self.setup.side_ids().map(|id| (self.side_name(id), self.setup.side(id).colour)).collect()
+        self.setup.side_ids().map(|id| (self.side_name(id).into(), self.setup.side(id).colour)).collect()
     }
 
     fn roster(&self, side: SideId) -> Result<roster::Roster, Refusal> {

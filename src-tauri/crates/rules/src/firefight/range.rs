@@ -16,6 +16,10 @@ impl Firefight {
     pub(super) fn steps(&self, range: &Range) -> Result<u32, Refusal> {
         let step = self.step_length();
         let measured: Measured = match range {
+            // A tapped band needs no exact arithmetic.
+            &Range::Steps(steps) if steps.fract() == 0.0 && (1.0..=999.0).contains(&steps) => {
+                return Ok(steps as u32);
+            }
             Range::Steps(steps) => steps.to_string().parse()?,
             Range::Typed(text) if self.state.measure == Measure::Hexes => text.parse()?,
             Range::Typed(text) => text.parse::<Measured>()?.on_a_tape(step),

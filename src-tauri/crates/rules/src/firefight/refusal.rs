@@ -5,7 +5,8 @@ use serde::Serialize;
 use crate::buildings::BadBuilding;
 use crate::dice::BadDice;
 use crate::length::BadLength;
-use crate::text::BadName;
+use crate::limits::{self, OutOfBounds};
+use crate::text::{BadName, Name};
 use crate::words::count;
 
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
@@ -13,8 +14,8 @@ use crate::words::count;
 pub enum Refusal {
     #[error("This battle has no {what} {id}.")]
     Unknown { what: &'static str, id: u32 },
-    #[error("{what} must be from {least} to {most}, not {value}.")]
-    OutOfBounds { what: &'static str, value: i64, least: i64, most: i64 },
+    #[error(transparent)]
+    OutOfBounds(#[from] OutOfBounds),
     #[error("{fault}")]
     BadLength {
         #[from]
@@ -36,82 +37,82 @@ pub enum Refusal {
         fault: BadBuilding,
     },
     #[error("Only {side} can do that.")]
-    NotYourSeat { side: String },
+    NotYourSeat { side: Name },
     #[error("The battle is over. Undo to play on.")]
     BattleOver,
 
     #[error("It is {active}’s turn.")]
-    NotYourTurn { active: String },
+    NotYourTurn { active: Name },
     #[error("{side} must play an activation card first.")]
-    NoCardPlayed { side: String },
+    NoCardPlayed { side: Name },
     #[error("{side} has already played the {card} this turn.")]
-    CardAlreadyPlayed { side: String, card: u32 },
+    CardAlreadyPlayed { side: Name, card: u32 },
     #[error("{side} holds no {card}.")]
-    CardNotInHand { side: String, card: u32 },
+    CardNotInHand { side: Name, card: u32 },
     #[error("{side} is out of the battle.")]
-    SideIsOut { side: String },
+    SideIsOut { side: Name },
     #[error("This card allows {}, and none is left.", count(*.activations, "activation"))]
     NoActivationsLeft { activations: u32 },
 
     #[error("{unit} is out of the battle.")]
-    UnitIsOut { unit: String },
+    UnitIsOut { unit: Name },
     #[error("{unit} is not on the table yet.")]
-    InReserve { unit: String },
+    InReserve { unit: Name },
     #[error("{unit} has already fired this turn, or acted in place of firing.")]
-    AlreadyFired { unit: String },
+    AlreadyFired { unit: Name },
     #[error("{unit} has moved, and a unit fires or rallies before it moves.")]
-    FireBeforeMoving { unit: String },
+    FireBeforeMoving { unit: Name },
     #[error("{unit} has already moved this turn.")]
-    AlreadyMoved { unit: String },
+    AlreadyMoved { unit: Name },
     #[error("{unit} has acted, and in this battle a unit moves or fires, not both.")]
-    MoveOrFire { unit: String },
+    MoveOrFire { unit: Name },
     #[error("{unit} is broken, and can only fall back or rally.")]
-    Broken { unit: String },
+    Broken { unit: Name },
     #[error("{unit} is steady and has no need to rally.")]
-    AlreadySteady { unit: String },
+    AlreadySteady { unit: Name },
     #[error("This battle is played without morale.")]
     NoMorale,
 
     #[error("{unit} is not an enemy.")]
-    NotAnEnemy { unit: String },
+    NotAnEnemy { unit: Name },
     #[error("No die can hit: it needs {need} on a D{die}.")]
     CannotHit { need: i32, die: u32 },
     #[error("No weapon of {unit} reaches a range of {range}.")]
-    OutOfRange { unit: String, range: u32 },
+    OutOfRange { unit: Name, range: u32 },
     #[error("{unit} has no fit figure with a weapon.")]
-    Unarmed { unit: String },
+    Unarmed { unit: Name },
 
     #[error("No weapon of {unit} can harm {target}.")]
-    CannotHarm { unit: String, target: String },
+    CannotHarm { unit: Name, target: String },
     #[error("No weapon of {unit} can be loaded with that.")]
-    NoSuchLoad { unit: String },
+    NoSuchLoad { unit: Name },
 
     #[error("{unit} is a vehicle, and that is for squads.")]
-    IsAVehicle { unit: String },
+    IsAVehicle { unit: Name },
     #[error("{unit} is not a vehicle of this squad’s own side.")]
-    NotOurVehicle { unit: String },
+    NotOurVehicle { unit: Name },
     #[error("{unit} is shaken, and cannot fire in its next activation.")]
-    Shaken { unit: String },
+    Shaken { unit: Name },
     #[error("{unit} is immobilised.")]
-    Immobilised { unit: String },
+    Immobilised { unit: Name },
     #[error("{unit} is inside a vehicle.")]
-    Carried { unit: String },
+    Carried { unit: Name },
     #[error("{vehicle} is carrying {unit} already.")]
-    VehicleFull { vehicle: String, unit: String },
+    VehicleFull { vehicle: Name, unit: Name },
     #[error("{building} holds {capacity} figures. {inside} are inside, and {unit} has {figures}.")]
-    OverCapacity { building: String, capacity: u32, inside: u32, unit: String, figures: u32 },
+    OverCapacity { building: String, capacity: u32, inside: u32, unit: Name, figures: u32 },
     #[error("The enemy holds {building}. It takes an assault to get in.")]
     EnemyInside { building: String },
     #[error("{unit} is in there already.")]
-    AlreadyInside { unit: String },
+    AlreadyInside { unit: Name },
     #[error("{building} is occupied. Fire at a unit inside it.")]
     Occupied { building: String },
     #[error("Both sides are inside {building}, so nobody shoots in or out.")]
     Contested { building: String },
     #[error("{unit} must be inside {building} for that.")]
-    NotInside { unit: String, building: String },
+    NotInside { unit: Name, building: String },
     #[error("{unit} is at that task already.")]
-    AlreadyWorking { unit: String },
+    AlreadyWorking { unit: Name },
     #[error("The {face} of {building} has room for {} in a turn, and {fired} have fired from it.", count(*.firers, "firer"))]
     FaceFull { building: String, face: &'static str, firers: u32, fired: u32 },
     #[error("Only different figures that are fit, armed and free can be picked to fire from a building.")]
@@ -132,38 +133,38 @@ pub enum Refusal {
     #[error("No roll of these dice gives that result.")]
     ImpossibleResult,
     #[error("{unit} has no figure left to fall.")]
-    NobodyLeft { unit: String },
+    NobodyLeft { unit: Name },
     #[error("Those two figures are in the same state, so there is no result to move.")]
     NothingToMove,
 
     #[error("{side} has sprung an ambush, and must fire or hold fire first.")]
-    AmbushWaiting { side: String },
+    AmbushWaiting { side: Name },
     #[error("No ambush is waiting.")]
     NoAmbush,
     #[error("{side} has no special command to play in this cycle.")]
-    NoSpecial { side: String },
+    NoSpecial { side: Name },
     #[error("{side} does not hold that card.")]
-    NotThatCard { side: String },
+    NotThatCard { side: Name },
     #[error("{side}’s special command cannot be played like that. Only its owner can see why.")]
-    FaceDown { side: String },
+    FaceDown { side: Name },
     #[error("Say which real card is being played.")]
     Undeclared,
     #[error("{card} cannot be played now. {when}")]
-    NotItsMoment { card: String, when: String },
+    NotItsMoment { card: String, when: &'static str },
     #[error("{card} cannot be played on {unit}. {when}")]
-    NotItsTarget { card: String, unit: String, when: String },
+    NotItsTarget { card: String, unit: Name, when: &'static str },
     #[error("{card} needs {}.", if *.most == 0 { "no unit".to_owned() } else if *.most == 1 { "one unit".to_owned() } else { format!("1 to {} different units", .most) })]
     WrongNumberOfTargets { card: String, most: u32 },
     #[error("The battle already ends with round {round}.")]
     AlreadyFinishing { round: u32 },
     #[error("It is {side}’s move, and the app does not command {side}.")]
-    NotSolo { side: String },
+    NotSolo { side: Name },
     #[error("Say first which enemies the unit can see.")]
     AnswerDue,
     #[error("The app has asked nothing.")]
     NoQuestion,
     #[error("Give the range to {unit}, or place both units on the table’s photo.")]
-    RangeNeeded { unit: String },
+    RangeNeeded { unit: Name },
     #[error("This battle has no photo of the table.")]
     NoPhoto,
 }
@@ -177,12 +178,7 @@ pub(super) fn within(
     least: impl Into<i64>,
     most: impl Into<i64>,
 ) -> Result<(), Refusal> {
-    let (value, least, most) = (value.into(), least.into(), most.into());
-    if (least..=most).contains(&value) {
-        Ok(())
-    } else {
-        Err(Refusal::OutOfBounds { what, value, least, most })
-    }
+    Ok(limits::within(what, value.into(), least.into(), most.into())?)
 }
 
 /// Refuses an index past the end of a list.

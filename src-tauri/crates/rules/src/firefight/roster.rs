@@ -151,7 +151,8 @@ impl Firefight {
         self.known_side(side)?;
         let file = &self.setup.file;
         let units = self.setup.units_of(side).zip(file.sides[side.index()].units.clone());
-        let units = units.map(|(id, unit)| UnitSpec { name: self.unit_name(id), ..unit.off_the_table() });
+        let units =
+            units.map(|(id, unit)| UnitSpec { name: self.unit_name(id).into(), ..unit.off_the_table() });
         let mut roster = Roster { units: units.collect(), weapons: Weapons::new() };
         roster.carry(&file.weapons);
         Ok(roster)

@@ -83,12 +83,14 @@ impl Firefight {
             .filter(|(_, holder)| holder.is_some_and(|side| sides.contains(&side)))
             .map(|(objective, _)| Term::new(&objective.name, objective.points))
             .collect();
-        let lost = format!("{} down", words::count(figures, "enemy figure"));
-        terms.push(Term::new(lost, figures as i32 * victory.per_figure));
-        terms.push(Term::new(
-            format!("{} out", words::count(units, "enemy unit")),
-            units as i32 * victory.per_unit,
-        ));
+        for (tally, noun, fate, each) in [
+            (figures, "enemy figure", "down", victory.per_figure),
+            (units, "enemy unit", "out", victory.per_unit),
+        ] {
+            if tally > 0 {
+                terms.push(Term::new(format!("{} {fate}", words::count(tally, noun)), tally as i32 * each));
+            }
+        }
         for (term, (_, points)) in
             file.score.iter().zip(&self.setup.terms).filter(|(_, t)| sides.contains(&t.0))
         {

@@ -149,7 +149,7 @@ impl Surroundings for Firefight {
     }
 
     fn crew_name(&self, clock: &Clock) -> Option<String> {
-        clock.crew.map(|unit| self.unit_name(UnitId(unit)))
+        clock.crew.map(|unit| self.unit_name(UnitId(unit)).into())
     }
 
     fn finishing_round(&self, clock: &Clock, rounds_left: u32) -> Option<u32> {

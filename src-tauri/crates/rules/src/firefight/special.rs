@@ -85,7 +85,7 @@ impl Firefight {
                 }),
             },
         };
-        choice.ok_or_else(|| Refusal::NotItsMoment { card: card.name.clone(), when: self.card_timing(id) })
+        choice.ok_or_else(|| Refusal::NotItsMoment { card: card.name.clone(), when: self.card_view(id).when })
     }
 
     /// Moves need no entry, so a unit counts as moved since `side`'s last card unless the entries rule it out.

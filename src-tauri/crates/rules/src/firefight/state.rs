@@ -1,5 +1,7 @@
 //! Everything that changes in a battle.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,6 +16,7 @@ use crate::buildings::{BuildingId, Face, Village};
 use crate::dice::DiceMode;
 use crate::ids::{CardId, UnitId};
 use crate::seat::SideId;
+use crate::text::Name;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -25,7 +28,8 @@ pub struct State {
     pub active: SideId,
     pub measure: Measure,
     pub sides: Vec<SideState>,
-    pub units: Vec<UnitState>,
+    /// Shared with copies of the state until they change, since every command is ruled on in a copy.
+    pub units: Vec<Arc<UnitState>>,
     pub village: Village,
     /// How many figures have fired from each face in this turn.
     pub firers: Vec<Firers>,
@@ -48,7 +52,7 @@ pub struct State {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SideState {
-    pub name: String,
+    pub name: Name,
     pub hand: Vec<u32>,
     pub cycle: u32,
     /// The card of its current or latest turn.
@@ -133,7 +137,7 @@ impl Special {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct UnitState {
-    pub renamed: Option<String>,
+    pub renamed: Option<Name>,
     pub figures: Vec<Health>,
     /// Which side brought each figure down, where that is known.
     pub felled_by: Vec<Option<SideId>>,
@@ -259,7 +263,7 @@ impl State {
     pub fn new(setup: &Setup) -> State {
         let rules = setup.rules();
         let sides = setup.file.sides.iter().map(|side| SideState {
-            name: side.name.trim().to_owned(),
+            name: side.name.trim().into(),
             hand: Vec::new(),
             cycle: 0,
             played: None,
@@ -296,7 +300,7 @@ impl State {
             active: SideId(0),
             measure: rules.range.measure,
             sides: sides.collect(),
-            units: units.collect(),
+            units: units.map(Arc::new).collect(),
             village: setup.village.clone(),
             firers: Vec::new(),
             fight: None,

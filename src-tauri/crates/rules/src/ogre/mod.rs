@@ -45,6 +45,7 @@ pub use state::{Fate, Phase, State, Terrain, Unit};
 
 use crate::dice::{Dice, Stream};
 use crate::game::{Game, History, Progress, Traits};
+use crate::games::wire::AnyView;
 use crate::handouts::Handouts;
 use crate::log::Line;
 use crate::report::{Chronicle, Report};
@@ -109,6 +110,10 @@ impl Game for Ogre {
 
     fn view(&self, seat: Seat) -> view::View {
         self.view_for(self.as_dealt(seat))
+    }
+
+    fn on_the_wire(view: view::View) -> AnyView {
+        AnyView::Ogre(Box::new(view))
     }
 
     fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {

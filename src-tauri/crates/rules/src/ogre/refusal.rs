@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::dice::BadDice;
+use crate::limits::{self, OutOfBounds};
 use crate::words;
 
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
@@ -10,8 +11,8 @@ use crate::words;
 pub enum Refusal {
     #[error("This battle has no {what} {id}.")]
     Unknown { what: &'static str, id: u32 },
-    #[error("{what} must be from {least} to {most}, not {value}.")]
-    OutOfBounds { what: &'static str, value: u32, least: u32, most: u32 },
+    #[error(transparent)]
+    OutOfBounds(#[from] OutOfBounds),
     #[error("{why}")]
     BadHex { why: String },
     #[error("{why}")]
@@ -75,13 +76,8 @@ pub(super) fn known(what: &'static str, id: impl Into<u32>, count: usize) -> Rul
     if (id as usize) < count { Ok(()) } else { Err(Refusal::Unknown { what, id }) }
 }
 
-pub(super) fn within(what: &'static str, value: impl Into<u32>, least: u32, most: impl Into<u32>) -> Ruling {
-    let (value, most) = (value.into(), most.into());
-    if (least..=most).contains(&value) {
-        Ok(())
-    } else {
-        Err(Refusal::OutOfBounds { what, value, least, most })
-    }
+pub(super) fn within(what: &'static str, value: impl Into<i64>, least: u32, most: impl Into<i64>) -> Ruling {
+    Ok(limits::within(what, value.into(), least.into(), most.into())?)
 }
 
 /// The first reason that holds.

@@ -36,6 +36,7 @@ pub use stock::Stock;
 
 use crate::dice::{Dice, Stream};
 use crate::game::{Game, History, Progress, TeamCard, Traits};
+use crate::games::wire::AnyView;
 use crate::handouts::Handouts;
 use crate::ids::{CardId, TeamId, UnitId};
 use crate::log::Line;
@@ -132,6 +133,10 @@ impl Game for Plenary {
 
     fn view(&self, seat: Seat) -> view::View {
         self.view_for(seat)
+    }
+
+    fn on_the_wire(view: view::View) -> AnyView {
+        AnyView::Plenary(Box::new(view))
     }
 
     fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {

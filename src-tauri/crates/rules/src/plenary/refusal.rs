@@ -2,13 +2,15 @@
 
 use serde::Serialize;
 
+use crate::limits::{self, OutOfBounds};
+
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
 #[serde(tag = "rule", rename_all = "snake_case")]
 pub enum Refusal {
     #[error("This game has no {what} {id}.")]
     Unknown { what: &'static str, id: usize },
-    #[error("{what} must be from {least} to {most}, not {value}.")]
-    OutOfBounds { what: &'static str, value: usize, least: usize, most: usize },
+    #[error(transparent)]
+    OutOfBounds(#[from] OutOfBounds),
     #[error("Only the umpire can do that.")]
     UmpireOnly,
     #[error("That is for the {who} of {team}.")]
@@ -45,10 +47,5 @@ pub fn within(
     least: usize,
     most: impl Into<usize>,
 ) -> Result<(), Refusal> {
-    let (value, most) = (value.into(), most.into());
-    if (least..=most).contains(&value) {
-        Ok(())
-    } else {
-        Err(Refusal::OutOfBounds { what, value, least, most })
-    }
+    Ok(limits::within(what, value.into() as i64, least as i64, most.into() as i64)?)
 }

@@ -8,65 +8,46 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use crate::scenario::{self, Colour, bundled};
+use crate::scenario::{Colour, bundled, with_heading};
 use crate::seat::MOST_TEAMS;
 
 pub const MOST_TURNS: u8 = 30;
 /// Of any figure on a counter, a card or a track.
 pub const HIGHEST: u8 = 99;
 
-/// An umpired game for Adjutant.
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ScenarioFile {
-    /// The version of the file format.
-    #[serde(default = "scenario::or::<1>")]
-    #[schemars(range(min = 1))]
-    pub format: u32,
-    /// "plenary".
-    pub game: String,
-    #[schemars(extend("format" = "name"))]
-    pub name: String,
-    #[serde(default)]
-    #[schemars(length(max = 80))]
-    pub setting: String,
-    /// One sentence for the list of scenarios.
-    #[serde(default)]
-    #[schemars(length(max = 300))]
-    pub summary: String,
-    #[serde(default)]
-    #[schemars(length(max = 4000))]
-    pub briefing: String,
-    /// About how long it takes to play.
-    #[schemars(range(min = 1, max = 6000))]
-    pub minutes: Option<u32>,
-    #[serde(default)]
-    #[schemars(length(max = 300))]
-    pub credit: String,
-    /// Which of its figures are not its authors'.
-    #[serde(default)]
-    #[schemars(length(max = 600))]
-    pub ours: String,
-    /// A row of hexes in each: . is land, c is coast and ~ is sea.
-    #[schemars(length(min = 1, max = 20), inner(length(max = 26)))]
-    pub map: Vec<String>,
-    pub sides: [Side; 2],
-    #[schemars(length(min = 2, max = MOST_TEAMS))]
-    pub teams: Vec<Team>,
-    #[schemars(length(min = 1, max = 100))]
-    pub units: Vec<Unit>,
-    #[serde(default)]
-    #[schemars(length(max = 30), skip_serializing)]
-    pub fires: Vec<Fires>,
-    #[serde(default)]
-    #[schemars(length(max = 30), skip_serializing)]
-    pub transports: Vec<Transport>,
-    #[serde(default)]
-    #[schemars(length(max = 60), skip_serializing)]
-    pub sites: Vec<Site>,
-    pub rules: Rules,
-    #[schemars(extend("maxProperties" = 40))]
-    pub cards: IndexMap<String, Card>,
+with_heading! {
+    /// An umpired game for Adjutant.
+    #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+    #[serde(deny_unknown_fields)]
+    pub struct ScenarioFile {
+        #[serde(default)]
+        #[schemars(length(max = 300))]
+        pub credit: String,
+        /// Which of its figures are not its authors'.
+        #[serde(default)]
+        #[schemars(length(max = 600))]
+        pub ours: String,
+        /// A row of hexes in each: . is land, c is coast and ~ is sea.
+        #[schemars(length(min = 1, max = 20), inner(length(max = 26)))]
+        pub map: Vec<String>,
+        pub sides: [Side; 2],
+        #[schemars(length(min = 2, max = MOST_TEAMS))]
+        pub teams: Vec<Team>,
+        #[schemars(length(min = 1, max = 100))]
+        pub units: Vec<Unit>,
+        #[serde(default)]
+        #[schemars(length(max = 30), skip_serializing)]
+        pub fires: Vec<Fires>,
+        #[serde(default)]
+        #[schemars(length(max = 30), skip_serializing)]
+        pub transports: Vec<Transport>,
+        #[serde(default)]
+        #[schemars(length(max = 60), skip_serializing)]
+        pub sites: Vec<Site>,
+        pub rules: Rules,
+        #[schemars(extend("maxProperties" = 40))]
+        pub cards: IndexMap<String, Card>,
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]

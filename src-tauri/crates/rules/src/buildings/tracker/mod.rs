@@ -19,6 +19,7 @@ use super::{
 };
 use crate::dice::{Dice, DiceMode, Stream};
 use crate::game::{Game, Progress, Traits};
+use crate::games::wire::AnyView;
 use crate::handouts::Handouts;
 use crate::log::Line;
 use crate::scenario::{self, Fault};
@@ -203,6 +204,10 @@ impl Game for Tracker {
 
     fn view(&self, _: Seat) -> View {
         self.public_view()
+    }
+
+    fn on_the_wire(view: View) -> AnyView {
+        AnyView::Buildings(view)
     }
 
     fn ask(&self, _: Seat, question: Question) -> Result<Answer, Refusal> {

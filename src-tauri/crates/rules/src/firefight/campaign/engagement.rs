@@ -76,7 +76,7 @@ impl Campaign {
                     },
                 );
             (unit.on_table && self.has(&spec.name)).then(|| Service {
-                name: spec.name.clone(),
+                name: spec.name.to_string(),
                 fallen: fallen.collect(),
                 routed: unit.morale == Morale::Routed,
                 wrecked: unit.damage.is_some_and(|it| it.destroyed),

@@ -148,7 +148,7 @@ impl Check<'_> {
             desperate: spec.desperate,
             side,
             number: place as u32 + 1,
-            name: spec.name.trim().to_owned(),
+            name: spec.name.trim().into(),
             colour: spec.colour.unwrap_or(Colour::nth(place)),
             quality: spec.quality,
             figures,

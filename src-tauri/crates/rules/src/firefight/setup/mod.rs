@@ -12,6 +12,7 @@ use crate::ids::{CardId, UnitId, WeaponId};
 use crate::scenario::expression::Expression;
 use crate::scenario::{Colour, Fault};
 use crate::seat::SideId;
+use crate::text::Name;
 
 #[derive(Debug, PartialEq)]
 pub struct Setup {
@@ -43,7 +44,7 @@ pub struct Unit {
     pub side: SideId,
     /// From 1 within its side, to match a marker on the table.
     pub number: u32,
-    pub name: String,
+    pub name: Name,
     pub colour: Colour,
     pub quality: Quality,
     pub figures: Vec<Figure>,

@@ -123,7 +123,7 @@ impl State {
                 outlook.is_blind = seen.is_empty();
                 outlook.gap = seen.iter().map(|it| it.steps).min();
                 for Seen { unit, cover, .. } in seen {
-                    let enemy = &mut self.units[unit.index()];
+                    let enemy = self.unit_mut(*unit);
                     enemy.cover = *cover && enemy.inside.is_none();
                 }
             }
@@ -136,7 +136,7 @@ impl State {
                 memory.is_following = false;
                 // A special command may have made the move already, without saying where it ends.
                 if let Some(Order { unit, course: Some(course), .. }) = memory.order {
-                    let unit = &mut self.units[unit.index()];
+                    let unit = self.unit_mut(unit);
                     unit.cover =
                         if unit.acted.moved && unit.inside.is_none() { course.cover } else { unit.cover };
                 }

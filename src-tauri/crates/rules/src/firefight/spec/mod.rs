@@ -18,7 +18,7 @@ pub use house_rules::{CampaignRules, DamageRules, DrawMode, HouseRules, Measure,
 
 use crate::buildings::{self, MOST_BUILDINGS, Model};
 use crate::limits::MOST_UNITS;
-use crate::scenario::{self, Counter, Plan, ScoreTerm, Trigger, bundled};
+use crate::scenario::{self, Counter, Plan, ScoreTerm, Trigger, bundled, with_heading};
 
 pub const MOST_SIDES: usize = 8;
 
@@ -33,63 +33,43 @@ pub const MOST_REPLACEMENTS: u32 = 1000;
 pub const MOST_CARDS: usize = 12;
 pub const HIGHEST_CARD: u32 = 20;
 
-/// A firefight scenario for Adjutant.
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
-#[serde(deny_unknown_fields)]
-pub struct ScenarioFile {
-    /// The version of the file format.
-    #[serde(default = "one")]
-    #[schemars(range(min = 1))]
-    pub format: u32,
-    /// "firefight".
-    pub game: String,
-    #[schemars(extend("format" = "name"))]
-    pub name: String,
-    /// Where and when, such as "Normandy, June 1944".
-    #[serde(default)]
-    #[schemars(length(max = 80))]
-    pub setting: String,
-    /// One sentence for the list of scenarios.
-    #[serde(default)]
-    #[schemars(length(max = 300))]
-    pub summary: String,
-    #[serde(default)]
-    #[schemars(length(max = 4000))]
-    pub briefing: String,
-    /// About how long it takes to play.
-    #[schemars(range(min = 1, max = 6000))]
-    pub minutes: Option<u32>,
-    /// One side attacks and the other defends, which makes the default battle longer.
-    #[serde(default)]
-    pub attack: bool,
-    pub table: Option<Plan>,
-    #[ts(type = "Record<string, unknown>")]
-    pub rules: HouseRules,
-    /// By id. Naming a standard weapon changes only the keys given.
-    #[schemars(extend("maxProperties" = 500))]
-    pub weapons: IndexMap<String, Weapon>,
-    /// The special commands and the scenario's own cards, by id.
-    #[schemars(extend("maxProperties" = 60))]
-    pub cards: IndexMap<String, Card>,
-    /// In the order in which they take their turns.
-    #[schemars(length(min = 2, max = MOST_SIDES))]
-    pub sides: Vec<SideSpec>,
-    #[serde(default)]
-    #[schemars(length(max = MOST_BUILDINGS), skip_serializing)]
-    pub buildings: Vec<Model>,
-    #[serde(default)]
-    #[schemars(length(max = 30), skip_serializing)]
-    pub objectives: Vec<Objective>,
-    /// By id.
-    #[serde(default)]
-    #[schemars(extend("maxProperties" = 30), skip_serializing)]
-    pub counters: IndexMap<String, Counter>,
-    #[serde(default)]
-    #[schemars(length(max = 100), skip_serializing)]
-    pub events: Vec<Trigger<Effect>>,
-    #[serde(default)]
-    #[schemars(length(max = 30), skip_serializing)]
-    pub score: Vec<ScoreTerm>,
+with_heading! {
+    /// A firefight scenario for Adjutant.
+    #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+    #[serde(deny_unknown_fields)]
+    pub struct ScenarioFile {
+        /// One side attacks and the other defends, which makes the default battle longer.
+        #[serde(default)]
+        pub attack: bool,
+        pub table: Option<Plan>,
+        #[ts(type = "Record<string, unknown>")]
+        pub rules: HouseRules,
+        /// By id. Naming a standard weapon changes only the keys given.
+        #[schemars(extend("maxProperties" = 500))]
+        pub weapons: IndexMap<String, Weapon>,
+        /// The special commands and the scenario's own cards, by id.
+        #[schemars(extend("maxProperties" = 60))]
+        pub cards: IndexMap<String, Card>,
+        /// In the order in which they take their turns.
+        #[schemars(length(min = 2, max = MOST_SIDES))]
+        pub sides: Vec<SideSpec>,
+        #[serde(default)]
+        #[schemars(length(max = MOST_BUILDINGS), skip_serializing)]
+        pub buildings: Vec<Model>,
+        #[serde(default)]
+        #[schemars(length(max = 30), skip_serializing)]
+        pub objectives: Vec<Objective>,
+        /// By id.
+        #[serde(default)]
+        #[schemars(extend("maxProperties" = 30), skip_serializing)]
+        pub counters: IndexMap<String, Counter>,
+        #[serde(default)]
+        #[schemars(length(max = 100), skip_serializing)]
+        pub events: Vec<Trigger<Effect>>,
+        #[serde(default)]
+        #[schemars(length(max = 30), skip_serializing)]
+        pub score: Vec<ScoreTerm>,
+    }
 }
 
 /// A place that scores for whoever holds it at the end.

@@ -108,7 +108,7 @@ impl Umpire<'_> {
             return Err(Refusal::NotItsTarget {
                 card,
                 unit: game.unit_name(unit),
-                when: game.card_timing(id),
+                when: game.card_view(id).when,
             });
         }
         Ok(id)

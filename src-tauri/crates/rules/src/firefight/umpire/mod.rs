@@ -131,8 +131,11 @@ impl<'a> Umpire<'a> {
             return;
         }
         self.follow_through();
+        let so_far = self.events.len();
         self.start_cycle_if_due();
-        self.follow_through();
+        if self.events.len() > so_far {
+            self.follow_through();
+        }
     }
 
     /// Clocks, the app's rolls and all that follows from them, up to the first roll made at the table.

@@ -58,11 +58,11 @@ impl Firefight {
         let (file, rules, view) = (&self.setup.file, self.rules(), self.view_for(Seat::Shared));
         let sides = view.sides.into_iter().zip(&file.sides).map(|(side, spec)| SideBriefing {
             id: spec.id.clone(),
-            name: side.name,
+            name: side.name.into(),
             colour: side.colour,
             orders: spec.orders.clone(),
             hand: side.full_hand,
-            units: self.setup.units_of(side.id).map(|unit| self.unit_view(unit)).collect(),
+            units: self.unit_views(self.setup.units_of(side.id)),
         });
         Briefing {
             name: file.name.clone(),
@@ -75,7 +75,7 @@ impl Firefight {
                 .map(|plan| format!("{} by {}", self.distance(plan.width), self.distance(plan.depth))),
             step: self.distance(1),
             sides: sides.collect(),
-            weapons: view.weapons,
+            weapons: view.weapons.to_vec(),
             village: view.village,
             objectives: view.objectives,
             choices: Choices {

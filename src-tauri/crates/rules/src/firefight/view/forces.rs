@@ -1,6 +1,9 @@
 //! Sides and units, as they stand.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
+use smallvec::SmallVec;
 use ts_rs::TS;
 
 use super::cards::SpecialView;
@@ -13,11 +16,12 @@ use crate::firefight::state::Played;
 use crate::firefight::{Acted, Damage, Firefight, Health, Morale, Shelter, UnitId, WeaponId};
 use crate::scenario::Colour;
 use crate::seat::{Seat, SideId};
+use crate::text::Name;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct SideView {
     pub id: SideId,
-    pub name: String,
+    pub name: Name,
     pub colour: Colour,
     /// The cards that it has yet to play in this cycle.
     pub hand: Vec<u32>,
@@ -41,12 +45,13 @@ pub struct UnitView {
     pub id: UnitId,
     pub side: SideId,
     pub number: u32,
-    pub name: String,
+    pub name: Name,
     pub colour: Colour,
     pub quality: Quality,
     /// For the request `photo`.
     pub photo: Option<String>,
-    pub figures: Vec<FigureView>,
+    #[ts(as = "Vec<FigureView>")]
+    pub figures: SmallVec<[FigureView; 12]>,
     pub fit: u32,
     pub morale: Morale,
     pub vehicle: Option<VehicleView>,
@@ -66,7 +71,7 @@ pub struct UnitView {
     /// In this turn.
     pub acted: Acted,
     /// How far it may move: "8 in".
-    pub allowance: String,
+    pub allowance: Name,
     /// What its morale asks of that move.
     pub restriction: Option<&'static str>,
     /// The cards that lie face up on it.
@@ -110,10 +115,21 @@ impl Firefight {
         }
     }
 
-    pub(super) fn unit_view(&self, id: UnitId) -> UnitView {
+    pub(super) fn unit_views(&self, units: impl Iterator<Item = UnitId>) -> Vec<UnitView> {
+        // Few distances serve all the units, and exact lengths are slow to write.
+        let mut written = BTreeMap::new();
+        let view = |id| {
+            let allowance =
+                written.entry(self.allowance(id)).or_insert_with_key(|&it| Name::from(self.distance(it)));
+            self.unit_view(id, allowance.clone())
+        };
+        units.map(view).collect()
+    }
+
+    fn unit_view(&self, id: UnitId, allowance: Name) -> UnitView {
         let (unit, spec) = (self.unit(id), self.setup.unit(id));
         let figures = spec.figures.iter().zip(&unit.figures);
-
+        let task = self.task_of(id).map(|(_, clock)| clock);
         UnitView {
             id,
             side: spec.side,
@@ -140,8 +156,8 @@ impl Firefight {
             }),
             inside: unit.inside.filter(|_| !unit.is_out()),
             intruder: unit.intruder,
-            task: self.task_of(id).map(|(_, clock)| clock.work),
-            warning: self.task_of(id).map(|(_, clock)| {
+            task: task.map(|clock| clock.work),
+            warning: task.map(|clock| {
                 let what = if clock.figure.is_some() { "A move or an assault" } else { "Any order" };
                 format!("{what} ends its {}, and the time spent is lost.", clock.work.word())
             }),
@@ -152,7 +168,7 @@ impl Firefight {
             on_table: unit.on_table,
             out: unit.is_out(),
             acted: if spec.side == self.state.active { unit.acted } else { Acted::default() },
-            allowance: self.distance(self.allowance(id)),
+            allowance,
             restriction: match unit.morale {
                 Morale::Pinned => Some("may not advance"),
                 Morale::Broken => Some("must fall back"),

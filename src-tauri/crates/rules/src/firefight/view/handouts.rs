@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 
+use super::CardView;
 use super::rulebook::weapon_text;
 use crate::firefight::shot::roll_needed;
 use crate::firefight::spec::{DrawMode, Measure, Quality, UnitSpec};
@@ -20,10 +21,11 @@ impl Firefight {
         let hands: Vec<String> = self.setup.side_ids().map(hand).collect();
         reference[0].paragraphs.push(format!("Cards. {}.", hands.join("; ")));
         let cards = self.all_cards().into_iter().filter(|_| self.rules().specials != DrawMode::Off);
-        let line = |card: super::CardView| {
-            format!("{}: {}", card.name, if card.effect.is_empty() { card.text } else { card.effect })
-        };
-        reference.push(rule("deck", "The special deck", cards.map(line)));
+        reference.push(rule(
+            "deck",
+            "The special deck",
+            cards.map(|card| format!("{}: {}", card.name, card.gist())),
+        ));
         reference.retain(|rule| !rule.paragraphs.is_empty());
         Handouts {
             table_cards: Vec::new(),
@@ -38,12 +40,12 @@ impl Firefight {
     fn side_handouts(&self, id: SideId) -> SideHandouts {
         let side = self.setup.side(id);
         let printed = |&card: &CardId| {
-            let card = self.card_view(card);
-            PrintedCard { name: card.name, effect: card.effect, story: card.text, when: card.when }
+            let CardView { name, effect, text, when, .. } = CardView::clone(&self.card_view(card));
+            PrintedCard { name, effect, story: text, when: when.to_owned() }
         };
         let units = self.setup.units_of(id).zip(&self.setup.file.sides[id.index()].units);
         SideHandouts {
-            name: self.side_name(id),
+            name: self.side_name(id).into(),
             colour: side.colour,
             hand: side.hand.clone(),
             deck: side.deck.iter().filter(|_| self.rules().specials != DrawMode::Off).map(printed).collect(),
@@ -83,7 +85,7 @@ impl Firefight {
         let points = spec.points.map(|points| format!(" · {points} points")).unwrap_or_default();
         UnitCard {
             number: unit.number,
-            name: self.unit_name(id),
+            name: self.unit_name(id).into(),
             colour: unit.colour,
             facts: crate::words::capital(&(facts + &points)),
             photo: unit.photo.clone(),

@@ -36,7 +36,7 @@ impl Firefight {
             }
             E::Displaced { unit, why } => of_unit(K::Outcome, unit, &self.displacement_text(why)),
             E::Village(ref event) => {
-                return self.state.village.describe(event, |crew| self.unit_name(UnitId(crew)));
+                return self.state.village.describe(event, |crew| self.unit_name(UnitId(crew)).into());
             }
             E::Assaulted(fight) => self.assault_line(fight),
             E::AssaultEnded { attacker, defender, losses: [ours, theirs] } => match ours.cmp(&theirs) {
@@ -146,7 +146,7 @@ impl Firefight {
 
             E::Held { objective, side } => {
                 let objective = &self.setup.file.objectives[objective as usize].name;
-                let holder = side.map_or("Nobody".to_owned(), |side| self.side_name(side));
+                let holder = side.map_or("Nobody".into(), |side| self.side_name(side));
                 Line::new(K::Outcome, side, format!("{holder} holds {objective}."))
             }
             E::FinishAgreed { round } => {
@@ -195,7 +195,7 @@ impl Firefight {
     pub(super) fn shelter_name(&self, shelter: Shelter) -> String {
         match shelter {
             Shelter::Building(building) => self.state.village.name(building),
-            Shelter::Vehicle(vehicle) => self.unit_name(vehicle),
+            Shelter::Vehicle(vehicle) => self.unit_name(vehicle).into(),
         }
     }
 
@@ -259,12 +259,9 @@ impl Firefight {
     }
 
     fn card_line(&self, side: SideId, id: CardId, units: &[UnitId]) -> Line {
-        let card = self.setup.card(id);
+        let card = self.card_view(id);
         let detail = match units {
-            [] => format!(
-                ". {}",
-                if card.effects.is_empty() { card.text.clone() } else { self.card_effect(id) }
-            ),
+            [] => format!(". {}", card.gist()),
             _ => format!(" on {}.", list(units.iter().map(|&unit| self.unit_name(unit)))),
         };
         Line::new(

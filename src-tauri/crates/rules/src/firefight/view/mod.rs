@@ -3,6 +3,7 @@
 mod assault;
 mod briefing;
 mod cards;
+mod fixtures;
 mod forces;
 mod handouts;
 mod log;
@@ -14,12 +15,16 @@ mod roll;
 mod rulebook;
 mod solo;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use assault::{AssaultPreview, FightView};
 pub use briefing::Briefing;
-pub use cards::{CardView, SpecialOffer, SpecialView};
+pub use cards::{SpecialOffer, SpecialView};
+pub(super) use fixtures::Fixtures;
+pub use fixtures::{CardView, WeaponView};
 pub use forces::{FigureView, SideView, UnitView};
 pub use options::Options;
 pub use orders::Offer;
@@ -29,7 +34,7 @@ pub use roll::{RollView, Totals};
 use super::command::{Aim, Range, Target};
 use super::layout::LayoutView;
 use super::score::Score;
-use super::spec::{Measure, WeaponIcon};
+use super::spec::Measure;
 use super::state::Firers;
 use super::{Firefight, Refusal, UnitId};
 use crate::buildings::{Face, Measures, Model, VillageView};
@@ -46,7 +51,7 @@ pub struct View {
     pub morale: bool,
     pub sides: Vec<SideView>,
     pub units: Vec<UnitView>,
-    pub weapons: Vec<WeaponView>,
+    pub weapons: Arc<Vec<WeaponView>>,
     pub village: VillageView,
     /// Who has fired from which face in this turn.
     pub firers: Vec<Firers>,
@@ -57,12 +62,6 @@ pub struct View {
     pub options: Options,
     pub solo: Option<solo::SoloView>,
     pub layout: Option<LayoutView>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct WeaponView {
-    pub name: String,
-    pub icon: WeaponIcon,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -126,7 +125,7 @@ pub enum Answer {
     Assault(AssaultPreview),
     Orders { offers: Vec<Offer> },
     Building(Measures),
-    Rules { rules: Vec<Rule>, cards: Vec<CardView> },
+    Rules { rules: Vec<Rule>, cards: Vec<Arc<CardView>> },
     Briefing(Briefing),
 }
 
@@ -142,8 +141,8 @@ impl Firefight {
             measure: state.measure,
             morale: file.rules.morale.enabled,
             sides: self.setup.side_ids().map(|side| self.side_view(side, seat)).collect(),
-            units: self.setup.unit_ids().map(|unit| self.unit_view(unit)).collect(),
-            weapons: self.weapon_views(),
+            units: self.unit_views(self.setup.unit_ids()),
+            weapons: self.fixtures.weapons.clone(),
             village: state.village.view(&file.rules.buildings, self),
             firers: state.firers.clone(),
             objectives: objectives
@@ -160,11 +159,6 @@ impl Firefight {
             solo: self.solo_view(),
             layout: self.layout_view(),
         }
-    }
-
-    fn weapon_views(&self) -> Vec<WeaponView> {
-        let weapons = self.setup.file.weapons.values();
-        weapons.map(|weapon| WeaponView { name: weapon.name.clone(), icon: weapon.icon }).collect()
     }
 
     pub(super) fn answer_question(&self, _: Seat, question: Question) -> Result<Answer, Refusal> {

@@ -116,7 +116,7 @@ impl Firefight {
         {
             reminders.push("Enter every move, so that the app knows to ask again.".to_owned());
         }
-        let breaking: Vec<String> = self
+        let breaking: Vec<_> = self
             .setup
             .side_ids()
             .filter(|&side| self.at_break_point(side))

@@ -143,7 +143,7 @@ impl Firefight {
         Some(Windows {
             room: Face::ALL.map(room),
             face: aim.face.unwrap_or(best),
-            able: self.barrels(firer).into_iter().map(|(place, _)| place).collect(),
+            able: self.barrels(firer).map(|(place, _)| place).collect(),
             firing: firing.or_else(|| aim.figures.clone()).unwrap_or_default(),
         })
     }

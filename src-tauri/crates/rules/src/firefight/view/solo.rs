@@ -85,12 +85,8 @@ impl Firefight {
         };
         let enemies =
             self.setup.unit_ids().filter(|&it| self.may_be_shot_by(it.into(), self.side_of(unit)).is_ok());
-        let bonus = self
-            .barrels(unit)
-            .into_iter()
-            .map(|(_, it)| self.setup.weapon(it).modifier)
-            .max()
-            .unwrap_or_default();
+        let bonus =
+            self.barrels(unit).map(|(_, it)| self.setup.weapon(it).modifier).max().unwrap_or_default();
         let farthest = (self.rules().shooting.die + BEYOND_THE_DIE)
             .max(self.rules().shooting.die.saturating_add_signed(bonus));
         SoloQuestion {

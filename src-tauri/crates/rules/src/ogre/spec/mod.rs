@@ -21,120 +21,101 @@ pub use types::{Class, Sort, Trait, UnitType, Weapon};
 use super::hex::Board;
 use super::state::Terrain;
 use crate::scenario::expression::Formula;
-use crate::scenario::{self, Colour, Level, ScoreTerm, Table, Variant, bundled};
+use crate::scenario::{self, Colour, Level, ScoreTerm, Table, Variant, bundled, with_heading};
 
 pub const MOST_SIDES: usize = 9;
 /// Counters in one battle.
 pub const MOST_UNITS: usize = 600;
 
-/// An Ogre scenario for Adjutant.
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(rename = "OgreScenario")]
-pub struct ScenarioFile {
-    /// The version of the file format.
-    #[serde(default = "scenario::or::<1>")]
-    #[schemars(range(min = 1))]
-    pub format: u32,
-    /// "ogre".
-    pub game: String,
-    #[schemars(extend("format" = "name"))]
-    pub name: String,
-    #[serde(default)]
-    #[schemars(length(max = 80))]
-    pub setting: String,
-    /// One sentence for the list of scenarios.
-    #[serde(default)]
-    #[schemars(length(max = 300))]
-    pub summary: String,
-    #[serde(default)]
-    #[schemars(length(max = 4000))]
-    pub briefing: String,
-    /// About how long it takes to play.
-    #[schemars(range(min = 1, max = 6000))]
-    pub minutes: Option<u32>,
-    /// What to do before the first turn, a sentence or two each.
-    #[serde(default)]
-    #[schemars(length(max = 30), inner(length(max = 600)))]
-    pub set_up: Vec<String>,
-    /// Whose scenario it is, and where it was published.
-    #[serde(default)]
-    #[schemars(length(max = 300))]
-    pub credit: String,
-    /// What this file settles where its source is silent or unclear.
-    #[serde(default)]
-    #[schemars(length(max = 40), inner(length(max = 600)))]
-    pub rulings: Vec<String>,
-    /// Only the first so many of the players' sides take part.
-    #[schemars(range(min = 1, max = MOST_SIDES))]
-    pub players: Option<u8>,
-    /// Each side's turn has a number of its own.
-    #[serde(default)]
-    pub each_turn_is_numbered: bool,
-    #[schemars(range(min = 1, max = 200))]
-    pub last_turn: Option<u32>,
-    /// The battle ends as soon as this holds.
-    #[ts(type = "string | null")]
-    pub ends: Option<Formula>,
-    pub board: Board,
-    #[ts(type = "Record<string, unknown>")]
-    pub rules: Rules,
-    /// By id. Naming a standard one changes only the keys given.
-    #[schemars(extend("maxProperties" = 40))]
-    #[ts(type = "Record<string, { name: string }>")]
-    pub weapons: IndexMap<String, Weapon>,
-    /// Likewise.
-    #[schemars(extend("maxProperties" = 200))]
-    #[ts(type = "Record<string, { name: string; weapons: Record<string, number> }>")]
-    pub types: IndexMap<String, UnitType>,
-    /// In the order in which they take their turns.
-    #[schemars(length(min = 2, max = MOST_SIDES))]
-    pub sides: Vec<SideSpec>,
-    pub city: Option<City>,
-    #[serde(default)]
-    #[schemars(length(max = 30), skip_serializing)]
-    pub score: Vec<ScoreTerm>,
-    /// With none, the highest score wins.
-    #[serde(default)]
-    #[schemars(length(max = 30), skip_serializing)]
-    pub victory: Vec<Level>,
-    /// Of sides with equal scores, the one for which this is highest leads.
-    #[ts(skip)]
-    pub tie_break: Option<Formula>,
-    #[serde(default)]
-    #[schemars(extend("maxProperties" = 60), skip_serializing)]
-    #[ts(skip)]
-    pub zones: IndexMap<String, Zone>,
-    #[serde(default)]
-    #[schemars(extend("maxProperties" = 60), skip_serializing)]
-    #[ts(skip)]
-    pub counters: IndexMap<String, Counter>,
-    #[serde(default)]
-    #[schemars(extend("maxProperties" = 60), skip_serializing)]
-    #[ts(skip)]
-    pub marks: IndexMap<String, Mark>,
-    #[serde(default)]
-    #[schemars(extend("maxProperties" = 60), skip_serializing)]
-    #[ts(skip)]
-    pub groups: IndexMap<String, Group>,
-    #[serde(default)]
-    #[schemars(extend("maxProperties" = 60), skip_serializing)]
-    #[ts(skip)]
-    pub tables: IndexMap<String, Table<Effect>>,
-    /// Those with the same moment run in this order.
-    #[serde(default)]
-    #[schemars(length(max = 100), skip_serializing)]
-    #[ts(skip)]
-    pub triggers: Vec<Trigger>,
-    #[serde(default)]
-    #[schemars(extend("maxProperties" = 40), skip_serializing)]
-    #[ts(skip)]
-    pub variants: IndexMap<String, Variant>,
-    /// The name and text of each variant that was chosen. The app fills it in.
-    #[serde(default)]
-    #[schemars(length(max = 40))]
-    #[ts(skip)]
-    pub played_with: Vec<[String; 2]>,
+with_heading! {
+    /// An Ogre scenario for Adjutant.
+    #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+    #[serde(deny_unknown_fields)]
+    #[ts(rename = "OgreScenario")]
+    pub struct ScenarioFile {
+        /// What to do before the first turn, a sentence or two each.
+        #[serde(default)]
+        #[schemars(length(max = 30), inner(length(max = 600)))]
+        pub set_up: Vec<String>,
+        /// Whose scenario it is, and where it was published.
+        #[serde(default)]
+        #[schemars(length(max = 300))]
+        pub credit: String,
+        /// What this file settles where its source is silent or unclear.
+        #[serde(default)]
+        #[schemars(length(max = 40), inner(length(max = 600)))]
+        pub rulings: Vec<String>,
+        /// Only the first so many of the players' sides take part.
+        #[schemars(range(min = 1, max = MOST_SIDES))]
+        pub players: Option<u8>,
+        /// Each side's turn has a number of its own.
+        #[serde(default)]
+        pub each_turn_is_numbered: bool,
+        #[schemars(range(min = 1, max = 200))]
+        pub last_turn: Option<u32>,
+        /// The battle ends as soon as this holds.
+        #[ts(type = "string | null")]
+        pub ends: Option<Formula>,
+        pub board: Board,
+        #[ts(type = "Record<string, unknown>")]
+        pub rules: Rules,
+        /// By id. Naming a standard one changes only the keys given.
+        #[schemars(extend("maxProperties" = 40))]
+        #[ts(type = "Record<string, { name: string }>")]
+        pub weapons: IndexMap<String, Weapon>,
+        /// Likewise.
+        #[schemars(extend("maxProperties" = 200))]
+        #[ts(type = "Record<string, { name: string; weapons: Record<string, number> }>")]
+        pub types: IndexMap<String, UnitType>,
+        /// In the order in which they take their turns.
+        #[schemars(length(min = 2, max = MOST_SIDES))]
+        pub sides: Vec<SideSpec>,
+        pub city: Option<City>,
+        #[serde(default)]
+        #[schemars(length(max = 30), skip_serializing)]
+        pub score: Vec<ScoreTerm>,
+        /// With none, the highest score wins.
+        #[serde(default)]
+        #[schemars(length(max = 30), skip_serializing)]
+        pub victory: Vec<Level>,
+        /// Of sides with equal scores, the one for which this is highest leads.
+        #[ts(skip)]
+        pub tie_break: Option<Formula>,
+        #[serde(default)]
+        #[schemars(extend("maxProperties" = 60), skip_serializing)]
+        #[ts(skip)]
+        pub zones: IndexMap<String, Zone>,
+        #[serde(default)]
+        #[schemars(extend("maxProperties" = 60), skip_serializing)]
+        #[ts(skip)]
+        pub counters: IndexMap<String, Counter>,
+        #[serde(default)]
+        #[schemars(extend("maxProperties" = 60), skip_serializing)]
+        #[ts(skip)]
+        pub marks: IndexMap<String, Mark>,
+        #[serde(default)]
+        #[schemars(extend("maxProperties" = 60), skip_serializing)]
+        #[ts(skip)]
+        pub groups: IndexMap<String, Group>,
+        #[serde(default)]
+        #[schemars(extend("maxProperties" = 60), skip_serializing)]
+        #[ts(skip)]
+        pub tables: IndexMap<String, Table<Effect>>,
+        /// Those with the same moment run in this order.
+        #[serde(default)]
+        #[schemars(length(max = 100), skip_serializing)]
+        #[ts(skip)]
+        pub triggers: Vec<Trigger>,
+        #[serde(default)]
+        #[schemars(extend("maxProperties" = 40), skip_serializing)]
+        #[ts(skip)]
+        pub variants: IndexMap<String, Variant>,
+        /// The name and text of each variant that was chosen. The app fills it in.
+        #[serde(default)]
+        #[schemars(length(max = 40))]
+        #[ts(skip)]
+        pub played_with: Vec<[String; 2]>,
+    }
 }
 
 /// How many of each type, by id. Infantry is counted in squads.

@@ -111,6 +111,13 @@ fn a_side_with_only_its_command_post_left_has_lost() {
 }
 
 #[test]
+fn a_side_can_surrender() {
+    for (side, result) in [(WHITE, "Victory for Black"), (BLACK, "Victory for White")] {
+        assert_eq!(white_spends().act(json!({ "type": "concede", "side": side })).result(), result);
+    }
+}
+
+#[test]
 fn towns_stand_and_the_fords_are_forest() {
     let mut board = begin(&[]);
     let tanks = board.answer(10).units(WHITE, "Heavy Tank");

@@ -1,0 +1,168 @@
+//! Whatever adds an entry to a battle's log.
+
+use adjutant_rules::game::{Game, Progress};
+use adjutant_rules::seat::Seat;
+use adjutant_store::{Entry, Store};
+use serde_json::Value;
+
+use super::logged::{Logged, traits};
+use super::{BUILD, Journal, Position, Record, Retreat, side_of};
+use crate::{Code, Failure, Result, raw, understand};
+
+/// Actions between checkpoints: the most that an undo or a launch replays.
+const CHECKPOINT_EVERY: usize = 32;
+/// In place of a side, on an entry that a team in a hall has made.
+const A_TEAM: u8 = u8::MAX;
+
+pub(crate) enum Change {
+    Begin {
+        settings: Option<Value>,
+    },
+    Act {
+        seat: Seat,
+        step: Option<u32>,
+        command: Value,
+    },
+    Retreat(Retreat),
+    /// Nothing, unless the deadline has passed.
+    TimeUp,
+    /// Stops a running clock as it stood then, or else at the last action.
+    Halt {
+        at: Option<i64>,
+    },
+    Note(Note),
+    /// A record from a file.
+    Relive(Record),
+}
+
+/// Told to every seat, and changes nothing.
+pub(crate) enum Note {
+    Exported,
+    Seated { seat: Seat, host: bool },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Stamp<'a> {
+    pub at: i64,
+    pub id: Option<&'a str>,
+    /// Shared, unless phones are invited.
+    pub seat: Seat,
+}
+
+impl<G: Game> Journal<G> {
+    pub(super) fn carry_out(&mut self, store: &Store, stamp: Stamp, change: Change) -> Result<()> {
+        let game = &self.now.game;
+        match change {
+            Change::Begin { settings } => {
+                let settings = settings.map(|given| understand("settings", &given)).transpose()?;
+                let events =
+                    game.opening(settings.unwrap_or_default(), &self.dice).map_err(Failure::refused)?;
+                self.act(store, stamp, events)
+            }
+            Change::Act { step: Some(step), .. } if step != game.step() => Err(Failure::stale()),
+            Change::Act { seat, command, .. } => {
+                let events = game.decide_at(stamp.at, seat, understand("command", &command)?, &self.dice);
+                self.act(store, stamp, events.map_err(Failure::refused)?)
+            }
+            Change::Relive(Record::Events(events)) => {
+                match serde_json::from_str::<Vec<G::Event>>(events.get()) {
+                    Ok(events) if events.is_empty() => {
+                        Err(Failure::new(Code::BadFile, "Nothing happens in it."))
+                    }
+                    Ok(events) => self.act(store, stamp, events),
+                    Err(why) => Err(Failure::new(Code::BadFile, why.to_string())),
+                }
+            }
+            Change::Retreat(retreat) => {
+                let deadline = game.deadline();
+                self.retreat(store, stamp, retreat)?;
+                // A clock that was gone back to would have run on meanwhile.
+                if self.now.game.deadline() == deadline {
+                    Ok(())
+                } else {
+                    self.carry_out(store, stamp, Change::Halt { at: None })
+                }
+            }
+            Change::TimeUp if game.deadline().is_some_and(|deadline| deadline <= stamp.at) => {
+                self.act(store, stamp, game.time_up(stamp.at, &self.dice))
+            }
+            Change::Halt { at } if game.deadline().is_some() => {
+                let acted = self.logged(store, self.last.head)?.entry.at;
+                self.act(store, stamp, game.halt(at.unwrap_or(acted).max(acted)))
+            }
+            Change::TimeUp | Change::Halt { .. } => Ok(()),
+            Change::Relive(Record::Undo(undone)) => self.undo(store, stamp, undone.further),
+            Change::Relive(Record::Redo) => self.redo(store, stamp),
+            Change::Relive(Record::Rewind { line, .. }) => self.rewind(store, stamp, line),
+            Change::Note(Note::Exported) => self.remark(store, stamp, Record::Exported),
+            Change::Note(Note::Seated { seat, host }) => {
+                self.remark(store, stamp, Record::Seated { seat, host })
+            }
+            Change::Relive(note @ (Record::Exported | Record::Seated { .. })) => {
+                self.remark(store, stamp, note)
+            }
+        }
+    }
+
+    /// Every event is vetted, our own too, so that what is saved can always be exported and imported.
+    fn act(&mut self, store: &Store, stamp: Stamp, events: Vec<G::Event>) -> Result<()> {
+        let mut game = self.now.game.clone();
+        for event in &events {
+            game.vet(event).map_err(|why| Failure::new(Code::Refused, why))?;
+            game.apply(event);
+        }
+        let (mut entry, mut stamp) = (self.following(), stamp);
+        entry.head = entry.seq;
+        if self.last.seq > 0 && traits::<G>(&events).unseen {
+            // No number, time or redo button may betray it.
+            (entry.line, stamp.at) = (self.last.line, self.last.at);
+        } else {
+            entry.redo = None;
+        }
+        // A hall's redo button is the umpire's alone, and would wipe what the teams have done since.
+        if G::IS_A_HALL && events.iter().any(|event| game.describe(event, Seat::Umpire).is_some()) {
+            entry.redo = None;
+        }
+        let unsaved = (self.now.unsaved + 1).min(CHECKPOINT_EVERY) % CHECKPOINT_EVERY;
+        if unsaved == 0 {
+            store.save_checkpoint(self.id, entry.seq, BUILD, raw(game.state()).get())?;
+        }
+        let action = Logged { entry, record: Record::Events(raw(&events)), events };
+        self.append(store, stamp, action, Position { game, unsaved })
+    }
+
+    fn remark(&mut self, store: &Store, stamp: Stamp, note: Record) -> Result<()> {
+        if self.last.seq == 0 {
+            return Err(Failure::new(Code::Refused, "The battle has not begun."));
+        }
+        self.append(store, stamp, Logged::note(self.following(), note), self.now.clone())
+    }
+
+    /// The next entry, if it changed nothing.
+    pub(super) fn following(&self) -> Entry {
+        let Entry { seq, head, redo, line, .. } = self.last;
+        Entry { seq: seq + 1, before: head, head, redo, line: line + 1, ..Entry::default() }
+    }
+
+    pub(super) fn append(
+        &mut self,
+        store: &Store,
+        stamp: Stamp,
+        mut logged: Logged<G>,
+        now: Position<G>,
+    ) -> Result<()> {
+        let Progress { status, finished } = now.game.progress();
+        logged.entry = Entry {
+            at: stamp.at,
+            record: String::from(Box::<str>::from(raw(&logged.record))),
+            status,
+            finished,
+            side: if let Seat::Teams(_) = stamp.seat { Some(A_TEAM) } else { side_of(stamp.seat) },
+            ..logged.entry
+        };
+        store.append(self.id, &logged.entry, stamp.id)?;
+        (self.last, self.now) = (logged.entry.clone(), now);
+        self.recent.keep(logged);
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Entries with their records read. The latest are kept, since every view shows a page of them.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use adjutant_rules::game::{Game, Traits};
+use adjutant_store::{Entry, Store};
+
+use super::{Journal, Record};
+use crate::{Failure, Result};
+
+/// A page, or the way back to a checkpoint, with room for secret actions.
+const KEPT: usize = 48;
+
+pub(super) struct Logged<G: Game> {
+    pub entry: Entry,
+    pub record: Record,
+    /// Empty unless it is an action.
+    pub events: Vec<G::Event>,
+}
+
+impl<G: Game> Logged<G> {
+    pub fn note(entry: Entry, record: Record) -> Self {
+        Logged { entry, record, events: Vec::new() }
+    }
+
+    fn read(entry: Entry) -> serde_json::Result<Self> {
+        let record = serde_json::from_str(&entry.record)?;
+        let events = match &record {
+            Record::Events(events) => serde_json::from_str(events.get())?,
+            _ => Vec::new(),
+        };
+        Ok(Logged { entry, record, events })
+    }
+
+    pub fn traits(&self) -> Traits {
+        traits::<G>(&self.events)
+    }
+}
+
+/// An action is unseen only if all of it is.
+pub(super) fn traits<G: Game>(events: &[G::Event]) -> Traits {
+    let all = || events.iter().map(G::traits);
+    Traits { roll: all().any(|t| t.roll), secret: all().any(|t| t.secret), unseen: all().all(|t| t.unseen) }
+}
+
+pub(super) struct Recent<G: Game>(RefCell<BTreeMap<i64, Arc<Logged<G>>>>);
+
+impl<G: Game> Default for Recent<G> {
+    fn default() -> Self {
+        Recent(RefCell::default())
+    }
+}
+
+impl<G: Game> Recent<G> {
+    pub fn keep(&self, logged: Logged<G>) -> Arc<Logged<G>> {
+        let (logged, mut kept) = (Arc::new(logged), self.0.borrow_mut());
+        kept.insert(logged.entry.seq, logged.clone());
+        if kept.len() > KEPT {
+            kept.pop_first();
+        }
+        logged
+    }
+}
+
+impl<G: Game> Journal<G> {
+    pub(super) fn logged(&self, store: &Store, seq: i64) -> Result<Arc<Logged<G>>> {
+        if let Some(kept) = self.recent.0.borrow().get(&seq) {
+            return Ok(kept.clone());
+        }
+        let entry = store.entry(self.id, seq)?.filter(|entry| entry.before < entry.seq);
+        let entry = entry.ok_or_else(|| Failure::damaged(format!("entry {seq} of the log is missing")))?;
+        Ok(self.recent.keep(Logged::read(entry).map_err(Failure::damaged)?))
+    }
+}
