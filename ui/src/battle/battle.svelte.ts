@@ -11,6 +11,7 @@ import type {
   Seat,
 } from '../api/wire';
 import { attempt, notices } from '../shell/notices.svelte';
+import { keepUnchanged } from './unchanged';
 
 /** What one game puts on the wire. */
 export interface Game {
@@ -72,6 +73,7 @@ export class Battle<G extends Game = Game> {
 
   show(now: ViewOf<G>): void {
     if (now.step !== this.now.step) this.othersStep = this.sending ? undefined : now.step;
+    keepUnchanged(this.now.view, now.view);
     this.now = now;
   }
 

@@ -6,7 +6,7 @@ export function pressShortcut(event: KeyboardEvent): void {
   const control = event.ctrlKey || event.metaKey;
   const key = `${control ? 'control+' : ''}${control && event.shiftKey ? 'shift+' : ''}${event.key.toLowerCase()}`;
   const buttons = document.querySelectorAll<HTMLButtonElement>(
-    'button[aria-keyshortcuts]:enabled:not([inert] *)',
+    'button[aria-keyshortcuts]:enabled:not([inert] *, .away *)',
   );
   const names = (button: HTMLElement): string[] | undefined =>
     button.getAttribute('aria-keyshortcuts')?.toLowerCase().split(' ');

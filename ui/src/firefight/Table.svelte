@@ -26,6 +26,7 @@
   const phone = new MediaQuery('(max-width: 699px), (max-height: 499px)');
   const desktop = new MediaQuery('(min-width: 1100px) and (min-height: 500px)');
   const view = $derived(play.view);
+  const looking = $derived(play.looking);
   const stageIsFull = $derived(play.aiming || play.roll !== null || Boolean(view.solo?.question));
   const news = $derived(
     [...recentLines(battle.now.log).map((line) => line.text), view.options.prompt].join(' '),
@@ -53,17 +54,15 @@
         </div>
       {/each}
       {#if !stageIsFull}<section class="column village" aria-label="Buildings"><Village /></section>{/if}
-    {:else if !stageIsFull}
-      <div class="board">
+    {:else}
+      <div class={['board', { away: stageIsFull }]}>
         <Tabs />
-        {#key play.looking}
-          {#if play.looking === 'village'}
-            <section class="column" aria-label="Buildings"><Village /></section>
-          {:else}
-            {const side = $derived(play.side(play.looking))}
+        {#each view.sides as side (side.id)}
+          <div class={['board', { away: looking !== side.id }]}>
             <section class="column" aria-label={side.name}><Force {side} /></section>
-          {/if}
-        {/key}
+          </div>
+        {/each}
+        {#if looking === 'village'}<section class="column" aria-label="Buildings"><Village /></section>{/if}
       </div>
     {/if}
     <div class={['stage', { full: stageIsFull }]}><Stage /></div>
@@ -120,6 +119,17 @@
     .phone > .board,
     .phone > .stage {
       flex: 1 1 0;
+    }
+  }
+
+  /* Kept, because to build and lay out a force again is most of what a tap would cost. */
+  .phone .board.away {
+    flex: none;
+    content-visibility: hidden;
+  }
+  @supports not (content-visibility: hidden) {
+    .phone .board.away {
+      display: none;
     }
   }
 

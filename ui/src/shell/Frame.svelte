@@ -4,7 +4,6 @@
   import { MediaQuery } from 'svelte/reactivity';
   import icon from '../../../assets/icons/icon.svg';
   import { device } from '../api/device.svelte';
-  import Figurines from '../firefight/forces/Figurines.svelte';
   import Icon from '../parts/Icon.svelte';
   import NoticeBar from './NoticeBar.svelte';
   import { notices } from './notices.svelte';
@@ -22,7 +21,6 @@
 
 <svelte:head><link rel="icon" href={icon} /></svelte:head>
 
-<Figurines />
 {@render children()}
 {#if device.cutOff}<p class="row" role="status">
     <Icon name="cut" />Cut off from the host. Reconnecting…

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Health, WeaponIcon } from '../../api/wire';
+  import { bodies, star, weapons } from './drawings';
 
   const {
     icon,
@@ -9,10 +10,10 @@
 </script>
 
 <svg viewBox="0 0 20 28" class={health} aria-hidden="true">
-  <use href="#figure-{health}" />
+  <path d={bodies[health]} />
   {#if health === 'fit'}
-    <use class="weapon" href="#weapon-{icon}" />
-    {#if leader}<use class="star" href="#figure-leader" />{/if}
+    {#if icon}<path class="weapon" d={weapons[icon].d} stroke-width={weapons[icon].width} />{/if}
+    {#if leader}<path class="star" d={star} />{/if}
   {/if}
 </svg>
 
@@ -23,6 +24,7 @@
     width: var(--figure, 1rem);
     min-width: 0.45rem;
     aspect-ratio: 20 / 28;
+    contain: size;
     fill: var(--colour);
     overflow: visible;
   }

@@ -19,6 +19,7 @@
   }
   const { unit, onclick, ready = false, target = false, chosen = false, keys }: Props = $props();
   const play = usePlay();
+  const weapons = $derived(play.view.weapons);
   const gone = $derived(unit.out || !unit.on_table);
   const [condition, tone] = $derived(conditionOf(unit));
   const deeds = $derived(Object.entries(unit.acted).flatMap(([deed, done]) => (done ? [deed] : [])));
@@ -39,7 +40,7 @@
       <b class="clip">{unit.name}</b>
       {#if target}<span class="aim"><Icon name="target" /></span>{/if}
     </span>
-    <span class="figures"><UnitFigures {unit} weapons={play.view.weapons} /></span>
+    <span class="figures"><UnitFigures {unit} {weapons} /></span>
     <span class="facts">
       {#if unit.vehicle}
         <b>Armour {unit.vehicle.armour}</b>

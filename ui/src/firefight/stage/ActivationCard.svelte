@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { bodies } from '../forces/drawings';
+
   const { card, activations, used = 0 }: { card: number; activations?: number; used?: number } = $props();
   const MOST_PIPS = 5;
   const pips = $derived(activations ?? card);
@@ -13,7 +15,7 @@
       {:else}
         {#each { length: pips }, pip}
           <svg class={{ used: pip < used }} viewBox="0 0 20 28" aria-hidden="true">
-            <use href="#figure-fit" />
+            <path d={bodies.fit} />
           </svg>
         {/each}
       {/if}
