@@ -81,6 +81,13 @@ fn checks_go_on_until_one_catches_and_a_burning_building_takes_none() {
 }
 
 #[test]
+fn light_artillery_can_do_nothing_to_an_empty_building_that_already_burns() {
+    let table = begin(armed("", GUNS, &["mortar"]));
+    assert_eq!(table.after([shell(GUNS, HUT, 3), hits(1)]).roll_due().rule, "fire");
+    table.after([ignite(HUT)]).refuses(shell(GUNS, HUT, 3), "cannot_harm");
+}
+
+#[test]
 fn the_apps_checks_stop_at_the_first_that_catches() {
     let (game, mut fires) = (set_up(street_file("")), 0);
     for seed in 0..400 {

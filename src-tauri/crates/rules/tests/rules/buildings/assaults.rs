@@ -88,6 +88,11 @@ fn after_a_break_in_there_is_no_limit_and_nobody_shoots_in_or_out() {
 }
 
 #[test]
+fn after_a_break_in_the_attackers_friends_must_still_assault() {
+    broken_into("").refuses(enter(BAKER, HUT), "enemy_inside");
+}
+
+#[test]
 fn half_of_an_odd_bonus_is_not_rounded_before_the_dice_are() {
     assert_eq!(broken_into("rules.buildings.defence_percent = 25").fight_dice(ABLE, XRAY), [9, 9]);
 }

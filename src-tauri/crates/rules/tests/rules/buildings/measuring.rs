@@ -31,6 +31,12 @@ fn an_l_shape_sums_its_areas_before_rounding() {
 }
 
 #[test]
+fn a_wing_lengthens_the_sides_and_not_the_front() {
+    let barn = Model { wings: vec!["100 x 75 mm".to_owned()], ..wood("200 x 50 mm") };
+    assert_eq!(street("").measure(barn).unwrap().attackers, [8, 5, 8, 5]);
+}
+
+#[test]
 fn a_bad_measurement_says_what_is_wrong() {
     let table = street("");
     for (model, cause) in [

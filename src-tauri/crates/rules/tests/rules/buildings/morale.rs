@@ -43,6 +43,13 @@ fn the_desperate_are_never_worse_than_pinned() {
 }
 
 #[test]
+fn a_failed_test_does_not_better_a_desperate_squad_that_is_broken() {
+    let table = street("").after([make(XRAY, Morale::Broken), desperate(XRAY)]);
+    let tested = table.after([Command::TestMorale { unit: XRAY }, roll("00")]);
+    assert_eq!(tested.unit(XRAY).morale, Morale::Broken);
+}
+
+#[test]
 fn the_odds_count_fit_figures_after_an_assault() {
     for (attackers, shift) in [(3, 10), (4, 0), (11, 0), (12, -10), (17, -10), (18, -20)] {
         let mut table = begin(armed("", ABLE, &vec!["rifle"; attackers])).after([assault(ABLE, WHISKEY)]);

@@ -55,6 +55,17 @@ fn those_with_the_most_expected_hits_fire_unless_others_are_picked() {
 }
 
 #[test]
+fn a_card_on_the_shot_counts_in_who_goes_to_the_window() {
+    let file = with_only_card(armed("", ABLE, &["rifle", "smg"]), "steady_aim");
+    let table = begin(file).after([put(ABLE, HUT)]);
+    let weapon = |table: &Table| {
+        table.after([aimed(ABLE, XRAY, 8, from(Face::Left, None))]).shot_in_hand().volleys.remove(0).weapon
+    };
+    assert_eq!(weapon(&table), "Rifle");
+    assert_eq!(weapon(&table.after([special(BLUE, [ABLE])])), "Submachine gun");
+}
+
+#[test]
 fn walls_take_the_place_of_plain_cover() {
     let mut file = street_file("");
     let need = |file: &Value, building| {

@@ -112,7 +112,7 @@ fn a_side_with_only_its_command_post_left_has_lost() {
 
 #[test]
 fn a_side_can_surrender() {
-    for (side, result) in [(WHITE, "Victory for Black"), (BLACK, "Victory for White")] {
+    for (side, result) in [(WHITE, "Black wins"), (BLACK, "White wins")] {
         assert_eq!(white_spends().act(json!({ "type": "concede", "side": side })).result(), result);
     }
 }
