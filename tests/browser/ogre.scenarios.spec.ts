@@ -69,7 +69,7 @@ test('Luck of the Draw is played alone, and the app runs the enemy', async ({ pl
   for (const unit of [...survivors, 'Light Tank 10', 'Light Tank 11', 'Light Tank 12'])
     await player.tap(player.unit(unit), 'Move it', 'Reach the far edge');
   await expect(player.region('Result')).toContainText('Decisive victory');
-  await player.visit('See the score');
+  await player.visit('The score');
   await expect(page.getByRole('dialog')).toContainText(
     /Enemy destroyed\s*8\s*Surviving\s*69\s*The route is clear\s*20/,
   );

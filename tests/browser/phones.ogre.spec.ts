@@ -71,7 +71,7 @@ test('a Mark III takes a defended command post, and is brought down', async ({ p
   }
   for (const phone of [ogre, defence])
     await expect(phone.region('Result')).toContainText('Marginal Ogre victory');
-  await defence.visit('See the score');
+  await defence.visit('The score');
   await expect(defence.sheet).toContainText(/Mark III\s*100/);
 });
 
@@ -175,8 +175,8 @@ test('Mark-O Polo keeps each phone’s secrets until the end', async ({ player: 
 
   for (const phone of [ogre, defender])
     await expect(phone.region('Result')).toContainText('Complete Ogre victory');
-  await defender.visit('See the score');
+  await defender.visit('The score');
   await expect(defender.sheet).toContainText(`Your target: ${target}`);
-  await ogre.tap('See the score');
+  await ogre.tap('The score');
   await expect(ogre.sheet).toContainText(/Reserve [A-H]: .*: .*GEV/);
 });

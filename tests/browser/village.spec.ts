@@ -71,8 +71,8 @@ test('a house is occupied, shelled and burns; the fire is put out; the house is 
   player,
 }) => {
   await shellTheHut(player);
-  await player.tap(player.unit('Able'), 'More', /^Fight the fire Makes 9 of the 18 needed by round 3/);
-  await player.tap(player.unit('Baker'), 'More', /^Fight the fire Makes 18 of the 18/);
+  await player.tap(player.unit('Able'), 'More', /^Fight the fire Makes 9 at work. It needs 18 by round 3/);
+  await player.tap(player.unit('Baker'), 'More', /^Fight the fire Makes 18 at work/);
   await nextTurn(player);
   await expect(player.region('Your move')).toContainText('Hut: in 5 min 18 fire-fighters will put it out.');
   await nextTurn(player);

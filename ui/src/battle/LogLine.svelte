@@ -29,6 +29,10 @@
   .whole {
     display: inline-block;
   }
+  /* An inline block does not take its parent's strike. */
+  :global(.undone) .whole {
+    text-decoration: line-through;
+  }
   .action,
   .card {
     color: var(--colour);

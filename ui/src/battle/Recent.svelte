@@ -30,6 +30,8 @@
     font-size: 0.88rem;
     line-height: 1.25;
     overflow-y: auto;
+    /* A line that is cut off fades out. */
+    mask: linear-gradient(transparent, black 0.4rem);
     outline-offset: -3px;
   }
 

@@ -10,7 +10,7 @@
 <section class="panel stack" aria-label="Briefing">
   <p class="label">{briefing.setting}</p>
   <p>{briefing.story}</p>
-  {#each briefing.sides as [name, colour, has], index (index)}
+  {#each briefing.sides.filter(([, , has]) => has) as [name, colour, has], index (index)}
     <p data-colour={colour}><b class="display">{name}</b> {has}</p>
   {/each}
   {#each briefing.played_with.filter(([, text]) => text) as [name, text], index (index)}

@@ -72,6 +72,7 @@
   }
   .words {
     line-height: 1.15;
+    text-wrap: balance;
   }
   label {
     font-weight: 600;

@@ -111,7 +111,7 @@
   }
   .asker {
     display: grid;
-    max-width: 16rem;
+    max-width: 26rem;
   }
   .enemies,
   .bands {

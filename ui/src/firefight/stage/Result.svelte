@@ -19,7 +19,7 @@
   <h2>{result.headline}</h2>
   <p>{result.reason}</p>
   <div class="row">
-    <button class="button grow" onclick={() => play.open({ name: 'score' })}>See the score</button>
+    <button class="button grow" onclick={() => play.open({ name: 'score' })}>The score</button>
     <button class="button grow" onclick={() => (play.battle.showingReport = true)}>Report</button>
     {#if !device.guest}<a class="button grow" href="#/home">All battles</a>{/if}
   </div>

@@ -20,7 +20,15 @@
 </script>
 
 <button
-  class={['row', { ready: isReady, out: unit.fate !== null, down: unit.condition !== 'fit' }]}
+  class={[
+    'row',
+    {
+      ready: isReady,
+      out: unit.fate !== null,
+      lost: unit.fate !== null && unit.fate !== 'escaped',
+      down: unit.condition !== 'fit',
+    },
+  ]}
   aria-pressed={isPicked}
   onclick={() => play.tap(unit)}
 >
@@ -83,6 +91,8 @@
   }
   .out .name {
     color: var(--soft);
+  }
+  .lost .name {
     text-decoration: line-through;
   }
   [aria-pressed='true'] {

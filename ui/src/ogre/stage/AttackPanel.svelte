@@ -119,7 +119,7 @@
               {const count = $derived(play.count(firer.id, weapon))}
               <button class="button" aria-pressed={count > 0} onclick={() => play.pickGun(firer, weapon)}>
                 {firer.name}{arm.sort === 'own' ? '' : ` ${arm.name.toLowerCase()}`}{arm.ready > 1
-                  ? ` ${count}/${arm.ready}`
+                  ? ` · ${count} of ${arm.ready}`
                   : ''}
               </button>
             {/if}

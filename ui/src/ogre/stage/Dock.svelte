@@ -61,7 +61,7 @@
   {#if play.mover !== undefined}<Declarations unit={play.mover} />{/if}
   <div class="row buttons" inert={paused.current}>
     {#if result}
-      <button class="button grow" onclick={() => play.open({ name: 'score' })}>See the score</button>
+      <button class="button grow" onclick={() => play.open({ name: 'score' })}>The score</button>
       <button class="button grow" onclick={() => (play.battle.showingReport = true)}>Report</button>
       {#if !device.guest}<a class="button grow" href="#/home">All battles</a>{/if}
     {:else if isPicking}

@@ -115,7 +115,7 @@
             <TextField label="Label" longest={40} value={piece.label} onchange={(it) => (piece.label = it)} />
           {/if}
         </div>
-        <div>
+        <div class="stack">
           {#each measurements as [label, key, axis] (label)}
             <Stepper
               {label}

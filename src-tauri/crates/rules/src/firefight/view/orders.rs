@@ -95,7 +95,7 @@ impl Firefight {
                 heads.fire_fighters + self.size_of(unit).fit,
                 village.fire_fighters_needed(building, rules, heads),
             );
-            format!("Makes {fighters} of the {needed} needed by round {round}.")
+            format!("Makes {fighters} at work. It needs {needed} by round {round}.")
         } else {
             format!("{}: done in round {round}.", count(minutes, "minute"))
         }

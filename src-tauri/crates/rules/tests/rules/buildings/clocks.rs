@@ -51,7 +51,7 @@ fn the_other_side_fights_a_fire_in_time_and_it_can_burn_again() {
     let mut table = street("").after([put(XRAY, HUT), ignite(HUT)]);
     table.next_turn().rounds(1).play([task(XRAY, HUT, Task::FireFighting)]);
     let help = task(YANKEE, HUT, Task::FireFighting);
-    assert_eq!(table.forecast(&help), "Makes 18 of the 18 needed by round 3.");
+    assert_eq!(table.forecast(&help), "Makes 18 at work. It needs 18 by round 3.");
     let hut = table.play([help]).next_turn().building(HUT);
     assert_eq!((table.view().round, hut.burning, hut.protection, hut.inside), (3, false, 4, 9));
     assert!(table.play([fire(GUNS, XRAY, 1), hits(1), caught(true)]).building(HUT).burning);
@@ -167,4 +167,16 @@ fn the_clocks_of_a_side_that_is_out_run_on() {
     assert_eq!(table.building(HUT).clocks[0].last_round, Some(3));
     assert!(table.pass(3).building(HUT).burning);
     assert_eq!((table.pass(1).building(HUT).gutted, table.view().round), (true, 3));
+}
+
+#[test]
+fn a_sappers_time_is_rounded_up() {
+    let barn = Model::plain("Barn", "6 in", Material::Wood);
+    let it = street("rules.buildings.sapper_arson_percent = 25").measure(barn).unwrap();
+    assert_eq!((it.arson_minutes, it.sapper_arson_minutes), (10, 3));
+}
+
+#[test]
+fn a_sapper_falls_after_the_riflemen() {
+    assert_eq!(street("").after([kill(SAPPERS), kill(SAPPERS)]).figures(SAPPERS), "xxo");
 }
