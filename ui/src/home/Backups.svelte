@@ -28,7 +28,7 @@
 
 <style>
   .row > :global(*) {
-    flex: 1 1 9.5rem;
+    flex: 1 1 11rem;
     max-width: 18rem;
     min-height: 3.2rem;
   }

@@ -175,7 +175,7 @@
     gap: 0.75rem;
   }
   .others > :global(*) {
-    flex: 1 1 9.5rem;
+    flex: 1 1 11rem;
     min-height: 3.2rem;
   }
   .others > button {

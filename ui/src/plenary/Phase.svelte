@@ -25,6 +25,9 @@
   @media (max-width: 699px) {
     span {
       flex: 1;
+      /* Beside the umpire's buttons, the phase needs a line of its own. */
+      line-height: 1;
+      white-space: normal;
     }
   }
 </style>
