@@ -39,10 +39,15 @@ test('an umpire, a projector and three phones play a turn, and hold the debrief'
   await expect(marines.region('Lock')).toContainText('Short of 3 AP, 2 Ammo');
   await marines.visit('Ask for it');
 
+  await umpire.tap(/^Naval Command/, 'Override its stocks');
+  const held = Number(await umpire.field('AP').inputValue());
   await command.tap(command.button('Pass', command.region('Naval Command')));
   await command.field('AP').fill('4');
   await command.field('Ammo').fill('2');
   await command.tap(command.button('Pass', command.sheet));
+  // Or an override that was begun before the pass would undo it.
+  await expect(umpire.field('AP')).toHaveValue(String(held + 4));
+  await umpire.tap('Close', 'Back to the map');
   await command.field('Team').selectOption({ label: 'Naval Command' });
   await command.visit('Send 3 AP, 2 Ammo');
   await command.tap('Orders', /^D5/);
