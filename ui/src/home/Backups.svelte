@@ -29,7 +29,7 @@
 <style>
   .row > :global(*) {
     flex: 1 1 11rem;
-    max-width: 18rem;
+    max-width: 26rem;
     min-height: 3.2rem;
   }
 </style>
