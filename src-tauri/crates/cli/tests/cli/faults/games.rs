@@ -1,5 +1,8 @@
 //! Random games of every scenario, each replayed from what would be stored.
 
+use std::sync::Mutex;
+use std::{iter, thread};
+
 use adjutant_app::scenarios;
 use adjutant_rules::dice::Dice;
 use adjutant_rules::game::{Game, History};
@@ -52,6 +55,12 @@ fn random_games_end_and_replay_the_same() {
     let play = |(scenario, number): (&Scenario, u64)| {
         scenario.game().with(Replayed(scenario, 1_000_000 * seed() + number))
     };
-    let commands: usize = all.iter().cycle().zip(0..).take(games).map(play).sum();
+    let queue = Mutex::new(all.iter().cycle().zip(0..).take(games));
+    let work = || iter::from_fn(|| queue.lock().unwrap().next()).map(play).sum::<usize>();
+    let commands: usize = thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|it| it.join().unwrap()).sum()
+    });
     println!("{games} games of {} scenarios, {commands} commands", all.len());
 }
