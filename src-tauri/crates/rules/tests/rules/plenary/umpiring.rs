@@ -125,3 +125,15 @@ fn a_side_with_no_support_loses_however_the_game_is_ended() {
     hall.run("next").correct(json!({ "type": "support", "side": 1, "value": 0 })).run("finish");
     assert_eq!(hall.game.progress().status, "BLUE wins");
 }
+
+#[test]
+fn the_debrief_has_every_order_and_the_umpires_last_word() {
+    let mut hall = Hall::with("B1 F3, R2 G3");
+    hall.order(attack("B1", "R2", 1)).order(defend("R2", 1)).play();
+    hall.correct(json!({ "type": "support", "side": 1, "value": 3 })).run("finish");
+    let debrief = hall.ask(Seat::Screen, json!({ "type": "debrief" })).unwrap();
+    assert_eq!(debrief["charts"][0]["series"][1]["values"], json!([10, 3]));
+    let orders = items(&debrief["chapters"][0]["passages"]).find(|it| it["headline"] == "Every order");
+    let orders = orders.unwrap()["lines"].to_string();
+    assert!(orders.contains("B1 attacks R2") && orders.contains("R2 defends"), "{orders}");
+}
