@@ -80,7 +80,8 @@ impl<G: Game> Journal<G> {
                 if self.now.game.deadline() == deadline {
                     Ok(())
                 } else {
-                    self.carry_out(store, stamp, Change::Halt { at: None })
+                    // A request's id names one entry, and the retreat has it.
+                    self.carry_out(store, Stamp { id: None, ..stamp }, Change::Halt { at: None })
                 }
             }
             Change::TimeUp if game.deadline().is_some_and(|deadline| deadline <= stamp.at) => {

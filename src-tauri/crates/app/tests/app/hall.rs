@@ -55,6 +55,23 @@ fn going_back_to_a_time_that_has_run_out_stops_the_clock() {
 }
 
 #[test]
+fn going_back_to_a_running_clock_with_an_id_counts_once() {
+    let mut client = Client::in_memory().in_a_hall(SIX);
+    client.umpire("next");
+    client.umpire("next");
+    for (kind, fields, phase) in [
+        ("undo", json!({ "id": "a" }), "plan"),
+        ("redo", json!({ "id": "b" }), "orders"),
+        ("rewind", json!({ "id": "c", "line": 2 }), "plan"),
+    ] {
+        let reply = client.call_with(kind, fields.clone());
+        assert_eq!(reply["view"]["phase"], phase, "{kind}");
+        assert_eq!(reply["view"]["clock"]["state"], "paused", "{kind}");
+        assert_eq!(client.call_with(kind, fields), reply, "{kind}, sent again");
+    }
+}
+
+#[test]
 fn a_redo_cannot_wipe_what_a_team_has_done_since() {
     let mut client = Client::in_memory().in_a_hall(SIX);
     for kind in ["next", "next", "resolve"] {
