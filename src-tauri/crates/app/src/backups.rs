@@ -8,6 +8,7 @@ use adjutant_formats::photo::Photo;
 use adjutant_rules::games::GameKind;
 use adjutant_rules::words::count;
 use adjutant_store::{BattleListing, Kept, Shelf, Store, StoreError};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,6 +18,12 @@ use crate::library::goes_on_from;
 use crate::{App, Code, Failure, Result, raw, system_time};
 
 const BETWEEN_CHECKS: Duration = Duration::from_secs(60 * 60);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct BackupFile {
+    pub name: String,
+    pub base64: String,
+}
 
 /// How many of each were added, the deleted ones included.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -61,6 +68,10 @@ impl App {
             self.note_export(battle)?;
         }
         Ok((format!("Adjutant-{}-backup.db", self.store.date(self.now())?), self.store.backup()?))
+    }
+
+    pub(crate) fn backup_file(&mut self) -> Result<BackupFile> {
+        self.backup().map(|(name, bytes)| BackupFile { name, base64: BASE64_STANDARD.encode(bytes) })
     }
 
     /// Adds all that is not here already, or nothing if any of it is unsound.

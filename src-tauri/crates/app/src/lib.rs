@@ -3,6 +3,7 @@
 mod backups;
 mod battle_file;
 mod battles;
+mod dispatch;
 mod failure;
 mod journal;
 mod library;
@@ -23,14 +24,12 @@ use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use adjutant_formats::converter::{BuiltIn, Converter};
-use adjutant_formats::print::Printout;
-use adjutant_store::{Shelf, Store};
-use base64::prelude::{BASE64_STANDARD, Engine};
+use adjutant_store::Store;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-pub use backups::Restored;
+pub use backups::{BackupFile, Restored};
 use battles::OpenBattles;
 pub use failure::{Code, Failure};
 pub use recovery::{BackupOffer, recover};
@@ -144,125 +143,6 @@ impl App {
             }
             if writes { failure.unsaved() } else { failure }
         })
-    }
-
-    fn dispatch(&mut self, request: Request) -> Result<Reply> {
-        match request {
-            Request::Resume => self.resume(),
-            Request::Scenarios => Ok(Reply::Scenarios { scenarios: scenarios::list() }),
-            Request::AskScenario { source, rule_set, rules, variants, question } => Ok(Reply::Answer {
-                answer: scenarios::ask(
-                    &scenarios::varied(self.scenario(source, rule_set, rules)?, variants)?,
-                    &question,
-                )?,
-            }),
-            Request::NewBattle { source, rule_set, rules, variants, settings, name, seed } => {
-                let scenario = scenarios::varied(
-                    self.scenario(source, rule_set, rules)?,
-                    variants.or(Some(Vec::new())),
-                )?;
-                self.new_battle(&scenario, settings, name, seed)
-            }
-            Request::Battles => self.list_battles(),
-            Request::OpenBattle { battle, seat } => self.open_battle(battle, seat),
-            Request::View { .. }
-            | Request::Act { .. }
-            | Request::Undo { .. }
-            | Request::Redo { .. }
-            | Request::Rewind { .. }
-            | Request::Consent { .. }
-            | Request::Ask { .. }
-            | Request::Report { .. }
-            | Request::ExportReport { .. }
-            | Request::Log { .. } => {
-                let (battle, seat, play) = request.at_the_table().expect("these are made from a seat");
-                let caller = self.host_as(battle, seat)?;
-                self.play(battle, caller, None, play)?.map_or_else(|| self.view(battle, caller), Ok)
-            }
-            Request::Digest { battle } => {
-                self.host_sees_all(battle).and_then(|()| Ok(Reply::Digest { digest: self.digest(battle)? }))
-            }
-            Request::Invitation => self.invitation(),
-            Request::TableCards { battle } => Ok(Reply::TableCards { cards: self.table_cards(battle)? }),
-            Request::AddTablePhoto { file, corners, width, depth } => {
-                self.add_table_photo(&file.bytes()?, corners, [&width, &depth])
-            }
-            Request::Campaigns { battle } => self.campaigns(battle),
-            Request::Campaign { campaign } => self.open_campaign(campaign),
-            Request::StartCampaign { roster, name } => self.start_campaign(roster, name.as_deref()),
-            Request::CountBattle { campaign, battle, side } => self.count_battle(campaign, battle, side),
-            Request::TakeBattleOut { campaign, mark } => self.take_battle_out(campaign, &mark),
-            Request::DeleteCampaign { campaign } => self.set_campaign_deleted(campaign, true),
-            Request::RestoreCampaign { campaign } => self.set_campaign_deleted(campaign, false),
-            Request::ExportBundled { scenario } => scenarios::export(&scenario).map(Reply::File),
-            Request::Invite { battle, address } => self.invite(battle, address),
-            Request::RevokeInvitation => self.revoke_invitation(),
-            Request::Sit { seat } => self.sit(seat),
-            Request::AddGuest { seat } => self.add_guest(seat),
-            Request::FreeSeat { guest } => self.free_seat(guest, false),
-            Request::HandOver { guest } => self.free_seat(guest, true),
-            Request::Leave => Err(Failure::new(Code::BadRequest, "Only a guest can leave.")),
-            Request::RenameBattle { battle, name } => self.rename_battle(battle, &name),
-            Request::DeleteBattle { battle } => self.set_battle_deleted(battle, true),
-            Request::RestoreBattle { battle } => self.set_battle_deleted(battle, false),
-            Request::ExportBattle { battle } => self.export_battle(battle).map(Reply::File),
-            Request::ImportBattle { file } => {
-                Ok(Reply::Imported { battle: self.import_battle(&file.bytes()?)? })
-            }
-            Request::Backup => self
-                .backup()
-                .map(|(name, bytes)| Reply::Backup { name, base64: BASE64_STANDARD.encode(bytes) }),
-            Request::Recover => self.recover(),
-            Request::Restore { file } => self.restore(file.bytes()?).map(Reply::Restored),
-            Request::PrintBuildings { battle, paper } => {
-                self.print(Subject::Battle(battle), &[Printout::Buildings], paper)
-            }
-            Request::Print { subject, printouts, paper } => self.print(subject, &printouts, paper),
-            Request::Models => self.models(),
-            Request::SaveModel { model } => self.save_model(model),
-            Request::DeleteModel { model } => self.set_deleted(Shelf::Models, model, true),
-            Request::RestoreModel { model } => self.set_deleted(Shelf::Models, model, false),
-            Request::Catalogue => Ok(Reply::Catalogue(Box::new(self.catalogue()?))),
-            Request::Rosters => self.list_rosters(),
-            Request::Roster { roster } => self.open_roster(roster),
-            Request::WriteRoster { roster, name, draft } => {
-                self.open_roster(self.write_roster(roster, &name, draft)?.id)
-            }
-            Request::SaveRoster { battle, side, name } => self.save_roster(battle, side, &name),
-            Request::Forces => self.forces(),
-            Request::KeepForce { name, force } => self.keep_force(&name, force),
-            Request::DeleteForce { force } => self.set_force_deleted(force, true),
-            Request::RestoreForce { force } => self.set_force_deleted(force, false),
-            Request::ExportForce { force } => self.export_force(force).map(Reply::File),
-            Request::ImportForce { file } => self.import_force(&file.bytes()?),
-            Request::DeleteRoster { roster } => self.set_deleted(Shelf::Rosters, roster, true),
-            Request::RestoreRoster { roster } => self.set_deleted(Shelf::Rosters, roster, false),
-            Request::ReadRoster { file, file_name } => {
-                self.read_roster(&file.bytes()?, &file_name.unwrap_or_default()).map(Reply::Reading)
-            }
-            Request::ImportRoster { file, file_name, name, corrections } => {
-                let (file_name, corrections) =
-                    (file_name.unwrap_or_default(), corrections.unwrap_or_default());
-                self.open_roster(
-                    self.import_roster(&file.bytes()?, &file_name, name.as_deref(), &corrections)?.0.id,
-                )
-            }
-            Request::ExportRoster { roster, format } => self.export_roster(roster, format).map(Reply::File),
-            Request::AddPhoto { file } => self.add_photo(&file.bytes()?),
-            Request::Photo { photo } => self.photo(&photo),
-            Request::RuleSets => self.rule_sets(),
-            Request::RuleSet { rule_set } => self.open_rule_set(rule_set),
-            Request::WriteRuleSet { rule_set, draft } => self.write_rule_set(rule_set, &draft),
-            Request::DeleteRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, true),
-            Request::RestoreRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, false),
-            Request::OwnScenarios => self.own_scenarios(),
-            Request::DraftScenario { source } => self.draft_scenario(source),
-            Request::WriteScenario { scenario, draft, add } => self.write_scenario(scenario, draft, add),
-            Request::ImportScenario { file } => self.import_scenario(&file.bytes()?),
-            Request::ExportScenario { scenario } => self.export_scenario(scenario).map(Reply::File),
-            Request::DeleteScenario { scenario } => self.set_deleted(Shelf::Scenarios, scenario, true),
-            Request::RestoreScenario { scenario } => self.set_deleted(Shelf::Scenarios, scenario, false),
-        }
     }
 }
 

@@ -47,10 +47,7 @@ pub enum Reply {
         name: String,
         base64: String,
     },
-    Backup {
-        name: String,
-        base64: String,
-    },
+    Backup(crate::BackupFile),
     Restored(crate::Restored),
     Recovered {
         backup: String,
