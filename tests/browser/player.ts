@@ -5,6 +5,15 @@ import { Host } from './host';
 
 type Name = string | RegExp;
 
+/** Runs in the page. Nobody who means two taps on one button makes them as fast as a test does. */
+async function notADoubleTap(control: Element & { tappedAt?: number }) {
+  const wait = control.closest('[data-repeats]')
+    ? 0
+    : (control.tappedAt ?? -Infinity) + 320 - performance.now();
+  if (wait > 0) await new Promise((rested) => setTimeout(rested, wait));
+  control.addEventListener('click', () => (control.tappedAt = performance.now()), { once: true });
+}
+
 /** Somebody at the table, who knows only what is on the screen. */
 export class Player {
   private tapsSoFar = 0;
@@ -95,7 +104,9 @@ export class Player {
 
   async tap(...targets: (Name | Locator)[]) {
     for (const target of targets) {
-      await (typeof target === 'string' || target instanceof RegExp ? this.button(target) : target).click();
+      const control = typeof target === 'string' || target instanceof RegExp ? this.button(target) : target;
+      await control.evaluate(notADoubleTap);
+      await control.click();
       await this.settled();
     }
   }

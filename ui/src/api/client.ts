@@ -1,3 +1,4 @@
+import { taps } from '../shell/taps.svelte';
 import { device } from './device.svelte';
 import { send } from './transport';
 import type { BackupOffer, Code, Reply, Request } from './wire';
@@ -34,7 +35,9 @@ export async function call<Type extends Reply['type']>(
   expected: Type,
   request: Request,
 ): Promise<ReplyOf<Type>> {
-  const reply = await (device.guest?.exchange(request) ?? exchange(request));
+  const sent = device.guest?.exchange(request) ?? exchange(request);
+  // A preview follows what has been tapped, and must not hold up the next tap.
+  const reply = await (expected === 'answer' ? sent : taps.waitFor(sent));
   if (reply.type === 'error') throw new Failed(reply.code, reply.message, reply.backup);
   if (reply.type !== expected) throw new Failed('internal', `Expected ${expected}, but got ${reply.type}.`);
   return reply as ReplyOf<Type>;

@@ -48,11 +48,12 @@
     icon="erase"
     label="Take back a face"
     keys="Backspace"
+    repeats
     disabled={!faces.length}
     onclick={() => faces.pop()}
   />
 </div>
-<NumberPad {label} from={digits ? 0 : 1} to={digits ? 9 : roll.sides} onpick={add} />
+<NumberPad {label} repeats from={digits ? 0 : 1} to={digits ? 9 : roll.sides} onpick={add} />
 <form class="row" onsubmit={submit}>
   <input
     class="grow"

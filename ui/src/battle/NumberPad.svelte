@@ -5,9 +5,11 @@
     label: string;
     from: number;
     to: number;
+    /** One number can be wanted twice running. */
+    repeats?: boolean;
     onpick: (number: number) => unknown;
   }
-  const { label, from, to, onpick }: Props = $props();
+  const { label, from, to, repeats = false, onpick }: Props = $props();
   const numbers = $derived(Array.from({ length: to - from + 1 }, (_, index) => from + index));
 </script>
 
@@ -16,6 +18,7 @@
   class={['pad', { wide: numbers.length === 6 || numbers.length > 10, few: numbers.length < 5 }]}
   role="group"
   aria-label={label}
+  data-repeats={repeats || undefined}
 >
   {#each numbers as number (number)}
     {const key = $derived(from === 0 ? (number < 10 ? String(number) : undefined) : digitKey(number))}

@@ -6,7 +6,7 @@
   import IconButton from '../parts/IconButton.svelte';
   import AskingBar from './AskingBar.svelte';
   import type { Battle } from './battle.svelte';
-  import { dropSecondTap, pressShortcut } from './input';
+  import { pressShortcut } from './input';
   import { stayAwake } from './wakeLock';
 
   interface Props {
@@ -26,7 +26,7 @@
 </script>
 
 <svelte:head><title>{battle.now.name} · Adjutant</title></svelte:head>
-<svelte:window onkeydown={pressShortcut} onclickcapture={dropSecondTap} onfocus={() => battle.refresh()} />
+<svelte:window onkeydown={pressShortcut} onfocus={() => battle.refresh()} />
 
 <header>
   <IconButton icon="menu" label="Menu" onclick={onmenu} />
@@ -46,6 +46,7 @@
     <IconButton
       icon="redo"
       label="Redo"
+      repeats
       keys="Control+Shift+Z Control+Y"
       disabled={!battle.now.can_redo}
       onclick={() => battle.redo()}
@@ -53,6 +54,7 @@
     <IconButton
       icon="undo"
       label="Undo"
+      repeats
       keys="Control+Z"
       disabled={!battle.now.can_undo}
       onclick={() => battle.undo()}

@@ -11,6 +11,7 @@ import type {
   Seat,
 } from '../api/wire';
 import { attempt, notices } from '../shell/notices.svelte';
+import { taps } from '../shell/taps.svelte';
 import { keepUnchanged } from './unchanged';
 
 /** What one game puts on the wire. */
@@ -109,7 +110,8 @@ export class Battle<G extends Game = Game> {
     const send = (): Promise<boolean> => this.send(request({ battle: this.now.id, id: commandId() }));
     const done = this.queue.then(() => attempt(send())).then(Boolean);
     this.queue = done;
-    return done;
+    // It may have to wait behind another.
+    return taps.waitFor(done);
   }
 
   private async send(request: Request): Promise<boolean> {

@@ -19,26 +19,3 @@ export function pressShortcut(event: KeyboardEvent): void {
 export function digitKey(number: number): string | undefined {
   return number >= 1 && number <= 10 ? String(number % 10) : undefined;
 }
-
-const DOUBLE_TAP_MS = 300;
-const FINGER_PX = 24;
-let last: { event: MouseEvent; button: Element | null } | undefined;
-
-/**
- * Drops the second half of a double tap when it lands on something that the first half brought under
- * the finger. The same button can still be tapped twice, unless it says `data-once`.
- */
-export function dropSecondTap(event: MouseEvent): void {
-  const button = (event.target as Element).closest('button');
-  const before = last;
-  last = { event, button };
-  if (!before || event.timeStamp - before.event.timeStamp > DOUBLE_TAP_MS) return;
-  // Not every phone counts taps in `detail`.
-  const near =
-    Math.hypot(event.clientX - before.event.clientX, event.clientY - before.event.clientY) < FINGER_PX;
-  const second = event.detail > 1 || (near && 'pointerType' in event && event.pointerType === 'touch');
-  if (second && (button !== before.button || button?.hasAttribute('data-once'))) {
-    event.stopPropagation();
-    event.preventDefault();
-  }
-}

@@ -8,8 +8,10 @@
     onclick: () => unknown;
     disabled?: boolean;
     keys?: string;
+    /** It is meant to be tapped many times in a rush. */
+    repeats?: boolean;
   }
-  const { icon, label, onclick, disabled = false, keys }: Props = $props();
+  const { icon, label, onclick, disabled = false, keys, repeats = false }: Props = $props();
 </script>
 
 <button
@@ -18,6 +20,7 @@
   aria-label={label}
   title={label}
   aria-keyshortcuts={keys}
+  data-repeats={repeats || undefined}
   {disabled}
   {onclick}
 >

@@ -47,7 +47,7 @@
   }
 </script>
 
-<div class="row">
+<div class="row" data-repeats>
   <div class={bare ? 'unseen' : 'grow words'}>
     <label for={id}>{label}</label>
     {#if hint}<p class="soft">{hint}</p>{/if}

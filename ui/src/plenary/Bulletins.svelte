@@ -21,7 +21,6 @@
           {#each choice.options as [words, hex] (words)}
             <button
               class="button"
-              data-once
               onclick={() => hall.battle.play({ type: 'choose', unit: choice.unit, hex })}
             >
               {words}

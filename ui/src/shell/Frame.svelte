@@ -5,9 +5,11 @@
   import icon from '../../../assets/icons/icon.svg';
   import { device } from '../api/device.svelte';
   import Icon from '../parts/Icon.svelte';
+  import AskFirst from './AskFirst.svelte';
   import NoticeBar from './NoticeBar.svelte';
   import { notices } from './notices.svelte';
   import { preferences } from './preferences.svelte';
+  import { taps } from './taps.svelte';
 
   const { children }: { children: Snippet } = $props();
   const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
@@ -17,14 +19,17 @@
     const automatic = systemIsDark.current ? 'dark' : 'light';
     Object.assign(document.documentElement.dataset, { theme: theme === 'auto' ? automatic : theme, text });
   });
+  $effect(() => void document.documentElement.toggleAttribute('data-slow', taps.slow > 0));
 </script>
 
 <svelte:head><link rel="icon" href={icon} /></svelte:head>
+<svelte:window onpointerdowncapture={taps.pointerDown} onclickcapture={taps.click} />
 
 {@render children()}
+<AskFirst />
 {#if device.cutOff}<p class="row" role="status">
     <Icon name="cut" />Cut off from the host. Reconnecting…
-  </p>{/if}
+  </p>{:else if taps.slow > 0}<p class="waiting" role="status">Waiting for an answer…</p>{/if}
 {#if notices.sheetsOpen === 0}<NoticeBar floating />{/if}
 
 <style>
@@ -41,5 +46,12 @@
     font-size: max(1rem, 1.6vw);
     font-weight: 600;
     pointer-events: none;
+  }
+  .waiting {
+    inset-inline: calc(50% - 6.5em);
+    min-height: 0;
+    border-radius: 0 0 var(--radius) var(--radius);
+    font-size: 0.9rem;
+    text-align: center;
   }
 </style>

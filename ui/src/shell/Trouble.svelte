@@ -28,7 +28,7 @@
         <p class="soft">
           What was played since then is not in it. This database is kept beside it, untouched.
         </p>
-        <button class="button" data-once onclick={recover}>Start again from the backup</button>
+        <button class="button" onclick={recover}>Start again from the backup</button>
       {:else}<p class="soft">It can be restored on another device.</p>{/if}
     </section>
   {/if}

@@ -48,12 +48,7 @@
         {#key battle.now.step}<FireChecks {battle} checks={view.checks} />{/key}
       {:else}
         <div><Reminders reminders={view.reminders} /></div>
-        <button
-          class="button primary"
-          aria-keyshortcuts="E"
-          data-once
-          onclick={() => battle.tell({ type: 'advance' })}
-        >
+        <button class="button primary" aria-keyshortcuts="E" onclick={() => battle.tell({ type: 'advance' })}>
           <Icon name="clock" />Advance {view.round_minutes} minutes
         </button>
       {/if}

@@ -30,7 +30,6 @@
     class={{ ready: ready && deeds.length === 0 && !unit.task, target, chosen, gone }}
     data-colour={play.side(unit.side).colour}
     aria-pressed={chosen}
-    data-once
     aria-keyshortcuts={keys}
     {onclick}
   >

@@ -98,7 +98,7 @@
         </span>
       </button>
     {/if}
-    <button class="button primary" aria-keyshortcuts="E" data-once onclick={() => answer(seen)}>
+    <button class="button primary" aria-keyshortcuts="E" onclick={() => answer(seen)}>
       {seen.length > 0 ? 'That is all' : 'It sees nobody'}
     </button>
   {/if}

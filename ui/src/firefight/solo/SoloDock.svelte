@@ -38,7 +38,7 @@
     {#if solo.remembers}<button class="button small" onclick={() => tell({ type: 'forget' })}>
         <Icon name="move" />Somebody moved
       </button>{/if}
-    <button class="button primary grow" aria-keyshortcuts="E" data-once onclick={() => tell({ type: 'go' })}>
+    <button class="button primary grow" aria-keyshortcuts="E" onclick={() => tell({ type: 'go' })}>
       {solo.next}
     </button>
   </div>

@@ -19,7 +19,7 @@
   {#if counted}
     <a class="button" href="#/campaigns/{id}">It counts for {name}</a>
   {:else}
-    <button class="button" data-once onclick={() => count(id)}>
+    <button class="button" onclick={() => count(id)}>
       Count it for {name}
     </button>
   {/if}

@@ -61,7 +61,6 @@
       <button
         class={['button grow end', { primary: !played || played.used >= played.activations }]}
         aria-keyshortcuts="E"
-        data-once
         onclick={() => play.order({ type: 'end_turn' })}
       >
         End turn

@@ -15,7 +15,6 @@
       aria-keyshortcuts={digitKey(card)}
       style:--turn={fanned ? index - (cards.length - 1) / 2 : 0}
       disabled={waiting}
-      data-once
       onclick={() => play.order({ type: 'play_card', card })}
     >
       <ActivationCard {card} />

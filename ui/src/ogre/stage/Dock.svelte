@@ -119,7 +119,6 @@
         <button
           class="button primary grow"
           aria-keyshortcuts={stage.can_end_turn ? 'N' : 'N E'}
-          data-once
           onclick={() => play.order({ type: 'next' })}
         >
           {stage.next}

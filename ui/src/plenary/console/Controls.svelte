@@ -38,7 +38,7 @@
     {/if}
     {#if desk.next}
       {const [words, command] = $derived(desk.next)}
-      <button class="button primary" data-once onclick={() => hall.battle.play(command)}>{words}</button>
+      <button class="button primary" onclick={() => hall.battle.play(command)}>{words}</button>
     {/if}
   </div>
 </section>

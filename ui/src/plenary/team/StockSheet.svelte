@@ -63,5 +63,5 @@
   {:else}
     <details><summary>Cards</summary>{@render cards()}</details>
   {/if}
-  {#snippet footer()}<button class="button primary" data-once onclick={save}>{action}</button>{/snippet}
+  {#snippet footer()}<button class="button primary" onclick={save}>{action}</button>{/snippet}
 </Sheet>

@@ -48,7 +48,6 @@
           <button
             class="button"
             aria-pressed="true"
-            data-once
             onclick={() => hall.act(team.id, { type: 'pass', to: link.team, stock: link.can_grant })}
           >
             Send {hall.inWords(link.can_grant)}

@@ -23,7 +23,7 @@
   <div class="row wrap">
     {#each hand as value, index (index)}
       {const lowest = $derived(value <= bounds.least)}
-      <div class="card">
+      <div class="card" data-repeats>
         <IconButton
           icon="plus"
           label="Card {index + 1}: higher"
