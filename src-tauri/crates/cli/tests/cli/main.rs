@@ -12,6 +12,7 @@ mod ogre;
 #[allow(dead_code)]
 #[path = "../../../server/tests/server/phone.rs"]
 mod phone;
+mod release;
 mod rosters;
 mod scenarios;
 mod serve;
