@@ -80,7 +80,7 @@ test('a city turn has an ambush and panic, and the column learns no secret', asy
   scan,
 }) => {
   const [column, garrison] = await sit(host, scan, 'the-lights-of-varnholm', ['Column', 'Garrison']);
-  await expect(column.region('Roll')).toContainText('Garrison is rolling.');
+  await expect(column.region('Roll')).toContainText('Waiting for Garrison to roll.');
   await told(garrison, 'draws its Partisan Cells', '2', '5', '4');
   await told(garrison, '16 hidden units', 'Buy', 'Take this force');
   await garrison.visit('Secrets');

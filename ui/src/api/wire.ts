@@ -512,7 +512,7 @@ export type Declaration = { side: SideId, trigger: string, name: string, text: s
 /**
  * One of these must be named. None if it takes no unit.
  */
-units: Array<UnitId> | null, };
+units: Array<UnitId> | null, ends_battle: boolean, };
 
 /**
  * What is needed to act for a team.
@@ -857,7 +857,11 @@ export type HexView = { label: string,
 /**
  * Its middle, in columns and in rows.
  */
-x: number, y: number, terrain: HexTerrain, damaged: boolean, panic: boolean, pacified: boolean, road: boolean, hall: boolean, };
+x: number, y: number, terrain: HexTerrain, damaged: boolean, panic: boolean, pacified: boolean, road: boolean,
+/**
+ * It had a road, which is gone.
+ */
+cut_road: boolean, hall: boolean, };
 
 export type Hit = "NE" | "D" | "X";
 
@@ -961,6 +965,14 @@ at: [number, number], };
 
 export type Market = { force: Record<string, number>, wares: Array<Ware>, purses: Array<Purse>,
 /**
+ * If the scenario limits them, over all that the side buys.
+ */
+tokens: Purse | null,
+/**
+ * The other sides must not see what is bought.
+ */
+secret: boolean,
+/**
  * Why this force cannot be bought.
  */
 refusal: string | null, };
@@ -1002,7 +1014,11 @@ zones: Array<[string, Array<HexView>]>,
 /**
  * The id and name of each mark that can be set by hand.
  */
-marks: Array<[string, string]>, };
+marks: Array<[string, string]>,
+/**
+ * What comes of wrecking a town that is given no hex number, if that matters.
+ */
+hex_warning: string | null, };
 
 export type Model = { name: string,
 /**
@@ -1074,7 +1090,7 @@ label: string,
  */
 detail: string, allowed: boolean, command: Command, };
 
-export type OgreAnswer = { "type": "attack" } & OgrePreview | { "type": "ram" } & OgrePreview | { "type": "orders", offers: Array<OgreOffer>, } | { "type": "market" } & Market | { "type": "rules", rules: Array<Rule>, } | { "type": "briefing" } & OgreBriefing | { "type": "map", hexes: Array<HexView>, } | { "type": "forms" } & Forms;
+export type OgreAnswer = { "type": "attack" } & OgrePreview | { "type": "ram" } & OgrePreview | { "type": "orders", offers: Array<OgreOffer>, } | { "type": "market" } & Market | { "type": "rules", rules: Array<Rule>, } | { "type": "briefing" } & OgreBriefing | { "type": "hex", hex: HexView, settled: boolean, } | { "type": "map", hexes: Array<HexView>, } | { "type": "forms" } & Forms;
 
 export type OgreBriefing = { name: string, setting: string, story: string, credit: string, set_up: Array<string>,
 /**
@@ -1104,7 +1120,11 @@ ladder: Array<[string, string]>, city: CityView | null, };
 
 export type OgreChance = { hit: Hit, meaning: string, chance: number, };
 
-export type OgreCommand = { "type": "muster", side: SideId, group?: string | null, force?: { [key in string]: number } | null, } | { "type": "lay_mine", side: SideId, hex: string, road?: boolean, } | { "type": "next" } | { "type": "end_turn" } | { "type": "move", unit: UnitId, hex?: string | null, terrain?: HexTerrain | null, road?: boolean, } | { "type": "mount", unit: UnitId, on: UnitId, } | { "type": "dismount", unit: UnitId, } | { "type": "split", unit: UnitId, } | { "type": "join", unit: UnitId, with: UnitId, } | { "type": "escape", unit: UnitId, } | { "type": "reveal", unit: UnitId, } | { "type": "attack", attack: Attack, face?: number | null, } | { "type": "ram", unit: UnitId, target: UnitId, road?: boolean, } | { "type": "overrun", attackers: Array<UnitId>, defenders: Array<UnitId>, terrain?: HexTerrain | null, road?: boolean, } | { "type": "launch", unit?: UnitId | null, hex?: string | null, } | { "type": "intercept", gun: Gun, flown?: number, hex?: string | null, } | { "type": "blast", blast: Blast, } | { "type": "spring_mine", side: SideId, hex: string, unit: UnitId, road?: boolean, } | { "type": "partisans", cells: number, target: UnitId, beside?: Array<UnitId>, } | { "type": "calm", hex: string, } | { "type": "pacify", unit: UnitId, } | { "type": "conceal", side: SideId, place: number, squads: number, hex?: string | null, on?: UnitId | null, } | { "type": "uncover", side: SideId, place: number, } | { "type": "declare", side: SideId, trigger: string, unit?: UnitId | null, } | { "type": "answer", value: number, } | { "type": "roll", result: OgreRollResult, } | { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "concede", side: SideId, } | { "type": "finish" } | { "type": "correct", correction: OgreCorrection, };
+export type OgreCommand = { "type": "muster", side: SideId, group?: string | null, force?: { [key in string]: number } | null, } | { "type": "lay_mine", side: SideId, hex: string, road?: boolean, } | { "type": "next" } | { "type": "end_turn" } | { "type": "move", unit: UnitId, hex?: string | null, terrain?: HexTerrain | null, road?: boolean, } | { "type": "mount", unit: UnitId, on: UnitId, } | { "type": "dismount", unit: UnitId, } | { "type": "split", unit: UnitId, } | { "type": "join", unit: UnitId, with: UnitId, } | { "type": "escape", unit: UnitId, } | { "type": "reveal", unit: UnitId, } | { "type": "attack", attack: Attack, face?: number | null, } | { "type": "ram", unit: UnitId, target: UnitId, road?: boolean, } | { "type": "overrun", attackers: Array<UnitId>, defenders: Array<UnitId>, terrain?: HexTerrain | null, road?: boolean, } | { "type": "launch", unit?: UnitId | null, hex?: string | null, } | { "type": "intercept", gun: Gun, flown?: number, hex?: string | null, } | { "type": "blast", blast: Blast, } | { "type": "spring_mine", side: SideId, hex: string, unit: UnitId, road?: boolean, } | { "type": "partisans", cells: number, target: UnitId,
+/**
+ * Of an ambush, if not where the target's move ended. It goes back there.
+ */
+hex?: string | null, beside?: Array<UnitId>, } | { "type": "calm", hex: string, } | { "type": "pacify", unit: UnitId, } | { "type": "conceal", side: SideId, place: number, squads: number, hex?: string | null, on?: UnitId | null, } | { "type": "uncover", side: SideId, place: number, } | { "type": "declare", side: SideId, trigger: string, unit?: UnitId | null, } | { "type": "answer", value: number, } | { "type": "roll", result: OgreRollResult, } | { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "concede", side: SideId, } | { "type": "finish" } | { "type": "correct", correction: OgreCorrection, };
 
 export type OgreCondition = "fit" | "disabled" | "bogged" | "stuck";
 
@@ -1132,13 +1152,17 @@ sums: string,
 /**
  * The target first, then its riders and any spillover. Empty if the target is hidden.
  */
-odds: Array<OgreOdds>, notes: Array<string>, refusal: string | null,
+odds: Array<OgreOdds>, notes: Array<string>,
+/**
+ * The attack can be made, but the player may not want it as it is.
+ */
+warning: string | null, refusal: string | null,
 /**
  * By the hex numbers. `in_range` overrules it.
  */
 out_of_range: boolean, };
 
-export type OgreQuestion = { "type": "attack", attack: Attack, } | { "type": "ram", unit: UnitId, target: UnitId, } | { "type": "orders", unit: UnitId, } | { "type": "market", side: SideId, group?: string | null, force: { [key in string]: number } | null, } | { "type": "rules" } | { "type": "briefing" } | { "type": "map" } | { "type": "forms" };
+export type OgreQuestion = { "type": "attack", attack: Attack, } | { "type": "ram", unit: UnitId, target: UnitId, } | { "type": "orders", unit: UnitId, } | { "type": "market", side: SideId, group?: string | null, force: { [key in string]: number } | null, } | { "type": "rules" } | { "type": "briefing" } | { "type": "hex", hex: string, } | { "type": "map" } | { "type": "forms" };
 
 export type OgreRecord = { code: string, class: Class,
 /**
@@ -1291,7 +1315,11 @@ missiles: number,
 /**
  * The scenario gives it mines, partisans or hidden units.
  */
-has_secrets: boolean, secrets: Secrets | null,
+has_secrets: boolean,
+/**
+ * The scenario gives it mines.
+ */
+has_mines: boolean, secrets: Secrets | null,
 /**
  * Only those that are known, unless `secrets` are shown.
  */
@@ -1317,7 +1345,11 @@ next: string | null, can_end_turn: boolean, can_ambush: boolean, can_launch: boo
 /**
  * Where a cruise missile is going, or has exploded.
  */
-hex: string | null, };
+hex: string | null,
+/**
+ * What has exploded, as a title.
+ */
+blast: string | null, };
 
 export type OgreTarget = { "type": "unit", unit: UnitId, } | { "type": "weapon", unit: UnitId, weapon: number, } | { "type": "hex", feature: Feature, hex?: string | null, own_hex?: boolean,
 /**
@@ -1336,6 +1368,10 @@ count: number, hex: string | null, terrain: HexTerrain | null,
 riding: boolean, };
 
 export type OgreUnitView = { id: UnitId, side: SideId, number: number, name: string,
+/**
+ * With its side's name, if another side has a unit that is called the same.
+ */
+full_name: string,
 /**
  * Face down, to the other sides.
  */
@@ -1364,6 +1400,10 @@ sites: Array<string>, can_move: boolean,
  * It can start an overrun, or ram.
  */
 can_close: boolean,
+/**
+ * It has moved in this phase, and so can be ambushed.
+ */
+is_moving: boolean,
 /**
  * It has fired all that it has, in this turn or round.
  */

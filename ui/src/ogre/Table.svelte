@@ -22,7 +22,7 @@
       play.victim !== undefined ||
       ['roll', 'blast', 'question'].includes(view.stage.waiting),
   );
-  const scorers = $derived(view.sides.filter(({ scored }) => scored).slice(0, 3));
+  const scorers = $derived(view.sides.filter(({ scored }) => scored));
   const news = $derived(
     [...recentLines(battle.now.log).map((line) => line.text), view.stage.prompt].join(' '),
   );
@@ -43,7 +43,14 @@
           </small>{/if}
       </span>
       <span class="unseen">Score:</span>
-      {#each scorers as side (side.id)}<b data-colour={side.colour}>{side.score}</b>{/each}
+      <span
+        class={['points', { many: scorers.length > 3 }]}
+        style:--columns={Math.ceil(scorers.length / (scorers.length > 8 ? 3 : 2))}
+      >
+        {#each scorers as { id, name, colour, score } (id)}
+          <b data-colour={colour}><span class="unseen">{name}</span> {score}</b>
+        {/each}
+      </span>
     </button>
   </TopBar>
   <main class={[phone.current ? 'phone' : 'wide', { urban: view.city }]}>
@@ -112,7 +119,12 @@
     font-size: min(1.2rem, 5.6vw);
     white-space: nowrap;
   }
+  .points {
+    display: flex;
+    gap: inherit;
+  }
   .score b {
+    position: relative;
     flex: none;
     min-width: 1.5em;
     padding: 0 0.25em;
@@ -124,6 +136,13 @@
   @media (max-width: 699px) {
     .score {
       flex: 1;
+    }
+    .many {
+      display: grid;
+      grid-template-columns: repeat(var(--columns), auto);
+      gap: 1px;
+      font-size: 0.8rem;
+      line-height: 1.1;
     }
   }
   main {

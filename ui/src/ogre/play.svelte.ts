@@ -15,6 +15,9 @@ import type {
   UnitId,
 } from '../api/wire';
 import type { Battle } from '../battle/battle.svelte';
+import { attempt } from '../shell/notices.svelte';
+import { taps } from '../shell/taps.svelte';
+import { mayBegin, mayEnd } from './warnings';
 
 export interface Ogre {
   view: OgreView;
@@ -202,8 +205,28 @@ export class Play {
     if (await this.order(command)) this.close();
   }
 
-  declare({ side, trigger }: Declaration, unit?: UnitId): Promise<void> {
-    return this.orderAndClose({ type: 'declare', side, trigger, unit });
+  async declare({ side, trigger, name, ends_battle }: Declaration, unit?: UnitId): Promise<void> {
+    if (ends_battle && !(await mayEnd(this.view, `${name}?`, 'That ends the battle.', name))) return;
+    await this.orderAndClose({ type: 'declare', side, trigger, unit });
+  }
+
+  /** Ends the set-up, the phase or the round. */
+  async next(): Promise<void> {
+    const miners = this.view.sides.filter(({ ours, has_mines }) => ours && has_mines);
+    if (this.view.phase === 'set_up' && miners.length > 0) {
+      const seen = await attempt(taps.waitFor(Promise.all(miners.map(({ id }) => this.viewOf(id)))));
+      const sides = seen?.flatMap((view, at) => view.sides.filter(({ id }) => id === miners[at]?.id));
+      if (!sides || !(await mayBegin(sides))) return;
+      // Another device may have begun while this one asked.
+      if (this.battle.now.view.phase !== 'set_up') return;
+    }
+    await this.order({ type: 'next' });
+  }
+
+  /** The battle as one side sees it, which a shared device must not keep. */
+  async viewOf(id: SideId): Promise<OgreView> {
+    const { secrets, seat } = this.side(id);
+    return secrets ? this.view : (await this.battle.peek({ side: seat })).view;
   }
 
   /** Opens the market for a side's own force, or else for the first of its groups that is still to be bought. */

@@ -11,3 +11,6 @@ export const terrains = {
 
 /** Nothing, for a field that was left empty. */
 export const typed = (text: string): string | undefined => text.trim() || undefined;
+
+/** "Blue’s", "Raiders’". */
+export const whose = (name: string): string => `${name}’${name.endsWith('s') ? '' : 's'}`;

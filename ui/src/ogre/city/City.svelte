@@ -10,8 +10,8 @@
     const units = play.standing(
       (it) => it.hex === hex && it.aboard === null && it.record?.class !== 'building',
     );
-    return units.map(({ name, number, side }) => ({
-      name,
+    return units.map(({ full_name, number, side }) => ({
+      name: full_name,
       mark: String(number),
       colour: play.side(side).colour,
     }));

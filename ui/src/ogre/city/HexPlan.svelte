@@ -2,28 +2,29 @@
 <script lang="ts">
   import type { Colour, HexView } from '../../api/wire';
   import { COLUMN, HEXAGON, ROW } from '../shapes';
+  import { roadways } from './roads';
 
   interface Props {
     hexes: HexView[];
     /** The counters in a hex. */
     pieces?: (hex: string) => { name: string; mark: string; colour: Colour }[];
     ontap?: (hex: string) => unknown;
+    chosen?: string;
   }
-  const { hexes, pieces = () => [], ontap }: Props = $props();
+  const { hexes, pieces = () => [], ontap, chosen }: Props = $props();
   const middle = ({ x, y }: HexView): [number, number] => [x * COLUMN, y * ROW];
   const box = $derived.by(() => {
     const [xs, ys] = [hexes.map((hex) => hex.x * COLUMN), hexes.map((hex) => hex.y * ROW)];
     const [left, top] = [Math.min(...xs) - 1.05, Math.min(...ys) - 0.92];
     return `${left} ${top} ${Math.max(...xs) + 1.05 - left} ${Math.max(...ys) + 0.92 - top}`;
   });
-  const roads = $derived(hexes.filter((hex) => hex.road));
-  /** Half of the way to each neighbour that has a road. */
+  const roads = $derived(roadways(hexes));
+  /** Half of the way to each neighbour. A road that goes nowhere is a dot. */
   const roadsOf = (hex: HexView): string =>
     roads
-      .map((other) => [(other.x - hex.x) * COLUMN, (other.y - hex.y) * ROW] as const)
-      .filter(([x, y]) => Math.hypot(x, y) < ROW + 0.1)
-      .map(([x, y]) => `M0 0L${x / 2} ${y / 2}`)
-      .join('');
+      .get(hex.label)
+      ?.map(([x, y]) => `M0 0L${x / 2} ${y / 2}`)
+      .join('') || 'M-.1 0h.2';
 
   function words(hex: HexView): string {
     const ground = [hex.hall && 'City Hall', hex.damaged && 'damaged', hex.terrain !== 'town' && hex.terrain];
@@ -39,11 +40,12 @@
     {const here = $derived(pieces(hex.label))}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it has one only as a button) -->
     <g
-      class={[hex.terrain, { damaged: hex.damaged, panic: hex.panic }]}
+      class={[hex.terrain, { damaged: hex.damaged, panic: hex.panic, chosen: hex.label === chosen }]}
       transform="translate({middle(hex).join(' ')})"
       role={ontap && 'button'}
       tabindex={ontap && 0}
       aria-label={ontap && words(hex)}
+      aria-current={hex.label === chosen || undefined}
       onclick={() => ontap?.(hex.label)}
       onkeydown={({ key }) => (key === 'Enter' || key === ' ') && ontap?.(hex.label)}
     >
@@ -107,6 +109,9 @@
   }
   .panic .ground {
     fill: #f2c48a;
+  }
+  .chosen .ground {
+    fill: var(--brass);
   }
   .blocks {
     fill: #0003;

@@ -34,7 +34,7 @@
           <button class="button" onclick={() => play.open({ name: 'muster', side: side.id })}>
             Buy for {side.name}
           </button>
-        {:else}<p class="soft">{side.name} is buying its force.</p>{/if}
+        {:else}<p class="soft">Waiting for {side.name} to buy a force.</p>{/if}
       </li>
     {:else if units.length === 0 && side.reserves.length === 0}
       <li class="whole soft">Nothing is on the map.</li>

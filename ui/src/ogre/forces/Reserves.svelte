@@ -25,7 +25,7 @@
       </button>
     {/each}
   </div>
-{:else if unbought.length > 0}<p class="soft">{side.name} has groups still to buy.</p>{/if}
+{:else if unbought.length > 0}<p class="soft">Waiting for {side.name} to buy more groups.</p>{/if}
 
 <style>
   .groups {

@@ -3,6 +3,7 @@
   import Choice from '../../parts/Choice.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import Stepper from '../../parts/Stepper.svelte';
+  import TextForm from '../../parts/TextForm.svelte';
   import { usePlay } from '../play.svelte';
 
   const play = usePlay();
@@ -18,7 +19,13 @@
 </script>
 
 <Sheet title="Correct by hand" onclose={play.close}>
-  <p class="soft">To mark a unit or a hex, tap it.</p>
+  <p class="soft">To mark a unit, tap it.</p>
+  <TextForm
+    label="A hex’s number"
+    value=""
+    action="Mark the hex"
+    onsubmit={(hex) => play.open({ name: 'hex', hex })}
+  />
   {#if isHeldUp}
     <button class="button" onclick={() => play.correct({ type: 'skip' })}>
       Drop the roll, question, missile or overrun that is waiting

@@ -31,7 +31,7 @@
               data-colour={play.side(unit.side).colour}
               onclick={() => play.declare(declaration, id)}
             >
-              {unit.name}
+              {unit.full_name}
             </button>
           {/each}
         {:else}

@@ -1,10 +1,11 @@
 <!-- A unit's record, to mark by hand. -->
 <script lang="ts">
-  import type { Fate, OgreCondition, OgreRecord, OgreUnitView } from '../../api/wire';
+  import type { Fate, OgreCondition, OgreCorrection, OgreRecord, OgreUnitView } from '../../api/wire';
   import Choice from '../../parts/Choice.svelte';
   import Stepper from '../../parts/Stepper.svelte';
   import Toggle from '../../parts/Toggle.svelte';
   import { usePlay } from '../play.svelte';
+  import { mayReveal } from '../warnings';
 
   const { unit: shown, record }: { unit: OgreUnitView; record: OgreRecord } = $props();
   const play = usePlay();
@@ -25,6 +26,10 @@
     string
   >;
   const label = $derived(strengths[record.class]);
+
+  async function mark(correction: OgreCorrection): Promise<void> {
+    if (!shown.hidden || (await mayReveal([shown], 'Mark it'))) await play.correct(correction);
+  }
 </script>
 
 <h3 class="label">Mark by hand</h3>
@@ -35,7 +40,7 @@
       least={record.class === 'ogre' ? 0 : 1}
       most={record.full}
       value={record.strength}
-      onchange={(strength) => play.correct({ type: 'strength', unit, strength })}
+      onchange={(strength) => mark({ type: 'strength', unit, strength })}
     />
   {/if}
   {#each record.arms as arm, weapon (weapon)}
@@ -45,7 +50,7 @@
         least={0}
         most={arm.full}
         value={arm.left}
-        onchange={(left) => play.correct({ type: 'weapon', unit, weapon, left })}
+        onchange={(left) => mark({ type: 'weapon', unit, weapon, left })}
       />
     {/if}
   {/each}
@@ -55,7 +60,7 @@
       least={0}
       most={record.most_stores}
       value={record.stores}
-      onchange={(stores) => play.correct({ type: 'stores', unit, stores })}
+      onchange={(stores) => mark({ type: 'stores', unit, stores })}
     />
   {/if}
   <Choice
@@ -63,7 +68,7 @@
     bare
     options={fates}
     value={shown.fate ?? ''}
-    onchange={(fate) => play.correct({ type: 'fate', unit, fate: fate || null })}
+    onchange={(fate) => mark({ type: 'fate', unit, fate: fate || null })}
   />
   {#if record.class !== 'infantry' && record.class !== 'building'}
     <Choice
@@ -71,21 +76,21 @@
       bare
       options={conditions}
       value={shown.condition}
-      onchange={(condition) => play.correct({ type: 'condition', unit, condition })}
+      onchange={(condition) => mark({ type: 'condition', unit, condition })}
     />
   {/if}
   {#if record.arms.length > 0}
     <Toggle
       label="It has fired"
       on={shown.has_fired}
-      onchange={(fired) => play.correct({ type: 'fired', unit, fired })}
+      onchange={(fired) => mark({ type: 'fired', unit, fired })}
     />
   {/if}
   {#each play.view.mission.marks as [mark, name] (mark)}
     <Toggle
       label={name}
       on={shown.marks.includes(mark)}
-      onchange={(on) => play.correct({ type: 'mark', unit, mark, on })}
+      onchange={(on) => mark({ type: 'mark', unit, mark, on })}
     />
   {/each}
 </section>

@@ -45,7 +45,7 @@
   {/each}
   {#each mission.zones as [name, hexes] (name)}
     <h3 class="label">{name}</h3>
-    <div class="plan"><HexPlan {hexes} /></div>
+    <div class="plan"><HexPlan {hexes} ontap={(hex) => play.open({ name: 'hex', hex })} /></div>
   {/each}
   {#if mission.gauges.some(canSet)}
     <div><Toggle label="Set the counters by hand" on={byHand} onchange={(on) => (byHand = on)} /></div>

@@ -9,6 +9,7 @@
   import { messageOf } from '../../shell/notices.svelte';
   import Silhouette from '../forces/Silhouette.svelte';
   import { usePlay } from '../play.svelte';
+  import { whose } from '../words';
   import SavedForces from './SavedForces.svelte';
 
   interface Props {
@@ -28,7 +29,7 @@
     market.value?.wares.filter((it) => (free ? it.class !== 'dummy' : it.price || force[it.id])) ?? [],
   );
   const refusal = $derived(market.error ? messageOf(market.error) : !free && market.value?.refusal);
-  const purses = $derived(free ? [] : (market.value?.purses ?? []));
+  const purses = $derived(free || !market.value ? [] : market.value.purses.concat(market.value.tokens ?? []));
   const hint = ({ figures, price }: Ware): string => [!free && price, figures].filter(Boolean).join(' · ');
 
   async function take(): Promise<void> {
@@ -37,8 +38,10 @@
   }
 </script>
 
-<Sheet title={title ?? `${side.name}’s force`} colour={side.colour} onclose={play.close}>
-  {#if group && play.battle.now.seat === 'shared'}<p class="soft">Only {side.name} should see this.</p>{/if}
+<Sheet title={title ?? `${whose(side.name)} force`} colour={side.colour} onclose={play.close}>
+  {#if !free && market.value?.secret && play.battle.now.seat === 'shared'}
+    <p role="note"><b>This is {whose(side.name)} secret. Everybody else should look away.</b></p>
+  {/if}
   {#if !device.guest}<SavedForces {force} name={side.name} onchoose={(saved) => (chosen = saved)} />{/if}
   <ul>
     {#each wares as ware (ware.id)}

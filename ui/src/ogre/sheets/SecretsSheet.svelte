@@ -10,6 +10,7 @@
   import Toggle from '../../parts/Toggle.svelte';
   import { messageOf } from '../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
+  import { whose } from '../words';
   import Concealed from './Concealed.svelte';
   import Declarations from './Declarations.svelte';
   import { viewOf } from './viewOf.svelte';
@@ -33,7 +34,7 @@
   );
 </script>
 
-<Sheet title={side ? `${side.name}’s secrets` : 'Secrets'} colour={side?.colour} onclose={play.close}>
+<Sheet title={side ? `${whose(side.name)} secrets` : 'Secrets'} colour={side?.colour} onclose={play.close}>
   {#if seen.error}<p role="alert">{messageOf(seen.error)}</p>{/if}
   {#if side?.secrets}
     {const { id, secrets, mines } = $derived({ ...side, secrets: side.secrets })}
@@ -142,12 +143,14 @@
       </section>
     {/if}
     {#if secrets.notes.length + secrets.concealed.length + mines.length + hidden.length === 0 && phase !== 'set_up' && secrets.cells === null}
-      <p>{side.name} has no secret left.</p>
+      <p>No secret is left.</p>
     {/if}
   {:else}
     <p>The other side should look away.</p>
     {#each play.view.sides.filter(({ ours, has_secrets }) => ours && has_secrets) as { id, name, colour } (id)}
-      <button class="button primary" data-colour={colour} onclick={() => (chosen = id)}>Show {name}’s</button>
+      <button class="button primary" data-colour={colour} onclick={() => (chosen = id)}>
+        Show {whose(name)}
+      </button>
     {/each}
   {/if}
 </Sheet>

@@ -4,6 +4,7 @@
   import Sheet from '../../parts/Sheet.svelte';
   import Display from '../../shell/Display.svelte';
   import { usePlay } from '../play.svelte';
+  import { whose } from '../words';
 
   const play = usePlay();
 </script>
@@ -12,7 +13,7 @@
   {#each play.view.sides.filter(({ ours }) => ours) as { id: side, name, colour, dice } (side)}
     <div data-colour={colour}>
       <Choice
-        label="{name}’s dice"
+        label="{whose(name)} dice"
         options={diceModes}
         value={dice}
         onchange={(mode) => play.battle.tell({ type: 'dice', side, mode })}

@@ -1,14 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { HexTerrain, OgreCommand, OgreUnitView } from '../../api/wire';
-  import Choice from '../../parts/Choice.svelte';
+
   import Select from '../../parts/Select.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import TextField from '../../parts/TextField.svelte';
   import Toggle from '../../parts/Toggle.svelte';
   import { latest } from '../../shell/latest.svelte';
   import { usePlay } from '../play.svelte';
-  import { terrains, typed } from '../words';
+  import TerrainChoice from '../TerrainChoice.svelte';
+  import { typed } from '../words';
+  import { mayReveal } from '../warnings';
   import Declarations from './Declarations.svelte';
   import Marks from './Marks.svelte';
 
@@ -29,10 +31,10 @@
     else if (await play.correct({ type: 'place', ...to, hex: to.hex ?? null })) play.close();
   }
 
-  function give(command: OgreCommand): unknown {
-    return command.type === 'launch'
-      ? play.open({ name: 'launch', unit: unit.id })
-      : play.orderAndClose(command);
+  async function give(command: OgreCommand): Promise<void> {
+    if (command.type === 'launch') return play.open({ name: 'launch', unit: unit.id });
+    if (command.type === 'mount' && !(await mayReveal([unit, play.unit(command.on)], 'Mount'))) return;
+    await play.orderAndClose(command);
   }
 </script>
 
@@ -40,7 +42,7 @@
   {#if unit.record}<Marks {unit} record={unit.record} />{/if}
 {/snippet}
 
-<Sheet title={unit.name} colour={side.colour} onclose={play.close}>
+<Sheet title={unit.full_name} colour={side.colour} onclose={play.close}>
   <p>
     {[unit.record?.figures, unit.place, ...unit.states].filter(Boolean).join(' · ') || 'It is face down.'}
   </p>
@@ -67,12 +69,7 @@
           <TextField label="Hex, if you use numbers" value={hex} onchange={(text) => (hex = text)} />
           {#if unit.can_close}<Toggle label="By road" on={road} onchange={(on) => (road = on)} />{/if}
         </div>
-        {#if !play.isInCity(typed(hex))}<Choice
-            label="Terrain"
-            options={terrains}
-            value={shown}
-            onchange={(it) => (terrain = it)}
-          />{/if}
+        <TerrainChoice label="Terrain" hex={typed(hex)} otherwise={shown} bind:told={terrain} />
         <button class={['button', { primary: isMoving }]}>
           {unit.can_close ? 'Move there' : 'Put it there'}
         </button>

@@ -5,8 +5,7 @@ import type { Play } from '../play.svelte';
 /** The battle as one side sees it. A shared device holds it only while the sheet that asked is open. */
 export function viewOf(play: Play, side: () => SideId | undefined): Latest<OgreView | undefined> {
   return latest(async () => {
-    const [id, { view }] = [side(), play];
-    if (id === undefined) return undefined;
-    return view.sides[id]?.secrets ? view : (await play.battle.peek({ side: play.side(id).seat })).view;
+    const id = side();
+    return id === undefined ? undefined : play.viewOf(id);
   });
 }

@@ -9,7 +9,8 @@
   import { messageOf } from '../../shell/notices.svelte';
   import HexPlan from '../city/HexPlan.svelte';
   import { usePlay } from '../play.svelte';
-  import { terrains, typed } from '../words';
+  import TerrainChoice from '../TerrainChoice.svelte';
+  import { typed } from '../words';
   import Faces from './Faces.svelte';
   import Heading from './Heading.svelte';
   import Odds from './Odds.svelte';
@@ -61,7 +62,7 @@
         /^The /,
         'the ',
       ) ??
-        unit?.name ??
+        unit?.full_name ??
         'terrain'}"
       rule={play.inOverrun ? 'overrun' : 'fire'}
       onback={() => (play.target = undefined)}
@@ -79,7 +80,9 @@
     {#if target.type === 'hex'}
       {const at = $derived(target)}
       {#each play.view.mission.zones as [name, hexes] (name)}
-        <div class="plan"><HexPlan {hexes} ontap={(hex) => (play.target = { ...at, hex })} /></div>
+        <div class="plan">
+          <HexPlan {hexes} chosen={at.hex ?? undefined} ontap={(hex) => (play.target = { ...at, hex })} />
+        </div>
       {/each}
       <Choice
         label="What"
@@ -145,13 +148,14 @@
     {/if}
   {/snippet}
 
-  {#if !play.inOverrun && !play.isInCity(hex)}
-    <Choice
+  {#if preview?.warning}<p class="warning" role="alert">{preview.warning}</p>{/if}
+  {#if !play.inOverrun}
+    <TerrainChoice
       label="The target’s terrain"
       bare
-      options={terrains}
-      value={ground ?? unit?.terrain ?? 'clear'}
-      onchange={(it) => (terrain = it)}
+      {hex}
+      otherwise={ground ?? unit?.terrain ?? 'clear'}
+      bind:told={terrain}
     />
   {/if}
   {#if play.view.stuns && unit && !play.inOverrun}
@@ -178,6 +182,12 @@
   .plan {
     flex: none;
     height: 15rem;
+  }
+  .warning {
+    padding: 0.2rem 0.5rem;
+    border-radius: var(--radius);
+    background: var(--warn-ground);
+    font-weight: 600;
   }
   .refusal {
     color: var(--danger);

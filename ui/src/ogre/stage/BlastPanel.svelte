@@ -33,7 +33,7 @@
     ...Object.entries(play.view.terrain_damage ? features : {}),
   ]);
   const nameOf = (what: UnitId | Feature): string =>
-    typeof what === 'number' ? play.unit(what).name : features[what];
+    typeof what === 'number' ? play.unit(what).full_name : features[what];
 
   function explode(): Promise<boolean> {
     const units = near.flatMap(({ what, hexes }): [UnitId, number][] =>
@@ -47,12 +47,15 @@
 </script>
 
 <Panel label="Blast" colour={play.side(play.view.stage.side).colour}>
-  {#snippet heading()}<Heading title="The missile explodes" rule="missiles" />{/snippet}
+  {#snippet heading()}<Heading title={play.view.stage.blast ?? ''} rule={play.view.stage.rule} />{/snippet}
   {#snippet facts()}
     <div><TextField label="Its hex, if you use numbers" value={hex} onchange={(text) => (hex = text)} /></div>
     <p class="soft">
       Units with hex numbers are measured for you. Add whatever else is near, with its distance in hexes.
     </p>
+    {#if !typed(hex) && play.view.mission.hex_warning}<p role="alert">
+        <b>{play.view.mission.hex_warning}</b>
+      </p>{/if}
     {#each near as item, index (item)}
       <div class="row">
         <div class="grow">

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { HexTerrain, UnitId } from '../../api/wire';
   import Panel from '../../battle/Panel.svelte';
-  import Choice from '../../parts/Choice.svelte';
+
   import Icon from '../../parts/Icon.svelte';
   import Toggle from '../../parts/Toggle.svelte';
   import { latest } from '../../shell/latest.svelte';
   import { usePlay } from '../play.svelte';
-  import { terrains } from '../words';
+  import TerrainChoice from '../TerrainChoice.svelte';
   import Heading from './Heading.svelte';
   import Odds from './Odds.svelte';
   import UnitChips from './UnitChips.svelte';
@@ -17,7 +17,7 @@
   const { overruns } = $derived(play.view);
   const [unit, enemy] = $derived([play.unit(mover), play.unit(victim)]);
   const ram = latest(async () =>
-    overruns ? undefined : play.battle.ask({ type: 'ram', unit: mover, target: victim }),
+    overruns || !unit.record ? undefined : play.battle.ask({ type: 'ram', unit: mover, target: victim }),
   );
   let attackers = $state.raw<UnitId[]>([]);
   let defenders = $state.raw<UnitId[]>([]);
@@ -39,7 +39,7 @@
 <Panel label={overruns ? 'Overrun' : 'Ram'} colour={play.side(unit.side).colour}>
   {#snippet heading()}
     <Heading
-      title="{unit.name} into {enemy.name}"
+      title="{unit.full_name} into {enemy.full_name}"
       rule={overruns ? 'overrun' : 'ramming'}
       onback={() => (play.victim = undefined)}
     />
@@ -59,6 +59,8 @@
         )}
         bind:chosen={defenders}
       />
+    {:else if !unit.record}
+      <p><b>It is hidden, so the odds are not shown. This reveals it.</b></p>
     {:else if ram.value}
       {#if ram.value.refusal}<p role="alert"><b>{ram.value.refusal}</b></p>{/if}
       {#each ram.value.notes as note (note)}<p><b>{note}</b></p>{/each}
@@ -71,15 +73,13 @@
 
   <Toggle label="By road" on={road} onchange={(on) => (road = on)} />
   {#if overruns}
-    {#if !play.isInCity(enemy.hex)}
-      <Choice
-        label="The hex’s terrain"
-        bare
-        options={terrains}
-        value={terrain ?? enemy.terrain}
-        onchange={(it) => (terrain = it)}
-      />
-    {/if}
+    <TerrainChoice
+      label="The hex’s terrain"
+      bare
+      hex={enemy.hex}
+      otherwise={enemy.terrain}
+      bind:told={terrain}
+    />
   {/if}
   <button class="button primary" aria-keyshortcuts="F" disabled={Boolean(ram.value?.refusal)} onclick={go}>
     <Icon name="swords" />{overruns ? 'Overrun' : 'Ram'}

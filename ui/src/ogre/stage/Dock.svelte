@@ -119,7 +119,7 @@
         <button
           class="button primary grow"
           aria-keyshortcuts={stage.can_end_turn ? 'N' : 'N E'}
-          onclick={() => play.order({ type: 'next' })}
+          onclick={() => play.next()}
         >
           {stage.next}
         </button>

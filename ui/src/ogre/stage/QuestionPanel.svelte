@@ -6,6 +6,7 @@
   import Recent from '../../battle/Recent.svelte';
   import Stepper from '../../parts/Stepper.svelte';
   import { usePlay } from '../play.svelte';
+  import { whose } from '../words';
   import Heading from './Heading.svelte';
 
   const { question }: { question: QuestionView } = $props();
@@ -23,13 +24,13 @@
   {#snippet facts()}
     {#if stage.prompt}<p><b>{stage.prompt}</b></p>{/if}
     {#if secret && wants && play.battle.now.seat === 'shared'}
-      <p>This is {side.name}’s secret. Everybody else should look away.</p>
+      <p>This is {whose(side.name)} secret. Everybody else should look away.</p>
     {/if}
     <Recent battle={play.battle} colours={play.colours} />
   {/snippet}
 
   {#if !wants}
-    <p class="display">{side.name} is deciding.</p>
+    <p class="display">Waiting for {side.name} to decide.</p>
   {:else if wants.type === 'number'}
     {const value = $derived(number ?? wants.start)}
     <Stepper label="Number" least={wants.least} most={wants.most} {value} onchange={(it) => (number = it)} />

@@ -35,7 +35,7 @@
   {/snippet}
 
   {#if !side.ours && !helping}
-    <p class="display">{side.name} is rolling.</p>
+    <p class="display">Waiting for {side.name} to roll.</p>
     {#if !roll.secret && play.battle.now.seat !== 'screen'}
       <button class="button" onclick={() => (helping = true)}>Enter it for {side.name}</button>
     {/if}

@@ -14,6 +14,8 @@
   const { roomy }: { roomy: boolean } = $props();
   const play = usePlay();
   const { stage } = $derived(play.view);
+  /** What was said of one target must not pass to the next. */
+  const aim = $derived(play.target?.type === 'hex' ? 'hex' : play.target?.unit);
 </script>
 
 {#if stage.roll}
@@ -23,9 +25,9 @@
 {:else if stage.waiting === 'blast'}
   <BlastPanel />
 {:else if play.target}
-  <AttackPanel target={play.target} />
+  {#key aim}<AttackPanel target={play.target} />{/key}
 {:else if play.mover !== undefined && play.victim !== undefined}
-  <ClosePanel mover={play.mover} victim={play.victim} />
+  {#key `${play.mover} ${play.victim}`}<ClosePanel mover={play.mover} victim={play.victim} />{/key}
 {:else}
   {#if roomy}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->

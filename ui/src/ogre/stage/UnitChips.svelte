@@ -17,7 +17,7 @@
   <details>
     <summary>{label}{chosen.length > 0 ? ` (${chosen.length})` : ''}</summary>
     <div class="chips" role="group" aria-label={label}>
-      {#each units as { id, name } (id)}
+      {#each units as { id, full_name: name } (id)}
         <button class="button" aria-pressed={chosen.includes(id)} onclick={() => toggle(id)}>{name}</button>
       {/each}
     </div>

@@ -106,11 +106,7 @@ impl Ogre {
     /// Takes the attacker's word for the terrain that the target stands in.
     pub(super) fn heed(&mut self, attack: &Attack) -> Ruling {
         match (attack.terrain, self.target_hex(&attack.target)?, attack.target.unit()) {
-            (Some(terrain), Some(hex), _)
-                if !self.is_in_city(hex) && self.ground_at(hex).terrain != terrain =>
-            {
-                self.state.hexes.insert(hex, Ground::of(terrain));
-            }
+            (Some(terrain), Some(hex), _) => self.chart(hex, terrain),
             (Some(terrain), None, Some(id)) if self.ground(id).terrain != terrain => {
                 let with = self
                     .unit(id)

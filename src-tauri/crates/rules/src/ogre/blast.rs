@@ -3,10 +3,11 @@
 use super::Ogre;
 use super::blow::Reading;
 use super::command::Feature;
+use super::names::says;
 use super::spec::Class;
 use super::state::Terrain;
 use super::table::Column;
-use super::task::{Place, Strike, Task, Victim};
+use super::task::{Cause, Place, Strike, Task, Victim};
 use crate::ids::UnitId;
 use crate::seat::SideId;
 
@@ -17,10 +18,19 @@ impl Ogre {
             by,
             firer: None,
             is_ram: false,
+            cause: Some(Cause::Blast),
             title,
             blows: vec![self.blow(victim, column, 0, Reading::Plain)],
         };
         (!strike.is_harmless()).then_some(Task::Strike(strike))
+    }
+
+    pub(super) fn blast_title(&self, source: Option<UnitId>, further: u8) -> String {
+        match source {
+            Some(id) => says(&self.name(id), "explodes"),
+            None if further > 0 => "There is an explosion".to_owned(),
+            None => "The cruise missile explodes".to_owned(),
+        }
     }
 
     /// The furthest that any unit can be hurt, so that what is revealed does not depend on what it is.
@@ -65,8 +75,15 @@ impl Ogre {
         };
         let column = reach.at(hexes + u32::from(cover));
         let needs = rules.table.needs(column);
-        let volley =
-            |victim, dice, need| (dice > 0 && need <= 6).then_some(Task::Volley { by, victim, dice, need });
+        let volley = |victim, dice, need| {
+            (dice > 0 && need <= 6).then_some(Task::Volley {
+                by,
+                victim,
+                dice,
+                need,
+                cause: Some(Cause::Blast),
+            })
+        };
         match kind.class {
             Class::Infantry => volley(Victim::Squad(id), unit.strength, needs.disables).into_iter().collect(),
             Class::Ogre | Class::Building => {

@@ -118,6 +118,9 @@ pub enum Command {
     Partisans {
         cells: u8,
         target: UnitId,
+        /// Of an ambush, if not where the target's move ended. It goes back there.
+        #[ts(optional = nullable)]
+        hex: Option<String>,
         #[serde(default)]
         #[ts(as = "Option<Vec<UnitId>>", optional)]
         beside: Vec<UnitId>,

@@ -199,10 +199,16 @@ impl Flow {
         names.push(([self.active].into_iter().chain(self.under_fire).collect(), Vec::new()));
         names.extend(self.outcome.iter().map(|outcome| (outcome.winners.clone(), Vec::new())));
         names.extend(self.overrun.iter().map(|it| {
-            (vec![it.attacker, it.defender, it.firing], [&it.units[..], &it.endured, &it.spared].concat())
+            (
+                vec![it.attacker, it.defender, it.firing],
+                [&it.units[..], &it.endured, &it.spared, &it.mobbed].concat(),
+            )
         }));
         if let Some(flight) = &self.flight {
             names.push((vec![flight.side], Vec::new()));
+            if let Load::Blast { source: Some(id), .. } = flight.load {
+                names.push((Vec::new(), vec![id]));
+            }
             if let Load::Salvo { target, strikes } = &flight.load {
                 names.push((vec![*target], Vec::new()));
                 names.extend(strikes.iter().flatten().map(|strike| strike.names()));

@@ -60,6 +60,34 @@ impl Ogre {
         ])
     }
 
+    /// `hex` is where the target's move ended, or one that it passed through.
+    pub(super) fn may_ambush(&self, side: SideId, target: UnitId, hex: Option<Hex>) -> Ruling {
+        self.is_moving_time()?;
+        let unit = self.unit(target);
+        let in_town = match hex {
+            Some(hex) => self.is_in_city(hex) && self.ground_at(hex).terrain == Terrain::Town,
+            // A unit with no hex number and no known terrain is where the players say.
+            None => matches!(unit.ground.terrain, Terrain::Clear | Terrain::Town),
+        };
+        bad_target(&[
+            (
+                unit.side == side || !self.is_moving(target),
+                "an ambush is for an enemy that is moving, once its move is entered",
+            ),
+            (!in_town, "partisans fight only in the city’s town hexes"),
+            (
+                hex != unit.hex && !self.can_go_back(target),
+                "it has been stopped where its move ended, so undo that first",
+            ),
+        ])
+    }
+
+    /// Nothing has come of its move that an ambush on the way would have to take back.
+    pub(super) fn can_go_back(&self, id: UnitId) -> bool {
+        let unit = self.unit(self.unit(id).aboard.unwrap_or(id));
+        !unit.is_disabled() && !unit.ails.stuck && !unit.doings.halted
+    }
+
     pub(super) fn may_pacify(&self, id: UnitId) -> Ruling {
         let unit = self.unit(id);
         self.has_the_turn(unit.side).and(self.is_calm())?;
@@ -117,6 +145,35 @@ impl Ogre {
 
     pub(super) fn is_in_city(&self, hex: Hex) -> bool {
         self.setup.city.as_ref().is_some_and(|city| city.hexes.contains(&hex))
+    }
+
+    /// The app's record of it stands, whatever a move or an attack says: it is drawn, or it has been wrecked.
+    pub(super) fn is_settled(&self, hex: Hex) -> bool {
+        let (ground, mut zones) =
+            (self.ground_at(hex), self.setup.file.zones.values().zip(&self.setup.zones));
+        self.is_in_city(hex)
+            || ground.damaged
+            || ground.cut && matches!(ground.terrain, Terrain::Rubble | Terrain::Crater)
+            || zones.any(|(zone, hexes)| zone.drawn && zone.terrain.is_some() && hexes.contains(&hex))
+    }
+
+    /// Takes the players' word for a hex's terrain.
+    pub(super) fn chart(&mut self, hex: Hex, terrain: Terrain) {
+        let was = self.ground_at(hex);
+        if was.terrain != terrain && !self.is_settled(hex) {
+            self.state.hexes.insert(hex, Ground { cut: was.cut, ..Ground::of(terrain) });
+        }
+    }
+
+    /// For harm to a town that is given no hex number, where the battle needs one.
+    pub(super) fn hex_warning(&self) -> Option<String> {
+        if self.setup.scores_hexes() {
+            Some("With no hex number, damage to the town scores nothing.".to_owned())
+        } else {
+            self.setup.city.as_ref().map(|_| {
+                "With no hex number, damage to the town is not marked on the city’s plan.".to_owned()
+            })
+        }
     }
 
     pub(super) fn city_grounds(&self) -> impl Iterator<Item = (Hex, Ground)> {

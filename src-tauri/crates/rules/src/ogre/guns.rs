@@ -28,14 +28,15 @@ impl Ogre {
     }
 
     pub(super) fn gun_name(&self, gun: Gun) -> String {
-        let (name, weapon) = (self.true_name(gun.unit), self.weapon(gun));
+        let (name, weapon) = (self.told_apart(gun.unit, self.true_name(gun.unit)), self.weapon(gun));
         match (weapon.sort, gun.count) {
             (Sort::Own, count) if count == self.barrels(gun) => name,
-            (Sort::Own, count) if self.kind(gun.unit).is_infantry() => {
-                format!("{name} ({})", crate::words::count(count, "squad"))
+            (Sort::Own, count) => {
+                let what = if self.kind(gun.unit).is_infantry() { "squad" } else { "gun" };
+                format!("{name} ({})", crate::words::count(count, what))
             }
-            (_, 1) if weapon.sort != Sort::Own => format!("{name} {}", weapon.name.to_lowercase()),
-            (_, count) => format!("{name} {} × {count}", weapon.name.to_lowercase()),
+            (_, 1) => format!("{name} {}", weapon.noun()),
+            (_, count) => format!("{name} ({})", weapon.counted(count)),
         }
     }
 

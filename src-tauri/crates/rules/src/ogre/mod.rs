@@ -15,6 +15,7 @@ pub mod hex;
 mod marks;
 mod moving;
 pub mod muster;
+mod names;
 mod plan;
 mod plot;
 mod query;

@@ -35,6 +35,34 @@ impl Ogre {
         unless(&reasons, |why| Refusal::CannotMove { unit: self.name(id), why })
     }
 
+    /// As `may_close`, by only what every side knows of a hidden unit. What is dealt to a site stays there.
+    pub(super) fn might_close(&self, id: UnitId) -> bool {
+        let unit = self.unit(id);
+        let is_held = self.marks(id).any(|(_, mark)| {
+            mark.known_to.is_none()
+                && mark.traits.iter().any(|it| matches!(it, Trait::CannotMove | Trait::OffMap))
+        });
+        self.is_moving_time().and(self.has_the_turn(unit.side)).is_ok()
+            && self.sites(id).is_none()
+            && unit.aboard.is_none()
+            && !(is_held
+                || unit.is_disabled()
+                || unit.ails.stuck
+                || unit.doings.dismounted
+                || unit.doings.halted)
+    }
+
+    /// It has moved in this phase, or its vehicle has.
+    pub(super) fn is_moving(&self, id: UnitId) -> bool {
+        let unit = self.unit(self.unit(id).aboard.unwrap_or(id));
+        let is_time = matches!(self.flow().phase, Phase::Movement | Phase::SecondMove);
+        is_time
+            && unit.is_in_play()
+            && unit.side == self.flow().active
+            && unit.doings.moved
+            && !unit.doings.rested
+    }
+
     /// Terrain that has stopped it keeps it to its own hex.
     pub(super) fn can_reach(&self, id: UnitId, enemy: UnitId) -> Ruling {
         if self.are_apart(id, enemy) { self.may_move(id) } else { Ok(()) }

@@ -78,6 +78,8 @@ pub struct Shop<'a> {
     pub suggested: &'a Force,
     needs_a_unit: bool,
     must_ride: bool,
+    /// Those that the side's other purchases have taken, and the most. The first is a secret.
+    pub tokens: Option<(u32, u32)>,
 }
 
 impl Budget {
@@ -133,9 +135,13 @@ impl Ogre {
         Ok(entries)
     }
 
+    /// As a list of purchases.
     pub(super) fn in_words(&self, entries: &[Entry]) -> String {
-        let all =
-            entries.iter().filter(|it| it.count > 0).map(|it| self.setup.kind(it.kind).counted(it.count));
+        let listed = |entry: &Entry| match self.setup.kind(entry.kind) {
+            kind if kind.is_infantry() || entry.count == 1 => kind.counted(entry.count),
+            kind => format!("{} × {}", entry.count, kind.name),
+        };
+        let all = entries.iter().filter(|it| it.count > 0).map(listed);
         Some(words::list(all)).filter(|it| !it.is_empty()).unwrap_or("nothing".to_owned())
     }
 
@@ -160,11 +166,37 @@ impl Ogre {
             suggested: &spec.suggested,
             needs_a_unit: spec.units.is_empty(),
             must_ride: false,
+            tokens: self.tokens(side, None),
         }
     }
 
+    fn tokens_for(&self, entries: &[Entry]) -> u32 {
+        entries.iter().filter(|it| self.setup.kind(it.kind).is_armour()).map(|it| it.count).sum()
+    }
+
+    /// Leaves out the group that is being bought, which may have been bought before.
+    fn tokens(&self, side: SideId, buying: Option<&String>) -> Option<(u32, u32)> {
+        let (file, state) = (&self.setup.file, &self.state.sides[side.index()]);
+        let most = file.sides[side.index()].tokens?;
+        let was_bought = |group: u8| !file.groups[usize::from(group)].budget.is_empty();
+        let fielded = self.state.units.iter().filter(|it| {
+            it.side == side && self.setup.kind(it.kind).is_armour() && it.group.is_none_or(was_bought)
+        });
+        let reserves = state.reserves.iter().filter(|(id, _)| Some(*id) != buying);
+        let waiting: u32 =
+            reserves.filter_map(|(_, force)| self.entries(force).ok()).map(|it| self.tokens_for(&it)).sum();
+        Some((fielded.count() as u32 + waiting, most.into()))
+    }
+
+    pub(super) fn token_purse(&self, shop: &Shop, entries: &[Entry]) -> Option<Purse> {
+        let (taken, most) = shop.tokens?;
+        let spent = taken + self.tokens_for(entries);
+        let share = f64::from(spent) / f64::from(most.max(1));
+        Some(Purse { name: "Tokens", spent: spent.to_string(), of: most.to_string(), share })
+    }
+
     pub(super) fn group_shop(&self, group: usize, side: SideId) -> Shop<'_> {
-        let group = &self.setup.file.groups[group];
+        let (id, group) = self.setup.file.groups.get_index(group).expect("it has been looked up");
         let amount = |formula: &Formula| {
             sixths(self.value(formula, &Cast::of(side))).clamp(0, 255 * ARMOUR as i32) as u32
         };
@@ -176,6 +208,7 @@ impl Ogre {
             suggested: &group.suggested,
             needs_a_unit: false,
             must_ride: group.infantry == Infantry::Riding && group.units.is_empty(),
+            tokens: self.tokens(side, Some(id)),
         }
     }
 
@@ -242,7 +275,17 @@ impl Ogre {
         let over = over.map(|it| {
             format!("That is {} {}, and the budget is {}.", it.spent, it.name.to_lowercase(), it.of)
         });
-        entries.iter().find_map(fault_of).or(over).map_or(Ok(()), |why| Err(Refusal::BadForce { why }))
+        let tokens =
+            self.token_purse(shop, entries).filter(|it| it.share > 1.0 && self.tokens_for(entries) > 0);
+        let tokens = tokens.map(|it| {
+            format!("That makes {} vehicles and guns in all, and there are {} tokens.", it.spent, it.of)
+        });
+        entries
+            .iter()
+            .find_map(fault_of)
+            .or(over)
+            .or(tokens)
+            .map_or(Ok(()), |why| Err(Refusal::BadForce { why }))
     }
 
     pub(super) fn may_buy(&self, shop: &Shop, entries: &[Entry]) -> Ruling {

@@ -67,7 +67,8 @@ impl Ogre {
             notes.push("Ridges, forest, swamp, town and rubble in between block a laser.".to_owned());
         }
         let firer = guns.first().map(|gun| gun.unit);
-        let strike = |title: String, blows| Strike { by: side, firer, is_ram: false, title, blows };
+        let strike =
+            |title: String, blows| Strike { by: side, firer, is_ram: false, title, blows, cause: None };
         let struck: Vec<UnitId> = blows
             .iter()
             .filter(|it| it.victim.place().is_none())

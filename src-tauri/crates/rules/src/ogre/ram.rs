@@ -60,6 +60,7 @@ impl Ogre {
                 by,
                 firer: Some(id),
                 is_ram: true,
+                cause: None,
                 title: self.victim_name(&blows[0].victim),
                 blows,
             })
@@ -79,7 +80,7 @@ impl Ogre {
             strike(by, vec![Blow { victim, odds: "no roll".to_owned(), faces: [Hit::Destroyed; 6] }])
         };
         let costs = |treads| (treads > 0).then(|| certain(other, Victim::Points(id, treads)));
-        let rolled = |dice| (dice > 0).then_some(Task::Loss { by: side, unit: target, dice });
+        let rolled = |dice| (dice > 0).then_some(Task::Loss { by: side, unit: target, dice, cause: None });
 
         let has_ap =
             self.guns(id).any(|gun| self.weapon(gun).sort == Sort::Antipersonnel && self.barrels(gun) > 0);

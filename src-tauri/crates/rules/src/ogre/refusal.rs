@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::names::{says, whose};
 use crate::dice::BadDice;
 use crate::limits::{self, OutOfBounds};
 use crate::words;
@@ -30,11 +31,11 @@ pub enum Refusal {
     BattleOver,
     #[error("Not now: {why}.")]
     NotNow { why: &'static str },
-    #[error("It is {active}’s turn.")]
+    #[error("It is {} turn.", whose(.active))]
     NotYourTurn { active: String },
-    #[error("{side} has yet to buy its force.")]
+    #[error("{}.", says(.side, "has yet to buy its force"))]
     NotMustered { side: String },
-    #[error("{side} has yet to {what}.")]
+    #[error("{} {what}.", says(.side, "has yet to"))]
     NotReady { side: String, what: String },
     #[error("{why}")]
     BadForce { why: String },

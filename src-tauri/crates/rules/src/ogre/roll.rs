@@ -115,7 +115,7 @@ impl Ogre {
             | Task::NextTurn
             | Task::Verdict => None,
             Task::Script(ref script) => self.table_throw(script),
-            Task::Volley { by, ref victim, dice, need } => throw(
+            Task::Volley { by, ref victim, dice, need, .. } => throw(
                 by,
                 self.victim_name(victim),
                 format!("Each {need} or more hits."),
@@ -123,7 +123,7 @@ impl Ogre {
                 at_least(need),
                 (1, subject(victim)),
             ),
-            Task::Loss { by, unit, dice } => {
+            Task::Loss { by, unit, dice, .. } => {
                 let prompt = format!("It loses as many {}s as the dice show.", self.point_name(unit));
                 throw(by, self.name(unit), prompt, dice, Tally::Sum, (2, unit.0.into()))
             }
@@ -215,11 +215,7 @@ impl Ogre {
             Victim::Points(id, _) if self.kind(id).is_ogre() => format!("{} treads", self.name(id)),
             Victim::Weapon(id, weapon) => {
                 let mount = self.mounts(id).get(usize::from(weapon));
-                format!(
-                    "{} {}",
-                    self.name(id),
-                    mount.map_or("weapon".to_owned(), |it| it.weapon.name.to_lowercase())
-                )
+                format!("{} {}", self.name(id), mount.map_or("weapon".to_owned(), |it| it.weapon.noun()))
             }
             Victim::Terrain(ref place) if place.ground.terrain.can_be_damaged() => {
                 at(place.ground.terrain.name())

@@ -118,7 +118,7 @@ impl Ogre {
     pub(super) fn won_by(&self, winners: Vec<SideId>, reason: String) -> Outcome {
         let is_all = winners.len() > 1 && winners.len() == self.setup.players().count();
         let headline = match winners[..] {
-            [winner] => format!("{} wins", self.side_name(winner)),
+            [winner] => self.side_says(winner, "wins"),
             _ if winners.is_empty() || is_all => "A draw".to_owned(),
             _ => {
                 format!("{} share the victory", words::list(winners.iter().map(|&side| self.side_name(side))))

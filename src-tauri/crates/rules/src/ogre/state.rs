@@ -226,6 +226,9 @@ pub struct Ails {
 #[serde(default)]
 pub struct Doings {
     pub moved: bool,
+    /// It has not moved again since the first movement phase.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rested: bool,
     /// By terrain, for this phase.
     pub stopped: bool,
     /// For the rest of the turn.
@@ -350,6 +353,9 @@ pub struct Overrun {
     /// Enemies in the hex that take no part.
     #[serde(default)]
     pub spared: Vec<UnitId>,
+    /// Attackers that came into a panic, which disables them only once the fight is over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mobbed: Vec<UnitId>,
 }
 
 /// Missiles that can still be shot down.
@@ -375,6 +381,9 @@ pub enum Load {
         /// Added to every distance but 0.
         #[serde(default)]
         further: u8,
+        /// What has blown up, if no missile has.
+        #[serde(default, skip_serializing_if = "is_default")]
+        source: Option<UnitId>,
     },
     /// An attack with an Ogre's missiles in it, as it will fall with none of them shot down, one, and so on.
     Salvo {

@@ -19,12 +19,16 @@ pub enum Task {
         victim: Victim,
         dice: u8,
         need: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        cause: Option<Cause>,
     },
     /// As many treads or structure points as the dice show.
     Loss {
         by: SideId,
         unit: UnitId,
         dice: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        cause: Option<Cause>,
     },
     Recovery {
         unit: UnitId,
@@ -86,6 +90,17 @@ pub enum Task {
     Verdict,
 }
 
+/// What has called for a roll, other than gunfire or a ram.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Mine,
+    Blast,
+    Partisans,
+    Bridge,
+    Scenario,
+}
+
 /// One die, and what it does to each victim.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Strike {
@@ -97,6 +112,8 @@ pub struct Strike {
     pub is_ram: bool,
     pub title: String,
     pub blows: Vec<Blow>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

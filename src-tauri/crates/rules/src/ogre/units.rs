@@ -49,39 +49,6 @@ impl Ogre {
         units.iter().map(|&id| u32::from(self.unit(id).strength)).sum()
     }
 
-    pub(super) fn side_name(&self, side: SideId) -> String {
-        self.setup.file.sides[side.index()].name.clone()
-    }
-
-    /// What its group's counters are called while they are face down.
-    pub(super) fn face(&self, unit: &Unit) -> Option<&str> {
-        self.setup.file.groups[usize::from(unit.group?)].face.as_deref()
-    }
-
-    /// As every side may know it.
-    pub(super) fn name(&self, id: UnitId) -> String {
-        if self.unit(id).hidden {
-            format!("{} {}", self.face(self.unit(id)).unwrap_or("Hidden unit"), self.unit(id).number)
-        } else {
-            self.true_name(id)
-        }
-    }
-
-    /// An Ogre or a building that is its side's only one needs no number, and "Mark III 1" reads badly.
-    pub(super) fn true_name(&self, id: UnitId) -> String {
-        let (unit, kind) = (self.unit(id), self.kind(id));
-        let is_like = |other: &&Unit| other.kind == unit.kind && !other.hidden;
-        match kind.class {
-            Class::Ogre | Class::Building
-                if self.state.units.iter().filter(is_like).count() == 1 && !unit.hidden =>
-            {
-                kind.name.clone()
-            }
-            Class::Ogre => format!("{} no. {}", kind.name, unit.number),
-            _ => format!("{} {}", kind.name, unit.number),
-        }
-    }
-
     pub(super) fn can_hide(&self, squads: &Concealed, carrier: UnitId) -> bool {
         if squads.stowed { self.kind(carrier).is(Trait::Truck) } else { self.unit(carrier).hidden }
     }

@@ -141,9 +141,12 @@ impl Ogre {
                     )?,
                 ),
             },
-            (.., 0) => {
-                Command::Partisans { cells: whims.below(3) as u8 + 1, target: target?, beside: Vec::new() }
-            }
+            (.., 0) => Command::Partisans {
+                cells: whims.below(3) as u8 + 1,
+                target: target?,
+                hex: None,
+                beside: Vec::new(),
+            },
             (.., 1) => Command::Ram { unit, target: target?, road: whims.one_in(4) },
             (_, Phase::Fire, 2) if whims.one_in(2) => {
                 Command::Launch { unit: whims.one_in(2).then_some(unit), hex }

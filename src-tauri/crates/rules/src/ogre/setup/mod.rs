@@ -258,6 +258,11 @@ impl Setup {
         &self.formulas[text]
     }
 
+    /// Some formula counts the wrecked hexes of a zone.
+    pub fn scores_hexes(&self) -> bool {
+        self.formulas.values().any(|formula| formula.asks(&|query: &Query| matches!(query, Query::Hexes(..))))
+    }
+
     pub fn filter(&self, words: &str) -> &Filter {
         &self.filters[words]
     }

@@ -82,6 +82,9 @@ impl Check<'_> {
             self.formula(&path, group.funds.as_ref());
             self.formula(&path, group.least.as_ref());
             self.text(&path, &group.entry);
+            for id in &group.face_for {
+                self.sound(&format!("{path}.face_for"), file.type_id(id));
+            }
             for mark in &group.marks {
                 self.sound(&path, place_of("mark", mark, &file.marks));
             }
@@ -214,8 +217,9 @@ impl Check<'_> {
                 found =
                     ids.split_whitespace().try_for_each(|id| place_of("group", id, &file.groups).map(drop))
             }
-            E::Bring { kind, count } => {
-                (formulas, found) = (count.iter().collect(), file.type_id(kind).map(drop))
+            E::Bring { kind, count, place } => {
+                (formulas, texts, found) =
+                    (count.iter().collect(), place.iter().collect(), file.type_id(kind).map(drop))
             }
             E::Missiles(formula) | E::Order(formula) | E::LastTurn(formula) => formulas.push(formula),
             E::PickAtRandom(units)

@@ -165,6 +165,9 @@ pub struct SideSpec {
     #[serde(default)]
     #[schemars(range(max = 50))]
     pub cruise_missiles: u8,
+    /// The most vehicles and guns that it can buy, for its force and its groups together.
+    #[ts(skip)]
+    pub tokens: Option<u8>,
 }
 
 /// Sides that no player sits for come last.

@@ -88,6 +88,10 @@ pub struct Group {
     /// It arrives face down, but for Ogres, and each counter is called this.
     #[schemars(length(max = 30))]
     pub face: Option<String>,
+    /// The ids of the only types that stay face down. The rest are shuffled with them, and set out face up.
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    pub face_for: Vec<String>,
     #[serde(default)]
     pub infantry: Infantry,
     /// The ids of the marks that it arrives with.
@@ -117,6 +121,12 @@ pub enum Infantry {
     Concealed,
     /// Likewise on a truck, whose fate it shares untold.
     Stowed,
+}
+
+impl Infantry {
+    pub fn is_unseen(self) -> bool {
+        matches!(self, Infantry::Concealed | Infantry::Stowed)
+    }
 }
 
 /// A named part of the board.

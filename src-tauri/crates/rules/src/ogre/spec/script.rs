@@ -31,6 +31,9 @@ pub struct Trigger {
     pub only: Option<Limit>,
     /// When it may be declared, if not at any point of the side's own turn.
     pub during: Option<During>,
+    /// Declaring it ends the battle, so the player is asked first.
+    #[serde(default)]
+    pub ends_battle: bool,
     #[serde(default)]
     #[schemars(length(max = 30), skip_serializing)]
     pub effects: Vec<Effect>,
@@ -137,6 +140,8 @@ pub enum Effect {
         #[serde(rename = "type")]
         kind: String,
         count: Option<Formula>,
+        /// Where, if that has no hex number. It is kept on the side's sheet, with the units' names.
+        place: Option<String>,
     },
     /// More cruise missiles off the map.
     Missiles(Formula),

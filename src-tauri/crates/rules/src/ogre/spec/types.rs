@@ -124,15 +124,6 @@ impl UnitType {
         self.traits.contains(&it)
     }
 
-    /// "3 × Heavy Tank", or "2 squads of Marines".
-    pub fn counted(&self, count: u32) -> String {
-        match count {
-            _ if self.is_infantry() => format!("{} of {}", crate::words::count(count, "squad"), self.name),
-            1 => self.name.clone(),
-            _ => format!("{count} × {}", self.name),
-        }
-    }
-
     pub fn is_infantry(&self) -> bool {
         self.class == Class::Infantry
     }

@@ -57,7 +57,7 @@ impl Umpire<'_> {
         game.may_buy(&shop, &entries)?;
         let Some(id) = group else { return self.deal(side, entries) };
         let (name, bought) = (game.setup.file.groups[&id].name.clone(), game.in_words(&entries));
-        self.tell(LineKind::Note, side, format!("{} has bought: {name}.", game.side_name(side)));
+        self.tell_of_side(LineKind::Note, side, format!("has bought: {name}"));
         if !is_due {
             self.whisper(side, format!("{name}: {bought}."));
         }
@@ -76,7 +76,7 @@ impl Umpire<'_> {
             vec![Lot { entries, hidden: spec.camouflage, infantry: spec.infantry, group: None }],
         )?;
         if !what.is_empty() {
-            self.tell(LineKind::Action, side, format!("{} has {what}.", spec.name));
+            self.tell_of_side(LineKind::Action, side, format!("has {what}"));
         }
         Ok(())
     }
@@ -100,29 +100,38 @@ impl Umpire<'_> {
             *arrived = arrived.saturating_add(1);
         }
         let entry = self.game.filled(&groups[0].2.entry, cast);
-        self.enter_lots(side, lots, cast, &entry)
+        self.enter_lots(side, lots, cast, None, &entry)
     }
 
-    pub(super) fn bring(&mut self, entries: Vec<Entry>, cast: &Cast) -> Vec<UnitId> {
+    pub(super) fn bring(&mut self, entries: Vec<Entry>, cast: &Cast, place: Option<&str>) -> Vec<UnitId> {
         self.enter_lots(
             cast.us,
             vec![Lot { entries, hidden: false, infantry: Infantry::Counters, group: None }],
             cast,
+            place,
             "",
         )
     }
 
-    fn enter_lots(&mut self, side: SideId, mut lots: Vec<Lot>, cast: &Cast, entry: &str) -> Vec<UnitId> {
+    fn enter_lots(
+        &mut self,
+        side: SideId,
+        mut lots: Vec<Lot>,
+        cast: &Cast,
+        place: Option<&str>,
+        entry: &str,
+    ) -> Vec<UnitId> {
         for it in lots.iter_mut().flat_map(|lot| &mut lot.entries) {
             (it.hex, it.terrain) = (it.hex.or(cast.hex), it.terrain.or(cast.terrain));
         }
         let was_secret =
             lots.iter().any(|lot| lot.group.is_some_and(|group| self.game.setup.file.groups[group].early));
         let (first, name) = (self.game.state.units.len(), self.game.side_name(side));
-        let place = cast.hex.map_or(String::new(), |hex| format!(" at {}", self.game.label(hex)));
+        let place = place.map(str::to_owned).or(cast.hex.map(|hex| self.game.label(hex)));
+        let place = place.map_or(String::new(), |place| format!(" at {place}"));
         let text = match self.field(side, lots) {
             Ok(what) if what.is_empty() => format!("Nothing is seen to arrive for {name}."),
-            Ok(what) => format!("{name} gains {what}{place}. {entry}"),
+            Ok(what) => format!("{} {what}{place}. {entry}", self.game.side_says(side, "gains")),
             Err(refusal) => format!("Nothing can arrive. {refusal}"),
         };
         self.tell(LineKind::Action, side, text.trim()).secret = was_secret;
@@ -136,6 +145,11 @@ impl Umpire<'_> {
         dealt.sort_by_key(|(unit, _)| unit.hidden);
         let (shown, mut chance) = (dealt.iter().filter(|(unit, _)| !unit.hidden).count(), self.chance());
         chance.shuffle(&mut dealt[shown..]);
+        let file = &self.game.setup.file;
+        for (unit, _) in &mut dealt[shown..] {
+            let only = unit.group.map_or(&[][..], |group| &file.groups[usize::from(group)].face_for);
+            unit.hidden = only.is_empty() || only.iter().any(|id| file.type_id(id) == Ok(unit.kind));
+        }
         for (place, group) in
             lots.iter().filter_map(|lot| Some((lot.group?, &self.game.setup.file.groups[lot.group?])))
         {
@@ -180,7 +194,7 @@ impl Umpire<'_> {
             room.into_iter().map(|(_, squads)| squads).filter(|&squads| squads > 0).collect();
         for entry in lot.entries.iter().cloned().chain(riders).filter(|entry| entry.count > 0) {
             let class = setup.kind(entry.kind).class;
-            if class == Class::Infantry && matches!(lot.infantry, Infantry::Concealed | Infantry::Stowed) {
+            if class == Class::Infantry && lot.infantry.is_unseen() {
                 let (squads, stowed) = (entry.count.min(255) as u8, lot.infantry == Infantry::Stowed);
                 self.side(side).concealed.push(Concealed {
                     kind: entry.kind,

@@ -5,9 +5,10 @@ use crate::ids::UnitId;
 use crate::log::LineKind;
 use crate::ogre::Refusal;
 use crate::ogre::command::{Condition, Correction};
+use crate::ogre::names::{says, whose};
 use crate::ogre::query::place_of;
 use crate::ogre::refusal::{Ruling, known, none_left, not_now, within};
-use crate::ogre::state::{Ails, Fate, Ground, Phase};
+use crate::ogre::state::{Ails, Fate, Ground, Phase, Terrain};
 use crate::ogre::task::Task;
 use crate::seat::SideId;
 use crate::words::count;
@@ -39,25 +40,22 @@ impl Umpire<'_> {
                 let entries = self.game.entries(&force)?;
                 none_left(entries.is_empty(), "There is nothing to add")?;
                 let units = self.counters(side, &entries);
-                (Some(side), format!("{} gains {}", self.game.side_name(side), self.enlist(units)?))
+                let what = self.enlist(units)?;
+                (Some(side), self.game.side_says(side, &format!("gains {what}")))
             }
             C::Hex { hex, terrain, damaged, panic } => {
                 let (hex, damaged) = (self.game.setup.hex(&hex)?, damaged && terrain.can_be_damaged());
-                let ground = Ground { terrain, damaged, cut: damaged, panic, pacifier: None };
+                let cut = damaged || matches!(terrain, Terrain::Rubble | Terrain::Crater);
+                let ground = Ground { terrain, damaged, cut, panic, pacifier: None };
                 self.game.state.hexes.insert(hex, ground);
-                (
-                    None,
-                    format!(
-                        "{} is {}",
-                        self.game.whereabouts(Some(hex), ground),
-                        if panic { "in panic" } else { "calm" }
-                    ),
-                )
+                let (damaged, panic) =
+                    (if damaged { "damaged " } else { "" }, if panic { ", in panic" } else { "" });
+                (None, format!("{} is {damaged}{}{panic}", self.game.label(hex), terrain.name()))
             }
             C::Bonus { side, points } => {
                 self.game.seated(self.seat, side)?;
                 self.side(side).bonus = points.into();
-                (Some(side), format!("{} has {points} more victory points", self.game.side_name(side)))
+                (Some(side), self.game.side_says(side, &format!("has {points} more victory points")))
             }
             C::Counter { counter, side, value } => return self.correct_counter(&counter, side, value),
             C::Turn { turn, side, phase } => {
@@ -77,8 +75,8 @@ impl Umpire<'_> {
                 (
                     None,
                     format!(
-                        "it is turn {turn}, and {}’s {} phase",
-                        self.game.side_name(side),
+                        "it is turn {turn}, and {} {} phase",
+                        whose(&self.game.side_name(side)),
                         phase.name().to_lowercase()
                     ),
                 )
@@ -128,8 +126,11 @@ impl Umpire<'_> {
         match flow {
             _ if !flow.tasks.is_empty() => drop(flow.tasks.remove(0)),
             _ if flow.flight.take().is_some() => return Ok("the missile is dropped"),
-            _ if flow.overrun.take().is_some() => return Ok("the overrun is ended"),
-            _ => return Err(Refusal::NotNow { why: "nothing is waiting" }),
+            _ => {
+                let overrun = flow.overrun.take().ok_or(Refusal::NotNow { why: "nothing is waiting" })?;
+                overrun.mobbed.into_iter().for_each(|id| self.mob(id));
+                return Ok("the overrun is ended");
+            }
         }
         Ok("a roll is dropped")
     }
@@ -155,7 +156,7 @@ impl Umpire<'_> {
                 within("The number left", left, 0, mount.count)?;
                 let arm = &mut self.unit(id).arms[usize::from(weapon)];
                 (arm.left, arm.used) = (left, arm.used.min(mount.count - left));
-                format!("has {left} {}", mount.weapon.name.to_lowercase())
+                format!("has {}", mount.weapon.counted(left))
             }
             C::Stores { stores, .. } => {
                 within("The number left", stores, 0, kind.stores)?;
@@ -201,7 +202,7 @@ impl Umpire<'_> {
             }
             _ => unreachable!("only a unit's corrections come here"),
         };
-        self.tell(LineKind::Correction, side, format!("By hand: {} {what}.", self.game.name(id)));
+        self.tell(LineKind::Correction, side, format!("By hand: {}.", says(&self.game.name(id), &what)));
         self.check_ogre(id);
         Ok(())
     }

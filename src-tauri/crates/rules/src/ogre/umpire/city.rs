@@ -8,8 +8,8 @@ use crate::ogre::Refusal;
 use crate::ogre::blow::Reading;
 use crate::ogre::hex::Hex;
 use crate::ogre::refusal::{Ruling, bad_target, none_left, not_now, within};
-use crate::ogre::state::Terrain;
-use crate::ogre::task::{Strike, Task};
+use crate::ogre::state::{Ground, Terrain};
+use crate::ogre::task::{Cause, Strike, Task};
 use crate::seat::SideId;
 use crate::words::{self, count};
 
@@ -37,9 +37,16 @@ impl Umpire<'_> {
         self.game.units_in(Some(hex)).collect::<Vec<_>>().into_iter().for_each(|id| self.mob(id));
     }
 
+    pub(super) fn meet_panic(&mut self, id: UnitId) {
+        if self.game.ground(id).is_in_panic() {
+            self.mob(id);
+        }
+    }
+
     /// A hidden unit is shown only if the panic does disable it.
     pub(super) fn mob(&mut self, id: UnitId) {
-        if self.game.kind(id).is_armour() && !self.game.unit(id).ails.mobbed {
+        let unit = self.game.unit(id);
+        if self.game.kind(id).is_armour() && unit.is_in_play() && !unit.ails.mobbed {
             self.reveal(id);
             self.unit(id).ails.mobbed = true;
             self.tell_of(LineKind::Outcome, id, "is disabled by the panic");
@@ -103,67 +110,71 @@ impl Umpire<'_> {
         let cells = rolled.faces.iter().map(|(face, _)| face.div_ceil(2)).sum::<u32>().min(255) as u8;
         let state = self.side(side);
         (state.cells, state.cells_drawn) = (cells, cells);
-        self.tell(
-            LineKind::Note,
-            side,
-            format!("{} draws its Partisan Cells in secret.", self.game.side_name(side)),
-        )
-        .secret = true;
+        self.tell_of_side(LineKind::Note, side, "draws its Partisan Cells in secret").secret = true;
         self.tell_roll(rolled, format!("You have {}.", count(cells, "Partisan Cell"))).to = Some(side);
     }
 
-    pub(super) fn partisans(&mut self, cells: u8, target: UnitId, beside: &[UnitId]) -> Ruling {
+    pub(super) fn partisans(
+        &mut self,
+        cells: u8,
+        target: UnitId,
+        hex: Option<&str>,
+        beside: &[UnitId],
+    ) -> Ruling {
         let game = &self.game;
         let side = game.friendly_side().ok_or(Refusal::NotNow { why: "this battle has no city" })?;
         game.seated(self.seat, side)?;
         game.is_calm()?;
         beside.iter().chain([&target]).try_for_each(|&id| game.present(id))?;
         let (unit, overrun) = (game.unit(target), game.flow().overrun.as_ref());
+        let hex = hex.map(|hex| game.setup.hex(hex)).transpose()?.or(unit.hex);
         match overrun {
             Some(overrun) => {
                 not_now(&[(!overrun.partisans, "partisans join an overrun only as it begins")])?;
                 bad_target(&[(
-                    !game.foes(overrun, side).contains(&target),
+                    !game.foes(overrun, side).contains(&target) || hex != unit.hex,
                     "it is no enemy in this overrun",
                 )])?;
             }
-            None => {
-                game.is_moving_time()?;
-                // A unit with no hex number and no known terrain is where the players say.
-                let in_town = matches!(unit.ground.terrain, Terrain::Clear | Terrain::Town)
-                    && unit.hex.is_none_or(|hex| {
-                        game.is_in_city(hex) && game.ground_at(hex).terrain == Terrain::Town
-                    });
-                bad_target(&[
-                    (
-                        unit.side == side || unit.side != game.flow().active,
-                        "an ambush is for an enemy that is moving",
-                    ),
-                    (!in_town, "partisans fight only in the city’s town hexes"),
-                ])?;
-            }
+            None => game.may_ambush(side, target, hex)?,
         }
         within("The number of cells", cells, 1, u8::MAX)?;
         // On a shared device the refusal must not give the number.
         none_left(cells > game.state.sides[side.index()].cells, "There are not that many cells")?;
-        let (ambush, mover) = (overrun.is_none(), unit.side);
-        let verb = if ambush { "ambush" } else { "join the overrun, against" };
-        self.tell(
-            LineKind::Action,
-            side,
-            format!("Partisans {verb} {}, with {}.", game.name(target), count(cells, "cell")),
-        )
-        .secret = true;
+        let (ambush, name, cells_tried) = (overrun.is_none(), game.name(target), count(cells, "cell"));
+        let place = hex.map_or(String::new(), |hex| format!(" in {}", game.label(hex)));
+        let what = if ambush {
+            format!("ambush {name}{place}")
+        } else {
+            format!("join the overrun, against {name}")
+        };
+        self.tell(LineKind::Action, side, format!("Partisans {what}, with {cells_tried}.")).secret = true;
         self.reveal(target);
-        for id in self.game.place_of(target, beside).units {
-            let unit = self.unit(id);
-            unit.doings.halted |= ambush && unit.side == mover;
+        if ambush {
+            self.waylay(target, beside, hex);
         }
         if let Some(overrun) = &mut self.flow().overrun {
             overrun.partisans = false;
         }
         self.fresh.push(Task::Partisans { side, cells, target, ambush });
         Ok(())
+    }
+
+    /// Those that are moving end their turn in the hex.
+    fn waylay(&mut self, target: UnitId, beside: &[UnitId], hex: Option<Hex>) {
+        let game = &self.game;
+        let named = beside.iter().chain([&target]).map(|&id| game.unit(id).aboard.unwrap_or(id));
+        let caught: Vec<UnitId> =
+            game.sharing(hex, named).into_iter().filter(|&id| game.is_moving(id)).collect();
+        for id in caught {
+            if hex.is_some() && self.game.unit(id).hex != hex && self.game.can_go_back(id) {
+                self.place(id, hex, Ground::default());
+                // It never reached the terrain that it was to roll for.
+                self.unit(id).doings.hazard = None;
+                self.meet_panic(id);
+            }
+            self.unit(id).doings.halted = true;
+        }
     }
 
     pub(super) fn rise(&mut self, side: SideId, tried: u8, target: UnitId, ambush: bool, rolled: &Rolled) {
@@ -195,6 +206,7 @@ impl Umpire<'_> {
             by: side,
             firer: None,
             is_ram: false,
+            cause: Some(Cause::Partisans),
             title: game.victim_name(&blows[0].victim),
             blows,
         }));

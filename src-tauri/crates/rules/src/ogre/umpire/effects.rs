@@ -13,7 +13,7 @@ use crate::ogre::score::sixths;
 use crate::ogre::script::NONE;
 use crate::ogre::spec::{Effect, Role, ScenarioFile};
 use crate::ogre::state::Note;
-use crate::ogre::task::{Task, Victim};
+use crate::ogre::task::{Cause, Task, Victim};
 use crate::scenario::expression::{Formula, Fraction};
 use crate::seat::SideId;
 use crate::words;
@@ -103,20 +103,21 @@ impl Umpire<'_> {
             E::At(hex) => script.cast.hex = file.board.hex(hex).ok(),
             E::Terrain(terrain) => script.cast.terrain = Some(*terrain),
             E::Arrive(groups) => script.cast.new = self.bring_groups(groups, &cast),
-            E::Bring { kind, count } => {
+            E::Bring { kind, count, place } => {
                 let count = count.as_ref().map_or(1, |count| small(self, count));
                 let entries = file.type_id(kind).map(|kind| Entry::of(kind, count.into()));
-                script.cast.new = self.bring(entries.into_iter().collect(), &cast);
+                let place = place.as_ref().map(|place| self.game.filled(place, &cast));
+                script.cast.new = self.bring(entries.into_iter().collect(), &cast, place.as_deref());
+                if let Some(place) = place.filter(|_| !script.cast.new.is_empty()) {
+                    let names = words::list(script.cast.new.iter().map(|&id| self.game.counter_name(id)));
+                    self.keep_note(us, format!("{}: {names}.", words::capital(&place)), false);
+                }
             }
             E::Missiles(count) => {
                 let count = small(self, count);
                 self.side(us).more_missiles = self.side(us).more_missiles.saturating_add(count);
                 let missiles = words::count(self.game.missiles_left(us), "cruise missile");
-                self.tell(
-                    LineKind::Outcome,
-                    us,
-                    format!("{} has {missiles} off the map.", self.game.side_name(us)),
-                );
+                self.tell_of_side(LineKind::Outcome, us, format!("has {missiles} off the map"));
             }
             E::Reveal(units) => named(self, units).into_iter().for_each(|id| self.reveal(id)),
             E::Destroy(units) => {
@@ -153,6 +154,7 @@ impl Umpire<'_> {
                     victim: Victim::Weapon(gun.unit, gun.weapon),
                     dice: game.barrels(gun),
                     need: *hits_on,
+                    cause: Some(Cause::Scenario),
                 }));
             }
             E::Attack { units, strength } => named(self, units)
@@ -212,6 +214,10 @@ impl Umpire<'_> {
 
     fn note(&mut self, side: SideId, text: String, secret: bool) {
         self.tell(LineKind::Outcome, side, text.clone()).to = secret.then_some(side);
+        self.keep_note(side, text, secret);
+    }
+
+    fn keep_note(&mut self, side: SideId, text: String, secret: bool) {
         let notes = &mut self.side(side).notes;
         notes.push(Note { text, secret });
         notes.drain(..notes.len().saturating_sub(MOST_NOTES));
@@ -280,9 +286,10 @@ impl Umpire<'_> {
         let mounts = self.game.mounts(id);
         let what = match mounts.iter().position(|mount| weapon.is_some() && mount.id == weapon) {
             Some(place) => {
-                let (left, name) = (count.min(mounts[place].count), mounts[place].weapon.name.to_lowercase());
+                let left = count.min(mounts[place].count);
+                let what = mounts[place].weapon.counted(left);
                 self.unit(id).arms[place].left = left;
-                format!("{left} {name}")
+                what
             }
             None if weapon.is_some() => return,
             None => {

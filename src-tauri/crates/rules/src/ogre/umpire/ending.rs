@@ -83,7 +83,7 @@ impl Umpire<'_> {
     pub(super) fn concede(&mut self, side: SideId) -> Ruling {
         self.game.seated(self.seat, side)?;
         not_now(&[(!self.game.setup.players().any(|it| it == side), "that side has no player to concede")])?;
-        let reason = format!("{} concedes.", self.game.side_name(side));
+        let reason = self.game.side_says(side, "concedes.");
         self.side(side).has_conceded = true;
         let game = &self.game;
         let rest: Vec<SideId> = game.setup.players().filter(|&it| !game.has_conceded(it)).collect();

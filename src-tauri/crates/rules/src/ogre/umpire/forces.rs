@@ -97,8 +97,11 @@ impl Umpire<'_> {
         let (was, number) = (self.game.name(id), self.next_number(side));
         let unit = self.unit(id);
         (unit.side, unit.number, unit.aboard, unit.doings.halted) = (side, number, None, true);
-        let text = format!("{} takes {was}, as its {}.", self.game.side_name(side), self.game.name(id));
-        self.tell(LineKind::Outcome, side, text);
+        self.tell_of_side(
+            LineKind::Outcome,
+            side,
+            format!("takes {was}, as its {}", self.game.counter_name(id)),
+        );
     }
 
     pub(super) fn turn_up(&mut self, id: UnitId) -> Ruling {
@@ -148,7 +151,11 @@ impl Umpire<'_> {
         let unit = self.unit(id);
         (unit.strength, unit.full) = (unit.strength - 1, unit.full - 1);
         let squad = UnitId(self.game.state.units.len() as u16 - 1);
-        self.tell_of(LineKind::Action, id, format!("sends off a squad, as {}", self.game.name(squad)));
+        self.tell_of(
+            LineKind::Action,
+            id,
+            format!("sends off a squad, as {}", self.game.counter_name(squad)),
+        );
         Ok(squad)
     }
 

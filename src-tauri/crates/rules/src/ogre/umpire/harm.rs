@@ -8,7 +8,7 @@ use crate::ogre::plot::Cast;
 use crate::ogre::spec::{Moment, Sort, Trait};
 use crate::ogre::state::{Fate, Ground, Terrain};
 use crate::ogre::table::{Column, Hit};
-use crate::ogre::task::{Place, Strike, Task, Victim};
+use crate::ogre::task::{Cause, Place, Strike, Task, Victim};
 use crate::seat::SideId;
 use crate::words::count;
 
@@ -129,11 +129,7 @@ impl Umpire<'_> {
         if mount.weapon.sort == Sort::Rack {
             unit.stores = unit.stores.saturating_sub(lost);
         }
-        self.tell_of(
-            LineKind::Outcome,
-            id,
-            format!("loses {lost} {}: {left} left", mount.weapon.name.to_lowercase()),
-        );
+        self.tell_of(LineKind::Outcome, id, format!("loses {}: {left} left", mount.weapon.counted(lost)));
         let held: Vec<u8> =
             self.game.held(id, Some(weapon)).map(|(mark, _)| mark).filter(|_| left == 0).collect();
         self.unit(id).marks.retain(|(mark, _)| !held.contains(mark));
@@ -165,12 +161,14 @@ impl Umpire<'_> {
         if !game.kind(id).is_ogre() {
             return self.destroy(by, id);
         }
-        self.fresh.push(Task::Loss { by, unit: id, dice: game.rules().terrain.fall_dice });
+        let cause = Some(Cause::Bridge);
+        self.fresh.push(Task::Loss { by, unit: id, dice: game.rules().terrain.fall_dice, cause });
         for gun in game.guns(id) {
             let victim = Victim::Weapon(id, gun.weapon);
             let (title, blow) =
                 (game.victim_name(&victim), game.blow(victim, Column::ToOne(1), 0, Reading::Plain));
-            let strike = Task::Strike(Strike { by, firer: None, is_ram: false, title, blows: vec![blow] });
+            let strike =
+                Task::Strike(Strike { by, firer: None, is_ram: false, title, blows: vec![blow], cause });
             self.fresh.extend(vec![strike; game.barrels(gun).into()]);
         }
     }

@@ -8,7 +8,7 @@ use crate::ogre::hex::Hex;
 use crate::ogre::refusal::{Ruling, bad_target, none_left, not_now};
 use crate::ogre::spec::Trait;
 use crate::ogre::state::{Mine, Phase};
-use crate::ogre::task::Task;
+use crate::ogre::task::{Cause, Task};
 use crate::seat::SideId;
 
 impl Umpire<'_> {
@@ -115,9 +115,12 @@ impl Umpire<'_> {
         self.side(by).mines_spent = self.side(by).mines_spent.saturating_add(1);
         self.game.state.hexes.entry(hex).or_default().cut = true;
         match self.game.kind(id) {
-            kind if kind.is_ogre() => {
-                self.fresh.push(Task::Loss { by, unit: id, dice: self.game.rules().mines.tread_dice })
-            }
+            kind if kind.is_ogre() => self.fresh.push(Task::Loss {
+                by,
+                unit: id,
+                dice: self.game.rules().mines.tread_dice,
+                cause: Some(Cause::Mine),
+            }),
             kind if kind.is_infantry() => self.wear_down(by, id, 1),
             _ => self.game.sharing(None, [id]).into_iter().for_each(|id| self.destroy(by, id)),
         }

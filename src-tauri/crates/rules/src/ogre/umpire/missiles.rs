@@ -105,7 +105,8 @@ impl Umpire<'_> {
             format!("It {}.", if explodes { "explodes where it is" } else { "is shot down" }),
         );
         let flight = self.flow().flight.take().filter(|_| explodes);
-        self.flow().flight = flight.map(|flight| Flight { load: Load::Blast { at, further: 0 }, ..flight });
+        self.flow().flight =
+            flight.map(|flight| Flight { load: Load::Blast { at, further: 0, source: None }, ..flight });
     }
 
     pub(super) fn let_by(&mut self) -> Ruling {
@@ -126,7 +127,7 @@ impl Umpire<'_> {
     fn arrive(&mut self, flight: Flight) {
         self.game.state.flow.flight = match flight.load {
             Load::Cruise { to: at, .. } | Load::Blast { at, .. } => {
-                Some(Flight { load: Load::Blast { at, further: 0 }, ..flight })
+                Some(Flight { load: Load::Blast { at, further: 0, source: None }, ..flight })
             }
             Load::Salvo { strikes, .. } => {
                 self.fresh.extend(strikes.into_iter().take(1).flatten().map(Task::Strike));
@@ -157,7 +158,8 @@ impl Umpire<'_> {
     }
 
     pub(super) fn blast(&mut self, blast: Blast) -> Ruling {
-        let Some(Flight { side, load: Load::Blast { at, further }, .. }) = self.game.flow().flight else {
+        let Some(Flight { side, load: Load::Blast { at, further, source }, .. }) = self.game.flow().flight
+        else {
             return Err(Refusal::NotNow { why: "no missile has exploded" });
         };
         let at = blast.hex.map(|hex| self.game.setup.hex(&hex)).transpose()?.or(at);
@@ -165,11 +167,7 @@ impl Umpire<'_> {
         within("The number of features", blast.features.len() as u32, 0, MOST_FEATURES)?;
         self.flow().flight = None;
         let place = at.map_or(String::new(), |hex| format!(" in {}", self.game.label(hex)));
-        self.tell(
-            LineKind::Action,
-            side,
-            format!("{} explodes{place}.", if further == 0 { "The cruise missile" } else { "It" }),
-        );
+        self.tell(LineKind::Action, side, format!("{}{place}.", self.game.blast_title(source, further)));
 
         let told =
             |id: UnitId| blast.units.iter().find(|(it, _)| *it == id).map(|(_, hexes)| u32::from(*hexes));

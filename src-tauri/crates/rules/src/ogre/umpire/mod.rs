@@ -20,6 +20,7 @@ mod turns;
 
 use super::command::{Command, Settings};
 use super::event::{Changes, Event, Told};
+use super::names::says;
 use super::refusal::Ruling;
 use super::spec::Moment;
 use super::state::{Flow, Side, Unit};
@@ -104,7 +105,9 @@ impl<'a> Umpire<'a> {
             Command::Intercept { gun, flown, hex } => self.intercept(gun, flown, hex.as_deref()),
             Command::Blast { blast } => self.blast(blast),
             Command::SpringMine { side, hex, unit, road } => self.spring_mine(side, &hex, unit, road),
-            Command::Partisans { cells, target, beside } => self.partisans(cells, target, &beside),
+            Command::Partisans { cells, target, hex, beside } => {
+                self.partisans(cells, target, hex.as_deref(), &beside)
+            }
             Command::Calm { hex } => self.calm(&hex),
             Command::Pacify { unit } => self.pacify(unit),
             Command::Conceal { side, place, squads, hex, on } => {
@@ -164,7 +167,7 @@ impl<'a> Umpire<'a> {
         self.game.seated(self.seat, side)?;
         self.side(side).dice = mode;
         let how = if mode == DiceMode::App { "lets the app roll" } else { "rolls real dice" };
-        self.tell(LineKind::Note, side, format!("{} {how}.", self.game.side_name(side)));
+        self.tell_of_side(LineKind::Note, side, how);
         Ok(())
     }
 
@@ -202,7 +205,12 @@ impl<'a> Umpire<'a> {
 
     /// "Heavy Tank 2 is disabled."
     fn tell_of(&mut self, kind: LineKind, id: UnitId, what: impl std::fmt::Display) -> &mut Told {
-        self.tell(kind, self.game.unit(id).side, format!("{} {what}.", self.game.name(id)))
+        self.tell(kind, self.game.unit(id).side, says(&self.game.name(id), &format!("{what}.")))
+    }
+
+    /// "Blue ends its turn."
+    fn tell_of_side(&mut self, kind: LineKind, side: SideId, what: impl std::fmt::Display) -> &mut Told {
+        self.tell(kind, side, self.game.side_says(side, &format!("{what}.")))
     }
 
     fn whisper(&mut self, side: SideId, text: String) -> &mut Told {

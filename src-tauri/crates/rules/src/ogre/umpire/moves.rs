@@ -10,12 +10,11 @@ use crate::ogre::state::{Fate, Ground, Hazard, Phase, Terrain};
 use crate::report::Deed;
 
 impl Umpire<'_> {
-    /// What players say of a hex is remembered. The city's plan is changed only by damage, or by hand.
+    /// What players say of a hex is remembered.
     pub(super) fn survey(&mut self, hex: Option<Hex>, terrain: Option<Terrain>) -> Ground {
         let Some(hex) = hex else { return Ground::of(terrain.unwrap_or_default()) };
-        let is_news = |&it: &Terrain| !self.game.is_in_city(hex) && it != self.game.ground_at(hex).terrain;
-        if let Some(terrain) = terrain.filter(is_news) {
-            self.game.state.hexes.insert(hex, Ground::of(terrain));
+        if let Some(terrain) = terrain {
+            self.game.chart(hex, terrain);
         }
         self.game.ground_at(hex)
     }
@@ -60,6 +59,7 @@ impl Umpire<'_> {
                 format!("moves {}to {there}", if road { "by road " } else { "" }),
             );
             self.enter(id, hex, ground, risk, road);
+            self.meet_panic(id);
         }
         Ok(())
     }
@@ -87,11 +87,12 @@ impl Umpire<'_> {
         Ok(())
     }
 
+    /// Any panic there is for the caller to deal with.
     pub(super) fn enter(&mut self, id: UnitId, hex: Option<Hex>, ground: Ground, risk: Risk, road: bool) {
         self.place(id, hex, ground);
         self.unit(id).on_bridge = road && ground.terrain == Terrain::Water;
         let doings = &mut self.unit(id).doings;
-        (doings.moved, doings.stopped) = (true, risk != Risk::Free);
+        (doings.moved, doings.rested, doings.stopped) = (true, false, risk != Risk::Free);
         doings.hazard = match risk {
             Risk::Disables => Some(Hazard::Disables),
             Risk::Sticks => Some(Hazard::Sticks),
@@ -119,9 +120,6 @@ impl Umpire<'_> {
         self.flush_near(hex, special.concealed_seen_at.into(), Some(side));
         for moved in [id].into_iter().chain(self.game.riders(id)) {
             self.cue_unit(Moment::Moved, moved, None, None);
-        }
-        if ground.is_in_panic() {
-            self.mob(id);
         }
         if let Some(hex) = hex {
             self.tread_on_mines(id, hex, road, None);
@@ -192,6 +190,7 @@ impl Umpire<'_> {
         self.reveal(target);
         if enters {
             self.enter(id, hex, ground, self.game.risk(id, ground, road).unwrap_or(Risk::Stops), road);
+            self.meet_panic(id);
             self.roll_for_terrain(id);
         }
         match self.game.plan_ram(id, target) {

@@ -74,9 +74,11 @@ impl Umpire<'_> {
             self.reveal(id);
             self.place(id, hex, ground);
         }
+        let mut mobbed = Vec::new();
         for &id in &attackers {
             if self.game.unit(id).aboard.is_none() && (hex.is_none() || self.game.unit(id).hex != hex) {
                 self.enter(id, hex, ground, self.game.risk(id, ground, road)?, road);
+                mobbed.extend(ground.is_in_panic().then_some(id));
             }
             self.roll_for_terrain(id);
         }
@@ -88,6 +90,10 @@ impl Umpire<'_> {
                 && (!game.kind(id).is_building() || game.is_armed(id) || defenders.contains(&id))
         });
         self.begin_overrun([attacker, defender], attackers, there, hex, ground);
+        match &mut self.flow().overrun {
+            Some(overrun) => overrun.mobbed = mobbed,
+            None => mobbed.into_iter().for_each(|id| self.mob(id)),
+        }
         Ok(())
     }
 
@@ -126,6 +132,7 @@ impl Umpire<'_> {
             heavy: units.iter().any(|&id| game.kind(id).is_armour() || game.kind(id).is_ogre()),
             units,
             spared,
+            mobbed: Vec::new(),
         });
     }
 
@@ -150,7 +157,7 @@ impl Umpire<'_> {
             self.tell(LineKind::Note, side, "No partisans join.");
             self.flow().overrun = Some(Overrun { partisans: false, ..overrun });
         } else {
-            self.tell(LineKind::Note, side, format!("{} ends its round.", self.game.side_name(side)));
+            self.tell_of_side(LineKind::Note, side, "ends its round");
             self.end_round(Overrun { quiet: 0, ..overrun });
         }
         Ok(())
@@ -232,6 +239,7 @@ impl Umpire<'_> {
     fn end_overrun(&mut self, overrun: &Overrun) {
         self.flow().overrun = None;
         self.tell(LineKind::Note, None, "The overrun is over.");
+        overrun.mobbed.iter().for_each(|&id| self.mob(id));
         if self.game.fighters(overrun, overrun.defender).is_empty() {
             self.win_prizes(&overrun.spared, &self.game.fighters(overrun, overrun.attacker));
         }

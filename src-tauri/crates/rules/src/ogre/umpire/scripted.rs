@@ -8,7 +8,7 @@ use crate::ogre::command::{Attack, Target};
 use crate::ogre::spec::Trait;
 use crate::ogre::state::{Flight, Load, Overrun};
 use crate::ogre::table::{self, Column, Hit};
-use crate::ogre::task::{Strike, Task, Victim};
+use crate::ogre::task::{Cause, Strike, Task, Victim};
 use crate::seat::SideId;
 use crate::words;
 
@@ -89,7 +89,14 @@ impl Umpire<'_> {
             _ => game.blows_on(vec![id], |_| strength, 0, reading),
         };
         let title = game.victim_name(&blows[0].victim);
-        self.fresh.push(Task::Strike(Strike { by, firer: None, is_ram: false, title, blows }));
+        self.fresh.push(Task::Strike(Strike {
+            by,
+            firer: None,
+            is_ram: false,
+            title,
+            blows,
+            cause: Some(Cause::Scenario),
+        }));
     }
 
     /// It is fought where the defenders stand. False if there is nothing to fight.
@@ -122,7 +129,11 @@ impl Umpire<'_> {
         }
         let at = units.first().and_then(|&id| self.game.unit(id).hex);
         self.game.sharing(None, units.iter().copied()).into_iter().for_each(|id| self.destroy(side, id));
-        self.flow().flight = Some(Flight { side, load: Load::Blast { at, further }, tried: Vec::new() });
+        self.flow().flight = Some(Flight {
+            side,
+            load: Load::Blast { at, further, source: units.first().copied() },
+            tried: Vec::new(),
+        });
         true
     }
 }

@@ -196,8 +196,7 @@ impl Umpire<'_> {
         }
         if question.secret {
             let side = question.side;
-            self.tell(LineKind::Note, side, format!("{} answers in secret.", self.game.side_name(side)))
-                .secret = true;
+            self.tell_of_side(LineKind::Note, side, "answers in secret").secret = true;
         }
         if let Task::Script(script) = self.flow().tasks.remove(0) {
             self.advance(script, Given::Answer(value));

@@ -49,7 +49,7 @@ impl Umpire<'_> {
             _ if self.game.flow().under_fire.is_some() => ("has fired", Task::NextTurn),
             Phase::Fire | Phase::SecondMove => ("ends its turn", Task::NextTurn),
         };
-        self.tell(LineKind::Note, side, format!("{} {what}.", self.game.side_name(side)));
+        self.tell_of_side(LineKind::Note, side, what);
         self.close_phase(then);
         Ok(())
     }
@@ -63,7 +63,7 @@ impl Umpire<'_> {
         };
         not_now(&[(self.game.flow().so_far.agreed.contains(&side), "the others have yet to agree")])?;
         self.flow().so_far.agreed.push(side);
-        self.tell(LineKind::Note, side, format!("{} {what}.", self.game.side_name(side)));
+        self.tell_of_side(LineKind::Note, side, what);
         let agreed = &self.game.flow().so_far.agreed;
         let has_fought = |side| self.game.state.units.iter().any(|unit| unit.side == side);
         let may_get_more = self.game.triggers_on(Moment::TurnStart).next().is_some();
@@ -83,7 +83,7 @@ impl Umpire<'_> {
             (flow.phase == Phase::SetUp, "the battle has not begun"),
         ])?;
         self.game.seated(self.seat, side)?;
-        self.tell(LineKind::Note, side, format!("{} ends its turn.", self.game.side_name(side)));
+        self.tell_of_side(LineKind::Note, side, "ends its turn");
         self.close_phase(Task::NextTurn);
         Ok(())
     }
@@ -118,6 +118,9 @@ impl Umpire<'_> {
 
     pub(super) fn begin(&mut self, phase: Phase) {
         self.flow().phase = phase;
+        if phase == Phase::SecondMove {
+            self.game.state.units.iter_mut().for_each(|unit| unit.doings.rested = unit.doings.moved);
+        }
         if phase == Phase::Fire {
             let active = self.game.flow().active;
             self.game.state.units.iter_mut().for_each(|unit| unit.doings.halted |= unit.doings.stopped);

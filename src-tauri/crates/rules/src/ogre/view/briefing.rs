@@ -54,6 +54,10 @@ pub struct Market {
     pub force: Force,
     pub wares: Vec<Ware>,
     pub purses: Vec<Purse>,
+    /// If the scenario limits them, over all that the side buys.
+    pub tokens: Option<Purse>,
+    /// The other sides must not see what is bought.
+    pub secret: bool,
     /// Why this force cannot be bought.
     pub refusal: Option<String>,
 }
@@ -85,7 +89,8 @@ pub fn forms() -> Forms {
         |pointer: &str| scenario::fields(Ogre::schema().pointer(pointer).expect("the schema has it"));
     let mut side = fields("/properties/sides/items");
     side.retain(|field| {
-        !["id", "colour", "suggested", "role", "like", "exit", "exit_when"].contains(&field.key.as_str())
+        !["id", "colour", "suggested", "role", "like", "exit", "exit_when", "tokens"]
+            .contains(&field.key.as_str())
     });
     Forms {
         rules: fields("/properties/rules"),
@@ -172,7 +177,8 @@ impl Ogre {
         group: Option<&str>,
         force: Option<Force>,
     ) -> Ruling<Market> {
-        let shop = self.shop(side, group)?;
+        let mut shop = self.shop(side, group)?;
+        shop.tokens = shop.tokens.filter(|_| self.acts_for(seat, side));
         let funds = group.and_then(|id| self.setup.file.groups[id].funds.as_ref());
         if funds.is_some() {
             // They may come from a secret counter.
@@ -183,12 +189,13 @@ impl Ogre {
         let suggested = Some(shop.suggested)
             .filter(|it| self.entries(it).and_then(|it| self.can_afford(&shop, &it)).is_ok());
         let force = force.unwrap_or_else(|| bought.or(suggested).cloned().unwrap_or_default());
-        let (entries, budget) = (self.entries(&force)?, &shop.budget);
+        let (entries, budget, spec) =
+            (self.entries(&force)?, &shop.budget, &self.setup.file.sides[side.index()]);
         let wares = self.setup.file.types.iter().map(|(id, kind)| Ware {
             id: id.clone(),
             name: kind.name.clone(),
             class: kind.class,
-            figures: kind.figures([kind.moves, kind.second_move]),
+            figures: kind.figures([kind.moves, kind.second_move], None),
             price: budget.sells(id, kind).then(|| match budget.price(kind) {
                 _ if budget.count > 0 => "1 unit".to_owned(),
                 points if budget.points > 0 => count(points, "point"),
@@ -199,6 +206,11 @@ impl Ogre {
         Ok(Market {
             wares: wares.collect(),
             purses: self.purses(&shop, &entries),
+            tokens: self.token_purse(&shop, &entries),
+            secret: match group.map(|id| &self.setup.file.groups[id]) {
+                Some(group) => group.early || group.face.is_some() || group.infantry.is_unseen(),
+                None => spec.camouflage || spec.infantry.is_unseen(),
+            },
             refusal: self.may_buy(&shop, &entries).err().map(|refusal| refusal.to_string()),
             force,
         })

@@ -28,12 +28,15 @@ pub struct HexView {
     pub panic: bool,
     pub pacified: bool,
     pub road: bool,
+    /// It had a road, which is gone.
+    pub cut_road: bool,
     pub hall: bool,
 }
 
 impl Ogre {
     pub(super) fn hex_view(&self, hex: Hex) -> HexView {
         let (ground, city) = (self.ground_at(hex), self.setup.city.as_ref());
+        let has_road = city.is_some_and(|city| city.roads.contains(&hex));
         HexView {
             label: self.label(hex),
             x: hex.column.into(),
@@ -42,7 +45,8 @@ impl Ogre {
             damaged: ground.damaged,
             panic: ground.is_in_panic(),
             pacified: ground.panic && !ground.is_in_panic(),
-            road: city.is_some_and(|city| city.roads.contains(&hex)) && !ground.cut,
+            road: has_road && !ground.cut,
+            cut_road: has_road && ground.cut,
             hall: city.is_some_and(|city| city.hall == Some(hex)) && !self.has_lost_city_hall(),
         }
     }
@@ -50,7 +54,7 @@ impl Ogre {
     pub(super) fn city_view(&self) -> Option<CityView> {
         let (city, run_by) = (self.setup.city.as_ref()?, self.runs_city_hall());
         let status = match run_by {
-            Some(side) => format!("{} runs City Hall.", self.side_name(side)),
+            Some(side) => self.side_says(side, "runs City Hall."),
             None if self.has_lost_city_hall() => "City Hall is destroyed.".to_owned(),
             None if city.hall.is_some() => "Nobody runs City Hall.".to_owned(),
             None => "There is no City Hall.".to_owned(),

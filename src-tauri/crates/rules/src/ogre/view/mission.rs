@@ -8,7 +8,7 @@ use crate::ids::UnitId;
 use crate::ogre::Ogre;
 use crate::ogre::plot::Cast;
 use crate::ogre::query::figure;
-use crate::ogre::spec::{Infantry, Moment};
+use crate::ogre::spec::Moment;
 use crate::ogre::state::{Concealed, Phase};
 use crate::seat::{Seat, SideId};
 
@@ -21,6 +21,8 @@ pub struct Mission {
     pub zones: Vec<(String, Vec<HexView>)>,
     /// The id and name of each mark that can be set by hand.
     pub marks: Vec<(String, String)>,
+    /// What comes of wrecking a town that is given no hex number, if that matters.
+    pub hex_warning: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -44,6 +46,7 @@ pub struct Declaration {
     pub text: String,
     /// One of these must be named. None if it takes no unit.
     pub units: Option<Vec<UnitId>>,
+    pub ends_battle: bool,
 }
 
 /// A group that is bought before the first turn.
@@ -76,6 +79,7 @@ impl Ogre {
         let marks = file.marks.iter().filter(|(_, mark)| mark.known_to.is_none() && !mark.quiet);
         Mission {
             gauges: self.gauges(seat),
+            hex_warning: self.hex_warning(),
             declarations: self.declarations(seat),
             zones: zones
                 .map(|(zone, hexes)| (zone.name.clone(), hexes.iter().map(|&it| self.hex_view(it)).collect()))
@@ -120,8 +124,16 @@ impl Ogre {
                 let units =
                     trigger.units.as_ref().map(|_| self.in_play().filter(is_offered).collect::<Vec<_>>());
                 if units.as_ref().map_or_else(|| can_run(None), |units| !units.is_empty()) {
-                    let (name, text) = (trigger.name.clone(), trigger.text.clone());
-                    declarations.push(Declaration { side, trigger: trigger.id.clone(), name, text, units });
+                    let (name, text, ends_battle) =
+                        (trigger.name.clone(), trigger.text.clone(), trigger.ends_battle);
+                    declarations.push(Declaration {
+                        side,
+                        trigger: trigger.id.clone(),
+                        name,
+                        text,
+                        units,
+                        ends_battle,
+                    });
                 }
             }
         }
@@ -145,13 +157,13 @@ impl Ogre {
             (&file.sides[side.index()], |known_to| self.keeper(known_to, side) == Some(side));
         let mut groups =
             file.groups.values().enumerate().filter(|(place, _)| self.owner(*place, side) == side);
-        let is_hidden = |infantry| matches!(infantry, Infantry::Concealed | Infantry::Stowed);
+
         self.friendly_side() == Some(side)
             || spec.mines > 0
             || spec.dummies > 0
             || spec.camouflage
-            || is_hidden(spec.infantry)
-            || groups.any(|(_, group)| group.early || group.face.is_some() || is_hidden(group.infantry))
+            || spec.infantry.is_unseen()
+            || groups.any(|(_, group)| group.early || group.face.is_some() || group.infantry.is_unseen())
             || file.marks.values().any(|mark| is_ours(&mark.known_to))
             || file.counters.values().any(|counter| is_ours(&counter.known_to))
             || file.tables.values().any(|table| table.secret)

@@ -75,6 +75,8 @@ pub struct SideView {
     pub missiles: u8,
     /// The scenario gives it mines, partisans or hidden units.
     pub has_secrets: bool,
+    /// The scenario gives it mines.
+    pub has_mines: bool,
     pub secrets: Option<Secrets>,
     /// Only those that are known, unless `secrets` are shown.
     pub mines: Vec<MineView>,
@@ -138,6 +140,10 @@ pub enum Question {
     },
     Rules,
     Briefing,
+    /// What is known of one hex.
+    Hex {
+        hex: String,
+    },
     /// Every hex of the first map.
     Map,
     /// The forms of the scenario editor.
@@ -150,11 +156,22 @@ pub enum Question {
 pub enum Answer {
     Attack(preview::Preview),
     Ram(preview::Preview),
-    Orders { offers: Vec<orders::Offer> },
+    Orders {
+        offers: Vec<orders::Offer>,
+    },
     Market(briefing::Market),
-    Rules { rules: Vec<Rule> },
+    Rules {
+        rules: Vec<Rule>,
+    },
     Briefing(Box<briefing::Briefing>),
-    Map { hexes: Vec<city::HexView> },
+    /// Only damage or a correction changes a hex that is `settled`.
+    Hex {
+        hex: city::HexView,
+        settled: bool,
+    },
+    Map {
+        hexes: Vec<city::HexView>,
+    },
     Forms(briefing::Forms),
 }
 
@@ -190,7 +207,7 @@ impl Ogre {
         let score_lines = self.score_lines(id);
         SideView {
             id,
-            name: spec.name.clone(),
+            name: self.side_name(id),
             colour: self.setup.colour(id),
             ours: self.acts_for(seat, id),
             role: spec.role,
@@ -208,6 +225,7 @@ impl Ogre {
             has_secrets: spec.role == Role::Player && self.keeps_secrets(id),
             notes: side.notes.iter().filter(|it| !it.secret).map(|it| it.text.clone()).collect(),
             reserves: self.reserves(id),
+            has_mines: spec.mines > 0,
             secrets: is_shown.then(|| Secrets {
                 cells: has_cells.then_some(side.cells),
                 mines_to_lay: self.mines_to_lay(id),
@@ -231,6 +249,10 @@ impl Ogre {
             }
             Question::Rules => Answer::Rules { rules: self.rulebook() },
             Question::Briefing => Answer::Briefing(Box::new(self.briefing())),
+            Question::Hex { hex } => {
+                let hex = self.setup.hex(&hex)?;
+                Answer::Hex { hex: self.hex_view(hex), settled: self.is_settled(hex) }
+            }
             Question::Map => Answer::Map { hexes: self.blank_map() },
             Question::Forms => Answer::Forms(briefing::forms()),
         })

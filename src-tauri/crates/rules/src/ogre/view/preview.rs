@@ -7,8 +7,8 @@ use crate::ids::UnitId;
 use crate::ogre::command::Attack;
 use crate::ogre::refusal::Ruling;
 use crate::ogre::table::{self, Faces, Hit};
-use crate::ogre::task::{Strike, Task};
-use crate::ogre::{Ogre, Refusal};
+use crate::ogre::task::{Blow, Strike, Task, Victim};
+use crate::ogre::{Ogre, Refusal, Terrain};
 use crate::seat::Seat;
 use crate::words;
 
@@ -20,6 +20,8 @@ pub struct Preview {
     /// The target first, then its riders and any spillover. Empty if the target is hidden.
     pub odds: Vec<Odds>,
     pub notes: Vec<String>,
+    /// The attack can be made, but the player may not want it as it is.
+    pub warning: Option<String>,
     pub refusal: Option<String>,
     /// By the hex numbers. `in_range` overrules it.
     pub out_of_range: bool,
@@ -60,7 +62,17 @@ impl Ogre {
                 meaning: self.meaning(&blow.victim, hit),
                 chance: table::chance(&blow.faces, hit),
             };
-            let chances = [Hit::NoEffect, Hit::Disabled, Hit::Destroyed].map(chance);
+            let mut chances = Vec::from([Hit::NoEffect, Hit::Disabled, Hit::Destroyed].map(chance));
+            chances.retain(|it| it.chance > 0.0);
+            // A D and an X can come to the same thing.
+            chances.dedup_by(|worse, it| {
+                let is_same = worse.meaning == it.meaning;
+                if is_same {
+                    it.chance += worse.chance;
+                    it.hit = if it.hit == Hit::NoEffect { it.hit } else { worse.hit };
+                }
+                is_same
+            });
             odds.push(Odds {
                 victim: if odds.is_empty() {
                     strike.title.clone()
@@ -69,7 +81,7 @@ impl Ogre {
                 },
                 column: blow.odds.clone(),
                 faces: blow.faces,
-                chances: chances.into_iter().filter(|it| it.chance > 0.0).collect(),
+                chances,
             });
         }
         odds
@@ -90,7 +102,10 @@ impl Ogre {
             if !attack.target.unit().is_some_and(|id| game.unit(id).hidden) {
                 game.may_hurt(attack)?;
                 let plan = game.plan(side, attack)?;
+                let is_unnumbered = |blow: &Blow| matches!(&blow.victim, Victim::Terrain(it) if it.hex.is_none() && it.ground.terrain == Terrain::Town);
+                let needs_a_hex = plan.strikes.iter().flat_map(|it| &it.blows).any(is_unnumbered);
                 preview = Preview {
+                    warning: game.hex_warning().filter(|_| needs_a_hex),
                     sums: plan.sums,
                     odds: plan.strikes.iter().flat_map(|it| game.odds(it)).collect(),
                     notes: plan.notes,

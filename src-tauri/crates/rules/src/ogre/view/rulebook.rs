@@ -22,7 +22,7 @@ impl Ogre {
         let mut rules = vec![
             rule("about", "An unofficial aid", text(&["Ogre is a game by Steve Jackson Games, who have no part in Adjutant. You need their board and rules. These notes are only what the app does, and the board is always the truth."])),
             rule("turn", "A turn", [
-                "Each side in turn recovers, moves, rolls for the terrain that it entered, fires, and moves its GEVs again.".to_owned(),
+                "Once the counters are set out as the briefing says, each side in turn recovers, moves, rolls for the terrain that it entered, fires, and moves its GEVs again.".to_owned(),
                 format!("A unit disabled in an enemy’s turn misses its own next one. One disabled by terrain recovers on {} or more as its turn begins.", r.terrain.recovery),
             ]),
             rule("forces", "Buying a force", text(&["One armour unit is 6 points, and buys 3 squads. Infantry is paid for in squads first."])),
@@ -33,7 +33,7 @@ impl Ogre {
                 format!("Treads are attacked by one unit at a time, and hit on {} or more ({} in a town). The Ogre loses as many as the attack is strong.", r.fire.treads, r.fire.treads_in_town),
                 format!("A town multiplies defence by {} for infantry and {} for the rest. Forest, swamp and rubble multiply infantry’s by {}.", r.cover.infantry_in_town, r.cover.others_in_town, r.cover.infantry_in_rough),
                 "Every other unit in the hex takes spillover: half the strength, with an X read as D and a D as nothing.".to_owned(),
-                format!("A building loses {} points for each point of attack, or {} in a town or forest, with no roll.", r.fire.building, r.fire.building_in_cover),
+                format!("A building loses {} points for each point of attack, or {} in a town or forest, with no roll. Where terrain can be wrecked, a town, forest or road defends at {}, a stream bridge at {} and a river bridge at {}. A D damages a town or forest, and an X or a second D makes it rubble. An Ogre that falls with a bridge loses {} dice of treads, and each weapon is attacked at 1-1.", r.fire.building, r.fire.building_in_cover, r.terrain.hex_defence, r.terrain.stream_bridge, r.terrain.river_bridge, r.terrain.fall_dice),
             ]),
             rule("overrun", "Overruns", [
                 format!("The defender fires first, and the sides take turns until one is gone. Infantry, Ogre weapons and lasers have {} times their attack, and disabled units half.", r.overrun.multiplier),
@@ -45,11 +45,11 @@ impl Ogre {
             ]),
             rule("missiles", "Cruise missiles and lasers", [
                 format!("Each gun in range has one try at a cruise missile, on two dice: {} for light armour, {} for other armour, {} for a squad, {} for a laser. Each of {} hexes that it has flown past adds 1.", r.missiles.light_armour, r.missiles.armour, r.missiles.infantry, r.missiles.laser, words::list(r.missiles.tracking.map(|it| it.to_string()))),
-                format!("One that is hit still explodes on {} or more. Its hex becomes a crater, and no other missile may come within {} hexes in that turn.", r.missiles.explodes, r.missiles.fratricide),
+                format!("One that is hit still explodes on {} or more. A blast destroys all in its hex, and attacks what is near by its distance. The hex becomes a crater, and no other missile may come within {} hexes in that turn.", r.missiles.explodes, r.missiles.fratricide),
                 format!("A laser hits an Ogre’s missile on {}. One that fires in an enemy’s turn cannot attack in its own.", r.missiles.laser_at_ogre_missile),
             ]),
             rule("secrets", "Mines and hidden units", [
-                format!("A road mine goes off under whatever uses the road. Any other goes off on {} or more, or {} under an Ogre. The app springs one where a move ends; its owner springs one that a unit passes over.", r.mines.off_road, r.mines.off_road_under_ogre),
+                format!("A road mine goes off under whatever uses the road. Any other goes off on {} or more, or {} under an Ogre. The app springs one where a move ends; its owner springs one that a unit passes over. It destroys a vehicle or a squad, or takes {} of treads off an Ogre.", r.mines.off_road, r.mines.off_road_under_ogre, if r.mines.tread_dice == 1 { "a die".to_owned() } else { format!("{} dice", r.mines.tread_dice) }),
                 "A hidden unit is shown when it moves or fires, or when an enemy enters or fires on its hex. A dummy is then removed.".to_owned(),
             ]),
             rule("scoring", "Victory points", [format!("A side scores the points of what it destroys, and {} times those of what it captures. A surviving Ogre yields the points of its lost parts.", r.scoring.captured)]),
@@ -69,7 +69,7 @@ impl Ogre {
                     format!("A team adds {} to that recovery roll, and the loss of City Hall takes off {}. A team pacifies its hex on {} or more, for as long as it stays.", city.recovery_with_team, city.recovery_without_hall, city.pacify),
                 ]),
                 rule("partisans", "Partisan Cells", [
-                    format!("Cells that try to join an overrun fight on {} or less, and the rest are kept. In an ambush they fight on {} or less, all are lost, and the movers stop.", city.joins_up_to, city.ambushes_up_to),
+                    format!("Cells that try to join an overrun fight on {} or less, and the rest are kept. An ambush is on a unit that has moved, in a town hex on its way: they fight on {} or less, all are lost, and the movers stop there.", city.joins_up_to, city.ambushes_up_to),
                     format!("Each that fights adds {} to one attack, and is then lost. Against an Ogre they attack the treads.", city.cell_attack),
                 ]),
             ]);

@@ -9,7 +9,7 @@ use crate::ogre::Ogre;
 use crate::ogre::roll::{Tally, Throw};
 use crate::ogre::script::{Question, Wants};
 use crate::ogre::state::{Load, Phase};
-use crate::ogre::task::{Strike, Task};
+use crate::ogre::task::{Cause, Strike, Task};
 use crate::seat::{Seat, SideId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -30,6 +30,8 @@ pub struct Stage {
     pub question: Option<QuestionView>,
     /// Where a cruise missile is going, or has exploded.
     pub hex: Option<String>,
+    /// What has exploded, as a title.
+    pub blast: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
@@ -106,6 +108,7 @@ impl Ogre {
             roll: None,
             question: None,
             hex: None,
+            blast: None,
         };
         if let Some(outcome) = &flow.outcome {
             return Stage { prompt: outcome.headline.clone(), ..stage };
@@ -146,12 +149,25 @@ impl Ogre {
                 && self.friendly_side().is_some_and(|it| it != side && seat.acts_for(it)),
             can_launch: is_own_phase && waiting == Waiting::Attacks && self.missiles_left(side) > 0,
             hex: hex.map(|hex| self.label(hex)),
+            blast: flow.flight.as_ref().and_then(|flight| match flight.load {
+                Load::Blast { source, further, .. } => Some(self.blast_title(source, further)),
+                _ => None,
+            }),
             ..stage
         }
     }
 
     fn rule_for(&self, task: &Task) -> &'static str {
         match task {
+            Task::Strike(Strike { cause: Some(cause), .. })
+            | Task::Volley { cause: Some(cause), .. }
+            | Task::Loss { cause: Some(cause), .. } => match cause {
+                Cause::Mine => "secrets",
+                Cause::Blast => "missiles",
+                Cause::Partisans => "partisans",
+                Cause::Bridge => "fire",
+                Cause::Scenario => "scenario",
+            },
             Task::Strike(Strike { is_ram: true, .. }) | Task::Loss { .. } => "ramming",
             Task::Strike(_) if self.flow().overrun.is_some() => "overrun",
             Task::Recovery { from_panic: true, .. } | Task::Pacify { .. } => "panic",
@@ -208,8 +224,9 @@ impl Ogre {
         };
         match (&flow.flight, &flow.overrun, flow.phase) {
             (Some(flight), ..) => match flight.load {
-                Load::Blast { .. } => {
-                    step(W::Blast, flight.side, "say what is near the blast", "missiles", None)
+                Load::Blast { source, .. } => {
+                    let rule = if source.is_some() { "scenario" } else { "missiles" };
+                    step(W::Blast, flight.side, "say what is near the blast", rule, None)
                 }
                 Load::Cruise { .. } => {
                     let task = "tap each gun in range of the cruise missile";
@@ -235,14 +252,9 @@ impl Ogre {
             (.., Phase::Movement) => step(W::Moves, flow.active, "move", "moving", Some("Fire phase")),
             (.., Phase::Fire) => match flow.under_fire {
                 Some(target) => {
-                    let [gunner, target] = [self.gunner(target), target].map(|side| self.side_name(side));
-                    step(
-                        W::Attacks,
-                        flow.active,
-                        &format!("{gunner} fires them at {target}"),
-                        "scenario",
-                        Some("Done"),
-                    )
+                    let task = self
+                        .side_says(self.gunner(target), &format!("fires them at {}", self.side_name(target)));
+                    step(W::Attacks, flow.active, &task, "scenario", Some("Done"))
                 }
                 None if self.has_second_move() => {
                     step(W::Attacks, flow.active, "fire", "fire", Some("Second move"))

@@ -17,6 +17,8 @@ pub struct UnitView {
     pub side: SideId,
     pub number: u16,
     pub name: String,
+    /// With its side's name, if another side has a unit that is called the same.
+    pub full_name: String,
     /// Face down, to the other sides.
     pub hidden: bool,
     /// None if this seat may not know what it is.
@@ -37,6 +39,8 @@ pub struct UnitView {
     pub can_move: bool,
     /// It can start an overrun, or ram.
     pub can_close: bool,
+    /// It has moved in this phase, and so can be ambushed.
+    pub is_moving: bool,
     /// It has fired all that it has, in this turn or round.
     pub has_fired: bool,
     pub in_overrun: bool,
@@ -74,14 +78,17 @@ pub struct ArmView {
 }
 
 impl UnitType {
-    pub(super) fn figures(&self, [moves, second_move]: [u8; 2]) -> String {
+    /// `left` is of its treads or structure points.
+    pub(super) fn figures(&self, [moves, second_move]: [u8; 2], left: Option<u8>) -> String {
+        let of =
+            |full: u8| left.filter(|&it| it < full).map_or(full.to_string(), |it| format!("{it} of {full}"));
         let attack = u32::from(self.attack) * u32::from(self.barrels);
         let parts = [
             (attack > 0 && self.range > 0).then(|| format!("{attack}/{}", self.range)),
             (self.is_armour() || self.is_infantry()).then(|| format!("D{}", self.defence)),
-            self.is_ogre().then(|| format!("{} treads", self.treads)),
-            self.is_building().then(|| format!("{} SP", self.structure)),
-            (moves > 0 || second_move > 0).then(|| match second_move {
+            self.is_ogre().then(|| format!("{} treads", of(self.treads))),
+            self.is_building().then(|| format!("{} SP", of(self.structure))),
+            (moves > 0 || second_move > 0 || self.is_ogre()).then(|| match second_move {
                 0 => format!("M{moves}"),
                 second => format!("M{moves}-{second}"),
             }),
@@ -99,11 +106,18 @@ impl Ogre {
         let shoots = |gun: &Gun| self.weapon(*gun).attack > 0 && self.barrels(*gun) > 0;
         let mut guns = self.guns(id).filter(shoots).peekable();
         let marks: Vec<_> = self.marks(id).filter(|(mark, _)| self.sees_mark(*mark, id, seat)).collect();
+        let name = if is_known { self.true_name(id) } else { self.counter_name(id) };
+        // A shared device offers what any hidden unit might do.
+        let (may_move, may_close) = match is_known {
+            true => (self.may_move(id).is_ok(), self.may_close(id).is_ok()),
+            false => (self.might_close(id) && !unit.doings.stopped, self.might_close(id)),
+        };
         UnitView {
             id,
             side: unit.side,
             number: unit.number,
-            name: if is_known { self.true_name(id) } else { self.name(id) },
+            full_name: self.told_apart(id, name.clone()),
+            name,
             hidden: unit.hidden,
             record: is_known.then(|| self.record(id, is_ours)),
             hex: unit.hex.map(|hex| self.label(hex)),
@@ -143,8 +157,9 @@ impl Ogre {
                 .flatten()
                 .map(|&hex| self.label(hex))
                 .collect(),
-            can_move: is_ours && (is_to_place || is_known && self.may_move(id).is_ok()),
-            can_close: is_ours && is_known && self.may_close(id).is_ok(),
+            can_move: is_ours && (is_to_place || may_move),
+            can_close: is_ours && may_close,
+            is_moving: self.is_moving(id),
             has_fired: is_known && guns.peek().is_some() && guns.all(|gun| self.ready(gun) == 0),
             in_overrun: flow.overrun.as_ref().is_some_and(|overrun| overrun.units.contains(&id)),
         }
@@ -178,7 +193,10 @@ impl Ogre {
         Record {
             code: kind.code.clone(),
             class: kind.class,
-            figures: kind.figures(self.pace(id)),
+            figures: match kind.is_ogre() {
+                true => kind.figures([self.speed(id) as u8, self.pace(id)[1]], Some(unit.strength)),
+                false => kind.figures(self.pace(id), Some(unit.strength)),
+            },
             strength: unit.strength,
             full: unit.full,
             arms: self.guns(id).map(arm).collect(),
@@ -214,7 +232,7 @@ impl Ogre {
             unit.ails.bogged.then(|| format!("Disabled: {}+ recovers", self.recovery_need(id, false))),
             unit.ails.mobbed.then(|| format!("In panic: {}+ recovers", self.recovery_need(id, true))),
             unit.ails.stuck.then(|| "Stuck".to_owned()),
-            unit.aboard.map(|on| format!("On {}", self.name(on))),
+            unit.aboard.map(|on| format!("On {}", self.counter_name(on))),
             (!unit.hidden && self.is_submerged(id)).then(|| "Under water".to_owned()),
             unit.spent.then(|| "Fired in the enemy’s turn".to_owned()),
             flow.overrun

@@ -227,3 +227,44 @@ fn overrunning_a_dummy_harms_nothing() {
         ("removed".to_owned(), "Blue: move.".to_owned(), 0)
     );
 }
+
+#[test]
+fn panic_disables_armour_that_overruns_into_it_only_when_the_fight_is_over() {
+    let mut board = town("heavy_tank", "missile_tank 1010", "red");
+    board.correct(panic("1010")).act(overrun("b1", "r1")).next().next();
+    assert_eq!(
+        (board.state("b1").as_str(), &board.preview(&attack("b1", "r1"))["sums"]),
+        ("fit", &json!("4 against 4"))
+    );
+    assert_eq!(board.clone().correct(json!({ "type": "skip" })).state("b1"), "bogged");
+    board.act(attack("b1", "r1")).roll(&[6]);
+    assert_eq!([board.state("b1"), board.state("r1")], ["bogged", "destroyed"]);
+
+    let mut board = town("heavy_tank", "dummy 1010", "red");
+    assert_eq!(board.correct(panic("1010")).act(overrun("b1", "r3")).state("b1"), "bogged");
+}
+
+#[test]
+fn an_ambush_catches_only_what_has_moved_in_this_phase() {
+    let mut board = town("gev 1010, heavy_tank 1011", "gev", "red");
+    board.refuses(partisans(1), "an enemy that is moving");
+    board.act(json!({ "type": "move", "unit": "b1", "hex": "1011", "road": true }));
+    let mut ambushed = board.clone();
+    assert!(
+        ambushed.act(partisans(1)).roll(&[6]).log(BLUE).contains("Partisans ambush Blue’s GEV 1 in 1011")
+    );
+    ambushed.refuses(go("b1", "1012"), "stopped").act(go("b2", "1012"));
+
+    board.next().next().refuses(partisans(1), "an enemy that is moving");
+    board.act(json!({ "type": "move", "unit": "b1", "hex": "1012", "road": true })).act(partisans(1));
+}
+
+#[test]
+fn an_ambush_on_the_way_takes_the_mover_back_to_that_hex() {
+    let mut board = town("gev", "truck", "red");
+    let at = |hex: &str| json!({ "type": "partisans", "cells": 1, "target": "b1", "hex": hex });
+    board.act(go("b1", "1210")).refuses(at("1207"), "town hexes").act(at("1208"));
+    assert_eq!(board.roll(&[1]).view()["stage"]["rule"], "partisans");
+    assert_eq!(board.roll(&[1]).unit("b1")["hex"], "1208");
+    assert_eq!(board.refuses(at("1209"), "has been stopped").next().prompt(), "Blue: fire.");
+}

@@ -230,3 +230,20 @@ fn spillover_destroys_a_command_post_and_a_stuck_ogre_is_stranded() {
     board.correct(json!({ "type": "fate", "unit": "r2", "fate": "escaped" }));
     assert_eq!(board.act(json!({ "type": "finish" })).score(0), 25);
 }
+
+#[test]
+fn a_damaged_ogre_is_headed_with_what_it_has_left() {
+    let mut board = Board::moving("mark_3", "gev", "");
+    assert_eq!(board.unit("b1")["record"]["figures"], "45 treads M3");
+    board.correct(json!({ "type": "strength", "unit": "b1", "strength": 30 }));
+    assert_eq!(board.unit("b1")["record"]["figures"], "30 of 45 treads M2");
+}
+
+#[test]
+fn results_that_come_to_the_same_are_one_chance() {
+    let board = Board::firing("infantry", "infantry", "");
+    let chances = board.preview(&attack("b1", "r1"))["odds"][0]["chances"].take();
+    let sixths = |it: &Value| (it["meaning"].clone(), (it["chance"].as_f64().unwrap() * 6.0).round());
+    let chances: Vec<_> = chances.as_array().unwrap().iter().map(sixths).collect();
+    assert_eq!(chances, [(json!("No effect"), 2.0), (json!("Destroyed"), 4.0)]);
+}

@@ -6,6 +6,7 @@ mod close_combat;
 mod fire;
 mod forces;
 mod missiles;
+mod names;
 mod random_play;
 mod scenarios;
 mod secrets;

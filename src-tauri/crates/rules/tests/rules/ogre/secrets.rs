@@ -134,3 +134,22 @@ fn a_mine_stops_a_ram() {
     board.act(json!({ "type": "ram", "unit": "b1", "target": "r1", "road": true }));
     assert_eq!((board.state("b1"), board.prompt()), ("destroyed".to_owned(), "Blue: move.".to_owned()));
 }
+
+#[test]
+fn the_help_for_a_mines_damage_is_the_rule_of_mines() {
+    let mut board = mined("mark_3", false);
+    let stage = board.act(go("b1", "0505")).roll(&[6]).view()["stage"].take();
+    assert_eq!([&stage["prompt"], &stage["rule"]], ["It loses as many treads as the dice show.", "secrets"]);
+}
+
+#[test]
+fn a_shared_device_offers_every_hidden_unit_the_same_move() {
+    let mut board = Board::moving("gev", "heavy_tank, howitzer; camouflage = true; dummies = 1", "");
+    let offers = |board: &Board| -> Vec<Value> {
+        let units = board.seen_by(Seat::Shared)["units"].take();
+        units.as_array().unwrap()[2..].iter().map(|it| json!([it["can_move"], it["can_close"]])).collect()
+    };
+    assert_eq!(offers(&board), vec![json!([false, false]); 4]);
+    assert_eq!(offers(board.end_turn()), vec![json!([true, true]); 4]);
+    assert_eq!(board.seen_by(BLUE)["units"][2]["can_move"], false);
+}

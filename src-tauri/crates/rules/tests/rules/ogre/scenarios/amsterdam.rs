@@ -266,3 +266,37 @@ fn a_die_settles_tied_bids() {
 fn it_plays_out() {
     plays_out(ID, &[relieved(), late_ogres(), late_overrun()]);
 }
+
+#[test]
+fn no_attack_or_move_turns_scored_rubble_back_into_town() {
+    let mut board = begun(&[]);
+    let tanks = board.next().units(COMBINE, "Heavy Tank");
+    let fire = |tank: u64, target: Value| json!({ "type": "attack", "attack": { "guns": [{ "unit": tank }], "target": target, "terrain": "town" } });
+    board.act(fire(tanks[0], town("G2-N 1510"))).roll(&[6]).settle(1);
+    let rubble = board.ask(json!({ "type": "hex", "hex": "g2n1510" }));
+    assert_eq!(
+        (&rubble["hex"]["terrain"], &rubble["settled"], board.score(COMBINE)),
+        (&json!("rubble"), &json!(true), 20)
+    );
+
+    board.refuses(fire(tanks[1], town("G2-N 1510")), "no town or forest");
+    board.act(fire(tanks[1], json!({ "type": "hex", "feature": "road", "hex": "G2-N 1510" }))).settle(1);
+    board.skip_to(2, COMBINE, 1);
+    board.act(json!({ "type": "move", "unit": board.find(COMBINE, "Superheavy"), "hex": "G2-N 1510", "terrain": "town" }));
+    assert_eq!(board.score(COMBINE), 20);
+}
+
+#[test]
+fn a_shot_at_a_town_with_no_hex_is_warned_that_it_scores_nothing() {
+    let mut board = begun(&[]);
+    let guns = json!([{ "unit": board.next().find(COMBINE, "Heavy Tank") }]);
+    let warning = |target: Value| {
+        board.preview(&json!({ "attack": { "guns": guns, "target": target, "terrain": "town" } }))["warning"]
+            .take()
+    };
+    assert_eq!(
+        warning(json!({ "type": "hex", "feature": "terrain" })),
+        "With no hex number, damage to the town scores nothing."
+    );
+    assert_eq!(warning(town("G2-N 1510")), Value::Null);
+}

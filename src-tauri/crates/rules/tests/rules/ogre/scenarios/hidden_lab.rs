@@ -164,11 +164,11 @@ fn one_die_names_a_reinforcement_and_another_its_hex() {
     board.skip_to(2, DEFENDER, 1);
     let arrivals = [
         "gains Heavy Tank at G2 0712",
-        "2 × Light Tank at G2 1612",
+        "2 Light Tanks at G2 1612",
         "gains Missile Tank at G2 0115",
         "gains GEV at G2 2315",
         "3 squads of Infantry at S2 0104",
-        "2 × GEV at S2 2304",
+        "2 GEVs at S2 2304",
     ];
     for (face, arrival) in (1..).zip(arrivals) {
         let mut board = board.clone();
@@ -177,7 +177,7 @@ fn one_die_names_a_reinforcement_and_another_its_hex() {
     }
     board.skip_to(6, DEFENDER, 1).roll(&[1]).roll(&[1]).choose("G2 2315");
     board.refuses(board.purchase(json!({ "missile_tank": 1 })), "cannot be bought");
-    assert!(board.buy(json!({ "gev": 12 })).told("12 × GEV at G2 2315"));
+    assert!(board.buy(json!({ "gev": 12 })).told("12 GEVs at G2 2315"));
 }
 
 #[test]
@@ -343,4 +343,26 @@ fn against_a_mark_6_the_defender_rolls_more_and_can_save_sixes_for_an_ogre() {
 #[test]
 fn it_plays_out() {
     plays_out(ID, &[example(), fuse_running(), broken_off(), bomb()]);
+}
+
+#[test]
+fn the_garrison_is_set_out_face_up_but_for_its_guns() {
+    let mut board = open(ID, &[]);
+    board.buy(json!({ "missile_tank": 6 })).buy(json!({ "dummy_gun": 9 }));
+    let log = board.buy(json!({ "heavy_tank": 4, "howitzer": 1 })).log(BLUE);
+    assert!(
+        log.contains("4 Heavy Tanks") && log.contains("16 hidden units") && !log.contains("revealed"),
+        "{log}"
+    );
+    assert_eq!(board.counter(board.find(DEFENDER, "Howitzer"))["hidden"], true);
+}
+
+#[test]
+fn the_self_destruct_is_the_labs_blast_and_no_missiles() {
+    let mut board = fuse_running();
+    let stage = board.skip_to(4, ATTACKER, 1).end_turn().stage();
+    assert_eq!([&stage["blast"], &stage["rule"]], ["The lab’s Strongpoint explodes", "scenario"]);
+    let gev = board.find(ATTACKER, "GEV");
+    assert!(explode(&mut board, json!([[gev, 2]])).told("The lab’s Strongpoint explodes."));
+    assert_eq!(board.stage()["rule"], "missiles");
 }

@@ -245,3 +245,12 @@ fn a_town_hex_that_a_blast_wrecks_is_declared_and_scored() {
 fn it_plays_out() {
     plays_out(ID, &[example(3), surprise(), railway(), gustav(), blast()]);
 }
+
+#[test]
+fn what_each_town_held_is_kept_on_the_defenders_sheet() {
+    let board = raid(&[], Value::Null, &[2, 1, 6]);
+    assert_eq!(
+        board.view()["sides"][DEFENDER]["notes"],
+        json!(["Town hex 1: Truck 6.", "Town hex 3: Infantry 7."])
+    );
+}

@@ -316,3 +316,19 @@ fn concealed_infantry_that_walks_up_to_the_ogre_is_seen() {
     assert!(board.units(DEFENDER, "Infantry").is_empty());
     assert_eq!(board.act(conceal("G1-N 1008")).units(DEFENDER, "Infantry").len(), 1);
 }
+
+#[test]
+fn the_defender_has_28_tokens_for_his_force_and_his_reserves_together() {
+    let mut board = open(ID, &[]);
+    let light = |group: &str, count: u32| json!({ "type": "muster", "side": DEFENDER, "group": group, "force": { "light_tank": count } });
+    board.settle(4).muster(DEFENDER, None, json!({ "light_tank": 16 })).act(light("a", 6)).act(light("b", 6));
+    board.refuses(light("c", 1), "29 vehicles and guns in all, and there are 28 tokens");
+    board.muster(DEFENDER, Some("c"), json!({ "infantry": 9 })).act(light("a", 5)).act(light("d", 1));
+
+    let market = |seat| {
+        let question = json!({ "type": "market", "side": DEFENDER, "group": "g", "force": { "gev": 1 } });
+        json!(board.game.ask(seat, serde_json::from_value(question).unwrap()).unwrap())
+    };
+    assert_eq!((&market(RED)["tokens"]["spent"], &market(RED)["secret"]), (&json!("29"), &json!(true)));
+    assert_eq!([&market(BLUE)["tokens"], &market(BLUE)["refusal"]], [&Value::Null; 2]);
+}
