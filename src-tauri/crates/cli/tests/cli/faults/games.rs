@@ -1,4 +1,6 @@
-//! Random games of every scenario, each replayed from what would be stored.
+//! Random games of every scenario, by the rules alone and through the app's requests.
+
+mod requests;
 
 use std::sync::Mutex;
 use std::{iter, thread};
@@ -47,20 +49,30 @@ impl WithGame for Replayed<'_> {
     }
 }
 
-#[test]
-fn random_games_end_and_replay_the_same() {
+/// On every core. `play` is given a scenario's id, the scenario and a seed, and gives how many commands it took.
+fn play_games(in_a_soak: usize, play: impl Fn(&str, &Scenario, u64) -> usize + Sync) {
     let read = |id: &str| scenarios::varied(scenarios::bundled(id).unwrap(), Some(Vec::new())).unwrap();
-    let all: Vec<Scenario> = scenarios::list().iter().map(|it| read(&it.id)).collect();
-    let games = short_or_long(all.len(), 10_000);
-    let play = |(scenario, number): (&Scenario, u64)| {
-        scenario.game().with(Replayed(scenario, 1_000_000 * seed() + number))
+    let all: Vec<_> = scenarios::list().into_iter().map(|it| (read(&it.id), it.id)).collect();
+    let games = short_or_long(all.len(), in_a_soak);
+    let queue = Mutex::new(all.iter().cycle().zip(1_000_000 * seed()..).take(games));
+    let work = || {
+        let next = iter::from_fn(|| queue.lock().unwrap().next());
+        next.map(|((scenario, id), seed)| play(id, scenario, seed)).sum::<usize>()
     };
-    let queue = Mutex::new(all.iter().cycle().zip(0..).take(games));
-    let work = || iter::from_fn(|| queue.lock().unwrap().next()).map(play).sum::<usize>();
     let commands: usize = thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
         workers.into_iter().map(|it| it.join().unwrap()).sum()
     });
     println!("{games} games of {} scenarios, {commands} commands", all.len());
+}
+
+#[test]
+fn random_games_end_and_replay_the_same() {
+    play_games(10_000, |_, scenario, seed| scenario.game().with(Replayed(scenario, seed)));
+}
+
+#[test]
+fn random_games_go_back_and_forth_by_the_requests_that_the_screens_send() {
+    play_games(500, |id, scenario, seed| requests::play(id, scenario, seed, short_or_long(40, usize::MAX)));
 }

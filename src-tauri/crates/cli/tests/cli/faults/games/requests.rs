@@ -1,0 +1,153 @@
+//! One random game through the app, sent as the screens send it: every change has an id and says what it
+//! answers, some are sent twice, and some are undone, redone or rewound. The rules alone play beside it.
+
+use std::collections::BTreeMap;
+
+use adjutant_app::App;
+use adjutant_rules::buildings::tracker::Tracker;
+use adjutant_rules::dice::{Dice, Stream};
+use adjutant_rules::firefight::Firefight;
+use adjutant_rules::game::Game;
+use adjutant_rules::games::GameKind;
+use adjutant_rules::ogre::Ogre;
+use adjutant_rules::plenary::Plenary;
+use adjutant_rules::scenario::Scenario;
+use adjutant_store::Store;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+/// After so many, every step back is redone, so that the game ends.
+const MOST_SETBACKS: u32 = 10;
+
+/// Gives how many commands it took.
+pub fn play(id: &str, scenario: &Scenario, seed: u64, most_commands: usize) -> usize {
+    match scenario.game() {
+        GameKind::Firefight => Table::<Firefight>::new(id, scenario, seed).play(most_commands),
+        GameKind::Buildings => Table::<Tracker>::new(id, scenario, seed).play(most_commands),
+        GameKind::Ogre => Table::<Ogre>::new(id, scenario, seed).play(most_commands),
+        GameKind::Plenary => Table::<Plenary>::new(id, scenario, seed).play(most_commands),
+    }
+}
+
+struct Table<G> {
+    which: String,
+    app: App,
+    /// The latest `battle` reply.
+    shown: Value,
+    sent: u32,
+    setbacks: u32,
+    dice: Dice,
+    whims: Stream,
+    /// By the rules alone.
+    now: G,
+    /// Wherever the game has stood, by its digest and by the line that brought it there.
+    positions: BTreeMap<String, G>,
+    lines: BTreeMap<i64, G>,
+}
+
+/// Going back to a running clock stops it.
+fn halted<G: Game>(game: &G) -> G {
+    let mut halted = game.clone();
+    if game.deadline().is_some() {
+        game.halt(0).iter().for_each(|event| halted.apply(event));
+    }
+    halted
+}
+
+impl<G: Game<Command: Serialize>> Table<G> {
+    fn new(id: &str, scenario: &Scenario, seed: u64) -> Self {
+        let (now, dice) = (G::set_up(scenario.complete()).unwrap(), Dice::new(seed));
+        let mut table = Table {
+            which: format!("{id}, seed {seed}"),
+            app: App::with_store(Store::in_memory().unwrap()).with_clock(|| 0),
+            shown: Value::Null,
+            sent: 0,
+            setbacks: 0,
+            whims: dice.whims(),
+            dice,
+            now,
+            positions: BTreeMap::new(),
+            lines: BTreeMap::new(),
+        };
+        table.shown = table
+            .call(&json!({ "type": "new_battle", "source": { "scenario": id }, "seed": seed.to_string() }));
+        table.keep_up(&table.now.opening(G::Settings::default(), &table.dice).unwrap());
+        table
+    }
+
+    fn play(mut self, most_commands: usize) -> usize {
+        let mut commands = 0;
+        while commands < most_commands {
+            let Some((seat, command)) = self.now.random_command(&mut self.whims) else { break };
+            self.change(
+                json!({ "type": "act", "seat": seat, "step": self.shown["step"], "command": command }),
+            );
+            self.keep_up(&self.now.decide(seat, command, &self.dice).unwrap());
+            if self.whims.one_in(6) {
+                self.go_back();
+            }
+            commands += 1;
+            assert!(commands < 200_000, "{} never ends", self.which);
+        }
+        let file = self.call(&json!({ "type": "export_battle", "battle": 1 }))["text"].take();
+        self.call(&json!({ "type": "import_battle", "file": { "text": file } }));
+        assert_eq!(self.app.digest(2).unwrap(), self.now.digest(), "{}, from its file", self.which);
+        commands
+    }
+
+    fn call(&mut self, request: &Value) -> Value {
+        let reply: Value = serde_json::from_str(&self.app.handle_json(&request.to_string())).unwrap();
+        assert_ne!(reply["type"], "error", "{}: {request:.300} gave {reply}", self.which);
+        reply
+    }
+
+    fn change(&mut self, mut request: Value) {
+        self.sent += 1;
+        (request["battle"], request["id"]) = (1.into(), self.sent.to_string().into());
+        self.shown = self.call(&request);
+        if self.whims.one_in(8) {
+            assert!(self.call(&request) == self.shown, "{}: {request} counted twice", self.which);
+        }
+    }
+
+    fn keep_up(&mut self, events: &[G::Event]) {
+        events.iter().for_each(|event| self.now.apply(event));
+        assert_eq!(self.app.digest(1).unwrap(), self.now.digest(), "{}", self.which);
+        for game in [halted(&self.now), self.now.clone()] {
+            self.positions.insert(game.digest(), game);
+        }
+        self.lines.entry(self.shown["line"].as_i64().unwrap()).or_insert_with(|| self.now.clone());
+    }
+
+    /// By whatever the shared device offers.
+    fn go_back(&mut self) {
+        let before = self.now.clone();
+        self.shown = self.call(&json!({ "type": "view", "battle": 1 }));
+        if self.shown["can_undo"] == true && !self.whims.one_in(3) {
+            self.retreat(json!({ "type": "undo" }), None);
+        } else {
+            let log = self.call(&json!({ "type": "log", "battle": 1 }));
+            let offered = log["entries"].as_array().unwrap().iter().filter(|it| it["can_rewind"] == true);
+            let lines: Vec<i64> = offered.map(|it| it["line"].as_i64().unwrap()).collect();
+            let Some(&line) = self.whims.pick(&lines) else { return };
+            self.retreat(json!({ "type": "rewind", "line": line }), Some(self.lines[&line].clone()));
+        }
+        if self.setbacks < MOST_SETBACKS && self.whims.one_in(2) {
+            self.setbacks += 1;
+        } else {
+            self.retreat(json!({ "type": "redo" }), Some(before));
+        }
+    }
+
+    /// It must land where the game has stood, and on `expected` if that is known.
+    fn retreat(&mut self, mut request: Value, expected: Option<G>) {
+        let which = format!("{}: {request}", self.which);
+        request["after"] = self.shown["line"].clone();
+        self.change(request);
+        let landed = self.positions.get(&self.app.digest(1).unwrap());
+        self.now = landed.unwrap_or_else(|| panic!("{which} lands where the game has never stood")).clone();
+        if let Some(expected) = expected {
+            assert_eq!(halted(&self.now).digest(), halted(&expected).digest(), "{which}");
+        }
+    }
+}
