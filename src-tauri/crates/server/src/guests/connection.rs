@@ -5,15 +5,24 @@ use std::time::Duration;
 
 use adjutant_app::{Code, Failure, Greeting, Guest, Reply, Request, parse};
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use serde::Deserialize;
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
 use super::allowance::Allowance;
 use super::switchboard::Push;
 use crate::hub::Hub;
 
 /// A page cannot send a WebSocket's own ping, and needs one to tell a dead link from a quiet table.
-const PING: &str = r#"{"type":"ping"}"#;
+fn is_a_ping(text: &str) -> bool {
+    #[derive(Deserialize)]
+    #[serde(tag = "type", rename_all = "snake_case")]
+    enum Heartbeat {
+        Ping,
+    }
+    matches!(parse("ping", text), Ok(Heartbeat::Ping))
+}
+
 const DISMISSED: &str = r#"{"type":"dismissed"}"#;
 const DISPLACED: &str = r#"{"type":"displaced"}"#;
 
@@ -69,10 +78,17 @@ impl Phone {
 
     /// Until it shows a token or takes a seat. A wrong code or token ends it.
     async fn admit(&mut self, hub: &Arc<Hub>) -> Option<(Guest, watch::Receiver<Push>)> {
+        let mut deadline = Instant::now() + PATIENCE;
         loop {
-            let Message::Text(text) = timeout(PATIENCE, self.socket.recv()).await.ok()??.ok()? else {
+            let Message::Text(text) = timeout_at(deadline, self.socket.recv()).await.ok()??.ok()? else {
                 return None;
             };
+            // It is answered but buys no time, or a stranger could hold a connection for ever.
+            if is_a_ping(&text) {
+                self.send(pong()).await.filter(|()| Instant::now() < deadline)?;
+                sleep(PAUSE).await;
+                continue;
+            }
             let switchboard = hub.switchboard.clone();
             let greeted = match parse::<Greeting>("greeting", &text) {
                 Ok(greeting) => {
@@ -100,6 +116,7 @@ impl Phone {
                 Err(failure) => self.reply(Err(failure)).await?,
             }
             sleep(PAUSE).await;
+            deadline = Instant::now() + PATIENCE;
         }
     }
 
@@ -130,8 +147,9 @@ impl Phone {
         message: Message,
         pushes: &mut watch::Receiver<Push>,
     ) -> Option<()> {
+        let is_a_ping = matches!(&message, Message::Text(text) if is_a_ping(text));
         let is_allowed = match &message {
-            Message::Text(text) if text.as_str() != PING => hub.switchboard.may_send(guest),
+            Message::Text(_) if !is_a_ping => hub.switchboard.may_send(guest),
             _ => self.beats.spend(Instant::now().into_std()),
         };
         if !is_allowed {
@@ -140,7 +158,7 @@ impl Phone {
         let reply = match message {
             Message::Binary(_) | Message::Close(_) => return None,
             Message::Ping(_) | Message::Pong(_) => return Some(()),
-            Message::Text(text) if text == PING => pong(),
+            Message::Text(_) if is_a_ping => pong(),
             Message::Text(text) => {
                 let reply = match parse::<Request>("request", &text) {
                     _ if !is_allowed => Err(too_fast()),
