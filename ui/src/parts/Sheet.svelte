@@ -35,7 +35,7 @@
   {onclose}
   onclick={(event) => event.target === dialog && dialog.close()}
 >
-  <div class="row top">
+  <div class="row top" data-sends-nothing>
     <h2 class="grow">{title}</h2>
     <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
   </div>

@@ -1,7 +1,9 @@
 <!-- A number, by taps or typed. The app judges whatever bounds it is not given. -->
 <script lang="ts">
   import { notices } from '../shell/notices.svelte';
+  import { judged } from './forms';
   import IconButton from './IconButton.svelte';
+  import Objection from './Objection.svelte';
 
   interface Props {
     label: string;
@@ -27,38 +29,57 @@
   }: Props = $props();
   const id = $props.id();
 
-  async function typed(input: HTMLInputElement): Promise<void> {
-    const text = input.value.trim().replace('−', '-').replace(',', '.');
+  const saved = $derived(value);
+  /** It stands until the text is mended, or another value takes its place. */
+  let objection = $derived.by<string | undefined>(() => void saved);
+  let input: HTMLInputElement;
+
+  const text = (): string => input.value.trim().replace('−', '-').replace(',', '.');
+
+  function objectionToText(): string | undefined {
     const form = by === 1 ? /^[-+]?\d{1,6}$/ : /^\d{1,6}(\.\d\d?)?$/;
-    if (form.test(text) && Number(text) >= least && Number(text) <= most) await onchange(Number(text));
-    else {
-      const bounds =
-        most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? `, ${least} or more` : '';
-      notices.show({
-        text: `${label} must be a ${by === 1 ? 'whole ' : ''}number${bounds}, not “${text}”.`,
-        bad: true,
-      });
-    }
-    input.value = String(value);
+    const isSound = form.test(text()) && Number(text()) >= least && Number(text()) <= most;
+    if (isSound || text() === String(value)) return undefined;
+    const bounds =
+      most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? `, ${least} or more` : '';
+    return `${label} must be a ${by === 1 ? 'whole ' : ''}number${bounds}.`;
+  }
+
+  /** With no label in sight there is no room for it. */
+  function tellIfBare(): void {
+    if (bare && objection) notices.show({ text: objection, bad: true });
+  }
+
+  async function typed(): Promise<void> {
+    objection = objectionToText();
+    if (objection) return tellIfBare();
+    const field = input;
+    await onchange(Number(text()));
+    field.value = String(value);
   }
 
   function step(change: number): unknown {
+    [objection, input.value] = [undefined, String(value)];
     return onchange(Math.max(least, Math.round((value + change) * 100) / 100));
   }
 </script>
 
-<div class="row" data-repeats>
+<div class="row" data-sends-nothing data-repeats>
   <div class={bare ? 'unseen' : 'grow words'}>
-    <label for={id}>{label}</label>
-    {#if hint}<p class="soft">{hint}</p>{/if}
+    <label for={id} class={{ unseen: objection }}>{label}</label>
+    {#if objection}<Objection of={id} text={objection} />{:else if hint}<p class="soft">{hint}</p>{/if}
   </div>
   <IconButton icon="minus" label="{label}: less" disabled={value <= least} onclick={() => step(-by)} />
   <span>
     <input
-      {id}
+      bind:this={input}
+      {...judged(id, objection)}
       inputmode={least < 0 ? 'text' : by === 1 ? 'numeric' : 'decimal'}
       {value}
-      onchange={(event) => typed(event.currentTarget)}
+      oninput={() => (objection &&= objectionToText())}
+      onchange={typed}
+      onblur={() => (objection ??= objectionToText())}
+      onfocus={tellIfBare}
     />
   </span>
   <IconButton icon="plus" label="{label}: more" disabled={value >= most} onclick={() => step(by)} />

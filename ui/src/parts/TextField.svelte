@@ -1,12 +1,13 @@
 <!-- Text that takes effect as it is typed, so that no way of leaving can lose it. -->
 <script lang="ts">
-  import { notices } from '../shell/notices.svelte';
+  import { judged } from './forms';
+  import Objection from './Objection.svelte';
 
   interface Props {
     label: string;
     value: string;
     onchange: (text: string) => unknown;
-    /** Why a text cannot be taken. It is then only shown, and what was there before stands. */
+    /** Why a text cannot be taken. It then stays in the field, marked, and what was there before stands. */
     objection?: (text: string) => string | undefined;
     longest?: number;
     lines?: number;
@@ -17,6 +18,10 @@
   const id = $props.id();
   let typing = $state<string>();
   let before = '';
+  const saved = $derived(value);
+  /** Left in the field until it is mended, or another value takes its place. */
+  let refused = $derived.by<string | undefined>(() => void saved);
+  const wrong = $derived(refused === undefined ? undefined : objection?.(typing ?? refused));
 
   function oninput(event: Event & { currentTarget: { value: string } }): void {
     if (typing === undefined) before = value;
@@ -24,20 +29,27 @@
     onchange(objection?.(typing) ? before : typing);
   }
 
-  function onchanged(): void {
-    const text = typing === undefined ? undefined : objection?.(typing);
-    if (text) notices.show({ text, bad: true });
+  function judge(): void {
+    if (typing !== undefined) refused = objection?.(typing) ? typing : undefined;
     typing = undefined;
   }
 
-  const shared = $derived({ id, maxlength: longest, placeholder, oninput, onchange: onchanged });
+  const shared = $derived({
+    ...judged(id, wrong),
+    maxlength: longest,
+    placeholder,
+    oninput,
+    onchange: judge,
+    onblur: judge,
+  });
 </script>
 
 <div class="field">
   <label class="label" for={id}>{label}</label>
   {#if lines}
-    <textarea {...shared} rows={lines} value={typing ?? value}></textarea>
+    <textarea {...shared} rows={lines} value={typing ?? refused ?? value}></textarea>
   {:else}
-    <input {...shared} {inputmode} autocomplete="off" value={typing ?? value} />
+    <input {...shared} {inputmode} autocomplete="off" value={typing ?? refused ?? value} />
   {/if}
+  {#if wrong}<Objection of={id} text={wrong} />{/if}
 </div>

@@ -1,0 +1,39 @@
+/**
+ * A form with a wrong field stays open and sends nothing. A form is a sheet, or the page beneath the sheets: while
+ * one of its fields is marked `aria-invalid`, a tap on any of its buttons only leads back to that field.
+ */
+import { flushSync } from 'svelte';
+
+/** Other fields, and the ways out. */
+const SENDS_NOTHING =
+  '[data-sends-nothing], [role=switch], header, nav, .notice, [aria-keyshortcuts~=Escape], legend + * > [aria-pressed]';
+
+function guard(event: Event): void {
+  const sender = (event.target as Element).closest(
+    event.type === 'submit' ? 'form' : 'button, [role=button]',
+  );
+  if (!sender) return;
+  // On an iPhone a button does not take the focus, so what was typed has yet to be judged.
+  if (document.activeElement?.matches('[aria-invalid]')) (document.activeElement as HTMLElement).blur();
+  if (sender.closest(SENDS_NOTHING)) return;
+  flushSync();
+  const wrong = [...document.querySelectorAll<HTMLElement>('[aria-invalid=true]')].find(
+    (field) => field.closest('dialog') === sender.closest('dialog'),
+  );
+  if (!wrong) return;
+  event.stopPropagation();
+  event.preventDefault();
+  wrong.closest('details')?.setAttribute('open', '');
+  wrong.focus();
+}
+
+for (const type of ['click', 'submit']) document.addEventListener(type, guard, true);
+
+/** The attributes that put a field under this rule. `Objection` says why it is wrong. */
+export function judged(id: string, objection: string | undefined) {
+  return {
+    id,
+    'aria-invalid': objection !== undefined,
+    'aria-describedby': objection === undefined ? undefined : `${id}-objection`,
+  };
+}
