@@ -29,6 +29,14 @@ export const test = base.extend<{ scan: (link: string, size?: keyof typeof sizes
   },
 });
 
+/** Another tab of the same browser, as a camera opens for each scan. */
+export async function inANewTab(guest: Guest, link: string) {
+  const tab = new Player(await guest.page.context().newPage(), guest.host);
+  await tab.sitDown();
+  await tab.page.goto(guest.wifi.through(link));
+  return tab;
+}
+
 /** The link that the host's sheet is showing: everybody's, or the one for a phone in that seat. */
 export async function shownLink(host: Player, seat?: string) {
   await expect(host.sheet.getByRole('figure')).toContainText(

@@ -85,7 +85,7 @@ test('an umpire, a projector and three phones play a turn, and hold the debrief'
   await umpire.tap('Send');
   await expect(projector.region('Announcement')).toContainText('Tea <b>is</b> served.');
 
-  await umpire.visit('Menu', 'End the game and score it');
+  await umpire.visit('Menu', 'End the game and score it', 'End the game');
   for (const seat of [umpire, battalion]) await expect(seat.region('Result')).toContainText('RED wins');
   await battalion.inspect();
   const debrief = await umpire.download('Export the debrief');

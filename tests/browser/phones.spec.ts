@@ -172,10 +172,10 @@ test('a secret roll stays on its phone, and no seat is lost by one tap', async (
 
   await host.joinBattle(duel);
   await host.tap('Menu', 'Invite phones');
-  await expect(host.page.getByText('Phones have seats at “The Cider Orchard”')).toBeVisible();
+  await expect(host.page.getByText('to “The Cider Orchard” unseats 1 device')).toBeVisible();
   await phone.tap('Menu', 'Leave this seat', 'Leave');
   await expect(phone.page.getByRole('alert')).toContainText('You have left your seat.');
-  await host.tap('Invite here');
+  await host.tap('Invite here instead');
   expect(await shownLink(host)).not.toBe(link);
 });
 
@@ -194,7 +194,8 @@ test('the host shares, hands over and frees seats, and the battle comes back to 
 
   await second.page.goto('about:blank');
   await expect(seat.getByText('away')).toHaveCount(1);
-  await host.tap(host.button('Free', seat).last(), host.button('Hand over', seat));
+  await host.tap(host.button('Free', seat).last(), 'Free the seat');
+  await host.tap(host.button('Hand over', seat), 'Hand the seat over');
   await expect(first.page.getByRole('alert')).toContainText('This seat has been freed');
   await first.visit('Look for a seat');
   await expect(first.button('Airborne: taken')).toBeDisabled();
@@ -206,7 +207,13 @@ test('the host shares, hands over and frees seats, and the battle comes back to 
   await umpire.tap('Interrupt');
   await expect(umpire.sheet.getByRole('article')).toBeVisible();
 
-  await host.tap('End the invitation');
+  const asked = host.page.getByRole('dialog', { name: /\?$/ });
+  await host.field('This device plays').selectOption('Umpire');
+  await expect(asked).toContainText('every side’s secrets');
+  await host.tap('Cancel', 'End the invitation');
+  await expect(host.field('This device plays')).toHaveValue('"shared"');
+  await expect(asked).toContainText('unseats 2 devices');
+  await host.tap(host.button('End the invitation', asked));
   for (const guest of [third, umpire])
     await expect(guest.page.getByRole('alert')).toContainText('the invitation has ended');
   await expect(fetch(link)).rejects.toThrow();

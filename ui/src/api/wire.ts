@@ -43,7 +43,11 @@ figures?: Array<number>, };
  */
 export type Amendment = { "type": "result", target: UnitId, row: number, } | { "type": "roll", unit: UnitId, face: number, } | { "type": "retreat", unit: UnitId, hex: HallHex, } | { "type": "follow_up", unit: UnitId, follows: boolean, } | { "type": "value", correction: HallCorrection, };
 
-export type Announcement = { turn: number, text: string,
+export type Announcement = {
+/**
+ * From 0, among those to the same audience, so that no gap betrays one to the other side.
+ */
+number: number, turn: number, text: string,
 /**
  * Only this side is told.
  */
@@ -73,7 +77,11 @@ export type Arrow = {
 /**
  * None is from off the map.
  */
-from: HallHex | null, to: HallHex, side: SideId, hostile: boolean, };
+from: HallHex | null, to: HallHex, side: SideId, hostile: boolean,
+/**
+ * The counters at its ends. A hex can hold several, and one that is afloat is in none.
+ */
+unit: UnitId | null, target: UnitId | null, };
 
 export type Asking = {
 /**
@@ -478,7 +486,7 @@ next: [string, HallCommand] | null,
 /**
  * The teams that could give an order, and have not locked.
  */
-waiting: Array<TeamId>, preview: HallTurn | null, amendments: Array<[string, Amendment]>, };
+waiting: Array<TeamId>, preview: HallTurn | null, amendments: Array<[string, Amendment]>, ending: HallEnding | null, };
 
 export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "skip_roll" };
 
@@ -724,11 +732,25 @@ options: Array<[string, HallHex | null]>, };
 
 export type HallClock = { "state": "running", ends: number, } | { "state": "paused", left: number, };
 
-export type HallCommand = { "type": "team", team: TeamId, turn?: number | null, does: HallDeed, } | { "type": "choose", unit: UnitId, hex: HallHex | null, } | { "type": "next" } | { "type": "start" } | { "type": "pause" } | { "type": "extend", seconds: number, } | { "type": "resolve" } | { "type": "reopen" } | { "type": "amend", amendment: Amendment, } | { "type": "unamend", place: number, } | { "type": "publish" } | { "type": "correct", correction: HallCorrection, } | { "type": "announce", text: string, side?: SideId | null, } | { "type": "finish" };
+export type HallCommand = { "type": "team", team: TeamId, turn?: number | null, does: HallDeed, } | { "type": "choose", unit: UnitId, hex: HallHex | null, } | { "type": "next" } | { "type": "start" } | { "type": "pause" } | { "type": "extend", seconds: number, } | { "type": "resolve" } | { "type": "reopen" } | { "type": "amend", amendment: Amendment, } | { "type": "unamend", place: number, } | { "type": "publish" } | { "type": "correct", correction: HallCorrection, } | { "type": "announce", text: string, side?: SideId | null, } | { "type": "take_down", number: number, side?: SideId | null, } | { "type": "finish", publish?: boolean | null, };
 
 export type HallCorrection = { "type": "strength", unit: UnitId, value: number, } | { "type": "combat", unit: UnitId, value: number, } | { "type": "reliability", unit: UnitId, value: number, } | { "type": "place", unit: UnitId, hex: HallHex | null, } | { "type": "site", site: SiteId, state: SiteState, holder: SideId | null, } | { "type": "support", side: SideId, value: number, } | { "type": "stock", team: TeamId, stock: Stock, } | { "type": "last_turn", value: number, };
 
-export type HallDeed = { "type": "pass", to: TeamId, stock: Stock, } | { "type": "ask", of: TeamId, stock: Stock, } | { "type": "draft", order: HallOrder, } | { "type": "withdraw", order: HallOrder, } | { "type": "lock", orders?: Array<HallOrder> | null, } | { "type": "unlock" } | { "type": "reconnoitre", unit: UnitId, };
+export type HallDeed = { "type": "pass", to: TeamId, stock: Stock, } | { "type": "ask", of: TeamId, stock: Stock, } | { "type": "draft", order: HallOrder, } | { "type": "withdraw", order: HallOrder, exact?: boolean | null, } | { "type": "lock", orders?: Array<HallOrder> | null,
+/**
+ * The drafts that were on the screen. It is stale if they have changed.
+ */
+seen?: Array<HallOrder> | null, } | { "type": "unlock" } | { "type": "reconnoitre", unit: UnitId, };
+
+export type HallEnding = {
+/**
+ * What would be lost, and who would win.
+ */
+warning: string,
+/**
+ * There is a preview, which `finish` can publish first.
+ */
+can_publish: boolean, };
 
 /**
  * An order as Control took it.
@@ -878,7 +900,11 @@ export type Invitation = { battle: number, name: string, address: string, addres
 /**
  * Null while the door is shut: the invitation is old, or its address has gone.
  */
-link: Link | null, host_seat: Seat, seats: Array<SeatChoice>, guests: Array<GuestSummary>, };
+link: Link | null, host_seat: Seat, seats: Array<SeatChoice>, guests: Array<GuestSummary>,
+/**
+ * What would be lost if it ended, if anything.
+ */
+at_stake: string | null, };
 
 export type KeptForce = { id: number, name: string, force: Record<string, number>, };
 

@@ -1,11 +1,9 @@
 import { device } from '../api/device.svelte';
-import { notices } from '../shell/notices.svelte';
+import { askFirst } from '../shell/asking.svelte';
 
 /** For a guest. The host's answer is to dismiss it. */
-export function leaveSeat(): void {
-  notices.show({
-    text: 'You may need a new code from the host to come back.',
-    bad: false,
-    action: { label: 'Leave', run: () => device.guest?.exchange({ type: 'leave' }) },
-  });
+export async function leaveSeat(): Promise<void> {
+  const loses = 'You may need a new code from the host to come back.';
+  if (await askFirst({ title: 'Leave this seat?', loses, choices: { leave: 'Leave' } }))
+    await device.guest?.exchange({ type: 'leave' });
 }

@@ -6,6 +6,7 @@
   import { Line } from './line.svelte';
   import Lobby from './Lobby.svelte';
   import Porch from '../shell/Porch.svelte';
+  import WaysBack from './WaysBack.svelte';
 
   const line = new Line();
   const stage = $derived(line.stage);
@@ -19,17 +20,24 @@
   {:else if stage.name === 'lobby'}
     <Porch title={stage.lobby.name}>
       <Lobby seats={stage.lobby.seats} onchoose={(seat) => line.choose(seat)} />
+      <WaysBack from={line.pass} />
     </Porch>
   {:else if stage.name === 'connecting'}
     <Porch title="Finding the host">
       {#if device.cutOff}<p>Is this phone on the same Wi-Fi as the host, and is Adjutant open there?</p>{/if}
     </Porch>
+  {:else if stage.name === 'displaced'}
+    <Porch title="Open elsewhere">
+      <p role="alert">This seat is open in several other tabs.</p>
+      <button class="button primary" onclick={() => line.restart()}>Play here</button>
+    </Porch>
   {:else}
-    <Porch title={stage.name === 'ended' ? 'No seat' : 'Open elsewhere'}>
-      <p role="alert">{stage.name === 'ended' ? stage.why : 'This seat is open in several other tabs.'}</p>
-      <button class="button primary" onclick={() => line.restart()}>
-        {stage.name === 'ended' ? 'Look for a seat' : 'Play here'}
+    <Porch title={stage.name === 'ended' ? 'No seat' : 'Not this code'}>
+      <p role="alert">{stage.why}</p>
+      <button class={['button', { primary: stage.name === 'ended' }]} onclick={() => line.restart()}>
+        {stage.name === 'ended' ? 'Look for a seat' : 'Try again'}
       </button>
+      <WaysBack from={line.pass} />
     </Porch>
   {/if}
 </Frame>

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import { postsOf } from '../api/seats';
   import type { Seat, SeatChoice } from '../api/wire';
   import Icon from '../parts/Icon.svelte';
 
   const { seats, onchoose }: { seats: SeatChoice[]; onchoose: (seat: Seat) => void } = $props();
-  const isAProjector = $derived(seats.some(({ name }) => name === 'Projector'));
-  const sides = $derived(seats.filter(({ colour }) => colour && !isAProjector));
-  const isATeam = $derived(seats.some(({ note }) => note));
+  /** Where the code gives only a screen, it says how else to play. */
+  const otherWayIn = $derived(seats.find(({ seat }) => seat === 'screen')?.note);
+  const sides = $derived(seats.filter(({ colour }) => colour && !otherWayIn));
+  const isATeam = $derived(seats.some(({ seat }) => postsOf(seat).length > 0));
 </script>
 
-{#if !isAProjector}<h2 class="label">{isATeam ? 'What is your role?' : 'Which side are you?'}</h2>{/if}
+{#if !otherWayIn}<h2 class="label">{isATeam ? 'What is your role?' : 'Which side are you?'}</h2>{/if}
 {#each sides as { seat, name, colour, free, note }, index (index)}
   <button class="button primary side" data-colour={colour} disabled={!free} onclick={() => onchoose(seat)}>
     {name}{free ? '' : ': taken'}{#if note}<span>{note}</span>{/if}
@@ -19,7 +21,7 @@
 {/each}
 <p class="soft">
   {#if isATeam}Players can share a role. To hold another team too, scan its card as well.
-  {:else if isAProjector}To play, scan the card on your team’s table.
+  {:else if otherWayIn}{otherWayIn}
   {:else}To share a side, to get your seat back on another phone, or to umpire, ask the host for that seat’s
     own code.{/if}
 </p>

@@ -1,9 +1,10 @@
 import type { ReplyOf } from '../api/client';
 import { device, type GuestLine } from '../api/device.svelte';
+import { postsOf } from '../api/seats';
 import type { Greeting, Reply, Request, Seat } from '../api/wire';
 import { Battle } from '../battle/battle.svelte';
 import { notices } from '../shell/notices.svelte';
-import { currentPass, deviceName, keep } from './pass';
+import { currentPass, deviceId, deviceName, keep } from './pass';
 import { Socket } from './socket';
 
 type Heard = Reply | { type: 'pong'; now: number } | { type: 'dismissed' | 'displaced' };
@@ -12,13 +13,19 @@ type Stage =
   | { name: 'connecting' }
   | { name: 'lobby'; lobby: ReplyOf<'lobby'> }
   | { name: 'seated'; battle: Battle }
+  | { name: 'turned away'; why: string }
   | { name: 'ended'; why: string }
   | { name: 'displaced' };
+
+const FREED = 'This seat has been freed, or the invitation has ended.';
+const NO_CODE = 'This address has no code. Scan the host’s code, or the card on your team’s table.';
 
 /** A guest's line to the host: it finds its seat, keeps the battle current, and sends again what was not answered. */
 export class Line implements GuestLine {
   stage: Stage = $state.raw({ name: 'connecting' });
-  private pass = currentPass();
+  pass = currentPass();
+  /** It has lost a team's seat, and is asking whether a second card has only taken its place. */
+  private following = false;
   /** The host has taken this connection's greeting. */
   private admitted = false;
   /** Only one greeting is on its way at a time, or a second could arrive after the first has seated it. */
@@ -39,7 +46,8 @@ export class Line implements GuestLine {
 
   /** After a new code has been scanned into this page, or another tab has had the seat. */
   restart(): void {
-    [this.pass, this.stage, this.admitted] = [currentPass(), { name: 'connecting' }, false];
+    [this.pass, this.stage] = [currentPass(), { name: 'connecting' }];
+    [this.admitted, this.following, this.chosen] = [false, false, undefined];
     this.abandon();
     this.socket.start();
   }
@@ -58,10 +66,10 @@ export class Line implements GuestLine {
     if (this.admitted || this.greeting) return;
     const seat = this.chosen;
     [this.greeting, this.chosen] = [true, undefined];
-    const { device, code, token } = this.pass;
+    const { code, token } = this.pass;
     const greeting: Greeting = token
       ? { type: 'hello', token }
-      : { type: 'join', code, device, seat, name: deviceName() };
+      : { type: 'join', code, device: deviceId(), seat, name: deviceName() };
     this.socket.send(greeting);
   }
 
@@ -71,7 +79,8 @@ export class Line implements GuestLine {
   }
 
   private lose(): void {
-    [this.admitted, device.cutOff] = [false, true];
+    if (this.following) this.end({ name: 'ended', why: FREED });
+    else [this.admitted, device.cutOff] = [false, true];
   }
 
   private hear(message: Heard): void {
@@ -91,8 +100,9 @@ export class Line implements GuestLine {
 
   private show(view: ReplyOf<'battle'>): void {
     [this.latest, device.cutOff] = [view, false];
-    if (this.stage.name === 'seated') this.stage.battle.show(view);
-    else this.stage = { name: 'seated', battle: new Battle(view) };
+    if (this.stage.name === 'seated') return this.stage.battle.show(view);
+    this.pass = keep({ ...this.pass, seat: view.seat });
+    this.stage = { name: 'seated', battle: new Battle(view) };
   }
 
   private answer(reply: Reply): void {
@@ -102,15 +112,18 @@ export class Line implements GuestLine {
   private greeted(reply: Reply): void {
     this.greeting = false;
     if (reply.type === 'seated') {
+      this.following = false;
       [this.admitted, this.pass] = [true, keep({ ...this.pass, token: reply.token })];
       this.socket.send({ type: 'ping' });
       this.unanswered.forEach(({ request }) => this.socket.send(request));
+    } else if (this.following) {
+      this.end({ name: 'ended', why: FREED });
     } else if (reply.type === 'lobby') {
       [this.stage, device.cutOff] = [{ name: 'lobby', lobby: reply }, false];
       if (this.chosen) this.greet();
     } else if (reply.type === 'error' && reply.code === 'forbidden') {
       if (this.pass.token) this.giveUpSeat();
-      else this.end({ name: 'ended', why: reply.message });
+      else this.end({ name: 'turned away', why: this.pass.code ? reply.message : NO_CODE });
     } else if (reply.type === 'error') {
       notices.show({ text: reply.message, bad: true });
     }
@@ -118,12 +131,16 @@ export class Line implements GuestLine {
 
   /** The code may still be good for another seat. */
   private giveUpSeat(): void {
-    keep({ ...this.pass, token: undefined });
-    const byChoice = this.unanswered.some(({ request }) => request.type === 'leave');
-    const why = byChoice
-      ? 'You have left your seat.'
-      : 'This seat has been freed, or the invitation has ended.';
-    this.end({ name: 'ended', why });
+    this.pass = keep({ code: this.pass.code });
+    const seat = this.stage.name === 'seated' ? this.stage.battle.now.seat : undefined;
+    if (this.unanswered.some(({ request }) => request.type === 'leave')) {
+      this.end({ name: 'ended', why: 'You have left your seat.' });
+    } else if (seat && postsOf(seat).length === 0) {
+      this.end({ name: 'ended', why: FREED });
+    } else {
+      this.restart();
+      this.following = seat !== undefined;
+    }
   }
 
   private end(stage: Stage): void {

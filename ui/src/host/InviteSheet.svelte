@@ -52,7 +52,7 @@
             `${address} (${local ? 'this computer only' : adapter})`,
           ])}
           value={invitation.address}
-          onchange={(address) => hosting.invite(address)}
+          onchange={(address) => hosting.moveTo(address)}
         />
       {/if}
       <p class="soft">
@@ -69,10 +69,10 @@
           ...invitation.seats.map((it): [string, string] => [key(it.seat), it.name]),
         ]}
         value={key(invitation.host_seat)}
-        onchange={(chosen) => hosting.change({ type: 'sit', seat: JSON.parse(chosen) as Seat })}
+        onchange={(chosen) => hosting.sit(JSON.parse(chosen) as Seat)}
       />
       <SeatList {hosting} {invitation} oncode={showCode} />
-      <button class="button danger" onclick={() => hosting.change({ type: 'revoke_invitation' })}>
+      <button class="button danger" onclick={() => hosting.end()}>
         <Icon name="cut" />End the invitation
       </button>
     </div>

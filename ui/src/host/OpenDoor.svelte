@@ -4,11 +4,13 @@
   import Icon from '../parts/Icon.svelte';
   import { latest } from '../shell/latest.svelte';
   import { attempt } from '../shell/notices.svelte';
+  import { mayEndInvitation } from './ending';
 
   const standing = latest(() => call('invitation', { type: 'invitation' }));
   let invitation = $derived(standing.value?.invitation);
 
   async function end(): Promise<void> {
+    if (!(await mayEndInvitation('End the invitation'))) return;
     if (await attempt(call('invitation', { type: 'revoke_invitation' }))) invitation = null;
   }
 </script>

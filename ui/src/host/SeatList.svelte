@@ -13,26 +13,27 @@
   const { hosting, invitation, oncode }: Props = $props();
   const isSame = (a: Seat, b: Seat): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-  async function newCode(deed: Parameters<Hosting['change']>[0]): Promise<void> {
-    if (await hosting.change(deed)) oncode(hosting.invitation?.guests.at(-1)?.id);
+  async function newCode(made: Promise<boolean>): Promise<void> {
+    if (await made) oncode(hosting.invitation?.guests.at(-1)?.id);
   }
 </script>
 
-{#each invitation.seats as { seat, name, colour }, index (index)}
+{#each invitation.seats as { seat, name, colour, note }, index (index)}
   {const guests = $derived(invitation.guests.filter((guest) => isSame(guest.seat, seat)))}
   <section class="tile" data-colour={colour ?? 'grey'} aria-label="Seat: {name}">
     <div class="row">
       <h3 class="clip">{name}</h3>
       <span class="grow soft">
-        {isSame(invitation.host_seat, seat) ? 'This device' : guests.length === 0 ? 'Nobody' : ''}
+        {isSame(invitation.host_seat, seat) ? 'This device' : (note ?? (guests.length === 0 ? 'Nobody' : ''))}
       </span>
       <IconButton
         icon="plus"
         label="Add a phone to {name}"
-        onclick={() => newCode({ type: 'add_guest', seat })}
+        onclick={() => newCode(hosting.change({ type: 'add_guest', seat }))}
       />
     </div>
-    {#each guests as { id: guest, name: device, connected } (guest)}
+    {#each guests as guest (guest.id)}
+      {const { name: device, connected } = $derived(guest)}
       <div class="row guest" role="group" aria-label={device || 'Awaited'}>
         <span class={['state', { connected }]}>
           <Icon name={connected ? 'phone' : device ? 'cut' : 'clock'} />
@@ -41,11 +42,13 @@
           {#if device}<b>{device}</b> {connected ? 'connected' : 'away'}{:else}Not scanned yet{/if}
         </span>
         {#if device}
-          <button class="button" onclick={() => newCode({ type: 'hand_over', guest })}>Hand over</button>
+          <button class="button" onclick={() => newCode(hosting.dismiss('hand_over', guest))}>
+            Hand over
+          </button>
         {:else}
-          <button class="button" onclick={() => oncode(guest)}>Code</button>
+          <button class="button" onclick={() => oncode(guest.id)}>Code</button>
         {/if}
-        <button class="button" onclick={() => hosting.change({ type: 'free_seat', guest })}>Free</button>
+        <button class="button" onclick={() => hosting.dismiss('free_seat', guest)}>Free</button>
       </div>
     {/each}
   </section>

@@ -5,7 +5,9 @@ import { postsOf, sideOf } from '../api/seats';
 import { news } from '../api/transport';
 import type { Invitation, Request, Seat, SideId, TeamId } from '../api/wire';
 import type { Battle } from '../battle/battle.svelte';
-import { attempt, notices } from '../shell/notices.svelte';
+import { askFirst } from '../shell/asking.svelte';
+import { attempt } from '../shell/notices.svelte';
+import { mayEndInvitation } from './ending';
 
 type Deed = Extract<
   Request,
@@ -36,18 +38,52 @@ export class Hosting {
   }
 
   async invite(address?: string, show = true): Promise<void> {
-    const invited = await this.change({ type: 'invite', battle: this.battle.now.id, address });
+    const battle = this.battle.now.id;
+    if (!(await mayEndInvitation('Invite here instead', (other) => other !== battle))) return;
+    const invited = await this.change({ type: 'invite', battle, address });
     this.showing ||= invited && show;
   }
 
   /** Shows an invitation that stands, and otherwise makes one. */
   async open(): Promise<void> {
     this.showing = Boolean(this.invitation?.link);
-    if (this.showing) return;
-    const standing = (await attempt(call('invitation', { type: 'invitation' })))?.invitation;
-    if (!standing?.guests.length || standing.battle === this.battle.now.id) return this.invite();
-    const text = `Phones have seats at “${standing.name}”. An invitation here ends that one.`;
-    notices.show({ text, bad: false, action: { label: 'Invite here', run: () => this.invite() } }, true);
+    if (!this.showing) await this.invite();
+  }
+
+  async end(): Promise<void> {
+    if (await mayEndInvitation('End the invitation')) await this.change({ type: 'revoke_invitation' });
+  }
+
+  async moveTo(address: string): Promise<void> {
+    const loses = 'Every link and printed card has the old address. Phones will have to scan a new code.';
+    const isInUse = this.invitation?.link && this.invitation.at_stake;
+    if (!isInUse || (await askFirst({ title: 'Change the network?', loses, choices: { move: 'Change it' } })))
+      await this.invite(address);
+  }
+
+  /** Secrets that have been seen cannot be taken back. A hall's host is its umpire, and has seen them all. */
+  async sit(seat: Seat): Promise<void> {
+    const side = sideOf(seat);
+    const isAnothers = side === undefined ? seat === 'umpire' : this.hasAPhone(side);
+    const isNew = this.battle.now.game !== 'plenary' && this.invitation?.host_seat !== 'umpire';
+    const whose = side === undefined ? 'every side’s' : 'that side’s';
+    const loses = `This device will show ${whose} secrets, and the log will say so.`;
+    if (
+      !(isAnothers && isNew) ||
+      (await askFirst({ title: 'Take that seat?', loses, choices: { sit: 'Take it' } }))
+    )
+      await this.change({ type: 'sit', seat });
+  }
+
+  /** A code that nobody has scanned goes without a question. */
+  async dismiss(
+    type: 'free_seat' | 'hand_over',
+    { id, name }: Invitation['guests'][number],
+  ): Promise<boolean> {
+    const deed = type === 'free_seat' ? 'Free the seat' : 'Hand the seat over';
+    const loses = `${name} loses this seat at once, and will have to scan a code to come back.`;
+    if (name && !(await askFirst({ title: `${deed}?`, loses, choices: { yes: deed } }))) return false;
+    return this.change({ type, guest: id });
   }
 
   hasAPhone(side: SideId): boolean {

@@ -3,6 +3,7 @@
  * one of its fields is marked `aria-invalid`, a tap on any of its buttons only leads back to that field.
  */
 import { flushSync } from 'svelte';
+import type { HTMLAttributes } from 'svelte/elements';
 
 /** Other fields, and the ways out. */
 const SENDS_NOTHING =
@@ -30,7 +31,7 @@ function guard(event: Event): void {
 for (const type of ['click', 'submit']) document.addEventListener(type, guard, true);
 
 /** The attributes that put a field under this rule. `Objection` says why it is wrong. */
-export function judged(id: string, objection: string | undefined) {
+export function judged(id: string, objection: string | undefined): HTMLAttributes<HTMLElement> {
   return {
     id,
     'aria-invalid': objection !== undefined,

@@ -35,10 +35,10 @@
 {/if}
 {#if hall.view.announcements.length > 0}
   <h2 class="label">Announcements</h2>
-  {#each hall.view.announcements as { turn, text, side }, index (index)}
-    <p data-colour={hall.colour(side)}>
-      <b>Turn {turn}{side === null ? '' : `, to ${hall.briefing.sides[side]?.[0]}`}:</b>
-      {text}
+  {#each hall.view.announcements as it, index (index)}
+    <p data-colour={hall.colour(it.side)}>
+      <b>Turn {it.turn}{hall.audience(it)}:</b>
+      {it.text}
     </p>
   {/each}
 {/if}

@@ -4,7 +4,8 @@
   import { stayAwake } from '../battle/wakeLock';
   import IconButton from '../parts/IconButton.svelte';
   import { present } from '../parts/present';
-  import Bulletins from './Bulletins.svelte';
+  import Bulletin from './Bulletin.svelte';
+  import ChoiceBar from './ChoiceBar.svelte';
   import Countdown from './Countdown.svelte';
   import Debrief from './debrief/Debrief.svelte';
   import { phases, useHall } from './hall.svelte';
@@ -49,13 +50,17 @@
     <main class="debrief stack" tabindex="0"><Debrief /></main>
   {:else}
     <main class="halves">
-      <HexMap {briefing} {board} arrows={playback.arrows} lit={view.choice?.hexes} />
+      <!-- The map shrinks to make room for an announcement, so that the results never have to. -->
+      <div class="map">
+        <Bulletin lasting />
+        <HexMap {briefing} {board} arrows={playback.arrows} lit={view.choice?.hexes} />
+      </div>
       <div class="side stack">
         <section class="panel" aria-label="Political support">
           <h2 class="label">Political support</h2>
           <Tracks {board} />
         </section>
-        <Bulletins lasting />
+        <ChoiceBar />
         {#if playback.current}
           <section class="story stack" aria-label="Outcomes">
             {#each playback.past.toReversed().slice(0, 8) as outcome, place (playback.shown - place)}
@@ -111,6 +116,13 @@
     grid-template: minmax(0, 1fr) / 1.25fr 1fr;
     gap: 1em;
     padding: 0.7em;
+  }
+  .map {
+    --map-flex: 0 1 auto;
+    display: flex;
+    flex-direction: column;
+    gap: 0.2em;
+    min-height: 0;
   }
   .debrief {
     padding: 1rem;

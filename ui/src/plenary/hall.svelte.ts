@@ -1,11 +1,13 @@
 import { createContext, untrack } from 'svelte';
 import { postsOf } from '../api/seats';
 import type {
+  Announcement,
   Colour,
   HallAnswer,
   HallBriefing,
   HallCommand,
   HallDeed,
+  HallHex,
   HallPhase,
   HallQuestion,
   HallTeam,
@@ -69,6 +71,24 @@ export class Hall {
   /** It names the turn on screen, so that a resend after a dropout cannot land in the next. */
   act(team: TeamId, does: HallDeed): Promise<boolean> {
     return this.battle.tell({ type: 'team', team, turn: this.view.turn, does });
+  }
+
+  /** As the answer to a retreat or a follow-up. */
+  canChoose(hex: HallHex): boolean {
+    return this.view.choice?.options.some(([, it]) => it === hex) ?? false;
+  }
+
+  choose(hex: HallHex | null): Promise<boolean> {
+    return this.battle.play({ type: 'choose', unit: present(this.view.choice).unit, hex });
+  }
+
+  takeDown({ number, side }: Announcement): Promise<boolean> {
+    return this.battle.tell({ type: 'take_down', number, side });
+  }
+
+  /** The words that say who an announcement was for, if it was not for all. */
+  audience({ side }: Announcement): string {
+    return side === null ? '' : `, to ${present(this.briefing.sides[side])[0]}`;
   }
 
   /** Its only role there is that of support officer. */

@@ -7,6 +7,7 @@ mod entries;
 mod error;
 mod guests;
 mod migrations;
+mod petition;
 mod photos;
 mod recovery;
 mod shelves;

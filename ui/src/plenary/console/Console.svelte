@@ -1,11 +1,12 @@
 <!-- The umpire's laptop: the clock, the teams, the map, and the turn as it will come out. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Console, TeamId } from '../../api/wire';
+  import type { Console, HallHex, TeamId } from '../../api/wire';
   import type { Item } from '../../battle/Menu.svelte';
   import TopBar from '../../battle/TopBar.svelte';
   import Sheet from '../../parts/Sheet.svelte';
-  import Bulletins from '../Bulletins.svelte';
+  import Bulletin from '../Bulletin.svelte';
+  import ChoiceBar from '../ChoiceBar.svelte';
   import Debrief from '../debrief/Debrief.svelte';
   import { useHall } from '../hall.svelte';
   import HallMenu from '../HallMenu.svelte';
@@ -22,6 +23,7 @@
   import Overrides from './Overrides.svelte';
   import Preview from './Preview.svelte';
   import TeamList from './TeamList.svelte';
+  import { endGame } from './warnings';
 
   const { desk }: { desk: Console } = $props();
   const hall = useHall();
@@ -43,15 +45,17 @@
     ['squad', 'Table cards', () => (sheet = 'lobby')],
     ...(view.phase === 'lobby' || view.phase === 'over'
       ? []
-      : ([
-          ['eye', 'The debrief so far', () => (sheet = 'debrief')],
-          [
-            'flag',
-            'End the game and score it',
-            async () => (await battle.play({ type: 'finish' })) && close(),
-          ],
-        ] satisfies Item[])),
+      : [['eye', 'The debrief so far', () => (sheet = 'debrief')] satisfies Item]),
+    ...(desk.ending
+      ? [['flag', 'End the game and score it', () => (close(), endGame(hall))] satisfies Item]
+      : []),
   ]);
+
+  /** Nothing can be overridden while a choice is waiting. */
+  function onhex(hex: HallHex): void {
+    if (hall.canChoose(hex)) void hall.choose(hex);
+    else if (!view.choice) sheet = { overrides: hex };
+  }
 </script>
 
 <div class="screen">
@@ -65,7 +69,8 @@
         onannounce={() => (sheet = 'announce')}
         onoverride={() => (sheet = { overrides: undefined })}
       />
-      <Bulletins />
+      <ChoiceBar />
+      <Bulletin />
       {#if view.phase === 'lobby'}
         <div class="column stack"><Lobby /></div>
       {:else}
@@ -85,13 +90,7 @@
           {:else if isWide.current || tab === 'Map'}
             <div class="column stack map">
               <Tracks {board} />
-              <HexMap
-                {briefing}
-                {board}
-                {arrows}
-                lit={view.choice?.hexes}
-                onhex={(hex) => (sheet = { overrides: hex })}
-              />
+              <HexMap {briefing} {board} {arrows} lit={view.choice?.hexes} {onhex} />
             </div>
           {/if}
           {#if isWide.current || tab === 'Turn'}

@@ -4,11 +4,13 @@
   import Icon from '../../parts/Icon.svelte';
   import type { IconName } from '../../parts/icons';
   import { useHall } from '../hall.svelte';
+  import { endGame, reopenOrders } from './warnings';
 
   const { desk, onannounce, onoverride }: { desk: Console; onannounce: () => void; onoverride: () => void } =
     $props();
   const hall = useHall();
-  const { clock, phase } = $derived(hall.view);
+  const { clock, phase, turn, last_turn } = $derived(hall.view);
+  const endsTheGame = $derived(phase === 'results' && turn >= last_turn);
   const tell = (command: HallCommand) => (): unknown => hall.battle.tell(command);
 </script>
 
@@ -34,11 +36,16 @@
     {#if phase === 'plan'}
       <button class="button" onclick={() => hall.battle.play({ type: 'resolve' })}>Resolve the turn</button>
     {:else if phase === 'control'}
-      <button class="button" onclick={() => hall.battle.play({ type: 'reopen' })}>Reopen orders</button>
+      <button class="button" onclick={() => reopenOrders(hall)}>Reopen orders</button>
     {/if}
     {#if desk.next}
       {const [words, command] = $derived(desk.next)}
-      <button class="button primary" onclick={() => hall.battle.play(command)}>{words}</button>
+      <button
+        class="button primary"
+        onclick={() => (endsTheGame ? endGame(hall) : hall.battle.play(command))}
+      >
+        {words}
+      </button>
     {/if}
   </div>
 </section>

@@ -87,7 +87,8 @@
         <h3><span class="label">{faction}</span>{name}</h3>
         <QrCode rows={qr} label="QR code for {name}" />
         <code>{url}</code>
-        {#each hosting.phonesOf(id, side) as { id: guest, seat, name: device, connected } (guest)}
+        {#each hosting.phonesOf(id, side) as guest (guest.id)}
+          {const { seat, name: device, connected } = $derived(guest)}
           {const posts = $derived(postsOf(seat).filter(({ team }) => team === id))}
           <div class="row">
             <Icon name={connected ? 'phone' : 'cut'} />
@@ -98,7 +99,7 @@
             <IconButton
               icon="close"
               label="Free {device || 'this seat'} from {name}"
-              onclick={() => hosting.change({ type: 'free_seat', guest })}
+              onclick={() => hosting.dismiss('free_seat', guest)}
             />
           </div>
         {:else}<p class="soft">Nobody yet</p>{/each}

@@ -60,7 +60,7 @@
     <Stepper
       label="Last turn"
       value={hall.view.last_turn}
-      least={1}
+      least={Math.max(1, hall.view.turn)}
       onchange={(value) => set({ type: 'last_turn', value })}
     />
   {/if}

@@ -3,7 +3,7 @@
   import { present } from '../../parts/present';
   import ArrowMark from './ArrowMark.svelte';
   import Counter from './Counter.svelte';
-  import { centres, counterPlaces, describe, HEX, SIDE } from './geometry';
+  import { arrowEnds, centres, counterPlaces, describe, HEX, SIDE } from './geometry';
 
   interface Props {
     briefing: HallBriefing;
@@ -78,12 +78,11 @@
     {#each places as { unit, centre, scale } (unit)}
       <Counter {briefing} {unit} now={present(board.units[unit])} {centre} {scale} chosen={unit === chosen} />
     {/each}
-    {#each arrows as { from, to, side, hostile }, index (`${index} ${from} ${to}`)}
+    {#each arrows as arrow, index (`${index} ${arrow.from} ${arrow.to}`)}
       <ArrowMark
-        from={from ? at[from] : undefined}
-        to={present(at[to])}
-        colour={present(briefing.sides[side])[1]}
-        {hostile}
+        {...arrowEnds(briefing, board, arrow)}
+        colour={present(briefing.sides[arrow.side])[1]}
+        hostile={arrow.hostile}
       />
     {/each}
   </g>

@@ -1,4 +1,4 @@
-import type { HallBoard, HallBriefing, HallHex, UnitId } from '../../api/wire';
+import type { Arrow, HallBoard, HallBriefing, HallHex, UnitId } from '../../api/wire';
 import { present } from '../../parts/present';
 
 export type Point = [number, number];
@@ -12,18 +12,22 @@ export function centres({ hexes }: HallBriefing): Record<HallHex, Point> {
   return Object.fromEntries(hexes.map(({ hex, centre: [x, y] }) => [hex, [x * SIDE, y * SIDE]]));
 }
 
-/** Side by side within a hex. Units that are afloat have no hex, and are spread along the sea. */
-export function counterPlaces(
-  briefing: HallBriefing,
-  board: HallBoard,
-): { unit: UnitId; centre: Point; scale: number }[] {
-  const at = centres(briefing);
+/** Units that are afloat have no hex, and are spread along the sea. */
+function berths(briefing: HallBriefing): (unit: UnitId) => HallHex | undefined {
   const sea = briefing.hexes.filter(({ terrain }) => terrain === 'sea').map(({ hex }) => hex);
   const offset = Math.max(
     0,
     Math.floor((sea.length - briefing.start.units.filter(({ hex }) => !hex).length) / 2),
   );
-  const berth = (unit: UnitId): HallHex | undefined => sea[(offset + unit) % sea.length];
+  return (unit) => sea[(offset + unit) % sea.length];
+}
+
+/** Side by side within a hex. */
+export function counterPlaces(
+  briefing: HallBriefing,
+  board: HallBoard,
+): { unit: UnitId; centre: Point; scale: number }[] {
+  const [at, berth] = [centres(briefing), berths(briefing)];
   const hexes = board.units.map(({ hex, removed }, unit) => (removed ? undefined : (hex ?? berth(unit))));
   return hexes.flatMap((hex, unit) => {
     const centre = hex && at[hex];
@@ -34,6 +38,26 @@ export function counterPlaces(
     const scale = Math.min(1, 2 / all);
     return [{ unit, centre: [centre[0] + (before - (all - 1) / 2) * COUNTER * scale, centre[1] - 5], scale }];
   });
+}
+
+/**
+ * From counter to counter. Where its unit has gone, another may be standing, so the arrow then has a `label`.
+ */
+export function arrowEnds(
+  briefing: HallBriefing,
+  board: HallBoard,
+  { from, to, unit, target }: Arrow,
+): { from?: Point; to: Point; label?: string } {
+  const [at, places] = [centres(briefing), counterPlaces(briefing, board)];
+  const counterIn = (hex: HallHex | null, id: UnitId | null): Point | undefined =>
+    places.find((it) => it.unit === id && board.units[id]?.hex === hex)?.centre;
+  const end = counterIn(to, target ?? unit) ?? present(at[to]);
+  if (from === null || unit === null) return { from: from ? at[from] : undefined, to: end };
+  const wasAfloat = briefing.hexes.some(({ hex, terrain }) => hex === from && terrain === 'sea');
+  const counter = counterIn(wasAfloat ? null : from, unit);
+  if (counter) return { from: counter, to: end };
+  const left = (wasAfloat && berths(briefing)(unit)) || from;
+  return { from: at[left], to: end, label: briefing.units[unit]?.label };
 }
 
 /** "G3: Airfield, damaged, held by RED. R2 Battalion, Combat 4, Reliability 5". */

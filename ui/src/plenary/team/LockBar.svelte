@@ -41,7 +41,7 @@
     <button
       class="button primary"
       disabled={isShort}
-      onclick={() => hall.act(team.id, { type: 'lock', orders: team.orders.map(({ order }) => order) })}
+      onclick={() => hall.act(team.id, { type: 'lock', seen: team.orders.map(({ order }) => order) })}
     >
       Lock
     </button>

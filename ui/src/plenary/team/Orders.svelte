@@ -39,8 +39,7 @@
   }
 
   async function onhex(hex: HallHex): Promise<void> {
-    if (choice?.options.some(([, it]) => it === hex))
-      return void battle.play({ type: 'choose', unit: choice.unit, hex });
+    if (hall.canChoose(hex)) return void hall.choose(hex);
     const answer = piece && (await attempt(hall.ask({ type: 'orders', team: team.id, piece, hex })));
     if (answer?.offers.length) await take(answer.offers);
     else said = { text: describe(briefing, board, hex), bad: false };
@@ -109,7 +108,7 @@
           <IconButton
             icon="trash"
             label="Withdraw: {it.text}"
-            onclick={() => hall.act(team.id, { type: 'withdraw', order: it.order })}
+            onclick={() => hall.act(team.id, { type: 'withdraw', order: it.order, exact: true })}
           />
         {/if}
       </li>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import TopBar from '../../battle/TopBar.svelte';
   import Select from '../../parts/Select.svelte';
-  import Bulletins from '../Bulletins.svelte';
+  import Bulletin from '../Bulletin.svelte';
+  import ChoiceBar from '../ChoiceBar.svelte';
   import Debrief from '../debrief/Debrief.svelte';
   import { useHall } from '../hall.svelte';
   import HallMenu from '../HallMenu.svelte';
@@ -27,7 +28,8 @@
     {#if view.phase === 'over'}
       <Debrief />
     {:else}
-      <Bulletins />
+      <ChoiceBar />
+      <Bulletin />
       {#if own.length > 1}
         <div class="picker">
           <Select

@@ -1,6 +1,6 @@
 //! Whatever adds an entry to a battle's log.
 
-use adjutant_rules::game::{Game, Progress};
+use adjutant_rules::game::{Game, Progress, Refusal};
 use adjutant_rules::seat::Seat;
 use adjutant_store::{Entry, Store};
 use serde_json::Value;
@@ -49,6 +49,13 @@ pub(crate) struct Stamp<'a> {
     pub seat: Seat,
 }
 
+/// A game whose secrets can change within a step says itself, by the rule `stale`, that a command has been overtaken.
+fn refused_or_stale(refusal: impl Refusal) -> Failure {
+    let failure = Failure::refused(refusal);
+    let is_stale = failure.refusal.as_ref().is_some_and(|it| it["rule"] == "stale");
+    Failure { code: if is_stale { Code::Stale } else { failure.code }, ..failure }
+}
+
 impl<G: Game> Journal<G> {
     pub(super) fn carry_out(&mut self, store: &Store, stamp: Stamp, change: Change) -> Result<()> {
         let game = &self.now.game;
@@ -62,7 +69,7 @@ impl<G: Game> Journal<G> {
             Change::Act { step: Some(step), .. } if step != game.step() => Err(Failure::stale()),
             Change::Act { seat, command, .. } => {
                 let events = game.decide_at(stamp.at, seat, understand("command", &command)?, &self.dice);
-                self.act(store, stamp, events.map_err(Failure::refused)?)
+                self.act(store, stamp, events.map_err(refused_or_stale)?)
             }
             Change::Relive(Record::Events(events)) => {
                 match serde_json::from_str::<Vec<G::Event>>(events.get()) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use adjutant_rules::game::{Game, History};
 use adjutant_rules::seat::Seat;
 use adjutant_store::{Entry, Store};
+use serde::{Deserialize, Serialize};
 
 use super::logged::Logged;
 use super::record::{Crossed, Record, Undone};
@@ -15,7 +16,8 @@ use crate::{Code, Failure, Result};
 pub(super) const OPENING: i64 = 1;
 
 /// A way of moving the head.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Retreat {
     Undo,
     Redo,

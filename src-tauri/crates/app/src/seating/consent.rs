@@ -1,15 +1,15 @@
 //! An undo that needs another side's or the umpire's yes.
 
 use adjutant_rules::seat::{Seat, SideId};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::forbidden;
 use crate::journal::{Change, Retreat};
 use crate::{App, Code, Failure, Result};
 
-/// Kept in memory alone: after a restart the side asks again.
-#[derive(Debug, Clone)]
+/// Stored as well as held, so that it still stands after a restart.
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Petition {
     number: u32,
     battle: i64,
@@ -25,7 +25,8 @@ pub(crate) struct Petition {
     state: Standing,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Standing {
     Open,
     Declined,
@@ -70,6 +71,21 @@ impl Petition {
 }
 
 impl App {
+    fn keep_petition(&mut self, petition: Petition) -> Result<()> {
+        self.store.set_petition(Some(crate::raw(&petition).get()))?;
+        self.petition = Some(petition);
+        Ok(())
+    }
+
+    /// The one that an earlier run left, if this one has had none.
+    pub(super) fn recall_petition(&mut self) -> Result<()> {
+        if self.petition.is_none() {
+            let stored = self.store.petition()?.map(|it| serde_json::from_str(&it));
+            self.petition = stored.transpose().map_err(Failure::damaged)?;
+        }
+        Ok(())
+    }
+
     /// Does it, or puts it to the others.
     pub(crate) fn retreat(
         &mut self,
@@ -98,9 +114,17 @@ impl App {
         let (number, command_id) =
             (self.petition.as_ref().map_or(1, |it| it.number.wrapping_add(1)), command_id.map(str::to_owned));
         let (at_cost_of, state) = (question.at_cost_of, Standing::Open);
-        self.petition =
-            Some(Petition { number, battle, line, side, retreat, command_id, text, at_cost_of, state });
-        Ok(())
+        self.keep_petition(Petition {
+            number,
+            battle,
+            line,
+            side,
+            retreat,
+            command_id,
+            text,
+            at_cost_of,
+            state,
+        })
     }
 
     /// A no from the side that asked withdraws the question.
@@ -127,13 +151,13 @@ impl App {
                 let stamp = self.stamp(petition.command_id.as_deref(), Seat::Side(petition.side));
                 self.record(battle, stamp, Change::Retreat(petition.retreat))?;
                 self.last_consent = command_id.map(str::to_owned);
-                Standing::Withdrawn
+                // Its line has passed, so it has lapsed.
+                return Ok(());
             }
             (false, true) => Standing::Declined,
             (false, false) if seat == Seat::Side(petition.side) => Standing::Withdrawn,
             (_, false) => return Err(forbidden("Another side or the umpire must answer that.")),
         };
-        self.petition = Some(Petition { state, ..petition });
-        Ok(())
+        self.keep_petition(Petition { state, ..petition })
     }
 }

@@ -64,6 +64,16 @@ pub(super) fn is_same(secret: &str, given: &str) -> bool {
     secret.len() == given.len() && secret.bytes().zip(given.bytes()).fold(0, |any, (a, b)| any | (a ^ b)) == 0
 }
 
+/// A device plays from one seat, and a new one takes its place. A screen or an umpire is only the link that gave
+/// it, so one browser can have those beside a player's seat, and neither shows or unseats the other.
+fn holder(device: &str, code: &str, seat: Seat) -> String {
+    if matches!(seat, Seat::Side(_) | Seat::Teams(_)) {
+        device.to_owned()
+    } else {
+        format!("{device} {code}")
+    }
+}
+
 fn ended() -> Failure {
     forbidden("This seat has been freed, or the invitation has ended. Scan the host’s code again.")
 }
@@ -108,10 +118,15 @@ impl App {
         let (invitation, guests) = (self.standing_invitation()?, self.store.guests()?);
         let is_general = is_same(&self.general_code(&invitation)?, code);
         let table = self.team_with_code(&invitation, code)?;
-        let phone = guests.iter().find(|guest| guest.device.as_ref().is_some_and(|it| is_same(it, &device)));
+        let held_by = |holder: &str| {
+            guests.iter().find(|guest| guest.device.as_ref().is_some_and(|it| is_same(it, holder)))
+        };
+        let phone = held_by(&device);
+        let by_this_link =
+            phone.filter(|it| is_same(&it.code, code)).or(held_by(&holder(&device, code, Seat::Screen)));
         let awaited = guests.iter().find(|guest| guest.device.is_none() && is_same(&guest.code, code));
         let has_room = guests.len() < MOST_GUESTS;
-        let mut guest = match (table, phone, awaited) {
+        let mut guest = match (table, by_this_link, awaited) {
             (Some(team), ..) => {
                 match (self.at_table(invitation.battle, team, (phone, &guests), seat)?, phone) {
                     (AtTable::Lobby(lobby), _) => return Ok(Err(lobby)),
@@ -125,9 +140,7 @@ impl App {
                     }
                 }
             }
-            (_, Some(seated), _) if is_general || is_same(&seated.code, code) => {
-                return Ok(Ok(seated.clone()));
-            }
+            (_, Some(seated), _) => return Ok(Ok(seated.clone())),
             (.., Some(awaited)) => awaited.clone(),
             _ if !is_general => {
                 return Err(forbidden(
@@ -137,6 +150,12 @@ impl App {
             _ => match (seat, self.seat_choices(&invitation)?) {
                 (None, seats) => {
                     return Ok(Err(Reply::Lobby { name: self.listing(invitation.battle)?.name, seats }));
+                }
+                (Some(Seat::Side(_)), _) if phone.is_some() => {
+                    return Err(Failure::new(
+                        Code::Refused,
+                        "This phone has a seat already. Leave that one first.",
+                    ));
                 }
                 (Some(seat), seats) if has_room && seats.iter().any(|it| it.seat == seat && it.free) => {
                     new_guest(seat, code.to_owned())?
@@ -151,10 +170,9 @@ impl App {
         };
         ration()?;
         guest.name = name.as_deref().and_then(|name| text::name(name).ok()).unwrap_or("Phone").to_owned();
-        guest.device = Some(device);
-        guest.id = self.take_seat(invitation.battle, read_seat(&guest.seat)?, false, |store| {
-            Ok(store.set_guest(&guest)?)
-        })?;
+        let seat = read_seat(&guest.seat)?;
+        guest.device = Some(holder(&device, code, seat));
+        guest.id = self.take_seat(invitation.battle, seat, false, |store| Ok(store.set_guest(&guest)?))?;
         Ok(Ok(guest))
     }
 

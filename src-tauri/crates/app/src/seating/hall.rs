@@ -21,7 +21,7 @@ fn team_code(invitation: &StoredInvitation, team: u16) -> String {
     derived(invitation, &format!("team {team}"))
 }
 
-fn posts_of(guest: &StoredGuest) -> Option<Posts> {
+pub(super) fn posts_of(guest: &StoredGuest) -> Option<Posts> {
     if let Ok(Seat::Teams(posts)) = read_seat(&guest.seat) { Some(posts) } else { None }
 }
 
@@ -78,8 +78,10 @@ impl App {
             (Some(Seat::Side(side)), _) if card.side == Some(side) => return Ok(AtTable::AlreadySeated),
             (Some(Seat::Umpire), _) => return Ok(AtTable::AlreadySeated),
             (Some(Seat::Side(_)), _) | (_, Some(_)) => {
-                let why =
-                    format!("This phone plays for another side than {}. Leave that seat first.", card.name);
+                let why = format!(
+                    "This phone plays for another side than {}. To change sides, leave that seat first.",
+                    card.name
+                );
                 return Err(Failure::new(Code::Forbidden, why));
             }
             _ => {}

@@ -47,15 +47,13 @@ impl App {
             .map_err(|why| refused(format!("Phones cannot be invited at {address}: {why}.")))?;
         let (address, at) = (address.to_string(), self.now());
         let first_seat = if self.reach(battle)?.1.is_a_hall() { Seat::Umpire } else { Seat::Shared };
+        if standing.is_none() {
+            self.petition = None;
+        }
         let stored = self.store.transaction(|| -> Result<()> {
             let (code, host_seat) = match standing {
                 Some(it) => (it.code, it.host_seat),
-                None => self
-                    .store
-                    .drop_invitation()
-                    .map_err(Failure::from)
-                    .and(new_code())
-                    .map(|code| (code, stored_seat(first_seat)))?,
+                None => self.drop_invitation().and(new_code()).map(|code| (code, stored_seat(first_seat)))?,
             };
             Ok(self.store.set_invitation(&StoredInvitation { battle, code, address, port, host_seat, at })?)
         });
@@ -68,19 +66,25 @@ impl App {
     pub fn tend_door(&mut self) -> Result<()> {
         let Some(invitation) = self.store.invitation()? else { return self.network().map(Network::close) };
         let (battle, now) = (self.listing(invitation.battle)?, self.now());
-        let is_wanted = !battle.finished && now - battle.at.max(invitation.at) < FRESH_MS;
+        // Even once the battle is over: its phones are reading the result, or a hall's debrief.
+        let is_wanted = now - battle.at.max(invitation.at) < FRESH_MS;
         let network = self.network()?;
         if let (true, None, Ok(address)) = (is_wanted, network.listening(), invitation.address.parse()) {
             // The overview shows that it is shut, and the host can choose another address.
             let _ = network.listen(address, Some(invitation.port));
         }
-        Ok(())
+        self.recall_petition()
+    }
+
+    /// With its guests, and whatever one of them was asking.
+    fn drop_invitation(&self) -> Result<()> {
+        Ok(self.store.transaction(|| self.store.drop_invitation().and(self.store.set_petition(None)))?)
     }
 
     pub(crate) fn revoke_invitation(&mut self) -> Result<Reply> {
         // First, so that the door shuts even when nothing can be written.
         self.network.iter_mut().for_each(|network| network.close());
-        self.store.drop_invitation()?;
+        self.drop_invitation()?;
         self.petition = None;
         self.invitation()
     }

@@ -5,10 +5,12 @@ use std::net::IpAddr;
 use adjutant_formats::qr;
 use adjutant_rules::scenario::Colour;
 use adjutant_rules::seat::{Seat, SideId};
-use adjutant_store::StoredInvitation;
+use adjutant_rules::words::{self, count};
+use adjutant_store::{StoredGuest, StoredInvitation};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::hall::posts_of;
 use super::{Address, read_seat, stored_seat};
 use crate::{App, Failure, Reply, Result};
 
@@ -23,6 +25,8 @@ pub struct Invitation {
     pub host_seat: Seat,
     pub seats: Vec<SeatChoice>,
     pub guests: Vec<GuestSummary>,
+    /// What would be lost if it ended, if anything.
+    pub at_stake: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -89,14 +93,43 @@ impl App {
             ),
         ];
         Ok(sides
-            .chain(others.map(|(seat, name, free)| SeatChoice {
-                seat,
-                name: name.to_owned(),
-                colour: None,
-                free,
-                note: None,
+            .chain(others.map(|(seat, name, free)| {
+                SeatChoice {
+                    seat,
+                    name: name.to_owned(),
+                    colour: None,
+                    free,
+                    note: (is_a_hall && seat == Seat::Screen)
+                        .then(|| "To play, scan the card on your team’s table.".to_owned()),
+                }
             }))
             .collect())
+    }
+
+    /// For the host. A side's seat in a hall is seldom taken, as its players sit at its teams' tables.
+    fn seats_with_teams(&mut self, invitation: &StoredInvitation) -> Result<Vec<SeatChoice>> {
+        let (teams, guests) = (self.teams(invitation.battle)?, self.store.guests()?);
+        let side_of = |guest| teams.get(posts_of(guest)?.all().next()?.team.index())?.side;
+        let sides: Vec<Seat> = guests.iter().filter_map(side_of).map(Seat::Side).collect();
+        let noted = |choice: SeatChoice| {
+            let phones = sides.iter().filter(|&&it| it == choice.seat).count() as u64;
+            let note = (phones > 0).then(|| format!("{} in its teams", count(phones, "phone")));
+            SeatChoice { note, ..choice }
+        };
+        Ok(self.seat_choices(invitation)?.into_iter().map(noted).collect())
+    }
+
+    fn at_stake(&mut self, battle: i64, guests: &[StoredGuest]) -> Result<Option<String>> {
+        let seated = guests.iter().filter(|it| it.device.is_some()).count() as u64;
+        let seats = (seated > 0).then(|| format!("unseats {}", count(seated, "device")));
+        let codes = match self.reach(battle)?.1.is_a_hall() {
+            true => Some("voids the printed table cards"),
+            false => (!guests.is_empty()).then_some("voids their codes"),
+        };
+        let losses: Vec<&str> = seats.as_deref().into_iter().chain(codes).collect();
+        let name = self.listing(battle)?.name;
+        Ok((!losses.is_empty())
+            .then(|| format!("Ending the invitation to “{name}” {}.", words::list(losses))))
     }
 
     /// None while the door is shut. After the #, a code is in no request and no log.
@@ -109,10 +142,12 @@ impl App {
         let Some(stored) = self.store.invitation()? else {
             return Ok(Reply::Invitation { invitation: None });
         };
-        let (seats, code) = (self.seat_choices(&stored)?, self.general_code(&stored)?);
+        let (seats, code) = (self.seats_with_teams(&stored)?, self.general_code(&stored)?);
+        let kept = self.store.guests()?;
+        let at_stake = self.at_stake(stored.battle, &kept)?;
         let network = self.network.as_deref();
         let mut guests = Vec::new();
-        for guest in self.store.guests()? {
+        for guest in kept {
             guests.push(GuestSummary {
                 id: guest.id,
                 seat: read_seat(&guest.seat)?,
@@ -130,6 +165,7 @@ impl App {
             host_seat: read_seat(&stored.host_seat)?,
             seats,
             guests,
+            at_stake,
         };
         Ok(Reply::Invitation { invitation: Some(Box::new(invitation)) })
     }

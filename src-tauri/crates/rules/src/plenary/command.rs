@@ -52,8 +52,17 @@ pub enum Command {
         #[ts(optional = nullable)]
         side: Option<SideId>,
     },
-    /// Scores the game as it stands.
-    Finish,
+    /// Names an announcement as a view does.
+    TakeDown {
+        number: usize,
+        #[ts(optional = nullable)]
+        side: Option<SideId>,
+    },
+    /// Scores the game as it stands, or with `publish` as it stands in the preview.
+    Finish {
+        #[ts(optional = nullable)]
+        publish: Option<bool>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -73,13 +82,19 @@ pub enum Deed {
     Draft {
         order: Order,
     },
+    /// Any order to the same unit or asset. With `exact`, it is stale if another has taken this one's place.
     Withdraw {
         order: Order,
+        #[ts(optional = nullable)]
+        exact: Option<bool>,
     },
     /// With `orders`, exactly those, whatever was drafted meanwhile.
     Lock {
         #[ts(optional = nullable)]
         orders: Option<Vec<Order>>,
+        /// The drafts that were on the screen. It is stale if they have changed.
+        #[ts(optional = nullable)]
+        seen: Option<Vec<Order>>,
     },
     Unlock,
     Reconnoitre {

@@ -50,6 +50,16 @@ impl Plenary {
         }
     }
 
+    /// Apart from `may_correct`, which also vets what was stored in any turn.
+    pub(super) fn is_in_time(&self, correction: &Correction) -> Result<(), Refusal> {
+        match (correction, self.state.flow.turn) {
+            (&Correction::LastTurn { value }, turn) if value < turn => {
+                illegal(format!("Turn {value} has passed. The last turn can be {turn} or later."))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn may_amend(&self, amendment: &Amendment) -> Result<(), Refusal> {
         match *amendment {
             Amendment::Result { target, row } => {

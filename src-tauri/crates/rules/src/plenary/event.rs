@@ -33,6 +33,8 @@ pub enum Event {
     Rolled(Vec<u8>),
     Amendments(Vec<Amendment>),
     Announced(Announcement),
+    /// An announcement, by its place among all of them.
+    TakenDown(usize),
     /// By its place, from 0. It replaces what was published of that turn before.
     Published(usize, Arc<Turn>),
 }
@@ -52,6 +54,9 @@ impl Event {
         );
         events
             .extend(after.announcements[before.announcements.len()..].iter().cloned().map(Event::Announced));
+        for (place, (old, new)) in before.announcements.iter().zip(&after.announcements).enumerate() {
+            events.extend((old.taken_down != new.taken_down).then_some(Event::TakenDown(place)));
+        }
         for (place, turn) in after.turns.iter().enumerate() {
             if !before.turns.get(place).is_some_and(|old| Arc::ptr_eq(old, turn)) {
                 events.push(Event::Published(place, turn.clone()));
@@ -70,6 +75,7 @@ impl Event {
             Event::Rolled(faces) => state.faces = faces.clone(),
             Event::Amendments(amendments) => state.amendments = amendments.clone(),
             Event::Announced(announcement) => state.announcements.push(announcement.clone()),
+            Event::TakenDown(place) => state.announcements[*place].taken_down = true,
             Event::Published(place, turn) => {
                 state.turns.truncate(*place);
                 state.turns.push(turn.clone());
@@ -102,6 +108,7 @@ impl Plenary {
             }
             Event::Amendments(amendments) => amendments.iter().try_for_each(|it| self.may_amend(it)),
             Event::Announced(announcement) => self.vet_sides(announcement.side),
+            Event::TakenDown(place) => known("announcement", *place, self.state.announcements.len()),
             Event::Published(place, turn) => {
                 known("turn", *place, (self.state.turns.len() + 1).min(MOST_TURNS.into()))
                     .and(self.vet_turn(turn))
@@ -163,6 +170,8 @@ impl Plenary {
         turn.orders.iter().try_for_each(|given| self.known_team(given.team))?;
         turn.outcomes.iter().try_for_each(|outcome| {
             self.vet_sides(outcome.arrows.iter().map(|arrow| arrow.side).chain(outcome.side))?;
+            let mut ends = outcome.arrows.iter().flat_map(|arrow| [arrow.unit, arrow.target]).flatten();
+            ends.try_for_each(|unit| self.known_unit(unit))?;
             outcome.notes.iter().try_for_each(|note| self.vet_audience(note.to))?;
             self.vet_board(&outcome.board)
         })

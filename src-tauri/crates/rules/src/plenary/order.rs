@@ -226,6 +226,13 @@ impl Plenary {
     pub(super) fn arrow(&self, order: &Order, side: SideId) -> Option<Arrow> {
         let ((from, to), hostile) =
             (self.course(order), !matches!(order, Order::Repair { .. } | Order::Move { .. }));
-        to.map(|to| Arrow { from, to, side, hostile })
+        let (unit, target) = match *order {
+            Order::Move { unit, .. } => (Some(unit), None),
+            Order::Attack { unit, target, .. } => (Some(unit), Some(target)),
+            Order::Fire { fires, target, .. } => (self.setup.gunners(fires).1, Some(target)),
+            Order::Play { unit, .. } => (None, unit),
+            _ => (None, None),
+        };
+        to.map(|to| Arrow { from, to, side, hostile, unit, target })
     }
 }

@@ -46,7 +46,7 @@ impl Plenary {
                 return deed;
             }
         }
-        Deed::Lock { orders: None }
+        Deed::Lock { orders: None, seen: None }
     }
 
     /// Mostly down the chain, to a team that has yet to lock.

@@ -21,6 +21,8 @@ pub enum Refusal {
     NotNow { why: &'static str },
     #[error("{team} has locked its orders. Its commander can unlock them.")]
     Locked { team: String },
+    #[error("Not done: the orders of {team} have changed since they were shown. Check them, and try again.")]
+    Stale { team: String },
     #[error("{why}")]
     Illegal { why: String },
     #[error("{team} is short of {short}.")]

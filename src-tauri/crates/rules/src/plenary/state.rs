@@ -113,12 +113,14 @@ pub struct Deck {
     pub discards: Vec<CardId>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Announcement {
     pub turn: u8,
     pub text: String,
     /// Only this side is told.
     pub side: Option<SideId>,
+    #[serde(default)]
+    pub taken_down: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -188,6 +190,11 @@ pub struct Arrow {
     pub to: Hex,
     pub side: SideId,
     pub hostile: bool,
+    /// The counters at its ends. A hex can hold several, and one that is afloat is in none.
+    #[serde(default)]
+    pub unit: Option<UnitId>,
+    #[serde(default)]
+    pub target: Option<UnitId>,
 }
 
 impl State {

@@ -152,3 +152,81 @@ fn undo_never_takes_back_a_teams_order_but_a_rewind_does() {
     table.ok(json!({ "type": "rewind", "battle": 1, "line": line }));
     assert_eq!(phone.look()["view"]["teams"][MARINES]["stock"]["ap"], 0);
 }
+
+#[test]
+fn a_lock_or_a_withdrawal_that_a_draft_has_overtaken_is_stale_and_loses_nothing() {
+    let table = Table::invited(SIX, 1);
+    table.umpire("next");
+    table.sit_at(TASK_FORCE, "support").act(pass(TASK_FORCE, MARINES, 5, 0));
+    let [mut commander, mut officer] = ["commander", "operations"].map(|role| table.sit_at(MARINES, role));
+    let drafts = |phone: &mut Phone| -> Value {
+        let orders = phone.look()["view"]["teams"][0]["orders"].as_array().unwrap();
+        orders.iter().map(|it| it["order"].clone()).collect()
+    };
+    let lock = |seen: &Value| deed(MARINES, json!({ "type": "lock", "seen": seen }));
+    let none = drafts(&mut commander);
+    officer.act(land_marines());
+    assert_eq!(commander.act(lock(&none)), "stale");
+
+    let first = drafts(&mut commander);
+    officer.act(draft(MARINES, json!({ "type": "move", "unit": 1, "hex": "B4" })));
+    let withdraw = deed(MARINES, json!({ "type": "withdraw", "order": first[0], "exact": true }));
+    assert_eq!([withdraw, lock(&first)].map(|it| commander.act(it)), ["stale"; 2]);
+
+    let second = drafts(&mut commander);
+    assert_eq!((commander.act(lock(&second)), &second[0]["hex"]), ("done".into(), &json!("B4")));
+    assert_eq!(drafts(&mut officer), second);
+}
+
+#[test]
+fn one_browser_holds_a_team_the_projector_and_the_umpires_seat_each_by_its_own_link() {
+    let table = Table::invited(SIX, 1);
+    let mut team = table.sit_at(MARINES, "commander");
+    let device = team.device.clone();
+    let tab = |link: &Value| Phone { device: device.clone(), ..Phone::scan(link) };
+    let everybodys = table.invitation()["link"].take();
+    let mut projector = tab(&everybodys);
+    assert_eq!(projector.join(Value::Null)["type"], "lobby");
+    projector.join(json!("screen"));
+    let own =
+        table.ok(json!({ "type": "add_guest", "seat": "umpire" }))["invitation"]["guests"][2]["link"].take();
+    let mut umpire = tab(&own);
+    umpire.join(Value::Null);
+    assert_eq!(team.look()["seat"], post(MARINES, "commander"));
+
+    let mut second = tab(&table.card(TASK_FORCE));
+    assert_eq!(second.join(post(TASK_FORCE, "support"))["type"], "seated");
+    assert_eq!([&projector.look()["seat"], &umpire.look()["seat"]], ["screen", "umpire"]);
+    for (link, token) in
+        [(everybodys, projector.token), (own, umpire.token), (table.card(MARINES), second.token)]
+    {
+        assert_eq!(tab(&link).join(Value::Null)["token"], token);
+    }
+}
+
+#[test]
+fn the_invitation_counts_each_sides_teams_and_says_what_ending_it_would_lose() {
+    let table = Table::invited(SIX, 1);
+    let _phones = [MARINES, TASK_FORCE].map(|team| table.sit_at(team, "commander"));
+    let invitation = table.invitation();
+    let notes: Value = invitation["seats"].as_array().unwrap().iter().map(|it| it["note"].clone()).collect();
+    assert_eq!(notes, json!(["2 phones in its teams", null, null, null]));
+    assert_eq!(
+        invitation["at_stake"],
+        "Ending the invitation to “New Dover for Six” unseats 2 devices and voids the printed table cards."
+    );
+}
+
+#[test]
+fn a_restarted_host_lets_phones_back_into_the_debrief() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = || Table::of(App::open(folder.path()).unwrap().with_clock(|| 1));
+    let table = launch().invite(SIX, 1);
+    let mut phone = table.sit_at(MARINES, "commander");
+    table.umpire("next");
+    table.umpire("finish");
+    drop(table);
+    let _table = launch();
+    phone.come_back();
+    assert_eq!(phone.view["view"]["phase"], "over");
+}

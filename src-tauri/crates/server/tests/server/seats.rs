@@ -195,3 +195,29 @@ fn the_door_moves_to_another_address_and_keeps_its_guests() {
     assert_eq!(Phone::scan(&moved).address.ip().to_string(), "127.0.0.2");
     assert_eq!(phone.act(card(1)), "done");
 }
+
+#[test]
+fn a_ping_is_answered_however_its_json_is_laid_out() {
+    let table = table();
+    for mut phone in [table.seat(side(0)), Phone::scan(&table.invitation()["link"])] {
+        for text in [r#"{"type": "ping"}"#, "{\n  \"type\" : \"p\\u0069ng\"\n}\n"] {
+            phone.socket.send(text.into()).unwrap();
+            assert_eq!(phone.reply()["type"], "pong", "{text}");
+        }
+    }
+}
+
+#[test]
+fn everybodys_code_never_opens_a_seat_that_another_code_gave() {
+    let table = table();
+    for seat in [json!("umpire"), side(0)] {
+        let mut phone = table.seat(seat.clone());
+        let mut tab = Phone { device: phone.device.clone(), ..Phone::scan(&table.invitation()["link"]) };
+        assert_eq!(tab.join(Value::Null)["type"], "lobby");
+        if seat == side(0) {
+            assert_eq!(tab.join(side(1))["code"], "refused");
+        }
+        tab.join(json!("screen"));
+        assert_eq!([&tab.view["seat"], &phone.look()["seat"]], [&json!("screen"), &seat]);
+    }
+}

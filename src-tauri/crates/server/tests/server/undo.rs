@@ -1,5 +1,7 @@
 //! What a seat takes back by itself, and what it asks for.
 
+use adjutant_app::App;
+
 use crate::table::*;
 
 /// Nobody draws a card, so that the end of a turn crosses no secret.
@@ -145,4 +147,36 @@ fn two_players_of_one_side_who_both_tap_undo_take_back_one_action() {
     let after = json!({ "after": blue.view["line"] });
     assert_eq!([blue.request("undo", after.clone()), mate.request("undo", after)], ["done", "stale"]);
     assert_eq!(prompt(&mut mate), "Blue: activate up to 2 units.");
+}
+
+#[test]
+fn a_question_and_its_answer_outlast_a_restart_but_not_the_invitation() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = || Table::of(App::open(folder.path()).unwrap().with_clock(|| 1));
+    let restart = |table: Table, phones: [&mut Phone; 2]| {
+        drop(table);
+        let table = launch();
+        phones.into_iter().for_each(|phone| assert_eq!(phone.come_back()["type"], "seated"));
+        table
+    };
+    let table = launch().invite(&skirmish(2, 8, "rules.specials = 'real'"), 7);
+    let [mut blue, mut red] = [0, 1].map(|id| table.seat(side(id)));
+    blue.act(card(2));
+    blue.act(fire());
+    blue.request("undo", json!({ "id": "first" }));
+    red.consent(false);
+    let table = restart(table, [&mut blue, &mut red]);
+    assert_eq!(blue.view["asking"]["declined"], true);
+
+    blue.request("undo", json!({ "id": "second" }));
+    let table = restart(table, [&mut blue, &mut red]);
+    assert_eq!(red.consent(true), "done");
+    assert_eq!(prompt(&mut blue), "Blue: activate up to 2 units.");
+
+    blue.request("rewind", json!({ "line": 1 }));
+    assert_eq!(red.look()["asking"]["answerable"], true);
+    table.ok(json!({ "type": "revoke_invitation" }));
+    table.ok(json!({ "type": "invite", "battle": 1 }));
+    drop(table);
+    assert_eq!(launch().ok(json!({ "type": "view", "battle": 1 }))["asking"], Value::Null);
 }

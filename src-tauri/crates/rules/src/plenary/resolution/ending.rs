@@ -23,8 +23,10 @@ impl Resolution<'_> {
             }
         }
         let tracks = SIDES.map(|side| {
-            let (track, swing) = (self.board().support[side.index()], self.swing[side.index()]);
-            let change = if swing == 0 { String::new() } else { format!(" ({})", signed(swing)) };
+            // Not the turn's swing: the track may have stopped at its end, or been set by the umpire.
+            let track = self.board().support[side.index()];
+            let moved = i32::from(track) - i32::from(self.game.state.board.support[side.index()]);
+            let change = if moved == 0 { String::new() } else { format!(" ({})", signed(moved)) };
             format!("{} {track}{change}", self.setup.side(side).name)
         });
         self.conclude(OutcomeKind::Politics, None, format!("Support: {}", tracks.join(", ")));
@@ -42,7 +44,12 @@ impl Plenary {
         Verdict { winner, headline, why }
     }
 
-    pub(in crate::plenary) fn collapse(&self, board: &Board) -> Option<Verdict> {
+    /// If the game ended with this board.
+    pub(in crate::plenary) fn final_verdict(&self, board: &Board) -> Verdict {
+        self.collapse(board).unwrap_or_else(|| self.verdict_on_points(board))
+    }
+
+    fn collapse(&self, board: &Board) -> Option<Verdict> {
         let fallen = SIDES.into_iter().find(|side| board.support[side.index()] == 0)?;
         Some(match board.support {
             [0, 0] => self.verdict(None, "Both sides have lost all political support.".to_owned()),
@@ -53,7 +60,7 @@ impl Plenary {
         })
     }
 
-    pub(in crate::plenary) fn verdict_on_points(&self, board: &Board) -> Verdict {
+    fn verdict_on_points(&self, board: &Board) -> Verdict {
         let score = |side| board.score(&self.setup, side);
         let scores = SIDES.map(|side| {
             let (support, sites) = (board.support[side.index()], count(board.sites_scored(side), "site"));

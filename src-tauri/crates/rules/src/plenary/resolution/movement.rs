@@ -24,7 +24,7 @@ impl Resolution<'_> {
                 Err(why) => format!("{label} does not reach {hex}: {why}"),
             };
             if let Ok(to) = reached {
-                self.arrows.push(Arrow { from: self.game.course(&order).0, to, side, hostile: false });
+                self.arrows.extend(self.game.arrow(&order, side).map(|ordered| Arrow { to, ..ordered }));
                 self.arrive(unit, to);
             }
             self.conclude(OutcomeKind::Move, side, headline);

@@ -46,7 +46,15 @@ impl Resolution<'_> {
     }
 
     fn step(&mut self, unit: UnitId, from: Hex, to: Hex) {
-        self.arrows.push(Arrow { from: Some(from), to, side: self.setup.allegiance(unit), hostile: false });
+        let side = self.setup.allegiance(unit);
+        self.arrows.push(Arrow {
+            from: Some(from),
+            to,
+            side,
+            hostile: false,
+            unit: Some(unit),
+            target: None,
+        });
         self.arrive(unit, to);
     }
 

@@ -14,7 +14,7 @@ impl Umpire<'_> {
         if self.phase() == Phase::Choosing {
             return Err(Refusal::NotNow { why: "the turn is being published. Answer its choices first" });
         }
-        self.game.may_correct(correction)?;
+        self.game.may_correct(correction).and(self.game.is_in_time(correction))?;
         let Note { text, to } = self.game.correction_in_words(correction);
         self.game.clone().make_correction(correction, &mut self.game.state);
         self.tell(LineKind::Correction, None, to, format!("By the umpire: {text}"));
@@ -32,7 +32,17 @@ impl Umpire<'_> {
             format!("Announced: {text}"),
         );
         let state = &mut self.game.state;
-        state.announcements.push(Announcement { turn: state.flow.turn, text, side });
+        state.announcements.push(Announcement { turn: state.flow.turn, text, side, taken_down: false });
+        Ok(())
+    }
+
+    pub(super) fn take_down(&mut self, number: usize, side: Option<SideId>) -> Done {
+        let mut theirs = self.game.state.announcements.iter_mut().filter(|it| it.side == side);
+        let announcement = theirs.nth(number).filter(|it| !it.taken_down);
+        let announcement = announcement.ok_or(Refusal::NotNow { why: "that announcement is not up" })?;
+        announcement.taken_down = true;
+        let text = format!("Taken down: {}", announcement.text);
+        self.tell(LineKind::Note, side, side.map_or(Audience::All, Audience::Side), text);
         Ok(())
     }
 }

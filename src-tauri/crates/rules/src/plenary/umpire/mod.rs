@@ -42,6 +42,7 @@ impl<'a> Umpire<'a> {
             Command::Choose { unit, hex } => self.choose(unit, hex),
             _ if !is_umpire(self.seat) => Err(Refusal::UmpireOnly),
             Command::Announce { text, side } => self.announce(&text, side),
+            Command::TakeDown { number, side } => self.take_down(number, side),
             _ if self.phase() == Phase::Over => {
                 Err(Refusal::NotNow { why: "the game is over. Undo to play on" })
             }
@@ -55,7 +56,8 @@ impl<'a> Umpire<'a> {
             Command::Unamend { place } => self.unamend(place),
             Command::Publish => self.publish(),
             Command::Correct { correction } => self.correct(&correction),
-            Command::Finish => self.finish(),
+            Command::Finish { publish: Some(true) } => self.publish_and_finish(),
+            Command::Finish { .. } => self.finish(),
         }?;
         Ok(self.events())
     }

@@ -25,6 +25,9 @@ impl Umpire<'_> {
 
     pub(super) fn amend(&mut self, amendment: Amendment) -> Done {
         self.must_be(&[Phase::Control], BEFORE_PUBLISHING).and(self.game.may_amend(&amendment))?;
+        if let Amendment::Value { correction } = &amendment {
+            self.game.is_in_time(correction)?;
+        }
         let text = format!("In the preview: {}", self.game.amendment_in_words(&amendment));
         self.tell(LineKind::Correction, None, Audience::Nobody, text);
         self.note_amendment(amendment);
@@ -112,9 +115,17 @@ impl Umpire<'_> {
                 why: "a game ends after it begins, and not while a turn is being published",
             });
         }
-        let board = &self.game.state.board;
-        self.end(self.game.collapse(board).unwrap_or_else(|| self.game.verdict_on_points(board)));
+        self.end(self.game.final_verdict(&self.game.state.board));
         Ok(())
+    }
+
+    /// Nobody is asked about a retreat or a follow-up: each goes as it does in the preview.
+    pub(super) fn publish_and_finish(&mut self) -> Done {
+        self.publish()?;
+        while let Some(choice) = self.game.state.flow.choice.clone() {
+            self.settle(&choice, choice.if_unanswered());
+        }
+        if self.phase() == Phase::Over { Ok(()) } else { self.finish() }
     }
 
     fn end(&mut self, verdict: Verdict) {

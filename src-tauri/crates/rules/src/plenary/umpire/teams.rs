@@ -58,12 +58,15 @@ impl Umpire<'_> {
         };
         self.game.may_act_as(self.seat, team, role)?;
         self.must_be_in_time(turn)?;
+        if self.is_stale(team, &deed) {
+            return Err(Refusal::Stale { team: self.name(team) });
+        }
         let did = match deed {
             Deed::Pass { to, stock } => self.pass(team, to, &stock),
             Deed::Ask { of, stock } => self.ask(team, of, &stock),
             Deed::Draft { order } => self.unlocked(team).and_then(|()| self.draft(team, order)),
-            Deed::Withdraw { order } => self.unlocked(team).and_then(|()| self.withdraw(team, &order)),
-            Deed::Lock { orders } => self.lock(team, orders),
+            Deed::Withdraw { order, .. } => self.unlocked(team).and_then(|()| self.withdraw(team, &order)),
+            Deed::Lock { orders, .. } => self.lock(team, orders),
             Deed::Unlock => {
                 self.team(team).locked = false;
                 Ok("unlocks its orders".to_owned())
@@ -88,6 +91,16 @@ impl Umpire<'_> {
                 Err(Refusal::MissedTheClock { turn })
             }
             _ => Ok(()),
+        }
+    }
+
+    /// A team's drafts are secret and take no step, so what answers them says which it saw.
+    fn is_stale(&self, team: TeamId, deed: &Deed) -> bool {
+        let drafts = &self.game.state.team(team).orders;
+        match deed {
+            Deed::Lock { seen: Some(seen), .. } => seen != drafts,
+            Deed::Withdraw { order, exact: Some(true) } => !drafts.contains(order),
+            _ => false,
         }
     }
 

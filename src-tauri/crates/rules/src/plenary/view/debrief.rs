@@ -7,7 +7,7 @@ use crate::plenary::map::{Hex, Terrain};
 use crate::plenary::refusal::Refusal;
 use crate::plenary::setup::SIDES;
 use crate::plenary::spec::SiteState;
-use crate::plenary::state::{Arrow, Audience, Outcome, Turn};
+use crate::plenary::state::{Announcement, Arrow, Audience, Outcome, Turn};
 use crate::plenary::stock::Stock;
 use crate::report::{Cell, Chapter, Chart, Passage, Picture, Report, Series, Stroke, Table};
 use crate::scenario::Colour;
@@ -151,6 +151,8 @@ impl Plenary {
         });
         let left = setup.teams().zip(&turn.stocks).filter(|(_, stock)| !stock.is_empty());
         let announced = self.state.announcements.iter().filter(|it| it.turn.max(1) == number);
+        let as_announced =
+            |it: &Announcement| format!("{}{}", it.text, if it.taken_down { " (Taken down.)" } else { "" });
         let more: [(&str, Vec<String>); 3] = [
             ("Every order", orders.collect()),
             (
@@ -158,7 +160,7 @@ impl Plenary {
                 left.map(|(team, stock)| format!("{}: {}.", setup.team(team).name, stock.in_words(setup)))
                     .collect(),
             ),
-            ("Announced", announced.map(|it| it.text.clone()).collect()),
+            ("Announced", announced.map(as_announced).collect()),
         ];
         let more = more.into_iter().filter(|(_, lines)| !lines.is_empty());
         let more = more.map(|(headline, lines)| Passage {

@@ -1,8 +1,10 @@
 //! What a seat is shown. A view is small, since a hall has many and they change often: the map, the teams'
 //! names and the published turns are asked for.
 
+mod announcements;
 mod briefing;
 mod debrief;
+mod ending;
 mod offers;
 mod rulebook;
 mod teams;
@@ -11,6 +13,8 @@ mod turns;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use announcements::AnnouncementView;
+use ending::Ending;
 pub use offers::Piece;
 use teams::TeamView;
 use turns::{BoardView, TurnView};
@@ -23,13 +27,11 @@ use super::map::Hex;
 use super::order::Order;
 use super::refusal::Refusal;
 use super::resolution::Unanswered;
-use super::state::{Announcement, Audience, Choice, Phase, Verdict};
+use super::state::{Choice, Phase, Verdict};
 use crate::ids::{TeamId, UnitId};
 use crate::report::Report;
 use crate::rulebook::Rule;
 use crate::seat::{Role, Seat};
-
-const ANNOUNCEMENTS_SHOWN: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "HallView")]
@@ -44,7 +46,7 @@ pub struct View {
     pub teams: Vec<TeamView>,
     pub choice: Option<ChoiceView>,
     /// The latest first.
-    pub announcements: Vec<Announcement>,
+    pub announcements: Vec<AnnouncementView>,
     /// How many turns `turn` can be asked about.
     pub published: usize,
     pub verdict: Option<Verdict>,
@@ -70,6 +72,7 @@ pub struct Console {
     pub waiting: Vec<TeamId>,
     pub preview: Option<TurnView>,
     pub amendments: Vec<(String, Amendment)>,
+    pub ending: Option<Ending>,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
@@ -111,7 +114,6 @@ pub enum Answer {
 impl Plenary {
     pub(super) fn view_for(&self, seat: Seat) -> View {
         let (state, flow) = (&self.state, &self.state.flow);
-        let is_told = |it: &&Announcement| self.knows(seat, it.side.map_or(Audience::All, Audience::Side));
         let teams = self.setup.teams().filter(|&team| self.oversees(seat, team));
         View {
             turn: flow.turn,
@@ -122,14 +124,7 @@ impl Plenary {
             board: self.board_view(state.shown_board(), seat),
             teams: teams.map(|team| self.team_view(team, seat)).collect(),
             choice: flow.choice.as_ref().map(|choice| self.choice_view(choice, seat)),
-            announcements: state
-                .announcements
-                .iter()
-                .rev()
-                .filter(is_told)
-                .take(ANNOUNCEMENTS_SHOWN)
-                .cloned()
-                .collect(),
+            announcements: self.announcements_for(seat),
             published: state.turns.len(),
             verdict: flow.verdict.clone(),
             console: is_umpire(seat).then(|| self.console()),
@@ -179,6 +174,7 @@ impl Plenary {
                 .filter(|_| self.takes_orders_from(Seat::Umpire))
                 .filter(is_awaited)
                 .collect(),
+            ending: self.ending(preview.as_ref()),
             preview: preview.map(|resolved| self.preview(resolved)),
             amendments: self
                 .state

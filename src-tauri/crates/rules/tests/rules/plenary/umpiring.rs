@@ -137,3 +137,89 @@ fn the_debrief_has_every_order_and_the_umpires_last_word() {
     let orders = orders.unwrap()["lines"].to_string();
     assert!(orders.contains("B1 attacks R2") && orders.contains("R2 defends"), "{orders}");
 }
+
+#[test]
+fn the_headline_tells_how_far_each_track_has_moved() {
+    let mut hall = Hall::with("B1 F3, R2 G3");
+    hall.correct(json!({ "type": "support", "side": 0, "value": 12 }))
+        .order(attack("B1", "R2", 1))
+        .resolve(1);
+    hall.amend(json!({ "type": "value", "correction": { "type": "support", "side": 0, "value": 15 } }));
+    hall.run("publish").let_choices_lapse().says("BLUE support −1").says("Support: BLUE 15 (+3)");
+}
+
+#[test]
+fn the_last_turn_cannot_be_one_that_has_passed() {
+    let mut hall = Hall::with("B1");
+    hall.play().begin().run("resolve");
+    let last = |value| json!({ "type": "last_turn", "value": value });
+    for command in [
+        json!({ "type": "correct", "correction": last(1) }),
+        json!({ "type": "amend", "amendment": { "type": "value", "correction": last(1) } }),
+    ] {
+        let refusal = hall.attempt(Seat::Umpire, command).unwrap_err();
+        assert_eq!(refusal, "Turn 1 has passed. The last turn can be 2 or later.");
+    }
+    assert_eq!(hall.correct(last(2)).run("publish").view()["phase"], "over");
+}
+
+#[test]
+fn announcements_of_the_same_words_are_told_apart_and_taken_down_one_by_one() {
+    let mut hall = Hall::with("B1");
+    for side in [json!(null), json!(1), json!(null)] {
+        hall.act(json!({ "type": "announce", "text": "Tea", "side": side }));
+    }
+    let up = |hall: &Hall, seat| {
+        items(&hall.seen_by(seat)["announcements"])
+            .map(|it| json!([it["side"], it["number"]]))
+            .collect::<Value>()
+    };
+    assert_eq!(up(&hall, Seat::Screen), json!([[null, 1], [null, 0]]));
+    let take_down = json!({ "type": "take_down", "number": 1 });
+    assert!(hall.attempt(hall.seat("b1", "commander"), take_down.clone()).is_err());
+    assert_eq!(up(hall.act(take_down.clone()), Seat::Umpire), json!([[1, 0], [null, 0]]));
+    assert_eq!(hall.attempt(Seat::Umpire, take_down).unwrap_err(), "Not now: that announcement is not up.");
+    hall.act(json!({ "type": "take_down", "number": 0, "side": 1 }));
+    assert_eq!(up(&hall, Seat::Umpire), json!([[null, 0]]));
+}
+
+#[test]
+fn an_arrow_names_the_counters_at_its_ends() {
+    let mut hall = Hall::with("B1 F3, BM, R2 G3");
+    hall.order(attack("B1", "R2", 1)).order(go("BM", "A5")).resolve(1);
+    hall.amend(json!({ "type": "result", "target": "R2", "row": 0 }));
+    let [b1, marines, r2] = ["B1", "BM", "R2"].map(|it| hall.id("units", it));
+    let preview = hall.view()["console"]["preview"].take();
+    let arrows = items(&preview["outcomes"]).flat_map(|it| items(&it["arrows"]));
+    assert_eq!(
+        arrows.map(|it| json!([it["unit"], it["target"]])).collect::<Value>(),
+        json!([[b1, r2], [r2, null], [marines, null]])
+    );
+}
+
+#[test]
+fn ending_the_game_warns_of_the_unpublished_turn_and_can_publish_it() {
+    let mut hall = Hall::with("B1 F3, R2 G3");
+    let publish = json!({ "type": "finish", "publish": true });
+    assert_eq!(hall.view()["console"]["ending"]["can_publish"], false);
+    assert!(hall.attempt(Seat::Umpire, publish.clone()).is_err());
+    hall.order(attack("B1", "R2", 1))
+        .run("resolve")
+        .amend(json!({ "type": "result", "target": "R2", "row": 0 }));
+    hall.amend(json!({ "type": "value", "correction": { "type": "support", "side": 1, "value": 0 } }));
+    let console = hall.view()["console"].take();
+    assert_eq!(
+        console["ending"]["warning"],
+        "Every seat will see every secret. Turn 1 is not published, so its 1 order and 2 changes would be lost. \
+         As it stands: RED wins. With the turn published: BLUE wins."
+    );
+    assert_eq!(hall.clone().run("finish").game.progress().status, "RED wins");
+    assert_eq!(hall.clone().act(publish.clone()).game.progress().status, "BLUE wins");
+
+    // The turn does not end the game by itself, and has a retreat to choose.
+    hall.act(json!({ "type": "unamend", "place": 1 }));
+    assert_eq!(hall.clone().run("publish").view()["phase"], "choosing");
+    let previewed = items(&hall.view()["console"]["preview"]["outcomes"]).last().unwrap()["board"].clone();
+    let view = hall.act(publish).view();
+    assert_eq!((&view["phase"], &view["board"]), (&json!("over"), &previewed));
+}
