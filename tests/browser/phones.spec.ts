@@ -74,7 +74,8 @@ test('two phones and a table screen play a battle through a dropped connection a
   blue.wifi.cut();
   await expect(cutOff(blue)).toBeVisible();
   await expect(blue.news).toContainText('Blue: 1 activation left.');
-  await blue.tap('End turn');
+  await expect(blue.button('End turn')).toHaveAttribute('aria-busy', 'true');
+  await blue.tap('Undo');
   await expect(blue.page.getByRole('alert')).toContainText('Not sent');
   await red.tap('Play the 1');
   const back = blue.tapsFor(async () => {
