@@ -33,7 +33,8 @@ test('a turn with app dice keeps to its budgets', async ({ player }) => {
     expect(counted).toBe(taps);
   };
   await budget(1, 'Blue plays the 3.', 'Play the 3');
-  const wholeShot = /Juliett fires at Red 10 .* hits\..* Red 10: .*\(morale \d+\)\. Blue: 2 activations left/;
+  const wholeShot =
+    /Juliett fires at Red 10 .* hits\..* Red 10 has .*\(morale \d+\)\. Blue: 2 activations left/;
   await budget(4, wholeShot, player.unit('Juliett'), player.unit('Red 10'), /^up to 28 in/, 'Fire');
 
   // Even with a shot's dice on show, a side's ten squads are all in sight.
@@ -41,10 +42,15 @@ test('a turn with app dice keeps to its budgets', async ({ player }) => {
     await expect(tile).toBeInViewport({ ratio: 1 });
 
   await budget(2, 'Bravo moves, and is in cover.', player.unit('Bravo'), 'To cover');
-  await budget(2, 'By hand: Charlie, Rifle dead.', player.unit('Charlie'), 'Kill one');
+  await budget(2, 'By hand: Charlie has 1 rifle dead.', player.unit('Charlie'), 'Kill one');
   await budget(1, 'Undone: By hand: Charlie', 'Undo');
   await budget(1, 'Red: play a card.', 'End turn');
-  await budget(2, 'By hand: Red 1, Leader wounded.', player.unit('Red 1'), player.button('Wounded').first());
+  await budget(
+    2,
+    'By hand: Red 1 has the leader wounded.',
+    player.unit('Red 1'),
+    player.button('Wounded').first(),
+  );
 });
 
 test('a shot with real dice, totals only, is 7 taps', async ({ player }) => {

@@ -152,7 +152,7 @@ test('a roll is entered by its own side, and a pad that another device brings up
   await host.page.clock.resume();
   await expect(paused(host)).toHaveCount(0);
 
-  await expect(red.region('Roll')).toContainText('Blue is rolling.');
+  await expect(red.region('Roll')).toContainText('Waiting for Blue to roll.');
   await expect(red.button('App rolls')).toHaveCount(0);
   await red.inspect();
   await red.tap('Enter it for Blue', red.button('0', red.region('Roll')));

@@ -123,7 +123,7 @@ export class Player {
     if (await tab.isVisible()) await this.tap(tab);
   }
 
-  private async settled() {
+  async settled() {
     // A reply that arrives during a frame may not be on the screen until the next.
     for (let seen = -1; this.waiting > 0 || seen !== this.traffic;) {
       seen = this.traffic;

@@ -34,7 +34,7 @@ test('a landmine interrupts the enemy’s move', async ({ player }) => {
   await player.tap(/Grenadiers only/);
   await player.tap(player.sheet.getByRole('button', { name: 'Able' }));
   await player.tap('Play');
-  await expect(player.news).toContainText(/Grenadiers plays Landmine on Able\. Able takes \d hits?/);
+  await expect(player.news).toContainText(/Grenadiers play Landmine on Able\. Able takes \d hits?/);
 });
 
 test('a real card is declared, and changes the roll needed', async ({ player }) => {
@@ -89,7 +89,7 @@ test('a name shows as typed, a result moves, and the log rewinds', async ({ play
   await player.tap(/Move result/);
   await player.tap(player.button('Dead instead').first());
   await player.tap('Close');
-  await expect(player.news).toContainText(`${name} moves a result from Rifle to Leader.`);
+  await expect(player.news).toContainText(`${name} moves a result from 1 rifle to the leader.`);
   await expect(player.unit(name)).toContainText('6/7');
 
   if (await player.button('Log').isVisible()) await player.tap('Log');
@@ -131,4 +131,36 @@ db = sqlite3.connect(sys.argv[1]); db.execute("BEGIN IMMEDIATE"); print(flush=Tr
   await player.tap('Play the 2');
   await expect(player.news).toContainText('Airborne plays the 2.');
   await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a help button opens its own rule, with the rest one tap further', async ({ player }) => {
+  await player.joinBattle(orchard);
+  await player.tap('Rule: turn');
+  await expect(player.sheet.getByRole('heading', { level: 3 })).toHaveText(['Cards and turns']);
+  await player.tap('All the rules');
+  await expect(player.sheet).toContainText('Damage and casualties');
+});
+
+test('no word on a tile or a tab is cut off, after a break-in or with the phone sideways', async ({
+  player,
+  page,
+}) => {
+  const correct = (correction: object) => ({ type: 'correct', correction });
+  const shelter = { building: 0 };
+  await player.joinBattle(orchard, [
+    playCard,
+    ...[0, 4].map((unit) => correct({ type: 'inside', unit, shelter })),
+    correct({ type: 'acted', unit: 0, acted: { rallied: true, assaulted: true } }),
+    correct({ type: 'morale', unit: 0, morale: 'pinned' }),
+  ]);
+  await expect(player.unit('Able')).toContainText('tried to rally');
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const cut = (all: Element[]) =>
+      all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent);
+    expect(await page.locator('.board .clip').evaluateAll(cut)).toEqual([]);
+  }
 });

@@ -28,6 +28,15 @@ export class WiFi {
     this.carrying = { up, down: false };
   }
 
+  /** Nothing is lost, but nothing gets through until `flow`. */
+  stall() {
+    this.sockets.forEach((socket) => socket.pause());
+  }
+
+  flow() {
+    this.sockets.forEach((socket) => socket.resume());
+  }
+
   mend() {
     this.sockets.forEach((socket) => socket.destroy());
     this.carrying = { up: true, down: true };

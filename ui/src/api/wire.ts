@@ -940,7 +940,7 @@ export type Lever = { label: string,
  */
 usual: string, options: Array<[string, Amendment]>, };
 
-export type Line = { kind: LineKind, side: SideId | null, text: string, dice: Array<ShownDie>, };
+export type Line = { kind: LineKind, side: SideId | null, text: string, dice: Array<ShownDie>, table?: Array<TableChange>, };
 
 export type LineKind = "heading" | "action" | "roll" | "outcome" | "card" | "correction" | "note" | "history";
 
@@ -2052,6 +2052,31 @@ export type TableCard = { team: TeamCard, url: string,
  * A string for each row, with `#` for a dark module.
  */
 qr: Array<string>, };
+
+/**
+ * Something that the players must do to the models, or know before they touch them.
+ */
+export type TableChange = {
+/**
+ * The screen draws it, and puts together what one action does to it.
+ */
+unit: UnitId | null,
+/**
+ * The places in that unit of the figures to pick out.
+ */
+figures: Array<number>,
+/**
+ * Whom or what it befalls.
+ */
+title: string,
+/**
+ * A few words, to be read from across the table: "Take off 2."
+ */
+text: string,
+/**
+ * What there is no room for in those.
+ */
+note: string | null, };
 
 /**
  * A unit, or a building with nobody in it.

@@ -2,17 +2,22 @@
   import type { Colour } from '../api/wire';
   import type { Battle } from './battle.svelte';
   import LogLine from './LogLine.svelte';
-  import { recentLines } from './recent';
+  import { actionsIn } from './recent';
 
   const { battle, colours }: { battle: Battle; colours: Colour[] } = $props();
-  const lastLine = $derived(battle.now.log.at(-1)?.line);
+  const last = $derived(actionsIn(battle.now.log).at(-1));
+  // What is being shouted above need not be said again.
+  const lines = $derived(
+    last?.lines.filter(({ table, dice }) => !table || dice.length > 0 || last.line <= battle.unread.after) ??
+      [],
+  );
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
 <section aria-label="Last action" tabindex="0">
-  {#key lastLine}
+  {#key last?.line}
     <div>
-      {#each recentLines(battle.now.log) as line, index (index)}<p><LogLine {line} {colours} /></p>{/each}
+      {#each lines as line, index (index)}<p><LogLine {line} {colours} /></p>{/each}
     </div>
   {/key}
 </section>

@@ -13,6 +13,7 @@ import type {
 import { attempt, notices } from '../shell/notices.svelte';
 import { taps } from '../shell/taps.svelte';
 import { keepUnchanged } from './unchanged';
+import { Unread } from './unread.svelte';
 
 /** What one game puts on the wire. */
 export interface Game {
@@ -35,10 +36,14 @@ export class Battle<G extends Game = Game> {
   private sending = false;
   /** The latest step that another device brought up. */
   othersStep = $state<number>();
+  /** The latest line that this device's own tap made. */
+  ownLine?: number;
+  readonly unread: Unread;
   showingReport = $state(false);
 
   constructor(now: ViewOf<G>) {
     this.now = $state.raw(now);
+    this.unread = new Unread(now.id, now.line, now.log);
   }
 
   static async open(battle: number): Promise<Battle> {
@@ -74,6 +79,7 @@ export class Battle<G extends Game = Game> {
 
   show(now: ViewOf<G>): void {
     if (now.step !== this.now.step) this.othersStep = this.sending ? undefined : now.step;
+    if (this.sending && now.line === this.now.line + 1) this.ownLine = now.line;
     keepUnchanged(this.now.view, now.view);
     this.now = now;
   }
@@ -107,6 +113,7 @@ export class Battle<G extends Game = Game> {
       notices.show({ text: 'Not sent: this phone is cut off from the host.', bad: true });
       return Promise.resolve(false);
     }
+    this.unread.moveOn();
     const send = (): Promise<boolean> => this.send(request({ battle: this.now.id, id: commandId() }));
     const done = this.queue.then(() => attempt(send())).then(Boolean);
     this.queue = done;

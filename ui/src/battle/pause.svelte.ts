@@ -1,5 +1,5 @@
 /** About as long as it takes to see a change and stop a finger. */
-const PAUSE_MS = 700;
+export const PAUSE_MS = 700;
 
 /**
  * Is true for a moment after each new `cause`. A control that another device has just brought up waits that

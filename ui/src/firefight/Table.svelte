@@ -4,7 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Battle } from '../battle/battle.svelte';
   import Log from '../battle/Log.svelte';
-  import { recentLines } from '../battle/recent';
+  import { recentWords } from '../battle/recent';
   import TopBar from '../battle/TopBar.svelte';
   import { useHosting } from '../host/hosting.svelte';
   import Force from './forces/Force.svelte';
@@ -28,9 +28,7 @@
   const view = $derived(play.view);
   const looking = $derived(play.looking);
   const stageIsFull = $derived(play.aiming || play.roll !== null || Boolean(view.solo?.question));
-  const news = $derived(
-    [...recentLines(battle.now.log).map((line) => line.text), view.options.prompt].join(' '),
-  );
+  const news = $derived(`${recentWords(battle.now.log)} ${view.options.prompt}`);
 </script>
 
 <div class="screen">

@@ -187,6 +187,7 @@ export class Play {
   }
 
   tap(unit: UnitId): void {
+    if (this.canAct(unit)) this.battle.unread.moveOn();
     if (this.canTarget(unit)) this.aimAt(unit);
     else if (this.selected?.id === unit) this.cancel();
     else if (this.canAct(unit)) this.drafted = { step: this.draft.step, unit };

@@ -1,4 +1,4 @@
-import type { Damage, DrawMode, Health, Measure, Morale, Quality, UnitView, Work } from '../api/wire';
+import type { Acted, Damage, DrawMode, Health, Measure, Morale, Quality, UnitView, Work } from '../api/wire';
 
 export const drawModes: Record<DrawMode, string> = {
   deck: 'Deck',
@@ -18,6 +18,14 @@ export const morales: Record<Morale, string> = {
   pinned: 'Pinned',
   broken: 'Broken',
   routed: 'Routed',
+};
+
+export const deeds: Record<keyof Acted, string> = {
+  fired: 'Fired',
+  rallied: 'Tried to rally',
+  worked: 'Began a task',
+  moved: 'Moved',
+  assaulted: 'Assaulted',
 };
 
 export const damages: Record<keyof Damage, string> = {
@@ -48,4 +56,10 @@ export function conditionOf(unit: UnitView): [string, Morale?] {
   if (destroyed) return [damages.destroyed];
   if (immobilised) return [shaken ? 'Stuck, shaken' : damages.immobilised, 'broken'];
   return shaken ? [damages.shaken, 'pinned'] : ['Ready'];
+}
+
+export function deedsOf({ acted }: UnitView): string[] {
+  return (Object.keys(deeds) as (keyof Acted)[])
+    .filter((deed) => acted[deed])
+    .map((deed) => deeds[deed].toLowerCase());
 }

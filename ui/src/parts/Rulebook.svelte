@@ -10,15 +10,20 @@
     more?: Snippet<[Rule]>;
   }
   const { rules, first, more }: Props = $props();
+  let whole = $state(false);
+  const asked = $derived(rules.filter(({ id }) => id === first));
+  const others = $derived(rules.filter(({ id }) => id !== first));
+  const brief = $derived(asked.length > 0 && !whole);
 </script>
 
-{#each rules.toSorted((a, b) => Number(b.id === first) - Number(a.id === first)) as rule (rule.id)}
+{#each brief ? asked : [...asked, ...others] as rule (rule.id)}
   <section class="panel stack">
     <h3>{rule.title}</h3>
     {#each rule.paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
     {@render more?.(rule)}
   </section>
 {/each}
+{#if brief}<button class="button" onclick={() => (whole = true)}>All the rules</button>{/if}
 
 <style>
   section {

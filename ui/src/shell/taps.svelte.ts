@@ -70,7 +70,7 @@ class Taps {
 
   private isSecondHalf(event: MouseEvent, control: Element | null): boolean {
     // A key has no place on the screen, and a label passes its own click on to its field.
-    const byKey = event.clientX === 0 && event.clientY === 0;
+    const byKey = !event.detail && !event.clientX && !event.clientY;
     if (byKey || event.target instanceof HTMLInputElement) return false;
     const before = this.last;
     this.last = { event, control };

@@ -4,7 +4,54 @@
 pub fn count(n: impl Into<u64>, noun: &str) -> String {
     match n.into() {
         1 => format!("1 {noun}"),
+        n if noun.ends_with('s') => format!("{n} {noun}"),
         n => format!("{n} {noun}s"),
+    }
+}
+
+/// A name and what is said of it, made to agree: "Able is pinned", but "Engineers are pinned".
+/// `predicate` is in the singular, and begins with its verb.
+pub fn says(name: &str, predicate: &str) -> String {
+    if !is_plural(name) {
+        return format!("{name} {predicate}");
+    }
+    let (mut said, mut before) = (name.to_owned(), "then");
+    for word in predicate.split(' ') {
+        let is_a_verb = before == "then" || before == "and" && ["is", "has"].contains(&word);
+        let verb = word.trim_end_matches([',', '.', ':']);
+        said.push(' ');
+        said += &if is_a_verb { plural_verb(verb) + &word[verb.len()..] } else { word.to_owned() };
+        before = word;
+    }
+    said
+}
+
+/// By its last word, before any number or bracket that tells it from a twin.
+fn is_plural(name: &str) -> bool {
+    let words = name.split('(').next().unwrap_or(name).split(' ');
+    let last = words.rev().find(|word| word.chars().any(char::is_lowercase)).unwrap_or_default();
+    let ends = |endings: &[&str]| endings.iter().any(|ending| last.ends_with(ending));
+    ends(&["s", "men", "Men"]) && !ends(&["ss", "us", "is", "'s", "’s"])
+}
+
+fn plural_verb(verb: &str) -> String {
+    match verb {
+        "is" => "are".to_owned(),
+        "has" => "have".to_owned(),
+        _ if verb.ends_with("ies") => verb.replace("ies", "y"),
+        _ if ["oes", "shes", "ches", "sses"].iter().any(|it| verb.ends_with(it)) => {
+            verb[..verb.len() - 2].to_owned()
+        }
+        _ => verb.strip_suffix('s').unwrap_or(verb).to_owned(),
+    }
+}
+
+/// "rifle" from "Rifle", but "MG 42" and "M1 Garand" as they are.
+pub fn mid_sentence(name: &str) -> String {
+    if name.chars().skip(1).any(|it| it.is_uppercase() || it.is_numeric()) {
+        name.to_owned()
+    } else {
+        name.to_lowercase()
     }
 }
 
@@ -88,4 +135,20 @@ pub fn plain(text: &str) -> String {
 /// A colon joins the two, unless the heading is a question.
 pub(crate) fn headed(heading: &str, text: &str) -> String {
     format!("{heading}{} {text}", if heading.ends_with('?') { "" } else { ":" })
+}
+
+#[test]
+fn a_verb_agrees_with_a_plural_name() {
+    for (name, predicate, said) in [
+        ("Able", "is routed.", "Able is routed."),
+        ("Engineers", "is routed.", "Engineers are routed."),
+        ("Engineers 2", "tries to rally.", "Engineers 2 try to rally."),
+        ("Riflemen (Red)", "moves, and is in cover.", "Riflemen (Red) move, and are in cover."),
+        ("Scouts", "ambushes Guns, then falls back.", "Scouts ambush Guns, then fall back."),
+        ("Guards", "will draw no cards.", "Guards will draw no cards."),
+        ("Waffen-SS", "has moved.", "Waffen-SS has moved."),
+        ("Brutus", "does not hold it.", "Brutus does not hold it."),
+    ] {
+        assert_eq!(says(name, predicate), said);
+    }
 }

@@ -6,10 +6,12 @@
     icon,
     leader = false,
     health = 'fit',
-  }: { icon?: WeaponIcon; leader?: boolean; health?: Health } = $props();
+    picked = false,
+  }: { icon?: WeaponIcon; leader?: boolean; health?: Health; picked?: boolean } = $props();
 </script>
 
-<svg viewBox="0 0 20 28" class={health} aria-hidden="true">
+<svg viewBox="0 0 20 28" class={[health, { picked }]} aria-hidden="true">
+  {#if picked}<rect x="0.75" y="0.75" width="18.5" height="26.5" rx="3" />{/if}
   <path d={bodies[health]} />
   {#if health === 'fit'}
     {#if icon}<path class="weapon" d={weapons[icon].d} stroke-width={weapons[icon].width} />{/if}
@@ -44,5 +46,17 @@
   }
   .dead {
     fill: var(--edge);
+  }
+  rect {
+    fill: var(--warn-ground);
+    stroke: var(--warn);
+    stroke-width: 1.5;
+  }
+  .picked.dead {
+    fill: var(--on-colour);
+  }
+  .dead rect {
+    fill: var(--danger);
+    stroke: var(--danger);
   }
 </style>

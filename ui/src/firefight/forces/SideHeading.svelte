@@ -16,14 +16,16 @@
     <span class="hand" role="img" aria-label="Cards left: {side.hand.join(', ') || 'none'}.">
       {#each side.hand as card, index (index)}<b>{card}</b>{/each}
     </span>
-    <span class="clip">
-      {#if side.beaten}Beaten{:else}{out} out, breaks at {break_point}{/if}
+    <span class="clip strength">
+      {#if side.beaten}Beaten{:else}{out}<span class="narrow" aria-hidden="true">/{break_point}</span>
+        out<span class="wide">, breaks at {break_point}</span>{/if}
     </span>
   </span>
 </span>
 
 <style>
   .heading {
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -66,6 +68,24 @@
     border: 1px solid;
     border-radius: 2px;
     text-align: center;
+  }
+  .strength {
+    position: relative;
+  }
+  .narrow {
+    display: none;
+  }
+  @container (max-width: 8.8rem) {
+    .narrow {
+      display: inline;
+    }
+    .wide {
+      position: absolute;
+      left: 0;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
   @media (min-width: 700px) and (min-height: 500px) {
     .heading {

@@ -2,9 +2,20 @@
   import type { UnitView, WeaponView } from '../../api/wire';
   import Figures from './Figures.svelte';
 
-  const { unit, weapons }: { unit: UnitView; weapons: WeaponView[] } = $props();
+  interface Props {
+    unit: UnitView;
+    weapons: WeaponView[];
+    /** The places of figures to pick out. */
+    picked?: number[];
+  }
+  const { unit, weapons, picked }: Props = $props();
   const figures = $derived(
-    unit.figures.map(({ weapon, leader, health }) => ({ icon: weapons[weapon]?.icon, leader, health })),
+    unit.figures.map(({ weapon, leader, health }, place) => ({
+      icon: weapons[weapon]?.icon,
+      leader,
+      health,
+      picked: picked?.includes(place),
+    })),
   );
 </script>
 

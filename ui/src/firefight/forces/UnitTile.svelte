@@ -3,7 +3,7 @@
   import Icon from '../../parts/Icon.svelte';
   import Photo from '../../parts/Photo.svelte';
   import { usePlay } from '../play.svelte';
-  import { conditionOf, tasks } from '../words';
+  import { conditionOf, deedsOf, tasks } from '../words';
   import UnitFigures from './UnitFigures.svelte';
   import Marker from './Marker.svelte';
 
@@ -22,7 +22,7 @@
   const weapons = $derived(play.view.weapons);
   const gone = $derived(unit.out || !unit.on_table);
   const [condition, tone] = $derived(conditionOf(unit));
-  const deeds = $derived(Object.entries(unit.acted).flatMap(([deed, done]) => (done ? [deed] : [])));
+  const deeds = $derived(deedsOf(unit));
 </script>
 
 <div class="frame">
@@ -141,6 +141,8 @@
   }
   .facts {
     grid-area: facts;
+    flex-wrap: wrap;
+    row-gap: 0;
     color: var(--soft);
     font-size: 0.75rem;
     line-height: 1.25;

@@ -2,13 +2,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Battle } from '../../battle/battle.svelte';
+  import ChangeCard from '../../battle/ChangeCard.svelte';
   import { leaveSeat } from '../../battle/leaving';
   import LogLine from '../../battle/LogLine.svelte';
-  import { recentLines } from '../../battle/recent';
+  import { actionsIn, changesIn, recentLines } from '../../battle/recent';
   import { stayAwake } from '../../battle/wakeLock';
   import { useHosting } from '../../host/hosting.svelte';
   import Icon from '../../parts/Icon.svelte';
   import IconButton from '../../parts/IconButton.svelte';
+  import Befallen from '../forces/Befallen.svelte';
   import type { Firefight } from '../play.svelte';
   import ScreenForce from './ScreenForce.svelte';
 
@@ -19,6 +21,12 @@
   const speaker = $derived(view.result ? view.result.winners[0] : view.options.side);
   const burning = $derived(view.village.buildings.filter((it) => it.burning).map(({ model }) => model.name));
   const last = $derived(recentLines(battle.now.log.filter(({ lines }) => lines[0]?.kind !== 'history')));
+  // Nobody taps a television, so the latest stand until there are others.
+  const changes = $derived(
+    actionsIn(battle.now.log)
+      .map(({ lines }) => changesIn(lines))
+      .findLast((changes) => changes.length > 0) ?? [],
+  );
 
   onMount(stayAwake);
 </script>
@@ -49,6 +57,13 @@
     </div>
     <section class="news" role="status" data-colour={speaker === undefined ? 'grey' : colours[speaker]}>
       <h2 class="clip">{battle.now.asking?.text ?? view.options.prompt}</h2>
+      <div class={['changes', { crowded: changes.length > 2 }]}>
+        {#each changes as change, index (index)}
+          <ChangeCard {change} {colours}>
+            {#snippet picture(change)}<Befallen {change} {view} />{/snippet}
+          </ChangeCard>
+        {/each}
+      </div>
       <div class="lines">
         <div>
           {#each last as line, index (index)}<p><LogLine {line} {colours} /></p>{/each}
@@ -88,7 +103,7 @@
   }
   main {
     display: grid;
-    grid-template-rows: minmax(0, 1fr) calc(21 * var(--u));
+    grid-template-rows: minmax(0, 1fr) auto;
   }
   .forces {
     display: grid;
@@ -100,10 +115,26 @@
   .news {
     --die: calc(5.6 * var(--u));
     display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
+    grid-template: auto minmax(calc(15 * var(--u)), auto) / fit-content(62%) minmax(0, 1fr);
     background: var(--surface);
   }
+  .changes {
+    --shout: calc(6 * var(--u));
+    --figure: calc(3.2 * var(--u));
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+  .changes > :global(*) {
+    max-width: 100%;
+    margin: calc(0.6 * var(--u));
+  }
+  .crowded {
+    --shout: calc(4 * var(--u));
+    --figure: calc(2 * var(--u));
+  }
   h2 {
+    grid-column: span 2;
     padding: 0 calc(2 * var(--u));
     background: var(--colour);
     color: var(--on-colour);
@@ -114,6 +145,7 @@
   .lines {
     display: flex;
     flex-direction: column-reverse;
+    contain: size;
     padding: calc(0.6 * var(--u)) calc(2 * var(--u));
     overflow: hidden;
   }

@@ -16,7 +16,7 @@
 
   async function keep({ id: side, name }: SideView): Promise<void> {
     if (await attempt(call('rosters', { type: 'save_roster', battle: play.battle.now.id, side, name }))) {
-      notices.show({ text: `${name} is saved among your rosters.`, bad: false });
+      notices.show({ text: `Saved among your rosters: ${name}.`, bad: false });
     }
   }
 </script>

@@ -32,7 +32,7 @@
     {const { name, colour } = $derived(play.side(side))}
     <section class="stack" data-colour={colour} aria-label={name}>
       {#if special.type === 'none'}
-        <p>{name} has no special command now.</p>
+        <p>No special command for {name} now.</p>
       {:else if special.type === 'face_down'}
         <button class="back" onclick={() => turnOver(side)}>
           <span class="stack">

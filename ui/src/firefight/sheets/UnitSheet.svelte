@@ -6,20 +6,13 @@
   import Toggle from '../../parts/Toggle.svelte';
   import { usePlay } from '../play.svelte';
   import RuleButton from '../stage/RuleButton.svelte';
-  import { qualities } from '../words';
+  import { deeds, qualities } from '../words';
   import SquadState from './SquadState.svelte';
   import VehicleState from './VehicleState.svelte';
 
   const { unit }: { unit: UnitView } = $props();
   const play = usePlay();
   const id = $derived(unit.id);
-  const deeds: Record<keyof Acted, string> = {
-    fired: 'Fired',
-    rallied: 'Rallied',
-    worked: 'Began a task',
-    moved: 'Moved',
-    assaulted: 'Assaulted',
-  };
   const strength = $derived(
     unit.vehicle
       ? `Armour ${unit.vehicle.armour}`
@@ -39,11 +32,11 @@
     {#if unit.vehicle}<VehicleState {unit} vehicle={unit.vehicle} />{:else}<SquadState {unit} />{/if}
     {#if unit.photo}<Photo id={unit.photo} of={unit.name} />{/if}
     <div class="pairs">
-      <Toggle
-        label="In cover"
-        on={unit.cover}
-        onchange={(cover) => play.correct({ type: 'cover', unit: id, cover })}
-      />
+      {#if !unit.inside}<Toggle
+          label="In cover"
+          on={unit.cover}
+          onchange={(cover) => play.correct({ type: 'cover', unit: id, cover })}
+        />{/if}
       <Toggle
         label="On the table"
         on={unit.on_table}

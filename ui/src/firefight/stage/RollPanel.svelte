@@ -53,7 +53,7 @@
 
   {#if isAnothers}
     {const { name } = $derived(play.side(roll.side))}
-    <p class="display waiting">{name} is rolling.</p>
+    <p class="display waiting">Waiting for {name} to roll.</p>
     <div class="row ways">
       {#if roll.shot}<SpecialButtons side={roll.side} />{/if}
       <button class="button grow" onclick={() => (helping = true)}>Enter it for {name}</button>

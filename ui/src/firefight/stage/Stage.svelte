@@ -1,6 +1,8 @@
 <!-- Shows the one thing that the battle is waiting for. -->
 <script lang="ts">
+  import Aftermath from '../../battle/Aftermath.svelte';
   import Recent from '../../battle/Recent.svelte';
+  import Befallen from '../forces/Befallen.svelte';
   import UnitTile from '../forces/UnitTile.svelte';
   import { usePlay } from '../play.svelte';
   import SightPanel from '../solo/SightPanel.svelte';
@@ -17,6 +19,9 @@
   const pair = $derived(`${play.selected?.id} ${JSON.stringify(play.shotAt ?? play.assaultOn?.id)}`);
 </script>
 
+<Aftermath battle={play.battle} colours={play.colours} rolling={play.view.options.roll !== null}>
+  {#snippet picture(change)}<Befallen {change} view={play.view} />{/snippet}
+</Aftermath>
 {#if play.roll}
   {#key step}<RollPanel roll={play.roll} />{/key}
 {:else if solo?.question}

@@ -1,7 +1,7 @@
 //! The log as one seat reads it.
 
 use adjutant_rules::game::Game;
-use adjutant_rules::log::{Line, LineKind};
+use adjutant_rules::log::{Line, LineKind, TableChange};
 use adjutant_rules::seat::Seat;
 use adjutant_store::Store;
 
@@ -86,6 +86,40 @@ impl<G: Game> Journal<G> {
             Record::Redo => "Redone.".to_owned(),
             Record::Exported => "A save file was made. It holds every side’s secrets.".to_owned(),
         };
-        Ok(vec![Line::new(LineKind::History, None, text)])
+        Ok(vec![Line::new(LineKind::History, None, text).changing(self.table_changes(store, logged, seat)?)])
     }
+
+    /// Going back or forward changes the table too.
+    fn table_changes(&self, store: &Store, logged: &Logged<G>, seat: Seat) -> Result<Vec<TableChange>> {
+        Ok(match logged.record {
+            Record::Undo(_) => {
+                self.taken_back(store, logged, seat)?.into_iter().map(TableChange::undone).collect()
+            }
+            Record::Redo => match self.logged(store, logged.entry.seq - 1)?.entry.redo {
+                Some(undo) => self.taken_back(store, &*self.logged(store, undo)?, seat)?,
+                None => Vec::new(),
+            },
+            Record::Rewind { line, .. } => vec![as_shown(format!("Rewound to line {line}"))],
+            _ => Vec::new(),
+        })
+    }
+
+    /// What an undo or a rewind took back, the earliest first.
+    fn taken_back(&self, store: &Store, undo: &Logged<G>, seat: Seat) -> Result<Vec<TableChange>> {
+        let Record::Undo(Undone { further, .. }) = undo.record else {
+            return Ok(vec![as_shown("Redone".into())]);
+        };
+        let actions = self.actions_back(store, undo.entry.before, further)?;
+        Ok(actions
+            .iter()
+            .rev()
+            .flat_map(|action| self.describe(action, seat))
+            .flat_map(|line| line.table)
+            .collect())
+    }
+}
+
+/// Too much may have changed for a list.
+fn as_shown(title: String) -> TableChange {
+    TableChange::new(title, "Match the table to the app.")
 }

@@ -2,15 +2,14 @@
 
 use super::{Change, FIRE_DIE, FireCheck, Model, Village, VillageEvent, Work};
 use crate::log::{DieMark, Line, LineKind, ShownDie};
-use crate::words::count;
+use crate::words::{count, says};
 
 impl Village {
     /// `crew` names a unit. Time passes in silence, and a game says so itself if it wants to.
     pub(crate) fn describe(&self, event: &VillageEvent, crew: impl Fn(u16) -> String) -> Option<Line> {
         use VillageEvent as E;
-        let outcome = |building, text: &str| {
-            Line::new(LineKind::Outcome, None, format!("{} {text}", self.name(building)))
-        };
+        let outcome =
+            |building, text: &str| Line::new(LineKind::Outcome, None, says(&self.name(building), text));
         let left = |protection| match protection {
             0 => "It is a ruin.".to_owned(),
             _ => format!("Protection {protection}."),
@@ -36,7 +35,7 @@ impl Village {
                 Line::new(
                     LineKind::Action,
                     side,
-                    format!("{who} starts {doing} {}{how}.", self.name(building)),
+                    says(&who, &format!("starts {doing} {}{how}.", self.name(building))),
                 )
             }
             E::Abandoned { building, work, .. } => Line::new(
@@ -68,7 +67,7 @@ impl Village {
     }
 
     fn change_text(&self, change: &Change) -> String {
-        let is = |building, state: &str| format!("{} is {state}", self.name(building));
+        let is = |building, state: &str| says(&self.name(building), &format!("is {state}"));
         match *change {
             Change::Add { ref model } | Change::Edit { ref model, .. } => {
                 format!("{} is {}", model.name.trim(), summary(model))

@@ -12,6 +12,7 @@ mod model;
 mod rulebook;
 mod rules;
 mod size;
+mod table_changes;
 pub mod tracker;
 mod view;
 mod village;

@@ -191,6 +191,10 @@ impl State {
                 self.ambushers.clear();
                 self.step += 1;
             }
+            Event::Resumed => {
+                self.outcome = None;
+                self.step += 1;
+            }
             Event::Corrected(ref correction) => self.correct(setup, correction),
         }
     }

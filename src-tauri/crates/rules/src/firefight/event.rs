@@ -236,6 +236,8 @@ pub enum Event {
         side: SideId,
     },
     Ended(Outcome),
+    /// A correction has taken away the reason that it ended.
+    Resumed,
     Corrected(Correction),
     Solo(SoloEvent),
     Layout(LayoutChange),

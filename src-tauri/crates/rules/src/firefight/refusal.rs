@@ -7,7 +7,7 @@ use crate::dice::BadDice;
 use crate::length::BadLength;
 use crate::limits::{self, OutOfBounds};
 use crate::text::{BadName, Name};
-use crate::words::count;
+use crate::words::{count, says};
 
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
 #[serde(tag = "rule", rename_all = "snake_case")]
@@ -45,41 +45,41 @@ pub enum Refusal {
     NotYourTurn { active: Name },
     #[error("{side} must play an activation card first.")]
     NoCardPlayed { side: Name },
-    #[error("{side} has already played the {card} this turn.")]
+    #[error("{}", says(.side, &format!("has already played the {} this turn.", .card)))]
     CardAlreadyPlayed { side: Name, card: u32 },
-    #[error("{side} holds no {card}.")]
+    #[error("{}", says(.side, &format!("holds no {}.", .card)))]
     CardNotInHand { side: Name, card: u32 },
-    #[error("{side} is out of the battle.")]
+    #[error("{}", says(.side, "is out of the battle."))]
     SideIsOut { side: Name },
     #[error("This card allows {}, and none is left.", count(*.activations, "activation"))]
     NoActivationsLeft { activations: u32 },
 
-    #[error("{unit} is out of the battle.")]
+    #[error("{}", says(.unit, "is out of the battle."))]
     UnitIsOut { unit: Name },
-    #[error("{unit} is not on the table yet.")]
+    #[error("{}", says(.unit, "is not on the table yet."))]
     InReserve { unit: Name },
-    #[error("{unit} has already fired this turn, or acted in place of firing.")]
+    #[error("{}", says(.unit, "has already fired this turn, or acted in place of firing."))]
     AlreadyFired { unit: Name },
-    #[error("{unit} has moved, and a unit fires or rallies before it moves.")]
+    #[error("{}", says(.unit, "has moved, and a unit fires or rallies before it moves."))]
     FireBeforeMoving { unit: Name },
-    #[error("{unit} has already moved this turn.")]
+    #[error("{}", says(.unit, "has already moved this turn."))]
     AlreadyMoved { unit: Name },
-    #[error("{unit} has acted, and in this battle a unit moves or fires, not both.")]
+    #[error("{}", says(.unit, "has acted, and in this battle a unit moves or fires, not both."))]
     MoveOrFire { unit: Name },
-    #[error("{unit} is broken, and can only fall back or rally.")]
+    #[error("{}", says(.unit, "is broken, and can only fall back or rally."))]
     Broken { unit: Name },
-    #[error("{unit} is steady and has no need to rally.")]
+    #[error("{}", says(.unit, "is steady and has no need to rally."))]
     AlreadySteady { unit: Name },
     #[error("This battle is played without morale.")]
     NoMorale,
 
-    #[error("{unit} is not an enemy.")]
+    #[error("{}", says(.unit, "is not an enemy."))]
     NotAnEnemy { unit: Name },
     #[error("No die can hit: it needs {need} on a D{die}.")]
     CannotHit { need: i32, die: u32 },
     #[error("No weapon of {unit} reaches a range of {range}.")]
     OutOfRange { unit: Name, range: u32 },
-    #[error("{unit} has no fit figure with a weapon.")]
+    #[error("{}", says(.unit, "has no fit figure with a weapon."))]
     Unarmed { unit: Name },
 
     #[error("No weapon of {unit} can harm {target}.")]
@@ -87,23 +87,25 @@ pub enum Refusal {
     #[error("No weapon of {unit} can be loaded with that.")]
     NoSuchLoad { unit: Name },
 
-    #[error("{unit} is a vehicle, and that is for squads.")]
+    #[error("{}", says(.unit, "is a vehicle. That is for squads."))]
     IsAVehicle { unit: Name },
-    #[error("{unit} is not a vehicle of this squad’s own side.")]
+    #[error("{}", says(.unit, "is not a vehicle of this squad’s own side."))]
     NotOurVehicle { unit: Name },
-    #[error("{unit} is shaken, and cannot fire in its next activation.")]
+    #[error("{}", says(.unit, "is shaken, and cannot fire in the next activation."))]
     Shaken { unit: Name },
-    #[error("{unit} is immobilised.")]
+    #[error("{}", says(.unit, "is immobilised."))]
     Immobilised { unit: Name },
-    #[error("{unit} is inside a vehicle.")]
+    #[error("{}", says(.unit, "is inside a vehicle."))]
     Carried { unit: Name },
-    #[error("{vehicle} is carrying {unit} already.")]
+    #[error("{}", says(.vehicle, &format!("is carrying {} already.", .unit)))]
     VehicleFull { vehicle: Name, unit: Name },
-    #[error("{building} holds {capacity} figures. {inside} are inside, and {unit} has {figures}.")]
+    #[error("{building} holds {capacity} figures. {inside} are inside, and {unit} would add {figures}.")]
     OverCapacity { building: String, capacity: u32, inside: u32, unit: Name, figures: u32 },
     #[error("The enemy holds {building}. It takes an assault to get in.")]
     EnemyInside { building: String },
-    #[error("{unit} is in there already.")]
+    #[error("{}", says(.unit, &format!("is in {}, and has no other cover. Put it outside first.", .shelter)))]
+    CoverIndoors { unit: Name, shelter: String },
+    #[error("{}", says(.unit, "is in there already."))]
     AlreadyInside { unit: Name },
     #[error("{building} is occupied. Fire at a unit inside it.")]
     Occupied { building: String },
@@ -111,7 +113,7 @@ pub enum Refusal {
     Contested { building: String },
     #[error("{unit} must be inside {building} for that.")]
     NotInside { unit: Name, building: String },
-    #[error("{unit} is at that task already.")]
+    #[error("{}", says(.unit, "is at that task already."))]
     AlreadyWorking { unit: Name },
     #[error("The {face} of {building} has room for {} in a turn, and {fired} have fired from it.", count(*.firers, "firer"))]
     FaceFull { building: String, face: &'static str, firers: u32, fired: u32 },
@@ -132,18 +134,18 @@ pub enum Refusal {
     ImpossibleVerdict { target: u32 },
     #[error("No roll of these dice gives that result.")]
     ImpossibleResult,
-    #[error("{unit} has no figure left to fall.")]
+    #[error("{}", says(.unit, "has no figure left to fall."))]
     NobodyLeft { unit: Name },
     #[error("Those two figures are in the same state, so there is no result to move.")]
     NothingToMove,
 
-    #[error("{side} has sprung an ambush, and must fire or hold fire first.")]
+    #[error("{}", says(.side, "has sprung an ambush, and must fire or hold fire first."))]
     AmbushWaiting { side: Name },
     #[error("No ambush is waiting.")]
     NoAmbush,
-    #[error("{side} has no special command to play in this cycle.")]
+    #[error("{}", says(.side, "has no special command to play in this cycle."))]
     NoSpecial { side: Name },
-    #[error("{side} does not hold that card.")]
+    #[error("{}", says(.side, "does not hold that card."))]
     NotThatCard { side: Name },
     #[error("{side}’s special command cannot be played like that. Only its owner can see why.")]
     FaceDown { side: Name },

@@ -128,6 +128,7 @@ impl Firefight {
             E::Held { objective, side } => known("objective", objective, self.state.holders.len())
                 .and(side.map_or(Ok(()), |side| self.known_side(side))),
             E::Ended(ref outcome) => outcome.winners.iter().try_for_each(|&side| self.known_side(side)),
+            E::Resumed => Ok(()),
             E::Corrected(ref correction) => self.check_correction(correction),
             E::Solo(ref event) => self.vet_solo(event),
             E::Layout(ref change) => self.check_layout(change),

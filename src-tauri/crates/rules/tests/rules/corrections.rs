@@ -10,7 +10,7 @@ fn a_unit_that_was_out_comes_back_with_its_figures() {
     table.play([by_hand(Correction::Figure { unit: ZULU, figure: 1, health: Health::Fit })]);
     assert_eq!(table.figures(ZULU), "xox");
     assert!(table.options().targets.contains(&ZULU));
-    table.logged("By hand: Zulu, Rifle fit.");
+    table.logged("By hand: Zulu has 1 rifle fit.");
 }
 
 #[test]
@@ -84,5 +84,15 @@ fn a_correction_out_of_bounds_is_refused() {
         (Correction::UnitName { unit: ABLE, name: " ".to_owned() }, "bad_name"),
     ] {
         table.refuses(by_hand(correction), rule);
+    }
+}
+
+#[test]
+fn cover_does_not_take_a_squad_out_of_its_building() {
+    let hut = "buildings = [{ name = 'Hut', size = '6 x 3 in', material = 'wood' }]";
+    let shelter = Some(Shelter::Building(BuildingId(0)));
+    let table = Table::new(hut).after([by_hand(Correction::Inside { unit: ABLE, shelter })]);
+    for cover in [true, false] {
+        table.refuses(by_hand(Correction::Cover { unit: ABLE, cover }), "cover_indoors");
     }
 }

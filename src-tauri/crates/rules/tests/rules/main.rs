@@ -18,4 +18,5 @@ mod shooting;
 mod special_commands;
 mod special_draws;
 mod table;
+mod table_changes;
 mod winning;

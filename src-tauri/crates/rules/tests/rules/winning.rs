@@ -144,3 +144,42 @@ fn among_three_sides_a_loss_scores_for_whoever_caused_it() {
     table.play([Command::EndTurn]).pass(1).play([card(1), fire(UnitId(4), red, 1), hits(2), losses(2, 0)]);
     assert_eq!(totals(&table), [1, 0, 2 + 2]);
 }
+
+#[test]
+fn the_reason_names_the_side_that_lost() {
+    let reason = |table: &Table| table.view().result.unwrap().reason;
+    assert_eq!(reason(Table::new("").play(rout([YANKEE, ZULU])).pass(2)), "Red has broken.");
+    assert_eq!(reason(&Table::new("").after([Command::Concede { side: BLUE }])), "Blue has conceded.");
+}
+
+#[test]
+fn a_correction_that_takes_away_the_reason_for_the_end_lets_the_battle_go_on() {
+    let back = |side| by_hand(Correction::Beaten { side, beaten: false });
+    let standing = |table: &Table| {
+        (table.winners(), table.view().round, table.view().active, table.options().cards.len())
+    };
+
+    let mut table = Table::new("").after(rout([YANKEE, ZULU]));
+    assert_eq!(table.pass(2).play([make(ZULU, Morale::Steady)]).winners(), Some(vec![BLUE]));
+    assert_eq!(standing(table.play([back(RED)])), (None, 2, BLUE, 3));
+
+    assert_eq!(
+        standing(&Table::new("").after([Command::Concede { side: BLUE }, back(BLUE)])),
+        (None, 1, BLUE, 4)
+    );
+
+    let mut table = Table::new(ONE_ROUND_FOR_A_HILL);
+    assert_eq!(table.pass(2).winners(), Some(vec![RED]));
+    assert_eq!(standing(table.play([by_hand(Correction::LastRound { round: 2 })])), (None, 2, BLUE, 3));
+}
+
+#[test]
+fn a_side_brought_back_after_the_last_round_is_judged_on_points() {
+    let mut table = Table::new(ONE_ROUND_FOR_A_HILL).after(rout([YANKEE, ZULU]));
+    table.pass(2).play([Command::Hold { objective: 0, side: Some(RED) }]);
+    assert_eq!(table.winners(), Some(vec![BLUE]));
+    assert_eq!(
+        table.play([by_hand(Correction::Beaten { side: RED, beaten: false })]).winners(),
+        Some(vec![RED])
+    );
+}

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::worth::Attack;
 use super::{Course, Eyes, Heading, Manner, Order, Seen, Temperament};
 use crate::firefight::{Command, Morale, Range, Shelter, UnitId};
+use crate::words::says;
 
 /// A pinned unit rallies if its shot is worth less.
 const A_RALLY: f64 = 0.3;
@@ -58,8 +59,8 @@ impl Eyes<'_> {
         let then =
             course.map(|course| self.course_in_words(unit, course, hurry.as_ref().map_or(1, |it| it.1)));
         let deeds = [first, then].into_iter().flatten().collect::<Vec<_>>().join(", then ");
-        let idle = if self.view.options.hold_fire { "holds its fire" } else { "holds its ground" };
-        let text = format!("{} {}.", self.unit(unit).name, if deeds.is_empty() { idle } else { &deeds });
+        let idle = if self.view.options.hold_fire { "holds fire" } else { "holds position" };
+        let text = says(&self.unit(unit).name, if deeds.is_empty() { idle } else { &deeds }) + ".";
         let commands = match action {
             Some(Action::Fire(Attack { target, steps, aim, worth })) => {
                 let fire = Command::Fire {
@@ -199,7 +200,7 @@ impl Eyes<'_> {
         match heading {
             _ if self.allowance(unit) == 0 => "recovers".to_owned(),
             _ if self.is_burning(unit) => "leaves the burning building for cover".to_owned(),
-            Heading::Cover if self.unit(unit).inside.is_some() => "gets out and takes cover".to_owned(),
+            Heading::Cover if self.unit(unit).inside.is_some() => "gets out, then takes cover".to_owned(),
             Heading::Cover => format!("takes cover within {far}"),
             Heading::Back => format!("falls back up to {far}, to cover"),
             Heading::Forward => advance("the nearest enemy"),

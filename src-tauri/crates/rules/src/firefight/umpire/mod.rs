@@ -10,10 +10,10 @@ mod turns;
 mod village;
 
 use super::command::{Command, Setting, Settings};
+use super::correction::Correction;
 use super::event::Event;
 use super::refusal::known;
 use super::roll::Roll;
-use super::state::Ending;
 use super::{Firefight, Refusal};
 use crate::buildings::Change;
 use crate::dice::{Dice, DiceMode};
@@ -98,10 +98,21 @@ impl<'a> Umpire<'a> {
             Command::Layout { change } => {
                 self.game.check_layout(&change).map(|()| self.emit(Event::Layout(change)))
             }
-            Command::Correct { correction } => {
-                self.game.check_correction(&correction).map(|()| self.emit(Event::Corrected(correction)))
-            }
+            Command::Correct { correction } => self.correct(correction),
         }
+    }
+
+    fn correct(&mut self, correction: Correction) -> Ruling {
+        self.game.check_correction(&correction)?;
+        // Stored battles have this correction taking a squad outside, so it cannot be made to leave one in.
+        if let Correction::Cover { unit, .. } = correction
+            && let Some(shelter) = self.game.unit(unit).inside.filter(|_| !self.game.unit(unit).is_out())
+        {
+            let (unit, shelter) = (self.game.unit_name(unit), self.game.shelter_name(shelter));
+            return Err(Refusal::CoverIndoors { unit, shelter });
+        }
+        self.emit(Event::Corrected(correction));
+        Ok(())
     }
 
     fn emit(&mut self, event: Event) {
@@ -123,11 +134,8 @@ impl<'a> Umpire<'a> {
 
     /// Does all that needs no player, so that no command or correction leaves play stuck.
     fn settle(&mut self) {
-        if let Some(outcome) = &self.game.state.outcome {
-            // Objectives are often ticked only after the last turn.
-            if outcome.ending == Ending::LastRound && outcome.winners != self.game.leaders() {
-                self.end(Ending::LastRound);
-            }
+        self.review_result();
+        if self.game.state.outcome.is_some() {
             return;
         }
         self.follow_through();

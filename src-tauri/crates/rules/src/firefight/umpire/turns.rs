@@ -65,6 +65,10 @@ impl Umpire<'_> {
                 self.emit(Event::SideBroke { side });
             }
         }
+        self.end_or_start_a_round();
+    }
+
+    fn end_or_start_a_round(&mut self) {
         let round = self.game.state.round;
         if self.game.contenders().len() <= 1 {
             self.end(Ending::BreakPoint);
@@ -75,7 +79,25 @@ impl Umpire<'_> {
         }
     }
 
-    pub(super) fn end(&mut self, ending: Ending) {
+    /// Objectives are often ticked only after the last turn, and a correction can undo what ended the battle.
+    pub(super) fn review_result(&mut self) {
+        let Some(Outcome { winners, ending }) = self.game.state.outcome.clone() else { return };
+        let is_contested = self.game.contenders().len() > 1;
+        let has_time = self.game.state.round < self.game.state.last_round;
+        match ending {
+            Ending::Concession if is_contested => self.emit(Event::Resumed),
+            _ if is_contested && has_time => {
+                self.emit(Event::Resumed);
+                self.end_or_start_a_round();
+                self.pass_turn_to(0);
+            }
+            Ending::BreakPoint if is_contested => self.end(Ending::LastRound),
+            _ if winners != self.game.leaders() => self.end(ending),
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
         self.emit(Event::Ended(Outcome { winners: self.game.leaders(), ending }));
     }
 

@@ -8,14 +8,17 @@ use crate::firefight::shot::Shot;
 use crate::firefight::{CardId, Event, Firefight, Harm, Health, Shelter, UnitId, Verdict, WeaponId};
 use crate::log::{DieMark, Line, LineKind, ShownDie};
 use crate::seat::{Seat, SideId};
-use crate::words::{count, list, signed, times};
+use crate::words::{count, list, says, signed, times};
 
 impl Firefight {
     pub(in crate::firefight) fn log_line(&self, event: &Event, seat: Seat) -> Option<Line> {
+        Some(self.sentence(event, seat)?.changing(self.table_change(event)))
+    }
+
+    fn sentence(&self, event: &Event, seat: Seat) -> Option<Line> {
         use Event as E;
         use LineKind as K;
-        let of_side =
-            |kind, side, text: &str| Line::new(kind, side, format!("{} {text}", self.side_name(side)));
+        let of_side = |kind, side, text: &str| Line::new(kind, side, says(&self.side_name(side), text));
         let of_unit = |kind, unit, text: &str| self.unit_line(kind, unit, text);
         let name = |card: CardId| &self.setup.card(card).name;
         Some(match *event {
@@ -70,7 +73,7 @@ impl Firefight {
             E::Fired { ref shot, ambush } => {
                 self.shot_line(shot, if ambush { "ambushes" } else { "fires at" })
             }
-            E::ShotChanged { ref shot } => self.shot_line(shot, "now fires at"),
+            E::ShotChanged { ref shot } => self.shot_line(shot, "fires afresh at"),
             E::RallyTried { unit } => of_unit(K::Action, unit, "tries to rally."),
             E::HitsRolled { firer, ref faces, ref needs, hits } => {
                 let sides = self.rules().shooting.die;
@@ -147,7 +150,7 @@ impl Firefight {
             E::Held { objective, side } => {
                 let objective = &self.setup.file.objectives[objective as usize].name;
                 let holder = side.map_or("Nobody".into(), |side| self.side_name(side));
-                Line::new(K::Outcome, side, format!("{holder} holds {objective}."))
+                Line::new(K::Outcome, side, says(&holder, &format!("holds {objective}.")))
             }
             E::FinishAgreed { round } => {
                 Line::new(K::Outcome, None, format!("The battle will end with round {round}."))
@@ -155,6 +158,7 @@ impl Firefight {
             E::SideBroke { side } => of_side(K::Outcome, side, "breaks."),
             E::Conceded { side } => of_side(K::Outcome, side, "concedes."),
             E::Ended(ref outcome) => Line::new(K::Heading, None, self.headline(outcome)),
+            E::Resumed => Line::new(K::Heading, None, "The battle goes on"),
             E::Corrected(ref correction) => {
                 Line::new(K::Correction, None, format!("By hand: {}.", self.correction_text(correction)))
             }
@@ -170,7 +174,7 @@ impl Firefight {
     }
 
     pub(super) fn unit_line(&self, kind: LineKind, unit: UnitId, text: &str) -> Line {
-        Line::new(kind, self.side_of(unit), format!("{} {text}", self.unit_name(unit)))
+        Line::new(kind, self.side_of(unit), says(&self.unit_name(unit), text))
     }
 
     fn shot_line(&self, shot: &Shot, verb: &str) -> Line {
@@ -192,7 +196,7 @@ impl Firefight {
             || unit.vehicle.iter().any(|it| it.weapons.contains(&weapon))
     }
 
-    pub(super) fn shelter_name(&self, shelter: Shelter) -> String {
+    pub(in crate::firefight) fn shelter_name(&self, shelter: Shelter) -> String {
         match shelter {
             Shelter::Building(building) => self.state.village.name(building),
             Shelter::Vehicle(vehicle) => self.unit_name(vehicle).into(),
@@ -240,22 +244,16 @@ impl Firefight {
         ShownDie::new(damage.die, face, mark)
     }
 
-    /// Names those whom the players must take off the table: "loses 2 × Rifle dead, the leader wounded".
+    /// "Able has 2 rifles dead, and the leader wounded."
     fn casualty_line(&self, unit: UnitId, figures: &[(u32, Health)], out: bool) -> Line {
-        let fallen: Vec<_> =
-            figures.iter().map(|&(place, health)| (self.figure_name(unit, place), health)).collect();
-        let groups = fallen.chunk_by(|a, b| a == b).map(|alike| match (alike.len(), &alike[0]) {
-            (1, (name, health)) => format!("{name} {}", health_word(*health)),
-            (n, (name, health)) => format!("{n} × {name} {}", health_word(*health)),
-        });
-        let text =
-            format!("{}: {}.{}", self.unit_name(unit), list(groups), if out { " It is out." } else { "" });
-        Line::new(LineKind::Outcome, self.side_of(unit), text)
-    }
-
-    pub(super) fn figure_name(&self, unit: UnitId, place: u32) -> String {
-        let figure = self.setup.unit(unit).figures[place as usize];
-        if figure.leader { "Leader".to_owned() } else { self.setup.weapon(figure.weapon).name.clone() }
+        let who = |health| {
+            let places: Vec<u32> = figures.iter().filter(|it| it.1 == health).map(|it| it.0).collect();
+            let who = self.figures_in_words(unit, &places);
+            (!places.is_empty()).then(|| format!("{who} {}", health_word(health)))
+        };
+        let fallen: Vec<_> = [Health::Dead, Health::Wounded].into_iter().filter_map(who).collect();
+        let out = if out { " It is out." } else { "" };
+        self.unit_line(LineKind::Outcome, unit, &format!("has {}.{out}", fallen.join(", and ")))
     }
 
     fn card_line(&self, side: SideId, id: CardId, units: &[UnitId]) -> Line {
@@ -267,12 +265,12 @@ impl Firefight {
         Line::new(
             LineKind::Card,
             side,
-            format!("{} plays {}{detail}", self.side_name(side), card.name).trim_end(),
+            format!("{} {}{detail}", says(&self.side_name(side), "plays"), card.name).trim_end(),
         )
     }
 
     pub(super) fn counter_text(&self, counter: u32, value: i32) -> String {
-        format!("{} is {value}", self.setup.file.counters[counter as usize].name)
+        format!("{}: {value}", self.setup.file.counters[counter as usize].name)
     }
 }
 

@@ -6,14 +6,14 @@ use crate::firefight::spec::{DrawMode, Measure};
 use crate::firefight::state::Firers;
 use crate::firefight::{Correction, Firefight, Setting};
 use crate::log::{Line, LineKind};
-use crate::words::{count, list, signed};
+use crate::words::{count, list, says, signed};
 
 impl Firefight {
     pub(super) fn setting_line(&self, setting: Setting) -> Line {
         let (side, text) = match setting {
             Setting::Dice { side, mode: DiceMode::App } => (side, "lets the app roll"),
-            Setting::Dice { side, mode: DiceMode::Faces } => (side, "rolls real dice and enters the faces"),
-            Setting::Dice { side, mode: DiceMode::Totals } => (side, "rolls real dice and enters the totals"),
+            Setting::Dice { side, mode: DiceMode::Faces } => (side, "rolls real dice, entering the faces"),
+            Setting::Dice { side, mode: DiceMode::Totals } => (side, "rolls real dice, entering the totals"),
             Setting::Specials { side, mode: DrawMode::Deck } => {
                 (side, "will draw special commands from the app’s deck")
             }
@@ -39,22 +39,18 @@ impl Firefight {
                 return Line::new(LineKind::Note, None, format!("Ranges are in {unit}."));
             }
         };
-        Line::new(LineKind::Note, side, format!("{} {text}.", self.side_name(side)))
+        Line::new(LineKind::Note, side, says(&self.side_name(side), &format!("{text}.")))
     }
 
     pub(super) fn correction_text(&self, correction: &Correction) -> String {
         use Correction as C;
-        let unit_is = |unit, state: &str| format!("{} is {state}", self.unit_name(unit));
-        let side_name = |side| self.side_name(side);
+        let unit_is = |unit, state: &str| says(&self.unit_name(unit), &format!("is {state}"));
+        let of_side = |side, text: &str| says(&self.side_name(side), text);
         match *correction {
-            C::Figure { unit, figure, health } => {
-                format!(
-                    "{}, {} {}",
-                    self.unit_name(unit),
-                    self.figure_name(unit, figure),
-                    health_word(health)
-                )
-            }
+            C::Figure { unit, figure, health } => says(
+                &self.unit_name(unit),
+                &format!("has {} {}", self.figure_name(unit, figure), health_word(health)),
+            ),
             C::Morale { unit, morale } => unit_is(unit, morale.word()),
             C::Cover { unit, cover } => unit_is(unit, place(cover)),
             C::Inside { unit, shelter: Some(shelter) } => {
@@ -93,32 +89,32 @@ impl Firefight {
             C::Acted { unit, acted } => {
                 let deeds = [
                     (acted.fired, "fired"),
-                    (acted.rallied, "rallied"),
+                    (acted.rallied, "tried to rally"),
                     (acted.worked, "worked"),
                     (acted.moved, "moved"),
                     (acted.assaulted, "assaulted"),
                 ];
                 let done = list(deeds.iter().filter(|(done, _)| *done).map(|(_, deed)| deed));
-                format!("{} has {}", self.unit_name(unit), if acted.any() { &done } else { "not acted" })
+                says(&self.unit_name(unit), &format!("has {}", if acted.any() { &done } else { "not acted" }))
             }
             C::UnitName { unit, ref name } => {
-                format!("{} is now called {}", self.setup.unit(unit).name, name.trim())
+                says(&self.setup.unit(unit).name, &format!("is now called {}", name.trim()))
             }
             C::SideName { side, ref name } => {
-                format!("{} is now called {}", self.setup.file.sides[side.index()].name, name.trim())
+                says(&self.setup.file.sides[side.index()].name, &format!("is now called {}", name.trim()))
             }
-            C::Hand { side, ref cards } if cards.is_empty() => format!("{} holds no card", side_name(side)),
+            C::Hand { side, ref cards } if cards.is_empty() => of_side(side, "holds no card"),
             C::Hand { side, ref cards } => {
-                format!("{} holds {}", side_name(side), list(cards.iter().map(u32::to_string)))
+                of_side(side, &format!("holds {}", list(cards.iter().map(u32::to_string))))
             }
-            C::Special { side, card: Some(_) } => format!("{} is given a special command", side_name(side)),
-            C::Special { side, card: None } => format!("{} has no special command", side_name(side)),
-            C::Bonus { side, points } => format!("{} has {} points", side_name(side), signed(points)),
+            C::Special { side, card: Some(_) } => of_side(side, "is given a special command"),
+            C::Special { side, card: None } => of_side(side, "has no special command"),
+            C::Bonus { side, points } => of_side(side, &format!("has {} points", signed(points))),
             C::Beaten { side, beaten } => {
-                format!("{} is {} the battle", side_name(side), if beaten { "out of" } else { "back in" })
+                of_side(side, if beaten { "is out of the battle" } else { "is back in the battle" })
             }
             C::Activations { activations } => format!("the card allows {}", count(activations, "activation")),
-            C::Turn { side } => format!("it is {}’s turn", side_name(side)),
+            C::Turn { side } => format!("the turn goes to {}", self.side_name(side)),
             C::Round { round } => format!("it is round {round}"),
             C::LastRound { round } => format!("the last round is {round}"),
             C::Counter { counter, value } => self.counter_text(counter, value),

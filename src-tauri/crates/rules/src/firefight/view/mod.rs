@@ -14,6 +14,7 @@ mod preview;
 mod roll;
 mod rulebook;
 mod solo;
+mod table_changes;
 
 use std::sync::Arc;
 
@@ -36,10 +37,11 @@ use super::layout::LayoutView;
 use super::score::Score;
 use super::spec::Measure;
 use super::state::Firers;
-use super::{Firefight, Refusal, UnitId};
+use super::{Ending, Firefight, Outcome, Refusal, UnitId};
 use crate::buildings::{Face, Measures, Model, VillageView};
 use crate::rulebook::Rule;
 use crate::seat::{Seat, SideId};
+use crate::words::{list, says};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct View {
@@ -153,11 +155,28 @@ impl Firefight {
             result: state.outcome.as_ref().map(|outcome| ResultView {
                 winners: outcome.winners.clone(),
                 headline: self.headline(outcome),
-                reason: outcome.reason().to_owned(),
+                reason: self.reason(outcome),
             }),
             options: self.options(seat),
             solo: self.solo_view(),
             layout: self.layout_view(),
+        }
+    }
+
+    /// It names the losers, since they read it too.
+    pub(super) fn reason(&self, outcome: &Outcome) -> String {
+        let losers = self.setup.side_ids().filter(|&side| self.side(side).beaten);
+        let losers: Vec<_> = losers.map(|side| self.side_name(side)).collect();
+        let they = |deed: &str| match &losers[..] {
+            [only] => says(only, &format!("has {deed}.")),
+            _ => format!("{} are beaten.", list(&losers)),
+        };
+        match (outcome.ending, outcome.winners.is_empty()) {
+            (Ending::BreakPoint, true) => "All sides broke together.".to_owned(),
+            (Ending::BreakPoint, false) => they("broken"),
+            (Ending::LastRound, true) => "The score is level after the last round.".to_owned(),
+            (Ending::LastRound, false) => "Ahead on points after the last round.".to_owned(),
+            (Ending::Concession, _) => they("conceded"),
         }
     }
 

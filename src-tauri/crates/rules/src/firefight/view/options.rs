@@ -7,7 +7,7 @@ use super::roll::RollView;
 use crate::buildings::BuildingId;
 use crate::firefight::{Firefight, Refusal, Target, UnitId};
 use crate::seat::{Seat, SideId};
-use crate::words::{count, list};
+use crate::words::{count, list, says};
 
 /// Special commands are not here but in their side's own view, where they give nothing away.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -88,7 +88,7 @@ impl Firefight {
         match side.played {
             _ if side.solo.is_some() => format!("The app commands {name}."),
             _ if !self.state.ambushers.is_empty() => format!("Ambush! {name}: choose a unit to fire."),
-            _ if !self.side_in_play(id) => format!("{name} is out: end the turn."),
+            _ if !self.side_in_play(id) => says(&name, "is out: end the turn."),
             None => format!("{name}: play a card."),
             Some(played) if played.left() == 0 => format!("{name}: finish moving, then end the turn."),
             Some(played) if played.used == 0 => {

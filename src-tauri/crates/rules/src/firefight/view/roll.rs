@@ -11,7 +11,7 @@ use crate::firefight::roll::Roll;
 use crate::firefight::shot::Shot;
 use crate::firefight::{Firefight, Harm, Morale, RollResult, UnitId, Verdict};
 use crate::seat::SideId;
-use crate::words::{count, list, span};
+use crate::words::{count, list, says, span};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct RollView {
@@ -106,7 +106,8 @@ impl Firefight {
         };
         match *roll {
             Roll::Hits(ref shot) => {
-                let title = format!("{} fires at {}", self.unit_name(shot.firer), self.target_name(shot));
+                let title =
+                    says(&self.unit_name(shot.firer), &format!("fires at {}", self.target_name(shot)));
                 RollView {
                     groups: self.hit_groups(shot),
                     shot: Some(self.shot_view(shot)),
@@ -130,7 +131,7 @@ impl Firefight {
                 totals: Some(Totals::Hits { least: 0, most: dice }),
                 ..form(
                     "assault",
-                    format!("{} fights {}", self.unit_name(unit), self.unit_name(target)),
+                    says(&self.unit_name(unit), &format!("fights {}", self.unit_name(target))),
                     format!("Hits on {}", need_label(need)),
                 )
             },
@@ -166,11 +167,8 @@ impl Firefight {
                 }
             }
             Roll::Morale { unit, rally, against } => {
-                let title = format!(
-                    "{} {}",
-                    self.unit_name(unit),
-                    if rally { "tries to rally" } else { "tests morale" }
-                );
+                let title =
+                    says(&self.unit_name(unit), if rally { "tries to rally" } else { "tests morale" });
                 RollView {
                     terms: self.morale_terms(unit, against),
                     totals: Some(Totals::Morale { bands: self.morale_bands(unit, rally, against) }),

@@ -11,7 +11,7 @@ fn squads_share_up_to_the_capacity_in_which_the_wounded_count_and_the_dead_do_no
     let mut table = street("").after([enter(ABLE, HUT), enter(BAKER, HUT)]);
     assert_eq!(
         table.refuses(enter(GUNS, HUT), "over_capacity"),
-        "Hut holds 18 figures. 18 are inside, and Guns has 2."
+        "Hut holds 18 figures. 18 are inside, and Guns would add 2."
     );
     table.after([wound(ABLE, 0), wound(ABLE, 1)]).refuses(enter(GUNS, HUT), "over_capacity");
     table.play([kill(ABLE)]).refuses(enter(GUNS, HUT), "over_capacity");
