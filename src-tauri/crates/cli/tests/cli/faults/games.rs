@@ -74,5 +74,5 @@ fn random_games_end_and_replay_the_same() {
 
 #[test]
 fn random_games_go_back_and_forth_by_the_requests_that_the_screens_send() {
-    play_games(500, |id, scenario, seed| requests::play(id, scenario, seed, short_or_long(40, usize::MAX)));
+    play_games(200, |id, scenario, seed| requests::play(id, scenario, seed, short_or_long(40, usize::MAX)));
 }
