@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use adjutant_app::{App, Code, Failure, Reply, Request};
 use adjutant_server::Host;
 use tauri::Manager;
+use tauri_plugin_fs::FsExt;
 
 use crate::Options;
 
@@ -19,15 +20,28 @@ impl Backend {
         Backend { options, host: Mutex::new(None) }
     }
 
-    fn host(&self) -> Result<Arc<Host>, Failure> {
+    fn host(&self, handle: &tauri::AppHandle) -> Result<Arc<Host>, Failure> {
         let mut slot = self.host.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(host) = &*slot {
             return Ok(host.clone());
         }
-        let app = App::open_for_play(adjutant_app::data_folder(self.options.data_folder.clone())?)?;
+        let folder = adjutant_app::data_folder(self.options.data_folder.clone())?;
+        let app = App::open_for_play(folder.clone())?;
+        // The page saves files wherever the player says, which must not be over the database.
+        for file in adjutant_app::database_files(&folder.canonicalize().unwrap_or(folder)) {
+            let _ = handle.fs_scope().forbid_file(file);
+        }
         let host = Host::start(app, self.options.for_phones)
             .map_err(|why| Failure::new(Code::Internal, format!("Adjutant cannot start: {why}.")))?;
         Ok(slot.insert(Arc::new(host)).clone())
+    }
+
+    pub fn close(&self) {
+        if let Some(Err(why)) =
+            self.host.lock().unwrap_or_else(PoisonError::into_inner).as_deref().map(Host::close)
+        {
+            eprintln!("{why}");
+        }
     }
 
     /// A database that cannot be opened can still be recovered.
@@ -45,7 +59,7 @@ impl Backend {
 /// Async and on a blocking thread, because a plain command would wait for the disk on the window's own.
 #[tauri::command]
 pub async fn request(handle: tauri::AppHandle, request: String) -> tauri::Result<String> {
-    let answer = move || match handle.state::<Backend>().host() {
+    let answer = move || match handle.state::<Backend>().host(&handle) {
         Ok(host) => host.handle_json(&request),
         Err(failure) => handle.state::<Backend>().without_a_host(&request, failure).to_json(),
     };

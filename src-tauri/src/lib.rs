@@ -9,7 +9,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use backend::Backend;
-use tauri::{Builder, Wry};
+use tauri::{Builder, Manager, RunEvent, Wry};
 
 #[derive(Default)]
 pub struct Options {
@@ -26,8 +26,6 @@ pub fn run(options: Options) -> tauri::Result<()> {
 #[cfg(mobile)]
 #[tauri::mobile_entry_point]
 pub fn run() {
-    use tauri::Manager;
-
     let builder = Builder::default().setup(|app| {
         // Only the system knows which folder a phone's app may write to.
         let data_folder = Some(app.path().app_data_dir()?);
@@ -38,7 +36,7 @@ pub fn run() {
 }
 
 fn launch(builder: Builder<Wry>) -> tauri::Result<()> {
-    builder
+    let app = builder
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .invoke_handler(tauri::generate_handler![
@@ -47,5 +45,17 @@ fn launch(builder: Builder<Wry>) -> tauri::Result<()> {
             #[cfg(desktop)]
             desktop::stay_awake
         ])
-        .run(tauri::generate_context!(assets = assets::Bundle))
+        .build(tauri::generate_context!(assets = assets::Bundle))?;
+    #[cfg(desktop)]
+    {
+        let handle = app.handle().clone();
+        adjutant_server::on_stop(move || handle.exit(0))?;
+    }
+    app.run(|handle, event| {
+        // The process then ends without dropping anything.
+        if let (RunEvent::Exit, Some(backend)) = (event, handle.try_state::<Backend>()) {
+            backend.close();
+        }
+    });
+    Ok(())
 }

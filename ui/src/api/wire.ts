@@ -129,11 +129,19 @@ in_range?: boolean,
  */
 stun?: boolean, };
 
-export type BackupFile = { name: string, base64: string, };
+export type BackupFile = { name: string, base64: string,
+/**
+ * Each thing by its name.
+ */
+damaged: Array<string>,
+/**
+ * The same, for people.
+ */
+warning: string | null, };
 
 export type BackupOffer = { file: string,
 /**
- * The request `recover` would start again from it. Otherwise it can be restored in another data folder.
+ * The request `recover` would mend the database from it. Otherwise it can be restored in another data folder.
  */
 recoverable: boolean, };
 
@@ -1704,9 +1712,13 @@ file_name?: string, } | { "type": "import_roster", file: FileBody, file_name?: s
 export type Reserve = { group: string, name: string, bought: boolean, };
 
 /**
- * How many of each were added, the deleted ones included.
+ * How many of each were added, the deleted ones included, or were brought back from among the deleted.
  */
-export type Restored = { battles: number, rosters: number, rule_sets: number, scenarios: number, models: number,
+export type Restored = { battles: number, rosters: number, campaigns: number, rule_sets: number, scenarios: number, models: number,
+/**
+ * What was left out for being damaged, each by its name.
+ */
+damaged: Array<string>,
 /**
  * The same, for people.
  */

@@ -8,9 +8,9 @@
   const { onrestored }: { onrestored: () => Promise<void> } = $props();
 
   async function restore(file: File): Promise<void> {
-    const { text } = await call('restored', { type: 'restore', file: await fileBody(file) });
+    const { text, damaged } = await call('restored', { type: 'restore', file: await fileBody(file) });
     await onrestored();
-    notices.show({ text, bad: false });
+    notices.show({ text, bad: damaged.length > 0 }, damaged.length > 0);
   }
 </script>
 

@@ -26,7 +26,8 @@
       <p>The last backup is <b>{backup.file}</b>.</p>
       {#if backup.recoverable}
         <p class="soft">
-          What was played since then is not in it. This database is kept beside it, untouched.
+          All that can still be read here is kept, and the rest is taken from the backup. This database is set
+          aside, untouched.
         </p>
         <button class="button" onclick={recover}>Start again from the backup</button>
       {:else}<p class="soft">It can be restored on another device.</p>{/if}

@@ -7,19 +7,21 @@ use adjutant_formats::photo::Photo;
 use adjutant_rules::scenario::{Faults, Scenario};
 use adjutant_rules::seat::Seat;
 use adjutant_rules::text;
+use adjutant_store::{Store, photo_ids_in};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::battles::{enrol, missing, parse_seed};
 use crate::journal::{Change, Note, Record, Stamp};
-use crate::{App, BattleSummary, Code, Failure, Result, SavedFile};
+use crate::{App, BattleSummary, Code, Export, Failure, Result, SavedFile, raw};
 
 const LABEL: Label = Label { kind: "battle", format: 1, in_words: "a battle" };
 /// The last millisecond that the UI's `Date` can hold.
 const LATEST: i64 = 8_640_000_000_000_000;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct BattleFile {
+pub(crate) struct BattleFile<'a> {
     adjutant: String,
     format: u64,
     name: String,
@@ -29,9 +31,9 @@ pub(crate) struct BattleFile {
     /// a tool that sorts a file's keys must not change what it means.
     order: BTreeMap<String, Vec<String>>,
     log: Vec<Logged>,
-    /// Its units' photos in base64, by id.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    photos: BTreeMap<String, String>,
+    /// In base64, by id. They are left in the file's own text until each is needed.
+    #[serde(borrow, default, skip_serializing_if = "BTreeMap::is_empty")]
+    photos: BTreeMap<String, &'a RawValue>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,10 +54,9 @@ fn blame(place: &str) -> impl Fn(Failure) -> Failure {
     }
 }
 
-fn read(bytes: &[u8]) -> Result<BattleFile> {
-    let text = text::decode(bytes);
-    LABEL.check(&text).map_err(|why| bad_file(format!("{why}.")))?;
-    let mut file: BattleFile = serde_json::from_str(&text).map_err(|why| bad_file(format!("{why}.")))?;
+fn read(text: &str) -> Result<BattleFile<'_>> {
+    LABEL.check(text).map_err(|why| bad_file(format!("{why}.")))?;
+    let mut file: BattleFile = serde_json::from_str(text).map_err(|why| bad_file(format!("{why}.")))?;
     restore_order(&mut file.scenario, &file.order);
     Ok(file)
 }
@@ -78,32 +79,15 @@ fn restore_order(scenario: &mut Value, order: &BTreeMap<String, Vec<String>>) {
     }
 }
 
-impl App {
-    pub fn export_battle(&mut self, id: i64) -> Result<SavedFile> {
-        self.note_export(id)?;
-        let file = self.battle_file(id)?;
-        Ok(SavedFile::new(&file.name, "battle.json", format!("{}\n", crate::raw(&file))))
-    }
-
-    /// A file holds every secret, so the players are told. A full disk must not stop a battle being rescued.
-    pub(crate) fn note_export(&mut self, id: i64) -> Result<()> {
-        if !self.listing(id)?.finished
-            && self.record(id, self.stamp(None, Seat::Shared), Change::Note(Note::Exported)).is_err()
-        {
-            self.open.forget();
-        }
-        Ok(())
-    }
-
-    pub(crate) fn battle_file(&mut self, id: i64) -> Result<BattleFile> {
-        let battle = self.store.battle(id)?.ok_or_else(|| missing(id))?;
-        let entries = self.store.entries(id, 1, i64::MAX)?;
+impl BattleFile<'_> {
+    /// Without its photos.
+    pub(crate) fn of(store: &Store, id: i64) -> Result<Self> {
+        let battle = store.battle(id)?.ok_or_else(|| missing(id))?;
+        let entries = store.entries(id, 1, i64::MAX)?;
         let log = entries.iter().map(|entry| Ok(Logged { at: entry.at, record: Record::of(entry)? }));
         let scenario = serde_json::from_str(&battle.scenario).map_err(Failure::damaged)?;
-        let shown = self.reach(id)?.1.photos();
-        let photos = self.photos(shown.iter().map(String::as_str))?;
         Ok(BattleFile {
-            photos: photos.iter().map(|photo| (photo.id.clone(), photo.pack())).collect(),
+            photos: BTreeMap::new(),
             adjutant: LABEL.kind.to_owned(),
             format: LABEL.format,
             log: log.collect::<Result<_>>()?,
@@ -113,9 +97,36 @@ impl App {
             seed: battle.seed,
         })
     }
+}
+
+impl App {
+    pub fn export_battle(&mut self, id: i64) -> Result<SavedFile> {
+        self.battle_export(id).and_then(|export| self.whole(export))
+    }
+
+    /// With every photo that it has ever shown, since a redo or a rewind can bring any of them back.
+    pub fn battle_export(&mut self, id: i64) -> Result<Export> {
+        self.reach(id)?;
+        self.note_export(id);
+        let file = BattleFile::of(&self.store, id)?;
+        self.export(photo_ids_in(raw(&file).get()), |photos| {
+            let packed: Vec<_> = photos.iter().map(|photo| (photo.id.clone(), raw(&photo.pack()))).collect();
+            let file =
+                BattleFile { photos: packed.iter().map(|(id, it)| (id.clone(), &**it)).collect(), ..file };
+            SavedFile::new(&file.name, "battle.json", format!("{}\n", raw(&file)))
+        })
+    }
+
+    /// A file holds every secret, so the players are told. A full disk must not stop a battle being rescued.
+    pub(crate) fn note_export(&mut self, id: i64) {
+        if self.listing(id).is_ok_and(|it| !it.finished) {
+            let stamp = self.stamp(None, Seat::Shared);
+            let _ = self.guarded(true, |app| app.record(id, stamp, Change::Note(Note::Exported)));
+        }
+    }
 
     pub fn import_battle(&mut self, bytes: &[u8]) -> Result<BattleSummary> {
-        Ok(self.listing(self.relive(read(bytes)?)?)?.into())
+        Ok(self.listing(self.relive(read(&text::decode(bytes))?)?)?.into())
     }
 
     /// Always makes a new battle, by living through the file's log again, and stores nothing if any of it fails.
@@ -131,8 +142,9 @@ impl App {
         let (store, seed) = (&self.store, parse_seed(&file.seed).map_err(blame(""))?);
         store.transaction(|| {
             for (id, base64) in &file.photos {
-                let photo = Photo::unpack(id, base64)
-                    .map_err(|why| bad_file(format!("a photo in it cannot be used. {why}")))?;
+                let photo =
+                    Photo::unpack(id, &serde_json::from_str::<String>(base64.get()).unwrap_or_default())
+                        .map_err(|why| bad_file(format!("a photo in it cannot be used. {why}")))?;
                 store.keep_photo(&photo.id, &photo.jpeg)?;
             }
             let (id, mut battle) = enrol(store, &file.name, seed, &scenario).map_err(blame(""))?;

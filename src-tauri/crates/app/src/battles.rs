@@ -57,6 +57,11 @@ impl OpenBattles {
         Ok(self.0[0].1.as_mut())
     }
 
+    /// Of the one last used.
+    pub fn deadline(&self) -> Option<i64> {
+        self.0.first()?.1.deadline()
+    }
+
     /// What is in memory may be ahead of a transaction that was rolled back.
     pub fn forget(&mut self) {
         self.0.clear();

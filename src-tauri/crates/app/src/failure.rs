@@ -1,6 +1,7 @@
 //! Why a request came to nothing.
 
 use adjutant_formats::converter::Unconverted;
+use adjutant_formats::memory::{has_room_for, megabytes};
 use adjutant_rules::firefight::roster::BadRoster;
 use adjutant_rules::game::Refusal;
 use adjutant_rules::scenario::{Faults, Located};
@@ -28,6 +29,9 @@ pub struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub backup: Option<Box<crate::BackupOffer>>,
+    /// The fault is in what is stored, so trying again will not help.
+    #[serde(skip)]
+    pub(crate) is_damage: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -54,7 +58,7 @@ pub enum Code {
 
 impl Failure {
     pub fn new(code: Code, message: impl Into<String>) -> Failure {
-        Failure { code, message: message.into(), refusal: None, faults: None, backup: None }
+        Failure { code, message: message.into(), refusal: None, faults: None, backup: None, is_damage: false }
     }
 
     pub(crate) fn refused(refusal: impl Refusal) -> Failure {
@@ -71,7 +75,27 @@ impl Failure {
     }
 
     pub(crate) fn damaged(why: impl std::fmt::Display) -> Failure {
-        Failure::new(Code::Storage, format!("The stored data is damaged: {why}."))
+        Failure {
+            is_damage: true,
+            ..Failure::new(Code::Storage, format!("The stored data is damaged: {why}."))
+        }
+    }
+
+    pub fn too_large(what: &str, size: usize, advice: &str) -> Failure {
+        let message = format!(
+            "{what} is {}, which is too large for the memory that is free. {advice}",
+            megabytes(size)
+        );
+        Failure::new(Code::Refused, message.trim_end())
+    }
+
+    /// For work that takes so many `times` the size of a thing.
+    pub fn unless_room(what: &str, size: usize, times: usize, advice: &str) -> Result<(), Failure> {
+        if has_room_for(size.saturating_mul(times)) {
+            Ok(())
+        } else {
+            Err(Failure::too_large(what, size, advice))
+        }
     }
 
     /// `blame` words the failure where the fault is in what was given.
@@ -84,7 +108,9 @@ impl Failure {
 
     pub(crate) fn unsaved(self) -> Failure {
         match self.code {
-            Code::Storage => Failure::new(Code::NotSaved, format!("Not saved. {}", self.message)),
+            Code::Storage => {
+                Failure { code: Code::NotSaved, message: format!("Not saved. {}", self.message), ..self }
+            }
             _ => self,
         }
     }
@@ -94,7 +120,7 @@ impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Failure {
         let mut message = format!("{error}.");
         message[..1].make_ascii_uppercase();
-        Failure::new(Code::Storage, message)
+        Failure { is_damage: error.is_past_mending(), ..Failure::new(Code::Storage, message) }
     }
 }
 

@@ -4,6 +4,7 @@ mod backups;
 mod battle_file;
 mod battles;
 mod dispatch;
+mod exports;
 mod failure;
 mod journal;
 mod library;
@@ -13,9 +14,11 @@ mod recovery;
 mod reply;
 mod reports;
 mod request;
+mod restore;
 
 pub mod scenarios;
 mod seating;
+mod soundness;
 mod timekeeping;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -29,10 +32,13 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-pub use backups::{BackupFile, Restored};
+pub use adjutant_store::{database_files, is_own_file};
+pub use backups::{BackupFile, Damage};
 use battles::OpenBattles;
+pub use exports::Export;
 pub use failure::{Code, Failure};
 pub use recovery::{BackupOffer, recover};
+pub use restore::Restored;
 use seating::Petition;
 pub use seating::{Address, Asking, Greeting, Guest, Invitation, Link, Network, SeatChoice};
 
@@ -67,6 +73,7 @@ pub struct App {
     open: OpenBattles,
     /// Milliseconds since 1970.
     clock: Box<dyn Fn() -> i64 + Send>,
+    pace: timekeeping::Pace,
     converter: Arc<dyn Converter>,
     network: Option<Box<dyn Network>>,
     /// The latest undo that a side has asked for, and the id of the latest yes.
@@ -76,8 +83,25 @@ pub struct App {
 
 impl App {
     pub fn open(folder: &Path) -> Result<App> {
-        let store = Store::open(folder).map_err(|why| Failure::unusable(folder, &why))?;
-        Ok(App { folder: Some(folder.to_owned()), ..App::with_store(store) })
+        Ok(App::in_folder(Store::open(folder).map_err(|why| Failure::unusable(folder, why))?, folder))
+    }
+
+    /// As `open`, but a database that is empty or gone is no fault, since a backup is to be added to it.
+    pub fn open_to_restore(folder: &Path) -> Result<App> {
+        Ok(App::in_folder(
+            Store::open_even_if_lost(folder).map_err(|why| Failure::unusable(folder, why))?,
+            folder,
+        ))
+    }
+
+    fn in_folder(store: Store, folder: &Path) -> App {
+        App { folder: Some(folder.to_owned()), ..App::with_store(store) }
+    }
+
+    /// Leaves everything in the database's own file. Every later request fails.
+    pub fn close(&mut self) -> Result<()> {
+        self.open.forget();
+        Ok(self.store.close()?)
     }
 
     /// As `open`, and keeps a backup a day for as long as the process lives.
@@ -96,6 +120,7 @@ impl App {
             folder: None,
             open: OpenBattles::default(),
             clock: Box::new(system_time),
+            pace: timekeeping::Pace::of_the_system(),
             converter,
             network: None,
             petition: None,
@@ -104,7 +129,12 @@ impl App {
     }
 
     pub fn with_clock(self, clock: impl Fn() -> i64 + Send + 'static) -> App {
-        App { clock: Box::new(clock), ..self }
+        App { clock: Box::new(clock), pace: timekeeping::Pace::default(), ..self }
+    }
+
+    /// Milliseconds that nobody can set, by which a change of the other clock is noticed.
+    pub fn with_steady_clock(self, steady: impl Fn() -> i64 + Send + 'static) -> App {
+        App { pace: timekeeping::Pace::by(steady), ..self }
     }
 
     /// Without one, no phone can be invited.
@@ -129,14 +159,21 @@ impl App {
     }
 
     pub fn handle(&mut self, request: Request) -> Result<Reply> {
-        self.guarded(request.writes(), |app| app.dispatch(request))
+        // Recovery is for files that are not as they should be.
+        self.guarded(request.writes() && !matches!(request, Request::Recover), |app| app.dispatch(request))
             .map_err(|failure| self.folder.iter().fold(failure, |failure, folder| failure.offering(folder)))
     }
 
     /// Neither a panic nor a failed write leaves the app in a state that it has not stored.
     fn guarded<T>(&mut self, writes: bool, work: impl FnOnce(&mut App) -> Result<T>) -> Result<T> {
-        let result =
-            catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| Err(Failure::internal()));
+        let work = || {
+            if writes {
+                self.watching_the_files(work)
+            } else {
+                self.store.still_ours().map_err(Failure::from).and_then(|()| work(self))
+            }
+        };
+        let result = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Failure::internal()));
         result.map_err(|failure| {
             if matches!(failure.code, Code::Storage | Code::Internal) {
                 self.open.forget();
@@ -144,10 +181,23 @@ impl App {
             if writes { failure.unsaved() } else { failure }
         })
     }
+
+    /// A change is answered only once it is in the files that the next launch will open.
+    fn watching_the_files<T>(&mut self, work: impl FnOnce(&mut App) -> Result<T>) -> Result<T> {
+        if self.store.watch_files()? {
+            self.open.forget();
+        }
+        let result = work(self);
+        self.store.confirm_files()?;
+        self.mark_pace();
+        result
+    }
 }
 
 /// A request or a greeting from its JSON.
 pub fn parse<T: serde::de::DeserializeOwned>(what: &str, json: &str) -> Result<T> {
+    // Text with escapes is gathered in a buffer that doubles, and then copied.
+    Failure::unless_room(&format!("This {what}"), json.len(), if json.contains('\\') { 3 } else { 1 }, "")?;
     let value: Value = serde_json::from_str(json.trim_start_matches('\u{feff}'))
         .map_err(|why| Failure::new(Code::BadRequest, format!("The {what} is not JSON: {why}.")))?;
     understand(what, value)

@@ -4,7 +4,7 @@ use adjutant_formats::report;
 use adjutant_rules::report::Report;
 use adjutant_rules::seat::Seat;
 
-use crate::{App, Code, Failure, ReportFormat, Result, SavedFile};
+use crate::{App, Code, Export, Failure, ReportFormat, Result, SavedFile};
 
 impl App {
     pub(crate) fn report(&mut self, battle: i64, seat: Seat) -> Result<Report> {
@@ -16,20 +16,29 @@ impl App {
         })
     }
 
+    pub fn report_export(&mut self, battle: i64, seat: Seat, format: ReportFormat) -> Result<Export> {
+        let seat = self.host_as(battle, seat)?.seat;
+        self.report_file(battle, seat, format)
+    }
+
     pub(crate) fn export_report(
         &mut self,
         battle: i64,
         seat: Seat,
         format: ReportFormat,
     ) -> Result<SavedFile> {
+        self.report_file(battle, seat, format).and_then(|export| self.whole(export))
+    }
+
+    fn report_file(&mut self, battle: i64, seat: Seat, format: ReportFormat) -> Result<Export> {
         let report = self.report(battle, seat)?;
-        Ok(match format {
-            ReportFormat::Html => SavedFile::new(
-                &report.title,
-                "report.html",
-                report::html(&report, &self.photos(report.photos())?),
-            ),
-            ReportFormat::Markdown => SavedFile::new(&report.title, "report.md", report::markdown(&report)),
-        })
+        match format {
+            ReportFormat::Html => self.export(report.photos(), |photos| {
+                SavedFile::new(&report.title, "report.html", report::html(&report, photos))
+            }),
+            ReportFormat::Markdown => {
+                Ok(SavedFile::new(&report.title, "report.md", report::markdown(&report)).into())
+            }
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! `battle`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use adjutant_app::{App, BattleSummary, Reply, ReportFormat, Request};
 use adjutant_rules::seat::{Seat, SideId};
 use serde_json::{Value, json};
 
-use crate::files;
+use crate::files::{self, Target};
 use crate::output::{Outcome, Output, table};
 
 #[derive(clap::Subcommand)]
@@ -36,28 +36,32 @@ fn number(id: &str) -> Outcome<i64> {
     Ok(id.parse().map_err(|_| format!("There is no battle “{id}”. `battle list` shows their numbers."))?)
 }
 
-fn report(app: &mut App, battle: i64, seat: Seat, file: Option<PathBuf>, out: Output) -> Outcome {
-    let is_markdown =
-        file.as_ref().is_none_or(|it| it.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("md")));
-    let format = Some(if is_markdown { ReportFormat::Markdown } else { ReportFormat::Html });
-    let request = if out.json && file.is_none() {
-        Request::Report { battle, seat }
-    } else {
-        Request::ExportReport { battle, seat, format }
+fn report(
+    app: &mut App,
+    battle: i64,
+    seat: Seat,
+    file: Option<PathBuf>,
+    folder: &Path,
+    out: Output,
+) -> Outcome {
+    let Some(file) = file else {
+        let markdown = Request::ExportReport { battle, seat, format: Some(ReportFormat::Markdown) };
+        return match app.handle(if out.json { Request::Report { battle, seat } } else { markdown })? {
+            Reply::File(report) => out.print(&(), || report.text.trim_end().to_owned()),
+            reply => out.print(&json!(reply)["report"], String::new),
+        };
     };
-    match (app.handle(request)?, file) {
-        (Reply::File(report), Some(file)) => {
-            files::write(&file, &report.text)?;
-            out.print(&json!({ "id": battle, "file": file.to_string_lossy() }), || {
-                format!("The report is in {}.", file.display())
-            })
-        }
-        (Reply::File(report), None) => out.print(&(), || report.text.trim_end().to_owned()),
-        (reply, _) => out.print(&json!(reply)["report"], String::new),
-    }
+    let is_markdown = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("md"));
+    let format = if is_markdown { ReportFormat::Markdown } else { ReportFormat::Html };
+    let (target, export) = (Target::new(&file, folder)?, app.report_export(battle, seat, format)?);
+    target.write_export(app, &export)?;
+    out.print(&json!({ "id": battle, "file": file.to_string_lossy() }), || {
+        format!("The report is in {}.", file.display())
+    })
 }
 
-pub fn run(command: Command, app: &mut App, out: Output) -> Outcome {
+pub fn run(command: Command, folder: &Path, out: Output) -> Outcome {
+    let app = &mut App::open(folder)?;
     match command {
         Command::List { deleted } => {
             let battles = app.battles(deleted)?;
@@ -68,13 +72,19 @@ pub fn run(command: Command, app: &mut App, out: Output) -> Outcome {
         }
         Command::Export { id, file } => {
             let id = number(&id)?;
-            files::write(&file, &app.export_battle(id)?.text)?;
+            let (target, export) = (Target::new(&file, folder)?, app.battle_export(id)?);
+            target.write_export(app, &export)?;
             let done = json!({ "id": id, "file": file.to_string_lossy(), "digest": app.digest(id)? });
             out.print(&done, || format!("Battle {id} is saved in {}.", file.display()))
         }
-        Command::Report { id, file, side } => {
-            report(app, number(&id)?, side.map_or(Seat::Shared, |it| Seat::Side(SideId(it))), file, out)
-        }
+        Command::Report { id, file, side } => report(
+            app,
+            number(&id)?,
+            side.map_or(Seat::Shared, |it| Seat::Side(SideId(it))),
+            file,
+            folder,
+            out,
+        ),
         Command::Import { file } => {
             let battle = app.import_battle(&files::read(&file, |_| true)?)?;
             let mut done = json!(battle);

@@ -1,13 +1,13 @@
-//! `rpc` and `serve`
+//! `serve`
 
-use std::io::BufRead;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
 
 use adjutant_app::App;
 use adjutant_server::Host;
 use serde_json::{Value, json};
 
-use crate::output::{self, Outcome, Output};
+use crate::output::{Outcome, Output};
 
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 /// The same every time, because a browser keeps its settings for each port.
@@ -24,21 +24,30 @@ pub struct Serve {
     battle: Option<i64>,
 }
 
-pub fn rpc(mut app: App) -> Outcome {
-    for line in std::io::stdin().lock().split(b'\n') {
-        let line = line?;
-        if !line.trim_ascii().is_empty() {
-            output::line(&app.handle_json(&adjutant_rules::text::decode(&line)))?;
-        }
-    }
-    Ok(())
-}
-
 pub fn serve(Serve { listen, battle }: Serve, open: impl FnOnce() -> Outcome<App>, out: Output) -> Outcome {
     let for_phones = listen.filter(|address| !address.ip().is_loopback());
     let own_page = own_page(listen, for_phones)?;
     // Told to keep to loopback, it offers phones that address first.
     let host = Host::start(open()?, for_phones.or(listen.map(|address| SocketAddr::new(address.ip(), 0))))?;
+    let host = Arc::new(host);
+    let closing = host.clone();
+    adjutant_server::on_stop(move || {
+        let closed = closing.close().inspect_err(|why| eprintln!("{why}"));
+        std::process::exit(closed.is_err().into());
+    })?;
+    let served = announce(&host, &own_page, for_phones, battle, out).and_then(|()| Ok(host.serve(own_page)?));
+    let _ = host.close();
+    served
+}
+
+/// Invites the phones that were asked for, and says where everything is.
+fn announce(
+    host: &Host,
+    own_page: &TcpListener,
+    for_phones: Option<SocketAddr>,
+    battle: Option<i64>,
+    out: Output,
+) -> Outcome {
     let call = |request: Value| -> Outcome<Value> {
         let reply: Value = serde_json::from_str(&host.handle_json(&request.to_string()))?;
         reply["message"].as_str().map_or(Ok(reply.clone()), |message| Err(message.into()))
@@ -63,8 +72,7 @@ pub fn serve(Serve { listen, battle }: Serve, open: impl FnOnce() -> Outcome<App
             None => String::new(),
         };
         format!("Adjutant is at {url}\n{phones}Stop it with Ctrl+C. Every action is saved.")
-    })?;
-    Ok(host.serve(own_page)?)
+    })
 }
 
 fn own_page(listen: Option<SocketAddr>, for_phones: Option<SocketAddr>) -> Outcome<TcpListener> {

@@ -10,6 +10,7 @@ mod odds;
 mod ogre;
 mod output;
 mod roster;
+mod rpc;
 mod scenario;
 
 use std::path::PathBuf;
@@ -69,7 +70,7 @@ enum Command {
     Backup { file: PathBuf },
     /// Add what a backup holds and is not here already; replaces nothing
     Restore { file: PathBuf },
-    /// Set aside a database that cannot be read, and start again from the last daily backup
+    /// Mend a damaged database from the daily backups, and set the old one aside
     Recover,
     /// Answer JSON requests, one a line, from standard input
     Rpc,
@@ -80,20 +81,19 @@ enum Command {
 fn run(cli: Cli) -> Outcome {
     let out = Output { json: cli.json };
     let folder = || adjutant_app::data_folder(cli.data.clone());
-    let open = || App::open(&folder()?);
     match cli.command {
         Command::Odds(shot) => odds::run(&shot, out),
         Command::Building(measurements) => building::run(&measurements, out),
         Command::Ogre(command) => ogre::run(command, out),
-        Command::Roster(command) => roster::run(command, || Ok(open()?), out),
+        Command::Roster(command) => roster::run(command, || Ok(folder()?), out),
         Command::Scenario(command) => scenario::run(command, out),
         Command::Playout { scenario, seed, variants } => scenario::playout(&scenario, seed, variants, out),
         Command::Duel(duel) => duel::run(duel, out),
-        Command::Battle(command) => battle::run(command, &mut open()?, out),
-        Command::Backup { file } => backup::backup(&file, &mut open()?, out),
-        Command::Restore { file } => backup::restore(&file, &mut open()?, out),
+        Command::Battle(command) => battle::run(command, &folder()?, out),
+        Command::Backup { file } => backup::backup(&file, &folder()?, out),
+        Command::Restore { file } => backup::restore(&file, &folder()?, out),
         Command::Recover => backup::recover(&folder()?, out),
-        Command::Rpc => host::rpc(open()?),
+        Command::Rpc => rpc::run(App::open(&folder()?)?),
         Command::Serve(serve) => host::serve(serve, || Ok(App::open_for_play(folder()?)?), out),
     }
 }

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use adjutant_app::{App, RosterFormat, RosterSummary};
+use adjutant_app::{App, Failure, RosterFormat, RosterSummary};
 use adjutant_formats::roster::{Corrections, ReadUnit, Reading, is_our_own};
 use adjutant_rules::points::Points;
 use adjutant_rules::words::count;
 use serde_json::json;
 
-use crate::files;
+use crate::files::{self, Target};
 use crate::output::{Outcome, Output, table};
 
 #[derive(clap::Subcommand)]
@@ -28,15 +28,16 @@ pub enum Command {
     Export { id: String, file: PathBuf },
 }
 
-pub fn run(command: Command, open: impl FnOnce() -> Outcome<App>, out: Output) -> Outcome {
+pub fn run(command: Command, folder: impl Fn() -> Outcome<PathBuf>, out: Output) -> Outcome {
+    let open = || -> Outcome<App> { Ok(App::open(&folder()?)?) };
     let name_of = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().into_owned();
     match command {
         Command::Read { file } => {
-            let reading = adjutant_app::read_roster(&files::read(&file, is_our_own)?, &name_of(&file))?;
+            let reading = adjutant_app::read_roster(&read(&file)?, &name_of(&file))?;
             out.print(&reading, || show(&reading))
         }
         Command::Import { file, name } => {
-            let bytes = files::read(&file, is_our_own)?;
+            let bytes = read(&file)?;
             let (stored, reading) =
                 open()?.import_roster(&bytes, &name_of(&file), name.as_deref(), &Corrections::default())?;
             let reading = Reading { name: stored.name, ..reading };
@@ -58,15 +59,25 @@ pub fn run(command: Command, open: impl FnOnce() -> Outcome<App>, out: Output) -
                 .parse()
                 .map_err(|_| format!("There is no roster “{id}”. `roster list` shows their numbers."))?;
             let is_csv = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-            files::write(
-                &file,
-                &open()?.export_roster(id, if is_csv { RosterFormat::Csv } else { RosterFormat::Json })?.text,
-            )?;
+            let app = open()?;
+            let export = if is_csv {
+                app.export_roster(id, RosterFormat::Csv)?.into()
+            } else {
+                app.roster_export(id)?
+            };
+            Target::new(&file, &folder()?)?.write_export(&app, &export)?;
             out.print(&json!({ "id": id, "file": file.to_string_lossy() }), || {
                 format!("Roster {id} is saved in {}.", file.display())
             })
         }
     }
+}
+
+fn read(file: &Path) -> Outcome<Vec<u8>> {
+    let bytes = files::read(file, is_our_own)?;
+    // Its photos are held as text, and then as bytes.
+    Failure::unless_room("This roster", bytes.len(), 2, "")?;
+    Ok(bytes)
 }
 
 fn points(points: Option<Points>) -> String {

@@ -2,6 +2,7 @@
 
 pub mod converter;
 pub mod label;
+pub mod memory;
 pub mod photo;
 pub mod print;
 pub mod qr;

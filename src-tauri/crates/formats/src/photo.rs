@@ -10,6 +10,8 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rg
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::memory::has_room_for;
+
 pub const LARGEST_FILE: usize = 100 * 1024 * 1024;
 const MOST_PIXELS: u64 = 60_000_000;
 /// Sharp on a unit card and on a phone's full width.
@@ -38,6 +40,8 @@ pub enum BadPhoto {
     TooLarge,
     #[error("This photo is {0} by {1} pixels, and the most is 60 megapixels.")]
     TooManyPixels(u32, u32),
+    #[error("This photo is {0} by {1} pixels, which is too large for the memory that is free.")]
+    NoRoom(u32, u32),
     #[error("This picture is damaged: {0}.")]
     Damaged(String),
 }
@@ -84,7 +88,7 @@ impl Photo {
         BASE64_STANDARD.encode(&self.jpeg)
     }
 
-    fn of(jpeg: Vec<u8>) -> Photo {
+    pub fn of(jpeg: Vec<u8>) -> Photo {
         Photo { id: Sha256::digest(&jpeg)[..12].iter().map(|byte| format!("{byte:02x}")).collect(), jpeg }
     }
 }
@@ -105,6 +109,10 @@ pub(crate) fn upright(
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         return Err(BadPhoto::TooManyPixels(width, height));
+    }
+    // Decoding and shrinking take some besides the pixels.
+    if !has_room_for(usize::try_from(decoder.total_bytes() / 4 * 5).unwrap_or(usize::MAX)) {
+        return Err(BadPhoto::NoRoom(width, height));
     }
     let orientation = decoder.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
     let mut picture = shrink(DynamicImage::from_decoder(decoder)?);

@@ -6,17 +6,19 @@ mod guard;
 mod guests;
 mod hub;
 mod own_page;
+mod stop;
 
 use std::io;
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 
-use adjutant_app::App;
+use adjutant_app::{App, Failure};
 use tokio::runtime::Runtime;
 
 pub use addresses::parse_address;
 use hub::Hub;
 pub use own_page::listen;
+pub use stop::on_stop;
 
 pub struct Host {
     hub: Arc<Hub>,
@@ -41,8 +43,12 @@ impl Host {
         self.hub.clone().news(since)
     }
 
-    /// Serves the host's own page until the process ends. Every action is saved before its reply, so there
-    /// is nothing to shut down.
+    /// After the requests that are waiting, leaves everything in the database's own file. It blocks.
+    pub fn close(&self) -> Result<(), Failure> {
+        self.runtime.block_on(self.hub.in_turn(false, App::close))
+    }
+
+    /// Serves the host's own page until the process ends.
     pub fn serve(&self, listener: TcpListener) -> io::Result<()> {
         self.runtime.block_on(own_page::serve(self.hub.clone(), listener))
     }

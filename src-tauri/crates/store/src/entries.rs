@@ -34,6 +34,7 @@ impl Store {
         self.db.prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(
             params![battle, seq, at, command_id, record, before, head, redo, line, status, finished, side],
         )?;
+        self.appended.set(Some((battle, *seq)));
         Ok(())
     }
 

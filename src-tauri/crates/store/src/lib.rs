@@ -3,9 +3,13 @@
 mod backups;
 mod battles;
 mod clock;
+mod daily;
 mod entries;
 mod error;
+mod folder;
 mod guests;
+mod home;
+mod items;
 mod migrations;
 mod petition;
 mod photos;
@@ -13,6 +17,7 @@ mod recovery;
 mod shelves;
 mod weapon_names;
 
+use std::cell::Cell;
 use std::path::Path;
 use std::time::Duration;
 
@@ -20,10 +25,14 @@ use rusqlite::Connection;
 
 pub use battles::{BattleListing, StoredBattle};
 pub use clock::Heartbeat;
+pub use daily::{daily_backups, last_backup};
 pub use entries::Entry;
 pub use error::StoreError;
+pub use folder::{database_files, is_own_file};
 pub use guests::{StoredGuest, StoredInvitation};
-pub use recovery::{Recovered, last_backup, recover};
+pub use items::{Inventory, Item, unless_damaged};
+pub use photos::photo_ids_in;
+pub use recovery::Recovery;
 pub use shelves::{Kept, Shelf};
 
 pub const FILE_NAME: &str = "adjutant.db";
@@ -35,13 +44,15 @@ type Result<T> = std::result::Result<T, StoreError>;
 
 pub struct Store {
     db: Connection,
+    /// None where it is not the database of a data folder.
+    home: Option<home::Home>,
+    /// The battle and the number of the last entry that was committed here, or is about to be.
+    appended: Cell<Option<(i64, i64)>>,
 }
 
 impl Store {
-    /// Opens the database in `folder`, making both if need be.
-    pub fn open(folder: &Path) -> Result<Store> {
-        std::fs::create_dir_all(folder)?;
-        Store::open_file(&folder.join(FILE_NAME))
+    fn on(db: Connection) -> Store {
+        Store { db, home: None, appended: Cell::new(None) }
     }
 
     /// Through SQLite alone, so it works in a browser's storage too.
@@ -55,7 +66,7 @@ impl Store {
 
     /// Stands in while a database's file is shut. It has no tables, so whatever is asked of it fails.
     pub fn closed() -> Result<Store> {
-        Ok(Store { db: Connection::open_in_memory()? })
+        Ok(Store::on(Connection::open_in_memory()?))
     }
 
     /// Reads every page.
@@ -74,7 +85,7 @@ impl Store {
         db.pragma_update(None, "synchronous", "FULL")?;
         db.pragma_update(None, "fullfsync", true)?;
         db.pragma_update(None, "foreign_keys", true)?;
-        let store = Store { db };
+        let store = Store::on(db);
         migrations::run(&store, file, migrations::ALL)?;
         Ok(store)
     }
@@ -90,9 +101,10 @@ impl Store {
         let transaction =
             rusqlite::Transaction::new_unchecked(&self.db, rusqlite::TransactionBehavior::Immediate)
                 .map_err(StoreError::from)?;
-        let value = work()?;
-        transaction.commit().map_err(StoreError::from)?;
-        Ok(value)
+        let appended = self.appended.get();
+        work()
+            .and_then(|value| Ok(transaction.commit().map(|()| value).map_err(StoreError::from)?))
+            .inspect_err(|_| self.appended.set(appended))
     }
 
     /// Refuses to let the file grow, as a full disk would. For tests of the layers above.

@@ -1,19 +1,24 @@
 //! Brings a database up to date by its `user_version`.
 
 use std::path::Path;
+use std::time::Duration;
 
 use rusqlite::{Connection, MAIN_DB};
 
-use crate::{Result, Store, StoreError};
+use crate::{PATIENCE, Result, Store, StoreError};
 
 /// Step `n` makes format `n + 1`. A released step is never edited.
 pub(crate) const ALL: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+
+/// For another process that is making the same upgrade, and its copy.
+const UPGRADE_PATIENCE: Duration = Duration::from_secs(30);
 
 fn version(db: &Connection) -> Result<u32> {
     Ok(db.pragma_query_value(None, "user_version", |row| row.get(0))?)
 }
 
-pub(crate) fn check(db: &Connection) -> Result<()> {
+/// Gives its format.
+pub(crate) fn check(db: &Connection) -> Result<u32> {
     let (found, tables): (u32, u32) = db.query_row(
         "SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version",
         [],
@@ -22,7 +27,7 @@ pub(crate) fn check(db: &Connection) -> Result<()> {
     match found {
         0 if tables > 0 => Err(StoreError::Damaged),
         _ if found as usize > ALL.len() => Err(StoreError::Newer { found, known: ALL.len() as u32 }),
-        _ => Ok(()),
+        _ => Ok(found),
     }
 }
 
@@ -32,22 +37,38 @@ pub(crate) fn run(store: &Store, file: Option<&Path>, steps: &[&str]) -> Result<
     if found as usize >= steps.len() {
         return Ok(());
     }
-    if let Some(file) = file.filter(|_| found > 0) {
-        let backup = file.with_extension(format!("format-{found}.db"));
-        // Left by an upgrade that was cut short, so perhaps incomplete.
-        if backup.exists() {
-            std::fs::remove_file(&backup)?;
-        }
-        // Unlike `VACUUM INTO`, this overwrites one in a browser's storage, which `exists` cannot see.
-        db.backup(MAIN_DB, backup, None::<fn(_)>)?;
+    let file = file.filter(|_| found > 0);
+    // A browser's storage allows one connection, so there is no other to copy with, and none to race.
+    let is_alone = cfg!(target_family = "wasm");
+    if let Some(file) = file.filter(|_| is_alone) {
+        keep_a_copy(db, file, found)?;
     }
-    store.transaction(|| {
+    db.busy_timeout(if file.is_some() { UPGRADE_PATIENCE } else { PATIENCE })?;
+    let upgraded = store.transaction(|| {
         // Read again under the lock: another process may have got here first.
-        for step in steps.iter().skip(version(db)? as usize) {
-            db.execute_batch(step)?;
+        let found = version(db)?;
+        if found as usize >= steps.len() {
+            return Ok(());
         }
+        if let Some(file) = file.filter(|_| !is_alone) {
+            // A connection that is writing cannot be copied from.
+            keep_a_copy(&Connection::open(file)?, file, found)?;
+        }
+        steps[found as usize..].iter().try_for_each(|step| db.execute_batch(step))?;
         Ok(db.pragma_update(None, "user_version", steps.len() as u32)?)
-    })
+    });
+    db.busy_timeout(PATIENCE)?;
+    upgraded
+}
+
+fn keep_a_copy(db: &Connection, file: &Path, format: u32) -> Result<()> {
+    let copy = file.with_extension(format!("format-{format}.db"));
+    // Left by an upgrade that was cut short, so perhaps incomplete.
+    if copy.exists() {
+        std::fs::remove_file(&copy)?;
+    }
+    // Unlike `VACUUM INTO`, this overwrites one in a browser's storage, which `exists` cannot see.
+    Ok(db.backup(MAIN_DB, copy, None::<fn(_)>)?)
 }
 
 #[cfg(test)]

@@ -1,45 +1,43 @@
-//! Starting again from a daily backup, when the database cannot be read.
+//! Putting a mended database in the place of one that is damaged.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::backups::{daily_backups, write_whole};
-use crate::{FILE_NAME, Result, Store, StoreError};
+use crate::folder::{self, Draft, Hold, database_files};
+use crate::{Result, Store, home};
 
-/// The database, and the two files that SQLite keeps beside it.
-const ENDINGS: [&str; 3] = ["-wal", "-shm", ""];
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Recovered {
-    pub backup: PathBuf,
-    /// The folder that now holds the database that could not be read.
-    pub set_aside: PathBuf,
+/// While it lasts, no other Adjutant has the database.
+pub struct Recovery {
+    folder: PathBuf,
+    _hold: Hold,
 }
 
-/// The latest that this release can open. It reads each that it tries, whole.
-pub fn last_backup(folder: &Path) -> Option<PathBuf> {
-    let opens = |file: &PathBuf| fs::read(file).is_ok_and(|bytes| Store::from_backup(bytes).is_ok());
-    daily_backups(folder).ok()?.into_iter().rfind(opens)
-}
+impl Recovery {
+    pub fn begin(folder: &Path) -> Result<Recovery> {
+        Ok(Recovery { folder: folder.to_owned(), _hold: Hold::alone(folder)? })
+    }
 
-/// Refused while the database is sound. Nothing is deleted, and if this is cut short it can be done again.
-pub fn recover(folder: &Path) -> Result<Recovered> {
-    let backup = last_backup(folder).ok_or(StoreError::NoBackup)?;
-    match Store::open(folder).and_then(|store| store.check()) {
-        Ok(()) => return Err(StoreError::Sound),
-        Err(why) if why.is_past_mending() => {}
-        Err(why) => return Err(why),
+    /// The database as it is.
+    pub fn database(&self) -> Result<Store> {
+        home::existing(&self.folder)
     }
-    let free = (1..).map(|number| folder.join(format!("set-aside-{number}"))).find(|it| !it.exists());
-    let set_aside = free.expect("there is no last number");
-    fs::create_dir(&set_aside)?;
-    let names = ENDINGS.map(|ending| format!("{FILE_NAME}{ending}"));
-    for name in names.iter().filter(|name| folder.join(name).exists()) {
-        fs::copy(folder.join(name), set_aside.join(name))?;
-        fs::File::options().write(true).open(set_aside.join(name))?.sync_all()?;
+
+    /// `fill` is given an empty database, and shuts the old one. Gives the folder that now holds that.
+    ///
+    /// Nothing is deleted, and if this is cut short it can be done again.
+    pub fn replace<T>(self, fill: impl FnOnce(&Store) -> Result<T>) -> Result<(PathBuf, T)> {
+        let draft = Draft::within(&self.folder);
+        let mended = Store::draft(draft.path())?;
+        let filled = mended.transaction(|| fill(&mended))?;
+        drop(mended);
+        let (set_aside, files) = (folder::set_aside(&self.folder)?, database_files(&self.folder));
+        for (file, copy) in files.iter().zip(database_files(&set_aside)).filter(|(file, _)| file.exists()) {
+            fs::copy(file, &copy)?;
+            folder::sync(&copy)?;
+        }
+        // The old log must never be played into the new database.
+        files[1..].iter().try_for_each(|file| folder::remove(file))?;
+        draft.put(&self.folder.join(crate::FILE_NAME))?;
+        Ok((set_aside, filled))
     }
-    // The old log must never be played into the backup.
-    names[..2].iter().map(|name| folder.join(name)).filter(|it| it.exists()).try_for_each(fs::remove_file)?;
-    write_whole(&folder.join(FILE_NAME), &fs::read(&backup)?)?;
-    Ok(Recovered { backup, set_aside })
 }

@@ -14,7 +14,9 @@ pub enum Shelf {
 }
 
 impl Shelf {
-    fn table(self) -> &'static str {
+    pub const ALL: [Shelf; 4] = [Shelf::Rosters, Shelf::Models, Shelf::RuleSets, Shelf::Scenarios];
+
+    pub(crate) fn table(self) -> &'static str {
         ["rosters", "models", "rule_sets", "scenarios"][self as usize]
     }
 

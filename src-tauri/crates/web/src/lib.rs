@@ -39,7 +39,10 @@ impl Adjutant {
         let store =
             Store::open_file(Path::new(FILE_NAME)).map_err(|why| JsError::from(Failure::from(why)))?;
         let app = App::with_converter(store, Arc::new(second_module::SecondModule));
-        Ok(Adjutant(app.with_clock(|| js_sys::Date::now() as i64)))
+        let app = app.with_clock(|| js_sys::Date::now() as i64);
+        // What cannot be tidied now will be at the next start.
+        let _ = app.tidy();
+        Ok(Adjutant(app))
     }
 
     pub fn handle(&mut self, request: &str) -> String {

@@ -41,12 +41,22 @@ impl App {
         photo.map(reply).ok_or_else(|| Failure::new(Code::NotFound, "That photo is not on this device."))
     }
 
-    /// Those that are on this device, each once.
+    /// Those that are on this device, each once, for a file that is made in memory.
     pub(crate) fn photos<'a>(&self, ids: impl IntoIterator<Item = &'a str>) -> Result<Vec<Photo>> {
-        let mut photos = Vec::new();
-        for id in BTreeSet::from_iter(ids) {
+        let (ids, mut size, mut photos) = (BTreeSet::from_iter(ids), 0, Vec::new());
+        for id in &ids {
+            size += self.store.photo_size(id)?.unwrap_or(0);
+        }
+        // The photos, the file, and its text in the reply.
+        Failure::unless_room(&format!("This set of {} photos", ids.len()), size, 7, "")?;
+        for id in ids {
             photos.extend(self.store.photo(id)?.map(|jpeg| Photo { id: id.to_owned(), jpeg }));
         }
         Ok(photos)
+    }
+
+    /// Deletes the photos that nothing has used for a day. Whoever holds a database calls this now and then.
+    pub fn tidy(&self) -> Result<()> {
+        Ok(self.store.sweep_photos(self.now())?)
     }
 }

@@ -72,3 +72,38 @@ fn a_port_in_use_is_named() {
         &format!("Cannot serve on {}", server.address),
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn once_it_is_asked_to_stop_the_databases_own_file_holds_everything() {
+    use std::io::Write;
+    use std::process::{Child, Command, Stdio};
+
+    let stop = |shell: &Shell, process: &mut Child, signal: &str| {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", process.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        // Kept open, so that it is not the end of its input that stops it.
+        let _input = process.stdin.take();
+        let code = process.wait().unwrap().code();
+        std::fs::create_dir(shell.path("copy")).unwrap();
+        std::fs::copy(shell.path("data/adjutant.db"), shell.path("copy/adjutant.db")).unwrap();
+        assert_eq!(shell.json("battle list --data copy")[0]["id"], 1, "{signal}");
+        code
+    };
+    for signal in ["INT", "TERM"] {
+        let shell = Shell::new();
+        let mut server = Server::start(&shell);
+        server.ok(new_battle());
+        assert_eq!(stop(&shell, &mut server.process, signal), Some(0));
+    }
+    let shell = Shell::new();
+    let mut rpc = shell.command("rpc").stdin(Stdio::piped()).spawn().unwrap();
+    writeln!(rpc.stdin.as_mut().unwrap(), "{}", new_battle()).unwrap();
+    BufReader::new(rpc.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    assert_eq!(stop(&shell, &mut rpc, "TERM"), Some(130));
+}

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use adjutant_app::App;
-use adjutant_store::{FILE_NAME, Store};
+use adjutant_store::FILE_NAME;
 
 use crate::server::Server;
 use crate::shell::*;
@@ -15,7 +15,7 @@ const BACKUP: &str = "data/backups/1970-01-01-backup.db";
 fn backed_up() -> (Shell, PathBuf) {
     let shell = Shell::new();
     shell.pipe(&new_battle().to_string(), "rpc");
-    Store::open(&shell.path("data")).unwrap().keep_daily_backup(&shell.path("data"), 0).unwrap();
+    App::open(&shell.path("data")).unwrap().with_clock(|| 0).keep_daily_backup().unwrap();
     shell.pipe(&new_battle().to_string(), "rpc");
     // A later one that is itself damaged is passed over.
     shell.write("data/backups/1970-01-02-backup.db", "SQLite format 3\0 and no more");
@@ -30,7 +30,8 @@ fn garble(bytes: &mut [u8], from: usize) {
 #[test]
 fn one_that_is_cut_short_garbled_or_newer_is_set_aside_for_the_last_backup() {
     type Spoil = fn(&mut Vec<u8>);
-    let spoilers: [(Spoil, &str); 4] = [
+    let spoilers: [(Spoil, &str); 5] = [
+        (Vec::clear, "empty or gone"),
         (|bytes| bytes.truncate(bytes.len() / 2), "damaged"),
         (|bytes| garble(bytes, 0), "damaged"),
         (|bytes| garble(bytes, 4096), "damaged"),
@@ -63,12 +64,7 @@ fn damage_that_shows_only_in_play_is_recovered_from_without_a_restart() {
     let mut bytes = fs::read(&database).unwrap();
     garble(&mut bytes[..4096 * page as usize], 4096 * (page as usize - 1));
     fs::write(&database, &bytes).unwrap();
-    assert!(
-        Store::open(&shell.path("data"))
-            .unwrap()
-            .keep_daily_backup(&shell.path("data"), 9 * 86_400_000)
-            .is_err()
-    );
+    assert!(App::open(&shell.path("data")).unwrap().keep_daily_backup().is_err());
 
     let server = Server::start(&shell);
     let failure: Value =
@@ -78,6 +74,8 @@ fn damage_that_shows_only_in_play_is_recovered_from_without_a_restart() {
         (&failure["code"], &failure["backup"]),
         (&json!("storage"), &json!({ "file": BACKUP, "recoverable": true }))
     );
+    #[cfg(unix)]
+    shell.rejects("recover", "another Adjutant has the database open");
     server.ok(json!({ "type": "recover" }));
     server.ok(json!({ "type": "act", "battle": 1, "command": { "type": "play_card", "card": 1 } }));
 }
@@ -149,4 +147,61 @@ fn a_read_only_folder_is_named() {
     let said = String::from_utf8_lossy(&ran.stderr);
     assert!(said.contains("read-only") && said.contains(BACKUP) && !said.contains("recover"), "{said}");
     assert_eq!(fs::read(&database).unwrap(), before);
+}
+
+#[test]
+fn a_backup_is_restored_where_the_database_has_gone() {
+    let (shell, database) = backed_up();
+    fs::remove_file(database).unwrap();
+    shell.rejects("battle list", BACKUP);
+    assert_eq!(shell.json(&format!("restore {BACKUP}"))["battles"], 1);
+    assert_eq!(shell.json("battle list").as_array().unwrap().len(), 1);
+}
+
+/// A small tmpfs, in a namespace of the test's own.
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_disk_that_is_really_full_the_cause_is_named_and_everything_can_be_rescued() {
+    let (shell, _) = backed_up();
+    let run = |script: &str| {
+        let mut command = std::process::Command::new("unshare");
+        command.args([
+            "-rm",
+            "sh",
+            "-ec",
+            &format!("mkdir -p small; mount -t tmpfs -o size=1m none small\n{script}"),
+        ]);
+        command.env("CLI", env!("CARGO_BIN_EXE_adjutant-cli")).env("ADJUTANT_DATA", "small/data");
+        command.current_dir(shell.path("")).output()
+    };
+    if !run("").is_ok_and(|ran| ran.status.success()) {
+        // Not by `eprintln`, which a test that passes keeps to itself.
+        let skipped = b"Skipped the test of a really full disk: this user may not mount one.\n";
+        return std::io::Write::write_all(&mut std::io::stderr(), skipped).unwrap();
+    }
+    shell.write("act", "{\"type\":\"act\",\"battle\":1,\"command\":{\"type\":\"play_card\",\"card\":1}}\n");
+    let ran = run(r#"
+        cp -r data small/data
+        cat /dev/zero >small/filler || true
+        "$CLI" battle list --json >list
+        "$CLI" battle export 1 battle.json
+        "$CLI" backup all.db
+        "$CLI" battle list --data small/new 2>new || true
+        "$CLI" backup small/all.db 2>unwritten || true
+        mkfifo answers
+        { cat act; read -r answer; echo "$answer" >full; rm small/filler; cat act; read -r answer; echo "$answer" >roomy; } <answers |
+            "$CLI" rpc >answers
+    "#)
+    .unwrap();
+    assert!(ran.status.success(), "{ran:?}");
+    let read = |name: &str| fs::read_to_string(shell.path(name)).unwrap();
+    assert_eq!(read("list"), shell.text("battle list --json"));
+    assert_eq!(shell.json("battle import battle.json --data other")["id"], 1);
+    assert_eq!(shell.json("restore all.db --data elsewhere")["battles"], 2);
+    for (name, told) in
+        [("new", "disk is full"), ("unwritten", "disk is full"), ("full", "Not saved. The disk is full.")]
+    {
+        assert!(read(name).contains(told), "{name}: {}", read(name));
+    }
+    assert!(read("roomy").starts_with(r#"{"type":"battle""#), "{}", read("roomy"));
 }

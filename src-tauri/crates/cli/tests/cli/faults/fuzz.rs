@@ -220,7 +220,7 @@ fn requests() {
     let seeds: Vec<Value> = seeds.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let mut start = in_memory();
     battles().iter().for_each(|file| assert!(send(&mut start, &import(file))));
-    let backup = start.backup().unwrap().1;
+    let backup = start.backup().unwrap().0;
     let (mut app, mut sent) = (start, 0);
     let spoil = |request: &mut Value, whims: &mut Stream| {
         if whims.one_in(2) {

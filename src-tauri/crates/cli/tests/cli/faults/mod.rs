@@ -4,6 +4,8 @@ mod disks;
 mod fuzz;
 mod games;
 mod kills;
+#[cfg(target_os = "linux")]
+mod memory;
 mod mutations;
 
 /// Which of two amounts this run is to do.
