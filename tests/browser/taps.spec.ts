@@ -58,6 +58,8 @@ test('a double tap on End turn ends one turn of Ogre', async ({ player }) => {
 test('a double tap adds one building', async ({ player }) => {
   const battle = await player.joinBattle({ source: 'buildings' });
   await player.tap('Add a building');
+  await player.field('Front × depth').fill('6 x 4 in');
+  await expect(player.button('Add it')).toBeEnabled();
   await doubleTap(player, 'Add it');
   expect((await player.host.call({ type: 'view', battle })).view.village.buildings).toHaveLength(1);
 });

@@ -35,9 +35,7 @@ export async function call<Type extends Reply['type']>(
   expected: Type,
   request: Request,
 ): Promise<ReplyOf<Type>> {
-  const sent = device.guest?.exchange(request) ?? exchange(request);
-  // A preview follows what has been tapped, and must not hold up the next tap.
-  const reply = await (expected === 'answer' ? sent : taps.waitFor(sent));
+  const reply = await taps.waitFor(device.guest?.exchange(request) ?? exchange(request));
   if (reply.type === 'error') throw new Failed(reply.code, reply.message, reply.backup);
   if (reply.type !== expected) throw new Failed('internal', `Expected ${expected}, but got ${reply.type}.`);
   return reply as ReplyOf<Type>;

@@ -1,3 +1,5 @@
+import { taps } from './taps.svelte';
+
 export interface Latest<T> {
   readonly value: T | undefined;
   readonly error: unknown;
@@ -12,7 +14,7 @@ export function latest<T>(ask: () => Promise<T>): Latest<T> {
   let error = $state.raw<unknown>();
   $effect(() => {
     let wanted = true;
-    ask().then(
+    taps.aside(ask).then(
       (answer) => wanted && ([value, error] = [answer, undefined]),
       (failure: unknown) => wanted && (error = failure),
     );

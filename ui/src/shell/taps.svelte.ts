@@ -53,6 +53,17 @@ class Taps {
     return pause.finally(() => this.press(control));
   }
 
+  /** For a request that only follows from a tap, such as a preview, and must not hold up the next. */
+  aside<T>(work: () => T): T {
+    const control = this.pressed;
+    this.pressed = null;
+    try {
+      return work();
+    } finally {
+      this.pressed = control;
+    }
+  }
+
   private press(control: Element | null): void {
     this.pressed = control;
     setTimeout(() => this.pressed === control && (this.pressed = null));

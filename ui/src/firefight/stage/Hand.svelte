@@ -40,6 +40,9 @@
     flex: 0 1 auto;
   }
   button {
+    display: grid;
+    place-items: center;
+    min-width: var(--tap);
     rotate: calc(var(--turn) * 4deg);
     translate: 0 calc(var(--turn) * var(--turn) * 2px - 3px);
     transition: scale 0.1s;
