@@ -33,7 +33,7 @@ export default defineConfig({
       name: 'desktop',
       testDir: 'browser',
       // The rest play alike at any size, and the phone has them.
-      testMatch: ['battles.*', 'beyond.*', 'look.*', 'ogre.spec.*', 'phones.*'],
+      testMatch: ['aftermath.*', 'battles.*', 'beyond.*', 'look.*', 'ogre.spec.*', 'phones.*'],
       use: { viewport: { width: 1440, height: 900 } },
     },
     {
@@ -44,6 +44,7 @@ export default defineConfig({
       grepInvert: /: dark/,
       use: { viewport: { width: 820, height: 1180 } },
     },
+    { name: 'random', testDir: 'random' },
     { name: 'web', testDir: 'web', use: { viewport: { width: 360, height: 640 }, hasTouch: true } },
     { name: 'window', testDir: 'window' },
   ],

@@ -1,0 +1,149 @@
+import { expect, type CDPSession, type Page } from '@playwright/test';
+import type { WiFi } from '../browser/wifi';
+import type { Chance } from './chance';
+import { aimAt, enter, isStillAt, offered, type Offered } from './controls';
+import { Traffic } from './traffic';
+
+type Spot = { x: number; y: number };
+type Choice = Offered & { index: number };
+
+const TYPED = ['1', '2', '3', '12', '70', '', 'Rifle Squad', '0305', '6 x 4 in', '3 5 1', '<b>'];
+const DOUBLE_TAP_S = 0.16;
+
+/** One screen at the table, in careless hands. */
+export class Device {
+  readonly traffic: Traffic;
+  private input!: CDPSession;
+  /** Taps carry their own times, so that a busy machine cannot make a double tap of two, or two of one. */
+  private clock = 0;
+  private stalled?: Promise<void>;
+
+  private constructor(
+    readonly name: string,
+    readonly page: Page,
+    private readonly byFinger: boolean,
+    private readonly chance: Chance,
+    private readonly note: (deed: string) => void,
+  ) {
+    this.traffic = new Traffic(page);
+  }
+
+  /** A guest's. The host's own page is stalled at its requests. */
+  wifi?: WiFi;
+
+  static async at(...parts: [string, Page, boolean, Chance, (deed: string) => void]) {
+    const device = new Device(...parts);
+    const { page } = device;
+    device.input = await page.context().newCDPSession(page);
+    page.on('popup', (tab) => void tab.close());
+    await page.route('**/api', async (route) => {
+      await device.stalled;
+      await route.continue().catch(() => undefined);
+    });
+    return device;
+  }
+
+  async open(link?: string) {
+    if (link) await this.page.goto('about:blank');
+    this.traffic.forget();
+    await (link ? this.page.goto(link) : this.page.reload());
+    await this.controls();
+    await this.settled();
+  }
+
+  async reload() {
+    this.note('reloads');
+    await this.open();
+  }
+
+  async controls(): Promise<Choice[]> {
+    let controls: Offered[] = [];
+    const count = async () => (controls = await this.page.evaluate(offered)).length;
+    await expect.poll(count, { message: `${this.name} has a screen with no way on` }).toBeGreaterThan(0);
+    return controls.map((control, index) => ({ ...control, index }));
+  }
+
+  /** True if there was such a button. */
+  async tapNamed(name: RegExp) {
+    const control = this.chance.pick((await this.controls()).filter((it) => name.test(it.name)));
+    if (control) await this.use(control, 'once');
+    return control !== undefined;
+  }
+
+  async tapAnything(how: 'once' | 'twice' | 'stalled') {
+    await this.use(this.chance.pick(await this.controls(), ({ weight }) => weight) as Choice, how);
+  }
+
+  private async use({ index, name, kind }: Choice, how: 'once' | 'twice' | 'stalled') {
+    if (kind !== 'button') {
+      const text = this.chance.pick(TYPED) as string;
+      this.note(`sets “${name}”${kind === 'field' ? ` to “${text}”` : ''}`);
+      await this.page.evaluate(enter, [index, text, this.chance.next()] as [number, string, number]);
+      return this.settled();
+    }
+    const spot = await this.page.evaluate(aimAt, index);
+    if (!spot) return;
+    this.note(`taps “${name}” ${how}`);
+    if (how === 'stalled') return this.tapTwiceWhileStalled(spot);
+    await this.tap(spot);
+    await this.settled();
+    if (how === 'once' || spot.repeats) return;
+    const before = this.traffic.done.length;
+    await this.tap(spot, DOUBLE_TAP_S);
+    await this.settled();
+    expect(
+      this.traffic.done.slice(before),
+      'a doubled action: the second half of a double tap counted',
+    ).toEqual([]);
+  }
+
+  private async tapTwiceWhileStalled(spot: Spot) {
+    const before = this.traffic.done.length;
+    let flow = () => this.wifi?.flow();
+    if (this.wifi) this.wifi.stall();
+    else this.stalled = new Promise((resolve) => (flow = resolve));
+    await this.tap(spot);
+    await this.painted();
+    if (this.traffic.unanswered > 0 && (await this.page.evaluate(isStillAt, spot))) await this.tap(spot);
+    await this.painted();
+    flow();
+    await this.settled();
+    const done = this.traffic.done.slice(before).map(({ type, command }) => JSON.stringify([type, command]));
+    expect(done, 'a doubled action: a tap counted while the first was unanswered').toEqual([
+      ...new Set(done),
+    ]);
+  }
+
+  private async tap({ x, y }: Spot, after?: number) {
+    const timestamp = (this.clock = after
+      ? this.clock + after
+      : Math.max(this.clock + 0.4, Date.now() / 1000));
+    if (this.byFinger) {
+      await this.input.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x, y }],
+        timestamp,
+      });
+      await this.input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    } else {
+      const click = { x, y, button: 'left', clickCount: after ? 2 : 1, timestamp } as const;
+      await this.input.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...click });
+      await this.input.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...click });
+    }
+  }
+
+  private painted() {
+    return this.page.evaluate(
+      () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))),
+    );
+  }
+
+  private async settled() {
+    const patience = Date.now() + 60_000;
+    for (let seen = -1; this.traffic.unanswered > 0 || seen !== this.traffic.count;) {
+      expect(Date.now(), `${this.name} has a request that is never answered`).toBeLessThan(patience);
+      seen = this.traffic.count;
+      await this.painted();
+    }
+  }
+}
