@@ -4,7 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { OgreSideView } from '../api/wire';
   import type { Battle } from '../battle/battle.svelte';
-  import { recentLines } from '../battle/recent';
+  import { recentWords } from '../battle/recent';
   import TopBar from '../battle/TopBar.svelte';
   import Icon from '../parts/Icon.svelte';
   import City from './city/City.svelte';
@@ -23,9 +23,7 @@
       ['roll', 'blast', 'question'].includes(view.stage.waiting),
   );
   const scorers = $derived(view.sides.filter(({ scored }) => scored));
-  const news = $derived(
-    [...recentLines(battle.now.log).map((line) => line.text), view.stage.prompt].join(' '),
-  );
+  const news = $derived(`${recentWords(battle.now.log)} ${view.stage.prompt}`);
 
   /** With several sides in it, the one whose turn it is comes first. */
   function inColumn(column: number): OgreSideView[] {

@@ -138,6 +138,7 @@ export class Play {
       });
     } else if (toFire >= 0) {
       const isFirst = this.guns.length === 0;
+      this.battle.unread.moveOn();
       if (part === undefined && this.count(unit.id) > 0)
         this.guns = this.guns.filter((it) => it.unit !== unit.id);
       else this.pickGun(unit, toFire);
@@ -148,6 +149,7 @@ export class Play {
     } else if (this.mover !== undefined && isEnemy && waiting === 'moves') {
       this.victim = unit.id;
     } else if (part === undefined && (unit.can_move || unit.can_close)) {
+      this.battle.unread.moveOn();
       this.mover = this.mover === unit.id ? undefined : unit.id;
       if (this.view.city && this.mover !== undefined) this.looking = 'city';
     } else {

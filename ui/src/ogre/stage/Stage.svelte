@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Aftermath from '../../battle/Aftermath.svelte';
   import Log from '../../battle/Log.svelte';
   import Recent from '../../battle/Recent.svelte';
+  import Silhouette from '../forces/Silhouette.svelte';
   import { usePlay } from '../play.svelte';
   import AttackPanel from './AttackPanel.svelte';
   import BlastPanel from './BlastPanel.svelte';
@@ -18,6 +20,16 @@
   const aim = $derived(play.target?.type === 'hex' ? 'hex' : play.target?.unit);
 </script>
 
+<Aftermath
+  battle={play.battle}
+  colours={play.colours}
+  rolling={['roll', 'question', 'interception', 'blast'].includes(stage.waiting)}
+>
+  {#snippet picture({ unit })}
+    {const record = $derived(play.view.units.find(({ id }) => id === unit)?.record)}
+    <span class="piece"><Silhouette of={record?.class} squads={record?.strength} /></span>
+  {/snippet}
+</Aftermath>
 {#if stage.roll}
   {#key play.battle.now.step}<RollPanel roll={stage.roll} />{/key}
 {:else if stage.question}
@@ -42,6 +54,11 @@
 {/if}
 
 <style>
+  .piece {
+    --silhouette: calc(1.5 * var(--figure));
+    display: flex;
+    order: -1;
+  }
   section {
     --die: 1.7rem;
     position: relative;

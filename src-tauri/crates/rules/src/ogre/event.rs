@@ -13,7 +13,7 @@ use super::state::{Flow, Ground, Load, Side, State, Unit, is_default};
 use super::task::Task;
 use crate::game::Traits;
 use crate::ids::UnitId;
-use crate::log::{DieMark, Line, LineKind, ShownDie};
+use crate::log::{DieMark, Line, LineKind, ShownDie, TableChange};
 use crate::report::Deed;
 use crate::seat::{Seat, SideId};
 
@@ -46,6 +46,33 @@ pub struct Told {
     /// What it counts as in a report.
     #[serde(default, skip_serializing_if = "is_default")]
     pub deed: Option<Deed>,
+    /// What the players must do to the models because of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub table: Vec<Instruction>,
+}
+
+/// A `TableChange` as it is stored.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Instruction {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unit: Option<UnitId>,
+    pub title: String,
+    pub text: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: String,
+}
+
+impl Instruction {
+    /// From a scenario's own words, of which only the first sentence is to be shouted.
+    pub fn from_words(title: String, words: &str) -> Instruction {
+        let ends_sentence = |&(at, _): &(usize, &str)| !words[..at].ends_with(" no");
+        let end = words.match_indices(". ").find(ends_sentence).map_or(words.len(), |(at, _)| at + 1);
+        Instruction { unit: None, title, text: words[..end].to_owned(), note: words[end..].trim().to_owned() }
+    }
+
+    fn shown(&self) -> TableChange {
+        TableChange { unit: self.unit, ..TableChange::new(&self.title, &self.text).noting(&self.note) }
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -115,13 +142,6 @@ impl Event {
             Event::Changed(changes) => Traits { unseen: changes.unseen, ..Traits::default() },
         }
     }
-
-    pub fn line(&self, seat: Seat) -> Option<Line> {
-        let Event::Told(Told { kind, side, text, dice, to, .. }) = self else { return None };
-        let dice = dice.iter().map(|&(face, mark)| ShownDie::new(6, face, mark));
-        to.is_none_or(|side| seat.sees_secrets_of(side))
-            .then(|| Line::new(*kind, *side, text).with_dice(dice))
-    }
 }
 
 fn must(holds: bool, fault: &str) -> Result<(), String> {
@@ -129,6 +149,23 @@ fn must(holds: bool, fault: &str) -> Result<(), String> {
 }
 
 impl Ogre {
+    pub(super) fn line(&self, event: &Event, seat: Seat) -> Option<Line> {
+        let Event::Told(Told { kind, side, text, dice, to, table, .. }) = event else { return None };
+        if to.is_some_and(|side| !seat.sees_secrets_of(side)) {
+            return None;
+        }
+        let dice = dice.iter().map(|&(face, mark)| ShownDie::new(6, face, mark));
+        // An outcome with no instruction, as a scenario's are and all that the first release stored, speaks for itself.
+        let plain = (*kind == LineKind::Outcome && table.is_empty()).then(|| {
+            Instruction::from_words(side.map_or("The battle".to_owned(), |side| self.side_name(side)), text)
+        });
+        Some(
+            Line::new(*kind, *side, text)
+                .with_dice(dice)
+                .changing(table.iter().chain(&plain).map(Instruction::shown)),
+        )
+    }
+
     pub(super) fn vet_event(&self, event: &Event) -> Result<(), String> {
         let (mut sides, mut units, mut count) = (Vec::new(), Vec::new(), self.state.units.len());
         match event {
@@ -136,6 +173,11 @@ impl Ogre {
                 must(
                     told.text.len() <= LONGEST_LINE && told.dice.len() <= 255,
                     "has a line that is too long",
+                )?;
+                let length = |it: &Instruction| it.title.len() + it.text.len() + it.note.len();
+                must(
+                    told.table.len() <= MOST_UNITS && told.table.iter().all(|it| length(it) <= LONGEST_LINE),
+                    "has an instruction that is too long",
                 )?;
                 must(told.dice.iter().all(|(face, _)| (1..=6).contains(face)), "has a face that no die has")?;
                 sides.extend(told.side.into_iter().chain(told.to));

@@ -122,7 +122,7 @@ impl Game for Ogre {
     }
 
     fn describe(&self, event: &Event, seat: Seat) -> Option<Line> {
-        event.line(self.as_dealt(seat))
+        self.line(event, self.as_dealt(seat))
     }
 
     fn traits(event: &Event) -> Traits {

@@ -7,26 +7,13 @@ use crate::ids::UnitId;
 use crate::seat::SideId;
 use crate::words;
 
-/// "Raiders", but not "Fortress" or "Rifles 3".
-fn is_plural(name: &str) -> bool {
-    let last = name.split(" (").next().unwrap_or(name);
-    last.ends_with('s') && !["ss", "us", "is", "’s", "'s"].iter().any(|end| last.ends_with(end))
-}
-
-/// "Blue ends its turn", "Raiders end their turn". The predicate is given in the singular, with its verb first.
+/// A name that ends in a number is one counter's, whatever its type is called: "Marines 3 is destroyed".
 pub(super) fn says(name: &str, predicate: &str) -> String {
-    if !is_plural(name) {
-        return format!("{name} {predicate}");
+    let plain = format!("{name} {predicate}");
+    match words::says(name, predicate) {
+        said if said == plain || name.ends_with(|it: char| it.is_ascii_digit()) => plain,
+        said => said.replacen(" its ", " their ", 1),
     }
-    let (verb, rest) = predicate.split_at(predicate.find([' ', ',', ':']).unwrap_or(predicate.len()));
-    let verb = match verb {
-        "is" => "are",
-        "has" => "have",
-        "was" => "were",
-        "launches" => "launch",
-        _ => verb.strip_suffix('s').unwrap_or(verb),
-    };
-    format!("{name} {verb}{}", rest.replacen(" its ", " their ", 1))
 }
 
 /// "Blue’s", "Raiders’".
@@ -39,7 +26,7 @@ fn plural(name: &str) -> String {
     let (noun, aside) = name.split_at(name.find(" (").unwrap_or(name.len()));
     match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
         Some(stem) => format!("{stem}ies{aside}"),
-        None if is_plural(noun) => name.to_owned(),
+        None if noun.ends_with('s') && !noun.ends_with("ss") => name.to_owned(),
         None if noun.ends_with(['s', 'x']) => format!("{noun}es{aside}"),
         None => format!("{noun}s{aside}"),
     }

@@ -129,13 +129,18 @@ impl Umpire<'_> {
         let (first, name) = (self.game.state.units.len(), self.game.side_name(side));
         let place = place.map(str::to_owned).or(cast.hex.map(|hex| self.game.label(hex)));
         let place = place.map_or(String::new(), |place| format!(" at {place}"));
-        let text = match self.field(side, lots) {
+        let fielded = self.field(side, lots);
+        let text = match &fielded {
             Ok(what) if what.is_empty() => format!("Nothing is seen to arrive for {name}."),
             Ok(what) => format!("{} {what}{place}. {entry}", self.game.side_says(side, "gains")),
             Err(refusal) => format!("Nothing can arrive. {refusal}"),
         };
         self.tell(LineKind::Action, side, text.trim()).secret = was_secret;
-        self.game.unit_ids().skip(first).collect()
+        let units: Vec<UnitId> = self.game.unit_ids().skip(first).collect();
+        if let Some(what) = fielded.ok().filter(|_| !units.is_empty()) {
+            self.set_out(side, &units, &what, &place, entry);
+        }
+        units
     }
 
     /// Gives what they are, as every side may know it.

@@ -28,6 +28,7 @@ impl Umpire<'_> {
             many => format!("{many} hexes"),
         };
         self.tell(LineKind::Outcome, None, format!("Panic in {which}."));
+        self.mark_panic(&hexes);
         hexes.into_iter().for_each(|hex| self.panic(hex));
     }
 
@@ -50,6 +51,7 @@ impl Umpire<'_> {
             self.reveal(id);
             self.unit(id).ails.mobbed = true;
             self.tell_of(LineKind::Outcome, id, "is disabled by the panic");
+            self.handle("Turn", id, "over: disabled by panic");
         }
     }
 
@@ -62,6 +64,7 @@ impl Umpire<'_> {
         (ground.panic, ground.pacifier) = (false, None);
         self.flow().so_far.calmed += 1;
         self.tell(LineKind::Action, side, format!("City Hall calms {}.", self.game.label(hex)));
+        self.instruct("City Hall", format!("Take the panic marker off {}.", self.game.label(hex)));
         Ok(())
     }
 
@@ -81,6 +84,7 @@ impl Umpire<'_> {
         self.tell_roll(rolled, format!("{} {what}.", self.game.name(id)));
         if let Some(hex) = hex {
             self.game.state.hexes.entry(hex).or_default().pacifier.get_or_insert(id);
+            self.instruct(self.game.name(id), format!("Take the panic marker off {}.", self.game.label(hex)));
         }
     }
 
@@ -95,6 +99,7 @@ impl Umpire<'_> {
             .filter(|(hex, it)| it.panic && it.pacifier.is_some_and(|id| has_left(**hex, id)));
         for hex in hexes.map(|(hex, _)| *hex).collect::<Vec<_>>() {
             self.tell(LineKind::Outcome, None, format!("Panic returns to {}.", self.game.label(hex)));
+            self.mark_panic(&[hex]);
             self.panic(hex);
         }
     }
@@ -149,10 +154,10 @@ impl Umpire<'_> {
             format!("join the overrun, against {name}")
         };
         self.tell(LineKind::Action, side, format!("Partisans {what}, with {cells_tried}.")).secret = true;
-        self.reveal(target);
         if ambush {
             self.waylay(target, beside, hex);
         }
+        self.reveal(target);
         if let Some(overrun) = &mut self.flow().overrun {
             overrun.partisans = false;
         }
@@ -166,6 +171,11 @@ impl Umpire<'_> {
         let named = beside.iter().chain([&target]).map(|&id| game.unit(id).aboard.unwrap_or(id));
         let caught: Vec<UnitId> =
             game.sharing(hex, named).into_iter().filter(|&id| game.is_moving(id)).collect();
+        let place = hex.map_or("where it is".to_owned(), |hex| format!("in {}", game.label(hex)));
+        for &id in caught.iter().filter(|&&id| game.unit(id).aboard.is_none()).collect::<Vec<_>>() {
+            let is_there = self.game.unit(id).hex == hex || hex.is_none() || self.game.can_go_back(id);
+            self.handle("Stop", id, &format!("{}: an ambush", if is_there { &place } else { "where it is" }));
+        }
         for id in caught {
             if hex.is_some() && self.game.unit(id).hex != hex && self.game.can_go_back(id) {
                 self.place(id, hex, Ground::default());

@@ -119,6 +119,9 @@ impl Umpire<'_> {
                 .and_then(|it| it.fate)
                 .map_or(String::new(), |it| format!(", {}", it.name().to_lowercase()));
             self.tell(LineKind::Outcome, side, format!("{name} is revealed: {what}{fate}.")).secret = true;
+            if fate.is_empty() {
+                self.handle("Set out", UnitId(first as u16), &format!("({what})"));
+            }
         }
     }
 }

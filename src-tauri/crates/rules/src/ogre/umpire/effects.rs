@@ -5,6 +5,7 @@ use super::triggers::Given;
 use crate::dice::Stream;
 use crate::ids::UnitId;
 use crate::log::LineKind;
+use crate::ogre::event::Instruction;
 use crate::ogre::filter::Who;
 use crate::ogre::muster::Entry;
 use crate::ogre::plot::{Cast, List, Script};
@@ -14,12 +15,24 @@ use crate::ogre::script::NONE;
 use crate::ogre::spec::{Effect, Role, ScenarioFile};
 use crate::ogre::state::Note;
 use crate::ogre::task::{Cause, Task, Victim};
+use crate::scenario::Table;
 use crate::scenario::expression::{Formula, Fraction};
 use crate::seat::SideId;
 use crate::words;
 
 const BY_CHANCE: u32 = 12;
 const MOST_NOTES: usize = 60;
+
+/// Its words are all that tells of it. In a table that does things, a row with no effect is "nothing happens".
+fn needs_saying(table: &Table<Effect>, row: u8) -> bool {
+    let is_silent = |it: &Effect| {
+        matches!(it, Effect::Set { .. } | Effect::Add { .. } | Effect::Mark { .. } | Effect::Unmark { .. })
+    };
+    match &table.rows[usize::from(row)].effects[..] {
+        [] => table.rows.iter().all(|row| row.effects.is_empty()),
+        effects => effects.iter().all(is_silent),
+    }
+}
 
 impl Umpire<'_> {
     /// False if the trigger is not to go straight on.
@@ -247,6 +260,9 @@ impl Umpire<'_> {
         match rolled {
             Some(rolled) => {
                 self.tell_roll(rolled, words::headed(&name, format!("{roll}. {said}").trim()));
+                if !said.is_empty() && row.is_some_and(|row| needs_saying(table, row)) {
+                    self.pass_on(Instruction::from_words(name, &said));
+                }
             }
             None if said.is_empty() => {}
             None => drop(self.tell(LineKind::Outcome, script.cast.us, said)),
@@ -299,6 +315,7 @@ impl Umpire<'_> {
             }
         };
         self.tell_of(LineKind::Outcome, id, format!("has {what}"));
+        self.amend(id, format!("Leave it {what}."));
         self.check_ogre(id);
     }
 

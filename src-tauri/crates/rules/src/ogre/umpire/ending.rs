@@ -93,6 +93,7 @@ impl Umpire<'_> {
         if fighting.len() > 1 || rest.len() > 1 && is_undecided {
             self.side(side).mustered = true;
             self.tell(LineKind::Action, side, reason);
+            self.instruct(self.game.side_name(side), "Take the whole force off.");
             // Not as an escape, which a scenario may score.
             for id in self.game.force(side).collect::<Vec<_>>() {
                 self.unit(id).fate = Some(Fate::Removed);

@@ -102,6 +102,8 @@ impl Umpire<'_> {
             side,
             format!("takes {was}, as its {}", self.game.counter_name(id)),
         );
+        let text = format!("Hand over {was}: it is number {number} now.");
+        self.instruct(self.game.side_name(side), text).unit = Some(id);
     }
 
     pub(super) fn turn_up(&mut self, id: UnitId) -> Ruling {
@@ -120,8 +122,12 @@ impl Umpire<'_> {
                     kind.class == Class::Dummy,
                     kind.counted(if kind.is_infantry() { self.game.squads(&[id]) } else { 1 }),
                 );
-                let what = if is_dummy { "was a dummy".to_owned() } else { format!("is revealed: {what}") };
-                self.tell_of(LineKind::Outcome, id, what).secret = true;
+                let (told, verb, how) = match is_dummy {
+                    true => ("was a dummy".to_owned(), "Take", "off: a dummy".to_owned()),
+                    false => (format!("is revealed: {what}"), "Turn", format!("face up: {what}")),
+                };
+                self.tell_of(LineKind::Outcome, id, told).secret = true;
+                self.handle(verb, id, &how);
                 let unit = self.unit(id);
                 (unit.hidden, unit.fate) = (false, if is_dummy { Some(Fate::Removed) } else { unit.fate });
                 self.flush_out(|_, squads| squads.aboard == Some(id));
@@ -156,6 +162,7 @@ impl Umpire<'_> {
             id,
             format!("sends off a squad, as {}", self.game.counter_name(squad)),
         );
+        self.handle("Set out", squad, &format!("with 1 squad of {}", self.game.counter_name(id)));
         Ok(squad)
     }
 
@@ -163,6 +170,7 @@ impl Umpire<'_> {
         self.game.commands(self.seat, id)?;
         self.game.may_join(id, with)?;
         self.tell_of(LineKind::Action, id, format!("joins {}", self.game.name(with)));
+        self.handle("Merge", id, &format!("into {}", self.game.counter_name(with)));
         let joiner = self.game.unit(id).clone();
         self.unit(id).fate = Some(Fate::Removed);
         let unit = self.unit(with);

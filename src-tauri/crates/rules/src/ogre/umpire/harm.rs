@@ -28,7 +28,9 @@ impl Umpire<'_> {
                     self.cue_hex(Moment::StreamBridgeDown, place, 0);
                 }
                 self.change_ground(place, |ground| ground.cut = true);
-                self.tell(LineKind::Outcome, by, format!("{} is cut.", self.game.victim_name(victim)));
+                let name = self.game.victim_name(victim);
+                self.tell(LineKind::Outcome, by, format!("{name} is cut."));
+                self.instruct(name, "Mark it as cut.");
             }
             (Victim::RiverBridge(place), _) => {
                 self.cue_hex(Moment::RiverBridgeDown, place, 0);
@@ -40,6 +42,7 @@ impl Umpire<'_> {
                     by,
                     format!("{} falls, and its middle hex counts as swamp.", self.game.victim_name(victim)),
                 );
+                self.instruct(self.game.victim_name(victim), "Take the bridge off: it is swamp now.");
                 units.into_iter().for_each(|id| self.drop_in_river(by, id));
             }
             (_, None) => {}
@@ -50,6 +53,7 @@ impl Umpire<'_> {
                 let is_own_turn = self.game.flow().active == self.game.unit(id).side;
                 self.unit(id).ails.shaken = if is_own_turn { 1 } else { 2 };
                 self.tell_of(LineKind::Outcome, id, "is disabled");
+                self.handle("Turn", id, "over: disabled");
                 self.cue_unit(Moment::Disabled, id, Some(by), None);
                 self.set_off(by, id, None);
             }
@@ -115,6 +119,17 @@ impl Umpire<'_> {
             id,
             format!("loses {}: {} left{slower}", count(lost, self.game.point_name(id)), strength - lost),
         );
+        let (points, left) = (count(lost, self.game.point_name(id)), strength - lost);
+        match self.game.kind(id) {
+            _ if lost == 0 => {}
+            kind if kind.is_infantry() => {
+                _ = self.handle(&format!("Take {points} off"), id, &format!("({left} left)"))
+            }
+            kind if kind.is_ogre() => {
+                self.amend(id, format!("Cross off {points}: {left} left, move {}.", self.game.speed(id)))
+            }
+            _ => self.amend(id, format!("Cross off {points}: {left} left.")),
+        }
         self.check_ogre(id);
     }
 
@@ -130,6 +145,11 @@ impl Umpire<'_> {
             unit.stores = unit.stores.saturating_sub(lost);
         }
         self.tell_of(LineKind::Outcome, id, format!("loses {}: {left} left", mount.weapon.counted(lost)));
+        let stores = match mount.weapon.sort {
+            Sort::Rack => format!(", with {}", count(self.game.unit(id).stores, "missile")),
+            _ => String::new(),
+        };
+        self.amend(id, format!("Cross off {}: {left} left{stores}.", mount.weapon.counted(lost)));
         let held: Vec<u8> =
             self.game.held(id, Some(weapon)).map(|(mark, _)| mark).filter(|_| left == 0).collect();
         self.unit(id).marks.retain(|(mark, _)| !held.contains(mark));
@@ -149,9 +169,14 @@ impl Umpire<'_> {
         self.reveal(id);
         if self.game.unit(id).is_in_play() {
             self.blame(by, id);
-            self.game.riders(id).into_iter().for_each(|rider| self.unit(rider).aboard = None);
+            let riders = self.game.riders(id);
+            riders.iter().for_each(|&rider| self.unit(rider).aboard = None);
             self.unit(id).fate = Some(Fate::Destroyed);
             self.tell_of(LineKind::Outcome, id, "is destroyed");
+            let instruction = self.handle("Take", id, "off");
+            if !riders.is_empty() {
+                instruction.note = "Any rider that lives stays there, on foot.".to_owned();
+            }
             self.cue_unit(Moment::Destroyed, id, Some(by), None);
         }
     }
@@ -192,6 +217,7 @@ impl Umpire<'_> {
         if self.game.stands(ground) {
             self.change_ground(place, |ground| ground.cut = true);
             self.tell(LineKind::Outcome, None, format!("{name} stands, with its roads cut."));
+            self.instruct(name, "Mark its roads as cut.");
             return;
         }
         let is_rubble = hit == Hit::Destroyed || ground.damaged;
@@ -209,6 +235,15 @@ impl Umpire<'_> {
             None,
             format!("{name} is {}.", if is_rubble { "now rubble" } else { "damaged" }),
         );
+        let text = match (is_rubble, place.hex.map(|hex| self.game.label(hex))) {
+            (true, Some(hex)) => format!("Lay rubble on {hex}."),
+            (true, None) => "Lay rubble on it.".to_owned(),
+            (false, hex) => format!("Mark {} as damaged.", hex.as_deref().unwrap_or("it")),
+        };
+        let instruction = self.instruct(name, text);
+        if is_rubble && ground.panic {
+            instruction.note = "Take its panic marker off.".to_owned();
+        }
         if let (Some(hex), Terrain::Town) = (place.hex, ground.terrain) {
             self.spread_panic(hex, is_rubble.into());
         }

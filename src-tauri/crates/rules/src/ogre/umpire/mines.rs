@@ -66,6 +66,8 @@ impl Umpire<'_> {
                 format!("detects a mine in {}, and may go in or round", self.game.label(hex)),
             )
             .secret = true;
+            self.handle("Stop", id, &format!("short of {}: a mine", self.game.label(hex))).note =
+                "It may go in, or round.".to_owned();
         }
         found
     }
@@ -109,9 +111,14 @@ impl Umpire<'_> {
             format!("A mine in {} {what} under {}.", self.game.label(hex), self.game.name(id)),
         )
         .secret = true;
+        let label = self.game.label(hex);
         if !goes_off {
+            self.instruct("A mine", format!("Mark a mine in {label}.")).note =
+                "It did not go off, and stays.".to_owned();
             return;
         }
+        self.instruct("A mine", format!("A mine goes off in {label}.")).note =
+            "Any road there is cut.".to_owned();
         self.side(by).mines_spent = self.side(by).mines_spent.saturating_add(1);
         self.game.state.hexes.entry(hex).or_default().cut = true;
         match self.game.kind(id) {

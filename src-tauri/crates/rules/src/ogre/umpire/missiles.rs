@@ -39,6 +39,7 @@ impl Umpire<'_> {
                 if let Some(Ok(kind)) =
                     self.game.kind(id).becomes.as_ref().map(|id| self.game.setup.file.type_id(id))
                 {
+                    self.amend(id, format!("Swap its counter: {}.", self.game.setup.kind(kind).name));
                     let arms = self.arms_of(kind);
                     let unit = self.unit(id);
                     (unit.kind, unit.arms) = (kind, arms);
@@ -169,6 +170,15 @@ impl Umpire<'_> {
         let place = at.map_or(String::new(), |hex| format!(" in {}", self.game.label(hex)));
         self.tell(LineKind::Action, side, format!("{}{place}.", self.game.blast_title(source, further)));
 
+        let was = at.map(|hex| self.game.ground_at(hex)).unwrap_or_default();
+        let leaves_a_crater = was.terrain != Terrain::Water && !self.game.stands(was);
+        let text = match at.map(|hex| self.game.label(hex)) {
+            _ if !leaves_a_crater => "It leaves no crater.".to_owned(),
+            Some(hex) => format!("Lay a crater on {hex}."),
+            None => "Lay a crater there.".to_owned(),
+        };
+        self.instruct(self.game.blast_title(source, further), text);
+
         let told =
             |id: UnitId| blast.units.iter().find(|(it, _)| *it == id).map(|(_, hexes)| u32::from(*hexes));
         let reach = self.game.blast_reach();
@@ -197,8 +207,7 @@ impl Umpire<'_> {
         }
         if let Some(hex) = at {
             self.flow().so_far.blasts.push(hex);
-            let was = self.game.ground_at(hex);
-            if was.terrain != Terrain::Water && !self.game.stands(was) {
+            if leaves_a_crater {
                 self.game.state.hexes.insert(hex, Ground { cut: true, ..Ground::of(Terrain::Crater) });
             }
             // After the rolls, or a D would find its victim disabled already.

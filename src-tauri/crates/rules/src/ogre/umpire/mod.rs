@@ -9,6 +9,7 @@ mod ending;
 mod fire;
 mod forces;
 mod harm;
+mod instructions;
 mod mines;
 mod missiles;
 mod moves;
@@ -199,6 +200,7 @@ impl<'a> Umpire<'a> {
             secret: false,
             to: None,
             deed: None,
+            table: Vec::new(),
         });
         self.told.last_mut().expect("it has just been added")
     }

@@ -83,6 +83,7 @@ impl Umpire<'_> {
         if let Some((other, hex)) = other.zip(from) {
             self.place(other, from, Ground::default());
             self.tell_of(LineKind::Action, other, format!("is placed in {}", self.game.label(hex)));
+            self.handle("Move", other, &format!("to {}", self.game.label(hex)));
         }
         Ok(())
     }
@@ -161,6 +162,7 @@ impl Umpire<'_> {
         for id in [id].into_iter().chain(self.game.riders(id)) {
             if self.game.unit(id).is_in_play() {
                 self.tell_of(LineKind::Action, id, "leaves the map");
+                self.handle("Take", id, "off: it has left the map");
                 self.unit(id).fate = Some(Fate::Escaped);
                 self.cue_unit(Moment::Escaped, id, None, None);
             }

@@ -130,6 +130,9 @@ impl Umpire<'_> {
                     (false, _) => "stays disabled",
                 };
                 self.tell_roll(&rolled, format!("{} {what}.", self.game.name(unit)));
+                if !self.game.unit(unit).is_disabled() {
+                    self.handle("Turn", unit, "back: recovered");
+                }
             }
             Task::Hazard { unit, hazard } => {
                 let ails = &mut self.unit(unit).ails;
@@ -142,8 +145,13 @@ impl Umpire<'_> {
                     &rolled,
                     format!("{} {}.", self.game.name(unit), if succeeds { "gets through" } else { what }),
                 );
-                if !succeeds && hazard == Hazard::Disables {
-                    self.cue_unit(Moment::Disabled, unit, None, None);
+                match hazard {
+                    _ if succeeds => {}
+                    Hazard::Disables => {
+                        self.handle("Turn", unit, "over: disabled");
+                        self.cue_unit(Moment::Disabled, unit, None, None);
+                    }
+                    Hazard::Sticks => _ = self.handle("Mark", unit, "as stuck"),
                 }
             }
             Task::Mine { by, hex, road, unit, .. } => self.try_mine(by, hex, road, unit, &rolled),

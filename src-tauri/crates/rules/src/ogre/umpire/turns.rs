@@ -194,6 +194,7 @@ impl Umpire<'_> {
             self.unit(id).ails.shaken = shaken.saturating_sub(1);
             if shaken == 1 && !self.game.unit(id).is_disabled() {
                 self.tell_of(LineKind::Outcome, id, "recovers");
+                self.handle("Turn", id, "back: recovered");
             }
         }
     }

@@ -5,6 +5,7 @@ mod city;
 mod close_combat;
 mod fire;
 mod forces;
+mod instructions;
 mod missiles;
 mod names;
 mod random_play;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use adjutant_rules::dice::Stream;
 use adjutant_rules::game::playout;
-use adjutant_rules::ogre::Command;
+use adjutant_rules::ogre::{Command, Unit};
 
 use super::board::*;
 
@@ -184,4 +184,39 @@ fn a_garbled_command_or_event_is_refused_or_harmless() {
         });
     }
     assert!(refused > 200 && taken > 200, "{refused} {taken}");
+}
+
+#[test]
+fn nothing_befalls_a_unit_or_a_hex_without_an_instruction() {
+    let mut befallen = 0;
+    for (table, seed) in scenarios().into_iter().zip(0..) {
+        play(table, seed, 400, |before, _, command, events| {
+            let mut after = before.clone();
+            events.iter().for_each(|event| after.apply(event));
+            let lines = events.iter().filter_map(|event| after.describe(event, Seat::Screen));
+            let told: Vec<_> = lines.flat_map(|line| line.table).collect();
+            let (was, is) = (before.state(), after.state());
+            for (id, (was, is)) in was.units.iter().zip(&is.units).enumerate() {
+                let lost = |it: &Unit| it.arms.iter().map(|arm| arm.left + arm.used).sum::<u8>();
+                let model = |it: &Unit| {
+                    (it.fate, it.strength, it.hidden, it.is_disabled(), it.ails.stuck, it.side, lost(it))
+                };
+                let is_regrouping = matches!(command, Command::Split { .. } | Command::Join { .. });
+                if model(was) != model(is) && !after.progress().finished {
+                    assert!(
+                        told.iter().any(|it| is_regrouping || it.unit.is_some_and(|unit| unit.index() == id)),
+                        "{command:?} {was:?} {is:?}"
+                    );
+                    befallen += 1;
+                }
+            }
+            for (hex, is) in &is.hexes {
+                let was = was.hexes.get(hex).copied().unwrap_or_default();
+                let is_changed =
+                    (was.cut, was.damaged, was.is_in_panic()) != (is.cut, is.damaged, is.is_in_panic());
+                assert!(!is_changed || told.iter().any(|it| it.unit.is_none()), "{command:?} {was:?} {is:?}");
+            }
+        });
+    }
+    assert!(befallen > 60, "{befallen}");
 }
