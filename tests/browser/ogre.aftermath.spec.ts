@@ -37,6 +37,16 @@ test('all that Holidays’ towns hold is told, and kept on the scenario’s shee
   await expect(player.sheet).toContainText(/Town hex \d+: Infantry \d+\./);
 });
 
+test('with real dice the latest town is in sight above the next roll', async ({ player }) => {
+  const commands = [{ type: 'muster', side: 0 }, next, next, { type: 'answer', value: 12 }];
+  await player.joinBattle({ source: { scenario: 'holidays' }, settings: { dice: 'faces' } }, commands);
+  await player.visit('2', '3', '4', '5', '6', '1', '2', '6');
+  await expect(panel(player).getByText('Set out Infantry 12 (3 squads) at town hex 8.')).toBeInViewport({
+    ratio: 1,
+  });
+  await expect(player.button('6')).toBeInViewport({ ratio: 1 });
+});
+
 test('a phone is told of all that another has done to its models', async ({ player: host, scan }) => {
   const id = await host.joinBattle(post, [{ type: 'muster', side: 1 }, next]);
   await host.tap('Menu', 'Invite phones');

@@ -47,6 +47,18 @@
   );
   const before = $derived(isAMiss ? [...newest, ...earlier.flat()] : earlier.flat());
 
+  /** A run of real dice is one action, and what the earlier dice did has been read already. */
+  const firstFresh = $derived.by(() => {
+    const start = log.findLastIndex(({ lines, undone }) => !undone && lines[0]?.kind !== 'roll');
+    const read = log.slice(Math.max(start, 0)).filter(({ line }) => line <= battle.unread.after);
+    return Math.min(changesIn(actionsIn(read).at(-1)?.lines ?? []).length, newest.length - 1);
+  });
+
+  function showFresh(section: HTMLElement): void {
+    const card = firstFresh > 0 ? section.querySelectorAll('article')[firstFresh] : undefined;
+    section.scrollTop = card?.offsetTop ?? 0;
+  }
+
   $effect(() => {
     if (hidden || notices.sheetsOpen > 0) return;
     const { line } = battle.now;
@@ -61,11 +73,17 @@
 
 {#if isAMiss || newest.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-  <section class={{ crowded: !isAMiss && newest.length > 2 }} aria-label="On the table" tabindex="0">
+  <section
+    class={{ crowded: !isAMiss && newest.length > 2, rolling }}
+    aria-label="On the table"
+    tabindex="0"
+    {@attach showFresh}
+  >
     {#key unread.at(-1)?.line}
       {#if isAMiss}
         <p class="display miss">Leave the models as they are.</p>
       {:else}
+        {#if newest.length > 3}<h2 class="label">{newest.length} things to do</h2>{/if}
         {#each newest as change, index (index)}<ChangeCard {change} {colours} {picture} />{/each}
       {/if}
     {/key}
@@ -100,6 +118,10 @@
   .crowded {
     --shout: 1.45rem;
     --figure: 1.05rem;
+  }
+  /* The next dice need their room. */
+  .crowded.rolling {
+    max-height: 25dvh;
   }
   .earlier {
     --shout: 1.2rem;
