@@ -217,7 +217,9 @@ test('each side gets its own reinforcements, and a removal or a refused name los
   );
   await player.field('Name').fill('Abl');
   await player.field('Name').fill('Able');
-  await player.tap('Done', player.button(/^2 Baker/, player.region('Blue')), 'Remove');
+  await player.tap('Done');
+  await expect(player.sheet.getByRole('alert')).toHaveText('There is a “Able” already.');
+  await player.tap('Close', player.button(/^2 Baker/, player.region('Blue')), 'Remove');
   await expect(player.button('Play it')).toBeEnabled();
   await player.tap('Undo', /^Buildings/, 'Remove Barn', 'Undo');
   const toml = await player.download('Export as a file');

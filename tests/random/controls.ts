@@ -7,7 +7,7 @@ export interface Offered {
   weight: number;
 }
 
-type Kept = { offered?: HTMLElement[]; aimedAt?: HTMLElement };
+type Kept = { offered?: HTMLElement[]; aimedAt?: HTMLElement; clicked?: boolean };
 
 /** All that can be tapped or typed in now. */
 export function offered(): Offered[] {
@@ -42,11 +42,17 @@ export function offered(): Offered[] {
 export function aimAt(index: number) {
   const control = ((window as Kept).aimedAt = (window as Kept).offered?.[index]);
   if (!control?.isConnected) return null;
+  (window as Kept).clicked = false;
+  addEventListener('click', () => ((window as Kept).clicked = true), { capture: true, once: true });
   control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const { left, top, width, height } = control.getBoundingClientRect();
   const [x, y] = [left + width / 2, top + height / 2];
   const repeats = control.closest('[data-repeats]') !== null;
   return control.contains(document.elementFromPoint(x, y)) ? { x, y, repeats } : null;
+}
+
+export function wasClicked() {
+  return (window as Kept).clicked;
 }
 
 export function isStillAt({ x, y }: { x: number; y: number }) {

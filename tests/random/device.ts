@@ -1,7 +1,7 @@
 import { expect, type CDPSession, type Page } from '@playwright/test';
 import type { WiFi } from '../browser/wifi';
 import type { Chance } from './chance';
-import { aimAt, enter, isStillAt, offered, type Offered } from './controls';
+import { aimAt, enter, isStillAt, offered, wasClicked, type Offered } from './controls';
 import { Traffic } from './traffic';
 
 type Spot = { x: number; y: number };
@@ -16,6 +16,7 @@ export class Device {
   private input!: CDPSession;
   /** Taps carry their own times, so that a busy machine cannot make a double tap of two, or two of one. */
   private clock = 0;
+  private lately: string[] = [];
   private stalled?: Promise<void>;
 
   private constructor(
@@ -71,7 +72,11 @@ export class Device {
   }
 
   async tapAnything(how: 'once' | 'twice' | 'stalled') {
-    await this.use(this.chance.pick(await this.controls(), ({ weight }) => weight) as Choice, how);
+    // Or the one big button would have every tap.
+    const freshness = (name: string) => 1 / (1 + this.lately.filter((it) => it === name).length ** 2);
+    const control = this.chance.pick(await this.controls(), (it) => it.weight * freshness(it.name)) as Choice;
+    this.lately = [control.name, ...this.lately.slice(0, 5)];
+    await this.use(control, how);
   }
 
   private async use({ index, name, kind }: Choice, how: 'once' | 'twice' | 'stalled') {
@@ -87,7 +92,8 @@ export class Device {
     if (how === 'stalled') return this.tapTwiceWhileStalled(spot);
     await this.tap(spot);
     await this.settled();
-    if (how === 'once' || spot.repeats) return;
+    // The browser spends a touch on stopping a scroll.
+    if (how === 'once' || spot.repeats || !(await this.page.evaluate(wasClicked))) return;
     const before = this.traffic.done.length;
     await this.tap(spot, DOUBLE_TAP_S);
     await this.settled();

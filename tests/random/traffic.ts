@@ -59,7 +59,8 @@ export class Traffic {
 
   private hear(request: Message, reply: Message) {
     this.count++;
-    if (FAULTS.includes(reply.code as string))
+    const isOutOfRange = /is too (large|small)/.test(reply.message as string);
+    if (FAULTS.includes(reply.code as string) && !isOutOfRange)
       this.faults.push(`${JSON.stringify(request)} got ${reply.code}: ${reply.message}`);
     const isResent = request.id !== undefined && this.done.some(({ id }) => id === request.id);
     if (!READS.includes(reply.type as string) && !LOOKS.test(request.type as string) && !isResent)

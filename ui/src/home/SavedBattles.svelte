@@ -1,6 +1,7 @@
 <script lang="ts">
   import { exportBattle } from '../api/files';
   import type { BattleSummary } from '../api/wire';
+  import { mayEndInvitation } from '../host/ending';
   import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import Sheet from '../parts/Sheet.svelte';
@@ -20,6 +21,7 @@
   }
 
   async function remove({ id: battle, name }: BattleSummary): Promise<boolean> {
+    if (!(await mayEndInvitation('Delete the battle', (invited) => invited === battle))) return false;
     const done = await library.changeBattle({ type: 'delete_battle', battle });
     const run = (): unknown => library.changeBattle({ type: 'restore_battle', battle });
     if (done) notices.show({ text: `Deleted “${name}”.`, bad: false, action: { label: 'Undo', run } });
