@@ -23,7 +23,7 @@ pub enum StoreError {
     InUse,
     #[error(
         "the database was replaced while Adjutant had it open{}. Start Adjutant again to use the one that is there now",
-        set_aside.as_ref().map(|it| format!(". What it held is kept in {}", it.display())).unwrap_or_default()
+        set_aside.as_ref().map(|it| format!(". What could be saved of the old one is in {}", it.display())).unwrap_or_default()
     )]
     Replaced { set_aside: Option<PathBuf> },
     #[error("there is not enough memory")]
