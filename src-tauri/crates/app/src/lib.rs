@@ -52,6 +52,7 @@ pub use request::{
 };
 
 type Result<T> = std::result::Result<T, Failure>;
+type Stored<T> = std::result::Result<T, adjutant_store::StoreError>;
 
 /// `chosen`, or `ADJUTANT_DATA`.
 pub fn named_data_folder(chosen: Option<PathBuf>) -> Option<PathBuf> {

@@ -8,9 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::soundness::{all_named, are_damaged, named};
-use crate::{App, Code, Failure, Reply, Result};
-
-type Stored<T> = std::result::Result<T, StoreError>;
+use crate::{App, Code, Failure, Reply, Result, Stored};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct BackupOffer {

@@ -5,12 +5,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use adjutant_formats::photo::Photo;
 use adjutant_rules::games::GameKind;
 use adjutant_rules::words;
-use adjutant_store::{Inventory, Item, Shelf, Store, StoreError, unless_damaged};
+use adjutant_store::{Inventory, Item, Shelf, Store, unless_damaged};
 
 use crate::battle_file::BattleFile;
-use crate::{App, Failure, Result, journal};
-
-type Stored<T> = std::result::Result<T, StoreError>;
+use crate::{App, Failure, Result, Stored, journal};
 
 /// The game under which a campaign is kept among the rosters.
 pub(crate) const CAMPAIGN: &str = "campaign";

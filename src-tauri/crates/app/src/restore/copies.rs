@@ -16,8 +16,8 @@ use crate::{App, Result, raw};
 const FURTHER_ON: &str = "further on";
 const PARTED: &str = "from a backup";
 
-/// A battle, or a thing from a shelf.
-pub(super) struct Copy {
+/// A battle, or a thing from a shelf, as one database has it.
+pub(super) struct Version {
     pub item: Item,
     pub name: String,
     pub game: String,
@@ -44,15 +44,15 @@ pub(super) enum Placing {
     Beside(String),
 }
 
-impl Copy {
+impl Version {
     /// None for a photo, and for what cannot be read, which is a copy of nothing.
-    fn of(store: &Store, item: &Item) -> Option<Copy> {
+    fn of(store: &Store, item: &Item) -> Option<Version> {
         let item = item.clone();
         match item {
             Item::Battle(id) => {
                 let (it, story) =
                     (store.listing(id).ok()??, Story::Battle(origin(store, id).ok()?, Vec::new()));
-                Some(Copy {
+                Some(Version {
                     item,
                     name: it.name,
                     game: it.game,
@@ -65,7 +65,7 @@ impl Copy {
                 let kept = store.kept_one(shelf, id).ok()??;
                 let story = if kept.game == CAMPAIGN { Story::Campaign(kept.clone()) } else { Story::None };
                 let Kept { name, game, body, deleted, .. } = kept;
-                Some(Copy { item, name, game, body, deleted, story })
+                Some(Version { item, name, game, body, deleted, story })
             }
             Item::Photo(_) => None,
         }
@@ -85,7 +85,7 @@ impl Copy {
     }
 
     /// It has all that `other` has, and perhaps more.
-    fn covers(&self, other: &Copy) -> bool {
+    fn covers(&self, other: &Version) -> bool {
         match (&self.story, &other.story, &self.item, &other.item) {
             (Story::Battle(ours, moves), Story::Battle(theirs, earlier), ..) => {
                 ours == theirs && moves.starts_with(earlier)
@@ -103,7 +103,7 @@ impl Copy {
     }
 
     /// A player would take one for the other.
-    fn is_twin_of(&self, other: &Copy) -> bool {
+    fn is_twin_of(&self, other: &Version) -> bool {
         let are_campaigns = matches!((&self.story, &other.story), (Story::Campaign(_), Story::Campaign(_)));
         self.origin().is_some() && self.origin() == other.origin()
             || are_campaigns && (stem(&self.name) == stem(&other.name) || self.covers(other))
@@ -144,9 +144,9 @@ impl App {
         &self,
         (backup, items): (&Store, &[Item]),
         ours: &[Item],
-    ) -> Result<Vec<(Copy, Placing)>> {
+    ) -> Result<Vec<(Version, Placing)>> {
         let read =
-            |store, items: &[Item]| Vec::from_iter(items.iter().filter_map(|item| Copy::of(store, item)));
+            |store, items: &[Item]| Vec::from_iter(items.iter().filter_map(|item| Version::of(store, item)));
         let (mut theirs, mut ours) = (read(backup, items), read(&self.store, ours));
         self.read_moves(backup, &mut theirs, &ours)?;
         self.read_moves(&self.store, &mut ours, &theirs)?;
@@ -158,7 +158,7 @@ impl App {
         let (mut claimed, mut placed) = (HashSet::new(), BTreeMap::new());
         for (order, copy) in theirs {
             let covering: Vec<usize> = (0..ours.len()).filter(|&at| ours[at].covers(&copy)).collect();
-            let twins: Vec<&Copy> = ours.iter().filter(|it| copy.is_twin_of(it)).collect();
+            let twins: Vec<&Version> = ours.iter().filter(|it| copy.is_twin_of(it)).collect();
             let free = covering.iter().filter(|at| !copy.deleted && !claimed.contains(*at));
             let placing = match free.min_by_key(|&&at| (ours[at].deleted, Reverse(ours[at].length()))) {
                 Some(&at) => {
@@ -178,7 +178,7 @@ impl App {
     }
 
     /// As this release would write them, so that the logs of two releases can be compared.
-    fn read_moves(&self, store: &Store, copies: &mut [Copy], others: &[Copy]) -> Result<()> {
+    fn read_moves(&self, store: &Store, copies: &mut [Version], others: &[Version]) -> Result<()> {
         for copy in copies {
             if let (Item::Battle(id), Story::Battle(origin, read)) = (&copy.item, &mut copy.story)
                 && others.iter().any(|it| it.origin() == Some(origin))

@@ -13,7 +13,7 @@ use ts_rs::TS;
 use crate::battle_file::BattleFile;
 use crate::soundness::{all_named, are_damaged, is_for_another_device, noun};
 use crate::{App, Code, Failure, Result};
-use copies::{Copy, Placing};
+use copies::{Placing, Version};
 
 /// How many of each were added, the deleted ones included, or were brought back from among the deleted.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -117,7 +117,7 @@ impl App {
         Ok((added, renamed))
     }
 
-    fn add(&self, backup: &Store, copy: &Copy, name: &str) -> Result<()> {
+    fn add(&self, backup: &Store, copy: &Version, name: &str) -> Result<()> {
         let item = match copy.item {
             Item::Battle(id) => {
                 let id = self.relive(BattleFile::of(backup, id)?)?;
