@@ -196,3 +196,25 @@ test('the building rules on their own, and a model from the collection', async (
   await player.lookAt('Buildings');
   await expect(player.region('Buildings')).toContainText('0/24 inside');
 });
+
+test('the tracker says who leaves a burnt-out house, and starts a new table', async ({ player, page }) => {
+  const model = { name: 'Barn', size: '150 x 100 mm', material: 'wood' };
+  await player.joinBattle({ source: 'buildings' }, [
+    { type: 'building', change: { type: 'add', model } },
+    { type: 'count', figures: { building: 0, inside: 6, fire_fighters: 0 } },
+    { type: 'building', change: { type: 'burning', building: 0, burning: true } },
+    { type: 'advance' },
+  ]);
+  await player.tap('Advance 5 minutes');
+  await expect(player.region('On the table')).toContainText(
+    /Burnt out.*Move the 6 figures out. Test morale/s,
+  );
+  await player.tap('Menu');
+  await player.tap('Start a new table');
+  await expect(page.getByText('Minute 0')).toBeVisible();
+  await expect(player.button(/^Barn/)).toBeHidden();
+  await player.tap('Menu', player.link('All battles'));
+  await expect(page.getByText('1 building, minute 10')).toBeVisible();
+  await player.tap('Buildings, for any rules');
+  await expect(page.getByText('Minute 0', { exact: true })).toBeVisible();
+});

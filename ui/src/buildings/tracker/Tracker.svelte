@@ -1,6 +1,7 @@
 <!-- The building rules on their own: buildings, their clocks, and a button that advances time. -->
 <script lang="ts">
   import type { BuildingId, Change, Measures, Model } from '../../api/wire';
+  import Aftermath from '../../battle/Aftermath.svelte';
   import type { Battle } from '../../battle/battle.svelte';
   import Log from '../../battle/Log.svelte';
   import { recentLines } from '../../battle/recent';
@@ -42,6 +43,7 @@
       {/each}
       <button class="button" onclick={() => (sheet = 'add')}><Icon name="plus" />Add a building</button>
     </section>
+    <Aftermath {battle} colours={[]} rolling={view.checks !== null} />
     <div class="recent"><Recent {battle} colours={[]} /></div>
     <div class="dock stack">
       {#if view.checks}
@@ -108,7 +110,7 @@
   }
   .recent {
     display: flex;
-    flex: 0 0 min(22dvh, 13rem);
+    flex: 0 1 min(22dvh, 13rem);
     flex-direction: column;
   }
   .dock {

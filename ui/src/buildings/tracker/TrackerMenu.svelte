@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { call } from '../../api/client';
+  import { device } from '../../api/device.svelte';
   import type { Change } from '../../api/wire';
   import type { Battle } from '../../battle/battle.svelte';
   import { diceModes } from '../../battle/words';
@@ -8,6 +10,8 @@
   import Sheet from '../../parts/Sheet.svelte';
   import Stepper from '../../parts/Stepper.svelte';
   import { latest } from '../../shell/latest.svelte';
+  import { attempt } from '../../shell/notices.svelte';
+  import { go } from '../../shell/route.svelte';
   import Conditions from '../Conditions.svelte';
   import PrintChoices from '../../print/PrintChoices.svelte';
   import type { TrackerGame } from './game';
@@ -20,10 +24,22 @@
   const { battle, change, onclose }: Props = $props();
   const view = $derived(battle.now.view);
   const book = latest(() => battle.ask({ type: 'rules' }));
+
+  async function startAfresh(): Promise<void> {
+    const [rules, settings] = [{ buildings: { base: view.village.base } }, { dice: view.dice }];
+    const table = await attempt(call('battle', { type: 'new_battle', source: 'buildings', rules, settings }));
+    if (!table) return;
+    onclose();
+    go(`battle/${table.id}`);
+  }
 </script>
 
 <Sheet title={battle.now.name} {onclose}>
   <a class="button" href="#/home"><Icon name="home" />All battles</a>
+  {#if !device.guest}
+    <button class="button" onclick={startAfresh}><Icon name="plus" />Start a new table</button>
+    <p class="soft">This one is kept under All battles.</p>
+  {/if}
   <Conditions
     village={view.village}
     onrain={(rain) => change({ type: 'rain', rain })}

@@ -255,3 +255,20 @@ fn a_model_is_kept_once_and_unprepared_across_launches_and_can_be_deleted_and_re
     assert_eq!(client.ok(json!({ "type": "restore_model", "model": id }))["models"], kept);
     client.fails(json!({ "type": "delete_model", "model": 99 }), "not_found");
 }
+
+#[test]
+fn a_house_that_burns_out_says_who_must_leave_it() {
+    let told = |inside: Option<u32>, end: Value| {
+        let mut client = tracker("app");
+        client.act(burning(true));
+        inside.into_iter().for_each(|inside| drop(client.act(count(inside, 0))));
+        client.act(end)["log"].as_array().unwrap().last().unwrap()["lines"].to_string()
+    };
+    let by_hand = change(json!({ "type": "gutted", "building": 0, "gutted": true }));
+    for end in [advance(10), by_hand] {
+        let six = format!("Move the 6 figures out of {AWKWARD_NAME}, and test morale.");
+        assert!(told(Some(6), end.clone()).contains(&six));
+        assert!(told(None, end.clone()).contains("Move any figures out of"));
+        assert!(!told(Some(0), end).contains("Move"));
+    }
+}

@@ -133,6 +133,20 @@ impl Draft<'_> {
         self.events.push(event);
     }
 
+    /// A building that burns out drives out those inside.
+    fn befall(&mut self, event: VillageEvent) {
+        let (Tracker { state, .. }, mut driven_out) = (&self.game, None);
+        if let VillageEvent::Gutted { building, .. }
+        | VillageEvent::ByHand { change: Change::Gutted { building, gutted: true }, .. } = event
+        {
+            let figures = state.figures.iter().find(|told| told.building == building).map(|told| told.inside);
+            let is_empty = figures == Some(0) || state.village[building].gutted;
+            driven_out = (!is_empty).then_some(Event::DrivenOut { building, figures });
+        }
+        self.emit(Event::Village(event));
+        driven_out.into_iter().for_each(|event| self.emit(event));
+    }
+
     fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
         let (village, rules) = (&self.game.state.village, &self.game.rules);
         match command {
@@ -141,7 +155,7 @@ impl Draft<'_> {
             }
             Command::Building { change } => {
                 village.check_change(&change)?;
-                self.emit(Event::Village(VillageEvent::ByHand { change, side: None }));
+                self.befall(VillageEvent::ByHand { change, side: None });
                 self.game.state.figures.iter().try_for_each(|&told| self.game.has_room(told))?;
             }
             Command::Hit { building, hits, heavy, shell } => self.hit(building, hits, heavy, shell)?,
@@ -233,7 +247,7 @@ impl Draft<'_> {
         while let Some(event) =
             self.game.state.village.next_ending(&self.game.rules, |id| self.game.headcount(id))
         {
-            self.emit(Event::Village(event));
+            self.befall(event);
         }
     }
 }

@@ -92,6 +92,11 @@ pub enum Event {
     },
     FireChecked(FireCheck),
     Counted(Figures),
+    /// By the fire that has just burnt it out. `figures` is None if they were never counted.
+    DrivenOut {
+        building: BuildingId,
+        figures: Option<u32>,
+    },
     Dice(DiceMode),
     TimeSet {
         minutes: u32,
@@ -150,7 +155,7 @@ impl Game for Tracker {
     fn apply(&mut self, event: &Event) {
         let state = &mut self.state;
         match *event {
-            Event::Began => {}
+            Event::Began | Event::DrivenOut { .. } => {}
             Event::Village(ref event) => {
                 state.village.apply(event, &self.rules);
                 match *event {
@@ -195,6 +200,7 @@ impl Game for Tracker {
         match event {
             Event::Village(event) => village.vet(event),
             Event::Hit { building, .. }
+            | Event::DrivenOut { building, .. }
             | Event::FireChecked(FireCheck { building, .. })
             | Event::Counted(Figures { building, .. }) => village.known(*building).map(drop),
             Event::Began | Event::Dice(_) | Event::TimeSet { .. } => Ok(()),

@@ -10,7 +10,7 @@ use crate::buildings::{
     BuildingId, Headcount, Measures, Model, Surroundings, VillageEvent, VillageView, Work, chance_of_fire,
 };
 use crate::dice::DiceMode;
-use crate::log::{Line, LineKind};
+use crate::log::{Line, LineKind, TableChange};
 use crate::rulebook::Rule;
 use crate::words::count;
 
@@ -127,6 +127,25 @@ impl Tracker {
     }
 
     pub(super) fn log_line(&self, event: &Event) -> Option<Line> {
+        Some(self.in_words(event)?.changing(self.table_change(event)))
+    }
+
+    fn table_change(&self, event: &Event) -> Option<TableChange> {
+        let village = &self.state.village;
+        let (building, text) = match *event {
+            Event::Village(ref event) => return village.table_change(event),
+            Event::Hit { building, through: hits @ 1.., .. } => {
+                (building, format!("{} on those inside.", count(hits, "hit")))
+            }
+            Event::DrivenOut { building, figures } => {
+                (building, format!("Move {} out. Test morale.", those(figures)))
+            }
+            _ => return None,
+        };
+        Some(TableChange::new(village.name(building), text))
+    }
+
+    fn in_words(&self, event: &Event) -> Option<Line> {
         let village = &self.state.village;
         let (kind, text) = match *event {
             Event::Began => (LineKind::Heading, "Buildings".to_owned()),
@@ -156,10 +175,18 @@ impl Tracker {
                 };
                 (LineKind::Outcome, format!("{}: {inside} inside{fighting}.", village.name(building)))
             }
+            Event::DrivenOut { building, figures } => {
+                let (who, from) = (those(figures), village.name(building));
+                (LineKind::Outcome, format!("Move {who} out of {from}, and test morale."))
+            }
             Event::Dice(DiceMode::App) => (LineKind::Note, "The app rolls the dice.".to_owned()),
             Event::Dice(_) => (LineKind::Note, "Real dice are rolled.".to_owned()),
             Event::TimeSet { minutes } => (LineKind::Correction, format!("By hand: it is minute {minutes}.")),
         };
         Some(Line::new(kind, None, text))
     }
+}
+
+fn those(figures: Option<u32>) -> String {
+    figures.map_or("any figures".to_owned(), |figures| format!("the {}", count(figures, "figure")))
 }
