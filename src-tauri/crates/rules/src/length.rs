@@ -44,7 +44,7 @@ impl LengthUnit {
 #[serde(rename_all = "snake_case")]
 pub enum BadLength {
     #[error(
-        "“{0}” is not a length. Type a number such as 12, 12.5 or 12 1/2, with in, cm or mm if you like."
+        "“{0}” is not a length. Type a number such as 12, 12.5 or 12 1/2, with in, ft, cm or mm if you like."
     )]
     NotALength(String),
     #[error("“{0}” is negative, and a length cannot be.")]
@@ -53,7 +53,7 @@ pub enum BadLength {
     TooManyDigits(String),
     #[error("“{0}” could be thousands or a decimal. Leave the comma out, or type a point.")]
     Ambiguous(String),
-    #[error("“{0}” needs a unit: in, cm or mm.")]
+    #[error("“{0}” needs a unit: in, ft, cm or mm.")]
     NoUnit(String),
     #[error("“{0}” is zero, and this length must be more.")]
     Zero(String),
@@ -71,15 +71,17 @@ pub struct Length {
 pub(crate) const TICKS_PER_MM: u128 = 30_000_000;
 
 impl Length {
-    /// `usual` is the unit of a bare number.
-    pub fn read(text: &str, usual: Option<LengthUnit>) -> Result<Length, BadLength> {
-        match (text.parse()?, usual) {
-            (Measured { amount, .. }, _) if amount == Exact::from(0) => {
-                Err(BadLength::Zero(words::excerpt(text)))
+    /// A bare number is in the unit of `like`.
+    pub fn read(text: &str, like: Option<Measured>) -> Result<Length, BadLength> {
+        let Measured { amount, mark } = text.parse()?;
+        match like.filter(|_| mark == Mark::Bare).map_or(mark, |like| like.mark) {
+            _ if amount == Exact::from(0) => Err(BadLength::Zero(words::excerpt(text))),
+            // It must read back as it is written.
+            Mark::Unit(_, each) if amount * each >= Exact::from(10_i128.pow(MOST_DIGITS as u32)) => {
+                Err(BadLength::TooManyDigits(words::excerpt(text)))
             }
-            (Measured { amount, mark: Mark::Unit(unit) }, _)
-            | (Measured { amount, mark: Mark::Bare }, Some(unit)) => Ok(Length { amount, unit }),
-            _ => Err(BadLength::NoUnit(words::excerpt(text))),
+            Mark::Unit(unit, each) => Ok(Length { amount: amount * each, unit }),
+            Mark::Bare | Mark::Steps => Err(BadLength::NoUnit(words::excerpt(text))),
         }
     }
 
@@ -136,8 +138,11 @@ crate::scenario::written_as_text!(Length, "length");
 enum Mark {
     Bare,
     Steps,
-    Unit(LengthUnit),
+    /// With how many of it make one of what was typed: feet are kept as inches, and metres as centimetres.
+    Unit(LengthUnit, i128),
 }
+
+const FEET: Mark = Mark::Unit(LengthUnit::In, 12);
 
 /// What a player read off the tape or counted in hexes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -148,19 +153,19 @@ pub struct Measured {
 
 impl Measured {
     pub fn unit(self) -> Option<LengthUnit> {
-        if let Mark::Unit(unit) = self.mark { Some(unit) } else { None }
+        if let Mark::Unit(unit, _) = self.mark { Some(unit) } else { None }
     }
 
     /// A bare number is taken in the unit of `step`.
     pub fn on_a_tape(self, step: Length) -> Measured {
-        if self.mark == Mark::Bare { Measured { mark: Mark::Unit(step.unit), ..self } } else { self }
+        if self.mark == Mark::Bare { Measured { mark: Mark::Unit(step.unit, 1), ..self } } else { self }
     }
 
     /// The range in steps: a part of a step counts as a whole one, and the least range is 1.
     /// A bare number is steps already.
     pub fn steps(self, step: Length) -> u32 {
         let steps = match self.mark {
-            Mark::Unit(unit) => self.amount * unit.millimetres() / step.millimetres(),
+            Mark::Unit(unit, each) => self.amount * each * unit.millimetres() / step.millimetres(),
             Mark::Bare | Mark::Steps => self.amount,
         };
         u32::try_from(steps.ceil().to_integer()).unwrap_or(u32::MAX).max(1)
@@ -173,17 +178,26 @@ impl FromStr for Measured {
     fn from_str(text: &str) -> Result<Self, BadLength> {
         let quoted = || words::excerpt(text.trim());
         let plain = spell_out_fractions(&text.trim().to_lowercase());
+        if let Some(measured) = feet_and_inches(&plain) {
+            return Ok(measured);
+        }
         let (number, mark) = plain.split_at(
             plain.find(|c: char| !c.is_ascii_digit() && !".,/+-− \u{a0}".contains(c)).unwrap_or(plain.len()),
         );
         let mark = match mark.trim_end_matches('.') {
             "" => Mark::Bare,
             "step" | "steps" | "hex" | "hexes" => Mark::Steps,
-            "in" | "ins" | "inch" | "inches" | "\"" | "”" | "“" | "″" | "''" => {
-                Mark::Unit(LengthUnit::In)
+            "in" | "ins" | "inch" | "inches" | "\"" | "”" | "“" | "″" | "''" | "’’" => {
+                Mark::Unit(LengthUnit::In, 1)
             }
-            "cm" | "centimetre" | "centimetres" | "centimeter" | "centimeters" => Mark::Unit(LengthUnit::Cm),
-            "mm" | "millimetre" | "millimetres" | "millimeter" | "millimeters" => Mark::Unit(LengthUnit::Mm),
+            "ft" | "foot" | "feet" | "'" | "’" | "‘" | "′" => FEET,
+            "m" | "metre" | "metres" | "meter" | "meters" => Mark::Unit(LengthUnit::Cm, 100),
+            "cm" | "centimetre" | "centimetres" | "centimeter" | "centimeters" => {
+                Mark::Unit(LengthUnit::Cm, 1)
+            }
+            "mm" | "millimetre" | "millimetres" | "millimeter" | "millimeters" => {
+                Mark::Unit(LengthUnit::Mm, 1)
+            }
             _ => return Err(BadLength::NotALength(quoted())),
         };
         let unsigned = number.strip_prefix(['-', '−']);
@@ -196,6 +210,21 @@ impl FromStr for Measured {
 }
 
 type Fault = fn(String) -> BadLength;
+
+/// "4 ft 6 in", or 4'6".
+fn feet_and_inches(text: &str) -> Option<Measured> {
+    let (feet, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
+    let marks = ["feet", "foot", "ft", "'", "’", "′"];
+    let inches = marks.iter().find_map(|mark| rest.trim_start().strip_prefix(mark))?.trim_start();
+    // Once is enough, however many marks a file may hold.
+    if marks.iter().any(|mark| inches.trim_end_matches("''").trim_end_matches("’’").contains(mark)) {
+        return None;
+    }
+    let Measured { amount, mark } = inches.parse().ok().filter(|_| !inches.starts_with('.'))?;
+    let inches = Mark::Unit(LengthUnit::In, 1);
+    let whole = 12 * digits(feet).ok()?;
+    [Mark::Bare, inches].contains(&mark).then(|| Measured { amount: amount + whole, mark: inches })
+}
 
 fn spell_out_fractions(text: &str) -> String {
     [('½', " 1/2"), ('¼', " 1/4"), ('¾', " 3/4"), ('⅛', " 1/8"), ('⅜', " 3/8"), ('⅝', " 5/8"), ('⅞', " 7/8")]
@@ -273,8 +302,21 @@ mod tests {
     }
 
     #[test]
+    fn feet_are_kept_as_inches_and_metres_as_centimetres() {
+        let written = |typed: &str| typed.parse::<Length>().map(String::from);
+        for typed in ["4 ft", "4'", "4’", "4 Feet", "4ft.", "3' 12\"", "3 ft 12", "3'12''", "48''"] {
+            assert_eq!(written(typed), Ok("48 in".into()), "{typed}");
+        }
+        assert_eq!(written("4½ ft"), Ok("54 in".into()));
+        assert_eq!(written("1,2 m"), Ok("120 cm".into()));
+        assert_eq!(written("999999 ft"), Err(BadLength::TooManyDigits("999999 ft".into())));
+        assert_eq!(steps("2 ft"), Ok(6));
+        assert_eq!("2 x 1 ft".parse::<crate::buildings::Size>().unwrap().to_string(), "24 in × 12 in");
+    }
+
+    #[test]
     fn a_bad_length_names_its_fault() {
-        for typed in ["abc", "", "1 2", "1/0", "1.2.3", "12 ft", ".", "1e3", "-"] {
+        for typed in ["abc", "", "1 2", "1/0", "1.2.3", "12 yd", "4 ft 6 cm", "4'6'2", ".", "1e3", "-"] {
             assert_eq!(steps(typed), Err(BadLength::NotALength(typed.into())), "{typed}");
         }
         assert_eq!(steps("-1"), Err(BadLength::Negative("-1".into())));

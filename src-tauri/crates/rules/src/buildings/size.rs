@@ -45,8 +45,8 @@ impl FromStr for Size {
             _ => return Err(BadBuilding::NotASize(words::excerpt(text))),
         };
         // One unit serves for both.
-        let unit = width.parse::<Measured>()?.unit().or(length.parse::<Measured>()?.unit());
-        let side = |text: &str| match Length::read(text, unit)? {
+        let like = [width.parse::<Measured>()?, length.parse()?].into_iter().find(|it| it.unit().is_some());
+        let side = |text: &str| match Length::read(text, like)? {
             side if (TICKS_PER_MM..=3000 * TICKS_PER_MM).contains(&side.ticks()) => Ok(side),
             side => Err(BadBuilding::AbsurdSize(side.to_string())),
         };
