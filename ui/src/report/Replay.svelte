@@ -28,10 +28,11 @@
 <section class="panel stack" aria-label="Replay">
   <div class="row">
     <h4 class="display grow">{chapter.title}</h4>
-    <IconButton icon="back" label="Step back" disabled={at === 0} onclick={() => at--} />
-    <IconButton icon="arrow" label="Step on" disabled={at >= steps.length - 1} onclick={() => at++} />
+    <IconButton icon="back" label="Step back" repeats disabled={at === 0} onclick={() => at--} />
+    <IconButton icon="arrow" label="Step on" repeats disabled={at >= steps.length - 1} onclick={() => at++} />
     <IconButton
       icon="move"
+      repeats
       label="Skip to the next round"
       disabled={nextRound < 0}
       onclick={() => (at = nextRound)}

@@ -133,3 +133,51 @@ fn what_opens_a_round_is_told_in_that_round() {
     let report = two_rounds(&scenario("", "", dawn)).report(json!("shared"));
     assert_eq!(report["chapters"][1]["passages"][0]["headline"], "Dawn.");
 }
+
+#[test]
+fn it_has_the_score_and_one_victor_however_late_the_objectives_are_ticked() {
+    let more = "rules.victory.last_round = 1\nobjectives = [{ name = 'Hill', points = 5 }]";
+    let mut client = Client::with_real_dice(&scenario("", "", more));
+    client.act(json!({ "type": "casualty", "unit": 2, "dead": true }));
+    for command in [card(1), json!({ "type": "end_turn" }), card(1), json!({ "type": "end_turn" })] {
+        client.act(command);
+    }
+    for side in [1, 0, 1] {
+        client.act(json!({ "type": "hold", "objective": 0, "side": side }));
+    }
+    let report = client.report(json!("shared"));
+    assert!(report["summary"].as_str().unwrap().ends_with("The score is 1 for Blue and 5 for Red."));
+    assert_eq!(
+        report["tables"][3]["rows"],
+        json!([
+            ["Blue", "In all", "1"],
+            ["", "1 enemy figure down", "+1"],
+            ["Red", "In all", "5"],
+            ["", "Hill", "+5"]
+        ])
+    );
+    let story = report["chapters"].to_string();
+    assert_eq!([story.matches("Victory for").count(), story.matches("Victory for Red").count()], [1, 1]);
+    assert!(client.report_as("markdown").contains("| Red | In all | 5 |"));
+    assert!(client.report_as("html").contains("<td>Hill</td><td>+5</td>"));
+}
+
+#[test]
+fn a_solo_shot_is_told_once() {
+    let mut client = Client::against("steady", &scenario(", cover = true", "", ""));
+    client.blues_turn(&[0]);
+    client.go();
+    client.sees(json!([{ "unit": 0, "range": 3 }]));
+    let story = client.report(json!("shared"))["chapters"].to_string();
+    assert_eq!(story.matches("Zulu fires at Able").count(), 1, "{story}");
+    assert!(story.contains("Zulu fires at Able (12 in"), "{story}");
+}
+
+#[test]
+fn a_battle_that_a_correction_reopens_has_no_victor() {
+    let mut client = Client::with_real_dice(&scenario("", "", ""));
+    client.act(json!({ "type": "concede", "side": 1 }));
+    assert!(client.report(json!("shared")).to_string().contains("Victory for Blue"));
+    client.act(by_hand(json!({ "type": "beaten", "side": 1, "beaten": false })));
+    assert!(!client.report(json!("shared")).to_string().contains("Victory for"));
+}

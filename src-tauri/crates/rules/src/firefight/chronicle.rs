@@ -2,12 +2,14 @@
 
 use super::layout::{ACROSS, PlacedView};
 use super::roll::Roll;
+use super::score::Score;
+use super::solo::SoloEvent;
 use super::{Event, Firefight, Health, Morale, UnitId};
 use crate::game::Game;
-use crate::report::{Chronicled, Deed, Marker, Snapshot, Standing};
+use crate::report::{Chronicled, Deed, Marker, Snapshot, Standing, Tally};
 use crate::scenario::Colour;
 use crate::seat::Seat;
-use crate::words::capital;
+use crate::words::{capital, list, signed};
 
 impl Chronicled for Firefight {
     const ROUND: &'static str = "Round";
@@ -18,7 +20,7 @@ impl Chronicled for Firefight {
     }
 
     fn verdict(&self) -> Option<String> {
-        self.state.outcome.as_ref().map(|outcome| outcome.reason().to_owned())
+        self.state.outcome.as_ref().map(|outcome| self.reason(outcome))
     }
 
     fn camps(&self) -> Vec<(String, Colour)> {
@@ -83,6 +85,34 @@ impl Chronicled for Firefight {
         }
     }
 
+    fn tallies(&self, _: Seat) -> Vec<Tally> {
+        let tally = |Score { sides, terms, total }| Tally {
+            name: list(sides.into_iter().map(|side| self.side_name(side))),
+            terms: terms.into_iter().map(|term| (term.label, signed(term.value))).collect(),
+            total: signed(total).trim_start_matches('+').to_owned(),
+        };
+        self.scores().into_iter().map(tally).collect()
+    }
+
+    fn is_superseded(&self, event: &Event, rest: &[Event], later: &[Vec<Event>]) -> bool {
+        match event {
+            // A late objective can decide the battle again, and a correction can make it go on.
+            Event::Ended(outcome) => {
+                self.state.outcome.as_ref() != Some(outcome)
+                    || rest.iter().chain(later.iter().flatten()).any(|it| matches!(it, Event::Ended(_)))
+            }
+            // The deed tells it, unless the order is to do nothing.
+            Event::Solo(SoloEvent::Ordered(order)) => rest.iter().any(|deed| match deed {
+                Event::Fired { shot, .. } => shot.firer == order.unit,
+                Event::Assaulted(fight) => fight.activated == order.unit,
+                Event::RallyTried { unit } | Event::Moved { unit, .. } => *unit == order.unit,
+                Event::FireHeld { .. } => true,
+                _ => false,
+            }),
+            _ => false,
+        }
+    }
+
     fn snapshot(&self) -> Option<Snapshot> {
         let layout = self.layout_view()?;
         let marker = |it: &PlacedView| {
@@ -101,8 +131,11 @@ impl Firefight {
     fn state_in_words(&self, id: UnitId) -> String {
         let unit = self.unit(id);
         match unit.damage {
-            _ if !unit.on_table => "In reserve".to_owned(),
             Some(damage) if damage.destroyed => "Destroyed".to_owned(),
+            None if !unit.on_table && unit.figures.iter().any(|&it| it != Health::Fit) => {
+                format!("Off the table, {} of {} fit", unit.count(Health::Fit), unit.figures.len())
+            }
+            _ if !unit.on_table => "In reserve".to_owned(),
             Some(damage) if damage.immobilised => "Immobilised".to_owned(),
             Some(_) => "In action".to_owned(),
             None if unit.morale == Morale::Steady || unit.count(Health::Fit) == 0 => {

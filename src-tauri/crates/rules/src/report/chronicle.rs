@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::score::{self, Tally};
 use super::{Chapter, Chart, Passage, Report, ReportUnit, Series, Snapshot, Table};
 use crate::game::{Game, History};
 use crate::ids::UnitId;
@@ -35,6 +36,17 @@ pub(crate) trait Chronicled: Game {
 
     fn snapshot(&self) -> Option<Snapshot> {
         None
+    }
+
+    /// Of each side or alliance that scores points.
+    fn tallies(&self, _: Seat) -> Vec<Tally> {
+        Vec::new()
+    }
+
+    /// Whether the story does without an event, for what follows it: the `rest` of its action, and `later` ones.
+    /// Asked of the battle as it is now.
+    fn is_superseded(&self, _: &Self::Event, _rest: &[Self::Event], _later: &[Vec<Self::Event>]) -> bool {
+        false
     }
 }
 
@@ -79,6 +91,7 @@ struct Luck {
 
 pub(crate) struct Chronicle<'a, G: Chronicled> {
     now: &'a G,
+    seat: Seat,
     camps: Vec<(String, Colour)>,
     first: Vec<Standing>,
     standings: Vec<Standing>,
@@ -96,14 +109,15 @@ pub(crate) struct Chronicle<'a, G: Chronicled> {
 impl<'a, G: Chronicled> Chronicle<'a, G> {
     pub fn of(history: &'a History<G>, seat: Seat) -> Self {
         let (now, mut game) = (&history.now, history.table.clone());
-        let mut actions = history.actions.iter().peekable();
+        let mut actions = history.actions.iter().enumerate().peekable();
         // The set-up is no part of the story.
-        while let Some(events) = actions.next_if(|_| game.round() == 0) {
+        while let Some((_, events)) = actions.next_if(|_| game.round() == 0) {
             events.iter().for_each(|event| game.apply(event));
         }
         let first = game.standings(seat);
         let mut chronicle = Chronicle {
             now,
+            seat,
             camps: now.camps(),
             standings: first.clone(),
             first,
@@ -116,14 +130,17 @@ impl<'a, G: Chronicled> Chronicle<'a, G> {
         };
         chronicle.powers.push(chronicle.power());
         let mut passages = Vec::new();
-        for mut rest in actions.map(Vec::as_slice) {
+        for (place, events) in actions {
+            let mut rest = events.as_slice();
             // One action can end a round and begin the next.
             while !rest.is_empty() {
                 let (round, mut lines) = (game.round(), Vec::new());
                 while let Some((event, later)) = rest.split_first().filter(|_| game.round() == round) {
                     game.deeds(event).into_iter().for_each(|deed| chronicle.note(deed));
                     game.apply(event);
-                    lines.extend(now.describe(event, seat));
+                    if !now.is_superseded(event, later, &history.actions[place + 1..]) {
+                        lines.extend(now.describe(event, seat));
+                    }
                     rest = later;
                 }
                 let changes = chronicle.take_stock(game.standings(seat), &lines);
@@ -242,12 +259,15 @@ impl<'a, G: Chronicled> Chronicle<'a, G> {
         );
         let sides =
             (0..self.camps.len()).filter(|&side| self.standings.iter().any(|it| it.side.index() == side));
+        let tallies = self.now.tallies(self.seat);
+        let summary = [Some(self.now.verdict().unwrap_or(so_far)), score::sentence(&tallies)];
+        let units = sides.clone().map(|side| self.units_of(side));
         Report {
             title: String::new(),
             headline: progress.status,
-            summary: self.now.verdict().unwrap_or(so_far),
-            charts: vec![self.strength(sides.clone())],
-            tables: [self.luck()].into_iter().chain(sides.map(|side| self.units_of(side))).collect(),
+            summary: summary.into_iter().flatten().collect::<Vec<_>>().join(" "),
+            charts: vec![self.strength(sides)],
+            tables: [self.luck()].into_iter().chain(units).chain(score::table(&tallies)).collect(),
             units: self.standings.iter().enumerate().map(unit).collect(),
             chapters: self.chapters,
             questions: Vec::new(),

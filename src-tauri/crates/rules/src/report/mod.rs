@@ -1,12 +1,14 @@
 //! A battle looked back on, in words and numbers. How it is drawn is not known here.
 
 mod chronicle;
+mod score;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use chronicle::Deed;
 pub(crate) use chronicle::{Chronicle, Chronicled, Standing};
+pub(crate) use score::Tally;
 
 use crate::ids::UnitId;
 use crate::scenario::Colour;
