@@ -10,11 +10,15 @@ use super::armoury::STANDARD;
 use super::editing::RuleSet;
 use super::refusal::within;
 use super::roster::Roster;
+use super::setup::names::Names;
 use super::spec::{FigureSpec, MOST_FIGURES, MOST_SIDES, Quality, UnitSpec, VehicleKind, VehicleSpec};
 use crate::text;
+use crate::words::capital;
 
 const MOST_SQUADS: u32 = 250;
 const MOST_VEHICLES: u32 = 20;
+/// Of a side, if a number after it is to show on a phone.
+const LONGEST_PREFIX: usize = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -41,7 +45,7 @@ const CALL_SIGNS: [&str; 26] = [
 
 impl Squads {
     /// The first side's squads go by call signs and the others' by their side and number, so that
-    /// the log never has two of one name.
+    /// the log never has two of one name. A side's name that is long, or ends in a number, is left out.
     pub fn roster(self, side: &str, first: bool) -> Result<Roster, Refusal> {
         within("The number of squads", self.squads, 1, MOST_SQUADS)?;
         within("The number of figures in a squad", self.figures, 1, MOST_FIGURES)?;
@@ -57,22 +61,25 @@ impl Squads {
                     sapper: false,
                 })
                 .collect();
-        let side = short(side.trim());
+        let side = Some(side.trim()).filter(|it| {
+            it.chars().count() <= LONGEST_PREFIX && !it.ends_with(|last: char| last.is_numeric())
+        });
         within("The number of tanks or carriers", self.tanks.max(self.carriers), 0, MOST_VEHICLES)?;
         let squads = (0..self.squads as usize).map(|index| {
             let name = match CALL_SIGNS.get(index) {
                 Some(sign) if first => (*sign).to_owned(),
-                _ => format!("{side} {}", index + 1),
+                _ => format!("{} {}", side.unwrap_or("Squad"), index + 1),
             };
             UnitSpec { figures: figures.clone(), ..UnitSpec::new(name, self.quality) }
         });
+        let called = |word: &str| side.map_or_else(|| capital(word), |side| format!("{side} {word}"));
         let vehicle = |number, word, kind, weapons: &[&str]| UnitSpec {
             vehicle: Some(VehicleSpec {
                 kind,
                 armour: None,
                 weapons: weapons.iter().map(|&id| id.to_owned()).collect(),
             }),
-            ..UnitSpec::new(format!("{side} {word} {number}"), self.quality)
+            ..UnitSpec::new(format!("{} {number}", called(word)), self.quality)
         };
         let units = squads
             .chain(
@@ -86,13 +93,10 @@ impl Squads {
     }
 }
 
-/// Short enough that the number after it shows on a phone.
-fn short(side: &str) -> String {
-    match side.split_whitespace().collect::<Vec<_>>()[..] {
-        _ if side.chars().count() <= 10 => side.to_owned(),
-        [word] => word.chars().take(6).collect(),
-        ref words => words.iter().filter_map(|word| word.chars().next()).take(4).collect(),
-    }
+/// As the battle will call them, so that their squads can be named after them.
+pub fn side_names<'a>(typed: impl IntoIterator<Item = &'a str>) -> Result<Vec<String>, Refusal> {
+    let mut names = Names::default();
+    typed.into_iter().map(|name| Ok(names.for_side(text::name(name)?))).collect()
 }
 
 /// A scenario, as a file would state it, in which these named forces meet under some house rules.

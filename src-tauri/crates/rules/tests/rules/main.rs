@@ -19,4 +19,5 @@ mod special_commands;
 mod special_draws;
 mod table;
 mod table_changes;
+mod twins;
 mod winning;

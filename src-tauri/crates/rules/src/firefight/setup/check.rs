@@ -1,7 +1,10 @@
 //! Looks up a scenario's names, and finds every fault that its schema cannot.
 
+use std::mem::discriminant;
+
 use super::{Figure, Setup, Side, Unit, Vehicle};
 use crate::buildings::Village;
+use crate::firefight::armoury::ARMOURY;
 use crate::firefight::query::{self, Query};
 use crate::firefight::spec::{
     Effect, HouseRules, Measure, ScenarioFile, SideSpec, Timing, UnitSpec, VehicleKind,
@@ -32,6 +35,12 @@ pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
         }
         (faults, village) => Err([faults, village.err().unwrap_or_default()].concat()),
     }
+}
+
+/// As the editor's list has it.
+fn called(effect: &Effect) -> String {
+    let kind = ARMOURY.effects.iter().find(|(_, it)| discriminant(*it) == discriminant(effect));
+    format!("“{}”", kind.map_or("", |(label, _)| label))
 }
 
 struct Check<'a> {
@@ -65,20 +74,50 @@ impl Check<'_> {
             && range.step != range.metric_step
         {
             let message = format!(
-                "players who measure in centimetres use metric_step: write metric_step = \"{}\"",
+                "this is the step for players who measure in inches: set the step in centimetres (metric_step) to {}",
                 range.step
             );
             self.fault("rules.range.step", message);
         }
-        if damage.dead_up_to > damage.wounded_up_to || damage.wounded_up_to > damage.die {
-            self.fault("rules.damage", "dead_up_to cannot be above wounded_up_to, nor that above the die");
-        }
         let vehicles = &self.file.rules.vehicles;
-        if vehicles.shaken > vehicles.immobilised || vehicles.immobilised > vehicles.destroyed {
-            self.fault("rules.vehicles", "shaken cannot be above immobilised, nor that above destroyed");
-        }
-        if morale.least > morale.most {
-            self.fault("rules.morale", "least cannot be above most");
+        let roll = |roll: u32| i64::from(roll);
+        let ladders = [
+            (
+                "damage",
+                "the highest roll that kills",
+                roll(damage.dead_up_to),
+                "the highest that wounds",
+                roll(damage.wounded_up_to),
+            ),
+            (
+                "damage",
+                "the highest roll that wounds",
+                roll(damage.wounded_up_to),
+                "the sides of the damage die",
+                roll(damage.die),
+            ),
+            (
+                "vehicles",
+                "the score that shakes a vehicle",
+                vehicles.shaken.into(),
+                "the score that immobilises it",
+                vehicles.immobilised.into(),
+            ),
+            (
+                "vehicles",
+                "the score that immobilises a vehicle",
+                vehicles.immobilised.into(),
+                "the score that destroys it",
+                vehicles.destroyed.into(),
+            ),
+            ("morale", "the lowest target", morale.least.into(), "the highest", morale.most.into()),
+        ];
+        for (part, lower, low, higher, high) in ladders.into_iter().filter(|(_, _, low, _, high)| low > high)
+        {
+            self.fault(
+                &format!("rules.{part}"),
+                format!("{lower} ({low}) cannot be above {higher} ({high})"),
+            );
         }
     }
 
@@ -149,6 +188,7 @@ impl Check<'_> {
             side,
             number: place as u32 + 1,
             name: spec.name.trim().into(),
+            label: spec.name.trim().into(),
             colour: spec.colour.unwrap_or(Colour::nth(place)),
             quality: spec.quality,
             figures,
@@ -243,16 +283,13 @@ impl Check<'_> {
             for (index, side) in card.sides.iter().enumerate() {
                 self.side(&format!("{path}.sides.{index}"), side);
             }
-            if card.effects.len() > 1 && card.effects.iter().any(|effect| effect.timing() != Timing::Event) {
-                let message =
-                    "recount, aim, distract, mine, move_times and ambush must each be a card's only effect";
+            let loner = card.effects.iter().find(|effect| effect.timing() != Timing::Event);
+            if let Some(loner) = loner.filter(|_| card.effects.len() > 1) {
+                let message = format!("{} must be a card’s only effect", called(loner));
                 self.fault(&format!("{path}.effects"), message);
             }
             if card.targets.is_none() && card.effects.iter().any(Effect::needs_targets) {
-                self.fault(
-                    &path,
-                    "this card needs targets, such as targets = { whose = \"enemy\", most = 1 }",
-                );
+                self.fault(&path, "this card needs targets: say whose units it is played on, and how many");
             }
             self.effects(&path, &card.effects);
         }
@@ -307,13 +344,13 @@ impl Check<'_> {
         events
             .map(|(index, event)| {
                 let path = format!("events.{index}");
-                if event
-                    .effects
-                    .iter()
-                    .any(|effect| effect.needs_targets() || effect.timing() != Timing::Event)
-                {
-                    let message =
-                        "nobody plays an event, so it can use only effects that name no unit: arrive, ignite, rain and add";
+                let needs_a_player = |it: &&Effect| it.needs_targets() || it.timing() != Timing::Event;
+                if let Some(effect) = event.effects.iter().find(needs_a_player) {
+                    let message = format!(
+                        "nobody plays an event, so it cannot have the effect {}. It can bring reinforcements, \
+                         start a fire, or change the weather or a counter",
+                        called(effect)
+                    );
                     self.fault(&format!("{path}.effects"), message);
                 }
                 self.effects(&path, &event.effects);

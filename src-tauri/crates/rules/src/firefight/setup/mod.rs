@@ -1,6 +1,7 @@
 //! A scenario with its names looked up: all that stays the same through a battle.
 
 mod check;
+pub(super) mod names;
 
 use std::ops::Range;
 
@@ -44,7 +45,10 @@ pub struct Unit {
     pub side: SideId,
     /// From 1 within its side, to match a marker on the table.
     pub number: u32,
+    /// As it was given.
     pub name: Name,
+    /// What players are shown: its name, and what tells it from any twin.
+    pub label: Name,
     pub colour: Colour,
     pub quality: Quality,
     pub figures: Vec<Figure>,
@@ -79,7 +83,9 @@ impl Setup {
                 name.clone_from(id);
             }
         }
-        check::resolve(file)
+        let mut setup = check::resolve(file)?;
+        setup.tell_twins_apart();
+        Ok(setup)
     }
 
     pub fn rules(&self) -> &HouseRules {
