@@ -1,10 +1,17 @@
 // What paper cannot do: a solo opponent, a photo of the table, a report and a campaign.
 import { writeFileSync } from 'node:fs';
 import { present } from '../../ui/src/parts/present';
-import { expect, test } from './player';
+import { expect, orchard, type Player, test } from './player';
 import { tablePhoto } from './tablePhoto';
 
 const squads = (squads: number) => ({ squads: { squads, figures: 8, machine_gun: true } });
+
+async function tapOn(player: Player, name: RegExp, [x, y]: number[]) {
+  // Any sooner, and it would be the second half of a double tap.
+  await player.page.waitForTimeout(320);
+  const { width, height } = present(await player.button(name).boundingBox());
+  await player.button(name).click({ position: { x: x * width, y: y * height } });
+}
 
 test('a solo battle is played to its end, and its report opens as a file', async ({ player }, info) => {
   const { page } = player;
@@ -44,6 +51,7 @@ test('a solo battle is played to its end, and its report opens as a file', async
   await player.visit('Report', 'Step on', 'Step on');
   await expect(player.region('Replay')).toContainText('Round 1');
   await expect(player.sheet.getByRole('table', { name: 'Luck' })).toContainText('Red');
+  await expect(player.sheet.getByRole('table', { name: 'Score' })).toContainText('enemy figure');
   expect(await player.download('For a forum')).toContain('**Victory for Red.**');
   const file = info.outputPath('report.html');
   writeFileSync(file, await player.download('As a page'));
@@ -62,23 +70,19 @@ test('a shot is measured from a photo, and can be overruled', async ({ player, b
   await player.joinBattle({ source: { quick } }, [{ type: 'play_card', card: 1 }]);
   await player.visit('Menu', 'Table photo');
   await player.field('Choose one').setInputFiles(file);
-  const tapOn = async (name: RegExp, [x, y]: number[]) => {
-    const { width, height } = present(await player.button(name).boundingBox());
-    await player.button(name).click({ position: { x: x * width, y: y * height } });
-  };
   await expect(player.button(/^The photo/).locator('img')).toHaveJSProperty('naturalWidth', 1000);
-  for (const corner of [0, 2, 1, 3]) await tapOn(/^The photo/, corners[corner]);
+  for (const corner of [0, 2, 1, 3]) await tapOn(player, /^The photo/, corners[corner]);
   await player.tap('Straighten');
   await expect(player.sheet).toContainText('cross over');
   await player.tap('Start again');
-  for (const corner of corners) await tapOn(/^The photo/, corner);
+  for (const corner of corners) await tapOn(player, /^The photo/, corner);
   await player.inspect();
   await player.tap('Straighten');
 
   // 14.4 inches across and 10.8 up make 18.
   for (const [unit, spot] of Object.entries({ Alpha: [0.4, 0.725], 'Red 1': [0.6, 0.5] })) {
     await expect(player.sheet).toContainText(`Tap where ${unit} stands`);
-    await tapOn(/^The table/, spot);
+    await tapOn(player, /^The table/, spot);
   }
   await expect(player.sheet).toContainText('Every unit is placed');
   await player.inspect();
@@ -131,4 +135,72 @@ test('a roster is carried through two battles, and one is taken back out', async
   await expect(player.link('It counts for Third Platoon')).toBeVisible();
   await player.tap(player.link('It counts for Third Platoon'), 'Take out battle 1', 'Take it out');
   await expect(able).toContainText('11 fit, 1 short');
+});
+
+test('a photo takes the scenario’s size, which can be mended, and a bad file is explained', async ({
+  player,
+  browser,
+}) => {
+  const { file, corners } = await tablePhoto(browser);
+  await player.joinBattle(orchard);
+  await player.tap('Menu', 'Table photo');
+  for (const [bytes, why] of [
+    ['\0\0\0\x18ftypheic and so on', 'This is a HEIC photo'],
+    ['no picture at all', 'This is not a JPEG'],
+  ]) {
+    await player.field('Choose one').setInputFiles({ ...file, buffer: Buffer.from(bytes) });
+    await expect(player.sheet).toContainText(why);
+  }
+  await player.field('Choose one').setInputFiles(file);
+  await expect(player.field('Near edge')).toHaveValue('48 in');
+  await expect(player.field('Depth')).toHaveValue('48 in');
+  await expect(player.button(/^The photo/).locator('img')).toHaveJSProperty('naturalWidth', 1000);
+  for (const corner of corners) await tapOn(player, /^The photo/, corner);
+  await player.field('Near edge').fill('6 ft');
+  await player.tap('Straighten');
+  await player.tap('Yes, it is 72 in by 48 in');
+  await expect(player.sheet).toContainText('The scenario’s table is 48 in by 48 in.');
+  await tapOn(player, /^The table/, [0.625, 0.5]);
+  await player.visit('Change the size');
+  await player.field('Near edge').fill("4'");
+  await player.tap('Use this size');
+  await expect(player.sheet).not.toContainText('The scenario’s table');
+  await expect(player.sheet).toContainText(/(29\.[89]|30(\.[12])?) in from the left/);
+  const { width, height } = present(
+    await player
+      .button(/^The table/)
+      .locator('img')
+      .boundingBox(),
+  );
+  expect(width).toBeCloseTo(height, 0);
+});
+
+test('a guess at a campaign’s units is put right, and with nobody fit it rests', async ({ player }) => {
+  const units = ['Able', 'Baker'].map((name) => ({ name, figures: [{ count: 2 }] }));
+  await player.host.call({ type: 'write_roster', name: 'Third Platoon', draft: { units } });
+  await player.host.call({ type: 'start_campaign', roster: 1 });
+  const side = (name: string) =>
+    `[[sides]]\nid = '${name}'\nname = '${name}'\nunits = [{ name = 'Able', figures = [{ count = 2 }] }, { name = 'Baker', figures = [{ count = 2 }] }]\n`;
+  const text = `game = 'firefight'\nname = 'The ford'\nrules.campaign = { replacements = 0, return_from = 7, die_up_to = 0 }\n${side('North')}${side('South')}`;
+  const losses = [2, 2, 3, 3].map((unit) => ({ type: 'casualty', unit, dead: unit === 2 }));
+  await player.joinBattle({ source: { file: { text } } }, losses);
+  await player.host.call({ type: 'act', battle: 1, command: { type: 'concede', side: 1 } });
+  await player.page.reload();
+  await player.visit('Count it for Third Platoon…');
+  await expect(player.button('North, won')).toHaveAttribute('aria-pressed', 'true');
+  await player.tap('South, lost');
+  await player.sheet.getByLabel(/^Able.*: 2 dead$/).selectOption('Baker');
+  await expect(player.sheet.getByLabel(/^Baker.*: 2 wounded$/).locator('option:checked')).toHaveText('Able');
+  await player.visit('Count it');
+
+  await expect(player.page.getByRole('article', { name: 'Able' })).toContainText('0 fit, 2 in hospital');
+  await expect(player.region('Battles')).toContainText(/The ford against North .*20\d\d\s+Lost/);
+  await expect(player.link('Fight the next battle')).toBeHidden();
+  await player.tap('Rest');
+  await expect(player.page.getByRole('article', { name: 'Baker' })).toContainText('2 fit');
+  await player.visit('Rename');
+  await player.field('Name').fill('The Few');
+  await player.tap('Save');
+  await player.tap(player.link('Fight the next battle'));
+  await expect(player.field('Name of side 1')).toHaveValue('The Few');
 });

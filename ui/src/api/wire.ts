@@ -294,7 +294,19 @@ mark: string, name: string,
 /**
  * Null for a draw.
  */
-won: boolean | null, };
+won: boolean | null,
+/**
+ * When it began, in milliseconds since 1970.
+ */
+at: number | null,
+/**
+ * Null for a rest, and for a battle that the first release counted.
+ */
+enemy: string | null,
+/**
+ * No battle, but the time of one.
+ */
+rest: boolean, };
 
 export type CampaignSummary = { id: number, name: string, battles: number,
 /**
@@ -304,7 +316,11 @@ units: number,
 /**
  * Of the battle that was asked about: the side that has its units, and whether the battle counts.
  */
-side: SideId | null, counted: boolean, };
+side: SideId | null, counted: boolean,
+/**
+ * The battle records that side and its units. Otherwise they are a guess, which `match_battle` shows.
+ */
+certain: boolean, };
 
 export type CampaignUnit = { name: string, quality: Quality, photo: string | null,
 /**
@@ -322,13 +338,25 @@ service: string,
 /**
  * A battle's name, and what it meant for this unit.
  */
-record: Array<[string, string]>, };
+record: Array<[string, string]>,
+/**
+ * For each line of the record, its place among the campaign's battles.
+ */
+record_battles: Array<number>, };
 
 export type CampaignView = { units: Array<CampaignUnit>, battles: Array<CampaignBattle>,
 /**
  * Those of its latest battle, in words.
  */
-rules: Array<string>, };
+rules: Array<string>,
+/**
+ * Some unit is fit for the next battle.
+ */
+can_fight: boolean,
+/**
+ * Some figure or vehicle is missing.
+ */
+can_rest: boolean, };
 
 export type Card = {
 /**
@@ -556,6 +584,15 @@ export type DieMark = "plain" | "miss" | "hit" | "wound" | "kill";
  * Where a side's special commands come from.
  */
 export type DrawMode = "deck" | "table" | "real" | "off";
+
+/**
+ * A roster as it stood. Its units are known by their places only until it is edited.
+ */
+export type Edition = { id: number,
+/**
+ * Of its name and its units.
+ */
+digest: string, };
 
 export type Effect = { "recount": { card: number, counts_as: number, } } | { "aim": number } | { "distract": number } | { "mine": string } | { "move_times": number } | "ambush" | { "arrive": Array<string> } | { "hits": string } | "test_morale" | "steady" | { "heal": number } | { "ignite": string } | { "rain": boolean } | { "add": { counter: string, amount: number, } };
 
@@ -918,13 +955,17 @@ export type KeptForce = { id: number, name: string, force: Record<string, number
 
 export type KeptModel = { id: number, model: Model, };
 
-export type LayoutChange = { "type": "photo", photo: string, width: string, depth: string, } | { "type": "place", unit: UnitId, spot: [number, number] | null, } | { "type": "remove" };
+export type LayoutChange = { "type": "photo", photo: string, width: string, depth: string, } | { "type": "size", width: string, depth: string, } | { "type": "place", unit: UnitId, spot: [number, number] | null, } | { "type": "remove" };
 
 export type LayoutView = { photo: string,
 /**
  * Width over depth.
  */
-aspect: number, width: string, depth: string, units: Array<PlacedView>, };
+aspect: number, width: string, depth: string,
+/**
+ * That the size is not the scenario's.
+ */
+warning: string | null, units: Array<PlacedView>, };
 
 /**
  * A rung of a victory ladder. The first whose condition holds at the end is the result.
@@ -1010,6 +1051,35 @@ secret: boolean,
  * Why this force cannot be bought.
  */
 refusal: string | null, };
+
+export type MatchedSide = { name: string,
+/**
+ * Null for a draw, and until the end.
+ */
+won: boolean | null, units: Array<MatchedUnit>, };
+
+export type MatchedUnit = { name: string,
+/**
+ * "2 dead, 1 wounded".
+ */
+losses: string, place: number | null, };
+
+/**
+ * A battle's sides as a campaign would take them.
+ */
+export type Matching = {
+/**
+ * The campaign's side, if any seems to be.
+ */
+side: SideId | null,
+/**
+ * The battle records that side and each of its units, so that nothing is guessed.
+ */
+certain: boolean,
+/**
+ * The names of the campaign's units, by place.
+ */
+units: Array<string>, sides: Array<MatchedSide>, };
 
 export type Material = "wood" | "sod" | "brick" | "stone" | "mud";
 
@@ -1482,6 +1552,11 @@ building_targets: Array<BuildingId>, assaulters: Array<UnitId>, assault_targets:
  */
 early_finish: number | null, roll: RollView | null, };
 
+/**
+ * `place` counts the units of that roster or campaign from 0.
+ */
+export type Origin = { "roster": { from: Edition, place: number, } } | { "campaign": { mark: string, place: number, } };
+
 export type OutcomeKind = "card" | "fires" | "combat" | "move" | "recovery" | "politics";
 
 export type OwnScenario = { id: number, summary: ScenarioSummary,
@@ -1631,7 +1706,7 @@ notes: Array<string>,
  */
 warnings: Array<string>, };
 
-export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
+export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
 /**
  * Null if it is not stored.
  */
@@ -1700,7 +1775,11 @@ corners: [[number, number], [number, number], [number, number], [number, number]
 /**
  * Lengths as typed, with their units.
  */
-width: string, depth: string, } | { "type": "campaigns", battle?: number, } | { "type": "campaign", campaign: number, } | { "type": "start_campaign", roster: number, name?: string, } | { "type": "count_battle", campaign: number, battle: number, side?: SideId, } | { "type": "take_battle_out", campaign: number, mark: string, } | { "type": "delete_campaign", campaign: number, } | { "type": "restore_campaign", campaign: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "recover" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
+width: string, depth: string, } | { "type": "table_size", battle: number, size?: [string, string], } | { "type": "campaigns", battle?: number, } | { "type": "campaign", campaign: number, } | { "type": "start_campaign", roster: number, name?: string, } | { "type": "count_battle", campaign: number, battle: number, side?: SideId,
+/**
+ * For each of the side's units, its place among the campaign's. As `match_battle` has them, if left out.
+ */
+places?: Array<number | null>, } | { "type": "match_battle", campaign: number, battle: number, } | { "type": "rest_campaign", campaign: number, } | { "type": "rename_campaign", campaign: number, name: string, } | { "type": "take_battle_out", campaign: number, mark: string, } | { "type": "delete_campaign", campaign: number, } | { "type": "restore_campaign", campaign: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "recover" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
 /**
  * Names a roster that has no name of its own.
  */
@@ -2044,7 +2123,7 @@ machine_gun: boolean, tanks: number, carriers: number, };
 export type Stock = { ap: number, ammo: number, cards: Array<CardId>, };
 
 /**
- * Reserves count from when they enter.
+ * Reserves count from when they enter. Losses count wherever the unit is.
  */
 export type Strength = { standing: number, out: number,
 /**
@@ -2089,6 +2168,12 @@ text: string,
  * What there is no room for in those.
  */
 note: string | null, };
+
+export type TableSize = { width: string, depth: string,
+/**
+ * The scenario's width and depth, if these are not its own either way round.
+ */
+planned: [string, string] | null, };
 
 /**
  * A unit, or a building with nobody in it.
@@ -2224,7 +2309,11 @@ points: Points | null,
 /**
  * The id of a photo that is kept on the device.
  */
-photo: string | null, };
+photo: string | null,
+/**
+ * The roster or campaign that it was copied from. The app writes this.
+ */
+origin?: Origin | null, };
 
 export type UnitView = { id: UnitId, side: SideId, number: number, name: string, colour: Colour, quality: Quality,
 /**

@@ -76,6 +76,13 @@
         : { squads: { ...squads } };
   }
 
+  function add(): void {
+    const name = NAMES.slice(sides.length)
+      .concat(NAMES)
+      .find((it) => !sides.some(({ name }) => name === it));
+    sides.push({ ...newSide(sides.length), name: name ?? '' });
+  }
+
   function remove(side: number): void {
     sides.splice(side, 1);
     changes.solo.splice(side, 1);
@@ -147,7 +154,7 @@
     {/each}
   </div>
   {#if sides.length < NAMES.length}
-    <button class="button" onclick={() => sides.push(newSide(sides.length))}>
+    <button class="button" onclick={add}>
       <Icon name="plus" />Add a side
     </button>
   {/if}

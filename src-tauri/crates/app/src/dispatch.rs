@@ -17,6 +17,7 @@ impl App {
                 )?,
             }),
             Request::NewBattle { source, rule_set, rules, variants, settings, name, seed } => {
+                self.mark_campaigns_in(&source)?;
                 let scenario = scenarios::varied(
                     self.scenario(source, rule_set, rules)?,
                     variants.or(Some(Vec::new())),
@@ -47,10 +48,16 @@ impl App {
             Request::AddTablePhoto { file, corners, width, depth } => {
                 self.add_table_photo(&file.bytes()?, corners, [&width, &depth])
             }
+            Request::TableSize { battle, size } => self.table_size(battle, size),
             Request::Campaigns { battle } => self.campaigns(battle),
             Request::Campaign { campaign } => self.open_campaign(campaign),
             Request::StartCampaign { roster, name } => self.start_campaign(roster, name.as_deref()),
-            Request::CountBattle { campaign, battle, side } => self.count_battle(campaign, battle, side),
+            Request::RenameCampaign { campaign, name } => self.rename_campaign(campaign, &name),
+            Request::MatchBattle { campaign, battle } => self.match_battle(campaign, battle),
+            Request::CountBattle { campaign, battle, side, places } => {
+                self.count_battle(campaign, battle, side, places)
+            }
+            Request::RestCampaign { campaign } => self.rest_campaign(campaign),
             Request::TakeBattleOut { campaign, mark } => self.take_battle_out(campaign, &mark),
             Request::DeleteCampaign { campaign } => self.set_campaign_deleted(campaign, true),
             Request::RestoreCampaign { campaign } => self.set_campaign_deleted(campaign, false),

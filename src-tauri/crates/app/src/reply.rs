@@ -69,6 +69,8 @@ pub enum Reply {
         name: String,
         campaign: adjutant_rules::firefight::campaign::CampaignView,
     },
+    Matching(adjutant_rules::firefight::campaign::Matching),
+    TableSize(adjutant_rules::firefight::layout::TableSize),
     Forces {
         forces: Vec<crate::KeptForce>,
         deleted: Vec<crate::KeptForce>,

@@ -117,20 +117,25 @@ impl App {
     }
 
     fn quick_battle(&self, sides: Vec<QuickSide>, house: Option<&RuleSet>) -> Result<Scenario> {
-        let muster = |(index, QuickSide { name, force })| {
-            let (kept_as, roster) = match force {
-                Force::Squads(squads) => {
-                    (name.clone(), squads.roster(&name, index == 0).map_err(Failure::refused)?)
-                }
-                Force::Roster(id) => self.roster(id)?,
+        let names =
+            quick::side_names(sides.iter().map(|side| side.name.as_str())).map_err(Failure::refused)?;
+        let muster = |(index, (name, side)): (usize, (String, QuickSide))| {
+            let roster = match side.force {
+                Force::Squads(squads) => squads.roster(&name, index == 0).map_err(Failure::refused)?,
                 Force::Campaign(id) => self.campaign_roster(id)?,
+                Force::Roster(id) => match self.issue_roster(id)? {
+                    (kept_as, roster) if roster.units.is_empty() => {
+                        return Err(Failure::new(
+                            Code::Refused,
+                            format!("The roster “{kept_as}” has no units yet."),
+                        ));
+                    }
+                    (_, roster) => roster,
+                },
             };
-            if roster.units.is_empty() {
-                return Err(Failure::new(Code::Refused, format!("The roster “{kept_as}” has no units yet.")));
-            }
             Ok((name, roster))
         };
-        let forces = sides.into_iter().enumerate().map(muster).collect::<Result<_>>()?;
+        let forces = names.into_iter().zip(sides).enumerate().map(muster).collect::<Result<_>>()?;
         Ok(Scenario::from_partial(quick::scenario(forces, house).map_err(Failure::refused)?)
             .map_err(Faults::from)?)
     }

@@ -46,7 +46,7 @@
 </p>
 <button
   class="plan"
-  style:max-width="{58 * layout.aspect}dvh"
+  style:--aspect={layout.aspect}
   aria-label="The table. The arrow keys move the unit."
   onclick={(event) => place(event.detail === 0 ? now : shareOf(event, event.currentTarget))}
   onkeydown={(event) => place(nudged(event, now, 0.01), true)}
@@ -69,7 +69,7 @@
 {#if layout.units.length > 0}
   <details>
     <summary>To set the table up again</summary>
-    <p class="soft">{layout.width} by {layout.depth}, with the near edge at the bottom.</p>
+    <p class="soft">The near edge is at the bottom.</p>
     {#each layout.units as { unit, place, has_moved } (unit)}
       <p><b>{play.unit(unit).name}:</b> {place}{has_moved ? ', but it has moved since' : ''}.</p>
     {/each}
@@ -80,7 +80,12 @@
   .plan {
     align-self: center;
     width: 100%;
+    max-width: calc(58dvh * var(--aspect));
     cursor: crosshair;
+  }
+  /* The size may have been corrected since the photo was straightened. */
+  .plan :global(img) {
+    aspect-ratio: var(--aspect);
   }
   .chips {
     --icon: 1rem;

@@ -3,18 +3,24 @@
   import { onDestroy, untrack } from 'svelte';
   import { addPhoto, addTablePhoto } from '../../api/photos';
   import Sheet from '../../parts/Sheet.svelte';
-  import TextField from '../../parts/TextField.svelte';
   import { attempt, notices } from '../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
   import Corners from './Corners.svelte';
+  import { agreedSize, type Size } from './size';
+  import SizeFields from './SizeFields.svelte';
 
-  const { file, ondone }: { file: File; ondone: () => void } = $props();
+  interface Props {
+    file: File;
+    /** The size that the app expects. */
+    offered: Size;
+    ondone: () => void;
+  }
+  const props: Props = $props();
+  // Kept, since the sheet's owner forgets them as it closes.
+  const { file, offered, ondone } = untrack(() => ({ ...props }));
   const play = usePlay();
-  const src = URL.createObjectURL(untrack(() => file));
-  const { layout, measure } = play.view;
-  const usual =
-    measure === 'centimetres' ? { width: '180 cm', depth: '120 cm' } : { width: '72 in', depth: '48 in' };
-  const size = $state({ width: (layout ?? usual).width, depth: (layout ?? usual).depth });
+  const src = URL.createObjectURL(file);
+  let size: Size = $state.raw(offered);
   const prompts = [
     'the left end of the near edge',
     'the right end of the near edge',
@@ -26,9 +32,11 @@
   onDestroy(() => URL.revokeObjectURL(src));
 
   async function straighten(): Promise<void> {
-    busy = true;
-    const photo = await attempt(addTablePhoto(file, { corners: corners as never, ...size }));
-    if (photo && (await play.battle.tell({ type: 'layout', change: { type: 'photo', photo, ...size } })))
+    const agreed = await agreedSize(play.battle.now.id, size);
+    if (!agreed) return;
+    [size, busy] = [agreed, true];
+    const photo = await attempt(addTablePhoto(file, { corners: corners as never, ...agreed }));
+    if (photo && (await play.battle.tell({ type: 'layout', change: { type: 'photo', photo, ...agreed } })))
       ondone();
     busy = false;
   }
@@ -36,7 +44,8 @@
   /** The app can say why the browser cannot show it. */
   async function explain(): Promise<void> {
     ondone();
-    await attempt(addPhoto(file));
+    if (await attempt(addPhoto(file)))
+      notices.show({ text: 'This browser cannot show that photo. Choose a JPEG.', bad: true }, true);
   }
 </script>
 
@@ -45,10 +54,7 @@
     <b>{corners.length < 4 ? `Tap ${prompts[corners.length]}.` : 'Drag any corner to set it exactly.'}</b>
   </p>
   <Corners {src} bind:corners onerror={explain} />
-  <div class="row">
-    <TextField label="Near edge" value={size.width} onchange={(it) => (size.width = it)} />
-    <TextField label="Depth" value={size.depth} onchange={(it) => (size.depth = it)} />
-  </div>
+  <SizeFields bind:size />
   {#snippet footer()}
     <div class="row">
       <button

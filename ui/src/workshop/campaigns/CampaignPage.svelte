@@ -1,26 +1,39 @@
 <script lang="ts">
   import { call, type ReplyOf } from '../../api/client';
-  import type { CampaignBattle } from '../../api/wire';
+  import type { CampaignBattle, Request } from '../../api/wire';
   import { qualities } from '../../firefight/words';
   import IconButton from '../../parts/IconButton.svelte';
   import Photo from '../../parts/Photo.svelte';
+  import { present } from '../../parts/present';
   import Sheet from '../../parts/Sheet.svelte';
+  import TextForm from '../../parts/TextForm.svelte';
   import { attempt } from '../../shell/notices.svelte';
   import Page from '../../shell/Page.svelte';
 
   const { stored }: { stored: ReplyOf<'campaign'> } = $props();
   let { id, name, campaign } = $derived(stored);
   let doubted = $state.raw<CampaignBattle>();
+  let renaming = $state(false);
+  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
-  async function takeOut({ mark }: CampaignBattle): Promise<void> {
-    campaign =
-      (await attempt(call('campaign', { type: 'take_battle_out', campaign: id, mark })))?.campaign ??
-      campaign;
-    doubted = undefined;
+  const title = ({ name, enemy }: CampaignBattle): string => (enemy ? `${name} against ${enemy}` : name);
+  const date = ({ at }: CampaignBattle): string => (at === null ? '' : day.format(at));
+  const result = ({ rest, won }: CampaignBattle): string =>
+    rest ? '' : won === null ? 'Drawn' : won ? 'Won' : 'Lost';
+
+  async function change(request: Request): Promise<void> {
+    const changed = await attempt(call('campaign', request));
+    if (changed) [name, campaign, doubted, renaming] = [changed.name, changed.campaign, undefined, false];
   }
 </script>
 
 <Page title={name} back="campaigns" narrow>
+  {#snippet actions()}<IconButton icon="pencil" label="Rename" onclick={() => (renaming = true)} />{/snippet}
+  {#if !campaign.can_fight}
+    <p class="panel" role="status">
+      <b>Nobody is fit to fight.</b> Rest, and the wounded may return and replacements come.
+    </p>
+  {/if}
   <section class="stack" aria-label="Units">
     {#each campaign.units as unit (unit.name)}
       <article class="tile" aria-label={unit.name}>
@@ -38,7 +51,10 @@
         {#if unit.record.length > 0}
           <details>
             <summary class="soft">{unit.service}</summary>
-            {#each unit.record as [battle, text], index (index)}<p><b>{battle}.</b> {text}</p>{/each}
+            {#each unit.record as [, text], index (index)}
+              {const battle = $derived(present(campaign.battles[present(unit.record_battles[index])]))}
+              <p><b>{[title(battle), date(battle)].filter(Boolean).join(', ')}.</b> {text}</p>
+            {/each}
           </details>
         {:else}<p class="soft">It has yet to fight.</p>{/if}
       </article>
@@ -49,9 +65,13 @@
       <h2 class="label">Battles</h2>
       {#each campaign.battles as battle, index (battle.mark)}
         <div class="row tile battle">
-          <span class="grow clip">{index + 1}. {battle.name}</span>
-          <b>{battle.won === null ? 'Drawn' : battle.won ? 'Won' : 'Lost'}</b>
-          <IconButton icon="rewind" label="Take out battle {index + 1}" onclick={() => (doubted = battle)} />
+          <p class="grow">{index + 1}. {title(battle)} <span class="soft">{date(battle)}</span></p>
+          <b>{result(battle)}</b>
+          <IconButton
+            icon="rewind"
+            label="Take out {battle.rest ? 'rest' : 'battle'} {index + 1}"
+            onclick={() => (doubted = battle)}
+          />
         </div>
       {/each}
     </section>
@@ -61,16 +81,46 @@
     {#each campaign.rules as rule (rule)}<p>{rule}</p>{/each}
     <p class="soft">These numbers are house rules. Each battle counts under those that it was played with.</p>
   </details>
-  {#snippet footer()}<a class="button primary" href="#/quick/{id}">Fight the next battle</a>{/snippet}
+  {#snippet footer()}
+    <div class="row ways">
+      {#if campaign.can_rest}
+        <button
+          class={['button', { 'primary grow': !campaign.can_fight }]}
+          onclick={() => change({ type: 'rest_campaign', campaign: id })}
+        >
+          Rest
+        </button>
+      {/if}
+      {#if campaign.can_fight}<a class="button primary grow" href="#/quick/{id}">
+          Fight the next battle
+        </a>{/if}
+    </div>
+  {/snippet}
 </Page>
 
+{#if renaming}
+  <Sheet title="Rename the campaign" onclose={() => (renaming = false)}>
+    <TextForm
+      label="Name"
+      value={name}
+      action="Save"
+      onsubmit={(name) => change({ type: 'rename_campaign', campaign: id, name })}
+    />
+  </Sheet>
+{/if}
+
 {#each doubted ? [doubted] : [] as battle (battle)}
-  <Sheet title="Take out {battle.name}?" onclose={() => (doubted = undefined)}>
+  <Sheet title="Take out {title(battle)}?" onclose={() => (doubted = undefined)}>
     <p>
-      The campaign is worked out again without it. The battle itself is kept, and can be counted again from
-      its result.
+      The campaign is worked out again without it.
+      {#if !battle.rest}The battle itself is kept, and can be counted again from its result.{/if}
     </p>
-    <button class="button danger" onclick={() => takeOut(battle)}>Take it out</button>
+    <button
+      class="button danger"
+      onclick={() => change({ type: 'take_battle_out', campaign: id, mark: battle.mark })}
+    >
+      Take it out
+    </button>
   </Sheet>
 {/each}
 
@@ -116,6 +166,13 @@
     margin-bottom: 0.4rem;
   }
   .battle {
-    padding-left: 0.9rem;
+    padding: 0.2rem 0 0.2rem 0.9rem;
+    overflow-wrap: anywhere;
+  }
+  .battle span {
+    display: block;
+  }
+  .ways {
+    align-items: stretch;
   }
 </style>

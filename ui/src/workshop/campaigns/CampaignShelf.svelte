@@ -1,7 +1,7 @@
 <script lang="ts">
   import { call } from '../../api/client';
-  import type { CampaignSummary } from '../../api/wire';
-  import { count } from '../../parts/names';
+  import type { CampaignSummary, RosterSummary } from '../../api/wire';
+  import { count, unusedName } from '../../parts/names';
   import Sheet from '../../parts/Sheet.svelte';
   import { attempt } from '../../shell/notices.svelte';
   import { go } from '../../shell/route.svelte';
@@ -19,8 +19,10 @@
     return { kept: campaigns.map(shelved), deleted: deleted.map(shelved) };
   }
 
-  async function start(roster: number): Promise<void> {
-    go(`campaigns/${(await call('campaign', { type: 'start_campaign', roster })).id}`);
+  async function start({ id: roster, name: wanted }: RosterSummary): Promise<void> {
+    const taken = (await list()).kept.map((it) => it.name);
+    const name = unusedName(wanted, taken);
+    go(`campaigns/${(await call('campaign', { type: 'start_campaign', roster, name })).id}`);
   }
 </script>
 
@@ -39,7 +41,7 @@
   <Sheet title="Which roster?" onclose={() => (choosing = false)}>
     {#await call('rosters', { type: 'rosters' }) then { rosters }}
       {#each rosters as roster (roster.id)}
-        <button class="button" onclick={() => attempt(start(roster.id))}>
+        <button class="button" onclick={() => attempt(start(roster))}>
           {roster.name} <span class="soft">{rosterDetail(roster)}</span>
         </button>
       {:else}

@@ -1,17 +1,18 @@
 //! Campaigns. They share the rosters' shelf, under a game of their own.
 
 use adjutant_rules::firefight::Firefight;
-use adjutant_rules::firefight::campaign::{Campaign, Refusal};
+use adjutant_rules::firefight::campaign::{Campaign, Fought, Places, Refusal};
 use adjutant_rules::firefight::roster::Roster;
 use adjutant_rules::game::History;
 use adjutant_rules::seat::SideId;
 use adjutant_rules::text;
 use adjutant_store::{Kept, Shelf};
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
-use crate::{App, Code, Failure, Reply, Result, raw};
+use super::digest;
+use crate::backups::origin;
+use crate::{App, Code, Failure, Force, Reply, Result, Source, raw};
 
 const CAMPAIGN: &str = "campaign";
 
@@ -25,6 +26,8 @@ pub struct CampaignSummary {
     /// Of the battle that was asked about: the side that has its units, and whether the battle counts.
     pub side: Option<SideId>,
     pub counted: bool,
+    /// The battle records that side and its units. Otherwise they are a guess, which `match_battle` shows.
+    pub certain: bool,
 }
 
 fn read(kept: &Kept) -> Result<Campaign> {
@@ -32,16 +35,23 @@ fn read(kept: &Kept) -> Result<Campaign> {
     if campaign.is_sound() { Ok(campaign) } else { Err(Failure::damaged("a campaign is past the limits")) }
 }
 
-/// Whether `here` is the campaign `earlier`, since played on.
+/// Whether `here` is the campaign `earlier`, since played on or renamed.
 pub(crate) fn goes_on_from(here: &Kept, earlier: &Kept) -> bool {
-    let is_alike = [&here.game, &earlier.game] == [CAMPAIGN; 2] && here.name == earlier.name;
-    is_alike && read(here).is_ok_and(|here| read(earlier).is_ok_and(|earlier| here.goes_on_from(&earlier)))
+    let read = |kept: &Kept| (kept.game == CAMPAIGN).then(|| read(kept).ok()).flatten();
+    read(earlier).is_some_and(|then| {
+        read(here).is_some_and(|now| now.is(&here.name, &then, &earlier.name) && now.goes_on_from(&then))
+    })
 }
 
 /// Hashed, because the seed would tell what the battle's dice will be.
 fn mark_of(seed: &str, began: Option<i64>) -> String {
-    let hash = Sha256::digest(format!("{seed} {}", began.unwrap_or_default()));
-    hash[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+    digest(&format!("{seed} {}", began.unwrap_or_default()))
+}
+
+fn new_mark() -> Result<String> {
+    let mark =
+        getrandom::u64().map_err(|why| Failure::new(Code::Internal, format!("No random mark: {why}.")))?;
+    Ok(format!("{mark:016x}"))
 }
 
 impl App {
@@ -51,49 +61,66 @@ impl App {
         Ok((kept.name.clone(), read(&kept)?))
     }
 
-    /// With its mark, which every copy of the battle shares.
-    fn firefight(&mut self, battle: i64) -> Result<(History<Firefight>, String)> {
+    /// `otherwise` is the refusal of any other game.
+    pub(super) fn firefight(&mut self, battle: i64, otherwise: &str) -> Result<History<Firefight>> {
         let (store, open) = self.reach(battle)?;
-        let history = open
-            .history(store)?
-            .downcast()
-            .map_err(|_| Failure::new(Code::Refused, "Only a firefight counts in a campaign."))?;
-        let (seed, began) = crate::backups::origin(store, battle)?;
-        Ok((*history, mark_of(&seed, began)))
+        Ok(*open.history(store)?.downcast().map_err(|_| Failure::new(Code::Refused, otherwise))?)
+    }
+
+    fn fought(&mut self, battle: i64) -> Result<Fought> {
+        let history = self.firefight(battle, "Only a firefight counts in a campaign.")?;
+        let (seed, at) = origin(&self.store, battle)?;
+        Ok(Fought { history, mark: mark_of(&seed, at), name: self.listing(battle)?.name, at })
     }
 
     pub(crate) fn campaigns(&mut self, battle: Option<i64>) -> Result<Reply> {
-        let battle = battle.map(|id| self.firefight(id)).transpose()?;
+        let battle = battle.map(|id| self.fought(id)).transpose()?;
         self.list_campaigns(battle.as_ref())
     }
 
-    pub(crate) fn list_campaigns(&self, battle: Option<&(History<Firefight>, String)>) -> Result<Reply> {
+    pub(crate) fn list_campaigns(&self, battle: Option<&Fought>) -> Result<Reply> {
         let [campaigns, deleted] = self.rosters_of(CAMPAIGN, |kept| {
             let campaign = read(kept)?;
+            let side = battle.and_then(|it| campaign.side_in(&it.history.now, &kept.name));
             Ok(CampaignSummary {
                 id: kept.id,
                 name: kept.name.clone(),
                 battles: campaign.battles(),
                 units: campaign.roster().units.len(),
-                side: battle.and_then(|(history, _)| campaign.side_in(&history.now, &kept.name)),
-                counted: battle.is_some_and(|(_, mark)| campaign.counts(mark)),
+                side: side.map(|(side, _)| side),
+                counted: battle.is_some_and(|it| campaign.counts(&it.mark)),
+                certain: side.is_some_and(|(_, certain)| certain),
             })
         })?;
         Ok(Reply::Campaigns { campaigns, deleted })
     }
 
     pub(crate) fn open_campaign(&self, id: i64) -> Result<Reply> {
-        let (name, campaign) = self.campaign(id)?;
+        let (name, mut campaign) = self.campaign(id)?;
+        if campaign.lacks_dates() {
+            for listing in [self.store.listings(false)?, self.store.listings(true)?].concat() {
+                // A battle that cannot be read only goes without its date.
+                if let Ok((seed, Some(at))) = origin(&self.store, listing.id) {
+                    campaign.date(&mark_of(&seed, Some(at)), at);
+                }
+            }
+        }
         Ok(Reply::Campaign { id, name, campaign: campaign.view() })
     }
 
-    pub(crate) fn campaign_roster(&self, id: i64) -> Result<(String, Roster)> {
-        self.campaign(id).map(|(name, campaign)| (name, campaign.roster()))
+    pub(crate) fn campaign_roster(&self, id: i64) -> Result<Roster> {
+        let (name, campaign) = self.campaign(id)?;
+        Some(campaign.roster()).filter(|roster| !roster.units.is_empty()).ok_or_else(|| {
+            Failure::new(
+                Code::Refused,
+                format!("Nobody in “{name}” is fit to fight. Rest the campaign first."),
+            )
+        })
     }
 
-    pub(crate) fn start_campaign(&self, roster: i64, name: Option<&str>) -> Result<Reply> {
-        let (rosters_name, roster) = self.roster(roster)?;
-        let campaign = Campaign::found(roster).map_err(Failure::refused)?;
+    pub(crate) fn start_campaign(&self, id: i64, name: Option<&str>) -> Result<Reply> {
+        let (rosters_name, roster, edition) = self.edition_of(id)?;
+        let campaign = Campaign::found(roster, edition, new_mark()?).map_err(Failure::refused)?;
         self.open_campaign(self.store.keep(
             Shelf::Rosters,
             text::name(name.unwrap_or(&rosters_name))?,
@@ -102,24 +129,65 @@ impl App {
         )?)
     }
 
+    /// Campaigns from before there were marks need one, before a battle can record whose its units are.
+    pub(crate) fn mark_campaigns_in(&self, source: &Source) -> Result<()> {
+        let Source::Quick(sides) = source else { return Ok(()) };
+        for side in sides {
+            if let Force::Campaign(id) = side.force
+                && !self.campaign(id)?.1.is_marked()
+            {
+                self.change_campaign(id, |_, _| Ok(()))?;
+            }
+        }
+        Ok(())
+    }
+
     fn change_campaign(
         &self,
         id: i64,
-        change: impl FnOnce(&mut Campaign, &str) -> std::result::Result<(), Refusal>,
+        change: impl FnOnce(&mut Campaign, &mut String) -> std::result::Result<(), Refusal>,
     ) -> Result<Reply> {
         self.store.transaction(|| {
-            let (name, mut campaign) = self.campaign(id)?;
-            change(&mut campaign, &name).map_err(Failure::refused)?;
+            let (mut name, mut campaign) = self.campaign(id)?;
+            if !campaign.is_marked() {
+                campaign.mark_late(new_mark()?, &name);
+            }
+            change(&mut campaign, &mut name).map_err(Failure::refused)?;
             self.store.replace(Shelf::Rosters, id, &name, raw(&campaign).get())?;
             self.open_campaign(id)
         })
     }
 
-    pub(crate) fn count_battle(&mut self, id: i64, battle: i64, side: Option<SideId>) -> Result<Reply> {
-        let ((history, mark), title) = (self.firefight(battle)?, self.listing(battle)?.name);
+    pub(crate) fn match_battle(&mut self, id: i64, battle: i64) -> Result<Reply> {
+        let (fought, (name, campaign)) = (self.fought(battle)?, self.campaign(id)?);
+        Ok(Reply::Matching(campaign.matching(&fought.history.now, &name)))
+    }
+
+    pub(crate) fn count_battle(
+        &mut self,
+        id: i64,
+        battle: i64,
+        side: Option<SideId>,
+        places: Option<Places>,
+    ) -> Result<Reply> {
+        let fought = self.fought(battle)?;
         self.change_campaign(id, |campaign, name| {
-            let side = side.or_else(|| campaign.side_in(&history.now, name)).ok_or(Refusal::Strangers)?;
-            campaign.count(campaign.engagement(&history, side, mark, title)?)
+            let battle = &fought.history.now;
+            let side = side.or_else(|| Some(campaign.side_in(battle, name)?.0)).ok_or(Refusal::Strangers)?;
+            let places = places.map_or_else(|| campaign.places_in(battle, side), Ok)?;
+            campaign.count(campaign.engagement(&fought, side, &places)?)
+        })
+    }
+
+    pub(crate) fn rest_campaign(&self, id: i64) -> Result<Reply> {
+        self.change_campaign(id, |campaign, _| campaign.rest(self.now()))
+    }
+
+    pub(crate) fn rename_campaign(&self, id: i64, new: &str) -> Result<Reply> {
+        let new = text::name(new)?;
+        self.change_campaign(id, |_, name| {
+            new.clone_into(name);
+            Ok(())
         })
     }
 

@@ -8,9 +8,11 @@ mod photos;
 mod roster_files;
 mod rosters;
 mod rule_sets;
+mod table_size;
 
 use adjutant_rules::games::GameKind;
 use adjutant_store::{Kept, Shelf};
+use sha2::{Digest, Sha256};
 
 pub use campaigns::CampaignSummary;
 pub(crate) use campaigns::goes_on_from;
@@ -27,6 +29,10 @@ fn missing(shelf: Shelf, id: i64) -> Failure {
         Shelf::Scenarios => "scenario",
     };
     Failure::new(Code::NotFound, format!("There is no {thing} {id}."))
+}
+
+fn digest(text: &str) -> String {
+    Sha256::digest(text)[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 impl App {

@@ -38,7 +38,15 @@ impl App {
     }
 
     pub(crate) fn own_scenario(&self, id: i64) -> Result<Scenario> {
-        Ok(Scenario::read(self.kept(Shelf::Scenarios, id)?.body.as_bytes())?)
+        let kept = self.kept(Shelf::Scenarios, id)?;
+        Scenario::read(kept.body.as_bytes()).map_err(|faults| {
+            let mut failure = Failure::from(faults);
+            // Its author knows it from the editor, and not as a file.
+            if let Some(fault) = read(&kept).ok().and_then(|draft| draft.faults().into_iter().next()) {
+                failure.message = format!("The scenario “{}” has a fault. {fault}", kept.name);
+            }
+            failure
+        })
     }
 
     pub(crate) fn draft_scenario(&self, source: Option<Source>) -> Result<Reply> {
@@ -67,7 +75,7 @@ impl App {
             }
             Some(Addition::RuleSet(id)) => self.rule_set(id)?.laid_over(&draft),
             Some(Addition::Roster { roster, side }) => {
-                editing::enlist(&draft, side.index(), self.roster(roster)?.1)
+                editing::enlist(&draft, side.index(), self.issue_roster(roster)?.1)
                     .ok_or_else(|| Failure::new(Code::Refused, format!("There is no side {}.", side.0)))?
             }
         };

@@ -1,12 +1,13 @@
 //! Forces kept from one battle to the next.
 
 use adjutant_rules::firefight::roster::Roster;
-use adjutant_rules::firefight::spec::UnitSpec;
+use adjutant_rules::firefight::spec::{Edition, UnitSpec};
 use adjutant_rules::games::GameKind;
 use adjutant_rules::seat::SideId;
 use adjutant_rules::text;
 use adjutant_store::{Kept, Shelf};
 
+use super::digest;
 use crate::{App, Failure, Reply, Result, RosterSummary, raw};
 
 fn read(stored: &Kept) -> Result<Roster> {
@@ -33,6 +34,18 @@ impl App {
     pub(crate) fn roster(&self, id: i64) -> Result<(String, Roster)> {
         let kept = self.kept_roster(GameKind::Firefight, id)?;
         Ok((kept.name.clone(), read(&kept)?))
+    }
+
+    /// With its name, and what a battle or a campaign knows it by.
+    pub(super) fn edition_of(&self, id: i64) -> Result<(String, Roster, Edition)> {
+        let kept = self.kept_roster(GameKind::Firefight, id)?;
+        let edition = Edition { id, digest: digest(&format!("{}\n{}", kept.name, kept.body)) };
+        Ok((kept.name.clone(), read(&kept)?, edition))
+    }
+
+    /// With its name, and with each unit saying where it came from.
+    pub(crate) fn issue_roster(&self, id: i64) -> Result<(String, Roster)> {
+        self.edition_of(id).map(|(name, roster, edition)| (name, roster.issued_as(&edition)))
     }
 
     pub(crate) fn open_roster(&self, id: i64) -> Result<Reply> {

@@ -217,6 +217,12 @@ pub enum Request {
         width: String,
         depth: String,
     },
+    /// The size to offer for a photo of the table or, given a width and a depth as typed, how they are read.
+    TableSize {
+        battle: i64,
+        #[ts(optional)]
+        size: Option<[String; 2]>,
+    },
     /// With a battle, each says whether it has a side in that one.
     Campaigns {
         #[ts(optional)]
@@ -235,6 +241,20 @@ pub enum Request {
         battle: i64,
         #[ts(optional)]
         side: Option<SideId>,
+        /// For each of the side's units, its place among the campaign's. As `match_battle` has them, if left out.
+        #[ts(optional)]
+        places: Option<Vec<Option<u32>>>,
+    },
+    MatchBattle {
+        campaign: i64,
+        battle: i64,
+    },
+    RestCampaign {
+        campaign: i64,
+    },
+    RenameCampaign {
+        campaign: i64,
+        name: String,
     },
     TakeBattleOut {
         campaign: i64,
@@ -416,6 +436,8 @@ impl Request {
                 | ExportReport { .. }
                 | Campaigns { .. }
                 | Campaign { .. }
+                | MatchBattle { .. }
+                | TableSize { .. }
                 | ExportBundled { .. }
                 | ExportBattle { .. }
                 | Backup

@@ -153,17 +153,21 @@ fn an_enemy_with_the_same_names_is_not_taken_for_it_and_an_older_backup_adds_not
     let sides = json!([{ "name": "Twins", "force": { "roster": 1 } }, { "name": "Platoon", "force": { "campaign": CAMPAIGN } }]);
     client.battle = client.ok(json!({ "type": "new_battle", "source": { "quick": sides } }))["id"].take();
     assert_eq!(client.win()["battles"][1]["won"], true);
-    assert_eq!(client.ok(json!({ "type": "restore", "file": { "base64": backup } }))["rosters"], 0);
+    assert_eq!(client.ok(json!({ "type": "restore", "file": { "base64": backup } }))["campaigns"], 0);
 }
 
 #[test]
-fn a_backup_with_an_impossible_campaign_is_refused() {
+fn an_impossible_campaign_is_left_out_of_a_restore() {
     let mut client = founded();
     let kept = client.app.store().kept_one(adjutant_store::Shelf::Rosters, CAMPAIGN).unwrap().unwrap();
     let body = kept.body.replace("\"count\":4", "\"count\":4000000000");
     client.app.store().replace(adjutant_store::Shelf::Rosters, CAMPAIGN, &kept.name, &body).unwrap();
     let backup = client.ok(json!({ "type": "backup" }))["base64"].take();
-    Client::in_memory().fails(json!({ "type": "restore", "file": { "base64": backup } }), "bad_file");
+    let restored = Client::in_memory().ok(json!({ "type": "restore", "file": { "base64": backup } }));
+    assert_eq!(
+        json!([restored["rosters"], restored["campaigns"], restored["damaged"]]),
+        json!([1, 0, ["the campaign “Platoon”"]])
+    );
 }
 
 /// Each folder of tests/campaign has a backup with a campaign and a solo battle on a photo, and what that release showed of them.

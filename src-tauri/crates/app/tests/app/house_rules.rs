@@ -94,3 +94,33 @@ fn a_rule_set_prints_its_cards_ruler_and_reference() {
     let request = json!({ "type": "print", "subject": { "rule_set": 1 }, "printouts": ["cards", "ruler", "reference"] });
     assert_eq!(with_rules(club()).ok(request)["name"], "Club-rules-printouts.pdf");
 }
+
+#[test]
+fn a_fault_is_put_in_a_players_words() {
+    let mut client = Client::in_memory();
+    let rules =
+        json!({ "damage": { "dead_up_to": 5, "wounded_up_to": 3 }, "morale": { "least": 96, "most": 90 } });
+    let cards = json!({ "x": { "name": "Trap", "effects": ["ambush", { "rain": true }] } });
+    let draft = json!({ "name": "Club", "rules": rules, "cards": cards });
+    let faults = client.ok(json!({ "type": "write_rule_set", "draft": draft }))["faults"].take();
+    let deadly =
+        "Rules › Damage: the highest roll that kills (5) cannot be above the highest that wounds (3).";
+    assert_eq!(
+        faults,
+        json!([
+            deadly,
+            "Rules › Morale: the lowest target (96) cannot be above the highest (90).",
+            "Trap › Effects: “An ambush” must be a card’s only effect.",
+        ])
+    );
+
+    let mut draft =
+        client.ok(json!({ "type": "draft_scenario", "source": { "scenario": "the-orchard" } }))["draft"]
+            .take();
+    draft["rules"]["damage"]["dead_up_to"] = 5.into();
+    draft["rules"]["damage"]["wounded_up_to"] = 3.into();
+    let own = client.ok(json!({ "type": "write_scenario", "draft": draft }))["id"].take();
+    assert!(
+        client.fails(json!({ "type": "new_battle", "source": { "own": own } }), "bad_file").ends_with(deadly)
+    );
+}

@@ -3,6 +3,7 @@
 mod backups;
 mod battle_files;
 mod buildings;
+mod campaign_units;
 mod campaigns;
 mod client;
 mod clock_changes;

@@ -96,3 +96,36 @@ fn what_makes_no_table_is_refused_with_its_cause() {
     client.photograph();
     client.fails(client.about("act", place(10_001)), "refused");
 }
+
+#[test]
+fn the_scenarios_own_size_is_offered_and_another_is_questioned() {
+    let mut client = Client::with_real_dice(&scenario("", "", "table = { width = 12, depth = 12 }"));
+    let mut size = |typed: Value| {
+        let reply = client.call_with("table_size", json!({ "size": typed }));
+        json!([reply["width"], reply["depth"], reply["planned"]])
+    };
+    assert_eq!(size(Value::Null), json!(["48 in", "48 in", null]));
+    assert_eq!(size(json!(["4'", "1.2 m"])), json!(["48 in", "120 cm", null]));
+    assert_eq!(size(json!(["6 ft", "4 ft"])), json!(["72 in", "48 in", ["48 in", "48 in"]]));
+    let bare = client.about("table_size", json!({ "size": ["4", "4"] }));
+    assert!(client.fails(bare, "refused").contains("needs a unit"));
+    assert_eq!(Client::in_memory().start(1).call("table_size")["width"], "72 in");
+    client.ok(straighten(from_above(), "6 ft"));
+}
+
+#[test]
+fn a_wrong_size_is_mended_without_marking_anything_again() {
+    let mut client = Client::with_real_dice(&scenario("", "", "table = { width = 12, depth = 12 }"));
+    let photo = client.photograph();
+    client.place(0, [0, 5000]);
+    assert_eq!(client.place(2, [6250, 5000])["layout"]["warning"], "The scenario’s table is 48 in by 48 in.");
+    assert_eq!(client.measured()["distance"], "45 in");
+    let resize =
+        |width| json!({ "type": "layout", "change": { "type": "size", "width": width, "depth": "4'" } });
+    client.fails(client.about("act", json!({ "command": resize("4 in") })), "refused");
+    let layout = client.act(resize("4 ft"))["view"]["layout"].take();
+    assert_eq!(json!([layout["photo"], layout["warning"], layout["aspect"]]), json!([photo, null, 1.0]));
+    assert_eq!(client.measured()["distance"], "30 in");
+    client.call("undo");
+    assert_eq!(client.measured()["distance"], "45 in");
+}

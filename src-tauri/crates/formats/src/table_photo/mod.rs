@@ -2,6 +2,7 @@
 
 mod perspective;
 
+use adjutant_rules::firefight::layout;
 use adjutant_rules::length::Length;
 use image::imageops::interpolate_bilinear;
 use image::{Rgb, RgbImage};
@@ -11,8 +12,7 @@ pub use perspective::{BadCorners, Perspective};
 
 use crate::photo::{self, BadPhoto, LONGEST_PLAN, Photo};
 
-/// Of width to depth, or the other way about.
-const NARROWEST: f64 = 8.0;
+const NARROWEST: f64 = layout::NARROWEST as f64;
 
 /// Where the table is in a photo, and how large it is.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -15,6 +15,10 @@ use crate::log::{Line, LineKind};
 pub const ACROSS: u16 = 10_000;
 const MOST_PHOTOS: u32 = 100;
 const MM_PER_INCH: f64 = 25.4;
+/// Of a table's width to its depth, or the other way about.
+pub const NARROWEST: u32 = 8;
+/// A table that is this near a scenario's size is that size, as 120 cm is 48 in.
+const NEAR_ENOUGH: f32 = 0.05;
 
 /// From the left edge and from the far edge, in ten-thousandths of the table.
 pub type Spot = [u16; 2];
@@ -25,6 +29,13 @@ pub enum LayoutChange {
     /// A straightened photo, in place of any other. The units stay where they were placed.
     Photo {
         photo: String,
+        #[ts(type = "string")]
+        width: Length,
+        #[ts(type = "string")]
+        depth: Length,
+    },
+    /// Corrects the table's size. The photo and the units' places on it stay.
+    Size {
         #[ts(type = "string")]
         width: Length,
         #[ts(type = "string")]
@@ -59,7 +70,17 @@ pub struct LayoutView {
     pub aspect: f32,
     pub width: String,
     pub depth: String,
+    /// That the size is not the scenario's.
+    pub warning: Option<String>,
     pub units: Vec<PlacedView>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct TableSize {
+    pub width: String,
+    pub depth: String,
+    /// The scenario's width and depth, if these are not its own either way round.
+    pub planned: Option<[String; 2]>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -85,6 +106,7 @@ impl Layout {
                 self.size = Some([*width, *depth]);
                 self.photos.push(photo.clone());
             }
+            LayoutChange::Size { width, depth } => self.size = Some([*width, *depth]),
             LayoutChange::Place { unit, spot: Some(spot) } => {
                 self.placed.insert(*unit, Placed { spot: *spot, has_moved: false });
             }
@@ -117,7 +139,32 @@ impl Firefight {
                 self.known_unit(*unit)?;
                 spot.iter().flatten().try_for_each(|&along| within("A spot", along, 0, ACROSS))
             }
+            LayoutChange::Size { width, depth } => {
+                let [short, long] = [f32::min, f32::max].map(|pick| pick(width.in_mm(), depth.in_mm()));
+                within("A table’s length over its width", (long / short).ceil() as u32, 1, NARROWEST)
+            }
             LayoutChange::Remove => Ok(()),
+        }
+    }
+
+    fn planned_size(&self) -> Option<[Length; 2]> {
+        let plan = self.setup.file.table.as_ref()?;
+        Some([plan.width, plan.depth].map(|steps| self.step_length().times(steps)))
+    }
+
+    /// With no `size`, the one to offer: the last photo's, or else the scenario's.
+    pub fn table_size(&self, size: Option<[Length; 2]>) -> TableSize {
+        let usual =
+            if self.state.measure == Measure::Centimetres { ["180 cm", "120 cm"] } else { ["6 ft", "4 ft"] };
+        let usual = || usual.map(|it| it.parse().expect("these are lengths"));
+        let [width, depth] = size.or(self.state.layout.size).or(self.planned_size()).unwrap_or_else(usual);
+        let is_near = |a: Length, b: Length| (a.in_mm() / b.in_mm() - 1.0).abs() <= NEAR_ENOUGH;
+        let is = |a, b| is_near(width, a) && is_near(depth, b);
+        let planned = self.planned_size().filter(|&[a, b]| !is(a, b) && !is(b, a));
+        TableSize {
+            width: width.to_string(),
+            depth: depth.to_string(),
+            planned: planned.map(|size| size.map(String::from)),
         }
     }
 
@@ -156,11 +203,13 @@ impl Firefight {
                 place: format!("{left} {measure} from the left, {near} {measure} from the near edge"),
             }
         };
+        let TableSize { width, depth, planned } = self.table_size(Some(size));
         Some(LayoutView {
             photo: layout.photos.last()?.clone(),
             aspect: size[0].in_mm() / size[1].in_mm(),
-            width: size[0].to_string(),
-            depth: size[1].to_string(),
+            width,
+            depth,
+            warning: planned.map(|[width, depth]| format!("The scenario’s table is {width} by {depth}.")),
             units: layout.placed.iter().filter(|(unit, _)| self.in_play(**unit)).map(placed).collect(),
         })
     }
@@ -170,6 +219,7 @@ impl Firefight {
             LayoutChange::Photo { width, depth, .. } => {
                 format!("A photo of the table is taken: {width} by {depth}.")
             }
+            LayoutChange::Size { width, depth } => format!("The table in the photo is {width} by {depth}."),
             LayoutChange::Place { unit, spot: Some(_) } => {
                 format!("{} is placed on the photo.", self.unit_name(*unit))
             }

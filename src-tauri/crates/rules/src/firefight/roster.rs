@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::armoury::{STANDARD, Weapons};
-use super::spec::UnitSpec;
+use super::spec::{Edition, Origin, UnitSpec};
 use super::{Firefight, Refusal};
 use crate::limits::MOST_UNITS;
 use crate::points::Points;
@@ -45,6 +45,14 @@ impl Roster {
 
     pub fn photos(&self) -> impl Iterator<Item = &str> {
         self.units.iter().filter_map(|unit| unit.photo.as_deref())
+    }
+
+    /// With each unit saying that it came from this roster.
+    pub fn issued_as(mut self, edition: &Edition) -> Roster {
+        for (unit, place) in self.units.iter_mut().zip(0..) {
+            unit.origin = Some(Origin::Roster { from: edition.clone(), place });
+        }
+        self
     }
 
     /// In parts that each fit one side of a battle between two.
@@ -139,20 +147,22 @@ impl Roster {
 }
 
 impl UnitSpec {
-    /// Without what a scenario says of where and how it starts.
+    /// Without what a scenario says of where it came from, and where and how it starts.
     pub fn off_the_table(self) -> UnitSpec {
-        UnitSpec { inside: None, desperate: false, cover: false, reserve: false, ..self }
+        UnitSpec { inside: None, desperate: false, cover: false, reserve: false, origin: None, ..self }
     }
 }
 
 impl Firefight {
-    /// A side's units at full strength, under the names that they have now.
+    /// A side's units at full strength, under the names that their player last gave them.
     pub(super) fn roster_of(&self, side: SideId) -> Result<Roster, Refusal> {
         self.known_side(side)?;
         let file = &self.setup.file;
         let units = self.setup.units_of(side).zip(file.sides[side.index()].units.clone());
-        let units =
-            units.map(|(id, unit)| UnitSpec { name: self.unit_name(id).into(), ..unit.off_the_table() });
+        let units = units.map(|(id, unit)| {
+            let name = self.unit(id).renamed.as_deref().unwrap_or(unit.name.trim()).to_owned();
+            UnitSpec { name, ..unit.off_the_table() }
+        });
         let mut roster = Roster { units: units.collect(), weapons: Weapons::new() };
         roster.carry(&file.weapons);
         Ok(roster)

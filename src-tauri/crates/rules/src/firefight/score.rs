@@ -5,11 +5,11 @@ use ts_rs::TS;
 
 use super::Firefight;
 use super::morale::Term;
-use super::state::{Ending, Health, Outcome};
+use super::state::{Health, Outcome};
 use crate::seat::SideId;
 use crate::words;
 
-/// Reserves count from when they enter.
+/// Reserves count from when they enter. Losses count wherever the unit is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct Strength {
     pub standing: u32,
@@ -33,8 +33,8 @@ const MOST_POINTS: i64 = 1_000_000;
 impl Firefight {
     pub(super) fn strength(&self, side: SideId) -> Strength {
         let (mut entered, mut out, mut figures_lost) = (0_u32, 0, 0);
-        for unit in self.setup.units_of(side).map(|id| self.unit(id)).filter(|unit| unit.on_table) {
-            entered += 1;
+        for unit in self.setup.units_of(side).map(|id| self.unit(id)) {
+            entered += u32::from(unit.on_table || unit.is_out());
             out += u32::from(unit.is_out());
             figures_lost += unit.figures.len() as u32 - unit.count(Health::Fit);
         }
@@ -60,11 +60,7 @@ impl Firefight {
         let (enemies, sides): (Vec<SideId>, Vec<SideId>) =
             self.setup.side_ids().partition(|&side| self.setup.are_enemies(team, side));
         let (mut figures, mut units) = (0_u32, 0_u32);
-        for id in enemies
-            .into_iter()
-            .flat_map(|side| self.setup.units_of(side))
-            .filter(|&id| self.unit(id).on_table)
-        {
+        for id in enemies.into_iter().flat_map(|side| self.setup.units_of(side)) {
             // A loss that no enemy of the unit is known to have caused counts for all of them.
             let ours = |by: Option<SideId>| {
                 by.is_none_or(|by| sides.contains(&by) || !self.setup.are_enemies(by, self.side_of(id)))
@@ -131,13 +127,8 @@ impl Firefight {
 }
 
 impl Outcome {
-    pub(super) fn reason(&self) -> &'static str {
-        match (self.ending, self.winners.is_empty()) {
-            (Ending::BreakPoint, true) => "All sides broke together.",
-            (Ending::BreakPoint, false) => "The enemy has broken.",
-            (Ending::LastRound, true) => "The score is level after the last round.",
-            (Ending::LastRound, false) => "Ahead on points after the last round.",
-            (Ending::Concession, _) => "The enemy has conceded.",
-        }
+    /// None in a draw.
+    pub(super) fn is_won_by(&self, side: SideId) -> Option<bool> {
+        (!self.winners.is_empty()).then(|| self.winners.contains(&side))
     }
 }

@@ -1,13 +1,16 @@
 //! What one battle did to a campaign's units. It stands alone, so the battle itself can be deleted.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Refusal};
+use super::{Campaign, Places, Refusal};
 use crate::firefight::spec::{CampaignRules, FigureSpec};
-use crate::firefight::{Firefight, Health, Morale};
+use crate::firefight::{Event, Firefight, Health, Morale, UnitId};
 use crate::game::History;
 use crate::report::Chronicle;
 use crate::seat::{Seat, SideId};
+use crate::words::list;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Engagement {
@@ -18,10 +21,19 @@ pub struct Engagement {
     /// Those that the battle was played under.
     pub(super) rules: CampaignRules,
     pub(super) units: Vec<Service>,
+    /// Milliseconds since 1970.
+    #[serde(default)]
+    pub(super) at: Option<i64>,
+    #[serde(default)]
+    pub(super) enemy: Option<String>,
+    /// No battle, but the time of one.
+    #[serde(default)]
+    pub(super) rest: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Service {
+    /// The campaign's own for the unit, which no other has and which never changes.
     pub name: String,
     /// Each figure that fell, and whether it is dead.
     pub fallen: Vec<(FigureSpec, bool)>,
@@ -31,65 +43,71 @@ pub(super) struct Service {
     pub put_out: u32,
 }
 
+/// A battle, with what only its keeper knows of it.
+pub struct Fought {
+    pub history: History<Firefight>,
+    /// What every copy of it shares.
+    pub mark: String,
+    pub name: String,
+    /// When it began.
+    pub at: Option<i64>,
+}
+
 impl Campaign {
-    fn has(&self, name: &str) -> bool {
-        self.founding.units.iter().any(|it| it.name == name)
-    }
-
-    /// Of the sides whose units are at least half this campaign's, the one with its `name`, or else with most of them.
-    pub fn side_in(&self, battle: &Firefight, name: &str) -> Option<SideId> {
-        let ours =
-            |side| battle.setup.units_of(side).filter(|&it| self.has(&battle.setup.unit(it).name)).count();
-        let likely =
-            battle.setup.side_ids().filter(|&side| 2 * ours(side) >= battle.setup.units_of(side).count());
-        likely.min_by_key(|&side| (battle.side(side).name != name, std::cmp::Reverse(ours(side))))
-    }
-
-    pub fn engagement(
-        &self,
-        history: &History<Firefight>,
-        side: SideId,
-        mark: String,
-        name: String,
-    ) -> Result<Engagement, Refusal> {
-        let battle = &history.now;
+    pub fn engagement(&self, fought: &Fought, side: SideId, places: &Places) -> Result<Engagement, Refusal> {
+        let (history, battle) = (&fought.history, &fought.history.now);
         let outcome = battle.state.outcome.as_ref().ok_or(Refusal::NotOver)?;
-        battle.known_side(side).map_err(|_| Refusal::Strangers)?;
+        self.check_places(battle, side, places)?;
         let records = Chronicle::of(history, Seat::Screen).records;
-        let service = |id| {
-            let (spec, unit, record) =
-                (battle.setup.unit(id), battle.unit(id), records.get(&id).copied().unwrap_or_default());
-            let fallen =
-                spec.figures.iter().zip(&unit.figures).filter(|(_, health)| **health != Health::Fit).map(
-                    |(figure, health)| {
-                        let weapon = battle
-                            .setup
-                            .file
-                            .weapons
-                            .get_index(figure.weapon.index())
-                            .map(|(id, _)| id.clone())
-                            .unwrap_or_default();
-                        (
-                            FigureSpec { count: 1, weapon, leader: figure.leader, sapper: figure.sapper },
-                            *health == Health::Dead,
-                        )
-                    },
-                );
-            (unit.on_table && self.has(&spec.name)).then(|| Service {
-                name: spec.name.to_string(),
-                fallen: fallen.collect(),
+        let moved: BTreeSet<UnitId> = history.actions.iter().flatten().filter_map(mover).collect();
+        let service = |(id, place): (UnitId, &Option<u32>)| {
+            let (unit, record) = (battle.unit(id), records.get(&id).copied().unwrap_or_default());
+            let service = Service {
+                name: self.founding.units[(*place)? as usize].name.clone(),
+                fallen: fallen(battle, id),
                 routed: unit.morale == Morale::Routed,
                 wrecked: unit.damage.is_some_and(|it| it.destroyed),
                 hits: record.hits,
                 put_out: record.put_out,
-            })
+            };
+            // Wherever it is at the end.
+            let took_part = moved.contains(&id) || record.attacks > 0 || !service.fallen.is_empty();
+            (unit.on_table || unit.is_out() || took_part).then_some(service)
         };
-        let units: Vec<Service> = battle.setup.units_of(side).filter_map(service).collect();
-        let won = (!outcome.winners.is_empty()).then(|| outcome.winners.contains(&side));
+        let units: Vec<Service> = battle.setup.units_of(side).zip(places).filter_map(service).collect();
         if units.is_empty() {
-            Err(Refusal::Strangers)
-        } else {
-            Ok(Engagement { mark, name, won, rules: battle.rules().campaign, units })
+            return Err(Refusal::Strangers);
         }
+        let enemies = battle.setup.side_ids().filter(|&other| battle.setup.are_enemies(side, other));
+        Ok(Engagement {
+            mark: fought.mark.clone(),
+            name: fought.name.clone(),
+            won: outcome.is_won_by(side),
+            rules: battle.rules().campaign,
+            units,
+            at: fought.at,
+            enemy: Some(list(enemies.map(|side| battle.side_name(side)))),
+            rest: false,
+        })
     }
+}
+
+/// In play, and not by a correction.
+fn mover(event: &Event) -> Option<UnitId> {
+    event.mover().filter(|_| !matches!(event, Event::Corrected(_) | Event::Layout(_)))
+}
+
+fn fallen(battle: &Firefight, id: UnitId) -> Vec<(FigureSpec, bool)> {
+    let figures = battle.setup.unit(id).figures.iter().zip(&battle.unit(id).figures);
+    figures
+        .filter(|(_, health)| **health != Health::Fit)
+        .map(|(figure, health)| {
+            let weapon = battle.setup.file.weapons.get_index(figure.weapon.index());
+            let weapon = weapon.map(|(id, _)| id.clone()).unwrap_or_default();
+            (
+                FigureSpec { count: 1, weapon, leader: figure.leader, sapper: figure.sapper },
+                *health == Health::Dead,
+            )
+        })
+        .collect()
 }

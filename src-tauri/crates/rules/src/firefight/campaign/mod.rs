@@ -4,6 +4,7 @@
 //! out from those, so any battle can be taken back out.
 
 mod engagement;
+mod matching;
 mod recovery;
 mod view;
 
@@ -11,11 +12,12 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use engagement::Engagement;
+pub use engagement::{Engagement, Fought};
+pub use matching::{Matching, Places};
 pub use view::CampaignView;
 
 use super::roster::Roster;
-use super::spec::MOST_REPLACEMENTS;
+use super::spec::{CampaignRules, Edition, MOST_REPLACEMENTS, Origin, UnitSpec};
 use crate::words::excerpt;
 
 const MOST_BATTLES: usize = 500;
@@ -24,7 +26,17 @@ const MOST_BATTLES: usize = 500;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
     founding: Roster,
+    /// And its rests.
     battles: Vec<Engagement>,
+    /// What every copy of it shares, whatever its name and id. The first release gave none.
+    #[serde(default)]
+    mark: Option<String>,
+    /// If it was marked late: its name until then, by which its unmarked copies are known.
+    #[serde(default)]
+    unmarked_name: Option<String>,
+    /// The one that it began with.
+    #[serde(default)]
+    roster: Option<Edition>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -38,32 +50,46 @@ pub enum Refusal {
     Counted,
     #[error("This battle does not count in this campaign.")]
     NotCounted,
-    #[error("That side has none of this campaign’s units. They are known by their names.")]
+    #[error("That side has none of this campaign’s units.")]
     Strangers,
+    #[error("That side has {units} units, and {given} are matched.")]
+    WrongCount { units: usize, given: usize },
+    #[error("This campaign has no unit {place}.")]
+    NoSuchUnit { place: u32 },
+    #[error("{unit} is matched with two of the battle’s units. Choose one.")]
+    MatchedTwice { unit: String },
+    #[error("Everybody is fit, so there is no need to rest.")]
+    AllFit,
     #[error("A campaign can have at most {MOST_BATTLES} battles.")]
     TooLong,
 }
 
 impl crate::game::Refusal for Refusal {}
 
+/// Their names, with "(2)" after a twin's. Stored campaigns were numbered just so.
+fn numbered(units: &[UnitSpec]) -> impl Iterator<Item = String> {
+    let mut names = BTreeSet::new();
+    units.iter().map(move |unit| {
+        let name = unit.name.trim();
+        let others = (2..).map(|number| format!("{} ({number})", excerpt(name)));
+        [name.to_owned()].into_iter().chain(others).find(|it| names.insert(it.clone())).unwrap_or_default()
+    })
+}
+
 impl Campaign {
-    pub fn found(mut roster: Roster) -> Result<Campaign, Refusal> {
-        // A unit is known again by its name.
-        let mut names = BTreeSet::new();
-        for unit in &mut roster.units {
-            let name = unit.name.trim().to_owned();
-            let numbered = (2..).map(|number| format!("{} ({number})", excerpt(&name)));
-            unit.name = [name.clone()]
-                .into_iter()
-                .chain(numbered)
-                .find(|it| names.insert(it.clone()))
-                .unwrap_or_default();
+    pub fn found(mut founding: Roster, roster: Edition, mark: String) -> Result<Campaign, Refusal> {
+        if founding.units.is_empty() {
+            return Err(Refusal::NoUnits);
         }
-        if roster.units.is_empty() {
-            Err(Refusal::NoUnits)
-        } else {
-            Ok(Campaign { founding: roster, battles: Vec::new() })
-        }
+        let names: Vec<String> = numbered(&founding.units).collect();
+        founding.units.iter_mut().zip(names).for_each(|(unit, name)| unit.name = name);
+        Ok(Campaign {
+            founding,
+            battles: Vec::new(),
+            mark: Some(mark),
+            unmarked_name: None,
+            roster: Some(roster),
+        })
     }
 
     /// Whether one from a file is within the limits, so that working it out is safe.
@@ -73,13 +99,70 @@ impl Campaign {
             && self.battles.iter().all(|it| it.rules.replacements <= MOST_REPLACEMENTS)
     }
 
-    /// It is that campaign, perhaps with more battles.
+    pub fn is_marked(&self) -> bool {
+        self.mark.is_some()
+    }
+
+    pub fn mark_late(&mut self, mark: String, name: &str) {
+        (self.mark, self.unmarked_name) = (Some(mark), Some(name.to_owned()));
+    }
+
+    /// Whether the two, under these names, are copies of one campaign, however far each has gone.
+    pub fn is(&self, name: &str, other: &Campaign, others_name: &str) -> bool {
+        let [ours, theirs] = [(self, name), (other, others_name)]
+            .map(|(it, name)| if it.is_marked() { it.unmarked_name.as_deref() } else { Some(name) });
+        self.founding == other.founding
+            && (self.is_marked() && self.mark == other.mark || ours.is_some() && ours == theirs)
+    }
+
+    /// It has that one's battles, and perhaps more.
     pub fn goes_on_from(&self, earlier: &Campaign) -> bool {
         self.founding == earlier.founding && self.battles.starts_with(&earlier.battles)
     }
 
+    /// Not counting its rests.
     pub fn battles(&self) -> usize {
-        self.battles.len()
+        self.battles.iter().filter(|it| !it.rest).count()
+    }
+
+    /// The first release kept none.
+    pub fn lacks_dates(&self) -> bool {
+        self.battles.iter().any(|it| it.at.is_none())
+    }
+
+    pub fn date(&mut self, mark: &str, at: i64) {
+        self.battles.iter_mut().filter(|it| it.mark == mark).for_each(|it| it.at = Some(at));
+    }
+
+    /// Those of its latest battle.
+    fn rules(&self) -> CampaignRules {
+        self.battles.iter().rfind(|it| !it.rest).map_or_else(CampaignRules::default, |it| it.rules)
+    }
+
+    /// The time of one battle passes, with all that follows one. House rules that would still leave nobody
+    /// fit give way to the standard ones, so that no campaign is stuck.
+    pub fn rest(&mut self, at: i64) -> Result<(), Refusal> {
+        if self.companies().iter().all(recovery::Company::is_whole) {
+            return Err(Refusal::AllFit);
+        }
+        // The dice follow from the mark, so a rest that is taken out and taken again goes the same way.
+        let after = self.battles.iter().rfind(|it| !it.rest).map_or("", |it| &it.mark);
+        let mark = (1..).map(|number| format!("{after} rest {number}")).find(|mark| !self.counts(mark));
+        self.count(Engagement {
+            mark: mark.unwrap_or_default(),
+            name: "Rest".to_owned(),
+            won: None,
+            rules: self.rules(),
+            units: Vec::new(),
+            at: Some(at),
+            enemy: None,
+            rest: true,
+        })?;
+        let is_stuck = self.roster().units.is_empty();
+        if let Some(rest) = self.battles.last_mut().filter(|_| is_stuck) {
+            rest.rules = CampaignRules::default();
+        }
+        Ok(())
     }
 
     /// `mark` is what every copy of a battle shares.
@@ -104,9 +187,13 @@ impl Campaign {
         Ok(())
     }
 
-    /// Those who are fit for the next battle.
+    /// Those who are fit for the next battle, each saying which of this campaign's units it is.
     pub fn roster(&self) -> Roster {
-        let units = self.companies().into_iter().filter_map(|it| it.fielded()).collect();
+        let issued = |(company, place): (recovery::Company, u32)| {
+            let origin = self.mark.clone().map(|mark| Origin::Campaign { mark, place });
+            Some(UnitSpec { origin, ..company.fielded()? })
+        };
+        let units = self.companies().into_iter().zip(0..).filter_map(issued).collect();
         Roster { units, weapons: self.founding.weapons.clone() }
     }
 }

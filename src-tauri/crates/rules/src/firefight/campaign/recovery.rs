@@ -49,6 +49,10 @@ impl Company {
         self.places.iter().filter(|it| it.1 == health).count() as u32
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.wrecked.is_none() && self.places.iter().all(|it| it.1 == Health::Fit)
+    }
+
     pub fn fielded(&self) -> Option<UnitSpec> {
         let fit: Vec<&FigureSpec> =
             self.places.iter().filter(|it| it.1 == Health::Fit).map(|it| &it.0).collect();

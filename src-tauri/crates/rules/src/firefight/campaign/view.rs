@@ -15,6 +15,10 @@ pub struct CampaignView {
     pub battles: Vec<CampaignBattle>,
     /// Those of its latest battle, in words.
     pub rules: Vec<String>,
+    /// Some unit is fit for the next battle.
+    pub can_fight: bool,
+    /// Some figure or vehicle is missing.
+    pub can_rest: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -30,6 +34,8 @@ pub struct CampaignUnit {
     pub service: String,
     /// A battle's name, and what it meant for this unit.
     pub record: Vec<(String, String)>,
+    /// For each line of the record, its place among the campaign's battles.
+    pub record_battles: Vec<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -39,18 +45,29 @@ pub struct CampaignBattle {
     pub name: String,
     /// Null for a draw.
     pub won: Option<bool>,
+    /// When it began, in milliseconds since 1970.
+    pub at: Option<i64>,
+    /// Null for a rest, and for a battle that the first release counted.
+    pub enemy: Option<String>,
+    /// No battle, but the time of one.
+    pub rest: bool,
 }
 
 impl Campaign {
     pub fn view(&self) -> CampaignView {
-        let rules = self.battles.last().map_or_else(CampaignRules::default, |it| it.rules);
+        let (rules, companies) = (self.rules(), self.companies());
         let battles = self.battles.iter().map(|it| CampaignBattle {
             mark: it.mark.clone(),
             name: it.name.clone(),
             won: it.won,
+            at: it.at,
+            enemy: it.enemy.clone(),
+            rest: it.rest,
         });
         CampaignView {
-            units: self.companies().into_iter().map(|company| self.unit_view(company, &rules)).collect(),
+            can_fight: companies.iter().any(|it| it.fielded().is_some()),
+            can_rest: !companies.iter().all(Company::is_whole),
+            units: companies.into_iter().map(|company| self.unit_view(company, &rules)).collect(),
             battles: battles.collect(),
             rules: in_words(&rules),
         }
@@ -85,6 +102,7 @@ impl Campaign {
             places: [(Health::Fit, fit), (Health::Wounded, wounded), (Health::Dead, vacant)]
                 .map(|(it, many)| vec![it; many as usize])
                 .concat(),
+            record_battles: company.record.iter().map(|(place, _)| *place).collect(),
             record: company
                 .record
                 .into_iter()

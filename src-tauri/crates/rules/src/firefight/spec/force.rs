@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{HIGHEST_CARD, MOST_ARMOUR, MOST_CARDS, MOST_FIGURES, MOST_MOUNTED, MOST_UNITS, one};
+use super::{HIGHEST_CARD, MOST_ARMOUR, MOST_CARDS, MOST_FIGURES, MOST_MOUNTED, MOST_UNITS, Origin, one};
 use crate::points::{MOST_POINTS, Points};
 use crate::scenario::Colour;
 
@@ -61,6 +61,10 @@ pub struct UnitSpec {
     /// The id of a photo that is kept on the device.
     #[schemars(length(max = 64))]
     pub photo: Option<String>,
+    /// The roster or campaign that it was copied from. The app writes this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub origin: Option<Origin>,
 }
 
 /// One figure, or several alike.
@@ -116,6 +120,7 @@ impl UnitSpec {
             reserve: false,
             points: None,
             photo: None,
+            origin: None,
         }
     }
 

@@ -3,6 +3,7 @@
 mod card;
 mod force;
 mod house_rules;
+mod origin;
 
 use std::sync::LazyLock;
 
@@ -15,6 +16,7 @@ use ts_rs::TS;
 pub use card::{Card, Effect, Targets, Timing, Whose};
 pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
 pub use house_rules::{CampaignRules, DamageRules, DrawMode, HouseRules, Measure, VehicleRules};
+pub use origin::{Edition, Origin};
 
 use crate::buildings::{self, MOST_BUILDINGS, Model};
 use crate::limits::MOST_UNITS;
