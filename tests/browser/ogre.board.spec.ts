@@ -1,5 +1,6 @@
 // Ogre's screens keep to what is on the board, and ask before what undo cannot take back.
-import { expect, test, type Player } from './player';
+import { shownLink, test } from './guests';
+import { expect, type Player } from './player';
 
 const next = { type: 'next' };
 const muster = (side: number, more = {}) => ({ type: 'muster', side, ...more });
@@ -99,4 +100,35 @@ test('nine players have nine scores', async ({ player, page }) => {
   await expect(scores.last()).toBeInViewport({ ratio: 1 });
   await expect(player.button('Undo')).toBeInViewport({ ratio: 1 });
   await player.inspect();
+});
+
+test('a declaration that ends the battle, and a mark that gives a unit away, ask first', async ({
+  player,
+  page,
+  scan,
+}) => {
+  const waves = ['scouts', 'assault', 'cleanup'].map((group) => muster(0, { group, force: {} }));
+  const defence = ['guns', 'plywood', 'garrison'].map((group) => muster(1, { group }));
+  await player.joinBattle({ source: { scenario: 'the-hidden-lab' } }, [...defence, ...waves, next]);
+  await player.tap('Declare', 'Break off the attack');
+  await expect(page.getByRole('dialog', { name: 'Break off the attack?' })).toContainText('ends the battle');
+  await player.tap('Cancel', 'Close', 'Menu', 'Invite phones');
+
+  const defender = await scan(await shownLink(player));
+  await defender.tap('Defender', defender.button(/^Howitzer/).first(), 'Disabled');
+  await expect(defender.page.getByRole('dialog', { name: 'Give it away?' })).toContainText('to every side');
+  await defender.tap('Cancel');
+  await expect(defender.news).not.toContainText('revealed');
+  await defender.tap('Disabled', 'Mark it');
+  await expect(defender.news).toContainText('is revealed: Howitzer.');
+});
+
+test('a scenario’s mark is set by hand', async ({ player }) => {
+  await player.joinBattle(
+    { source: { scenario: 'the-hidden-lab' } },
+    ['guns', 'plywood', 'garrison'].map((group) => muster(1, { group })),
+  );
+  await player.lookAt('Defender');
+  await player.tap(player.unit('Infantry 5'), 'Place it', player.toggle('Inside the lab'));
+  await expect(player.news).toContainText('Infantry 5 is marked “Inside the lab”.');
 });

@@ -38,7 +38,8 @@ test('Luck of the Draw is played alone, and the app runs the enemy', async ({ pl
 
   await expect(player.news).toContainText('Patrol: move.');
   await player.tap('End turn');
-  await expect(player.region('Question')).toContainText('Heavy Tank 1 falls back');
+  await expect(player.region('On the table')).toContainText('Heavy Tank 1 falls back');
+  await expect(player.region('Question')).toContainText('Heavy Tank 1 fires');
   await player.visit('GEV 6');
   await told(player, 'GEV 6 is disabled.', '2: D');
   await told(

@@ -95,7 +95,7 @@ test('a city turn has an ambush and panic, and the column learns no secret', asy
   await garrison.lookAt('Garrison');
   await told(garrison, `Hidden unit ${tank} is placed in 1210`, garrison.unit(`Heavy Tank ${tank}`), '1210');
   await told(column, 'Column has', 'Buy', 'Take this force');
-  await told(garrison, 'Garrison is ready.', 'Ready');
+  await told(garrison, 'Garrison is ready.', 'Ready', 'Go on without them');
   await told(column, 'Column: move.', 'Ready');
   await column.lookAt('Garrison');
   await expect(column.region('Garrison')).not.toContainText(/Tank|Dummy|Infantry/);
@@ -112,7 +112,7 @@ test('a city turn has an ambush and panic, and the column learns no secret', asy
   await column.lookAt('City');
   await told(column, 'is revealed: Heavy Tank', `1210, Hidden unit ${tank}`, 'Fire');
   await column.visit('1: NE');
-  await told(column, `Panic in 1210. Heavy Tank ${tank} is disabled by the panic.`, '5: D');
+  await told(column, `Panic in 1210. Garrison’s Heavy Tank ${tank} is disabled by the panic.`, '5: D');
   await told(column, 'City Hall can calm a hex', 'End turn');
 
   await garrison.inspect();

@@ -27,7 +27,7 @@
   >;
   const label = $derived(strengths[record.class]);
 
-  async function mark(correction: OgreCorrection): Promise<void> {
+  async function correct(correction: OgreCorrection): Promise<void> {
     if (!shown.hidden || (await mayReveal([shown], 'Mark it'))) await play.correct(correction);
   }
 </script>
@@ -40,7 +40,7 @@
       least={record.class === 'ogre' ? 0 : 1}
       most={record.full}
       value={record.strength}
-      onchange={(strength) => mark({ type: 'strength', unit, strength })}
+      onchange={(strength) => correct({ type: 'strength', unit, strength })}
     />
   {/if}
   {#each record.arms as arm, weapon (weapon)}
@@ -50,7 +50,7 @@
         least={0}
         most={arm.full}
         value={arm.left}
-        onchange={(left) => mark({ type: 'weapon', unit, weapon, left })}
+        onchange={(left) => correct({ type: 'weapon', unit, weapon, left })}
       />
     {/if}
   {/each}
@@ -60,7 +60,7 @@
       least={0}
       most={record.most_stores}
       value={record.stores}
-      onchange={(stores) => mark({ type: 'stores', unit, stores })}
+      onchange={(stores) => correct({ type: 'stores', unit, stores })}
     />
   {/if}
   <Choice
@@ -68,7 +68,7 @@
     bare
     options={fates}
     value={shown.fate ?? ''}
-    onchange={(fate) => mark({ type: 'fate', unit, fate: fate || null })}
+    onchange={(fate) => correct({ type: 'fate', unit, fate: fate || null })}
   />
   {#if record.class !== 'infantry' && record.class !== 'building'}
     <Choice
@@ -76,21 +76,21 @@
       bare
       options={conditions}
       value={shown.condition}
-      onchange={(condition) => mark({ type: 'condition', unit, condition })}
+      onchange={(condition) => correct({ type: 'condition', unit, condition })}
     />
   {/if}
   {#if record.arms.length > 0}
     <Toggle
       label="It has fired"
       on={shown.has_fired}
-      onchange={(fired) => mark({ type: 'fired', unit, fired })}
+      onchange={(fired) => correct({ type: 'fired', unit, fired })}
     />
   {/if}
   {#each play.view.mission.marks as [mark, name] (mark)}
     <Toggle
       label={name}
       on={shown.marks.includes(mark)}
-      onchange={(on) => mark({ type: 'mark', unit, mark, on })}
+      onchange={(on) => correct({ type: 'mark', unit, mark, on })}
     />
   {/each}
 </section>
