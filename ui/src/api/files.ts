@@ -41,7 +41,7 @@ async function save(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boole
   return true;
 }
 
-function saveBytes({ name, base64 }: { name: string; base64: string }): Promise<boolean> {
+export function saveBytes({ name, base64 }: { name: string; base64: string }): Promise<boolean> {
   const text = atob(base64);
   // Not `Uint8Array.from`, which first makes a list many times the size of a large backup.
   return save(
@@ -62,8 +62,4 @@ export function exportBattle(battle: number): Promise<boolean> {
 
 export async function print(subject: Subject, printouts: Printout[], paper: Paper): Promise<boolean> {
   return saveBytes(await call('pdf', { type: 'print', subject, printouts, paper }));
-}
-
-export async function backUp(): Promise<boolean> {
-  return saveBytes(await call('backup', { type: 'backup' }));
 }

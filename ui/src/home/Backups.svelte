@@ -1,11 +1,17 @@
 <script lang="ts">
   import { call } from '../api/client';
-  import { backUp, fileBody } from '../api/files';
+  import { fileBody, saveBytes } from '../api/files';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import { attempt, notices } from '../shell/notices.svelte';
 
   const { onrestored }: { onrestored: () => Promise<void> } = $props();
+
+  async function backUp(): Promise<void> {
+    const backup = await call('backup', { type: 'backup' });
+    await saveBytes(backup);
+    if (backup.warning) notices.show({ text: backup.warning, bad: true }, true);
+  }
 
   async function restore(file: File): Promise<void> {
     const { text, damaged } = await call('restored', { type: 'restore', file: await fileBody(file) });
