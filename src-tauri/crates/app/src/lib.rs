@@ -212,8 +212,18 @@ fn understand<'de, T: Deserialize<'de>>(what: &str, value: impl Deserializer<'de
         } else {
             String::new()
         };
-        Failure::new(Code::BadRequest, format!("Bad {what}{place}: {}.", error.inner()))
+        let why = error.inner().to_string();
+        Failure::new(Code::BadRequest, out_of_range(&why).unwrap_or(format!("Bad {what}{place}: {why}.")))
     })
+}
+
+/// A player can type a number that its field's type cannot hold, and should not be told of `u8`.
+fn out_of_range(why: &str) -> Option<String> {
+    let (number, expected) = why.strip_prefix("invalid value: integer `")?.split_once("`, expected ")?;
+    let is_a_number =
+        expected.starts_with(['u', 'i']) && expected[1..].starts_with(|it: char| it.is_ascii_digit());
+    is_a_number
+        .then(|| format!("{number} is too {} here.", if number.starts_with('-') { "small" } else { "large" }))
 }
 
 fn raw(value: &impl serde::Serialize) -> Box<RawValue> {

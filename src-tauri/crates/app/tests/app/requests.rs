@@ -51,7 +51,8 @@ fn a_malformed_request_names_what_is_wrong() {
     for (command, named) in [
         (json!({ "type": "charge" }), "charge"),
         (json!({ "type": "play_card", "crad": 1 }), "crad"),
-        (json!({ "type": "play_card", "card": -1 }), "-1"),
+        (json!({ "type": "play_card", "card": -1 }), "-1 is too small"),
+        (json!({ "type": "concede", "side": 305 }), "305 is too large"),
         (json!({ "type": "fire", "firer": 0, "target": 2, "range": [] }), "a range is"),
     ] {
         let message = client.fails(client.about("act", json!({ "command": command })), "bad_request");
