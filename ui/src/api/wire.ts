@@ -2315,7 +2315,15 @@ photo: string | null,
  */
 origin?: Origin | null, };
 
-export type UnitView = { id: UnitId, side: SideId, number: number, name: string, colour: Colour, quality: Quality,
+export type UnitView = { id: UnitId, side: SideId, number: number,
+/**
+ * As it was given, which another unit may share.
+ */
+name: string,
+/**
+ * What to show: its name, and what tells it from any twin.
+ */
+label: string, colour: Colour, quality: Quality,
 /**
  * For the request `photo`.
  */

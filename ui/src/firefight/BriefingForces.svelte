@@ -21,7 +21,7 @@
           <Marker {unit} />
           {#if unit.photo}<Photo id={unit.photo} />{/if}
           <span class="grow">
-            <b>{unit.name}</b>
+            <b>{unit.label}</b>
             <span class="soft">
               {unit.vehicle ? `Armour ${unit.vehicle.armour}` : qualities[unit.quality]}{unit.on_table
                 ? ''

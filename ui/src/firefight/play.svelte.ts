@@ -159,7 +159,7 @@ export class Play {
   }
 
   placeName(place: Shelter): string {
-    if ('vehicle' in place) return this.unit(place.vehicle).name;
+    if ('vehicle' in place) return this.unit(place.vehicle).label;
     return this.view.village.buildings.find(({ id }) => id === place.building)?.model.name ?? '';
   }
 

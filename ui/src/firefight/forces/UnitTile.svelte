@@ -36,7 +36,7 @@
     {#if unit.photo}<span class="photo"><Photo id={unit.photo} /></span>{/if}
     <span class="name">
       <Marker {unit} />
-      <b class="clip">{unit.name}</b>
+      <b class="clip">{unit.label}</b>
       {#if target}<span class="aim"><Icon name="target" /></span>{/if}
     </span>
     <span class="figures"><UnitFigures {unit} {weapons} /></span>

@@ -13,8 +13,8 @@
     <li>
       <BuildingTile {building} {simple} onclick={() => play.tapBuilding(building.id)}>
         {#each play.occupants(building.id) as unit (unit.id)}
-          <span class="occupant" data-colour={play.side(unit.side).colour} title={unit.name}>
-            <Marker {unit} /><span class="unseen">{unit.name}</span>
+          <span class="occupant" data-colour={play.side(unit.side).colour} title={unit.label}>
+            <Marker {unit} /><span class="unseen">{unit.label}</span>
           </span>
         {/each}
       </BuildingTile>

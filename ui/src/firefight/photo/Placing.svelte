@@ -42,7 +42,7 @@
 </script>
 
 <p role="status">
-  <b>{chosen ? `Tap where ${chosen.name} stands.` : 'Every unit is placed. Pick one to move it.'}</b>
+  <b>{chosen ? `Tap where ${chosen.label} stands.` : 'Every unit is placed. Pick one to move it.'}</b>
 </p>
 <button
   class="plan"
@@ -61,7 +61,7 @@
       aria-pressed={unit === chosen}
       onclick={() => (picked = unit.id)}
     >
-      <Marker unit={{ number: unit.number, colour: play.side(unit.side).colour }} />{unit.name}
+      <Marker unit={{ number: unit.number, colour: play.side(unit.side).colour }} />{unit.label}
       {#if !isDue(unit.id)}<Icon name="check" /><span class="unseen">, placed</span>{/if}
     </button>
   {/each}
@@ -71,7 +71,7 @@
     <summary>To set the table up again</summary>
     <p class="soft">The near edge is at the bottom.</p>
     {#each layout.units as { unit, place, has_moved } (unit)}
-      <p><b>{play.unit(unit).name}:</b> {place}{has_moved ? ', but it has moved since' : ''}.</p>
+      <p><b>{play.unit(unit).label}:</b> {place}{has_moved ? ', but it has moved since' : ''}.</p>
     {/each}
   </details>
 {/if}

@@ -43,7 +43,7 @@
       {const [condition, tone] = $derived(conditionOf(unit))}
       <li class={{ gone: unit.out || !unit.on_table }}>
         <Marker {unit} />
-        <b class="clip">{unit.name}</b>
+        <b class="clip">{unit.label}</b>
         <span class="figures">
           {#if unit.figures.length <= 14}<UnitFigures {unit} weapons={view.weapons} />{/if}
         </span>

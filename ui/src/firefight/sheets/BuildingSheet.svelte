@@ -27,7 +27,7 @@
   {#each play.occupants(building) as unit (unit.id)}
     <b class="occupant" data-colour={play.side(unit.side).colour}>
       <Marker {unit} />
-      {unit.name}{unit.intruder ? ', broken in' : ''}
+      {unit.label}{unit.intruder ? ', broken in' : ''}
     </b>
   {/each}
 {/snippet}

@@ -50,8 +50,8 @@
 {#if offers.value && targets.value}
   {#each places as { place, name } (JSON.stringify(place))}
     {const here = $derived(offers.value.filter((offer) => isSame(offer.place, place)))}
-    <section data-colour={play.side(unit.side).colour} aria-label="{unit.name} and {name}">
-      <h3 class="label">{building === undefined ? name : `Orders for ${unit.name}`}</h3>
+    <section data-colour={play.side(unit.side).colour} aria-label="{unit.label} and {name}">
+      <h3 class="label">{building === undefined ? name : `Orders for ${unit.label}`}</h3>
       <div>
         {#if 'building' in place && targets.value.includes(place.building)}
           <button class="button" onclick={() => aim(place.building)}><b>Fire at it</b></button>
@@ -68,7 +68,7 @@
       </div>
     </section>
   {:else}
-    {#if building === undefined}<p>There is no building or vehicle for {unit.name} to use.</p>{/if}
+    {#if building === undefined}<p>There is no building or vehicle for {unit.label} to use.</p>{/if}
   {/each}
 {/if}
 

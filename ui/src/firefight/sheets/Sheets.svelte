@@ -30,7 +30,7 @@
     <UnitSheet unit={play.unit(sheet.unit)} />
   {:else if sheet.name === 'orders'}
     {const unit = $derived(play.unit(sheet.unit))}
-    <Sheet title="Orders for {unit.name}" colour={play.side(unit.side).colour} onclose={play.close}>
+    <Sheet title="Orders for {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
       <Offers {unit} />
     </Sheet>
   {:else if sheet.name === 'building' || sheet.name === 'add' || sheet.name === 'conditions'}

@@ -20,7 +20,7 @@
   );
 </script>
 
-<Sheet title="{unit.number}. {unit.name}" colour={play.side(unit.side).colour} onclose={play.close}>
+<Sheet title="{unit.number}. {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
   <div class="row">
     <p class="grow">
       {strength}. Moves {unit.allowance}{unit.restriction ? `, and ${unit.restriction}` : ''}.
@@ -30,7 +30,7 @@
   </div>
   <fieldset class="stack" disabled={!play.side(unit.side).ours} aria-label="By hand">
     {#if unit.vehicle}<VehicleState {unit} vehicle={unit.vehicle} />{:else}<SquadState {unit} />{/if}
-    {#if unit.photo}<Photo id={unit.photo} of={unit.name} />{/if}
+    {#if unit.photo}<Photo id={unit.photo} of={unit.label} />{/if}
     <div class="pairs">
       {#if !unit.inside}<Toggle
           label="In cover"

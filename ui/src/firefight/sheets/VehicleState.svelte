@@ -16,7 +16,7 @@
 <div class="row panel">
   <Vehicle {vehicle} />
   <p class="grow">
-    {weapons.join(', ') || 'Unarmed'}. {#if aboard}<b>Carries {aboard.name}.</b>{/if}
+    {weapons.join(', ') || 'Unarmed'}. {#if aboard}<b>Carries {aboard.label}.</b>{/if}
   </p>
 </div>
 <div class="pairs">

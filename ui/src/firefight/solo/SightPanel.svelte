@@ -42,7 +42,7 @@
 <Panel label="Question" colour={play.acting.colour}>
   {#snippet heading()}
     <h2 class="grow">
-      {ranging ? `How far off is ${play.unit(ranging.unit).name}?` : play.view.options.prompt}
+      {ranging ? `How far off is ${play.unit(ranging.unit).label}?` : play.view.options.prompt}
     </h2>
   {/snippet}
   {#snippet facts()}
@@ -86,7 +86,7 @@
           aria-keyshortcuts={digitKey(unit.number)}
           onclick={() => tap(enemy)}
         >
-          <Marker {unit} /><span class="grow clip">{unit.name}</span>
+          <Marker {unit} /><span class="grow clip">{unit.label}</span>
           <small>{sighted ? distance(sighted) : enemy.measured}</small>
         </button>
       {/each}
@@ -94,7 +94,7 @@
     {#if before.length > 0 && seen.length === 0}
       <button class="button" onclick={() => answer(before.map(({ unit, range }) => ({ unit, range })))}>
         <span class="clip">
-          As before: {before.map((it) => `${play.unit(it.unit).name}, ${it.far}`).join('; ')}
+          As before: {before.map((it) => `${play.unit(it.unit).label}, ${it.far}`).join('; ')}
         </span>
       </button>
     {/if}

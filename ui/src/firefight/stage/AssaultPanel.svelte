@@ -26,14 +26,14 @@
 </script>
 
 <Panel label="Assault" colour={play.side(unit.side).colour}>
-  {#snippet heading()}<Versus from={unit.name} to={target.name} rule="assault" />{/snippet}
+  {#snippet heading()}<Versus from={unit.label} to={target.label} rule="assault" />{/snippet}
   {#snippet facts()}
     <Reminders reminders={warnings({ ...unit, contested: target.contested })} />
     {#if refusal}
       <p class="refusal" role="alert">{refusal}</p>
     {:else if fight}
       {#each [fight.attacker, fight.defender] as fighter, role (role)}
-        {const { name, side } = $derived(play.unit(fighter.unit))}
+        {const { label: name, side } = $derived(play.unit(fighter.unit))}
         <div class="fighter" data-colour={play.side(side).colour}>
           <p class="row">
             <b class="grow clip name">{name} {role === 0 ? 'attacks' : 'defends'}</b>

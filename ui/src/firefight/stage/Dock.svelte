@@ -21,7 +21,7 @@
     if (options.firers.includes(unit.id)) return moves ? `Tap a target, or ${move}.` : 'Tap a target.';
     if (options.assaulters.includes(unit.id))
       return moves ? `Tap a squad to assault, or ${move}.` : 'Tap a squad to assault.';
-    return `${unit.name} can ${move}.`;
+    return `${unit.label} can ${move}.`;
   });
   // A phone lies face up beside the table, and its owner is looking at the models.
   const ours = $derived(play.acting.ours);

@@ -30,7 +30,7 @@
   </button>
 {/snippet}
 
-<div class="grow" role="group" aria-label="Orders for {unit.name}">
+<div class="grow" role="group" aria-label="Orders for {unit.label}">
   {@render order(
     'move',
     stuck ? 'Recover' : unit.inside ? 'Get out' : 'Move',

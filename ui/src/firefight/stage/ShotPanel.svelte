@@ -55,8 +55,8 @@
 <Panel label="Shot" colour={side.colour}>
   {#snippet heading()}
     <Versus
-      from={firer.name}
-      to={typeof target === 'number' ? play.unit(target).name : play.placeName(target)}
+      from={firer.label}
+      to={typeof target === 'number' ? play.unit(target).label : play.placeName(target)}
       rule="shooting"
     />
   {/snippet}

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::refusal::{known, within};
 use super::setup::Setup;
+use super::setup::names::Names;
 use super::spec::{HIGHEST_CARD, MOST_CARDS, MOST_ROUNDS};
 use super::state::{Acted, Firers, Health, Morale, Shelter, Special, State};
 use super::vehicles::Damage;
@@ -194,8 +195,18 @@ impl State {
             }
             C::OnTable { unit, on_table } => self.unit_mut(unit).on_table = on_table,
             C::Acted { unit, acted } => self.act(setup, unit, |was| *was = acted),
-            C::UnitName { unit, ref name } => self.unit_mut(unit).renamed = Some(name.trim().into()),
-            C::SideName { side, ref name } => self.side_mut(side).name = name.trim().into(),
+            C::UnitName { unit, ref name } => {
+                let others = setup.unit_ids().filter(|&other| other != unit);
+                let taken =
+                    others.map(|it| self.units[it.index()].renamed.as_ref().unwrap_or(&setup.unit(it).label));
+                let name = Names::of(taken).for_unit(name);
+                self.unit_mut(unit).renamed = Some(name.into());
+            }
+            C::SideName { side, ref name } => {
+                let others = setup.side_ids().filter(|&other| other != side);
+                let name = Names::of(others.map(|it| &self.sides[it.index()].name)).for_side(name);
+                self.side_mut(side).name = name.into();
+            }
             C::Hand { side, ref cards } => {
                 let hand = &mut self.side_mut(side).hand;
                 hand.clone_from(cards);

@@ -100,7 +100,7 @@ impl Firefight {
     }
 
     fn unit_name(&self, id: UnitId) -> Name {
-        self.unit(id).renamed.as_ref().unwrap_or(&self.setup.unit(id).name).clone()
+        self.unit(id).renamed.as_ref().unwrap_or(&self.setup.unit(id).label).clone()
     }
 
     fn known_side(&self, id: SideId) -> Result<(), Refusal> {

@@ -57,3 +57,20 @@ fn quick_squads_are_named_after_their_side_only_if_that_reads_well() {
         assert_eq!(names(side), ["Squad 1", "Squad 2", "Tank 1"]);
     }
 }
+
+#[test]
+fn the_tiles_and_the_log_say_which_twin_is_meant() {
+    let mut table = Table::of(forces([("Blue", &["Rifles", "Rifles"]), ("Red", &["Rifles"])]));
+    assert_eq!([table.unit(BAKER).name, table.unit(BAKER).label], ["Rifles", "Rifles #2"]);
+    table.play([card(1), fire(BAKER, CHARLIE, 2)]).logged("Rifles #2 fires at Rifles (Red)");
+}
+
+#[test]
+fn a_new_name_makes_no_twin() {
+    let mut table = Table::new("");
+    table.play([
+        by_hand(Correction::UnitName { unit: ZULU, name: "Able".into() }),
+        by_hand(Correction::SideName { side: RED, name: "Blue".into() }),
+    ]);
+    assert_eq!([&table.unit(ZULU).label, &table.view().sides[1].name], ["Able (2)", "Blue II"]);
+}

@@ -60,7 +60,7 @@ impl Eyes<'_> {
             course.map(|course| self.course_in_words(unit, course, hurry.as_ref().map_or(1, |it| it.1)));
         let deeds = [first, then].into_iter().flatten().collect::<Vec<_>>().join(", then ");
         let idle = if self.view.options.hold_fire { "holds fire" } else { "holds position" };
-        let text = says(&self.unit(unit).name, if deeds.is_empty() { idle } else { &deeds }) + ".";
+        let text = says(&self.unit(unit).label, if deeds.is_empty() { idle } else { &deeds }) + ".";
         let commands = match action {
             Some(Action::Fire(Attack { target, steps, aim, worth })) => {
                 let fire = Command::Fire {
@@ -185,9 +185,9 @@ impl Eyes<'_> {
                 let load = aim
                     .load
                     .map(|load| format!(" with {}", self.view.weapons[load.index()].name.to_lowercase()));
-                format!("fires at {}{}", self.unit(*target).name, load.unwrap_or_default())
+                format!("fires at {}{}", self.unit(*target).label, load.unwrap_or_default())
             }
-            Action::Assault(Attack { target, .. }) => format!("assaults {}", self.unit(*target).name),
+            Action::Assault(Attack { target, .. }) => format!("assaults {}", self.unit(*target).label),
             Action::Rally => "tries to rally".to_owned(),
         }
     }
@@ -204,7 +204,7 @@ impl Eyes<'_> {
             Heading::Cover => format!("takes cover within {far}"),
             Heading::Back => format!("falls back up to {far}, to cover"),
             Heading::Forward => advance("the nearest enemy"),
-            Heading::Towards(enemy) => advance(&self.unit(enemy).name),
+            Heading::Towards(enemy) => advance(&self.unit(enemy).label),
             Heading::Objective(place) => advance(&self.view.objectives[place as usize].name),
         }
     }

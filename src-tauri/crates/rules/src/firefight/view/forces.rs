@@ -45,7 +45,10 @@ pub struct UnitView {
     pub id: UnitId,
     pub side: SideId,
     pub number: u32,
+    /// As it was given, which another unit may share.
     pub name: Name,
+    /// What to show: its name, and what tells it from any twin.
+    pub label: Name,
     pub colour: Colour,
     pub quality: Quality,
     /// For the request `photo`.
@@ -134,7 +137,8 @@ impl Firefight {
             id,
             side: spec.side,
             number: spec.number,
-            name: self.unit_name(id),
+            name: unit.renamed.as_ref().unwrap_or(&spec.name).clone(),
+            label: self.unit_name(id),
             colour: spec.colour,
             quality: spec.quality,
             photo: spec.photo.clone(),

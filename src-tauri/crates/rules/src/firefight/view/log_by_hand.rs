@@ -98,7 +98,7 @@ impl Firefight {
                 says(&self.unit_name(unit), &format!("has {}", if acted.any() { &done } else { "not acted" }))
             }
             C::UnitName { unit, ref name } => {
-                says(&self.setup.unit(unit).name, &format!("is now called {}", name.trim()))
+                says(&self.setup.unit(unit).label, &format!("is now called {}", name.trim()))
             }
             C::SideName { side, ref name } => {
                 says(&self.setup.file.sides[side.index()].name, &format!("is now called {}", name.trim()))
