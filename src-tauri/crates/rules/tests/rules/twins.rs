@@ -62,7 +62,7 @@ fn quick_squads_are_named_after_their_side_only_if_that_reads_well() {
 fn the_tiles_and_the_log_say_which_twin_is_meant() {
     let mut table = Table::of(forces([("Blue", &["Rifles", "Rifles"]), ("Red", &["Rifles"])]));
     assert_eq!([table.unit(BAKER).name, table.unit(BAKER).label], ["Rifles", "Rifles #2"]);
-    table.play([card(1), fire(BAKER, CHARLIE, 2)]).logged("Rifles #2 fires at Rifles (Red)");
+    table.play([card(1), fire(BAKER, CHARLIE, 2)]).logged("Rifles #2 fire at Rifles (Red)");
 }
 
 #[test]
