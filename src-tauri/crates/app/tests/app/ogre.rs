@@ -120,3 +120,16 @@ fn what_any_release_stored_opens_whole_and_plays_on() {
         assert_eq!(view["units"].as_array().unwrap().last().unwrap()["hex"], "G2-N 0104");
     }
 }
+
+#[test]
+fn the_report_has_the_score() {
+    let mut client = Client::in_memory();
+    client.battle =
+        client.ok(json!({ "type": "new_battle", "source": { "scenario": "hold-the-post" } }))["id"].take();
+    client.act(json!({ "type": "muster", "side": 1 }));
+    client
+        .act(json!({ "type": "correct", "correction": { "type": "fate", "unit": 2, "fate": "destroyed" } }));
+    let tables = client.call("report")["report"]["tables"].take();
+    let score = tables.as_array().unwrap().last().unwrap().to_string();
+    assert!(score.contains(r#""Heavy Tank","6""#), "{score}");
+}

@@ -2,8 +2,9 @@
 
 use crate::ogre::Ogre;
 use crate::ogre::event::Event;
+use crate::ogre::query::figure;
 use crate::ogre::state::Fate;
-use crate::report::{Chronicled, Deed, Standing};
+use crate::report::{Chronicled, Deed, Standing, Tally};
 use crate::scenario::Colour;
 use crate::seat::Seat;
 
@@ -17,6 +18,15 @@ impl Chronicled for Ogre {
 
     fn verdict(&self) -> Option<String> {
         self.flow().outcome.as_ref().map(|outcome| outcome.reason.clone())
+    }
+
+    fn tallies(&self, _: Seat) -> Vec<Tally> {
+        let tally = |side| Tally {
+            name: self.side_name(side),
+            terms: self.score_lines(side).into_iter().map(|(name, points)| (name, figure(points))).collect(),
+            total: figure(self.score(side)),
+        };
+        self.setup.players().filter(|&side| self.is_scored(side)).map(tally).collect()
     }
 
     fn camps(&self) -> Vec<(String, Colour)> {
