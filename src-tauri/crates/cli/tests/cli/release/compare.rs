@@ -62,14 +62,10 @@ pub fn differences(place: &str, was: &Value, is: &Value) -> Vec<Difference> {
             };
             was.iter().flat_map(compare).collect()
         }
-        (Value::Array(was), Value::Array(is)) if was.len() == is.len() => was
-            .iter()
-            .zip(is)
-            .enumerate()
-            .flat_map(|(index, (was, is))| within(&index.to_string(), was, is))
-            .collect(),
         (Value::Array(was), Value::Array(is)) => {
-            differs(format!("a list of {}", was.len()), format!("a list of {}", is.len()))
+            let items = was.iter().zip(is).enumerate();
+            let items = items.flat_map(|(index, (was, is))| within(&index.to_string(), was, is));
+            within("length", &json!(was.len()), &json!(is.len())).into_iter().chain(items).collect()
         }
         _ => differs(was.to_string(), is.to_string()),
     }
@@ -89,5 +85,5 @@ fn only_sentences_times_digests_and_additions_may_differ() {
     let is = json!({ "fit": 7, "name": "Baker", "at": [1, 3], "units": [0], "added": 1,
         "prompt": "Shoot.", "updated": 1_900_000_000_000i64, "digest": "b", "text": r#"{"seed":"8"}"# });
     let places: Vec<_> = differences("", &was, &is).into_iter().map(|it| it.place).collect();
-    assert_eq!(places, ["/fit", "/name", "/at/1", "/gone", "/units", "/text/seed"]);
+    assert_eq!(places, ["/fit", "/name", "/at/1", "/gone", "/units/length", "/text/seed"]);
 }
