@@ -13,7 +13,11 @@ test('it is the largest thing on the screen, and stays until the next move', asy
   await expect(panel(player).locator('.picked')).toHaveCount(4);
   const largest = await page.evaluate(() => {
     const size = (it: Element) => parseFloat(getComputedStyle(it).fontSize);
-    const words = [...document.querySelectorAll('main *')].filter((it) => it.checkVisibility());
+    const hasWords = (it: Element) =>
+      [...it.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const words = [...document.querySelectorAll('main *')].filter(
+      (it) => it.checkVisibility() && hasWords(it),
+    );
     return words.reduce((a, b) => (size(b) > size(a) ? b : a)).textContent;
   });
   expect(largest).toBe('Lay down 4.');

@@ -50,7 +50,7 @@ async function shellTheHut(player: Player) {
   await player.tap(player.unit('Able'), 'More', /^Enter Makes 9 of 18/);
   await player.tap(player.unit('Baker'), 'More', /^Enter Makes 18 of 18/);
   await player.tap(player.unit('Charlie'), 'More');
-  await expect(player.sheet).toContainText('Hut holds 18 figures. 18 are inside, and Charlie has 3.');
+  await expect(player.sheet).toContainText('Hut holds 18 figures. 18 are inside, and Charlie would add 3.');
   await player.tap('Close', 'Cancel');
 
   await nextTurn(player);
@@ -92,7 +92,7 @@ test('a house is occupied, shelled and burns; the fire is put out; the house is 
   await hits(player, 1, 1);
   await expect(player.region('Roll')).toContainText(/In Hut\+20.*Outnumbered 2 to 1−10/s);
   await player.tap(/pinned$/);
-  await expect(player.news).toContainText('Stormers wins, 5 losses to 1. Stormers breaks into Hut.');
+  await expect(player.news).toContainText('Stormers win, 5 losses to 1. Stormers break into Hut.');
   await expect(player.news).toContainText('Able falls back 8 in.');
 
   // Baker is still inside: it cannot be shot at, and it stays the defender in its own turn.
@@ -104,7 +104,7 @@ test('a house is occupied, shelled and burns; the fire is put out; the house is 
   await player.tap('Go in');
   await hits(player, 9, 9);
   await hits(player, 0);
-  await expect(player.news).toContainText('Stormers has taken Hut.');
+  await expect(player.news).toContainText('Stormers have taken Hut.');
   await expect(await hut(player)).toContainText('11/18 inside');
 });
 
@@ -144,7 +144,7 @@ test('a rocket meets a tank, and a truck is destroyed under its passengers', asy
   await player.choose('How many dead?', '0');
   await player.choose('How many wounded?', '1');
   await player.tap(/holds$/);
-  await expect(player.news).toContainText('Truck is destroyed. Riders gets out. 1 wounded.');
+  await expect(player.news).toContainText('Truck is destroyed. Riders get out. 1 wounded.');
 
   await player.tap(player.unit('Charlie'), player.unit('Tank'), /^up to 8 in/);
   await player.choose('How many hits?', '1');

@@ -59,7 +59,8 @@ test('an imported roster fights round a building, and the panels alone keep the 
       await player.tap(ready);
       const band = player.button(/^up to 24 in/).and(page.locator(':enabled'));
       if (await target.isVisible()) await player.tap(target);
-      if (await player.region('Shot').isVisible()) await expect(player.button(/^up to/).first()).toBeVisible();
+      if (await player.region('Shot').isVisible())
+        await expect(player.button(/^up to/).first()).toBeVisible();
       if (await band.isVisible()) await order(band, 'Fire');
       else {
         if (await player.region('Shot').isVisible()) await player.tap('Choose another target');
