@@ -37,7 +37,7 @@
     gap: 0 0.5rem;
     align-items: center;
     color: var(--colour);
-    font-size: max(0.88rem, 0.5 * var(--shout));
+    font-size: max(var(--small-print, 0.88rem), 0.5 * var(--shout));
   }
   .display {
     font-size: var(--shout);
@@ -50,7 +50,7 @@
     font-size: calc(0.85 * var(--shout));
   }
   .note {
-    font-size: max(0.85rem, 0.42 * var(--shout));
+    font-size: max(var(--small-print, 0.85rem), 0.42 * var(--shout));
     line-height: 1.2;
   }
   @keyframes arrive {

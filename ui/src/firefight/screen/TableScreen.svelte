@@ -119,18 +119,20 @@
     background: var(--surface);
   }
   .changes {
-    --shout: calc(6 * var(--u));
+    --shout: calc(7 * var(--u));
+    --small-print: 1em;
     --figure: calc(3.2 * var(--u));
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    padding-left: calc(1.4 * var(--u));
   }
   .changes > :global(*) {
     max-width: 100%;
     margin: calc(0.6 * var(--u));
   }
   .crowded {
-    --shout: calc(4 * var(--u));
+    --shout: calc(4.6 * var(--u));
     --figure: calc(2 * var(--u));
   }
   h2 {
