@@ -43,7 +43,7 @@ export class Battle<G extends Game = Game> {
 
   constructor(now: ViewOf<G>) {
     this.now = $state.raw(now);
-    this.unread = new Unread(now.id, now.line, now.log);
+    this.unread = new Unread(now);
   }
 
   static async open(battle: number): Promise<Battle> {

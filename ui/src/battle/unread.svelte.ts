@@ -1,4 +1,4 @@
-import type { LogEntry } from '../api/wire';
+import type { BattleView } from '../api/wire';
 
 const KEY = 'adjutant.read';
 
@@ -18,14 +18,14 @@ export class Unread {
   after: number;
   /** The last line that has been in sight for long enough to be read. */
   inSight = 0;
+  private readonly battle: number;
 
-  constructor(
-    private readonly battle: number,
-    line: number,
-    log: LogEntry[],
-  ) {
-    const read = remembered(battle) ?? Infinity;
-    this.after = $state(read <= line ? read : (log.at(-1)?.line ?? 1) - 1);
+  constructor({ id, line, log, invited }: Omit<BattleView, 'view'>) {
+    const [read = Infinity, beforeTheLast] = [remembered(id), (log.at(-1)?.line ?? 1) - 1];
+    // A crash can lose what was stored last. A device that plays alone has seen all but the last action.
+    const isOfUse = read <= line && (invited || read > beforeTheLast);
+    this.battle = id;
+    this.after = $state(isOfUse ? read : beforeTheLast);
   }
 
   /** The player's next move says that what was in sight has been dealt with. */
