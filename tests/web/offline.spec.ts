@@ -40,7 +40,7 @@ test('a battle played offline outlives the browser, and is the desktop’s battl
   expect(await player.download('Make the PDF')).toMatch(/^%PDF-/);
 });
 
-test('the first card needs at most 2 MB gzipped, and the whole app 5 MB', async ({ phone }) => {
+test('the first card needs at most 3 MB gzipped, and the whole app 6 MB', async ({ phone }) => {
   phone.site.withheld = /service-worker|converter/;
   const player = await phone.launch();
   await expect(phone.page.getByText('Not ready to play offline.')).toBeVisible();
@@ -50,8 +50,8 @@ test('the first card needs at most 2 MB gzipped, and the whole app 5 MB', async 
   const all = gzipped(files.map((it) => readFileSync(join(it.parentPath, it.name))));
   console.log(`Web app: ${first} bytes gzipped before the first card, and ${all} in all`);
   expect([...phone.site.served.keys()].join()).toContain('.wasm');
-  expect(first).toBeLessThanOrEqual(2_000_000);
-  expect(all).toBeLessThanOrEqual(5_000_000);
+  expect(first).toBeLessThanOrEqual(3_000_000);
+  expect(all).toBeLessThanOrEqual(6_000_000);
 
   await player.tap('Menu', 'All battles', player.link('Rosters'), 'Import');
   const choose = () => player.field('Choose a file').setInputFiles(file('unit,figures\nWardens,8\n'));

@@ -16,9 +16,14 @@ fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    hash_tree(Path::new("../rules/src"), &mut hasher)?;
+    let games = fs::read_dir("../../games")?.map(|game| Ok(game?.path().join("src")));
+    let mut sources = games.chain([Ok("../engine/src".into())]).collect::<io::Result<Vec<_>>>()?;
+    sources.sort();
+    for source in sources {
+        hash_tree(&source, &mut hasher)?;
+        println!("cargo::rerun-if-changed={}", source.display());
+    }
     println!("cargo::rustc-env=RULES_BUILD={:016x}", hasher.finish());
-    println!("cargo::rerun-if-changed=../rules/src");
     // `include_dir!` does not tell cargo what it read.
     println!("cargo::rerun-if-changed=../../../scenarios");
     Ok(())

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use adjutant_engine::scenario::{Faults, Scenario};
+use adjutant_engine::seat::Seat;
+use adjutant_engine::text;
 use adjutant_formats::label::Label;
 use adjutant_formats::photo::Photo;
-use adjutant_rules::scenario::{Faults, Scenario};
-use adjutant_rules::seat::Seat;
-use adjutant_rules::text;
 use adjutant_store::{Store, photo_ids_in};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -137,7 +137,7 @@ impl App {
         if let Some(place) = file.log.iter().position(|entry| !(0..=LATEST).contains(&entry.at)) {
             return Err(bad_file(format!("entry {} of its log has an impossible date.", place + 1)));
         }
-        let scenario = Scenario::from_complete(file.scenario)
+        let scenario = Scenario::from_complete(file.scenario, &self.games.kinds)
             .map_err(|faults| bad_file(format!("its scenario is broken:\n{}", Faults::from(faults))))?;
         let (store, seed) = (&self.store, parse_seed(&file.seed).map_err(blame(""))?);
         store.transaction(|| {
@@ -147,7 +147,8 @@ impl App {
                         .map_err(|why| bad_file(format!("a photo in it cannot be used. {why}")))?;
                 store.keep_photo(&photo.id, &photo.jpeg)?;
             }
-            let (id, mut battle) = enrol(store, &file.name, seed, &scenario).map_err(blame(""))?;
+            let (id, mut battle) =
+                enrol(&self.games, store, &file.name, seed, &scenario).map_err(blame(""))?;
             for (Logged { at, record }, seq) in file.log.into_iter().zip(1..) {
                 let relived =
                     battle.change(store, Stamp { at, id: None, seat: Seat::Shared }, Change::Relive(record));

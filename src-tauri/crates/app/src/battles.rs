@@ -1,12 +1,14 @@
 //! Starting, opening, changing and listing battles.
 
-use adjutant_rules::scenario::Scenario;
-use adjutant_rules::seat::Seat;
-use adjutant_rules::text;
+use adjutant_engine::scenario::Scenario;
+use adjutant_engine::seat::Seat;
+use adjutant_engine::seating::Seating;
+use adjutant_engine::text;
 use adjutant_store::{BattleListing, Store, StoredBattle};
 use serde_json::Value;
 
-use crate::journal::{self, Change, OpenBattle};
+use crate::games::Games;
+use crate::journal::{Change, OpenBattle};
 use crate::{App, BattleSummary, Code, Failure, Reply, Result};
 
 impl From<BattleListing> for BattleSummary {
@@ -26,6 +28,7 @@ pub(crate) fn missing(id: i64) -> Failure {
 
 /// Stores a battle that has no log yet. The caller gives it one in the same transaction.
 pub(crate) fn enrol(
+    games: &Games,
     store: &Store,
     name: &str,
     seed: u64,
@@ -33,11 +36,11 @@ pub(crate) fn enrol(
 ) -> Result<(i64, Box<dyn OpenBattle>)> {
     let id = store.add_battle(&StoredBattle {
         name: text::name(name)?.to_owned(),
-        game: scenario.game().id().to_owned(),
+        game: scenario.game().id.to_owned(),
         seed: seed.to_string(),
         scenario: scenario.complete().to_string(),
     })?;
-    Ok((id, journal::open(store, id)?))
+    Ok((id, games.open(store, id)?))
 }
 
 /// The battles last used, kept in memory: the one that phones are playing, and one that the host looks at.
@@ -46,10 +49,10 @@ pub(crate) struct OpenBattles(Vec<(i64, Box<dyn OpenBattle>)>);
 
 impl OpenBattles {
     /// Brought up to date with whatever another process has added.
-    pub fn reach(&mut self, store: &Store, id: i64) -> Result<&mut dyn OpenBattle> {
+    pub fn reach(&mut self, games: &Games, store: &Store, id: i64) -> Result<&mut dyn OpenBattle> {
         let kept = match self.0.iter().position(|(known, _)| *known == id) {
             Some(place) => self.0.remove(place),
-            None => (id, journal::open(store, id)?),
+            None => (id, games.open(store, id)?),
         };
         self.0.truncate(1);
         self.0.insert(0, kept);
@@ -70,7 +73,11 @@ impl OpenBattles {
 
 impl App {
     pub(crate) fn reach(&mut self, id: i64) -> Result<(&Store, &mut dyn OpenBattle)> {
-        Ok((&self.store, self.open.reach(&self.store, id)?))
+        Ok((&self.store, self.open.reach(&self.games, &self.store, id)?))
+    }
+
+    pub(crate) fn seating(&mut self, id: i64) -> Result<Seating> {
+        Ok(self.reach(id)?.1.game().seating)
     }
 
     pub(crate) fn listing(&self, id: i64) -> Result<BattleListing> {
@@ -96,7 +103,8 @@ impl App {
         };
         let (store, stamp) = (&self.store, self.stamp(None, Seat::Shared));
         let id = store.transaction(|| -> Result<_> {
-            let (id, mut battle) = enrol(store, name.as_deref().unwrap_or(scenario.name()), seed, scenario)?;
+            let (id, mut battle) =
+                enrol(&self.games, store, name.as_deref().unwrap_or(scenario.name()), seed, scenario)?;
             battle.change(store, stamp, Change::Begin { settings })?;
             store.set_current_battle(id)?;
             Ok(id)

@@ -1,5 +1,6 @@
 //! Hands each request to the part of the app that answers it.
 
+use adjutant_engine::seat::Seat;
 use adjutant_formats::print::Printout;
 use adjutant_store::Shelf;
 
@@ -10,12 +11,10 @@ impl App {
         match request {
             Request::Resume => self.resume(),
             Request::Scenarios => Ok(Reply::Scenarios { scenarios: scenarios::list() }),
-            Request::AskScenario { source, rule_set, rules, variants, question } => Ok(Reply::Answer {
-                answer: scenarios::ask(
-                    &scenarios::varied(self.scenario(source, rule_set, rules)?, variants)?,
-                    &question,
-                )?,
-            }),
+            Request::AskScenario { source, rule_set, rules, variants, question } => {
+                let scenario = scenarios::varied(self.scenario(source, rule_set, rules)?, variants)?;
+                Ok(Reply::Answer { answer: self.games.unplayed(&scenario)?.ask(Seat::Shared, &question)? })
+            }
             Request::NewBattle { source, rule_set, rules, variants, settings, name, seed } => {
                 self.mark_campaigns_in(&source)?;
                 let scenario = scenarios::varied(

@@ -1,11 +1,11 @@
 //! Why a request came to nothing.
 
+use adjutant_engine::game::Refusal;
+use adjutant_engine::scenario::{Faults, Located};
+use adjutant_engine::text::BadName;
+use adjutant_firefight::forces::roster::BadRoster;
 use adjutant_formats::converter::Unconverted;
 use adjutant_formats::memory::{has_room_for, megabytes};
-use adjutant_rules::firefight::roster::BadRoster;
-use adjutant_rules::game::Refusal;
-use adjutant_rules::scenario::{Faults, Located};
-use adjutant_rules::text::BadName;
 use adjutant_store::StoreError;
 use serde::Serialize;
 use serde_json::Value;

@@ -6,6 +6,7 @@ mod battles;
 mod dispatch;
 mod exports;
 mod failure;
+mod games;
 mod journal;
 mod library;
 mod play;
@@ -37,6 +38,7 @@ pub use backups::{BackupFile, Damage};
 use battles::OpenBattles;
 pub use exports::Export;
 pub use failure::{Code, Failure};
+use games::Games;
 pub use recovery::{BackupOffer, recover};
 pub use restore::Restored;
 use seating::Petition;
@@ -71,6 +73,7 @@ pub struct App {
     store: Store,
     /// None where the store is not a file of the system's.
     folder: Option<PathBuf>,
+    games: Games,
     open: OpenBattles,
     /// Milliseconds since 1970.
     clock: Box<dyn Fn() -> i64 + Send>,
@@ -119,6 +122,7 @@ impl App {
         App {
             store,
             folder: None,
+            games: Games::default(),
             open: OpenBattles::default(),
             clock: Box::new(system_time),
             pace: timekeeping::Pace::of_the_system(),

@@ -1,6 +1,6 @@
 //! What is asked from a seat at one battle. The host's device and a guest's both come through here.
 
-use adjutant_rules::seat::Seat;
+use adjutant_engine::seat::Seat;
 use adjutant_store::Heartbeat;
 use serde_json::Value;
 
@@ -107,9 +107,7 @@ impl App {
         if seat == Seat::Screen {
             return Err(Failure::new(Code::Forbidden, "A table screen only shows the battle."));
         }
-        let is_a_player = matches!(seat, Seat::Teams(_))
-            || matches!(seat, Seat::Side(_)) && self.reach(battle)?.1.is_a_hall();
-        if is_a_player && !matches!(deed, Deed::Act { .. }) {
+        if !matches!(deed, Deed::Act { .. }) && !self.seating(battle)?.may_go_back(seat) {
             return Err(Failure::new(
                 Code::Forbidden,
                 "In a hall only the umpire goes back. Change the order instead.",
@@ -136,11 +134,11 @@ impl App {
 
     /// Decides under the write lock, so that the decision is about the battle as it is stored.
     pub(crate) fn record(&mut self, battle: i64, stamp: Stamp, change: Change) -> Result<()> {
-        let App { store, open, .. } = self;
+        let App { store, games, open, .. } = self;
         store.transaction(|| match stamp.id {
             Some(resent) if store.has_command(battle, resent)? => Ok(()),
             _ => {
-                let open = open.reach(store, battle)?;
+                let open = open.reach(games, store, battle)?;
                 open.change(store, stamp, change)?;
                 let heartbeat = open.deadline().map(|_| Heartbeat { battle, at: stamp.at });
                 Ok(heartbeat.map_or(Ok(()), |it| store.set_heartbeat(it))?)

@@ -1,28 +1,12 @@
 //! What can be printed: for a battle, for a scenario not yet begun, or for one roster.
 
+use adjutant_engine::handouts::Handouts;
+use adjutant_engine::scenario::{Faults, Scenario};
+use adjutant_firefight::forces::quick;
 use adjutant_formats::converter::PrintOrder;
 use adjutant_formats::print::{Paper, Printout};
-use adjutant_rules::firefight::quick;
-use adjutant_rules::game::Game;
-use adjutant_rules::games::WithGame;
-use adjutant_rules::handouts::Handouts;
-use adjutant_rules::scenario::{Faults, Scenario};
 
 use crate::{App, Code, Failure, Reply, Result, SavedFile, Subject};
-
-struct Unplayed<'a>(&'a Scenario);
-
-impl WithGame for Unplayed<'_> {
-    type Output = Result<Handouts>;
-
-    fn run<G: Game>(self) -> Self::Output {
-        Ok(G::set_up(self.0.complete()).map_err(Faults::from)?.handouts())
-    }
-}
-
-fn handouts(scenario: &Scenario) -> Result<Handouts> {
-    scenario.game().with(Unplayed(scenario))
-}
 
 impl App {
     pub(crate) fn print(&mut self, subject: Subject, printouts: &[Printout], paper: Paper) -> Result<Reply> {
@@ -40,6 +24,7 @@ impl App {
     }
 
     fn handouts(&mut self, subject: Subject) -> Result<Handouts> {
+        let handouts = |scenario: &Scenario| self.games.unplayed(scenario).map(|table| table.handouts());
         match subject {
             Subject::Battle(id) => {
                 Ok(Handouts { table_cards: self.table_cards(id)?, ..self.reach(id)?.1.handouts() })
@@ -49,8 +34,10 @@ impl App {
             }
             Subject::RuleSet(id) => {
                 let example = self.sound_rule_set(id)?.example();
-                let mut handouts =
-                    handouts(&Scenario::from_complete(example.value().clone()).map_err(Faults::from)?)?;
+                let mut handouts = handouts(
+                    &Scenario::from_complete(example.value().clone(), &self.games.kinds)
+                        .map_err(Faults::from)?,
+                )?;
                 handouts.sides.iter_mut().for_each(|side| side.units.clear());
                 Ok(handouts)
             }
@@ -61,8 +48,8 @@ impl App {
                 for part in roster.halves() {
                     let file =
                         quick::scenario(vec![(title.clone(), part.clone()), (title.clone(), part)], None);
-                    let scenario =
-                        Scenario::from_partial(file.map_err(Failure::refused)?).map_err(Faults::from)?;
+                    let scenario = Scenario::from_partial(file.map_err(Failure::refused)?, &self.games.kinds)
+                        .map_err(Faults::from)?;
                     sides.extend(handouts(&scenario)?.sides.into_iter().take(1));
                 }
                 sides

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use adjutant_rules::words;
+use adjutant_engine::words;
 use adjutant_store::{Inventory, Item, Recovery, Store, StoreError, daily_backups, last_backup};
 use serde::Serialize;
 use ts_rs::TS;

@@ -1,16 +1,15 @@
 //! What the app answers.
 
+use adjutant_buildings::Model;
+use adjutant_catalog::wire::{AnyAnswer, AnyView, GameId};
+use adjutant_engine::handouts::TableCard;
+use adjutant_engine::log::Line;
+use adjutant_engine::points::Points;
+use adjutant_engine::seat::Seat;
+use adjutant_firefight::editing::{Catalogue, RuleSetDraft};
+use adjutant_firefight::forces::roster::Roster;
+use adjutant_firefight::spec::ScenarioFile;
 use adjutant_formats::roster::Reading;
-use adjutant_rules::buildings::Model;
-use adjutant_rules::firefight::editing::{Catalogue, RuleSetDraft};
-use adjutant_rules::firefight::roster::Roster;
-use adjutant_rules::firefight::spec::ScenarioFile;
-use adjutant_rules::games::GameKind;
-use adjutant_rules::games::wire::{AnyAnswer, AnyView};
-use adjutant_rules::handouts::TableCard;
-use adjutant_rules::log::Line;
-use adjutant_rules::points::Points;
-use adjutant_rules::seat::Seat;
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -58,7 +57,7 @@ pub enum Reply {
         battle: BattleSummary,
     },
     Report {
-        report: adjutant_rules::report::Report,
+        report: adjutant_engine::report::Report,
     },
     Campaigns {
         campaigns: Vec<crate::CampaignSummary>,
@@ -67,10 +66,10 @@ pub enum Reply {
     Campaign {
         id: i64,
         name: String,
-        campaign: adjutant_rules::firefight::campaign::CampaignView,
+        campaign: adjutant_firefight::campaign::CampaignView,
     },
-    Matching(adjutant_rules::firefight::campaign::Matching),
-    TableSize(adjutant_rules::firefight::layout::TableSize),
+    Matching(adjutant_firefight::campaign::Matching),
+    TableSize(adjutant_firefight::layout::TableSize),
     Forces {
         forces: Vec<crate::KeptForce>,
         deleted: Vec<crate::KeptForce>,
@@ -164,12 +163,13 @@ impl SavedFile {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ScenarioSummary {
     pub id: String,
-    pub game: GameKind,
+    #[ts(as = "GameId")]
+    pub game: &'static str,
     pub name: String,
     pub setting: String,
     pub summary: String,
     pub minutes: Option<u64>,
-    #[ts(as = "Option<adjutant_rules::scenario::Plan>")]
+    #[ts(as = "Option<adjutant_engine::scenario::Plan>")]
     pub table: Value,
 }
 
@@ -206,7 +206,8 @@ pub struct BattleView {
     /// The number of the log's last line.
     pub line: i64,
     pub name: String,
-    pub game: GameKind,
+    #[ts(as = "GameId")]
+    pub game: &'static str,
     pub seat: Seat,
     /// Phones are invited, so it can change at any time.
     pub invited: bool,
@@ -214,7 +215,8 @@ pub struct BattleView {
     pub can_undo: bool,
     pub can_redo: bool,
     pub asking: Option<Asking>,
-    pub view: AnyView,
+    #[ts(as = "AnyView")]
+    pub view: Box<RawValue>,
     /// The latest page. In a hall it is empty, and `log` is asked for.
     pub log: Vec<LogEntry>,
 }

@@ -1,8 +1,8 @@
 //! A battle's report, as one seat may know it.
 
+use adjutant_engine::report::Report;
+use adjutant_engine::seat::Seat;
 use adjutant_formats::report;
-use adjutant_rules::report::Report;
-use adjutant_rules::seat::Seat;
 
 use crate::{App, Code, Export, Failure, ReportFormat, Result, SavedFile};
 

@@ -1,18 +1,15 @@
 //! The bundled scenarios, and where else a scenario can come from.
 
-use adjutant_rules::firefight::editing::RuleSet;
-use adjutant_rules::firefight::quick;
-use adjutant_rules::game::Game;
-use adjutant_rules::games::{GameKind, WithGame};
-use adjutant_rules::scenario::{self, Faults, Scenario};
-use adjutant_rules::seat::Seat;
+use adjutant_catalog::GAMES;
+use adjutant_engine::game::GameKind;
+use adjutant_engine::scenario::{self, Faults, Scenario};
+use adjutant_firefight::editing::RuleSet;
+use adjutant_firefight::forces::quick;
 use include_dir::{Dir, File, include_dir};
-use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use crate::{
-    App, Code, Failure, Force, QuickSide, Result, SavedFile, ScenarioSummary, Source, raw, understand,
-};
+use crate::games::is_playable;
+use crate::{App, Code, Failure, Force, QuickSide, Result, SavedFile, ScenarioSummary, Source};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../scenarios");
 
@@ -26,7 +23,7 @@ pub(crate) fn summary(id: &str, game: GameKind, file: &Value) -> ScenarioSummary
     let text = |key: &str| file[key].as_str().unwrap_or_default().to_owned();
     ScenarioSummary {
         id: id.to_owned(),
-        game,
+        game: game.id,
         name: text("name"),
         setting: text("setting"),
         summary: text("summary"),
@@ -38,16 +35,16 @@ pub(crate) fn summary(id: &str, game: GameKind, file: &Value) -> ScenarioSummary
 /// By game, and then the shortest first, which makes the first the one to learn on.
 pub fn list() -> Vec<ScenarioSummary> {
     let listed = |(id, file): (&str, &File)| {
-        let (game, file) = Scenario::skim(file.contents()).expect("the bundled scenarios are sound");
-        summary(id, game, &file)
+        let (game, file) = Scenario::skim(file.contents(), GAMES).expect("the bundled scenarios are sound");
+        is_playable(game).then(|| summary(id, game, &file))
     };
-    let mut list: Vec<ScenarioSummary> = files().map(listed).filter(|it| it.game.is_playable()).collect();
-    list.sort_by(|a, b| (a.game as u8, a.minutes, &a.id).cmp(&(b.game as u8, b.minutes, &b.id)));
+    let mut list: Vec<ScenarioSummary> = files().filter_map(listed).collect();
+    list.sort_by_key(|it| (GAMES.iter().position(|game| game.id == it.game), it.minutes, it.id.clone()));
     list
 }
 
 pub fn bundled(id: &str) -> Result<Scenario> {
-    Ok(Scenario::read_bundled(file(id)?.contents())?)
+    Ok(Scenario::read_bundled(file(id)?.contents(), GAMES)?)
 }
 
 pub(crate) fn export(id: &str) -> Result<SavedFile> {
@@ -74,21 +71,6 @@ pub fn varied(scenario: Scenario, variants: Option<Vec<String>>) -> Result<Scena
     Ok(variants.map_or(Ok(scenario.clone()), |ids| scenario.with_variants(&ids)).map_err(Faults::from)?)
 }
 
-pub(crate) fn ask(scenario: &Scenario, question: &Value) -> Result<Box<RawValue>> {
-    struct Ask<'a>(&'a Scenario, &'a Value);
-
-    impl WithGame for Ask<'_> {
-        type Output = Result<Box<RawValue>>;
-
-        fn run<G: Game>(self) -> Self::Output {
-            let game = G::set_up(self.0.complete()).map_err(Faults::from)?;
-            Ok(raw(&game.ask(Seat::Shared, understand("question", self.1)?).map_err(Failure::refused)?))
-        }
-    }
-
-    scenario.game().with(Ask(scenario, question))
-}
-
 impl App {
     pub(crate) fn scenario(
         &self,
@@ -100,9 +82,11 @@ impl App {
         let scenario = match source {
             Source::Scenario(id) => bundled(&id)?,
             Source::Own(id) => self.own_scenario(id)?,
-            Source::File(file) => Scenario::read(&file.bytes()?)?,
-            Source::Buildings => Scenario::from_partial(json!({ "game": "buildings", "name": "Buildings" }))
-                .map_err(Faults::from)?,
+            Source::File(file) => Scenario::read(&file.bytes()?, &self.games.kinds)?,
+            Source::Buildings => {
+                Scenario::from_partial(json!({ "game": "buildings", "name": "Buildings" }), &self.games.kinds)
+                    .map_err(Faults::from)?
+            }
             Source::Quick(sides) => self.quick_battle(sides, house.as_ref())?,
         };
         let scenario = match house {
@@ -113,7 +97,7 @@ impl App {
         let mut changed = scenario.complete().clone();
         scenario::fill_in(&mut rules, &changed["rules"]);
         changed["rules"] = rules;
-        Ok(Scenario::from_complete(changed).map_err(Faults::from)?)
+        Ok(Scenario::from_complete(changed, &self.games.kinds).map_err(Faults::from)?)
     }
 
     fn quick_battle(&self, sides: Vec<QuickSide>, house: Option<&RuleSet>) -> Result<Scenario> {
@@ -136,7 +120,10 @@ impl App {
             Ok((name, roster))
         };
         let forces = names.into_iter().zip(sides).enumerate().map(muster).collect::<Result<_>>()?;
-        Ok(Scenario::from_partial(quick::scenario(forces, house).map_err(Failure::refused)?)
-            .map_err(Faults::from)?)
+        Ok(Scenario::from_partial(
+            quick::scenario(forces, house).map_err(Failure::refused)?,
+            &self.games.kinds,
+        )
+        .map_err(Faults::from)?)
     }
 }

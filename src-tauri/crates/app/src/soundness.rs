@@ -2,13 +2,14 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use adjutant_catalog::GAMES;
+use adjutant_engine::words;
 use adjutant_formats::photo::Photo;
-use adjutant_rules::games::GameKind;
-use adjutant_rules::words;
 use adjutant_store::{Inventory, Item, Shelf, Store, unless_damaged};
 
 use crate::battle_file::BattleFile;
-use crate::{App, Failure, Result, Stored, journal};
+use crate::games::is_playable;
+use crate::{App, Failure, Result, Stored};
 
 /// The game under which a campaign is kept among the rosters.
 pub(crate) const CAMPAIGN: &str = "campaign";
@@ -49,8 +50,8 @@ pub(crate) fn are_damaged(names: &[String]) -> String {
 
 /// A hall, in the web app.
 pub(crate) fn is_for_another_device(store: &Store, item: &Item) -> bool {
-    let game = store.label(item).and_then(|(_, game)| GameKind::from_id(&game));
-    matches!(item, Item::Battle(_)) && game.is_some_and(|it| !it.is_playable())
+    let game = store.label(item).and_then(|(_, game)| GAMES.iter().find(|it| it.id == game));
+    matches!(item, Item::Battle(_)) && game.is_some_and(|&it| !is_playable(it))
 }
 
 impl App {
@@ -84,14 +85,17 @@ impl App {
         item: &Item,
         trial: impl FnOnce(&App) -> Result<T>,
     ) -> Stored<Option<T>> {
-        let bench = App::with_converter(Store::in_memory()?, self.converter.clone());
+        let bench = App {
+            games: self.games.clone(),
+            ..App::with_converter(Store::in_memory()?, self.converter.clone())
+        };
         let copied = unless_damaged(bench.store.transaction(|| bench.store.copy_item(store, item)))?;
         Ok(copied.and_then(|()| catch_unwind(AssertUnwindSafe(|| trial(&bench))).ok()?.ok()))
     }
 
     /// Opens it, and then lives through its whole log as an import would. Gives the copy that this makes.
     pub(crate) fn relive_stored(&self, id: i64) -> Result<i64> {
-        journal::open(&self.store, id)?.catch_up(&self.store)?;
+        self.games.open(&self.store, id)?.catch_up(&self.store)?;
         self.relive(BattleFile::of(&self.store, id)?)
     }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use adjutant_rules::seat::Seat;
+use adjutant_engine::seat::Seat;
 use adjutant_store::Heartbeat;
 use serde_json::json;
 
@@ -76,10 +76,10 @@ impl App {
 
     /// The device's clock has been set. The game's is stopped by the old time, and started again by the new.
     fn carry_over(&mut self, battle: i64, unmoved: i64) -> Result<()> {
-        let (stamp, App { store, open, .. }) = (self.stamp(None, Seat::Shared), self);
+        let (stamp, App { store, games, open, .. }) = (self.stamp(None, Seat::Shared), self);
         let old = Stamp { at: unmoved, ..stamp };
         store.transaction(|| {
-            let open = open.reach(store, battle)?;
+            let open = open.reach(games, store, battle)?;
             open.change(store, old, Change::TimeUp)?;
             if open.deadline().is_some() {
                 open.change(store, old, Change::Halt { at: Some(unmoved) })?;

@@ -4,8 +4,8 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 
 use adjutant_app::{Greeting, Reply, Request, scenarios};
-use adjutant_rules::games::GameKind;
-use adjutant_rules::scenario::Scenario;
+use adjutant_engine::scenario::Scenario;
+use adjutant_ogre::Ogre;
 use serde_json::Value;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -77,7 +77,7 @@ fn the_table_of_ogre_scenarios_is_current() {
         format!("| [{}](../scenarios/ogre/{id}.toml) | {run} | {declared} |\n", scenario.name())
     };
     let mut rows: Vec<String> = all
-        .filter(|(it, _)| it.game() == GameKind::Ogre && it.complete()["credit"].is_string())
+        .filter(|(it, _)| it.game().is::<Ogre>() && it.complete()["credit"].is_string())
         .map(row)
         .collect();
     rows.sort();

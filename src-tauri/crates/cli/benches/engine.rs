@@ -4,12 +4,14 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use adjutant_app::App;
-use adjutant_rules::dice::Dice;
-use adjutant_rules::firefight::odds::{Odds, standard_rules};
-use adjutant_rules::firefight::{Command, Firefight, Settings, quick};
-use adjutant_rules::game::Game;
-use adjutant_rules::scenario::Scenario;
-use adjutant_rules::seat::Seat;
+use adjutant_catalog::GAMES;
+use adjutant_engine::dice::Dice;
+use adjutant_engine::game::Game;
+use adjutant_engine::scenario::Scenario;
+use adjutant_engine::seat::Seat;
+use adjutant_firefight::forces::quick;
+use adjutant_firefight::shooting::odds::{Odds, standard_rules};
+use adjutant_firefight::{Command, Firefight, Settings};
 use serde_json::{Value, json};
 
 fn median(mut times: Vec<f64>) -> f64 {
@@ -29,7 +31,8 @@ fn command(command: Value) -> Command {
 
 /// Three shots of a turn, each with its damage and morale, in a new battle each time.
 fn shot() -> f64 {
-    let table = Firefight::set_up(Scenario::from_partial(quick::equal_forces()).unwrap().complete()).unwrap();
+    let table =
+        Firefight::set_up(Scenario::from_partial(quick::equal_forces(), GAMES).unwrap().complete()).unwrap();
     let turn = |seed| {
         let (mut game, dice) = (table.clone(), Dice::new(seed));
         game.opening(Settings::default(), &dice).unwrap().iter().for_each(|event| game.apply(event));

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use adjutant_app::{App, BattleSummary, Reply, ReportFormat, Request};
-use adjutant_rules::seat::{Seat, SideId};
+use adjutant_engine::seat::{Seat, SideId};
 use serde_json::{Value, json};
 
 use crate::files::{self, Target};

@@ -1,6 +1,7 @@
 //! `building`
 
-use adjutant_rules::buildings::{Material, Model, Size, standard_rules};
+use adjutant_buildings::{Material, Model, standard_rules};
+use adjutant_engine::size::Size;
 use serde_json::json;
 
 use crate::output::{Outcome, Output, table};

@@ -1,10 +1,11 @@
 //! `duel`
 
-use adjutant_rules::firefight::duel::{Bot, duel};
-use adjutant_rules::firefight::{Firefight, quick};
-use adjutant_rules::game::Game;
-use adjutant_rules::games::GameKind;
-use adjutant_rules::scenario::{Faults, Scenario};
+use adjutant_catalog::GAMES;
+use adjutant_engine::game::Game;
+use adjutant_engine::scenario::{Faults, Scenario};
+use adjutant_firefight::Firefight;
+use adjutant_firefight::duel::{Bot, duel};
+use adjutant_firefight::forces::quick;
 use serde_json::json;
 
 use crate::output::{Outcome, Output, table};
@@ -34,9 +35,9 @@ pub fn run(Duel { scenario, bots, games, seed }: Duel, out: Output) -> Outcome {
     }
     let scenario = match scenario {
         Some(id_or_file) => crate::scenario::named(&id_or_file)?,
-        None => Scenario::from_partial(quick::equal_forces()).map_err(Faults::from)?,
+        None => Scenario::from_partial(quick::equal_forces(), GAMES).map_err(Faults::from)?,
     };
-    if scenario.game() != GameKind::Firefight {
+    if !scenario.game().is::<Firefight>() {
         return Err(
             format!("“{}” is not a firefight, and the bots play nothing else.", scenario.name()).into()
         );

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use adjutant_app::{App, Export};
-use adjutant_rules::limits::LARGEST_FILE;
+use adjutant_engine::limits::LARGEST_FILE;
 
 use crate::output::Outcome;
 

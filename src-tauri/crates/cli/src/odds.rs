@@ -1,8 +1,8 @@
 //! `odds`
 
-use adjutant_rules::firefight::odds::{Odds, TargetSize, roll_needed, standard_rules};
-use adjutant_rules::length::{Length, LengthUnit, Measured};
-use adjutant_rules::odds::mean;
+use adjutant_engine::length::{Length, LengthUnit, Measured};
+use adjutant_engine::odds::mean;
+use adjutant_firefight::shooting::odds::{Odds, TargetSize, roll_needed, standard_rules};
 use serde_json::json;
 
 use crate::output::{Outcome, Output, table};

@@ -1,6 +1,6 @@
 //! Ogre's combat results table.
 
-use adjutant_rules::ogre::table::{Column, Hit, chance};
+use adjutant_ogre::fire::results_table::{Column, Hit, chance};
 use clap::Subcommand;
 use serde_json::json;
 
@@ -32,7 +32,7 @@ pub fn run(Command::Odds { attack, defence, modifier }: Command, out: Output) ->
         }
     }
     let column = Column::of(attack, defence);
-    let faces = adjutant_rules::ogre::standard_table().needs(column).faces(modifier.into());
+    let faces = adjutant_ogre::standard_table().needs(column).faces(modifier.into());
     let [no_effect, disabled, destroyed] =
         [Hit::NoEffect, Hit::Disabled, Hit::Destroyed].map(|hit| chance(&faces, hit));
     let odds = json!({ "column": column.to_string(), "no_effect": no_effect, "disabled": disabled, "destroyed": destroyed });

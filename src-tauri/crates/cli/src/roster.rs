@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use adjutant_app::{App, Failure, RosterFormat, RosterSummary};
+use adjutant_engine::points::Points;
+use adjutant_engine::words::count;
 use adjutant_formats::roster::{Corrections, ReadUnit, Reading, is_our_own};
-use adjutant_rules::points::Points;
-use adjutant_rules::words::count;
 use serde_json::json;
 
 use crate::files::{self, Target};

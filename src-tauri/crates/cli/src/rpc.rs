@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use adjutant_app::{App, Failure, Reply, parse};
-use adjutant_rules::text::decode;
+use adjutant_engine::text::decode;
 
 use crate::output::{self, Outcome};
 

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use adjutant_app::scenarios;
-use adjutant_rules::game::{self, Game, Playout};
-use adjutant_rules::games::{GameKind, WithGame};
-use adjutant_rules::scenario::{self, Faults, Located, Scenario};
-use serde_json::{Value, json};
+use adjutant_catalog::GAMES;
+use adjutant_catalog::WithGame;
+use adjutant_catalog::with_game;
+use adjutant_engine::game::{self, Game, Playout};
+use adjutant_engine::scenario::{self, Faults, Located, Scenario};
+use serde_json::json;
 
 use crate::files;
 use crate::output::{self, Outcome, Output, table};
@@ -28,7 +30,7 @@ pub fn run(command: Command, out: Output) -> Outcome {
     match command {
         Command::List => {
             let list = scenarios::list();
-            let rows = list.iter().map(|it| [&it.id, it.game.id(), &it.name, &it.setting].map(str::to_owned));
+            let rows = list.iter().map(|it| [&it.id, it.game, &it.name, &it.setting].map(str::to_owned));
             out.print(&list, || table(rows))
         }
         Command::Check { file } => match read(&file)? {
@@ -44,14 +46,17 @@ pub fn run(command: Command, out: Output) -> Outcome {
             }
         },
         Command::Schema { game } => {
-            let game = GameKind::from_id(&game).ok_or_else(|| format!("There is no game “{game}”."))?;
-            output::line(&serde_json::to_string_pretty(&game.with(Schema))?)
+            let game = *GAMES
+                .iter()
+                .find(|it| it.id == game)
+                .ok_or_else(|| format!("There is no game “{game}”."))?;
+            output::line(&serde_json::to_string_pretty(&scenario::editor_schema(game))?)
         }
     }
 }
 
 fn read(file: &Path) -> Outcome<Result<Scenario, Faults>> {
-    Ok(Scenario::read(&files::read(file, |_| false)?))
+    Ok(Scenario::read(&files::read(file, |_| false)?, GAMES))
 }
 
 /// In the form that editors jump to: `file:line:column: message`.
@@ -76,7 +81,7 @@ pub fn named(id_or_file: &str) -> Outcome<Scenario> {
 
 pub fn playout(id_or_file: &str, seed: u64, variants: Vec<String>, out: Output) -> Outcome {
     let scenario = scenarios::varied(named(id_or_file)?, Some(variants))?;
-    let played = scenario.game().with(Play(&scenario, seed))?;
+    let played = with_game(scenario.game(), Play(&scenario, seed))?;
     out.print(&played, || {
         format!("{} after {} commands. Digest {}.", played.result, played.commands, played.digest)
     })
@@ -90,15 +95,5 @@ impl WithGame for Play<'_> {
     fn run<G: Game>(self) -> Self::Output {
         let game = G::set_up(self.0.complete()).map_err(Faults::from)?;
         Ok(game::playout(game, self.1).map_err(|refusal| refusal.to_string())?)
-    }
-}
-
-struct Schema;
-
-impl WithGame for Schema {
-    type Output = Value;
-
-    fn run<G: Game>(self) -> Value {
-        scenario::editor_schema::<G>()
     }
 }

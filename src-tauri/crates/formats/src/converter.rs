@@ -1,7 +1,7 @@
 //! The work that needs large libraries. The web app has it in a second module, so all that goes in and
 //! comes out can be JSON.
 
-use adjutant_rules::handouts::Handouts;
+use adjutant_engine::handouts::Handouts;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 

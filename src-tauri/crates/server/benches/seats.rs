@@ -13,13 +13,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use adjutant_app::App;
-use adjutant_rules::dice::Dice;
-use adjutant_rules::firefight::{Firefight, Settings};
-use adjutant_rules::game::Game;
-use adjutant_rules::scenario::Scenario;
-use adjutant_rules::seat::Seat;
-use table::*;
+use adjutant_catalog::GAMES;
+use adjutant_engine::dice::Dice;
+use adjutant_engine::game::Game;
+use adjutant_engine::scenario::Scenario;
+use adjutant_engine::seat::Seat;
+use adjutant_firefight::{Firefight, Settings};
 use tungstenite::Message;
+
+use table::*;
 
 const SEATS: usize = 100;
 const COMMANDS: usize = 600;
@@ -30,7 +32,7 @@ const SEED: u64 = 7;
 /// Random legal play, but for secret commands, which update nobody else.
 fn commands(scenario: &str) -> Vec<(Seat, Value)> {
     let dice = Dice::new(SEED);
-    let mut game = Firefight::set_up(Scenario::read(scenario.as_bytes()).unwrap().complete()).unwrap();
+    let mut game = Firefight::set_up(Scenario::read(scenario.as_bytes(), GAMES).unwrap().complete()).unwrap();
     let (mut events, mut whims, mut commands) =
         (game.opening(Settings::default(), &dice).unwrap(), dice.whims(), Vec::new());
     while commands.len() < COMMANDS {

@@ -1,8 +1,9 @@
 //! What a seat may take back by itself, and what it must ask for. None of this depends on another side's secrets.
 
-use adjutant_rules::game::Game;
-use adjutant_rules::seat::{Seat, SideId};
-use adjutant_rules::words::count;
+use adjutant_engine::game::Game;
+use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::seating::Undo;
+use adjutant_engine::words::count;
 use adjutant_store::Store;
 
 use super::history::{OPENING, bad_line, crossed_by, nothing_to};
@@ -35,11 +36,11 @@ impl<G: Game> Journal<G> {
             let action = self.logged(store, head)?;
             let (entry, is_seen) = (&action.entry, self.is_seen_by(&action, seat));
             let is_its_own = entry.side == side_of(seat);
-            if G::IS_A_HALL && (entry.side.is_some() || is_seen) {
+            if G::SEATING.undo == Undo::UmpireOnly && (entry.side.is_some() || is_seen) {
                 // A team's order must not be lost to an undo that was meant for something else.
                 return Ok(entry.side.is_none().then_some(Own { further, since, is_its_own }));
             }
-            if !G::IS_A_HALL && (is_its_own || is_seen) {
+            if G::SEATING.undo == Undo::EachSide && (is_its_own || is_seen) {
                 if is_its_own || entry.side.is_none() || side_of(seat).is_none() {
                     return Ok(Some(Own { further, since, is_its_own }));
                 }

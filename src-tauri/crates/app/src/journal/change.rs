@@ -1,7 +1,8 @@
 //! Whatever adds an entry to a battle's log.
 
-use adjutant_rules::game::{Game, Progress, Refusal};
-use adjutant_rules::seat::Seat;
+use adjutant_engine::game::{Game, Progress, Refusal};
+use adjutant_engine::seat::Seat;
+use adjutant_engine::seating::Undo;
 use adjutant_store::{Entry, Store};
 use serde_json::Value;
 
@@ -127,8 +128,10 @@ impl<G: Game> Journal<G> {
         } else {
             entry.redo = None;
         }
-        // A hall's redo button is the umpire's alone, and would wipe what the teams have done since.
-        if G::IS_A_HALL && events.iter().any(|event| game.describe(event, Seat::Umpire).is_some()) {
+        // A redo that is the umpire's alone would wipe what the teams have done since.
+        if G::SEATING.undo == Undo::UmpireOnly
+            && events.iter().any(|event| game.describe(event, Seat::Umpire).is_some())
+        {
             entry.redo = None;
         }
         let unsaved = (self.now.unsaved + 1).min(CHECKPOINT_EVERY) % CHECKPOINT_EVERY;

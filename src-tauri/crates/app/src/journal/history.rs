@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use adjutant_rules::game::{Game, History};
-use adjutant_rules::seat::Seat;
+use adjutant_engine::game::{Game, History};
+use adjutant_engine::seat::Seat;
 use adjutant_store::{Entry, Store};
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use adjutant_rules::game::{Game, Traits};
+use adjutant_engine::game::{Game, Traits};
 use adjutant_store::{Entry, Store};
 
 use super::{Journal, Record};

@@ -9,24 +9,23 @@ mod record;
 
 use std::any::Any;
 
-use adjutant_rules::dice::Dice;
-use adjutant_rules::game::{Game, TeamCard};
-use adjutant_rules::games::{GameKind, WithGame};
-use adjutant_rules::handouts::Handouts;
-use adjutant_rules::report::Report;
-use adjutant_rules::scenario::{Colour, Faults};
-use adjutant_rules::seat::{Seat, SideId};
-use adjutant_store::{Entry, Store, StoredBattle};
+use adjutant_engine::dice::Dice;
+use adjutant_engine::game::{Game, GameKind, NoForces, TeamCard};
+use adjutant_engine::handouts::Handouts;
+use adjutant_engine::report::Report;
+use adjutant_engine::scenario::{Colour, Faults};
+use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::seating::Undo;
+use adjutant_store::{Entry, Store};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::{BattleView, Failure, LogEntry, Result, raw, understand};
+use logged::Recent;
+
 pub(crate) use change::{Change, Note, Stamp};
 pub(crate) use history::Retreat;
-use logged::Recent;
 pub(crate) use record::Record;
-
-use crate::battles::{missing, parse_seed};
-use crate::{BattleView, Code, Failure, LogEntry, Result, raw, understand};
 
 const BUILD: &str = env!("RULES_BUILD");
 
@@ -40,7 +39,6 @@ pub(crate) trait OpenBattle: Send {
     fn line(&self) -> i64;
     fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<by_seat::Question>>;
     fn sides(&self) -> Vec<(String, Colour)>;
-    fn is_a_hall(&self) -> bool;
     fn teams(&self) -> Vec<TeamCard>;
     fn deadline(&self) -> Option<i64>;
     fn report(&self, store: &Store, seat: Seat) -> Result<Option<Report>>;
@@ -56,7 +54,6 @@ pub(crate) trait OpenBattle: Send {
 
 struct Journal<G: Game> {
     id: i64,
-    kind: GameKind,
     dice: Dice,
     /// Before any event.
     table: G,
@@ -72,44 +69,26 @@ struct Position<G> {
     unsaved: usize,
 }
 
-/// The battle before its log has been read.
-pub(crate) fn open(store: &Store, id: i64) -> Result<Box<dyn OpenBattle>> {
-    struct Open(i64, GameKind, StoredBattle);
-
-    impl WithGame for Open {
-        type Output = Result<Box<dyn OpenBattle>>;
-
-        fn run<G: Game>(self) -> Self::Output {
-            let Open(id, kind, stored) = self;
-            let scenario = serde_json::from_str(&stored.scenario).map_err(Failure::damaged)?;
-            let table = G::set_up(&scenario).map_err(|faults| Failure::damaged(Faults::from(faults)))?;
-            let (dice, now) =
-                (Dice::new(parse_seed(&stored.seed)?), Position { game: table.clone(), unsaved: 0 });
-            Ok(Box::new(Journal {
-                id,
-                kind,
-                dice,
-                table,
-                now,
-                last: Entry::default(),
-                recent: Recent::default(),
-            }))
-        }
-    }
-
-    let stored = store.battle(id)?.ok_or_else(|| missing(id))?;
-    let kind = GameKind::from_id(&stored.game).ok_or_else(|| {
-        Failure::new(
-            Code::NotFound,
-            format!("This battle is of “{}”, which needs a newer Adjutant.", stored.game),
-        )
-    })?;
-    kind.playable().map_err(|why| Failure::new(Code::Refused, why))?.with(Open(id, kind, stored))
+pub(crate) fn set_up<G: Game>(
+    id: i64,
+    seed: u64,
+    scenario: &Value,
+) -> std::result::Result<Box<dyn OpenBattle>, Faults> {
+    let table = G::set_up(scenario)?;
+    let now = Position { game: table.clone(), unsaved: 0 };
+    Ok(Box::new(Journal {
+        id,
+        dice: Dice::new(seed),
+        table,
+        now,
+        last: Entry::default(),
+        recent: Recent::default(),
+    }))
 }
 
 impl<G: Game> OpenBattle for Journal<G> {
     fn game(&self) -> GameKind {
-        self.kind
+        GameKind::of::<G>()
     }
 
     fn catch_up(&mut self, store: &Store) -> Result<()> {
@@ -129,8 +108,8 @@ impl<G: Game> OpenBattle for Journal<G> {
 
     fn view(&self, store: &Store, name: String, seat: Seat, seated: bool) -> Result<BattleView> {
         let can_undo = match seat {
-            _ if !Self::may_go_back(seat) => false,
-            _ if G::IS_A_HALL => self.last_of(store, seat)?.is_some(),
+            _ if !G::SEATING.may_go_back(seat) => false,
+            _ if G::SEATING.undo == Undo::UmpireOnly => self.last_of(store, seat)?.is_some(),
             Seat::Side(_) if seated => self.last_of(store, seat)?.is_some(),
             _ => self.seen_by(store, seat, self.last.head)? > history::OPENING,
         };
@@ -138,15 +117,15 @@ impl<G: Game> OpenBattle for Journal<G> {
             id: self.id,
             line: self.last.line,
             name,
-            game: self.kind,
+            game: G::ID,
             seat,
             invited: seated,
             step: self.now.game.step(),
             can_undo,
-            can_redo: self.last.redo.is_some() && Self::may_go_back(seat),
+            can_redo: self.last.redo.is_some() && G::SEATING.may_go_back(seat),
             asking: None,
-            view: G::on_the_wire(self.now.game.view(seat)),
-            log: if G::IS_A_HALL { Vec::new() } else { self.page(store, seat, None)? },
+            view: raw(&self.now.game.view(seat)),
+            log: if G::SEATING.log_in_views { self.page(store, seat, None)? } else { Vec::new() },
         })
     }
 
@@ -160,10 +139,6 @@ impl<G: Game> OpenBattle for Journal<G> {
 
     fn sides(&self) -> Vec<(String, Colour)> {
         self.now.game.sides()
-    }
-
-    fn is_a_hall(&self) -> bool {
-        G::IS_A_HALL
     }
 
     fn teams(&self) -> Vec<TeamCard> {
@@ -191,7 +166,8 @@ impl<G: Game> OpenBattle for Journal<G> {
     }
 
     fn roster(&self, side: SideId) -> Result<Box<RawValue>> {
-        Ok(raw(&self.now.game.roster(side).map_err(Failure::refused)?))
+        let roster = self.now.game.roster(side).ok_or_else(|| Failure::refused(NoForces {}))?;
+        Ok(raw(&roster.map_err(Failure::refused)?))
     }
 
     fn handouts(&self) -> Handouts {
@@ -204,16 +180,6 @@ impl<G: Game> OpenBattle for Journal<G> {
 
     fn digest(&self) -> String {
         self.now.game.digest()
-    }
-}
-
-impl<G: Game> Journal<G> {
-    fn may_go_back(seat: Seat) -> bool {
-        match seat {
-            Seat::Shared | Seat::Umpire => true,
-            Seat::Side(_) => !G::IS_A_HALL,
-            Seat::Screen | Seat::Teams(_) => false,
-        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! The log as one seat reads it.
 
-use adjutant_rules::game::Game;
-use adjutant_rules::log::{Line, LineKind, TableChange};
-use adjutant_rules::seat::Seat;
+use adjutant_engine::game::Game;
+use adjutant_engine::log::{Line, LineKind, TableChange};
+use adjutant_engine::seat::Seat;
 use adjutant_store::Store;
 
 use super::logged::Logged;
@@ -49,7 +49,7 @@ impl<G: Game> Journal<G> {
                 face_up: face_up.filter(|it| *it != lines),
                 lines,
                 undone: action && !stands,
-                can_rewind: action && Self::may_go_back(seat) && seq != public_head && !traits.unseen,
+                can_rewind: action && G::SEATING.may_go_back(seat) && seq != public_head && !traits.unseen,
             });
         }
         page.reverse();

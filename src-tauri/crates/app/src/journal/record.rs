@@ -1,7 +1,7 @@
 //! What an entry of the log says. These are stored and exported: add to them, and never change what one means.
 
-use adjutant_rules::game::Traits;
-use adjutant_rules::seat::Seat;
+use adjutant_engine::game::Traits;
+use adjutant_engine::seat::Seat;
 use adjutant_store::Entry;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;

@@ -1,11 +1,11 @@
 //! Campaigns. They share the rosters' shelf, under a game of their own.
 
-use adjutant_rules::firefight::Firefight;
-use adjutant_rules::firefight::campaign::{Campaign, Fought, Places, Refusal};
-use adjutant_rules::firefight::roster::Roster;
-use adjutant_rules::game::History;
-use adjutant_rules::seat::SideId;
-use adjutant_rules::text;
+use adjutant_engine::game::History;
+use adjutant_engine::seat::SideId;
+use adjutant_engine::text;
+use adjutant_firefight::Firefight;
+use adjutant_firefight::campaign::{Campaign, Fought, Places, Refusal};
+use adjutant_firefight::forces::roster::Roster;
 use adjutant_store::{Kept, Shelf};
 use serde::Serialize;
 use ts_rs::TS;

@@ -1,10 +1,11 @@
 //! Ogre's rosters, which are only how many there are of each type.
 
+use adjutant_engine::game::Game;
+use adjutant_engine::text;
 use adjutant_formats::label::Label;
-use adjutant_rules::games::GameKind;
-use adjutant_rules::ogre::muster;
-use adjutant_rules::ogre::spec::Force;
-use adjutant_rules::text;
+use adjutant_ogre::Ogre;
+use adjutant_ogre::forces::muster;
+use adjutant_ogre::spec::Force;
 use adjutant_store::{Kept, Shelf};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -42,7 +43,7 @@ fn bad_file(why: impl std::fmt::Display) -> Failure {
 
 impl App {
     pub(crate) fn forces(&self) -> Result<Reply> {
-        let [forces, deleted] = self.rosters_of(GameKind::Ogre.id(), read)?;
+        let [forces, deleted] = self.rosters_of(Ogre::ID, read)?;
         Ok(Reply::Forces { forces, deleted })
     }
 
@@ -50,17 +51,17 @@ impl App {
     pub(crate) fn keep_force(&self, name: &str, mut force: Force) -> Result<Reply> {
         force.retain(|_, count| *count > 0);
         muster::check_size(&force).map_err(|why| Failure::new(Code::Refused, why))?;
-        self.shelve(Shelf::Rosters, None, text::name(name)?, GameKind::Ogre, raw(&force).get())?;
+        self.shelve(Shelf::Rosters, None, text::name(name)?, Ogre::ID, raw(&force).get())?;
         self.forces()
     }
 
     pub(crate) fn set_force_deleted(&self, id: i64, deleted: bool) -> Result<Reply> {
-        self.store.set_deleted(Shelf::Rosters, self.kept_roster(GameKind::Ogre, id)?.id, deleted)?;
+        self.store.set_deleted(Shelf::Rosters, self.kept_roster(Ogre::ID, id)?.id, deleted)?;
         self.forces()
     }
 
     pub(crate) fn export_force(&self, id: i64) -> Result<SavedFile> {
-        let KeptForce { name, force, .. } = read(&self.kept_roster(GameKind::Ogre, id)?)?;
+        let KeptForce { name, force, .. } = read(&self.kept_roster(Ogre::ID, id)?)?;
         let file = ForceFile { adjutant: LABEL.kind.to_owned(), format: LABEL.format, name, force };
         Ok(SavedFile::new(&file.name, "force.json", format!("{}\n", raw(&file))))
     }

@@ -10,16 +10,15 @@ mod rosters;
 mod rule_sets;
 mod table_size;
 
-use adjutant_rules::games::GameKind;
 use adjutant_store::{Kept, Shelf};
 use sha2::{Digest, Sha256};
+
+use crate::{App, Code, Failure, Result};
 
 pub use campaigns::CampaignSummary;
 pub(crate) use campaigns::goes_on_from;
 pub use forces::KeptForce;
 pub use roster_files::read_roster;
-
-use crate::{App, Code, Failure, Result};
 
 fn missing(shelf: Shelf, id: i64) -> Failure {
     let thing = match shelf {
@@ -41,9 +40,9 @@ impl App {
     }
 
     /// Each game's rosters are its own.
-    fn kept_roster(&self, game: GameKind, id: i64) -> Result<Kept> {
+    fn kept_roster(&self, game: &str, id: i64) -> Result<Kept> {
         Some(self.kept(Shelf::Rosters, id)?)
-            .filter(|kept| kept.game == game.id())
+            .filter(|kept| kept.game == game)
             .ok_or_else(|| missing(Shelf::Rosters, id))
     }
 
@@ -53,9 +52,9 @@ impl App {
     }
 
     /// In place of `id`, or else as a new one.
-    fn shelve(&self, shelf: Shelf, id: Option<i64>, name: &str, game: GameKind, body: &str) -> Result<i64> {
+    fn shelve(&self, shelf: Shelf, id: Option<i64>, name: &str, game: &str, body: &str) -> Result<i64> {
         match id {
-            None => Ok(self.store.keep(shelf, name, game.id(), body)?),
+            None => Ok(self.store.keep(shelf, name, game, body)?),
             Some(id) if self.store.replace(shelf, id, name, body)? => Ok(id),
             Some(id) => Err(missing(shelf, id)),
         }

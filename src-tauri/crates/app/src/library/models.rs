@@ -1,7 +1,8 @@
 //! The player's own collection of model buildings.
 
-use adjutant_rules::buildings::Model;
-use adjutant_rules::games::GameKind;
+use adjutant_buildings::Model;
+use adjutant_buildings::tracker::Tracker;
+use adjutant_engine::game::Game;
 use adjutant_store::{Kept, Shelf};
 
 use crate::{App, Code, Failure, KeptModel, Reply, Result, raw};
@@ -20,7 +21,7 @@ impl App {
         model.check().map_err(|fault| Failure::new(Code::Refused, fault.to_string()))?;
         let body = raw(&Model { prepared: false, ..model.clone() });
         if !self.store.kept(Shelf::Models)?.iter().any(|kept| !kept.deleted && kept.body == body.get()) {
-            self.store.keep(Shelf::Models, model.name.trim(), GameKind::Buildings.id(), body.get())?;
+            self.store.keep(Shelf::Models, model.name.trim(), Tracker::ID, body.get())?;
         }
         self.models()
     }

@@ -1,25 +1,25 @@
 //! The player's own scenarios, each kept as the TOML that it is exported as.
 
-use adjutant_rules::firefight::editing;
-use adjutant_rules::games::GameKind;
-use adjutant_rules::scenario::{Draft, Faults, Scenario};
-use adjutant_rules::text;
+use adjutant_catalog::GAMES;
+use adjutant_engine::scenario::{Draft, Faults, Scenario};
+use adjutant_engine::text;
+use adjutant_firefight::Firefight;
+use adjutant_firefight::editing;
+use adjutant_ogre::Ogre;
 use adjutant_store::{Kept, Shelf};
 use serde_json::Value;
 
 use crate::{Addition, App, Code, Failure, OwnScenario, Reply, Result, SavedFile, Source, scenarios};
 
 fn read(kept: &Kept) -> Result<Draft> {
-    Draft::read(kept.body.as_bytes()).map_err(Failure::damaged)
+    Draft::read(kept.body.as_bytes(), GAMES).map_err(Failure::damaged)
 }
 
 fn editable(draft: Draft) -> Result<Draft> {
-    match draft.game() {
-        GameKind::Firefight | GameKind::Ogre => Ok(draft),
-        GameKind::Buildings | GameKind::Plenary => {
-            Err(Failure::new(Code::Refused, "Only a firefight or Ogre can be kept and edited as a scenario."))
-        }
+    if draft.game().is::<Firefight>() || draft.game().is::<Ogre>() {
+        return Ok(draft);
     }
+    Err(Failure::new(Code::Refused, "Only a firefight or Ogre can be kept and edited as a scenario."))
 }
 
 fn reply(id: Option<i64>, draft: &Draft) -> Reply {
@@ -39,7 +39,7 @@ impl App {
 
     pub(crate) fn own_scenario(&self, id: i64) -> Result<Scenario> {
         let kept = self.kept(Shelf::Scenarios, id)?;
-        Scenario::read(kept.body.as_bytes()).map_err(|faults| {
+        Scenario::read(kept.body.as_bytes(), GAMES).map_err(|faults| {
             let mut failure = Failure::from(faults);
             // Its author knows it from the editor, and not as a file.
             if let Some(fault) = read(&kept).ok().and_then(|draft| draft.faults().into_iter().next()) {
@@ -64,10 +64,10 @@ impl App {
         draft: Value,
         add: Option<Addition>,
     ) -> Result<Reply> {
-        let draft = editable(Draft::new(draft).map_err(Faults::from)?)?;
+        let draft = editable(Draft::new(draft, GAMES).map_err(Faults::from)?)?;
         let draft = match add {
             None => draft,
-            Some(_) if draft.game() != GameKind::Firefight => {
+            Some(_) if !draft.game().is::<Firefight>() => {
                 return Err(Failure::new(
                     Code::Refused,
                     "Rosters and rule sets are added only to a firefight.",
@@ -81,19 +81,19 @@ impl App {
         };
         let (name, toml) = (text::name(draft.name())?, draft.to_toml());
         // What could not be opened again is not stored.
-        let stored = Draft::read(toml.as_bytes())?;
-        Ok(reply(Some(self.shelve(Shelf::Scenarios, id, name, draft.game(), &toml)?), &stored))
+        let stored = Draft::read(toml.as_bytes(), GAMES)?;
+        Ok(reply(Some(self.shelve(Shelf::Scenarios, id, name, draft.game().id, &toml)?), &stored))
     }
 
     /// The file is kept as it was written, comments and all, until it is edited here.
     pub(crate) fn import_scenario(&self, bytes: &[u8]) -> Result<Reply> {
-        let scenario = Scenario::read(bytes)?;
+        let scenario = Scenario::read(bytes, GAMES)?;
         let draft = editable(Draft::of(&scenario))?;
         let id = self.shelve(
             Shelf::Scenarios,
             None,
             scenario.name().trim(),
-            scenario.game(),
+            scenario.game().id,
             &text::decode(bytes),
         )?;
         Ok(reply(Some(id), &draft))

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use adjutant_engine::length::BadLength;
 use adjutant_formats::converter::Converted;
 use adjutant_formats::photo::Photo;
 use adjutant_formats::table_photo::Framing;
-use adjutant_rules::length::BadLength;
 
 use crate::{App, Code, Failure, Reply, Result};
 

@@ -1,10 +1,10 @@
 //! Rosters from other programs' files, and to our own.
 
+use adjutant_engine::text::LONGEST_NAME;
+use adjutant_engine::words;
+use adjutant_firefight::forces::armoury;
 use adjutant_formats::converter::{BuiltIn, Converter};
 use adjutant_formats::roster::{self, Armourer, Corrections, List, Reading};
-use adjutant_rules::firefight::armoury;
-use adjutant_rules::text::LONGEST_NAME;
-use adjutant_rules::words;
 
 use crate::{App, Code, Failure, Result, RosterFormat, RosterSummary, SavedFile};
 

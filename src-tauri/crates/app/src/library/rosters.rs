@@ -1,10 +1,11 @@
 //! Forces kept from one battle to the next.
 
-use adjutant_rules::firefight::roster::Roster;
-use adjutant_rules::firefight::spec::{Edition, UnitSpec};
-use adjutant_rules::games::GameKind;
-use adjutant_rules::seat::SideId;
-use adjutant_rules::text;
+use adjutant_engine::game::Game;
+use adjutant_engine::seat::SideId;
+use adjutant_engine::text;
+use adjutant_firefight::Firefight;
+use adjutant_firefight::forces::roster::Roster;
+use adjutant_firefight::spec::{Edition, UnitSpec};
 use adjutant_store::{Kept, Shelf};
 
 use super::digest;
@@ -22,7 +23,7 @@ fn summary(id: i64, name: &str, roster: &Roster) -> RosterSummary {
 impl App {
     /// Those in use, and those that were deleted.
     pub fn rosters(&self) -> Result<[Vec<RosterSummary>; 2]> {
-        self.rosters_of(GameKind::Firefight.id(), |kept| Ok(summary(kept.id, &kept.name, &read(kept)?)))
+        self.rosters_of(Firefight::ID, |kept| Ok(summary(kept.id, &kept.name, &read(kept)?)))
     }
 
     pub(crate) fn list_rosters(&self) -> Result<Reply> {
@@ -32,13 +33,13 @@ impl App {
 
     /// With its name.
     pub(crate) fn roster(&self, id: i64) -> Result<(String, Roster)> {
-        let kept = self.kept_roster(GameKind::Firefight, id)?;
+        let kept = self.kept_roster(Firefight::ID, id)?;
         Ok((kept.name.clone(), read(&kept)?))
     }
 
     /// With its name, and what a battle or a campaign knows it by.
     pub(super) fn edition_of(&self, id: i64) -> Result<(String, Roster, Edition)> {
-        let kept = self.kept_roster(GameKind::Firefight, id)?;
+        let kept = self.kept_roster(Firefight::ID, id)?;
         let edition = Edition { id, digest: digest(&format!("{}\n{}", kept.name, kept.body)) };
         Ok((kept.name.clone(), read(&kept)?, edition))
     }
@@ -60,16 +61,16 @@ impl App {
         mut roster: Roster,
     ) -> Result<RosterSummary> {
         let name = text::name(name)?;
-        id.map(|id| self.kept_roster(GameKind::Firefight, id)).transpose()?;
+        id.map(|id| self.kept_roster(Firefight::ID, id)).transpose()?;
         roster.units = roster.units.into_iter().map(UnitSpec::off_the_table).collect();
         roster.check()?;
-        let id = self.shelve(Shelf::Rosters, id, name, GameKind::Firefight, raw(&roster).get())?;
+        let id = self.shelve(Shelf::Rosters, id, name, Firefight::ID, raw(&roster).get())?;
         Ok(summary(id, name, &roster))
     }
 
     pub(crate) fn save_roster(&mut self, battle: i64, side: SideId, name: &str) -> Result<Reply> {
         let (store, open) = self.reach(battle)?;
-        store.keep(Shelf::Rosters, text::name(name)?, open.game().id(), open.roster(side)?.get())?;
+        store.keep(Shelf::Rosters, text::name(name)?, open.game().id, open.roster(side)?.get())?;
         self.list_rosters()
     }
 }

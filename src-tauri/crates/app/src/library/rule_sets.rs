@@ -1,8 +1,9 @@
 //! Named house rules.
 
-use adjutant_rules::firefight::editing::{self, Catalogue, RuleSet};
-use adjutant_rules::games::GameKind;
-use adjutant_rules::text;
+use adjutant_engine::game::Game;
+use adjutant_engine::text;
+use adjutant_firefight::Firefight;
+use adjutant_firefight::editing::{self, Catalogue, RuleSet};
 use adjutant_store::{Kept, Shelf};
 use serde_json::Value;
 
@@ -45,7 +46,7 @@ impl App {
         let (name, toml) = (text::name(rule_set.name())?, rule_set.to_toml());
         // What could not be opened again is not stored.
         RuleSet::read(&toml)?;
-        self.open_rule_set(self.shelve(Shelf::RuleSets, id, name, GameKind::Firefight, &toml)?)
+        self.open_rule_set(self.shelve(Shelf::RuleSets, id, name, Firefight::ID, &toml)?)
     }
 
     pub(crate) fn catalogue(&self) -> Result<Catalogue> {

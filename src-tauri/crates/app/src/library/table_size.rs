@@ -1,6 +1,6 @@
 //! How large a battle's table is, for a photo of it.
 
-use adjutant_rules::length::{BadLength, Length};
+use adjutant_engine::length::{BadLength, Length};
 
 use crate::{App, Code, Failure, Reply, Result};
 

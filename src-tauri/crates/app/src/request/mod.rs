@@ -4,15 +4,16 @@ mod parts;
 
 use std::net::IpAddr;
 
+use adjutant_buildings::Model;
+use adjutant_catalog::wire::{AnyCommand, AnyQuestion};
+use adjutant_engine::seat::{Seat, SideId};
+use adjutant_firefight as firefight;
+use adjutant_firefight::editing::RuleSetDraft;
+use adjutant_firefight::forces::roster::Roster;
+use adjutant_firefight::spec::ScenarioFile;
 use adjutant_formats::print::{Paper, Printout};
 use adjutant_formats::roster::Corrections;
-use adjutant_rules::buildings::Model;
-use adjutant_rules::firefight::editing::RuleSetDraft;
-use adjutant_rules::firefight::roster::Roster;
-use adjutant_rules::firefight::spec::ScenarioFile;
-use adjutant_rules::games::wire::{AnyCommand, AnyQuestion};
-use adjutant_rules::seat::{Seat, SideId};
-use adjutant_rules::{firefight, ogre};
+use adjutant_ogre as ogre;
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;

@@ -1,7 +1,7 @@
 //! What several requests are made of.
 
-use adjutant_rules::firefight::quick::Squads;
-use adjutant_rules::seat::SideId;
+use adjutant_engine::seat::SideId;
+use adjutant_firefight::forces::quick::Squads;
 use base64::Engine;
 use serde::Deserialize;
 use serde_json::Value;

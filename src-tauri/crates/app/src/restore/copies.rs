@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use adjutant_rules::text::LONGEST_NAME;
+use adjutant_engine::text::LONGEST_NAME;
 use adjutant_store::{Item, Kept, Store};
 use sha2::{Digest, Sha256};
 

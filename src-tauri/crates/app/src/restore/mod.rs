@@ -5,7 +5,7 @@ mod copies;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use adjutant_rules::words::count;
+use adjutant_engine::words::count;
 use adjutant_store::{Inventory, Item, Store, StoreError, unless_damaged};
 use serde::Serialize;
 use ts_rs::TS;

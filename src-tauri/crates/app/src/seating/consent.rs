@@ -1,6 +1,6 @@
 //! An undo that needs another side's or the umpire's yes.
 
-use adjutant_rules::seat::{Seat, SideId};
+use adjutant_engine::seat::{Seat, SideId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use adjutant_rules::seat::Seat;
-use adjutant_rules::text;
+use adjutant_engine::seat::Seat;
+use adjutant_engine::text;
 use adjutant_store::StoredGuest;
 use serde::Deserialize;
 use ts_rs::TS;

@@ -2,10 +2,11 @@
 //!
 //! All are worked out from the invitation's own code, which in a hall is never shown.
 
-use adjutant_rules::game::TeamCard;
-use adjutant_rules::handouts::TableCard;
-use adjutant_rules::ids::TeamId;
-use adjutant_rules::seat::{Post, Posts, Role, Seat};
+use adjutant_engine::game::TeamCard;
+use adjutant_engine::handouts::TableCard;
+use adjutant_engine::ids::TeamId;
+use adjutant_engine::seat::{Post, Posts, Role, Seat};
+use adjutant_engine::seating::Entry;
 use adjutant_store::{StoredGuest, StoredInvitation};
 use sha2::{Digest, Sha256};
 
@@ -38,8 +39,10 @@ impl App {
     }
 
     pub(super) fn general_code(&mut self, invitation: &StoredInvitation) -> Result<String> {
-        let is_a_hall = self.reach(invitation.battle)?.1.is_a_hall();
-        Ok(if is_a_hall { derived(invitation, "screen") } else { invitation.code.clone() })
+        Ok(match self.seating(invitation.battle)?.entry {
+            Entry::OneCode => invitation.code.clone(),
+            Entry::TeamCards => derived(invitation, "screen"),
+        })
     }
 
     pub(super) fn team_with_code(

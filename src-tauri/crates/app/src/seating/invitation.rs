@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use adjutant_rules::seat::Seat;
+use adjutant_engine::seat::Seat;
 use adjutant_store::StoredInvitation;
 
 use super::{Network, new_code, new_guest, read_seat, stored_seat};
@@ -46,7 +46,7 @@ impl App {
             .or_else(|_| network.listen(address, None))
             .map_err(|why| refused(format!("Phones cannot be invited at {address}: {why}.")))?;
         let (address, at) = (address.to_string(), self.now());
-        let first_seat = if self.reach(battle)?.1.is_a_hall() { Seat::Umpire } else { Seat::Shared };
+        let first_seat = self.seating(battle)?.host;
         if standing.is_none() {
             self.petition = None;
         }
@@ -99,7 +99,9 @@ impl App {
                 Err(refused(format!("There is no side {}.", side.0)))
             }
             Seat::Teams(posts) => self.known_posts(battle, posts),
-            Seat::Shared if self.reach(battle)?.1.is_a_hall() => Err(refused("A hall has no shared device.")),
+            Seat::Shared if self.seating(battle)?.host != Seat::Shared => {
+                Err(refused("A hall has no shared device."))
+            }
             _ => Ok(()),
         }
     }
@@ -114,11 +116,15 @@ impl App {
     ) -> Result<T> {
         self.known_seat(battle, seat)?;
         let stamp = self.stamp(None, Seat::Shared);
-        let App { store: kept, open, .. } = self;
+        let App { store: kept, games, open, .. } = self;
         kept.transaction(|| {
             let stored = store(kept)?;
             if matches!(seat, Seat::Side(_) | Seat::Umpire) {
-                open.reach(kept, battle)?.change(kept, stamp, Change::Note(Note::Seated { seat, host }))?;
+                open.reach(games, kept, battle)?.change(
+                    kept,
+                    stamp,
+                    Change::Note(Note::Seated { seat, host }),
+                )?;
             }
             Ok(stored)
         })

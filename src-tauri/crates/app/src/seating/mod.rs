@@ -7,16 +7,16 @@ mod invitation;
 mod network;
 mod overview;
 
-use adjutant_rules::seat::Seat;
+use adjutant_engine::seat::Seat;
 use adjutant_store::{StoredGuest, StoredInvitation};
+
+use crate::{App, Code, Failure, Result};
 
 pub use consent::Asking;
 pub(crate) use consent::Petition;
 pub use guests::{Greeting, Guest};
 pub use network::{Address, Network};
 pub use overview::{Invitation, Link, SeatChoice};
-
-use crate::{App, Code, Failure, Result};
 
 /// Who a request is from.
 #[derive(Debug, Clone, Copy)]

@@ -2,10 +2,11 @@
 
 use std::net::IpAddr;
 
+use adjutant_engine::scenario::Colour;
+use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::seating::{Entry, Seating};
+use adjutant_engine::words::{self, count};
 use adjutant_formats::qr;
-use adjutant_rules::scenario::Colour;
-use adjutant_rules::seat::{Seat, SideId};
-use adjutant_rules::words::{self, count};
 use adjutant_store::{StoredGuest, StoredInvitation};
 use serde::Serialize;
 use ts_rs::TS;
@@ -72,7 +73,7 @@ impl App {
                 .filter(|it| **it == stored_seat(seat))
                 .count()
         };
-        let is_a_hall = self.reach(invitation.battle)?.1.is_a_hall();
+        let Seating { entry, screen, .. } = self.seating(invitation.battle)?;
         let sides =
             self.reach(invitation.battle)?.1.sides().into_iter().zip(0..).map(|((name, colour), id)| {
                 let seat = Seat::Side(SideId(id));
@@ -80,18 +81,12 @@ impl App {
                     seat,
                     name,
                     colour: Some(colour),
-                    free: !is_a_hall && holders(seat) == 0,
+                    free: entry == Entry::OneCode && holders(seat) == 0,
                     note: None,
                 }
             });
-        let others = [
-            (Seat::Umpire, "Umpire", false),
-            (
-                Seat::Screen,
-                if is_a_hall { "Projector" } else { "Table screen" },
-                holders(Seat::Screen) < FREE_SCREENS,
-            ),
-        ];
+        let others =
+            [(Seat::Umpire, "Umpire", false), (Seat::Screen, screen, holders(Seat::Screen) < FREE_SCREENS)];
         Ok(sides
             .chain(others.map(|(seat, name, free)| {
                 SeatChoice {
@@ -99,7 +94,7 @@ impl App {
                     name: name.to_owned(),
                     colour: None,
                     free,
-                    note: (is_a_hall && seat == Seat::Screen)
+                    note: (entry == Entry::TeamCards && seat == Seat::Screen)
                         .then(|| "To play, scan the card on your team’s table.".to_owned()),
                 }
             }))
@@ -122,9 +117,9 @@ impl App {
     fn at_stake(&mut self, battle: i64, guests: &[StoredGuest]) -> Result<Option<String>> {
         let seated = guests.iter().filter(|it| it.device.is_some()).count() as u64;
         let seats = (seated > 0).then(|| format!("unseats {}", count(seated, "device")));
-        let codes = match self.reach(battle)?.1.is_a_hall() {
-            true => Some("voids the printed table cards"),
-            false => (!guests.is_empty()).then_some("voids their codes"),
+        let codes = match self.seating(battle)?.entry {
+            Entry::TeamCards => Some("voids the printed table cards"),
+            Entry::OneCode => (!guests.is_empty()).then_some("voids their codes"),
         };
         let losses: Vec<&str> = seats.as_deref().into_iter().chain(codes).collect();
         let name = self.listing(battle)?.name;

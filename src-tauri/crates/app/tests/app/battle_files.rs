@@ -1,6 +1,6 @@
 //! Exporting a battle, and importing whatever claims to be one.
 
-use adjutant_rules::dice::{Dice, Stream};
+use adjutant_engine::dice::{Dice, Stream};
 use base64::Engine;
 
 use crate::client::*;

@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use adjutant_app::App;
-use adjutant_rules::dice::{Dice, Stream};
-use adjutant_rules::firefight::{Firefight, Settings};
-use adjutant_rules::game::Game;
-use adjutant_rules::scenario::Scenario;
+use adjutant_catalog::GAMES;
+use adjutant_engine::dice::{Dice, Stream};
+use adjutant_engine::game::Game;
+use adjutant_engine::scenario::Scenario;
+use adjutant_firefight::{Firefight, Settings};
 use adjutant_store::Store;
+
 pub use serde_json::{Value, json};
 
 pub const AWKWARD_NAME: &str = "<b>O'Neil</b> 第一";
@@ -176,7 +178,8 @@ pub struct Shadow {
 impl Shadow {
     pub fn new(seed: u64) -> Shadow {
         let dice = Dice::new(seed);
-        let mut game = Firefight::set_up(Scenario::read(SKIRMISH.as_bytes()).unwrap().complete()).unwrap();
+        let mut game =
+            Firefight::set_up(Scenario::read(SKIRMISH.as_bytes(), GAMES).unwrap().complete()).unwrap();
         game.opening(Settings::default(), &dice).unwrap().iter().for_each(|event| game.apply(event));
         Shadow { positions: vec![game], whims: dice.whims(), dice }
     }

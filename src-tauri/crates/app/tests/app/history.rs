@@ -1,6 +1,6 @@
 //! Undo, redo, rewind and the log.
 
-use adjutant_rules::game::Game;
+use adjutant_engine::game::Game;
 
 use crate::client::*;
 

@@ -13,6 +13,7 @@ mod hall;
 mod history;
 mod house_rules;
 mod library;
+mod new_game;
 mod ogre;
 mod own_scenarios;
 mod photo_keeping;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use adjutant_rules::game::Game;
+use adjutant_engine::game::Game;
 use rusqlite::Connection;
 
 use crate::client::*;

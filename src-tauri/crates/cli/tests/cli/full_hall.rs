@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use adjutant_rules::dice::{Dice, Stream};
-use adjutant_rules::game::Game;
-use adjutant_rules::plenary::Plenary;
-use adjutant_rules::seat::Seat;
+use adjutant_engine::dice::{Dice, Stream};
+use adjutant_engine::game::Game;
+use adjutant_engine::seat::Seat;
+use adjutant_hall::Hall;
 use tungstenite::Message;
 
 use crate::hall::{self, Player, SEED, open_lobby, sit};
@@ -21,7 +21,7 @@ const FATAL_TURN: usize = 4;
 
 /// The same game with no host.
 struct Shadow {
-    game: Plenary,
+    game: Hall,
     dice: Dice,
 }
 
@@ -103,7 +103,7 @@ fn nothing_is_lost_in_eight_turns_with_dropouts_and_a_killed_host() {
     let cards = open_lobby(&server);
     let mut players: Vec<Player> = (0..PHONES).map(|place| sit(&cards, place)).collect();
     let scenario = adjutant_app::scenarios::bundled(hall::SCENARIO).unwrap();
-    let mut shadow = Shadow { game: Plenary::set_up(scenario.complete()).unwrap(), dice: Dice::new(SEED) };
+    let mut shadow = Shadow { game: Hall::set_up(scenario.complete()).unwrap(), dice: Dice::new(SEED) };
     let (mut whims, mut commands) = (shadow.dice.whims(), 0);
     let umpire = |server: &Server, shadow: &mut Shadow, command: Value| {
         shadow.play(&command);

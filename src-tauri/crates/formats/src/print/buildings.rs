@@ -1,6 +1,6 @@
 //! A label for each building, so that nobody has to lift the model, and its footprint at true size.
 
-use adjutant_rules::buildings::{Measures, Model};
+use adjutant_engine::handouts::ModelCard;
 
 use super::page::{Page, Style, cut_out, sides, true_size_heading};
 use super::{MARGIN, MOST_PAGES, Paper};
@@ -9,46 +9,25 @@ use super::{MARGIN, MOST_PAGES, Paper};
 const HEADING: f32 = 12.0;
 const LABEL: [f32; 2] = [92.0, 42.0];
 
-pub(super) fn pages(buildings: &[(Model, Measures)], paper: Paper) -> Vec<Page> {
-    let labels = cut_out(paper.size(), LABEL, buildings, |page, at, (model, measures)| {
-        label(page, at, model, measures)
-    });
-    let footprints = buildings.iter().flat_map(|(model, _)| footprint(model, paper));
+pub(super) fn pages(buildings: &[ModelCard], paper: Paper) -> Vec<Page> {
+    let labels = cut_out(paper.size(), LABEL, buildings, label);
+    let footprints = buildings.iter().flat_map(|model| footprint(model, paper));
     labels.into_iter().chain(footprints).take(MOST_PAGES + 1).collect()
 }
 
-fn label(page: &mut Page, [x, y]: [f32; 2], model: &Model, it: &Measures) {
-    let faces = |[front, right, back, left]: [u32; 4]| {
-        format!("front {front}, right {right}, back {back}, left {left}")
-    };
-    let lines = [
-        format!(
-            "Holds {} · protection {} · {} cover, {:+} to hit",
-            it.capacity,
-            it.protection,
-            it.cover.word(),
-            it.to_hit
-        ),
-        format!("Firers: {}", faces(it.firers)),
-        format!("Attackers: {}", faces(it.attackers)),
-        format!("Defenders +{}% · morale {:+}", it.defence_percent, it.morale),
-        format!(
-            "Fire: shot {}%, shell {}% · arson {} min, sapper {}",
-            it.shot_fire, it.shell_fire, it.arson_minutes, it.sapper_arson_minutes
-        ),
-    ];
+fn label(page: &mut Page, [x, y]: [f32; 2], model: &ModelCard) {
     let (x, width) = (x + 4.0, LABEL[0] - 8.0);
-    page.text([x, y + 9.0], width, Style::bold(6.0), model.name.trim());
+    page.text([x, y + 9.0], width, Style::bold(6.0), &model.name);
     page.line([x, y + 11.5], [x + width, y + 11.5], false);
-    for (row, line) in lines.into_iter().enumerate() {
+    for (row, line) in model.facts.iter().enumerate() {
         page.text([x, y + 17.0 + 5.3 * row as f32], width, Style::plain(3.6), line);
     }
 }
 
 /// On as few pages as will take it, which join edge to edge.
-fn footprint(model: &Model, paper: Paper) -> Vec<Page> {
+fn footprint(model: &ModelCard, paper: Paper) -> Vec<Page> {
     let (mut outline, mut extent) = (Vec::new(), [0.0_f32; 2]);
-    for [length, width] in model.rectangles_in_mm() {
+    for &[length, width] in &model.rectangles {
         outline.extend(sides([0.0, extent[1]], [length, width]));
         extent = [extent[0].max(length), extent[1] + width];
     }
@@ -72,10 +51,7 @@ fn footprint(model: &Model, paper: Paper) -> Vec<Page> {
                 index % columns + 1
             ),
         };
-        true_size_heading(
-            &mut page,
-            &format!("{}: {}, front at the top{part}", model.name.trim(), model.size.trim()),
-        );
+        true_size_heading(&mut page, &format!("{}: {}, front at the top{part}", model.name, model.size));
         let shift = [MARGIN - start[0], MARGIN + HEADING - start[1]];
         for (from, to) in &outline {
             let from = [0, 1].map(|axis| from[axis].max(start[axis]) + shift[axis]);
@@ -96,16 +72,16 @@ fn footprint(model: &Model, paper: Paper) -> Vec<Page> {
 
 #[cfg(test)]
 mod tests {
-    use adjutant_rules::buildings::{Material, standard_rules};
+    use adjutant_buildings::{Material, Model, standard_rules};
 
     use super::super::page::Mark;
     use super::*;
 
-    fn measured(name: &str, size: &str, wings: &[&str]) -> (Model, Measures) {
+    fn measured(name: &str, size: &str, wings: &[&str]) -> ModelCard {
         let wings = wings.iter().map(|&wing| wing.to_owned()).collect();
         let (model, rules) =
             (Model { wings, storeys: 2, ..Model::plain(name, size, Material::Stone) }, standard_rules());
-        (model.clone(), model.measure(&rules, rules.base, false).unwrap())
+        model.card(&model.measure(&rules, rules.base, false).unwrap())
     }
 
     /// The length of wall that is drawn.
@@ -136,7 +112,7 @@ mod tests {
                 ("250 x 100 mm", &["50 x 50 mm"], 900.0, 1),
                 ("50 x 33 cm", &[], 1660.0, 4),
             ] {
-                let pages = footprint(&measured("House", size, wings).0, paper);
+                let pages = footprint(&measured("House", size, wings), paper);
                 assert_eq!(pages.len(), count, "{size}");
                 assert!((walls(&pages) - perimeter).abs() < 0.01, "{size}: {}", walls(&pages));
                 for (page, mark) in

@@ -1,7 +1,7 @@
 //! Activation cards and special commands, the size of playing cards so that they fit sleeves.
 
-use adjutant_rules::handouts::{PrintedCard, SideHandouts};
-use adjutant_rules::words::count;
+use adjutant_engine::handouts::{PrintedCard, SideHandouts};
+use adjutant_engine::words::count;
 
 use super::Paper;
 use super::fonts::Fonts;

@@ -10,13 +10,14 @@ mod ruler;
 mod table_cards;
 mod units;
 
-use adjutant_rules::handouts::Handouts;
+use adjutant_engine::handouts::Handouts;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::photo::Photo;
 use fonts::Fonts;
 use page::Page;
+
 pub(crate) use page::ink;
 
 const MOST_PAGES: usize = 400;
@@ -111,7 +112,7 @@ fn pages(
         pages.extend(match printout {
             Printout::Cards => cards::pages(&handouts.sides, paper, fonts),
             Printout::Units => units::pages(&handouts.sides, photos, paper, fonts),
-            Printout::Buildings => buildings::pages(&handouts.buildings, paper),
+            Printout::Buildings => buildings::pages(&handouts.models, paper),
             Printout::Ruler => handouts.ruler.iter().flat_map(|it| ruler::pages(it, paper)).collect(),
             Printout::Reference => reference::pages(&handouts.title, &handouts.reference, paper, fonts),
             Printout::TableCards => table_cards::pages(&handouts.title, &handouts.table_cards, paper, fonts),

@@ -1,6 +1,6 @@
 //! A page as a list of marks, in millimetres from its top left corner.
 
-use adjutant_rules::scenario::Colour;
+use adjutant_engine::scenario::Colour;
 
 use super::fonts::Fonts;
 

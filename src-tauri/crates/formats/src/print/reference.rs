@@ -1,6 +1,6 @@
 //! The rules as they are set, on one page.
 
-use adjutant_rules::rulebook::Rule;
+use adjutant_engine::rulebook::Rule;
 
 use super::fonts::Fonts;
 use super::page::{BLACK, LEADING, Page, SOFT, Style, TINT};

@@ -1,6 +1,6 @@
 //! A range ruler at true size, in strips to be glued end to end.
 
-use adjutant_rules::handouts::{Ruler, RulerStep};
+use adjutant_engine::handouts::{Ruler, RulerStep};
 
 use super::page::{BLACK, Page, SOFT, Style, TINT, sides, true_size_heading};
 use super::{MARGIN, MOST_PAGES, Paper};

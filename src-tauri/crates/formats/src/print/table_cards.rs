@@ -1,6 +1,6 @@
 //! A card for each team's table in a hall, with the code that seats its players.
 
-use adjutant_rules::handouts::TableCard;
+use adjutant_engine::handouts::TableCard;
 
 use super::Paper;
 use super::fonts::Fonts;

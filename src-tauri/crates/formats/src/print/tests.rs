@@ -1,6 +1,7 @@
-use adjutant_rules::firefight::Firefight;
-use adjutant_rules::game::Game;
-use adjutant_rules::scenario::Scenario;
+use adjutant_engine::game::Game;
+use adjutant_engine::game::GameKind;
+use adjutant_engine::scenario::Scenario;
+use adjutant_firefight::Firefight;
 
 use super::page::Mark;
 use super::*;
@@ -23,7 +24,9 @@ units = [{ name = "Tiger", vehicle = { kind = "tank", weapons = ["tank_gun"] } }
 
 fn handouts(changes: &str) -> Handouts {
     let file = format!("game = 'firefight'\nname = 'Test'\n{changes}\n{SIDES}");
-    Firefight::set_up(Scenario::read(file.as_bytes()).unwrap().complete()).unwrap().handouts()
+    Firefight::set_up(Scenario::read(file.as_bytes(), &[GameKind::of::<Firefight>()]).unwrap().complete())
+        .unwrap()
+        .handouts()
 }
 
 fn laid_out(changes: &str, printout: Printout, paper: Paper) -> Vec<Page> {

@@ -1,6 +1,6 @@
 //! A card for each unit, with its photo and a box for every figure.
 
-use adjutant_rules::handouts::{SideHandouts, UnitCard};
+use adjutant_engine::handouts::{SideHandouts, UnitCard};
 
 use super::Paper;
 use super::fonts::Fonts;

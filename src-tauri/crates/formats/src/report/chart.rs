@@ -1,6 +1,6 @@
 //! A chart of lines or of bars.
 
-use adjutant_rules::report::{Chart, Series};
+use adjutant_engine::report::{Chart, Series};
 
 use super::{css, each, escaped};
 

@@ -1,6 +1,6 @@
 //! A report as Markdown, for a forum. It has no pictures, and its charts are tables.
 
-use adjutant_rules::report::{Chapter, Chart, Passage, Report, Table};
+use adjutant_engine::report::{Chapter, Chart, Passage, Report, Table};
 
 use super::each;
 

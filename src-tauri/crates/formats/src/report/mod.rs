@@ -4,11 +4,12 @@ mod chart;
 mod markdown;
 mod picture;
 
-use adjutant_rules::report::{Chapter, Marker, Passage, Report, Snapshot, Table};
-use adjutant_rules::scenario::Colour;
-pub use markdown::markdown;
+use adjutant_engine::report::{Chapter, Marker, Passage, Report, Snapshot, Table};
+use adjutant_engine::scenario::Colour;
 
 use crate::photo::Photo;
+
+pub use markdown::markdown;
 
 /// Users' text, as text.
 fn escaped(text: &str) -> String {

@@ -1,6 +1,6 @@
 //! A map of hexes, with its counters and arrows.
 
-use adjutant_rules::report::{Cell, Picture, Stroke};
+use adjutant_engine::report::{Cell, Picture, Stroke};
 
 use super::{css, each, escaped};
 

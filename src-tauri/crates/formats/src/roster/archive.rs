@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use adjutant_rules::limits::LARGEST_FILE;
+use adjutant_engine::limits::LARGEST_FILE;
 use zip::ZipArchive;
 
 use super::{BadList, List, Result, other, read_unzipped, sheet};

@@ -1,8 +1,8 @@
 //! The full JSON of Army Forge, the list builder of One Page Rules.
 
-use adjutant_rules::firefight::spec::{Quality, VehicleKind};
-use adjutant_rules::limits::MOST_UNITS;
-use adjutant_rules::points::Points;
+use adjutant_engine::limits::MOST_UNITS;
+use adjutant_engine::points::Points;
+use adjutant_firefight::spec::{Quality, VehicleKind};
 use serde::Deserialize;
 
 use super::json::{Text, or_empty};

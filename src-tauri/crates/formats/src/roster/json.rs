@@ -1,6 +1,6 @@
 //! Tells one program's JSON from another's.
 
-use adjutant_rules::limits::DEEPEST;
+use adjutant_engine::limits::DEEPEST;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;

@@ -1,11 +1,11 @@
 //! What a file says, in the same terms whichever program wrote it.
 
-use adjutant_rules::firefight::armoury::Weapons;
-use adjutant_rules::firefight::spec::{Quality, VehicleKind};
-use adjutant_rules::limits::MOST_UNITS;
-use adjutant_rules::points::Points;
-use adjutant_rules::scenario::Colour;
-use adjutant_rules::text::LONGEST_NAME;
+use adjutant_engine::limits::MOST_UNITS;
+use adjutant_engine::points::Points;
+use adjutant_engine::scenario::Colour;
+use adjutant_engine::text::LONGEST_NAME;
+use adjutant_firefight::forces::armoury::Weapons;
+use adjutant_firefight::spec::{Quality, VehicleKind};
 use serde::{Deserialize, Serialize};
 
 use super::{BadList, Result};

@@ -10,8 +10,8 @@ mod own;
 mod preview;
 mod sheet;
 
-use adjutant_rules::limits::{DEEPEST, LARGEST_FILE, MOST_UNITS};
-use adjutant_rules::text;
+use adjutant_engine::limits::{DEEPEST, LARGEST_FILE, MOST_UNITS};
+use adjutant_engine::text;
 
 pub use list::List;
 pub use muster::{Armourer, Corrections};

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use adjutant_rules::firefight::armoury::{self, HAND_WEAPON, RIFLE, Weapons};
-use adjutant_rules::firefight::roster::{BadRoster, Roster};
-use adjutant_rules::firefight::spec::{FigureSpec, MOST_FIGURES, MOST_MOUNTED, UnitSpec, VehicleSpec};
-use adjutant_rules::words::excerpt;
+use adjutant_engine::words::excerpt;
+use adjutant_firefight::forces::armoury::{self, HAND_WEAPON, RIFLE, Weapons};
+use adjutant_firefight::forces::roster::{BadRoster, Roster};
+use adjutant_firefight::spec::{FigureSpec, MOST_FIGURES, MOST_MOUNTED, UnitSpec, VehicleSpec};
 use serde::Deserialize;
 use ts_rs::TS;
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use adjutant_rules::firefight::armoury::Weapons;
-use adjutant_rules::firefight::roster::Roster;
-use adjutant_rules::firefight::spec::{FigureSpec, UnitSpec};
-use adjutant_rules::limits::MOST_UNITS;
-use adjutant_rules::words::excerpt;
+use adjutant_engine::limits::MOST_UNITS;
+use adjutant_engine::words::excerpt;
+use adjutant_firefight::forces::armoury::Weapons;
+use adjutant_firefight::forces::roster::Roster;
+use adjutant_firefight::spec::{FigureSpec, UnitSpec};
 use serde::{Deserialize, Serialize};
 
 use super::list::{Arm, Entry};

@@ -1,8 +1,8 @@
 //! What the player is shown of a list before it is stored.
 
-use adjutant_rules::firefight::spec::{MOST_FIGURES, Quality, VehicleKind};
-use adjutant_rules::points::Points;
-use adjutant_rules::words::capital;
+use adjutant_engine::points::Points;
+use adjutant_engine::words::capital;
+use adjutant_firefight::spec::{MOST_FIGURES, Quality, VehicleKind};
 use indexmap::IndexMap;
 use serde::Serialize;
 use ts_rs::TS;

@@ -2,15 +2,15 @@
 
 mod perspective;
 
-use adjutant_rules::firefight::layout;
-use adjutant_rules::length::Length;
+use adjutant_engine::length::Length;
+use adjutant_firefight::layout;
 use image::imageops::interpolate_bilinear;
 use image::{Rgb, RgbImage};
 use serde::{Deserialize, Serialize};
 
-pub use perspective::{BadCorners, Perspective};
-
 use crate::photo::{self, BadPhoto, LONGEST_PLAN, Photo};
+
+pub use perspective::{BadCorners, Perspective};
 
 const NARROWEST: f64 = layout::NARROWEST as f64;
 

@@ -2,9 +2,10 @@
 
 use std::io::{Cursor, Write};
 
+use adjutant_firefight::forces::armoury;
+use adjutant_firefight::forces::roster::Roster;
+
 pub use adjutant_formats::roster::{Armourer, BadList, Corrections, Reading, read};
-use adjutant_rules::firefight::armoury;
-use adjutant_rules::firefight::roster::Roster;
 pub use serde_json::json;
 
 pub fn armourer() -> Armourer {
@@ -37,7 +38,7 @@ pub fn counts(reading: &Reading) -> String {
 
 /// "1 rifle*, 6 rifle" for each unit, with a star on a leader and a plus on a sapper.
 pub fn arms(roster: &Roster) -> Vec<String> {
-    let unit = |unit: &adjutant_rules::firefight::spec::UnitSpec| match &unit.vehicle {
+    let unit = |unit: &adjutant_firefight::spec::UnitSpec| match &unit.vehicle {
         Some(vehicle) => format!("{}: {}", vehicle.kind.word(), vehicle.weapons.join(", ")),
         None => {
             let groups = unit.figures.iter().map(|it| {

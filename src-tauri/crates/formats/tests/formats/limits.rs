@@ -1,4 +1,4 @@
-use adjutant_rules::limits::LARGEST_FILE;
+use adjutant_engine::limits::LARGEST_FILE;
 
 use crate::files::*;
 

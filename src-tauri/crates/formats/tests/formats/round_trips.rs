@@ -1,5 +1,5 @@
+use adjutant_firefight::forces::roster::Roster;
 use adjutant_formats::roster::{to_csv, to_json};
-use adjutant_rules::firefight::roster::Roster;
 
 use crate::files::*;
 

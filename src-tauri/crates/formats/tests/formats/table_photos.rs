@@ -2,9 +2,9 @@
 
 use std::io::Cursor;
 
+use adjutant_engine::dice::Dice;
+use adjutant_firefight::layout::{ACROSS, between};
 use adjutant_formats::table_photo::{BadCorners, Framing, Perspective, straighten};
-use adjutant_rules::dice::Dice;
-use adjutant_rules::firefight::layout::{ACROSS, between};
 use image::{ImageFormat, Rgb, RgbImage};
 
 const TABLE: [f64; 2] = [72.0, 48.0];

@@ -2,12 +2,12 @@
 //! opponent, a table screen and a shared device must receive the same bytes in both, and that side must not.
 
 use adjutant_app::{App, scenarios};
-use adjutant_rules::dice::{Dice, DiceMode};
-use adjutant_rules::game::Game;
-use adjutant_rules::games::GameKind;
-use adjutant_rules::ogre::{Event, Ogre, Settings};
-use adjutant_rules::scenario::Scenario;
-use adjutant_rules::seat::Seat;
+use adjutant_catalog::GAMES;
+use adjutant_engine::dice::{Dice, DiceMode};
+use adjutant_engine::game::Game;
+use adjutant_engine::scenario::Scenario;
+use adjutant_engine::seat::Seat;
+use adjutant_ogre::{Event, Ogre, Settings};
 use adjutant_store::Store;
 
 use crate::table::*;
@@ -58,7 +58,8 @@ impl Twin {
         table.ok(json!({ "type": "sit", "seat": "umpire" }));
         let variants = case.variants.iter().map(|&it| it.to_owned()).collect();
         let scenario =
-            scenarios::varied(Scenario::read_bundled(text.as_bytes()).unwrap(), Some(variants)).unwrap();
+            scenarios::varied(Scenario::read_bundled(text.as_bytes(), GAMES).unwrap(), Some(variants))
+                .unwrap();
         let (mut game, dice) = (Ogre::set_up(scenario.complete()).unwrap(), Dice::new(seed));
         game.opening(Settings { dice: DiceMode::Faces }, &dice)
             .unwrap()
@@ -386,7 +387,7 @@ fn no_scenario_has_a_secret_that_is_not_tested() {
         })
     };
     let (all, tests) = (scenarios::list(), include_str!("ogre_scenario_secrecy.rs"));
-    let ids = all.iter().filter(|it| it.game == GameKind::Ogre).map(|it| it.id.as_str());
+    let ids = all.iter().filter(|it| it.game == Ogre::ID).map(|it| it.id.as_str());
     let untested: Vec<&str> =
         ids.filter(|id| !tests.contains(&format!("scenario: \"{id}\""))).filter(keeps_secrets).collect();
     assert_eq!(untested, ["the-lights-of-varnholm"]);

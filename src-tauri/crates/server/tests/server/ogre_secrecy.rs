@@ -1,11 +1,12 @@
 //! Pairs of Ogre battles in which Red's hidden units, mines and partisans differ. Blue and a table screen must
 //! receive the same bytes in both, for as long as nothing in the rules has shown them a difference.
 
-use adjutant_rules::dice::{Dice, DiceMode};
-use adjutant_rules::game::Game;
-use adjutant_rules::ogre::{Event, Ogre, Settings};
-use adjutant_rules::scenario::Scenario;
-use adjutant_rules::seat::{Seat, SideId};
+use adjutant_catalog::GAMES;
+use adjutant_engine::dice::{Dice, DiceMode};
+use adjutant_engine::game::Game;
+use adjutant_engine::scenario::Scenario;
+use adjutant_engine::seat::{Seat, SideId};
+use adjutant_ogre::{Event, Ogre, Settings};
 
 use crate::table::*;
 
@@ -33,7 +34,7 @@ impl Twin {
     /// A leak gives the screen the umpire's view.
     fn new(seed: u64, force: Value, mines: &[&str], leaks: bool) -> Twin {
         let (table, dice) = (Table::invited(SCENARIO, seed), Dice::new(seed));
-        let mut game = Ogre::set_up(Scenario::read(SCENARIO.as_bytes()).unwrap().complete()).unwrap();
+        let mut game = Ogre::set_up(Scenario::read(SCENARIO.as_bytes(), GAMES).unwrap().complete()).unwrap();
         game.opening(Settings { dice: DiceMode::App }, &dice)
             .unwrap()
             .iter()

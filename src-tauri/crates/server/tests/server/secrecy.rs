@@ -1,11 +1,12 @@
 //! Pairs of battles with the same public history, in which Red's secrets and secret commands differ.
 //! Every other seat must receive the same bytes in both.
 
-use adjutant_rules::dice::{Dice, Stream};
-use adjutant_rules::firefight::{Command, Event, Firefight, Settings};
-use adjutant_rules::game::Game;
-use adjutant_rules::scenario::Scenario;
-use adjutant_rules::seat::{Seat, SideId};
+use adjutant_catalog::GAMES;
+use adjutant_engine::dice::{Dice, Stream};
+use adjutant_engine::game::Game;
+use adjutant_engine::scenario::Scenario;
+use adjutant_engine::seat::{Seat, SideId};
+use adjutant_firefight::{Command, Event, Firefight, Settings};
 
 use crate::table::*;
 
@@ -44,7 +45,8 @@ impl Twin {
         // The seeds differ, so Red draws differently. All else that is drawn or rolled is done at the table.
         let scenario = skirmish(2, 4, "rules.specials = 'real'\nrules.hand = [1, 2]");
         let (table, dice) = (Table::invited(&scenario, seed), Dice::new(seed));
-        let mut game = Firefight::set_up(Scenario::read(scenario.as_bytes()).unwrap().complete()).unwrap();
+        let mut game =
+            Firefight::set_up(Scenario::read(scenario.as_bytes(), GAMES).unwrap().complete()).unwrap();
         game.opening(Settings::default(), &dice).unwrap().iter().for_each(|event| game.apply(event));
         table.ok(json!({ "type": "sit", "seat": side(0) }));
         let screen = json!(if leak == Leak::WhatItHolds { "umpire" } else { "screen" });

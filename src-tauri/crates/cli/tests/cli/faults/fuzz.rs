@@ -5,12 +5,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 use adjutant_app::{App, read_roster, scenarios};
-use adjutant_rules::dice::{Amount, Dice, Stream, parse_faces, read_faces};
-use adjutant_rules::game::Game;
-use adjutant_rules::games::WithGame;
-use adjutant_rules::length::{Length, Measured};
-use adjutant_rules::scenario::Scenario;
-use adjutant_rules::seat::{Seat, SideId};
+use adjutant_catalog::GAMES;
+use adjutant_catalog::WithGame;
+use adjutant_catalog::with_game;
+use adjutant_engine::dice::{Amount, Dice, Stream, parse_faces, read_faces};
+use adjutant_engine::game::Game;
+use adjutant_engine::length::{Length, Measured};
+use adjutant_engine::scenario::Scenario;
+use adjutant_engine::seat::{Seat, SideId};
 use adjutant_store::Store;
 
 use super::{mutations, sample, seed, short_or_long};
@@ -73,7 +75,7 @@ fn send(app: &mut App, request: &Value) -> bool {
 
 #[test]
 fn lengths() {
-    let rules = adjutant_rules::firefight::odds::standard_rules();
+    let rules = adjutant_firefight::shooting::odds::standard_rules();
     fuzz_text(
         "lengths",
         &[
@@ -88,9 +90,8 @@ fn lengths() {
             "6 in × 7.62 cm",
         ],
         |text| {
-            let model = serde_json::from_value::<adjutant_rules::buildings::Model>(
-                json!({ "name": "House", "size": text }),
-            );
+            let model =
+                serde_json::from_value::<adjutant_buildings::Model>(json!({ "name": "House", "size": text }));
             let is_a_size =
                 model.is_ok_and(|it| it.measure(&rules.buildings, rules.buildings.base, false).is_ok());
             let step = text
@@ -157,11 +158,10 @@ impl WithGame for Played<'_> {
 
 #[test]
 fn scenarios() {
-    let file =
-        |it: &adjutant_app::ScenarioSummary| sample(&format!("scenarios/{}/{}.toml", it.game.id(), it.id));
+    let file = |it: &adjutant_app::ScenarioSummary| sample(&format!("scenarios/{}/{}.toml", it.game, it.id));
     let seeds: Vec<_> = scenarios::list().iter().map(file).collect();
     fuzz_bytes("scenarios", 40, &seeds, |bytes| {
-        Scenario::read_bundled(bytes).inspect(|it| it.game().with(Played(it))).is_ok()
+        Scenario::read_bundled(bytes, GAMES).inspect(|it| with_game(it.game(), Played(it))).is_ok()
     });
 }
 

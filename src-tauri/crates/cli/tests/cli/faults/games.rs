@@ -6,11 +6,12 @@ use std::sync::Mutex;
 use std::{iter, thread};
 
 use adjutant_app::scenarios;
-use adjutant_rules::dice::Dice;
-use adjutant_rules::game::{Game, History};
-use adjutant_rules::games::WithGame;
-use adjutant_rules::scenario::Scenario;
-use adjutant_rules::seat::Seat;
+use adjutant_catalog::WithGame;
+use adjutant_catalog::with_game;
+use adjutant_engine::dice::Dice;
+use adjutant_engine::game::{Game, History};
+use adjutant_engine::scenario::Scenario;
+use adjutant_engine::seat::Seat;
 
 use super::{seed, short_or_long};
 
@@ -69,7 +70,7 @@ fn play_games(in_a_soak: usize, play: impl Fn(&str, &Scenario, u64) -> usize + S
 
 #[test]
 fn random_games_end_and_replay_the_same() {
-    play_games(10_000, |_, scenario, seed| scenario.game().with(Replayed(scenario, seed)));
+    play_games(10_000, |_, scenario, seed| with_game(scenario.game(), Replayed(scenario, seed)));
 }
 
 #[test]

@@ -5,10 +5,12 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use adjutant_app::App;
-use adjutant_rules::dice::{Dice, Stream};
-use adjutant_rules::firefight::{Firefight, Settings, quick};
-use adjutant_rules::game::Game;
-use adjutant_rules::scenario::Scenario;
+use adjutant_catalog::GAMES;
+use adjutant_engine::dice::{Dice, Stream};
+use adjutant_engine::game::Game;
+use adjutant_engine::scenario::Scenario;
+use adjutant_firefight::forces::quick;
+use adjutant_firefight::{Firefight, Settings};
 use adjutant_store::{FILE_NAME, Store};
 
 use super::{sample, seed, short_or_long};
@@ -72,7 +74,7 @@ fn kill_repeatedly(
 
 /// The requests that play a battle, and its digest after each.
 fn a_battle(whims: &mut Stream) -> (String, Vec<String>) {
-    let (dice, file) = (Dice::new(7), Scenario::from_partial(quick::equal_forces()).unwrap());
+    let (dice, file) = (Dice::new(7), Scenario::from_partial(quick::equal_forces(), GAMES).unwrap());
     let mut game = Firefight::set_up(file.complete()).unwrap();
     let squads = json!({ "squads": { "squads": 10, "figures": 8, "machine_gun": true } });
     let sides = ["Blue", "Red"].map(|name| json!({ "name": name, "force": squads }));

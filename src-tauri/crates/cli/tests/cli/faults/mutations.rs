@@ -1,6 +1,6 @@
 //! Ways to spoil a good input. Most keep its syntax, to get past the parser to the code behind it.
 
-use adjutant_rules::dice::Stream;
+use adjutant_engine::dice::Stream;
 use serde_json::{Value, json};
 
 const NUMBERS: [&str; 22] = [

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use adjutant_rules::buildings::tracker::Tracker;
-use adjutant_rules::dice::Dice;
-use adjutant_rules::firefight::Firefight;
-use adjutant_rules::game::Game;
-use adjutant_rules::ogre::Ogre;
-use adjutant_rules::plenary::Plenary;
+use adjutant_buildings::tracker::Tracker;
+use adjutant_engine::dice::Dice;
+use adjutant_engine::game::Game;
+use adjutant_firefight::Firefight;
+use adjutant_hall::Hall;
+use adjutant_ogre::Ogre;
 use serde::Serialize;
 
 use super::releases;
@@ -180,5 +180,5 @@ fn a_release() {
     record::<Firefight>(&release.join("firefight"), &plans["firefight"]);
     record::<Tracker>(&release.join("buildings"), &plans["buildings"]);
     record::<Ogre>(&release.join("ogre"), &plans["ogre"]);
-    record::<Plenary>(&release.join("plenary"), &plans["plenary"]);
+    record::<Hall>(&release.join("plenary"), &plans["plenary"]);
 }

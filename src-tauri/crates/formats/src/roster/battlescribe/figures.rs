@@ -96,7 +96,7 @@ impl<'a> Tally<'a> {
             if figures > 0 {
                 self.add(child, figures.saturating_mul(child.count()));
                 if !child.is("model") && !child.has_stat_line() && figures == 1 {
-                    let name = adjutant_rules::words::excerpt(&child.name);
+                    let name = adjutant_engine::words::excerpt(&child.name);
                     self.doubt(format!("“{name}” is not marked as a model, and counting it is a guess"));
                 }
             }

@@ -4,9 +4,9 @@ mod figures;
 mod traits;
 mod tree;
 
-use adjutant_rules::firefight::spec::VehicleKind;
-use adjutant_rules::points::Points;
-use adjutant_rules::words::plain;
+use adjutant_engine::points::Points;
+use adjutant_engine::words::plain;
+use adjutant_firefight::spec::VehicleKind;
 
 use super::list::{Entry, with_custom_name};
 use super::{List, Result};

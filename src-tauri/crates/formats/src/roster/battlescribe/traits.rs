@@ -1,6 +1,6 @@
 //! What a part of the tree is. Every game's authors name things their own way, so these go by shape too.
 
-use adjutant_rules::words::plain;
+use adjutant_engine::words::plain;
 
 use super::tree::Node;
 

@@ -1,7 +1,7 @@
 //! The tree that BattleScribe writes as XML and New Recruit also as JSON.
 
-use adjutant_rules::limits::DEEPEST;
-use adjutant_rules::words::excerpt;
+use adjutant_engine::limits::DEEPEST;
+use adjutant_engine::words::excerpt;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use serde::Deserialize;

@@ -1,8 +1,8 @@
 //! One cell, as people type it.
 
-use adjutant_rules::firefight::armoury::{STANDARD, key};
-use adjutant_rules::firefight::spec::{Quality, VehicleKind};
-use adjutant_rules::words::plain;
+use adjutant_engine::words::plain;
+use adjutant_firefight::forces::armoury::{STANDARD, key};
+use adjutant_firefight::spec::{Quality, VehicleKind};
 
 use crate::roster::list::{Arm, fit_name};
 

@@ -1,7 +1,7 @@
 //! A roster as a sheet that reads back the same.
 
-use adjutant_rules::firefight::roster::Roster;
-use adjutant_rules::firefight::spec::{FigureSpec, UnitSpec};
+use adjutant_firefight::forces::roster::Roster;
+use adjutant_firefight::spec::{FigureSpec, UnitSpec};
 use serde_json::json;
 
 use super::cells::{arms, marked};

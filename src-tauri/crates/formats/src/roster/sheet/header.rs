@@ -1,6 +1,6 @@
 //! Which column is which.
 
-use adjutant_rules::words::plain;
+use adjutant_engine::words::plain;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Column {

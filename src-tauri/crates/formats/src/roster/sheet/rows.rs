@@ -1,9 +1,9 @@
 //! From rows of cells to a list, passing over titles, blank rows and totals.
 
-use adjutant_rules::firefight::armoury::Weapons;
-use adjutant_rules::limits::LARGEST_FILE;
-use adjutant_rules::points::{MOST_POINTS, Points};
-use adjutant_rules::words::{count, excerpt, narrow, plain};
+use adjutant_engine::limits::LARGEST_FILE;
+use adjutant_engine::points::{MOST_POINTS, Points};
+use adjutant_engine::words::{count, excerpt, narrow, plain};
+use adjutant_firefight::forces::armoury::Weapons;
 
 use super::header::{Column, Header};
 use super::{HEADER_ROWS, cells};

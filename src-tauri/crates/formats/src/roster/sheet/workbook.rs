@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use adjutant_rules::words::excerpt;
+use adjutant_engine::words::excerpt;
 use calamine::{DataRef, Reader, SheetVisible, Xlsx, XlsxError};
 
 use super::rows::Sheet;

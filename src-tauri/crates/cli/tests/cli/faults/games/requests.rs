@@ -4,14 +4,13 @@
 use std::collections::BTreeMap;
 
 use adjutant_app::App;
-use adjutant_rules::buildings::tracker::Tracker;
-use adjutant_rules::dice::{Dice, Stream};
-use adjutant_rules::firefight::Firefight;
-use adjutant_rules::game::Game;
-use adjutant_rules::games::GameKind;
-use adjutant_rules::ogre::Ogre;
-use adjutant_rules::plenary::Plenary;
-use adjutant_rules::scenario::Scenario;
+use adjutant_buildings::tracker::Tracker;
+use adjutant_engine::dice::{Dice, Stream};
+use adjutant_engine::game::Game;
+use adjutant_engine::scenario::Scenario;
+use adjutant_firefight::Firefight;
+use adjutant_hall::Hall;
+use adjutant_ogre::Ogre;
 use adjutant_store::Store;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -21,11 +20,12 @@ const MOST_SETBACKS: u32 = 10;
 
 /// Gives how many commands it took.
 pub fn play(id: &str, scenario: &Scenario, seed: u64, most_commands: usize) -> usize {
-    match scenario.game() {
-        GameKind::Firefight => Table::<Firefight>::new(id, scenario, seed).play(most_commands),
-        GameKind::Buildings => Table::<Tracker>::new(id, scenario, seed).play(most_commands),
-        GameKind::Ogre => Table::<Ogre>::new(id, scenario, seed).play(most_commands),
-        GameKind::Plenary => Table::<Plenary>::new(id, scenario, seed).play(most_commands),
+    match scenario.game().id {
+        Firefight::ID => Table::<Firefight>::new(id, scenario, seed).play(most_commands),
+        Tracker::ID => Table::<Tracker>::new(id, scenario, seed).play(most_commands),
+        Ogre::ID => Table::<Ogre>::new(id, scenario, seed).play(most_commands),
+        Hall::ID => Table::<Hall>::new(id, scenario, seed).play(most_commands),
+        other => panic!("{other} is not played here"),
     }
 }
 

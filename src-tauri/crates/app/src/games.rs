@@ -1,0 +1,80 @@
+//! The games that this app can play.
+
+use adjutant_catalog::{GAMES, WithGame, with_game};
+use adjutant_engine::game::{Game, GameKind};
+use adjutant_engine::scenario::{Faults, Scenario};
+use adjutant_engine::seating::Entry;
+use adjutant_store::Store;
+use serde_json::Value;
+
+use crate::battles::{missing, parse_seed};
+use crate::journal::{self, OpenBattle};
+use crate::{App, Code, Failure, Result};
+
+/// From a battle's id, its seed and its complete scenario.
+type SetUp = fn(i64, u64, &Value) -> std::result::Result<Box<dyn OpenBattle>, Faults>;
+
+#[derive(Clone)]
+pub(crate) struct Games {
+    pub kinds: Vec<GameKind>,
+    set_ups: Vec<SetUp>,
+}
+
+impl Default for Games {
+    fn default() -> Games {
+        struct Journalled;
+
+        impl WithGame for Journalled {
+            type Output = SetUp;
+
+            fn run<G: Game>(self) -> SetUp {
+                journal::set_up::<G>
+            }
+        }
+
+        Games {
+            kinds: GAMES.to_vec(),
+            set_ups: GAMES.iter().map(|&game| with_game(game, Journalled)).collect(),
+        }
+    }
+}
+
+/// The web app is no host, so no phone could scan a team's card.
+pub(crate) fn is_playable(game: GameKind) -> bool {
+    !(cfg!(target_family = "wasm") && game.seating.entry == Entry::TeamCards)
+}
+
+impl Games {
+    /// A stored battle, before its log has been read.
+    pub fn open(&self, store: &Store, id: i64) -> Result<Box<dyn OpenBattle>> {
+        let stored = store.battle(id)?.ok_or_else(|| missing(id))?;
+        let set_up = self.set_up_of(&stored.game)?;
+        let scenario = serde_json::from_str(&stored.scenario).map_err(Failure::damaged)?;
+        set_up(id, parse_seed(&stored.seed)?, &scenario).map_err(Failure::damaged)
+    }
+
+    /// The table as a scenario lays it out, to be asked about and printed. It is stored nowhere.
+    pub fn unplayed(&self, scenario: &Scenario) -> Result<Box<dyn OpenBattle>> {
+        Ok(self.set_up_of(scenario.game().id)?(0, 0, scenario.complete())?)
+    }
+
+    fn set_up_of(&self, game: &str) -> Result<SetUp> {
+        match self.kinds.iter().position(|kind| kind.id == game) {
+            Some(place) if is_playable(self.kinds[place]) => Ok(self.set_ups[place]),
+            Some(_) => Err(Failure::new(Code::Refused, "A game for a hall needs the desktop app.")),
+            None => Err(Failure::new(
+                Code::NotFound,
+                format!("This battle is of “{game}”, which needs a newer Adjutant."),
+            )),
+        }
+    }
+}
+
+impl App {
+    /// Adds a game that is not in the catalog.
+    pub fn with_game<G: Game>(mut self) -> App {
+        self.games.kinds.push(GameKind::of::<G>());
+        self.games.set_ups.push(journal::set_up::<G>);
+        self
+    }
+}

@@ -1,0 +1,19 @@
+//! What every game shares. It names no game. Nothing here touches a file, a clock or a source of entropy.
+
+pub mod dice;
+pub mod game;
+pub mod handouts;
+pub mod ids;
+pub mod length;
+pub mod limits;
+pub mod log;
+pub mod odds;
+pub mod points;
+pub mod report;
+pub mod rulebook;
+pub mod scenario;
+pub mod seat;
+pub mod seating;
+pub mod size;
+pub mod text;
+pub mod words;

@@ -1,0 +1,59 @@
+//! Scenario files: what every game's scenarios share, and how one is read.
+
+mod common;
+mod draft;
+pub mod expression;
+mod fault;
+mod form;
+mod heading;
+mod reader;
+mod shape;
+mod toml_in;
+mod toml_out;
+mod variants;
+
+pub use common::{Colour, Counter, Level, Plan, Row, ScoreTerm, Table, Terrain, TerrainKind, Trigger};
+pub use draft::Draft;
+pub use draft::{in_words, spell_out};
+pub use fault::{Fault, Faults, Located};
+pub use form::{Field, fields};
+pub use reader::{FORMAT, Scenario, editor_schema, fill_in};
+pub use shape::{check_and_mend, schema_of, typed, unknown};
+pub use toml_in::bundled;
+pub use variants::Variant;
+
+/// The default of a rule that older battles' copies of their scenario do not have.
+pub fn or<const NUMBER: u32>() -> u32 {
+    NUMBER
+}
+
+/// For a type that files hold as a string, read by `FromStr` and written by `Display`.
+#[macro_export]
+macro_rules! written_as_text {
+    ($type:ty, $format:literal) => {
+        impl TryFrom<String> for $type {
+            type Error = <$type as std::str::FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+
+        impl From<$type> for String {
+            fn from(value: $type) -> String {
+                value.to_string()
+            }
+        }
+
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "type": "string", "format": $format })
+            }
+        }
+    };
+}
+pub use crate::{with_heading, written_as_text};

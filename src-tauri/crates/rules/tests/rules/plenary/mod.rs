@@ -1,9 +1,0 @@
-mod cards;
-mod chain;
-mod combat;
-mod examples;
-mod files;
-mod hall;
-mod movement;
-mod properties;
-mod umpiring;

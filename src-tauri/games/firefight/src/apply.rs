@@ -1,0 +1,272 @@
+//! Folds an event into the state.
+
+use std::sync::Arc;
+
+use adjutant_engine::dice::DiceMode;
+use adjutant_engine::ids::UnitId;
+use adjutant_engine::seat::SideId;
+
+use crate::command::Setting;
+use crate::event::Event;
+use crate::rolls::Roll;
+use crate::setup::Setup;
+use crate::shooting::shot::{Shot, Window};
+use crate::solo::Memory;
+use crate::state::{Acted, Firers, Health, Played, Shelter, SideState, Special, State, UnitState};
+
+impl State {
+    pub(crate) fn apply(&mut self, setup: &Setup, event: &Event) {
+        if self.sides.iter().any(|side| side.solo.is_some()) {
+            self.remember(setup, event);
+        }
+        if let Some(placed) = event.mover().and_then(|unit| self.layout.placed.get_mut(&unit)) {
+            placed.has_moved = true;
+        }
+        match *event {
+            Event::Solo(ref event) => self.apply_solo(event),
+            Event::Layout(ref change) => self.layout.apply(change),
+            Event::Set(Setting::Solo { side, temperament }) => {
+                // Its memory is not kept up while it commands nobody.
+                if self.sides.iter().all(|side| side.solo.is_none()) {
+                    self.solo = Memory::default();
+                }
+                let side = self.side_mut(side);
+                side.solo = temperament;
+                side.dice = if temperament.is_some() { DiceMode::App } else { side.dice };
+            }
+            Event::Set(Setting::Dice { side, mode }) => self.side_mut(side).dice = mode,
+            Event::Set(Setting::Specials { side, mode }) => self.side_mut(side).draw = mode,
+            Event::Set(Setting::Measure { measure }) => self.measure = measure,
+            Event::RoundStarted { round } => self.round = round,
+            Event::TurnStarted { side } => self.start_turn(setup, side),
+            Event::CycleStarted { side: id, real } => {
+                let side = self.side_mut(id);
+                side.hand.clone_from(&setup.side(id).hand);
+                side.hand.sort_unstable();
+                side.cycle += 1;
+                side.special = if real { Special::Undeclared } else { Special::None };
+            }
+            Event::CardPlayed { side, card } => {
+                let turn = self.turn;
+                let side = self.side_mut(side);
+                take_one(&mut side.hand, card);
+                side.played = Some(Played { card, activations: card, used: 0 });
+                side.last_card_turn = turn;
+                self.step += 1;
+            }
+            Event::TurnEnded { .. } => {}
+
+            Event::Moved { unit, cover, pace, stays } => {
+                self.begin_move(setup, unit);
+                let unit = self.unit_mut(unit);
+                unit.go(unit.inside.filter(|_| stays), cover);
+                unit.pace = pace;
+            }
+            Event::Entered { unit, shelter } => {
+                self.begin_move(setup, unit);
+                self.unit_mut(unit).go(Some(shelter), false);
+            }
+            Event::Displaced { unit, .. } => self.unit_mut(unit).go(None, false),
+            Event::TaskStarted { unit } => self.act(setup, unit, |acted| acted.worked = true),
+            Event::Village(ref event) => self.village.apply(event, &setup.rules().buildings),
+            Event::Assaulted(fight) => {
+                self.act(setup, fight.activated, |acted| acted.assaulted = true);
+                let unit = self.unit_mut(fight.activated);
+                unit.go(fight.within.map(Shelter::Building), false);
+                unit.intruder = fight.within.is_some() && fight.activated == fight.attacker;
+                self.fight = Some(fight);
+            }
+            Event::AssaultEnded { .. } => self.fight = None,
+            Event::BrokeIn { unit, building } => {
+                self.unit_mut(unit).go(Some(Shelter::Building(building)), false);
+                self.unit_mut(unit).intruder = true;
+            }
+            Event::Took { unit, .. } => self.unit_mut(unit).intruder = false,
+            Event::Surrendered { .. } => {}
+            Event::Fired { ref shot, ambush } => {
+                if ambush {
+                    self.end_ambush(setup.unit(shot.firer).side);
+                } else {
+                    self.act(setup, shot.firer, |acted| acted.fired = true);
+                }
+                if let Some(target) =
+                    shot.target.map(|target| self.unit_mut(target)).filter(|unit| unit.inside.is_none())
+                {
+                    target.cover = shot.cover;
+                }
+                if let Some(Window { building, face, .. }) = shot.from {
+                    let figures = shot.live_volleys().map(|volley| volley.figures).sum();
+                    self.firers.push(Firers { building, face, figures });
+                }
+                self.await_dice(shot);
+            }
+            Event::ShotChanged { ref shot } => {
+                self.due.pop();
+                self.await_dice(shot);
+            }
+            Event::RallyTried { unit } => self.act(setup, unit, |acted| acted.rallied = true),
+
+            Event::RollsDue { ref rolls } => {
+                self.due.extend(rolls.iter().rev().cloned());
+                self.step += 1;
+            }
+            Event::RollDropped
+            | Event::FireRolled(_)
+            | Event::BlowsRolled { .. }
+            | Event::HitsRolled { .. }
+            | Event::BlastRolled { .. }
+            | Event::DamageRolled { .. } => {
+                self.finish_roll();
+            }
+            Event::ArmourRolled { by, target, damage, .. } => {
+                self.unit_mut(target).hurt_by = Some(by);
+                self.unit_mut(target).damage = Some(damage);
+                self.finish_roll();
+            }
+            Event::MoraleRolled { unit, morale, .. } => {
+                self.unit_mut(unit).morale = morale;
+                self.finish_roll();
+            }
+
+            Event::Casualties { by, unit, ref figures, .. } => {
+                let unit = self.unit_mut(unit);
+                unit.hurt_by = Some(by);
+                for &(place, health) in figures {
+                    if std::mem::replace(&mut unit.figures[place as usize], health) == Health::Fit {
+                        unit.felled_by[place as usize] = Some(by);
+                    }
+                }
+            }
+            Event::ResultMoved { unit, from, to } => {
+                let unit = self.unit_mut(unit);
+                unit.figures.swap(from as usize, to as usize);
+                unit.felled_by.swap(from as usize, to as usize);
+            }
+            Event::Healed { unit, ref figures } => {
+                for &place in figures {
+                    self.unit_mut(unit).set_health(place, Health::Fit);
+                }
+            }
+            Event::Steadied { unit, morale } => self.unit_mut(unit).morale = morale,
+            Event::Arrived { unit } => self.unit_mut(unit).on_table = true,
+            Event::Counted { counter, value } => self.counters[counter as usize] = value,
+            Event::Happened { event } => self.happened[event as usize] = true,
+
+            Event::SpecialDrawn { side: id, card } => {
+                let side = self.side_mut(id);
+                if side.pile.is_empty() {
+                    side.pile.clone_from(&setup.side(id).deck);
+                }
+                take_one(&mut side.pile, card);
+                side.special = Special::Held { card, open: false };
+            }
+            Event::SpecialRolled { side, card, .. } => {
+                self.side_mut(side).special = Special::Held { card, open: false };
+                self.finish_roll();
+            }
+            Event::SpecialDeclared { side, card } => {
+                self.side_mut(side).special = Special::Held { card, open: true }
+            }
+            Event::SpecialLaid { side, card, unit, open } => {
+                self.side_mut(side).special = Special::Laid { card, unit, open };
+            }
+            Event::SpecialArmed { side, card, open } => {
+                self.side_mut(side).special = Special::Armed { card, open }
+            }
+            Event::SpecialUsed { side, card, .. } => self.side_mut(side).special = Special::Used { card },
+            Event::SpecialLost { side, .. } => self.side_mut(side).special = Special::None,
+            Event::Recounted { side, activations } => self.recount(side, activations),
+            Event::AmbushSprung { side } => {
+                self.ambushers.push(side);
+                self.step += 1;
+            }
+            Event::FireHeld { side } => self.end_ambush(side),
+
+            Event::Held { objective, side } => self.holders[objective as usize] = side,
+            Event::FinishAgreed { round } => self.last_round = round,
+            Event::SideBroke { side } | Event::Conceded { side } => self.side_mut(side).beaten = true,
+            Event::Ended(ref outcome) => {
+                self.outcome = Some(outcome.clone());
+                self.due.clear();
+                self.fight = None;
+                self.ambushers.clear();
+                self.step += 1;
+            }
+            Event::Resumed => {
+                self.outcome = None;
+                self.step += 1;
+            }
+            Event::Corrected(ref correction) => self.correct(setup, correction),
+        }
+    }
+
+    pub(crate) fn side_mut(&mut self, id: SideId) -> &mut SideState {
+        &mut self.sides[id.index()]
+    }
+
+    pub(crate) fn unit_mut(&mut self, id: UnitId) -> &mut UnitState {
+        Arc::make_mut(&mut self.units[id.index()])
+    }
+
+    pub(crate) fn start_turn(&mut self, setup: &Setup, side: SideId) {
+        self.turn += 1;
+        self.step += 1;
+        self.active = side;
+        self.rolled.clear();
+        self.firers.clear();
+        self.side_mut(side).played = None;
+        for id in setup.units_of(side) {
+            let unit = self.unit_mut(id);
+            (unit.acted, unit.pace) = (Acted::default(), 1);
+        }
+    }
+
+    /// A shaken vehicle that moves has had the activation in which it could not fire.
+    fn begin_move(&mut self, setup: &Setup, id: UnitId) {
+        let unit = self.unit_mut(id);
+        if let Some(damage) = unit.damage.as_mut().filter(|_| !unit.acted.any()) {
+            damage.shaken = false;
+        }
+        self.act(setup, id, |acted| acted.moved = true);
+    }
+
+    /// Changes what a unit has done, keeping count of its side's activations.
+    pub(crate) fn act(&mut self, setup: &Setup, id: UnitId, change: impl FnOnce(&mut Acted)) {
+        let acted = &mut self.unit_mut(id).acted;
+        let before = u32::from(acted.any());
+        change(acted);
+        let after = u32::from(acted.any());
+        if let Some(played) = &mut self.side_mut(setup.unit(id).side).played {
+            played.used = (played.used + after).saturating_sub(before);
+        }
+    }
+
+    pub(crate) fn recount(&mut self, side: SideId, activations: u32) {
+        if let Some(played) = &mut self.side_mut(side).played {
+            played.activations = activations;
+        }
+    }
+
+    pub(crate) fn finish_roll(&mut self) {
+        self.rolled.extend(self.due.pop().map(|roll| roll.key()));
+        self.step += 1;
+    }
+
+    fn await_dice(&mut self, shot: &Shot) {
+        if shot.dice() > 0 {
+            self.due.push(Roll::Hits(shot.clone()));
+        }
+        self.step += 1;
+    }
+
+    fn end_ambush(&mut self, side: SideId) {
+        take_one(&mut self.ambushers, side);
+        self.step += 1;
+    }
+}
+
+fn take_one<T: PartialEq>(items: &mut Vec<T>, item: T) {
+    if let Some(place) = items.iter().position(|other| *other == item) {
+        items.remove(place);
+    }
+}

@@ -1,0 +1,113 @@
+//! What one battle did to a campaign's units. It stands alone, so the battle itself can be deleted.
+
+use std::collections::BTreeSet;
+
+use adjutant_engine::game::History;
+use adjutant_engine::report::Chronicle;
+use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::words::list;
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, Places, Refusal};
+use crate::spec::{CampaignRules, FigureSpec};
+use crate::{Event, Firefight, Health, Morale, UnitId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Engagement {
+    pub(super) mark: String,
+    pub(super) name: String,
+    /// None in a draw.
+    pub(super) won: Option<bool>,
+    /// Those that the battle was played under.
+    pub(super) rules: CampaignRules,
+    pub(super) units: Vec<Service>,
+    /// Milliseconds since 1970.
+    #[serde(default)]
+    pub(super) at: Option<i64>,
+    #[serde(default)]
+    pub(super) enemy: Option<String>,
+    /// No battle, but the time of one.
+    #[serde(default)]
+    pub(super) rest: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Service {
+    /// The campaign's own for the unit, which no other has and which never changes.
+    pub name: String,
+    /// Each figure that fell, and whether it is dead.
+    pub fallen: Vec<(FigureSpec, bool)>,
+    pub routed: bool,
+    pub wrecked: bool,
+    pub hits: u32,
+    pub put_out: u32,
+}
+
+/// A battle, with what only its keeper knows of it.
+pub struct Fought {
+    pub history: History<Firefight>,
+    /// What every copy of it shares.
+    pub mark: String,
+    pub name: String,
+    /// When it began.
+    pub at: Option<i64>,
+}
+
+impl Campaign {
+    pub fn engagement(&self, fought: &Fought, side: SideId, places: &Places) -> Result<Engagement, Refusal> {
+        let (history, battle) = (&fought.history, &fought.history.now);
+        let outcome = battle.state.outcome.as_ref().ok_or(Refusal::NotOver)?;
+        self.check_places(battle, side, places)?;
+        let records = Chronicle::of(history, Seat::Screen).records;
+        let moved: BTreeSet<UnitId> = history.actions.iter().flatten().filter_map(mover).collect();
+        let service = |(id, place): (UnitId, &Option<u32>)| {
+            let (unit, record) = (battle.unit(id), records.get(&id).copied().unwrap_or_default());
+            let service = Service {
+                name: self.founding.units[(*place)? as usize].name.clone(),
+                fallen: fallen(battle, id),
+                routed: unit.morale == Morale::Routed,
+                wrecked: unit.damage.is_some_and(|it| it.destroyed),
+                hits: record.hits,
+                put_out: record.put_out,
+            };
+            // Wherever it is at the end.
+            let took_part = moved.contains(&id) || record.attacks > 0 || !service.fallen.is_empty();
+            (unit.on_table || unit.is_out() || took_part).then_some(service)
+        };
+        let units: Vec<Service> = battle.setup.units_of(side).zip(places).filter_map(service).collect();
+        if units.is_empty() {
+            return Err(Refusal::Strangers);
+        }
+        let enemies = battle.setup.side_ids().filter(|&other| battle.setup.are_enemies(side, other));
+        Ok(Engagement {
+            mark: fought.mark.clone(),
+            name: fought.name.clone(),
+            won: outcome.is_won_by(side),
+            rules: battle.rules().campaign,
+            units,
+            at: fought.at,
+            enemy: Some(list(enemies.map(|side| battle.side_name(side)))),
+            rest: false,
+        })
+    }
+}
+
+/// In play, and not by a correction.
+fn mover(event: &Event) -> Option<UnitId> {
+    event.mover().filter(|_| !matches!(event, Event::Corrected(_) | Event::Layout(_)))
+}
+
+fn fallen(battle: &Firefight, id: UnitId) -> Vec<(FigureSpec, bool)> {
+    let figures = battle.setup.unit(id).figures.iter().zip(&battle.unit(id).figures);
+    figures
+        .filter(|(_, health)| **health != Health::Fit)
+        .map(|(figure, health)| {
+            let weapon = battle.setup.file.weapons.get_index(figure.weapon.index());
+            let weapon = weapon.map(|(id, _)| id.clone()).unwrap_or_default();
+            (
+                FigureSpec { count: 1, weapon, leader: figure.leader, sapper: figure.sapper },
+                *health == Health::Dead,
+            )
+        })
+        .collect()
+}

@@ -1,0 +1,218 @@
+//! What players can tell the game.
+
+use adjutant_buildings::{BuildingId, Change, Face, Model};
+use adjutant_engine::dice::DiceMode;
+use adjutant_engine::ids::{CardId, UnitId};
+use adjutant_engine::seat::SideId;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::correction::Correction;
+use crate::damage::vehicles::Harm;
+use crate::ids::WeaponId;
+use crate::layout::LayoutChange;
+use crate::morale::Verdict;
+use crate::solo::{SoloDeed, Temperament};
+use crate::spec::{DrawMode, Measure};
+use crate::state::Shelter;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Command {
+    PlayCard {
+        card: u32,
+    },
+    /// `cover` is the target's, as last told if left out.
+    Fire {
+        firer: UnitId,
+        target: Target,
+        range: Range,
+        #[ts(optional)]
+        cover: Option<bool>,
+        #[serde(default)]
+        #[ts(optional, as = "Option<Aim>")]
+        aim: Aim,
+    },
+    /// `cover` is where the unit ends, outside. Left out, it stays as last told.
+    Move {
+        unit: UnitId,
+        #[ts(optional)]
+        cover: Option<bool>,
+    },
+    Rally {
+        unit: UnitId,
+    },
+    /// A move into a building or a vehicle.
+    Enter {
+        unit: UnitId,
+        shelter: Shelter,
+    },
+    /// `faces` are those of the target's building that are attacked: the front, if left out.
+    Assault {
+        unit: UnitId,
+        target: UnitId,
+        #[serde(default)]
+        faces: Vec<Face>,
+    },
+    StartTask {
+        unit: UnitId,
+        building: BuildingId,
+        task: Task,
+    },
+    /// Adds a building, or sets something about one by hand.
+    Building {
+        change: Change,
+    },
+    EndTurn,
+    /// Answers the roll that is due.
+    Roll {
+        result: RollResult,
+    },
+    /// `card` declares a real card; the app knows any other.
+    PlaySpecial {
+        side: SideId,
+        #[ts(optional)]
+        card: Option<CardId>,
+        #[serde(default)]
+        units: Vec<UnitId>,
+    },
+    /// Gives up a sprung ambush.
+    HoldFire,
+    /// Swaps the health of two figures, so that a result falls on another.
+    MoveResult {
+        unit: UnitId,
+        from: u32,
+        to: u32,
+    },
+    /// Kills or wounds by hand the figure that is next to fall.
+    Casualty {
+        unit: UnitId,
+        dead: bool,
+    },
+    /// A test that something on the table calls for.
+    TestMorale {
+        unit: UnitId,
+    },
+    Hold {
+        objective: u32,
+        side: Option<SideId>,
+    },
+    FinishAfterCycle,
+    Concede {
+        side: SideId,
+    },
+    Set {
+        setting: Setting,
+    },
+    Correct {
+        correction: Correction,
+    },
+    /// For the solo opponent, when play is waiting for it. Any player can give it.
+    Solo {
+        does: SoloDeed,
+    },
+    /// The table's photo, and where units stand on it.
+    Layout {
+        change: LayoutChange,
+    },
+}
+
+/// A unit, or a building with nobody in it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged, expecting = "a target is a unit's number, or {\"building\": number}")]
+pub enum Target {
+    Unit(UnitId),
+    Building { building: BuildingId },
+}
+
+impl From<UnitId> for Target {
+    fn from(unit: UnitId) -> Target {
+        Target::Unit(unit)
+    }
+}
+
+/// The choices that a shot seldom needs. Left out, each is made for the best.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct Aim {
+    /// What the guns are loaded with.
+    pub load: Option<WeaponId>,
+    /// The face of its building that the unit fires from.
+    pub face: Option<Face>,
+    /// Who fires from it.
+    pub figures: Option<Vec<u32>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    FireFighting,
+    Arson,
+    Loopholing,
+}
+
+/// Steps, or a length as typed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(untagged, expecting = "a range is a number of steps, or a length in quotes such as \"12.5 in\"")]
+pub enum Range {
+    Steps(f64),
+    Typed(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum RollResult {
+    /// The app rolls this one.
+    App,
+    Faces(Vec<u32>),
+    /// Faces as typed: "3 7 0".
+    Typed(String),
+    Hits(u32),
+    Losses {
+        dead: u32,
+        wounded: u32,
+    },
+    Morale(Verdict),
+    /// The hits of each kind, where weapons differ in what a hit does.
+    HitsEach(Vec<u32>),
+    /// What all the hits on a vehicle came to.
+    Harm(Harm),
+    /// Whether any of the fire checks caught.
+    Caught(bool),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Setting {
+    Dice {
+        side: SideId,
+        mode: DiceMode,
+    },
+    /// Takes effect with the side's next cycle.
+    Specials {
+        side: SideId,
+        mode: DrawMode,
+    },
+    Measure {
+        measure: Measure,
+    },
+    /// With none, a player commands the side.
+    Solo {
+        side: SideId,
+        temperament: Option<Temperament>,
+    },
+}
+
+/// Chosen for all sides before the first turn.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub dice: DiceMode,
+    /// Besides the scenario's own.
+    #[ts(optional, as = "Option<Vec<Model>>")]
+    pub buildings: Vec<Model>,
+    /// For each side that the app commands, its temperament.
+    #[ts(optional, as = "Option<Vec<Option<Temperament>>>")]
+    pub solo: Vec<Option<Temperament>>,
+}

@@ -1,0 +1,141 @@
+//! What follows from each roll: hits land, figures fall, vehicles and buildings burn, nerve fails.
+
+use adjutant_buildings::FireCheck;
+use adjutant_engine::dice::Amount;
+use adjutant_engine::seat::SideId;
+
+use crate::event::{Displacement, Event};
+use crate::rolls::{Purpose, Roll};
+use crate::shooting::shot::{Punch, Shot};
+use crate::umpire::Umpire;
+use crate::{Harm, Health, Morale, UnitId, Verdict};
+
+impl Umpire<'_> {
+    /// `punches` has an element for each hit.
+    pub(crate) fn hits(&mut self, shot: &Shot, faces: Vec<u32>, punches: Vec<Punch>) {
+        let (by, source, mut hits) = (self.game.side_of(shot.firer), shot.firer, punches.len() as u32);
+        let needs = shot.live_dice().map(|die| die.need).take(faces.len()).collect();
+        self.emit(Event::HitsRolled { firer: source, faces, needs, hits });
+        if let Some(building) = shot.building {
+            let heavy = punches.iter().filter(|punch| punch.heavy).count() as u32;
+            let (battered, absorbed) = self.game.state.village.batter(building, heavy);
+            battered.into_iter().for_each(|event| self.emit(Event::Village(event)));
+            hits -= absorbed;
+            let percents: Vec<u32> =
+                punches.iter().map(|punch| punch.fire).filter(|&percent| percent > 0).collect();
+            if !percents.is_empty() {
+                self.call_for(Roll::Fire { by, building, percents });
+            }
+        }
+        match shot.target {
+            Some(target) if self.game.is_vehicle(target) => {
+                self.pierce(by, source, target, punches.iter().map(|punch| punch.bonus).collect())
+            }
+            Some(target) => self.land(by, source, target, hits),
+            None => {}
+        }
+    }
+
+    pub(crate) fn blast(&mut self, by: SideId, target: UnitId, amount: Amount, faces: Vec<u32>, hits: u32) {
+        self.emit(Event::BlastRolled { target, sides: amount.sides, faces, hits });
+        if !self.game.is_vehicle(target) {
+            self.land(by, target, target, hits);
+        } else if let Some(bonus) =
+            self.game.against_armour(target, self.game.rules().vehicles.mine_penetration)
+        {
+            self.pierce(by, target, target, vec![bonus; hits as usize]);
+        }
+    }
+
+    pub(crate) fn blows(&mut self, unit: UnitId, target: UnitId, need: i32, faces: Vec<u32>, hits: u32) {
+        self.emit(Event::BlowsRolled { unit, faces, need, hits });
+        self.land(self.game.side_of(unit), unit, target, hits);
+    }
+
+    fn land(&mut self, by: SideId, source: UnitId, target: UnitId, hits: u32) {
+        if !self.game.rules().damage.check {
+            self.inflict(by, target, hits, 0);
+        } else if hits > 0 {
+            self.call_for(Roll::Damage { by, source, target, hits });
+        }
+    }
+
+    fn pierce(&mut self, by: SideId, source: UnitId, target: UnitId, bonuses: Vec<i32>) {
+        if !bonuses.is_empty() {
+            self.call_for(Roll::Armour { by, source, target, bonuses });
+        }
+    }
+
+    pub(crate) fn armour(
+        &mut self,
+        by: SideId,
+        target: UnitId,
+        bonuses: &[i32],
+        faces: Vec<u32>,
+        harm: Harm,
+    ) {
+        let damage = self.game.damage_of(target).after(harm);
+        self.emit(Event::ArmourRolled { by, target, faces, bonuses: bonuses.to_vec(), harm, damage });
+        if let Some(unit) = self.game.passengers(target).filter(|_| damage.destroyed) {
+            self.emit(Event::Displaced { unit, why: Displacement::ShelterGone });
+            self.land(by, unit, unit, self.game.unit(unit).living());
+        }
+    }
+
+    pub(crate) fn fire_check(&mut self, by: SideId, percents: &[u32], check: FireCheck) {
+        let (building, caught, percents) = (check.building, check.caught, check.remaining(percents));
+        self.emit(Event::FireRolled(check));
+        if caught {
+            self.light(building, by);
+        } else if !percents.is_empty() {
+            self.call_for(Roll::Fire { by, building, percents });
+        }
+    }
+
+    pub(crate) fn damage(&mut self, by: SideId, target: UnitId, faces: Vec<u32>, dead: u32, wounded: u32) {
+        self.emit(Event::DamageRolled { by, faces, dead, wounded });
+        self.inflict(by, target, dead, wounded);
+    }
+
+    fn inflict(&mut self, by: SideId, unit: UnitId, dead: u32, wounded: u32) {
+        let game = &self.game;
+        let fit = game.unit(unit).count(Health::Fit);
+        let order = if game.rules().damage.random_casualties {
+            game.shuffled_order(
+                unit,
+                &mut self.dice.stream(self.key(Purpose::Casualties, unit.0.into()), fit),
+            )
+        } else {
+            game.order_of_falling(unit)
+        };
+        let figures = game.falling(unit, &order, dead, wounded);
+        if figures.is_empty() {
+            return;
+        }
+        self.emit(Event::Casualties { by, unit, figures, out: dead + wounded >= fit });
+        // In an assault only the loser tests, once both sides' losses are known.
+        if self.game.has_morale(unit) && self.game.state.fight.is_none() {
+            self.call_for(Roll::morale(unit));
+        }
+    }
+
+    pub(crate) fn morale(
+        &mut self,
+        unit: UnitId,
+        rally: bool,
+        against: Option<UnitId>,
+        face: Option<u32>,
+        verdict: Verdict,
+    ) {
+        let (target, morale) =
+            (self.game.morale_target(unit, against), self.game.morale_after(unit, verdict, rally));
+        self.emit(Event::MoraleRolled { unit, rally, face, target, verdict, morale });
+        if morale == Morale::Routed {
+            if self.game.unit(unit).surrounded && !self.game.rules().buildings.simple {
+                self.emit(Event::Surrendered { unit });
+            }
+        } else if against.is_some() && verdict != Verdict::Passed {
+            self.emit(Event::Displaced { unit, why: Displacement::FellBack });
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Each bot's next step, and the part of a player who moves the models and answers for the table.
+
+use adjutant_engine::seat::Seat;
+
+use super::Duel;
+use crate::solo::{Course, Heading, Sighting, SoloDeed, SoloEvent};
+use crate::{Aim, Command, Correction, Event, Morale, Range, Refusal, UnitId};
+
+type Step = Result<(), Refusal>;
+
+/// As the solo opponent's question advises.
+const NEAREST_FEW: usize = 3;
+
+impl Duel {
+    pub(super) fn solo_step(&mut self) -> Step {
+        let sighting = |(steps, unit): (u32, UnitId)| Sighting {
+            unit,
+            range: Some(Range::Steps(steps.into())),
+            cover: None,
+        };
+        let does = match self.game.solo_question() {
+            Some(unit) => SoloDeed::Sees {
+                enemies: self
+                    .field
+                    .in_sight(&self.game, unit)
+                    .into_iter()
+                    .take(NEAREST_FEW)
+                    .map(sighting)
+                    .collect(),
+            },
+            None => SoloDeed::Go,
+        };
+        for event in self.command(Command::Solo { does })? {
+            match event {
+                Event::Solo(SoloEvent::Asked { .. }) => self.questions += 1,
+                Event::Solo(SoloEvent::Ordered(_)) => self.orders += 1,
+                Event::Moved { unit, .. } => {
+                    let Some(course) = self.game.state.solo.order.as_ref().and_then(|it| it.course) else {
+                        continue;
+                    };
+                    let cover = self.field.steer(&self.game, unit, course);
+                    if cover != self.game.unit(unit).cover {
+                        self.command(Command::Correct { correction: Correction::Cover { unit, cover } })?;
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn shots(&self, firer: UnitId) -> impl Iterator<Item = Command> {
+        let seen = if self.game.may_fire(firer).is_ok() {
+            self.field.in_sight(&self.game, firer)
+        } else {
+            Vec::new()
+        };
+        let can_hit = move |&(steps, target): &(u32, UnitId)| {
+            self.game.intended_shot(firer, target.into(), steps, None, &Aim::default()).is_ok()
+        };
+        seen.into_iter().filter(can_hit).map(move |(steps, target)| Command::Fire {
+            firer,
+            target: target.into(),
+            range: Range::Steps(steps.into()),
+            cover: None,
+            aim: Aim::default(),
+        })
+    }
+
+    /// A pinned unit may not advance, and a broken one must fall back.
+    fn go(&mut self, unit: UnitId, course: Course) -> Command {
+        let heading = match self.game.unit(unit).morale {
+            Morale::Broken => Heading::Back,
+            Morale::Pinned if course.heading.is_an_advance() => Heading::Cover,
+            _ => course.heading,
+        };
+        Command::Move { unit, cover: Some(self.field.steer(&self.game, unit, Course { heading, ..course })) }
+    }
+
+    /// Its units that are nearest the enemy act. It knows for nothing which of them have a shot.
+    pub(super) fn nearest_step(&mut self) -> Step {
+        let options = self.game.options(Seat::Umpire);
+        let mut units = [options.firers, options.movers.clone()].concat();
+        units.retain(|&unit| options.hold_fire || !self.game.unit(unit).acted.any());
+        units.sort_by_key(|&unit| (self.field.gap(&self.game, unit), unit));
+        let shot = units.iter().find_map(|&unit| self.shots(unit).next());
+        let mover = units
+            .into_iter()
+            .find(|unit| options.movers.contains(unit) && self.game.unit(*unit).morale == Morale::Steady);
+        let command = match (options.cards.iter().max(), shot, mover) {
+            (Some(&card), ..) => Command::PlayCard { card },
+            (_, Some(shot), _) => shot,
+            (.., Some(unit)) => self.go(unit, Course { heading: Heading::Forward, cover: false }),
+            _ if options.hold_fire => Command::HoldFire,
+            _ => Command::EndTurn,
+        };
+        self.command(command).map(drop)
+    }
+
+    /// Any unit, and any thing that the rules and the table let it do. It uses all its activations.
+    pub(super) fn random_step(&mut self) -> Step {
+        let options = self.game.options(Seat::Umpire);
+        if self.whims.one_in(3)
+            && let Some(special) = self.game.random_special(options.side, &mut self.whims)
+        {
+            return self.command(special).map(drop);
+        }
+        let units = [&options.firers[..], &options.movers, &options.rallies].concat();
+        let command = match (self.whims.pick(&options.cards), self.whims.pick(&units)) {
+            (Some(&card), _) => Some(Command::PlayCard { card }),
+            (_, Some(&unit)) => {
+                let mut commands: Vec<Command> = self.shots(unit).collect();
+                commands.extend(options.rallies.contains(&unit).then_some(Command::Rally { unit }));
+                let reach = self.game.allowance(unit) + self.game.rules().assault.range;
+                let near = self
+                    .field
+                    .in_sight(&self.game, unit)
+                    .into_iter()
+                    .filter(|it| it.0 <= reach && options.assaulters.contains(&unit));
+                let assailable = near.filter(|it| {
+                    options.assault_targets.contains(&it.1) && self.game.fight(unit, it.1, &[]).is_ok()
+                });
+                commands.extend(assailable.map(|(_, target)| Command::Assault {
+                    unit,
+                    target,
+                    faces: Vec::new(),
+                }));
+                let headings = [Heading::Forward, Heading::Forward, Heading::Cover, Heading::Back];
+                let course =
+                    Course { heading: headings[self.whims.below(4) as usize], cover: self.whims.one_in(2) };
+                let choice =
+                    self.whims.below(commands.len() as u32 + u32::from(options.movers.contains(&unit)));
+                commands
+                    .into_iter()
+                    .nth(choice as usize)
+                    .or_else(|| options.movers.contains(&unit).then(|| self.go(unit, course)))
+            }
+            _ => None,
+        };
+        self.command(command.unwrap_or(if options.hold_fire { Command::HoldFire } else { Command::EndTurn }))
+            .map(drop)
+    }
+}

@@ -1,0 +1,228 @@
+//! A simulated table, in steps. A unit is a point, and nothing slows it.
+
+use adjutant_engine::dice::Stream;
+use adjutant_engine::scenario::{Plan, Terrain, TerrainKind};
+use adjutant_engine::seat::SideId;
+use adjutant_engine::words::plain;
+
+use crate::solo::{Course, Heading};
+use crate::{Event, Firefight, Shelter, UnitId};
+
+type Point = [f64; 2];
+
+/// For a scenario with no plan: the sides start at least 10 steps apart.
+const USUAL_SIZE: Point = [16.0, 14.0];
+const ZONE_DEPTH: f64 = 2.0;
+/// A unit this near a hedge or a wall is behind it.
+const BEHIND: f64 = 0.4;
+/// A unit this near an objective holds it, unless an enemy is as near.
+const HOLDING: f64 = 2.0;
+
+#[derive(Clone, Copy)]
+struct Area {
+    from: Point,
+    to: Point,
+}
+
+fn apart(a: Point, b: Point) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+/// `far` of the way from `from` to `to`, which is backwards if it is negative.
+fn towards(from: Point, to: Point, far: f64) -> Point {
+    let share = far / apart(from, to).max(0.01);
+    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
+}
+
+impl Area {
+    fn of(terrain: &Terrain, margin: f64) -> Area {
+        Area {
+            from: terrain.at.map(|it| it - margin),
+            to: [0, 1].map(|axis| terrain.at[axis] + terrain.size[axis] + margin),
+        }
+    }
+
+    fn nearest(self, point: Point) -> Point {
+        [0, 1].map(|axis| point[axis].clamp(self.from[axis], self.to[axis]))
+    }
+
+    fn has(self, point: Point) -> bool {
+        self.nearest(point) == point
+    }
+
+    fn centre(self) -> Point {
+        [0, 1].map(|axis| (self.from[axis] + self.to[axis]) / 2.0)
+    }
+
+    fn anywhere(self, whims: &mut Stream) -> Point {
+        [0, 1].map(|axis| {
+            self.from[axis] + (self.to[axis] - self.from[axis]) * f64::from(whims.below(1001)) / 1000.0
+        })
+    }
+
+    /// A unit sees into and out of it, but not through it.
+    fn blocks(self, a: Point, b: Point) -> bool {
+        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
+        for axis in 0..2 {
+            let [near, far] = [self.from, self.to].map(|edge| (edge[axis] - a[axis]) / (b[axis] - a[axis]));
+            (enters, leaves) = (enters.max(near.min(far)), leaves.min(near.max(far)));
+        }
+        enters < leaves && !self.has(a) && !self.has(b)
+    }
+}
+
+pub(super) struct Field {
+    table: Area,
+    cover: Vec<Area>,
+    screens: Vec<Area>,
+    objectives: Vec<Point>,
+    units: Vec<Point>,
+}
+
+/// The same seen from either end, so that neither side has the better ground.
+fn scattered(whims: &mut Stream) -> Vec<Terrain> {
+    let pieces = [(TerrainKind::Wood, [2.0, 2.0], 2), (TerrainKind::Hedge, [2.0, 0.2], 6)];
+    let mut terrain = Vec::new();
+    for (kind, size) in pieces.into_iter().flat_map(|(kind, size, count)| vec![(kind, size); count]) {
+        let at =
+            Area { from: [0.0, 1.0], to: [USUAL_SIZE[0] - size[0], USUAL_SIZE[1] / 2.0] }.anywhere(whims);
+        let opposite = [0, 1].map(|axis| USUAL_SIZE[axis] - at[axis] - size[axis]);
+        terrain.extend([at, opposite].map(|at| Terrain { kind, at, size, label: String::new(), side: None }));
+    }
+    terrain
+}
+
+impl Field {
+    pub fn new(game: &Firefight, whims: &mut Stream) -> Field {
+        use TerrainKind::{Building, Hedge, Hill, Rubble, Wall, Wood, Zone};
+        let file = &game.setup.file;
+        let (size, terrain) = match &file.table {
+            Some(Plan { width, depth, terrain, .. }) => ([*width, *depth].map(f64::from), terrain.clone()),
+            None => (USUAL_SIZE, scattered(whims)),
+        };
+        let table = Area { from: [0.0; 2], to: size };
+        let areas = |kinds: &[TerrainKind], margin| {
+            terrain
+                .iter()
+                .filter(|it| kinds.contains(&it.kind))
+                .map(|it| Area::of(it, margin))
+                .collect::<Vec<_>>()
+        };
+        let named = |name: &str| {
+            let is_it =
+                |it: &&Terrain| !plain(&it.label).is_empty() && plain(name).contains(&plain(&it.label));
+            terrain.iter().find(is_it).map(|it| Area::of(it, 0.0).centre())
+        };
+        let mut start = |unit: UnitId| {
+            let side = game.side_of(unit);
+            let is_its_own =
+                |it: &&Terrain| it.kind == Zone && it.side.as_ref() == Some(&file.sides[side.index()].id);
+            let zones: Vec<Area> = terrain.iter().filter(is_its_own).map(|it| Area::of(it, 0.0)).collect();
+            let edge =
+                if game.setup.are_enemies(SideId(0), side) { 0.0 } else { (size[1] - ZONE_DEPTH).max(0.0) };
+            let zone = whims
+                .pick(&zones)
+                .copied()
+                .unwrap_or(Area { from: [0.0, edge], to: [size[0], edge + ZONE_DEPTH] });
+            let building = game.unit(unit).building().and_then(|it| named(&game.state.village.name(it)));
+            building.unwrap_or(zone.anywhere(whims))
+        };
+        Field {
+            table,
+            cover: [areas(&[Wood, Rubble, Building], 0.0), areas(&[Hedge, Wall], BEHIND)].concat(),
+            screens: areas(&[Wood, Building, Hill], 0.0),
+            objectives: file.objectives.iter().map(|it| named(&it.name).unwrap_or(table.centre())).collect(),
+            units: game.setup.unit_ids().map(&mut start).collect(),
+        }
+    }
+
+    fn at(&self, game: &Firefight, unit: UnitId) -> Point {
+        let carrier =
+            if let Some(Shelter::Vehicle(vehicle)) = game.unit(unit).inside { vehicle } else { unit };
+        self.units[carrier.index()]
+    }
+
+    fn enemies(&self, game: &Firefight, unit: UnitId) -> Vec<(u32, UnitId)> {
+        let enemies = game
+            .setup
+            .unit_ids()
+            .filter(|&it| game.in_play(it) && game.setup.are_enemies(game.side_of(unit), game.side_of(it)));
+        let mut ranged: Vec<_> = enemies
+            .map(|it| ((apart(self.at(game, unit), self.at(game, it)).ceil() as u32).max(1), it))
+            .collect();
+        ranged.sort_unstable();
+        ranged
+    }
+
+    /// To the nearest enemy, seen or not.
+    pub fn gap(&self, game: &Firefight, unit: UnitId) -> Option<u32> {
+        self.enemies(game, unit).first().map(|it| it.0)
+    }
+
+    /// Those that it could fire at, each with its range, the nearest first.
+    pub fn in_sight(&self, game: &Firefight, unit: UnitId) -> Vec<(u32, UnitId)> {
+        let mut enemies = self.enemies(game, unit);
+        enemies.retain(|&(_, enemy)| {
+            game.may_be_shot_by(enemy.into(), game.side_of(unit)).is_ok()
+                && !self.screens.iter().any(|it| it.blocks(self.at(game, unit), self.at(game, enemy)))
+        });
+        enemies
+    }
+
+    /// Moves a unit, and says whether it ends in cover.
+    pub fn steer(&mut self, game: &Firefight, unit: UnitId, Course { heading, cover }: Course) -> bool {
+        let (from, far) = (self.at(game, unit), f64::from(game.allowance(unit)));
+        let nearest = self.enemies(game, unit).first().map_or(from, |it| self.at(game, it.1));
+        let close_on = |goal, short: f64| towards(from, goal, far.min(apart(from, goal) - short).max(0.0));
+        let straight = self.table.nearest(match heading {
+            Heading::Towards(enemy) => close_on(self.at(game, enemy), 1.0),
+            Heading::Forward => close_on(nearest, 1.0),
+            Heading::Objective(place) => close_on(self.objectives[place as usize], 0.0),
+            Heading::Back => towards(from, nearest, -far),
+            Heading::Cover => from,
+        });
+        // For cover it gives up no more than half of its progress.
+        let detour = if heading == Heading::Cover { far } else { far / 2.0 };
+        let hides = self
+            .cover
+            .iter()
+            .map(|it| it.nearest(straight))
+            .filter(|&it| cover && apart(from, it) <= far + 1e-9 && apart(straight, it) <= detour);
+        let to = hides.min_by(|a, b| apart(*a, straight).total_cmp(&apart(*b, straight))).unwrap_or(straight);
+        self.units[unit.index()] = to;
+        !game.is_vehicle(unit) && self.cover.iter().any(|it| it.has(to))
+    }
+
+    /// The moves that the rules make by themselves.
+    pub fn follow(&mut self, game: &Firefight, event: &Event) {
+        for unit in game.setup.unit_ids() {
+            self.units[unit.index()] = self.at(game, unit);
+        }
+        match *event {
+            Event::Assaulted(fight) => {
+                let other = if fight.activated == fight.attacker { fight.defender } else { fight.attacker };
+                self.units[fight.activated.index()] =
+                    towards(self.at(game, other), self.at(game, fight.activated), 0.9);
+            }
+            Event::Displaced { unit, .. } => {
+                self.steer(game, unit, Course { heading: Heading::Back, cover: false });
+            }
+            _ => {}
+        }
+    }
+
+    pub fn new_holders(&self, game: &Firefight) -> Vec<(u32, SideId)> {
+        let holder = |(place, &at): (u32, &Point)| {
+            let near = game
+                .setup
+                .unit_ids()
+                .filter(|&it| game.in_play(it) && apart(self.at(game, it), at) <= HOLDING);
+            let mut sides = near.map(|unit| game.side_of(unit));
+            let first = sides.next()?;
+            let is_new =
+                game.state.holders[place as usize].is_none_or(|it| game.setup.are_enemies(it, first));
+            (is_new && sides.all(|it| !game.setup.are_enemies(it, first))).then_some((place, first))
+        };
+        (0..).zip(&self.objectives).filter_map(holder).take(1).collect()
+    }
+}

@@ -1,0 +1,207 @@
+//! Rule sets, and what the editors of rosters, rules and scenarios need to know.
+
+use adjutant_buildings::tracker::Tracker;
+use adjutant_engine::game::{Game, GameKind};
+use adjutant_engine::limits::MOST_UNITS;
+use adjutant_engine::scenario::{self, Draft, Fault, Faults, Field, Scenario, fill_in};
+use adjutant_engine::text::LONGEST_NAME;
+use indexmap::IndexMap;
+use serde::Serialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use crate::Firefight;
+use crate::forces::armoury::{ARMOURY, Weapons};
+use crate::forces::roster::Roster;
+use crate::spec::{
+    Card, Effect, MOST_ARMOUR, MOST_COPIES, MOST_FIGURES, MOST_MOUNTED, MOST_SIDES, Timing, UnitSpec, Weapon,
+    Whose,
+};
+
+const FIREFIGHT: GameKind = GameKind::of::<Firefight>();
+const HOUSE_KEYS: [&str; 3] = ["rules", "weapons", "cards"];
+
+/// A club's own rules, weapons and special deck. It is a scenario with no sides, and is stored as one.
+#[derive(Debug, Clone, PartialEq)]
+pub struct RuleSet(Draft);
+
+/// A rule set on the wire, with every key spelled out. This exists for the generated TypeScript alone.
+#[derive(TS)]
+pub struct RuleSetDraft {
+    pub name: String,
+    #[ts(type = "Record<string, unknown>")]
+    pub rules: (),
+    pub weapons: IndexMap<String, Weapon>,
+    pub cards: IndexMap<String, Card>,
+}
+
+fn house_part(file: &Value) -> Value {
+    HOUSE_KEYS.into_iter().filter_map(|key| Some((key, file.get(key)?.clone()))).collect()
+}
+
+impl RuleSet {
+    /// Whatever `partial` leaves out is as standard.
+    pub fn new(partial: &Value) -> RuleSet {
+        let mut file = json!({ "game": Firefight::ID, "name": partial["name"].as_str().unwrap_or_default() });
+        fill_in(&mut file, &house_part(partial));
+        RuleSet(Draft::of_game(FIREFIGHT, file))
+    }
+
+    pub fn read(toml: &str) -> Result<RuleSet, Faults> {
+        Ok(RuleSet::new(Draft::read(toml.as_bytes(), &[FIREFIGHT])?.value()))
+    }
+
+    pub fn to_toml(&self) -> String {
+        self.0.to_toml()
+    }
+
+    pub fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    pub fn spelled_out(&self) -> Value {
+        let mut value = house_part(self.0.value());
+        value["name"] = self.name().into();
+        value
+    }
+
+    /// Those that are sound.
+    pub fn weapons(&self) -> Weapons {
+        weapons_of(&self.0)
+    }
+
+    /// Two squads under these rules, with a figure for every weapon.
+    pub fn example(&self) -> Draft {
+        let weapons = self.weapons();
+        let figures: Vec<Value> = weapons.keys().map(|id| json!({ "weapon": id })).collect();
+        let units: Vec<Value> = figures
+            .chunks(MOST_FIGURES as usize)
+            .map(|figures| json!({ "name": "Squad", "figures": figures }))
+            .collect();
+        let mut file = self.0.value().clone();
+        file["sides"] = ["Blue", "Red"]
+            .map(|name| json!({ "id": name.to_lowercase(), "name": name, "units": units }))
+            .into();
+        Draft::of_game(FIREFIGHT, file)
+    }
+
+    pub fn faults(&self) -> Vec<String> {
+        self.example().faults()
+    }
+
+    /// The scenario under these rules, wherever its own file is silent.
+    pub fn beneath(&self, scenario: &Scenario) -> Result<Scenario, Vec<Fault>> {
+        let (mut file, mut house) = (scenario.stated().clone(), house_part(&self.0.stated()));
+        if scenario.game().is::<Tracker>() {
+            house =
+                json!({ "rules": { "buildings": house["rules"].get("buildings").unwrap_or(&json!({})) } });
+        } else if scenario.game() != FIREFIGHT {
+            return Ok(scenario.clone());
+        }
+        if let Some(Value::Object(victory)) =
+            house.pointer_mut("/rules/victory").filter(|_| file["attack"] == true)
+        {
+            victory.shift_remove("last_round");
+        }
+        fill_in(&mut file, &house);
+        Scenario::from_partial(file, &[scenario.game()])
+    }
+
+    /// A draft with all that these rules change laid over it. Whatever they leave as standard stays as it has it.
+    pub fn laid_over(&self, draft: &Draft) -> Draft {
+        let mut file = house_part(&self.0.stated());
+        fill_in(&mut file, draft.value());
+        Draft::of_game(FIREFIGHT, file)
+    }
+}
+
+fn weapons_of(draft: &Draft) -> Weapons {
+    let table = draft.value()["weapons"].as_object().into_iter().flatten();
+    table.filter_map(|(id, weapon)| Some((id.clone(), scenario::typed(weapon).ok()?))).collect()
+}
+
+/// Two sides with no units yet.
+pub fn blank_scenario() -> Draft {
+    let sides = ["Blue", "Red"].map(|name| json!({ "id": name.to_lowercase(), "name": name, "units": [] }));
+    Draft::of_game(FIREFIGHT, json!({ "game": Firefight::ID, "name": "New scenario", "sides": sides }))
+}
+
+/// Adds a copy of a roster's units to a side. None if there is no such side.
+pub fn enlist(draft: &Draft, side: usize, roster: Roster) -> Option<Draft> {
+    let (mut file, mut brought) = (draft.value().clone(), Weapons::new());
+    let units = roster.enlist(&weapons_of(draft), &mut brought);
+    file.pointer_mut(&format!("/sides/{side}/units"))?
+        .as_array_mut()?
+        .extend(units.iter().map(|unit| json!(unit)));
+    file["weapons"].as_object_mut()?.extend(brought.into_iter().map(|(id, weapon)| (id, json!(weapon))));
+    Some(Draft::of_game(FIREFIGHT, file))
+}
+
+/// All that the editors offer.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Catalogue {
+    #[ts(as = "RuleSetDraft")]
+    pub standard: Value,
+    /// Weapons that a roster can take as its own: the armoury's, and those of the player's rule sets.
+    pub other_weapons: IndexMap<String, Weapon>,
+    pub templates: Vec<UnitSpec>,
+    pub effects: Vec<EffectKind>,
+    pub rules_form: Vec<Field>,
+    pub weapon_form: Vec<Field>,
+    pub new_weapon: Weapon,
+    #[ts(as = "Card")]
+    pub new_card: Value,
+    pub most_sides: usize,
+    pub most_units: usize,
+    pub most_figures: u32,
+    pub most_mounted: usize,
+    pub most_armour: i32,
+    pub most_copies: u32,
+    pub longest_name: usize,
+}
+
+/// One of the effects that cards and events are made of.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct EffectKind {
+    pub label: String,
+    pub example: Effect,
+    /// It must be a card's only effect.
+    pub alone: bool,
+    /// Whose units it is usually played on, if the player must name some.
+    pub targets: Option<Whose>,
+}
+
+fn effect_kind((label, effect): (&String, &Effect)) -> EffectKind {
+    EffectKind {
+        label: label.clone(),
+        example: effect.clone(),
+        alone: effect.timing() != Timing::Event,
+        targets: effect.usual_targets(),
+    }
+}
+
+pub fn catalogue(rule_sets: &[RuleSet]) -> Catalogue {
+    let (standard, parts) = (RuleSet::new(&Value::Null), &Firefight::schema()["properties"]);
+    let mut other_weapons = ARMOURY.weapons.clone();
+    other_weapons.extend(rule_sets.iter().flat_map(RuleSet::weapons));
+    other_weapons.retain(|id, _| standard.0.value()["weapons"].get(id).is_none());
+    let mut new_card = json!({});
+    scenario::spell_out(&mut new_card, &parts["cards"]["additionalProperties"]);
+    Catalogue {
+        standard: standard.spelled_out(),
+        other_weapons,
+        templates: ARMOURY.templates.clone(),
+        effects: ARMOURY.effects.iter().map(effect_kind).collect(),
+        rules_form: scenario::fields(&parts["rules"]),
+        weapon_form: scenario::fields(&parts["weapons"]["additionalProperties"]),
+        new_weapon: scenario::typed(&json!({})).expect("every key of a weapon has a default"),
+        new_card,
+        most_sides: MOST_SIDES,
+        most_units: MOST_UNITS,
+        most_figures: MOST_FIGURES,
+        most_mounted: MOST_MOUNTED,
+        most_armour: MOST_ARMOUR,
+        most_copies: MOST_COPIES,
+        longest_name: LONGEST_NAME,
+    }
+}

@@ -1,0 +1,316 @@
+//! What has happened. These are stored in battles: add to them, and never change what one means.
+
+use adjutant_buildings::{BuildingId, FireCheck, VillageEvent};
+use adjutant_engine::game::Traits;
+use adjutant_engine::ids::{CardId, UnitId};
+use adjutant_engine::seat::SideId;
+use serde::{Deserialize, Serialize};
+
+use crate::assault::Fight;
+use crate::command::Setting;
+use crate::correction::Correction;
+use crate::damage::vehicles::{Damage, Harm};
+use crate::layout::LayoutChange;
+use crate::morale::Verdict;
+use crate::rolls::Roll;
+use crate::shooting::shot::Shot;
+use crate::solo::SoloEvent;
+use crate::state::{Health, Morale, Outcome, Shelter};
+
+/// In a roll's event, `faces` is empty when only the total was entered.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Set(Setting),
+    RoundStarted {
+        round: u32,
+    },
+    TurnStarted {
+        side: SideId,
+    },
+    /// `real` when the side draws a real card for it.
+    CycleStarted {
+        side: SideId,
+        real: bool,
+    },
+    CardPlayed {
+        side: SideId,
+        card: u32,
+    },
+    TurnEnded {
+        side: SideId,
+    },
+
+    /// It leaves its building or vehicle, unless it `stays`.
+    Moved {
+        unit: UnitId,
+        cover: bool,
+        pace: u32,
+        stays: bool,
+    },
+    /// Makes the roll to hit due, if any die can hit.
+    Fired {
+        shot: Shot,
+        ambush: bool,
+    },
+    /// A card has changed the shot whose dice are due.
+    ShotChanged {
+        shot: Shot,
+    },
+    RallyTried {
+        unit: UnitId,
+    },
+
+    Entered {
+        unit: UnitId,
+        shelter: Shelter,
+    },
+    /// Not a move of its own, and at no cost.
+    Displaced {
+        unit: UnitId,
+        why: Displacement,
+    },
+    /// The village's own event tells the rest.
+    TaskStarted {
+        unit: UnitId,
+    },
+    Village(VillageEvent),
+    Assaulted(Fight),
+    /// `losses` are the attacker's, then the defender's.
+    AssaultEnded {
+        attacker: UnitId,
+        defender: UnitId,
+        losses: [u32; 2],
+    },
+    BrokeIn {
+        unit: UnitId,
+        building: BuildingId,
+    },
+    /// No enemy is left in the building that it broke into.
+    Took {
+        unit: UnitId,
+        building: BuildingId,
+    },
+
+    /// The first of these is next.
+    RollsDue {
+        rolls: Vec<Roll>,
+    },
+    RollDropped,
+    /// `needs` has the roll needed for each face.
+    HitsRolled {
+        firer: UnitId,
+        faces: Vec<u32>,
+        needs: Vec<i32>,
+        hits: u32,
+    },
+    BlastRolled {
+        target: UnitId,
+        sides: u32,
+        faces: Vec<u32>,
+        hits: u32,
+    },
+    DamageRolled {
+        by: SideId,
+        faces: Vec<u32>,
+        dead: u32,
+        wounded: u32,
+    },
+    MoraleRolled {
+        unit: UnitId,
+        rally: bool,
+        face: Option<u32>,
+        target: u32,
+        verdict: Verdict,
+        morale: Morale,
+    },
+
+    /// `damage` is all that the vehicle has now.
+    ArmourRolled {
+        by: SideId,
+        target: UnitId,
+        faces: Vec<u32>,
+        bonuses: Vec<i32>,
+        harm: Harm,
+        damage: Damage,
+    },
+    FireRolled(FireCheck),
+    BlowsRolled {
+        unit: UnitId,
+        faces: Vec<u32>,
+        need: i32,
+        hits: u32,
+    },
+    Surrendered {
+        unit: UnitId,
+    },
+
+    /// Each figure whose health changes, by its place in the unit.
+    Casualties {
+        by: SideId,
+        unit: UnitId,
+        figures: Vec<(u32, Health)>,
+        out: bool,
+    },
+    ResultMoved {
+        unit: UnitId,
+        from: u32,
+        to: u32,
+    },
+    Healed {
+        unit: UnitId,
+        figures: Vec<u32>,
+    },
+    Steadied {
+        unit: UnitId,
+        morale: Morale,
+    },
+    Arrived {
+        unit: UnitId,
+    },
+    Counted {
+        counter: u32,
+        value: i32,
+    },
+    Happened {
+        event: u32,
+    },
+
+    SpecialDrawn {
+        side: SideId,
+        card: CardId,
+    },
+    SpecialRolled {
+        side: SideId,
+        card: CardId,
+        face: u32,
+    },
+    /// A real card is named, and waits for its moment.
+    SpecialDeclared {
+        side: SideId,
+        card: CardId,
+    },
+    SpecialLaid {
+        side: SideId,
+        card: CardId,
+        unit: UnitId,
+        open: bool,
+    },
+    SpecialArmed {
+        side: SideId,
+        card: CardId,
+        open: bool,
+    },
+    /// It takes effect, and everybody sees it.
+    SpecialUsed {
+        side: SideId,
+        card: CardId,
+        units: Vec<UnitId>,
+    },
+    SpecialLost {
+        side: SideId,
+        card: CardId,
+    },
+    Recounted {
+        side: SideId,
+        activations: u32,
+    },
+    AmbushSprung {
+        side: SideId,
+    },
+    FireHeld {
+        side: SideId,
+    },
+
+    Held {
+        objective: u32,
+        side: Option<SideId>,
+    },
+    FinishAgreed {
+        round: u32,
+    },
+    SideBroke {
+        side: SideId,
+    },
+    Conceded {
+        side: SideId,
+    },
+    Ended(Outcome),
+    /// A correction has taken away the reason that it ended.
+    Resumed,
+    Corrected(Correction),
+    Solo(SoloEvent),
+    Layout(LayoutChange),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Displacement {
+    FellBack,
+    Fire,
+    NoRoom,
+    /// Its vehicle or building is no more.
+    ShelterGone,
+}
+
+impl Event {
+    pub fn traits(&self) -> Traits {
+        use Event::*;
+        let unseen = matches!(self, SpecialLaid { open: false, .. } | SpecialArmed { open: false, .. });
+        Traits {
+            roll: matches!(
+                self,
+                HitsRolled { .. }
+                    | BlastRolled { .. }
+                    | DamageRolled { .. }
+                    | MoraleRolled { .. }
+                    | SpecialRolled { .. }
+                    | ArmourRolled { .. }
+                    | FireRolled(_)
+                    | BlowsRolled { .. }
+            ),
+            secret: unseen
+                || matches!(
+                    self,
+                    SpecialDrawn { .. }
+                        | SpecialRolled { .. }
+                        | SpecialUsed { .. }
+                        | SpecialLost { .. }
+                        | Corrected(Correction::Special { .. })
+                ),
+            unseen,
+        }
+    }
+
+    /// The unit that is no longer where it was.
+    pub fn mover(&self) -> Option<UnitId> {
+        use Event::*;
+        match *self {
+            Moved { unit, .. }
+            | Entered { unit, .. }
+            | Displaced { unit, .. }
+            | BrokeIn { unit, .. }
+            | Arrived { unit }
+            | Assaulted(Fight { activated: unit, .. })
+            | Corrected(Correction::Inside { unit, .. } | Correction::OnTable { unit, .. })
+            | Layout(LayoutChange::Place { unit, .. }) => Some(unit),
+            _ => None,
+        }
+    }
+
+    /// Whether this is the answer to `roll`.
+    pub fn answers(&self, roll: &Roll) -> bool {
+        matches!(
+            (self, roll),
+            (Event::RollDropped, _)
+                | (Event::HitsRolled { .. } | Event::ShotChanged { .. }, Roll::Hits(_))
+                | (Event::BlastRolled { .. }, Roll::Blast { .. })
+                | (Event::DamageRolled { .. }, Roll::Damage { .. })
+                | (Event::MoraleRolled { .. }, Roll::Morale { .. })
+                | (Event::ArmourRolled { .. }, Roll::Armour { .. })
+                | (Event::FireRolled(_), Roll::Fire { .. })
+                | (Event::BlowsRolled { .. }, Roll::Blows { .. })
+                | (Event::SpecialRolled { .. }, Roll::Special { .. })
+        )
+    }
+}

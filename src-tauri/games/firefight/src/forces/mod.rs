@@ -1,0 +1,5 @@
+//! Forces, as they are built and kept between battles.
+
+pub mod armoury;
+pub mod quick;
+pub mod roster;

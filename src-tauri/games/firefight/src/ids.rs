@@ -1,0 +1,6 @@
+//! Places in a scenario's lists.
+
+adjutant_engine::id! {
+    /// A kind of weapon.
+    WeaponId
+}

@@ -1,0 +1,92 @@
+//! What a scenario's formulas can ask about a firefight.
+
+use adjutant_buildings::BuildingId;
+use adjutant_engine::scenario::expression::Call;
+use adjutant_engine::scenario::unknown;
+use adjutant_engine::seat::SideId;
+
+use crate::Firefight;
+use crate::spec::ScenarioFile;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Query {
+    Round,
+    /// Whether it is this side's turn.
+    Turn(SideId),
+    /// Units out.
+    Out(SideId),
+    /// Units still in play.
+    Standing(SideId),
+    /// Figures dead or wounded.
+    Lost(SideId),
+    Holds(SideId, usize),
+    Counter(usize),
+}
+
+const FORMS: [&str; 7] = [
+    "round",
+    "turn(side)",
+    "out(side)",
+    "standing(side)",
+    "lost(side)",
+    "holds(side, objective)",
+    "counter(id)",
+];
+
+impl Query {
+    pub(crate) fn look_up(call: &Call, file: &ScenarioFile) -> Result<Query, String> {
+        Ok(match (call.name.as_str(), &call.arguments[..]) {
+            ("round", []) => Query::Round,
+            ("turn", [side]) => Query::Turn(side_named(file, side)?),
+            ("out", [side]) => Query::Out(side_named(file, side)?),
+            ("standing", [side]) => Query::Standing(side_named(file, side)?),
+            ("lost", [side]) => Query::Lost(side_named(file, side)?),
+            ("holds", [side, objective]) => {
+                Query::Holds(side_named(file, side)?, objective_named(file, objective)?)
+            }
+            ("counter", [id]) => Query::Counter(counter_named(file, id)?),
+            (name, _) => {
+                return Err(format!("“{name}” is not one of {}", adjutant_engine::words::choice(FORMS)));
+            }
+        })
+    }
+}
+
+pub(crate) fn side_named(file: &ScenarioFile, id: &str) -> Result<SideId, String> {
+    let ids = || file.sides.iter().map(|side| side.id.as_str());
+    ids().position(|known| known == id).map(|at| SideId(at as u8)).ok_or_else(|| unknown("side", id, ids()))
+}
+
+pub(crate) fn counter_named(file: &ScenarioFile, id: &str) -> Result<usize, String> {
+    file.counters
+        .get_index_of(id)
+        .ok_or_else(|| unknown("counter", id, file.counters.keys().map(String::as_str)))
+}
+
+pub(crate) fn building_named(file: &ScenarioFile, name: &str) -> Result<BuildingId, String> {
+    let names = || file.buildings.iter().map(|model| model.name.trim());
+    if names().filter(|&known| known == name.trim()).count() > 1 {
+        return Err(format!("more than one building is called “{}”: give each its own name", name.trim()));
+    }
+    let place = names().position(|known| known == name.trim());
+    place.map(|place| BuildingId(place as u16)).ok_or_else(|| unknown("building", name, names()))
+}
+
+fn objective_named(file: &ScenarioFile, id: &str) -> Result<usize, String> {
+    let ids = || file.objectives.iter().map(|objective| objective.id.as_deref());
+    ids().position(|known| known == Some(id)).ok_or_else(|| unknown("objective", id, ids().flatten()))
+}
+
+impl Firefight {
+    pub(crate) fn answer(&self, query: &Query) -> i64 {
+        match *query {
+            Query::Round => self.state.round.into(),
+            Query::Turn(side) => (self.state.active == side).into(),
+            Query::Out(side) => self.strength(side).out.into(),
+            Query::Standing(side) => self.strength(side).standing.into(),
+            Query::Lost(side) => self.strength(side).figures_lost.into(),
+            Query::Holds(side, objective) => (self.state.holders[objective] == Some(side)).into(),
+            Query::Counter(counter) => self.state.counters[counter].into(),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Why a command was not carried out.
+
+use adjutant_buildings::BadBuilding;
+use adjutant_engine::dice::BadDice;
+use adjutant_engine::length::BadLength;
+use adjutant_engine::limits::{self, OutOfBounds};
+use adjutant_engine::text::{BadName, Name};
+use adjutant_engine::words::{count, says};
+use serde::Serialize;
+
+#[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
+#[serde(tag = "rule", rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("This battle has no {what} {id}.")]
+    Unknown { what: &'static str, id: u32 },
+    #[error(transparent)]
+    OutOfBounds(#[from] OutOfBounds),
+    #[error("{fault}")]
+    BadLength {
+        #[from]
+        fault: BadLength,
+    },
+    #[error("{fault}")]
+    BadDice {
+        #[from]
+        fault: BadDice,
+    },
+    #[error("{fault}")]
+    BadName {
+        #[from]
+        fault: BadName,
+    },
+    #[error("{fault}")]
+    Building {
+        #[from]
+        fault: BadBuilding,
+    },
+    #[error("Only {side} can do that.")]
+    NotYourSeat { side: Name },
+    #[error("The battle is over. Undo to play on.")]
+    BattleOver,
+
+    #[error("It is {active}’s turn.")]
+    NotYourTurn { active: Name },
+    #[error("{side} must play an activation card first.")]
+    NoCardPlayed { side: Name },
+    #[error("{}", says(.side, &format!("has already played the {} this turn.", .card)))]
+    CardAlreadyPlayed { side: Name, card: u32 },
+    #[error("{}", says(.side, &format!("holds no {}.", .card)))]
+    CardNotInHand { side: Name, card: u32 },
+    #[error("{}", says(.side, "is out of the battle."))]
+    SideIsOut { side: Name },
+    #[error("This card allows {}, and none is left.", count(*.activations, "activation"))]
+    NoActivationsLeft { activations: u32 },
+
+    #[error("{}", says(.unit, "is out of the battle."))]
+    UnitIsOut { unit: Name },
+    #[error("{}", says(.unit, "is not on the table yet."))]
+    InReserve { unit: Name },
+    #[error("{}", says(.unit, "has already fired this turn, or acted in place of firing."))]
+    AlreadyFired { unit: Name },
+    #[error("{}", says(.unit, "has moved, and a unit fires or rallies before it moves."))]
+    FireBeforeMoving { unit: Name },
+    #[error("{}", says(.unit, "has already moved this turn."))]
+    AlreadyMoved { unit: Name },
+    #[error("{}", says(.unit, "has acted, and in this battle a unit moves or fires, not both."))]
+    MoveOrFire { unit: Name },
+    #[error("{}", says(.unit, "is broken, and can only fall back or rally."))]
+    Broken { unit: Name },
+    #[error("{}", says(.unit, "is steady and has no need to rally."))]
+    AlreadySteady { unit: Name },
+    #[error("This battle is played without morale.")]
+    NoMorale,
+
+    #[error("{}", says(.unit, "is not an enemy."))]
+    NotAnEnemy { unit: Name },
+    #[error("No die can hit: it needs {need} on a D{die}.")]
+    CannotHit { need: i32, die: u32 },
+    #[error("No weapon of {unit} reaches a range of {range}.")]
+    OutOfRange { unit: Name, range: u32 },
+    #[error("{}", says(.unit, "has no fit figure with a weapon."))]
+    Unarmed { unit: Name },
+
+    #[error("No weapon of {unit} can harm {target}.")]
+    CannotHarm { unit: Name, target: String },
+    #[error("No weapon of {unit} can be loaded with that.")]
+    NoSuchLoad { unit: Name },
+
+    #[error("{}", says(.unit, "is a vehicle. That is for squads."))]
+    IsAVehicle { unit: Name },
+    #[error("{}", says(.unit, "is not a vehicle of this squad’s own side."))]
+    NotOurVehicle { unit: Name },
+    #[error("{}", says(.unit, "is shaken, and cannot fire in the next activation."))]
+    Shaken { unit: Name },
+    #[error("{}", says(.unit, "is immobilised."))]
+    Immobilised { unit: Name },
+    #[error("{}", says(.unit, "is inside a vehicle."))]
+    Carried { unit: Name },
+    #[error("{}", says(.vehicle, &format!("is carrying {} already.", .unit)))]
+    VehicleFull { vehicle: Name, unit: Name },
+    #[error("{building} holds {capacity} figures. {inside} are inside, and {unit} would add {figures}.")]
+    OverCapacity { building: String, capacity: u32, inside: u32, unit: Name, figures: u32 },
+    #[error("The enemy holds {building}. It takes an assault to get in.")]
+    EnemyInside { building: String },
+    #[error("{}", says(.unit, &format!("is in {}, and has no other cover. Put it outside first.", .shelter)))]
+    CoverIndoors { unit: Name, shelter: String },
+    #[error("{}", says(.unit, "is in there already."))]
+    AlreadyInside { unit: Name },
+    #[error("{building} is occupied. Fire at a unit inside it.")]
+    Occupied { building: String },
+    #[error("Both sides are inside {building}, so nobody shoots in or out.")]
+    Contested { building: String },
+    #[error("{unit} must be inside {building} for that.")]
+    NotInside { unit: Name, building: String },
+    #[error("{}", says(.unit, "is at that task already."))]
+    AlreadyWorking { unit: Name },
+    #[error("The {face} of {building} has room for {} in a turn, and {fired} have fired from it.", count(*.firers, "firer"))]
+    FaceFull { building: String, face: &'static str, firers: u32, fired: u32 },
+    #[error("Only different figures that are fit, armed and free can be picked to fire from a building.")]
+    BadFirers,
+    #[error("No attacker can get at those faces of {building}.")]
+    NoWayIn { building: String },
+
+    #[error("A roll is due. Enter it first.")]
+    RollDue,
+    #[error("No roll is due.")]
+    NoRollDue,
+    #[error("This roll takes faces{total}.")]
+    WrongKindOfResult { total: &'static str },
+    #[error("{dead} dead and {wounded} wounded is more than the {}.", count(*.hits, "hit"))]
+    TooManyLosses { dead: u32, wounded: u32, hits: u32 },
+    #[error("No roll gives that result against a target of {target}.")]
+    ImpossibleVerdict { target: u32 },
+    #[error("No roll of these dice gives that result.")]
+    ImpossibleResult,
+    #[error("{}", says(.unit, "has no figure left to fall."))]
+    NobodyLeft { unit: Name },
+    #[error("Those two figures are in the same state, so there is no result to move.")]
+    NothingToMove,
+
+    #[error("{}", says(.side, "has sprung an ambush, and must fire or hold fire first."))]
+    AmbushWaiting { side: Name },
+    #[error("No ambush is waiting.")]
+    NoAmbush,
+    #[error("{}", says(.side, "has no special command to play in this cycle."))]
+    NoSpecial { side: Name },
+    #[error("{}", says(.side, "does not hold that card."))]
+    NotThatCard { side: Name },
+    #[error("{side}’s special command cannot be played like that. Only its owner can see why.")]
+    FaceDown { side: Name },
+    #[error("Say which real card is being played.")]
+    Undeclared,
+    #[error("{card} cannot be played now. {when}")]
+    NotItsMoment { card: String, when: &'static str },
+    #[error("{card} cannot be played on {unit}. {when}")]
+    NotItsTarget { card: String, unit: Name, when: &'static str },
+    #[error("{card} needs {}.", if *.most == 0 { "no unit".to_owned() } else if *.most == 1 { "one unit".to_owned() } else { format!("1 to {} different units", .most) })]
+    WrongNumberOfTargets { card: String, most: u32 },
+    #[error("The battle already ends with round {round}.")]
+    AlreadyFinishing { round: u32 },
+    #[error("It is {side}’s move, and the app does not command {side}.")]
+    NotSolo { side: Name },
+    #[error("Say first which enemies the unit can see.")]
+    AnswerDue,
+    #[error("The app has asked nothing.")]
+    NoQuestion,
+    #[error("Give the range to {unit}, or place both units on the table’s photo.")]
+    RangeNeeded { unit: Name },
+    #[error("This battle has no photo of the table.")]
+    NoPhoto,
+}
+
+impl adjutant_engine::game::Refusal for Refusal {}
+
+/// Refuses a number outside `least..=most`.
+pub(crate) fn within(
+    what: &'static str,
+    value: impl Into<i64>,
+    least: impl Into<i64>,
+    most: impl Into<i64>,
+) -> Result<(), Refusal> {
+    Ok(limits::within(what, value.into(), least.into(), most.into())?)
+}
+
+/// Refuses an index past the end of a list.
+pub(crate) fn known(what: &'static str, id: impl Into<u32>, count: usize) -> Result<(), Refusal> {
+    let id = id.into();
+    if (id as usize) < count { Ok(()) } else { Err(Refusal::Unknown { what, id }) }
+}

@@ -1,0 +1,137 @@
+//! A roll that play is waiting for.
+
+pub(crate) mod results;
+pub(crate) mod view;
+
+use adjutant_buildings::{BuildingId, FIRE_DIE};
+use adjutant_engine::dice::Amount;
+use adjutant_engine::ids::UnitId;
+use adjutant_engine::seat::SideId;
+use serde::{Deserialize, Serialize};
+
+use crate::Firefight;
+use crate::shooting::shot::Shot;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Roll {
+    Hits(Shot),
+    /// How many hits a mine or an explosion makes.
+    Blast {
+        by: SideId,
+        target: UnitId,
+        amount: Amount,
+    },
+    /// `source` is the firer, or the target itself when nobody fired.
+    Damage {
+        by: SideId,
+        source: UnitId,
+        target: UnitId,
+        hits: u32,
+    },
+    /// `against` is the winner of the assault that it has lost.
+    Morale {
+        unit: UnitId,
+        rally: bool,
+        #[serde(default)]
+        against: Option<UnitId>,
+    },
+    /// `bonuses` has each hit's penetration less the armour.
+    Armour {
+        by: SideId,
+        source: UnitId,
+        target: UnitId,
+        bonuses: Vec<i32>,
+    },
+    /// `percents` has each hit's chance of starting a fire.
+    Fire {
+        by: SideId,
+        building: BuildingId,
+        percents: Vec<u32>,
+    },
+    /// One side's dice in an assault.
+    Blows {
+        unit: UnitId,
+        target: UnitId,
+        dice: u32,
+        need: i32,
+    },
+    /// A special command from the table.
+    Special {
+        side: SideId,
+    },
+}
+
+/// Part of a roll's key. The numbers are fixed, so that a seed keeps its dice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Hits = 1,
+    Blast = 2,
+    Damage = 3,
+    Morale = 4,
+    Rally = 5,
+    Special = 6,
+    Casualties = 7,
+    Armour = 8,
+    Fire = 9,
+    Blows = 10,
+}
+
+impl Roll {
+    pub fn morale(unit: UnitId) -> Roll {
+        Roll::Morale { unit, rally: false, against: None }
+    }
+    pub fn victim(&self) -> Option<UnitId> {
+        match *self {
+            Roll::Hits(ref shot) => shot.target,
+            Roll::Armour { target, .. } | Roll::Blows { target, .. } => Some(target),
+            Roll::Blast { target, .. } | Roll::Damage { target, .. } => Some(target),
+            Roll::Morale { unit, .. } => Some(unit),
+            Roll::Special { .. } | Roll::Fire { .. } => None,
+        }
+    }
+    pub fn key(&self) -> (Purpose, u32) {
+        match *self {
+            Roll::Hits(ref shot) => (Purpose::Hits, shot.firer.0.into()),
+            Roll::Blast { target, .. } => (Purpose::Blast, target.0.into()),
+            Roll::Damage { source, .. } => (Purpose::Damage, source.0.into()),
+            Roll::Armour { source, .. } => (Purpose::Armour, source.0.into()),
+            Roll::Fire { building, .. } => (Purpose::Fire, building.0.into()),
+            Roll::Blows { unit, .. } => (Purpose::Blows, unit.0.into()),
+            Roll::Morale { unit, rally: false, .. } => (Purpose::Morale, unit.0.into()),
+            Roll::Morale { unit, rally: true, .. } => (Purpose::Rally, unit.0.into()),
+            Roll::Special { side } => (Purpose::Special, side.0.into()),
+        }
+    }
+}
+
+impl Firefight {
+    /// Whose dice these are.
+    pub(crate) fn roller(&self, roll: &Roll) -> SideId {
+        match *roll {
+            Roll::Hits(ref shot) => self.side_of(shot.firer),
+            Roll::Blast { by, .. }
+            | Roll::Damage { by, .. }
+            | Roll::Armour { by, .. }
+            | Roll::Fire { by, .. } => by,
+            Roll::Morale { unit, .. } | Roll::Blows { unit, .. } => self.side_of(unit),
+            Roll::Special { side } => side,
+        }
+    }
+
+    /// How many dice, and of how many sides.
+    pub(crate) fn dice_for(&self, roll: &Roll) -> (u32, u32) {
+        match *roll {
+            Roll::Hits(ref shot) => (shot.dice(), shot.die),
+            Roll::Blast { amount, .. } => (amount.dice, amount.sides),
+            Roll::Damage { hits, .. } => (hits, self.rules().damage.die),
+            Roll::Morale { .. } => (1, self.rules().morale.die),
+            Roll::Armour { ref bonuses, .. } => (bonuses.len() as u32, self.rules().vehicles.die),
+            // One at a time, since the first that catches ends them.
+            Roll::Fire { .. } => (1, FIRE_DIE),
+            Roll::Blows { dice, .. } => (dice, self.rules().assault.die),
+            Roll::Special { side } => (1, self.setup.side(side).deck.len() as u32),
+        }
+    }
+}

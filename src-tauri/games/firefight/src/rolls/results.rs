@@ -1,0 +1,175 @@
+//! Takes the result of the roll that is due, from the app's dice or the table's.
+
+use adjutant_buildings::FireCheck;
+use adjutant_engine::dice::{self, DiceMode, RollKey};
+
+use super::{Purpose, Roll};
+use crate::command::RollResult;
+use crate::event::Event;
+use crate::refusal::within;
+use crate::shooting::shot::Shot;
+use crate::umpire::{Ruling, Umpire};
+use crate::{Harm, Health, Refusal};
+
+impl Umpire<'_> {
+    pub(crate) fn key(&self, purpose: Purpose, subject: u32) -> RollKey {
+        let state = &self.game.state;
+        let occurrence = state.rolled.iter().filter(|&&earlier| earlier == (purpose, subject)).count() as u32;
+        RollKey { turn: state.turn, subject, purpose: purpose as u32, occurrence }
+    }
+
+    /// Makes the roll that is due, unless a side makes it at the table. True if it did.
+    pub(crate) fn roll_for_the_app(&mut self) -> bool {
+        let game = &self.game;
+        let Some(roll) = game.state.due.last().cloned() else { return false };
+        let pointless = match roll {
+            Roll::Morale { unit, .. } => !game.in_play(unit) || game.is_vehicle(unit),
+            Roll::Fire { building, .. } => !game.state.village.can_catch(building, &game.rules().buildings),
+            _ => false,
+        };
+        if pointless {
+            self.emit(Event::RollDropped);
+        } else if game.side(game.roller(&roll)).dice == DiceMode::App || game.dice_for(&roll).0 == 0 {
+            self.take_faces(&roll, self.app_faces(&roll));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn app_faces(&self, roll: &Roll) -> Vec<u32> {
+        let ((purpose, subject), (count, sides)) = (roll.key(), self.game.dice_for(roll));
+        let key = self.key(purpose, subject);
+        let face = |die| self.dice.face(key, die, sides);
+        match roll {
+            Roll::Hits(shot) => shot.live_dice().map(|die| face(die.place)).collect(),
+            Roll::Fire { percents, .. } => (0..percents.len() as u32).map(face).collect(),
+            _ => (0..count).map(face).collect(),
+        }
+    }
+
+    /// Either player may enter a result, unless it is a secret.
+    pub(crate) fn take_result(&mut self, result: RollResult) -> Ruling {
+        let roll = self.game.state.due.last().cloned().ok_or(Refusal::NoRollDue)?;
+        if let Roll::Special { side } = roll {
+            self.seated_for(side)?;
+        }
+        let (count, sides) = self.game.dice_for(&roll);
+        let faces = match result {
+            RollResult::App => self.app_faces(&roll),
+            RollResult::Faces(faces) => dice::read_faces(&faces, count, sides)?,
+            RollResult::Typed(text) => dice::read_faces(&dice::parse_faces(&text)?, count, sides)?,
+            total => return self.take_total(&roll, &total),
+        };
+        self.take_faces(&roll, faces);
+        Ok(())
+    }
+
+    fn take_faces(&mut self, roll: &Roll, faces: Vec<u32>) {
+        let game = &self.game;
+        match *roll {
+            Roll::Hits(ref shot) => {
+                let hits = shot.live_dice().zip(&faces).filter(|&(die, &face)| face as i32 >= die.need);
+                let punches = hits.map(|(die, _)| die.punch).collect();
+                self.hits(shot, faces, punches);
+            }
+            Roll::Blast { by, target, amount } => {
+                let hits = faces.iter().sum::<u32>() + amount.plus;
+                self.blast(by, target, amount, faces, hits);
+            }
+            Roll::Blows { unit, target, need, .. } => {
+                let hits = faces.iter().filter(|&&face| face as i32 >= need).count() as u32;
+                self.blows(unit, target, need, faces, hits);
+            }
+            Roll::Damage { by, target, .. } => {
+                let damage = &game.rules().damage;
+                let count =
+                    |result| faces.iter().filter(|&&face| damage.result(face) == result).count() as u32;
+                let (dead, wounded) = (count(Health::Dead), count(Health::Wounded));
+                self.damage(by, target, faces, dead, wounded);
+            }
+            Roll::Armour { by, target, ref bonuses, .. } => {
+                let each =
+                    faces.iter().zip(bonuses).map(|(&face, &bonus)| game.rules().vehicles.harm(face, bonus));
+                let harm = each.fold(Harm::Nothing, |so_far, hit| so_far.and(hit, game.damage_of(target)));
+                self.armour(by, target, bonuses, faces, harm);
+            }
+            Roll::Fire { by, building, ref percents } => {
+                self.fire_check(by, percents, FireCheck::of_faces(building, percents, faces))
+            }
+            Roll::Morale { unit, rally, against } => {
+                let verdict = game.verdict(faces[0], game.morale_target(unit, against));
+                self.morale(unit, rally, against, Some(faces[0]), verdict);
+            }
+            Roll::Special { side } => {
+                let card = game.setup.side(side).deck[faces[0] as usize - 1];
+                self.emit(Event::SpecialRolled { side, card, face: faces[0] });
+            }
+        }
+    }
+
+    fn take_total(&mut self, roll: &Roll, total: &RollResult) -> Ruling {
+        match (roll, total) {
+            (Roll::Hits(shot), &RollResult::Hits(hits)) if shot.punches().len() == 1 => {
+                self.counted_hits(shot, &[hits])?
+            }
+            (Roll::Hits(shot), RollResult::HitsEach(hits)) if shot.punches().len() == hits.len() => {
+                self.counted_hits(shot, hits)?
+            }
+            (&Roll::Blast { by, target, amount }, &RollResult::Hits(hits)) => {
+                within("Hits", hits, amount.least(), amount.most())?;
+                self.blast(by, target, amount, Vec::new(), hits);
+            }
+            (&Roll::Blows { unit, target, dice, need }, &RollResult::Hits(hits)) => {
+                within("Hits", hits, 0, dice)?;
+                self.blows(unit, target, need, Vec::new(), hits);
+            }
+            (&Roll::Damage { by, target, hits, .. }, &RollResult::Losses { dead, wounded }) => {
+                if dead.saturating_add(wounded) > hits {
+                    return Err(Refusal::TooManyLosses { dead, wounded, hits });
+                }
+                self.damage(by, target, Vec::new(), dead, wounded);
+            }
+            (&Roll::Armour { by, target, ref bonuses, .. }, &RollResult::Harm(harm)) => {
+                if !self.game.possible_harm(target, bonuses).contains(&harm) {
+                    return Err(Refusal::ImpossibleResult);
+                }
+                self.armour(by, target, bonuses, Vec::new(), harm);
+            }
+            (&Roll::Fire { by, building, ref percents }, &RollResult::Caught(caught)) => {
+                self.fire_check(by, percents, FireCheck::of_outcome(building, caught));
+            }
+            (&Roll::Morale { unit, rally, against }, &RollResult::Morale(verdict)) => {
+                let target = self.game.morale_target(unit, against);
+                if !(1..=self.game.rules().morale.die).any(|face| self.game.verdict(face, target) == verdict)
+                {
+                    return Err(Refusal::ImpossibleVerdict { target });
+                }
+                self.morale(unit, rally, against, None, verdict);
+            }
+            _ => {
+                let total = match roll {
+                    Roll::Hits(shot) if shot.punches().len() > 1 => ", or the number of hits of each kind",
+                    Roll::Hits(_) | Roll::Blast { .. } | Roll::Blows { .. } => ", or the number of hits",
+                    Roll::Damage { .. } => ", or the numbers of dead and wounded",
+                    Roll::Armour { .. } => ", or the harm done",
+                    Roll::Fire { .. } => ", or whether the fire caught",
+                    Roll::Morale { .. } => ", or whether the test was passed",
+                    Roll::Special { .. } => "",
+                };
+                return Err(Refusal::WrongKindOfResult { total });
+            }
+        }
+        Ok(())
+    }
+
+    fn counted_hits(&mut self, shot: &Shot, counts: &[u32]) -> Ruling {
+        let mut punches = Vec::new();
+        for ((punch, dice), &hits) in shot.punches().into_iter().zip(counts) {
+            within("Hits", hits, 0, dice)?;
+            punches.extend(std::iter::repeat_n(punch, hits as usize));
+        }
+        self.hits(shot, Vec::new(), punches);
+        Ok(())
+    }
+}

@@ -1,0 +1,379 @@
+//! Looks up a scenario's names, and finds every fault that its schema cannot.
+
+use std::mem::discriminant;
+
+use adjutant_buildings::Village;
+use adjutant_engine::ids::{CardId, UnitId};
+use adjutant_engine::length::LengthUnit;
+use adjutant_engine::limits::MOST_UNITS;
+use adjutant_engine::scenario::expression::{Expression, Formula};
+use adjutant_engine::scenario::{Colour, Fault, unknown};
+use adjutant_engine::seat::SideId;
+
+use super::{Figure, Setup, Side, Unit, Vehicle};
+use crate::forces::armoury::ARMOURY;
+use crate::ids::WeaponId;
+use crate::query::{self, Query};
+use crate::spec::{Effect, HouseRules, Measure, ScenarioFile, SideSpec, Timing, UnitSpec, VehicleKind};
+use crate::state::Shelter;
+
+pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
+    let mut check = Check { file: &file, faults: Vec::new() };
+    check.rules();
+    check.loads();
+    let (sides, units) = check.forces();
+    check.cards();
+    let (holders, conditions, terms) = (check.objectives(), check.events(), check.score());
+    check.plan();
+    let village = Village::new(&file.buildings, &file.rules.buildings);
+    if let Ok(village) = &village {
+        check.room(village, &units);
+    }
+    match (check.faults, village) {
+        (faults, Ok(village)) if faults.is_empty() => {
+            Ok(Setup { file, sides, units, village, holders, conditions, terms })
+        }
+        (faults, village) => Err([faults, village.err().unwrap_or_default()].concat()),
+    }
+}
+
+/// As the editor's list has it.
+fn called(effect: &Effect) -> String {
+    let kind = ARMOURY.effects.iter().find(|(_, it)| discriminant(*it) == discriminant(effect));
+    format!("“{}”", kind.map_or("", |(label, _)| label))
+}
+
+struct Check<'a> {
+    file: &'a ScenarioFile,
+    faults: Vec<Fault>,
+}
+
+impl Check<'_> {
+    fn fault(&mut self, path: &str, message: impl Into<String>) {
+        self.faults.push(Fault::at(path, message));
+    }
+
+    fn side(&mut self, path: &str, id: &str) -> SideId {
+        query::side_named(self.file, id).unwrap_or_else(|message| {
+            self.fault(path, message);
+            SideId(0)
+        })
+    }
+
+    fn formula(&mut self, path: &str, formula: &Formula) -> Expression<Query> {
+        formula.resolve(|call| Query::look_up(call, self.file)).unwrap_or_else(|message| {
+            self.fault(path, message);
+            Expression::Query(Query::Round)
+        })
+    }
+
+    fn rules(&mut self) {
+        let HouseRules { range, damage, morale, .. } = &self.file.rules;
+        if range.measure == Measure::Centimetres
+            && range.step.unit() != LengthUnit::In
+            && range.step != range.metric_step
+        {
+            let message = format!(
+                "this is the step for players who measure in inches: set the step in centimetres (metric_step) to {}",
+                range.step
+            );
+            self.fault("rules.range.step", message);
+        }
+        let vehicles = &self.file.rules.vehicles;
+        let roll = |roll: u32| i64::from(roll);
+        let ladders = [
+            (
+                "damage",
+                "the highest roll that kills",
+                roll(damage.dead_up_to),
+                "the highest that wounds",
+                roll(damage.wounded_up_to),
+            ),
+            (
+                "damage",
+                "the highest roll that wounds",
+                roll(damage.wounded_up_to),
+                "the sides of the damage die",
+                roll(damage.die),
+            ),
+            (
+                "vehicles",
+                "the score that shakes a vehicle",
+                vehicles.shaken.into(),
+                "the score that immobilises it",
+                vehicles.immobilised.into(),
+            ),
+            (
+                "vehicles",
+                "the score that immobilises a vehicle",
+                vehicles.immobilised.into(),
+                "the score that destroys it",
+                vehicles.destroyed.into(),
+            ),
+            ("morale", "the lowest target", morale.least.into(), "the highest", morale.most.into()),
+        ];
+        for (part, lower, low, higher, high) in ladders.into_iter().filter(|(_, _, low, _, high)| low > high)
+        {
+            self.fault(
+                &format!("rules.{part}"),
+                format!("{lower} ({low}) cannot be above {higher} ({high})"),
+            );
+        }
+    }
+
+    fn forces(&mut self) -> (Vec<Side>, Vec<Unit>) {
+        let file = self.file;
+        let (mut sides, mut units) = (Vec::new(), Vec::new());
+        for (index, spec) in file.sides.iter().enumerate() {
+            let (path, id) = (format!("sides.{index}"), SideId(index as u8));
+            if file.sides[..index].iter().any(|earlier| earlier.id == spec.id) {
+                self.fault(&format!("{path}.id"), format!("two sides have the id “{}”", spec.id));
+            }
+            if spec.units.iter().all(|unit| unit.reserve) {
+                self.fault(&path, "a side needs at least one unit that is not in reserve");
+            }
+            let first = units.len() as u16;
+            for (place, unit) in spec.units.iter().enumerate() {
+                let path = format!("{path}.units.{place}");
+                let inside = unit
+                    .inside
+                    .as_ref()
+                    .and_then(|name| self.shelter(&format!("{path}.inside"), name, spec, first));
+                units.push(Unit { inside, ..self.unit(&path, unit, id, place) });
+            }
+            let allied = |other: &SideSpec| spec.team.is_some() && other.team == spec.team;
+            sides.push(Side {
+                colour: spec.colour.unwrap_or(Colour::nth(index)),
+                team: file.sides.iter().position(allied).map_or(id, |first| SideId(first as u8)),
+                hand: spec.hand.clone().unwrap_or_else(|| file.rules.hand.clone()),
+                deck: self.deck(&spec.id),
+                units: first..units.len() as u16,
+            });
+        }
+        if units.len() > MOST_UNITS {
+            self.fault("sides", format!("there are {} units: the most is {MOST_UNITS}", units.len()));
+        }
+        if sides.iter().all(|side| side.team == SideId(0)) {
+            self.fault("sides", "every side is on the same team, so nobody has an enemy");
+        }
+        (sides, units)
+    }
+
+    fn unit(&mut self, path: &str, spec: &UnitSpec, side: SideId, place: usize) -> Unit {
+        let mut figures = Vec::new();
+        for (index, group) in spec.figures.iter().enumerate() {
+            let weapon = self.weapon(&format!("{path}.figures.{index}.weapon"), &group.weapon);
+            let figure = Figure { weapon, leader: group.leader, sapper: group.sapper };
+            figures.extend(std::iter::repeat_n(figure, group.count as usize));
+        }
+        if let Some((key, message)) = spec.fault() {
+            self.fault(&format!("{path}.{key}"), message);
+        }
+        let armour = &self.file.rules.vehicles;
+        let vehicle = spec.vehicle.as_ref().map(|vehicle| Vehicle {
+            kind: vehicle.kind,
+            armour: vehicle.armour.unwrap_or(match vehicle.kind {
+                VehicleKind::Truck => armour.truck,
+                VehicleKind::Carrier => armour.carrier,
+                VehicleKind::Tank => armour.tank,
+            }),
+            weapons: (vehicle.weapons.iter().enumerate())
+                .map(|(index, id)| self.weapon(&format!("{path}.vehicle.weapons.{index}"), id))
+                .collect(),
+        });
+        Unit {
+            vehicle,
+            inside: None,
+            desperate: spec.desperate,
+            side,
+            number: place as u32 + 1,
+            name: spec.name.trim().into(),
+            label: spec.name.trim().into(),
+            colour: spec.colour.unwrap_or(Colour::nth(place)),
+            quality: spec.quality,
+            figures,
+            cover: spec.cover,
+            reserve: spec.reserve,
+            photo: spec.photo.clone(),
+        }
+    }
+
+    fn weapon(&mut self, path: &str, id: &str) -> WeaponId {
+        let place = self.file.weapons.get_index_of(id).unwrap_or_else(|| {
+            self.fault(path, unknown("weapon", id, self.file.weapons.keys().map(String::as_str)));
+            0
+        });
+        WeaponId(place as u16)
+    }
+
+    fn loads(&mut self) {
+        for (id, weapon) in &self.file.weapons {
+            for (index, load) in weapon.loads.iter().enumerate() {
+                self.weapon(&format!("weapons.{id}.loads.{index}"), load);
+            }
+        }
+    }
+
+    /// `first` is the id of the side's first unit.
+    fn shelter(&mut self, path: &str, name: &str, side: &SideSpec, first: u16) -> Option<Shelter> {
+        let file = self.file;
+        let vehicles = || (first..).zip(&side.units).filter(|(_, unit)| unit.vehicle.is_some());
+        let vehicle = vehicles().find(|(_, unit)| unit.name.trim() == name.trim());
+        if file.buildings.iter().any(|model| model.name.trim() == name.trim()) {
+            let building = query::building_named(file, name);
+            return building.map(Shelter::Building).map_err(|message| self.fault(path, message)).ok();
+        }
+        let shelter = vehicle.map(|(id, _)| Shelter::Vehicle(UnitId(id)));
+        if shelter.is_none() {
+            let names =
+                file.buildings.iter().map(|model| &model.name).chain(vehicles().map(|(_, unit)| &unit.name));
+            self.fault(path, unknown("building or vehicle", name, names.map(String::as_str)));
+        }
+        shelter
+    }
+
+    fn room(&mut self, village: &Village, units: &[Unit]) {
+        let (sides, rules) = (&self.file.sides, &self.file.rules.buildings);
+        for (index, unit) in units.iter().enumerate() {
+            let Some(shelter) = unit.inside else { continue };
+            let path = format!("sides.{}.units.{}.inside", unit.side.0, unit.number - 1);
+            let others = || units[..index].iter().filter(|other| other.inside == Some(shelter));
+            let team = |unit: &Unit| sides[unit.side.index()].team.as_ref();
+            let is_enemy =
+                |other: &Unit| other.side != unit.side && (team(unit).is_none() || team(other) != team(unit));
+            match shelter {
+                Shelter::Vehicle(_) if others().next().is_some() => {
+                    self.fault(&path, "a vehicle carries one squad")
+                }
+                Shelter::Vehicle(id) if units[id.index()].reserve != unit.reserve => {
+                    self.fault(&path, "a squad and its vehicle must both be in reserve, or neither");
+                }
+                Shelter::Building(_) if others().any(is_enemy) => {
+                    self.fault(&path, "an enemy starts in that building")
+                }
+                Shelter::Building(id) if !rules.simple => {
+                    let figures = others().chain([unit]).map(|unit| unit.figures.len() as u32).sum::<u32>();
+                    let capacity = village.measures(id, rules).capacity;
+                    if figures > capacity {
+                        self.fault(
+                            &path,
+                            format!(
+                                "{} holds {capacity} figures, and this makes {figures}",
+                                village.name(id)
+                            ),
+                        );
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn deck(&self, side: &String) -> Vec<CardId> {
+        let cards = self.file.cards.values().enumerate();
+        cards
+            .filter(|(_, card)| card.sides.is_empty() || card.sides.contains(side))
+            .flat_map(|(index, card)| std::iter::repeat_n(CardId(index as u16), card.copies as usize))
+            .collect()
+    }
+
+    fn cards(&mut self) {
+        for (id, card) in &self.file.cards {
+            let path = format!("cards.{id}");
+            for (index, side) in card.sides.iter().enumerate() {
+                self.side(&format!("{path}.sides.{index}"), side);
+            }
+            let loner = card.effects.iter().find(|effect| effect.timing() != Timing::Event);
+            if let Some(loner) = loner.filter(|_| card.effects.len() > 1) {
+                let message = format!("{} must be a card’s only effect", called(loner));
+                self.fault(&format!("{path}.effects"), message);
+            }
+            if card.targets.is_none() && card.effects.iter().any(Effect::needs_targets) {
+                self.fault(&path, "this card needs targets: say whose units it is played on, and how many");
+            }
+            self.effects(&path, &card.effects);
+        }
+    }
+
+    fn effects(&mut self, path: &str, effects: &[Effect]) {
+        let file = self.file;
+        let reserves = || file.sides.iter().flat_map(|side| &side.units).filter(|unit| unit.reserve);
+        for (index, effect) in effects.iter().enumerate() {
+            let path = format!("{path}.effects.{index}");
+            match effect {
+                Effect::Arrive(names) => {
+                    for name in names.iter().filter(|name| !reserves().any(|u| u.name.trim() == name.trim()))
+                    {
+                        self.fault(&path, unknown("reserve unit", name, reserves().map(|u| u.name.as_str())));
+                    }
+                }
+                Effect::Ignite(name) => {
+                    if let Err(message) = query::building_named(file, name) {
+                        self.fault(&path, message);
+                    }
+                }
+                Effect::Add { counter, .. } => {
+                    if let Err(message) = query::counter_named(file, counter) {
+                        self.fault(&path, message);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn objectives(&mut self) -> Vec<Option<SideId>> {
+        let objectives = &self.file.objectives;
+        (objectives.iter().enumerate())
+            .map(|(index, objective)| {
+                if let Some(id) = &objective.id
+                    && objectives[..index].iter().any(|earlier| earlier.id == objective.id)
+                {
+                    self.fault(
+                        &format!("objectives.{index}.id"),
+                        format!("two objectives have the id “{id}”"),
+                    );
+                }
+                objective.held_by.as_ref().map(|side| self.side(&format!("objectives.{index}.held_by"), side))
+            })
+            .collect()
+    }
+
+    fn events(&mut self) -> Vec<Expression<Query>> {
+        let events = self.file.events.iter().enumerate();
+        events
+            .map(|(index, event)| {
+                let path = format!("events.{index}");
+                let needs_a_player = |it: &&Effect| it.needs_targets() || it.timing() != Timing::Event;
+                if let Some(effect) = event.effects.iter().find(needs_a_player) {
+                    let message = format!(
+                        "nobody plays an event, so it cannot have the effect {}. It can bring reinforcements, \
+                         start a fire, or change the weather or a counter",
+                        called(effect)
+                    );
+                    self.fault(&format!("{path}.effects"), message);
+                }
+                self.effects(&path, &event.effects);
+                self.formula(&format!("{path}.when"), &event.when)
+            })
+            .collect()
+    }
+
+    fn score(&mut self) -> Vec<(SideId, Expression<Query>)> {
+        let terms = self.file.score.iter().enumerate();
+        terms
+            .map(|(index, term)| {
+                let side = self.side(&format!("score.{index}.side"), &term.side);
+                (side, self.formula(&format!("score.{index}.points"), &term.points))
+            })
+            .collect()
+    }
+
+    fn plan(&mut self) {
+        for (index, terrain) in self.file.table.iter().flat_map(|plan| plan.terrain.iter().enumerate()) {
+            if let Some(side) = &terrain.side {
+                self.side(&format!("table.terrain.{index}.side"), side);
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! A scenario with its names looked up: all that stays the same through a battle.
+
+pub(crate) mod check;
+pub(crate) mod names;
+
+use std::ops::Range;
+
+use adjutant_buildings::Village;
+use adjutant_engine::ids::{CardId, UnitId};
+use adjutant_engine::scenario::expression::Expression;
+use adjutant_engine::scenario::{Colour, Fault};
+use adjutant_engine::seat::SideId;
+use adjutant_engine::text::Name;
+
+use crate::ids::WeaponId;
+use crate::query::Query;
+use crate::spec::{Card, HouseRules, Quality, ScenarioFile, VehicleKind, Weapon};
+use crate::state::Shelter;
+
+#[derive(Debug, PartialEq)]
+pub struct Setup {
+    pub file: ScenarioFile,
+    pub sides: Vec<Side>,
+    pub units: Vec<Unit>,
+    /// As it stands at the start.
+    pub village: Village,
+    /// Who holds each objective at the start.
+    pub holders: Vec<Option<SideId>>,
+    /// The condition of each of the file's events.
+    pub conditions: Vec<Expression<Query>>,
+    /// The side and the points of each of the file's score terms.
+    pub terms: Vec<(SideId, Expression<Query>)>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Side {
+    pub colour: Colour,
+    /// The first side of its alliance, which may be itself.
+    pub team: SideId,
+    pub hand: Vec<u32>,
+    pub deck: Vec<CardId>,
+    units: Range<u16>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Unit {
+    pub side: SideId,
+    /// From 1 within its side, to match a marker on the table.
+    pub number: u32,
+    /// As it was given.
+    pub name: Name,
+    /// What players are shown: its name, and what tells it from any twin.
+    pub label: Name,
+    pub colour: Colour,
+    pub quality: Quality,
+    pub figures: Vec<Figure>,
+    pub vehicle: Option<Vehicle>,
+    pub inside: Option<Shelter>,
+    pub desperate: bool,
+    pub cover: bool,
+    pub reserve: bool,
+    pub photo: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Figure {
+    pub weapon: WeaponId,
+    pub leader: bool,
+    pub sapper: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Vehicle {
+    pub kind: VehicleKind,
+    pub armour: i32,
+    pub weapons: Vec<WeaponId>,
+}
+
+impl Setup {
+    /// Reports every fault together.
+    pub fn new(mut file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
+        let weapons = file.weapons.iter_mut().map(|(id, weapon)| (id, &mut weapon.name));
+        for (id, name) in weapons.chain(file.cards.iter_mut().map(|(id, card)| (id, &mut card.name))) {
+            if name.trim().is_empty() {
+                name.clone_from(id);
+            }
+        }
+        let mut setup = check::resolve(file)?;
+        setup.tell_twins_apart();
+        Ok(setup)
+    }
+
+    pub fn rules(&self) -> &HouseRules {
+        &self.file.rules
+    }
+
+    pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
+        (0..self.sides.len() as u8).map(SideId)
+    }
+
+    pub fn unit_ids(&self) -> impl DoubleEndedIterator<Item = UnitId> + use<> {
+        (0..self.units.len() as u16).map(UnitId)
+    }
+
+    pub fn units_of(&self, side: SideId) -> impl Iterator<Item = UnitId> + use<> {
+        self.side(side).units.clone().map(UnitId)
+    }
+
+    pub fn side(&self, id: SideId) -> &Side {
+        &self.sides[id.index()]
+    }
+
+    pub fn unit(&self, id: UnitId) -> &Unit {
+        &self.units[id.index()]
+    }
+
+    pub fn card(&self, id: CardId) -> &Card {
+        &self.file.cards[id.index()]
+    }
+
+    pub fn weapon(&self, id: WeaponId) -> &Weapon {
+        &self.file.weapons[id.index()]
+    }
+
+    /// What else a weapon can be loaded with.
+    pub fn loads(&self, id: WeaponId) -> impl Iterator<Item = WeaponId> {
+        self.weapon(id)
+            .loads
+            .iter()
+            .filter_map(|load| Some(WeaponId(self.file.weapons.get_index_of(load)? as u16)))
+    }
+
+    pub fn are_enemies(&self, a: SideId, b: SideId) -> bool {
+        self.side(a).team != self.side(b).team
+    }
+}

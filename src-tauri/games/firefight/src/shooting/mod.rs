@@ -1,0 +1,7 @@
+//! Shooting: the range, who fires with what, and the odds.
+
+pub(crate) mod aiming;
+pub mod odds;
+pub(crate) mod preview;
+pub(crate) mod range;
+pub(crate) mod shot;

@@ -1,0 +1,128 @@
+//! A shot: its range, its dice, and the roll that each needs.
+
+use adjutant_buildings::{BuildingId, Face};
+use adjutant_engine::ids::{CardId, UnitId};
+use serde::{Deserialize, Serialize};
+
+use crate::ids::WeaponId;
+
+/// Far past anything that the modifiers can bring into reach.
+pub(crate) const FARTHEST: u32 = 1_000_000;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Shot {
+    pub firer: UnitId,
+    /// None when only a building is fired at.
+    pub target: Option<UnitId>,
+    /// The standing building that is, or shelters, the target.
+    pub building: Option<BuildingId>,
+    pub from: Option<Window>,
+    /// In steps.
+    pub range: u32,
+    pub cover: bool,
+    pub die: u32,
+    pub modifiers: Vec<Modifier>,
+    pub volleys: Vec<Volley>,
+}
+
+/// Where in a building a shot is fired from, and by whom.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Window {
+    pub building: BuildingId,
+    pub face: Face,
+    pub figures: Vec<u32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Modifier {
+    pub cause: Cause,
+    pub value: i32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Cover,
+    Walls,
+    FiringOut,
+    Pinned,
+    Card(CardId),
+}
+
+/// All the firer's weapons of one kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Volley {
+    pub weapon: WeaponId,
+    pub figures: u32,
+    pub dice: u32,
+    /// The face that hits. None beyond the weapon's own range, or where a hit could do nothing.
+    pub need: Option<i32>,
+    pub punch: Punch,
+}
+
+/// What a hit does to this target, besides harming figures.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Punch {
+    /// Against a vehicle: the penetration less the armour.
+    pub bonus: i32,
+    /// It comes off the building's protection.
+    pub heavy: bool,
+    /// Its chance in a hundred of starting a fire.
+    pub fire: u32,
+}
+
+/// A die that is rolled.
+#[derive(Debug, Clone, Copy)]
+pub struct LiveDie {
+    pub need: i32,
+    pub punch: Punch,
+    /// Among all the firer's dice. It keys the app's die, so it must not depend on the range.
+    pub place: u32,
+}
+
+/// A die hits when face + modifiers >= range.
+pub fn roll_needed(range: u32, modifiers: i32) -> i32 {
+    range.min(FARTHEST) as i32 - modifiers
+}
+
+impl Shot {
+    /// The roll that a volley needs, if a die can show it.
+    pub fn live_need(&self, volley: &Volley) -> Option<i32> {
+        volley.need.filter(|&need| need <= self.die as i32)
+    }
+
+    pub fn live_volleys(&self) -> impl Iterator<Item = &Volley> {
+        self.volleys.iter().filter(|volley| self.live_need(volley).is_some())
+    }
+
+    pub fn live_dice(&self) -> impl Iterator<Item = LiveDie> {
+        let dice = self.volleys.iter().flat_map(|volley| std::iter::repeat_n(volley, volley.dice as usize));
+        dice.zip(0..).filter_map(|(volley, place)| {
+            Some(LiveDie { need: self.live_need(volley)?, punch: volley.punch, place })
+        })
+    }
+
+    pub fn dice(&self) -> u32 {
+        self.live_volleys().map(|volley| volley.dice).sum()
+    }
+
+    /// Each kind of hit that the shot can make, and how many dice could make it.
+    pub fn punches(&self) -> Vec<(Punch, u32)> {
+        let mut kinds: Vec<(Punch, u32)> = Vec::new();
+        for volley in self.live_volleys() {
+            match kinds.iter_mut().find(|(punch, _)| *punch == volley.punch) {
+                Some((_, dice)) => *dice += volley.dice,
+                None => kinds.push((volley.punch, volley.dice)),
+            }
+        }
+        kinds
+    }
+
+    pub fn modified(mut self, cause: Cause, value: i32) -> Shot {
+        self.modifiers.push(Modifier { cause, value });
+        for need in self.volleys.iter_mut().filter_map(|volley| volley.need.as_mut()) {
+            *need -= value;
+        }
+        self
+    }
+}

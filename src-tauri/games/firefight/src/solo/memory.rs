@@ -1,0 +1,148 @@
+//! What the solo opponent has been told. All of it is public, and every answer lapses when somebody moves.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use adjutant_engine::ids::UnitId;
+use serde::{Deserialize, Serialize};
+
+use super::{Course, Heading, Order, Seen, SoloEvent};
+use crate::state::UnitState;
+use crate::{Correction, Event, Setup, State};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Memory {
+    pub outlooks: BTreeMap<UnitId, Outlook>,
+    /// The unit whose question is waiting.
+    pub asking: Option<UnitId>,
+    /// The latest in this turn.
+    pub order: Option<Order>,
+    /// Its move is yet to be made.
+    pub is_following: bool,
+    /// In this turn. Each has had an activation, even if it only held still.
+    pub ordered: BTreeSet<UnitId>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outlook {
+    pub seen: Vec<Seen>,
+    /// Nobody has moved since.
+    pub is_fresh: bool,
+    /// About how many steps off the nearest enemy is.
+    pub gap: Option<u32>,
+    /// How many times it has advanced, which says who is at the front.
+    pub advances: u32,
+    /// It saw nobody when it was last asked.
+    pub is_blind: bool,
+    /// It looked for cover where it stands, and there was none.
+    pub has_no_cover: bool,
+}
+
+impl Memory {
+    fn of(&mut self, unit: UnitId) -> &mut Outlook {
+        self.outlooks.entry(unit).or_default()
+    }
+
+    fn forget(&mut self, is_affected: impl Fn(UnitId) -> bool) {
+        for (_, outlook) in self.outlooks.iter_mut().filter(|(unit, _)| is_affected(**unit)) {
+            outlook.is_fresh = false;
+        }
+    }
+
+    fn course_of(&self, unit: UnitId) -> Option<Course> {
+        self.order.as_ref().filter(|order| order.unit == unit)?.course
+    }
+}
+
+impl State {
+    /// Before the event itself is applied.
+    pub(crate) fn remember(&mut self, setup: &Setup, event: &Event) {
+        let (memory, side_of) = (&mut self.solo, |unit| setup.unit(unit).side);
+        if let Some(mover) = event.mover() {
+            memory.forget(|unit| unit == mover || setup.are_enemies(side_of(unit), side_of(mover)));
+        }
+        match *event {
+            Event::TurnStarted { .. } | Event::Corrected(Correction::Turn { .. }) => {
+                *memory = Memory { outlooks: std::mem::take(&mut memory.outlooks), ..Memory::default() }
+            }
+            Event::TurnEnded { side } => {
+                // An activation that was not entered is a move, unless every unit has been accounted for.
+                let state = &self.sides[side.index()];
+                let is_idle = |unit: &UnitState| unit.on_table && !unit.is_out() && !unit.acted.any();
+                if state.solo.is_none()
+                    && state.played.is_some_and(|played| played.left() > 0)
+                    && setup.units_of(side).any(|unit| is_idle(&self.units[unit.index()]))
+                {
+                    memory.forget(|_| true);
+                }
+            }
+            Event::Fired { ref shot, .. } => {
+                memory.asking = None;
+                if let Some(target) = shot.target {
+                    // Whoever can fire at a unit can be seen by it, though that is no answer about the others.
+                    let outlook = memory.of(target);
+                    if !outlook.is_fresh {
+                        outlook.seen.retain(|it| it.unit != shot.firer);
+                        outlook.seen.push(Seen {
+                            unit: shot.firer,
+                            steps: shot.range,
+                            cover: self.units[shot.firer.index()].cover,
+                        });
+                        outlook.gap = Some(outlook.gap.unwrap_or(shot.range).min(shot.range));
+                    }
+                }
+            }
+            Event::FireHeld { .. } => memory.asking = None,
+            Event::Corrected(Correction::Cover { unit, cover: false })
+                if memory.course_of(unit).is_some_and(|course| course.heading == Heading::Cover) =>
+            {
+                memory.of(unit).has_no_cover = true;
+            }
+            Event::Moved { unit, pace, .. } => {
+                let (heading, steps) =
+                    (memory.course_of(unit).map(|it| it.heading), pace * setup.rules().movement.foot);
+                let outlook = memory.of(unit);
+                outlook.has_no_cover = false;
+                if heading.is_some_and(Heading::is_an_advance) {
+                    outlook.advances += 1;
+                    outlook.gap = outlook.gap.map(|gap| gap.saturating_sub(steps).max(1));
+                } else if heading == Some(Heading::Back) {
+                    outlook.gap = outlook.gap.map(|gap| gap + steps);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn apply_solo(&mut self, event: &SoloEvent) {
+        let memory = &mut self.solo;
+        match event {
+            SoloEvent::Asked { unit } => memory.asking = Some(*unit),
+            SoloEvent::Answered { unit, seen } => {
+                let outlook = memory.of(*unit);
+                (outlook.seen, outlook.is_fresh) = (seen.clone(), true);
+                outlook.is_blind = seen.is_empty();
+                outlook.gap = seen.iter().map(|it| it.steps).min();
+                for Seen { unit, cover, .. } in seen {
+                    let enemy = self.unit_mut(*unit);
+                    enemy.cover = *cover && enemy.inside.is_none();
+                }
+            }
+            SoloEvent::Ordered(order) => {
+                memory.ordered.insert(order.unit);
+                (memory.asking, memory.is_following, memory.order) =
+                    (None, order.course.is_some(), Some(order.clone()));
+            }
+            SoloEvent::Followed => {
+                memory.is_following = false;
+                // A special command may have made the move already, without saying where it ends.
+                if let Some(Order { unit, course: Some(course), .. }) = memory.order {
+                    let unit = self.unit_mut(unit);
+                    unit.cover =
+                        if unit.acted.moved && unit.inside.is_none() { course.cover } else { unit.cover };
+                }
+            }
+            SoloEvent::Forgot => memory.forget(|_| true),
+        }
+        self.step += 1;
+    }
+}

@@ -1,0 +1,135 @@
+//! The solo opponent. `memory` is what it has been told, `eyes` is all that it can look at, and the rest decide.
+
+pub(crate) mod knowledge;
+pub(crate) mod memory;
+pub(crate) mod orders;
+pub(crate) mod plan;
+pub(crate) mod play;
+pub(crate) mod specials;
+pub(crate) mod view;
+pub(crate) mod worth;
+
+use adjutant_engine::ids::UnitId;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::command::Range;
+
+pub(crate) use knowledge::Eyes;
+pub(crate) use memory::Memory;
+
+/// In one answer. The nearest few are enough.
+pub(crate) const MOST_SEEN: u32 = 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Temperament {
+    Cautious,
+    Steady,
+    Bold,
+}
+
+struct Manner {
+    /// The share of a squad that it will lose before the squad pulls back.
+    nerve: f64,
+    /// The share of the battle for which it waits in cover for the enemy to come.
+    patience: f64,
+    /// Steps, when it attacks.
+    closes_to: u32,
+    /// In an assault, what it minds a loss of its own against one of the enemy's.
+    fear: f64,
+}
+
+impl Temperament {
+    fn manner(self) -> Manner {
+        match self {
+            Temperament::Cautious => Manner { nerve: 0.35, patience: 0.85, closes_to: 7, fear: 1.6 },
+            Temperament::Steady => Manner { nerve: 0.6, patience: 0.6, closes_to: 5, fear: 1.0 },
+            Temperament::Bold => Manner { nerve: 1.0, patience: 0.0, closes_to: 2, fear: 0.3 },
+        }
+    }
+
+    pub fn word(self) -> &'static str {
+        ["cautious", "steady", "bold"][self as usize]
+    }
+}
+
+/// What the player does for the solo opponent.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum SoloDeed {
+    /// It plays on, up to its next question or order.
+    Go,
+    /// Answers its question.
+    Sees { enemies: Vec<Sighting> },
+    /// Somebody has moved, and that was not entered.
+    Forget,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "SoloSighting", optional_fields)]
+pub struct Sighting {
+    pub unit: UnitId,
+    /// The table's photo gives it, if it is left out.
+    pub range: Option<Range>,
+    /// As last told, if left out.
+    pub cover: Option<bool>,
+}
+
+/// These are stored in battles: add to them, and never change what one means.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SoloEvent {
+    Asked {
+        unit: UnitId,
+    },
+    Answered {
+        unit: UnitId,
+        seen: Vec<Seen>,
+    },
+    Ordered(Order),
+    /// The order's move has had its moment.
+    Followed,
+    Forgot,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Seen {
+    pub unit: UnitId,
+    pub steps: u32,
+    pub cover: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    pub unit: UnitId,
+    pub text: String,
+    /// Made once the dice of its shot or rally are all rolled.
+    pub course: Option<Course>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Course {
+    pub heading: Heading,
+    /// It is meant to end in cover.
+    pub cover: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Heading {
+    Towards(UnitId),
+    /// At the nearest enemy, which it cannot see.
+    Forward,
+    Objective(u32),
+    Back,
+    /// The nearest.
+    Cover,
+}
+
+impl Heading {
+    pub fn is_an_advance(self) -> bool {
+        !matches!(self, Heading::Back | Heading::Cover)
+    }
+}

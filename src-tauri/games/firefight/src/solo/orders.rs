@@ -1,0 +1,212 @@
+//! One unit's order: what it does where it stands, where it then goes, and both in a sentence.
+
+use std::cmp::Ordering;
+
+use adjutant_engine::words::says;
+
+use super::worth::Attack;
+use super::{Course, Eyes, Heading, Manner, Order, Seen, Temperament};
+use crate::{Command, Morale, Range, Shelter, UnitId};
+
+/// A pinned unit rallies if its shot is worth less.
+const A_RALLY: f64 = 0.3;
+/// Under *move or fire*, a unit moves if its shot is worth less.
+const A_MOVE: f64 = 0.5;
+/// An attacker goes on closing until its shot is worth this much.
+const A_FIREFIGHT: f64 = 3.0;
+/// Steps, for a squad that has lost its nerve or cannot hit back.
+const TOO_NEAR: u32 = 6;
+
+pub(crate) struct Orders {
+    pub order: Order,
+    /// Before the move.
+    pub commands: Vec<Command>,
+}
+
+impl Orders {
+    pub(super) fn is_idle(&self) -> bool {
+        self.commands.is_empty() && self.order.course.is_none()
+    }
+}
+
+enum Action {
+    Fire(Attack),
+    Assault(Attack),
+    Rally,
+}
+
+fn to_cover(heading: Heading) -> Option<Course> {
+    Some(Course { heading, cover: true })
+}
+
+impl Eyes<'_> {
+    pub fn order_for(&self, unit: UnitId) -> Orders {
+        let seen = self.sees(unit).unwrap_or_default();
+        let mut action = self.action(unit, &seen);
+        let mut course =
+            self.course(unit, &seen, action.as_ref()).filter(|_| self.view.options.movers.contains(&unit));
+        match &action {
+            Some(Action::Assault(_)) => course = None,
+            Some(_) if course.is_some() && self.rules().move_or_fire => {
+                let is_feeble = matches!(&action, Some(Action::Fire(shot)) if shot.worth < A_MOVE);
+                if is_feeble || self.is_burning(unit) { action = None } else { course = None }
+            }
+            _ => {}
+        }
+
+        let hurry =
+            course.filter(|it| action.is_none() && it.heading.is_an_advance()).and_then(|_| self.hurry(unit));
+        let first = action.as_ref().map(|action| self.action_in_words(action));
+        let then =
+            course.map(|course| self.course_in_words(unit, course, hurry.as_ref().map_or(1, |it| it.1)));
+        let deeds = [first, then].into_iter().flatten().collect::<Vec<_>>().join(", then ");
+        let idle = if self.view.options.hold_fire { "holds fire" } else { "holds position" };
+        let text = says(&self.unit(unit).label, if deeds.is_empty() { idle } else { &deeds }) + ".";
+        let commands = match action {
+            Some(Action::Fire(Attack { target, steps, aim, worth })) => {
+                let fire = Command::Fire {
+                    firer: unit,
+                    target: target.into(),
+                    range: Range::Steps(steps.into()),
+                    cover: None,
+                    aim,
+                };
+                self.take_aim(unit, worth).into_iter().chain([fire]).collect()
+            }
+            Some(Action::Assault(Attack { target, .. })) => {
+                vec![Command::Assault { unit, target, faces: Vec::new() }]
+            }
+            Some(Action::Rally) => vec![Command::Rally { unit }],
+            None => hurry.into_iter().map(|it| it.0).collect(),
+        };
+        Orders { order: Order { unit, text, course }, commands }
+    }
+
+    fn action(&self, id: UnitId, seen: &[Seen]) -> Option<Action> {
+        let (unit, options) = (self.unit(id), &self.view.options);
+        if unit.contested && options.assaulters.contains(&id) && !self.is_burning(id) {
+            let within = options.assault_targets.iter().filter(|&&it| self.unit(it).inside == unit.inside);
+            let fights = within.filter_map(|&enemy| self.assault_on(id, enemy, 1));
+            return fights.max_by(|a, b| a.worth.total_cmp(&b.worth)).map(Action::Assault);
+        }
+        let shot = self.best_shot(id, seen);
+        let to_beat = shot.as_ref().map_or(0.0, |it| it.worth);
+        match self.best_assault(id, seen) {
+            Some(assault) if assault.worth > to_beat => Some(Action::Assault(assault)),
+            _ if options.rallies.contains(&id) && to_beat < A_RALLY => Some(Action::Rally),
+            _ => shot.map(Action::Fire),
+        }
+    }
+
+    fn course(&self, id: UnitId, seen: &[Seen], action: Option<&Action>) -> Option<Course> {
+        let unit = self.unit(id);
+        let is_sheltered = unit.cover || unit.inside.is_some() || unit.vehicle.is_some();
+        let can_hide = !is_sheltered && !self.outlook(id).has_no_cover;
+        let hide = || to_cover(Heading::Cover).filter(|_| can_hide);
+        match (unit.inside, unit.morale) {
+            _ if self.is_burning(id) => return to_cover(Heading::Back),
+            (Some(Shelter::Vehicle(vehicle)), _) => {
+                return to_cover(Heading::Cover).filter(|_| self.should_get_out(vehicle));
+            }
+            (_, Morale::Broken) => return to_cover(Heading::Back),
+            (_, Morale::Pinned) => return hide(),
+            _ => {}
+        }
+        let Manner { nerve, closes_to, .. } = self.temperament.manner();
+        let nearest = seen.iter().min_by_key(|it| it.steps);
+        let is_mauled = f64::from(unit.fit) < (1.0 - nerve) * unit.figures.len() as f64;
+        let (is_bold, is_pressing) = (self.temperament == Temperament::Bold, self.is_pressing());
+        let advance = |otherwise| {
+            let cover = unit.vehicle.is_none() && !(is_bold && nearest.is_some());
+            Some(Course { heading: self.objective_for(id).unwrap_or(otherwise), cover })
+        };
+        match (action, nearest) {
+            (_, Some(enemy)) if is_mauled && enemy.steps <= TOO_NEAR && unit.inside.is_none() => {
+                to_cover(Heading::Back)
+            }
+            (Some(Action::Fire(_)), _) if unit.inside.is_some() => None,
+            (Some(Action::Fire(shot)), Some(enemy))
+                if is_pressing
+                    && (enemy.steps > closes_to || enemy.steps > 1 && shot.worth < A_FIREFIGHT) =>
+            {
+                advance(Heading::Towards(shot.target))
+            }
+            (Some(Action::Fire(_)), _) if !is_sheltered && !can_hide && !is_pressing => {
+                to_cover(Heading::Back)
+            }
+            (Some(_), _) => hide(),
+            (None, _) if self.lead().is_gt() && !is_bold => hide(),
+            // It could not harm what it sees from any range.
+            (None, Some(enemy)) if enemy.steps <= TOO_NEAR && self.shot_at(id, enemy.unit, 1).is_none() => {
+                to_cover(Heading::Back).filter(|_| !is_sheltered)
+            }
+            (None, Some(_)) if !is_pressing && (can_hide || is_sheltered && self.is_patient()) => hide(),
+            (None, Some(enemy)) => advance(Heading::Towards(enemy.unit)),
+            (None, None) if unit.inside.is_some() && !is_pressing && self.is_patient() => None,
+            (None, None) => advance(Heading::Forward),
+        }
+    }
+
+    fn lead(&self) -> Ordering {
+        let best = |ours: bool| {
+            self.view
+                .scores
+                .iter()
+                .filter(|it| it.sides.contains(&self.side) == ours)
+                .map(|it| it.total)
+                .max()
+        };
+        best(true).cmp(&best(false))
+    }
+
+    fn is_patient(&self) -> bool {
+        f64::from(self.view.round) < self.temperament.manner().patience * f64::from(self.view.last_round)
+    }
+
+    /// Whoever closes the range is shot at first, and from cover. So it closes only when waiting would lose.
+    fn is_pressing(&self) -> bool {
+        let enemy_holds_ground =
+            self.view.objectives.iter().any(|it| it.holder.is_some_and(|side| self.is_an_enemy(side)));
+        self.temperament == Temperament::Bold
+            || self.lead().is_lt() && (enemy_holds_ground || !self.is_patient())
+    }
+
+    /// Its units share out the objectives that it does not hold.
+    fn objective_for(&self, unit: UnitId) -> Option<Heading> {
+        let open = (0..)
+            .zip(&self.view.objectives)
+            .filter(|(_, it)| it.points > 0 && it.holder.is_none_or(|side| self.is_an_enemy(side)));
+        let open: Vec<u32> = open.map(|(place, _)| place).collect();
+        Some(Heading::Objective(*open.get(unit.index().checked_rem(open.len())?)?))
+    }
+
+    fn action_in_words(&self, action: &Action) -> String {
+        match action {
+            Action::Fire(Attack { target, aim, .. }) => {
+                let load = aim
+                    .load
+                    .map(|load| format!(" with {}", self.view.weapons[load.index()].name.to_lowercase()));
+                format!("fires at {}{}", self.unit(*target).label, load.unwrap_or_default())
+            }
+            Action::Assault(Attack { target, .. }) => format!("assaults {}", self.unit(*target).label),
+            Action::Rally => "tries to rally".to_owned(),
+        }
+    }
+
+    fn course_in_words(&self, unit: UnitId, Course { heading, cover }: Course, pace: u32) -> String {
+        let far = self.distance(self.allowance(unit) * pace);
+        let advance = |goal: &str| {
+            format!("advances up to {far} towards {goal}{}", if cover { ", keeping to cover" } else { "" })
+        };
+        match heading {
+            _ if self.allowance(unit) == 0 => "recovers".to_owned(),
+            _ if self.is_burning(unit) => "leaves the burning building for cover".to_owned(),
+            Heading::Cover if self.unit(unit).inside.is_some() => "gets out, then takes cover".to_owned(),
+            Heading::Cover => format!("takes cover within {far}"),
+            Heading::Back => format!("falls back up to {far}, to cover"),
+            Heading::Forward => advance("the nearest enemy"),
+            Heading::Towards(enemy) => advance(&self.unit(enemy).label),
+            Heading::Objective(place) => advance(&self.view.objectives[place as usize].name),
+        }
+    }
+}

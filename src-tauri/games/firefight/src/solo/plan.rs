@@ -1,0 +1,136 @@
+//! Which card to play, and which unit to activate. Both are chosen before anything is asked.
+
+use super::{Eyes, Temperament};
+use crate::view::SpecialView;
+use crate::{Morale, Shelter, UnitId};
+
+/// Steps. Scenarios deploy the sides at least this far apart.
+const USUAL_GAP: u32 = 11;
+/// A unit with a shot worth this much is in the fight.
+const A_GOOD_SHOT: f64 = 1.0;
+/// Passengers get out with the enemy this many steps off.
+const DISMOUNTING: u32 = 7;
+
+impl Eyes<'_> {
+    /// The hand in the order that it means to play it. While it is closing it spends the low cards, to have
+    /// the high ones for the fight. In the fight, or with too few rounds left for all, the high ones come first.
+    pub fn plan_for_the_cycle(&self) -> Vec<u32> {
+        let side = &self.view.sides[self.side.index()];
+        let held = match &side.special {
+            SpecialView::InHand { real: false, offers } => {
+                offers.first().map(|offer| self.card(offer.card.id))
+            }
+            _ => None,
+        };
+        let mut hand = side.hand.clone();
+        hand.sort_by_key(|&card| (held.and_then(|it| it.recounts(card)).unwrap_or(card), card));
+        let own = self.view.units.iter().filter(|it| it.side == self.side && it.on_table && !it.out);
+        let is_fighting =
+            own.map(|it| it.id).any(|unit| self.is_burning(unit) || self.likely_shot(unit, 0) >= A_GOOD_SHOT);
+        let is_short_of_time = self.view.round + hand.len() as u32 > self.view.last_round + 1;
+        if is_fighting || is_short_of_time || self.temperament == Temperament::Bold {
+            hand.reverse();
+        }
+        hand
+    }
+
+    /// Those that could be given an order now.
+    pub fn candidates(&self) -> Vec<UnitId> {
+        let options = &self.view.options;
+        let played = self.view.sides[self.side.index()].played;
+        if options.hold_fire {
+            return options.firers.clone();
+        }
+        if played.is_none_or(|played| {
+            self.ordered().iter().filter(|&&it| self.unit(it).side == self.side).count() as u32
+                >= played.activations
+        }) {
+            return Vec::new();
+        }
+        let mut units =
+            [&options.firers[..], &options.movers, &options.rallies, &options.assaulters].concat();
+        units.sort_unstable();
+        units.dedup();
+        units.retain(|unit| !self.ordered().contains(unit) && !self.unit(*unit).acted.any());
+        units
+    }
+
+    /// None when no unit has anything worth doing.
+    pub fn next_unit(&self) -> Option<UnitId> {
+        let weighed = self.candidates().into_iter().filter_map(|unit| Some((self.urgency(unit)?, unit)));
+        weighed.reduce(|best, it| if it.0 > best.0 { it } else { best }).map(|(_, unit)| unit)
+    }
+
+    /// Whether its order depends on what it can see.
+    pub fn must_look(&self, unit: UnitId) -> bool {
+        let options = &self.view.options;
+        options.firers.contains(&unit) && !options.targets.is_empty() && self.sees(unit).is_none()
+    }
+
+    pub(super) fn is_burning(&self, unit: UnitId) -> bool {
+        let is_in = |building| self.unit(unit).inside == Some(Shelter::Building(building));
+        self.view.village.buildings.iter().any(|it| it.burning && is_in(it.id))
+    }
+
+    fn urgency(&self, id: UnitId) -> Option<f64> {
+        let unit = self.unit(id);
+        if !self.must_look(id) && self.order_for(id).is_idle() {
+            return None;
+        }
+        Some(match unit.inside {
+            _ if self.view.options.hold_fire => self.likely_shot(id, 0),
+            _ if self.is_burning(id) => 100.0,
+            _ if unit.contested => 50.0,
+            Some(Shelter::Vehicle(_)) => 2.0,
+            _ if unit.morale == Morale::Broken => 0.15 + 0.05 * f64::from(unit.fit),
+            // Those at the front go on, since a few that reach the enemy do more than many that are on their way.
+            _ => {
+                let later = self.likely_shot(id, self.allowance(id));
+                self.likely_shot(id, 0) + 0.5 * later + 0.01 * f64::from(self.outlook(id).advances)
+            }
+        })
+    }
+
+    pub(super) fn should_get_out(&self, vehicle: UnitId) -> bool {
+        let is_stuck = self.unit(vehicle).vehicle.as_ref().is_some_and(|it| it.damage.immobilised);
+        is_stuck
+            || self.outlook(vehicle).gap.is_some_and(|gap| gap <= DISMOUNTING)
+            || self.outlook(vehicle).advances > 1
+    }
+
+    /// A guess at the worth of its shot from `closer` steps nearer, from what it last saw or else from where it has got to.
+    pub(super) fn likely_shot(&self, unit: UnitId, closer: u32) -> f64 {
+        let outlook = self.outlook(unit);
+        let enemies = || {
+            self.view
+                .units
+                .iter()
+                .filter(|it| self.is_an_enemy(it.side) && it.on_table && !it.out)
+                .map(|it| it.id)
+        };
+        let measured = enemies().filter_map(|enemy| Some((self.measure(unit, enemy)?, enemy))).min();
+        let marched = outlook.advances * self.rules().movement.foot;
+        let gap = measured
+            .map(|it| it.0)
+            .or(outlook.gap)
+            .unwrap_or(USUAL_GAP.saturating_sub(marched).max(USUAL_GAP / 2));
+        let nearest_seen = outlook.seen.iter().map(|it| it.steps).min().unwrap_or_default();
+        let worth =
+            |enemy, steps: u32| Some(self.shot_at(unit, enemy, steps.saturating_sub(closer).max(1))?.worth);
+        let seen = outlook
+            .seen
+            .iter()
+            .filter_map(|it| worth(it.unit, gap + it.steps - nearest_seen))
+            .reduce(f64::max);
+        // An enemy that it has not been told it can see is half as good, and far less if it saw none.
+        let unseen = || {
+            measured
+                .map(|it| it.1)
+                .into_iter()
+                .chain(enemies().take(3))
+                .find_map(|enemy| worth(enemy, gap))
+                .map(|it| it * if outlook.is_blind { 0.1 } else { 0.5 })
+        };
+        seen.or_else(unseen).filter(|_| self.unit(unit).morale < Morale::Broken).unwrap_or_default()
+    }
+}

@@ -1,0 +1,108 @@
+//! When the solo opponent plays its special command, and on whom.
+
+use super::Eyes;
+use crate::spec::{Effect, Timing, Whose};
+use crate::view::{SpecialOffer, SpecialView};
+use crate::{Command, Health, Morale, Shelter, UnitId};
+
+/// It keeps a card that helps a shot for one that is worth this much.
+const WORTH_A_CARD: f64 = 1.5;
+
+impl Eyes<'_> {
+    fn playable(&self, timing: Timing) -> Option<&SpecialOffer> {
+        let SpecialView::InHand { real: false, offers } = &self.view.sides[self.side.index()].special else {
+            return None;
+        };
+        offers.first().filter(|offer| offer.playable && offer.card.timing == timing)
+    }
+
+    fn play_on(&self, units: Vec<UnitId>) -> Command {
+        Command::PlaySpecial { side: self.side, card: None, units }
+    }
+
+    /// An unused card is lost with the cycle.
+    fn is_the_last_chance(&self) -> bool {
+        self.view.sides[self.side.index()].hand.is_empty() || self.view.round >= self.view.last_round
+    }
+
+    /// How near the enemies are that its units last saw, the nearest first.
+    fn enemies_in_sight(&self, among: &[UnitId]) -> Vec<(u32, UnitId)> {
+        let own = self.view.units.iter().filter(|it| it.side == self.side && !it.out);
+        let mut seen: Vec<_> =
+            own.flat_map(|it| self.outlook(it.id).seen).map(|it| (it.steps, it.unit)).collect();
+        seen.retain(|(_, unit)| among.contains(unit));
+        seen.sort_unstable();
+        seen
+    }
+
+    /// A mine, on the strongest of those that it knows to have moved.
+    pub fn special_before_the_card(&self) -> Option<Command> {
+        let moved = self.playable(Timing::Mine)?.units.iter().copied().filter(|&unit| self.has_moved(unit));
+        Some(self.play_on(vec![moved.max_by_key(|&unit| (self.unit(unit).morale, self.unit(unit).fit))?]))
+    }
+
+    /// A scenario's own card, as soon as it would do some good.
+    pub fn special_after_the_card(&self) -> Option<Command> {
+        let offer = self.playable(Timing::Event)?;
+        let card = self.card(offer.card.id);
+        let is_occupied = |name: &String| {
+            let building = self.view.village.buildings.iter().find(|it| it.model.name.trim() == name.trim());
+            let inside = building.map(|it| Shelter::Building(it.id));
+            self.view
+                .units
+                .iter()
+                .any(|it| it.inside.is_some() && it.inside == inside && !self.is_an_enemy(it.side))
+        };
+        if card.effects.iter().any(|effect| matches!(effect, Effect::Ignite(name) if is_occupied(name))) {
+            return None;
+        }
+        if offer.most == 0 {
+            return Some(self.play_on(Vec::new()));
+        }
+        // Who is near a place on the table is not known to it, so it names just one unit.
+        let helps = card.effects.iter().any(|it| it.usual_targets() == Some(Whose::Own));
+        let heals = card.effects.iter().any(|it| matches!(it, Effect::Heal(_)));
+        let need = |id: UnitId| match self.unit(id) {
+            unit if heals => unit.figures.iter().filter(|it| it.health == Health::Wounded).count(),
+            unit => usize::from(unit.morale != Morale::Steady),
+        };
+        let (enemies, friends): (Vec<UnitId>, Vec<UnitId>) =
+            offer.units.iter().partition(|&&it| self.is_an_enemy(self.unit(it).side));
+        let unit = match helps {
+            true => friends.into_iter().filter(|&it| need(it) > 0).max_by_key(|&it| need(it)),
+            false => self.enemies_in_sight(&enemies).first().map(|it| it.1),
+        };
+        Some(self.play_on(vec![unit?]))
+    }
+
+    /// What is laid in secret, once it has seen what it can.
+    pub fn special_at_the_end(&self) -> Option<Command> {
+        if let Some(offer) = self.playable(Timing::Distract) {
+            let in_sight = self.enemies_in_sight(&offer.units).into_iter().map(|it| it.1);
+            let any = offer.units.iter().copied().filter(|_| self.is_the_last_chance());
+            return Some(
+                self.play_on(vec![in_sight.chain(any).find(|&it| self.unit(it).morale < Morale::Broken)?]),
+            );
+        }
+        self.playable(Timing::Ambush)?;
+        let own = self.view.units.iter().filter(|it| it.side == self.side && it.on_table && !it.out);
+        let is_worth_it = own.map(|it| self.likely_shot(it.id, 0)).any(|worth| worth >= WORTH_A_CARD);
+        (is_worth_it || self.is_the_last_chance()).then(|| self.play_on(Vec::new()))
+    }
+
+    pub(super) fn take_aim(&self, firer: UnitId, worth: f64) -> Option<Command> {
+        let offer =
+            self.playable(Timing::Aim).filter(|_| worth >= WORTH_A_CARD || self.is_the_last_chance())?;
+        (offer.units.contains(&firer) && self.card(offer.card.id).shot_modifier() > 0)
+            .then(|| self.play_on(vec![firer]))
+    }
+
+    /// A longer move, and how many times longer.
+    pub(super) fn hurry(&self, unit: UnitId) -> Option<(Command, u32)> {
+        let offer = self
+            .playable(Timing::Move)
+            .filter(|it| it.units.contains(&unit) && self.unit(unit).inside.is_none())?;
+        let [Effect::MoveTimes(pace)] = self.card(offer.card.id).effects[..] else { return None };
+        Some((self.play_on(vec![unit]), pace))
+    }
+}

@@ -1,0 +1,154 @@
+//! Special commands and event cards, which are built from the same effects.
+
+use adjutant_engine::dice::Amount;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{HIGHEST_CARD, MOST_COPIES, one};
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Card {
+    /// Its id, if left out.
+    #[serde(default)]
+    #[schemars(length(max = 80))]
+    pub name: String,
+    /// The story, or the whole of a card that has no effects.
+    #[serde(default)]
+    #[schemars(length(max = 600))]
+    pub text: String,
+    /// How many each deck holds. 0 leaves a standard card out.
+    #[serde(default = "one")]
+    #[schemars(range(max = MOST_COPIES))]
+    pub copies: u32,
+    /// The ids of the sides whose decks hold it. All, if left out.
+    #[serde(default)]
+    pub sides: Vec<String>,
+    /// The units that the player names, for `hits`, `test_morale`, `steady` and `heal`.
+    pub targets: Option<Targets>,
+    #[serde(default)]
+    #[schemars(length(max = 8), skip_serializing)]
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Targets {
+    pub whose: Whose,
+    #[serde(default = "one")]
+    #[schemars(range(min = 1, max = 20))]
+    pub most: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Whose {
+    Own,
+    Enemy,
+    Any,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Effect {
+    /// An activation card counts as another number, by itself, when it is played.
+    Recount {
+        #[schemars(range(min = 1, max = HIGHEST_CARD))]
+        card: u32,
+        #[schemars(range(max = HIGHEST_CARD))]
+        counts_as: u32,
+    },
+    /// Added to the next shot of one own unit.
+    Aim(#[schemars(range(min = -20, max = 20))] i32),
+    /// Added to the next shot of one enemy unit, on which it is placed in secret.
+    Distract(#[schemars(range(min = -20, max = 20))] i32),
+    /// Hits on an enemy unit that has moved.
+    Mine(#[ts(type = "string")] Amount),
+    /// One own unit moves this many times as far.
+    MoveTimes(#[schemars(range(min = 1, max = 10))] u32),
+    /// One own unit fires when the enemy plays its next card.
+    Ambush,
+    /// The reserve units with these names enter.
+    Arrive(#[schemars(length(min = 1, max = 50))] Vec<String>),
+    /// Hits on each named unit, each with a damage check.
+    Hits(#[ts(type = "string")] Amount),
+    /// Each named unit tests its morale.
+    TestMorale,
+    /// Each named unit recovers one step of morale.
+    Steady,
+    /// This many wounded in each named unit are fit again.
+    Heal(#[schemars(range(min = 1, max = 100))] u32),
+    /// The scenario's building of this name catches fire.
+    Ignite(String),
+    /// It starts or stops raining.
+    Rain(bool),
+    /// Changes a counter.
+    Add {
+        counter: String,
+        #[schemars(range(min = -9999, max = 9999))]
+        amount: i32,
+    },
+}
+
+/// When and how a card is played, which follows from its effects.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Timing {
+    Recount,
+    Aim,
+    Distract,
+    Mine,
+    Move,
+    Ambush,
+    /// In its owner's turn, with all its effects at once.
+    Event,
+}
+
+impl Effect {
+    pub fn timing(&self) -> Timing {
+        match self {
+            Effect::Recount { .. } => Timing::Recount,
+            Effect::Aim(_) => Timing::Aim,
+            Effect::Distract(_) => Timing::Distract,
+            Effect::Mine(_) => Timing::Mine,
+            Effect::MoveTimes(_) => Timing::Move,
+            Effect::Ambush => Timing::Ambush,
+            _ => Timing::Event,
+        }
+    }
+
+    /// Whose units it is usually played on, if the player must name some.
+    pub fn usual_targets(&self) -> Option<Whose> {
+        match self {
+            Effect::Hits(_) | Effect::TestMorale => Some(Whose::Enemy),
+            Effect::Steady | Effect::Heal(_) => Some(Whose::Own),
+            _ => None,
+        }
+    }
+
+    pub fn needs_targets(&self) -> bool {
+        self.usual_targets().is_some()
+    }
+}
+
+impl Card {
+    pub fn timing(&self) -> Timing {
+        self.effects.first().map_or(Timing::Event, Effect::timing)
+    }
+
+    /// What it adds to a shot, if it is laid on a unit.
+    pub fn shot_modifier(&self) -> i32 {
+        match self.effects.first() {
+            Some(Effect::Aim(modifier) | Effect::Distract(modifier)) => *modifier,
+            _ => 0,
+        }
+    }
+
+    pub fn recounts(&self, played: u32) -> Option<u32> {
+        match self.effects.first() {
+            Some(Effect::Recount { card, counts_as }) if *card == played => Some(*counts_as),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! Sides, their units and their weapons.
+
+use adjutant_engine::points::{MOST_POINTS, Points};
+use adjutant_engine::scenario::Colour;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{HIGHEST_CARD, MOST_ARMOUR, MOST_CARDS, MOST_FIGURES, MOST_MOUNTED, MOST_UNITS, Origin, one};
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct SideSpec {
+    /// A short word by which the rest of the file names this side.
+    #[schemars(length(max = 40))]
+    pub id: String,
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    pub colour: Option<Colour>,
+    /// Sides that name the same team are allies.
+    pub team: Option<String>,
+    /// Its own activation cards.
+    #[schemars(length(min = 1, max = MOST_CARDS), inner(range(min = 1, max = HIGHEST_CARD)))]
+    pub hand: Option<Vec<u32>>,
+    /// Where it deploys and what it is to do.
+    #[serde(default)]
+    #[schemars(length(max = 600))]
+    pub orders: String,
+    #[schemars(length(min = 1, max = MOST_UNITS))]
+    pub units: Vec<UnitSpec>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct UnitSpec {
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    #[serde(default)]
+    pub quality: Quality,
+    /// The colour of its marker on the table.
+    pub colour: Option<Colour>,
+    /// A unit has figures or is a vehicle.
+    #[serde(default)]
+    #[schemars(length(max = MOST_FIGURES))]
+    pub figures: Vec<FigureSpec>,
+    pub vehicle: Option<VehicleSpec>,
+    /// The name of the building, or of its own side's vehicle, that it starts in.
+    pub inside: Option<String>,
+    /// It dare not surrender.
+    #[serde(default)]
+    pub desperate: bool,
+    /// It starts in cover.
+    #[serde(default)]
+    pub cover: bool,
+    /// It starts off the table, until a card or an event brings it on.
+    #[serde(default)]
+    pub reserve: bool,
+    /// What it costs in the players' own army lists. No rule reads it.
+    #[schemars(with = "Option<f64>", range(min = -MOST_POINTS, max = MOST_POINTS))]
+    pub points: Option<Points>,
+    /// The id of a photo that is kept on the device.
+    #[schemars(length(max = 64))]
+    pub photo: Option<String>,
+    /// The roster or campaign that it was copied from. The app writes this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub origin: Option<Origin>,
+}
+
+/// One figure, or several alike.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct FigureSpec {
+    #[serde(default = "one")]
+    #[schemars(range(min = 1, max = MOST_FIGURES))]
+    pub count: u32,
+    /// A weapon's id.
+    #[serde(default = "rifle")]
+    pub weapon: String,
+    #[serde(default)]
+    pub leader: bool,
+    /// An engineer, quicker at arson and loopholing.
+    #[serde(default)]
+    pub sapper: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct VehicleSpec {
+    pub kind: VehicleKind,
+    /// That of its kind, if left out.
+    #[schemars(range(min = 0, max = MOST_ARMOUR))]
+    pub armour: Option<i32>,
+    /// Their ids.
+    #[serde(default)]
+    #[schemars(length(max = MOST_MOUNTED))]
+    pub weapons: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum VehicleKind {
+    Truck,
+    Carrier,
+    Tank,
+}
+
+impl UnitSpec {
+    /// Steady troops in the open, on the table from the start.
+    pub fn new(name: String, quality: Quality) -> UnitSpec {
+        UnitSpec {
+            name,
+            quality,
+            colour: None,
+            figures: Vec::new(),
+            vehicle: None,
+            inside: None,
+            desperate: false,
+            cover: false,
+            reserve: false,
+            points: None,
+            photo: None,
+            origin: None,
+        }
+    }
+
+    /// A vehicle counts as one.
+    pub fn size(&self) -> u32 {
+        self.figures
+            .iter()
+            .fold(u32::from(self.vehicle.is_some()), |sum, group| sum.saturating_add(group.count))
+    }
+
+    /// What is wrong with it as a whole, and under which of its keys.
+    pub(crate) fn fault(&self) -> Option<(&'static str, String)> {
+        match (self.figures.is_empty(), &self.vehicle) {
+            (true, None) => Some(("", "a unit needs figures, or a vehicle".to_owned())),
+            (false, Some(_)) => Some((
+                "",
+                "a vehicle has no figures: make its passengers a unit of their own, inside it".to_owned(),
+            )),
+            (true, Some(_)) if self.inside.is_some() => {
+                Some(("inside", "a vehicle cannot be inside anything".to_owned()))
+            }
+            _ if self.size().max(self.figures.len() as u32) > MOST_FIGURES => {
+                Some(("figures", format!("there are {} figures: the most is {MOST_FIGURES}", self.size())))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn weapon_ids(&mut self) -> impl Iterator<Item = &mut String> {
+        let mounted = self.vehicle.iter_mut().flat_map(|vehicle| &mut vehicle.weapons);
+        self.figures.iter_mut().map(|group| &mut group.weapon).chain(mounted)
+    }
+}
+
+impl FigureSpec {
+    pub fn new(count: u32, weapon: &str) -> FigureSpec {
+        FigureSpec { count, weapon: weapon.to_owned(), leader: false, sapper: false }
+    }
+}
+
+impl VehicleKind {
+    pub const ALL: [VehicleKind; 3] = [VehicleKind::Truck, VehicleKind::Carrier, VehicleKind::Tank];
+
+    pub fn word(self) -> &'static str {
+        ["truck", "carrier", "tank"][self as usize]
+    }
+}
+
+impl Quality {
+    pub fn word(self) -> &'static str {
+        ["green", "regular", "veteran"][self as usize]
+    }
+}
+
+fn rifle() -> String {
+    "rifle".to_owned()
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Quality {
+    Green,
+    #[default]
+    Regular,
+    Veteran,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Weapon {
+    /// Its id, if left out.
+    #[serde(default)]
+    #[schemars(title = "Name", length(max = 80))]
+    pub name: String,
+    #[serde(default)]
+    #[schemars(title = "Drawn as")]
+    pub icon: WeaponIcon,
+    /// For each figure that carries one.
+    #[serde(default = "one")]
+    #[schemars(title = "Dice to hit", range(max = 20))]
+    pub dice: u32,
+    #[serde(default)]
+    #[schemars(title = "Modifier", range(min = -20, max = 20))]
+    pub modifier: i32,
+    /// In steps.
+    #[schemars(title = "Longest range", range(min = 1, max = 100))]
+    pub range: Option<u32>,
+    /// Its bearer falls only after the plain riflemen.
+    #[serde(default)]
+    #[schemars(title = "Special weapon")]
+    pub special: bool,
+    #[serde(default)]
+    #[schemars(title = "Ignores plain cover")]
+    pub ignores_cover: bool,
+    /// At 0 it cannot harm armour.
+    #[serde(default)]
+    #[schemars(title = "Penetration", range(min = 0, max = 20))]
+    pub penetration: i32,
+    /// Its hits can set a building alight.
+    #[serde(default)]
+    #[schemars(title = "Artillery")]
+    pub artillery: bool,
+    /// A gun of 8 lb or more: its hits come off a building's protection.
+    #[serde(default)]
+    #[schemars(title = "Heavy")]
+    pub heavy: bool,
+    /// It fires shell, which starts more fires than solid shot.
+    #[serde(default)]
+    #[schemars(title = "Shell")]
+    pub shell: bool,
+    /// The ids of the weapons that it can fire as, such as "canister".
+    #[serde(default)]
+    #[schemars(title = "Can also fire as", length(max = 5))]
+    pub loads: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum WeaponIcon {
+    #[default]
+    Rifle,
+    Musket,
+    #[schemars(title = "Submachine gun")]
+    Smg,
+    #[schemars(title = "Light machine gun")]
+    Lmg,
+    #[schemars(title = "Heavy machine gun")]
+    Hmg,
+    Sniper,
+    Rocket,
+    Mortar,
+    Gun,
+    Blade,
+}

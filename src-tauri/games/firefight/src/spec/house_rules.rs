@@ -1,0 +1,263 @@
+//! Every number and option of the game. The defaults are in assets/firefight/defaults.toml.
+
+use adjutant_buildings::BuildingRules;
+use adjutant_engine::length::Length;
+use adjutant_engine::scenario::or;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{HIGHEST_CARD, MOST_CARDS, MOST_REPLACEMENTS, MOST_ROUNDS};
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct HouseRules {
+    /// The activation cards of every side that names none of its own.
+    #[schemars(title = "Activation cards", length(min = 1, max = MOST_CARDS), inner(range(min = 1, max = HIGHEST_CARD)))]
+    pub hand: Vec<u32>,
+    #[schemars(title = "A unit moves or fires, not both")]
+    pub move_or_fire: bool,
+    #[schemars(title = "Special commands")]
+    pub specials: DrawMode,
+    #[schemars(title = "Range")]
+    pub range: RangeRules,
+    #[schemars(title = "Movement")]
+    pub movement: MovementRules,
+    #[schemars(title = "Shooting")]
+    pub shooting: ShootingRules,
+    #[schemars(title = "Damage")]
+    pub damage: DamageRules,
+    #[schemars(title = "Morale")]
+    pub morale: MoraleRules,
+    #[schemars(title = "Assaults")]
+    pub assault: AssaultRules,
+    #[schemars(title = "Vehicles")]
+    pub vehicles: VehicleRules,
+    #[schemars(title = "Buildings")]
+    pub buildings: BuildingRules,
+    #[schemars(title = "Winning")]
+    pub victory: VictoryRules,
+    #[serde(default)]
+    #[schemars(title = "Campaign", skip_serializing)]
+    pub campaign: CampaignRules,
+}
+
+/// Where a side's special commands come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum DrawMode {
+    /// A shuffled deck that the app keeps.
+    Deck,
+    /// A roll on the list of cards.
+    Table,
+    /// Real cards, declared when they are played.
+    #[schemars(title = "Real cards")]
+    Real,
+    /// No special commands.
+    #[schemars(title = "None")]
+    Off,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    Inches,
+    Centimetres,
+    Hexes,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RangeRules {
+    #[schemars(title = "Ranges are in")]
+    pub measure: Measure,
+    #[schemars(title = "A step, in inches")]
+    pub step: Length,
+    #[schemars(title = "A step, in centimetres")]
+    pub metric_step: Length,
+}
+
+/// Allowances, in steps.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MovementRules {
+    #[schemars(title = "On foot", range(max = 50))]
+    pub foot: u32,
+    #[schemars(title = "On foot, with wounded", range(max = 50))]
+    pub with_wounded: u32,
+    #[schemars(title = "A vehicle", range(max = 50))]
+    pub vehicle: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ShootingRules {
+    #[schemars(title = "Sides of the die to hit", range(min = 2, max = 20))]
+    pub die: u32,
+    #[schemars(title = "Target in cover", range(min = -20, max = 20))]
+    pub cover: i32,
+    #[schemars(title = "Firer pinned", range(min = -20, max = 20))]
+    pub pinned: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DamageRules {
+    /// Without the check, every hit kills.
+    #[schemars(title = "Each hit takes a damage check")]
+    pub check: bool,
+    #[schemars(title = "Sides of the damage die", range(min = 2, max = 20))]
+    pub die: u32,
+    #[schemars(title = "Dead up to", range(max = 20))]
+    pub dead_up_to: u32,
+    #[schemars(title = "Wounded up to", range(max = 20))]
+    pub wounded_up_to: u32,
+    /// Results fall on any fit figure, not on plain riflemen first.
+    #[schemars(title = "Casualties fall at random")]
+    pub random_casualties: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MoraleRules {
+    #[schemars(title = "Play with morale")]
+    pub enabled: bool,
+    #[serde(default = "or::<100>")]
+    #[schemars(title = "Sides of the morale die", range(min = 2, max = 100))]
+    pub die: u32,
+    #[schemars(title = "Target for green troops", range(min = 0, max = 100))]
+    pub green: i32,
+    #[schemars(title = "Target for regulars", range(min = 0, max = 100))]
+    pub regular: i32,
+    #[schemars(title = "Target for veterans", range(min = 0, max = 100))]
+    pub veteran: i32,
+    /// At 10, losses count by the full tenth of the starting figures.
+    #[serde(default = "or::<10>")]
+    #[schemars(title = "Shares in a unit", range(min = 1, max = 100))]
+    pub shares: u32,
+    /// Of its starting figures, dead or wounded.
+    #[schemars(title = "Each full share lost", range(min = -100, max = 100))]
+    pub per_tenth_lost: i32,
+    #[schemars(title = "Leader down", range(min = -100, max = 100))]
+    pub leader_lost: i32,
+    #[schemars(title = "In plain cover", range(min = -100, max = 100))]
+    pub cover: i32,
+    #[schemars(title = "Lowest target", range(min = 0, max = 100))]
+    pub least: i32,
+    #[schemars(title = "Highest target", range(min = 0, max = 100))]
+    pub most: i32,
+    /// A failure by more than this is two steps down.
+    #[schemars(title = "Bad failure", range(min = 0, max = 100))]
+    pub bad_failure: i32,
+    /// In place of any bonus for cover.
+    #[schemars(title = "Surrounded or bypassed", range(min = -100, max = 100))]
+    pub surrounded: i32,
+    /// In fit figures, after an assault. At 2, two to one.
+    #[serde(default = "or::<2>")]
+    #[schemars(title = "Odds that count", range(min = 2, max = 20))]
+    pub odds: u32,
+    #[serde(default = "or::<3>")]
+    #[schemars(title = "Long odds", range(min = 2, max = 20))]
+    pub long_odds: u32,
+    #[schemars(title = "Outnumbered at the odds", range(min = -100, max = 100))]
+    pub outnumbered_two_to_one: i32,
+    #[schemars(title = "Outnumbered at long odds", range(min = -100, max = 100))]
+    pub outnumbered_three_to_one: i32,
+    #[schemars(title = "Outnumbering at the odds", range(min = -100, max = 100))]
+    pub outnumbering_two_to_one: i32,
+    #[schemars(title = "Desperate", range(min = -100, max = 100))]
+    pub desperate: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AssaultRules {
+    /// In steps, after any move.
+    #[serde(default = "or::<1>")]
+    #[schemars(title = "Range of an assault", range(min = 1, max = 50))]
+    pub range: u32,
+    #[schemars(title = "Sides of the assault die", range(min = 2, max = 20))]
+    pub die: u32,
+    #[schemars(title = "Attackers hit on", range(min = 1, max = 20))]
+    pub attacker_needs: i32,
+    #[schemars(title = "Defenders hit on", range(min = 1, max = 20))]
+    pub defender_needs: i32,
+    /// How many steps a loser that fails its test falls back.
+    #[schemars(title = "Falling back", range(max = 50))]
+    pub fall_back: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct VehicleRules {
+    #[schemars(title = "A truck’s armour", range(min = 0, max = 20))]
+    pub truck: i32,
+    #[schemars(title = "A carrier’s armour", range(min = 0, max = 20))]
+    pub carrier: i32,
+    #[schemars(title = "A tank’s armour", range(min = 0, max = 20))]
+    pub tank: i32,
+    #[schemars(title = "Sides of the penetration die", range(min = 2, max = 20))]
+    pub die: u32,
+    /// The least that die + penetration - armour must come to for each result.
+    #[schemars(title = "Shaken from", range(min = 1, max = 40))]
+    pub shaken: i32,
+    #[schemars(title = "Immobilised from", range(min = 1, max = 40))]
+    pub immobilised: i32,
+    #[schemars(title = "Destroyed from", range(min = 1, max = 40))]
+    pub destroyed: i32,
+    /// And of any card’s hits.
+    #[schemars(title = "Penetration of a mine", range(min = 0, max = 20))]
+    pub mine_penetration: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct VictoryRules {
+    #[schemars(title = "Last round", range(min = 1, max = MOST_ROUNDS))]
+    pub last_round: u32,
+    /// For a scenario that is an attack, and names no last round of its own.
+    #[serde(default = "or::<20>")]
+    #[schemars(title = "Last round of an attack", range(min = 1, max = MOST_ROUNDS))]
+    pub attack_last_round: u32,
+    /// A side breaks with this share of its units out, rounded up.
+    #[schemars(title = "Break point, in %", range(min = 1, max = 100))]
+    pub break_percent: u32,
+    #[schemars(title = "Points for an enemy figure lost", range(min = 0, max = 100))]
+    pub per_figure: i32,
+    #[schemars(title = "Points for an enemy unit out", range(min = 0, max = 100))]
+    pub per_unit: i32,
+}
+
+/// What follows a battle that counts in a campaign.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CampaignRules {
+    /// On a D6, after each battle.
+    #[schemars(title = "The wounded return from", range(min = 1, max = 7))]
+    pub return_from: u32,
+    #[schemars(title = "The wounded die up to", range(max = 6))]
+    pub die_up_to: u32,
+    /// Figures for the whole force, after each battle.
+    #[schemars(title = "Replacements", range(max = MOST_REPLACEMENTS))]
+    pub replacements: u32,
+    #[schemars(title = "Battles until a vehicle is replaced", range(max = 1000))]
+    pub vehicle_wait: u32,
+    #[schemars(title = "Experience for fighting", range(max = 100))]
+    pub for_fighting: u32,
+    #[schemars(title = "Experience for winning", range(max = 100))]
+    pub for_winning: u32,
+    #[schemars(title = "Experience for a unit put out", range(max = 100))]
+    pub for_a_unit: u32,
+    #[schemars(title = "Experience to become regular", range(min = 1, max = 1000))]
+    pub to_regular: u32,
+    #[schemars(title = "Experience to become veteran", range(min = 1, max = 1000))]
+    pub to_veteran: u32,
+}
+
+/// For a battle whose copy of its scenario has none.
+impl Default for CampaignRules {
+    fn default() -> CampaignRules {
+        adjutant_engine::scenario::typed(&crate::spec::DEFAULTS["rules"]["campaign"])
+            .expect("the bundled defaults are complete")
+    }
+}

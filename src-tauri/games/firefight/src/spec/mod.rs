@@ -1,0 +1,106 @@
+//! A firefight scenario as its file states it. The doc comments here become the JSON Schema's.
+
+mod card;
+mod force;
+mod house_rules;
+mod origin;
+
+use std::sync::LazyLock;
+
+use adjutant_buildings::{self, MOST_BUILDINGS, Model};
+use adjutant_engine::limits::MOST_UNITS;
+use adjutant_engine::scenario::{self, Counter, Plan, ScoreTerm, Trigger, bundled, with_heading};
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+pub use card::{Card, Effect, Targets, Timing, Whose};
+pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
+pub use house_rules::{CampaignRules, DamageRules, DrawMode, HouseRules, Measure, VehicleRules};
+pub use origin::{Edition, Origin};
+
+pub const MOST_SIDES: usize = 8;
+
+pub const MOST_FIGURES: u32 = 100;
+/// A vehicle’s weapons.
+pub const MOST_MOUNTED: usize = 10;
+pub const MOST_ARMOUR: i32 = 20;
+/// Of one special command in a deck.
+pub const MOST_COPIES: u32 = 10;
+pub const MOST_ROUNDS: u32 = 200;
+pub const MOST_REPLACEMENTS: u32 = 1000;
+pub const MOST_CARDS: usize = 12;
+pub const HIGHEST_CARD: u32 = 20;
+
+with_heading! {
+    /// A firefight scenario for Adjutant.
+    #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+    #[serde(deny_unknown_fields)]
+    pub struct ScenarioFile {
+        /// One side attacks and the other defends, which makes the default battle longer.
+        #[serde(default)]
+        pub attack: bool,
+        pub table: Option<Plan>,
+        #[ts(type = "Record<string, unknown>")]
+        pub rules: HouseRules,
+        /// By id. Naming a standard weapon changes only the keys given.
+        #[schemars(extend("maxProperties" = 500))]
+        pub weapons: IndexMap<String, Weapon>,
+        /// The special commands and the scenario's own cards, by id.
+        #[schemars(extend("maxProperties" = 60))]
+        pub cards: IndexMap<String, Card>,
+        /// In the order in which they take their turns.
+        #[schemars(length(min = 2, max = MOST_SIDES))]
+        pub sides: Vec<SideSpec>,
+        #[serde(default)]
+        #[schemars(length(max = MOST_BUILDINGS), skip_serializing)]
+        pub buildings: Vec<Model>,
+        #[serde(default)]
+        #[schemars(length(max = 30), skip_serializing)]
+        pub objectives: Vec<Objective>,
+        /// By id.
+        #[serde(default)]
+        #[schemars(extend("maxProperties" = 30), skip_serializing)]
+        pub counters: IndexMap<String, Counter>,
+        #[serde(default)]
+        #[schemars(length(max = 100), skip_serializing)]
+        pub events: Vec<Trigger<Effect>>,
+        #[serde(default)]
+        #[schemars(length(max = 30), skip_serializing)]
+        pub score: Vec<ScoreTerm>,
+    }
+}
+
+/// A place that scores for whoever holds it at the end.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Objective {
+    /// For formulas.
+    pub id: Option<String>,
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    #[schemars(range(min = 0, max = 9999))]
+    pub points: i32,
+    /// The id of the side that holds it at the start.
+    pub held_by: Option<String>,
+}
+
+fn one() -> u32 {
+    1
+}
+
+pub(crate) static DEFAULTS: LazyLock<Value> = LazyLock::new(|| {
+    let mut defaults = bundled(include_str!("../../../../../assets/firefight/defaults.toml"));
+    scenario::fill_in(&mut defaults, &adjutant_buildings::DEFAULTS);
+    defaults
+});
+
+pub(crate) fn complete(file: &mut Value) {
+    let longer = file["attack"] == true && file["rules"]["victory"]["last_round"].is_null();
+    scenario::fill_in(file, &DEFAULTS);
+    if let Some(Value::Object(victory)) = file.pointer_mut("/rules/victory").filter(|_| longer) {
+        victory["last_round"] = victory["attack_last_round"].clone();
+    }
+}

@@ -1,0 +1,318 @@
+//! Everything that changes in a battle.
+
+use std::sync::Arc;
+
+use adjutant_buildings::{BuildingId, Face, Village};
+use adjutant_engine::dice::DiceMode;
+use adjutant_engine::ids::{CardId, UnitId};
+use adjutant_engine::seat::SideId;
+use adjutant_engine::text::Name;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::assault::Fight;
+use crate::damage::vehicles::Damage;
+use crate::layout::Layout;
+use crate::rolls::{Purpose, Roll};
+use crate::setup::Setup;
+use crate::solo::{Memory, Temperament};
+use crate::spec::{DrawMode, Measure};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub round: u32,
+    pub last_round: u32,
+    /// Counts every side's turns from 1.
+    pub turn: u32,
+    pub step: u32,
+    pub active: SideId,
+    pub measure: Measure,
+    pub sides: Vec<SideState>,
+    /// Shared with copies of the state until they change, since every command is ruled on in a copy.
+    pub units: Vec<Arc<UnitState>>,
+    pub village: Village,
+    /// How many figures have fired from each face in this turn.
+    pub firers: Vec<Firers>,
+    /// The assault whose dice are being rolled.
+    pub fight: Option<Fight>,
+    /// Rolls to be made before play goes on. The last is next.
+    pub due: Vec<Roll>,
+    /// What has been rolled for in this turn, to tell a second such roll from the first.
+    pub rolled: Vec<(Purpose, u32)>,
+    /// Sides whose sprung ambush play is waiting for.
+    pub ambushers: Vec<SideId>,
+    pub holders: Vec<Option<SideId>>,
+    pub counters: Vec<i32>,
+    /// Which of the scenario's events have happened.
+    pub happened: Vec<bool>,
+    pub outcome: Option<Outcome>,
+    pub solo: Memory,
+    pub layout: Layout,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SideState {
+    pub name: Name,
+    pub hand: Vec<u32>,
+    pub cycle: u32,
+    /// The card of its current or latest turn.
+    pub played: Option<Played>,
+    /// The turn in which it last played a card.
+    pub last_card_turn: u32,
+    pub dice: DiceMode,
+    pub draw: DrawMode,
+    pub special: Special,
+    /// What is left of its deck, in no order: each draw picks at random.
+    pub pile: Vec<CardId>,
+    /// Points added by hand.
+    pub bonus: i32,
+    /// It has broken or conceded.
+    pub beaten: bool,
+    /// The app commands it.
+    pub solo: Option<Temperament>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Played {
+    pub card: u32,
+    pub activations: u32,
+    pub used: u32,
+}
+
+impl Played {
+    pub fn left(self) -> u32 {
+        self.activations.saturating_sub(self.used)
+    }
+}
+
+/// A side's special command for this cycle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Special {
+    None,
+    /// A real card, which the app has not been told of.
+    Undeclared,
+    /// `open` once everybody has seen it.
+    Held {
+        card: CardId,
+        open: bool,
+    },
+    /// Waiting for this unit's next shot.
+    Laid {
+        card: CardId,
+        unit: UnitId,
+        open: bool,
+    },
+    Armed {
+        card: CardId,
+        open: bool,
+    },
+    Used {
+        card: CardId,
+    },
+}
+
+impl Special {
+    /// The card, while it has yet to take effect.
+    pub fn unused(self) -> Option<CardId> {
+        match self {
+            Special::Held { card, .. } | Special::Laid { card, .. } | Special::Armed { card, .. } => {
+                Some(card)
+            }
+            Special::None | Special::Undeclared | Special::Used { .. } => None,
+        }
+    }
+
+    /// Other seats see only the back of a card.
+    pub fn is_secret(self) -> bool {
+        matches!(
+            self,
+            Special::Undeclared
+                | Special::Held { open: false, .. }
+                | Special::Laid { open: false, .. }
+                | Special::Armed { open: false, .. }
+        )
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct UnitState {
+    pub renamed: Option<Name>,
+    pub figures: Vec<Health>,
+    /// Which side brought each figure down, where that is known.
+    pub felled_by: Vec<Option<SideId>>,
+    /// Which side last did it harm.
+    pub hurt_by: Option<SideId>,
+    pub morale: Morale,
+    pub cover: bool,
+    pub inside: Option<Shelter>,
+    /// It has broken into a building that the enemy still holds.
+    pub intruder: bool,
+    pub surrounded: bool,
+    pub desperate: bool,
+    /// Only a vehicle has it.
+    pub damage: Option<Damage>,
+    pub on_table: bool,
+    /// What it did in its side's current or latest turn.
+    pub acted: Acted,
+    /// Multiplies its allowance in that turn.
+    pub pace: u32,
+}
+
+impl UnitState {
+    pub fn count(&self, health: Health) -> u32 {
+        self.figures.iter().filter(|&&figure| figure == health).count() as u32
+    }
+
+    pub fn is_out(&self) -> bool {
+        match self.damage {
+            Some(damage) => damage.destroyed,
+            None => self.morale == Morale::Routed || !self.figures.contains(&Health::Fit),
+        }
+    }
+
+    pub fn set_health(&mut self, place: u32, health: Health) {
+        self.figures[place as usize] = health;
+        if health == Health::Fit {
+            self.felled_by[place as usize] = None;
+        }
+    }
+
+    pub fn living(&self) -> u32 {
+        self.figures.len() as u32 - self.count(Health::Dead)
+    }
+
+    pub fn building(&self) -> Option<BuildingId> {
+        if let Some(Shelter::Building(id)) = self.inside { Some(id) } else { None }
+    }
+
+    pub fn go(&mut self, inside: Option<Shelter>, cover: bool) {
+        self.intruder &= inside == self.inside;
+        (self.inside, self.cover) = (inside, cover && inside.is_none());
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Shelter {
+    Building(BuildingId),
+    Vehicle(UnitId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Firers {
+    pub building: BuildingId,
+    pub face: Face,
+    pub figures: u32,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Acted {
+    pub fired: bool,
+    pub rallied: bool,
+    /// It started a task.
+    pub worked: bool,
+    pub moved: bool,
+    pub assaulted: bool,
+}
+
+impl Acted {
+    /// Fired, or did something in its place that comes before a move.
+    pub fn stood_still(self) -> bool {
+        self.fired || self.rallied || self.worked
+    }
+    pub fn any(self) -> bool {
+        self != Acted::default()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Health {
+    Fit,
+    Wounded,
+    Dead,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Morale {
+    Steady,
+    Pinned,
+    Broken,
+    Routed,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Outcome {
+    /// Empty in a draw.
+    pub winners: Vec<SideId>,
+    pub ending: Ending,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    BreakPoint,
+    LastRound,
+    Concession,
+}
+
+impl State {
+    pub fn new(setup: &Setup) -> State {
+        let rules = setup.rules();
+        let sides = setup.file.sides.iter().map(|side| SideState {
+            name: side.name.trim().into(),
+            hand: Vec::new(),
+            cycle: 0,
+            played: None,
+            last_card_turn: 0,
+            dice: DiceMode::App,
+            draw: rules.specials,
+            special: Special::None,
+            pile: Vec::new(),
+            bonus: 0,
+            beaten: false,
+            solo: None,
+        });
+        let units = setup.units.iter().map(|unit| UnitState {
+            renamed: None,
+            figures: vec![Health::Fit; unit.figures.len()],
+            felled_by: vec![None; unit.figures.len()],
+            hurt_by: None,
+            morale: Morale::Steady,
+            cover: unit.cover && unit.inside.is_none(),
+            inside: unit.inside,
+            intruder: false,
+            surrounded: false,
+            desperate: unit.desperate,
+            damage: unit.vehicle.as_ref().map(|_| Damage::default()),
+            on_table: !unit.reserve,
+            acted: Acted::default(),
+            pace: 1,
+        });
+        State {
+            round: 0,
+            last_round: rules.victory.last_round,
+            turn: 0,
+            step: 0,
+            active: SideId(0),
+            measure: rules.range.measure,
+            sides: sides.collect(),
+            units: units.map(Arc::new).collect(),
+            village: setup.village.clone(),
+            firers: Vec::new(),
+            fight: None,
+            due: Vec::new(),
+            rolled: Vec::new(),
+            ambushers: Vec::new(),
+            holders: setup.holders.clone(),
+            counters: setup.file.counters.values().map(|counter| counter.start).collect(),
+            happened: vec![false; setup.conditions.len()],
+            outcome: None,
+            solo: Memory::default(),
+            layout: Layout::default(),
+        }
+    }
+}

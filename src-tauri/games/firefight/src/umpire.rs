@@ -1,0 +1,147 @@
+//! Rules on a command. The umpire works on a copy of the battle, so a refusal changes nothing.
+
+use adjutant_buildings::Change;
+use adjutant_engine::dice::{Dice, DiceMode};
+use adjutant_engine::game::Game;
+use adjutant_engine::seat::{Seat, SideId};
+
+use crate::command::{Command, Setting, Settings};
+use crate::correction::Correction;
+use crate::event::Event;
+use crate::refusal::known;
+use crate::rolls::Roll;
+use crate::{Firefight, Refusal};
+
+pub(crate) type Ruling = Result<(), Refusal>;
+
+pub(crate) struct Umpire<'a> {
+    pub game: Firefight,
+    pub dice: &'a Dice,
+    pub seat: Seat,
+    pub events: Vec<Event>,
+}
+
+impl<'a> Umpire<'a> {
+    pub fn new(game: &Firefight, dice: &'a Dice) -> Self {
+        Umpire { game: game.clone(), dice, seat: Seat::Shared, events: Vec::new() }
+    }
+
+    pub fn open(mut self, settings: Settings) -> Result<Vec<Event>, Refusal> {
+        settings.buildings.into_iter().try_for_each(|model| self.change_village(Change::Add { model }))?;
+        for side in self.game.setup.side_ids().filter(|_| settings.dice != DiceMode::App) {
+            self.emit(Event::Set(Setting::Dice { side, mode: settings.dice }));
+        }
+        for (temperament, side) in
+            settings.solo.into_iter().zip((0..=u8::MAX).map(SideId)).filter(|it| it.0.is_some())
+        {
+            self.game.known_side(side)?;
+            self.emit(Event::Set(Setting::Solo { side, temperament }));
+        }
+        self.start_battle();
+        self.settle();
+        Ok(self.events)
+    }
+
+    pub fn rule_on(mut self, seat: Seat, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.seat = seat;
+        if let Seat::Side(side) = seat {
+            self.game.known_side(side)?;
+        }
+        // Anybody may correct the solo opponent's side, but not take it over.
+        let is_a_handover = matches!(command, Command::Set { setting: Setting::Solo { .. } });
+        let has_a_player = |side: &SideId| is_a_handover || self.game.side(*side).solo.is_none();
+        self.game.keeper_of(&command)?.filter(has_a_player).map_or(Ok(()), |side| self.seated_for(side))?;
+        self.carry_out(command)?;
+        self.settle();
+        Ok(self.events)
+    }
+
+    pub(crate) fn carry_out(&mut self, command: Command) -> Ruling {
+        match command {
+            Command::PlayCard { card } => self.play_card(card),
+            Command::Fire { firer, target, range, cover, aim } => {
+                self.fire(firer, target, &range, cover, &aim)
+            }
+            Command::Enter { unit, shelter } => self.enter(unit, shelter),
+            Command::Assault { unit, target, faces } => self.assault(unit, target, &faces),
+            Command::StartTask { unit, building, task } => self.start_task(unit, building, task),
+            Command::Building { change } => self.change_village(change),
+            Command::Move { unit, cover } => self.move_unit(unit, cover),
+            Command::Rally { unit } => self.rally(unit),
+            Command::EndTurn => self.end_turn(),
+            Command::Roll { result } => self.take_result(result),
+            Command::PlaySpecial { side, card, units } => self.play_special(side, card, units),
+            Command::HoldFire => self.hold_fire(),
+            Command::MoveResult { unit, from, to } => self.move_result(unit, from, to),
+            Command::Casualty { unit, dead } => self.casualty_by_hand(unit, dead),
+            Command::TestMorale { unit } => self.test_morale(unit),
+            Command::Hold { objective, side } => {
+                known("objective", objective, self.game.state.holders.len())?;
+                side.map_or(Ok(()), |side| self.game.known_side(side))?;
+                self.emit(Event::Held { objective, side });
+                Ok(())
+            }
+            Command::FinishAfterCycle => self.finish_after_cycle(),
+            Command::Concede { side } => self.concede(side),
+            Command::Set { setting } => {
+                self.game.check_setting(setting).map(|()| self.emit(Event::Set(setting)))
+            }
+            Command::Solo { does } => self.solo(does),
+            Command::Layout { change } => {
+                self.game.check_layout(&change).map(|()| self.emit(Event::Layout(change)))
+            }
+            Command::Correct { correction } => self.correct(correction),
+        }
+    }
+
+    fn correct(&mut self, correction: Correction) -> Ruling {
+        self.game.check_correction(&correction)?;
+        // Stored battles have this correction taking a squad outside, so it cannot be made to leave one in.
+        if let Correction::Cover { unit, .. } = correction
+            && let Some(shelter) = self.game.unit(unit).inside.filter(|_| !self.game.unit(unit).is_out())
+        {
+            let (unit, shelter) = (self.game.unit_name(unit), self.game.shelter_name(shelter));
+            return Err(Refusal::CoverIndoors { unit, shelter });
+        }
+        self.emit(Event::Corrected(correction));
+        Ok(())
+    }
+
+    pub(crate) fn emit(&mut self, event: Event) {
+        self.game.apply(&event);
+        self.events.push(event);
+    }
+
+    pub(crate) fn call_for(&mut self, roll: Roll) {
+        self.emit(Event::RollsDue { rolls: vec![roll] });
+    }
+
+    pub(crate) fn seated_for(&self, side: SideId) -> Ruling {
+        if self.seat.acts_for(side) {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourSeat { side: self.game.side_name(side) })
+        }
+    }
+
+    /// Does all that needs no player, so that no command or correction leaves play stuck.
+    fn settle(&mut self) {
+        self.review_result();
+        if self.game.state.outcome.is_some() {
+            return;
+        }
+        self.follow_through();
+        let so_far = self.events.len();
+        self.start_cycle_if_due();
+        if self.events.len() > so_far {
+            self.follow_through();
+        }
+    }
+
+    /// Clocks, the app's rolls and all that follows from them, up to the first roll made at the table.
+    pub(crate) fn follow_through(&mut self) {
+        while self.tidy_village() || self.end_assault() || self.roll_for_the_app() || self.follow_solo_order()
+        {
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What players read before the first turn.
+
+use adjutant_buildings::VillageView;
+use adjutant_engine::scenario::{Colour, Plan};
+use adjutant_engine::seat::Seat;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::forces::UnitView;
+use super::{ObjectiveView, WeaponView};
+use crate::Firefight;
+use crate::spec::{DrawMode, Measure};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Briefing {
+    pub name: String,
+    pub setting: String,
+    pub text: String,
+    pub minutes: Option<u32>,
+    pub last_round: u32,
+    pub table: Option<Plan>,
+    /// "72 in by 48 in".
+    pub table_size: Option<String>,
+    /// One step: "4 in".
+    pub step: String,
+    pub sides: Vec<SideBriefing>,
+    pub weapons: Vec<WeaponView>,
+    pub village: VillageView,
+    pub objectives: Vec<ObjectiveView>,
+    pub choices: Choices,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct SideBriefing {
+    /// As the plan's zones name it.
+    pub id: String,
+    pub name: String,
+    pub colour: Colour,
+    pub orders: String,
+    pub hand: Vec<u32>,
+    pub units: Vec<UnitView>,
+}
+
+/// How the scenario sets what players can change before they start.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Choices {
+    pub measure: Measure,
+    pub specials: DrawMode,
+    pub move_or_fire: bool,
+    pub damage_check: bool,
+    pub random_casualties: bool,
+    pub morale: bool,
+    pub simple_buildings: bool,
+}
+
+impl Firefight {
+    pub(crate) fn briefing(&self) -> Briefing {
+        let (file, rules, view) = (&self.setup.file, self.rules(), self.view_for(Seat::Shared));
+        let sides = view.sides.into_iter().zip(&file.sides).map(|(side, spec)| SideBriefing {
+            id: spec.id.clone(),
+            name: side.name.into(),
+            colour: side.colour,
+            orders: spec.orders.clone(),
+            hand: side.full_hand,
+            units: self.unit_views(self.setup.units_of(side.id)),
+        });
+        Briefing {
+            name: file.name.clone(),
+            setting: file.setting.clone(),
+            text: file.briefing.trim().to_owned(),
+            minutes: file.minutes,
+            last_round: view.last_round,
+            table: file.table.clone(),
+            table_size: (file.table.as_ref())
+                .map(|plan| format!("{} by {}", self.distance(plan.width), self.distance(plan.depth))),
+            step: self.distance(1),
+            sides: sides.collect(),
+            weapons: view.weapons.to_vec(),
+            village: view.village,
+            objectives: view.objectives,
+            choices: Choices {
+                measure: view.measure,
+                specials: rules.specials,
+                move_or_fire: rules.move_or_fire,
+                damage_check: rules.damage.check,
+                random_casualties: rules.damage.random_casualties,
+                morale: rules.morale.enabled,
+                simple_buildings: rules.buildings.simple,
+            },
+        }
+    }
+}

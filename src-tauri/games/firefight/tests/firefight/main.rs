@@ -1,0 +1,26 @@
+//! The rule sheet, played through real commands.
+
+mod buildings;
+mod casualties;
+mod corrections;
+mod dice;
+mod editing;
+mod event_cards;
+mod examples;
+mod hand;
+mod morale;
+mod odds;
+mod random_play;
+mod scenario_files;
+mod shooting;
+mod special_commands;
+mod special_draws;
+mod table;
+mod table_changes;
+mod twins;
+mod winning;
+
+use adjutant_engine::game::GameKind;
+use adjutant_firefight::Firefight;
+
+const GAMES: &[GameKind] = &[GameKind::of::<Firefight>()];

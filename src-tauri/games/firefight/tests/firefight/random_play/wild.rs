@@ -1,0 +1,196 @@
+//! Commands that no view offered, and corrections at any moment.
+
+use adjutant_buildings::{Material, Model};
+use adjutant_engine::dice::{DiceMode, Stream};
+use adjutant_firefight::spec::{DrawMode, Measure};
+use adjutant_firefight::{Acted, WeaponId};
+use serde_json::json;
+
+use super::battles;
+use super::offers::audit;
+use crate::table::*;
+
+fn any<T: Clone>(whims: &mut Stream, items: &[T]) -> T {
+    whims.pick(items).unwrap().clone()
+}
+
+fn number(whims: &mut Stream) -> u32 {
+    if whims.one_in(8) { any(whims, &[100, 200, i32::MAX as u32, 1 << 31, u32::MAX]) } else { whims.below(7) }
+}
+
+fn wild_change(building: BuildingId, whims: &mut Stream) -> Change {
+    let (a, clock, yes) = (number(whims), whims.below(4), whims.one_in(2));
+    let size =
+        any(whims, &["50 mm", "6 x 3 in", "20 x 40 mm", "3000 mm", "1 mm", "0 mm", "-1 in", "x"]).to_owned();
+    let material = any(whims, &[Material::Wood, Material::Stone]);
+    let model = Model {
+        storeys: a,
+        prepared: yes,
+        reinforced_roof: clock < 2,
+        water: yes,
+        ..Model::plain("Barn", &size, material)
+    };
+    let changes = [
+        Change::Add { model: model.clone() },
+        Change::Edit { building, model },
+        Change::Remove { building },
+        Change::Protection { building, protection: a },
+        Change::Burning { building, burning: true },
+        Change::Burning { building, burning: yes },
+        Change::Gutted { building, gutted: yes },
+        Change::MinutesLeft { building, clock, minutes: a },
+        Change::StopClock { building, clock },
+        Change::Rain { rain: yes },
+        Change::Base { size },
+    ];
+    any(whims, &changes)
+}
+
+/// Its ids run one past the end of each list.
+pub(super) fn wild_command(game: &Firefight, whims: &mut Stream) -> Command {
+    let setup = game.setup();
+    let mut id = |count: usize| whims.below(count as u32 + 1) as u16;
+    let (side, card) = (SideId(id(setup.sides.len()) as u8), CardId(id(setup.file.cards.len())));
+    let (unit, other) = (UnitId(id(setup.units.len())), UnitId(id(setup.units.len())));
+    let (a, b, yes) = (number(whims), number(whims), whims.one_in(2));
+    let typed = any(whims, &["", "abc", "-1", "12 1/2", "1/0", "0 0 0", "999999 in", "第一"]).to_owned();
+    let steps = any(whims, &[1.0, 2.5, 10.0, -1.0, 1e300, f64::NAN]);
+    let building = BuildingId(whims.below(game.state().village.buildings.len() as u32 + 1) as u16);
+    let shelter =
+        any(whims, &[Shelter::Building(building), Shelter::Building(building), Shelter::Vehicle(other)]);
+    let face = any(whims, &Face::ALL);
+    let aim = Aim {
+        load: whims.one_in(3).then(|| WeaponId(whims.below(20) as u16)),
+        face: yes.then_some(face),
+        figures: whims.one_in(3).then(|| vec![a, b]),
+    };
+    let commands = [
+        Command::PlayCard { card: a },
+        fire_at(unit, other, Range::Steps(steps), Some(yes)),
+        fire_at(unit, other, Range::Typed(typed.clone()), None),
+        Command::Fire {
+            firer: unit,
+            target: other.into(),
+            range: Range::Steps(1.0),
+            cover: None,
+            aim: aim.clone(),
+        },
+        Command::Fire {
+            firer: unit,
+            target: Target::Building { building },
+            range: Range::Steps(1.0),
+            cover: None,
+            aim,
+        },
+        Command::Enter { unit, shelter },
+        Command::Assault { unit, target: other, faces: vec![face; a as usize % 3] },
+        Command::StartTask {
+            unit,
+            building,
+            task: any(whims, &[Task::Arson, Task::FireFighting, Task::Loopholing]),
+        },
+        total(RollResult::HitsEach(vec![a, b])),
+        total(RollResult::Harm(any(whims, &[Harm::Nothing, Harm::ShakenAndImmobilised, Harm::Destroyed]))),
+        total(RollResult::Caught(yes)),
+        moves(unit),
+        rally(unit),
+        Command::EndTurn,
+        Command::HoldFire,
+        roll(&typed),
+        hits(a),
+        losses(a, b),
+        verdict(any(whims, &[Verdict::Passed, Verdict::Failed, Verdict::FailedBadly])),
+        Command::Roll { result: RollResult::Faces(vec![a]) },
+        Command::PlaySpecial { side, card: yes.then_some(card), units: vec![] },
+        Command::PlaySpecial { side, card: yes.then_some(card), units: vec![unit] },
+        Command::PlaySpecial { side, card: Some(card), units: vec![unit, other] },
+        Command::MoveResult { unit, from: a, to: b },
+        Command::Casualty { unit, dead: yes },
+        Command::TestMorale { unit },
+        Command::Hold { objective: a, side: yes.then_some(side) },
+        set(Setting::Dice { side, mode: any(whims, &[DiceMode::App, DiceMode::Faces, DiceMode::Totals]) }),
+        set(Setting::Specials {
+            side,
+            mode: any(whims, &[DrawMode::Deck, DrawMode::Table, DrawMode::Real, DrawMode::Off]),
+        }),
+        set(Setting::Measure {
+            measure: any(whims, &[Measure::Inches, Measure::Centimetres, Measure::Hexes]),
+        }),
+    ];
+    let corrections = [
+        Correction::Figure {
+            unit,
+            figure: a,
+            health: any(whims, &[Health::Fit, Health::Wounded, Health::Dead]),
+        },
+        Correction::Morale { unit, morale: any(whims, &[Morale::Steady, Morale::Broken, Morale::Routed]) },
+        Correction::Cover { unit, cover: yes },
+        Correction::OnTable { unit, on_table: yes },
+        Correction::Acted {
+            unit,
+            acted: Acted { fired: yes, rallied: a == 0, moved: b < 3, worked: a == 1, assaulted: a == 2 },
+        },
+        Correction::Inside { unit, shelter: Some(shelter) },
+        Correction::Inside { unit, shelter: None },
+        Correction::Surrounded { unit, surrounded: yes },
+        Correction::Desperate { unit, desperate: yes },
+        Correction::Intruder { unit, intruder: yes },
+        Correction::Damage { unit, damage: Damage { shaken: yes, immobilised: a < 3, destroyed: b == 0 } },
+        Correction::StopTask { unit },
+        serde_json::from_value(
+            json!({ "type": "firers", "firers": { "building": building, "face": face, "figures": a } }),
+        )
+        .unwrap(),
+        Correction::UnitName { unit, name: typed.clone() },
+        Correction::SideName { side, name: typed },
+        Correction::Hand { side, cards: if yes { vec![a, b] } else { vec![] } },
+        Correction::Special { side, card: yes.then_some(card) },
+        Correction::Bonus { side, points: a as i32 },
+        Correction::Activations { activations: a },
+        Correction::Turn { side },
+        Correction::Round { round: a },
+        Correction::Counter { counter: a, value: b as i32 },
+        Correction::SkipRoll,
+    ];
+    // These cut a battle short, so they are kept rare.
+    let endings = [
+        Command::FinishAfterCycle,
+        Command::Concede { side },
+        by_hand(Correction::Beaten { side, beaten: yes }),
+        by_hand(Correction::LastRound { round: a }),
+    ];
+    match whims.below(50) {
+        0 => any(whims, &endings),
+        1..25 => by_hand(any(whims, &corrections)),
+        25..30 => Command::Building { change: wild_change(building, whims) },
+        _ => any(whims, &commands),
+    }
+}
+
+#[test]
+fn wild_commands_and_corrections_never_panic_or_leave_a_dead_end() {
+    for mut battle in battles(24) {
+        for _ in 0..150 {
+            for _ in 0..2 {
+                let seat = any(&mut battle.whims, &[Seat::Shared, Seat::Shared, Seat::Side(RED)]);
+                let command = wild_command(&battle.table.game, &mut battle.whims);
+                if let Err((_, message)) = battle.table.attempt(seat, command) {
+                    assert!(message.ends_with('.'), "{message}");
+                }
+            }
+            if battle.whims.one_in(40) {
+                audit(&mut battle);
+            }
+            super::buildings::assert_in_order(&battle);
+            battle.advance();
+        }
+        battle.table.attempt(Seat::Shared, by_hand(Correction::LastRound { round: 12 })).unwrap();
+        battle.play_out(|_| ());
+        // As after undoing it all, when no added building is left to name.
+        for event in &battle.table.events {
+            let described = |game: &Firefight| game.describe(event, Seat::Shared).is_some();
+            assert_eq!(described(&battle.start), described(&battle.table.game), "{event:?}");
+        }
+        assert!(battle.table.log(Seat::Side(BLUE)).contains("By hand"), "{}", battle.name);
+    }
+}

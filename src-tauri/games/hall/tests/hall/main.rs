@@ -1,0 +1,13 @@
+mod cards;
+mod chain;
+mod combat;
+mod examples;
+mod files;
+mod hall;
+mod movement;
+mod properties;
+mod umpiring;
+
+use adjutant_engine::game::GameKind;
+
+const GAMES: &[GameKind] = &[GameKind::of::<adjutant_hall::Hall>()];

@@ -1,0 +1,261 @@
+//! What an action did: the lines that were told, and the records that changed.
+//!
+//! Ogre has many small rules that touch the same few records. Storing the records leaves nothing for a replay
+//! to work out, so no later change to a rule can reach an old battle.
+
+use adjutant_engine::game::Traits;
+use adjutant_engine::ids::UnitId;
+use adjutant_engine::log::{DieMark, Line, LineKind, ShownDie, TableChange};
+use adjutant_engine::report::Deed;
+use adjutant_engine::seat::{Seat, SideId};
+use serde::{Deserialize, Serialize};
+
+use crate::Ogre;
+use crate::hex::Hex;
+use crate::rolls::task::Task;
+use crate::script::progress::Plot;
+use crate::spec::MOST_UNITS;
+use crate::state::{Flow, Ground, Load, Side, State, Unit, is_default};
+
+const LONGEST_LINE: usize = 20_000;
+const MOST_TURNS: u32 = 100_000;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Told(Told),
+    Changed(Box<Changes>),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Told {
+    pub kind: LineKind,
+    pub side: Option<SideId>,
+    pub text: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dice: Vec<(u32, DieMark)>,
+    /// It tells of a roll, even if only the total was entered.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub roll: bool,
+    /// It draws or shows a secret.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: bool,
+    /// Only this side is told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to: Option<SideId>,
+    /// What it counts as in a report.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deed: Option<Deed>,
+    /// What the players must do to the models because of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub table: Vec<Instruction>,
+}
+
+/// A `TableChange` as it is stored.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Instruction {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unit: Option<UnitId>,
+    pub title: String,
+    pub text: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: String,
+}
+
+impl Instruction {
+    /// From a scenario's own words, of which only the first sentence is to be shouted.
+    pub fn from_words(title: String, words: &str) -> Instruction {
+        let ends_sentence = |&(at, _): &(usize, &str)| !words[..at].ends_with(" no");
+        let end = words.match_indices(". ").find(ends_sentence).map_or(words.len(), |(at, _)| at + 1);
+        Instruction { unit: None, title, text: words[..end].to_owned(), note: words[end..].trim().to_owned() }
+    }
+
+    fn shown(&self) -> TableChange {
+        TableChange { unit: self.unit, ..TableChange::new(&self.title, &self.text).noting(&self.note) }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Changes {
+    #[serde(skip_serializing_if = "is_default")]
+    flow: Option<Flow>,
+    #[serde(skip_serializing_if = "is_default")]
+    sides: Vec<(SideId, Side)>,
+    #[serde(skip_serializing_if = "is_default")]
+    units: Vec<(UnitId, Unit)>,
+    #[serde(skip_serializing_if = "is_default")]
+    hexes: Vec<(Hex, Ground)>,
+    #[serde(skip_serializing_if = "is_default")]
+    plot: Option<Plot>,
+    /// Other seats must not learn that anything happened.
+    #[serde(skip_serializing_if = "is_default")]
+    unseen: bool,
+}
+
+fn differences<Id, T: Clone + PartialEq>(before: &[T], after: &[T], id: fn(usize) -> Id) -> Vec<(Id, T)> {
+    let changed = after.iter().enumerate().filter(|&(place, now)| before.get(place) != Some(now));
+    changed.map(|(place, now)| (id(place), now.clone())).collect()
+}
+
+impl Changes {
+    pub fn between(before: &State, after: &State, unseen: bool) -> Changes {
+        let hexes = after.hexes.iter().filter(|&(hex, now)| before.hexes.get(hex) != Some(now));
+        Changes {
+            flow: (before.flow != after.flow).then(|| after.flow.clone()),
+            sides: differences(&before.sides, &after.sides, |place| SideId(place as u8)),
+            units: differences(&before.units, &after.units, |place| UnitId(place as u16)),
+            hexes: hexes.map(|(hex, now)| (*hex, *now)).collect(),
+            plot: (before.plot != after.plot).then(|| after.plot.clone()),
+            unseen,
+        }
+    }
+
+    pub fn apply_to(&self, state: &mut State) {
+        if let Some(flow) = &self.flow {
+            state.flow = flow.clone();
+        }
+        if let Some(plot) = &self.plot {
+            state.plot = plot.clone();
+        }
+        for (id, side) in &self.sides {
+            state.sides[id.index()] = side.clone();
+        }
+        for (id, unit) in &self.units {
+            match state.units.get_mut(id.index()) {
+                Some(old) => *old = unit.clone(),
+                None => state.units.push(unit.clone()),
+            }
+        }
+        state.hexes.extend(self.hexes.iter().copied());
+    }
+}
+
+impl Event {
+    pub fn traits(&self) -> Traits {
+        match self {
+            Event::Told(told) => Traits {
+                roll: told.roll,
+                secret: told.secret || told.to.is_some(),
+                unseen: told.to.is_some(),
+            },
+            Event::Changed(changes) => Traits { unseen: changes.unseen, ..Traits::default() },
+        }
+    }
+}
+
+fn must(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(format!("It {fault}.")) }
+}
+
+impl Ogre {
+    pub(crate) fn line(&self, event: &Event, seat: Seat) -> Option<Line> {
+        let Event::Told(Told { kind, side, text, dice, to, table, .. }) = event else { return None };
+        if to.is_some_and(|side| !seat.sees_secrets_of(side)) {
+            return None;
+        }
+        let dice = dice.iter().map(|&(face, mark)| ShownDie::new(6, face, mark));
+        // An outcome with no instruction, as a scenario's are and all that the first release stored, speaks for itself.
+        let plain = (*kind == LineKind::Outcome && table.is_empty()).then(|| {
+            Instruction::from_words(side.map_or("The battle".to_owned(), |side| self.side_name(side)), text)
+        });
+        Some(
+            Line::new(*kind, *side, text)
+                .with_dice(dice)
+                .changing(table.iter().chain(&plain).map(Instruction::shown)),
+        )
+    }
+
+    pub(crate) fn vet_event(&self, event: &Event) -> Result<(), String> {
+        let (mut sides, mut units, mut count) = (Vec::new(), Vec::new(), self.state.units.len());
+        match event {
+            Event::Told(told) => {
+                must(
+                    told.text.len() <= LONGEST_LINE && told.dice.len() <= 255,
+                    "has a line that is too long",
+                )?;
+                let length = |it: &Instruction| it.title.len() + it.text.len() + it.note.len();
+                must(
+                    told.table.len() <= MOST_UNITS && told.table.iter().all(|it| length(it) <= LONGEST_LINE),
+                    "has an instruction that is too long",
+                )?;
+                must(told.dice.iter().all(|(face, _)| (1..=6).contains(face)), "has a face that no die has")?;
+                sides.extend(told.side.into_iter().chain(told.to));
+            }
+            Event::Changed(changes) => {
+                for (id, unit) in &changes.units {
+                    must(id.index() <= count && id.index() < MOST_UNITS, "skips a unit, or has too many")?;
+                    count = count.max(id.index() + 1);
+                    let mounts = self.setup.mounts.get(unit.kind.index());
+                    must(
+                        mounts.is_some_and(|it| it.len() == unit.arms.len()),
+                        "has a unit that fits no type",
+                    )?;
+                    must(unit.strength <= unit.full && unit.full > 0, "has a unit above its full strength")?;
+                    let file = &self.setup.file;
+                    must(
+                        unit.group.is_none_or(|group| usize::from(group) < file.groups.len())
+                            && unit.marks.iter().all(|(mark, _)| usize::from(*mark) < file.marks.len()),
+                        "has a group or a mark that the scenario lacks",
+                    )?;
+                    sides.extend([unit.side].into_iter().chain(unit.harmed_by));
+                    units.extend(unit.aboard.into_iter().chain(unit.ground.pacifier));
+                }
+                sides.extend(changes.sides.iter().map(|(id, _)| *id));
+                for squads in changes.sides.iter().flat_map(|(_, side)| &side.concealed) {
+                    let kind = self.setup.file.types.get_index(squads.kind.index());
+                    must(kind.is_some_and(|(_, it)| it.is_infantry()), "conceals what is not infantry")?;
+                    units.extend(squads.aboard);
+                }
+                if let Some(Plot { order, swapped, .. }) = &changes.plot {
+                    let is_whole = order.len() == self.state.sides.len()
+                        && self.setup.side_ids().all(|side| order.contains(&side));
+                    must(order.is_empty() || is_whole, "has an order of play that is not the sides’")?;
+                    sides.extend(swapped.then_some(SideId(1)));
+                }
+                units.extend(changes.hexes.iter().filter_map(|(_, ground)| ground.pacifier));
+                if let Some(flow) = &changes.flow {
+                    must(flow.turn < MOST_TURNS && flow.step < u32::MAX / 2, "has an impossible turn")?;
+                    must(
+                        flow.overrun.as_ref().is_none_or(|it| it.round < MOST_TURNS),
+                        "has an impossible round",
+                    )?;
+                    for (more_sides, more_units) in flow.names() {
+                        sides.extend(more_sides);
+                        units.extend(more_units);
+                    }
+                }
+            }
+        }
+        must(
+            sides.iter().all(|side| side.index() < self.state.sides.len()),
+            "names a side that the battle lacks",
+        )?;
+        must(units.iter().all(|unit| unit.index() < count), "names a unit that the battle lacks")
+    }
+}
+
+impl Flow {
+    fn names(&self) -> Vec<(Vec<SideId>, Vec<UnitId>)> {
+        let mut names: Vec<_> = self.tasks.iter().chain(&self.parked).map(Task::names).collect();
+        names.push(([self.active].into_iter().chain(self.under_fire).collect(), Vec::new()));
+        names.extend(self.outcome.iter().map(|outcome| (outcome.winners.clone(), Vec::new())));
+        names.extend(self.overrun.iter().map(|it| {
+            (
+                vec![it.attacker, it.defender, it.firing],
+                [&it.units[..], &it.endured, &it.spared, &it.mobbed].concat(),
+            )
+        }));
+        if let Some(flight) = &self.flight {
+            names.push((vec![flight.side], Vec::new()));
+            if let Load::Blast { source: Some(id), .. } = flight.load {
+                names.push((Vec::new(), vec![id]));
+            }
+            if let Load::Salvo { target, strikes } = &flight.load {
+                names.push((vec![*target], Vec::new()));
+                names.extend(strikes.iter().flatten().map(|strike| strike.names()));
+            }
+        }
+        names
+    }
+}

@@ -1,0 +1,159 @@
+//! Ogre, for people who play it on their own board.
+//!
+//! The files here answer questions about a battle and change nothing. `umpire` carries out commands on a
+//! copy, and `view` builds what a seat is shown.
+
+mod city;
+mod command;
+mod event;
+pub mod fire;
+pub mod forces;
+pub mod hex;
+pub mod ids;
+mod missiles;
+mod movement;
+mod random_play;
+mod refusal;
+mod rolls;
+mod script;
+mod setup;
+pub mod spec;
+mod state;
+mod turns;
+mod umpire;
+pub mod view;
+
+use std::sync::{Arc, LazyLock};
+
+use adjutant_engine::dice::{Dice, Stream};
+use adjutant_engine::game::{Game, History, Progress, Traits};
+use adjutant_engine::handouts::Handouts;
+use adjutant_engine::log::Line;
+use adjutant_engine::report::{Chronicle, Report};
+use adjutant_engine::scenario::{self, Colour, Fault};
+use adjutant_engine::seat::{Seat, SideId};
+use serde_json::{Value, json};
+
+use setup::Setup;
+use umpire::Umpire;
+
+pub use command::{Command, Settings};
+pub use event::Event;
+pub use refusal::Refusal;
+pub use state::{Fate, Phase, State, Terrain, Unit};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Ogre {
+    setup: Arc<Setup>,
+    state: State,
+}
+
+/// The combat results table as the game has it, with no scenario.
+pub fn standard_table() -> fire::results_table::Table {
+    scenario::typed(&spec::DEFAULTS["rules"]["table"]).expect("the bundled defaults are sound")
+}
+
+impl Game for Ogre {
+    type State = State;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = view::View;
+    type Question = view::Question;
+    type Answer = view::Answer;
+    type Settings = Settings;
+
+    const ID: &'static str = "ogre";
+
+    fn complete(file: &mut Value) {
+        scenario::fill_in(file, &spec::DEFAULTS);
+    }
+
+    fn schema() -> &'static Value {
+        static SCHEMA: LazyLock<Value> = LazyLock::new(scenario::schema_of::<spec::ScenarioFile>);
+        &SCHEMA
+    }
+
+    fn set_up(file: &Value) -> Result<Self, Vec<Fault>> {
+        let setup = Setup::new(scenario::typed(file)?)?;
+        Ok(Ogre { state: State::new(&setup), setup: Arc::new(setup) })
+    }
+
+    fn opening(&self, settings: Settings, dice: &Dice) -> Result<Vec<Event>, Refusal> {
+        Umpire::new(self, Seat::Shared, dice).open(settings)
+    }
+
+    fn decide(&self, seat: Seat, command: Command, dice: &Dice) -> Result<Vec<Event>, Refusal> {
+        Umpire::new(self, self.as_dealt(seat), dice).rule_on(command)
+    }
+
+    fn apply(&mut self, event: &Event) {
+        if let Event::Changed(changes) = event {
+            changes.apply_to(&mut self.state);
+        }
+    }
+
+    fn vet(&self, event: &Event) -> Result<(), String> {
+        self.vet_event(event)
+    }
+
+    fn view(&self, seat: Seat) -> view::View {
+        self.view_for(self.as_dealt(seat))
+    }
+
+    fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
+        self.answer(self.as_dealt(seat), question)
+    }
+
+    fn describe(&self, event: &Event, seat: Seat) -> Option<Line> {
+        self.line(event, self.as_dealt(seat))
+    }
+
+    fn traits(event: &Event) -> Traits {
+        event.traits()
+    }
+
+    fn step(&self) -> u32 {
+        self.state.flow.step
+    }
+
+    fn progress(&self) -> Progress {
+        let state::Flow { outcome, turn, .. } = &self.state.flow;
+        let status = match (outcome, turn, self.last_turn()) {
+            (Some(outcome), ..) => outcome.headline.clone(),
+            (_, 0, _) => "Setting up".to_owned(),
+            (.., Some(last)) => format!("Turn {turn} of {last}"),
+            _ => format!("Turn {turn}"),
+        };
+        Progress { status, finished: outcome.is_some() }
+    }
+
+    fn random_command(&self, whims: &mut Stream) -> Option<(Seat, Command)> {
+        self.random_move(whims).map(|(seat, command)| (self.as_dealt(seat), command))
+    }
+
+    fn sides(&self) -> Vec<(String, Colour)> {
+        let sides = self.setup.players().map(|side| self.swapped(side));
+        sides.map(|side| (self.side_name(side), self.setup.colour(side))).collect()
+    }
+
+    fn roster(&self, side: SideId) -> Option<Result<Value, Refusal>> {
+        Some(self.force_of(side).map(|force| json!(force)))
+    }
+
+    fn handouts(&self) -> Handouts {
+        Handouts { title: self.setup.file.name.clone(), reference: self.rulebook(), ..Handouts::default() }
+    }
+
+    fn report(history: &History<Self>, seat: Seat) -> Option<Report> {
+        Some(Chronicle::of(history, seat).report())
+    }
+
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn restore(&mut self, state: State) {
+        self.state = state;
+    }
+}

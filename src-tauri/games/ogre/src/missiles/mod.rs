@@ -1,0 +1,4 @@
+//! Cruise missiles and their blasts.
+
+pub(crate) mod blast;
+pub(crate) mod play;

@@ -1,0 +1,207 @@
+//! Runs a scenario's triggers: when they start, and how one goes from effect to effect.
+
+use adjutant_engine::ids::UnitId;
+use adjutant_engine::log::LineKind;
+use adjutant_engine::seat::SideId;
+
+use super::Wants;
+use super::progress::{Cast, List, Script};
+use crate::Refusal;
+use crate::refusal::{Ruling, not_now};
+use crate::rolls::results::Rolled;
+use crate::rolls::task::Task;
+use crate::spec::{Limit, Moment};
+use crate::umpire::Umpire;
+
+/// In one command, so that a scenario that goes round in circles cannot hang the app.
+pub(crate) const MOST_EFFECTS: u32 = 5000;
+const MOST_RUNS: usize = 600;
+const DEEPEST: usize = 50;
+const MOST_WAITING: usize = 2000;
+
+/// What an effect that had to wait is given.
+#[derive(Clone, Copy)]
+pub(crate) enum Given<'a> {
+    Dice(&'a Rolled),
+    Answer(i32),
+}
+
+impl Umpire<'_> {
+    /// For the moments of the whole battle, each trigger says whom it is for.
+    pub(crate) fn cue_all(&mut self, moment: Moment) {
+        let cues = self
+            .game
+            .triggers_on(moment)
+            .map(|(trigger, _)| Task::Cue { trigger, cast: Cast::of(SideId(0)) });
+        self.fresh.extend(cues);
+    }
+
+    /// For the moments of a side, a unit or a hex.
+    pub(crate) fn cue(&mut self, moment: Moment, cast: Cast) {
+        let game = &self.game;
+        let triggers =
+            game.triggers_on(moment).filter(|(_, it)| game.sides_of(it, cast.us).contains(&cast.us));
+        self.cues.extend(triggers.map(|(trigger, _)| Task::Cue { trigger, cast: cast.clone() }));
+    }
+
+    pub(crate) fn cue_unit(
+        &mut self,
+        moment: Moment,
+        id: UnitId,
+        foe: Option<SideId>,
+        other: Option<UnitId>,
+    ) {
+        self.cue(moment, Cast { this: Some(id), foe, other, ..Cast::of(self.game.unit(id).side) });
+    }
+
+    /// Every run that a trigger has at its moment.
+    fn runs(&self, place: u8, given: &Cast) -> Vec<Cast> {
+        let game = &self.game;
+        let Some(trigger) = game.trigger(place) else { return Vec::new() };
+        let is_for_all =
+            matches!(trigger.on, Moment::SetUp | Moment::Ready | Moment::End | Moment::Change | Moment::Call);
+        let has_its_unit = given.this.is_some() && trigger.on != Moment::Call;
+        let mut runs = Vec::new();
+        for us in if is_for_all { game.sides_of(trigger, given.us) } else { vec![given.us] } {
+            let cast = Cast { us, ..given.clone() };
+            let units = match trigger.units.as_ref().filter(|_| !has_its_unit) {
+                Some(words) => game.named(words, &cast).into_iter().map(Some).collect(),
+                None => vec![cast.this],
+            };
+            for this in units {
+                let cast = Cast { this, ..cast.clone() };
+                let numbers = match &trigger.times {
+                    Some(times) => 1..=game.whole(times, &cast).max(0) as u16,
+                    None => cast.nth..=cast.nth,
+                };
+                runs.extend(numbers.take(MOST_RUNS - runs.len()).map(|nth| Cast { nth, ..cast.clone() }));
+            }
+        }
+        runs
+    }
+
+    pub(crate) fn spread(&mut self, trigger: u8, cast: &Cast) {
+        if self.has_breath() {
+            let calls: Vec<Task> =
+                self.runs(trigger, cast).into_iter().map(|cast| Task::Call { trigger, cast }).collect();
+            self.fresh.extend(calls);
+        }
+    }
+
+    pub(crate) fn call(&mut self, place: u8, cast: Cast) {
+        if !self.has_breath() || !self.game.can_run(place, &cast) {
+            return;
+        }
+        match self.game.trigger(place).and_then(|trigger| trigger.only) {
+            Some(Limit::Once) => self.game.state.plot.spent.push(cast.run_of(place)),
+            Some(Limit::OnceATurn) => self.flow().so_far.spent.push(cast.run_of(place)),
+            None => {}
+        }
+        let fired = &mut self.game.state.plot.fired;
+        fired.extend((!fired.contains(&place)).then_some(place));
+        self.fresh.push(Task::Script(Script { cast, lists: vec![(List::Trigger(place), 0)] }));
+    }
+
+    /// False if no condition has just come to hold.
+    pub(crate) fn tend_changes(&mut self) -> bool {
+        if self.effects_left == 0 || self.game.flow().turn == 0 {
+            return false;
+        }
+        let game = &self.game;
+        let (mut holding, mut calls) = (Vec::new(), Vec::new());
+        for (trigger, _) in game.triggers_on(Moment::Change) {
+            for cast in
+                self.runs(trigger, &Cast::of(SideId(0))).into_iter().filter(|it| game.can_run(trigger, it))
+            {
+                holding.push(cast.run_of(trigger));
+                if !game.state.plot.holding.contains(&cast.run_of(trigger)) {
+                    calls.push(Task::Call { trigger, cast });
+                }
+            }
+        }
+        self.game.state.plot.holding = holding;
+        let is_news = !calls.is_empty();
+        self.fresh.extend(calls);
+        is_news
+    }
+
+    fn has_breath(&mut self) -> bool {
+        let is_swamped = self.game.flow().tasks.len() > MOST_WAITING;
+        if self.effects_left == 1 || self.effects_left > 1 && is_swamped {
+            self.give_up();
+        }
+        self.effects_left = self.effects_left.saturating_sub(1);
+        self.effects_left > 0
+    }
+
+    fn give_up(&mut self) {
+        self.effects_left = 0;
+        self.tell(LineKind::Note, None, "The scenario’s triggers go on too long, and the rest are dropped.");
+    }
+
+    pub(crate) fn advance(&mut self, mut script: Script, given: Given) {
+        let setup = self.game.setup.clone();
+        let Some(effect) = self.game.effect_due(&script).cloned().filter(|_| self.has_breath()) else {
+            script.lists.pop();
+            return self.fresh.extend((!script.lists.is_empty()).then_some(Task::Script(script)));
+        };
+        script.lists.last_mut().into_iter().for_each(|(_, next)| *next += 1);
+        let goes_on = self.take_effect(&setup.file, &effect, &mut script, given);
+        if script.lists.len() > DEEPEST {
+            self.give_up();
+        } else if goes_on {
+            self.fresh.push(Task::Script(script));
+        }
+    }
+
+    /// What is waiting stands aside, until a fight that an effect has begun is over.
+    pub(crate) fn park(&mut self, script: &Script) {
+        let flow = self.flow();
+        let waiting =
+            [Task::Script(script.clone())].into_iter().chain(flow.tasks.drain(..)).collect::<Vec<_>>();
+        flow.parked.splice(..0, waiting);
+    }
+
+    pub(crate) fn unpark(&mut self) -> bool {
+        let flow = self.flow();
+        let is_over = flow.tasks.is_empty() && flow.overrun.is_none() && flow.flight.is_none();
+        let resumes = is_over && !flow.parked.is_empty();
+        if resumes {
+            flow.tasks = std::mem::take(&mut flow.parked);
+        }
+        resumes
+    }
+
+    pub(crate) fn declare_trigger(&mut self, side: SideId, id: &str, unit: Option<UnitId>) -> Ruling {
+        let cast = Cast { this: unit, ..Cast::of(side) };
+        let place = self.game.may_declare_trigger(self.seat, id, &cast)?;
+        let who = unit.map_or(self.game.side_name(side), |id| self.game.name(id));
+        let name = &self.game.setup.file.triggers[usize::from(place)].name;
+        self.tell(LineKind::Action, side, adjutant_engine::words::sentence(&format!("{who}: {name}")));
+        self.spread(place, &cast);
+        Ok(())
+    }
+
+    pub(crate) fn take_answer(&mut self, value: i32) -> Ruling {
+        let question = self.game.question_due().ok_or(Refusal::NotNow { why: "nothing has been asked" })?;
+        self.game.seated(self.seat, question.side)?;
+        match question.wants {
+            Wants::Number { least, most, .. } if !(least..=most).contains(&value) => {
+                return Err(Refusal::BadAnswer { least, most });
+            }
+            Wants::Number { .. } => {}
+            Wants::Option(options) => {
+                not_now(&[(options.iter().all(|(it, _)| *it != value), "that is not one of the choices")])?
+            }
+            Wants::Force(_) => return Err(Refusal::NotNow { why: "a force is to be bought" }),
+        }
+        if question.secret {
+            let side = question.side;
+            self.tell_of_side(LineKind::Note, side, "answers in secret").secret = true;
+        }
+        if let Task::Script(script) = self.flow().tasks.remove(0) {
+            self.advance(script, Given::Answer(value));
+        }
+        Ok(())
+    }
+}
