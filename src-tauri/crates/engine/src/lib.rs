@@ -15,5 +15,6 @@ pub mod scenario;
 pub mod seat;
 pub mod seating;
 pub mod size;
+pub mod table;
 pub mod text;
 pub mod words;

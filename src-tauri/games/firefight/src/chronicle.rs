@@ -4,9 +4,10 @@ use adjutant_engine::game::Game;
 use adjutant_engine::report::{Chronicled, Deed, Marker, Snapshot, Standing, Tally};
 use adjutant_engine::scenario::Colour;
 use adjutant_engine::seat::Seat;
+use adjutant_engine::table::ACROSS;
 use adjutant_engine::words::{capital, list, signed};
 
-use crate::layout::{ACROSS, PlacedView};
+use crate::layout::PlacedView;
 use crate::rolls::Roll;
 use crate::score::Score;
 use crate::solo::SoloEvent;

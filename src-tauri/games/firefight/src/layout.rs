@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use adjutant_engine::length::{Length, LengthUnit};
 use adjutant_engine::log::{Line, LineKind};
+use adjutant_engine::table::{ACROSS, Spot, between};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,17 +12,12 @@ use crate::refusal::within;
 use crate::spec::Measure;
 use crate::{Firefight, Refusal, UnitId};
 
-/// A spot's places along each edge.
-pub const ACROSS: u16 = 10_000;
 const MOST_PHOTOS: u32 = 100;
 const MM_PER_INCH: f64 = 25.4;
 /// Of a table's width to its depth, or the other way about.
 pub const NARROWEST: u32 = 8;
 /// A table that is this near a scenario's size is that size, as 120 cm is 48 in.
 const NEAR_ENOUGH: f32 = 0.05;
-
-/// From the left edge and from the far edge, in ten-thousandths of the table.
-pub type Spot = [u16; 2];
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -116,14 +112,6 @@ impl Layout {
             LayoutChange::Remove => (self.size, self.placed) = (None, BTreeMap::new()),
         }
     }
-}
-
-/// In millimetres, on a table of that width and depth.
-pub fn between(from: Spot, to: Spot, size: [Length; 2]) -> f64 {
-    let along = |axis: usize| {
-        f64::from(from[axis].abs_diff(to[axis])) / f64::from(ACROSS) * f64::from(size[axis].in_mm())
-    };
-    along(0).hypot(along(1))
 }
 
 impl Firefight {

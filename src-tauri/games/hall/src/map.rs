@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use adjutant_engine::table::{self, Lower};
 use adjutant_engine::words;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,14 +12,13 @@ use ts_rs::TS;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(try_from = "String", into = "String")]
 #[ts(rename = "HallHex", type = "string")]
-pub struct Hex {
-    column: u8,
-    row: u8,
-}
+pub struct Hex(table::Hex);
+
+const LOWER: Lower = Lower::Even;
 
 impl fmt::Display for Hex {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'A' + self.column), self.row + 1)
+        write!(f, "{}{}", char::from(b'A' + self.0.column as u8 - 1), self.0.row)
     }
 }
 
@@ -29,7 +29,7 @@ impl FromStr for Hex {
         let plain = words::narrow(text).replace(' ', "").to_ascii_uppercase();
         let read = || {
             let column = plain.bytes().next().filter(u8::is_ascii_uppercase)? - b'A';
-            Some(Hex { column, row: plain[1..].parse::<u8>().ok()?.checked_sub(1)? })
+            Some(Hex::at(column, plain[1..].parse::<u8>().ok()?.checked_sub(1)?))
         };
         read().ok_or_else(|| format!("“{}” is not a hex such as D5", words::excerpt(text)))
     }
@@ -38,10 +38,13 @@ impl FromStr for Hex {
 adjutant_engine::scenario::written_as_text!(Hex, "hex");
 
 impl Hex {
+    /// Both count from 0.
+    fn at(column: u8, row: u8) -> Hex {
+        Hex(table::Hex { column: i16::from(column) + 1, row: i16::from(row) + 1 })
+    }
+
     pub fn distance(self, to: Hex) -> u32 {
-        let axial = |hex: Hex| (i32::from(hex.column), i32::from(hex.row) - i32::from(hex.column / 2));
-        let (q, r) = (axial(self).0 - axial(to).0, axial(self).1 - axial(to).1);
-        q.unsigned_abs().max(r.unsigned_abs()).max((q + r).unsigned_abs())
+        self.0.distance(to.0, LOWER)
     }
 
     pub fn touches(self, other: Hex) -> bool {
@@ -50,8 +53,7 @@ impl Hex {
 
     /// From the map's corner, where a hex's side is 1.
     pub fn centre(self) -> [f32; 2] {
-        let down = f32::from(self.row) + if self.column % 2 == 1 { 1.0 } else { 0.5 };
-        [1.0 + 1.5 * f32::from(self.column), 3.0_f32.sqrt() * down]
+        self.0.centre(LOWER)
     }
 }
 
@@ -80,7 +82,7 @@ impl Map {
                     '~' => Terrain::Sea,
                     _ => return Err((row.into(), format!("“{letter}” is no terrain: use . or c or ~"))),
                 };
-                hexes.push((Hex { column, row }, terrain));
+                hexes.push((Hex::at(column, row), terrain));
             }
         }
         hexes.sort_by_key(|(hex, _)| *hex);
@@ -100,16 +102,13 @@ impl Map {
     }
 
     pub fn around(&self, hex: Hex) -> impl Iterator<Item = Hex> {
-        let span = |at: u8| at.saturating_sub(1)..=at.saturating_add(1);
-        let block =
-            span(hex.column).flat_map(move |column| span(hex.row).map(move |row| Hex { column, row }));
-        block.filter(move |&other| hex.touches(other) && self.terrain(other).is_some())
+        hex.0.neighbours(LOWER).map(Hex).filter(|&other| self.terrain(other).is_some())
     }
 
     /// Where a landing on it comes from: the sea in its own column, if there is any.
     pub fn offshore(&self, coast: Hex) -> Option<Hex> {
         let sea = self.around(coast).filter(|&hex| self.terrain(hex) == Some(Terrain::Sea));
-        sea.min_by_key(|hex| hex.column != coast.column)
+        sea.min_by_key(|hex| hex.0.column != coast.0.column)
             .filter(|_| self.terrain(coast) == Some(Terrain::Coast))
     }
 }

@@ -8,10 +8,10 @@ use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::{DieMark, Line, LineKind, ShownDie, TableChange};
 use adjutant_engine::report::Deed;
 use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::table::Hex;
 use serde::{Deserialize, Serialize};
 
 use crate::Ogre;
-use crate::hex::Hex;
 use crate::rolls::task::Task;
 use crate::script::progress::Plot;
 use crate::spec::MOST_UNITS;

@@ -3,12 +3,12 @@
 //! The files here answer questions about a battle and change nothing. `umpire` carries out commands on a
 //! copy, and `view` builds what a seat is shown.
 
+pub mod board;
 mod city;
 mod command;
 mod event;
 pub mod fire;
 pub mod forces;
-pub mod hex;
 pub mod ids;
 mod missiles;
 mod movement;

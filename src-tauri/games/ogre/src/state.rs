@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use adjutant_engine::dice::DiceMode;
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::hex::Hex;
 use crate::ids::TypeId;
 use crate::rolls::task::{Strike, Task};
 use crate::script::progress::{Plot, Run};

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use adjutant_engine::dice::Dice;
-use adjutant_firefight::layout::{ACROSS, between};
+use adjutant_engine::table::{ACROSS, between};
 use adjutant_formats::table_photo::{BadCorners, Framing, Perspective, straighten};
 use image::{ImageFormat, Rgb, RgbImage};
 

@@ -3,12 +3,11 @@
 use adjutant_engine::dice::Stream;
 use adjutant_engine::scenario::{Plan, Terrain, TerrainKind};
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::{Area, Point, apart, towards};
 use adjutant_engine::words::plain;
 
 use crate::solo::{Course, Heading};
 use crate::{Event, Firefight, Shelter, UnitId};
-
-type Point = [f64; 2];
 
 /// For a scenario with no plan: the sides start at least 10 steps apart.
 const USUAL_SIZE: Point = [16.0, 14.0];
@@ -17,59 +16,6 @@ const ZONE_DEPTH: f64 = 2.0;
 const BEHIND: f64 = 0.4;
 /// A unit this near an objective holds it, unless an enemy is as near.
 const HOLDING: f64 = 2.0;
-
-#[derive(Clone, Copy)]
-struct Area {
-    from: Point,
-    to: Point,
-}
-
-fn apart(a: Point, b: Point) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
-}
-
-/// `far` of the way from `from` to `to`, which is backwards if it is negative.
-fn towards(from: Point, to: Point, far: f64) -> Point {
-    let share = far / apart(from, to).max(0.01);
-    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
-}
-
-impl Area {
-    fn of(terrain: &Terrain, margin: f64) -> Area {
-        Area {
-            from: terrain.at.map(|it| it - margin),
-            to: [0, 1].map(|axis| terrain.at[axis] + terrain.size[axis] + margin),
-        }
-    }
-
-    fn nearest(self, point: Point) -> Point {
-        [0, 1].map(|axis| point[axis].clamp(self.from[axis], self.to[axis]))
-    }
-
-    fn has(self, point: Point) -> bool {
-        self.nearest(point) == point
-    }
-
-    fn centre(self) -> Point {
-        [0, 1].map(|axis| (self.from[axis] + self.to[axis]) / 2.0)
-    }
-
-    fn anywhere(self, whims: &mut Stream) -> Point {
-        [0, 1].map(|axis| {
-            self.from[axis] + (self.to[axis] - self.from[axis]) * f64::from(whims.below(1001)) / 1000.0
-        })
-    }
-
-    /// A unit sees into and out of it, but not through it.
-    fn blocks(self, a: Point, b: Point) -> bool {
-        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
-        for axis in 0..2 {
-            let [near, far] = [self.from, self.to].map(|edge| (edge[axis] - a[axis]) / (b[axis] - a[axis]));
-            (enters, leaves) = (enters.max(near.min(far)), leaves.min(near.max(far)));
-        }
-        enters < leaves && !self.has(a) && !self.has(b)
-    }
-}
 
 pub(super) struct Field {
     table: Area,

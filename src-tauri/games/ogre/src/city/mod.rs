@@ -5,11 +5,11 @@ pub(crate) mod view;
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::LineKind;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 use adjutant_engine::words::{self, count};
 
 use crate::Refusal;
 use crate::fire::outcomes::Reading;
-use crate::hex::Hex;
 use crate::refusal::{Ruling, bad_target, none_left, not_now, within};
 use crate::rolls::results::Rolled;
 use crate::rolls::task::{Cause, Strike, Task};

@@ -1,11 +1,11 @@
 //! The plan of a smart city.
 
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Ogre;
-use crate::hex::Hex;
 use crate::state::Terrain;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

@@ -2,9 +2,9 @@
 
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::table::Hex;
 
 use crate::command::{Attack, Target};
-use crate::hex::Hex;
 use crate::refusal::{Ruling, bad_target, known, unless};
 use crate::spec::{Sort, Trait};
 use crate::state::{Ground, Gun, Terrain};

@@ -3,10 +3,10 @@
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::LineKind;
 use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::table::Hex;
 
 use super::muster::Entry;
 use crate::Refusal;
-use crate::hex::Hex;
 use crate::refusal::{Ruling, none_left, not_now, within};
 use crate::state::{Concealed, Fate, Phase};
 use crate::umpire::Umpire;

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use adjutant_engine::scenario::expression::Formula;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 use adjutant_engine::words;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::hex::Hex;
 use crate::ids::TypeId;
 use crate::refusal::Ruling;
 use crate::script::progress::Cast;

@@ -3,10 +3,10 @@
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::LineKind;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 
 use crate::Refusal;
 use crate::command::{Blast, Feature};
-use crate::hex::Hex;
 use crate::refusal::{Ruling, none_left, not_now, within};
 use crate::rolls::results::Rolled;
 use crate::rolls::task::{Place, Task};

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 
 use crate::Ogre;
-use crate::hex::Hex;
 use crate::refusal::{Ruling, bad_target, not_now};
 use crate::rolls::task::Place;
 use crate::spec::Trait;

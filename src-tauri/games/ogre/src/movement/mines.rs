@@ -3,8 +3,8 @@
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::LineKind;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 
-use crate::hex::Hex;
 use crate::refusal::{Ruling, bad_target, none_left, not_now};
 use crate::rolls::results::Rolled;
 use crate::rolls::task::{Cause, Task};

@@ -3,10 +3,10 @@
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::LineKind;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 use adjutant_engine::words;
 
 use crate::fire::results_table::Hit;
-use crate::hex::Hex;
 use crate::refusal::{Ruling, bad_target, not_now};
 use crate::rolls::task::Place;
 use crate::script::progress::Cast;

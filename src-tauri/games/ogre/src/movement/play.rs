@@ -3,8 +3,8 @@
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::LineKind;
 use adjutant_engine::report::Deed;
+use adjutant_engine::table::Hex;
 
-use crate::hex::Hex;
 use crate::refusal::Ruling;
 use crate::spec::{Moment, Risk, Trait};
 use crate::state::{Fate, Ground, Hazard, Phase, Terrain};

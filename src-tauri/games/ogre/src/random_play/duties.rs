@@ -3,10 +3,10 @@
 use adjutant_engine::dice::Stream;
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::table::Hex;
 
 use super::{PATIENCE, TRIES};
 use crate::forces::muster::Shop;
-use crate::hex::Hex;
 use crate::script::{Question, Wants};
 use crate::spec::Force;
 use crate::state::Phase;

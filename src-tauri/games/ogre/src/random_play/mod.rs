@@ -6,10 +6,10 @@ use adjutant_engine::dice::{Dice, Stream};
 use adjutant_engine::game::Game;
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::table::Hex;
 
 use crate::Ogre;
 use crate::command::{Attack, Blast, Command, Feature, RollResult, Target};
-use crate::hex::Hex;
 use crate::spec::Trait;
 use crate::state::{Gun, Load, Phase, Terrain};
 

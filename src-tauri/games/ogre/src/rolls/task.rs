@@ -2,10 +2,10 @@
 
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 use serde::{Deserialize, Serialize};
 
 use crate::fire::results_table::{Faces, Hit};
-use crate::hex::Hex;
 use crate::script::progress::{Cast, Script};
 use crate::state::{Ground, Hazard, Phase};
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 use serde::{Deserialize, Serialize};
 
-use crate::hex::Hex;
 use crate::state::Terrain;
 
 /// Triggers, rows and marks are named by their places in the battle's own copy of its scenario.

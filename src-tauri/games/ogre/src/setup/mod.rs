@@ -7,10 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use adjutant_engine::scenario::expression::Expression;
 use adjutant_engine::scenario::{Colour, Fault, unknown};
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 use adjutant_engine::words;
 
 use crate::forces::muster::Entry;
-use crate::hex::Hex;
 use crate::ids::TypeId;
 use crate::script::filter::{Filter, is_sort};
 use crate::script::query::Query;

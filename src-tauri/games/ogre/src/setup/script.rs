@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use adjutant_engine::scenario::expression::Formula;
 use adjutant_engine::scenario::unknown;
+use adjutant_engine::table::Hex;
 
 use super::Check;
 use crate::forces::muster::Entry;
-use crate::hex::Hex;
 use crate::script::filter::{Filter, Who};
 use crate::script::query::{self, Query, ROLES, place_of};
 use crate::spec::{Effect, Moment};

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::hex::Board;
+use crate::board::Board;
 use crate::state::Terrain;
 
 pub use pieces::{Counter, Group, Infantry, Mark, Zone};

@@ -2,12 +2,12 @@
 
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::table::Hex;
 use adjutant_engine::words;
 
 use super::Umpire;
 use crate::event::Instruction;
 use crate::forces::names::whose;
-use crate::hex::Hex;
 
 /// More than this are counted, and not named.
 const MOST_NAMED: usize = 3;

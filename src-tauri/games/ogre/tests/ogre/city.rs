@@ -1,6 +1,7 @@
 //! The smart city's worked examples, by their numbers.
 
-use adjutant_ogre::hex::{Board as Maps, Hex, Lower};
+use adjutant_engine::table::{Hex, Lower};
+use adjutant_ogre::board::Board as Maps;
 
 use super::board::*;
 

@@ -1,4 +1,5 @@
-use adjutant_ogre::hex::{Board as Maps, Lower, Map};
+use adjutant_engine::table::Lower;
+use adjutant_ogre::board::{Board as Maps, Map};
 
 use super::board::*;
 

@@ -1,38 +1,10 @@
-//! Hex numbers and distances, on one map or on several laid edge to edge.
+//! Hex numbers as they are printed, on one map or on several laid edge to edge.
 
-use std::fmt;
-use std::str::FromStr;
-
+use adjutant_engine::table::{Hex, Lower};
 use adjutant_engine::words;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
-
-/// A place on the whole board. Where two maps share a hex, both its numbers give the same one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Hex {
-    pub column: i16,
-    pub row: i16,
-}
-
-impl fmt::Display for Hex {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.column, self.row)
-    }
-}
-
-impl FromStr for Hex {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Hex, Self::Err> {
-        let number = |text: &str| text.parse().ok().filter(|number| (-999..=999).contains(number));
-        let hex = |(column, row)| Some(Hex { column: number(column)?, row: number(row)? });
-        text.split_once(',').and_then(hex).ok_or("not a column and a row")
-    }
-}
-
-adjutant_engine::scenario::written_as_text!(Hex, "hex");
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
@@ -49,13 +21,6 @@ pub struct Board {
     #[serde(default)]
     #[schemars(length(max = 12), skip_serializing)]
     pub maps: Vec<Map>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Lower {
-    Even,
-    Odd,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, JsonSchema, TS)]
@@ -80,16 +45,11 @@ pub struct Map {
 
 impl Board {
     pub fn is_lower(&self, column: i16) -> bool {
-        (column % 2 == 0) == (self.lower == Lower::Even)
+        self.lower.has(column)
     }
 
     pub fn distance(&self, from: Hex, to: Hex) -> u32 {
-        let axial = |hex: Hex| {
-            let q = i32::from(hex.column) - 1;
-            (q, i32::from(hex.row) - (q + i32::from(self.lower == Lower::Odd)).div_euclid(2))
-        };
-        let (q, r) = (axial(from).0 - axial(to).0, axial(from).1 - axial(to).1);
-        q.unsigned_abs().max(r.unsigned_abs()).max((q + r).unsigned_abs())
+        from.distance(to, self.lower)
     }
 
     fn each_map(&self) -> impl Iterator<Item = &Map> {
