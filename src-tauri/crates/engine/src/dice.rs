@@ -59,7 +59,7 @@ impl Dice {
     }
 
     /// Choices for random play, apart from every roll.
-    pub fn whims(&self) -> Stream {
+    pub fn for_random_play(&self) -> Stream {
         self.stream(RollKey { turn: 0, subject: 0, purpose: u32::MAX, occurrence: 0 }, 0)
     }
 }
@@ -88,8 +88,8 @@ impl Stream {
     }
 
     /// The same all through this stream, and another for each `nth`.
-    pub fn habit(&self, nth: usize) -> u32 {
-        let mut far_ahead = self.0.clone();
+    pub fn constant(&self, nth: usize) -> u32 {
+        let mut far_ahead = ChaCha8Rng::from_seed(self.0.get_seed());
         far_ahead.set_word_pos((1 << 60) + nth as u128);
         far_ahead.next_u32()
     }

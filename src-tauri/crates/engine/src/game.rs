@@ -99,7 +99,7 @@ pub trait Game: Clone + Send + 'static {
     fn progress(&self) -> Progress;
 
     /// A legal command, never a correction or a concession. `None` once the battle is over.
-    fn random_command(&self, whims: &mut Stream) -> Option<(Seat, Self::Command)>;
+    fn random_command(&self, rng: &mut Stream) -> Option<(Seat, Self::Command)>;
 
     /// The name and colour of each side that a player can sit for.
     fn sides(&self) -> Vec<(String, Colour)> {
@@ -229,12 +229,12 @@ const MOST_COMMANDS: u32 = 1_000_000;
 /// Random legal play, from a battle just set up to its end.
 pub fn playout<G: Game>(mut game: G, seed: u64) -> Result<Playout, G::Refusal> {
     let dice = Dice::new(seed);
-    let mut whims = dice.whims();
+    let mut rng = dice.for_random_play();
     let mut events = game.opening(G::Settings::default(), &dice)?;
     let mut commands = 0;
     loop {
         events.iter().for_each(|event| game.apply(event));
-        match game.random_command(&mut whims) {
+        match game.random_command(&mut rng) {
             Some((seat, command)) if commands < MOST_COMMANDS => {
                 events = game.decide(seat, command, &dice)?
             }

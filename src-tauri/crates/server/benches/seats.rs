@@ -33,11 +33,11 @@ const SEED: u64 = 7;
 fn commands(scenario: &str) -> Vec<(Seat, Value)> {
     let dice = Dice::new(SEED);
     let mut game = Firefight::set_up(Scenario::read(scenario.as_bytes(), GAMES).unwrap().complete()).unwrap();
-    let (mut events, mut whims, mut commands) =
-        (game.opening(Settings::default(), &dice).unwrap(), dice.whims(), Vec::new());
+    let (mut events, mut rng, mut commands) =
+        (game.opening(Settings::default(), &dice).unwrap(), dice.for_random_play(), Vec::new());
     while commands.len() < COMMANDS {
         events.drain(..).for_each(|event| game.apply(&event));
-        let (seat, command) = game.random_command(&mut whims).expect("the battle goes on");
+        let (seat, command) = game.random_command(&mut rng).expect("the battle goes on");
         let outcome = game.decide(seat, command.clone(), &dice).unwrap();
         if !outcome.iter().all(|event| event.traits().unseen) {
             events = outcome;

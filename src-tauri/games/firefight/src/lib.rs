@@ -189,8 +189,8 @@ impl Game for Firefight {
         Progress { status, finished: outcome.is_some() }
     }
 
-    fn random_command(&self, whims: &mut Stream) -> Option<(Seat, Command)> {
-        self.random_move(whims)
+    fn random_command(&self, rng: &mut Stream) -> Option<(Seat, Command)> {
+        self.random_move(rng)
     }
 
     fn sides(&self) -> Vec<(String, Colour)> {

@@ -9,65 +9,63 @@ use crate::view::{Options, RollView, SpecialView, Totals};
 use crate::{Firefight, UnitId};
 
 impl Firefight {
-    pub(crate) fn random_move(&self, whims: &mut Stream) -> Option<(Seat, Command)> {
+    pub(crate) fn random_move(&self, rng: &mut Stream) -> Option<(Seat, Command)> {
         self.not_over().ok()?;
-        let anybody = SideId(whims.below(self.setup.sides.len() as u32) as u8);
-        if whims.one_in(3)
-            && let Some(command) = self.random_special(anybody, whims)
+        let anybody = SideId(rng.below(self.setup.sides.len() as u32) as u8);
+        if rng.one_in(3)
+            && let Some(command) = self.random_special(anybody, rng)
         {
             return Some((Seat::Side(anybody), command));
         }
-        if !self.state.holders.is_empty() && whims.one_in(30) {
-            let objective = whims.below(self.state.holders.len() as u32);
+        if !self.state.holders.is_empty() && rng.one_in(30) {
+            let objective = rng.below(self.state.holders.len() as u32);
             return Some((Seat::Side(anybody), Command::Hold { objective, side: Some(anybody) }));
         }
         let options = self.options(Seat::Shared);
         Some(match &options.roll {
-            Some(roll) => (Seat::Side(roll.side), Command::Roll { result: random_result(roll, whims) }),
-            None => (Seat::Side(options.side), self.random_order(&options, whims)?),
+            Some(roll) => (Seat::Side(roll.side), Command::Roll { result: random_result(roll, rng) }),
+            None => (Seat::Side(options.side), self.random_order(&options, rng)?),
         })
     }
 
-    fn random_order(&self, options: &Options, whims: &mut Stream) -> Option<Command> {
-        if let Some(&card) = whims.pick(&options.cards) {
+    fn random_order(&self, options: &Options, rng: &mut Stream) -> Option<Command> {
+        if let Some(&card) = rng.pick(&options.cards) {
             return Some(Command::PlayCard { card });
         }
-        let order = match whims.below(20) {
+        let order = match rng.below(20) {
             0 => None,
-            1..4 => {
-                whims.pick(&options.movers).map(|&unit| Command::Move { unit, cover: Some(whims.one_in(2)) })
-            }
-            4..8 => whims.pick(&options.rallies).map(|&unit| Command::Rally { unit }),
-            8..12 => self.random_offer(options, whims),
-            12 => self.random_assault(options, whims),
+            1..4 => rng.pick(&options.movers).map(|&unit| Command::Move { unit, cover: Some(rng.one_in(2)) }),
+            4..8 => rng.pick(&options.rallies).map(|&unit| Command::Rally { unit }),
+            8..12 => self.random_offer(options, rng),
+            12 => self.random_assault(options, rng),
             _ => None,
         };
-        let order = order.or_else(|| if whims.one_in(20) { None } else { self.random_shot(options, whims) });
+        let order = order.or_else(|| if rng.one_in(20) { None } else { self.random_shot(options, rng) });
         order
             .or(options.end_turn.then_some(Command::EndTurn))
             .or(options.hold_fire.then_some(Command::HoldFire))
     }
 
-    fn random_shot(&self, options: &Options, whims: &mut Stream) -> Option<Command> {
-        let firer = *whims.pick(&options.firers)?;
-        let target = match whims.pick(&options.building_targets) {
-            Some(&building) if whims.one_in(8) => Target::Building { building },
-            _ => Target::Unit(*whims.pick(&options.targets)?),
+    fn random_shot(&self, options: &Options, rng: &mut Stream) -> Option<Command> {
+        let firer = *rng.pick(&options.firers)?;
+        let target = match rng.pick(&options.building_targets) {
+            Some(&building) if rng.one_in(8) => Target::Building { building },
+            _ => Target::Unit(*rng.pick(&options.targets)?),
         };
-        let cover = whims.one_in(4).then(|| whims.one_in(2));
+        let cover = rng.one_in(4).then(|| rng.one_in(2));
         let choices = self.preview(firer, target, cover, None, &Aim::default()).ok()?;
         let aim = Aim {
-            load: whims.pick(&choices.loads).copied().filter(|_| whims.one_in(3)),
-            face: choices.windows.and_then(|_| whims.pick(&Face::ALL).copied()),
+            load: rng.pick(&choices.loads).copied().filter(|_| rng.one_in(3)),
+            face: choices.windows.and_then(|_| rng.pick(&Face::ALL).copied()),
             figures: None,
         };
-        let steps = whims.pick(&self.preview(firer, target, cover, None, &aim).ok()?.bands)?.steps;
+        let steps = rng.pick(&self.preview(firer, target, cover, None, &aim).ok()?.bands)?.steps;
         Some(Command::Fire { firer, target, range: Range::Steps(steps.into()), cover, aim })
     }
 
-    fn random_assault(&self, options: &Options, whims: &mut Stream) -> Option<Command> {
-        let (&unit, &target) = (whims.pick(&options.assaulters)?, whims.pick(&options.assault_targets)?);
-        let faces: Vec<Face> = Face::ALL.into_iter().filter(|_| whims.one_in(2)).collect();
+    fn random_assault(&self, options: &Options, rng: &mut Stream) -> Option<Command> {
+        let (&unit, &target) = (rng.pick(&options.assaulters)?, rng.pick(&options.assault_targets)?);
+        let faces: Vec<Face> = Face::ALL.into_iter().filter(|_| rng.one_in(2)).collect();
         self.assault_preview(unit, target, &faces).ok()?.fight.map(|_| Command::Assault {
             unit,
             target,
@@ -75,41 +73,41 @@ impl Firefight {
         })
     }
 
-    fn random_offer(&self, options: &Options, whims: &mut Stream) -> Option<Command> {
-        let mut offers = self.offers(*whims.pick(&options.movers)?).ok()?;
+    fn random_offer(&self, options: &Options, rng: &mut Stream) -> Option<Command> {
+        let mut offers = self.offers(*rng.pick(&options.movers)?).ok()?;
         offers.retain(|offer| offer.allowed);
-        whims.pick(&offers).map(|offer| offer.command.clone())
+        rng.pick(&offers).map(|offer| offer.command.clone())
     }
 
-    pub(crate) fn random_special(&self, side: SideId, whims: &mut Stream) -> Option<Command> {
+    pub(crate) fn random_special(&self, side: SideId, rng: &mut Stream) -> Option<Command> {
         let SpecialView::InHand { offers, .. } = self.special_view(side, Seat::Side(side)) else {
             return None;
         };
-        let offer = whims.pick(&offers).filter(|offer| offer.playable)?;
+        let offer = rng.pick(&offers).filter(|offer| offer.playable)?;
         let mut units: Vec<UnitId> =
-            (0..offer.most).filter_map(|_| whims.pick(&offer.units).copied()).collect();
+            (0..offer.most).filter_map(|_| rng.pick(&offer.units).copied()).collect();
         units.sort_unstable();
         units.dedup();
         Some(Command::PlaySpecial { side, card: Some(offer.card.id), units })
     }
 }
 
-fn random_result(roll: &RollView, whims: &mut Stream) -> RollResult {
+fn random_result(roll: &RollView, rng: &mut Stream) -> RollResult {
     match roll.totals.as_ref().filter(|_| roll.mode == DiceMode::Totals) {
-        None => RollResult::Faces((0..roll.count).map(|_| whims.below(roll.sides) + 1).collect()),
-        Some(Totals::Hits { least, most }) => RollResult::Hits(least + whims.below(most - least + 1)),
+        None => RollResult::Faces((0..roll.count).map(|_| rng.below(roll.sides) + 1).collect()),
+        Some(Totals::Hits { least, most }) => RollResult::Hits(least + rng.below(most - least + 1)),
         Some(Totals::HitsEach { kinds }) => {
-            RollResult::HitsEach(kinds.iter().map(|kind| whims.below(kind.count + 1)).collect())
+            RollResult::HitsEach(kinds.iter().map(|kind| rng.below(kind.count + 1)).collect())
         }
         Some(Totals::OneOf { outcomes }) => {
-            whims.pick(outcomes).map_or(RollResult::App, |it| it.result.clone())
+            rng.pick(outcomes).map_or(RollResult::App, |it| it.result.clone())
         }
         Some(Totals::Losses { hits }) => {
-            let dead = whims.below(hits + 1);
-            RollResult::Losses { dead, wounded: whims.below(hits - dead + 1) }
+            let dead = rng.below(hits + 1);
+            RollResult::Losses { dead, wounded: rng.below(hits - dead + 1) }
         }
         Some(Totals::Morale { bands }) => {
-            whims.pick(bands).map_or(RollResult::App, |b| RollResult::Morale(b.verdict))
+            rng.pick(bands).map_or(RollResult::App, |b| RollResult::Morale(b.verdict))
         }
     }
 }

@@ -239,7 +239,12 @@ impl Firefight {
         }
         shot.volleys.iter().try_for_each(|volley| {
             within("Firers", volley.figures, 1, MOST_FIGURES)?;
-            vet_bonuses(&[volley.punch.bonus]).and(within("A chance of fire", volley.punch.fire, 0, 100))?;
+            vet_bonuses(&[volley.impact.bonus]).and(within(
+                "A chance of fire",
+                volley.impact.fire,
+                0,
+                100,
+            ))?;
             known("weapon", volley.weapon.0, self.setup.file.weapons.len())?;
             within("A roll needed", volley.need.unwrap_or(1), -1000, 2 * FARTHEST)
         })

@@ -169,8 +169,8 @@ impl Game for Hall {
         Progress { status, finished: verdict.is_some() }
     }
 
-    fn random_command(&self, whims: &mut Stream) -> Option<(Seat, Command)> {
-        self.random_move(whims)
+    fn random_command(&self, rng: &mut Stream) -> Option<(Seat, Command)> {
+        self.random_move(rng)
     }
 
     fn sides(&self) -> Vec<(String, Colour)> {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Ogre;
 use crate::rolls::task::Task;
-use crate::script::progress::Plot;
+use crate::script::progress::ScriptState;
 use crate::spec::MOST_UNITS;
 use crate::state::{Flow, Ground, Load, Side, State, Unit, is_default};
 
@@ -87,7 +87,8 @@ pub struct Changes {
     #[serde(skip_serializing_if = "is_default")]
     hexes: Vec<(Hex, Ground)>,
     #[serde(skip_serializing_if = "is_default")]
-    plot: Option<Plot>,
+    #[serde(rename = "plot")]
+    script_state: Option<ScriptState>,
     /// Other seats must not learn that anything happened.
     #[serde(skip_serializing_if = "is_default")]
     unseen: bool,
@@ -106,7 +107,7 @@ impl Changes {
             sides: differences(&before.sides, &after.sides, |place| SideId(place as u8)),
             units: differences(&before.units, &after.units, |place| UnitId(place as u16)),
             hexes: hexes.map(|(hex, now)| (*hex, *now)).collect(),
-            plot: (before.plot != after.plot).then(|| after.plot.clone()),
+            script_state: (before.script_state != after.script_state).then(|| after.script_state.clone()),
             unseen,
         }
     }
@@ -115,8 +116,8 @@ impl Changes {
         if let Some(flow) = &self.flow {
             state.flow = flow.clone();
         }
-        if let Some(plot) = &self.plot {
-            state.plot = plot.clone();
+        if let Some(script_state) = &self.script_state {
+            state.script_state = script_state.clone();
         }
         for (id, side) in &self.sides {
             state.sides[id.index()] = side.clone();
@@ -207,7 +208,7 @@ impl Ogre {
                     must(kind.is_some_and(|(_, it)| it.is_infantry()), "conceals what is not infantry")?;
                     units.extend(squads.aboard);
                 }
-                if let Some(Plot { order, swapped, .. }) = &changes.plot {
+                if let Some(ScriptState { order, swapped, .. }) = &changes.script_state {
                     let is_whole = order.len() == self.state.sides.len()
                         && self.setup.side_ids().all(|side| order.contains(&side));
                     must(order.is_empty() || is_whole, "has an order of play that is not the sides’")?;

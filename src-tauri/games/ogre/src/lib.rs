@@ -128,8 +128,8 @@ impl Game for Ogre {
         Progress { status, finished: outcome.is_some() }
     }
 
-    fn random_command(&self, whims: &mut Stream) -> Option<(Seat, Command)> {
-        self.random_move(whims).map(|(seat, command)| (self.as_dealt(seat), command))
+    fn random_command(&self, rng: &mut Stream) -> Option<(Seat, Command)> {
+        self.random_move(rng).map(|(seat, command)| (self.as_dealt(seat), command))
     }
 
     fn sides(&self) -> Vec<(String, Colour)> {

@@ -12,7 +12,7 @@ use ts_rs::TS;
 
 use crate::ids::TypeId;
 use crate::rolls::task::{Strike, Task};
-use crate::script::progress::{Plot, Run};
+use crate::script::progress::{Run, ScriptState};
 use crate::setup::Setup;
 use crate::spec::Force;
 
@@ -28,7 +28,8 @@ pub struct State {
     /// The city's, and every other that players have told of.
     pub hexes: BTreeMap<Hex, Ground>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub plot: Plot,
+    #[serde(rename = "plot")]
+    pub script_state: ScriptState,
 }
 
 /// Where play stands.
@@ -181,7 +182,8 @@ pub struct Unit {
     #[serde(default, skip_serializing_if = "is_default")]
     pub on_bridge: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub ails: Ails,
+    #[serde(rename = "ails")]
+    pub hindrances: Hindrances,
     #[serde(default, skip_serializing_if = "is_default")]
     pub fate: Option<Fate>,
     /// The last to harm it, which scores for it.
@@ -191,7 +193,8 @@ pub struct Unit {
     #[serde(default, skip_serializing_if = "is_default")]
     pub spent: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub doings: Doings,
+    #[serde(rename = "doings")]
+    pub acted: Acted,
     /// The place of the group that it came with.
     #[serde(default, skip_serializing_if = "is_default")]
     pub group: Option<u8>,
@@ -212,7 +215,7 @@ pub struct Arm {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Ails {
+pub struct Hindrances {
     /// Disabled by fire or a ram, until this many of its own recovery phases have begun.
     pub shaken: u8,
     /// Disabled by terrain.
@@ -225,7 +228,7 @@ pub struct Ails {
 /// What a unit has done in this turn.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Doings {
+pub struct Acted {
     pub moved: bool,
     /// It has not moved again since the first movement phase.
     #[serde(skip_serializing_if = "is_default")]
@@ -430,7 +433,7 @@ impl State {
             sides: setup.side_ids().map(|_| Side::default()).collect(),
             units: Vec::new(),
             hexes: overlays.chain(city.map(|&hex| (hex, Ground::of(Terrain::Town)))).collect(),
-            plot: Plot::default(),
+            script_state: ScriptState::default(),
         }
     }
 }
@@ -441,6 +444,6 @@ impl Unit {
     }
 
     pub fn is_disabled(&self) -> bool {
-        self.ails.shaken > 0 || self.ails.bogged || self.ails.mobbed
+        self.hindrances.shaken > 0 || self.hindrances.bogged || self.hindrances.mobbed
     }
 }

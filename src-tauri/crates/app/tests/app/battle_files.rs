@@ -129,23 +129,23 @@ fn pointers(value: &Value, at: String, all: &mut Vec<String>) {
     all.push(at);
 }
 
-fn damage(value: &mut Value, whims: &mut Stream) {
+fn damage(value: &mut Value, rng: &mut Stream) {
     let numbers =
         [-1, 0, 1, 2, 3, 7, 21, 255, 65_535, i32::MIN.into(), i32::MAX.into(), u32::MAX.into(), i64::MAX];
     let others = [Value::Null, json!(""), json!([]), json!({}), json!(1.5)];
     match value {
-        _ if whims.one_in(8) => *value = whims.pick(&others).unwrap().clone(),
+        _ if rng.one_in(8) => *value = rng.pick(&others).unwrap().clone(),
         Value::Bool(yes) => *yes = !*yes,
         Value::Array(items) if !items.is_empty() => {
-            let [a, b] = [(); 2].map(|()| whims.below(items.len() as u32) as usize);
-            match whims.below(3) {
+            let [a, b] = [(); 2].map(|()| rng.below(items.len() as u32) as usize);
+            match rng.below(3) {
                 0 => drop(items.remove(a)),
                 1 => items.insert(a, items[b].clone()),
                 _ => items.swap(a, b),
             }
         }
-        Value::Object(table) => table.retain(|_, _| !whims.one_in(3)),
-        _ => *value = json!(whims.pick(&numbers)),
+        Value::Object(table) => table.retain(|_, _| !rng.one_in(3)),
+        _ => *value = json!(rng.pick(&numbers)),
     }
 }
 
@@ -158,12 +158,12 @@ fn a_damaged_file_is_refused_whole_or_can_be_played_on() {
 
 pub fn assert_damage_is_survived(file: &str, tries: i64, commands: &[Value]) {
     let file: Value = serde_json::from_str(file).unwrap();
-    let (mut places, mut whims) = (Vec::new(), Dice::new(1).whims());
+    let (mut places, mut rng) = (Vec::new(), Dice::new(1).for_random_play());
     pointers(&file, String::new(), &mut places);
     let (mut client, mut accepted) = (Client::in_memory(), 0);
     for _ in 0..tries {
-        let (mut broken, place) = (file.clone(), whims.pick(&places).unwrap());
-        damage(broken.pointer_mut(place).unwrap(), &mut whims);
+        let (mut broken, place) = (file.clone(), rng.pick(&places).unwrap());
+        damage(broken.pointer_mut(place).unwrap(), &mut rng);
         let mut reply = client.send(&import(&broken.to_string()));
         if reply["type"] == "error" {
             assert_eq!(reply["code"], "bad_file", "{place}: {reply}");

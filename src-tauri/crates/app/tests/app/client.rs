@@ -171,7 +171,7 @@ pub fn latest(reply: &Value) -> &str {
 pub struct Shadow {
     /// After each action in force.
     pub positions: Vec<Firefight>,
-    pub whims: Stream,
+    pub rng: Stream,
     dice: Dice,
 }
 
@@ -181,7 +181,7 @@ impl Shadow {
         let mut game =
             Firefight::set_up(Scenario::read(SKIRMISH.as_bytes(), GAMES).unwrap().complete()).unwrap();
         game.opening(Settings::default(), &dice).unwrap().iter().for_each(|event| game.apply(event));
-        Shadow { positions: vec![game], whims: dice.whims(), dice }
+        Shadow { positions: vec![game], rng: dice.for_random_play(), dice }
     }
 
     pub fn digest(&self) -> String {
@@ -192,7 +192,7 @@ impl Shadow {
     pub fn play(&mut self, client: &mut Client, commands: u32) {
         for _ in 0..commands {
             let mut game = self.positions.last().unwrap().clone();
-            let (seat, command) = game.random_command(&mut self.whims).expect("the battle goes on");
+            let (seat, command) = game.random_command(&mut self.rng).expect("the battle goes on");
             client.call_with("act", json!({ "seat": seat, "step": game.step(), "command": command }));
             game.decide(seat, command, &self.dice).unwrap().iter().for_each(|event| game.apply(event));
             self.positions.push(game);

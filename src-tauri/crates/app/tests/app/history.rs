@@ -10,7 +10,7 @@ fn any_mix_of_play_undo_and_redo_stands_where_the_rules_alone_would() {
         let (mut client, mut shadow) = (Client::in_memory().start(seed), Shadow::new(seed));
         let mut undone = Vec::new();
         for _ in 0..150 {
-            match shadow.whims.below(6) {
+            match shadow.rng.below(6) {
                 0 | 1 if shadow.positions.len() > 1 => {
                     client.call("undo");
                     undone.push(shadow.positions.clone());

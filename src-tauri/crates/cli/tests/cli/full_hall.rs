@@ -33,11 +33,11 @@ impl Shadow {
     }
 
     /// A turn of random play: its transfers, and then its drafts and locks.
-    fn plan(&self, whims: &mut Stream) -> [Vec<Value>; 2] {
+    fn plan(&self, rng: &mut Stream) -> [Vec<Value>; 2] {
         let (mut scratch, mut planned) =
             (Shadow { game: self.game.clone(), dice: Dice::new(SEED) }, [vec![], vec![]]);
         loop {
-            let command = json!(scratch.game.random_command(whims).unwrap().1);
+            let command = json!(scratch.game.random_command(rng).unwrap().1);
             match command["does"]["type"].as_str() {
                 None => return planned,
                 // What it sees depends on when it looks.
@@ -104,7 +104,7 @@ fn nothing_is_lost_in_eight_turns_with_dropouts_and_a_killed_host() {
     let mut players: Vec<Player> = (0..PHONES).map(|place| sit(&cards, place)).collect();
     let scenario = adjutant_app::scenarios::bundled(hall::SCENARIO).unwrap();
     let mut shadow = Shadow { game: Hall::set_up(scenario.complete()).unwrap(), dice: Dice::new(SEED) };
-    let (mut whims, mut commands) = (shadow.dice.whims(), 0);
+    let (mut rng, mut commands) = (shadow.dice.for_random_play(), 0);
     let umpire = |server: &Server, shadow: &mut Shadow, command: Value| {
         shadow.play(&command);
         let view = hall::umpire(server, command);
@@ -120,7 +120,7 @@ fn nothing_is_lost_in_eight_turns_with_dropouts_and_a_killed_host() {
             umpire(&server, &mut shadow, json!({ "type": "correct", "correction": correction }));
         }
         umpire(&server, &mut shadow, json!({ "type": "next" }));
-        let [passes, orders] = shadow.plan(&mut whims);
+        let [passes, orders] = shadow.plan(&mut rng);
         passes.iter().chain(&orders).for_each(|command| shadow.play(command));
         commands += passes.len() + orders.len();
 
@@ -160,7 +160,7 @@ fn nothing_is_lost_in_eight_turns_with_dropouts_and_a_killed_host() {
         umpire(&server, &mut shadow, json!({ "type": "resolve" }));
         let mut view = umpire(&server, &mut shadow, json!({ "type": "publish" }));
         while view["phase"] == "choosing" {
-            let choice = json!(shadow.game.random_command(&mut whims).unwrap().1);
+            let choice = json!(shadow.game.random_command(&mut rng).unwrap().1);
             view = umpire(&server, &mut shadow, choice);
         }
         assert_eq!((&view["published"], view["phase"] == "over"), (&json!(turn), turn == 8));

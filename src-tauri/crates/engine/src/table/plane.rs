@@ -50,9 +50,9 @@ impl Area {
         [0, 1].map(|axis| (self.from[axis] + self.to[axis]) / 2.0)
     }
 
-    pub fn anywhere(self, whims: &mut Stream) -> Point {
+    pub fn anywhere(self, rng: &mut Stream) -> Point {
         [0, 1].map(|axis| {
-            self.from[axis] + (self.to[axis] - self.from[axis]) * f64::from(whims.below(1001)) / 1000.0
+            self.from[axis] + (self.to[axis] - self.from[axis]) * f64::from(rng.below(1001)) / 1000.0
         })
     }
 

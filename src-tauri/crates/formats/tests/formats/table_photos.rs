@@ -78,10 +78,9 @@ impl Camera {
 
     /// Each is the full 3 pixels off, in any direction.
     fn taps(&self, seed: u64) -> [[f64; 2]; 4] {
-        let mut whims = Dice::new(seed).whims();
+        let mut rng = Dice::new(seed).for_random_play();
         CORNERS.map(|corner| {
-            let ([x, y], (sin, cos)) =
-                (self.pixel(corner), f64::from(whims.below(360)).to_radians().sin_cos());
+            let ([x, y], (sin, cos)) = (self.pixel(corner), f64::from(rng.below(360)).to_radians().sin_cos());
             [(x + 3.0 * cos) / PHOTO[0], (y + 3.0 * sin) / PHOTO[1]]
         })
     }

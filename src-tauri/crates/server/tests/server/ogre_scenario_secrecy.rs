@@ -171,10 +171,9 @@ fn is_kept(case: Case) {
     let mut twins = [false, true].map(|is_second| Twin::new(&case, is_second));
     twins.iter_mut().for_each(case.play);
     twins.iter_mut().for_each(|twin| twin.probe(case.sides));
-    let (mut whims, mut played) = (Dice::new(3).whims(), 0);
+    let (mut rng, mut played) = (Dice::new(3).for_random_play(), 0);
     for _ in 0..10 * COMMANDS {
-        let Some((_, command)) = twins[0].game.random_command(&mut whims).filter(|_| played < COMMANDS)
-        else {
+        let Some((_, command)) = twins[0].game.random_command(&mut rng).filter(|_| played < COMMANDS) else {
             break;
         };
         let is_quiet = |twin: &Twin| {

@@ -98,12 +98,12 @@ fn is_kept(seed: u64, leaks: bool) -> (bool, usize) {
         Twin::new(2 * seed, json!({ "gev": 2, "infantry": 3 }), &["0404", "0606"], leaks),
         Twin::new(2 * seed + 1, json!({ "howitzer": 1, "superheavy": 1, "light_tank": 1 }), &["0705"], leaks),
     ];
-    let (mut whims, mut played) = (Dice::new(seed).whims(), 0);
+    let (mut rng, mut played) = (Dice::new(seed).for_random_play(), 0);
     for _ in 0..20 * COMMANDS {
         let (seat, command) =
-            twins[0].game.random_command(&mut whims).map(|(seat, command)| (seat, json!(command))).unwrap();
+            twins[0].game.random_command(&mut rng).map(|(seat, command)| (seat, json!(command))).unwrap();
         if played < COMMANDS && !twins.iter().any(|twin| twin.would_show_a_secret(seat, &command)) {
-            let unit = 5 + whims.below(4);
+            let unit = 5 + rng.below(4);
             for twin in &mut twins {
                 twin.play(seat, &command);
                 if played % 4 == 0 {

@@ -111,13 +111,13 @@ impl Twin {
     }
 
     /// Lays or arms its card, if it can and feels like it. Refusals are secret commands too.
-    fn scheme(&mut self, whims: &mut Stream, keeps_it: bool) {
-        let units = if whims.one_in(2) { json!([]) } else { json!([whims.below(2)]) };
+    fn scheme(&mut self, rng: &mut Stream, keeps_it: bool) {
+        let units = if rng.one_in(2) { json!([]) } else { json!([rng.below(2)]) };
         let command = json!({ "type": "play_special", "side": 1, "units": units });
         let before = self.red.look()["log"].clone();
         let events = self.decide(Seat::Side(RED), &command);
         match events {
-            _ if whims.one_in(3) => return,
+            _ if rng.one_in(3) => return,
             Some(events) if !events.iter().all(|event| event.traits().unseen) => return,
             Some(events) if keeps_it => events.iter().for_each(|event| self.game.apply(event)),
             // After an undo the battle is not the one that `game` knows, so only what can be nothing but secret is tried.
@@ -136,7 +136,7 @@ impl Twin {
     }
 
     /// Blue tries everything that might tell it something, and leaves the battle as it was.
-    fn probe(&mut self, whims: &mut Stream) {
+    fn probe(&mut self, rng: &mut Stream) {
         let shot = json!({ "type": "shot", "firer": 0, "target": 2, "range": 10 });
         self.blue.request("ask", json!({ "question": shot }));
         self.blue.request("report", json!({}));
@@ -151,7 +151,7 @@ impl Twin {
         }
         self.watch();
         if self.blue.view["line"] != line {
-            self.scheme(whims, false);
+            self.scheme(rng, false);
             assert_eq!(self.blue.request("redo", json!({})), "done");
             self.watch();
         }
@@ -164,7 +164,7 @@ impl Twin {
 /// Whether every seat but Red's received the same bytes, and how many secret commands Red got away with.
 fn is_kept(seed: u64, leak: Leak) -> (bool, usize) {
     let mut twins = [2 * seed, 2 * seed + 1].map(|seed| Twin::new(seed, leak));
-    let (mut public, mut private) = (Dice::new(seed).whims(), Dice::new(!seed).whims());
+    let (mut public, mut private) = (Dice::new(seed).for_random_play(), Dice::new(!seed).for_random_play());
     let give = |card: Option<u32>| by_hand(json!({ "type": "special", "side": 1, "card": card }));
     for turn in 0..COMMANDS {
         let (seat, command) =

@@ -6,30 +6,30 @@ use adjutant_engine::seat::SideId;
 
 use crate::event::{Displacement, Event};
 use crate::rolls::{Purpose, Roll};
-use crate::shooting::shot::{Punch, Shot};
+use crate::shooting::shot::{Impact, Shot};
 use crate::umpire::Umpire;
 use crate::{Harm, Health, Morale, UnitId, Verdict};
 
 impl Umpire<'_> {
     /// `punches` has an element for each hit.
-    pub(crate) fn hits(&mut self, shot: &Shot, faces: Vec<u32>, punches: Vec<Punch>) {
-        let (by, source, mut hits) = (self.game.side_of(shot.firer), shot.firer, punches.len() as u32);
+    pub(crate) fn hits(&mut self, shot: &Shot, faces: Vec<u32>, impacts: Vec<Impact>) {
+        let (by, source, mut hits) = (self.game.side_of(shot.firer), shot.firer, impacts.len() as u32);
         let needs = shot.live_dice().map(|die| die.need).take(faces.len()).collect();
         self.emit(Event::HitsRolled { firer: source, faces, needs, hits });
         if let Some(building) = shot.building {
-            let heavy = punches.iter().filter(|punch| punch.heavy).count() as u32;
+            let heavy = impacts.iter().filter(|impact| impact.heavy).count() as u32;
             let (battered, absorbed) = self.game.state.village.batter(building, heavy);
             battered.into_iter().for_each(|event| self.emit(Event::Village(event)));
             hits -= absorbed;
             let percents: Vec<u32> =
-                punches.iter().map(|punch| punch.fire).filter(|&percent| percent > 0).collect();
+                impacts.iter().map(|impact| impact.fire).filter(|&percent| percent > 0).collect();
             if !percents.is_empty() {
                 self.call_for(Roll::Fire { by, building, percents });
             }
         }
         match shot.target {
             Some(target) if self.game.is_vehicle(target) => {
-                self.pierce(by, source, target, punches.iter().map(|punch| punch.bonus).collect())
+                self.pierce(by, source, target, impacts.iter().map(|impact| impact.bonus).collect())
             }
             Some(target) => self.land(by, source, target, hits),
             None => {}

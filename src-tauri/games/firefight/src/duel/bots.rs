@@ -100,13 +100,13 @@ impl Duel {
     /// Any unit, and any thing that the rules and the table let it do. It uses all its activations.
     pub(super) fn random_step(&mut self) -> Step {
         let options = self.game.options(Seat::Umpire);
-        if self.whims.one_in(3)
-            && let Some(special) = self.game.random_special(options.side, &mut self.whims)
+        if self.rng.one_in(3)
+            && let Some(special) = self.game.random_special(options.side, &mut self.rng)
         {
             return self.command(special).map(drop);
         }
         let units = [&options.firers[..], &options.movers, &options.rallies].concat();
-        let command = match (self.whims.pick(&options.cards), self.whims.pick(&units)) {
+        let command = match (self.rng.pick(&options.cards), self.rng.pick(&units)) {
             (Some(&card), _) => Some(Command::PlayCard { card }),
             (_, Some(&unit)) => {
                 let mut commands: Vec<Command> = self.shots(unit).collect();
@@ -127,9 +127,9 @@ impl Duel {
                 }));
                 let headings = [Heading::Forward, Heading::Forward, Heading::Cover, Heading::Back];
                 let course =
-                    Course { heading: headings[self.whims.below(4) as usize], cover: self.whims.one_in(2) };
+                    Course { heading: headings[self.rng.below(4) as usize], cover: self.rng.one_in(2) };
                 let choice =
-                    self.whims.below(commands.len() as u32 + u32::from(options.movers.contains(&unit)));
+                    self.rng.below(commands.len() as u32 + u32::from(options.movers.contains(&unit)));
                 commands
                     .into_iter()
                     .nth(choice as usize)

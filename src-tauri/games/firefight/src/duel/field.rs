@@ -26,12 +26,11 @@ pub(super) struct Field {
 }
 
 /// The same seen from either end, so that neither side has the better ground.
-fn scattered(whims: &mut Stream) -> Vec<Terrain> {
+fn scattered(rng: &mut Stream) -> Vec<Terrain> {
     let pieces = [(TerrainKind::Wood, [2.0, 2.0], 2), (TerrainKind::Hedge, [2.0, 0.2], 6)];
     let mut terrain = Vec::new();
     for (kind, size) in pieces.into_iter().flat_map(|(kind, size, count)| vec![(kind, size); count]) {
-        let at =
-            Area { from: [0.0, 1.0], to: [USUAL_SIZE[0] - size[0], USUAL_SIZE[1] / 2.0] }.anywhere(whims);
+        let at = Area { from: [0.0, 1.0], to: [USUAL_SIZE[0] - size[0], USUAL_SIZE[1] / 2.0] }.anywhere(rng);
         let opposite = [0, 1].map(|axis| USUAL_SIZE[axis] - at[axis] - size[axis]);
         terrain.extend([at, opposite].map(|at| Terrain { kind, at, size, label: String::new(), side: None }));
     }
@@ -39,12 +38,12 @@ fn scattered(whims: &mut Stream) -> Vec<Terrain> {
 }
 
 impl Field {
-    pub fn new(game: &Firefight, whims: &mut Stream) -> Field {
+    pub fn new(game: &Firefight, rng: &mut Stream) -> Field {
         use TerrainKind::{Building, Hedge, Hill, Rubble, Wall, Wood, Zone};
         let file = &game.setup.file;
         let (size, terrain) = match &file.table {
             Some(Plan { width, depth, terrain, .. }) => ([*width, *depth].map(f64::from), terrain.clone()),
-            None => (USUAL_SIZE, scattered(whims)),
+            None => (USUAL_SIZE, scattered(rng)),
         };
         let table = Area { from: [0.0; 2], to: size };
         let areas = |kinds: &[TerrainKind], margin| {
@@ -66,12 +65,12 @@ impl Field {
             let zones: Vec<Area> = terrain.iter().filter(is_its_own).map(|it| Area::of(it, 0.0)).collect();
             let edge =
                 if game.setup.are_enemies(SideId(0), side) { 0.0 } else { (size[1] - ZONE_DEPTH).max(0.0) };
-            let zone = whims
+            let zone = rng
                 .pick(&zones)
                 .copied()
                 .unwrap_or(Area { from: [0.0, edge], to: [size[0], edge + ZONE_DEPTH] });
             let building = game.unit(unit).building().and_then(|it| named(&game.state.village.name(it)));
-            building.unwrap_or(zone.anywhere(whims))
+            building.unwrap_or(zone.anywhere(rng))
         };
         Field {
             table,

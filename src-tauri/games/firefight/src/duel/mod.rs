@@ -52,7 +52,7 @@ struct Duel {
     game: Firefight,
     field: Field,
     dice: Dice,
-    whims: Stream,
+    rng: Stream,
     questions: u32,
     orders: u32,
 }
@@ -75,15 +75,9 @@ pub fn duel(table: &Firefight, bots: [Bot; 2], games: u32, seed: u64) -> Result<
 
 fn play(table: &Firefight, bot_of: impl Fn(SideId) -> Bot, seed: u64) -> Result<Duel, Refusal> {
     let dice = Dice::new(seed);
-    let mut whims = dice.whims();
-    let mut duel = Duel {
-        game: table.clone(),
-        field: Field::new(table, &mut whims),
-        dice,
-        whims,
-        questions: 0,
-        orders: 0,
-    };
+    let mut rng = dice.for_random_play();
+    let mut duel =
+        Duel { game: table.clone(), field: Field::new(table, &mut rng), dice, rng, questions: 0, orders: 0 };
     duel.game.opening(Settings::default(), &dice)?.iter().for_each(|event| duel.game.apply(event));
     for side in table.setup.side_ids() {
         if let Bot::Solo(temperament) = bot_of(side) {

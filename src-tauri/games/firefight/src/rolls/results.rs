@@ -70,8 +70,8 @@ impl Umpire<'_> {
         match *roll {
             Roll::Hits(ref shot) => {
                 let hits = shot.live_dice().zip(&faces).filter(|&(die, &face)| face as i32 >= die.need);
-                let punches = hits.map(|(die, _)| die.punch).collect();
-                self.hits(shot, faces, punches);
+                let impacts = hits.map(|(die, _)| die.impact).collect();
+                self.hits(shot, faces, impacts);
             }
             Roll::Blast { by, target, amount } => {
                 let hits = faces.iter().sum::<u32>() + amount.plus;
@@ -110,10 +110,10 @@ impl Umpire<'_> {
 
     fn take_total(&mut self, roll: &Roll, total: &RollResult) -> Ruling {
         match (roll, total) {
-            (Roll::Hits(shot), &RollResult::Hits(hits)) if shot.punches().len() == 1 => {
+            (Roll::Hits(shot), &RollResult::Hits(hits)) if shot.impacts().len() == 1 => {
                 self.counted_hits(shot, &[hits])?
             }
-            (Roll::Hits(shot), RollResult::HitsEach(hits)) if shot.punches().len() == hits.len() => {
+            (Roll::Hits(shot), RollResult::HitsEach(hits)) if shot.impacts().len() == hits.len() => {
                 self.counted_hits(shot, hits)?
             }
             (&Roll::Blast { by, target, amount }, &RollResult::Hits(hits)) => {
@@ -149,7 +149,7 @@ impl Umpire<'_> {
             }
             _ => {
                 let total = match roll {
-                    Roll::Hits(shot) if shot.punches().len() > 1 => ", or the number of hits of each kind",
+                    Roll::Hits(shot) if shot.impacts().len() > 1 => ", or the number of hits of each kind",
                     Roll::Hits(_) | Roll::Blast { .. } | Roll::Blows { .. } => ", or the number of hits",
                     Roll::Damage { .. } => ", or the numbers of dead and wounded",
                     Roll::Armour { .. } => ", or the harm done",
@@ -164,12 +164,12 @@ impl Umpire<'_> {
     }
 
     fn counted_hits(&mut self, shot: &Shot, counts: &[u32]) -> Ruling {
-        let mut punches = Vec::new();
-        for ((punch, dice), &hits) in shot.punches().into_iter().zip(counts) {
+        let mut impacts = Vec::new();
+        for ((impact, dice), &hits) in shot.impacts().into_iter().zip(counts) {
             within("Hits", hits, 0, dice)?;
-            punches.extend(std::iter::repeat_n(punch, hits as usize));
+            impacts.extend(std::iter::repeat_n(impact, hits as usize));
         }
-        self.hits(shot, Vec::new(), punches);
+        self.hits(shot, Vec::new(), impacts);
         Ok(())
     }
 }

@@ -224,11 +224,11 @@ impl Firefight {
     }
 
     fn hit_totals(&self, shot: &Shot) -> Totals {
-        let kind = |(punch, count)| {
-            let alike = shot.live_volleys().filter(|volley| volley.punch == punch);
+        let kind = |(impact, count)| {
+            let alike = shot.live_volleys().filter(|volley| volley.impact == impact);
             DiceGroup { count, label: list(alike.map(|volley| &self.setup.weapon(volley.weapon).name)) }
         };
-        match shot.punches() {
+        match shot.impacts() {
             kinds if kinds.len() > 1 => Totals::HitsEach { kinds: kinds.into_iter().map(kind).collect() },
             _ => Totals::Hits { least: 0, most: shot.dice() },
         }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use adjutant_engine::ids::{CardId, UnitId};
 use adjutant_engine::seat::SideId;
 
-use super::shot::{Cause, Modifier, Punch, Shot, Volley, Window, roll_needed};
+use super::shot::{Cause, Impact, Modifier, Shot, Volley, Window, roll_needed};
 use crate::command::{Aim, Target};
 use crate::ids::WeaponId;
 use crate::spec::Quality;
@@ -144,10 +144,10 @@ impl Firefight {
         };
         let modifiers =
             weapon.modifier + shot.modifiers.iter().filter(applies).map(|it| it.value).sum::<i32>();
-        let punch = match (shot.target, shot.building) {
+        let impact = match (shot.target, shot.building) {
             (Some(target), _) if self.is_vehicle(target) => self
                 .against_armour(target, weapon.penetration)
-                .map(|bonus| Punch { bonus, ..Punch::default() }),
+                .map(|bonus| Impact { bonus, ..Impact::default() }),
             (target, Some(building)) => {
                 let (village, rules) = (&self.state.village, &self.rules().buildings);
                 let can_catch = weapon.artillery && village.can_catch(building, rules);
@@ -156,14 +156,14 @@ impl Firefight {
                 } else {
                     0
                 };
-                let punch = Punch { bonus: 0, heavy: weapon.heavy, fire };
-                Some(punch).filter(|_| target.is_some() || punch != Punch::default())
+                let impact = Impact { bonus: 0, heavy: weapon.heavy, fire };
+                Some(impact).filter(|_| target.is_some() || impact != Impact::default())
             }
-            _ => Some(Punch::default()),
+            _ => Some(Impact::default()),
         };
         let reaches = weapon.range.is_none_or(|limit| shot.range <= limit);
-        let need = punch.filter(|_| reaches).map(|_| roll_needed(shot.range, modifiers));
-        Volley { weapon: id, figures: 1, dice: weapon.dice, need, punch: punch.unwrap_or_default() }
+        let need = impact.filter(|_| reaches).map(|_| roll_needed(shot.range, modifiers));
+        Volley { weapon: id, figures: 1, dice: weapon.dice, need, impact: impact.unwrap_or_default() }
     }
 
     pub(crate) fn is_too_far(&self, shot: &Shot, volley: &Volley) -> bool {

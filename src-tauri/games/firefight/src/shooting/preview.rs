@@ -103,7 +103,7 @@ pub(crate) fn need_label(need: i32) -> String {
 }
 
 fn heavy_hits(shot: &Shot) -> Vec<f64> {
-    successes(shot.live_dice().filter(|die| die.punch.heavy).map(|die| at_least(die.need.into(), shot.die)))
+    successes(shot.live_dice().filter(|die| die.impact.heavy).map(|die| at_least(die.need.into(), shot.die)))
 }
 
 impl Firefight {
@@ -197,7 +197,7 @@ impl Firefight {
                 .filter(|&it| self.is_vehicle(it))
                 .map_or(Vec::new(), |it| self.odds_at_vehicle(shot, it)),
             risks,
-            battering: shot.building.filter(|_| shot.live_volleys().any(|it| it.punch.heavy)).map(
+            battering: shot.building.filter(|_| shot.live_volleys().any(|it| it.impact.heavy)).map(
                 |building| {
                     let (mut lost, protection) =
                         (heavy_hits(shot), self.state.village[building].protection as usize);
@@ -211,7 +211,7 @@ impl Firefight {
     }
 
     fn odds_at_vehicle(&self, shot: &Shot, vehicle: UnitId) -> Vec<Chance> {
-        let dice = shot.live_dice().map(|die| (at_least(die.need.into(), shot.die), die.punch.bonus));
+        let dice = shot.live_dice().map(|die| (at_least(die.need.into(), shot.die), die.impact.bonus));
         let odds = self.rules().vehicles.odds(dice, self.damage_of(vehicle));
         let all = Harm::ALL.into_iter().zip(odds).map(|(harm, chance)| Chance { of: harm.word(), chance });
         all.filter(|it| it.chance > 0.0).collect()
@@ -229,11 +229,11 @@ impl Firefight {
         let heavy = heavy_hits(shot);
         let mut through = vec![heavy.iter().take(protection + 1).sum()];
         through.extend(heavy.iter().skip(protection + 1));
-        shot.live_dice().filter(|die| !die.punch.heavy).for_each(|die| add_die(&mut through, hitting(die)));
+        shot.live_dice().filter(|die| !die.impact.heavy).for_each(|die| add_die(&mut through, hitting(die)));
 
         let no_fire: f64 = shot
             .live_dice()
-            .map(|die| 1.0 - hitting(die) * f64::from(die.punch.fire) / f64::from(FIRE_DIE))
+            .map(|die| 1.0 - hitting(die) * f64::from(die.impact.fire) / f64::from(FIRE_DIE))
             .product();
         let risks = [
             Chance { of: "fire", chance: 1.0 - no_fire },
@@ -253,7 +253,7 @@ impl Firefight {
             Cause::Pinned => "Pinned",
             Cause::Card(card) => &self.setup.card(card).name,
         };
-        let only_heavy = shot.dice() > 0 && shot.live_volleys().all(|volley| volley.punch.heavy);
+        let only_heavy = shot.dice() > 0 && shot.live_volleys().all(|volley| volley.impact.heavy);
         let felt = shot.modifiers.iter().filter(|modifier| !(only_heavy && modifier.cause == Cause::Walls));
         felt.map(|modifier| Term::new(label(modifier.cause), modifier.value)).collect()
     }
@@ -263,8 +263,8 @@ impl Firefight {
         let notes = [
             (weapon.modifier != 0).then(|| signed(weapon.modifier)),
             (weapon.ignores_cover && shot.cover).then(|| "ignores cover".to_owned()),
-            volley.punch.heavy.then(|| "heavy".to_owned()),
-            (volley.punch.bonus != 0).then(|| format!("{} on armour", signed(volley.punch.bonus))),
+            volley.impact.heavy.then(|| "heavy".to_owned()),
+            (volley.impact.bonus != 0).then(|| format!("{} on armour", signed(volley.impact.bonus))),
         ];
         VolleyView {
             weapon: weapon.name.clone(),

@@ -57,12 +57,13 @@ pub struct Volley {
     pub dice: u32,
     /// The face that hits. None beyond the weapon's own range, or where a hit could do nothing.
     pub need: Option<i32>,
-    pub punch: Punch,
+    #[serde(rename = "punch")]
+    pub impact: Impact,
 }
 
 /// What a hit does to this target, besides harming figures.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Punch {
+pub struct Impact {
     /// Against a vehicle: the penetration less the armour.
     pub bonus: i32,
     /// It comes off the building's protection.
@@ -75,7 +76,7 @@ pub struct Punch {
 #[derive(Debug, Clone, Copy)]
 pub struct LiveDie {
     pub need: i32,
-    pub punch: Punch,
+    pub impact: Impact,
     /// Among all the firer's dice. It keys the app's die, so it must not depend on the range.
     pub place: u32,
 }
@@ -98,7 +99,7 @@ impl Shot {
     pub fn live_dice(&self) -> impl Iterator<Item = LiveDie> {
         let dice = self.volleys.iter().flat_map(|volley| std::iter::repeat_n(volley, volley.dice as usize));
         dice.zip(0..).filter_map(|(volley, place)| {
-            Some(LiveDie { need: self.live_need(volley)?, punch: volley.punch, place })
+            Some(LiveDie { need: self.live_need(volley)?, impact: volley.impact, place })
         })
     }
 
@@ -107,12 +108,12 @@ impl Shot {
     }
 
     /// Each kind of hit that the shot can make, and how many dice could make it.
-    pub fn punches(&self) -> Vec<(Punch, u32)> {
-        let mut kinds: Vec<(Punch, u32)> = Vec::new();
+    pub fn impacts(&self) -> Vec<(Impact, u32)> {
+        let mut kinds: Vec<(Impact, u32)> = Vec::new();
         for volley in self.live_volleys() {
-            match kinds.iter_mut().find(|(punch, _)| *punch == volley.punch) {
+            match kinds.iter_mut().find(|(impact, _)| *impact == volley.impact) {
                 Some((_, dice)) => *dice += volley.dice,
-                None => kinds.push((volley.punch, volley.dice)),
+                None => kinds.push((volley.impact, volley.dice)),
             }
         }
         kinds

@@ -11,16 +11,16 @@ use crate::spec::{Card, HouseRules};
 use crate::view::{FightView, ShotView, UnitView, View};
 use crate::{Aim, CardId, Firefight, UnitId, WeaponId};
 
-pub(crate) struct Eyes<'a> {
+pub(crate) struct Knowledge<'a> {
     game: &'a Firefight,
     pub view: View,
     pub side: SideId,
     pub temperament: Temperament,
 }
 
-impl<'a> Eyes<'a> {
-    pub fn new(game: &'a Firefight, side: SideId, temperament: Temperament) -> Eyes<'a> {
-        Eyes { game, view: game.view_for(Seat::Side(side)), side, temperament }
+impl<'a> Knowledge<'a> {
+    pub fn new(game: &'a Firefight, side: SideId, temperament: Temperament) -> Knowledge<'a> {
+        Knowledge { game, view: game.view_for(Seat::Side(side)), side, temperament }
     }
 
     pub(crate) fn rules(&self) -> &HouseRules {

@@ -1,4 +1,4 @@
-//! The solo opponent. `memory` is what it has been told, `eyes` is all that it can look at, and the rest decide.
+//! The solo opponent. `memory` is what it has been told, `knowledge` is all that it can look at, and the rest decide.
 
 pub(crate) mod knowledge;
 pub(crate) mod memory;
@@ -15,7 +15,7 @@ use ts_rs::TS;
 
 use crate::command::Range;
 
-pub(crate) use knowledge::Eyes;
+pub(crate) use knowledge::Knowledge;
 pub(crate) use memory::Memory;
 
 /// In one answer. The nearest few are enough.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use adjutant_engine::words::says;
 
 use super::worth::Attack;
-use super::{Course, Eyes, Heading, Manner, Order, Seen, Temperament};
+use super::{Course, Heading, Knowledge, Manner, Order, Seen, Temperament};
 use crate::{Command, Morale, Range, Shelter, UnitId};
 
 /// A pinned unit rallies if its shot is worth less.
@@ -39,7 +39,7 @@ fn to_cover(heading: Heading) -> Option<Course> {
     Some(Course { heading, cover: true })
 }
 
-impl Eyes<'_> {
+impl Knowledge<'_> {
     pub fn order_for(&self, unit: UnitId) -> Orders {
         let seen = self.sees(unit).unwrap_or_default();
         let mut action = self.action(unit, &seen);

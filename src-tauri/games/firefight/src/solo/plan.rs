@@ -1,6 +1,6 @@
 //! Which card to play, and which unit to activate. Both are chosen before anything is asked.
 
-use super::{Eyes, Temperament};
+use super::{Knowledge, Temperament};
 use crate::view::SpecialView;
 use crate::{Morale, Shelter, UnitId};
 
@@ -11,7 +11,7 @@ const A_GOOD_SHOT: f64 = 1.0;
 /// Passengers get out with the enemy this many steps off.
 const DISMOUNTING: u32 = 7;
 
-impl Eyes<'_> {
+impl Knowledge<'_> {
     /// The hand in the order that it means to play it. While it is closing it spends the low cards, to have
     /// the high ones for the fight. In the fight, or with too few rounds left for all, the high ones come first.
     pub fn plan_for_the_cycle(&self) -> Vec<u32> {

@@ -2,7 +2,7 @@
 
 use adjutant_engine::seat::{Seat, SideId};
 
-use super::{Eyes, MOST_SEEN, Seen, Sighting, SoloDeed, SoloEvent};
+use super::{Knowledge, MOST_SEEN, Seen, Sighting, SoloDeed, SoloEvent};
 use crate::refusal::within;
 use crate::umpire::{Ruling, Umpire};
 use crate::{Command, Event, Refusal};
@@ -11,7 +11,7 @@ impl Umpire<'_> {
     pub(crate) fn solo(&mut self, deed: SoloDeed) -> Ruling {
         self.game.no_roll_due()?;
         let side = self.game.acting_side();
-        self.eyes(side)?;
+        self.knowledge(side)?;
         match deed {
             SoloDeed::Forget => {
                 self.emit(Event::Solo(SoloEvent::Forgot));
@@ -28,10 +28,10 @@ impl Umpire<'_> {
         Ok(())
     }
 
-    fn eyes(&self, side: SideId) -> Result<Eyes<'_>, Refusal> {
+    fn knowledge(&self, side: SideId) -> Result<Knowledge<'_>, Refusal> {
         let temperament =
             self.game.side(side).solo.ok_or_else(|| Refusal::NotSolo { side: self.game.side_name(side) })?;
-        Ok(Eyes::new(&self.game, side, temperament))
+        Ok(Knowledge::new(&self.game, side, temperament))
     }
 
     fn as_solo(&mut self, side: SideId, commands: impl IntoIterator<Item = Command>) -> Ruling {
@@ -64,24 +64,25 @@ impl Umpire<'_> {
 
     /// True if it goes straight on.
     fn solo_step(&mut self, side: SideId) -> Result<bool, Refusal> {
-        let eyes = self.eyes(side)?;
-        let options = &eyes.view.options;
+        let knowledge = self.knowledge(side)?;
+        let options = &knowledge.view.options;
         let (is_ambushing, asked) = (options.hold_fire, self.game.state.solo.asking);
         let next = match options.cards.is_empty() {
-            false => eyes
+            false => knowledge
                 .special_before_the_card()
-                .or_else(|| Some(Command::PlayCard { card: *eyes.plan_for_the_cycle().first()? })),
-            true => eyes.special_after_the_card().filter(|_| asked.is_none()),
+                .or_else(|| Some(Command::PlayCard { card: *knowledge.plan_for_the_cycle().first()? })),
+            true => knowledge.special_after_the_card().filter(|_| asked.is_none()),
         };
         if next.is_some() {
             return self.as_solo(side, next).map(|()| true);
         }
         // The unit that was asked about is the one that acts, so that an activation never has a second round of questions.
-        let unit = asked.filter(|unit| eyes.candidates().contains(unit)).or_else(|| eyes.next_unit());
+        let unit =
+            asked.filter(|unit| knowledge.candidates().contains(unit)).or_else(|| knowledge.next_unit());
         match unit {
-            Some(unit) if eyes.must_look(unit) => self.emit(Event::Solo(SoloEvent::Asked { unit })),
+            Some(unit) if knowledge.must_look(unit) => self.emit(Event::Solo(SoloEvent::Asked { unit })),
             Some(unit) => {
-                let mut orders = eyes.order_for(unit);
+                let mut orders = knowledge.order_for(unit);
                 if is_ambushing && orders.commands.is_empty() {
                     orders.commands.push(Command::HoldFire);
                 }
@@ -90,7 +91,7 @@ impl Umpire<'_> {
             }
             None if is_ambushing => self.as_solo(side, [Command::HoldFire])?,
             None => {
-                let last = eyes.special_at_the_end().into_iter().chain([Command::EndTurn]);
+                let last = knowledge.special_at_the_end().into_iter().chain([Command::EndTurn]);
                 self.as_solo(side, last)?;
             }
         }

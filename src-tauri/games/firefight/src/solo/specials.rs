@@ -1,6 +1,6 @@
 //! When the solo opponent plays its special command, and on whom.
 
-use super::Eyes;
+use super::Knowledge;
 use crate::spec::{Effect, Timing, Whose};
 use crate::view::{SpecialOffer, SpecialView};
 use crate::{Command, Health, Morale, Shelter, UnitId};
@@ -8,7 +8,7 @@ use crate::{Command, Health, Morale, Shelter, UnitId};
 /// It keeps a card that helps a shot for one that is worth this much.
 const WORTH_A_CARD: f64 = 1.5;
 
-impl Eyes<'_> {
+impl Knowledge<'_> {
     fn playable(&self, timing: Timing) -> Option<&SpecialOffer> {
         let SpecialView::InHand { real: false, offers } = &self.view.sides[self.side.index()].special else {
             return None;

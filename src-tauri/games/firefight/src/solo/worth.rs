@@ -1,6 +1,6 @@
 //! What a shot or an assault is worth, from its exact odds. The unit of worth is one enemy figure.
 
-use super::{Eyes, Seen};
+use super::{Knowledge, Seen};
 use crate::view::{ShotView, UnitView};
 use crate::{Aim, Harm, Morale, UnitId};
 
@@ -18,7 +18,7 @@ fn best(attacks: impl Iterator<Item = Attack>) -> Option<Attack> {
     attacks.reduce(|best, it| if it.worth > best.worth { it } else { best })
 }
 
-impl Eyes<'_> {
+impl Knowledge<'_> {
     /// Of making a unit test its morale: more, the nearer it is to running.
     fn fright(&self, target: &UnitView) -> f64 {
         let lost = 1.0 - f64::from(target.fit) / target.figures.len().max(1) as f64;

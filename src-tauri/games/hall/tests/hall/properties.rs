@@ -10,8 +10,8 @@ use super::hall::*;
 /// Calls `check` before each command. Gives the finished game.
 fn play(toml: &str, seed: u64, mut check: impl FnMut(&Hall, Seat, &Command)) -> Hall {
     let mut hall = Hall::of(toml, seed);
-    let mut whims = hall.dice.whims();
-    while let Some((seat, command)) = hall.game.random_command(&mut whims) {
+    let mut rng = hall.dice.for_random_play();
+    while let Some((seat, command)) = hall.game.random_command(&mut rng) {
         check(&hall, seat, &command);
         hall.take(hall.game.decide(seat, command, &hall.dice).unwrap());
     }
@@ -87,10 +87,10 @@ fn orders_never_conflict_and_their_arrival_never_changes_the_result() {
             }
             let outcome =
                 |mut hall: Hall| hall.run("resolve").run("publish").let_choices_lapse().game.digest();
-            let (expected, mut whims) = (outcome(hall.clone()), hall.dice.whims());
+            let (expected, mut rng) = (outcome(hall.clone()), hall.dice.for_random_play());
             for _ in 0..3 {
                 let mut again = cleared.clone();
-                whims.shuffle(&mut sent);
+                rng.shuffle(&mut sent);
                 for command in &sent {
                     // A draft that comes after its own commander's lock is in that lock already.
                     let refusal = again.attempt(Seat::Umpire, command.clone()).err();
@@ -116,11 +116,11 @@ fn transfers_of_what_is_in_hand_come_to_the_same_in_any_order() {
         ("b2", "brigade"),
     ];
     let mut passes: Vec<_> = links.into_iter().zip(1..).collect();
-    let mut whims = start.run("next").dice.whims();
+    let mut rng = start.run("next").dice.for_random_play();
     let digests: BTreeSet<String> = (0..20)
         .map(|_| {
             let mut hall = start.clone();
-            whims.shuffle(&mut passes);
+            rng.shuffle(&mut passes);
             for &((from, to), n) in &passes {
                 let cards = if n == 1 || n == 3 { vec![n] } else { Vec::new() };
                 hall.team(

@@ -50,9 +50,9 @@ impl Umpire<'_> {
     /// A hidden unit is shown only if the panic does disable it.
     pub(crate) fn mob(&mut self, id: UnitId) {
         let unit = self.game.unit(id);
-        if self.game.kind(id).is_armour() && unit.is_in_play() && !unit.ails.mobbed {
+        if self.game.kind(id).is_armour() && unit.is_in_play() && !unit.hindrances.mobbed {
             self.reveal(id);
-            self.unit(id).ails.mobbed = true;
+            self.unit(id).hindrances.mobbed = true;
             self.tell_of(LineKind::Outcome, id, "is disabled by the panic");
             self.handle("Turn", id, "over: disabled by panic");
         }
@@ -75,7 +75,7 @@ impl Umpire<'_> {
         self.game.commands(self.seat, id)?;
         self.game.may_pacify(id)?;
         self.reveal(id);
-        self.unit(id).doings.pacifying = true;
+        self.unit(id).acted.pacifying = true;
         self.tell_of(LineKind::Action, id, "will try to pacify its hex when the fire phase ends");
         Ok(())
     }
@@ -183,10 +183,10 @@ impl Umpire<'_> {
             if hex.is_some() && self.game.unit(id).hex != hex && self.game.can_go_back(id) {
                 self.place(id, hex, Ground::default());
                 // It never reached the terrain that it was to roll for.
-                self.unit(id).doings.hazard = None;
+                self.unit(id).acted.hazard = None;
                 self.meet_panic(id);
             }
-            self.unit(id).doings.halted = true;
+            self.unit(id).acted.halted = true;
         }
     }
 

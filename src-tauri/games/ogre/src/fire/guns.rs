@@ -115,7 +115,7 @@ impl Ogre {
                 "it has rammed in this round",
             ),
             (unit.spent && overrun.is_none(), "it fired in the enemy’s turn"),
-            (unit.doings.pacifying, "it is pacifying"),
+            (unit.acted.pacifying, "it is pacifying"),
             (self.has(gun.unit, Trait::CannotFire), "the scenario forbids it"),
             (self.ready(gun) == 0, "that has fired already, or is gone"),
             (gun.count == 0 || gun.count > self.ready(gun), "it has not that many ready"),

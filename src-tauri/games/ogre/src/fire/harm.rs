@@ -52,7 +52,7 @@ impl Umpire<'_> {
                     && (!self.game.unit(id).is_disabled() || self.game.is_sheltered(id)) =>
             {
                 let is_own_turn = self.game.flow().active == self.game.unit(id).side;
-                self.unit(id).ails.shaken = if is_own_turn { 1 } else { 2 };
+                self.unit(id).hindrances.shaken = if is_own_turn { 1 } else { 2 };
                 self.tell_of(LineKind::Outcome, id, "is disabled");
                 self.handle("Turn", id, "over: disabled");
                 self.cue_unit(Moment::Disabled, id, Some(by), None);

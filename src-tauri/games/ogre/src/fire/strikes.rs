@@ -13,7 +13,7 @@ use crate::rolls::task::{Blow, Place, Strike, Victim};
 use crate::spec::Trait;
 use crate::state::{Ground, Gun, Terrain};
 
-pub struct Plan {
+pub struct PlannedAttack {
     /// The attack itself, and then its spillover.
     pub strikes: Vec<Strike>,
     /// "4 against 3".
@@ -27,7 +27,7 @@ impl Ogre {
     }
 
     /// The attack must have passed `may_declare`. Spillover leaves out units that are still hidden.
-    pub(crate) fn plan(&self, side: SideId, attack: &Attack) -> Ruling<Plan> {
+    pub(crate) fn plan(&self, side: SideId, attack: &Attack) -> Ruling<PlannedAttack> {
         let (guns, rules, overrun) = (&attack.guns[..], self.rules(), self.flow().overrun.is_some());
         let reading = match attack.stun {
             _ if overrun => Reading::Overrun,
@@ -101,7 +101,7 @@ impl Ogre {
         }
         let spillover = strikes.split_off(1);
         strikes.extend(spillover.into_iter().filter(|strike| !strike.is_harmless()));
-        Ok(Plan { strikes, sums, notes })
+        Ok(PlannedAttack { strikes, sums, notes })
     }
 
     fn blows_on_unit(

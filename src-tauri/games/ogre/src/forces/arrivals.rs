@@ -97,7 +97,7 @@ impl Umpire<'_> {
                 infantry: group.infantry,
                 group: Some(place),
             });
-            let arrived = self.game.state.plot.arrived.entry(id.clone()).or_default();
+            let arrived = self.game.state.script_state.arrived.entry(id.clone()).or_default();
             *arrived = arrived.saturating_add(1);
         }
         let entry = self.game.filled(&groups[0].2.entry, cast);

@@ -49,11 +49,11 @@ impl Umpire<'_> {
                     aboard: None,
                     hidden: false,
                     on_bridge: false,
-                    ails: Default::default(),
+                    hindrances: Default::default(),
                     fate: None,
                     harmed_by: None,
                     spent: false,
-                    doings: Default::default(),
+                    acted: Default::default(),
                     group: None,
                     marks: Vec::new(),
                 });
@@ -98,7 +98,7 @@ impl Umpire<'_> {
         self.game.riders(id).into_iter().for_each(|rider| self.unit(rider).aboard = None);
         let (was, number) = (self.game.name(id), self.next_number(side));
         let unit = self.unit(id);
-        (unit.side, unit.number, unit.aboard, unit.doings.halted) = (side, number, None, true);
+        (unit.side, unit.number, unit.aboard, unit.acted.halted) = (side, number, None, true);
         self.tell_of_side(
             LineKind::Outcome,
             side,
@@ -153,7 +153,7 @@ impl Umpire<'_> {
 
     fn send_off_squad(&mut self, id: UnitId) -> Ruling<UnitId> {
         let mut squad = Unit { strength: 1, full: 1, ..self.game.unit(id).clone() };
-        squad.doings.pacifying = false;
+        squad.acted.pacifying = false;
         squad.marks.retain(|&(mark, _)| !self.game.setup.file.marks[usize::from(mark)].single);
         self.enlist(vec![squad])?;
         let unit = self.unit(id);

@@ -157,7 +157,7 @@ impl Ogre {
 
     /// Now, or once it recovers.
     pub(crate) fn is_mobile(&self, id: UnitId) -> bool {
-        self.speed(id) > 0 && !self.unit(id).ails.stuck && !self.has(id, Trait::CannotMove)
+        self.speed(id) > 0 && !self.unit(id).hindrances.stuck && !self.has(id, Trait::CannotMove)
     }
 
     pub(crate) fn is_submerged(&self, id: UnitId) -> bool {

@@ -86,7 +86,7 @@ impl Ogre {
     /// Nothing has come of its move that an ambush on the way would have to take back.
     pub(crate) fn can_go_back(&self, id: UnitId) -> bool {
         let unit = self.unit(self.unit(id).aboard.unwrap_or(id));
-        !unit.is_disabled() && !unit.ails.stuck && !unit.doings.halted
+        !unit.is_disabled() && !unit.hindrances.stuck && !unit.acted.halted
     }
 
     pub(crate) fn may_pacify(&self, id: UnitId) -> Ruling {
@@ -98,7 +98,7 @@ impl Ogre {
             &[
                 (!self.kind(id).is(Trait::CivilAffairs), "only a Civil Affairs Team pacifies"),
                 (!self.ground(id).is_in_panic(), "its hex is not in panic"),
-                (unit.doings.pacifying, "it is pacifying already"),
+                (unit.acted.pacifying, "it is pacifying already"),
             ],
         )
     }

@@ -31,13 +31,13 @@ impl Ogre {
         let reasons = [
             (unit.aboard.is_some(), "it is riding"),
             (unit.is_disabled(), "it is disabled"),
-            (unit.ails.stuck, "it is stuck"),
+            (unit.hindrances.stuck, "it is stuck"),
             (self.has(id, Trait::OffMap), "it is off the map"),
             (self.has(id, Trait::CannotMove), "the scenario holds it where it is"),
             (self.flow().phase == Phase::Movement && self.speed(id) == 0, "it has no movement"),
             (self.flow().phase == Phase::SecondMove && self.pace(id)[1] == 0, "it has no second move"),
-            (unit.doings.dismounted, "it has dismounted this turn"),
-            (unit.doings.halted, "it has been stopped this turn"),
+            (unit.acted.dismounted, "it has dismounted this turn"),
+            (unit.acted.halted, "it has been stopped this turn"),
         ];
         unless(&reasons, |why| Refusal::CannotMove { unit: self.name(id), why })
     }
@@ -54,9 +54,9 @@ impl Ogre {
             && unit.aboard.is_none()
             && !(is_held
                 || unit.is_disabled()
-                || unit.ails.stuck
-                || unit.doings.dismounted
-                || unit.doings.halted)
+                || unit.hindrances.stuck
+                || unit.acted.dismounted
+                || unit.acted.halted)
     }
 
     /// It has moved in this phase, or its vehicle has.
@@ -66,8 +66,8 @@ impl Ogre {
         is_time
             && unit.is_in_play()
             && unit.side == self.flow().active
-            && unit.doings.moved
-            && !unit.doings.rested
+            && unit.acted.moved
+            && !unit.acted.rested
     }
 
     /// Terrain that has stopped it keeps it to its own hex.
@@ -77,7 +77,7 @@ impl Ogre {
 
     pub(crate) fn may_move(&self, id: UnitId) -> Ruling {
         self.may_close(id)?;
-        let reasons = [(self.unit(id).doings.stopped, "the terrain has stopped it")];
+        let reasons = [(self.unit(id).acted.stopped, "the terrain has stopped it")];
         unless(&reasons, |why| Refusal::CannotMove { unit: self.name(id), why })
     }
 
@@ -127,7 +127,8 @@ impl Ogre {
     pub(crate) fn has_second_move(&self) -> bool {
         self.force(self.flow().active).any(|id| {
             let unit = self.unit(id);
-            let is_held = unit.is_disabled() || unit.ails.stuck || unit.doings.halted || unit.doings.stopped;
+            let is_held =
+                unit.is_disabled() || unit.hindrances.stuck || unit.acted.halted || unit.acted.stopped;
             unit.hidden || self.pace(id)[1] > 0 && !is_held && !self.has(id, Trait::CannotMove)
         })
     }
@@ -153,7 +154,7 @@ impl Ogre {
             &[
                 (!self.kind(id).is_infantry() || unit.aboard.is_some(), "only infantry on foot can mount"),
                 (load > self.kind(on).carries.into() || !self.kind(on).is_armour(), "there is no room"),
-                (unit.doings.moved, "mounting takes its whole move"),
+                (unit.acted.moved, "mounting takes its whole move"),
                 (self.has(id, Trait::OffMap) != self.has(on, Trait::OffMap), "one of them is off the map"),
                 (!is_setting_up && self.are_apart(id, on), "they are in different hexes"),
             ],
@@ -169,7 +170,7 @@ impl Ogre {
         }
         self.unable(
             id,
-            &[(unit.aboard.is_none(), "it is not riding"), (unit.doings.mounted, "it has mounted this turn")],
+            &[(unit.aboard.is_none(), "it is not riding"), (unit.acted.mounted, "it has mounted this turn")],
         )
     }
 

@@ -93,9 +93,9 @@ impl Umpire<'_> {
     pub(crate) fn enter(&mut self, id: UnitId, hex: Option<Hex>, ground: Ground, risk: Risk, road: bool) {
         self.place(id, hex, ground);
         self.unit(id).on_bridge = road && ground.terrain == Terrain::Water;
-        let doings = &mut self.unit(id).doings;
-        (doings.moved, doings.rested, doings.stopped) = (true, false, risk != Risk::Free);
-        doings.hazard = match risk {
+        let acted = &mut self.unit(id).acted;
+        (acted.moved, acted.rested, acted.stopped) = (true, false, risk != Risk::Free);
+        acted.hazard = match risk {
             Risk::Disables => Some(Hazard::Disables),
             Risk::Sticks => Some(Hazard::Sticks),
             _ => None,
@@ -136,7 +136,7 @@ impl Umpire<'_> {
         self.place(id, self.game.unit(on).hex, self.game.ground(on));
         let mounted = self.game.flow().phase != Phase::SetUp;
         let unit = self.unit(id);
-        (unit.aboard, unit.doings.mounted) = (Some(on), mounted);
+        (unit.aboard, unit.acted.mounted) = (Some(on), mounted);
         self.tell_of(LineKind::Action, id, format!("mounts {}", self.game.name(on)));
         self.cue_unit(Moment::Mounted, id, None, Some(on));
         Ok(())
@@ -146,7 +146,7 @@ impl Umpire<'_> {
         self.game.commands(self.seat, id)?;
         self.game.may_dismount(id)?;
         let unit = self.unit(id);
-        (unit.aboard, unit.doings.dismounted) = (None, true);
+        (unit.aboard, unit.acted.dismounted) = (None, true);
         self.tell_of(LineKind::Action, id, "dismounts");
         Ok(())
     }
@@ -198,11 +198,11 @@ impl Umpire<'_> {
         }
         match self.game.plan_ram(id, target) {
             Ok(ram) if self.game.unit(target).is_in_play() => {
-                self.unit(id).doings.rams += ram.uses;
+                self.unit(id).acted.rams += ram.uses;
                 self.fresh.extend(ram.tasks);
             }
             // It has run into something that it cannot ram.
-            _ if self.game.unit(target).is_in_play() => self.unit(id).doings.halted = true,
+            _ if self.game.unit(target).is_in_play() => self.unit(id).acted.halted = true,
             _ => {}
         }
         if let Some(overrun) = &mut self.flow().overrun {

@@ -113,7 +113,7 @@ impl Ogre {
             (Class::Ogre, _) => {
                 let harm = match kind.class {
                     _ if self.unit(target).is_disabled()
-                        || self.unit(target).ails.stuck
+                        || self.unit(target).hindrances.stuck
                         || kind.moves == 0 =>
                     {
                         wrecked(side, target)
@@ -142,7 +142,7 @@ impl Ogre {
         };
         match harm {
             None => Err(cannot("it is too light to do any harm")),
-            _ if uses > 0 && self.unit(id).doings.rams.saturating_add(uses) > rules.each_turn => {
+            _ if uses > 0 && self.unit(id).acted.rams.saturating_add(uses) > rules.each_turn => {
                 Err(cannot("it has rammed all that it may this turn"))
             }
             Some(harm) => Ok(Ram { tasks: [harm].into_iter().chain(cost).collect(), uses }),

@@ -123,8 +123,8 @@ impl Umpire<'_> {
                 self.wear_down(by, unit, total);
             }
             Task::Recovery { unit, from_panic } => {
-                let ails = &mut self.unit(unit).ails;
-                *(if from_panic { &mut ails.mobbed } else { &mut ails.bogged }) = !succeeds;
+                let hindrances = &mut self.unit(unit).hindrances;
+                *(if from_panic { &mut hindrances.mobbed } else { &mut hindrances.bogged }) = !succeeds;
                 let what = match (succeeds, self.game.unit(unit).is_disabled()) {
                     (true, false) => "recovers",
                     (true, true) => "gets clear, but is still disabled",
@@ -136,10 +136,10 @@ impl Umpire<'_> {
                 }
             }
             Task::Hazard { unit, hazard } => {
-                let ails = &mut self.unit(unit).ails;
+                let hindrances = &mut self.unit(unit).hindrances;
                 let (ail, what) = match hazard {
-                    Hazard::Disables => (&mut ails.bogged, "is disabled by the terrain"),
-                    Hazard::Sticks => (&mut ails.stuck, "is stuck for good"),
+                    Hazard::Disables => (&mut hindrances.bogged, "is disabled by the terrain"),
+                    Hazard::Sticks => (&mut hindrances.stuck, "is stuck for good"),
                 };
                 *ail |= !succeeds;
                 self.tell_roll(

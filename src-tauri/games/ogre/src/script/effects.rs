@@ -202,13 +202,13 @@ impl Umpire<'_> {
                 self.reorder(|side| game.value(formula, &Cast::of(side)));
             }
             E::SwapSeats => {
-                self.game.state.plot.swapped ^= true;
+                self.game.state.script_state.swapped ^= true;
                 let [one, other] = [0, 1].map(|side| self.game.side_name(SideId(side)));
                 self.tell(LineKind::Outcome, None, format!("The players of {one} and {other} change sides."));
             }
             E::LastTurn(turn) => {
                 let turn = small(self, turn).max(1);
-                self.game.state.plot.last_turn = Some(turn.into());
+                self.game.state.script_state.last_turn = Some(turn.into());
                 self.tell(LineKind::Outcome, None, format!("The last turn is turn {turn}."));
             }
             E::End(reason) => {
@@ -239,7 +239,7 @@ impl Umpire<'_> {
 
     pub(crate) fn set_counter(&mut self, id: &str, side: SideId, value: Fraction) {
         let (counter, sides) = (&self.game.setup.file.counters[id], self.game.state.sides.len());
-        let all = self.game.state.plot.counters.entry(id.to_owned()).or_default();
+        let all = self.game.state.script_state.counters.entry(id.to_owned()).or_default();
         all.resize(if counter.each { sides } else { 1 }, counter.start * 6);
         all[counter.slot(side)] = sixths(value);
     }
@@ -276,7 +276,7 @@ impl Umpire<'_> {
         let (text, is_deck) =
             (self.game.filled(&table.rows[usize::from(row)].text, &script.cast), table.deck);
         if is_deck {
-            self.game.state.plot.drawn.entry(id.to_owned()).or_default().push(row);
+            self.game.state.script_state.drawn.entry(id.to_owned()).or_default().push(row);
         }
         script.lists.push((List::Row(place as u8, row), 0));
         text
@@ -327,6 +327,6 @@ impl Umpire<'_> {
         players.sort_by_key(|side| keys[side.index()]);
         let names = players.iter().map(|&side| self.game.side_name(side)).collect::<Vec<_>>().join(", ");
         self.tell(LineKind::Outcome, None, format!("The order of play: {names}."));
-        self.game.state.plot.order = [players, rest].concat();
+        self.game.state.script_state.order = [players, rest].concat();
     }
 }

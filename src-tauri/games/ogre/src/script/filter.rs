@@ -180,7 +180,7 @@ impl Ogre {
             Word::Alive => matches!(unit.fate, None | Some(Fate::Escaped)),
             Word::Disabled => unit.is_disabled(),
             Word::Hidden => unit.hidden,
-            Word::Moved => unit.doings.moved,
+            Word::Moved => unit.acted.moved,
             Word::Fired => unit.arms.iter().any(|arm| arm.fired > 0),
             Word::Riding => unit.aboard.is_some(),
             Word::Loaded => !self.riders(id).is_empty(),

@@ -55,7 +55,12 @@ impl Ogre {
 
     /// The ids of those that have run in this battle.
     pub fn triggers_fired(&self) -> Vec<String> {
-        self.state.plot.fired.iter().filter_map(|&place| Some(self.trigger(place)?.id.clone())).collect()
+        self.state
+            .script_state
+            .fired
+            .iter()
+            .filter_map(|&place| Some(self.trigger(place)?.id.clone()))
+            .collect()
     }
 
     pub(crate) fn triggers_on(&self, moment: Moment) -> impl Iterator<Item = (u8, &Trigger)> {
@@ -76,7 +81,7 @@ impl Ogre {
     pub(crate) fn can_run(&self, place: u8, cast: &Cast) -> bool {
         let Some(trigger) = self.trigger(place) else { return false };
         let spent = match trigger.only {
-            Some(Limit::Once) => &self.state.plot.spent[..],
+            Some(Limit::Once) => &self.state.script_state.spent[..],
             Some(Limit::OnceATurn) => &self.flow().so_far.spent,
             None => &[],
         };
@@ -152,7 +157,7 @@ impl Ogre {
     /// The places of the rows that can come up.
     pub(crate) fn open_rows(&self, table: usize, cast: &Cast) -> Vec<u8> {
         let Some((id, table)) = self.setup.file.tables.get_index(table) else { return Vec::new() };
-        let drawn = self.state.plot.drawn.get(id).map_or(&[][..], Vec::as_slice);
+        let drawn = self.state.script_state.drawn.get(id).map_or(&[][..], Vec::as_slice);
         let rows =
             (0..).zip(&table.rows).filter(|(at, row)| !drawn.contains(at) && self.allows(&row.when, cast));
         rows.map(|(at, _)| at).collect()

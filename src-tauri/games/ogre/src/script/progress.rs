@@ -12,7 +12,7 @@ use crate::state::Terrain;
 /// Triggers, rows and marks are named by their places in the battle's own copy of its scenario.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Plot {
+pub struct ScriptState {
     /// In sixths, for each side or for the first alone. One that was never set is missing.
     pub counters: BTreeMap<String, Vec<i32>>,
     /// The rows that each deck has used.

@@ -176,7 +176,7 @@ impl Ogre {
 
     pub(crate) fn counter(&self, place: usize, side: SideId) -> Fraction {
         let (id, counter) = self.setup.file.counters.get_index(place).expect("it has been looked up");
-        let set = self.state.plot.counters.get(id).and_then(|all| all.get(counter.slot(side)));
+        let set = self.state.script_state.counters.get(id).and_then(|all| all.get(counter.slot(side)));
         match (&counter.is, set) {
             (Some(formula), _) => self.value(formula, &Cast::of(side)),
             (None, Some(&sixths)) => Fraction::new(sixths.into(), 6),
@@ -185,7 +185,7 @@ impl Ogre {
     }
 
     fn reply_to(&self, query: &Query, cast: &Cast) -> Fraction {
-        let (file, flow, plot) = (&self.setup.file, self.flow(), &self.state.plot);
+        let (file, flow, script_state) = (&self.setup.file, self.flow(), &self.state.script_state);
         let in_city = |is: fn(&Ground) -> bool| self.city_grounds().filter(|(_, ground)| is(ground)).count();
         let count = match *query {
             Query::Counter(counter, who) => return self.counter(counter, who.is(cast)),
@@ -224,7 +224,7 @@ impl Ogre {
             Query::Arrived(group) => file
                 .groups
                 .get_index(group)
-                .and_then(|(id, _)| plot.arrived.get(id))
+                .and_then(|(id, _)| script_state.arrived.get(id))
                 .map_or(0, |&it| it.into()),
             Query::Leads => self.leaders().contains(&cast.us).into(),
             Query::Hexes(zone, state) => {

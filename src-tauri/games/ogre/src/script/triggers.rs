@@ -93,11 +93,11 @@ impl Umpire<'_> {
             return;
         }
         match self.game.trigger(place).and_then(|trigger| trigger.only) {
-            Some(Limit::Once) => self.game.state.plot.spent.push(cast.run_of(place)),
+            Some(Limit::Once) => self.game.state.script_state.spent.push(cast.run_of(place)),
             Some(Limit::OnceATurn) => self.flow().so_far.spent.push(cast.run_of(place)),
             None => {}
         }
-        let fired = &mut self.game.state.plot.fired;
+        let fired = &mut self.game.state.script_state.fired;
         fired.extend((!fired.contains(&place)).then_some(place));
         self.fresh.push(Task::Script(Script { cast, lists: vec![(List::Trigger(place), 0)] }));
     }
@@ -114,12 +114,12 @@ impl Umpire<'_> {
                 self.runs(trigger, &Cast::of(SideId(0))).into_iter().filter(|it| game.can_run(trigger, it))
             {
                 holding.push(cast.run_of(trigger));
-                if !game.state.plot.holding.contains(&cast.run_of(trigger)) {
+                if !game.state.script_state.holding.contains(&cast.run_of(trigger)) {
                     calls.push(Task::Call { trigger, cast });
                 }
             }
         }
-        self.game.state.plot.holding = holding;
+        self.game.state.script_state.holding = holding;
         let is_news = !calls.is_empty();
         self.fresh.extend(calls);
         is_news

@@ -63,7 +63,7 @@ with_heading! {
         #[schemars(extend("maxProperties" = 40))]
         #[ts(type = "Record<string, { name: string }>")]
         pub weapons: IndexMap<String, Weapon>,
-        /// Likewise.
+        /// By id. Naming a standard type changes only the keys given.
         #[schemars(extend("maxProperties" = 200))]
         #[ts(type = "Record<string, { name: string; weapons: Record<string, number> }>")]
         pub types: IndexMap<String, UnitType>,

@@ -119,7 +119,7 @@ pub enum Infantry {
     Riding,
     /// With no counter, in a hex or on a hidden vehicle that its owner notes in secret.
     Concealed,
-    /// Likewise on a truck, whose fate it shares untold.
+    /// Concealed on a truck. If the truck is lost so is it, and the enemy is not told.
     Stowed,
 }
 

@@ -43,7 +43,7 @@ pub struct Special {
     pub hidden_units_move: bool,
     /// A hidden unit is shown to an enemy that ends a move this near.
     pub hidden_seen_at: u8,
-    /// Likewise for concealed infantry.
+    /// Concealed infantry is found by an enemy that ends a move this near.
     pub concealed_seen_at: u8,
     /// What is destroyed scores nothing by itself.
     pub own_score_only: bool,

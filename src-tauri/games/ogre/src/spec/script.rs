@@ -119,7 +119,7 @@ pub enum Effect {
         #[serde(default)]
         secret: bool,
     },
-    /// Likewise, by chance and untold.
+    /// Picks one of these units at random, as `other`, and tells nobody which.
     PickAtRandom(String),
     Mark {
         units: String,
@@ -135,7 +135,7 @@ pub enum Effect {
     Terrain(Terrain),
     /// The ids of groups, which are shuffled together. They are then `new`.
     Arrive(String),
-    /// Likewise for units of one type.
+    /// Brings on units of one type, which are then `new`.
     Bring {
         #[serde(rename = "type")]
         kind: String,

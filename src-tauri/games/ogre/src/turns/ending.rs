@@ -52,7 +52,7 @@ impl Umpire<'_> {
         }
         self.stop_play();
         let game = &self.game;
-        let can_move = |id: UnitId| game.speed(id) > 0 && !game.unit(id).ails.stuck;
+        let can_move = |id: UnitId| game.speed(id) > 0 && !game.unit(id).hindrances.stuck;
         let is_stranded = |id: UnitId| game.kind(id).is_ogre() && !can_move(id);
         let holds_ground = |side| game.force(side).any(can_move);
         let is_overtaken = |side| !holds_ground(side) && game.setup.side_ids().any(holds_ground);

@@ -9,7 +9,7 @@ use crate::refusal::{Ruling, not_now};
 use crate::rolls::task::Task;
 use crate::script::progress::Cast;
 use crate::spec::{Moment, Role};
-use crate::state::{Doings, Phase, SoFar};
+use crate::state::{Acted, Phase, SoFar};
 use crate::umpire::Umpire;
 
 impl Umpire<'_> {
@@ -96,9 +96,9 @@ impl Umpire<'_> {
             self.roll_for_terrain(id);
             let unit = self.game.unit(id);
             let recovery = |from_panic| Task::Recovery { unit: id, from_panic };
-            self.fresh.extend((is_recovery && unit.ails.bogged).then(|| recovery(false)));
-            self.fresh.extend((is_recovery && unit.ails.mobbed).then(|| recovery(true)));
-            if std::mem::take(&mut self.unit(id).doings.pacifying) {
+            self.fresh.extend((is_recovery && unit.hindrances.bogged).then(|| recovery(false)));
+            self.fresh.extend((is_recovery && unit.hindrances.mobbed).then(|| recovery(true)));
+            if std::mem::take(&mut self.unit(id).acted.pacifying) {
                 self.fresh.push(Task::Pacify { unit: id });
             }
         }
@@ -113,18 +113,18 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn roll_for_terrain(&mut self, id: UnitId) {
-        let hazard = self.unit(id).doings.hazard.take();
+        let hazard = self.unit(id).acted.hazard.take();
         self.fresh.extend(hazard.map(|hazard| Task::Hazard { unit: id, hazard }));
     }
 
     pub(crate) fn begin(&mut self, phase: Phase) {
         self.flow().phase = phase;
         if phase == Phase::SecondMove {
-            self.game.state.units.iter_mut().for_each(|unit| unit.doings.rested = unit.doings.moved);
+            self.game.state.units.iter_mut().for_each(|unit| unit.acted.rested = unit.acted.moved);
         }
         if phase == Phase::Fire {
             let active = self.game.flow().active;
-            self.game.state.units.iter_mut().for_each(|unit| unit.doings.halted |= unit.doings.stopped);
+            self.game.state.units.iter_mut().for_each(|unit| unit.acted.halted |= unit.acted.stopped);
             self.flush_out(|side, squads| side == active && !squads.is_placed());
             self.cue(Moment::FirePhase, Cast::of(active));
         }
@@ -187,12 +187,12 @@ impl Umpire<'_> {
         self.tell(LineKind::Heading, side, format!("Turn {turn}: {}", self.game.side_name(side)));
         self.cue(Moment::TurnStart, Cast::of(side));
         for unit in &mut self.game.state.units {
-            unit.doings = Doings::default();
+            unit.acted = Acted::default();
             unit.arms.iter_mut().for_each(|arm| arm.fired = 0);
         }
         for id in self.game.force(side).collect::<Vec<_>>() {
-            let shaken = self.game.unit(id).ails.shaken;
-            self.unit(id).ails.shaken = shaken.saturating_sub(1);
+            let shaken = self.game.unit(id).hindrances.shaken;
+            self.unit(id).hindrances.shaken = shaken.saturating_sub(1);
             if shaken == 1 && !self.game.unit(id).is_disabled() {
                 self.tell_of(LineKind::Outcome, id, "recovers");
                 self.handle("Turn", id, "back: recovered");

@@ -9,7 +9,7 @@ use crate::{Ogre, Refusal};
 impl Ogre {
     /// The side that a seat plays, or the seat that plays a side.
     pub(crate) fn swapped(&self, side: SideId) -> SideId {
-        if self.state.plot.swapped && side.0 < 2 { SideId(1 - side.0) } else { side }
+        if self.state.script_state.swapped && side.0 < 2 { SideId(1 - side.0) } else { side }
     }
 
     pub(crate) fn as_dealt(&self, seat: Seat) -> Seat {
@@ -22,7 +22,7 @@ impl Ogre {
     }
 
     pub(crate) fn order(&self) -> Vec<SideId> {
-        let order = &self.state.plot.order;
+        let order = &self.state.script_state.order;
         if order.is_empty() { self.setup.side_ids().collect() } else { order.clone() }
     }
 
@@ -34,7 +34,7 @@ impl Ogre {
     }
 
     pub(crate) fn last_turn(&self) -> Option<u32> {
-        self.state.plot.last_turn.or(self.setup.file.last_turn)
+        self.state.script_state.last_turn.or(self.setup.file.last_turn)
     }
 
     /// The player who fires a battery's guns at this side.

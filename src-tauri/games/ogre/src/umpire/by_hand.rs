@@ -12,7 +12,7 @@ use crate::forces::names::{says, whose};
 use crate::refusal::{Ruling, known, none_left, not_now, within};
 use crate::rolls::task::Task;
 use crate::script::query::place_of;
-use crate::state::{Ails, Fate, Ground, Phase, Terrain};
+use crate::state::{Fate, Ground, Hindrances, Phase, Terrain};
 
 impl Umpire<'_> {
     pub(crate) fn correct(&mut self, correction: Correction) -> Ruling {
@@ -166,13 +166,15 @@ impl Umpire<'_> {
             }
             C::Condition { condition, .. } => {
                 let shaken = if self.game.flow().active == side { 1 } else { 2 };
-                let (ails, what) = match condition {
-                    Condition::Fit => (Ails::default(), "is fit"),
-                    Condition::Disabled => (Ails { shaken, ..Ails::default() }, "is disabled"),
-                    Condition::Bogged => (Ails { bogged: true, ..Ails::default() }, "is disabled by terrain"),
-                    Condition::Stuck => (Ails { stuck: true, ..Ails::default() }, "is stuck"),
+                let (hindrances, what) = match condition {
+                    Condition::Fit => (Hindrances::default(), "is fit"),
+                    Condition::Disabled => (Hindrances { shaken, ..Hindrances::default() }, "is disabled"),
+                    Condition::Bogged => {
+                        (Hindrances { bogged: true, ..Hindrances::default() }, "is disabled by terrain")
+                    }
+                    Condition::Stuck => (Hindrances { stuck: true, ..Hindrances::default() }, "is stuck"),
                 };
-                self.unit(id).ails = ails;
+                self.unit(id).hindrances = hindrances;
                 what.to_owned()
             }
             C::Fate { fate, .. } => {

@@ -110,7 +110,7 @@ impl Ogre {
         // A shared device offers what any hidden unit might do.
         let (may_move, may_close) = match is_known {
             true => (self.may_move(id).is_ok(), self.may_close(id).is_ok()),
-            false => (self.might_close(id) && !unit.doings.stopped, self.might_close(id)),
+            false => (self.might_close(id) && !unit.acted.stopped, self.might_close(id)),
         };
         UnitView {
             id,
@@ -128,10 +128,10 @@ impl Ogre {
                 self.whereabouts(unit.hex, ground)
             },
             fate: unit.fate,
-            condition: match unit.ails {
-                ails if ails.shaken > 0 => Condition::Disabled,
-                ails if ails.bogged || ails.mobbed => Condition::Bogged,
-                ails if ails.stuck => Condition::Stuck,
+            condition: match unit.hindrances {
+                hindrances if hindrances.shaken > 0 => Condition::Disabled,
+                hindrances if hindrances.bogged || hindrances.mobbed => Condition::Bogged,
+                hindrances if hindrances.stuck => Condition::Stuck,
                 _ => Condition::Fit,
             },
             states: self
@@ -226,12 +226,12 @@ impl Ogre {
                 if is_numbered { nth } else { 1 },
             )
         });
-        let recovers = flow.turn + next + round * u32::from(unit.ails.shaken.saturating_sub(1));
+        let recovers = flow.turn + next + round * u32::from(unit.hindrances.shaken.saturating_sub(1));
         let states = [
-            (unit.ails.shaken > 0).then(|| format!("Disabled until turn {recovers}")),
-            unit.ails.bogged.then(|| format!("Disabled: {}+ recovers", self.recovery_need(id, false))),
-            unit.ails.mobbed.then(|| format!("In panic: {}+ recovers", self.recovery_need(id, true))),
-            unit.ails.stuck.then(|| "Stuck".to_owned()),
+            (unit.hindrances.shaken > 0).then(|| format!("Disabled until turn {recovers}")),
+            unit.hindrances.bogged.then(|| format!("Disabled: {}+ recovers", self.recovery_need(id, false))),
+            unit.hindrances.mobbed.then(|| format!("In panic: {}+ recovers", self.recovery_need(id, true))),
+            unit.hindrances.stuck.then(|| "Stuck".to_owned()),
             unit.aboard.map(|on| format!("On {}", self.counter_name(on))),
             (!unit.hidden && self.is_submerged(id)).then(|| "Under water".to_owned()),
             unit.spent.then(|| "Fired in the enemy’s turn".to_owned()),
@@ -239,8 +239,8 @@ impl Ogre {
                 .as_ref()
                 .filter(|it| it.round == 1 && it.rammed.contains(&id))
                 .map(|_| "Has rammed".to_owned()),
-            unit.doings.pacifying.then(|| "Pacifying".to_owned()),
-            (unit.doings.halted || unit.doings.stopped).then(|| "Stopped".to_owned()),
+            unit.acted.pacifying.then(|| "Pacifying".to_owned()),
+            (unit.acted.halted || unit.acted.stopped).then(|| "Stopped".to_owned()),
         ];
         states.into_iter().flatten().collect()
     }

@@ -30,12 +30,12 @@ fn play(
     most: usize,
     mut check: impl FnMut(&Ogre, Seat, &Command, &[Event]),
 ) -> (Ogre, Vec<Event>) {
-    let (dice, mut whims) = (Dice::new(seed), Dice::new(seed).whims());
+    let (dice, mut rng) = (Dice::new(seed), Dice::new(seed).for_random_play());
     let mut log =
         game.opening(Settings { dice: [DiceMode::App, DiceMode::Faces][seed as usize % 2] }, &dice).unwrap();
     log.iter().for_each(|event| game.apply(event));
     for _ in 0..most {
-        let Some((seat, command)) = game.random_command(&mut whims) else {
+        let Some((seat, command)) = game.random_command(&mut rng) else {
             assert!(
                 game.progress().finished,
                 "seed {seed} is stuck: {}",
@@ -136,7 +136,7 @@ fn a_preview_shows_the_die_that_is_then_rolled() {
 }
 
 /// Changes one number in it.
-fn garble(value: &mut Value, whims: &mut Stream) {
+fn garble(value: &mut Value, rng: &mut Stream) {
     fn numbers<'a>(value: &'a mut Value, all: &mut Vec<&'a mut Value>) {
         match value {
             Value::Array(items) => items.iter_mut().for_each(|it| numbers(it, all)),
@@ -147,9 +147,9 @@ fn garble(value: &mut Value, whims: &mut Stream) {
     }
     let mut all = Vec::new();
     numbers(value, &mut all);
-    let place = whims.below(all.len() as u32) as usize;
+    let place = rng.below(all.len() as u32) as usize;
     if let Some(number) = all.get_mut(place) {
-        **number = json!(whims.pick(&[0, 1, 2, 3, 5, 9, 30, 255, 60_000]));
+        **number = json!(rng.pick(&[0, 1, 2, 3, 5, 9, 30, 255, 60_000]));
     }
 }
 
@@ -157,11 +157,11 @@ fn garble(value: &mut Value, whims: &mut Stream) {
 fn a_garbled_command_or_event_is_refused_or_harmless() {
     let (mut refused, mut taken) = (0, 0);
     for (table, seed) in scenarios().into_iter().cycle().zip(0..8) {
-        let mut whims = Dice::new(!seed).whims();
+        let mut rng = Dice::new(!seed).for_random_play();
         play(table, seed, 200, |before, seat, command, events| {
             let (mut command, mut garbled) = (json!(command), json!(events));
-            garble(&mut command, &mut whims);
-            garble(&mut garbled, &mut whims);
+            garble(&mut command, &mut rng);
+            garble(&mut garbled, &mut rng);
             let decided = serde_json::from_value(command)
                 .ok()
                 .and_then(|it| before.decide(seat, it, &Dice::new(0)).ok());
@@ -174,7 +174,7 @@ fn a_garbled_command_or_event_is_refused_or_harmless() {
                 assert!(is_sound || !is_ours);
                 if is_sound && events.is_some() {
                     game.view(Seat::Umpire);
-                    game.random_command(&mut whims)
+                    game.random_command(&mut rng)
                         .map(|(seat, command)| game.decide(seat, command, &Dice::new(0)));
                     taken += 1;
                 } else {
@@ -199,7 +199,15 @@ fn nothing_befalls_a_unit_or_a_hex_without_an_instruction() {
             for (id, (was, is)) in was.units.iter().zip(&is.units).enumerate() {
                 let lost = |it: &Unit| it.arms.iter().map(|arm| arm.left + arm.used).sum::<u8>();
                 let model = |it: &Unit| {
-                    (it.fate, it.strength, it.hidden, it.is_disabled(), it.ails.stuck, it.side, lost(it))
+                    (
+                        it.fate,
+                        it.strength,
+                        it.hidden,
+                        it.is_disabled(),
+                        it.hindrances.stuck,
+                        it.side,
+                        lost(it),
+                    )
                 };
                 let is_regrouping = matches!(command, Command::Split { .. } | Command::Join { .. });
                 if model(was) != model(is) && !after.progress().finished {

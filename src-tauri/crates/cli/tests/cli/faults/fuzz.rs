@@ -29,11 +29,11 @@ fn fuzz<Input: Clone>(
     mut read: impl FnMut(&Input) -> bool,
     text: fn(Input) -> Vec<u8>,
 ) {
-    let (mut whims, start) = (Dice::new(seed()).whims(), Instant::now());
+    let (mut rng, start) = (Dice::new(seed()).for_random_play(), Instant::now());
     let (mut tried, mut taken, mut findings) = (0, 0, BTreeSet::new());
     while short_or_long(tried < tries, start.elapsed() < SOAK) {
-        let mut input = whims.pick(seeds).unwrap().clone();
-        (0..=whims.below(3)).for_each(|_| spoil(&mut input, &mut whims));
+        let mut input = rng.pick(seeds).unwrap().clone();
+        (0..=rng.below(3)).for_each(|_| spoil(&mut input, &mut rng));
         tried += 1;
         match catch_unwind(AssertUnwindSafe(|| read(&input))) {
             Ok(is_taken) => taken += u32::from(is_taken),
@@ -145,11 +145,12 @@ impl WithGame for Played<'_> {
 
     fn run<G: Game>(self) {
         let (mut game, dice) = (G::set_up(self.0.complete()).unwrap(), Dice::new(1));
-        let (mut whims, mut events) = (dice.whims(), game.opening(G::Settings::default(), &dice).ok());
+        let (mut rng, mut events) =
+            (dice.for_random_play(), game.opening(G::Settings::default(), &dice).ok());
         for _ in 0..60 {
             events.iter().flatten().for_each(|event| game.apply(event));
             events = game
-                .random_command(&mut whims)
+                .random_command(&mut rng)
                 .and_then(|(seat, command)| game.decide(seat, command, &dice).ok());
         }
         drop((game.view(Seat::Umpire), game.view(Seat::Side(SideId(0))), game.handouts()));
@@ -184,14 +185,14 @@ fn import(file: &Value) -> Value {
 /// Whatever is imported must then be fit to look at and to play.
 #[test]
 fn battle_files() {
-    let spoil = |file: &mut Value, whims: &mut Stream| {
-        let part = if whims.one_in(6) { "/scenario" } else { "/log" };
+    let spoil = |file: &mut Value, rng: &mut Stream| {
+        let part = if rng.one_in(6) { "/scenario" } else { "/log" };
         // Only the end of a log is spoiled often, since nothing that follows a fault is read.
-        if let Some(Value::Array(log)) = file.get_mut("log").filter(|_| whims.one_in(2)) {
-            log.truncate(1 + whims.below(log.len() as u32) as usize);
-            log.last_mut().into_iter().for_each(|last| mutations::of_json(last, whims));
+        if let Some(Value::Array(log)) = file.get_mut("log").filter(|_| rng.one_in(2)) {
+            log.truncate(1 + rng.below(log.len() as u32) as usize);
+            log.last_mut().into_iter().for_each(|last| mutations::of_json(last, rng));
         } else if let Some(part) = file.pointer_mut(part) {
-            mutations::of_json(part, whims);
+            mutations::of_json(part, rng);
         }
     };
     let commands = json!([
@@ -222,9 +223,9 @@ fn requests() {
     battles().iter().for_each(|file| assert!(send(&mut start, &import(file))));
     let backup = start.backup().unwrap().0;
     let (mut app, mut sent) = (start, 0);
-    let spoil = |request: &mut Value, whims: &mut Stream| {
-        if whims.one_in(2) {
-            mutations::of_json(request, whims);
+    let spoil = |request: &mut Value, rng: &mut Stream| {
+        if rng.one_in(2) {
+            mutations::of_json(request, rng);
         }
     };
     let read = |request: &Value| {

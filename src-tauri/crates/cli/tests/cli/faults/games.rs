@@ -24,12 +24,12 @@ impl WithGame for Replayed<'_> {
     fn run<G: Game>(self) -> usize {
         let (table, dice) = (G::set_up(self.0.complete()).unwrap(), Dice::new(self.1));
         let which = format!("{}, seed {}", self.0.name(), self.1);
-        let (mut now, mut whims, mut stored) = (table.clone(), dice.whims(), Vec::new());
+        let (mut now, mut rng, mut stored) = (table.clone(), dice.for_random_play(), Vec::new());
         let mut events = now.opening(G::Settings::default(), &dice).unwrap();
         loop {
             events.iter().for_each(|event| now.apply(event));
             stored.push(serde_json::to_string(&events).unwrap());
-            let Some((seat, command)) = now.random_command(&mut whims) else { break };
+            let Some((seat, command)) = now.random_command(&mut rng) else { break };
             events = now.decide(seat, command, &dice).unwrap_or_else(|why| panic!("{which}: {why}"));
             assert!(stored.len() < 200_000, "{which} never ends");
         }

@@ -47,7 +47,7 @@ fn kill_repeatedly(
     (line, input): (&str, &str),
     check: impl Fn(&Shell, App, usize),
 ) {
-    let (kills, mut whims) = (short_or_long(5, 250), Dice::new(seed()).whims());
+    let (kills, mut rng) = (short_or_long(5, 250), Dice::new(seed()).for_random_play());
     let run = |time| {
         let shell = Shell::new();
         prepare(&shell);
@@ -65,7 +65,7 @@ fn kill_repeatedly(
     let (all, mut longest) = run(None);
     let mut cut_short = 0;
     while cut_short < kills {
-        let wait = longest.mul_f64(f64::from(whims.below(1000)) / 1000.0);
+        let wait = longest.mul_f64(f64::from(rng.below(1000)) / 1000.0);
         // One that had finished is checked, but does not count.
         if run(Some(wait)).0 < all { cut_short += 1 } else { longest = longest.mul_f64(0.95) }
     }
@@ -73,7 +73,7 @@ fn kill_repeatedly(
 }
 
 /// The requests that play a battle, and its digest after each.
-fn a_battle(whims: &mut Stream) -> (String, Vec<String>) {
+fn a_battle(rng: &mut Stream) -> (String, Vec<String>) {
     let (dice, file) = (Dice::new(7), Scenario::from_partial(quick::equal_forces(), GAMES).unwrap());
     let mut game = Firefight::set_up(file.complete()).unwrap();
     let squads = json!({ "squads": { "squads": 10, "figures": 8, "machine_gun": true } });
@@ -86,7 +86,7 @@ fn a_battle(whims: &mut Stream) -> (String, Vec<String>) {
         if digests.len() > COMMANDS {
             return (requests.iter().map(|it| format!("{it}\n")).collect(), digests);
         }
-        let (seat, command) = game.random_command(whims).unwrap();
+        let (seat, command) = game.random_command(rng).unwrap();
         requests.push(json!({ "type": "act", "battle": 1, "seat": seat, "command": command }));
         events = game.decide(seat, command, &dice).unwrap();
     }
@@ -94,7 +94,7 @@ fn a_battle(whims: &mut Stream) -> (String, Vec<String>) {
 
 #[test]
 fn in_play() {
-    let (requests, digests) = a_battle(&mut Dice::new(seed()).whims());
+    let (requests, digests) = a_battle(&mut Dice::new(seed()).for_random_play());
     kill_repeatedly(
         "play",
         |_| {},

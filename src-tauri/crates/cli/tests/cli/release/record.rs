@@ -91,7 +91,7 @@ impl<G: Game<Command: Serialize>> Shadow<G> {
     }
 
     fn play(&mut self, tape: &mut Tape, commands: u32) {
-        let mut choices = Dice::new(tape.exchanges.len() as u64).whims();
+        let mut choices = Dice::new(tape.exchanges.len() as u64).for_random_play();
         for _ in 0..commands {
             let Some((seat, command)) = self.game.random_command(&mut choices) else { return };
             self.act(tape, json!(seat), json!(command));

@@ -54,7 +54,7 @@ struct Battle {
     /// Before the opening events.
     start: Firefight,
     table: Table,
-    whims: Stream,
+    rng: Stream,
 }
 
 /// Twelve seeds in a row give every pair of a dice mode and a draw mode. The options vary with them.
@@ -80,7 +80,7 @@ fn battle(scenario: &Value, seed: u64) -> Battle {
     }
     let start = Firefight::set_up(&file).unwrap();
     let table = Table::open(start.clone(), [DiceMode::App, DiceMode::Faces, DiceMode::Totals][nth % 3], seed);
-    Battle { name: format!("{}, seed {seed}", file["name"]), start, whims: table.dice.whims(), table }
+    Battle { name: format!("{}, seed {seed}", file["name"]), start, rng: table.dice.for_random_play(), table }
 }
 
 fn battles(seeds: u64) -> impl Iterator<Item = Battle> {
@@ -90,7 +90,7 @@ fn battles(seeds: u64) -> impl Iterator<Item = Battle> {
 impl Battle {
     /// Plays one random command. False once the battle is over.
     fn advance(&mut self) -> bool {
-        let Some((seat, command)) = self.table.game.random_command(&mut self.whims) else {
+        let Some((seat, command)) = self.table.game.random_command(&mut self.rng) else {
             assert!(self.table.game.progress().finished, "{}: a dead end", self.name);
             return false;
         };
@@ -136,11 +136,11 @@ fn figures_are_conserved_and_the_dead_stay_dead() {
 fn a_replay_of_the_saved_events_is_the_live_state() {
     for mut battle in battles(12) {
         let (mut replay, mut replayed) = (battle.start.clone(), 0);
-        battle.play_out(|Battle { name, table, whims, .. }| {
+        battle.play_out(|Battle { name, table, rng, .. }| {
             let saved = serde_json::to_string(&table.events[replayed..]).unwrap();
             serde_json::from_str::<Vec<Event>>(&saved).unwrap().iter().for_each(|event| replay.apply(event));
             replayed = table.events.len();
-            if whims.one_in(50) {
+            if rng.one_in(50) {
                 let checkpoint = serde_json::to_string(replay.state()).unwrap();
                 replay.restore(serde_json::from_str::<State>(&checkpoint).unwrap());
             }

@@ -163,7 +163,7 @@ impl Audit<'_> {
 /// Tries, from one seat, every order that its view offers and every one that it does not.
 pub(super) fn audit(battle: &mut Battle) {
     let sides = battle.start.setup().sides.len() as u32;
-    let seat = match battle.whims.below(sides + 1) {
+    let seat = match battle.rng.below(sides + 1) {
         side if side < sides => Seat::Side(SideId(side as u8)),
         _ => Seat::Shared,
     };
@@ -184,7 +184,7 @@ fn a_command_is_accepted_exactly_when_it_is_offered() {
         battle.play_out(|battle| {
             let rare =
                 !battle.table.game.state().ambushers.is_empty() || battle.table.game.progress().finished;
-            if rare || battle.whims.one_in(8) {
+            if rare || battle.rng.one_in(8) {
                 audit(battle);
             }
         });

@@ -9,16 +9,16 @@ use super::{Battle, battles};
 use crate::table::*;
 
 /// The same battle with another card face down, wherever it lies, and another pile to draw from.
-fn twin(game: &Firefight, side: SideId, whims: &mut Stream) -> Firefight {
+fn twin(game: &Firefight, side: SideId, rng: &mut Stream) -> Firefight {
     let (deck, mut state) = (&game.setup().side(side).deck, game.state().clone());
-    let (card, unit) = (*whims.pick(deck).unwrap(), UnitId(whims.below(state.units.len() as u32) as u16));
+    let (card, unit) = (*rng.pick(deck).unwrap(), UnitId(rng.below(state.units.len() as u32) as u16));
     let secrets = [
         Special::Held { card, open: false },
         Special::Laid { card, unit, open: false },
         Special::Armed { card, open: false },
         Special::Undeclared,
     ];
-    state.sides[side.index()].special = *whims.pick(&secrets).unwrap();
+    state.sides[side.index()].special = *rng.pick(&secrets).unwrap();
     state.sides[side.index()].pile = vec![card];
     let mut twin = game.clone();
     twin.restore(state);
@@ -29,14 +29,14 @@ fn other_seats(game: &Firefight, owner: SideId) -> impl Iterator<Item = Seat> + 
     game.setup().side_ids().filter(move |&side| side != owner).map(Seat::Side).chain([Seat::Shared])
 }
 
-fn compare(Battle { name, table: Table { game, dice, .. }, whims, .. }: &mut Battle, owner: SideId) {
-    let twin = twin(game, owner, whims);
+fn compare(Battle { name, table: Table { game, dice, .. }, rng, .. }: &mut Battle, owner: SideId) {
+    let twin = twin(game, owner, rng);
     assert_eq!((game.step(), game.progress()), (twin.step(), twin.progress()), "{name}");
     for seat in other_seats(game, owner) {
         let view = game.view(seat);
         assert_eq!(view, twin.view(seat), "{name}");
         let shots = view.units.iter().map(|firer| {
-            let target = whims.pick(&view.units).unwrap().id;
+            let target = rng.pick(&view.units).unwrap().id;
             Question::Shot {
                 firer: firer.id,
                 target: target.into(),
@@ -56,7 +56,7 @@ fn compare(Battle { name, table: Table { game, dice, .. }, whims, .. }: &mut Bat
             assert_eq!(game.ask(seat, question.clone()), twin.ask(seat, question), "{name}");
         }
         for _ in 0..30 {
-            let command = wild_command(game, whims);
+            let command = wild_command(game, rng);
             let [here, there] = [&*game, &twin].map(|game| game.decide(seat, command.clone(), dice).err());
             // On the shared device the owner may really play the card.
             let played = seat == Seat::Shared
@@ -74,7 +74,7 @@ fn no_view_preview_or_refusal_holds_another_sides_secret() {
         battle.play_out(|battle| {
             for side in battle.start.setup().side_ids() {
                 let special = battle.table.game.state().sides[side.index()].special;
-                if special.is_secret() && battle.whims.one_in(10) {
+                if special.is_secret() && battle.rng.one_in(10) {
                     compare(battle, side);
                     compared += 1;
                 }

@@ -10,19 +10,19 @@ use super::battles;
 use super::offers::audit;
 use crate::table::*;
 
-fn any<T: Clone>(whims: &mut Stream, items: &[T]) -> T {
-    whims.pick(items).unwrap().clone()
+fn any<T: Clone>(rng: &mut Stream, items: &[T]) -> T {
+    rng.pick(items).unwrap().clone()
 }
 
-fn number(whims: &mut Stream) -> u32 {
-    if whims.one_in(8) { any(whims, &[100, 200, i32::MAX as u32, 1 << 31, u32::MAX]) } else { whims.below(7) }
+fn number(rng: &mut Stream) -> u32 {
+    if rng.one_in(8) { any(rng, &[100, 200, i32::MAX as u32, 1 << 31, u32::MAX]) } else { rng.below(7) }
 }
 
-fn wild_change(building: BuildingId, whims: &mut Stream) -> Change {
-    let (a, clock, yes) = (number(whims), whims.below(4), whims.one_in(2));
+fn wild_change(building: BuildingId, rng: &mut Stream) -> Change {
+    let (a, clock, yes) = (number(rng), rng.below(4), rng.one_in(2));
     let size =
-        any(whims, &["50 mm", "6 x 3 in", "20 x 40 mm", "3000 mm", "1 mm", "0 mm", "-1 in", "x"]).to_owned();
-    let material = any(whims, &[Material::Wood, Material::Stone]);
+        any(rng, &["50 mm", "6 x 3 in", "20 x 40 mm", "3000 mm", "1 mm", "0 mm", "-1 in", "x"]).to_owned();
+    let material = any(rng, &[Material::Wood, Material::Stone]);
     let model = Model {
         storeys: a,
         prepared: yes,
@@ -43,26 +43,26 @@ fn wild_change(building: BuildingId, whims: &mut Stream) -> Change {
         Change::Rain { rain: yes },
         Change::Base { size },
     ];
-    any(whims, &changes)
+    any(rng, &changes)
 }
 
 /// Its ids run one past the end of each list.
-pub(super) fn wild_command(game: &Firefight, whims: &mut Stream) -> Command {
+pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
     let setup = game.setup();
-    let mut id = |count: usize| whims.below(count as u32 + 1) as u16;
+    let mut id = |count: usize| rng.below(count as u32 + 1) as u16;
     let (side, card) = (SideId(id(setup.sides.len()) as u8), CardId(id(setup.file.cards.len())));
     let (unit, other) = (UnitId(id(setup.units.len())), UnitId(id(setup.units.len())));
-    let (a, b, yes) = (number(whims), number(whims), whims.one_in(2));
-    let typed = any(whims, &["", "abc", "-1", "12 1/2", "1/0", "0 0 0", "999999 in", "第一"]).to_owned();
-    let steps = any(whims, &[1.0, 2.5, 10.0, -1.0, 1e300, f64::NAN]);
-    let building = BuildingId(whims.below(game.state().village.buildings.len() as u32 + 1) as u16);
+    let (a, b, yes) = (number(rng), number(rng), rng.one_in(2));
+    let typed = any(rng, &["", "abc", "-1", "12 1/2", "1/0", "0 0 0", "999999 in", "第一"]).to_owned();
+    let steps = any(rng, &[1.0, 2.5, 10.0, -1.0, 1e300, f64::NAN]);
+    let building = BuildingId(rng.below(game.state().village.buildings.len() as u32 + 1) as u16);
     let shelter =
-        any(whims, &[Shelter::Building(building), Shelter::Building(building), Shelter::Vehicle(other)]);
-    let face = any(whims, &Face::ALL);
+        any(rng, &[Shelter::Building(building), Shelter::Building(building), Shelter::Vehicle(other)]);
+    let face = any(rng, &Face::ALL);
     let aim = Aim {
-        load: whims.one_in(3).then(|| WeaponId(whims.below(20) as u16)),
+        load: rng.one_in(3).then(|| WeaponId(rng.below(20) as u16)),
         face: yes.then_some(face),
-        figures: whims.one_in(3).then(|| vec![a, b]),
+        figures: rng.one_in(3).then(|| vec![a, b]),
     };
     let commands = [
         Command::PlayCard { card: a },
@@ -87,10 +87,10 @@ pub(super) fn wild_command(game: &Firefight, whims: &mut Stream) -> Command {
         Command::StartTask {
             unit,
             building,
-            task: any(whims, &[Task::Arson, Task::FireFighting, Task::Loopholing]),
+            task: any(rng, &[Task::Arson, Task::FireFighting, Task::Loopholing]),
         },
         total(RollResult::HitsEach(vec![a, b])),
-        total(RollResult::Harm(any(whims, &[Harm::Nothing, Harm::ShakenAndImmobilised, Harm::Destroyed]))),
+        total(RollResult::Harm(any(rng, &[Harm::Nothing, Harm::ShakenAndImmobilised, Harm::Destroyed]))),
         total(RollResult::Caught(yes)),
         moves(unit),
         rally(unit),
@@ -99,7 +99,7 @@ pub(super) fn wild_command(game: &Firefight, whims: &mut Stream) -> Command {
         roll(&typed),
         hits(a),
         losses(a, b),
-        verdict(any(whims, &[Verdict::Passed, Verdict::Failed, Verdict::FailedBadly])),
+        verdict(any(rng, &[Verdict::Passed, Verdict::Failed, Verdict::FailedBadly])),
         Command::Roll { result: RollResult::Faces(vec![a]) },
         Command::PlaySpecial { side, card: yes.then_some(card), units: vec![] },
         Command::PlaySpecial { side, card: yes.then_some(card), units: vec![unit] },
@@ -108,22 +108,20 @@ pub(super) fn wild_command(game: &Firefight, whims: &mut Stream) -> Command {
         Command::Casualty { unit, dead: yes },
         Command::TestMorale { unit },
         Command::Hold { objective: a, side: yes.then_some(side) },
-        set(Setting::Dice { side, mode: any(whims, &[DiceMode::App, DiceMode::Faces, DiceMode::Totals]) }),
+        set(Setting::Dice { side, mode: any(rng, &[DiceMode::App, DiceMode::Faces, DiceMode::Totals]) }),
         set(Setting::Specials {
             side,
-            mode: any(whims, &[DrawMode::Deck, DrawMode::Table, DrawMode::Real, DrawMode::Off]),
+            mode: any(rng, &[DrawMode::Deck, DrawMode::Table, DrawMode::Real, DrawMode::Off]),
         }),
-        set(Setting::Measure {
-            measure: any(whims, &[Measure::Inches, Measure::Centimetres, Measure::Hexes]),
-        }),
+        set(Setting::Measure { measure: any(rng, &[Measure::Inches, Measure::Centimetres, Measure::Hexes]) }),
     ];
     let corrections = [
         Correction::Figure {
             unit,
             figure: a,
-            health: any(whims, &[Health::Fit, Health::Wounded, Health::Dead]),
+            health: any(rng, &[Health::Fit, Health::Wounded, Health::Dead]),
         },
-        Correction::Morale { unit, morale: any(whims, &[Morale::Steady, Morale::Broken, Morale::Routed]) },
+        Correction::Morale { unit, morale: any(rng, &[Morale::Steady, Morale::Broken, Morale::Routed]) },
         Correction::Cover { unit, cover: yes },
         Correction::OnTable { unit, on_table: yes },
         Correction::Acted {
@@ -159,11 +157,11 @@ pub(super) fn wild_command(game: &Firefight, whims: &mut Stream) -> Command {
         by_hand(Correction::Beaten { side, beaten: yes }),
         by_hand(Correction::LastRound { round: a }),
     ];
-    match whims.below(50) {
-        0 => any(whims, &endings),
-        1..25 => by_hand(any(whims, &corrections)),
-        25..30 => Command::Building { change: wild_change(building, whims) },
-        _ => any(whims, &commands),
+    match rng.below(50) {
+        0 => any(rng, &endings),
+        1..25 => by_hand(any(rng, &corrections)),
+        25..30 => Command::Building { change: wild_change(building, rng) },
+        _ => any(rng, &commands),
     }
 }
 
@@ -172,13 +170,13 @@ fn wild_commands_and_corrections_never_panic_or_leave_a_dead_end() {
     for mut battle in battles(24) {
         for _ in 0..150 {
             for _ in 0..2 {
-                let seat = any(&mut battle.whims, &[Seat::Shared, Seat::Shared, Seat::Side(RED)]);
-                let command = wild_command(&battle.table.game, &mut battle.whims);
+                let seat = any(&mut battle.rng, &[Seat::Shared, Seat::Shared, Seat::Side(RED)]);
+                let command = wild_command(&battle.table.game, &mut battle.rng);
                 if let Err((_, message)) = battle.table.attempt(seat, command) {
                     assert!(message.ends_with('.'), "{message}");
                 }
             }
-            if battle.whims.one_in(40) {
+            if battle.rng.one_in(40) {
                 audit(&mut battle);
             }
             super::buildings::assert_in_order(&battle);

@@ -210,13 +210,13 @@ pub fn weapon(id: u64, weapon: u8) -> Value {
 /// As `playout` does, but it gives the battle, and checks that nobody concedes, corrects or agrees to stop.
 fn play_out(mut game: Ogre, seed: u64) -> Ogre {
     let dice = Dice::new(seed);
-    let (mut whims, mut events) = (dice.whims(), game.opening(Settings::default(), &dice).unwrap());
+    let (mut rng, mut events) = (dice.for_random_play(), game.opening(Settings::default(), &dice).unwrap());
     for _ in 0..MOST_COMMANDS {
         for event in &events {
             game.vet(event).unwrap();
             game.apply(event);
         }
-        let Some((seat, command)) = game.random_command(&mut whims) else { break };
+        let Some((seat, command)) = game.random_command(&mut rng) else { break };
         assert!(!matches!(command, Command::Concede { .. } | Command::Finish | Command::Correct { .. }));
         events = game.decide(seat, command, &dice).unwrap();
     }

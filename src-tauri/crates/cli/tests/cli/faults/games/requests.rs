@@ -37,7 +37,7 @@ struct Table<G> {
     sent: u32,
     setbacks: u32,
     dice: Dice,
-    whims: Stream,
+    rng: Stream,
     /// By the rules alone.
     now: G,
     /// Wherever the game has stood, by its digest and by the line that brought it there.
@@ -63,7 +63,7 @@ impl<G: Game<Command: Serialize>> Table<G> {
             shown: Value::Null,
             sent: 0,
             setbacks: 0,
-            whims: dice.whims(),
+            rng: dice.for_random_play(),
             dice,
             now,
             positions: BTreeMap::new(),
@@ -78,12 +78,12 @@ impl<G: Game<Command: Serialize>> Table<G> {
     fn play(mut self, most_commands: usize) -> usize {
         let mut commands = 0;
         while commands < most_commands {
-            let Some((seat, command)) = self.now.random_command(&mut self.whims) else { break };
+            let Some((seat, command)) = self.now.random_command(&mut self.rng) else { break };
             self.change(
                 json!({ "type": "act", "seat": seat, "step": self.shown["step"], "command": command }),
             );
             self.keep_up(&self.now.decide(seat, command, &self.dice).unwrap());
-            if self.whims.one_in(6) {
+            if self.rng.one_in(6) {
                 self.go_back();
             }
             commands += 1;
@@ -105,7 +105,7 @@ impl<G: Game<Command: Serialize>> Table<G> {
         self.sent += 1;
         (request["battle"], request["id"]) = (1.into(), self.sent.to_string().into());
         self.shown = self.call(&request);
-        if self.whims.one_in(8) {
+        if self.rng.one_in(8) {
             assert!(self.call(&request) == self.shown, "{}: {request} counted twice", self.which);
         }
     }
@@ -123,16 +123,16 @@ impl<G: Game<Command: Serialize>> Table<G> {
     fn go_back(&mut self) {
         let before = self.now.clone();
         self.shown = self.call(&json!({ "type": "view", "battle": 1 }));
-        if self.shown["can_undo"] == true && !self.whims.one_in(3) {
+        if self.shown["can_undo"] == true && !self.rng.one_in(3) {
             self.retreat(json!({ "type": "undo" }), None);
         } else {
             let log = self.call(&json!({ "type": "log", "battle": 1 }));
             let offered = log["entries"].as_array().unwrap().iter().filter(|it| it["can_rewind"] == true);
             let lines: Vec<i64> = offered.map(|it| it["line"].as_i64().unwrap()).collect();
-            let Some(&line) = self.whims.pick(&lines) else { return };
+            let Some(&line) = self.rng.pick(&lines) else { return };
             self.retreat(json!({ "type": "rewind", "line": line }), Some(self.lines[&line].clone()));
         }
-        if self.setbacks < MOST_SETBACKS && self.whims.one_in(2) {
+        if self.setbacks < MOST_SETBACKS && self.rng.one_in(2) {
             self.setbacks += 1;
         } else {
             self.retreat(json!({ "type": "redo" }), Some(before));
