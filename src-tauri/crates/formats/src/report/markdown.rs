@@ -2,7 +2,9 @@
 
 use adjutant_engine::report::{Chapter, Chart, Passage, Report, Table};
 
-use super::each;
+fn each<T>(items: impl IntoIterator<Item = T>, write: impl Fn(T) -> String) -> String {
+    items.into_iter().map(write).collect()
+}
 
 /// Users' text, as text. `@` and `:` are there for forums' mentions, emoji and links.
 fn escaped(text: &str) -> String {
