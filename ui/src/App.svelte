@@ -5,8 +5,7 @@
   import { Battle } from './battle/battle.svelte';
   import BattleScreen from './battle/BattleScreen.svelte';
   import Home from './home/Home.svelte';
-  import QuickBattle from './setup/QuickBattle.svelte';
-  import ScenarioSetup from './setup/ScenarioSetup.svelte';
+  import ScenarioSetup from './home/ScenarioSetup.svelte';
   import Frame from './shell/Frame.svelte';
   import { notices } from './shell/notices.svelte';
   import { currentRoute, goInstead } from './shell/route.svelte';
@@ -43,7 +42,9 @@
           {catalogue}
         />{:catch error}<Trouble {error} />{/await}
     {:else if route.screen === 'quick'}
-      <QuickBattle campaign={route.campaign} />
+      {#await import('./games/firefight/setup/QuickBattle.svelte') then { default: QuickBattle }}<QuickBattle
+          campaign={route.campaign}
+        />{:catch error}<Trouble {error} />{/await}
     {:else if route.screen === 'trouble'}
       <Trouble error={route.error} />
     {:else if route.screen === 'home'}

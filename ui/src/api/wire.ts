@@ -1311,7 +1311,7 @@ export type OgreScenario = {
  */
 format: number,
 /**
- * "firefight", "ogre" or "plenary".
+ * The id of its game.
  */
 game: string, name: string,
 /**
@@ -1355,7 +1355,7 @@ ends: string | null, board: Board, rules: Record<string, unknown>,
  */
 weapons: Record<string, { name: string }>,
 /**
- * Likewise.
+ * By id. Naming a standard type changes only the keys given.
  */
 types: Record<string, { name: string; weapons: Record<string, number> }>,
 /**
@@ -1869,7 +1869,7 @@ export type ScenarioFile = {
  */
 format: number,
 /**
- * "firefight", "ogre" or "plenary".
+ * The id of its game.
  */
 game: string, name: string,
 /**

@@ -9,6 +9,7 @@
   import type { Snippet } from 'svelte';
   import { device } from '../api/device.svelte';
   import { exportBattle } from '../api/files';
+  import { games } from '../games/registry';
   import { useHosting } from '../host/hosting.svelte';
   import Icon from '../parts/Icon.svelte';
   import Sheet from '../parts/Sheet.svelte';
@@ -45,7 +46,7 @@
   }
 
   const reports: Item[] = $derived(
-    ['firefight', 'ogre'].includes(battle.now.game) ? [['chart', 'Battle report', report]] : [],
+    games[battle.now.game].hasReport ? [['chart', 'Battle report', report]] : [],
   );
   const hosts: (Item | undefined)[] = $derived([
     device.alone ? undefined : ['phone', 'Invite phones', invite],

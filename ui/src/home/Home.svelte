@@ -4,6 +4,7 @@
   import { call } from '../api/client';
   import { fileBody, LARGEST_FILE } from '../api/files';
   import type { GameKind } from '../api/wire';
+  import { games } from '../games/registry';
   import OpenDoor from '../host/OpenDoor.svelte';
   import FileButton from '../parts/FileButton.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -90,22 +91,17 @@
         </button>
       </div>
     </section>
-    <section class="stack" aria-labelledby="ogre">
-      <div>
-        <h2 id="ogre" class="label">Play Ogre</h2>
-        <span class="soft">An unofficial aid for your own copy of Steve Jackson Games’ Ogre.</span>
-      </div>
-      {@render cards(library, 'ogre')}
-    </section>
-    {#if library.scenarios.some(({ game }) => game === 'plenary')}
-      <section class="stack" aria-labelledby="hall">
-        <div>
-          <h2 id="hall" class="label">Umpire a hall</h2>
-          <span class="soft">One laptop, a projector and the players’ phones.</span>
-        </div>
-        {@render cards(library, 'plenary')}
-      </section>
-    {/if}
+    {#each Object.entries(games) as [id, { shelf }] (id)}
+      {#if shelf && library.scenarios.some(({ game }) => game === id)}
+        <section class="stack" aria-labelledby={id}>
+          <div>
+            <h2 {id} class="label">{shelf.title}</h2>
+            <span class="soft">{shelf.note}</span>
+          </div>
+          {@render cards(library, id as GameKind)}
+        </section>
+      {/if}
+    {/each}
     <div class="row wrap others">
       <FileButton label="Open a scenario" onfile={(file) => attempt(openScenario(file))} />
       <FileButton label="Import a battle" onfile={(file) => attempt(importBattle(file))} />

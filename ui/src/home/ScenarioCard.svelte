@@ -1,20 +1,14 @@
 <script lang="ts">
-  import type { Plan, ScenarioSummary } from '../api/wire';
-  import Emblem from '../ogre/Emblem.svelte';
-  import TablePlan from '../parts/TablePlan.svelte';
-  import Skyline from '../plenary/Emblem.svelte';
+  import type { ScenarioSummary } from '../api/wire';
+  import { games } from '../games/registry';
 
   const { scenario, path, badge }: { scenario: ScenarioSummary; path: string; badge?: string } = $props();
-  const bareTable: Plan = { width: 12, depth: 12, ground: 'grass', notes: [], terrain: [] };
+  const Picture = $derived(games[scenario.game].picture);
 </script>
 
 <a href="#/{path}">
   <div class="plan">
-    {#if scenario.game === 'ogre'}<Emblem
-        name={scenario.name}
-      />{:else if scenario.game === 'plenary'}<Skyline />{:else}<TablePlan
-        plan={scenario.table ?? bareTable}
-      />{/if}
+    <Picture {scenario} />
   </div>
   <div class="words stack">
     <span class="label">{scenario.setting}</span>

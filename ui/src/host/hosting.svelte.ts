@@ -5,6 +5,7 @@ import { postsOf, sideOf } from '../api/seats';
 import { news } from '../api/transport';
 import type { Invitation, Request, Seat, SideId, TeamId } from '../api/wire';
 import type { Battle } from '../battle/battle.svelte';
+import { games } from '../games/registry';
 import { askFirst } from '../shell/asking.svelte';
 import { attempt } from '../shell/notices.svelte';
 import { mayEndInvitation } from './ending';
@@ -65,7 +66,7 @@ export class Hosting {
   async sit(seat: Seat): Promise<void> {
     const side = sideOf(seat);
     const isAnothers = side === undefined ? seat === 'umpire' : this.hasAPhone(side);
-    const isNew = this.battle.now.game !== 'plenary' && this.invitation?.host_seat !== 'umpire';
+    const isNew = !games[this.battle.now.game].isUmpired && this.invitation?.host_seat !== 'umpire';
     const whose = side === undefined ? 'every side’s' : 'that side’s';
     const loses = `This device will show ${whose} secrets, and the log will say so.`;
     if (

@@ -13,9 +13,16 @@ export function unusedId(word: string, taken: string[]): string {
   return candidate;
 }
 
+const english = new Intl.PluralRules('en');
+
+/** "unit" or "units", to follow that number. */
+export function plural(number: number, one: string, many = `${one}s`): string {
+  return english.select(number) === 'one' ? one : many;
+}
+
 /** "1 unit", "3 units". */
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
+export function count(number: number, one: string, many?: string): string {
+  return `${number} ${plural(number, one, many)}`;
 }
 
 /** For what may meet others of its kind from another roster or rule set, which must not be taken for it. */

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { call } from '../api/client';
-  import type { Catalogue } from '../api/wire';
-  import OgreEditor from '../ogre/editor/Editor.svelte';
+  import type { Catalogue, GameKind } from '../api/wire';
+  import { games } from '../games/registry';
   import type { Bench } from '../shell/route.svelte';
   import Trouble from '../shell/Trouble.svelte';
   import CampaignPage from './campaigns/CampaignPage.svelte';
@@ -13,7 +13,6 @@
   import RosterShelf from './rosters/RosterShelf.svelte';
   import RuleSetEditor from './rules/RuleSetEditor.svelte';
   import RuleSetShelf from './rules/RuleSetShelf.svelte';
-  import ScenarioEditor from './scenarios/ScenarioEditor.svelte';
   import ScenarioShelf from './scenarios/ScenarioShelf.svelte';
 
   const { bench, id, catalogue }: { bench: Bench; id?: number; catalogue: Catalogue } = $props();
@@ -42,9 +41,10 @@
       {stored}
     />{:catch error}<Trouble {error} />{/await}
 {:else}
-  {#await call('scenario', { type: 'draft_scenario', source: { own: id } }) then stored}{const Editor =
-      $derived(stored.draft.game === 'ogre' ? OgreEditor : ScenarioEditor)}<Editor
-      {id}
-      {stored}
-    />{:catch error}<Trouble {error} />{/await}
+  {#await call('scenario', { type: 'draft_scenario', source: { own: id } }) then stored}
+    {#await games[stored.draft.game as GameKind].editor?.() then editor}{#if editor}<editor.default
+          {id}
+          {stored}
+        />{/if}{:catch error}<Trouble {error} />{/await}
+  {:catch error}<Trouble {error} />{/await}
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { call, type ReplyOf } from '../../api/client';
   import type { CampaignBattle, Request } from '../../api/wire';
-  import { qualities } from '../../firefight/words';
+  import { qualities } from '../../games/firefight/words';
   import IconButton from '../../parts/IconButton.svelte';
   import Photo from '../../parts/Photo.svelte';
   import { present } from '../../parts/present';

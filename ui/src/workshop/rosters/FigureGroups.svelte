@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { UnitSpec } from '../../api/wire';
-  import Figure from '../../firefight/forces/Figure.svelte';
+  import Figure from '../../games/firefight/forces/Figure.svelte';
   import Icon from '../../parts/Icon.svelte';
   import IconButton from '../../parts/IconButton.svelte';
   import { count } from '../../parts/names';

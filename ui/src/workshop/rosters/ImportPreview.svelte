@@ -12,7 +12,7 @@
   import { untrack } from 'svelte';
   import { call } from '../../api/client';
   import type { ReadUnit } from '../../api/wire';
-  import { qualities } from '../../firefight/words';
+  import { qualities } from '../../games/firefight/words';
   import Icon from '../../parts/Icon.svelte';
   import { count } from '../../parts/names';
   import Select from '../../parts/Select.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { UnitSpec } from '../../api/wire';
-  import Marker from '../../firefight/forces/Marker.svelte';
-  import { qualities } from '../../firefight/words';
+  import Marker from '../../games/firefight/forces/Marker.svelte';
+  import { qualities } from '../../games/firefight/words';
   import IconButton from '../../parts/IconButton.svelte';
   import { count, unusedName } from '../../parts/names';
   import Photo from '../../parts/Photo.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { UnitSpec } from '../../api/wire';
-  import Figures from '../../firefight/forces/Figures.svelte';
+  import Figures from '../../games/firefight/forces/Figures.svelte';
   import type { Weapons } from './units';
 
   const { unit, weapons }: { unit: UnitSpec; weapons: Weapons } = $props();

@@ -6,7 +6,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { UnitSpec, VehicleKind } from '../../api/wire';
-  import { qualities } from '../../firefight/words';
+  import { qualities } from '../../games/firefight/words';
   import Choice from '../../parts/Choice.svelte';
   import Icon from '../../parts/Icon.svelte';
   import Select from '../../parts/Select.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { UnitSpec, Weapon } from '../../api/wire';
-  import Figure from '../../firefight/forces/Figure.svelte';
+  import Figure from '../../games/firefight/forces/Figure.svelte';
   import Icon from '../../parts/Icon.svelte';
   import { count, uniqueId, unusedName } from '../../parts/names';
   import { signed } from '../../parts/numbers';
@@ -29,7 +29,7 @@
       penetration && `penetration ${penetration}`,
       range && count(range, 'step'),
     ];
-    return [dice === 1 ? '1 die' : `${dice} dice`, ...facts].filter(Boolean).join(', ');
+    return [count(dice, 'die', 'dice'), ...facts].filter(Boolean).join(', ');
   }
 
   function add(): void {

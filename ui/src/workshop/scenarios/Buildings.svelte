@@ -1,10 +1,10 @@
 <script lang="ts">
   import { call } from '../../api/client';
   import type { Measures, Model, ScenarioFile } from '../../api/wire';
-  import AddBuildingSheet from '../../buildings/AddBuildingSheet.svelte';
-  import { useAndKeep } from '../../buildings/collection';
-  import House from '../../buildings/House.svelte';
-  import ModelForm from '../../buildings/ModelForm.svelte';
+  import AddBuildingSheet from '../../games/buildings/AddBuildingSheet.svelte';
+  import { useAndKeep } from '../../games/buildings/collection';
+  import House from '../../games/buildings/House.svelte';
+  import ModelForm from '../../games/buildings/ModelForm.svelte';
   import Icon from '../../parts/Icon.svelte';
   import IconButton from '../../parts/IconButton.svelte';
   import Sheet from '../../parts/Sheet.svelte';

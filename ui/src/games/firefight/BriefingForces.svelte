@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Briefing } from '../../api/wire';
+  import Photo from '../../parts/Photo.svelte';
+  import UnitFigures from './forces/UnitFigures.svelte';
+  import Marker from './forces/Marker.svelte';
+  import { qualities } from './words';
+
+  const { briefing }: { briefing: Briefing } = $props();
+</script>
+
+{#each briefing.sides as side (side.id)}
+  <section class="panel stack" data-colour={side.colour} aria-label={side.name}>
+    <div class="row">
+      <h2 class="grow">{side.name}</h2>
+      <span class="soft">Cards {side.hand.join(', ')}</span>
+    </div>
+    {#if side.orders}<p>{side.orders}</p>{/if}
+    <ul>
+      {#each side.units as unit (unit.id)}
+        <li class="row">
+          <Marker {unit} />
+          {#if unit.photo}<Photo id={unit.photo} />{/if}
+          <span class="grow">
+            <b>{unit.label}</b>
+            <span class="soft">
+              {unit.vehicle ? `Armour ${unit.vehicle.armour}` : qualities[unit.quality]}{unit.on_table
+                ? ''
+                : ', in reserve'}
+            </span>
+          </span>
+          <span class="figures"><UnitFigures {unit} weapons={briefing.weapons} /></span>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/each}
+
+<style>
+  section {
+    gap: 0.4rem;
+    border-top: 4px solid var(--colour);
+  }
+  h2 {
+    color: var(--colour);
+    font-size: 1.45rem;
+  }
+  li {
+    padding: 0.3rem 0;
+    border-top: 1px solid var(--line);
+    line-height: 1.15;
+  }
+  .figures {
+    --figure: 1.3rem;
+    width: 46%;
+  }
+</style>

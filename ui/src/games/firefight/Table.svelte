@@ -1,0 +1,174 @@
+<!-- A firefight's screen: the forces, the stage on which the next step is taken, and the log. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Battle } from '../../battle/battle.svelte';
+  import Log from '../../battle/Log.svelte';
+  import { recentWords } from '../../battle/recent';
+  import TopBar from '../../battle/TopBar.svelte';
+  import { useHosting } from '../../host/hosting.svelte';
+  import Force from './forces/Force.svelte';
+  import SideHeading from './forces/SideHeading.svelte';
+  import Tabs from './forces/Tabs.svelte';
+  import Village from './forces/Village.svelte';
+  import { Play, providePlay, type Firefight } from './play.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+  import Sheets from './sheets/Sheets.svelte';
+  import Stage from './stage/Stage.svelte';
+
+  const { battle }: { battle: Battle<Firefight> } = $props();
+  const play = providePlay(
+    new Play(
+      untrack(() => battle),
+      useHosting(),
+    ),
+  );
+  const phone = new MediaQuery('(max-width: 699px), (max-height: 499px)');
+  const desktop = new MediaQuery('(min-width: 1100px) and (min-height: 500px)');
+  const view = $derived(play.view);
+  const looking = $derived(play.looking);
+  const stageIsFull = $derived(play.aiming || play.roll !== null || Boolean(view.solo?.question));
+  const news = $derived(`${recentWords(battle.now.log)} ${view.options.prompt}`);
+</script>
+
+<div class="screen">
+  <TopBar
+    {battle}
+    onmenu={() => play.open({ name: 'menu' })}
+    onlog={desktop.current ? undefined : () => play.open({ name: 'log' })}
+  >
+    <Scoreboard />
+  </TopBar>
+  <main class={phone.current ? 'phone' : desktop.current ? 'desktop' : 'tablet'}>
+    {#if !phone.current}
+      {#each [0, 1] as column (column)}
+        <div class="column">
+          {#each view.sides.filter((side) => side.id % 2 === column) as side (side.id)}
+            <section aria-label={side.name}>
+              <h2><SideHeading {side} /></h2>
+              <Force {side} />
+            </section>
+          {/each}
+        </div>
+      {/each}
+      {#if !stageIsFull}<section class="column village" aria-label="Buildings"><Village /></section>{/if}
+    {:else}
+      <div class={['board', { away: stageIsFull }]}>
+        <Tabs />
+        {#each view.sides as side (side.id)}
+          <div class={['board', { away: looking !== side.id }]}>
+            <section class="column" aria-label={side.name}><Force {side} /></section>
+          </div>
+        {/each}
+        {#if looking === 'village'}<section class="column" aria-label="Buildings"><Village /></section>{/if}
+      </div>
+    {/if}
+    <div class={['stage', { full: stageIsFull }]}><Stage /></div>
+    {#if desktop.current}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+      <section class="log stack" aria-label="Log" tabindex="0">
+        <h2 class="label">Log</h2>
+        <Log {battle} colours={play.colours} />
+      </section>
+    {/if}
+    <p class="unseen" role="status">{news}</p>
+  </main>
+</div>
+<Sheets />
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    overflow: hidden;
+  }
+  .column,
+  .log {
+    position: relative;
+    min-height: 0;
+    overflow-y: auto;
+  }
+  .stage {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .phone {
+    display: flex;
+    flex-direction: column;
+  }
+  .board {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .phone .stage {
+    flex: 1 0 auto;
+    border-top: 1px solid var(--line);
+  }
+  .phone .stage.full {
+    flex: 1;
+  }
+  @media (orientation: landscape) {
+    .phone {
+      flex-direction: row;
+    }
+    .phone > .board,
+    .phone > .stage {
+      flex: 1 1 0;
+    }
+  }
+
+  /* Kept, because to build and lay out a force again is most of what a tap would cost. */
+  .phone .board.away {
+    flex: none;
+    content-visibility: hidden;
+  }
+  @supports not (content-visibility: hidden) {
+    .phone .board.away {
+      display: none;
+    }
+  }
+
+  .tablet {
+    grid-template: minmax(0, 1fr) min(26rem, 48dvh) / 1fr 1fr;
+  }
+  .tablet .stage,
+  .tablet .village {
+    border-top: 1px solid var(--line);
+    background: var(--sunk);
+  }
+  .tablet .stage.full {
+    grid-column: span 2;
+  }
+
+  .desktop {
+    grid-template:
+      fit-content(38%) minmax(0, 1fr) / minmax(0, 1fr) minmax(24rem, 1.35fr) minmax(0, 1fr)
+      minmax(0, 0.95fr);
+  }
+  .desktop > * {
+    grid-row: 1 / 3;
+  }
+  .desktop .village,
+  .desktop .stage {
+    grid-area: 1 / 2;
+    border-inline: 1px solid var(--line);
+    background: var(--sunk);
+  }
+  .desktop .stage {
+    grid-row: 2;
+    border-top: 1px solid var(--line);
+  }
+  .desktop .stage.full {
+    grid-row: 1 / 3;
+  }
+  .log {
+    gap: 0.3rem;
+    padding: 0.9rem 0.4rem 0.9rem 0.9rem;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+    outline-offset: -3px;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Health, WeaponIcon } from '../../../api/wire';
+  import { bodies, star, weapons } from './drawings';
+
+  const {
+    icon,
+    leader = false,
+    health = 'fit',
+    picked = false,
+  }: { icon?: WeaponIcon; leader?: boolean; health?: Health; picked?: boolean } = $props();
+</script>
+
+<svg viewBox="0 0 20 28" class={[health, { picked }]} aria-hidden="true">
+  {#if picked}<rect x="0.75" y="0.75" width="18.5" height="26.5" rx="3" />{/if}
+  <path d={bodies[health]} />
+  {#if health === 'fit'}
+    {#if icon}<path class="weapon" d={weapons[icon].d} stroke-width={weapons[icon].width} />{/if}
+    {#if leader}<path class="star" d={star} />{/if}
+  {/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    flex: 0 1 var(--figure, 1rem);
+    width: var(--figure, 1rem);
+    min-width: 0.45rem;
+    aspect-ratio: 20 / 28;
+    contain: size;
+    fill: var(--colour);
+    overflow: visible;
+  }
+  .weapon {
+    fill: none;
+    stroke: var(--ink);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .star {
+    fill: var(--brass);
+    stroke: var(--warn);
+    stroke-width: 0.6;
+  }
+  .wounded {
+    fill: #c4700c;
+  }
+  .dead {
+    fill: var(--edge);
+  }
+  rect {
+    fill: var(--warn-ground);
+    stroke: var(--warn);
+    stroke-width: 1.5;
+  }
+  .picked.dead {
+    fill: var(--on-colour);
+  }
+  .dead rect {
+    fill: var(--danger);
+    stroke: var(--danger);
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { UnitView, WeaponView } from '../../../api/wire';
+  import Figures from './Figures.svelte';
+
+  interface Props {
+    unit: UnitView;
+    weapons: WeaponView[];
+    /** The places of figures to pick out. */
+    picked?: number[];
+  }
+  const { unit, weapons, picked }: Props = $props();
+  const figures = $derived(
+    unit.figures.map(({ weapon, leader, health }, place) => ({
+      icon: weapons[weapon]?.icon,
+      leader,
+      health,
+      picked: picked?.includes(place),
+    })),
+  );
+</script>
+
+<Figures {figures} vehicle={unit.vehicle} />

@@ -1,0 +1,24 @@
+// What every little figure is made of, each 20 by 28. Not `<use>`, which makes a tree of its own for every figure.
+import type { Health, WeaponIcon } from '../../../api/wire';
+
+export const bodies: Record<Health, string> = {
+  fit: 'M4.3 5.7a3.7 3.9 0 017.4 0l1 .7h-2.2a2.5 2.5 0 01-5 0H3.5zM5.6 9.3h4.2l1.5 2 .1 6 1.7 4.2.2 4.5h1.5v1.5h-4l-.5-5.3L8 18.8l-1.5 3.9-1.4 3.3h1v1.5H2l1.8-5.9 1-4.6-1.9-.7-.1-5z',
+  wounded:
+    'M6.3 14.4a3.5 3.7 0 016.8 1.7l.7.9-2-.5a2.4 2.4 0 01-4.6-1.2l-1.8-.5zM5.5 17.8l3.7 1-.4 4.2 3.9-2 4.3 5h1.8v1.5h-3.6l-3-3.4-3.7 3.4H2.6l-.2-4.7zM12.5 3h3v3h3v3h-3v3h-3V9h-3V6h3z',
+  dead: 'M8.8 12h2.4v3.6h3.6V18h-3.6v6.6c2.5.2 4.5 1.2 5.8 2.9H3c1.3-1.7 3.3-2.7 5.8-2.9V18H5.2v-2.4h3.6z',
+};
+
+export const star = 'M16 0l1.2 2.5 2.7.4-2 1.9.5 2.7L16 6.2l-2.4 1.3.5-2.7-2-1.9 2.7-.4z';
+
+export const weapons: Record<WeaponIcon, { d: string; width: number }> = {
+  rifle: { d: 'M6 15.5l12.5-6', width: 1.4 },
+  blade: { d: 'M11.5 16L18 4.5M11.3 12.7l3.6 2', width: 1.5 },
+  musket: { d: 'M15.5 26.5V7M15.5 14L11 13', width: 1.3 },
+  smg: { d: 'M8 13.5h8.5M14 13.5v3.5', width: 1.9 },
+  lmg: { d: 'M5 14h14M5 15h9.5v2.5h-1.5V15M18 14l-1 4.5M18 14l1 4.5', width: 1.6 },
+  hmg: { d: 'M8 16h11.5M9 17.3h7M15 17l-1 10M15 17l4 10', width: 1.9 },
+  sniper: { d: 'M8 11h11.7M12.5 8.7h3.5', width: 1.3 },
+  rocket: { d: 'M1.5 11l17-2.2', width: 3 },
+  mortar: { d: 'M14 26l3.7-11M15 26l3.7-11M17.5 19l1.8 8', width: 1.5 },
+  gun: { d: 'M11 20l8-3.5M11 21l8-3.5M15.5 20.5a3.2 3.2 0 100 6.4 3.2 3.2 0 000-6.4z', width: 1.5 },
+};

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Briefing, Choices, Source } from '../../../api/wire';
+  import { diceModes } from '../../../battle/words';
+  import Commander from '../solo/Commander.svelte';
+  import { drawModes, measures } from '../words';
+  import Choice from '../../../parts/Choice.svelte';
+  import Toggle from '../../../parts/Toggle.svelte';
+  import { prefer, preferences } from '../../../shell/preferences.svelte';
+  import type { Changes } from './changes.svelte';
+  import RuleSetChoice from './RuleSetChoice.svelte';
+
+  const { briefing, source, changes }: { briefing: Briefing; source: Source; changes: Changes } = $props();
+  const { choices, sides } = $derived(briefing);
+  const options = {
+    morale: 'Morale',
+    damage_check: 'Damage check (off: every hit kills)',
+    move_or_fire: 'Move or fire, not both',
+    random_casualties: 'Casualties fall at random',
+    simple_buildings: 'Simple buildings: cover, and no fires',
+  };
+  const change = (choice: Partial<Choices>): unknown => Object.assign(changes.choices, choice);
+</script>
+
+<section class="panel stack" aria-label="How you play">
+  <RuleSetChoice {source} {changes} />
+  <Choice label="Dice" options={diceModes} value={preferences.dice} onchange={(dice) => prefer({ dice })} />
+  <Choice
+    label="Ranges"
+    options={measures}
+    value={choices.measure}
+    onchange={(measure) => prefer({ measure })}
+  />
+  <Choice
+    label="Special commands"
+    options={drawModes}
+    value={choices.specials}
+    onchange={(specials) => change({ specials })}
+  />
+  <details>
+    <summary>Play against the app</summary>
+    <div class="stack">
+      <p class="soft">
+        Give a side a temperament, and the app commands it. You move its models, and tell it what they can
+        see.
+      </p>
+      {#each sides as { name }, side (side)}
+        <Commander
+          side={name}
+          value={changes.solo[side] ?? null}
+          onchange={(it) =>
+            (changes.solo = sides.map((_, at) => (at === side ? it : (changes.solo[at] ?? null))))}
+        />
+      {/each}
+    </div>
+  </details>
+  <details>
+    <summary>Optional rules</summary>
+    {#each Object.keys(options) as (keyof typeof options)[] as option (option)}
+      <Toggle label={options[option]} on={choices[option]} onchange={(on) => change({ [option]: on })} />
+    {/each}
+  </details>
+</section>
+
+<style>
+  details {
+    margin: -0.4rem 0 -0.6rem;
+  }
+</style>

@@ -1,0 +1,78 @@
+import { call } from '../../../api/client';
+import type {
+  AnyAnswer,
+  Briefing,
+  Choices,
+  Measures,
+  Model,
+  Question,
+  Source,
+  Temperament,
+} from '../../../api/wire';
+import { attempt } from '../../../shell/notices.svelte';
+import { preferences } from '../../../shell/preferences.svelte';
+import { goInstead } from '../../../shell/route.svelte';
+
+/** What the players have changed of a scenario before starting it. */
+export class Changes {
+  choices: Partial<Choices> = $state({});
+  buildings: Model[] = $state([]);
+  /** For each side that the app commands. */
+  solo: (Temperament | null)[] = $state([]);
+  rain = $state<boolean>();
+  ruleSet = $state<number>();
+  private base = $state<string>();
+  private starting = false;
+
+  /** As a scenario file would say it. JSON leaves out what is undefined. */
+  private rules(base = this.base): object {
+    const { specials, move_or_fire, damage_check, random_casualties, morale, simple_buildings } =
+      this.choices;
+    return {
+      specials,
+      move_or_fire,
+      range: { measure: preferences.measure },
+      damage: { check: damage_check, random_casualties },
+      morale: { enabled: morale },
+      buildings: { simple: simple_buildings, rain: this.rain, base },
+    };
+  }
+
+  scenario(source: Source): { source: Source; rule_set?: number; rules: object } {
+    return { source, rule_set: this.ruleSet, rules: this.rules() };
+  }
+
+  async start(source: Source): Promise<void> {
+    if (this.starting) return;
+    this.starting = true;
+    const settings = { dice: preferences.dice, buildings: this.buildings, solo: this.solo };
+    const battle = await attempt(call('battle', { type: 'new_battle', ...this.scenario(source), settings }));
+    if (battle) goInstead(`battle/${battle.id}`);
+    else this.starting = false;
+  }
+
+  /** Tried first, so that a bad size is refused and does not spoil the page. */
+  async setBase(source: Source, size: string): Promise<void> {
+    await this.ask(source, { type: 'briefing' }, { rules: this.rules(size) });
+    this.base = size;
+  }
+
+  /** Tried first too. The options go back to what the rule set says. */
+  async setRuleSet(source: Source, rule_set?: number): Promise<void> {
+    await this.ask(source, { type: 'briefing' }, { rule_set });
+    [this.ruleSet, this.choices] = [rule_set, {}];
+  }
+
+  briefing(source: Source): Promise<Briefing> {
+    return this.ask(source, { type: 'briefing' }) as Promise<Briefing>;
+  }
+
+  measure(source: Source, model: Model): Promise<Measures> {
+    return this.ask(source, { type: 'building', model }) as Promise<Measures>;
+  }
+
+  private async ask(source: Source, question: Question, trial = {}): Promise<AnyAnswer> {
+    return (await call('answer', { type: 'ask_scenario', ...this.scenario(source), ...trial, question }))
+      .answer;
+  }
+}

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import Menu, { type Item } from '../../../battle/Menu.svelte';
+  import { usePlay } from '../play.svelte';
+
+  const play = usePlay();
+  const items: Item[] = [
+    ['flag', 'Objectives and score', () => play.open({ name: 'score' })],
+    ['map', 'Briefing and table', () => play.open({ name: 'briefing' })],
+    ['camera', 'Table photo', () => play.open({ name: 'table' })],
+    ['book', 'Rules', () => play.open({ name: 'rules' })],
+    ['dice', 'Dice, cards and display', () => play.open({ name: 'settings' })],
+    ['plus', 'Add a building', () => play.open({ name: 'add' })],
+    ['pencil', 'Correct by hand', () => play.open({ name: 'corrections' })],
+  ];
+  const print: Item = ['print', 'Print cards, ruler and rules', () => play.open({ name: 'print' })];
+</script>
+
+<Menu battle={play.battle} {items} {print} onclose={play.close}>
+  <b>1</b> to <b>0</b> pick a card, unit, target or range. <b>F</b> fires, <b>M</b> moves, <b>C</b> is cover,
+  <b>R</b> rallies, <b>A</b> assaults, <b>B</b> is buildings, <b>E</b> ends the turn, <b>S</b> is the special,
+  <b>I</b>
+  interrupts, <b>Esc</b> goes back and
+  <b>Ctrl+Z</b> undoes.
+</Menu>

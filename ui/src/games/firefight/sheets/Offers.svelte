@@ -1,0 +1,104 @@
+<!-- What a unit can do about one building, or about every building and vehicle. -->
+<script lang="ts">
+  import type { BuildingId, Command, Shelter, UnitView } from '../../../api/wire';
+  import { latest } from '../../../shell/latest.svelte';
+  import { usePlay } from '../play.svelte';
+
+  const { unit, building }: { unit: UnitView; building?: BuildingId } = $props();
+  const play = usePlay();
+  const wanted = (id?: BuildingId): boolean => building === undefined || id === building;
+
+  const offers = latest(async () => {
+    const { offers } = await play.battle.ask({ type: 'orders', unit: unit.id });
+    return offers.filter(({ place }) => wanted('building' in place ? place.building : undefined));
+  });
+  // Only the app knows whether this unit has anything that can harm a building.
+  const targets = latest(async () => {
+    const empty = play.view.options.building_targets.filter(
+      (building) => wanted(building) && play.canFireAt({ building }),
+    );
+    const shots = await Promise.all(
+      empty.map((building) => play.battle.ask({ type: 'shot', firer: unit.id, target: { building } })),
+    );
+    return empty.filter((_, index) => shots[index]?.bands.length);
+  });
+
+  const isSame = (a: Shelter, b: Shelter): boolean => JSON.stringify(a) === JSON.stringify(b);
+  // The one that it is in comes first.
+  const places = $derived.by(() => {
+    const all = [
+      ...(offers.value ?? []).map(({ place }) => place),
+      ...(targets.value ?? []).map((building) => ({ building })),
+    ];
+    const isHere = (place: Shelter): number => Number(unit.inside !== null && isSame(place, unit.inside));
+    return all
+      .filter((place, index) => all.findIndex((other) => isSame(other, place)) === index)
+      .toSorted((a, b) => isHere(b) - isHere(a))
+      .map((place) => ({ place, name: play.placeName(place) }));
+  });
+
+  async function order(command: Command): Promise<void> {
+    if (await play.order(command)) play.close();
+  }
+
+  function aim(building: BuildingId): void {
+    play.aimAt({ building });
+    play.close();
+  }
+</script>
+
+{#if offers.value && targets.value}
+  {#each places as { place, name } (JSON.stringify(place))}
+    {const here = $derived(offers.value.filter((offer) => isSame(offer.place, place)))}
+    <section data-colour={play.side(unit.side).colour} aria-label="{unit.label} and {name}">
+      <h3 class="label">{building === undefined ? name : `Orders for ${unit.label}`}</h3>
+      <div>
+        {#if 'building' in place && targets.value.includes(place.building)}
+          <button class="button" onclick={() => aim(place.building)}><b>Fire at it</b></button>
+        {/if}
+        {#each here as { label, detail, allowed, command } (label)}
+          {#if allowed}
+            <button class="button" onclick={() => order(command)}>
+              <b>{label}</b> <span class="soft">{detail}</span>
+            </button>
+          {:else}
+            <p class="soft"><b>{label}</b> {detail}</p>
+          {/if}
+        {/each}
+      </div>
+    </section>
+  {:else}
+    {#if building === undefined}<p>There is no building or vehicle for {unit.label} to use.</p>{/if}
+  {/each}
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+    gap: 0.3rem;
+    margin-top: 0.2rem;
+  }
+  button,
+  p.soft {
+    display: flex;
+    flex-direction: column;
+    gap: 0;
+    align-items: start;
+    justify-content: center;
+    padding: 0.3rem 0.6rem;
+    font-weight: 400;
+    line-height: 1.15;
+    text-align: left;
+  }
+  .soft {
+    font-size: 0.82rem;
+  }
+  button b {
+    color: var(--colour);
+  }
+  p.soft {
+    border: 1px dashed var(--line);
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Log from '../../../battle/Log.svelte';
+  import Sheet from '../../../parts/Sheet.svelte';
+  import PrintChoices from '../../../print/PrintChoices.svelte';
+  import { usePlay } from '../play.svelte';
+  import BriefingSheet from './BriefingSheet.svelte';
+  import CorrectionsSheet from './CorrectionsSheet.svelte';
+  import MenuSheet from './MenuSheet.svelte';
+  import Offers from './Offers.svelte';
+  import RulesSheet from './RulesSheet.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
+  import SettingsSheet from './SettingsSheet.svelte';
+  import SpecialSheet from './SpecialSheet.svelte';
+  import UnitSheet from './UnitSheet.svelte';
+  import VillageSheets from './VillageSheets.svelte';
+
+  const play = usePlay();
+  const plain = {
+    menu: MenuSheet,
+    score: ScoreSheet,
+    briefing: BriefingSheet,
+    settings: SettingsSheet,
+    corrections: CorrectionsSheet,
+  };
+</script>
+
+<!-- A keyed list of one, so that a closing sheet keeps its own props to the last. -->
+{#each play.sheet ? [play.sheet] : [] as sheet (sheet)}
+  {#if sheet.name === 'unit'}
+    <UnitSheet unit={play.unit(sheet.unit)} />
+  {:else if sheet.name === 'orders'}
+    {const unit = $derived(play.unit(sheet.unit))}
+    <Sheet title="Orders for {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
+      <Offers {unit} />
+    </Sheet>
+  {:else if sheet.name === 'building' || sheet.name === 'add' || sheet.name === 'conditions'}
+    <VillageSheets {sheet} />
+  {:else if sheet.name === 'table'}
+    {#await import('../photo/TableSheet.svelte') then { default: TableSheet }}<TableSheet
+        first={sheet.unit}
+      />{/await}
+  {:else if sheet.name === 'special'}
+    <SpecialSheet sides={sheet.sides} />
+  {:else if sheet.name === 'rules'}
+    <RulesSheet first={sheet.rule} />
+  {:else if sheet.name === 'print'}
+    <Sheet title="Print" onclose={play.close}>
+      <PrintChoices subject={{ battle: play.battle.now.id }} />
+    </Sheet>
+  {:else if sheet.name === 'log'}
+    <Sheet title="Log" onclose={play.close}>
+      <Log battle={play.battle} colours={play.colours} onrewind={play.close} />
+    </Sheet>
+  {:else}
+    {const Plain = $derived(plain[sheet.name])}
+    <Plain />
+  {/if}
+{/each}

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Shelter, UnitView } from '../../../api/wire';
+  import Choice from '../../../parts/Choice.svelte';
+  import Icon from '../../../parts/Icon.svelte';
+  import Toggle from '../../../parts/Toggle.svelte';
+  import { usePlay } from '../play.svelte';
+  import RuleButton from '../stage/RuleButton.svelte';
+  import { morales, tasks } from '../words';
+  import FigureList from './FigureList.svelte';
+
+  const { unit }: { unit: UnitView } = $props();
+  const play = usePlay();
+  const id = $derived(unit.id);
+  const shelters: Shelter[] = $derived([
+    ...play.view.village.buildings.map(({ id }) => ({ building: id })),
+    ...play.view.units.filter((it) => it.vehicle && it.side === unit.side).map(({ id }) => ({ vehicle: id })),
+  ]);
+
+  async function testMorale(): Promise<void> {
+    if (await play.battle.tell({ type: 'test_morale', unit: id })) play.close();
+  }
+
+  async function place(select: HTMLSelectElement): Promise<void> {
+    await play.correct({ type: 'inside', unit: id, shelter: JSON.parse(select.value) as Shelter | null });
+    select.value = JSON.stringify(unit.inside);
+  }
+</script>
+
+<div class="row">
+  <button class="button grow" onclick={() => play.battle.tell({ type: 'casualty', unit: id, dead: false })}>
+    <Icon name="wound" />Wound one
+  </button>
+  <button class="button grow" onclick={() => play.battle.tell({ type: 'casualty', unit: id, dead: true })}>
+    <Icon name="dead" />Kill one
+  </button>
+</div>
+<FigureList {unit} />
+{#if play.view.morale}
+  <Choice
+    label="Morale"
+    options={morales}
+    value={unit.morale}
+    onchange={(morale) => play.correct({ type: 'morale', unit: id, morale })}
+  />
+  <div class="pairs">
+    <Toggle
+      label="Surrounded or bypassed"
+      on={unit.surrounded}
+      onchange={(surrounded) => play.correct({ type: 'surrounded', unit: id, surrounded })}
+    />
+    <Toggle
+      label="Desperate"
+      on={unit.desperate}
+      onchange={(desperate) => play.correct({ type: 'desperate', unit: id, desperate })}
+    />
+  </div>
+  <div class="row">
+    <button class="button grow" onclick={testMorale}>Test morale</button>
+    <RuleButton rule="morale" />
+  </div>
+{/if}
+{#if shelters.length > 0}
+  <select
+    aria-label="Where it is"
+    value={JSON.stringify(unit.inside)}
+    onchange={(event) => place(event.currentTarget)}
+  >
+    <option value="null">Outside</option>
+    {#each shelters as shelter, index (index)}<option value={JSON.stringify(shelter)}>
+        In {play.placeName(shelter)}
+      </option>{/each}
+  </select>
+{/if}
+{#if unit.inside && 'building' in unit.inside}
+  <Toggle
+    label="Has broken in"
+    on={unit.intruder}
+    onchange={(intruder) => play.correct({ type: 'intruder', unit: id, intruder })}
+  />
+{/if}
+{#if unit.task}
+  <button class="button" onclick={() => play.correct({ type: 'stop_task', unit: id })}>
+    Stop: {tasks[unit.task.type]}
+  </button>
+{/if}

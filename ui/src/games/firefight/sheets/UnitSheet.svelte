@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Acted, UnitView } from '../../../api/wire';
+  import Photo from '../../../parts/Photo.svelte';
+  import Sheet from '../../../parts/Sheet.svelte';
+  import TextForm from '../../../parts/TextForm.svelte';
+  import Toggle from '../../../parts/Toggle.svelte';
+  import { usePlay } from '../play.svelte';
+  import RuleButton from '../stage/RuleButton.svelte';
+  import { deeds, qualities } from '../words';
+  import SquadState from './SquadState.svelte';
+  import VehicleState from './VehicleState.svelte';
+
+  const { unit }: { unit: UnitView } = $props();
+  const play = usePlay();
+  const id = $derived(unit.id);
+  const strength = $derived(
+    unit.vehicle
+      ? `Armour ${unit.vehicle.armour}`
+      : `${qualities[unit.quality]}, ${unit.fit} of ${unit.figures.length} fit`,
+  );
+</script>
+
+<Sheet title="{unit.number}. {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
+  <div class="row">
+    <p class="grow">
+      {strength}. Moves {unit.allowance}{unit.restriction ? `, and ${unit.restriction}` : ''}.
+      {#if unit.cards.length > 0}<b>Next shot: {unit.cards.join(', ')}.</b>{/if}
+    </p>
+    <RuleButton rule={unit.vehicle ? 'vehicles' : 'damage'} />
+  </div>
+  <fieldset class="stack" disabled={!play.side(unit.side).ours} aria-label="By hand">
+    {#if unit.vehicle}<VehicleState {unit} vehicle={unit.vehicle} />{:else}<SquadState {unit} />{/if}
+    {#if unit.photo}<Photo id={unit.photo} of={unit.label} />{/if}
+    <div class="pairs">
+      {#if !unit.inside}<Toggle
+          label="In cover"
+          on={unit.cover}
+          onchange={(cover) => play.correct({ type: 'cover', unit: id, cover })}
+        />{/if}
+      <Toggle
+        label="On the table"
+        on={unit.on_table}
+        onchange={(on_table) => play.correct({ type: 'on_table', unit: id, on_table })}
+      />
+      {#each unit.side === play.view.active ? (Object.keys(deeds) as (keyof Acted)[]) : [] as deed (deed)}
+        <Toggle
+          label={deeds[deed]}
+          on={unit.acted[deed]}
+          onchange={(done) =>
+            play.correct({ type: 'acted', unit: id, acted: { ...unit.acted, [deed]: done } })}
+        />
+      {/each}
+    </div>
+    <TextForm
+      label="Name"
+      value={unit.name}
+      action="Rename"
+      onsubmit={(name) => play.correct({ type: 'unit_name', unit: id, name })}
+    />
+  </fieldset>
+</Sheet>

@@ -1,0 +1,20 @@
+<!-- Who commands a side: a player, or the app in one of its temperaments. -->
+<script lang="ts">
+  import type { Temperament } from '../../../api/wire';
+  import Choice from '../../../parts/Choice.svelte';
+
+  interface Props {
+    side: string;
+    value: Temperament | null;
+    onchange: (temperament: Temperament | null) => unknown;
+  }
+  const { side, value, onchange }: Props = $props();
+  const options = { player: 'Player', cautious: 'Cautious', steady: 'Steady', bold: 'Bold' };
+</script>
+
+<Choice
+  label="Who commands {side}"
+  {options}
+  value={value ?? 'player'}
+  onchange={(it) => onchange(it === 'player' ? null : it)}
+/>

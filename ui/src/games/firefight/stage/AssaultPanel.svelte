@@ -1,0 +1,104 @@
+<script lang="ts">
+  import type { Face, UnitView } from '../../../api/wire';
+  import { faceOrder, faces as faceNames } from '../../buildings/words';
+  import Icon from '../../../parts/Icon.svelte';
+  import { percent } from '../../../parts/numbers';
+  import { latest } from '../../../shell/latest.svelte';
+  import { messageOf } from '../../../shell/notices.svelte';
+  import { usePlay } from '../play.svelte';
+  import Reminders from '../../../battle/Reminders.svelte';
+  import { warnings } from '../words';
+  import OddsChart from './OddsChart.svelte';
+  import Panel from '../../../battle/Panel.svelte';
+  import Versus from './Versus.svelte';
+
+  const { unit, target }: { unit: UnitView; target: UnitView } = $props();
+  const play = usePlay();
+  let faces: Face[] = $state.raw(['front']);
+  const preview = latest(() => play.battle.ask({ type: 'assault', unit: unit.id, target: target.id, faces }));
+  const refusal = $derived(preview.error ? messageOf(preview.error) : preview.value?.refusal);
+  const fight = $derived(preview.value?.fight);
+
+  function toggle(face: Face): void {
+    const others = faces.filter((other) => other !== face);
+    faces = faces.includes(face) && others.length > 0 ? others : [...others, face];
+  }
+</script>
+
+<Panel label="Assault" colour={play.side(unit.side).colour}>
+  {#snippet heading()}<Versus from={unit.label} to={target.label} rule="assault" />{/snippet}
+  {#snippet facts()}
+    <Reminders reminders={warnings({ ...unit, contested: target.contested })} />
+    {#if refusal}
+      <p class="refusal" role="alert">{refusal}</p>
+    {:else if fight}
+      {#each [fight.attacker, fight.defender] as fighter, role (role)}
+        {const { label: name, side } = $derived(play.unit(fighter.unit))}
+        <div class="fighter" data-colour={play.side(side).colour}>
+          <p class="row">
+            <b class="grow clip name">{name} {role === 0 ? 'attacks' : 'defends'}</b>
+            <b>{fighter.dice} dice, {fighter.need}</b>
+          </p>
+          <p class="row soft">
+            <span class="grow">{fighter.note}</span>
+            <span><b>{percent(fighter.wins)}</b> to {role === 0 && fight.break_in ? 'break in' : 'win'}</span>
+          </p>
+          <OddsChart bars={fighter.losses} of="lost" />
+        </div>
+      {/each}
+      <p class="soft tie"><b>{percent(fight.tie)}</b> that it is even, and nobody tests.</p>
+    {/if}
+  {/snippet}
+
+  {#if preview.value?.faces}
+    <fieldset>
+      <legend class="label">Faces attacked, and the attackers each allows</legend>
+      <div class="row">
+        {#each faceOrder as face, index (face)}
+          <button class="button grow" aria-pressed={faces.includes(face)} onclick={() => toggle(face)}>
+            {faceNames[face]}
+            {preview.value.faces[index]}
+          </button>
+        {/each}
+      </div>
+    </fieldset>
+  {/if}
+  <button
+    class="button primary"
+    aria-keyshortcuts="F"
+    disabled={!fight || !!refusal}
+    onclick={() => play.order({ type: 'assault', unit: unit.id, target: target.id, faces })}
+  >
+    <Icon name="swords" />Go in
+  </button>
+</Panel>
+
+<style>
+  .fighter {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    max-height: 15rem;
+  }
+  .name {
+    color: var(--colour);
+  }
+  .tie {
+    text-align: center;
+  }
+  .refusal {
+    margin: auto;
+    color: var(--danger);
+    font-weight: 600;
+  }
+  fieldset .row {
+    gap: 0.25rem;
+    margin-top: 0.2rem;
+  }
+  fieldset button {
+    padding: 0;
+  }
+  .primary {
+    min-height: 3.2rem;
+  }
+</style>

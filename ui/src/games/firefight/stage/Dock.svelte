@@ -1,0 +1,141 @@
+<!-- Under the thumb: the prompt, and the hand, a unit's orders or the end of the turn. -->
+<script lang="ts">
+  import Reminders from '../../../battle/Reminders.svelte';
+  import { usePlay } from '../play.svelte';
+  import { warnings } from '../words';
+  import ActivationCard from './ActivationCard.svelte';
+  import Hand from './Hand.svelte';
+  import Orders from './Orders.svelte';
+  import RuleButton from './RuleButton.svelte';
+  import SpecialButtons from './SpecialButtons.svelte';
+
+  const play = usePlay();
+  const options = $derived(play.view.options);
+  const played = $derived(play.acting.played);
+  const prompt = $derived.by(() => {
+    const unit = play.selected;
+    if (options.roll) return `Waiting for ${play.side(options.roll.side).name}.`;
+    if (!unit) return play.acting.ours ? options.prompt : `Waiting for ${play.acting.name}.`;
+    const move = `move ${unit.allowance}${unit.restriction ? ` (${unit.restriction})` : ''}`;
+    const moves = options.movers.includes(unit.id);
+    if (options.firers.includes(unit.id)) return moves ? `Tap a target, or ${move}.` : 'Tap a target.';
+    if (options.assaulters.includes(unit.id))
+      return moves ? `Tap a squad to assault, or ${move}.` : 'Tap a squad to assault.';
+    return `${unit.label} can ${move}.`;
+  });
+  // A phone lies face up beside the table, and its owner is looking at the models.
+  const ours = $derived(play.acting.ours);
+  let wasOurs = true;
+  $effect(() => {
+    if (ours && !wasOurs && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+    wasOurs = ours;
+  });
+</script>
+
+<section data-colour={play.acting.colour} aria-label="Your move">
+  <div class="words">
+    <div class="grow">
+      <p class="display prompt">{prompt}</p>
+      <Reminders reminders={play.selected ? warnings(play.selected) : options.reminders} />
+    </div>
+    <RuleButton rule={options.hold_fire ? 'specials' : 'turn'} />
+  </div>
+  <div class={['controls', { slim: !play.selected && options.cards.length === 0 }]}>
+    <div class="specials"><SpecialButtons side={play.acting.id} /></div>
+    {#if play.selected}
+      <Orders unit={play.selected} />
+    {:else if options.cards.length > 0}
+      <Hand cards={options.cards} />
+    {:else if options.hold_fire}
+      <button class="button grow" onclick={() => play.order({ type: 'hold_fire' })}>Hold fire</button>
+    {:else if options.end_turn}
+      {#if played}
+        <span
+          class="played"
+          role="img"
+          aria-label="Played the {played.card}: {played.used} of {played.activations} used"
+        >
+          <ActivationCard {...played} />
+        </span>
+      {/if}
+      <button
+        class={['button grow end', { primary: !played || played.used >= played.activations }]}
+        aria-keyshortcuts="E"
+        onclick={() => play.order({ type: 'end_turn' })}
+      >
+        End turn
+      </button>
+    {:else if play.own && !play.acting.ours}
+      <div class="grow held" role="group" aria-label="Your hand" data-colour={play.own.colour}>
+        <Hand cards={play.own.hand} waiting />
+      </div>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    --card: min(3.7rem, 16.5vw);
+    flex: none;
+    padding: 0 0.4rem max(0.4rem, env(safe-area-inset-bottom));
+    border-top: 3px solid var(--colour);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+  .words {
+    display: flex;
+    align-items: center;
+    padding-left: 0.2rem;
+  }
+  .prompt {
+    color: var(--colour);
+    font-size: 1.2rem;
+  }
+  .controls {
+    display: flex;
+    gap: 0.4rem;
+    min-height: calc(2 * var(--tap) + 0.25rem);
+  }
+  .specials {
+    display: grid;
+    flex: none;
+    gap: 0.25rem;
+  }
+  .specials:empty {
+    display: none;
+  }
+  .held {
+    display: flex;
+  }
+  .played {
+    align-self: center;
+  }
+  .end {
+    font: 600 1.3rem var(--display);
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
+  }
+  /* One row, to leave room for the dice that have just been rolled. */
+  @media (max-width: 699px), (max-height: 599px) {
+    .slim {
+      --card: 2.2rem;
+      min-height: 3.1rem;
+    }
+    .slim .specials {
+      grid-auto-flow: column;
+    }
+  }
+  @media (min-width: 700px) and (min-height: 600px) {
+    section {
+      --card: 5.2rem;
+      padding: 0.3rem 0.8rem 0.9rem;
+    }
+    .prompt {
+      font-size: 1.55rem;
+    }
+    .controls {
+      gap: 0.7rem;
+      min-height: 8.4rem;
+    }
+  }
+</style>

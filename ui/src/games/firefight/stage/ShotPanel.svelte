@@ -1,0 +1,192 @@
+<script lang="ts">
+  import type { Aim, Range, Target, UnitView } from '../../../api/wire';
+  import { digitKey } from '../../../battle/input';
+  import Icon from '../../../parts/Icon.svelte';
+
+  import Toggle from '../../../parts/Toggle.svelte';
+  import { latest } from '../../../shell/latest.svelte';
+  import { messageOf } from '../../../shell/notices.svelte';
+  import UnitTile from '../forces/UnitTile.svelte';
+  import { usePlay } from '../play.svelte';
+  import { signed } from '../../../parts/numbers';
+  import Reminders from '../../../battle/Reminders.svelte';
+  import { warnings } from '../words';
+  import AimChoices from './AimChoices.svelte';
+  import Panel from '../../../battle/Panel.svelte';
+
+  import ShotFacts from './ShotFacts.svelte';
+  import SpecialButtons from './SpecialButtons.svelte';
+  import Versus from './Versus.svelte';
+
+  const { firer, target }: { firer: UnitView; target: Target } = $props();
+  const play = usePlay();
+  const side = $derived(play.side(firer.side));
+  const units = $derived(typeof target === 'number' ? [firer, play.unit(target)] : [firer]);
+  /** As last told, until it is changed here. */
+  let cover = $state<boolean>();
+  let aim: Aim = $state.raw({});
+  let band = $state<number>();
+  let typed = $state('');
+  /** Steps, by the table's photo. */
+  let measured = $state<number>();
+  const range: Range | undefined = $derived(typed.trim() || (band ?? measured));
+  const preview = latest(() => play.battle.ask({ type: 'shot', firer: firer.id, target, cover, range, aim }));
+  const refusal = $derived(preview.error ? messageOf(preview.error) : preview.value?.refusal);
+
+  const photoSays = $derived(preview.value?.measured);
+  $effect(() => void (measured = photoSays?.steps));
+
+  function fire(): void {
+    if (range !== undefined) void play.order({ type: 'fire', firer: firer.id, target, range, cover, aim });
+  }
+
+  function choose(steps: number): void {
+    [band, typed] = [steps, ''];
+    // With real dice the next screen shows the odds before they are rolled, so Fire would be a tap for nothing.
+    if (side.dice !== 'app') fire();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    fire();
+  }
+</script>
+
+<Panel label="Shot" colour={side.colour}>
+  {#snippet heading()}
+    <Versus
+      from={firer.label}
+      to={typeof target === 'number' ? play.unit(target).label : play.placeName(target)}
+      rule="shooting"
+    />
+  {/snippet}
+  {#snippet facts()}
+    <div class={['pair', { spare: preview.value?.shot }]}>
+      {#each units as unit (unit.id)}
+        <div><UnitTile {unit} onclick={() => play.open({ name: 'unit', unit: unit.id })} /></div>
+      {/each}
+    </div>
+    <Reminders reminders={warnings(firer)} />
+    {#if play.view.layout && typeof target === 'number' && preview.value}
+      <button
+        class="button photo"
+        onclick={() =>
+          play.open({ name: 'table', unit: photoSays ? firer.id : play.unplaced([firer.id, target]) })}
+      >
+        <Icon name="map" />{photoSays ? `${photoSays.distance} on the photo` : 'Place them on the photo'}
+      </button>
+    {/if}
+    {#if preview.value}<AimChoices {firer} preview={preview.value} bind:aim />{/if}
+    {#if refusal}
+      <p class="message refusal" role="alert">{refusal}</p>
+    {:else if preview.value?.shot}
+      <ShotFacts shot={preview.value.shot} />
+    {:else}
+      <p class="message">Measure the range, and tap its band.</p>
+    {/if}
+  {/snippet}
+
+  {#if preview.value}
+    <form class="row" onsubmit={submit}>
+      {#if preview.value.cover_modifier !== null}
+        {const on = $derived(cover ?? preview.value.cover)}
+        <Toggle
+          label="In cover {signed(preview.value.cover_modifier)}"
+          keys="C"
+          {on}
+          onchange={() => (cover = !on)}
+        />
+      {/if}
+      <input
+        class="grow"
+        aria-label="Range, typed"
+        placeholder="or type a range"
+        autocomplete="off"
+        bind:value={typed}
+      />
+    </form>
+    <div class="bands pad" role="group" aria-label="Range">
+      {#each preview.value.bands as { steps, distance, need, partial } (steps)}
+        <button
+          class="button"
+          aria-pressed={preview.value.shot?.steps === steps}
+          aria-keyshortcuts={digitKey(steps)}
+          onclick={() => choose(steps)}
+        >
+          <span class="distance">
+            <span aria-hidden="true">≤</span><span class="unseen">up to </span>{distance}
+          </span>
+          <span class="need">{partial ? 'some' : 'hits'} {need}</span>
+        </button>
+      {/each}
+    </div>
+    <div class="row fire">
+      <SpecialButtons side={side.id} />
+      {#if typeof target === 'number' && play.canAssault(target)}
+        <button class="button small" aria-keyshortcuts="A" onclick={() => play.aimAt(target, true)}>
+          <Icon name="swords" />Assault
+        </button>
+      {/if}
+      <button
+        class="button primary grow"
+        aria-keyshortcuts="F"
+        disabled={range === undefined || !!refusal}
+        onclick={fire}
+      >
+        <Icon name="target" />Fire
+      </button>
+    </div>
+  {/if}
+</Panel>
+
+<style>
+  .photo {
+    flex: none;
+  }
+  .pair {
+    display: grid;
+    gap: 0.3rem;
+  }
+  @media (max-height: 799px), (min-width: 700px) and (max-width: 1099px) {
+    .spare {
+      display: none;
+    }
+  }
+  .message {
+    margin: auto;
+    color: var(--soft);
+    text-align: center;
+  }
+  .refusal {
+    color: var(--danger);
+    font-weight: 600;
+  }
+  .bands {
+    display: grid;
+    grid-auto-rows: max-content;
+    grid-template-columns: repeat(auto-fill, minmax(min(3.9rem, 21vw), 1fr));
+    gap: 0.25rem;
+  }
+  .bands button {
+    position: relative;
+    flex-direction: column;
+    gap: 0;
+    padding: 0;
+  }
+  .distance {
+    font: 600 1.05rem/1.1 var(--display);
+  }
+  .need {
+    font-size: 0.78rem;
+    font-weight: 400;
+  }
+  .fire {
+    gap: 0.25rem;
+    align-items: stretch;
+    min-height: 52px;
+  }
+  .primary {
+    --icon: 22px;
+    padding: 0 0.2rem;
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- Shows the one thing that the battle is waiting for. -->
+<script lang="ts">
+  import Aftermath from '../../../battle/Aftermath.svelte';
+  import Recent from '../../../battle/Recent.svelte';
+  import Befallen from '../forces/Befallen.svelte';
+  import UnitTile from '../forces/UnitTile.svelte';
+  import { usePlay } from '../play.svelte';
+  import SightPanel from '../solo/SightPanel.svelte';
+  import SoloDock from '../solo/SoloDock.svelte';
+  import AssaultPanel from './AssaultPanel.svelte';
+  import Dock from './Dock.svelte';
+  import Result from './Result.svelte';
+  import RollPanel from './RollPanel.svelte';
+  import ShotPanel from './ShotPanel.svelte';
+
+  const play = usePlay();
+  const { result, solo } = $derived(play.view);
+  const step = $derived(play.battle.now.step);
+  const pair = $derived(`${play.selected?.id} ${JSON.stringify(play.shotAt ?? play.assaultOn?.id)}`);
+</script>
+
+<Aftermath battle={play.battle} colours={play.colours} rolling={play.view.options.roll !== null}>
+  {#snippet picture(change)}<Befallen {change} view={play.view} />{/snippet}
+</Aftermath>
+{#if play.roll}
+  {#key step}<RollPanel roll={play.roll} />{/key}
+{:else if solo?.question}
+  {#key step}<SightPanel question={solo.question} />{/key}
+{:else if play.selected && play.shotAt !== undefined}
+  {#key pair}<ShotPanel firer={play.selected} target={play.shotAt} />{/key}
+{:else if play.selected && play.assaultOn}
+  {#key pair}<AssaultPanel unit={play.selected} target={play.assaultOn} />{/key}
+{:else}
+  {#if play.selected}
+    {const unit = $derived(play.selected)}
+    <div class="selected">
+      <div><UnitTile {unit} onclick={() => play.open({ name: 'unit', unit: unit.id })} /></div>
+    </div>
+  {:else}
+    <Recent battle={play.battle} colours={play.colours} />
+  {/if}
+  {#if result}<Result {result} />{:else if solo}<SoloDock {solo} />{:else}<Dock />{/if}
+{/if}
+
+<style>
+  .selected {
+    display: grid;
+    flex: 1;
+    align-content: end;
+    padding: 0.3rem;
+  }
+</style>

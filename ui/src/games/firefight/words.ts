@@ -1,0 +1,75 @@
+import type {
+  Acted,
+  Damage,
+  DrawMode,
+  Health,
+  Measure,
+  Morale,
+  Quality,
+  UnitView,
+  Work,
+} from '../../api/wire';
+
+export const drawModes: Record<DrawMode, string> = {
+  deck: 'Deck',
+  table: 'Table',
+  real: 'Real cards',
+  off: 'None',
+};
+export const measures: Record<Measure, string> = {
+  inches: 'Inches',
+  centimetres: 'Centimetres',
+  hexes: 'Hexes',
+};
+export const qualities: Record<Quality, string> = { green: 'Green', regular: 'Regular', veteran: 'Veteran' };
+export const healths: Record<Health, string> = { fit: 'Fit', wounded: 'Wounded', dead: 'Dead' };
+export const morales: Record<Morale, string> = {
+  steady: 'Steady',
+  pinned: 'Pinned',
+  broken: 'Broken',
+  routed: 'Routed',
+};
+
+export const deeds: Record<keyof Acted, string> = {
+  fired: 'Fired',
+  rallied: 'Tried to rally',
+  worked: 'Began a task',
+  moved: 'Moved',
+  assaulted: 'Assaulted',
+};
+
+export const damages: Record<keyof Damage, string> = {
+  shaken: 'Shaken',
+  immobilised: 'Immobilised',
+  destroyed: 'Destroyed',
+};
+export const tasks: Record<Work['type'], string> = {
+  burning: 'Burning',
+  fire_fighting: 'Fire-fighting',
+  arson: 'Arson',
+  loopholing: 'Loopholing',
+};
+
+/** What to know before a unit is given an order. */
+export function warnings({ warning, contested }: UnitView): string[] {
+  return [warning, contested && 'Both sides are inside, so nobody shoots in or out.'].filter(
+    (text) => typeof text === 'string',
+  );
+}
+
+/** In a word, and how bad that is. */
+export function conditionOf(unit: UnitView): [string, Morale?] {
+  if (!unit.on_table) return ['In reserve'];
+  if (!unit.vehicle)
+    return unit.out && unit.morale !== 'routed' ? ['Out'] : [morales[unit.morale], unit.morale];
+  const { destroyed, immobilised, shaken } = unit.vehicle.damage;
+  if (destroyed) return [damages.destroyed];
+  if (immobilised) return [shaken ? 'Stuck, shaken' : damages.immobilised, 'broken'];
+  return shaken ? [damages.shaken, 'pinned'] : ['Ready'];
+}
+
+export function deedsOf({ acted }: UnitView): string[] {
+  return (Object.keys(deeds) as (keyof Acted)[])
+    .filter((deed) => acted[deed])
+    .map((deed) => deeds[deed].toLowerCase());
+}

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Choice from '../../../parts/Choice.svelte';
+  import IconButton from '../../../parts/IconButton.svelte';
+  import Sheet from '../../../parts/Sheet.svelte';
+  import TextField from '../../../parts/TextField.svelte';
+  import { useHall } from '../hall.svelte';
+  import { present } from '../../../parts/present';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const hall = useHall();
+  const { battle, briefing } = hall;
+  const [first, second] = briefing.sides.map(([name]) => `${name} only`);
+  const sides = { all: null, first: 0, second: 1 };
+  let text = $state('');
+  let to = $state<keyof typeof sides>('all');
+
+  async function announce(): Promise<void> {
+    if (await battle.tell({ type: 'announce', text, side: sides[to] })) onclose();
+  }
+</script>
+
+<Sheet title="Announce" {onclose}>
+  <TextField label="Announcement" lines={3} longest={300} value={text} onchange={(typed) => (text = typed)} />
+  <Choice
+    label="To"
+    options={{ all: 'The whole hall', first: present(first), second: present(second) }}
+    value={to}
+    onchange={(it) => (to = it)}
+  />
+  {#if hall.view.announcements.length > 0}<h3 class="label">Up now</h3>{/if}
+  {#each hall.view.announcements as it (`${it.side} ${it.number}`)}
+    <div class="row tile">
+      <p class="grow"><b>Turn {it.turn}{hall.audience(it)}:</b> {it.text}</p>
+      <IconButton icon="trash" label="Take down: {it.text}" onclick={() => hall.takeDown(it)} />
+    </div>
+  {/each}
+  {#snippet footer()}<button class="button primary" disabled={!text.trim()} onclick={announce}>
+      Send
+    </button>{/snippet}
+</Sheet>
+
+<style>
+  div {
+    margin-top: -0.4rem;
+    padding-left: 0.6rem;
+  }
+  p {
+    padding: 0.3rem 0;
+    overflow-wrap: anywhere;
+  }
+</style>

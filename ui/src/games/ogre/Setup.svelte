@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { call } from '../../api/client';
+  import type { OgreBriefing, Source } from '../../api/wire';
+  import { diceModes } from '../../battle/words';
+  import Choice from '../../parts/Choice.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import { latest } from '../../shell/latest.svelte';
+  import { attempt, messageOf } from '../../shell/notices.svelte';
+  import Page from '../../shell/Page.svelte';
+  import { prefer, preferences } from '../../shell/preferences.svelte';
+  import { go, goInstead } from '../../shell/route.svelte';
+  import Trouble from '../../shell/Trouble.svelte';
+  import Briefing from './Briefing.svelte';
+  import Variants from './Variants.svelte';
+
+  const { source }: { source: Source } = $props();
+  const own = $derived(typeof source === 'object' && 'own' in source ? source.own : undefined);
+  let starting = false;
+  let chosen = $state.raw<string[]>([]);
+  const varied = latest(async () => (chosen.length > 0 ? read(chosen) : undefined));
+
+  async function read(variants?: string[]): Promise<OgreBriefing> {
+    return (await call('answer', { type: 'ask_scenario', source, variants, question: { type: 'briefing' } }))
+      .answer as OgreBriefing;
+  }
+
+  async function start(): Promise<void> {
+    if (starting) return;
+    starting = true;
+    const battle = await attempt(
+      call('battle', { type: 'new_battle', source, variants: chosen, settings: { dice: preferences.dice } }),
+    );
+    starting = false;
+    if (battle) goInstead(`battle/${battle.id}`);
+  }
+
+  async function change(): Promise<void> {
+    if (own !== undefined) return go(`scenarios/${own}`);
+    const { draft } = await call('scenario', { type: 'draft_scenario', source });
+    const copy = { ...draft, name: `${draft.name.slice(0, 70)}, changed` };
+    go(`scenarios/${(await call('scenario', { type: 'write_scenario', draft: copy })).id}`);
+  }
+</script>
+
+{#await read() then briefing}
+  <Page title={briefing.name} narrow>
+    <Briefing briefing={varied.value ?? briefing}>
+      <div class="panel stack">
+        <Choice
+          label="Dice"
+          options={diceModes}
+          value={preferences.dice}
+          onchange={(dice) => prefer({ dice })}
+        />
+        <button class="button" onclick={() => attempt(change())}>
+          <Icon name="pencil" />Change the budgets, figures or city
+        </button>
+      </div>
+      {#if briefing.variants.length > 0}<Variants variants={briefing.variants} bind:chosen />{/if}
+      {#if varied.error}<p role="alert">{messageOf(varied.error)}</p>{/if}
+    </Briefing>
+    {#snippet footer()}<button class="button primary" onclick={start}>Start the battle</button>{/snippet}
+  </Page>
+{:catch error}
+  <Trouble {error} />
+{/await}

@@ -1,0 +1,13 @@
+import type { Screens } from '../registry';
+import type { Ogre } from './play.svelte';
+import picture from './Picture.svelte';
+
+export default {
+  battle: () => import('./Table.svelte'),
+  setup: () => import('./Setup.svelte'),
+  editor: () => import('./editor/Editor.svelte'),
+  picture,
+  shelf: { title: 'Play Ogre', note: 'An unofficial aid for your own copy of Steve Jackson Games’ Ogre.' },
+  hasReport: true,
+  isUmpired: false,
+} satisfies Screens<Ogre>;

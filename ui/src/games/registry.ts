@@ -1,0 +1,31 @@
+import type { Component } from 'svelte';
+import type { ReplyOf } from '../api/client';
+import type { GameKind, ScenarioSummary, Source } from '../api/wire';
+import type { Battle, Game } from '../battle/battle.svelte';
+import buildings from './buildings/screens';
+import firefight from './firefight/screens';
+import hall from './hall/screens';
+import ogre from './ogre/screens';
+
+type OnDemand<Props extends Record<string, unknown>> = () => Promise<{ default: Component<Props> }>;
+
+/** All that the rest of the UI knows of a game. */
+export interface Screens<G extends Game = Game> {
+  battle: OnDemand<{ battle: Battle<G> }>;
+  /** The start screen of one of its scenarios. */
+  setup: OnDemand<{ source: Source }>;
+  editor?: OnDemand<{ id: number; stored: ReplyOf<'scenario'> }>;
+  /** On a scenario's card. */
+  picture: Component<{ scenario: ScenarioSummary }>;
+  /** Its section of the home screen, below the firefight's. */
+  shelf?: { title: string; note: string };
+  hasReport: boolean;
+  /** The host is its umpire, and teams come in by printed cards. */
+  isUmpired: boolean;
+}
+
+/** The only list of the games. A battle's `game` says which view it has, which the types cannot see. */
+export const games = { firefight, buildings, ogre, plenary: hall } satisfies Record<
+  GameKind,
+  unknown
+> as unknown as Record<GameKind, Screens>;
