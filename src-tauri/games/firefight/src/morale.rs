@@ -55,9 +55,61 @@ impl Morale {
     }
 }
 
+/// A test or a rally that is about to be rolled, with all that its outcome depends on.
+pub(crate) struct MoraleTest {
+    pub terms: Vec<Term>,
+    /// It passes on this or less.
+    pub target: u32,
+    pub die: u32,
+    pub is_a_rally: bool,
+    pub before: Morale,
+    /// A failure by more than this costs two steps.
+    bad_failure: i32,
+    worst: Morale,
+    has_lost_an_assault: bool,
+}
+
+impl MoraleTest {
+    pub fn verdict(&self, face: u32) -> Verdict {
+        match face.checked_sub(self.target) {
+            None | Some(0) => Verdict::Passed,
+            Some(by) if by as i32 > self.bad_failure => Verdict::FailedBadly,
+            Some(_) => Verdict::Failed,
+        }
+    }
+
+    pub fn can_give(&self, verdict: Verdict) -> bool {
+        (1..=self.die).any(|face| self.verdict(face) == verdict)
+    }
+
+    pub fn morale_after(&self, verdict: Verdict) -> Morale {
+        self.before.after(verdict, self.is_a_rally).min(self.worst)
+    }
+
+    /// A desperate loser may fall back and be no worse for it.
+    pub fn falls_back(&self, verdict: Verdict) -> bool {
+        self.has_lost_an_assault && verdict != Verdict::Passed
+    }
+}
+
 impl Firefight {
     /// `against` is the winner of the assault that it has lost.
-    pub(crate) fn morale_terms(&self, id: UnitId, against: Option<UnitId>) -> Vec<Term> {
+    pub(crate) fn morale_test(&self, id: UnitId, is_a_rally: bool, against: Option<UnitId>) -> MoraleTest {
+        let (rules, unit, terms) = (&self.rules().morale, self.unit(id), self.morale_terms(id, against));
+        let is_desperate = unit.desperate && !self.rules().buildings.simple;
+        MoraleTest {
+            target: terms.iter().map(|term| term.value).sum::<i32>().clamp(rules.least, rules.most) as u32,
+            terms,
+            die: rules.die,
+            is_a_rally,
+            before: unit.morale,
+            bad_failure: rules.bad_failure,
+            worst: if is_desperate { unit.morale.max(Morale::Pinned) } else { Morale::Routed },
+            has_lost_an_assault: against.is_some(),
+        }
+    }
+
+    fn morale_terms(&self, id: UnitId, against: Option<UnitId>) -> Vec<Term> {
         let (rules, spec, unit) = (&self.rules().morale, self.setup.unit(id), self.unit(id));
         let mut terms = vec![match spec.quality {
             Quality::Green => Term::new("Green", rules.green),
@@ -107,31 +159,7 @@ impl Firefight {
         terms
     }
 
-    pub(crate) fn morale_after(&self, id: UnitId, verdict: Verdict, rally: bool) -> Morale {
-        let unit = self.unit(id);
-        let worst = if unit.desperate && !self.rules().buildings.simple {
-            unit.morale.max(Morale::Pinned)
-        } else {
-            Morale::Routed
-        };
-        unit.morale.after(verdict, rally).min(worst)
-    }
-
     pub(crate) fn has_morale(&self, id: UnitId) -> bool {
         self.rules().morale.enabled && self.in_play(id) && !self.is_vehicle(id)
-    }
-
-    pub(crate) fn morale_target(&self, id: UnitId, against: Option<UnitId>) -> u32 {
-        let rules = &self.rules().morale;
-        let sum: i32 = self.morale_terms(id, against).iter().map(|term| term.value).sum();
-        sum.clamp(rules.least, rules.most) as u32
-    }
-
-    pub(crate) fn verdict(&self, face: u32, target: u32) -> Verdict {
-        match face.checked_sub(target) {
-            None | Some(0) => Verdict::Passed,
-            Some(by) if by as i32 > self.rules().morale.bad_failure => Verdict::FailedBadly,
-            Some(_) => Verdict::Failed,
-        }
     }
 }

@@ -5,6 +5,7 @@ use adjutant_engine::dice::Amount;
 use adjutant_engine::seat::SideId;
 
 use crate::event::{Displacement, Event};
+use crate::morale::MoraleTest;
 use crate::rolls::{Purpose, Roll};
 use crate::shooting::shot::{Impact, Shot};
 use crate::umpire::Umpire;
@@ -119,22 +120,14 @@ impl Umpire<'_> {
         }
     }
 
-    pub(crate) fn morale(
-        &mut self,
-        unit: UnitId,
-        rally: bool,
-        against: Option<UnitId>,
-        face: Option<u32>,
-        verdict: Verdict,
-    ) {
-        let (target, morale) =
-            (self.game.morale_target(unit, against), self.game.morale_after(unit, verdict, rally));
+    pub(crate) fn morale(&mut self, unit: UnitId, test: &MoraleTest, face: Option<u32>, verdict: Verdict) {
+        let (rally, target, morale) = (test.is_a_rally, test.target, test.morale_after(verdict));
         self.emit(Event::MoraleRolled { unit, rally, face, target, verdict, morale });
         if morale == Morale::Routed {
             if self.game.unit(unit).surrounded && !self.game.rules().buildings.simple {
                 self.emit(Event::Surrendered { unit });
             }
-        } else if against.is_some() && verdict != Verdict::Passed {
+        } else if test.falls_back(verdict) {
             self.emit(Event::Displaced { unit, why: Displacement::FellBack });
         }
     }

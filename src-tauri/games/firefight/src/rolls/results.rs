@@ -98,8 +98,8 @@ impl Umpire<'_> {
                 self.fire_check(by, percents, FireCheck::of_faces(building, percents, faces))
             }
             Roll::Morale { unit, rally, against } => {
-                let verdict = game.verdict(faces[0], game.morale_target(unit, against));
-                self.morale(unit, rally, against, Some(faces[0]), verdict);
+                let test = game.morale_test(unit, rally, against);
+                self.morale(unit, &test, Some(faces[0]), test.verdict(faces[0]));
             }
             Roll::Special { side } => {
                 let card = game.setup.side(side).deck[faces[0] as usize - 1];
@@ -140,12 +140,11 @@ impl Umpire<'_> {
                 self.fire_check(by, percents, FireCheck::of_outcome(building, caught));
             }
             (&Roll::Morale { unit, rally, against }, &RollResult::Morale(verdict)) => {
-                let target = self.game.morale_target(unit, against);
-                if !(1..=self.game.rules().morale.die).any(|face| self.game.verdict(face, target) == verdict)
-                {
-                    return Err(Refusal::ImpossibleVerdict { target });
+                let test = self.game.morale_test(unit, rally, against);
+                if !test.can_give(verdict) {
+                    return Err(Refusal::ImpossibleVerdict { target: test.target });
                 }
-                self.morale(unit, rally, against, None, verdict);
+                self.morale(unit, &test, None, verdict);
             }
             _ => {
                 let total = match roll {

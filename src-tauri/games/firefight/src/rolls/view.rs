@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Roll;
-use crate::morale::Term;
+use crate::morale::{MoraleTest, Term};
 use crate::shooting::preview::{ShotView, need_label};
 use crate::shooting::shot::Shot;
 use crate::{Firefight, Harm, Morale, RollResult, UnitId, Verdict};
@@ -169,14 +169,12 @@ impl Firefight {
             Roll::Morale { unit, rally, against } => {
                 let title =
                     says(&self.unit_name(unit), if rally { "tries to rally" } else { "tests morale" });
+                let test = self.morale_test(unit, rally, against);
+                let (bands, prompt) = (morale_bands(&test), format!("Passes on {} or less", test.target));
                 RollView {
-                    terms: self.morale_terms(unit, against),
-                    totals: Some(Totals::Morale { bands: self.morale_bands(unit, rally, against) }),
-                    ..form(
-                        "morale",
-                        title,
-                        format!("Passes on {} or less", self.morale_target(unit, against)),
-                    )
+                    terms: test.terms,
+                    totals: Some(Totals::Morale { bands }),
+                    ..form("morale", title, prompt)
                 }
             }
             Roll::Special { .. } => {
@@ -247,31 +245,23 @@ impl Firefight {
             .collect::<Vec<_>>()
             .join(", ")
     }
+}
 
-    fn morale_bands(&self, unit: UnitId, rally: bool, against: Option<UnitId>) -> Vec<MoraleBand> {
-        let (target, now) = (self.morale_target(unit, against), self.unit(unit).morale);
-        // A desperate loser may fall back and be no worse for it.
-        let falls_back = |face: u32| against.is_some() && face > target;
-        let after =
-            |face: u32| (self.morale_after(unit, self.verdict(face, target), rally), falls_back(face));
-        let die = self.rules().morale.die;
-        let faces: Vec<u32> = (1..=die).collect();
-        let bands = faces.chunk_by(|&a, &b| after(a) == after(b));
-        bands
-            .map(|band| {
-                let (from, to) = (band[0], band[band.len() - 1]);
-                MoraleBand {
-                    verdict: self.verdict(from, target),
-                    faces: match (from, to) {
-                        (1, _) => format!("up to {to}"),
-                        _ if to == die && from < to => format!("{from}+"),
-                        _ => span(from, to),
-                    },
-                    outcome: morale_outcome(now, after(from), rally),
-                }
-            })
-            .collect()
-    }
+fn morale_bands(test: &MoraleTest) -> Vec<MoraleBand> {
+    let after = |face: u32| (test.morale_after(test.verdict(face)), test.falls_back(test.verdict(face)));
+    let band = |faces: &[u32]| {
+        let (from, to) = (faces[0], faces[faces.len() - 1]);
+        MoraleBand {
+            verdict: test.verdict(from),
+            faces: match (from, to) {
+                (1, _) => format!("up to {to}"),
+                _ if to == test.die && from < to => format!("{from}+"),
+                _ => span(from, to),
+            },
+            outcome: morale_outcome(test.before, after(from), test.is_a_rally),
+        }
+    };
+    Vec::from_iter(1..=test.die).chunk_by(|&a, &b| after(a) == after(b)).map(band).collect()
 }
 
 fn morale_outcome(before: Morale, (after, falls_back): (Morale, bool), rally: bool) -> String {

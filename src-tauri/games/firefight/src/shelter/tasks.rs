@@ -1,5 +1,7 @@
 //! Work at a building: who may start it, and when it cannot go on.
 
+use std::mem::discriminant;
+
 use adjutant_buildings::{BuildingId, Clock, Work};
 
 use crate::command::Task;
@@ -43,7 +45,7 @@ impl Firefight {
             });
         }
         match self.task_of(unit) {
-            Some((at, clock)) if at == building && clock.work.word() == work.word() => {
+            Some((at, clock)) if at == building && discriminant(&clock.work) == discriminant(&work) => {
                 Err(Refusal::AlreadyWorking { unit: self.unit_name(unit) })
             }
             _ => Ok(()),

@@ -83,6 +83,9 @@ pub struct ShotView {
 pub struct Chance {
     pub of: &'static str,
     pub chance: f64,
+    /// What `of` is the word for, if the target is a vehicle.
+    #[serde(skip)]
+    pub harm: Option<Harm>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -213,7 +216,11 @@ impl Firefight {
     fn odds_at_vehicle(&self, shot: &Shot, vehicle: UnitId) -> Vec<Chance> {
         let dice = shot.live_dice().map(|die| (at_least(die.need.into(), shot.die), die.impact.bonus));
         let odds = self.rules().vehicles.odds(dice, self.damage_of(vehicle));
-        let all = Harm::ALL.into_iter().zip(odds).map(|(harm, chance)| Chance { of: harm.word(), chance });
+        let all = Harm::ALL.into_iter().zip(odds).map(|(harm, chance)| Chance {
+            of: harm.word(),
+            chance,
+            harm: Some(harm),
+        });
         all.filter(|it| it.chance > 0.0).collect()
     }
 
@@ -236,8 +243,8 @@ impl Firefight {
             .map(|die| 1.0 - hitting(die) * f64::from(die.impact.fire) / f64::from(FIRE_DIE))
             .product();
         let risks = [
-            Chance { of: "fire", chance: 1.0 - no_fire },
-            Chance { of: "ruin", chance: heavy.iter().skip(protection).sum() },
+            Chance { of: "fire", chance: 1.0 - no_fire, harm: None },
+            Chance { of: "ruin", chance: heavy.iter().skip(protection).sum(), harm: None },
         ];
         (
             Odds::behind_walls(hits, &through, &self.rules().damage, size),

@@ -33,9 +33,7 @@ impl Knowledge<'_> {
                 Harm::Destroyed => 2.0 * A_UNIT,
                 _ => 1.5,
             };
-            let chance =
-                |harm: Harm| shot.harm.iter().find(|it| it.of == harm.word()).map_or(0.0, |it| it.chance);
-            return Harm::ALL.into_iter().map(|harm| chance(harm) * worth(harm)).sum();
+            return shot.harm.iter().map(|it| it.chance * it.harm.map_or(0.0, worth)).sum();
         }
         let wiped_out = shot.odds.casualties.get(target.fit as usize).copied().unwrap_or_default();
         shot.expected_casualties + shot.any_casualty * self.fright(target) + wiped_out * A_UNIT
