@@ -1921,7 +1921,7 @@ export type ScoreTerm = { name: string,
  */
 side: string,
 /**
- * Such as "2 * counter(caches)". In a firefight a fraction is rounded down.
+ * Such as "2 * counter(caches)". A game that scores in whole points rounds it down.
  */
 points: string, };
 
@@ -2185,7 +2185,7 @@ export type Targets = { whose: Whose, most: number, };
 export type Task = "fire_fighting" | "arson" | "loopholing";
 
 /**
- * What is on a team's table in a hall.
+ * What is on a team's table.
  */
 export type TeamCard = { name: string, faction: string, colour: Colour, duty: string,
 /**
@@ -2194,7 +2194,7 @@ export type TeamCard = { name: string, faction: string, colour: Colour, duty: st
 side: SideId | null, };
 
 /**
- * A team in a hall.
+ * A team of players who share their orders.
  */
 export type TeamId = number;
 

@@ -197,7 +197,7 @@ pub struct Traits {
     pub unseen: bool,
 }
 
-/// What is on a team's table in a hall.
+/// What is on a team's table.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct TeamCard {
     pub name: String,

@@ -21,6 +21,6 @@ id! {
     UnitId,
     /// A special command or event card.
     CardId,
-    /// A team in a hall.
+    /// A team of players who share their orders.
     TeamId
 }

@@ -29,7 +29,7 @@ pub enum Seat {
     Umpire,
     /// Shows what is public, and does nothing.
     Screen,
-    /// In a hall: one or more places in teams.
+    /// One or more places in teams.
     Teams(#[ts(as = "Vec<Post>")] Posts),
 }
 

@@ -64,7 +64,7 @@ pub struct Standing {
     pub photo: Option<String>,
 }
 
-/// Ogre stores these in its events.
+/// A game may store these in its events.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Deed {

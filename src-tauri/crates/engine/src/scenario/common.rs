@@ -111,7 +111,7 @@ pub struct ScoreTerm {
     pub name: String,
     /// The id of the side that scores.
     pub side: String,
-    /// Such as "2 * counter(caches)". In a firefight a fraction is rounded down.
+    /// Such as "2 * counter(caches)". A game that scores in whole points rounds it down.
     #[ts(type = "string")]
     pub points: Formula,
 }
