@@ -29,7 +29,7 @@ impl Model {
             name: self.name.trim().to_owned(),
             size: self.size.trim().to_owned(),
             facts: lines.into(),
-            rectangles: self.rectangles_in_mm().into_iter().collect(),
+            rectangles: self.rectangles_in_mm().collect(),
         }
     }
 }
