@@ -13,7 +13,7 @@ pub mod ids;
 mod missiles;
 mod movement;
 mod random_play;
-mod refusal;
+pub mod refusal;
 mod rolls;
 mod script;
 mod setup;

@@ -10,7 +10,7 @@ use adjutant_engine::words::{self, count};
 
 use crate::Refusal;
 use crate::fire::outcomes::Reading;
-use crate::refusal::{Ruling, bad_target, none_left, not_now, within};
+use crate::refusal::{BadTarget, Lack, Ruling, Timing, bad_target, none_left, not_now, within};
 use crate::rolls::results::Rolled;
 use crate::rolls::task::{Cause, Strike, Task};
 use crate::state::{Ground, Terrain};
@@ -62,7 +62,7 @@ impl Umpire<'_> {
         let side = self.game.flow().active;
         self.game.may_calm().and(self.game.seated(self.seat, side))?;
         let hex = self.game.setup.hex(hex)?;
-        not_now(&[(!self.game.ground_at(hex).panic, "that hex is not in panic")])?;
+        not_now(&[(!self.game.ground_at(hex).panic, Timing::HexIsCalm)])?;
         let ground = self.game.state.hexes.entry(hex).or_default();
         (ground.panic, ground.pacifier) = (false, None);
         self.flow().so_far.calmed += 1;
@@ -130,7 +130,7 @@ impl Umpire<'_> {
         beside: &[UnitId],
     ) -> Ruling {
         let game = &self.game;
-        let side = game.friendly_side().ok_or(Refusal::NotNow { why: "this battle has no city" })?;
+        let side = game.friendly_side().ok_or(Refusal::Untimely { why: Timing::NoCity })?;
         game.seated(self.seat, side)?;
         game.is_calm()?;
         beside.iter().chain([&target]).try_for_each(|&id| game.present(id))?;
@@ -138,17 +138,17 @@ impl Umpire<'_> {
         let hex = hex.map(|hex| game.setup.hex(hex)).transpose()?.or(unit.hex);
         match overrun {
             Some(overrun) => {
-                not_now(&[(!overrun.partisans, "partisans join an overrun only as it begins")])?;
+                not_now(&[(!overrun.partisans, Timing::PartisansTooLate)])?;
                 bad_target(&[(
                     !game.foes(overrun, side).contains(&target) || hex != unit.hex,
-                    "it is no enemy in this overrun",
+                    BadTarget::NotInOverrun,
                 )])?;
             }
             None => game.may_ambush(side, target, hex)?,
         }
         within("The number of cells", cells, 1, u8::MAX)?;
         // On a shared device the refusal must not give the number.
-        none_left(cells > game.state.sides[side.index()].cells, "There are not that many cells")?;
+        none_left(cells > game.state.sides[side.index()].cells, Lack::Cells)?;
         let (ambush, name, cells_tried) = (overrun.is_none(), game.name(target), count(cells, "cell"));
         let place = hex.map_or(String::new(), |hex| format!(" in {}", game.label(hex)));
         let what = if ambush {

@@ -5,7 +5,7 @@ use adjutant_engine::seat::{Seat, SideId};
 use adjutant_engine::table::Hex;
 
 use crate::command::{Attack, Target};
-use crate::refusal::{Ruling, bad_target, known, unless};
+use crate::refusal::{BadTarget, Cannot, Ruling, bad_target, known, unless};
 use crate::spec::{Sort, Trait};
 use crate::state::{Ground, Gun, Terrain};
 use crate::{Ogre, Refusal};
@@ -30,7 +30,7 @@ impl Ogre {
     /// What the attacker can judge without knowing a hidden unit. Gives the side that attacks.
     pub(crate) fn may_declare(&self, seat: Seat, attack: &Attack) -> Ruling<SideId> {
         let (side, Attack { guns, target, .. }) = (self.firing_side()?, attack);
-        bad_target(&[(guns.is_empty(), "nobody is attacking")])?;
+        bad_target(&[(guns.is_empty(), BadTarget::NoAttacker)])?;
         attack
             .beside
             .iter()
@@ -40,16 +40,13 @@ impl Ogre {
         attack.group.iter().chain(&target.unit()).try_for_each(|&id| self.may_be_attacked(id))?;
         let is_spared = |target: SideId| self.flow().under_fire.is_some_and(|it| it != target);
         bad_target(&[
-            (
-                target.unit().is_some_and(|id| is_spared(self.unit(id).side)),
-                "the guns fire only at the side that has just moved",
-            ),
+            (target.unit().is_some_and(|id| is_spared(self.unit(id).side)), BadTarget::NotUnderFire),
             (
                 attack.stun
                     && (!self.rules().special.stun
                         || self.flow().overrun.is_some()
                         || target.unit().is_none()),
-                "there is no firing for spillover alone here",
+                BadTarget::NoStunning,
             ),
         ])?;
         for (place, &gun) in guns.iter().enumerate() {
@@ -60,45 +57,29 @@ impl Ogre {
                 others.iter().any(|it| it.unit == gun.unit && (is_squad || it.weapon == gun.weapon));
             let is_joined = guns.iter().any(|it| it.unit != gun.unit);
             let reasons = [
-                (is_again, "it is named twice"),
-                (
-                    is_joined && self.kind(gun.unit).is(Trait::Stealthy),
-                    "it cannot combine its fire with others",
-                ),
+                (is_again, Cannot::NamedTwice),
+                (is_joined && self.kind(gun.unit).is(Trait::Stealthy), Cannot::FiresAlone),
             ];
             unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why })?;
         }
         let overrun = self.flow().overrun.as_ref();
         match (target.unit(), overrun) {
             (Some(id), Some(overrun)) => bad_target(&[
-                (
-                    !overrun.units.contains(&id) || self.unit(id).side == side,
-                    "it is no enemy in this overrun",
-                ),
-                (
-                    !self.foes(overrun, side).contains(&id),
-                    "a building comes after the units, and for a few rounds only",
-                ),
+                (!overrun.units.contains(&id) || self.unit(id).side == side, BadTarget::NotInOverrun),
+                (!self.foes(overrun, side).contains(&id), BadTarget::BuildingsLast),
             ])?,
-            (Some(id), None) => bad_target(&[(
-                self.unit(id).side == side && !self.is_city_hall(id),
-                "it is on your own side",
-            )])?,
+            (Some(id), None) => {
+                bad_target(&[(self.unit(id).side == side && !self.is_city_hall(id), BadTarget::OwnSide)])?
+            }
             (None, _) => bad_target(&[
-                (overrun.is_some(), "an overrun is being fought"),
-                (!self.rules().terrain_damage, "terrain cannot be damaged in this battle"),
+                (overrun.is_some(), BadTarget::InOverrun),
+                (!self.rules().terrain_damage, BadTarget::NoTerrainDamage),
             ])?,
         }
         if let Target::Weapon { unit, weapon } = *target {
-            bad_target(&[(
-                self.unit(unit).hidden || !self.kind(unit).is_ogre(),
-                "only an Ogre’s weapons are targets",
-            )])?;
+            bad_target(&[(self.unit(unit).hidden || !self.kind(unit).is_ogre(), BadTarget::NotAnOgre)])?;
             known("weapon", weapon, self.mounts(unit).len())?;
-            bad_target(&[(
-                self.unit(unit).arms[usize::from(weapon)].left == 0,
-                "it has none of those left",
-            )])?;
+            bad_target(&[(self.unit(unit).arms[usize::from(weapon)].left == 0, BadTarget::WeaponGone)])?;
         }
         self.are_all_in(self.target_hex(target)?, attack.beside.iter().chain(&attack.group))?;
         Ok(side)
@@ -152,30 +133,23 @@ impl Ogre {
             let reasons = [
                 (
                     target.is_some_and(|id| self.is_submerged(id)) && self.strength(gun, target) == 0.0,
-                    "the target is under water",
+                    Cannot::TargetSubmerged,
                 ),
                 (
                     self.strength(gun, target) == 0.0,
-                    if is_ap {
-                        "antipersonnel guns hurt only infantry and what has no defence"
-                    } else {
-                        "it can hurt only infantry"
-                    },
+                    if is_ap { Cannot::OnlySoftTargets } else { Cannot::OnlyInfantry },
                 ),
                 (
                     is_ap && is_ranged && target.iter().chain(&attack.group).any(has_raked),
-                    "it has fired antipersonnel guns at them already",
+                    Cannot::AlreadyRaked,
                 ),
-                (
-                    is_ranged && is_screened && self.kind(gun.unit).is(Trait::Tower),
-                    "a tower cannot see into that terrain",
-                ),
+                (is_ranged && is_screened && self.kind(gun.unit).is(Trait::Tower), Cannot::TowerIsBlind),
             ];
             unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why })?;
         }
         let Some(id) = target else { return Ok(()) };
         let is_unmoved = self.kind(id).is_ogre() || self.kind(id).is_building();
-        bad_target(&[(attack.stun && is_unmoved, "spillover does nothing to it")])?;
+        bad_target(&[(attack.stun && is_unmoved, BadTarget::NoSpillover)])?;
         if self.kind(id).is_ogre() && matches!(attack.target, Target::Unit { .. }) {
             let are_squads =
                 guns.iter().all(|it| self.kind(it.unit).is_infantry() && self.weapon(*it).sort == Sort::Own);
@@ -189,8 +163,8 @@ impl Ogre {
                 _ => false,
             };
             bad_target(&[
-                (self.unit(id).strength == 0, "it has no treads left"),
-                (!is_one, "treads are attacked by one unit at a time"),
+                (self.unit(id).strength == 0, BadTarget::NoTreads),
+                (!is_one, BadTarget::CombinedOnTreads),
             ])?;
         }
         let is_fit = |&other: &UnitId| {
@@ -202,10 +176,7 @@ impl Ogre {
         };
         let group = self.group_of(id, &attack.group);
         let is_too_many = self.squads(&group) > self.rules().fire.largest_group.into();
-        bad_target(&[(
-            group.len() > 1 && (!group.iter().all(is_fit) || is_too_many),
-            "only a few squads on foot defend together",
-        )])
+        bad_target(&[(group.len() > 1 && (!group.iter().all(is_fit) || is_too_many), BadTarget::BadGroup)])
     }
 
     pub(crate) fn group_of(&self, id: UnitId, others: &[UnitId]) -> Vec<UnitId> {

@@ -3,7 +3,7 @@
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::{Seat, SideId};
 
-use crate::refusal::{Ruling, known, not_now, unless};
+use crate::refusal::{Cannot, Ruling, Timing, known, not_now, unless};
 use crate::spec::{Sort, Trait, Weapon};
 use crate::state::{Gun, Load, Overrun, Phase};
 use crate::{Ogre, Refusal};
@@ -76,16 +76,13 @@ impl Ogre {
         let (unit, kind, weapon) = (self.unit(gun.unit), self.kind(gun.unit), self.weapon(gun));
         let is_wading = kind.is_infantry() && !kind.is(Trait::Amphibious) && unit.aboard.is_none();
         let reasons = [
-            (weapon.attack == 0, "that has no attack"),
-            (self.has(gun.unit, Trait::OffMap), "it is off the map"),
-            (weapon.range == 0 && !in_overrun, "it fights only in an overrun"),
-            (unit.is_disabled() && !in_overrun, "it is disabled"),
-            (self.is_submerged(gun.unit), "it is under water"),
-            (is_wading && self.is_in_water(gun.unit), "it is in the water"),
-            (
-                kind.is(Trait::Laser) && unit.strength <= self.rules().fire.laser_fails_at,
-                "it is too badly damaged",
-            ),
+            (weapon.attack == 0, Cannot::NoAttack),
+            (self.has(gun.unit, Trait::OffMap), Cannot::OffMap),
+            (weapon.range == 0 && !in_overrun, Cannot::OverrunOnly),
+            (unit.is_disabled() && !in_overrun, Cannot::Disabled),
+            (self.is_submerged(gun.unit), Cannot::Submerged),
+            (is_wading && self.is_in_water(gun.unit), Cannot::Wading),
+            (kind.is(Trait::Laser) && unit.strength <= self.rules().fire.laser_fails_at, Cannot::TooDamaged),
         ];
         unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why })
     }
@@ -94,10 +91,8 @@ impl Ogre {
     pub(crate) fn firing_side(&self) -> Ruling<SideId> {
         self.is_calm()?;
         match &self.flow().overrun {
-            Some(overrun) => {
-                not_now(&[(overrun.partisans, "partisans may join first")]).map(|()| overrun.firing)
-            }
-            None => not_now(&[(self.flow().phase != Phase::Fire, "it is not the fire phase")])
+            Some(overrun) => not_now(&[(overrun.partisans, Timing::PartisansFirst)]).map(|()| overrun.firing),
+            None => not_now(&[(self.flow().phase != Phase::Fire, Timing::NotFirePhase)])
                 .map(|()| self.flow().active),
         }
     }
@@ -109,16 +104,13 @@ impl Ogre {
         }
         self.works(gun, overrun.is_some())?;
         let reasons = [
-            (overrun.is_some_and(|it| !it.units.contains(&gun.unit)), "it is not in the overrun"),
-            (
-                overrun.is_some_and(|it| it.round == 1 && it.rammed.contains(&gun.unit)),
-                "it has rammed in this round",
-            ),
-            (unit.spent && overrun.is_none(), "it fired in the enemy’s turn"),
-            (unit.acted.pacifying, "it is pacifying"),
-            (self.has(gun.unit, Trait::CannotFire), "the scenario forbids it"),
-            (self.ready(gun) == 0, "that has fired already, or is gone"),
-            (gun.count == 0 || gun.count > self.ready(gun), "it has not that many ready"),
+            (overrun.is_some_and(|it| !it.units.contains(&gun.unit)), Cannot::NotInOverrun),
+            (overrun.is_some_and(|it| it.round == 1 && it.rammed.contains(&gun.unit)), Cannot::Rammed),
+            (unit.spent && overrun.is_none(), Cannot::FiredOutOfTurn),
+            (unit.acted.pacifying, Cannot::Pacifying),
+            (self.has(gun.unit, Trait::CannotFire), Cannot::Forbidden),
+            (self.ready(gun) == 0, Cannot::Spent),
+            (gun.count == 0 || gun.count > self.ready(gun), Cannot::TooFewReady),
         ];
         unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why })
     }
@@ -194,25 +186,25 @@ impl Ogre {
         self.unable(
             id,
             &[
-                (self.unit(id).is_disabled(), "it is disabled"),
-                (self.has(id, Trait::OffMap) || self.has(id, Trait::CannotFire), "the scenario forbids it"),
+                (self.unit(id).is_disabled(), Cannot::Disabled),
+                (self.has(id, Trait::OffMap) || self.has(id, Trait::CannotFire), Cannot::Forbidden),
             ],
         )?;
         self.is_launching_time()?;
-        missile.ok_or_else(|| Refusal::Unable { unit: self.name(id), why: "it has no cruise missile" })
+        missile.ok_or_else(|| Refusal::Unable { unit: self.name(id), why: Cannot::NoCruiseMissile })
     }
 
     pub(crate) fn is_launching_time(&self) -> Ruling {
         self.firing_side()?;
-        not_now(&[(self.flow().overrun.is_some(), "an overrun is being fought")])
+        not_now(&[(self.flow().overrun.is_some(), Timing::InOverrun)])
     }
 
     /// The least on two dice that hits the missile that is in the air, before tracking.
     pub(crate) fn may_intercept(&self, gun: Gun) -> Ruling<u8> {
         let flow = self.flow();
         let flight = flow.flight.as_ref().filter(|it| !matches!(it.load, Load::Blast { .. }));
-        let flight = flight.ok_or(Refusal::NotNow { why: "no missile is in the air" })?;
-        not_now(&[(!flow.tasks.is_empty(), "a roll is due")])?;
+        let flight = flight.ok_or(Refusal::Untimely { why: Timing::NoMissileInAir })?;
+        not_now(&[(!flow.tasks.is_empty(), Timing::RollDue)])?;
         self.works(gun, false)?;
         let (unit, weapon) = (self.unit(gun.unit), self.weapon(gun));
         let need = match flight.load {
@@ -223,7 +215,7 @@ impl Ogre {
             _ => 0,
         };
         let tries = self.unspent(gun, |it| count_of(&flight.tried, it));
-        let reasons = [(need == 0, "that cannot intercept it"), (tries == 0, "that has had its try")];
+        let reasons = [(need == 0, Cannot::NoInterceptor), (tries == 0, Cannot::HadItsTry)];
         unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why }).map(|()| need)
     }
 }

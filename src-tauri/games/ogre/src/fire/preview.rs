@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::results_table::{self as table, Faces, Hit};
 use crate::command::Attack;
-use crate::refusal::Ruling;
+use crate::refusal::{Cannot, Ruling};
 use crate::rolls::task::{Blow, Strike, Task, Victim};
 use crate::{Ogre, Refusal, Terrain};
 
@@ -89,7 +89,7 @@ impl Ogre {
 
     fn shown(&self, seat: Seat, id: UnitId) -> Ruling {
         self.commands(seat, id)?;
-        self.unable(id, &[(self.is_hidden_from(id, seat), "it must be revealed first")])
+        self.unable(id, &[(self.is_hidden_from(id, seat), Cannot::Unrevealed)])
     }
 
     pub(crate) fn preview_attack(&self, seat: Seat, attack: &Attack) -> Ruling<Preview> {

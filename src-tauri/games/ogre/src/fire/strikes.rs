@@ -8,7 +8,7 @@ use super::outcomes::Reading;
 use super::results_table::{Column, Hit};
 use crate::Ogre;
 use crate::command::{Attack, Feature, Target};
-use crate::refusal::{Ruling, bad_target};
+use crate::refusal::{BadTarget, Ruling, bad_target};
 use crate::rolls::task::{Blow, Place, Strike, Victim};
 use crate::spec::Trait;
 use crate::state::{Ground, Gun, Terrain};
@@ -178,7 +178,7 @@ impl Ogre {
         let (rules, strength) = (&self.rules().terrain, self.strength_of(&attack.guns, None));
         bad_target(&[(
             feature == Feature::Terrain && !place.ground.terrain.can_be_damaged(),
-            "that hex is no town or forest",
+            BadTarget::NoTownOrForest,
         )])?;
         let (victim, defence) = match feature {
             Feature::Terrain => (Victim::Terrain(place.clone()), rules.hex_defence),

@@ -7,7 +7,7 @@ use adjutant_engine::log::LineKind;
 use adjutant_engine::seat::SideId;
 
 use super::muster::Entry;
-use crate::refusal::{Ruling, not_now};
+use crate::refusal::{Ruling, Timing, not_now};
 use crate::script::Wants;
 use crate::script::progress::Cast;
 use crate::spec::{Class, Force, Infantry};
@@ -51,8 +51,8 @@ impl Umpire<'_> {
         let is_early =
             game.flow().phase == Phase::SetUp && game.early_groups(side).any(|id| Some(id) == group.as_ref());
         not_now(&[
-            (group.is_none() && game.state.sides[side.index()].mustered, "that side has its force"),
-            (group.is_some() && !is_due && !is_early, "that group is not being bought"),
+            (group.is_none() && game.state.sides[side.index()].mustered, Timing::AlreadyMustered),
+            (group.is_some() && !is_due && !is_early, Timing::GroupNotOnSale),
         ])?;
         let entries = game.entries(&force)?;
         game.may_buy(&shop, &entries)?;

@@ -7,7 +7,7 @@ use adjutant_engine::table::Hex;
 
 use super::muster::Entry;
 use crate::Refusal;
-use crate::refusal::{Ruling, none_left, not_now, within};
+use crate::refusal::{Cannot, Lack, Ruling, Timing, none_left, not_now, within};
 use crate::state::{Concealed, Fate, Phase};
 use crate::umpire::Umpire;
 
@@ -16,7 +16,7 @@ impl Umpire<'_> {
         self.game.seated(self.seat, side)?;
         let squads = self.game.state.sides[side.index()].concealed.get(usize::from(place));
         let is_there = |it: &&Concealed| it.aboard.is_none_or(|id| self.game.unit(id).is_in_play());
-        squads.filter(is_there).copied().ok_or(Refusal::NoneLeft { why: "There are no such squads" })
+        squads.filter(is_there).copied().ok_or(Refusal::NoneLeft { why: Lack::Squads })
     }
 
     pub(crate) fn conceal(
@@ -30,13 +30,13 @@ impl Umpire<'_> {
         let (game, was) = (&self.game, self.concealed(side, place)?);
         let hex = hex.map(|hex| game.setup.hex(hex)).transpose()?;
         within("The number of squads", squads, 1, was.squads.min(game.largest_counter(was.kind)))?;
-        none_left(hex.is_some() == on.is_some(), "Give them a hex, or else a vehicle")?;
-        none_left(was.stowed && on.is_none(), "These squads must ride")?;
+        none_left(hex.is_some() == on.is_some(), Lack::HexOrVehicle)?;
+        none_left(was.stowed && on.is_none(), Lack::Vehicle)?;
         if game.flow().phase != Phase::SetUp {
             game.is_moving_time().and(game.has_the_turn(side))?;
             not_now(&[
-                (was.aboard.is_some(), "riders that dismount come into the open"),
-                (!was.is_placed() && hex.is_some(), "infantry that arrives on foot is in the open"),
+                (was.aboard.is_some(), Timing::RidersAreSeen),
+                (!was.is_placed() && hex.is_some(), Timing::WalkersAreSeen),
             ])?;
         }
         if let Some(id) = on {
@@ -48,16 +48,12 @@ impl Umpire<'_> {
             game.unable(
                 id,
                 &[
-                    (game.unit(id).side != side, "it is an enemy"),
+                    (game.unit(id).side != side, Cannot::Enemy),
                     (
                         !game.can_hide(&was, id),
-                        if was.stowed {
-                            "these squads ride only on a truck"
-                        } else {
-                            "it is face up, so its riders would be seen"
-                        },
+                        if was.stowed { Cannot::NotATruck } else { Cannot::RidersWouldShow },
                     ),
-                    (load > game.kind(id).carries.into() || was.aboard == on, "there is no room"),
+                    (load > game.kind(id).carries.into() || was.aboard == on, Cannot::NoRoom),
                 ],
             )?;
         }

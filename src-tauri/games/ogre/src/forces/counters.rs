@@ -7,7 +7,7 @@ use adjutant_engine::words;
 
 use super::muster::Entry;
 use crate::ids::TypeId;
-use crate::refusal::{Ruling, within};
+use crate::refusal::{Cannot, Ruling, within};
 use crate::spec::{Class, MOST_UNITS, Moment};
 use crate::state::{Arm, Fate, Ground, Unit};
 use crate::umpire::Umpire;
@@ -110,7 +110,7 @@ impl Umpire<'_> {
 
     pub(crate) fn turn_up(&mut self, id: UnitId) -> Ruling {
         self.game.commands(self.seat, id)?;
-        self.game.unable(id, &[(!self.game.unit(id).hidden, "it is face up")])?;
+        self.game.unable(id, &[(!self.game.unit(id).hidden, Cannot::FaceUp)])?;
         self.reveal(id);
         Ok(())
     }

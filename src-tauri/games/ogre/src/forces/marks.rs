@@ -4,7 +4,7 @@ use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::{Seat, SideId};
 
 use crate::Ogre;
-use crate::refusal::{Ruling, bad_target};
+use crate::refusal::{BadTarget, Ruling, bad_target};
 use crate::spec::{Mark, Trait};
 
 impl Ogre {
@@ -42,8 +42,8 @@ impl Ogre {
     pub(crate) fn may_be_attacked(&self, id: UnitId) -> Ruling {
         self.present(id)?;
         bad_target(&[
-            (self.has(id, Trait::OffMap), "it is off the map"),
-            (self.has(id, Trait::CannotBeAttacked), "the scenario forbids it"),
+            (self.has(id, Trait::OffMap), BadTarget::OffMap),
+            (self.has(id, Trait::CannotBeAttacked), BadTarget::Forbidden),
         ])
     }
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::ids::TypeId;
-use crate::refusal::Ruling;
+use crate::refusal::{BadForce, Ruling, Unready};
 use crate::script::progress::Cast;
 use crate::script::query::place_of;
 use crate::spec::{Budget, Class, Force, Infantry, MOST_UNITS, Sort, UnitType};
@@ -21,6 +21,7 @@ use crate::{Ogre, Refusal};
 /// Sixths of an armour unit.
 const ARMOUR: u32 = 6;
 const SQUAD: u32 = 2;
+pub(crate) const LONGEST_ID: usize = 100;
 
 /// Units of one type that enter a battle together. Infantry is counted in squads.
 #[derive(Debug, Clone, PartialEq)]
@@ -35,6 +36,52 @@ pub struct Entry {
 impl Entry {
     pub fn of(kind: TypeId, count: u32) -> Entry {
         Entry { kind, count, hex: None, terrain: None, riding: false }
+    }
+}
+
+/// What a part of a budget is counted in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Currency {
+    /// In sixths.
+    ArmourUnits,
+    /// In halves, since a squad costs two sixths of an armour unit.
+    Squads,
+    Points,
+    Units,
+    Tokens,
+}
+
+impl Currency {
+    pub(crate) fn name(self) -> &'static str {
+        ["Armour units", "Squads", "Points", "Units", "Tokens"][self as usize]
+    }
+
+    pub(crate) fn amount(self, parts: u32) -> String {
+        match self {
+            Currency::ArmourUnits => in_sixths(parts),
+            Currency::Squads => in_sixths(parts * (ARMOUR / SQUAD)),
+            _ => parts.to_string(),
+        }
+    }
+}
+
+/// What a force takes of one part of a budget.
+#[derive(Clone, Copy)]
+pub(crate) struct Spending {
+    currency: Currency,
+    spent: u32,
+    of: u32,
+}
+
+impl Spending {
+    fn is_over(&self) -> bool {
+        self.spent > self.of.max(1)
+    }
+
+    pub fn shown(self) -> Purse {
+        let Spending { currency, spent, of } = self;
+        let share = f64::from(spent) / f64::from(of.max(1));
+        Purse { name: currency.name(), spent: currency.amount(spent), of: currency.amount(of), share }
     }
 }
 
@@ -57,14 +104,10 @@ pub fn in_sixths(sixths: u32) -> String {
 }
 
 /// What any battle asks of a force, whatever its types are.
-pub fn check_size(force: &Force) -> Result<(), String> {
+pub fn check_size(force: &Force) -> Result<(), BadForce> {
     match force.values().map(|&count| usize::from(count)).sum::<usize>() {
-        count if count > MOST_UNITS || force.len() > MOST_UNITS => {
-            Err(format!("A force can have at most {MOST_UNITS} units."))
-        }
-        _ if force.keys().any(|id| id.len() > 100) => {
-            Err("A type’s id can have at most 100 letters.".to_owned())
-        }
+        count if count > MOST_UNITS || force.len() > MOST_UNITS => Err(BadForce::TooLarge),
+        _ if force.keys().any(|id| id.len() > LONGEST_ID) => Err(BadForce::IdTooLong),
         _ => Ok(()),
     }
 }
@@ -125,12 +168,11 @@ impl Ogre {
 
     /// In the order of the types, whatever the force's own.
     pub(crate) fn entries(&self, force: &Force) -> Ruling<Vec<Entry>> {
-        check_size(force).map_err(|why| Refusal::BadForce { why })?;
+        check_size(force)?;
         let entry = |(id, &count): (&String, &u16)| Ok(Entry::of(self.setup.file.type_id(id)?, count.into()));
         let entries: Result<Vec<Entry>, String> =
             force.iter().filter(|(_, count)| **count > 0).map(entry).collect();
-        let mut entries =
-            entries.map_err(|why| Refusal::BadForce { why: words::sentence(&words::capital(&why)) })?;
+        let mut entries = entries.map_err(BadForce::UnknownType)?;
         entries.sort_by_key(|entry| entry.kind);
         Ok(entries)
     }
@@ -149,9 +191,9 @@ impl Ogre {
     pub(crate) fn is_set_up(&self, side: SideId) -> Ruling {
         let state = &self.state.sides[side.index()];
         let what = match self.early_groups(side).find(|id| !state.reserves.contains_key(*id)) {
-            Some(id) => format!("buy: {}", self.setup.file.groups[id].name),
+            Some(id) => Unready::Buy { group: self.setup.file.groups[id].name.clone() },
             None if state.concealed.iter().all(Concealed::is_placed) => return Ok(()),
-            None => "place its concealed infantry, under Secrets".to_owned(),
+            None => Unready::PlaceInfantry,
         };
         Err(Refusal::NotReady { side: self.side_name(side), what })
     }
@@ -188,11 +230,10 @@ impl Ogre {
         Some((fielded.count() as u32 + waiting, most.into()))
     }
 
-    pub(crate) fn token_purse(&self, shop: &Shop, entries: &[Entry]) -> Option<Purse> {
+    pub(crate) fn token_purse(&self, shop: &Shop, entries: &[Entry]) -> Option<Spending> {
         let (taken, most) = shop.tokens?;
         let spent = taken + self.tokens_for(entries);
-        let share = f64::from(spent) / f64::from(most.max(1));
-        Some(Purse { name: "Tokens", spent: spent.to_string(), of: most.to_string(), share })
+        Some(Spending { currency: Currency::Tokens, spent, of: most })
     }
 
     pub(crate) fn group_shop(&self, group: usize, side: SideId) -> Shop<'_> {
@@ -229,7 +270,7 @@ impl Ogre {
     }
 
     /// Infantry is paid for in squads first, and then in armour.
-    pub(crate) fn purses(&self, shop: &Shop, entries: &[Entry]) -> Vec<Purse> {
+    pub(crate) fn purses(&self, shop: &Shop, entries: &[Entry]) -> Vec<Spending> {
         let budget = &shop.budget;
         let cost = |infantry: bool| -> u32 {
             let kinds = entries.iter().map(|entry| (self.setup.kind(entry.kind), entry.count));
@@ -238,23 +279,18 @@ impl Ogre {
                 .map(|(kind, count)| budget.price(kind) * count)
                 .sum()
         };
-        let purse = |name, spent: u32, each: u32, of: u32| Purse {
-            name,
-            spent: in_sixths(spent * (ARMOUR / each)),
-            of: in_sixths(of * (ARMOUR / each)),
-            share: f64::from(spent) / f64::from(of.max(1)),
-        };
+        let purse = |currency, spent, of| Spending { currency, spent, of };
         let (all, squads) = (cost(true) + cost(false), u32::from(budget.squads) * SQUAD);
         let in_squads = if budget.armour == 0 { cost(true) } else { cost(true).min(squads) };
         let purses = match **budget {
-            Budget { count: count @ 1.., .. } => vec![purse("Units", all, 1, count.into())],
-            Budget { points: points @ 1.., .. } => vec![purse("Points", all, 1, points.into())],
+            Budget { count: count @ 1.., .. } => vec![purse(Currency::Units, all, count.into())],
+            Budget { points: points @ 1.., .. } => vec![purse(Currency::Points, all, points.into())],
             _ => vec![
-                purse("Armour units", all - in_squads, ARMOUR, shop.armour),
-                purse("Squads", in_squads, SQUAD, squads),
+                purse(Currency::ArmourUnits, all - in_squads, shop.armour),
+                purse(Currency::Squads, in_squads, squads),
             ],
         };
-        purses.into_iter().filter(|purse| purse.of != "0").collect()
+        purses.into_iter().filter(|purse| purse.of > 0).collect()
     }
 
     /// Whether more could still be added to make it a force that may be bought.
@@ -262,24 +298,19 @@ impl Ogre {
         let fault_of = |entry: &Entry| {
             let (id, kind) = self.setup.file.types.get_index(entry.kind.index())?;
             match shop.budget.most.get(id) {
-                _ if !shop.budget.sells(id, kind) => {
-                    Some(format!("{} cannot be bought in this battle.", kind.name))
-                }
+                _ if !shop.budget.sells(id, kind) => Some(BadForce::NotForSale { name: kind.name.clone() }),
                 Some(&most) if entry.count > most.into() => {
-                    Some(format!("The most is {most} of {}.", kind.name))
+                    Some(BadForce::TooMany { name: kind.name.clone(), most })
                 }
                 _ => None,
             }
         };
-        let over = self.purses(shop, entries).into_iter().find(|purse| purse.share > 1.0);
-        let over = over.map(|it| {
-            format!("That is {} {}, and the budget is {}.", it.spent, it.name.to_lowercase(), it.of)
-        });
+        let over = self.purses(shop, entries).into_iter().find(Spending::is_over);
+        let over =
+            over.map(|it| BadForce::OverBudget { currency: it.currency, spent: it.spent, budget: it.of });
         let tokens =
-            self.token_purse(shop, entries).filter(|it| it.share > 1.0 && self.tokens_for(entries) > 0);
-        let tokens = tokens.map(|it| {
-            format!("That makes {} vehicles and guns in all, and there are {} tokens.", it.spent, it.of)
-        });
+            self.token_purse(shop, entries).filter(|it| it.is_over() && self.tokens_for(entries) > 0);
+        let tokens = tokens.map(|it| BadForce::OverTokens { vehicles: it.spent, tokens: it.of });
         entries
             .iter()
             .find_map(fault_of)
@@ -296,13 +327,9 @@ impl Ogre {
         };
         let (squads, room) = (total(|kind| kind.is_infantry().into()), total(|kind| kind.carries));
         let why = match entries {
-            _ if shop.must_ride && squads > room => {
-                format!(
-                    "All its infantry must ride, and its vehicles have room for {room} of {squads} squads."
-                )
-            }
-            [] if shop.needs_a_unit => "Buy at least one unit.".to_owned(),
-            _ if spent < shop.least => format!("Spend at least {} armour units.", in_sixths(shop.least)),
+            _ if shop.must_ride && squads > room => BadForce::MustRide { room, squads },
+            [] if shop.needs_a_unit => BadForce::Empty,
+            _ if spent < shop.least => BadForce::Underspent { least_sixths: shop.least },
             _ => return Ok(()),
         };
         Err(Refusal::BadForce { why })

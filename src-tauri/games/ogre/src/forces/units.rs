@@ -3,7 +3,7 @@
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::{Seat, SideId};
 
-use crate::refusal::{Ruling, known, not_now};
+use crate::refusal::{Ruling, Timing, known, not_now};
 use crate::setup::Mount;
 use crate::spec::{Class, Rules, Sort, Trait, UnitType};
 use crate::state::{Concealed, Flow, Unit};
@@ -112,9 +112,9 @@ impl Ogre {
             return Err(Refusal::BattleOver);
         }
         not_now(&[
-            (!flow.tasks.is_empty() && self.question_due().is_some(), "the scenario has a question"),
-            (!flow.tasks.is_empty(), "a roll is due"),
-            (flow.flight.is_some(), "a missile is in the air"),
+            (!flow.tasks.is_empty() && self.question_due().is_some(), Timing::QuestionDue),
+            (!flow.tasks.is_empty(), Timing::RollDue),
+            (flow.flight.is_some(), Timing::MissileInAir),
         ])
     }
 

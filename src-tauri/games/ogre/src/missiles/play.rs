@@ -7,7 +7,7 @@ use adjutant_engine::table::Hex;
 
 use crate::Refusal;
 use crate::command::{Blast, Feature};
-use crate::refusal::{Ruling, none_left, not_now, within};
+use crate::refusal::{Lack, Ruling, Timing, none_left, not_now, within};
 use crate::rolls::results::Rolled;
 use crate::rolls::task::{Place, Task};
 use crate::state::{Flight, Ground, Gun, Load, Terrain};
@@ -47,7 +47,7 @@ impl Umpire<'_> {
                 }
             }
             None => {
-                none_left(game.missiles_left(side) == 0, "There is no cruise missile left off the map")?;
+                none_left(game.missiles_left(side) == 0, Lack::CruiseMissile)?;
                 self.tell(
                     LineKind::Action,
                     side,
@@ -114,11 +114,11 @@ impl Umpire<'_> {
     pub(crate) fn let_by(&mut self) -> Ruling {
         let Some(flight) = self.game.flow().flight.clone() else { return Ok(()) };
         not_now(&[
-            (!self.game.flow().tasks.is_empty(), "a roll is due"),
-            (matches!(flight.load, Load::Blast { .. }), "the blast has yet to be measured"),
+            (!self.game.flow().tasks.is_empty(), Timing::RollDue),
+            (matches!(flight.load, Load::Blast { .. }), Timing::BlastUnmeasured),
             (
                 !self.game.setup.side_ids().any(|side| side != flight.side && self.seat.acts_for(side)),
-                "the other side may intercept it",
+                Timing::MayBeIntercepted,
             ),
         ])?;
         self.tell(LineKind::Note, None, "Nothing more is fired at the missile.");
@@ -162,7 +162,7 @@ impl Umpire<'_> {
     pub(crate) fn blast(&mut self, blast: Blast) -> Ruling {
         let Some(Flight { side, load: Load::Blast { at, further, source }, .. }) = self.game.flow().flight
         else {
-            return Err(Refusal::NotNow { why: "no missile has exploded" });
+            return Err(Refusal::Untimely { why: Timing::NoBlast });
         };
         let at = blast.hex.map(|hex| self.game.setup.hex(&hex)).transpose()?.or(at);
         blast.units.iter().try_for_each(|&(id, _)| self.game.present(id))?;

@@ -7,7 +7,7 @@ use adjutant_engine::seat::SideId;
 use adjutant_engine::table::Hex;
 
 use crate::Ogre;
-use crate::refusal::{Ruling, bad_target, not_now};
+use crate::refusal::{BadTarget, Cannot, Ruling, Timing, bad_target, not_now};
 use crate::rolls::task::Place;
 use crate::spec::Trait;
 use crate::state::{Ground, Phase, Terrain};
@@ -51,13 +51,10 @@ impl Ogre {
         not_now(&[
             (
                 flow.phase != Phase::Recovery || self.runs_city_hall() != Some(flow.active),
-                "that is for whoever runs City Hall, as its turn begins",
+                Timing::NotCityHallsMoment,
             ),
-            (
-                flow.so_far.calmed >= self.rules().city.calmed_each_turn,
-                "City Hall has done all that it can this turn",
-            ),
-            (!self.state.hexes.values().any(|ground| ground.panic), "there is no panic"),
+            (flow.so_far.calmed >= self.rules().city.calmed_each_turn, Timing::CityHallIsSpent),
+            (!self.state.hexes.values().any(|ground| ground.panic), Timing::NoPanic),
         ])
     }
 
@@ -71,15 +68,9 @@ impl Ogre {
             None => matches!(unit.ground.terrain, Terrain::Clear | Terrain::Town),
         };
         bad_target(&[
-            (
-                unit.side == side || !self.is_moving(target),
-                "an ambush is for an enemy that is moving, once its move is entered",
-            ),
-            (!in_town, "partisans fight only in the city’s town hexes"),
-            (
-                hex != unit.hex && !self.can_go_back(target),
-                "it has been stopped where its move ended, so undo that first",
-            ),
+            (unit.side == side || !self.is_moving(target), BadTarget::AmbushNeedsMover),
+            (!in_town, BadTarget::OutsideCity),
+            (hex != unit.hex && !self.can_go_back(target), BadTarget::CannotGoBack),
         ])
     }
 
@@ -92,13 +83,13 @@ impl Ogre {
     pub(crate) fn may_pacify(&self, id: UnitId) -> Ruling {
         let unit = self.unit(id);
         self.has_the_turn(unit.side).and(self.is_calm())?;
-        not_now(&[(self.flow().phase != Phase::Fire, "it is not the fire phase")])?;
+        not_now(&[(self.flow().phase != Phase::Fire, Timing::NotFirePhase)])?;
         self.unable(
             id,
             &[
-                (!self.kind(id).is(Trait::CivilAffairs), "only a Civil Affairs Team pacifies"),
-                (!self.ground(id).is_in_panic(), "its hex is not in panic"),
-                (unit.acted.pacifying, "it is pacifying already"),
+                (!self.kind(id).is(Trait::CivilAffairs), Cannot::NotCivilAffairs),
+                (!self.ground(id).is_in_panic(), Cannot::NoPanic),
+                (unit.acted.pacifying, Cannot::AlreadyPacifying),
             ],
         )
     }
@@ -125,7 +116,7 @@ impl Ogre {
     ) -> Ruling {
         let is_elsewhere =
             |id: &UnitId| hex.is_some() && self.unit(*id).hex.is_some_and(|it| Some(it) != hex);
-        bad_target(&[(units.any(is_elsewhere), "by their hex numbers, those units are not together")])
+        bad_target(&[(units.any(is_elsewhere), BadTarget::NotTogether)])
     }
 
     /// Where its group is set up, if only in certain hexes.

@@ -5,7 +5,7 @@ use adjutant_engine::log::LineKind;
 use adjutant_engine::seat::SideId;
 use adjutant_engine::table::Hex;
 
-use crate::refusal::{Ruling, bad_target, none_left, not_now};
+use crate::refusal::{BadTarget, Lack, Ruling, Timing, bad_target, none_left, not_now};
 use crate::rolls::results::Rolled;
 use crate::rolls::task::{Cause, Task};
 use crate::spec::Trait;
@@ -15,8 +15,8 @@ use crate::umpire::Umpire;
 impl Umpire<'_> {
     pub(crate) fn lay_mine(&mut self, side: SideId, hex: &str, road: bool) -> Ruling {
         self.game.seated(self.seat, side)?;
-        not_now(&[(self.game.flow().phase != Phase::SetUp, "mines are laid before the first turn")])?;
-        none_left(self.game.mines_to_lay(side) == 0, "There is no mine left to lay")?;
+        not_now(&[(self.game.flow().phase != Phase::SetUp, Timing::MinesAreLaidFirst)])?;
+        none_left(self.game.mines_to_lay(side) == 0, Lack::MineToLay)?;
         let hex = self.game.setup.hex(hex)?;
         self.side(side).mines.push(Mine { hex, road, known: false });
         self.whisper(
@@ -36,16 +36,13 @@ impl Umpire<'_> {
         self.game.present(id)?;
         self.game.is_moving_time()?;
         let mover = self.game.unit(id).side;
-        bad_target(&[(
-            mover == side || mover != self.game.flow().active,
-            "a mine is for an enemy that is moving",
-        )])?;
+        bad_target(&[(mover == side || mover != self.game.flow().active, BadTarget::MineNeedsMover)])?;
         let hex = self.game.setup.hex(hex)?;
         self.tell_of(LineKind::Action, id, format!("enters {}", self.game.label(hex))).secret = true;
         self.reveal(id);
         if !self.warn_of_mines(id, Some(hex)) {
             self.tread_on_mines(id, hex, road, Some(side));
-            none_left(self.fresh.is_empty(), "No mine there would go off under it")?;
+            none_left(self.fresh.is_empty(), Lack::MineToSpring)?;
         }
         Ok(())
     }

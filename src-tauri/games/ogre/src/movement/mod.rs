@@ -8,7 +8,7 @@ pub(crate) mod ram;
 
 use adjutant_engine::ids::UnitId;
 
-use crate::refusal::{Ruling, not_now, unless};
+use crate::refusal::{Cannot, Obstacle, Ruling, Timing, not_now, unless};
 use crate::script::progress::Cast;
 use crate::spec::{Class, Going, Risk, Trait};
 use crate::state::{Ground, Phase, Terrain};
@@ -18,8 +18,8 @@ impl Ogre {
     pub(crate) fn is_moving_time(&self) -> Ruling {
         self.is_calm()?;
         not_now(&[
-            (self.flow().overrun.is_some(), "an overrun is being fought"),
-            (!matches!(self.flow().phase, Phase::Movement | Phase::SecondMove), "it is not a movement phase"),
+            (self.flow().overrun.is_some(), Timing::InOverrun),
+            (!matches!(self.flow().phase, Phase::Movement | Phase::SecondMove), Timing::NotMovementPhase),
         ])
     }
 
@@ -29,15 +29,15 @@ impl Ogre {
         let unit = self.unit(id);
         self.has_the_turn(unit.side)?;
         let reasons = [
-            (unit.aboard.is_some(), "it is riding"),
-            (unit.is_disabled(), "it is disabled"),
-            (unit.hindrances.stuck, "it is stuck"),
-            (self.has(id, Trait::OffMap), "it is off the map"),
-            (self.has(id, Trait::CannotMove), "the scenario holds it where it is"),
-            (self.flow().phase == Phase::Movement && self.speed(id) == 0, "it has no movement"),
-            (self.flow().phase == Phase::SecondMove && self.pace(id)[1] == 0, "it has no second move"),
-            (unit.acted.dismounted, "it has dismounted this turn"),
-            (unit.acted.halted, "it has been stopped this turn"),
+            (unit.aboard.is_some(), Cannot::Riding),
+            (unit.is_disabled(), Cannot::Disabled),
+            (unit.hindrances.stuck, Cannot::Stuck),
+            (self.has(id, Trait::OffMap), Cannot::OffMap),
+            (self.has(id, Trait::CannotMove), Cannot::Held),
+            (self.flow().phase == Phase::Movement && self.speed(id) == 0, Cannot::NoMovement),
+            (self.flow().phase == Phase::SecondMove && self.pace(id)[1] == 0, Cannot::NoSecondMove),
+            (unit.acted.dismounted, Cannot::Dismounted),
+            (unit.acted.halted, Cannot::Halted),
         ];
         unless(&reasons, |why| Refusal::CannotMove { unit: self.name(id), why })
     }
@@ -77,7 +77,7 @@ impl Ogre {
 
     pub(crate) fn may_move(&self, id: UnitId) -> Ruling {
         self.may_close(id)?;
-        let reasons = [(self.unit(id).acted.stopped, "the terrain has stopped it")];
+        let reasons = [(self.unit(id).acted.stopped, Cannot::StoppedByTerrain)];
         unless(&reasons, |why| Refusal::CannotMove { unit: self.name(id), why })
     }
 
@@ -85,7 +85,7 @@ impl Ogre {
         self.may_move(id)?;
         let side = self.unit(id).side;
         let is_open = self.allows(&self.setup.file.sides[side.index()].exit_when, &Cast::of(side));
-        self.unable(id, &[(!is_open, "the scenario does not let it leave yet")])
+        self.unable(id, &[(!is_open, Cannot::ExitClosed)])
     }
 
     pub(crate) fn going(&self, class: Class) -> &Going {
@@ -116,9 +116,11 @@ impl Ogre {
         };
         match risk {
             Risk::Barred if ground.damaged => {
-                Err(Refusal::Impassable { unit: self.name(id), terrain: "a damaged hex" })
+                Err(Refusal::Impassable { unit: self.name(id), terrain: Obstacle::DamagedHex })
             }
-            Risk::Barred => Err(Refusal::Impassable { unit: self.name(id), terrain: ground.terrain.name() }),
+            Risk::Barred => {
+                Err(Refusal::Impassable { unit: self.name(id), terrain: Obstacle::Terrain(ground.terrain) })
+            }
             risk => Ok(risk),
         }
     }
@@ -133,7 +135,7 @@ impl Ogre {
         })
     }
 
-    pub(crate) fn unable(&self, id: UnitId, reasons: &[(bool, &'static str)]) -> Ruling {
+    pub(crate) fn unable(&self, id: UnitId, reasons: &[(bool, Cannot)]) -> Ruling {
         unless(reasons, |why| Refusal::Unable { unit: self.name(id), why })
     }
 
@@ -147,16 +149,16 @@ impl Ogre {
         if !is_setting_up {
             self.may_move(id)?;
         }
-        self.unable(id, &[(unit.side != self.unit(on).side, "that is an enemy")])?;
+        self.unable(id, &[(unit.side != self.unit(on).side, Cannot::EnemyCarrier)])?;
         let load = self.squads(&self.riders(on)) + u32::from(unit.strength);
         self.unable(
             id,
             &[
-                (!self.kind(id).is_infantry() || unit.aboard.is_some(), "only infantry on foot can mount"),
-                (load > self.kind(on).carries.into() || !self.kind(on).is_armour(), "there is no room"),
-                (unit.acted.moved, "mounting takes its whole move"),
-                (self.has(id, Trait::OffMap) != self.has(on, Trait::OffMap), "one of them is off the map"),
-                (!is_setting_up && self.are_apart(id, on), "they are in different hexes"),
+                (!self.kind(id).is_infantry() || unit.aboard.is_some(), Cannot::NotOnFoot),
+                (load > self.kind(on).carries.into() || !self.kind(on).is_armour(), Cannot::NoRoom),
+                (unit.acted.moved, Cannot::Moved),
+                (self.has(id, Trait::OffMap) != self.has(on, Trait::OffMap), Cannot::OneIsOffMap),
+                (!is_setting_up && self.are_apart(id, on), Cannot::DifferentHexes),
             ],
         )
     }
@@ -168,31 +170,25 @@ impl Ogre {
             _ if self.flow().phase == Phase::SetUp => {}
             _ => self.is_moving_time().and_then(|()| self.has_the_turn(unit.side))?,
         }
-        self.unable(
-            id,
-            &[(unit.aboard.is_none(), "it is not riding"), (unit.acted.mounted, "it has mounted this turn")],
-        )
+        self.unable(id, &[(unit.aboard.is_none(), Cannot::NotRiding), (unit.acted.mounted, Cannot::Mounted)])
     }
 
     fn may_regroup(&self, id: UnitId) -> Ruling {
         self.is_calm()?;
-        not_now(&[(self.flow().overrun.is_some(), "an overrun is being fought")])?;
+        not_now(&[(self.flow().overrun.is_some(), Timing::InOverrun)])?;
         if self.flow().phase != Phase::SetUp {
             self.has_the_turn(self.unit(id).side)?;
         }
         self.unable(
             id,
-            &[(self.unit(id).hidden, "it is hidden"), (!self.kind(id).is_infantry(), "it is not infantry")],
+            &[(self.unit(id).hidden, Cannot::Hidden), (!self.kind(id).is_infantry(), Cannot::NotInfantry)],
         )
     }
 
     pub(crate) fn may_split(&self, id: UnitId) -> Ruling {
         self.may_regroup(id)?;
         let has_fired = self.unit(id).arms.iter().any(|arm| arm.fired > 0);
-        self.unable(
-            id,
-            &[(self.unit(id).strength < 2, "it is one squad"), (has_fired, "it has fired this turn")],
-        )
+        self.unable(id, &[(self.unit(id).strength < 2, Cannot::OneSquad), (has_fired, Cannot::Fired)])
     }
 
     pub(crate) fn may_join(&self, id: UnitId, with: UnitId) -> Ruling {
@@ -204,14 +200,11 @@ impl Ogre {
             &[
                 (
                     id == with || unit.side != other.side || other.hidden || unit.kind != other.kind,
-                    "only like squads can join",
+                    Cannot::UnlikeSquads,
                 ),
-                (
-                    self.squads(&[id, with]) > self.largest_counter(unit.kind).into(),
-                    "that would be too many squads",
-                ),
-                (self.are_apart(id, with) || unit.aboard != other.aboard, "they are not together"),
-                (!self.marks(id).eq(self.marks(with)), "the scenario has marked them differently"),
+                (self.squads(&[id, with]) > self.largest_counter(unit.kind).into(), Cannot::TooManySquads),
+                (self.are_apart(id, with) || unit.aboard != other.aboard, Cannot::NotTogether),
+                (!self.marks(id).eq(self.marks(with)), Cannot::MarkedDifferently),
             ],
         )
     }

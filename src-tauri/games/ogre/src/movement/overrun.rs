@@ -7,7 +7,7 @@ use adjutant_engine::table::Hex;
 use adjutant_engine::words;
 
 use crate::fire::results_table::Hit;
-use crate::refusal::{Ruling, bad_target, not_now};
+use crate::refusal::{BadTarget, Ruling, Timing, bad_target, not_now};
 use crate::rolls::task::Place;
 use crate::script::progress::Cast;
 use crate::spec::{CloseCombat, Moment, Role, Trait};
@@ -26,11 +26,8 @@ impl Umpire<'_> {
         road: bool,
     ) -> Ruling {
         let game = &self.game;
-        not_now(&[(
-            game.rules().close_combat != CloseCombat::Overrun,
-            "this battle has ramming in place of overruns",
-        )])?;
-        bad_target(&[(attackers.is_empty() || defenders.is_empty(), "an overrun needs units of two sides")])?;
+        not_now(&[(game.rules().close_combat != CloseCombat::Overrun, Timing::NoOverruns)])?;
+        bad_target(&[(attackers.is_empty() || defenders.is_empty(), BadTarget::OneSidedOverrun)])?;
         attackers
             .iter()
             .try_for_each(|&id| game.commands(self.seat, id).and_then(|()| game.may_close(id)))?;
@@ -39,7 +36,7 @@ impl Umpire<'_> {
             (game.flow().active, game.unit(defenders[0]).side, game.unit(defenders[0]).hex);
         bad_target(&[(
             defender == attacker || defenders.iter().any(|&id| game.unit(id).side != defender),
-            "the defenders must be of one enemy side",
+            BadTarget::MixedDefenders,
         )])?;
 
         game.are_all_in(hex, defenders.iter())?;

@@ -5,7 +5,7 @@ use adjutant_engine::log::LineKind;
 use adjutant_engine::report::Deed;
 use adjutant_engine::table::Hex;
 
-use crate::refusal::Ruling;
+use crate::refusal::{Cannot, Ruling};
 use crate::spec::{Moment, Risk, Trait};
 use crate::state::{Fate, Ground, Hazard, Phase, Terrain};
 use crate::umpire::Umpire;
@@ -41,7 +41,7 @@ impl Umpire<'_> {
         let ground = self.survey(hex, terrain);
         let there = self.game.whereabouts(hex, ground);
         if self.game.flow().phase == Phase::SetUp {
-            self.game.unable(id, &[(self.game.is_city_hall(id), "it stands where the city has it")])?;
+            self.game.unable(id, &[(self.game.is_city_hall(id), Cannot::CityHall)])?;
             self.swap_sites(id, hex)?;
             self.unit(id).aboard = None;
             self.place(id, hex, ground);
@@ -72,11 +72,8 @@ impl Umpire<'_> {
         game.unable(
             id,
             &[
-                (
-                    game.marks(id).any(|(_, mark)| mark.traits.contains(&Trait::CannotMove)),
-                    "it stays where it was dealt",
-                ),
-                (!to.is_some_and(|hex| sites.contains(&hex)), "that is not one of its sites"),
+                (game.marks(id).any(|(_, mark)| mark.traits.contains(&Trait::CannotMove)), Cannot::Dealt),
+                (!to.is_some_and(|hex| sites.contains(&hex)), Cannot::NotItsSite),
             ],
         )?;
         let (other, from) =

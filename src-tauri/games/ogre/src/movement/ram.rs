@@ -4,7 +4,7 @@ use adjutant_engine::ids::UnitId;
 
 use crate::fire::outcomes::Reading;
 use crate::fire::results_table::{Column, Hit, Needs};
-use crate::refusal::{Ruling, not_now, unless};
+use crate::refusal::{Cannot, Ruling, Timing, not_now, unless};
 use crate::rolls::task::{Blow, Strike, Task, Victim};
 use crate::spec::{Class, CloseCombat, Sort, Trait};
 use crate::{Ogre, Refusal};
@@ -23,31 +23,25 @@ impl Ogre {
         let cannot = |reasons: &[_]| unless(reasons, |why| Refusal::CannotRam { unit: self.name(id), why });
         match &self.flow().overrun {
             Some(overrun) => {
-                not_now(&[(self.firing_side()? != unit.side, "it is the other side’s round")])?;
+                not_now(&[(self.firing_side()? != unit.side, Timing::OtherSidesRound)])?;
                 cannot(&[
                     (
                         !overrun.units.contains(&id) || !self.foes(overrun, unit.side).contains(&target),
-                        "they are not facing each other",
+                        Cannot::NotFacing,
                     ),
-                    (
-                        overrun.round > 1 || overrun.rammed.contains(&id),
-                        "that is only at the end of its first round",
-                    ),
-                    (unit.is_disabled() || !self.is_mobile(id), "it cannot move"),
+                    (overrun.round > 1 || overrun.rammed.contains(&id), Cannot::NotFirstRound),
+                    (unit.is_disabled() || !self.is_mobile(id), Cannot::Immobile),
                 ])?;
             }
             None => {
                 self.may_close(id).and(self.can_reach(id, target))?;
-                cannot(&[(
-                    self.rules().close_combat != CloseCombat::Ramming,
-                    "this battle has overruns, and rams only within them",
-                )])?;
+                cannot(&[(self.rules().close_combat != CloseCombat::Ramming, Cannot::OnlyInOverruns)])?;
             }
         }
         cannot(&[
-            (kind.is_infantry(), "infantry never rams"),
-            (self.unit(target).side == unit.side && !self.is_city_hall(target), "that is on its own side"),
-            (self.unit(target).aboard.is_some(), "riders share their vehicle’s fate"),
+            (kind.is_infantry(), Cannot::InfantryRammer),
+            (self.unit(target).side == unit.side && !self.is_city_hall(target), Cannot::OwnSide),
+            (self.unit(target).aboard.is_some(), Cannot::TargetRiding),
         ])
     }
 
@@ -87,11 +81,11 @@ impl Ogre {
             self.guns(id).any(|gun| self.weapon(gun).sort == Sort::Antipersonnel && self.barrels(gun) > 0);
         let (harm, cost, uses) = match (rammer.class, kind.class) {
             (_, Class::Infantry) if reading == Reading::Overrun || !has_ap => {
-                return Err(cannot("infantry is never rammed"));
+                return Err(cannot(Cannot::InfantryTarget));
             }
             (_, Class::Infantry) => (Some(certain(side, Victim::Squad(target))), None, 0),
             _ if self.is_submerged(target) && !matches!(rammer.class, Class::Ogre | Class::Superheavy) => {
-                return Err(cannot("the target is under water"));
+                return Err(cannot(Cannot::TargetSubmerged));
             }
             (Class::Ogre, Class::Building) => (rolled(rammer.ram_building_dice), costs(rules.building), 1),
             (_, Class::Building) => (rolled(rammer.ram_building_dice), Some(wrecked(other, id)), 1),
@@ -138,12 +132,12 @@ impl Ogre {
                 let blows = self.blows_on(vec![target], |_| strength.into(), 0, reading);
                 (Some(strike(side, blows)), Some(wrecked(other, id)), 1)
             }
-            _ => return Err(cannot("it can ram only an Ogre or a building")),
+            _ => return Err(cannot(Cannot::OnlyOgresAndBuildings)),
         };
         match harm {
-            None => Err(cannot("it is too light to do any harm")),
+            None => Err(cannot(Cannot::TooLight)),
             _ if uses > 0 && self.unit(id).acted.rams.saturating_add(uses) > rules.each_turn => {
-                Err(cannot("it has rammed all that it may this turn"))
+                Err(cannot(Cannot::NoRamsLeft))
             }
             Some(harm) => Ok(Ram { tasks: [harm].into_iter().chain(cost).collect(), uses }),
         }

@@ -11,7 +11,7 @@ use super::{Tally, Throw};
 use crate::Refusal;
 use crate::command::RollResult;
 use crate::fire::results_table::Hit;
-use crate::refusal::{Ruling, within};
+use crate::refusal::{Ruling, Timing, within};
 use crate::script::progress::Cast;
 use crate::script::triggers::Given;
 use crate::spec::Moment;
@@ -69,8 +69,9 @@ impl Umpire<'_> {
     /// Any player may enter a roll that is made in the open.
     pub(crate) fn take_result(&mut self, result: RollResult) -> Ruling {
         let task = self.game.flow().tasks.first();
-        let throw =
-            task.and_then(|task| self.game.throw(task)).ok_or(Refusal::NotNow { why: "no roll is due" })?;
+        let throw = task
+            .and_then(|task| self.game.throw(task))
+            .ok_or(Refusal::Untimely { why: Timing::NoRollDue })?;
         if matches!(task, Some(Task::DrawCells { .. })) {
             self.game.seated(self.seat, throw.side)?;
         }
@@ -79,8 +80,7 @@ impl Umpire<'_> {
             RollResult::Faces(faces) => (dice::read_faces(&faces, throw.dice, 6)?, None),
             RollResult::Typed(typed) => (dice::read_faces(&dice::parse_faces(&typed)?, throw.dice, 6)?, None),
             RollResult::Total(total) => {
-                let (least, most) =
-                    throw.totals().ok_or(Refusal::NotNow { why: "this roll takes its faces" })?;
+                let (least, most) = throw.totals().ok_or(Refusal::Untimely { why: Timing::FacesNeeded })?;
                 within("The total", total, least, most)?;
                 (Vec::new(), Some(total))
             }

@@ -5,7 +5,7 @@ use adjutant_engine::log::LineKind;
 use adjutant_engine::seat::SideId;
 use adjutant_engine::words;
 
-use crate::refusal::{Ruling, not_now};
+use crate::refusal::{Ruling, Timing, not_now};
 use crate::rolls::task::Task;
 use crate::script::progress::Cast;
 use crate::spec::Moment;
@@ -18,7 +18,7 @@ const STANDSTILL: u8 = 10;
 impl Umpire<'_> {
     pub(crate) fn agree_to_end(&mut self) -> Ruling {
         self.game.is_calm()?;
-        not_now(&[(self.game.flow().phase == Phase::SetUp, "the battle has not begun")])?;
+        not_now(&[(self.game.flow().phase == Phase::SetUp, Timing::NotBegun)])?;
         if self.agree("would end the battle here")? {
             self.end("The players have ended it.");
         }
@@ -83,7 +83,7 @@ impl Umpire<'_> {
 
     pub(crate) fn concede(&mut self, side: SideId) -> Ruling {
         self.game.seated(self.seat, side)?;
-        not_now(&[(!self.game.setup.players().any(|it| it == side), "that side has no player to concede")])?;
+        not_now(&[(!self.game.setup.players().any(|it| it == side), Timing::NoPlayer)])?;
         let reason = self.game.side_says(side, "concedes.");
         self.side(side).has_conceded = true;
         let game = &self.game;

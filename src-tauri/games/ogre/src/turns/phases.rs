@@ -5,7 +5,7 @@ use adjutant_engine::log::LineKind;
 use adjutant_engine::seat::{Seat, SideId};
 
 use crate::Refusal;
-use crate::refusal::{Ruling, not_now};
+use crate::refusal::{Ruling, Timing, not_now};
 use crate::rolls::task::Task;
 use crate::script::progress::Cast;
 use crate::spec::{Moment, Role};
@@ -62,7 +62,7 @@ impl Umpire<'_> {
             self.tell(LineKind::Note, None, format!("Every side {what}."));
             return Ok(true);
         };
-        not_now(&[(self.game.flow().so_far.agreed.contains(&side), "the others have yet to agree")])?;
+        not_now(&[(self.game.flow().so_far.agreed.contains(&side), Timing::OthersToAgree)])?;
         self.flow().so_far.agreed.push(side);
         self.tell_of_side(LineKind::Note, side, what);
         let agreed = &self.game.flow().so_far.agreed;
@@ -80,8 +80,8 @@ impl Umpire<'_> {
         let flow = self.game.flow();
         let side = flow.active;
         not_now(&[
-            (flow.overrun.is_some(), "an overrun is being fought"),
-            (flow.phase == Phase::SetUp, "the battle has not begun"),
+            (flow.overrun.is_some(), Timing::InOverrun),
+            (flow.phase == Phase::SetUp, Timing::NotBegun),
         ])?;
         self.game.seated(self.seat, side)?;
         self.tell_of_side(LineKind::Note, side, "ends its turn");

@@ -9,7 +9,7 @@ use super::Umpire;
 use crate::Refusal;
 use crate::command::{Condition, Correction};
 use crate::forces::names::{says, whose};
-use crate::refusal::{Ruling, known, none_left, not_now, within};
+use crate::refusal::{Lack, Ruling, Timing, known, none_left, not_now, within};
 use crate::rolls::task::Task;
 use crate::script::query::place_of;
 use crate::state::{Fate, Ground, Hindrances, Phase, Terrain};
@@ -27,8 +27,7 @@ impl Umpire<'_> {
             | C::Mark { unit, .. }
             | C::Place { unit, .. } => return self.correct_unit(unit, correction),
             C::Cells { cells } => {
-                let side =
-                    self.game.friendly_side().ok_or(Refusal::NotNow { why: "this battle has no city" })?;
+                let side = self.game.friendly_side().ok_or(Refusal::Untimely { why: Timing::NoCity })?;
                 self.game.seated(self.seat, side)?;
                 self.side(side).cells = cells;
                 self.tell(LineKind::Correction, side, "By hand: the number of Partisan Cells is changed.");
@@ -39,7 +38,7 @@ impl Umpire<'_> {
             C::Add { side, force } => {
                 self.game.seated(self.seat, side)?;
                 let entries = self.game.entries(&force)?;
-                none_left(entries.is_empty(), "There is nothing to add")?;
+                none_left(entries.is_empty(), Lack::UnitsToAdd)?;
                 let units = self.counters(side, &entries);
                 let what = self.enlist(units)?;
                 (Some(side), self.game.side_says(side, &format!("gains {what}")))
@@ -68,8 +67,8 @@ impl Umpire<'_> {
                 ))?;
                 let flow = self.game.flow();
                 not_now(&[
-                    (flow.phase == Phase::SetUp || phase == Phase::SetUp, "the set-up comes once"),
-                    (flow.overrun.is_some(), "an overrun is being fought"),
+                    (flow.phase == Phase::SetUp || phase == Phase::SetUp, Timing::SetUpComesOnce),
+                    (flow.overrun.is_some(), Timing::InOverrun),
                 ])?;
                 let flow = self.flow();
                 (flow.turn, flow.active, flow.phase, flow.under_fire) = (turn.into(), side, phase, None);
@@ -92,7 +91,7 @@ impl Umpire<'_> {
         self.game.seated(self.seat, side)?;
         let counters = &self.game.setup.file.counters;
         let counter = counters[place_of("counter", id, counters).map_err(Refusal::unknown_name)?].clone();
-        not_now(&[(counter.is.is_some(), "that counter is worked out from others")])?;
+        not_now(&[(counter.is.is_some(), Timing::DerivedCounter)])?;
         let keeper = self.game.keeper(&counter.known_to, side);
         keeper.map_or(Ok(()), |keeper| self.game.seated(self.seat, keeper))?;
         self.set_counter(id, side, i64::from(value).into());
@@ -105,8 +104,7 @@ impl Umpire<'_> {
         self.game.seated(self.seat, side)?;
         let hex = self.game.setup.hex(hex)?;
         let place = self.side(side).mines.iter().rposition(|mine| mine.hex == hex);
-        let mine =
-            self.side(side).mines.remove(place.ok_or(Refusal::NoneLeft { why: "There is no mine there" })?);
+        let mine = self.side(side).mines.remove(place.ok_or(Refusal::NoneLeft { why: Lack::MineToLift })?);
         let text = format!("By hand: a mine is lifted from {}.", self.game.label(hex));
         if mine.known {
             self.tell(LineKind::Correction, side, text)
@@ -128,7 +126,7 @@ impl Umpire<'_> {
             _ if !flow.tasks.is_empty() => drop(flow.tasks.remove(0)),
             _ if flow.flight.take().is_some() => return Ok("the missile is dropped"),
             _ => {
-                let overrun = flow.overrun.take().ok_or(Refusal::NotNow { why: "nothing is waiting" })?;
+                let overrun = flow.overrun.take().ok_or(Refusal::Untimely { why: Timing::NothingWaiting })?;
                 overrun.mobbed.into_iter().for_each(|id| self.mob(id));
                 return Ok("the overrun is ended");
             }
@@ -199,7 +197,7 @@ impl Umpire<'_> {
             C::Mark { mark, on, .. } => {
                 let marks = &self.game.setup.file.marks;
                 let spec = marks[place_of("mark", &mark, marks).map_err(Refusal::unknown_name)?].clone();
-                not_now(&[(spec.known_to.is_some(), "a secret mark is not changed by hand")])?;
+                not_now(&[(spec.known_to.is_some(), Timing::SecretMark)])?;
                 self.mark(id, &mark, on);
                 format!("is {} “{}”", if on { "marked" } else { "no longer marked" }, spec.name)
             }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::Ogre;
 use crate::city::view::CityView;
-use crate::forces::muster::{Purse, in_sixths};
+use crate::forces::muster::{Purse, Spending, in_sixths};
 use crate::refusal::Ruling;
 use crate::spec::{Class, Force, Moment, ScenarioFile, Zone};
 
@@ -205,8 +205,8 @@ impl Ogre {
         });
         Ok(Market {
             wares: wares.collect(),
-            purses: self.purses(&shop, &entries),
-            tokens: self.token_purse(&shop, &entries),
+            purses: self.purses(&shop, &entries).into_iter().map(Spending::shown).collect(),
+            tokens: self.token_purse(&shop, &entries).map(Spending::shown),
             secret: match group.map(|id| &self.setup.file.groups[id]) {
                 Some(group) => group.early || group.face.is_some() || group.infantry.is_unseen(),
                 None => spec.camouflage || spec.infantry.is_unseen(),
