@@ -21,6 +21,24 @@ test('from first launch to the first card is 3 taps, and a relaunch is none', as
   expect(again).toBe(0);
 });
 
+test('a player with no file is 1 tap from a battle of their period', async ({ player, page }) => {
+  await player.launch();
+  for (const period of ['Second World War', 'Vietnam', 'Iraq'])
+    await expect(player.button(period)).toBeInViewport({ ratio: 1 });
+  const taps = await player.tapsFor(async () => {
+    await player.tap('Vietnam');
+    await expect(player.news).toContainText('US Army: play a card.');
+  });
+  expect(taps).toBe(1);
+  await expect(player.unit('M113')).toBeVisible();
+
+  await page.goBack();
+  await player.button('Iraq').dblclick();
+  await expect(player.unit('Humvee')).toBeVisible();
+  const { battles } = await player.host.call({ type: 'battles' });
+  expect(battles).toHaveLength(2);
+});
+
 test('a turn with app dice keeps to its budgets', async ({ player }) => {
   await player.joinBattle(tenASide);
   const budget = async (

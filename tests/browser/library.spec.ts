@@ -47,6 +47,9 @@ test('a saved force fights in a quick battle', async ({ player, page }) => {
   await player.tap('Close', 'Menu', 'All battles');
   await player.tap(page.getByRole('link', { name: 'Quick battle' }));
   await player.region('Side 1').getByLabel('Force').selectOption('Grenadiers (4 units)');
+  await player.tap('Add a side');
+  await player.region('Side 3').getByLabel('Force').selectOption('British rifle platoon, 1944');
+  await expect(player.region('Side 3')).toContainText('Sherman');
 
   const squads = player.region('Side 2').getByLabel('Squads', { exact: true });
   await squads.fill('999');
@@ -58,6 +61,8 @@ test('a saved force fights in a quick battle', async ({ player, page }) => {
   await expect(player.unit('MG team')).toBeVisible();
   await player.lookAt('Red');
   await expect(player.region('Red').getByRole('listitem')).toHaveCount(2);
+  await player.lookAt('Green');
+  await expect(player.unit('Sherman')).toBeVisible();
 });
 
 test('a scenario file is played, or its faults are shown', async ({ player, page }) => {

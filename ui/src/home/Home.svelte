@@ -17,6 +17,7 @@
   import Trouble from '../shell/Trouble.svelte';
   import Backups from './Backups.svelte';
   import { Library } from './library.svelte';
+  import ReadyBattles from './ReadyBattles.svelte';
   import SavedBattles from './SavedBattles.svelte';
   import SavedRest from './SavedRest.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
@@ -84,6 +85,7 @@
         <h2 id="new" class="label grow">Start a firefight</h2>
         <a class="button" href="#/quick"><Icon name="bolt" />Quick battle</a>
       </div>
+      <ReadyBattles periods={library.periods} />
       {@render cards(library, 'firefight')}
       <div class="row wrap others">
         <button class="button" onclick={() => attempt(trackBuildings(library))}>

@@ -1,5 +1,5 @@
 import { call, type ReplyOf } from '../api/client';
-import type { OwnScenario, Request, ScenarioSummary } from '../api/wire';
+import type { OwnScenario, Period, Request, ScenarioSummary } from '../api/wire';
 import { attempt } from '../shell/notices.svelte';
 
 type Asking<Type> = Extract<Request, { type: Type }>;
@@ -13,6 +13,7 @@ export class Library {
 
   private constructor(
     readonly scenarios: ScenarioSummary[],
+    readonly periods: Period[],
     own: OwnScenario[],
     battles: ReplyOf<'battles'>,
     models: ReplyOf<'models'>,
@@ -23,14 +24,16 @@ export class Library {
   }
 
   static async load(): Promise<Library> {
-    const [{ scenarios }, battles, own, models] = await Promise.all([
+    const [{ scenarios }, { periods }, battles, own, models] = await Promise.all([
       call('scenarios', { type: 'scenarios' }),
+      call('ready_forces', { type: 'ready_forces' }),
       call('battles', { type: 'battles' }),
       call('own_scenarios', { type: 'own_scenarios' }),
       call('models', { type: 'models' }),
     ]);
     return new Library(
       scenarios,
+      periods,
       own.scenarios.filter(({ playable }) => playable),
       battles,
       models,

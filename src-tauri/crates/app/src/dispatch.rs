@@ -1,6 +1,7 @@
 //! Hands each request to the part of the app that answers it.
 
 use adjutant_engine::seat::Seat;
+use adjutant_firefight::forces::ready;
 use adjutant_formats::print::Printout;
 use adjutant_store::Shelf;
 
@@ -88,6 +89,7 @@ impl App {
             Request::RestoreModel { model } => self.set_deleted(Shelf::Models, model, false),
             Request::Catalogue => Ok(Reply::Catalogue(Box::new(self.catalogue()?))),
             Request::Rosters => self.list_rosters(),
+            Request::ReadyForces => Ok(Reply::ReadyForces { periods: ready::PERIODS.clone() }),
             Request::Roster { roster } => self.open_roster(roster),
             Request::WriteRoster { roster, name, draft } => {
                 self.open_roster(self.write_roster(roster, &name, draft)?.id)

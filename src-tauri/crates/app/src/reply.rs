@@ -7,6 +7,7 @@ use adjutant_engine::log::Line;
 use adjutant_engine::points::Points;
 use adjutant_engine::seat::Seat;
 use adjutant_firefight::editing::{Catalogue, RuleSetDraft};
+use adjutant_firefight::forces::ready::Period;
 use adjutant_firefight::forces::roster::Roster;
 use adjutant_firefight::spec::ScenarioFile;
 use adjutant_formats::roster::Reading;
@@ -73,6 +74,9 @@ pub enum Reply {
     Forces {
         forces: Vec<crate::KeptForce>,
         deleted: Vec<crate::KeptForce>,
+    },
+    ReadyForces {
+        periods: Vec<Period>,
     },
     Rosters {
         rosters: Vec<RosterSummary>,

@@ -3,8 +3,10 @@
 use adjutant_catalog::GAMES;
 use adjutant_engine::game::GameKind;
 use adjutant_engine::scenario::{self, Faults, Scenario};
+use adjutant_engine::words::{capital, sentence};
 use adjutant_firefight::editing::RuleSet;
-use adjutant_firefight::forces::quick;
+use adjutant_firefight::forces::roster::Roster;
+use adjutant_firefight::forces::{quick, ready};
 use include_dir::{Dir, File, include_dir};
 use serde_json::{Value, json};
 
@@ -67,6 +69,10 @@ fn file(id: &str) -> Result<&'static File<'static>> {
     }
 }
 
+pub(crate) fn ready_force(id: &str) -> Result<Roster> {
+    ready::roster(id).map_err(|why| Failure::new(Code::NotFound, sentence(&capital(&why))))
+}
+
 pub fn varied(scenario: Scenario, variants: Option<Vec<String>>) -> Result<Scenario> {
     Ok(variants.map_or(Ok(scenario.clone()), |ids| scenario.with_variants(&ids)).map_err(Faults::from)?)
 }
@@ -106,6 +112,7 @@ impl App {
         let muster = |(index, (name, side)): (usize, (String, QuickSide))| {
             let roster = match side.force {
                 Force::Squads(squads) => squads.roster(&name, index == 0).map_err(Failure::refused)?,
+                Force::Ready(id) => ready_force(&id)?,
                 Force::Campaign(id) => self.campaign_roster(id)?,
                 Force::Roster(id) => match self.issue_roster(id)? {
                     (kept_as, roster) if roster.units.is_empty() => {

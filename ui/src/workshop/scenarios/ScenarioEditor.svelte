@@ -40,6 +40,7 @@
     async (draft) => ({ faults } = await call('scenario', { type: 'write_scenario', scenario, draft })),
   );
   const rosters = latest(() => call('rosters', { type: 'rosters' }));
+  const ready = latest(() => call('ready_forces', { type: 'ready_forces' }));
   const ruleSets = latest(() => call('rule_sets', { type: 'rule_sets' }));
   const cast = $derived(castOf(file));
 
@@ -92,7 +93,8 @@
         {side}
         {index}
         rosters={rosters.value?.rosters ?? []}
-        onroster={({ id: roster, name }) => copyIn({ roster: { roster, side: index } }, name)}
+        ready={ready.value?.periods.flatMap(({ forces }) => forces) ?? []}
+        onadd={copyIn}
       />
     {/each}
     <button class="button" disabled={file.sides.length >= most_sides} onclick={addSide}>

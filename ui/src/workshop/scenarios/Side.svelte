@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { RosterSummary, ScenarioFile, SideSpec } from '../../api/wire';
+  import type { Addition, Named, ReadyForce, ScenarioFile, SideSpec } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
   import { count } from '../../parts/names';
   import Select from '../../parts/Select.svelte';
@@ -21,16 +21,26 @@
     file: ScenarioFile;
     side: SideSpec;
     index: number;
-    rosters: RosterSummary[];
-    onroster: (roster: RosterSummary) => unknown;
+    rosters: Named[];
+    ready: ReadyForce[];
+    onadd: (addition: Addition, name: string) => unknown;
   }
-  const { file, side, index, rosters, onroster }: Props = $props();
+  const { file, side, index, rosters, ready, onadd }: Props = $props();
   const catalogue = useCatalogue();
   const hand = catalogue.rules_form.find(({ key }) => key === 'hand')?.input;
   const colour = $derived(side.colour ?? nthColour(index));
   let open = $state(untrack(() => side.units.length === 0));
   const ties = $derived(tiesOf(file, side));
   let adding = $state(false);
+  const forces: { name: string; addition: Addition }[] = $derived([
+    ...rosters.map(({ id, name }) => ({ name, addition: { roster: { roster: id, side: index } } })),
+    ...ready.map(({ id, name }) => ({ name, addition: { ready: { force: id, side: index } } })),
+  ]);
+
+  function addForce(place: string): void {
+    const force = place && forces[Number(place)];
+    if (force) onadd(force.addition, force.name);
+  }
 
   /** Each keeps the colour that its place gave it. */
   function goFirst(): void {
@@ -45,18 +55,16 @@
       {#snippet start(unit)}<UnitStart {file} {side} {unit} />{/snippet}
     </UnitList>
     <div class="row">
-      {#if rosters.length > 0}
-        <Select
-          label="Add a roster"
-          bare
-          options={[
-            ['', 'Add a roster'],
-            ...rosters.map(({ id, name }): [string, string] => [String(id), name]),
-          ]}
-          value=""
-          onchange={(chosen) => rosters.filter(({ id }) => id === Number(chosen)).forEach(onroster)}
-        />
-      {/if}
+      <Select
+        label="Add a roster"
+        bare
+        options={[
+          ['', 'Add a roster'],
+          ...forces.map(({ name }, place): [string, string] => [String(place), name]),
+        ]}
+        value=""
+        onchange={addForce}
+      />
       <button class="button grow" onclick={() => (adding = true)}><Icon name="plus" />Add units</button>
     </div>
     <details>

@@ -2,9 +2,11 @@
 
 use adjutant_catalog::GAMES;
 use adjutant_engine::scenario::{Draft, Faults, Scenario};
+use adjutant_engine::seat::SideId;
 use adjutant_engine::text;
 use adjutant_firefight::Firefight;
 use adjutant_firefight::editing;
+use adjutant_firefight::forces::roster::Roster;
 use adjutant_ogre::Ogre;
 use adjutant_store::{Kept, Shelf};
 use serde_json::Value;
@@ -20,6 +22,11 @@ fn editable(draft: Draft) -> Result<Draft> {
         return Ok(draft);
     }
     Err(Failure::new(Code::Refused, "Only a firefight or Ogre can be kept and edited as a scenario."))
+}
+
+fn enlist(draft: &Draft, side: SideId, roster: Roster) -> Result<Draft> {
+    editing::enlist(draft, side.index(), roster)
+        .ok_or_else(|| Failure::new(Code::Refused, format!("There is no side {}.", side.0)))
 }
 
 fn reply(id: Option<i64>, draft: &Draft) -> Reply {
@@ -74,10 +81,8 @@ impl App {
                 ));
             }
             Some(Addition::RuleSet(id)) => self.rule_set(id)?.laid_over(&draft),
-            Some(Addition::Roster { roster, side }) => {
-                editing::enlist(&draft, side.index(), self.issue_roster(roster)?.1)
-                    .ok_or_else(|| Failure::new(Code::Refused, format!("There is no side {}.", side.0)))?
-            }
+            Some(Addition::Roster { roster, side }) => enlist(&draft, side, self.issue_roster(roster)?.1)?,
+            Some(Addition::Ready { force, side }) => enlist(&draft, side, scenarios::ready_force(&force)?)?,
         };
         let (name, toml) = (text::name(draft.name())?, draft.to_toml());
         // What could not be opened again is not stored.

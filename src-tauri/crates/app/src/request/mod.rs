@@ -302,6 +302,8 @@ pub enum Request {
     /// All that the editors offer.
     Catalogue,
     Rosters,
+    /// The forces that come with the app.
+    ReadyForces,
     Roster {
         roster: i64,
     },
@@ -447,6 +449,7 @@ impl Request {
                 | Models
                 | Catalogue
                 | Rosters
+                | ReadyForces
                 | Forces
                 | ExportForce { .. }
                 | Roster { .. }

@@ -30,20 +30,23 @@ pub struct QuickSide {
     pub force: Force,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Force {
     Squads(Squads),
     Roster(i64),
+    /// The id of a force that comes with the app.
+    Ready(String),
     /// Those of its units that are fit to fight.
     Campaign(i64),
 }
 
 /// What is copied into a scenario as it is saved.
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Addition {
     Roster { roster: i64, side: SideId },
+    Ready { force: String, side: SideId },
     RuleSet(i64),
 }
 

@@ -17,6 +17,7 @@ mod new_game;
 mod ogre;
 mod own_scenarios;
 mod photo_keeping;
+mod ready_forces;
 mod reports;
 mod requests;
 mod rosters;

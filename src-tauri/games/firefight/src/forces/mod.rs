@@ -2,4 +2,5 @@
 
 pub mod armoury;
 pub mod quick;
+pub mod ready;
 pub mod roster;

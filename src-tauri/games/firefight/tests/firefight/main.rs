@@ -11,6 +11,7 @@ mod hand;
 mod morale;
 mod odds;
 mod random_play;
+mod ready_forces;
 mod scenario_files;
 mod shooting;
 mod special_commands;

@@ -5,6 +5,7 @@
   import Choice from '../../../parts/Choice.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import IconButton from '../../../parts/IconButton.svelte';
+  import { count } from '../../../parts/names';
   import Stepper from '../../../parts/Stepper.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
   import PrintButton from '../../../print/PrintButton.svelte';
@@ -15,12 +16,13 @@
   import BuildingsToAdd from './BuildingsToAdd.svelte';
   import { Changes } from './changes.svelte';
   import HowToPlay from './HowToPlay.svelte';
+  import SideUnits from './SideUnits.svelte';
 
   interface Side {
     name: string;
     squads: Squads;
-    /** A roster or a campaign, in place of the squads: "roster 3". */
-    kept: string;
+    /** A roster, a campaign or a ready force, in place of the squads. */
+    force?: Force;
   }
 
   /** The first side is this campaign's. */
@@ -36,11 +38,12 @@
   };
   const sides: Side[] = $state([0, 1].map((index) => newSide(index)));
   const source: Source = $derived({
-    quick: sides.map((side) => ({ name: side.name, force: forceOf(side) })),
+    quick: sides.map(({ name, squads, force }) => ({ name, force: force ?? { squads: { ...squads } } })),
   });
   const changes = new Changes();
   const briefing = latest<Briefing>(() => changes.briefing(source));
   const saved = latest(() => call('rosters', { type: 'rosters' }));
+  const ready = latest(() => call('ready_forces', { type: 'ready_forces' }));
 
   const campaigns = latest(async () => {
     const { campaigns } = await call('campaigns', { type: 'campaigns' });
@@ -48,32 +51,25 @@
     if (name && units) [present(sides[0]).name, present(sides[1]).squads.squads] = [name, units];
     return campaigns;
   });
-  const kept = $derived([
-    ...(campaigns.value ?? []).map(({ id, name, units }) => [
-      `campaign ${id}`,
-      `Campaign: ${name} (${units} units)`,
-    ]),
-    ...(saved.value?.rosters ?? []).map(({ id, name, units }) => [
-      `roster ${id}`,
-      `${name} (${units} units)`,
+  const groups: [string, [Force, string][]][] = $derived([
+    ['Campaigns', (campaigns.value ?? []).map((it) => [{ campaign: it.id }, `Campaign: ${sized(it)}`])],
+    ['Your rosters', (saved.value?.rosters ?? []).map((it) => [{ roster: it.id }, sized(it)])],
+    ...(ready.value?.periods ?? []).map(({ name, forces }): [string, [Force, string][]] => [
+      name,
+      forces.map(({ id, name }) => [{ ready: id }, name]),
     ]),
   ]);
+
+  function sized({ name, units }: { name: string; units: number }): string {
+    return `${name} (${count(units, 'unit')})`;
+  }
 
   function newSide(index: number): Side {
     return {
       name: NAMES[index] ?? '',
       squads: { ...USUAL },
-      kept: index === 0 && campaign ? `campaign ${campaign}` : '',
+      force: index === 0 && campaign ? { campaign } : undefined,
     };
-  }
-
-  function forceOf({ squads, kept }: Side): Force {
-    const [kind, id] = kept.split(' ');
-    return kind === 'roster'
-      ? { roster: Number(id) }
-      : kind === 'campaign'
-        ? { campaign: Number(id) }
-        : { squads: { ...squads } };
   }
 
   function add(): void {
@@ -105,25 +101,31 @@
               onclick={() => remove(index)}
             />{/if}
         </div>
-        {#if kept.length > 0}
-          <select aria-label="Force" bind:value={side.kept}>
-            <option value="">Squads alike</option>
-            {#each kept as [value, label] (value)}<option {value}>{label}</option>{/each}
-          </select>
-        {/if}
-        {#if !side.kept}
+        <select
+          aria-label="Force"
+          value={side.force ? JSON.stringify(side.force) : ''}
+          onchange={({ currentTarget: { value } }) =>
+            (side.force = value ? (JSON.parse(value) as Force) : undefined)}
+        >
+          <option value="">Squads alike</option>
+          {#each groups.filter(([, forces]) => forces.length > 0) as [label, forces] (label)}
+            <optgroup {label}>
+              {#each forces as [force, name] (force)}<option value={JSON.stringify(force)}>
+                  {name}
+                </option>{/each}
+            </optgroup>
+          {/each}
+        </select>
+        {#if side.force}
+          {#if briefing.value && !briefing.error}<SideUnits briefing={briefing.value} side={index} />{/if}
+        {:else}
           {const squads = $derived(side.squads)}
-          <Stepper
-            label="Squads"
-            least={1}
-            value={squads.squads}
-            onchange={(count) => (squads.squads = count)}
-          />
+          <Stepper label="Squads" least={1} value={squads.squads} onchange={(it) => (squads.squads = it)} />
           <Stepper
             label="Figures in each"
             least={1}
             value={squads.figures}
-            onchange={(count) => (squads.figures = count)}
+            onchange={(it) => (squads.figures = it)}
           />
           <Choice
             label="Quality"
@@ -137,17 +139,12 @@
             on={squads.machine_gun}
             onchange={(on) => (squads.machine_gun = on)}
           />
-          <Stepper
-            label="Tanks"
-            least={0}
-            value={squads.tanks}
-            onchange={(count) => (squads.tanks = count)}
-          />
+          <Stepper label="Tanks" least={0} value={squads.tanks} onchange={(it) => (squads.tanks = it)} />
           <Stepper
             label="Carriers"
             least={0}
             value={squads.carriers}
-            onchange={(count) => (squads.carriers = count)}
+            onchange={(it) => (squads.carriers = it)}
           />
         {/if}
       </section>
