@@ -1,77 +1,53 @@
-//! Writes a scenario as TOML, laid out as a person would: a section for each part, a line for each unit.
+//! Lays a scenario out as a person would: a section for each part, a line for each unit.
 
 use serde_json::{Map, Value};
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table};
+
+const LONGEST_LINE: usize = 100;
 
 pub(super) fn write(file: &Value) -> String {
-    let mut text = String::new();
-    if let Value::Object(file) = file {
-        section(&mut text, "", file);
-    }
-    text.trim_start().to_owned()
+    DocumentMut::from(file.as_object().map(|file| section(file, 0)).unwrap_or_default()).to_string()
 }
 
-fn section(text: &mut String, path: &str, table: &Map<String, Value>) {
-    let is_list_of_tables = |items: &[Value]| !items.is_empty() && items.iter().all(Value::is_object);
-    let has_own_section = |value: &Value| match value {
-        // Deeper than [rules.morale] or [cards.barrage], a table fits on a line.
-        Value::Object(table) => !table.is_empty() && !path.contains('.') && !path.starts_with('['),
-        Value::Array(items) => path.is_empty() && is_list_of_tables(items),
-        _ => false,
+/// Deeper than `[rules.morale]`, or in one of `[[sides]]`, a table fits on a line.
+fn section(table: &Map<String, Value>, depth: u8) -> Table {
+    let item = |value: &Value| match value {
+        Value::Object(table) if depth < 2 && !table.is_empty() => {
+            Some(Item::Table(section(table, depth + 1)))
+        }
+        Value::Array(items) if depth == 0 && is_list_of_tables(items) => Some(Item::ArrayOfTables(
+            items.iter().filter_map(Value::as_object).map(|it| section(it, 2)).collect(),
+        )),
+        Value::Array(items)
+            if items.len() > 1 && (is_list_of_tables(items) || value.to_string().len() > LONGEST_LINE) =>
+        {
+            let mut lines: Array =
+                items.iter().filter_map(inline).map(|it| it.decorated("\n  ", "")).collect();
+            lines.set_trailing_comma(true);
+            lines.set_trailing("\n");
+            Some(toml_edit::value(lines))
+        }
+        _ => inline(value).map(Item::Value),
     };
-    let (parts, lines): (Vec<_>, Vec<_>) =
-        table.iter().filter(|(_, value)| !value.is_null()).partition(|(_, value)| has_own_section(value));
-    if !path.is_empty() && (!lines.is_empty() || parts.is_empty()) {
-        *text += &format!("\n[{path}]\n");
-    }
-    for (name, value) in lines {
-        let value = match value {
-            Value::Array(items)
-                if items.len() > 1 && (is_list_of_tables(items) || inline(value).len() > 100) =>
-            {
-                format!(
-                    "[\n{}]",
-                    items.iter().map(|item| format!("  {},\n", inline(item))).collect::<String>()
-                )
-            }
-            _ => inline(value),
-        };
-        *text += &format!("{} = {value}\n", key(name));
-    }
-    for (name, part) in parts {
-        match part {
-            Value::Object(table) if path.is_empty() => section(text, &key(name), table),
-            Value::Object(table) => section(text, &format!("{path}.{}", key(name)), table),
-            _ => {
-                let tables = part.as_array().into_iter().flatten().filter_map(Value::as_object);
-                tables.for_each(|table| section(text, &format!("[{}]", key(name)), table));
-            }
-        }
-    }
+    let mut section: Table = table.iter().filter_map(|(key, value)| Some((key, item(value)?))).collect();
+    section.set_implicit(!section.is_empty());
+    section
 }
 
-fn key(name: &str) -> String {
-    let is_bare = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
-    // JSON's escapes are all TOML's too, but for the delete character.
-    if is_bare { name.to_owned() } else { Value::from(name).to_string().replace('\u{7f}', "\\u007F") }
+fn is_list_of_tables(items: &[Value]) -> bool {
+    !items.is_empty() && items.iter().all(Value::is_object)
 }
 
-fn inline(value: &Value) -> String {
-    match value {
-        Value::String(text) => toml::Value::from(text.as_str()).to_string(),
-        Value::Array(items) => {
-            format!(
-                "[{}]",
-                items.iter().filter(|item| !item.is_null()).map(inline).collect::<Vec<_>>().join(", ")
-            )
-        }
+/// TOML has no null, so such a key is left out.
+fn inline(value: &Value) -> Option<toml_edit::Value> {
+    Some(match value {
+        Value::Null => return None,
+        Value::Bool(it) => (*it).into(),
+        Value::Number(it) => it.as_i64().map(Into::into).or(it.as_f64().map(Into::into))?,
+        Value::String(it) => it.into(),
+        Value::Array(items) => items.iter().filter_map(inline).collect::<Array>().into(),
         Value::Object(table) => {
-            let pairs = table.iter().filter(|(_, value)| !value.is_null());
-            match pairs.map(|(name, value)| format!("{} = {}", key(name), inline(value))).collect::<Vec<_>>()
-            {
-                pairs if pairs.is_empty() => "{}".to_owned(),
-                pairs => format!("{{ {} }}", pairs.join(", ")),
-            }
+            table.iter().filter_map(|(key, it)| Some((key, inline(it)?))).collect::<InlineTable>().into()
         }
-        _ => value.to_string(),
-    }
+    })
 }
