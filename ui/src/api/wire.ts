@@ -1918,7 +1918,7 @@ sides: Array<SideSpec>, buildings: Array<Model>, objectives: Array<Objective>,
 /**
  * By id.
  */
-counters: { [key in string]: Counter }, events: Array<Trigger<Effect>>, score: Array<ScoreTerm>, };
+counters: { [key in string]: Counter }, events: Array<Trigger>, score: Array<ScoreTerm>, };
 
 export type ScenarioSummary = { id: string, game: GameKind, name: string, setting: string, summary: string, minutes: number | null, table: Plan | null, };
 
@@ -2277,7 +2277,7 @@ tasks: Array<TrackerTask>, checks: Checks | null, reminders: Array<string>, };
 /**
  * Something that happens once, at the start of the first turn in which its condition holds.
  */
-export type Trigger<Effect> = { name: string,
+export type Trigger = { name: string,
 /**
  * Read out to the players.
  */

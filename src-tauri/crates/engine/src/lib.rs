@@ -12,6 +12,7 @@ pub mod points;
 pub mod report;
 pub mod rulebook;
 pub mod scenario;
+pub mod script;
 pub mod seat;
 pub mod seating;
 pub mod size;

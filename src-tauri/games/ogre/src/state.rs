@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use adjutant_engine::dice::DiceMode;
 use adjutant_engine::ids::UnitId;
+use adjutant_engine::script::Run;
 use adjutant_engine::seat::SideId;
 use adjutant_engine::table::Hex;
 use schemars::JsonSchema;
@@ -12,7 +13,7 @@ use ts_rs::TS;
 
 use crate::ids::TypeId;
 use crate::rolls::task::{Strike, Task};
-use crate::script::progress::{Run, ScriptState};
+use crate::script::progress::ScriptState;
 use crate::setup::Setup;
 use crate::spec::Force;
 

@@ -12,7 +12,7 @@ mod toml_in;
 mod toml_out;
 mod variants;
 
-pub use common::{Colour, Counter, Level, Plan, Row, ScoreTerm, Table, Terrain, TerrainKind, Trigger};
+pub use common::{Colour, Counter, Level, Plan, ScoreTerm, Terrain, TerrainKind};
 pub use draft::Draft;
 pub use draft::{in_words, spell_out};
 pub use fault::{Fault, Faults, Located};

@@ -102,16 +102,6 @@ impl Umpire<'_> {
         self.emit(Event::Ended(Outcome { winners: self.game.leaders(), ending }));
     }
 
-    fn run_scenario_events(&mut self) {
-        let setup = self.game.setup.clone();
-        for (index, (event, condition)) in setup.file.events.iter().zip(&setup.conditions).enumerate() {
-            if !self.game.state.happened[index] && condition.holds(&|query| self.game.answer(query)) {
-                self.emit(Event::Happened { event: index as u32 });
-                self.take_effect(self.game.state.active, &event.effects, &[]);
-            }
-        }
-    }
-
     /// An empty hand comes back at the start of its side's turn.
     pub(crate) fn start_cycle_if_due(&mut self) {
         let id = self.game.state.active;

@@ -13,7 +13,7 @@ use adjutant_engine::seat::SideId;
 use super::{Figure, Setup, Side, Unit, Vehicle};
 use crate::forces::armoury::ARMOURY;
 use crate::ids::WeaponId;
-use crate::query::{self, Query};
+use crate::script::query::{self, Query};
 use crate::spec::{Effect, HouseRules, Measure, ScenarioFile, SideSpec, Timing, UnitSpec, VehicleKind};
 use crate::state::Shelter;
 

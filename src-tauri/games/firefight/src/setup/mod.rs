@@ -13,7 +13,7 @@ use adjutant_engine::seat::SideId;
 use adjutant_engine::text::Name;
 
 use crate::ids::WeaponId;
-use crate::query::Query;
+use crate::script::query::Query;
 use crate::spec::{Card, HouseRules, Quality, ScenarioFile, VehicleKind, Weapon};
 use crate::state::Shelter;
 

@@ -1,6 +1,7 @@
-//! Special commands and event cards, which are built from the same effects.
+//! Special commands, event cards and the scenario's events, which are built from the same effects.
 
 use adjutant_engine::dice::Amount;
+use adjutant_engine::scenario::expression::Formula;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -89,6 +90,24 @@ pub enum Effect {
         #[schemars(range(min = -9999, max = 9999))]
         amount: i32,
     },
+}
+
+/// Something that happens once, at the start of the first turn in which its condition holds.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Trigger {
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    /// Read out to the players.
+    #[serde(default)]
+    #[schemars(length(max = 600))]
+    pub text: String,
+    /// A condition, such as "round >= 3 and out(blue) >= 2".
+    #[ts(type = "string")]
+    pub when: Formula,
+    #[serde(default)]
+    #[schemars(length(max = 8), skip_serializing)]
+    pub effects: Vec<Effect>,
 }
 
 /// When and how a card is played, which follows from its effects.

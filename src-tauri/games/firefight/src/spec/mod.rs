@@ -9,14 +9,14 @@ use std::sync::LazyLock;
 
 use adjutant_buildings::{self, MOST_BUILDINGS, Model};
 use adjutant_engine::limits::MOST_UNITS;
-use adjutant_engine::scenario::{self, Counter, Plan, ScoreTerm, Trigger, bundled, with_heading};
+use adjutant_engine::scenario::{self, Counter, Plan, ScoreTerm, bundled, with_heading};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-pub use card::{Card, Effect, Targets, Timing, Whose};
+pub use card::{Card, Effect, Targets, Timing, Trigger, Whose};
 pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
 pub use house_rules::{CampaignRules, DamageRules, DrawMode, HouseRules, Measure, VehicleRules};
 pub use origin::{Edition, Origin};
@@ -66,7 +66,7 @@ with_heading! {
         pub counters: IndexMap<String, Counter>,
         #[serde(default)]
         #[schemars(length(max = 100), skip_serializing)]
-        pub events: Vec<Trigger<Effect>>,
+        pub events: Vec<Trigger>,
         #[serde(default)]
         #[schemars(length(max = 30), skip_serializing)]
         pub score: Vec<ScoreTerm>,

@@ -1,15 +1,12 @@
 //! Special commands and event cards: drawn, played, sprung.
 
-use adjutant_buildings::VillageEvent;
 use adjutant_engine::seat::SideId;
 
-use crate::correction::LARGEST_TALLY;
 use crate::event::Event;
-use crate::query::building_named;
 use crate::rolls::{Purpose, Roll};
 use crate::spec::{DrawMode, Effect};
 use crate::umpire::{Ruling, Umpire};
-use crate::{CardId, Health, Morale, Refusal, Special, UnitId};
+use crate::{CardId, Refusal, Special, UnitId};
 
 impl Umpire<'_> {
     pub(crate) fn draw_special(&mut self, side: SideId, mode: DrawMode) {
@@ -79,7 +76,11 @@ impl Umpire<'_> {
             ([Effect::Ambush], _) => self.spring_ambush(side, card),
             (effects, _) => {
                 self.emit(Event::SpecialUsed { side, card, units: units.clone() });
-                self.take_effect(side, effects, &units);
+                let rolls: Vec<Roll> =
+                    effects.iter().flat_map(|it| self.bring_about(side, it, &units)).collect();
+                if !rolls.is_empty() {
+                    self.emit(Event::RollsDue { rolls });
+                }
             }
         }
         Ok(())
@@ -124,77 +125,6 @@ impl Umpire<'_> {
                 self.emit(Event::ShotChanged { shot });
             }
             _ => self.emit(Event::SpecialLaid { side, card, unit, open }),
-        }
-    }
-
-    pub(crate) fn take_effect(&mut self, by: SideId, effects: &[Effect], units: &[UnitId]) {
-        let mut rolls = Vec::new();
-        for effect in effects {
-            match *effect {
-                Effect::Mine(amount) | Effect::Hits(amount) => {
-                    if let (Effect::Mine(_), &[unit]) = (effect, units) {
-                        self.catch_moving(unit);
-                    }
-                    rolls.extend(units.iter().map(|&target| Roll::Blast { by, target, amount }));
-                }
-                Effect::MoveTimes(pace) => {
-                    units.iter().for_each(|&unit| self.record_move(unit, None, pace));
-                }
-                Effect::TestMorale if self.game.rules().morale.enabled => {
-                    rolls.extend(units.iter().copied().map(Roll::morale));
-                }
-                Effect::Steady => units.iter().for_each(|&unit| self.steady(unit)),
-                Effect::Heal(most) => units.iter().for_each(|&unit| self.heal(unit, most)),
-                Effect::Arrive(ref names) => {
-                    self.game.waiting_reserves(names).into_iter().for_each(|unit| self.arrive(unit));
-                }
-                Effect::Ignite(ref name) => {
-                    if let Ok(building) = building_named(&self.game.setup.file, name) {
-                        self.light(building, by);
-                    }
-                }
-                Effect::Rain(rain) => self.emit(Event::Village(VillageEvent::Weather { rain })),
-                Effect::Add { ref counter, amount } => self.add_to_counter(counter, amount),
-                Effect::TestMorale
-                | Effect::Recount { .. }
-                | Effect::Aim(_)
-                | Effect::Distract(_)
-                | Effect::Ambush => {}
-            }
-        }
-        if !rolls.is_empty() {
-            self.emit(Event::RollsDue { rolls });
-        }
-    }
-
-    /// A unit that meets a mine in its own turn was moving, whether or not that had been entered.
-    fn catch_moving(&mut self, unit: UnitId) {
-        if self.game.may_move(unit).is_ok() {
-            self.record_move(unit, None, 1);
-        }
-    }
-
-    fn steady(&mut self, unit: UnitId) {
-        let morale = self.game.unit(unit).morale;
-        if morale != Morale::Steady {
-            self.emit(Event::Steadied { unit, morale: morale.better() });
-        }
-    }
-
-    /// Those who would fall last are seen to first.
-    fn heal(&mut self, unit: UnitId, most: u32) {
-        let wounded = |place: &u32| self.game.unit(unit).figures[*place as usize] == Health::Wounded;
-        let figures: Vec<u32> =
-            self.game.order_of_falling(unit).into_iter().rev().filter(wounded).take(most as usize).collect();
-        if !figures.is_empty() {
-            self.emit(Event::Healed { unit, figures });
-        }
-    }
-
-    fn add_to_counter(&mut self, id: &str, amount: i32) {
-        if let Some(counter) = self.game.setup.file.counters.get_index_of(id) {
-            let value = (self.game.state.counters[counter] + amount).clamp(-LARGEST_TALLY, LARGEST_TALLY);
-            self.emit(Event::Counted { counter: counter as u32, value });
         }
     }
 }

@@ -3,6 +3,7 @@
 use adjutant_engine::dice::{self, DiceMode};
 use adjutant_engine::log::{DieMark, LineKind};
 use adjutant_engine::report::Deed;
+use adjutant_engine::script::{Runner, Step};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::words::count;
 
@@ -57,7 +58,7 @@ impl Umpire<'_> {
                 true
             }
             Task::Strike(strike) => strike.blows.iter().all(|blow| is_gone(&blow.victim)),
-            _ if task.is_scripted() => self.effects_left == 0,
+            _ if task.is_scripted() => self.allowance.is_spent(),
             _ => task.names().1.iter().any(|&id| !self.game.unit(id).is_in_play()),
         }
     }
@@ -164,9 +165,9 @@ impl Umpire<'_> {
             }
             Task::Pacify { unit } => self.pacified(unit, &rolled),
             Task::Panic { from, reach } => self.spread_panic(from, reach.into()),
-            Task::Cue { trigger, cast } => self.spread(trigger, &cast),
-            Task::Call { trigger, cast } => self.call(trigger, cast),
-            Task::Script(script) => self.advance(script, Given::Dice(&rolled)),
+            Task::Cue { trigger, cast } => self.take_step(Step::Cue { trigger, cast }, Given::Nothing),
+            Task::Call { trigger, cast } => self.take_step(Step::Call { trigger, cast }, Given::Nothing),
+            Task::Script(script) => self.take_step(Step::Script(script), Given::Dice(&rolled)),
             Task::Begin(phase) => self.begin(phase),
             Task::EndTurn => self.cue(Moment::TurnEnd, Cast::of(self.game.flow().active)),
             Task::NextTurn => self.next_turn(),

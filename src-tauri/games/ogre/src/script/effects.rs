@@ -3,15 +3,14 @@
 use adjutant_engine::dice::Stream;
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::LineKind;
-use adjutant_engine::scenario::Table;
 use adjutant_engine::scenario::expression::{Formula, Fraction};
+use adjutant_engine::script::{List, Table, figure};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::words;
 
 use super::NONE;
 use super::filter::Who;
-use super::progress::{Cast, List, Script};
-use super::query::figure;
+use super::progress::{Cast, Script};
 use super::triggers::Given;
 use crate::event::Instruction;
 use crate::forces::muster::Entry;
@@ -24,7 +23,7 @@ use crate::umpire::Umpire;
 const BY_CHANCE: u32 = 12;
 const MOST_NOTES: usize = 60;
 
-/// Its words are all that tells of it. In a table that does things, a row with no effect is "nothing happens".
+/// Whether only the row's text tells players what to do. In a table that has effects, a row with none means "nothing happens".
 fn needs_saying(table: &Table<Effect>, row: u8) -> bool {
     let is_silent = |it: &Effect| {
         matches!(it, Effect::Set { .. } | Effect::Add { .. } | Effect::Mark { .. } | Effect::Unmark { .. })
@@ -37,7 +36,7 @@ fn needs_saying(table: &Table<Effect>, row: u8) -> bool {
 
 impl Umpire<'_> {
     /// False if the trigger is not to go straight on.
-    pub(crate) fn take_effect(
+    pub(super) fn bring_about(
         &mut self,
         file: &ScenarioFile,
         effect: &Effect,
@@ -255,8 +254,7 @@ impl Umpire<'_> {
             script.cast.roll = rolled.map_or(0, |it| it.total as i32) + self.game.plus(table, &script.cast);
         }
         let roll = script.cast.roll;
-        let takes_it = |&row: &u8| table.rows[usize::from(row)].up_to.is_none_or(|most| roll <= most.into());
-        let row = self.game.open_rows(place, &script.cast).into_iter().find(takes_it);
+        let row = table.row_for(roll, &self.game.open_rows(place, &script.cast));
         let said = row.map_or(String::new(), |row| self.open_row(id, row, script));
         match rolled {
             Some(rolled) => {
@@ -270,7 +268,7 @@ impl Umpire<'_> {
         }
     }
 
-    /// Its effects are next. Gives its text.
+    /// Puts the row's effects next in the script, and gives its text.
     fn open_row(&mut self, id: &str, row: u8, script: &mut Script) -> String {
         let (place, table) = self.game.table(id);
         let (text, is_deck) =

@@ -8,7 +8,7 @@ pub(crate) mod query;
 pub(crate) mod triggers;
 
 use adjutant_engine::ids::UnitId;
-use adjutant_engine::scenario::{Row, Table};
+use adjutant_engine::script::{List, Table};
 use adjutant_engine::seat::{Seat, SideId};
 use adjutant_engine::words;
 
@@ -19,7 +19,7 @@ use crate::setup::EACH;
 use crate::spec::{During, Effect, Limit, Moment, Role, Trigger};
 use crate::state::Phase;
 use crate::{Ogre, Refusal};
-use progress::{Cast, List, Script};
+use progress::{Cast, Script};
 use query::Query;
 
 /// The answer that picks no unit.
@@ -67,7 +67,7 @@ impl Ogre {
         (0..).zip(&self.setup.file.triggers).filter(move |(_, trigger)| trigger.on == moment)
     }
 
-    /// With no side of its own, it is for the one that it is given.
+    /// The sides that a trigger runs for. One that names no side runs for `given`.
     pub(crate) fn sides_of(&self, trigger: &Trigger, given: SideId) -> Vec<SideId> {
         let mut sides = self.order();
         sides.retain(|&side| match trigger.side.as_deref() {
@@ -140,13 +140,7 @@ impl Ogre {
 
     pub(crate) fn effect_due(&self, script: &Script) -> Option<&Effect> {
         let &(list, next) = script.lists.last()?;
-        let effects = match list {
-            List::Trigger(trigger) => &self.trigger(trigger)?.effects,
-            List::Row(table, row) => {
-                &self.setup.file.tables.get_index(table.into())?.1.rows.get(usize::from(row))?.effects
-            }
-        };
-        effects.get(usize::from(next))
+        self.setup.file.effects(list)?.get(usize::from(next))
     }
 
     pub(crate) fn table(&self, id: &str) -> (usize, &Table<Effect>) {
@@ -158,9 +152,7 @@ impl Ogre {
     pub(crate) fn open_rows(&self, table: usize, cast: &Cast) -> Vec<u8> {
         let Some((id, table)) = self.setup.file.tables.get_index(table) else { return Vec::new() };
         let drawn = self.state.script_state.drawn.get(id).map_or(&[][..], Vec::as_slice);
-        let rows =
-            (0..).zip(&table.rows).filter(|(at, row)| !drawn.contains(at) && self.allows(&row.when, cast));
-        rows.map(|(at, _)| at).collect()
+        table.open_rows(drawn, |when| self.holds(when, cast))
     }
 
     pub(crate) fn plus(&self, table: &Table<Effect>, cast: &Cast) -> i32 {
@@ -191,16 +183,8 @@ impl Ogre {
     /// What each roll on the table that is due would bring, if the roll alone decides that.
     pub(crate) fn rows_due(&self, script: &Script, dice: u32) -> Vec<(String, String)> {
         let Some(Effect::Roll(id)) = self.effect_due(script) else { return Vec::new() };
-        let ((_, table), dice) = (self.table(id), dice as i32);
-        let is_plain =
-            |row: &Row<Effect>| row.when.is_none() && !row.text.is_empty() && !row.text.contains('{');
-        let (plus, mut from, mut rows) = (self.plus(table, &script.cast), dice, Vec::new());
-        for row in table.rows.iter().filter(|_| table.hits_on.is_none() && table.rows.iter().all(is_plain)) {
-            let to = row.up_to.map_or(i32::MAX, |most| i32::from(most) - plus).min(6 * dice);
-            rows.extend((from <= to).then(|| (words::span(from as u32, to as u32), row.text.clone())));
-            from = from.max(to + 1);
-        }
-        rows
+        let (_, table) = self.table(id);
+        table.spans(dice as i32, self.plus(table, &script.cast))
     }
 
     /// The trigger that is waiting, if one is.

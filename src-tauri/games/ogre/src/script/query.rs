@@ -3,6 +3,7 @@
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::scenario::expression::{Call, Formula, Fraction};
 use adjutant_engine::scenario::unknown;
+use adjutant_engine::script::{figure, parts};
 use adjutant_engine::seat::SideId;
 
 use super::filter::{Filter, Who};
@@ -117,26 +118,6 @@ pub fn look_up(file: &ScenarioFile, Call { name, arguments }: &Call) -> Result<Q
         _ => return Err(unknown("name", name, NAMES.split_whitespace())),
     })
 }
-
-/// "3", "2.5", "2.17".
-pub fn figure(value: Fraction) -> String {
-    let hundredths = (i128::from(*value.numer()) * 200 / i128::from(*value.denom())
-        + i128::from(value.numer().signum()))
-        / 2;
-    let text = format!("{}.{:02}", hundredths.abs() / 100, hundredths.abs() % 100);
-    format!("{}{}", if hundredths < 0 { "−" } else { "" }, text.trim_end_matches('0').trim_end_matches('.'))
-}
-
-/// A text's plain parts, each with what follows it in braces.
-pub fn parts(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    text.split_inclusive('}').map(|part| match part.strip_suffix('}').and_then(|it| it.rsplit_once('{')) {
-        Some((plain, inside)) => (plain, Some(inside)),
-        None => (part, None),
-    })
-}
-
-/// What a text's braces can hold besides a formula.
-pub const ROLES: [&str; 4] = ["us", "foe", "this", "other"];
 
 impl Ogre {
     fn reckon(&self, formula: &str, cast: &Cast) -> Fraction {

@@ -1,29 +1,101 @@
-//! Runs a scenario's triggers: when they start, and how one goes from effect to effect.
+//! When a scenario's triggers start, and what the engine needs to run them.
 
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::LineKind;
+use adjutant_engine::script::{Allowance, List, Runner, Step};
 use adjutant_engine::seat::SideId;
 
 use super::Wants;
-use super::progress::{Cast, List, Script};
+use super::progress::{Cast, Script};
 use crate::Refusal;
 use crate::refusal::{Ruling, not_now};
 use crate::rolls::results::Rolled;
 use crate::rolls::task::Task;
-use crate::spec::{Limit, Moment};
+use crate::spec::{Effect, Limit, Moment};
+use crate::state::Terrain;
 use crate::umpire::Umpire;
 
-/// In one command, so that a scenario that goes round in circles cannot hang the app.
-pub(crate) const MOST_EFFECTS: u32 = 5000;
 const MOST_RUNS: usize = 600;
-const DEEPEST: usize = 50;
-const MOST_WAITING: usize = 2000;
 
 /// What an effect that had to wait is given.
 #[derive(Clone, Copy)]
 pub(crate) enum Given<'a> {
+    Nothing,
     Dice(&'a Rolled),
     Answer(i32),
+}
+
+impl Runner for Umpire<'_> {
+    type Effect = Effect;
+    type Terrain = Terrain;
+    type Given<'a> = Given<'a>;
+
+    fn runs(&self, place: u8, given: Cast) -> Vec<Cast> {
+        let game = &self.game;
+        let Some(trigger) = game.trigger(place) else { return Vec::new() };
+        let is_for_all =
+            matches!(trigger.on, Moment::SetUp | Moment::Ready | Moment::End | Moment::Change | Moment::Call);
+        let has_its_unit = given.this.is_some() && trigger.on != Moment::Call;
+        let mut runs = Vec::new();
+        for us in if is_for_all { game.sides_of(trigger, given.us) } else { vec![given.us] } {
+            let cast = Cast { us, ..given.clone() };
+            let units = match trigger.units.as_ref().filter(|_| !has_its_unit) {
+                Some(words) => game.named(words, &cast).into_iter().map(Some).collect(),
+                None => vec![cast.this],
+            };
+            for this in units {
+                let cast = Cast { this, ..cast.clone() };
+                let numbers = match &trigger.times {
+                    Some(times) => 1..=game.whole(times, &cast).max(0) as u16,
+                    None => cast.nth..=cast.nth,
+                };
+                runs.extend(numbers.take(MOST_RUNS - runs.len()).map(|nth| Cast { nth, ..cast.clone() }));
+            }
+        }
+        runs
+    }
+
+    fn start(&mut self, place: u8, cast: &Cast) -> bool {
+        if !self.game.can_run(place, cast) {
+            return false;
+        }
+        match self.game.trigger(place).and_then(|trigger| trigger.only) {
+            Some(Limit::Once) => self.game.state.script_state.spent.push(cast.run_of(place)),
+            Some(Limit::OnceATurn) => self.flow().so_far.spent.push(cast.run_of(place)),
+            None => {}
+        }
+        let fired = &mut self.game.state.script_state.fired;
+        fired.extend((!fired.contains(&place)).then_some(place));
+        true
+    }
+
+    fn effect(&self, list: List, place: u8) -> Option<Effect> {
+        self.game.setup.file.effects(list)?.get(usize::from(place)).cloned()
+    }
+
+    fn take_effect(&mut self, effect: &Effect, script: &mut Script, given: Given) -> bool {
+        self.bring_about(&self.game.setup.clone().file, effect, script, given)
+    }
+
+    fn queue(&mut self, steps: impl IntoIterator<Item = Step<Terrain>>) {
+        self.fresh.extend(steps.into_iter().map(|step| match step {
+            Step::Cue { trigger, cast } => Task::Cue { trigger, cast },
+            Step::Call { trigger, cast } => Task::Call { trigger, cast },
+            Step::Script(script) => Task::Script(script),
+        }));
+    }
+
+    fn waiting(&self) -> usize {
+        self.game.flow().tasks.len()
+    }
+
+    fn allowance(&mut self) -> &mut Allowance {
+        &mut self.allowance
+    }
+
+    fn overran(&mut self) {
+        self.tell(LineKind::Note, None, "The scenario’s triggers go on too long, and the rest are dropped.");
+    }
 }
 
 impl Umpire<'_> {
@@ -54,64 +126,16 @@ impl Umpire<'_> {
         self.cue(moment, Cast { this: Some(id), foe, other, ..Cast::of(self.game.unit(id).side) });
     }
 
-    /// Every run that a trigger has at its moment.
-    fn runs(&self, place: u8, given: &Cast) -> Vec<Cast> {
-        let game = &self.game;
-        let Some(trigger) = game.trigger(place) else { return Vec::new() };
-        let is_for_all =
-            matches!(trigger.on, Moment::SetUp | Moment::Ready | Moment::End | Moment::Change | Moment::Call);
-        let has_its_unit = given.this.is_some() && trigger.on != Moment::Call;
-        let mut runs = Vec::new();
-        for us in if is_for_all { game.sides_of(trigger, given.us) } else { vec![given.us] } {
-            let cast = Cast { us, ..given.clone() };
-            let units = match trigger.units.as_ref().filter(|_| !has_its_unit) {
-                Some(words) => game.named(words, &cast).into_iter().map(Some).collect(),
-                None => vec![cast.this],
-            };
-            for this in units {
-                let cast = Cast { this, ..cast.clone() };
-                let numbers = match &trigger.times {
-                    Some(times) => 1..=game.whole(times, &cast).max(0) as u16,
-                    None => cast.nth..=cast.nth,
-                };
-                runs.extend(numbers.take(MOST_RUNS - runs.len()).map(|nth| Cast { nth, ..cast.clone() }));
-            }
-        }
-        runs
-    }
-
-    pub(crate) fn spread(&mut self, trigger: u8, cast: &Cast) {
-        if self.has_breath() {
-            let calls: Vec<Task> =
-                self.runs(trigger, cast).into_iter().map(|cast| Task::Call { trigger, cast }).collect();
-            self.fresh.extend(calls);
-        }
-    }
-
-    pub(crate) fn call(&mut self, place: u8, cast: Cast) {
-        if !self.has_breath() || !self.game.can_run(place, &cast) {
-            return;
-        }
-        match self.game.trigger(place).and_then(|trigger| trigger.only) {
-            Some(Limit::Once) => self.game.state.script_state.spent.push(cast.run_of(place)),
-            Some(Limit::OnceATurn) => self.flow().so_far.spent.push(cast.run_of(place)),
-            None => {}
-        }
-        let fired = &mut self.game.state.script_state.fired;
-        fired.extend((!fired.contains(&place)).then_some(place));
-        self.fresh.push(Task::Script(Script { cast, lists: vec![(List::Trigger(place), 0)] }));
-    }
-
     /// False if no condition has just come to hold.
     pub(crate) fn tend_changes(&mut self) -> bool {
-        if self.effects_left == 0 || self.game.flow().turn == 0 {
+        if self.allowance.is_spent() || self.game.flow().turn == 0 {
             return false;
         }
         let game = &self.game;
         let (mut holding, mut calls) = (Vec::new(), Vec::new());
         for (trigger, _) in game.triggers_on(Moment::Change) {
             for cast in
-                self.runs(trigger, &Cast::of(SideId(0))).into_iter().filter(|it| game.can_run(trigger, it))
+                self.runs(trigger, Cast::of(SideId(0))).into_iter().filter(|it| game.can_run(trigger, it))
             {
                 holding.push(cast.run_of(trigger));
                 if !game.state.script_state.holding.contains(&cast.run_of(trigger)) {
@@ -123,35 +147,6 @@ impl Umpire<'_> {
         let is_news = !calls.is_empty();
         self.fresh.extend(calls);
         is_news
-    }
-
-    fn has_breath(&mut self) -> bool {
-        let is_swamped = self.game.flow().tasks.len() > MOST_WAITING;
-        if self.effects_left == 1 || self.effects_left > 1 && is_swamped {
-            self.give_up();
-        }
-        self.effects_left = self.effects_left.saturating_sub(1);
-        self.effects_left > 0
-    }
-
-    fn give_up(&mut self) {
-        self.effects_left = 0;
-        self.tell(LineKind::Note, None, "The scenario’s triggers go on too long, and the rest are dropped.");
-    }
-
-    pub(crate) fn advance(&mut self, mut script: Script, given: Given) {
-        let setup = self.game.setup.clone();
-        let Some(effect) = self.game.effect_due(&script).cloned().filter(|_| self.has_breath()) else {
-            script.lists.pop();
-            return self.fresh.extend((!script.lists.is_empty()).then_some(Task::Script(script)));
-        };
-        script.lists.last_mut().into_iter().for_each(|(_, next)| *next += 1);
-        let goes_on = self.take_effect(&setup.file, &effect, &mut script, given);
-        if script.lists.len() > DEEPEST {
-            self.give_up();
-        } else if goes_on {
-            self.fresh.push(Task::Script(script));
-        }
     }
 
     /// What is waiting stands aside, until a fight that an effect has begun is over.
@@ -178,7 +173,7 @@ impl Umpire<'_> {
         let who = unit.map_or(self.game.side_name(side), |id| self.game.name(id));
         let name = &self.game.setup.file.triggers[usize::from(place)].name;
         self.tell(LineKind::Action, side, adjutant_engine::words::sentence(&format!("{who}: {name}")));
-        self.spread(place, &cast);
+        self.take_step(Step::Cue { trigger: place, cast }, Given::Nothing);
         Ok(())
     }
 
@@ -200,7 +195,7 @@ impl Umpire<'_> {
             self.tell_of_side(LineKind::Note, side, "answers in secret").secret = true;
         }
         if let Task::Script(script) = self.flow().tasks.remove(0) {
-            self.advance(script, Given::Answer(value));
+            self.take_step(Step::Script(script), Given::Answer(value));
         }
         Ok(())
     }

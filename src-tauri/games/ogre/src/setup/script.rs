@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use adjutant_engine::scenario::expression::Formula;
 use adjutant_engine::scenario::unknown;
+use adjutant_engine::script::{List, ROLES, parts};
 use adjutant_engine::table::Hex;
 
 use super::Check;
 use crate::forces::muster::Entry;
 use crate::script::filter::{Filter, Who};
-use crate::script::query::{self, Query, ROLES, place_of};
+use crate::script::query::{self, Query, place_of};
 use crate::spec::{Effect, Moment};
 
 /// For a side in place of its id.
@@ -33,7 +34,7 @@ impl Check<'_> {
 
     fn text(&mut self, path: &str, text: &str) {
         self.must(text.chars().count() <= LONGEST_TEXT, path, "a text can have at most 600 characters");
-        for inside in query::parts(text).filter_map(|(_, inside)| inside).filter(|it| !ROLES.contains(it)) {
+        for inside in parts(text).filter_map(|(_, inside)| inside).filter(|it| !ROLES.contains(it)) {
             let formula = self.sound(path, inside.parse());
             self.formula(path, formula.as_ref());
         }
@@ -249,6 +250,15 @@ impl Check<'_> {
 }
 
 impl crate::spec::ScenarioFile {
+    pub(crate) fn effects(&self, list: List) -> Option<&[Effect]> {
+        Some(match list {
+            List::Trigger(trigger) => &self.triggers.get(usize::from(trigger))?.effects,
+            List::Row(table, row) => {
+                &self.tables.get_index(table.into())?.1.rows.get(usize::from(row))?.effects
+            }
+        })
+    }
+
     pub fn trigger(&self, id: &str) -> Result<u8, String> {
         let place = self.triggers.iter().position(|trigger| trigger.id == id);
         place.map(|it| it as u8).ok_or_else(|| unknown("trigger", id, self.triggers.iter().map(|it| &*it.id)))

@@ -8,7 +8,8 @@ mod types;
 use std::sync::LazyLock;
 
 use adjutant_engine::scenario::expression::Formula;
-use adjutant_engine::scenario::{self, Colour, Level, ScoreTerm, Table, Variant, bundled, with_heading};
+use adjutant_engine::scenario::{self, Colour, Level, ScoreTerm, Variant, bundled, with_heading};
+use adjutant_engine::script::Table;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

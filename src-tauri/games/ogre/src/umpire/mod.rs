@@ -6,6 +6,7 @@ pub(crate) mod instructions;
 use adjutant_engine::dice::{Dice, DiceMode};
 use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::LineKind;
+use adjutant_engine::script::Allowance;
 use adjutant_engine::seat::{Seat, SideId};
 
 use crate::command::{Command, Settings};
@@ -27,7 +28,7 @@ pub(crate) struct Umpire<'a> {
     pub fresh: Vec<Task>,
     /// Triggers whose moment has just come. They go before those, but never between an attack and its die.
     pub cues: Vec<Task>,
-    pub effects_left: u32,
+    pub allowance: Allowance,
 }
 
 impl<'a> Umpire<'a> {
@@ -40,7 +41,7 @@ impl<'a> Umpire<'a> {
             told: Vec::new(),
             fresh: Vec::new(),
             cues: Vec::new(),
-            effects_left: crate::script::triggers::MOST_EFFECTS,
+            allowance: Allowance::default(),
         }
     }
 

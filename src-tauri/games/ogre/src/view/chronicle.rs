@@ -2,11 +2,11 @@
 
 use adjutant_engine::report::{Chronicled, Deed, Standing, Tally};
 use adjutant_engine::scenario::Colour;
+use adjutant_engine::script::figure;
 use adjutant_engine::seat::Seat;
 
 use crate::Ogre;
 use crate::event::Event;
-use crate::script::query::figure;
 use crate::state::Fate;
 
 impl Chronicled for Ogre {

@@ -1,6 +1,7 @@
 //! The scenario's own part of a view: its counters, what can be declared, and each side's notes and secrets.
 
 use adjutant_engine::ids::UnitId;
+use adjutant_engine::script::figure;
 use adjutant_engine::seat::{Seat, SideId};
 use serde::Serialize;
 use ts_rs::TS;
@@ -8,7 +9,6 @@ use ts_rs::TS;
 use crate::Ogre;
 use crate::city::view::HexView;
 use crate::script::progress::Cast;
-use crate::script::query::figure;
 use crate::spec::Moment;
 use crate::state::{Concealed, Phase};
 

@@ -1,0 +1,81 @@
+//! Roll tables.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::scenario::expression::Formula;
+use crate::words;
+
+/// Outcomes, of which one is rolled for, drawn like a card, or chosen by a player.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Table<Effect> {
+    #[schemars(extend("format" = "name"))]
+    pub name: String,
+    /// What the player is asked, or told of the roll.
+    #[serde(default)]
+    #[schemars(length(max = 600))]
+    pub text: String,
+    /// How many, if not one. With 0, the rows' conditions alone decide.
+    pub dice: Option<Formula>,
+    /// Added to the roll.
+    pub plus: Option<Formula>,
+    /// The roll is then the number of dice that show this or more, and not their sum.
+    #[schemars(range(min = 1, max = 6))]
+    pub hits_on: Option<u8>,
+    /// Each row comes up only once.
+    #[serde(default)]
+    pub deck: bool,
+    /// Only the side that draws or chooses is told which row it is.
+    #[serde(default)]
+    pub secret: bool,
+    #[serde(default = "Vec::<Row<Effect>>::new")]
+    #[schemars(length(max = 60), skip_serializing)]
+    pub rows: Vec<Row<Effect>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Row<Effect> {
+    /// For a variant to name it by.
+    #[schemars(length(max = 40))]
+    pub id: Option<String>,
+    /// The highest roll that it takes. A roll goes to the first row that takes it.
+    pub up_to: Option<i16>,
+    /// It is left out unless this holds.
+    pub when: Option<Formula>,
+    #[serde(default)]
+    #[schemars(length(max = 600))]
+    pub text: String,
+    #[serde(default = "Vec::<Effect>::new")]
+    #[schemars(length(max = 30), skip_serializing)]
+    pub effects: Vec<Effect>,
+}
+
+impl<Effect> Table<Effect> {
+    /// The places of the rows that can come up.
+    pub fn open_rows(&self, drawn: &[u8], holds: impl Fn(&Formula) -> bool) -> Vec<u8> {
+        let is_open =
+            |(at, row): &(u8, &Row<Effect>)| !drawn.contains(at) && row.when.as_ref().is_none_or(&holds);
+        (0..).zip(&self.rows).filter(is_open).map(|(at, _)| at).collect()
+    }
+
+    pub fn row_for(&self, roll: i32, open: &[u8]) -> Option<u8> {
+        open.iter()
+            .copied()
+            .find(|&row| self.rows[usize::from(row)].up_to.is_none_or(|most| roll <= most.into()))
+    }
+
+    /// Each span of totals with what it brings, if the dice alone decide that.
+    pub fn spans(&self, dice: i32, plus: i32) -> Vec<(String, String)> {
+        let is_plain =
+            |row: &Row<Effect>| row.when.is_none() && !row.text.is_empty() && !row.text.contains('{');
+        let (mut from, mut spans) = (dice, Vec::new());
+        for row in self.rows.iter().filter(|_| self.hits_on.is_none() && self.rows.iter().all(is_plain)) {
+            let to = row.up_to.map_or(i32::MAX, |most| i32::from(most) - plus).min(6 * dice);
+            spans.extend((from <= to).then(|| (words::span(from as u32, to as u32), row.text.clone())));
+            from = from.max(to + 1);
+        }
+        spans
+    }
+}

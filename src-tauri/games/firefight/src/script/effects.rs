@@ -1,0 +1,79 @@
+//! What each effect of a card or an event does.
+
+use adjutant_buildings::VillageEvent;
+use adjutant_engine::seat::SideId;
+
+use super::query::building_named;
+use crate::correction::LARGEST_TALLY;
+use crate::event::Event;
+use crate::rolls::Roll;
+use crate::spec::Effect;
+use crate::umpire::Umpire;
+use crate::{Health, Morale, UnitId};
+
+impl Umpire<'_> {
+    /// Gives the rolls that it calls for.
+    pub(crate) fn bring_about(&mut self, by: SideId, effect: &Effect, units: &[UnitId]) -> Vec<Roll> {
+        match *effect {
+            Effect::Mine(amount) | Effect::Hits(amount) => {
+                if let (Effect::Mine(_), &[unit]) = (effect, units) {
+                    self.catch_moving(unit);
+                }
+                return units.iter().map(|&target| Roll::Blast { by, target, amount }).collect();
+            }
+            Effect::TestMorale if self.game.rules().morale.enabled => {
+                return units.iter().copied().map(Roll::morale).collect();
+            }
+            Effect::MoveTimes(pace) => units.iter().for_each(|&unit| self.record_move(unit, None, pace)),
+            Effect::Steady => units.iter().for_each(|&unit| self.steady(unit)),
+            Effect::Heal(most) => units.iter().for_each(|&unit| self.heal(unit, most)),
+            Effect::Arrive(ref names) => {
+                self.game.waiting_reserves(names).into_iter().for_each(|unit| self.arrive(unit));
+            }
+            Effect::Ignite(ref name) => {
+                if let Ok(building) = building_named(&self.game.setup.file, name) {
+                    self.light(building, by);
+                }
+            }
+            Effect::Rain(rain) => self.emit(Event::Village(VillageEvent::Weather { rain })),
+            Effect::Add { ref counter, amount } => self.add_to_counter(counter, amount),
+            Effect::TestMorale
+            | Effect::Recount { .. }
+            | Effect::Aim(_)
+            | Effect::Distract(_)
+            | Effect::Ambush => {}
+        }
+        Vec::new()
+    }
+
+    /// A unit that meets a mine in its own turn was moving, whether or not that had been entered.
+    fn catch_moving(&mut self, unit: UnitId) {
+        if self.game.may_move(unit).is_ok() {
+            self.record_move(unit, None, 1);
+        }
+    }
+
+    fn steady(&mut self, unit: UnitId) {
+        let morale = self.game.unit(unit).morale;
+        if morale != Morale::Steady {
+            self.emit(Event::Steadied { unit, morale: morale.better() });
+        }
+    }
+
+    /// Those who would fall last are seen to first.
+    fn heal(&mut self, unit: UnitId, most: u32) {
+        let wounded = |place: &u32| self.game.unit(unit).figures[*place as usize] == Health::Wounded;
+        let figures: Vec<u32> =
+            self.game.order_of_falling(unit).into_iter().rev().filter(wounded).take(most as usize).collect();
+        if !figures.is_empty() {
+            self.emit(Event::Healed { unit, figures });
+        }
+    }
+
+    fn add_to_counter(&mut self, id: &str, amount: i32) {
+        if let Some(counter) = self.game.setup.file.counters.get_index_of(id) {
+            let value = (self.game.state.counters[counter] + amount).clamp(-LARGEST_TALLY, LARGEST_TALLY);
+            self.emit(Event::Counted { counter: counter as u32, value });
+        }
+    }
+}

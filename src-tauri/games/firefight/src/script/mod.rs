@@ -1,0 +1,64 @@
+//! A scenario's events, as the engine's scripts. Each happens once, at the start of a turn.
+
+mod effects;
+pub(crate) mod query;
+
+use adjutant_engine::script::{Allowance, Cast, List, Runner, Script, Step};
+
+use crate::event::Event;
+use crate::spec::Effect;
+use crate::umpire::Umpire;
+
+/// No event waits for a player, so the queue is never stored.
+struct Events<'a, 'u> {
+    umpire: &'a mut Umpire<'u>,
+    /// The last is next.
+    steps: Vec<Step<()>>,
+    allowance: Allowance,
+}
+
+impl Umpire<'_> {
+    pub(crate) fn run_scenario_events(&mut self) {
+        let (count, side) = (self.game.setup.file.events.len() as u8, self.game.state.active);
+        let mut events = Events { umpire: self, steps: Vec::new(), allowance: Allowance::default() };
+        events.queue((0..count).map(|trigger| Step::Cue { trigger, cast: Cast::of(side) }));
+        while let Some(step) = events.steps.pop() {
+            events.take_step(step, ());
+        }
+    }
+}
+
+impl Runner for Events<'_, '_> {
+    type Effect = Effect;
+    type Terrain = ();
+    type Given<'a> = ();
+
+    fn start(&mut self, event: u8, _: &Cast<()>) -> bool {
+        let (game, place) = (&self.umpire.game, usize::from(event));
+        let happens =
+            !game.state.happened[place] && game.setup.conditions[place].holds(&|query| game.answer(query));
+        if happens {
+            self.umpire.emit(Event::Happened { event: event.into() });
+        }
+        happens
+    }
+
+    fn effect(&self, list: List, place: u8) -> Option<Effect> {
+        let List::Trigger(event) = list else { return None };
+        self.umpire.game.setup.file.events[usize::from(event)].effects.get(usize::from(place)).cloned()
+    }
+
+    fn take_effect(&mut self, effect: &Effect, script: &mut Script<()>, (): ()) -> bool {
+        self.umpire.bring_about(script.cast.us, effect, &[]).is_empty()
+    }
+
+    fn queue(&mut self, steps: impl IntoIterator<Item = Step<()>>) {
+        let fresh = self.steps.len();
+        self.steps.extend(steps);
+        self.steps[fresh..].reverse();
+    }
+
+    fn allowance(&mut self) -> &mut Allowance {
+        &mut self.allowance
+    }
+}
