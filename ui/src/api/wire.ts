@@ -272,7 +272,7 @@ also: Array<string>,
 most: { [key in string]: number }, };
 
 /**
- * Counts the scenario's buildings, then those added in play.
+ * A building's place among the scenario's, followed by those added in play.
  */
 export type BuildingId = number;
 
@@ -2092,7 +2092,7 @@ cover?: boolean, };
 
 export type SoloView = {
 /**
- * The latest in this turn.
+ * The latest order of this turn.
  */
 order: string | null,
 /**

@@ -4,9 +4,8 @@ use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::fault::within;
-use crate::village::{MOST_MINUTES, MOST_PROTECTION};
-use crate::{BadBuilding, BuildingId, BuildingRules, MOST_BUILDINGS, Model, Village};
+use crate::fault::Limit;
+use crate::{BadBuilding, Building, BuildingId, BuildingRules, Model, Village};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -59,18 +58,18 @@ impl Village {
         };
         match *change {
             Change::Add { ref model } => {
-                within("The number of buildings", self.buildings.len() as u32 + 1, 1, MOST_BUILDINGS as i64)?;
+                Limit::BUILDINGS.check(self.buildings.len() as u32 + 1)?;
                 model.check_for(self.base)
             }
             Change::Edit { building, ref model } => self.present(building).and(model.check_for(self.base)),
             Change::Protection { building, protection } => {
-                self.present(building).and(within("Protection", protection, 0, MOST_PROTECTION))
+                self.present(building).and(Limit::PROTECTION.check(protection))
             }
             Change::Remove { building }
             | Change::Burning { building, .. }
             | Change::Gutted { building, .. } => self.present(building).map(drop),
             Change::MinutesLeft { building, clock, minutes } => {
-                has_clock(building, clock).and(within("Minutes", minutes, 0, MOST_MINUTES))
+                has_clock(building, clock).and(Limit::MINUTES_LEFT.check(minutes))
             }
             Change::StopClock { building, clock } => has_clock(building, clock),
             Change::Rain { .. } => Ok(()),
@@ -83,7 +82,7 @@ impl Village {
 
     pub(crate) fn change(&mut self, change: &Change, side: Option<SideId>, rules: &BuildingRules) {
         match *change {
-            Change::Add { ref model } => self.add(model, rules),
+            Change::Add { ref model } => self.buildings.push(Building::new(model, rules)),
             Change::Edit { building, ref model } => self[building].remodel(model.clone(), rules),
             Change::Remove { building } => {
                 self[building].removed = true;

@@ -27,7 +27,7 @@ pub struct Clock {
     pub id: u32,
     pub work: Work,
     pub elapsed: i32,
-    /// On whose turns it advances.
+    /// The side on whose turns it advances.
     pub side: Option<SideId>,
     pub crew: Option<u16>,
     pub figure: Option<u32>,
@@ -42,6 +42,17 @@ pub struct Headcount {
     pub fire_fighters: u32,
 }
 
+impl Clock {
+    /// With no crew, and no id until it is started.
+    pub fn new(work: Work, side: Option<SideId>) -> Clock {
+        Clock { id: 0, work, elapsed: 0, side, crew: None, figure: None }
+    }
+
+    pub fn abandoned_at(&self, building: BuildingId) -> VillageEvent {
+        VillageEvent::Abandoned { building, clock: self.id, work: self.work }
+    }
+}
+
 impl Work {
     pub fn minutes(self, rules: &BuildingRules, cover: Cover, rain: bool) -> u32 {
         let weather = if rain { rules.rain_times } else { 1 };
@@ -52,15 +63,6 @@ impl Work {
             Work::Arson { sapper: false } => arson,
             Work::Loopholing { sapper: true } => rules.sapper_loopholing_minutes,
             Work::Loopholing { sapper: false } => rules.loopholing_minutes,
-        }
-    }
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Work::Burning => "burning",
-            Work::FireFighting => "fire-fighting",
-            Work::Arson { .. } => "arson",
-            Work::Loopholing { .. } => "loopholing",
         }
     }
 }
@@ -122,7 +124,7 @@ impl Village {
             clock.work != Work::Burning && self.allows(id, clock.work, rules).is_err()
         };
         if let Some((building, clock)) = self.clocks().find(pointless) {
-            return Some(VillageEvent::Abandoned { building, clock: clock.id, work: clock.work });
+            return Some(clock.abandoned_at(building));
         }
         let (building, clock) =
             self.timers().find(|&(id, clock)| self.minutes_left(id, clock, rules) == 0)?;

@@ -9,12 +9,12 @@ use ts_rs::TS;
 
 use crate::BadBuilding;
 use crate::clocks::Work;
-use crate::fault::within;
+use crate::fault::Limit;
 use crate::rules::{AttackerLimit, BuildingRules, Cover};
 
-const MOST_WINGS: u32 = 3;
-const MOST_STOREYS: u32 = 20;
-const MOST_OPENINGS: u32 = 50;
+pub(crate) const MOST_WINGS: u32 = 3;
+pub(crate) const MOST_STOREYS: u32 = 20;
+pub(crate) const MOST_OPENINGS: u32 = 50;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
@@ -72,12 +72,6 @@ pub enum Material {
     Mud,
 }
 
-impl Material {
-    pub fn word(self) -> &'static str {
-        ["wood", "sod", "brick", "stone", "baked mud"][self as usize]
-    }
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Face {
@@ -89,13 +83,9 @@ pub enum Face {
 
 impl Face {
     pub const ALL: [Face; 4] = [Face::Front, Face::Right, Face::Back, Face::Left];
-
-    pub fn word(self) -> &'static str {
-        ["front", "right", "back", "left"][self as usize]
-    }
 }
 
-/// A model's measurements, read and summed, in ticks.
+/// A model's measurements, read and summed, in the engine's ticks of length.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Shape {
     area: u128,
@@ -152,17 +142,16 @@ impl Model {
     pub fn check(&self) -> Result<(), BadBuilding> {
         self.shape()?;
         text::name(&self.name)?;
-        within("Storeys", self.storeys, 1, MOST_STOREYS.into())?;
+        Limit::STOREYS.check(self.storeys)?;
         let mut openings = self.doors.iter().chain(&self.windows);
-        openings
-            .try_for_each(|&count| within("The doors or windows of a face", count, 0, MOST_OPENINGS.into()))
+        openings.try_for_each(|&count| Limit::OPENINGS.check(count))
     }
 
     pub fn check_for(&self, base: Size) -> Result<(), BadBuilding> {
         self.check()?;
         match self.size.parse::<Size>()? {
             size if size.holds(base) => Ok(()),
-            size => Err(BadBuilding::BaseTooLarge { base: base.to_string(), size: size.to_string() }),
+            size => Err(BadBuilding::BaseTooLarge { base, size }),
         }
     }
 
@@ -174,7 +163,7 @@ impl Model {
     }
 
     pub(crate) fn shape(&self) -> Result<Shape, BadBuilding> {
-        within("The number of wings", self.wings.len() as u32, 0, MOST_WINGS.into())?;
+        Limit::WINGS.check(self.wings.len() as u32)?;
         let mut shape = Shape::default();
         for part in std::iter::once(&self.size).chain(&self.wings) {
             let part: Size = part.parse()?;

@@ -115,12 +115,6 @@ pub enum Cover {
     Hard,
 }
 
-impl Cover {
-    pub fn word(self) -> &'static str {
-        ["soft", "medium", "hard"][self as usize]
-    }
-}
-
 impl Construction {
     pub fn fire_percent(self, shell: bool) -> u32 {
         if shell { self.shell_fire } else { self.shot_fire }

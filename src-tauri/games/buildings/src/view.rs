@@ -1,6 +1,5 @@
 //! Buildings and their clocks as the players see them. There are no secrets here.
 
-use adjutant_engine::words::count;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -81,18 +80,6 @@ impl Village {
         }
     }
 
-    fn condition(&self, id: BuildingId) -> String {
-        let (building, model) = (&self[id], &self[id].model);
-        if building.gutted {
-            "burnt out".to_owned()
-        } else if !building.is_standing() {
-            "ruin, plain cover".to_owned()
-        } else {
-            let prepared = if model.prepared { ", prepared" } else { "" };
-            format!("{}, {} cover{prepared}", model.material.word(), model.cover().word())
-        }
-    }
-
     fn clock_view(
         &self,
         id: BuildingId,
@@ -101,40 +88,15 @@ impl Village {
         game: &impl Surroundings,
     ) -> ClockView {
         let minutes_left = self.minutes_left(id, clock, rules);
-        let by = game.crew_name(clock).map_or(String::new(), |crew| format!(" by {crew}"));
         ClockView {
             id: clock.id,
             work: clock.work,
-            label: format!("{}{by}", clock.work.word()),
+            label: clock.work.label(game.crew_name(clock)),
             outlook: self.outlook(id, clock, rules, game.headcount(id)),
             minutes: self.minutes_for(id, clock.work, rules).max(minutes_left),
             minutes_left,
             rounds_left: rules.rounds(minutes_left),
             last_round: game.finishing_round(clock, rules.rounds(minutes_left)),
         }
-    }
-
-    fn outlook(&self, id: BuildingId, clock: &Clock, rules: &BuildingRules, heads: Headcount) -> String {
-        let (fighters, needed) = (heads.fire_fighters, self.fire_fighters_needed(id, rules, heads));
-        match clock.work {
-            Work::Arson { .. } => "it will catch fire".to_owned(),
-            Work::Loopholing { .. } => "it will be prepared".to_owned(),
-            _ if !self[id].model.water => "it will burn out, with no water near".to_owned(),
-            _ if fighters >= needed => format!("{} will put it out", count(fighters, "fire-fighter")),
-            _ => format!("it will burn out, with {fighters} of {}", count(needed, "fire-fighter")),
-        }
-    }
-
-    /// For each clock that is in its last round.
-    pub fn reminders(&self, rules: &BuildingRules, game: &impl Surroundings) -> Vec<String> {
-        let last_round =
-            self.timers().filter(|&(id, clock)| rules.rounds(self.minutes_left(id, clock, rules)) <= 1);
-        last_round
-            .map(|(id, clock)| {
-                let (minutes, outlook) =
-                    (self.minutes_left(id, clock, rules), self.outlook(id, clock, rules, game.headcount(id)));
-                format!("{}: in {minutes} min {outlook}.", self.name(id))
-            })
-            .collect()
     }
 }

@@ -7,16 +7,15 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::clocks::{Clock, Work};
-use crate::fault::within;
+use crate::fault::Limit;
 use crate::model::Shape;
 use crate::rules::Construction;
 use crate::{BadBuilding, BuildingRules, Change, Measures, Model};
 
 pub const MOST_BUILDINGS: usize = 200;
-pub(crate) const MOST_PROTECTION: i64 = 999;
-pub(crate) const MOST_MINUTES: i64 = 6000;
+pub(crate) const MOST_PROTECTION: u32 = 999;
 
-/// Counts the scenario's buildings, then those added in play.
+/// A building's place among the scenario's, followed by those added in play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct BuildingId(pub u16);
 
@@ -50,7 +49,7 @@ pub enum VillageEvent {
         change: Change,
         side: Option<SideId>,
     },
-    /// For the clocks of `side`, or for all.
+    /// It advances the clocks of `side`, or all of them.
     TimePassed {
         side: Option<SideId>,
         minutes: u32,
@@ -96,7 +95,7 @@ pub enum VillageEvent {
 }
 
 impl Building {
-    fn new(model: &Model, rules: &BuildingRules) -> Building {
+    pub(crate) fn new(model: &Model, rules: &BuildingRules) -> Building {
         Building {
             model: model.clone(),
             shape: model.shape().unwrap_or_default(),
@@ -129,7 +128,7 @@ impl Building {
         (self.shape, self.model) = (model.shape().unwrap_or_default(), model);
         if self.protection > 0 {
             let after = (self.protection + self.construction(rules).protection).saturating_sub(before);
-            self.protection = after.clamp(1, MOST_PROTECTION as u32);
+            self.protection = after.clamp(1, MOST_PROTECTION);
         }
     }
 
@@ -158,7 +157,7 @@ impl Village {
         if faults.is_empty() { Ok(village) } else { Err(faults) }
     }
 
-    /// Those on the table.
+    /// The buildings that are on the table.
     pub fn all(&self) -> impl Iterator<Item = (BuildingId, &Building)> {
         (0..).map(BuildingId).zip(&self.buildings).filter(|(_, building)| !building.removed)
     }
@@ -180,26 +179,21 @@ impl Village {
         self[id].model.measures(self[id].shape, rules, self.base, self.rain)
     }
 
-    pub(crate) fn add(&mut self, model: &Model, rules: &BuildingRules) {
-        self.buildings.push(Building::new(model, rules));
+    /// What a model would come to on this table.
+    pub fn measure(&self, model: &Model, rules: &BuildingRules) -> Result<Measures, BadBuilding> {
+        model.measure(rules, self.base, self.rain)
     }
 
-    fn start(
-        &mut self,
-        id: BuildingId,
-        work: Work,
-        side: Option<SideId>,
-        crew: Option<u16>,
-        figure: Option<u32>,
-    ) {
-        let clock = Clock { id: self.clocks_started, work, elapsed: 0, side, crew, figure };
+    /// The clock is given the next id.
+    fn start(&mut self, building: BuildingId, clock: Clock) {
+        let id = self.clocks_started;
         self.clocks_started += 1;
-        self[id].clocks.push(clock);
+        self[building].clocks.push(Clock { id, ..clock });
     }
 
     pub(crate) fn light(&mut self, id: BuildingId, side: Option<SideId>) {
         self[id].clocks.retain(|clock| !matches!(clock.work, Work::Arson { .. } | Work::Burning));
-        self.start(id, Work::Burning, side, None, None);
+        self.start(id, Clock::new(Work::Burning, side));
     }
 
     /// Heavy hits come off the protection, one each. Gives the event, if any, and how many were absorbed.
@@ -219,7 +213,7 @@ impl Village {
                 }
             }
             VillageEvent::Started { building, work, side, crew, figure } => {
-                self.start(building, work, side, crew, figure)
+                self.start(building, Clock { crew, figure, ..Clock::new(work, side) })
             }
             VillageEvent::Abandoned { building, clock, .. } => {
                 self[building].clocks.retain(|other| other.id != clock)
@@ -240,14 +234,14 @@ impl Village {
         }
     }
 
-    /// Sides and crews are for the game to vet.
+    /// It checks only buildings and numbers. The game checks sides and crews.
     pub fn vet(&self, event: &VillageEvent) -> Result<(), BadBuilding> {
         use VillageEvent as E;
         match *event {
             E::ByHand { ref change, .. } => self.check_change(change),
-            E::TimePassed { minutes, .. } => within("Minutes", minutes, 1, MOST_MINUTES),
+            E::TimePassed { minutes, .. } => Limit::MINUTES_PASSED.check(minutes),
             E::Battered { building, protection, .. } | E::PutOut { building, protection, .. } => {
-                self.known(building).and(within("Protection", protection, 0, MOST_PROTECTION))
+                self.known(building).and(Limit::PROTECTION.check(protection))
             }
             E::Started { building, .. }
             | E::Abandoned { building, .. }

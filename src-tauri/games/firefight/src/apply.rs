@@ -12,22 +12,23 @@ use crate::rolls::Roll;
 use crate::setup::Setup;
 use crate::shooting::shot::{Shot, Window};
 use crate::solo::Memory;
-use crate::state::{Acted, Firers, Health, Played, Shelter, SideState, Special, State, UnitState};
+use crate::state::{Acted, Firers, Health, Shelter, SideState, Special, State, UnitState};
 
 impl State {
     pub(crate) fn apply(&mut self, setup: &Setup, event: &Event) {
-        if self.sides.iter().any(|side| side.solo.is_some()) {
+        if self.has_a_solo_side() {
             self.remember(setup, event);
         }
         if let Some(placed) = event.mover().and_then(|unit| self.layout.placed.get_mut(&unit)) {
             placed.has_moved = true;
         }
+        self.hands.apply(event, setup, self.active, self.turn);
         match *event {
             Event::Solo(ref event) => self.apply_solo(event),
             Event::Layout(ref change) => self.layout.apply(change),
             Event::Set(Setting::Solo { side, temperament }) => {
-                // Its memory is not kept up while it commands nobody.
-                if self.sides.iter().all(|side| side.solo.is_none()) {
+                // The solo opponent's memory is not updated while it commands nobody, so it starts afresh.
+                if !self.has_a_solo_side() {
                     self.solo = Memory::default();
                 }
                 let side = self.side_mut(side);
@@ -39,60 +40,46 @@ impl State {
             Event::Set(Setting::Measure { measure }) => self.measure = measure,
             Event::RoundStarted { round } => self.round = round,
             Event::TurnStarted { side } => self.start_turn(setup, side),
-            Event::CycleStarted { side: id, real } => {
-                let side = self.side_mut(id);
-                side.hand.clone_from(&setup.side(id).hand);
-                side.hand.sort_unstable();
-                side.cycle += 1;
-                side.special = if real { Special::Undeclared } else { Special::None };
+            Event::CycleStarted { side, real } => {
+                self.side_mut(side).special = if real { Special::Undeclared } else { Special::None };
             }
-            Event::CardPlayed { side, card } => {
-                let turn = self.turn;
-                let side = self.side_mut(side);
-                take_one(&mut side.hand, card);
-                side.played = Some(Played { card, activations: card, used: 0 });
-                side.last_card_turn = turn;
-                self.step += 1;
-            }
-            Event::TurnEnded { .. } => {}
+            Event::CardPlayed { .. } => self.step += 1,
+            Event::TurnEnded { .. } | Event::Recounted { .. } | Event::Surrendered { .. } => {}
 
             Event::Moved { unit, cover, pace, stays } => {
                 self.begin_move(setup, unit);
                 let unit = self.unit_mut(unit);
-                unit.go(unit.inside.filter(|_| stays), cover);
+                unit.place(unit.inside.filter(|_| stays), cover);
                 unit.pace = pace;
             }
             Event::Entered { unit, shelter } => {
                 self.begin_move(setup, unit);
-                self.unit_mut(unit).go(Some(shelter), false);
+                self.unit_mut(unit).place(Some(shelter), false);
             }
-            Event::Displaced { unit, .. } => self.unit_mut(unit).go(None, false),
+            Event::Displaced { unit, .. } => self.unit_mut(unit).place(None, false),
             Event::TaskStarted { unit } => self.act(setup, unit, |acted| acted.worked = true),
             Event::Village(ref event) => self.village.apply(event, &setup.rules().buildings),
             Event::Assaulted(fight) => {
                 self.act(setup, fight.activated, |acted| acted.assaulted = true);
                 let unit = self.unit_mut(fight.activated);
-                unit.go(fight.within.map(Shelter::Building), false);
+                unit.place(fight.within.map(Shelter::Building), false);
                 unit.intruder = fight.within.is_some() && fight.activated == fight.attacker;
                 self.fight = Some(fight);
             }
             Event::AssaultEnded { .. } => self.fight = None,
             Event::BrokeIn { unit, building } => {
-                self.unit_mut(unit).go(Some(Shelter::Building(building)), false);
+                self.unit_mut(unit).place(Some(Shelter::Building(building)), false);
                 self.unit_mut(unit).intruder = true;
             }
             Event::Took { unit, .. } => self.unit_mut(unit).intruder = false,
-            Event::Surrendered { .. } => {}
             Event::Fired { ref shot, ambush } => {
                 if ambush {
                     self.end_ambush(setup.unit(shot.firer).side);
                 } else {
                     self.act(setup, shot.firer, |acted| acted.fired = true);
                 }
-                if let Some(target) =
-                    shot.target.map(|target| self.unit_mut(target)).filter(|unit| unit.inside.is_none())
-                {
-                    target.cover = shot.cover;
+                if let Some(target) = shot.target.filter(|it| self.units[it.index()].inside.is_none()) {
+                    self.unit_mut(target).cover = shot.cover;
                 }
                 if let Some(Window { building, face, .. }) = shot.from {
                     let figures = shot.live_volleys().map(|volley| volley.figures).sum();
@@ -115,9 +102,7 @@ impl State {
             | Event::BlowsRolled { .. }
             | Event::HitsRolled { .. }
             | Event::BlastRolled { .. }
-            | Event::DamageRolled { .. } => {
-                self.finish_roll();
-            }
+            | Event::DamageRolled { .. } => self.finish_roll(),
             Event::ArmourRolled { by, target, damage, .. } => {
                 self.unit_mut(target).hurt_by = Some(by);
                 self.unit_mut(target).damage = Some(damage);
@@ -175,7 +160,6 @@ impl State {
             }
             Event::SpecialUsed { side, card, .. } => self.side_mut(side).special = Special::Used { card },
             Event::SpecialLost { side, .. } => self.side_mut(side).special = Special::None,
-            Event::Recounted { side, activations } => self.recount(side, activations),
             Event::AmbushSprung { side } => {
                 self.ambushers.push(side);
                 self.step += 1;
@@ -214,14 +198,13 @@ impl State {
         self.active = side;
         self.rolled.clear();
         self.firers.clear();
-        self.side_mut(side).played = None;
         for id in setup.units_of(side) {
             let unit = self.unit_mut(id);
             (unit.acted, unit.pace) = (Acted::default(), 1);
         }
     }
 
-    /// A shaken vehicle that moves has had the activation in which it could not fire.
+    /// A shaken vehicle recovers by spending an activation on a move, since it may not fire.
     fn begin_move(&mut self, setup: &Setup, id: UnitId) {
         let unit = self.unit_mut(id);
         if let Some(damage) = unit.damage.as_mut().filter(|_| !unit.acted.any()) {
@@ -233,18 +216,10 @@ impl State {
     /// Changes what a unit has done, keeping count of its side's activations.
     pub(crate) fn act(&mut self, setup: &Setup, id: UnitId, change: impl FnOnce(&mut Acted)) {
         let acted = &mut self.unit_mut(id).acted;
-        let before = u32::from(acted.any());
+        let had_acted = acted.any();
         change(acted);
-        let after = u32::from(acted.any());
-        if let Some(played) = &mut self.side_mut(setup.unit(id).side).played {
-            played.used = (played.used + after).saturating_sub(before);
-        }
-    }
-
-    pub(crate) fn recount(&mut self, side: SideId, activations: u32) {
-        if let Some(played) = &mut self.side_mut(side).played {
-            played.activations = activations;
-        }
+        let has_acted = acted.any();
+        self.hands.count_activation(setup.unit(id).side, had_acted, has_acted);
     }
 
     pub(crate) fn finish_roll(&mut self) {

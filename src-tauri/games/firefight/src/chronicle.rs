@@ -5,13 +5,14 @@ use adjutant_engine::report::{Chronicled, Deed, Marker, Snapshot, Standing, Tall
 use adjutant_engine::scenario::Colour;
 use adjutant_engine::seat::Seat;
 use adjutant_engine::table::ACROSS;
-use adjutant_engine::words::{capital, list, signed};
+use adjutant_engine::words::{list, signed};
 
-use crate::layout::PlacedView;
-use crate::rolls::Roll;
+use crate::layout::{LayoutView, PlacedView};
+use crate::rolls::{DiceTest, Roll};
 use crate::score::Score;
+use crate::sentences::result;
 use crate::solo::SoloEvent;
-use crate::{Event, Firefight, Health, Morale, UnitId};
+use crate::{Event, Firefight, UnitId, UnitRef};
 
 impl Chronicled for Firefight {
     const ROUND: &'static str = "Round";
@@ -22,7 +23,7 @@ impl Chronicled for Firefight {
     }
 
     fn verdict(&self) -> Option<String> {
-        self.state.outcome.as_ref().map(|outcome| self.reason(outcome))
+        self.state.outcome.as_ref().map(|outcome| result::reason(self, outcome))
     }
 
     fn camps(&self) -> Vec<(String, Colour)> {
@@ -30,41 +31,27 @@ impl Chronicled for Firefight {
     }
 
     fn standings(&self, _: Seat) -> Vec<Standing> {
-        let standing = |id| {
-            let (unit, spec) = (self.unit(id), self.setup.unit(id));
-            let (fit, full) = if unit.damage.is_some() {
-                (1, 1)
-            } else {
-                (unit.count(Health::Fit), unit.figures.len() as u32)
-            };
-            let left = if unit.on_table && !unit.is_out() { fit } else { 0 };
-            let (name, photo) = (self.unit_name(id).into(), spec.photo.clone());
-            Standing {
-                side: spec.side,
-                name,
-                state: self.state_in_words(id),
-                left,
-                full,
-                power: left,
-                is_out: unit.is_out(),
-                photo,
-            }
+        let standing = |unit: UnitRef| {
+            let (fit, full) =
+                if unit.is_vehicle() { (1, 1) } else { (unit.fit(), unit.figures.len() as u32) };
+            let (side, name, photo) = (unit.spec.side, unit.name().into(), unit.spec.photo.clone());
+            let (state, is_out) = (result::condition(unit), unit.is_out());
+            let left = if unit.on_table && !is_out { fit } else { 0 };
+            Standing { side, name, state, left, full, power: left, is_out, photo }
         };
-        self.setup.unit_ids().map(standing).collect()
+        self.units().map(standing).collect()
     }
 
     fn deeds(&self, event: &Event) -> Vec<Deed> {
         let attack = |by: UnitId, on| Deed::Attack { by: vec![by], on };
-        let rolled = |unit, hits, faces: u32, needs: Vec<i32>| {
-            let hitting = needs
-                .into_iter()
-                .map(|need| (i64::from(faces) + 1 - i64::from(need)).clamp(0, faces.into()) as u8);
+        let rolled = |unit, hits, die: u32, dice: Vec<DiceTest>| {
+            let hitting = dice.into_iter().map(|test| test.passing_faces() as u8).collect();
             vec![Deed::Rolled {
-                side: self.side_of(unit),
+                side: self.unit(unit).spec.side,
                 by: Some(unit),
                 hits,
-                faces: faces as u8,
-                hitting: hitting.collect(),
+                faces: die as u8,
+                hitting,
             }]
         };
         // The roll that is due has the dice even where only a total was entered.
@@ -78,10 +65,11 @@ impl Chronicled for Firefight {
                 vec![Deed::Attack { by: Vec::new(), on: Some(target) }]
             }
             (&Event::HitsRolled { firer, hits, .. }, Some(Roll::Hits(shot))) => {
-                rolled(firer, hits, shot.die, shot.live_dice().map(|die| die.need).collect())
+                rolled(firer, hits, shot.die, shot.live_dice().map(|die| die.test).collect())
             }
             (&Event::BlowsRolled { unit, hits, .. }, Some(&Roll::Blows { dice, need, .. })) => {
-                rolled(unit, hits, self.rules().assault.die, vec![need; dice as usize])
+                let die = self.rules().assault.die;
+                rolled(unit, hits, die, vec![DiceTest::at_least(need, die); dice as usize])
             }
             _ => Vec::new(),
         }
@@ -93,7 +81,7 @@ impl Chronicled for Firefight {
             terms: terms.into_iter().map(|term| (term.label, signed(term.value))).collect(),
             total: signed(total).trim_start_matches('+').to_owned(),
         };
-        self.scores().into_iter().map(tally).collect()
+        Score::all(self).into_iter().map(tally).collect()
     }
 
     fn is_superseded(&self, event: &Event, rest: &[Event], later: &[Vec<Event>]) -> bool {
@@ -103,7 +91,7 @@ impl Chronicled for Firefight {
                 self.state.outcome.as_ref() != Some(outcome)
                     || rest.iter().chain(later.iter().flatten()).any(|it| matches!(it, Event::Ended(_)))
             }
-            // The deed tells it, unless the order is to do nothing.
+            // An order is left out when the line for what the unit did says the same.
             Event::Solo(SoloEvent::Ordered(order)) => rest.iter().any(|deed| match deed {
                 Event::Fired { shot, .. } => shot.firer == order.unit,
                 Event::Assaulted(fight) => fight.activated == order.unit,
@@ -116,7 +104,7 @@ impl Chronicled for Firefight {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        let layout = self.layout_view()?;
+        let layout = LayoutView::new(self)?;
         let marker = |it: &PlacedView| {
             let unit = self.setup.unit(it.unit);
             Marker {
@@ -126,29 +114,5 @@ impl Chronicled for Firefight {
             }
         };
         Some(Snapshot { markers: layout.units.iter().map(marker).collect(), photo: layout.photo })
-    }
-}
-
-impl Firefight {
-    fn state_in_words(&self, id: UnitId) -> String {
-        let unit = self.unit(id);
-        match unit.damage {
-            Some(damage) if damage.destroyed => "Destroyed".to_owned(),
-            None if !unit.on_table && unit.figures.iter().any(|&it| it != Health::Fit) => {
-                format!("Off the table, {} of {} fit", unit.count(Health::Fit), unit.figures.len())
-            }
-            _ if !unit.on_table => "In reserve".to_owned(),
-            Some(damage) if damage.immobilised => "Immobilised".to_owned(),
-            Some(_) => "In action".to_owned(),
-            None if unit.morale == Morale::Steady || unit.count(Health::Fit) == 0 => {
-                format!("{} of {} fit", unit.count(Health::Fit), unit.figures.len())
-            }
-            None => format!(
-                "{}, {} of {} fit",
-                capital(unit.morale.word()),
-                unit.count(Health::Fit),
-                unit.figures.len()
-            ),
-        }
     }
 }

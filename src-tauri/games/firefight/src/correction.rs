@@ -1,19 +1,16 @@
 //! The table is the truth: any tracked value can be set by hand.
 
 use adjutant_engine::ids::{CardId, UnitId};
-use adjutant_engine::limits::MOST_UNITS;
 use adjutant_engine::seat::SideId;
 use adjutant_engine::text;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::damage::vehicles::Damage;
-use crate::refusal::{known, within};
 use crate::setup::Setup;
 use crate::setup::names::Names;
-use crate::spec::{HIGHEST_CARD, MOST_CARDS, MOST_ROUNDS};
 use crate::state::{Acted, Firers, Health, Morale, Shelter, Special, State};
-use crate::{Firefight, Refusal};
+use crate::{Firefight, Refusal, Ruling, Thing, limits};
 
 pub(crate) const LARGEST_TALLY: i32 = 9999;
 
@@ -117,57 +114,65 @@ pub enum Correction {
     SkipRoll,
 }
 
-impl Firefight {
-    pub(crate) fn check_correction(&self, correction: &Correction) -> Result<(), Refusal> {
+impl Correction {
+    /// The side whose unit, card or roll this is. None for what belongs to the whole table.
+    pub(crate) fn owner(&self, game: &Firefight) -> Result<Option<SideId>, Refusal> {
         use Correction as C;
-        match *correction {
-            C::Figure { unit, figure, .. } => self.known_figure(unit, figure),
-            C::Morale { unit, .. } => self.known_unit(unit).and_then(|()| self.on_foot(unit)),
-            C::Cover { unit, .. }
+        match *self {
+            C::Figure { unit, .. }
+            | C::Morale { unit, .. }
+            | C::Cover { unit, .. }
+            | C::Inside { unit, .. }
             | C::Surrounded { unit, .. }
             | C::Desperate { unit, .. }
             | C::Intruder { unit, .. }
+            | C::Damage { unit, .. }
             | C::StopTask { unit }
-            | C::Inside { unit, shelter: None }
             | C::OnTable { unit, .. }
-            | C::Acted { unit, .. } => self.known_unit(unit),
-            C::Inside { unit, shelter: Some(shelter) } => {
-                self.known_unit(unit)?;
-                self.has_room(unit, shelter)
+            | C::Acted { unit, .. }
+            | C::UnitName { unit, .. } => game.known_unit(unit).map(|()| Some(game.unit(unit).spec.side)),
+            C::SideName { side, .. }
+            | C::Hand { side, .. }
+            | C::Special { side, .. }
+            | C::Bonus { side, .. }
+            | C::Beaten { side, .. } => game.known_side(side).map(|()| Some(side)),
+            C::Activations { .. } | C::Turn { .. } | C::Firers { .. } => Ok(Some(game.state.active)),
+            C::SkipRoll => Ok(game.state.due.last().map(|roll| roll.roller(&game.setup))),
+            C::Round { .. } | C::LastRound { .. } | C::Counter { .. } => Ok(None),
+        }
+    }
+
+    pub(crate) fn check(&self, game: &Firefight) -> Ruling {
+        use Correction as C;
+        // This refuses an unknown unit or side.
+        self.owner(game)?;
+        match *self {
+            C::Figure { unit, figure, .. } => game.known_figures(unit, [figure]),
+            C::Morale { unit, .. } => game.unit(unit).require_squad(),
+            C::Inside { unit, shelter: Some(shelter) } => shelter.has_room_for(game.unit(unit)),
+            C::Damage { unit, .. } if !game.unit(unit).is_vehicle() => {
+                Err(Refusal::Unknown { what: Thing::Vehicle, id: unit.0.into() })
             }
-            C::Damage { unit, .. } => match self.known_unit(unit) {
-                Ok(()) if !self.is_vehicle(unit) => {
-                    Err(Refusal::Unknown { what: "vehicle", id: unit.0.into() })
-                }
-                known => known,
-            },
             C::Firers { firers } => {
-                self.state.village.present(firers.building)?;
-                within("Firers", firers.figures, 0, LARGEST_TALLY)
+                game.state.village.present(firers.building)?;
+                limits::FIRERS.check(firers.figures)
             }
-            C::UnitName { unit, ref name } => self.known_unit(unit).and(Ok(text::name(name).map(drop)?)),
-            C::SideName { side, ref name } => self.known_side(side).and(Ok(text::name(name).map(drop)?)),
-            C::Hand { side, ref cards } => {
-                self.known_side(side)?;
-                within("The number of cards", cards.len() as u32, 0, MOST_CARDS as u32)?;
-                cards.iter().try_for_each(|&card| within("A card", card, 1, HIGHEST_CARD))
+            C::UnitName { ref name, .. } | C::SideName { ref name, .. } => Ok(text::name(name).map(drop)?),
+            C::Hand { ref cards, .. } => {
+                limits::HAND.check(cards.len()).and(cards.iter().try_for_each(|&it| limits::CARD.check(it)))
             }
-            C::Special { side, card } => {
-                self.known_side(side).and(card.map_or(Ok(()), |card| self.known_card(card)))
+            C::Special { card: Some(card), .. } => game.known_card(card),
+            C::Bonus { points, .. } => limits::POINTS.check(points),
+            C::Activations { activations } => {
+                game.state.hands.card_in_play(game.active()).and(limits::ACTIVATIONS.check(activations))
             }
-            C::Bonus { side, points } => {
-                self.known_side(side).and(within("Points", points, -LARGEST_TALLY, LARGEST_TALLY))
+            C::Turn { side } => game.known_side(side).and(game.state.not_over()),
+            C::Round { round } | C::LastRound { round } => limits::ROUND.check(round),
+            C::Counter { counter, value } => {
+                Thing::Counter.known(counter, game.state.counters.len()).and(limits::COUNTER.check(value))
             }
-            C::Beaten { side, .. } => self.known_side(side),
-            C::Activations { activations } => match self.side(self.state.active).played {
-                Some(_) => within("Activations", activations, 0, MOST_UNITS as u32),
-                None => Err(Refusal::NoCardPlayed { side: self.side_name(self.state.active) }),
-            },
-            C::Turn { side } => self.known_side(side).and(self.not_over()),
-            C::Round { round } | C::LastRound { round } => within("A round", round, 1, MOST_ROUNDS),
-            C::Counter { counter, value } => known("counter", counter, self.state.counters.len())
-                .and(within("A counter", value, -LARGEST_TALLY, LARGEST_TALLY)),
-            C::SkipRoll => self.state.due.last().map(drop).ok_or(Refusal::NoRollDue),
+            C::SkipRoll if game.state.due.is_empty() => Err(Refusal::NoRollDue),
+            _ => Ok(()),
         }
     }
 }
@@ -178,8 +183,8 @@ impl State {
         match *correction {
             C::Figure { unit, figure, health } => self.unit_mut(unit).set_health(figure, health),
             C::Morale { unit, morale } => self.unit_mut(unit).morale = morale,
-            C::Cover { unit, cover } => self.unit_mut(unit).go(None, cover),
-            C::Inside { unit, shelter } => self.unit_mut(unit).go(shelter, false),
+            C::Cover { unit, cover } => self.unit_mut(unit).place(None, cover),
+            C::Inside { unit, shelter } => self.unit_mut(unit).place(shelter, false),
             C::Surrounded { unit, surrounded } => self.unit_mut(unit).surrounded = surrounded,
             C::Desperate { unit, desperate } => self.unit_mut(unit).desperate = desperate,
             C::Intruder { unit, intruder } => self.unit_mut(unit).intruder = intruder,
@@ -207,23 +212,19 @@ impl State {
                 let name = Names::of(others.map(|it| &self.sides[it.index()].name)).for_side(name);
                 self.side_mut(side).name = name.into();
             }
-            C::Hand { side, ref cards } => {
-                let hand = &mut self.side_mut(side).hand;
-                hand.clone_from(cards);
-                hand.sort_unstable();
-            }
             C::Special { side, card } => {
                 self.side_mut(side).special =
                     card.map_or(Special::None, |card| Special::Held { card, open: false });
             }
             C::Bonus { side, points } => self.side_mut(side).bonus = points,
             C::Beaten { side, beaten } => self.side_mut(side).beaten = beaten,
-            C::Activations { activations } => self.recount(self.active, activations),
             C::Turn { side } => self.start_turn(setup, side),
             C::Round { round } => self.round = round,
             C::LastRound { round } => self.last_round = round,
             C::Counter { counter, value } => self.counters[counter as usize] = value,
             C::SkipRoll => self.finish_roll(),
+            // `Hands` applies these.
+            C::Hand { .. } | C::Activations { .. } => {}
         }
     }
 }

@@ -17,27 +17,30 @@ mod event;
 pub mod forces;
 pub mod ids;
 pub mod layout;
+mod limits;
 mod morale;
 mod random_play;
 mod refusal;
 mod rolls;
 mod score;
 mod script;
-mod seating;
 mod sentences;
 mod setup;
 mod shelter;
 pub mod shooting;
+mod side;
 pub mod solo;
 pub mod spec;
 mod specials;
 mod state;
 mod umpire;
+mod unit;
 mod vet;
 pub mod view;
 
 use std::sync::{Arc, LazyLock};
 
+use adjutant_buildings::BuildingId;
 use adjutant_engine::dice::{Dice, Stream};
 use adjutant_engine::game::{Game, History, Progress, Traits};
 use adjutant_engine::handouts::Handouts;
@@ -48,8 +51,12 @@ use adjutant_engine::seat::{Seat, SideId};
 use adjutant_engine::text::Name;
 use serde_json::{Value, json};
 
-use state::{SideState, UnitState};
+use refusal::{Ruling, Thing};
+use shelter::BuildingRef;
+use shooting::range::Scale;
+use side::SideRef;
 use umpire::Umpire;
+use unit::UnitRef;
 
 pub use command::{Aim, Command, Range, RollResult, Setting, Settings, Target, Task};
 pub use correction::Correction;
@@ -79,16 +86,36 @@ impl Firefight {
         self.setup.rules()
     }
 
-    fn side(&self, id: SideId) -> &SideState {
-        &self.state.sides[id.index()]
+    fn scale(&self) -> Scale {
+        Scale::new(self.state.measure, &self.rules().range)
     }
 
-    fn unit(&self, id: UnitId) -> &UnitState {
-        &self.state.units[id.index()]
+    fn side(&self, id: SideId) -> SideRef<'_> {
+        SideRef { game: self, id, spec: self.setup.side(id), state: &self.state.sides[id.index()] }
     }
 
-    fn side_of(&self, unit: UnitId) -> SideId {
-        self.setup.unit(unit).side
+    fn active(&self) -> SideRef<'_> {
+        self.side(self.state.active)
+    }
+
+    fn all_sides(&self) -> impl Iterator<Item = SideRef<'_>> {
+        self.setup.side_ids().map(|id| self.side(id))
+    }
+
+    fn unit(&self, id: UnitId) -> UnitRef<'_> {
+        UnitRef { game: self, id, spec: self.setup.unit(id), state: &self.state.units[id.index()] }
+    }
+
+    fn units(&self) -> impl DoubleEndedIterator<Item = UnitRef<'_>> {
+        self.setup.unit_ids().map(|id| self.unit(id))
+    }
+
+    fn building(&self, id: BuildingId) -> BuildingRef<'_> {
+        BuildingRef { game: self, id }
+    }
+
+    fn buildings(&self) -> impl Iterator<Item = BuildingRef<'_>> {
+        self.state.village.all().map(|(id, _)| self.building(id))
     }
 
     fn side_name(&self, id: SideId) -> Name {
@@ -96,24 +123,30 @@ impl Firefight {
     }
 
     fn unit_name(&self, id: UnitId) -> Name {
-        self.unit(id).renamed.as_ref().unwrap_or(&self.setup.unit(id).label).clone()
+        self.unit(id).name()
     }
 
-    fn known_side(&self, id: SideId) -> Result<(), Refusal> {
-        refusal::known("side", id.0, self.setup.sides.len())
+    fn known_side(&self, id: SideId) -> Ruling {
+        Thing::Side.known(id.0, self.setup.sides.len())
     }
 
-    fn known_unit(&self, id: UnitId) -> Result<(), Refusal> {
-        refusal::known("unit", id.0, self.setup.units.len())
+    fn known_unit(&self, id: UnitId) -> Ruling {
+        Thing::Unit.known(id.0, self.setup.units.len())
     }
 
-    fn known_card(&self, id: CardId) -> Result<(), Refusal> {
-        refusal::known("card", id.0, self.setup.file.cards.len())
+    fn known_card(&self, id: CardId) -> Ruling {
+        Thing::Card.known(id.0, self.setup.file.cards.len())
     }
 
-    fn known_figure(&self, unit: UnitId, figure: u32) -> Result<(), Refusal> {
+    fn known_figures(&self, unit: UnitId, places: impl IntoIterator<Item = u32>) -> Ruling {
         self.known_unit(unit)?;
-        refusal::known("figure", figure, self.unit(unit).figures.len())
+        places.into_iter().try_for_each(|place| Thing::Figure.known(place, self.unit(unit).figures.len()))
+    }
+
+    /// For an id from outside, which may name no unit at all.
+    fn unit_in_play(&self, id: UnitId) -> Result<UnitRef<'_>, Refusal> {
+        self.known_unit(id)?;
+        self.unit(id).require_in_play().map(|()| self.unit(id))
     }
 }
 
@@ -157,19 +190,19 @@ impl Game for Firefight {
     }
 
     fn vet(&self, event: &Event) -> Result<(), String> {
-        self.vet_event(event).map_err(|refusal| refusal.to_string())
+        event.vet(self).map_err(|refusal| refusal.to_string())
     }
 
     fn view(&self, seat: Seat) -> view::View {
-        self.view_for(seat)
+        view::View::new(self, seat)
     }
 
-    fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
-        self.answer_question(seat, question)
+    fn ask(&self, _: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
+        question.answer(self)
     }
 
     fn describe(&self, event: &Event, seat: Seat) -> Option<Line> {
-        self.log_line(event, seat)
+        Some(sentences::log::line(self, event, seat)?.changing(sentences::table_changes::of(self, event)))
     }
 
     fn traits(event: &Event) -> Traits {
@@ -181,20 +214,15 @@ impl Game for Firefight {
     }
 
     fn progress(&self) -> Progress {
-        let State { outcome, round, last_round, .. } = &self.state;
-        let status = match outcome {
-            Some(outcome) => self.headline(outcome),
-            None => format!("Round {round} of {last_round}"),
-        };
-        Progress { status, finished: outcome.is_some() }
+        Progress { status: sentences::result::status(self), finished: self.state.outcome.is_some() }
     }
 
     fn random_command(&self, rng: &mut Stream) -> Option<(Seat, Command)> {
-        self.random_move(rng)
+        random_play::command(self, rng)
     }
 
     fn sides(&self) -> Vec<(String, Colour)> {
-        self.setup.side_ids().map(|id| (self.side_name(id).into(), self.setup.side(id).colour)).collect()
+        self.all_sides().map(|side| (side.name.to_string(), side.spec.colour)).collect()
     }
 
     fn roster(&self, side: SideId) -> Option<Result<Value, Refusal>> {
@@ -202,7 +230,7 @@ impl Game for Firefight {
     }
 
     fn handouts(&self) -> Handouts {
-        self.printed_matter()
+        sentences::handouts::all(self)
     }
 
     fn photos(&self) -> Vec<String> {

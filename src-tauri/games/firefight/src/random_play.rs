@@ -5,91 +5,86 @@ use adjutant_engine::dice::{DiceMode, Stream};
 use adjutant_engine::seat::{Seat, SideId};
 
 use crate::command::{Aim, Command, Range, RollResult, Target};
-use crate::view::{Options, RollView, SpecialView, Totals};
-use crate::{Firefight, UnitId};
+use crate::shooting::aiming::Aiming;
+use crate::specials::Deck;
+use crate::view::{AssaultPreview, Offer, Options, RollView, SpecialView, Totals};
+use crate::{Firefight, SideRef, UnitId};
 
-impl Firefight {
-    pub(crate) fn random_move(&self, rng: &mut Stream) -> Option<(Seat, Command)> {
-        self.not_over().ok()?;
-        let anybody = SideId(rng.below(self.setup.sides.len() as u32) as u8);
-        if rng.one_in(3)
-            && let Some(command) = self.random_special(anybody, rng)
-        {
-            return Some((Seat::Side(anybody), command));
-        }
-        if !self.state.holders.is_empty() && rng.one_in(30) {
-            let objective = rng.below(self.state.holders.len() as u32);
-            return Some((Seat::Side(anybody), Command::Hold { objective, side: Some(anybody) }));
-        }
-        let options = self.options(Seat::Shared);
-        Some(match &options.roll {
-            Some(roll) => (Seat::Side(roll.side), Command::Roll { result: random_result(roll, rng) }),
-            None => (Seat::Side(options.side), self.random_order(&options, rng)?),
-        })
+pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Command)> {
+    game.state.not_over().ok()?;
+    let anybody = SideId(rng.below(game.setup.sides.len() as u32) as u8);
+    if rng.one_in(3)
+        && let Some(command) = random_special(game.side(anybody), rng)
+    {
+        return Some((Seat::Side(anybody), command));
     }
+    if !game.state.holders.is_empty() && rng.one_in(30) {
+        let objective = rng.below(game.state.holders.len() as u32);
+        return Some((Seat::Side(anybody), Command::Hold { objective, side: Some(anybody) }));
+    }
+    let options = Options::new(game, Seat::Shared);
+    Some(match &options.roll {
+        Some(roll) => (Seat::Side(roll.side), Command::Roll { result: random_result(roll, rng) }),
+        None => (Seat::Side(options.side), random_order(game, &options, rng)?),
+    })
+}
 
-    fn random_order(&self, options: &Options, rng: &mut Stream) -> Option<Command> {
-        if let Some(&card) = rng.pick(&options.cards) {
-            return Some(Command::PlayCard { card });
-        }
-        let order = match rng.below(20) {
-            0 => None,
-            1..4 => rng.pick(&options.movers).map(|&unit| Command::Move { unit, cover: Some(rng.one_in(2)) }),
-            4..8 => rng.pick(&options.rallies).map(|&unit| Command::Rally { unit }),
-            8..12 => self.random_offer(options, rng),
-            12 => self.random_assault(options, rng),
-            _ => None,
-        };
-        let order = order.or_else(|| if rng.one_in(20) { None } else { self.random_shot(options, rng) });
-        order
-            .or(options.end_turn.then_some(Command::EndTurn))
-            .or(options.hold_fire.then_some(Command::HoldFire))
+fn random_order(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
+    if let Some(&card) = rng.pick(&options.cards) {
+        return Some(Command::PlayCard { card });
     }
+    let order = match rng.below(20) {
+        0 => None,
+        1..4 => rng.pick(&options.movers).map(|&unit| Command::Move { unit, cover: Some(rng.one_in(2)) }),
+        4..8 => rng.pick(&options.rallies).map(|&unit| Command::Rally { unit }),
+        8..12 => random_offer(game, options, rng),
+        12 => random_assault(game, options, rng),
+        _ => None,
+    };
+    let order = order.or_else(|| if rng.one_in(20) { None } else { random_shot(game, options, rng) });
+    order.or(options.end_turn.then_some(Command::EndTurn)).or(options.hold_fire.then_some(Command::HoldFire))
+}
 
-    fn random_shot(&self, options: &Options, rng: &mut Stream) -> Option<Command> {
-        let firer = *rng.pick(&options.firers)?;
-        let target = match rng.pick(&options.building_targets) {
-            Some(&building) if rng.one_in(8) => Target::Building { building },
-            _ => Target::Unit(*rng.pick(&options.targets)?),
-        };
-        let cover = rng.one_in(4).then(|| rng.one_in(2));
-        let choices = self.preview(firer, target, cover, None, &Aim::default()).ok()?;
-        let aim = Aim {
-            load: rng.pick(&choices.loads).copied().filter(|_| rng.one_in(3)),
-            face: choices.windows.and_then(|_| rng.pick(&Face::ALL).copied()),
-            figures: None,
-        };
-        let steps = rng.pick(&self.preview(firer, target, cover, None, &aim).ok()?.bands)?.steps;
-        Some(Command::Fire { firer, target, range: Range::Steps(steps.into()), cover, aim })
-    }
+fn random_shot(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
+    let firer = *rng.pick(&options.firers)?;
+    let target = match rng.pick(&options.building_targets) {
+        Some(&building) if rng.one_in(8) => Target::Building { building },
+        _ => Target::Unit(*rng.pick(&options.targets)?),
+    };
+    let cover = rng.one_in(4).then(|| rng.one_in(2));
+    let preview = |aim: &Aim| Some(Aiming::new(game.unit(firer), target, cover, aim).ok()?.preview(None));
+    let choices = preview(&Aim::default())?;
+    let aim = Aim {
+        load: rng.pick(&choices.loads).copied().filter(|_| rng.one_in(3)),
+        face: choices.windows.and_then(|_| rng.pick(&Face::ALL).copied()),
+        figures: None,
+    };
+    let steps = rng.pick(&preview(&aim)?.bands)?.steps;
+    Some(Command::Fire { firer, target, range: Range::Steps(steps.into()), cover, aim })
+}
 
-    fn random_assault(&self, options: &Options, rng: &mut Stream) -> Option<Command> {
-        let (&unit, &target) = (rng.pick(&options.assaulters)?, rng.pick(&options.assault_targets)?);
-        let faces: Vec<Face> = Face::ALL.into_iter().filter(|_| rng.one_in(2)).collect();
-        self.assault_preview(unit, target, &faces).ok()?.fight.map(|_| Command::Assault {
-            unit,
-            target,
-            faces,
-        })
-    }
+fn random_assault(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
+    let (&unit, &target) = (rng.pick(&options.assaulters)?, rng.pick(&options.assault_targets)?);
+    let faces: Vec<Face> = Face::ALL.into_iter().filter(|_| rng.one_in(2)).collect();
+    AssaultPreview::new(game, unit, target, &faces).ok()?.fight?;
+    Some(Command::Assault { unit, target, faces })
+}
 
-    fn random_offer(&self, options: &Options, rng: &mut Stream) -> Option<Command> {
-        let mut offers = self.offers(*rng.pick(&options.movers)?).ok()?;
-        offers.retain(|offer| offer.allowed);
-        rng.pick(&offers).map(|offer| offer.command.clone())
-    }
+fn random_offer(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
+    let mut offers = Offer::all_for(game.unit(*rng.pick(&options.movers)?));
+    offers.retain(|offer| offer.allowed);
+    rng.pick(&offers).map(|offer| offer.command.clone())
+}
 
-    pub(crate) fn random_special(&self, side: SideId, rng: &mut Stream) -> Option<Command> {
-        let SpecialView::InHand { offers, .. } = self.special_view(side, Seat::Side(side)) else {
-            return None;
-        };
-        let offer = rng.pick(&offers).filter(|offer| offer.playable)?;
-        let mut units: Vec<UnitId> =
-            (0..offer.most).filter_map(|_| rng.pick(&offer.units).copied()).collect();
-        units.sort_unstable();
-        units.dedup();
-        Some(Command::PlaySpecial { side, card: Some(offer.card.id), units })
-    }
+pub(crate) fn random_special(side: SideRef, rng: &mut Stream) -> Option<Command> {
+    let SpecialView::InHand { offers, .. } = Deck::of(side).view(Seat::Side(side.id)) else {
+        return None;
+    };
+    let offer = rng.pick(&offers).filter(|offer| offer.playable)?;
+    let mut units: Vec<UnitId> = (0..offer.most).filter_map(|_| rng.pick(&offer.units).copied()).collect();
+    units.sort_unstable();
+    units.dedup();
+    Some(Command::PlaySpecial { side: side.id, card: Some(offer.card.id), units })
 }
 
 fn random_result(roll: &RollView, rng: &mut Stream) -> RollResult {

@@ -1,18 +1,22 @@
 //! Why a command was not carried out.
 
-use adjutant_buildings::BadBuilding;
+use adjutant_buildings::{BadBuilding, Face};
 use adjutant_engine::dice::BadDice;
 use adjutant_engine::length::BadLength;
-use adjutant_engine::limits::{self, OutOfBounds};
+use adjutant_engine::limits::OutOfBounds;
 use adjutant_engine::text::{BadName, Name};
 use adjutant_engine::words::{count, says};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+
+use crate::spec::Timing;
+
+pub(crate) type Ruling = Result<(), Refusal>;
 
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
 #[serde(tag = "rule", rename_all = "snake_case")]
 pub enum Refusal {
-    #[error("This battle has no {what} {id}.")]
-    Unknown { what: &'static str, id: u32 },
+    #[error("This battle has no {} {id}.", .what.word())]
+    Unknown { what: Thing, id: u32 },
     #[error(transparent)]
     OutOfBounds(#[from] OutOfBounds),
     #[error("{fault}")]
@@ -114,8 +118,8 @@ pub enum Refusal {
     NotInside { unit: Name, building: String },
     #[error("{}", says(.unit, "is at that task already."))]
     AlreadyWorking { unit: Name },
-    #[error("The {face} of {building} has room for {} in a turn, and {fired} have fired from it.", count(*.firers, "firer"))]
-    FaceFull { building: String, face: &'static str, firers: u32, fired: u32 },
+    #[error("The {} of {building} has room for {} in a turn, and {fired} have fired from it.", .face.word(), count(*.firers, "firer"))]
+    FaceFull { building: String, face: Face, firers: u32, fired: u32 },
     #[error("Only different figures that are fit, armed and free can be picked to fire from a building.")]
     BadFirers,
     #[error("No attacker can get at those faces of {building}.")]
@@ -125,8 +129,8 @@ pub enum Refusal {
     RollDue,
     #[error("No roll is due.")]
     NoRollDue,
-    #[error("This roll takes faces{total}.")]
-    WrongKindOfResult { total: &'static str },
+    #[error("This roll takes faces{}.", <&str>::from(*.total))]
+    WrongKindOfResult { total: TotalKind },
     #[error("{dead} dead and {wounded} wounded is more than the {}.", count(*.hits, "hit"))]
     TooManyLosses { dead: u32, wounded: u32, hits: u32 },
     #[error("No roll gives that result against a target of {target}.")]
@@ -150,10 +154,19 @@ pub enum Refusal {
     FaceDown { side: Name },
     #[error("Say which real card is being played.")]
     Undeclared,
-    #[error("{card} cannot be played now. {when}")]
-    NotItsMoment { card: String, when: &'static str },
-    #[error("{card} cannot be played on {unit}. {when}")]
-    NotItsTarget { card: String, unit: Name, when: &'static str },
+    #[error("{card} cannot be played now. {}", .when.advice())]
+    NotItsMoment {
+        card: String,
+        #[serde(serialize_with = "as_advice")]
+        when: Timing,
+    },
+    #[error("{card} cannot be played on {unit}. {}", .when.advice())]
+    NotItsTarget {
+        card: String,
+        unit: Name,
+        #[serde(serialize_with = "as_advice")]
+        when: Timing,
+    },
     #[error("{card} needs {}.", if *.most == 0 { "no unit".to_owned() } else if *.most == 1 { "one unit".to_owned() } else { format!("1 to {} different units", .most) })]
     WrongNumberOfTargets { card: String, most: u32 },
     #[error("The battle already ends with round {round}.")]
@@ -172,18 +185,63 @@ pub enum Refusal {
 
 impl adjutant_engine::game::Refusal for Refusal {}
 
-/// Refuses a number outside `least..=most`.
-pub(crate) fn within(
-    what: &'static str,
-    value: impl Into<i64>,
-    least: impl Into<i64>,
-    most: impl Into<i64>,
-) -> Result<(), Refusal> {
-    Ok(limits::within(what, value.into(), least.into(), most.into())?)
+/// What an id is the id of.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Thing {
+    Side,
+    Unit,
+    Vehicle,
+    Figure,
+    Weapon,
+    Card,
+    Objective,
+    Counter,
+    Event,
 }
 
-/// Refuses an index past the end of a list.
-pub(crate) fn known(what: &'static str, id: impl Into<u32>, count: usize) -> Result<(), Refusal> {
-    let id = id.into();
-    if (id as usize) < count { Ok(()) } else { Err(Refusal::Unknown { what, id }) }
+impl Thing {
+    /// Refuses an id past the end of a list.
+    pub(crate) fn known(self, id: impl Into<u32>, count: usize) -> Ruling {
+        let id = id.into();
+        if (id as usize) < count { Ok(()) } else { Err(Refusal::Unknown { what: self, id }) }
+    }
+
+    fn word(self) -> &'static str {
+        ["side", "unit", "vehicle", "figure", "weapon", "card", "objective", "counter", "event"]
+            [self as usize]
+    }
+}
+
+/// What can be entered for a roll in place of its faces.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(into = "&'static str")]
+pub enum TotalKind {
+    Hits,
+    HitsEach,
+    Losses,
+    Harm,
+    Caught,
+    Verdict,
+    None,
+}
+
+/// The wire carries these words too, as it did when released.
+impl From<TotalKind> for &'static str {
+    fn from(kind: TotalKind) -> &'static str {
+        match kind {
+            TotalKind::Hits => ", or the number of hits",
+            TotalKind::HitsEach => ", or the number of hits of each kind",
+            TotalKind::Losses => ", or the numbers of dead and wounded",
+            TotalKind::Harm => ", or the harm done",
+            TotalKind::Caught => ", or whether the fire caught",
+            TotalKind::Verdict => ", or whether the test was passed",
+            TotalKind::None => "",
+        }
+    }
+}
+
+/// The wire carries the sentence, as it did when released.
+fn as_advice<S: Serializer>(timing: &Timing, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(timing.advice())
 }

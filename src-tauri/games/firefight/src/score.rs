@@ -1,13 +1,11 @@
 //! Losses, the break point, and points.
 
 use adjutant_engine::seat::SideId;
-use adjutant_engine::words;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Firefight;
-use crate::morale::Term;
-use crate::state::{Health, Outcome};
+use crate::sentences::terms::Term;
+use crate::{Firefight, Health, Outcome, SideRef};
 
 /// Reserves count from when they enter. Losses count wherever the unit is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -27,102 +25,94 @@ pub struct Score {
     pub total: i32,
 }
 
+/// What points are scored for.
+pub(crate) enum Source<'a> {
+    /// An objective or a formula, by the scenario's name for it.
+    Named(&'a str),
+    FiguresDown(u32),
+    UnitsOut(u32),
+    ByHand,
+}
+
 /// Keeps the sum of a scenario's formulas inside an `i32`.
 const MOST_POINTS: i64 = 1_000_000;
 
 impl Firefight {
     pub(crate) fn strength(&self, side: SideId) -> Strength {
         let (mut entered, mut out, mut figures_lost) = (0_u32, 0, 0);
-        for unit in self.setup.units_of(side).map(|id| self.unit(id)) {
+        for unit in self.side(side).units() {
             entered += u32::from(unit.on_table || unit.is_out());
             out += u32::from(unit.is_out());
-            figures_lost += unit.figures.len() as u32 - unit.count(Health::Fit);
+            figures_lost += unit.figures.len() as u32 - unit.fit();
         }
         let break_point = (entered * self.rules().victory.break_percent).div_ceil(100);
         Strength { standing: entered - out, out, break_point, figures_lost }
     }
+}
 
-    pub(crate) fn at_break_point(&self, side: SideId) -> bool {
-        let strength = self.strength(side);
-        !self.side(side).beaten && strength.out >= strength.break_point
+impl SideRef<'_> {
+    pub fn is_at_break_point(self) -> bool {
+        let strength = self.game.strength(self.id);
+        !self.beaten && strength.out >= strength.break_point
     }
+}
 
-    pub(crate) fn scores(&self) -> Vec<Score> {
-        self.setup
-            .side_ids()
-            .filter(|&side| self.setup.side(side).team == side)
-            .map(|team| self.score(team))
+impl Score {
+    /// One for each team.
+    pub(crate) fn all(game: &Firefight) -> Vec<Score> {
+        game.all_sides()
+            .filter(|side| side.spec.team == side.id)
+            .map(|side| Score::of(game, side.id))
             .collect()
     }
 
-    fn score(&self, team: SideId) -> Score {
-        let (file, victory) = (&self.setup.file, &self.rules().victory);
-        let (enemies, sides): (Vec<SideId>, Vec<SideId>) =
-            self.setup.side_ids().partition(|&side| self.setup.are_enemies(team, side));
+    fn of(game: &Firefight, team: SideId) -> Score {
+        let (file, victory) = (&game.setup.file, &game.rules().victory);
+        let sides: Vec<SideId> = game.all_sides().filter(|it| it.spec.team == team).map(|it| it.id).collect();
         let (mut figures, mut units) = (0_u32, 0_u32);
-        for id in enemies.into_iter().flat_map(|side| self.setup.units_of(side)) {
+        for unit in game.units().filter(|unit| unit.is_enemy_of(team)) {
             // A loss that no enemy of the unit is known to have caused counts for all of them.
-            let ours = |by: Option<SideId>| {
-                by.is_none_or(|by| sides.contains(&by) || !self.setup.are_enemies(by, self.side_of(id)))
-            };
-            let unit = self.unit(id);
-            figures += unit
-                .figures
-                .iter()
-                .zip(&unit.felled_by)
-                .filter(|&(&health, &by)| health != Health::Fit && ours(by))
-                .count() as u32;
+            let ours = |by: Option<SideId>| by.is_none_or(|by| sides.contains(&by) || !unit.is_enemy_of(by));
+            let fallen =
+                unit.figures.iter().zip(&unit.felled_by).filter(|(health, _)| **health != Health::Fit);
+            figures += fallen.filter(|(_, by)| ours(**by)).count() as u32;
             units += u32::from(unit.is_out() && ours(unit.hurt_by));
         }
 
-        let mut terms: Vec<Term> = (file.objectives.iter().zip(&self.state.holders))
+        let held = (file.objectives.iter().zip(&game.state.holders))
             .filter(|(_, holder)| holder.is_some_and(|side| sides.contains(&side)))
-            .map(|(objective, _)| Term::new(&objective.name, objective.points))
-            .collect();
-        for (tally, noun, fate, each) in [
-            (figures, "enemy figure", "down", victory.per_figure),
-            (units, "enemy unit", "out", victory.per_unit),
-        ] {
-            if tally > 0 {
-                terms.push(Term::new(format!("{} {fate}", words::count(tally, noun)), tally as i32 * each));
-            }
-        }
-        for (term, (_, points)) in
-            file.score.iter().zip(&self.setup.terms).filter(|(_, t)| sides.contains(&t.0))
-        {
-            let points = points.value(&|query| self.answer(query)).floor().to_integer();
-            terms.push(Term::new(&term.name, points.clamp(-MOST_POINTS, MOST_POINTS) as i32));
-        }
-        terms.push(Term::new("Added by hand", sides.iter().map(|&side| self.side(side).bonus).sum()));
-        terms.retain(|term| term.value != 0);
+            .map(|(objective, _)| (Source::Named(&objective.name), objective.points));
+        let losses = [
+            (Source::FiguresDown(figures), figures as i32 * victory.per_figure),
+            (Source::UnitsOut(units), units as i32 * victory.per_unit),
+        ];
+        let formulas = file.score.iter().zip(&game.setup.terms).filter(|(_, (side, _))| sides.contains(side));
+        let formulas = formulas.map(|(term, (_, points))| {
+            let points = points.value(&|query| game.answer(query)).floor().to_integer();
+            (Source::Named(&term.name), points.clamp(-MOST_POINTS, MOST_POINTS) as i32)
+        });
+        let by_hand = (Source::ByHand, sides.iter().map(|&side| game.side(side).bonus).sum());
+        let all = held.chain(losses).chain(formulas).chain([by_hand]);
+        let terms: Vec<Term> = all.filter(|(_, points)| *points != 0).map(Term::of_score).collect();
         Score { total: terms.iter().map(|term| term.value).sum(), sides, terms }
     }
 
-    /// The scores of the teams that are not beaten, each with only its sides that are not.
-    pub(crate) fn contenders(&self) -> Vec<Score> {
-        let mut scores = self.scores();
+    /// The scores of the teams that are still fighting, without their beaten sides.
+    pub(crate) fn contenders(game: &Firefight) -> Vec<Score> {
+        let mut scores = Score::all(game);
         scores.retain_mut(|score| {
-            score.sides.retain(|&side| !self.side(side).beaten);
+            score.sides.retain(|&side| !game.side(side).beaten);
             !score.sides.is_empty()
         });
         scores
     }
 
     /// The last team in the field, or the one ahead on points. Nobody, in a tie.
-    pub(crate) fn leaders(&self) -> Vec<SideId> {
-        let mut contenders = self.contenders();
+    pub(crate) fn leaders(game: &Firefight) -> Vec<SideId> {
+        let mut contenders = Score::contenders(game);
         let best = contenders.iter().map(|score| score.total).max();
         contenders.retain(|score| Some(score.total) == best);
         if contenders.len() == 1 { contenders.remove(0).sides } else { Vec::new() }
-    }
-
-    pub(crate) fn headline(&self, outcome: &Outcome) -> String {
-        match &outcome.winners[..] {
-            [] => "A draw".to_owned(),
-            winners => {
-                format!("Victory for {}", words::list(winners.iter().map(|&side| self.side_name(side))))
-            }
-        }
     }
 }
 

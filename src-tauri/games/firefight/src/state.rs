@@ -10,6 +10,7 @@ use adjutant_engine::text::Name;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::activation::hands::Hands;
 use crate::assault::Fight;
 use crate::damage::vehicles::Damage;
 use crate::layout::Layout;
@@ -24,8 +25,10 @@ pub struct State {
     pub last_round: u32,
     /// Counts every side's turns from 1.
     pub turn: u32,
+    /// Counts each thing that play has waited for, so that a late command can be refused.
     pub step: u32,
     pub active: SideId,
+    pub hands: Hands,
     pub measure: Measure,
     pub sides: Vec<SideState>,
     /// Shared with copies of the state until they change, since every command is ruled on in a copy.
@@ -53,12 +56,6 @@ pub struct State {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SideState {
     pub name: Name,
-    pub hand: Vec<u32>,
-    pub cycle: u32,
-    /// The card of its current or latest turn.
-    pub played: Option<Played>,
-    /// The turn in which it last played a card.
-    pub last_card_turn: u32,
     pub dice: DiceMode,
     pub draw: DrawMode,
     pub special: Special,
@@ -72,19 +69,6 @@ pub struct SideState {
     pub solo: Option<Temperament>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Played {
-    pub card: u32,
-    pub activations: u32,
-    pub used: u32,
-}
-
-impl Played {
-    pub fn left(self) -> u32 {
-        self.activations.saturating_sub(self.used)
-    }
-}
-
 /// A side's special command for this cycle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -92,7 +76,7 @@ pub enum Special {
     None,
     /// A real card, which the app has not been told of.
     Undeclared,
-    /// `open` once everybody has seen it.
+    /// It is `open` once everybody has seen it.
     Held {
         card: CardId,
         open: bool,
@@ -123,7 +107,7 @@ impl Special {
         }
     }
 
-    /// Other seats see only the back of a card.
+    /// Whether other seats see only the back of a card.
     pub fn is_secret(self) -> bool {
         matches!(
             self,
@@ -135,7 +119,7 @@ impl Special {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct UnitState {
     pub renamed: Option<Name>,
     pub figures: Vec<Health>,
@@ -150,7 +134,7 @@ pub struct UnitState {
     pub intruder: bool,
     pub surrounded: bool,
     pub desperate: bool,
-    /// Only a vehicle has it.
+    /// None for a squad.
     pub damage: Option<Damage>,
     pub on_table: bool,
     /// What it did in its side's current or latest turn.
@@ -162,6 +146,22 @@ pub struct UnitState {
 impl UnitState {
     pub fn count(&self, health: Health) -> u32 {
         self.figures.iter().filter(|&&figure| figure == health).count() as u32
+    }
+
+    pub fn fit(&self) -> u32 {
+        self.count(Health::Fit)
+    }
+
+    pub fn is_vehicle(&self) -> bool {
+        self.damage.is_some()
+    }
+
+    pub fn damage(&self) -> Damage {
+        self.damage.unwrap_or_default()
+    }
+
+    pub fn is_carried(&self) -> bool {
+        matches!(self.inside, Some(Shelter::Vehicle(_)))
     }
 
     pub fn is_out(&self) -> bool {
@@ -186,7 +186,7 @@ impl UnitState {
         if let Some(Shelter::Building(id)) = self.inside { Some(id) } else { None }
     }
 
-    pub fn go(&mut self, inside: Option<Shelter>, cover: bool) {
+    pub fn place(&mut self, inside: Option<Shelter>, cover: bool) {
         self.intruder &= inside == self.inside;
         (self.inside, self.cover) = (inside, cover && inside.is_none());
     }
@@ -218,10 +218,15 @@ pub struct Acted {
 }
 
 impl Acted {
-    /// Fired, or did something in its place that comes before a move.
-    pub fn stood_still(self) -> bool {
-        self.fired || self.rallied || self.worked
+    /// It fired, or did something in place of firing.
+    pub fn took_action(self) -> bool {
+        self.fired || self.rallied || self.worked || self.assaulted
     }
+
+    pub fn left_its_place(self) -> bool {
+        self.moved || self.assaulted
+    }
+
     pub fn any(self) -> bool {
         self != Acted::default()
     }
@@ -235,9 +240,10 @@ pub enum Health {
     Dead,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Morale {
+    #[default]
     Steady,
     Pinned,
     Broken,
@@ -260,14 +266,14 @@ pub enum Ending {
 }
 
 impl State {
+    pub(crate) fn has_a_solo_side(&self) -> bool {
+        self.sides.iter().any(|side| side.solo.is_some())
+    }
+
     pub fn new(setup: &Setup) -> State {
         let rules = setup.rules();
         let sides = setup.file.sides.iter().map(|side| SideState {
             name: side.name.trim().into(),
-            hand: Vec::new(),
-            cycle: 0,
-            played: None,
-            last_card_turn: 0,
             dice: DiceMode::App,
             draw: rules.specials,
             special: Special::None,
@@ -277,20 +283,15 @@ impl State {
             solo: None,
         });
         let units = setup.units.iter().map(|unit| UnitState {
-            renamed: None,
             figures: vec![Health::Fit; unit.figures.len()],
             felled_by: vec![None; unit.figures.len()],
-            hurt_by: None,
-            morale: Morale::Steady,
             cover: unit.cover && unit.inside.is_none(),
             inside: unit.inside,
-            intruder: false,
-            surrounded: false,
             desperate: unit.desperate,
             damage: unit.vehicle.as_ref().map(|_| Damage::default()),
             on_table: !unit.reserve,
-            acted: Acted::default(),
             pace: 1,
+            ..UnitState::default()
         });
         State {
             round: 0,
@@ -298,6 +299,7 @@ impl State {
             turn: 0,
             step: 0,
             active: SideId(0),
+            hands: Hands::new(setup),
             measure: rules.range.measure,
             sides: sides.collect(),
             units: units.map(Arc::new).collect(),

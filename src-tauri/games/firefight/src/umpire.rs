@@ -8,11 +8,8 @@ use adjutant_engine::seat::{Seat, SideId};
 use crate::command::{Command, Setting, Settings};
 use crate::correction::Correction;
 use crate::event::Event;
-use crate::refusal::known;
 use crate::rolls::Roll;
-use crate::{Firefight, Refusal};
-
-pub(crate) type Ruling = Result<(), Refusal>;
+use crate::{Firefight, Refusal, Ruling, UnitId, UnitRef};
 
 pub(crate) struct Umpire<'a> {
     pub game: Firefight,
@@ -34,10 +31,10 @@ impl<'a> Umpire<'a> {
         for (temperament, side) in
             settings.solo.into_iter().zip((0..=u8::MAX).map(SideId)).filter(|it| it.0.is_some())
         {
-            self.game.known_side(side)?;
-            self.emit(Event::Set(Setting::Solo { side, temperament }));
+            self.record(Event::Set(Setting::Solo { side, temperament }))?;
         }
-        self.start_battle();
+        self.emit(Event::RoundStarted { round: 1 });
+        self.pass_turn_from(None);
         self.settle();
         Ok(self.events)
     }
@@ -50,10 +47,22 @@ impl<'a> Umpire<'a> {
         // Anybody may correct the solo opponent's side, but not take it over.
         let is_a_handover = matches!(command, Command::Set { setting: Setting::Solo { .. } });
         let has_a_player = |side: &SideId| is_a_handover || self.game.side(*side).solo.is_none();
-        self.game.keeper_of(&command)?.filter(has_a_player).map_or(Ok(()), |side| self.seated_for(side))?;
+        self.owner(&command)?.filter(has_a_player).map_or(Ok(()), |side| self.seated_for(side))?;
         self.carry_out(command)?;
         self.settle();
         Ok(self.events)
+    }
+
+    /// The side that alone may make this change by hand. The moves of the game check their own seats.
+    fn owner(&self, command: &Command) -> Result<Option<SideId>, Refusal> {
+        match *command {
+            Command::Casualty { unit, .. } | Command::TestMorale { unit } => {
+                self.game.known_unit(unit).map(|()| Some(self.game.unit(unit).spec.side))
+            }
+            Command::Set { setting } => setting.owner(&self.game),
+            Command::Correct { ref correction } => correction.owner(&self.game),
+            _ => Ok(None),
+        }
     }
 
     pub(crate) fn carry_out(&mut self, command: Command) -> Ruling {
@@ -75,36 +84,32 @@ impl<'a> Umpire<'a> {
             Command::MoveResult { unit, from, to } => self.move_result(unit, from, to),
             Command::Casualty { unit, dead } => self.casualty_by_hand(unit, dead),
             Command::TestMorale { unit } => self.test_morale(unit),
-            Command::Hold { objective, side } => {
-                known("objective", objective, self.game.state.holders.len())?;
-                side.map_or(Ok(()), |side| self.game.known_side(side))?;
-                self.emit(Event::Held { objective, side });
-                Ok(())
+            Command::Hold { objective, side } => self.record(Event::Held { objective, side }),
+            Command::FinishAfterCycle => {
+                self.record(Event::FinishAgreed { round: self.game.early_finish()? })
             }
-            Command::FinishAfterCycle => self.finish_after_cycle(),
             Command::Concede { side } => self.concede(side),
-            Command::Set { setting } => {
-                self.game.check_setting(setting).map(|()| self.emit(Event::Set(setting)))
-            }
+            Command::Set { setting } => self.record(Event::Set(setting)),
             Command::Solo { does } => self.solo(does),
-            Command::Layout { change } => {
-                self.game.check_layout(&change).map(|()| self.emit(Event::Layout(change)))
-            }
+            Command::Layout { change } => self.record(Event::Layout(change)),
             Command::Correct { correction } => self.correct(correction),
         }
     }
 
     fn correct(&mut self, correction: Correction) -> Ruling {
-        self.game.check_correction(&correction)?;
-        // Stored battles have this correction taking a squad outside, so it cannot be made to leave one in.
+        // In stored battles this correction takes a squad outside. It must keep that meaning, so it is refused indoors.
         if let Correction::Cover { unit, .. } = correction
-            && let Some(shelter) = self.game.unit(unit).inside.filter(|_| !self.game.unit(unit).is_out())
+            && let unit = self.game.unit(unit)
+            && let Some(shelter) = unit.inside.filter(|_| !unit.is_out())
         {
-            let (unit, shelter) = (self.game.unit_name(unit), self.game.shelter_name(shelter));
-            return Err(Refusal::CoverIndoors { unit, shelter });
+            return Err(Refusal::CoverIndoors { unit: unit.name(), shelter: shelter.name(&self.game) });
         }
-        self.emit(Event::Corrected(correction));
-        Ok(())
+        self.record(Event::Corrected(correction))
+    }
+
+    /// For a command that is simply its event, and needs no more checking than a stored one.
+    fn record(&mut self, event: Event) -> Ruling {
+        event.vet(&self.game).map(|()| self.emit(event))
     }
 
     pub(crate) fn emit(&mut self, event: Event) {
@@ -117,11 +122,18 @@ impl<'a> Umpire<'a> {
     }
 
     pub(crate) fn seated_for(&self, side: SideId) -> Ruling {
-        if self.seat.acts_for(side) {
-            Ok(())
-        } else {
-            Err(Refusal::NotYourSeat { side: self.game.side_name(side) })
-        }
+        self.game.side(side).require(self.seat.acts_for(side), |side| Refusal::NotYourSeat { side })
+    }
+
+    /// The unit, if the rules allow it an order and this seat may give it.
+    pub(crate) fn command_of(
+        &self,
+        id: UnitId,
+        may: impl FnOnce(UnitRef) -> Ruling,
+    ) -> Result<UnitRef<'_>, Refusal> {
+        self.game.known_unit(id)?;
+        let unit = self.game.unit(id);
+        may(unit).and(self.seated_for(unit.spec.side)).map(|()| unit)
     }
 
     /// Does all that needs no player, so that no command or correction leaves play stuck.

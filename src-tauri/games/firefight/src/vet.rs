@@ -1,184 +1,133 @@
-//! Checks the references and bounds of an event from a file, so that applying it cannot go wrong.
+//! Checks the references and bounds of an event, which may come from a file, so that applying it cannot go wrong.
 
 use adjutant_buildings::{BuildingId, VillageEvent};
 use adjutant_engine::dice::BadDice;
-use adjutant_engine::limits::MOST_UNITS;
+use adjutant_engine::seat::SideId;
 
 use crate::assault::Fight;
-use crate::command::Setting;
-use crate::correction::LARGEST_TALLY;
-use crate::event::Event;
-use crate::refusal::{known, within};
+use crate::limits::{self, MOST_DICE};
 use crate::rolls::Roll;
 use crate::shooting::shot::{Cause, FARTHEST, Shot};
-use crate::solo::{MOST_SEEN, Order, SoloEvent};
-use crate::spec::{MOST_FIGURES, MOST_ROUNDS};
-use crate::{Correction, Damage, Firefight, Refusal, Shelter, UnitId};
+use crate::solo::{Order, SoloEvent};
+use crate::spec::MOST_FIGURES;
+use crate::{Correction, Damage, Event, Firefight, Refusal, Ruling, Setting, Shelter, Thing, UnitId};
 
-type Sound = Result<(), Refusal>;
-
-/// The largest unit, every figure with the largest weapon.
-const MOST_DICE: u32 = MOST_FIGURES * 20;
-
-impl Firefight {
-    pub(crate) fn check_setting(&self, setting: Setting) -> Sound {
-        match setting {
+impl Setting {
+    /// None for a setting of the whole table.
+    pub(crate) fn owner(self, game: &Firefight) -> Result<Option<SideId>, Refusal> {
+        match self {
             Setting::Dice { side, .. } | Setting::Specials { side, .. } | Setting::Solo { side, .. } => {
-                self.known_side(side)
+                game.known_side(side).map(|()| Some(side))
             }
-            Setting::Measure { .. } => Ok(()),
+            Setting::Measure { .. } => Ok(None),
         }
     }
+}
 
-    pub(crate) fn vet_event(&self, event: &Event) -> Sound {
+impl Event {
+    pub(crate) fn vet(&self, game: &Firefight) -> Ruling {
         use Event as E;
-        match *event {
-            E::Set(setting) => self.check_setting(setting),
-            E::RoundStarted { round } | E::FinishAgreed { round } => within("A round", round, 1, MOST_ROUNDS),
+        let answers = |faces: &[u32]| self.vet_answer(game, faces);
+        match *self {
+            E::Set(setting) => setting.owner(game).map(drop),
+            E::RoundStarted { round } | E::FinishAgreed { round } => limits::ROUND.check(round),
             E::TurnStarted { side }
             | E::CycleStarted { side, .. }
             | E::TurnEnded { side }
             | E::AmbushSprung { side }
             | E::FireHeld { side }
             | E::SideBroke { side }
-            | E::Conceded { side } => self.known_side(side),
-            E::CardPlayed { side, card } => match self.known_side(side) {
-                Ok(()) if !self.side(side).hand.contains(&card) => {
-                    Err(Refusal::CardNotInHand { side: self.side_name(side), card })
-                }
-                known => known,
-            },
+            | E::Conceded { side } => game.known_side(side),
+            E::CardPlayed { side, card } => {
+                game.known_side(side).and_then(|()| game.state.hands.holds(game.side(side), card))
+            }
 
-            E::Moved { unit, pace, .. } => self.known_unit(unit).and(within("A pace", pace, 1, 10)),
-            E::Fired { ref shot, .. } => self.vet_shot(shot),
-            E::ShotChanged { ref shot } => self.vet_shot(shot).and(self.vet_answer(event, &[])),
+            E::Moved { unit, pace, .. } => game.known_unit(unit).and(limits::PACE.check(pace)),
+            E::Fired { ref shot, .. } => shot.vet(game),
+            E::ShotChanged { ref shot } => shot.vet(game).and(answers(&[])),
             E::Displaced { unit, .. }
             | E::TaskStarted { unit }
             | E::Surrendered { unit }
             | E::RallyTried { unit }
             | E::Steadied { unit, .. }
-            | E::Arrived { unit } => self.known_unit(unit),
+            | E::Arrived { unit } => game.known_unit(unit),
 
-            E::Entered { unit, shelter: Shelter::Vehicle(vehicle) } => {
-                self.known_unit(unit).and(self.known_unit(vehicle))
-            }
+            E::Entered { unit, shelter: Shelter::Vehicle(vehicle) } => units(game, [unit, vehicle]),
             E::Entered { unit, shelter: Shelter::Building(building) }
             | E::BrokeIn { unit, building }
-            | E::Took { unit, building } => self.known_unit(unit).and(self.known_building(building)),
-            E::Village(ref event) => self.vet_village(event),
+            | E::Took { unit, building } => game.known_unit(unit).and(buildings(game, [building])),
+            E::Village(ref event) => village_event(game, event),
             E::Assaulted(Fight { activated, attacker, defender, building, within, .. }) => {
-                [activated, attacker, defender].into_iter().try_for_each(|unit| self.known_unit(unit))?;
-                building.into_iter().chain(within).try_for_each(|building| self.known_building(building))
+                units(game, [activated, attacker, defender])
+                    .and(buildings(game, building.into_iter().chain(within)))
             }
-            E::AssaultEnded { attacker, defender, .. } => {
-                self.known_unit(attacker).and(self.known_unit(defender))
-            }
-            E::ArmourRolled { by, target: unit, ref faces, damage, ref bonuses, .. } => {
-                self.known_side(by)?;
-                self.check_correction(&Correction::Damage { unit, damage })?;
-                vet_bonuses(bonuses).and(self.vet_answer(event, faces))
-            }
-            E::FireRolled(ref check) => self.known_building(check.building).and(self.vet_answer(event, &[])),
+            E::AssaultEnded { attacker, defender, .. } => units(game, [attacker, defender]),
+            E::ArmourRolled { by, target, ref faces, ref bonuses, .. } => game
+                .known_side(by)
+                .and(vehicle(game, target))
+                .and(armour_bonuses(bonuses))
+                .and(answers(faces)),
+            E::FireRolled(ref check) => buildings(game, [check.building]).and(answers(&[])),
 
-            E::RollsDue { ref rolls } => rolls.iter().try_for_each(|roll| self.vet_roll(roll)),
-            E::RollDropped => self.vet_answer(event, &[]),
+            E::RollsDue { ref rolls } => rolls.iter().try_for_each(|roll| roll.vet(game)),
+            E::RollDropped => answers(&[]),
             E::HitsRolled { firer: unit, ref faces, hits, .. }
             | E::BlowsRolled { unit, ref faces, hits, .. }
-            | E::BlastRolled { target: unit, ref faces, hits, .. } => self
-                .known_unit(unit)
-                .and(within("Hits", hits, 0, MOST_DICE))
-                .and(self.vet_answer(event, faces)),
-            E::DamageRolled { by, ref faces, .. } => self.known_side(by).and(self.vet_answer(event, faces)),
-            E::MoraleRolled { unit, ref face, target, .. } => self
-                .known_unit(unit)
-                .and(within("A morale target", target, 0, 100))
-                .and(self.vet_answer(event, face.as_slice())),
+            | E::BlastRolled { target: unit, ref faces, hits, .. } => {
+                game.known_unit(unit).and(limits::HITS.check(hits)).and(answers(faces))
+            }
+            E::DamageRolled { by, ref faces, .. } => game.known_side(by).and(answers(faces)),
+            E::MoraleRolled { unit, ref face, target, .. } => {
+                game.known_unit(unit).and(limits::MORALE_TARGET.check(target)).and(answers(face.as_slice()))
+            }
 
             E::Casualties { by, unit, ref figures, .. } => {
-                self.known_side(by)?;
-                self.known_unit(unit).and(figures.iter().try_for_each(|&(at, _)| self.known_figure(unit, at)))
+                game.known_side(by).and(game.known_figures(unit, figures.iter().map(|&(place, _)| place)))
             }
-            E::ResultMoved { unit, from, to } => {
-                self.known_figure(unit, from).and(self.known_figure(unit, to))
-            }
-            E::Healed { unit, ref figures } => {
-                self.known_unit(unit).and(figures.iter().try_for_each(|&at| self.known_figure(unit, at)))
-            }
-            E::Counted { counter, value } => known("counter", counter, self.state.counters.len())
-                .and(within("A counter", value, -LARGEST_TALLY, LARGEST_TALLY)),
-            E::Happened { event } => known("event", event, self.state.happened.len()),
+            E::ResultMoved { unit, from, to } => game.known_figures(unit, [from, to]),
+            E::Healed { unit, ref figures } => game.known_figures(unit, figures.iter().copied()),
+            E::Counted { counter, value } => Correction::Counter { counter, value }.check(game),
+            E::Happened { event } => Thing::Event.known(event, game.state.happened.len()),
 
             E::SpecialDrawn { side, card }
             | E::SpecialDeclared { side, card }
             | E::SpecialArmed { side, card, .. }
-            | E::SpecialLost { side, card } => self.known_side(side).and(self.known_card(card)),
+            | E::SpecialLost { side, card } => game.known_side(side).and(game.known_card(card)),
             E::SpecialRolled { side, card, face } => {
-                self.known_side(side).and(self.known_card(card)).and(self.vet_answer(event, &[face]))
+                game.known_side(side).and(game.known_card(card)).and(answers(&[face]))
             }
             E::SpecialLaid { side, card, unit, .. } => {
-                self.known_side(side).and(self.known_card(card)).and(self.known_unit(unit))
+                game.known_side(side).and(game.known_card(card)).and(game.known_unit(unit))
             }
-            E::SpecialUsed { side, card, ref units } => self
-                .known_side(side)
-                .and(self.known_card(card))
-                .and(units.iter().try_for_each(|&unit| self.known_unit(unit))),
+            E::SpecialUsed { side, card, units: ref named } => {
+                game.known_side(side).and(game.known_card(card)).and(units(game, named.iter().copied()))
+            }
             E::Recounted { side, activations } => {
-                self.known_side(side).and(within("Activations", activations, 0, MOST_UNITS as u32))
+                game.known_side(side).and(limits::ACTIVATIONS.check(activations))
             }
 
-            E::Held { objective, side } => known("objective", objective, self.state.holders.len())
-                .and(side.map_or(Ok(()), |side| self.known_side(side))),
-            E::Ended(ref outcome) => outcome.winners.iter().try_for_each(|&side| self.known_side(side)),
-            E::Resumed => Ok(()),
-            E::Corrected(ref correction) => self.check_correction(correction),
-            E::Solo(ref event) => self.vet_solo(event),
-            E::Layout(ref change) => self.check_layout(change),
-        }
-    }
-
-    fn vet_solo(&self, event: &SoloEvent) -> Sound {
-        match event {
-            SoloEvent::Asked { unit } | SoloEvent::Ordered(Order { unit, .. }) => self.known_unit(*unit),
-            SoloEvent::Answered { unit, seen } => {
-                self.known_unit(*unit).and(within(
-                    "The number of enemies seen",
-                    seen.len() as u32,
-                    0,
-                    MOST_SEEN,
-                ))?;
-                seen.iter()
-                    .try_for_each(|it| self.known_unit(it.unit).and(within("A range", it.steps, 1, FARTHEST)))
+            E::Held { objective, side } => {
+                Thing::Objective.known(objective, game.state.holders.len())?;
+                side.map_or(Ok(()), |side| game.known_side(side))
             }
-            SoloEvent::Followed | SoloEvent::Forgot => Ok(()),
-        }
-    }
-
-    fn known_building(&self, building: BuildingId) -> Sound {
-        Ok(self.state.village.known(building).map(drop)?)
-    }
-
-    fn vet_village(&self, event: &VillageEvent) -> Sound {
-        use VillageEvent as V;
-        if let V::ByHand { side: Some(side), .. }
-        | V::TimePassed { side: Some(side), .. }
-        | V::Started { side: Some(side), .. }
-        | V::Lit { side: Some(side), .. } = *event
-        {
-            self.known_side(side)?;
-        }
-        match *event {
-            V::Started { crew: Some(unit), figure: Some(figure), .. } => {
-                self.known_figure(UnitId(unit), figure)?
+            E::Ended(ref outcome) => outcome.winners.iter().try_for_each(|&side| game.known_side(side)),
+            E::Corrected(ref correction) => correction.check(game),
+            E::Layout(ref change) => change.check(game),
+            E::Solo(SoloEvent::Asked { unit } | SoloEvent::Ordered(Order { unit, .. })) => {
+                game.known_unit(unit)
             }
-            V::Started { crew: Some(unit), .. } => self.known_unit(UnitId(unit))?,
-            _ => {}
+            E::Solo(SoloEvent::Answered { unit, ref seen }) => {
+                game.known_unit(unit).and(limits::ENEMIES_SEEN.check(seen.len()))?;
+                seen.iter().try_for_each(|it| game.known_unit(it.unit).and(limits::RANGE.check(it.steps)))
+            }
+            E::Resumed | E::Solo(SoloEvent::Followed | SoloEvent::Forgot) => Ok(()),
         }
-        Ok(self.state.village.vet(event)?)
     }
 
-    fn vet_answer(&self, event: &Event, faces: &[u32]) -> Sound {
-        let roll = self.state.due.last().filter(|roll| event.answers(roll)).ok_or(Refusal::NoRollDue)?;
-        let (needed, sides) = self.dice_for(roll);
+    /// It must answer the roll that is due, with all that roll's faces or with none.
+    fn vet_answer(&self, game: &Firefight, faces: &[u32]) -> Ruling {
+        let roll = game.state.due.last().filter(|roll| self.answers(roll)).ok_or(Refusal::NoRollDue)?;
+        let (needed, sides) = roll.dice(&game.setup);
         if let Some(&face) = faces.iter().find(|face| !(1..=sides).contains(face)) {
             return Err(BadDice::NoSuchFace { face, sides }.into());
         }
@@ -187,71 +136,86 @@ impl Firefight {
             _ => Ok(()),
         }
     }
+}
 
-    fn vet_roll(&self, roll: &Roll) -> Sound {
-        match *roll {
-            Roll::Hits(ref shot) => self.vet_shot(shot),
-            Roll::Blast { by, target, .. } => self.known_side(by).and(self.known_unit(target)),
-            Roll::Damage { by, source, target, hits } => self
-                .known_side(by)
-                .and(self.known_unit(source))
-                .and(self.known_unit(target))
-                .and(within("Hits", hits, 1, MOST_DICE)),
-            Roll::Morale { unit, against, .. } => {
-                self.known_unit(unit).and(self.known_unit(against.unwrap_or(unit)))
+impl Roll {
+    fn vet(&self, game: &Firefight) -> Ruling {
+        match *self {
+            Roll::Hits(ref shot) => shot.vet(game),
+            Roll::Blast { by, target, .. } => game.known_side(by).and(game.known_unit(target)),
+            Roll::Damage { by, source, target, hits } => {
+                game.known_side(by).and(units(game, [source, target]))?;
+                limits::HITS.between(1, MOST_DICE).check(hits)
             }
+            Roll::Morale { unit, against, .. } => units(game, [unit, against.unwrap_or(unit)]),
             Roll::Armour { by, source, target, ref bonuses } => {
-                self.known_side(by).and(self.known_unit(source)).and(vet_bonuses(bonuses))?;
-                self.check_correction(&Correction::Damage { unit: target, damage: Damage::default() })
+                game.known_side(by).and(game.known_unit(source))?;
+                armour_bonuses(bonuses).and(vehicle(game, target))
             }
             Roll::Fire { by, building, ref percents } => {
-                self.known_side(by).and(self.known_building(building))?;
-                within("Fire checks", percents.len() as u32, 1, MOST_DICE)
+                game.known_side(by).and(buildings(game, [building]))?;
+                limits::FIRE_CHECKS.check(percents.len())
             }
             Roll::Blows { unit, target, dice, need } => {
-                self.known_unit(unit).and(self.known_unit(target))?;
-                within("The number of dice", dice, 0, MOST_DICE).and(within("A roll needed", need, 1, 20))
+                units(game, [unit, target]).and(limits::DICE.check(dice)).and(limits::NEED.check(need))
             }
-            Roll::Special { side } => {
-                self.known_side(side)?;
-                known("card", 0_u32, self.setup.side(side).deck.len())
-            }
+            Roll::Special { side } => game
+                .known_side(side)
+                .and_then(|()| Thing::Card.known(0_u32, game.setup.side(side).deck.len())),
         }
     }
+}
 
-    fn vet_shot(&self, shot: &Shot) -> Sound {
-        self.known_unit(shot.firer)?;
-        shot.target.map_or(Ok(()), |target| self.known_unit(target))?;
-        let from = shot.from.as_ref().map(|window| window.building);
-        shot.building.into_iter().chain(from).try_for_each(|building| self.known_building(building))?;
-        within("A range", shot.range, 1, FARTHEST)?;
-        within("A die's sides", shot.die, 2, 20)?;
-        within(
-            "The number of dice",
-            shot.volleys.iter().map(|v| i64::from(v.dice)).sum::<i64>(),
-            0,
-            MOST_DICE,
-        )?;
-        for modifier in &shot.modifiers {
+impl Shot {
+    fn vet(&self, game: &Firefight) -> Ruling {
+        units(game, [self.firer].into_iter().chain(self.target))?;
+        buildings(game, self.building.into_iter().chain(self.from.as_ref().map(|window| window.building)))?;
+        limits::RANGE.check(self.range).and(limits::DIE.check(self.die))?;
+        limits::DICE.check(self.volleys.iter().map(|volley| i64::from(volley.dice)).sum::<i64>())?;
+        for modifier in &self.modifiers {
             if let Cause::Card(card) = modifier.cause {
-                self.known_card(card)?;
+                game.known_card(card)?;
             }
         }
-        shot.volleys.iter().try_for_each(|volley| {
-            within("Firers", volley.figures, 1, MOST_FIGURES)?;
-            vet_bonuses(&[volley.impact.bonus]).and(within(
-                "A chance of fire",
-                volley.impact.fire,
-                0,
-                100,
-            ))?;
-            known("weapon", volley.weapon.0, self.setup.file.weapons.len())?;
-            within("A roll needed", volley.need.unwrap_or(1), -1000, 2 * FARTHEST)
+        self.volleys.iter().try_for_each(|volley| {
+            limits::FIRERS.between(1, MOST_FIGURES).check(volley.figures)?;
+            limits::ARMOUR_BONUS
+                .check(volley.impact.bonus)
+                .and(limits::FIRE_CHANCE.check(volley.impact.fire))?;
+            Thing::Weapon.known(volley.weapon.0, game.setup.file.weapons.len())?;
+            limits::NEED.between(-1000, 2 * FARTHEST).check(volley.need.unwrap_or(1))
         })
     }
 }
 
-fn vet_bonuses(bonuses: &[i32]) -> Sound {
-    within("Hits", bonuses.len() as u32, 1, MOST_DICE)?;
-    bonuses.iter().try_for_each(|&bonus| within("Penetration less armour", bonus, -20, 20))
+fn village_event(game: &Firefight, event: &VillageEvent) -> Ruling {
+    use VillageEvent as V;
+    if let V::ByHand { side: Some(side), .. }
+    | V::TimePassed { side: Some(side), .. }
+    | V::Started { side: Some(side), .. }
+    | V::Lit { side: Some(side), .. } = *event
+    {
+        game.known_side(side)?;
+    }
+    if let V::Started { crew: Some(unit), figure, .. } = *event {
+        game.known_figures(UnitId(unit), figure)?;
+    }
+    Ok(game.state.village.vet(event)?)
+}
+
+fn units(game: &Firefight, ids: impl IntoIterator<Item = UnitId>) -> Ruling {
+    ids.into_iter().try_for_each(|id| game.known_unit(id))
+}
+
+fn buildings(game: &Firefight, ids: impl IntoIterator<Item = BuildingId>) -> Ruling {
+    Ok(ids.into_iter().try_for_each(|id| game.state.village.known(id).map(drop))?)
+}
+
+fn vehicle(game: &Firefight, unit: UnitId) -> Ruling {
+    Correction::Damage { unit, damage: Damage::default() }.check(game)
+}
+
+fn armour_bonuses(bonuses: &[i32]) -> Ruling {
+    limits::HITS.between(1, MOST_DICE).check(bonuses.len())?;
+    bonuses.iter().try_for_each(|&bonus| limits::ARMOUR_BONUS.check(bonus))
 }

@@ -6,11 +6,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Event, Figures, Tracker};
-use crate::fault::within;
-use crate::village::MOST_MINUTES;
+use crate::fault::Limit;
 use crate::{BadBuilding, BuildingId, Change, FIRE_DIE, FireCheck, Surroundings, VillageEvent, Work};
-
-pub(super) const MOST_HITS: i64 = 100;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -87,8 +84,8 @@ pub enum Refusal {
 
 impl adjutant_engine::game::Refusal for Refusal {}
 
-/// A copy of the tracker that events are tried on, so that a refusal changes nothing.
-struct Draft<'a> {
+/// Rules on a command in a copy of the tracker, so that a refusal changes nothing.
+struct Umpire<'a> {
     game: Tracker,
     dice: &'a Dice,
     events: Vec<Event>,
@@ -96,13 +93,13 @@ struct Draft<'a> {
 
 impl Tracker {
     pub(super) fn rule_on(&self, command: Command, dice: &Dice) -> Result<Vec<Event>, Refusal> {
-        let mut draft = Draft { game: self.clone(), dice, events: Vec::new() };
-        draft.carry_out(command)?;
-        if draft.game.state.dice == DiceMode::App && draft.game.state.checks.is_some() {
-            draft.roll(FireResult::App)?;
+        let mut umpire = Umpire { game: self.clone(), dice, events: Vec::new() };
+        umpire.carry_out(command)?;
+        if umpire.game.state.dice == DiceMode::App && umpire.game.state.checks.is_some() {
+            umpire.roll(FireResult::App)?;
         }
-        draft.end_clocks();
-        Ok(draft.events)
+        umpire.end_clocks();
+        Ok(umpire.events)
     }
 
     fn has_room(&self, Figures { building, inside, .. }: Figures) -> Result<(), Refusal> {
@@ -114,7 +111,7 @@ impl Tracker {
         Ok(())
     }
 
-    /// Each hit's chance of starting a fire. None, for a building that cannot catch.
+    /// Each hit's chance of starting a fire. It is empty for a building that cannot catch.
     pub(super) fn checks_for(&self, building: BuildingId, hits: u32, shell: bool) -> Vec<u32> {
         let village = &self.state.village;
         let percent = village[building].construction(&self.rules).fire_percent(shell);
@@ -123,14 +120,14 @@ impl Tracker {
     }
 }
 
-impl Draft<'_> {
+impl Umpire<'_> {
     fn emit(&mut self, event: Event) {
         self.game.apply(&event);
         self.events.push(event);
     }
 
     /// A building that burns out drives out those inside.
-    fn befall(&mut self, event: VillageEvent) {
+    fn change_village(&mut self, event: VillageEvent) {
         let (Tracker { state, .. }, mut driven_out) = (&self.game, None);
         if let VillageEvent::Gutted { building, .. }
         | VillageEvent::ByHand { change: Change::Gutted { building, gutted: true }, .. } = event
@@ -151,7 +148,7 @@ impl Draft<'_> {
             }
             Command::Building { change } => {
                 village.check_change(&change)?;
-                self.befall(VillageEvent::ByHand { change, side: None });
+                self.change_village(VillageEvent::ByHand { change, side: None });
                 self.game.state.figures.iter().try_for_each(|&told| self.game.has_room(told))?;
             }
             Command::Hit { building, hits, heavy, shell } => self.hit(building, hits, heavy, shell)?,
@@ -159,13 +156,8 @@ impl Draft<'_> {
             Command::Start { work: Work::Burning | Work::FireFighting, .. } => return Err(Refusal::NotATask),
             Command::Start { building, work } => {
                 village.allows(building, work, rules)?;
-                self.emit(Event::Village(VillageEvent::Started {
-                    building,
-                    work,
-                    side: None,
-                    crew: None,
-                    figure: None,
-                }));
+                let started = VillageEvent::Started { building, work, side: None, crew: None, figure: None };
+                self.emit(Event::Village(started));
             }
             Command::Count { figures } => self.count(figures)?,
             Command::Advance { minutes } => self.advance(minutes.unwrap_or(rules.round_minutes))?,
@@ -178,7 +170,7 @@ impl Draft<'_> {
     fn hit(&mut self, building: BuildingId, hits: u32, heavy: bool, shell: bool) -> Result<(), Refusal> {
         let village = &self.game.state.village;
         village.present(building)?;
-        within("Hits", hits, 1, MOST_HITS)?;
+        Limit::HITS.check(hits)?;
         let (battered, absorbed) =
             village.batter(building, if heavy && !self.game.rules.simple { hits } else { 0 });
         let checks = self.game.checks_for(building, hits, shell);
@@ -194,12 +186,8 @@ impl Draft<'_> {
         };
         let check = match result {
             FireResult::App => {
-                let key = RollKey {
-                    turn: self.game.state.shots,
-                    subject: building.0.into(),
-                    purpose: 0,
-                    occurrence: 0,
-                };
+                let (turn, subject) = (self.game.state.shots, building.0.into());
+                let key = RollKey { turn, subject, purpose: 0, occurrence: 0 };
                 FireCheck::of_faces(building, &checks, (0..).map(|die| self.dice.face(key, die, FIRE_DIE)))
             }
             FireResult::Faces(faces) => of_faces(&faces)?,
@@ -216,7 +204,7 @@ impl Draft<'_> {
 
     fn count(&mut self, figures: Figures) -> Result<(), Refusal> {
         let building = self.game.state.village.present(figures.building)?;
-        within("Fire-fighters", figures.fire_fighters, 0, 9999)?;
+        Limit::FIRE_FIGHTERS.check(figures.fire_fighters)?;
         if building.gutted && figures.inside > 0 {
             return Err(BadBuilding::Gutted(building.name()).into());
         }
@@ -225,9 +213,9 @@ impl Draft<'_> {
         Ok(())
     }
 
-    /// In steps, from one clock's end to the next, so that a fire lit on the way burns for the rest.
+    /// Time passes from one clock's end to the next, so that a fire lit on the way burns for the rest.
     fn advance(&mut self, mut left: u32) -> Result<(), Refusal> {
-        within("Minutes", left, 1, MOST_MINUTES)?;
+        Limit::MINUTES_PASSED.check(left)?;
         while left > 0 {
             let (village, rules) = (&self.game.state.village, &self.game.rules);
             let soonest = village.timers().map(|(id, clock)| village.minutes_left(id, clock, rules)).min();
@@ -243,7 +231,7 @@ impl Draft<'_> {
         while let Some(event) =
             self.game.state.village.next_ending(&self.game.rules, |id| self.game.headcount(id))
         {
-            self.befall(event);
+            self.change_village(event);
         }
     }
 }

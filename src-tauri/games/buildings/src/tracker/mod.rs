@@ -58,7 +58,7 @@ pub struct State {
     /// Since the start.
     pub minutes: u32,
     pub dice: DiceMode,
-    /// As last told, for each building that has been told of.
+    /// The last count that the players gave for each building.
     pub figures: Vec<Figures>,
     /// The fire checks that are waiting for real dice, as each hit's chance.
     pub checks: Option<(BuildingId, Vec<u32>)>,
@@ -91,7 +91,7 @@ pub enum Event {
     },
     FireChecked(FireCheck),
     Counted(Figures),
-    /// By the fire that has just burnt it out. `figures` is None if they were never counted.
+    /// Those inside leave a building that has just burnt out. `figures` is None if they were never counted.
     DrivenOut {
         building: BuildingId,
         figures: Option<u32>,
@@ -217,7 +217,7 @@ impl Game for Tracker {
     }
 
     fn describe(&self, event: &Event, _: Seat) -> Option<Line> {
-        self.log_line(event)
+        event.line(&self.state.village)
     }
 
     fn traits(event: &Event) -> Traits {

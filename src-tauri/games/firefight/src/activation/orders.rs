@@ -1,41 +1,37 @@
 //! What is done with one unit: fire, move, rally, and casualties by hand.
 
-use crate::command::{Aim, Range, Target};
-use crate::correction::Correction;
-use crate::event::Event;
 use crate::rolls::Roll;
-use crate::umpire::{Ruling, Umpire};
-use crate::{Refusal, UnitId};
+use crate::shooting::aiming::Aiming;
+use crate::umpire::Umpire;
+use crate::{Aim, Correction, Event, Range, Refusal, Ruling, Target, UnitId};
 
 impl Umpire<'_> {
     pub(crate) fn fire(
         &mut self,
-        firer: UnitId,
+        id: UnitId,
         target: Target,
         range: &Range,
         cover: Option<bool>,
         aim: &Aim,
     ) -> Ruling {
-        let game = &self.game;
-        game.may_fire(firer)?;
-        self.seated_for(game.side_of(firer))?;
-        game.may_be_shot_by(target, game.side_of(firer))?;
-        let mut shot = game.plain_shot(firer, target, game.steps(range)?, cover, aim)?;
+        let firer = self.command_of(id, |unit| unit.may_fire())?;
+        let aiming = Aiming::new(firer, target, cover, aim)?;
+        let mut shot = aiming.plain_shot(self.game.scale().steps(range)?)?;
         // A card laid in secret must not cause a refusal, which would give it away and spend nothing.
-        game.can_hit(&game.as_intended(shot.clone()))?;
+        aiming.with_open_cards(shot.clone())?;
 
-        for (side, card, _) in game.cards_on(firer).collect::<Vec<_>>() {
-            shot = self.game.with_card(shot, card);
-            self.emit(Event::SpecialUsed { side, card, units: vec![firer] });
+        for (side, card, _) in firer.laid_cards().collect::<Vec<_>>() {
+            shot = shot.with_card(&self.game.setup, card);
+            self.emit(Event::SpecialUsed { side, card, units: vec![id] });
         }
         let ambush = !self.game.state.ambushers.is_empty();
         self.emit(Event::Fired { shot, ambush });
-        self.break_off_work(firer, ambush);
+        self.break_off_work(id, ambush);
         Ok(())
     }
 
     pub(crate) fn hold_fire(&mut self) -> Ruling {
-        self.game.no_roll_due()?;
+        self.game.state.no_roll_due()?;
         let side = *self.game.state.ambushers.first().ok_or(Refusal::NoAmbush)?;
         self.seated_for(side)?;
         self.emit(Event::FireHeld { side });
@@ -43,9 +39,8 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn move_unit(&mut self, unit: UnitId, cover: Option<bool>) -> Ruling {
-        self.game.may_move(unit)?;
-        self.seated_for(self.game.side_of(unit))?;
-        self.record_move(unit, cover, self.game.unit(unit).pace);
+        let pace = self.command_of(unit, |unit| unit.may_move())?.pace;
+        self.record_move(unit, cover, pace);
         Ok(())
     }
 
@@ -56,30 +51,27 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn rally(&mut self, unit: UnitId) -> Ruling {
-        self.game.may_rally(unit)?;
-        self.seated_for(self.game.side_of(unit))?;
+        self.command_of(unit, |unit| unit.may_rally())?;
         self.emit(Event::RallyTried { unit });
         self.break_off_work(unit, false);
         self.call_for(Roll::Morale { unit, rally: true, against: None });
         Ok(())
     }
 
-    pub(crate) fn test_morale(&mut self, unit: UnitId) -> Ruling {
-        self.game.standing(unit)?;
-        self.game.not_over()?;
+    pub(crate) fn test_morale(&mut self, id: UnitId) -> Ruling {
+        let unit = self.game.unit_in_play(id)?;
+        self.game.state.not_over()?;
         if !self.game.rules().morale.enabled {
             return Err(Refusal::NoMorale);
         }
-        self.game.on_foot(unit)?;
-        self.call_for(Roll::morale(unit));
+        unit.require_squad()?;
+        self.call_for(Roll::morale(id));
         Ok(())
     }
 
     pub(crate) fn move_result(&mut self, unit: UnitId, from: u32, to: u32) -> Ruling {
-        self.game.known_figure(unit, from)?;
-        self.game.known_figure(unit, to)?;
-        self.seated_for(self.game.side_of(unit))?;
-        let figures = &self.game.unit(unit).figures;
+        let known = self.game.known_figures(unit, [from, to]);
+        let figures = &self.command_of(unit, |_| known)?.state.figures;
         if figures[from as usize] == figures[to as usize] {
             return Err(Refusal::NothingToMove);
         }
@@ -88,8 +80,8 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn casualty_by_hand(&mut self, unit: UnitId, dead: bool) -> Ruling {
-        self.game.known_unit(unit)?;
-        let falling = self.game.falling(unit, &self.game.order_of_falling(unit), dead.into(), (!dead).into());
+        let order = self.game.setup.order_of_falling(unit);
+        let falling = self.game.unit(unit).falling(&order, dead.into(), (!dead).into());
         let &(figure, health) =
             falling.first().ok_or_else(|| Refusal::NobodyLeft { unit: self.game.unit_name(unit) })?;
         self.emit(Event::Corrected(Correction::Figure { unit, figure, health }));

@@ -3,20 +3,17 @@
 use adjutant_engine::seat::SideId;
 
 use crate::event::Event;
+use crate::score::Score;
 use crate::spec::DrawMode;
+use crate::specials::Deck;
 use crate::state::{Ending, Outcome};
-use crate::umpire::{Ruling, Umpire};
-use crate::{Firefight, Refusal};
+use crate::umpire::Umpire;
+use crate::{Firefight, Refusal, Ruling};
 
 impl Umpire<'_> {
-    pub(crate) fn start_battle(&mut self) {
-        self.emit(Event::RoundStarted { round: 1 });
-        self.pass_turn_to(0);
-    }
-
     pub(crate) fn play_card(&mut self, card: u32) -> Ruling {
         let side = self.game.state.active;
-        self.game.may_play_card(card)?;
+        self.game.active().may_play_card(card)?;
         self.seated_for(side)?;
         self.emit(Event::CardPlayed { side, card });
         self.recount_if_due(side);
@@ -26,26 +23,22 @@ impl Umpire<'_> {
 
     pub(crate) fn end_turn(&mut self) -> Ruling {
         let side = self.game.state.active;
-        self.game.may_end_turn()?;
+        self.game.active().may_end_turn()?;
         self.seated_for(side)?;
         self.emit(Event::TurnEnded { side });
-        self.pass_turn_to(side.index() + 1);
+        self.pass_turn_from(Some(side));
         Ok(())
     }
 
     /// Goes on until a side can play or the battle ends. A side that is out still has its turn begun,
     /// because its clocks run and reserves may arrive.
-    fn pass_turn_to(&mut self, mut next: usize) {
+    pub(crate) fn pass_turn_from(&mut self, mut last: Option<SideId>) {
         loop {
-            if next == self.game.setup.sides.len() {
+            last = self.game.state.hands.turns_after(last).next();
+            let Some(side) = last else {
                 self.end_round();
-                if self.game.state.outcome.is_some() {
-                    return;
-                }
-                next = 0;
-            }
-            let side = SideId(next as u8);
-            next += 1;
+                if self.game.state.outcome.is_some() { return } else { continue }
+            };
             let beaten = self.game.side(side).beaten;
             if !beaten {
                 self.emit(Event::TurnStarted { side });
@@ -54,7 +47,7 @@ impl Umpire<'_> {
             if !beaten {
                 self.run_scenario_events();
             }
-            if self.game.side_in_play(side) {
+            if self.game.side(side).in_play() {
                 return;
             }
         }
@@ -62,7 +55,7 @@ impl Umpire<'_> {
 
     fn end_round(&mut self) {
         for side in self.game.setup.side_ids() {
-            if self.game.at_break_point(side) {
+            if self.game.side(side).is_at_break_point() {
                 self.emit(Event::SideBroke { side });
             }
         }
@@ -71,7 +64,7 @@ impl Umpire<'_> {
 
     fn end_or_start_a_round(&mut self) {
         let round = self.game.state.round;
-        if self.game.contenders().len() <= 1 {
+        if Score::contenders(&self.game).len() <= 1 {
             self.end(Ending::BreakPoint);
         } else if round >= self.game.state.last_round {
             self.end(Ending::LastRound);
@@ -83,66 +76,49 @@ impl Umpire<'_> {
     /// Objectives are often ticked only after the last turn, and a correction can undo what ended the battle.
     pub(crate) fn review_result(&mut self) {
         let Some(Outcome { winners, ending }) = self.game.state.outcome.clone() else { return };
-        let is_contested = self.game.contenders().len() > 1;
+        let is_contested = Score::contenders(&self.game).len() > 1;
         let has_time = self.game.state.round < self.game.state.last_round;
         match ending {
             Ending::Concession if is_contested => self.emit(Event::Resumed),
             _ if is_contested && has_time => {
                 self.emit(Event::Resumed);
                 self.end_or_start_a_round();
-                self.pass_turn_to(0);
+                self.pass_turn_from(None);
             }
             Ending::BreakPoint if is_contested => self.end(Ending::LastRound),
-            _ if winners != self.game.leaders() => self.end(ending),
+            _ if winners != Score::leaders(&self.game) => self.end(ending),
             _ => {}
         }
     }
 
     fn end(&mut self, ending: Ending) {
-        self.emit(Event::Ended(Outcome { winners: self.game.leaders(), ending }));
+        self.emit(Event::Ended(Outcome { winners: Score::leaders(&self.game), ending }));
     }
 
     /// An empty hand comes back at the start of its side's turn.
     pub(crate) fn start_cycle_if_due(&mut self) {
-        let id = self.game.state.active;
-        let side = self.game.side(id);
-        if !side.hand.is_empty()
-            || self.game.no_roll_due().is_err()
-            || side.played.is_some()
-            || !self.game.side_in_play(id)
-        {
+        let (active, state) = (self.game.active(), &self.game.state);
+        if state.no_roll_due().is_err() || !state.hands.is_cycle_due(active) {
             return;
         }
-        let mode = match side.draw {
-            _ if self.game.setup.side(id).deck.is_empty() => DrawMode::Off,
-            DrawMode::Real if side.solo.is_some() => DrawMode::Deck,
-            mode => mode,
-        };
-        if let Some(card) = side.special.unused() {
-            self.emit(Event::SpecialLost { side: id, card });
+        let (side, mode) = (active.id, Deck::of(active).draw_mode());
+        if let Some(card) = active.special.unused() {
+            self.emit(Event::SpecialLost { side, card });
         }
-        self.emit(Event::CycleStarted { side: id, real: mode == DrawMode::Real });
-        self.draw_special(id, mode);
-    }
-
-    pub(crate) fn finish_after_cycle(&mut self) -> Ruling {
-        let round = self.game.early_finish()?;
-        self.emit(Event::FinishAgreed { round });
-        Ok(())
+        self.emit(Event::CycleStarted { side, real: mode == DrawMode::Real });
+        self.draw_special(side, mode);
     }
 
     pub(crate) fn concede(&mut self, side: SideId) -> Ruling {
         self.game.known_side(side)?;
-        self.game.not_over()?;
+        self.game.state.not_over()?;
         self.seated_for(side)?;
-        if self.game.side(side).beaten {
-            return Err(Refusal::SideIsOut { side: self.game.side_name(side) });
-        }
+        self.game.side(side).require(!self.game.side(side).beaten, |side| Refusal::SideIsOut { side })?;
         self.emit(Event::Conceded { side });
-        if self.game.contenders().len() <= 1 {
+        if Score::contenders(&self.game).len() <= 1 {
             self.end(Ending::Concession);
-        } else if side == self.game.state.active && self.game.nothing_waiting().is_ok() {
-            self.pass_turn_to(side.index() + 1);
+        } else if side == self.game.state.active && self.game.state.nothing_waiting().is_ok() {
+            self.pass_turn_from(Some(side));
         }
         Ok(())
     }
@@ -152,15 +128,10 @@ impl Firefight {
     /// The round in which the first side in turn order plays the last card of its hand, if that is
     /// before the last round.
     pub(crate) fn early_finish(&self) -> Result<u32, Refusal> {
-        self.not_over()?;
-        let state = &self.state;
-        let first = self.setup.side_ids().find(|&side| self.side_in_play(side)).unwrap_or(state.active);
-        let yet_to_play = first > state.active || first == state.active && self.side(first).played.is_none();
-        let round = state.round + (self.side(first).hand.len() as u32).saturating_sub(yet_to_play.into());
-        if round < state.last_round {
-            Ok(round)
-        } else {
-            Err(Refusal::AlreadyFinishing { round: state.last_round })
-        }
+        let (state, last) = (&self.state, self.state.last_round);
+        state.not_over()?;
+        let first = self.all_sides().find(|side| side.in_play()).map_or(state.active, |side| side.id);
+        let round = state.round + state.hands.rounds_left_in_cycle(first, state.active);
+        if round < last { Ok(round) } else { Err(Refusal::AlreadyFinishing { round: last }) }
     }
 }

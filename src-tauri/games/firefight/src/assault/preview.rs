@@ -5,9 +5,9 @@ use adjutant_engine::odds::mean;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Fight;
+use super::{Fight, attackers_by_face};
+use crate::sentences::terms::{self, need_label};
 use crate::shooting::odds::Odds;
-use crate::shooting::preview::need_label;
 use crate::{Firefight, Refusal, UnitId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -42,45 +42,39 @@ pub struct Fighter {
     pub expected_losses: f64,
 }
 
-impl Firefight {
-    pub(crate) fn assault_preview(
-        &self,
+impl AssaultPreview {
+    pub(crate) fn new(
+        game: &Firefight,
         unit: UnitId,
         target: UnitId,
         faces: &[Face],
-    ) -> Result<AssaultPreview, Refusal> {
-        self.standing(unit)?;
-        self.on_foot(unit)?;
-        self.may_be_assaulted_by(target, self.side_of(unit))?;
-        let walled =
-            self.unit(target).building().filter(|&it| self.walls(it).is_some() && !self.is_contested(it));
-        let fight = self.fight(unit, target, faces);
+    ) -> Result<Self, Refusal> {
+        let unit = game.unit_in_play(unit)?;
+        unit.require_squad()?;
+        let target = game.unit_in_play(target)?;
+        target.may_be_assaulted_by(unit.spec.side)?;
+        let fight = Fight::new(unit, target, faces);
         Ok(AssaultPreview {
-            faces: walled.map(|building| self.measures(building).attackers),
-            fight: fight.as_ref().ok().map(|fight| self.fight_view(fight)),
+            faces: attackers_by_face(target),
+            fight: fight.as_ref().ok().map(|fight| FightView::new(game, fight)),
             refusal: fight.err().map(|refusal| refusal.to_string()),
         })
     }
+}
 
-    fn fight_view(&self, fight: &Fight) -> FightView {
-        let rules = &self.rules().assault;
+impl FightView {
+    fn new(game: &Firefight, fight: &Fight) -> FightView {
+        let rules = &game.rules().assault;
         let (units, needs) = ([fight.attacker, fight.defender], [rules.attacker_needs, rules.defender_needs]);
         let losses = [0, 1].map(|us: usize| {
             let blows = vec![needs[1 - us]; fight.dice[1 - us] as usize];
-            Odds::of(&blows, rules.die, &self.rules().damage, Some(self.size_of(units[us]))).casualties
+            Odds::of(&blows, rules.die, &game.rules().damage, Some(game.unit(units[us]).size())).casualties
         });
-        let notes = [
-            fight
-                .limit
-                .filter(|&limit| limit < fight.fit[0])
-                .map(|limit| format!("{limit} of {} can get at them", fight.fit[0])),
-            (fight.bonus > 0).then(|| format!("{} fit, +{}%", fight.fit[1], fight.bonus)),
-        ];
         let fighter = |us: usize| Fighter {
             unit: units[us],
             dice: fight.dice[us],
             need: need_label(needs[us]),
-            note: notes[us].clone().unwrap_or_else(|| format!("{} fit", fight.fit[us])),
+            note: terms::fighters(fight, us),
             wins: (losses[us].iter().enumerate())
                 .map(|(k, ours)| ours * losses[1 - us].iter().skip(k + 1).sum::<f64>())
                 .sum::<f64>()
@@ -92,7 +86,7 @@ impl Firefight {
             attacker: fighter(0),
             defender: fighter(1),
             tie: losses[0].iter().zip(&losses[1]).map(|(ours, theirs)| ours * theirs).sum(),
-            break_in: fight.building.is_some() && !self.rules().buildings.simple,
+            break_in: fight.building.is_some() && !game.rules().buildings.simple,
         }
     }
 }

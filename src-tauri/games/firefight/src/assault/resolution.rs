@@ -5,15 +5,15 @@ use adjutant_buildings::Face;
 use super::Fight;
 use crate::event::Event;
 use crate::rolls::Roll;
-use crate::umpire::{Ruling, Umpire};
-use crate::{Health, UnitId};
+use crate::umpire::Umpire;
+use crate::{Ruling, UnitId};
 
 impl Umpire<'_> {
     pub(crate) fn assault(&mut self, unit: UnitId, target: UnitId, faces: &[Face]) -> Ruling {
-        self.game.may_assault(unit)?;
-        self.seated_for(self.game.side_of(unit))?;
-        self.game.may_be_assaulted_by(target, self.game.side_of(unit))?;
-        let fight @ Fight { attacker, defender, dice, .. } = self.game.fight(unit, target, faces)?;
+        let (unit, target) =
+            (self.command_of(unit, |unit| unit.may_assault())?, self.game.unit_in_play(target)?);
+        target.may_be_assaulted_by(unit.spec.side)?;
+        let fight @ Fight { attacker, defender, dice, .. } = Fight::new(unit, target, faces)?;
         let rules = &self.game.rules().assault;
         // Both counts of dice are fixed now, so it does not matter whose losses are taken first.
         let rolls = vec![
@@ -27,14 +27,14 @@ impl Umpire<'_> {
         Ok(())
     }
 
-    /// True if an assault's last die had been rolled.
+    /// Ends an assault whose last die has been rolled. True if there was one.
     pub(crate) fn end_assault(&mut self) -> bool {
         let state = &self.game.state;
         let rolling = state.due.iter().any(|roll| matches!(roll, Roll::Blows { .. } | Roll::Damage { .. }));
         let Some(Fight { attacker, defender, building, fit, .. }) = state.fight.filter(|_| !rolling) else {
             return false;
         };
-        let lost = |unit, before: u32| before.saturating_sub(self.game.unit(unit).count(Health::Fit));
+        let lost = |unit, before: u32| before.saturating_sub(self.game.unit(unit).fit());
         let losses = [lost(attacker, fit[0]), lost(defender, fit[1])];
         self.emit(Event::AssaultEnded { attacker, defender, losses });
         if losses[0] == losses[1] {
@@ -42,12 +42,11 @@ impl Umpire<'_> {
         }
         let (winner, loser) = if losses[0] < losses[1] { (attacker, defender) } else { (defender, attacker) };
         // With the simple option there is no fighting indoors: the attacker gets in when the defenders leave.
-        if let Some(building) = building.filter(|_| {
-            winner == attacker && self.game.in_play(attacker) && !self.game.rules().buildings.simple
-        }) {
+        let can_enter = self.game.unit(attacker).in_play() && !self.game.rules().buildings.simple;
+        if let Some(building) = building.filter(|_| winner == attacker && can_enter) {
             self.emit(Event::BrokeIn { unit: attacker, building });
         }
-        if self.game.has_morale(loser) {
+        if self.game.unit(loser).has_morale() {
             self.call_for(Roll::Morale { unit: loser, rally: false, against: Some(winner) });
         }
         true

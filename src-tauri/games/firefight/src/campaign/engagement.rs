@@ -18,7 +18,7 @@ pub struct Engagement {
     pub(super) name: String,
     /// None in a draw.
     pub(super) won: Option<bool>,
-    /// Those that the battle was played under.
+    /// The rules that the battle was played under.
     pub(super) rules: CampaignRules,
     pub(super) units: Vec<Service>,
     /// Milliseconds since 1970.
@@ -26,14 +26,14 @@ pub struct Engagement {
     pub(super) at: Option<i64>,
     #[serde(default)]
     pub(super) enemy: Option<String>,
-    /// No battle, but the time of one.
+    /// It is a rest, which takes the time of one battle.
     #[serde(default)]
     pub(super) rest: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Service {
-    /// The campaign's own for the unit, which no other has and which never changes.
+pub(crate) struct Service {
+    /// The campaign's own name for the unit, which is unique and never changes.
     pub name: String,
     /// Each figure that fell, and whether it is dead.
     pub fallen: Vec<(FigureSpec, bool)>,
@@ -43,10 +43,10 @@ pub(super) struct Service {
     pub put_out: u32,
 }
 
-/// A battle, with what only its keeper knows of it.
+/// A battle, with what only the library knows of it.
 pub struct Fought {
     pub history: History<Firefight>,
-    /// What every copy of it shares.
+    /// An id that every copy of the battle shares.
     pub mark: String,
     pub name: String,
     /// When it began.
@@ -70,7 +70,7 @@ impl Campaign {
                 hits: record.hits,
                 put_out: record.put_out,
             };
-            // Wherever it is at the end.
+            // A unit that took part counts even if it has left the table since.
             let took_part = moved.contains(&id) || record.attacks > 0 || !service.fallen.is_empty();
             (unit.on_table || unit.is_out() || took_part).then_some(service)
         };
@@ -92,13 +92,13 @@ impl Campaign {
     }
 }
 
-/// In play, and not by a correction.
+/// The unit that an event moves in play, and not by a correction.
 fn mover(event: &Event) -> Option<UnitId> {
     event.mover().filter(|_| !matches!(event, Event::Corrected(_) | Event::Layout(_)))
 }
 
 fn fallen(battle: &Firefight, id: UnitId) -> Vec<(FigureSpec, bool)> {
-    let figures = battle.setup.unit(id).figures.iter().zip(&battle.unit(id).figures);
+    let figures = battle.setup.unit(id).figures.iter().zip(&battle.unit(id).state.figures);
     figures
         .filter(|(_, health)| **health != Health::Fit)
         .map(|(figure, health)| {

@@ -11,8 +11,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Campaign, Refusal, numbered};
+use crate::Firefight;
+use crate::sentences::result;
 use crate::spec::{Origin, UnitSpec};
-use crate::{Firefight, Health, UnitId};
 
 /// For each of a side's units, its place among the campaign's, if it has one.
 pub type Places = Vec<Option<u32>>;
@@ -84,7 +85,7 @@ impl Campaign {
         Some(place).filter(|&place| (place as usize) < self.founding.units.len())
     }
 
-    /// As the battle records them. If it records none, by name, with twins in their order.
+    /// The places that the battle records. If it records none, they are matched by name, with twins in their order.
     pub fn places_in(&self, battle: &Firefight, side: SideId) -> Result<Places, Refusal> {
         battle.known_side(side).map_err(|_| Refusal::Strangers)?;
         let units = specs(battle, side);
@@ -118,7 +119,7 @@ impl Campaign {
         let side = |side| {
             let unit = |(id, place)| MatchedUnit {
                 name: battle.unit_name(id).into(),
-                losses: losses(battle, id),
+                losses: result::losses(battle.unit(id)),
                 place,
             };
             let places = self.places_in(battle, side).unwrap_or_default();
@@ -137,7 +138,7 @@ impl Campaign {
         }
     }
 
-    /// Those that a player gives.
+    /// Checks the places that a player has given.
     pub(super) fn check_places(
         &self,
         battle: &Firefight,
@@ -156,16 +157,5 @@ impl Campaign {
             }
         }
         Ok(())
-    }
-}
-
-fn losses(battle: &Firefight, id: UnitId) -> String {
-    let unit = battle.unit(id);
-    match (unit.count(Health::Dead), unit.count(Health::Wounded)) {
-        _ if unit.damage.is_some_and(|it| it.destroyed) => "destroyed".to_owned(),
-        (0, 0) => "no losses".to_owned(),
-        (dead, 0) => format!("{dead} dead"),
-        (0, wounded) => format!("{wounded} wounded"),
-        (dead, wounded) => format!("{dead} dead, {wounded} wounded"),
     }
 }

@@ -5,7 +5,7 @@
 
 mod engagement;
 mod matching;
-mod recovery;
+pub(crate) mod recovery;
 mod view;
 
 use std::collections::BTreeSet;
@@ -26,15 +26,15 @@ const MOST_BATTLES: usize = 500;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
     founding: Roster,
-    /// And its rests.
+    /// Its battles and its rests, in order.
     battles: Vec<Engagement>,
-    /// What every copy of it shares, whatever its name and id. The first release gave none.
+    /// An id that every copy of it shares, whatever its name. The first release gave none.
     #[serde(default)]
     mark: Option<String>,
     /// If it was marked late: its name until then, by which its unmarked copies are known.
     #[serde(default)]
     unmarked_name: Option<String>,
-    /// The one that it began with.
+    /// Which roster it began with.
     #[serde(default)]
     roster: Option<Edition>,
 }
@@ -66,7 +66,7 @@ pub enum Refusal {
 
 impl adjutant_engine::game::Refusal for Refusal {}
 
-/// Their names, with "(2)" after a twin's. Stored campaigns were numbered just so.
+/// Their names, with "(2)" after a twin's. Stored campaigns depend on exactly this numbering.
 fn numbered(units: &[UnitSpec]) -> impl Iterator<Item = String> {
     let mut names = BTreeSet::new();
     units.iter().map(move |unit| {
@@ -115,7 +115,7 @@ impl Campaign {
             && (self.is_marked() && self.mark == other.mark || ours.is_some() && ours == theirs)
     }
 
-    /// It has that one's battles, and perhaps more.
+    /// Whether it has all the `earlier` one's battles, and perhaps more.
     pub fn goes_on_from(&self, earlier: &Campaign) -> bool {
         self.founding == earlier.founding && self.battles.starts_with(&earlier.battles)
     }
@@ -125,7 +125,7 @@ impl Campaign {
         self.battles.iter().filter(|it| !it.rest).count()
     }
 
-    /// The first release kept none.
+    /// The first release did not keep the battles' dates.
     pub fn lacks_dates(&self) -> bool {
         self.battles.iter().any(|it| it.at.is_none())
     }
@@ -134,7 +134,7 @@ impl Campaign {
         self.battles.iter_mut().filter(|it| it.mark == mark).for_each(|it| it.at = Some(at));
     }
 
-    /// Those of its latest battle.
+    /// The rules of its latest battle.
     fn rules(&self) -> CampaignRules {
         self.battles.iter().rfind(|it| !it.rest).map_or_else(CampaignRules::default, |it| it.rules)
     }
@@ -142,7 +142,7 @@ impl Campaign {
     /// The time of one battle passes, with all that follows one. House rules that would still leave nobody
     /// fit give way to the standard ones, so that no campaign is stuck.
     pub fn rest(&mut self, at: i64) -> Result<(), Refusal> {
-        if self.companies().iter().all(recovery::Company::is_whole) {
+        if self.units().iter().all(recovery::Unit::is_whole) {
             return Err(Refusal::AllFit);
         }
         // The dice follow from the mark, so a rest that is taken out and taken again goes the same way.
@@ -171,14 +171,14 @@ impl Campaign {
     }
 
     pub fn count(&mut self, battle: Engagement) -> Result<(), Refusal> {
-        match () {
-            () if self.counts(&battle.mark) => Err(Refusal::Counted),
-            () if self.battles.len() >= MOST_BATTLES => Err(Refusal::TooLong),
-            () => {
-                self.battles.push(battle);
-                Ok(())
-            }
+        if self.counts(&battle.mark) {
+            return Err(Refusal::Counted);
         }
+        if self.battles.len() >= MOST_BATTLES {
+            return Err(Refusal::TooLong);
+        }
+        self.battles.push(battle);
+        Ok(())
     }
 
     pub fn take_out(&mut self, mark: &str) -> Result<(), Refusal> {
@@ -189,11 +189,11 @@ impl Campaign {
 
     /// Those who are fit for the next battle, each saying which of this campaign's units it is.
     pub fn roster(&self) -> Roster {
-        let issued = |(company, place): (recovery::Company, u32)| {
+        let issued = |(unit, place): (recovery::Unit, u32)| {
             let origin = self.mark.clone().map(|mark| Origin::Campaign { mark, place });
-            Some(UnitSpec { origin, ..company.fielded()? })
+            Some(UnitSpec { origin, ..unit.fielded()? })
         };
-        let units = self.companies().into_iter().zip(0..).filter_map(issued).collect();
+        let units = self.units().into_iter().zip(0..).filter_map(issued).collect();
         Roster { units, weapons: self.founding.weapons.clone() }
     }
 }

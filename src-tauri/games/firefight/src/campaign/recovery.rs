@@ -1,24 +1,23 @@
 //! Between two battles: the wounded, replacements and promotions.
 
 use adjutant_engine::dice::{Dice, RollKey};
-use adjutant_engine::words::{count, list};
 use sha2::{Digest, Sha256};
 
 use super::Campaign;
 use super::engagement::{Engagement, Service};
-use crate::Health;
 use crate::spec::{FigureSpec, Quality, UnitSpec};
+use crate::{Health, sentences};
 
 const RECOVERY_DIE: u32 = 6;
 
 /// A unit as it stands between battles.
-pub(super) struct Company {
+pub(crate) struct Unit {
     pub spec: UnitSpec,
     /// One for each figure that it began with. A dead one's place waits for a replacement.
     pub places: Vec<(FigureSpec, Health)>,
     /// For a vehicle that was destroyed, the battles that it has missed since.
     pub wrecked: Option<u32>,
-    /// Towards its next quality.
+    /// What it has earned towards its next quality.
     pub experience: u32,
     pub battles: u32,
     pub dead: u32,
@@ -27,13 +26,25 @@ pub(super) struct Company {
     pub record: Vec<(usize, String)>,
 }
 
-impl Company {
-    fn new(spec: &UnitSpec) -> Company {
+/// What one battle or rest meant for a unit.
+#[derive(Clone, Default)]
+pub(crate) struct News {
+    /// If it fought: what it did, and how many it had killed and wounded.
+    pub service: Option<(Service, u32, u32)>,
+    pub returned: u32,
+    pub died_of_wounds: u32,
+    pub promoted: Option<Quality>,
+    pub has_a_new_vehicle: bool,
+    pub replacements: u32,
+}
+
+impl Unit {
+    fn new(spec: &UnitSpec) -> Unit {
         let each = |group: &FigureSpec| {
             vec![(FigureSpec { count: 1, ..group.clone() }, Health::Fit); group.count as usize]
         };
         let places = spec.figures.iter().flat_map(each).collect();
-        Company {
+        Unit {
             spec: spec.clone(),
             places,
             wrecked: None,
@@ -63,7 +74,7 @@ impl Company {
         (unit.size() > 0 && self.wrecked.is_none()).then_some(unit)
     }
 
-    fn fight(&mut self, service: &Service, battle: &Engagement, told: &mut Vec<String>) {
+    fn fight(&mut self, service: &Service, battle: &Engagement, news: &mut News) {
         let before = [Health::Dead, Health::Wounded].map(|it| self.count(it));
         for (figure, is_dead) in &service.fallen {
             // With an earlier battle taken out, that very figure may not have been there.
@@ -77,19 +88,7 @@ impl Company {
         let (dead, wounded) = (self.count(Health::Dead) - before[0], self.count(Health::Wounded) - before[1]);
         (self.battles, self.dead, self.put_out) =
             (self.battles + 1, self.dead + dead, self.put_out.saturating_add(service.put_out));
-        let deeds = [
-            Some(if service.hits > 0 {
-                format!("Made {}", count(service.hits, "hit"))
-            } else {
-                "Took part".to_owned()
-            }),
-            (service.put_out > 0).then(|| format!("put {} out", count(service.put_out, "unit"))),
-            (dead > 0).then(|| format!("had {dead} killed")),
-            (wounded > 0).then(|| format!("had {wounded} wounded")),
-            service.routed.then(|| "ran".to_owned()),
-            service.wrecked.then(|| "was destroyed".to_owned()),
-        ];
-        told.push(format!("{}.", list(deeds.into_iter().flatten())));
+        news.service = Some((service.clone(), dead, wounded));
         let rules = &battle.rules;
         if service.wrecked && self.spec.vehicle.is_some() {
             self.wrecked = Some(0);
@@ -104,30 +103,24 @@ impl Company {
     }
 
     /// The dice follow from the battle, so counting it again changes nothing.
-    fn nurse(&mut self, battle: &Engagement, subject: u32, told: &mut Vec<String>) {
+    fn treat_wounded(&mut self, battle: &Engagement, subject: u32, news: &mut News) {
         let seed =
             Sha256::digest(&battle.mark).iter().take(8).fold(0, |seed, &byte| seed << 8 | u64::from(byte));
-        let (mut returned, mut lost) = (0, 0);
+        let (dice, key) = (Dice::new(seed), RollKey { turn: 0, subject, purpose: 0, occurrence: 0 });
         for ((_, health), place) in self.places.iter_mut().zip(0..).filter(|(it, _)| it.1 == Health::Wounded)
         {
-            let face = Dice::new(seed).face(
-                RollKey { turn: 0, subject, purpose: 0, occurrence: 0 },
-                place,
-                RECOVERY_DIE,
-            );
+            let face = dice.face(key, place, RECOVERY_DIE);
             if face >= battle.rules.return_from {
-                (*health, returned) = (Health::Fit, returned + 1);
+                (*health, news.returned) = (Health::Fit, news.returned + 1);
             } else if face <= battle.rules.die_up_to {
-                (*health, lost) = (Health::Dead, lost + 1);
+                (*health, news.died_of_wounds) = (Health::Dead, news.died_of_wounds + 1);
             }
         }
-        self.dead += lost;
-        told.extend((returned > 0).then(|| format!("{returned} back from hospital.")));
-        told.extend((lost > 0).then(|| format!("{lost} died of wounds.")));
+        self.dead += news.died_of_wounds;
     }
 
     /// One with no survivor starts again, as new troops do.
-    fn promote(&mut self, battle: &Engagement, told: &mut Vec<String>) {
+    fn promote(&mut self, battle: &Engagement, news: &mut News) {
         let (needed, next) = match self.spec.quality {
             _ if self.wrecked.is_some()
                 || !self.places.is_empty() && self.count(Health::Dead) as usize == self.places.len() =>
@@ -140,7 +133,7 @@ impl Company {
         };
         if self.experience >= needed {
             (self.spec.quality, self.experience) = (next, self.experience - needed);
-            told.push(format!("Now {}.", next.word()));
+            news.promoted = Some(next);
         }
     }
 
@@ -152,42 +145,39 @@ impl Company {
 }
 
 impl Campaign {
-    pub(super) fn companies(&self) -> Vec<Company> {
-        let mut companies: Vec<Company> = self.founding.units.iter().map(Company::new).collect();
+    pub(super) fn units(&self) -> Vec<Unit> {
+        let mut units: Vec<Unit> = self.founding.units.iter().map(Unit::new).collect();
         for (place, battle) in self.battles.iter().enumerate() {
-            let mut told = vec![Vec::new(); companies.len()];
-            for ((company, told), number) in companies.iter_mut().zip(&mut told).zip(0..) {
-                company.wrecked = company.wrecked.map(|missed| missed + 1);
-                if let Some(service) = battle.units.iter().find(|it| it.name == company.spec.name) {
-                    company.fight(service, battle, told);
+            let mut news = vec![News::default(); units.len()];
+            for ((unit, news), number) in units.iter_mut().zip(&mut news).zip(0..) {
+                unit.wrecked = unit.wrecked.map(|missed| missed + 1);
+                if let Some(service) = battle.units.iter().find(|it| it.name == unit.spec.name) {
+                    unit.fight(service, battle, news);
                 }
-                company.nurse(battle, number, told);
-                company.promote(battle, told);
-                if company.wrecked.is_some_and(|missed| missed >= battle.rules.vehicle_wait) {
-                    company.wrecked = None;
-                    told.push("A new vehicle arrives.".to_owned());
+                unit.treat_wounded(battle, number, news);
+                unit.promote(battle, news);
+                if unit.wrecked.is_some_and(|missed| missed >= battle.rules.vehicle_wait) {
+                    unit.wrecked = None;
+                    news.has_a_new_vehicle = true;
                 }
             }
-            let joined = reinforce(&mut companies, battle.rules.replacements);
-            for ((company, mut told), joined) in companies.iter_mut().zip(told).zip(joined) {
-                told.extend((joined > 0).then(|| format!("{} joined.", count(joined, "replacement"))));
-                company.record.extend((!told.is_empty()).then(|| (place, told.join(" "))));
+            reinforce(&mut units, &mut news, battle.rules.replacements);
+            for (unit, news) in units.iter_mut().zip(&news) {
+                unit.record.extend(sentences::campaign::news(news).map(|text| (place, text)));
             }
         }
-        companies
+        units
     }
 }
 
-/// One at a time, each to the squad with the most empty places. Gives how many each got.
-fn reinforce(companies: &mut [Company], replacements: u32) -> Vec<u32> {
-    let mut joined = vec![0; companies.len()];
+/// Replacements go one at a time to the squad with the most empty places.
+fn reinforce(units: &mut [Unit], news: &mut [News], replacements: u32) {
     for _ in 0..replacements {
-        let neediest = (0..companies.len()).rev().max_by_key(|&it| companies[it].count(Health::Dead));
-        let Some((place, vacancy)) = neediest.and_then(|it| Some((it, companies[it].vacancy()?))) else {
+        let neediest = (0..units.len()).rev().max_by_key(|&it| units[it].count(Health::Dead));
+        let Some((place, vacancy)) = neediest.and_then(|it| Some((it, units[it].vacancy()?))) else {
             break;
         };
         *vacancy = Health::Fit;
-        joined[place] += 1;
+        news[place].replacements += 1;
     }
-    joined
 }

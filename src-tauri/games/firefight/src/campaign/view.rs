@@ -1,12 +1,12 @@
 //! A campaign as it stands.
 
-use adjutant_engine::words::count;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Campaign;
-use super::recovery::Company;
+use super::recovery::Unit;
 use crate::Health;
+use crate::sentences::campaign as words;
 use crate::spec::{CampaignRules, Quality};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -55,7 +55,7 @@ pub struct CampaignBattle {
 
 impl Campaign {
     pub fn view(&self) -> CampaignView {
-        let (rules, companies) = (self.rules(), self.companies());
+        let (rules, units) = (self.rules(), self.units());
         let battles = self.battles.iter().map(|it| CampaignBattle {
             mark: it.mark.clone(),
             name: it.name.clone(),
@@ -65,79 +65,26 @@ impl Campaign {
             rest: it.rest,
         });
         CampaignView {
-            can_fight: companies.iter().any(|it| it.fielded().is_some()),
-            can_rest: !companies.iter().all(Company::is_whole),
-            units: companies.into_iter().map(|company| self.unit_view(company, &rules)).collect(),
+            can_fight: units.iter().any(|it| it.fielded().is_some()),
+            can_rest: !units.iter().all(Unit::is_whole),
+            units: units.into_iter().map(|unit| self.unit_view(unit, &rules)).collect(),
             battles: battles.collect(),
-            rules: in_words(&rules),
+            rules: words::rules(&rules),
         }
     }
 
-    fn unit_view(&self, company: Company, rules: &CampaignRules) -> CampaignUnit {
-        let some = |parts: &[(u32, String)]| {
-            parts.iter().filter(|it| it.0 > 0).map(|it| it.1.as_str()).collect::<Vec<_>>().join(", ")
-        };
-        let [fit, wounded, vacant] = [Health::Fit, Health::Wounded, Health::Dead].map(|it| company.count(it));
-        let Company { spec, battles, dead, put_out, experience, .. } = &company;
-        let needed = [rules.to_regular, rules.to_veteran, 0][spec.quality as usize];
+    fn unit_view(&self, unit: Unit, rules: &CampaignRules) -> CampaignUnit {
+        let places = [Health::Fit, Health::Wounded, Health::Dead].map(|it| vec![it; unit.count(it) as usize]);
+        let in_battle = |(place, text): (usize, String)| (self.battles[place].name.clone(), text);
         CampaignUnit {
-            state: match (company.wrecked, &spec.vehicle) {
-                (Some(_), _) => "Destroyed, and not yet replaced".to_owned(),
-                (_, Some(_)) => "Ready".to_owned(),
-                _ => some(&[
-                    (1, format!("{fit} fit")),
-                    (wounded, format!("{wounded} in hospital")),
-                    (vacant, format!("{vacant} short")),
-                ]),
-            },
-            service: some(&[
-                (1, count(*battles, "battle")),
-                (*put_out, format!("{} put out", count(*put_out, "unit"))),
-                (*dead, format!("{dead} dead")),
-                (needed, format!("experience {experience} of {needed}")),
-            ]),
-            name: spec.name.clone(),
-            quality: spec.quality,
-            photo: spec.photo.clone(),
-            places: [(Health::Fit, fit), (Health::Wounded, wounded), (Health::Dead, vacant)]
-                .map(|(it, many)| vec![it; many as usize])
-                .concat(),
-            record_battles: company.record.iter().map(|(place, _)| *place).collect(),
-            record: company
-                .record
-                .into_iter()
-                .map(|(place, text)| (self.battles[place].name.clone(), text))
-                .collect(),
+            state: words::state(&unit),
+            service: words::service(&unit, rules),
+            name: unit.spec.name.clone(),
+            quality: unit.spec.quality,
+            photo: unit.spec.photo.clone(),
+            places: places.concat(),
+            record_battles: unit.record.iter().map(|(place, _)| *place).collect(),
+            record: unit.record.into_iter().map(in_battle).collect(),
         }
     }
-}
-
-fn in_words(rules: &CampaignRules) -> Vec<String> {
-    let CampaignRules {
-        return_from,
-        die_up_to,
-        replacements,
-        vehicle_wait,
-        for_fighting,
-        for_winning,
-        for_a_unit,
-        to_regular,
-        to_veteran,
-    } = *rules;
-    vec![
-        format!(
-            "After each battle every wounded figure rolls a D6. It returns on {return_from} or more, dies on {die_up_to} or less, and otherwise misses the next."
-        ),
-        format!(
-            "{} then go to the squads that are shortest. A destroyed vehicle misses {}.",
-            count(replacements, "replacement"),
-            count(vehicle_wait, "battle")
-        ),
-        format!(
-            "A unit that did not run earns {for_fighting} experience, {for_winning} more for a win, and {for_a_unit} for each unit that it put out."
-        ),
-        format!(
-            "It spends {to_regular} to become regular, and {to_veteran} to become veteran. One with no survivor starts again as green."
-        ),
-    ]
 }

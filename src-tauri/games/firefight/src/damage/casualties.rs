@@ -1,12 +1,11 @@
 //! Which figures a shot's results fall on.
 
-use adjutant_engine::dice::Stream;
 use adjutant_engine::ids::UnitId;
 
-use crate::Firefight;
+use crate::Setup;
 use crate::shooting::odds::TargetSize;
 use crate::spec::DamageRules;
-use crate::state::Health;
+use crate::state::{Health, UnitState};
 
 impl DamageRules {
     /// What a hit does on this face. `Fit` is safe.
@@ -19,35 +18,28 @@ impl DamageRules {
     }
 }
 
-impl Firefight {
-    pub(crate) fn size_of(&self, unit: UnitId) -> TargetSize {
-        TargetSize {
-            fit: self.unit(unit).count(Health::Fit),
-            wounded: self.unit(unit).count(Health::Wounded),
-        }
-    }
+impl Setup {
     /// Plain riflemen first, then special weapons, the leader last; among equals, the fewest dice.
     pub(crate) fn order_of_falling(&self, unit: UnitId) -> Vec<u32> {
-        let figures = &self.setup.unit(unit).figures;
+        let figures = &self.unit(unit).figures;
         let mut order: Vec<u32> = (0..figures.len() as u32).rev().collect();
         order.sort_by_key(|&place| {
-            let (figure, weapon) =
-                (figures[place as usize], self.setup.weapon(figures[place as usize].weapon));
+            let (figure, weapon) = (figures[place as usize], self.weapon(figures[place as usize].weapon));
             (figure.leader, weapon.special || figure.sapper, weapon.dice)
         });
         order
     }
+}
 
-    pub(crate) fn shuffled_order(&self, unit: UnitId, luck: &mut Stream) -> Vec<u32> {
-        let mut order: Vec<u32> = (0..self.unit(unit).figures.len() as u32).collect();
-        luck.shuffle(&mut order);
-        order
+impl UnitState {
+    pub(crate) fn size(&self) -> TargetSize {
+        TargetSize { fit: self.fit(), wounded: self.count(Health::Wounded) }
     }
 
     /// The figures whose health changes. The dead fall first; once nobody is fit, any result kills
     /// a wounded figure; results beyond that are lost.
-    pub(crate) fn falling(&self, unit: UnitId, order: &[u32], dead: u32, wounded: u32) -> Vec<(u32, Health)> {
-        let before = &self.unit(unit).figures;
+    pub(crate) fn falling(&self, order: &[u32], dead: u32, wounded: u32) -> Vec<(u32, Health)> {
+        let before = &self.figures;
         let mut after = before.clone();
         let results = std::iter::repeat_n(Health::Dead, dead as usize)
             .chain(std::iter::repeat_n(Health::Wounded, wounded as usize));

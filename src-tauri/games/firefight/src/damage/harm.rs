@@ -9,13 +9,14 @@ use crate::morale::MoraleTest;
 use crate::rolls::{Purpose, Roll};
 use crate::shooting::shot::{Impact, Shot};
 use crate::umpire::Umpire;
-use crate::{Harm, Health, Morale, UnitId, Verdict};
+use crate::{Harm, Morale, UnitId, Verdict};
 
 impl Umpire<'_> {
-    /// `punches` has an element for each hit.
+    /// `impacts` has an element for each hit.
     pub(crate) fn hits(&mut self, shot: &Shot, faces: Vec<u32>, impacts: Vec<Impact>) {
-        let (by, source, mut hits) = (self.game.side_of(shot.firer), shot.firer, impacts.len() as u32);
-        let needs = shot.live_dice().map(|die| die.need).take(faces.len()).collect();
+        let (by, source, mut hits) =
+            (self.game.setup.unit(shot.firer).side, shot.firer, impacts.len() as u32);
+        let needs = shot.live_dice().map(|die| die.test.need).take(faces.len()).collect();
         self.emit(Event::HitsRolled { firer: source, faces, needs, hits });
         if let Some(building) = shot.building {
             let heavy = impacts.iter().filter(|impact| impact.heavy).count() as u32;
@@ -29,7 +30,7 @@ impl Umpire<'_> {
             }
         }
         match shot.target {
-            Some(target) if self.game.is_vehicle(target) => {
+            Some(target) if self.game.unit(target).is_vehicle() => {
                 self.pierce(by, source, target, impacts.iter().map(|impact| impact.bonus).collect())
             }
             Some(target) => self.land(by, source, target, hits),
@@ -39,18 +40,17 @@ impl Umpire<'_> {
 
     pub(crate) fn blast(&mut self, by: SideId, target: UnitId, amount: Amount, faces: Vec<u32>, hits: u32) {
         self.emit(Event::BlastRolled { target, sides: amount.sides, faces, hits });
-        if !self.game.is_vehicle(target) {
-            self.land(by, target, target, hits);
-        } else if let Some(bonus) =
-            self.game.against_armour(target, self.game.rules().vehicles.mine_penetration)
-        {
-            self.pierce(by, target, target, vec![bonus; hits as usize]);
+        let penetration = self.game.rules().vehicles.mine_penetration;
+        match self.game.setup.unit(target).vehicle.as_ref().map(|vehicle| vehicle.bonus_of(penetration)) {
+            None => self.land(by, target, target, hits),
+            Some(Some(bonus)) => self.pierce(by, target, target, vec![bonus; hits as usize]),
+            Some(None) => {}
         }
     }
 
     pub(crate) fn blows(&mut self, unit: UnitId, target: UnitId, need: i32, faces: Vec<u32>, hits: u32) {
         self.emit(Event::BlowsRolled { unit, faces, need, hits });
-        self.land(self.game.side_of(unit), unit, target, hits);
+        self.land(self.game.setup.unit(unit).side, unit, target, hits);
     }
 
     fn land(&mut self, by: SideId, source: UnitId, target: UnitId, hits: u32) {
@@ -75,9 +75,9 @@ impl Umpire<'_> {
         faces: Vec<u32>,
         harm: Harm,
     ) {
-        let damage = self.game.damage_of(target).after(harm);
+        let damage = self.game.unit(target).damage().after(harm);
         self.emit(Event::ArmourRolled { by, target, faces, bonuses: bonuses.to_vec(), harm, damage });
-        if let Some(unit) = self.game.passengers(target).filter(|_| damage.destroyed) {
+        if let Some(unit) = self.game.unit(target).passengers().filter(|_| damage.destroyed).map(|it| it.id) {
             self.emit(Event::Displaced { unit, why: Displacement::ShelterGone });
             self.land(by, unit, unit, self.game.unit(unit).living());
         }
@@ -99,23 +99,19 @@ impl Umpire<'_> {
     }
 
     fn inflict(&mut self, by: SideId, unit: UnitId, dead: u32, wounded: u32) {
-        let game = &self.game;
-        let fit = game.unit(unit).count(Health::Fit);
-        let order = if game.rules().damage.random_casualties {
-            game.shuffled_order(
-                unit,
-                &mut self.dice.stream(self.key(Purpose::Casualties, unit.0.into()), fit),
-            )
-        } else {
-            game.order_of_falling(unit)
-        };
-        let figures = game.falling(unit, &order, dead, wounded);
+        let (victim, fit) = (self.game.unit(unit), self.game.unit(unit).fit());
+        let mut order = self.game.setup.order_of_falling(unit);
+        if self.game.rules().damage.random_casualties {
+            order.sort_unstable();
+            self.dice.stream(self.key(Purpose::Casualties, unit.0.into()), fit).shuffle(&mut order);
+        }
+        let figures = victim.falling(&order, dead, wounded);
         if figures.is_empty() {
             return;
         }
         self.emit(Event::Casualties { by, unit, figures, out: dead + wounded >= fit });
         // In an assault only the loser tests, once both sides' losses are known.
-        if self.game.has_morale(unit) && self.game.state.fight.is_none() {
+        if self.game.unit(unit).has_morale() && self.game.state.fight.is_none() {
             self.call_for(Roll::morale(unit));
         }
     }

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::setup::Vehicle;
 use crate::spec::VehicleRules;
-use crate::state::Shelter;
-use crate::{Firefight, UnitId};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -30,10 +29,6 @@ impl Harm {
     pub(crate) const ALL: [Harm; 5] =
         [Harm::Nothing, Harm::Shaken, Harm::Immobilised, Harm::ShakenAndImmobilised, Harm::Destroyed];
 
-    pub(crate) fn word(self) -> &'static str {
-        ["unharmed", "shaken", "immobilised", "shaken and immobilised", "destroyed"][self as usize]
-    }
-
     fn shakes(self) -> bool {
         matches!(self, Harm::Shaken | Harm::ShakenAndImmobilised)
     }
@@ -42,7 +37,7 @@ impl Harm {
         matches!(self, Harm::Immobilised | Harm::ShakenAndImmobilised)
     }
 
-    /// With one more hit. To be immobilised a second time, in this shot or after an earlier, is to be destroyed.
+    /// Adds one more hit. A vehicle that is immobilised twice, by this shot or by an earlier one too, is destroyed.
     pub(crate) fn and(self, hit: Harm, before: Damage) -> Harm {
         let again = hit.immobilises() && (self.immobilises() || before.immobilised);
         match (self.shakes() || hit.shakes(), self.immobilises() || hit.immobilises()) {
@@ -89,33 +84,21 @@ impl VehicleRules {
             next
         })
     }
-}
-
-impl Firefight {
-    pub(crate) fn is_vehicle(&self, id: UnitId) -> bool {
-        self.setup.unit(id).vehicle.is_some()
-    }
-
-    pub(crate) fn damage_of(&self, id: UnitId) -> Damage {
-        self.unit(id).damage.unwrap_or_default()
-    }
-
-    /// The bonus of a hit on a vehicle, or none if it can do no harm.
-    pub(crate) fn against_armour(&self, vehicle: UnitId, penetration: i32) -> Option<i32> {
-        let armour = self.setup.unit(vehicle).vehicle.as_ref()?.armour;
-        (penetration > 0 || armour == 0).then_some(penetration - armour)
-    }
-
-    pub(crate) fn passengers(&self, vehicle: UnitId) -> Option<UnitId> {
-        let aboard =
-            |&unit: &UnitId| self.unit(unit).inside == Some(Shelter::Vehicle(vehicle)) && self.in_play(unit);
-        self.setup.units_of(self.side_of(vehicle)).find(aboard)
-    }
 
     /// What these hits could come to, for players who enter only the total.
-    pub(crate) fn possible_harm(&self, vehicle: UnitId, bonuses: &[i32]) -> Vec<Harm> {
-        let odds =
-            self.rules().vehicles.odds(bonuses.iter().map(|&bonus| (1.0, bonus)), self.damage_of(vehicle));
-        Harm::ALL.into_iter().filter(|&harm| odds[harm as usize] > 0.0).collect()
+    pub(crate) fn possible_harm(
+        &self,
+        bonuses: &[i32],
+        before: Damage,
+    ) -> impl Iterator<Item = Harm> + use<> {
+        let odds = self.odds(bonuses.iter().map(|&bonus| (1.0, bonus)), before);
+        Harm::ALL.into_iter().filter(move |&harm| odds[harm as usize] > 0.0)
+    }
+}
+
+impl Vehicle {
+    /// What a hit adds to its die, or none if it can do no harm.
+    pub(crate) fn bonus_of(&self, penetration: i32) -> Option<i32> {
+        (penetration > 0 || self.armour == 0).then_some(penetration - self.armour)
     }
 }

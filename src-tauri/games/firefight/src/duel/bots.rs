@@ -3,31 +3,27 @@
 use adjutant_engine::seat::Seat;
 
 use super::Duel;
+use crate::assault::Fight;
+use crate::shooting::aiming::Aiming;
 use crate::solo::{Course, Heading, Sighting, SoloDeed, SoloEvent};
-use crate::{Aim, Command, Correction, Event, Morale, Range, Refusal, UnitId};
+use crate::view::Options;
+use crate::{Aim, Command, Correction, Event, Morale, Range, Ruling, UnitId, random_play};
 
-type Step = Result<(), Refusal>;
-
-/// As the solo opponent's question advises.
+/// The solo opponent's question asks for only the nearest few enemies.
 const NEAREST_FEW: usize = 3;
 
 impl Duel {
-    pub(super) fn solo_step(&mut self) -> Step {
+    pub(super) fn solo_step(&mut self) -> Ruling {
         let sighting = |(steps, unit): (u32, UnitId)| Sighting {
             unit,
             range: Some(Range::Steps(steps.into())),
             cover: None,
         };
         let does = match self.game.solo_question() {
-            Some(unit) => SoloDeed::Sees {
-                enemies: self
-                    .field
-                    .in_sight(&self.game, unit)
-                    .into_iter()
-                    .take(NEAREST_FEW)
-                    .map(sighting)
-                    .collect(),
-            },
+            Some(unit) => {
+                let nearest = self.field.in_sight(unit).into_iter().take(NEAREST_FEW);
+                SoloDeed::Sees { enemies: nearest.map(sighting).collect() }
+            }
             None => SoloDeed::Go,
         };
         for event in self.command(Command::Solo { does })? {
@@ -38,7 +34,7 @@ impl Duel {
                     let Some(course) = self.game.state.solo.order.as_ref().and_then(|it| it.course) else {
                         continue;
                     };
-                    let cover = self.field.steer(&self.game, unit, course);
+                    let cover = self.field.steer(self.game.unit(unit), course);
                     if cover != self.game.unit(unit).cover {
                         self.command(Command::Correct { correction: Correction::Cover { unit, cover } })?;
                     }
@@ -50,20 +46,12 @@ impl Duel {
     }
 
     fn shots(&self, firer: UnitId) -> impl Iterator<Item = Command> {
-        let seen = if self.game.may_fire(firer).is_ok() {
-            self.field.in_sight(&self.game, firer)
-        } else {
-            Vec::new()
-        };
-        let can_hit = move |&(steps, target): &(u32, UnitId)| {
-            self.game.intended_shot(firer, target.into(), steps, None, &Aim::default()).is_ok()
-        };
-        seen.into_iter().filter(can_hit).map(move |(steps, target)| Command::Fire {
-            firer,
-            target: target.into(),
-            range: Range::Steps(steps.into()),
-            cover: None,
-            aim: Aim::default(),
+        let unit = self.game.unit(firer);
+        let seen = if unit.may_fire().is_ok() { self.field.in_sight(unit) } else { Vec::new() };
+        seen.into_iter().filter_map(move |(steps, target)| {
+            let (target, range, aim) = (target.into(), Range::Steps(steps.into()), Aim::default());
+            Aiming::new(unit, target, None, &aim).and_then(|aiming| aiming.intended_shot(steps)).ok()?;
+            Some(Command::Fire { firer, target, range, cover: None, aim })
         })
     }
 
@@ -74,15 +62,18 @@ impl Duel {
             Morale::Pinned if course.heading.is_an_advance() => Heading::Cover,
             _ => course.heading,
         };
-        Command::Move { unit, cover: Some(self.field.steer(&self.game, unit, Course { heading, ..course })) }
+        Command::Move {
+            unit,
+            cover: Some(self.field.steer(self.game.unit(unit), Course { heading, ..course })),
+        }
     }
 
-    /// Its units that are nearest the enemy act. It knows for nothing which of them have a shot.
-    pub(super) fn nearest_step(&mut self) -> Step {
-        let options = self.game.options(Seat::Umpire);
+    /// Its units that are nearest the enemy act. Unlike the solo opponent, it need not ask which of them have a shot.
+    pub(super) fn nearest_step(&mut self) -> Ruling {
+        let options = Options::new(&self.game, Seat::Umpire);
         let mut units = [options.firers, options.movers.clone()].concat();
         units.retain(|&unit| options.hold_fire || !self.game.unit(unit).acted.any());
-        units.sort_by_key(|&unit| (self.field.gap(&self.game, unit), unit));
+        units.sort_by_key(|&unit| (self.field.gap(self.game.unit(unit)), unit));
         let shot = units.iter().find_map(|&unit| self.shots(unit).next());
         let mover = units
             .into_iter()
@@ -98,10 +89,10 @@ impl Duel {
     }
 
     /// Any unit, and any thing that the rules and the table let it do. It uses all its activations.
-    pub(super) fn random_step(&mut self) -> Step {
-        let options = self.game.options(Seat::Umpire);
+    pub(super) fn random_step(&mut self) -> Ruling {
+        let options = Options::new(&self.game, Seat::Umpire);
         if self.rng.one_in(3)
-            && let Some(special) = self.game.random_special(options.side, &mut self.rng)
+            && let Some(special) = random_play::random_special(self.game.side(options.side), &mut self.rng)
         {
             return self.command(special).map(drop);
         }
@@ -111,20 +102,18 @@ impl Duel {
             (_, Some(&unit)) => {
                 let mut commands: Vec<Command> = self.shots(unit).collect();
                 commands.extend(options.rallies.contains(&unit).then_some(Command::Rally { unit }));
-                let reach = self.game.allowance(unit) + self.game.rules().assault.range;
-                let near = self
-                    .field
-                    .in_sight(&self.game, unit)
-                    .into_iter()
-                    .filter(|it| it.0 <= reach && options.assaulters.contains(&unit));
-                let assailable = near.filter(|it| {
-                    options.assault_targets.contains(&it.1) && self.game.fight(unit, it.1, &[]).is_ok()
-                });
-                commands.extend(assailable.map(|(_, target)| Command::Assault {
-                    unit,
-                    target,
-                    faces: Vec::new(),
-                }));
+                let attacker = self.game.unit(unit);
+                let reach = attacker.allowance() + self.game.rules().assault.range;
+                for (steps, target) in self.field.in_sight(attacker) {
+                    let is_offered =
+                        options.assaulters.contains(&unit) && options.assault_targets.contains(&target);
+                    if is_offered
+                        && steps <= reach
+                        && Fight::new(attacker, self.game.unit(target), &[]).is_ok()
+                    {
+                        commands.push(Command::Assault { unit, target, faces: Vec::new() });
+                    }
+                }
                 let headings = [Heading::Forward, Heading::Forward, Heading::Cover, Heading::Back];
                 let course =
                     Course { heading: headings[self.rng.below(4) as usize], cover: self.rng.one_in(2) };

@@ -7,7 +7,7 @@ use adjutant_engine::table::{Area, Point, apart, towards};
 use adjutant_engine::words::plain;
 
 use crate::solo::{Course, Heading};
-use crate::{Event, Firefight, Shelter, UnitId};
+use crate::{Event, Firefight, Shelter, UnitId, UnitRef};
 
 /// For a scenario with no plan: the sides start at least 10 steps apart.
 const USUAL_SIZE: Point = [16.0, 14.0];
@@ -25,7 +25,7 @@ pub(super) struct Field {
     units: Vec<Point>,
 }
 
-/// The same seen from either end, so that neither side has the better ground.
+/// Terrain that is the same seen from either end, so that neither side has the better ground.
 fn scattered(rng: &mut Stream) -> Vec<Terrain> {
     let pieces = [(TerrainKind::Wood, [2.0, 2.0], 2), (TerrainKind::Hedge, [2.0, 0.2], 6)];
     let mut terrain = Vec::new();
@@ -47,19 +47,18 @@ impl Field {
         };
         let table = Area { from: [0.0; 2], to: size };
         let areas = |kinds: &[TerrainKind], margin| {
-            terrain
-                .iter()
-                .filter(|it| kinds.contains(&it.kind))
-                .map(|it| Area::of(it, margin))
-                .collect::<Vec<_>>()
+            Vec::from_iter(
+                terrain.iter().filter(|it| kinds.contains(&it.kind)).map(|it| Area::of(it, margin)),
+            )
         };
+        // A plan has no ids, so a building or an objective is guessed to be at the piece whose label is in its name.
         let named = |name: &str| {
             let is_it =
                 |it: &&Terrain| !plain(&it.label).is_empty() && plain(name).contains(&plain(&it.label));
             terrain.iter().find(is_it).map(|it| Area::of(it, 0.0).centre())
         };
-        let mut start = |unit: UnitId| {
-            let side = game.side_of(unit);
+        let mut start = |unit: UnitRef| {
+            let side = unit.spec.side;
             let is_its_own =
                 |it: &&Terrain| it.kind == Zone && it.side.as_ref() == Some(&file.sides[side.index()].id);
             let zones: Vec<Area> = terrain.iter().filter(is_its_own).map(|it| Area::of(it, 0.0)).collect();
@@ -69,7 +68,7 @@ impl Field {
                 .pick(&zones)
                 .copied()
                 .unwrap_or(Area { from: [0.0, edge], to: [size[0], edge + ZONE_DEPTH] });
-            let building = game.unit(unit).building().and_then(|it| named(&game.state.village.name(it)));
+            let building = unit.house().and_then(|it| named(&it.name()));
             building.unwrap_or(zone.anywhere(rng))
         };
         Field {
@@ -77,50 +76,44 @@ impl Field {
             cover: [areas(&[Wood, Rubble, Building], 0.0), areas(&[Hedge, Wall], BEHIND)].concat(),
             screens: areas(&[Wood, Building, Hill], 0.0),
             objectives: file.objectives.iter().map(|it| named(&it.name).unwrap_or(table.centre())).collect(),
-            units: game.setup.unit_ids().map(&mut start).collect(),
+            units: game.units().map(&mut start).collect(),
         }
     }
 
-    fn at(&self, game: &Firefight, unit: UnitId) -> Point {
-        let carrier =
-            if let Some(Shelter::Vehicle(vehicle)) = game.unit(unit).inside { vehicle } else { unit };
+    fn at(&self, unit: UnitRef) -> Point {
+        let carrier = if let Some(Shelter::Vehicle(vehicle)) = unit.inside { vehicle } else { unit.id };
         self.units[carrier.index()]
     }
 
-    fn enemies(&self, game: &Firefight, unit: UnitId) -> Vec<(u32, UnitId)> {
-        let enemies = game
-            .setup
-            .unit_ids()
-            .filter(|&it| game.in_play(it) && game.setup.are_enemies(game.side_of(unit), game.side_of(it)));
-        let mut ranged: Vec<_> = enemies
-            .map(|it| ((apart(self.at(game, unit), self.at(game, it)).ceil() as u32).max(1), it))
-            .collect();
+    /// Each after its range, the nearest first.
+    fn enemies(&self, unit: UnitRef) -> Vec<(u32, UnitId)> {
+        let enemies = unit.game.units().filter(|it| it.in_play() && it.is_enemy_of(unit.spec.side));
+        let range = |enemy| (apart(self.at(unit), self.at(enemy)).ceil() as u32).max(1);
+        let mut ranged: Vec<_> = enemies.map(|enemy| (range(enemy), enemy.id)).collect();
         ranged.sort_unstable();
         ranged
     }
 
-    /// To the nearest enemy, seen or not.
-    pub fn gap(&self, game: &Firefight, unit: UnitId) -> Option<u32> {
-        self.enemies(game, unit).first().map(|it| it.0)
+    /// The range to the nearest enemy, seen or not.
+    pub fn gap(&self, unit: UnitRef) -> Option<u32> {
+        self.enemies(unit).first().map(|it| it.0)
     }
 
-    /// Those that it could fire at, each with its range, the nearest first.
-    pub fn in_sight(&self, game: &Firefight, unit: UnitId) -> Vec<(u32, UnitId)> {
-        let mut enemies = self.enemies(game, unit);
-        enemies.retain(|&(_, enemy)| {
-            game.may_be_shot_by(enemy.into(), game.side_of(unit)).is_ok()
-                && !self.screens.iter().any(|it| it.blocks(self.at(game, unit), self.at(game, enemy)))
-        });
-        enemies
+    /// The enemies that it could fire at.
+    pub fn in_sight(&self, unit: UnitRef) -> Vec<(u32, UnitId)> {
+        let is_hidden =
+            |enemy: UnitRef| self.screens.iter().any(|it| it.blocks(self.at(unit), self.at(enemy)));
+        let is_a_target = |enemy: UnitRef| enemy.may_be_shot_by(unit.spec.side).is_ok() && !is_hidden(enemy);
+        self.enemies(unit).into_iter().filter(|it| is_a_target(unit.game.unit(it.1))).collect()
     }
 
     /// Moves a unit, and says whether it ends in cover.
-    pub fn steer(&mut self, game: &Firefight, unit: UnitId, Course { heading, cover }: Course) -> bool {
-        let (from, far) = (self.at(game, unit), f64::from(game.allowance(unit)));
-        let nearest = self.enemies(game, unit).first().map_or(from, |it| self.at(game, it.1));
+    pub fn steer(&mut self, unit: UnitRef, Course { heading, cover }: Course) -> bool {
+        let (game, from, far) = (unit.game, self.at(unit), f64::from(unit.allowance()));
+        let nearest = self.enemies(unit).first().map_or(from, |it| self.at(game.unit(it.1)));
         let close_on = |goal, short: f64| towards(from, goal, far.min(apart(from, goal) - short).max(0.0));
         let straight = self.table.nearest(match heading {
-            Heading::Towards(enemy) => close_on(self.at(game, enemy), 1.0),
+            Heading::Towards(enemy) => close_on(self.at(game.unit(enemy)), 1.0),
             Heading::Forward => close_on(nearest, 1.0),
             Heading::Objective(place) => close_on(self.objectives[place as usize], 0.0),
             Heading::Back => towards(from, nearest, -far),
@@ -134,23 +127,23 @@ impl Field {
             .map(|it| it.nearest(straight))
             .filter(|&it| cover && apart(from, it) <= far + 1e-9 && apart(straight, it) <= detour);
         let to = hides.min_by(|a, b| apart(*a, straight).total_cmp(&apart(*b, straight))).unwrap_or(straight);
-        self.units[unit.index()] = to;
-        !game.is_vehicle(unit) && self.cover.iter().any(|it| it.has(to))
+        self.units[unit.id.index()] = to;
+        !unit.is_vehicle() && self.cover.iter().any(|it| it.has(to))
     }
 
     /// The moves that the rules make by themselves.
     pub fn follow(&mut self, game: &Firefight, event: &Event) {
-        for unit in game.setup.unit_ids() {
-            self.units[unit.index()] = self.at(game, unit);
+        for unit in game.units() {
+            self.units[unit.id.index()] = self.at(unit);
         }
         match *event {
             Event::Assaulted(fight) => {
                 let other = if fight.activated == fight.attacker { fight.defender } else { fight.attacker };
                 self.units[fight.activated.index()] =
-                    towards(self.at(game, other), self.at(game, fight.activated), 0.9);
+                    towards(self.at(game.unit(other)), self.at(game.unit(fight.activated)), 0.9);
             }
             Event::Displaced { unit, .. } => {
-                self.steer(game, unit, Course { heading: Heading::Back, cover: false });
+                self.steer(game.unit(unit), Course { heading: Heading::Back, cover: false });
             }
             _ => {}
         }
@@ -158,11 +151,8 @@ impl Field {
 
     pub fn new_holders(&self, game: &Firefight) -> Vec<(u32, SideId)> {
         let holder = |(place, &at): (u32, &Point)| {
-            let near = game
-                .setup
-                .unit_ids()
-                .filter(|&it| game.in_play(it) && apart(self.at(game, it), at) <= HOLDING);
-            let mut sides = near.map(|unit| game.side_of(unit));
+            let near = game.units().filter(|&it| it.in_play() && apart(self.at(it), at) <= HOLDING);
+            let mut sides = near.map(|unit| unit.spec.side);
             let first = sides.next()?;
             let is_new =
                 game.state.holders[place as usize].is_none_or(|it| game.setup.are_enemies(it, first));

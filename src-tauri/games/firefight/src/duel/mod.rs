@@ -85,7 +85,7 @@ fn play(table: &Firefight, bot_of: impl Fn(SideId) -> Bot, seed: u64) -> Result<
         }
     }
     while duel.game.state.outcome.is_none() {
-        match bot_of(duel.game.acting_side()) {
+        match bot_of(duel.game.state.acting_side()) {
             Bot::Solo(_) => duel.solo_step(),
             Bot::Nearest => duel.nearest_step(),
             Bot::Random => duel.random_step(),

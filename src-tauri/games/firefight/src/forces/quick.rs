@@ -11,12 +11,10 @@ use super::armoury::STANDARD;
 use super::roster::Roster;
 use crate::Refusal;
 use crate::editing::RuleSet;
-use crate::refusal::within;
+use crate::limits;
 use crate::setup::names::Names;
-use crate::spec::{FigureSpec, MOST_FIGURES, MOST_SIDES, Quality, UnitSpec, VehicleKind, VehicleSpec};
+use crate::spec::{FigureSpec, Quality, UnitSpec, VehicleKind, VehicleSpec};
 
-const MOST_SQUADS: u32 = 250;
-const MOST_VEHICLES: u32 = 20;
 /// Of a side, if a number after it is to show on a phone.
 const LONGEST_PREFIX: usize = 10;
 
@@ -47,8 +45,8 @@ impl Squads {
     /// The first side's squads go by call signs and the others' by their side and number, so that
     /// the log never has two of one name. A side's name that is long, or ends in a number, is left out.
     pub fn roster(self, side: &str, first: bool) -> Result<Roster, Refusal> {
-        within("The number of squads", self.squads, 1, MOST_SQUADS)?;
-        within("The number of figures in a squad", self.figures, 1, MOST_FIGURES)?;
+        limits::SQUADS.check(self.squads)?;
+        limits::FIGURES.check(self.figures)?;
         let gunners = u32::from(self.machine_gun && self.figures > 1);
         let figures: Vec<FigureSpec> =
             [(1, "rifle", true), (gunners, "lmg", false), (self.figures - 1 - gunners, "rifle", false)]
@@ -64,7 +62,7 @@ impl Squads {
         let side = Some(side.trim()).filter(|it| {
             it.chars().count() <= LONGEST_PREFIX && !it.ends_with(|last: char| last.is_numeric())
         });
-        within("The number of tanks or carriers", self.tanks.max(self.carriers), 0, MOST_VEHICLES)?;
+        limits::VEHICLES.check(self.tanks.max(self.carriers))?;
         let squads = (0..self.squads as usize).map(|index| {
             let name = match CALL_SIGNS.get(index) {
                 Some(sign) if first => (*sign).to_owned(),
@@ -101,7 +99,7 @@ pub fn side_names<'a>(typed: impl IntoIterator<Item = &'a str>) -> Result<Vec<St
 
 /// A scenario, as a file would state it, in which these named forces meet under some house rules.
 pub fn scenario(forces: Vec<(String, Roster)>, house: Option<&RuleSet>) -> Result<Value, Refusal> {
-    within("The number of sides", forces.len() as u32, 2, MOST_SIDES as u32)?;
+    limits::SIDES.check(forces.len())?;
     let house = house.map(RuleSet::weapons).unwrap_or_default();
     let mut weapons = house.clone();
     weapons.retain(|id, _| !STANDARD.contains_key(id));

@@ -9,7 +9,7 @@ use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 
-use crate::Firefight;
+use crate::Setup;
 use crate::shooting::shot::Shot;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -62,6 +62,42 @@ pub enum Roll {
     },
 }
 
+/// One die that must show `need` or more, or `need` or less. Hitting, damage and morale are all such tests.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct DiceTest {
+    pub need: i32,
+    pub die: u32,
+    is_rolled_under: bool,
+}
+
+impl DiceTest {
+    pub fn at_least(need: i32, die: u32) -> DiceTest {
+        DiceTest { need, die, is_rolled_under: false }
+    }
+
+    pub fn at_most(need: u32, die: u32) -> DiceTest {
+        DiceTest { need: need as i32, die, is_rolled_under: true }
+    }
+
+    /// By how much a face passes. It is negative for a failure.
+    pub fn margin(self, face: u32) -> i32 {
+        if self.is_rolled_under { self.need - face as i32 } else { (face as i32).saturating_sub(self.need) }
+    }
+
+    pub fn passes(self, face: u32) -> bool {
+        self.margin(face) >= 0
+    }
+
+    pub fn passing_faces(self) -> u32 {
+        let best = if self.is_rolled_under { 1 } else { self.die };
+        self.margin(best).saturating_add(1).clamp(0, self.die as i32) as u32
+    }
+
+    pub fn chance(self) -> f64 {
+        f64::from(self.passing_faces()) / f64::from(self.die)
+    }
+}
+
 /// Part of a roll's key. The numbers are fixed, so that a seed keeps its dice.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -82,6 +118,7 @@ impl Roll {
     pub fn morale(unit: UnitId) -> Roll {
         Roll::Morale { unit, rally: false, against: None }
     }
+
     pub fn victim(&self) -> Option<UnitId> {
         match *self {
             Roll::Hits(ref shot) => shot.target,
@@ -91,6 +128,7 @@ impl Roll {
             Roll::Special { .. } | Roll::Fire { .. } => None,
         }
     }
+
     pub fn key(&self) -> (Purpose, u32) {
         match *self {
             Roll::Hits(ref shot) => (Purpose::Hits, shot.firer.0.into()),
@@ -104,34 +142,32 @@ impl Roll {
             Roll::Special { side } => (Purpose::Special, side.0.into()),
         }
     }
-}
 
-impl Firefight {
     /// Whose dice these are.
-    pub(crate) fn roller(&self, roll: &Roll) -> SideId {
-        match *roll {
-            Roll::Hits(ref shot) => self.side_of(shot.firer),
+    pub(crate) fn roller(&self, setup: &Setup) -> SideId {
+        match *self {
+            Roll::Hits(ref shot) => setup.unit(shot.firer).side,
             Roll::Blast { by, .. }
             | Roll::Damage { by, .. }
             | Roll::Armour { by, .. }
             | Roll::Fire { by, .. } => by,
-            Roll::Morale { unit, .. } | Roll::Blows { unit, .. } => self.side_of(unit),
+            Roll::Morale { unit, .. } | Roll::Blows { unit, .. } => setup.unit(unit).side,
             Roll::Special { side } => side,
         }
     }
 
     /// How many dice, and of how many sides.
-    pub(crate) fn dice_for(&self, roll: &Roll) -> (u32, u32) {
-        match *roll {
+    pub(crate) fn dice(&self, setup: &Setup) -> (u32, u32) {
+        match *self {
             Roll::Hits(ref shot) => (shot.dice(), shot.die),
             Roll::Blast { amount, .. } => (amount.dice, amount.sides),
-            Roll::Damage { hits, .. } => (hits, self.rules().damage.die),
-            Roll::Morale { .. } => (1, self.rules().morale.die),
-            Roll::Armour { ref bonuses, .. } => (bonuses.len() as u32, self.rules().vehicles.die),
+            Roll::Damage { hits, .. } => (hits, setup.rules().damage.die),
+            Roll::Morale { .. } => (1, setup.rules().morale.die),
+            Roll::Armour { ref bonuses, .. } => (bonuses.len() as u32, setup.rules().vehicles.die),
             // One at a time, since the first that catches ends them.
             Roll::Fire { .. } => (1, FIRE_DIE),
-            Roll::Blows { dice, .. } => (dice, self.rules().assault.die),
-            Roll::Special { side } => (1, self.setup.side(side).deck.len() as u32),
+            Roll::Blows { dice, .. } => (dice, setup.rules().assault.die),
+            Roll::Special { side } => (1, setup.side(side).deck.len() as u32),
         }
     }
 }

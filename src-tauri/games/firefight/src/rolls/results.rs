@@ -3,13 +3,12 @@
 use adjutant_buildings::FireCheck;
 use adjutant_engine::dice::{self, DiceMode, RollKey};
 
-use super::{Purpose, Roll};
-use crate::command::RollResult;
-use crate::event::Event;
-use crate::refusal::within;
+use super::{DiceTest, Purpose, Roll};
+use crate::morale::MoraleTest;
+use crate::refusal::TotalKind;
 use crate::shooting::shot::Shot;
-use crate::umpire::{Ruling, Umpire};
-use crate::{Harm, Health, Refusal};
+use crate::umpire::Umpire;
+use crate::{Event, Harm, Health, Refusal, RollResult, Ruling, limits};
 
 impl Umpire<'_> {
     pub(crate) fn key(&self, purpose: Purpose, subject: u32) -> RollKey {
@@ -23,13 +22,13 @@ impl Umpire<'_> {
         let game = &self.game;
         let Some(roll) = game.state.due.last().cloned() else { return false };
         let pointless = match roll {
-            Roll::Morale { unit, .. } => !game.in_play(unit) || game.is_vehicle(unit),
-            Roll::Fire { building, .. } => !game.state.village.can_catch(building, &game.rules().buildings),
+            Roll::Morale { unit, .. } => !game.unit(unit).in_play() || game.unit(unit).is_vehicle(),
+            Roll::Fire { building, .. } => !game.building(building).can_catch(),
             _ => false,
         };
         if pointless {
             self.emit(Event::RollDropped);
-        } else if game.side(game.roller(&roll)).dice == DiceMode::App || game.dice_for(&roll).0 == 0 {
+        } else if game.side(roll.roller(&game.setup)).dice == DiceMode::App || roll.dice(&game.setup).0 == 0 {
             self.take_faces(&roll, self.app_faces(&roll));
         } else {
             return false;
@@ -38,7 +37,7 @@ impl Umpire<'_> {
     }
 
     fn app_faces(&self, roll: &Roll) -> Vec<u32> {
-        let ((purpose, subject), (count, sides)) = (roll.key(), self.game.dice_for(roll));
+        let ((purpose, subject), (count, sides)) = (roll.key(), roll.dice(&self.game.setup));
         let key = self.key(purpose, subject);
         let face = |die| self.dice.face(key, die, sides);
         match roll {
@@ -54,7 +53,7 @@ impl Umpire<'_> {
         if let Roll::Special { side } = roll {
             self.seated_for(side)?;
         }
-        let (count, sides) = self.game.dice_for(&roll);
+        let (count, sides) = roll.dice(&self.game.setup);
         let faces = match result {
             RollResult::App => self.app_faces(&roll),
             RollResult::Faces(faces) => dice::read_faces(&faces, count, sides)?,
@@ -69,7 +68,7 @@ impl Umpire<'_> {
         let game = &self.game;
         match *roll {
             Roll::Hits(ref shot) => {
-                let hits = shot.live_dice().zip(&faces).filter(|&(die, &face)| face as i32 >= die.need);
+                let hits = shot.live_dice().zip(&faces).filter(|&(die, &face)| die.test.passes(face));
                 let impacts = hits.map(|(die, _)| die.impact).collect();
                 self.hits(shot, faces, impacts);
             }
@@ -78,7 +77,8 @@ impl Umpire<'_> {
                 self.blast(by, target, amount, faces, hits);
             }
             Roll::Blows { unit, target, need, .. } => {
-                let hits = faces.iter().filter(|&&face| face as i32 >= need).count() as u32;
+                let test = DiceTest::at_least(need, game.rules().assault.die);
+                let hits = faces.iter().filter(|&&face| test.passes(face)).count() as u32;
                 self.blows(unit, target, need, faces, hits);
             }
             Roll::Damage { by, target, .. } => {
@@ -89,16 +89,16 @@ impl Umpire<'_> {
                 self.damage(by, target, faces, dead, wounded);
             }
             Roll::Armour { by, target, ref bonuses, .. } => {
-                let each =
-                    faces.iter().zip(bonuses).map(|(&face, &bonus)| game.rules().vehicles.harm(face, bonus));
-                let harm = each.fold(Harm::Nothing, |so_far, hit| so_far.and(hit, game.damage_of(target)));
+                let (rules, before) = (&game.rules().vehicles, game.unit(target).damage());
+                let each = faces.iter().zip(bonuses).map(|(&face, &bonus)| rules.harm(face, bonus));
+                let harm = each.fold(Harm::Nothing, |so_far, hit| so_far.and(hit, before));
                 self.armour(by, target, bonuses, faces, harm);
             }
             Roll::Fire { by, building, ref percents } => {
                 self.fire_check(by, percents, FireCheck::of_faces(building, percents, faces))
             }
             Roll::Morale { unit, rally, against } => {
-                let test = game.morale_test(unit, rally, against);
+                let test = MoraleTest::new(game.unit(unit), rally, against);
                 self.morale(unit, &test, Some(faces[0]), test.verdict(faces[0]));
             }
             Roll::Special { side } => {
@@ -117,11 +117,11 @@ impl Umpire<'_> {
                 self.counted_hits(shot, hits)?
             }
             (&Roll::Blast { by, target, amount }, &RollResult::Hits(hits)) => {
-                within("Hits", hits, amount.least(), amount.most())?;
+                limits::HITS.between(amount.least() as i32, amount.most()).check(hits)?;
                 self.blast(by, target, amount, Vec::new(), hits);
             }
             (&Roll::Blows { unit, target, dice, need }, &RollResult::Hits(hits)) => {
-                within("Hits", hits, 0, dice)?;
+                limits::HITS.between(0, dice).check(hits)?;
                 self.blows(unit, target, need, Vec::new(), hits);
             }
             (&Roll::Damage { by, target, hits, .. }, &RollResult::Losses { dead, wounded }) => {
@@ -131,7 +131,8 @@ impl Umpire<'_> {
                 self.damage(by, target, Vec::new(), dead, wounded);
             }
             (&Roll::Armour { by, target, ref bonuses, .. }, &RollResult::Harm(harm)) => {
-                if !self.game.possible_harm(target, bonuses).contains(&harm) {
+                let before = self.game.unit(target).damage();
+                if !self.game.rules().vehicles.possible_harm(bonuses, before).any(|it| it == harm) {
                     return Err(Refusal::ImpossibleResult);
                 }
                 self.armour(by, target, bonuses, Vec::new(), harm);
@@ -140,7 +141,7 @@ impl Umpire<'_> {
                 self.fire_check(by, percents, FireCheck::of_outcome(building, caught));
             }
             (&Roll::Morale { unit, rally, against }, &RollResult::Morale(verdict)) => {
-                let test = self.game.morale_test(unit, rally, against);
+                let test = MoraleTest::new(self.game.unit(unit), rally, against);
                 if !test.can_give(verdict) {
                     return Err(Refusal::ImpossibleVerdict { target: test.target });
                 }
@@ -148,13 +149,13 @@ impl Umpire<'_> {
             }
             _ => {
                 let total = match roll {
-                    Roll::Hits(shot) if shot.impacts().len() > 1 => ", or the number of hits of each kind",
-                    Roll::Hits(_) | Roll::Blast { .. } | Roll::Blows { .. } => ", or the number of hits",
-                    Roll::Damage { .. } => ", or the numbers of dead and wounded",
-                    Roll::Armour { .. } => ", or the harm done",
-                    Roll::Fire { .. } => ", or whether the fire caught",
-                    Roll::Morale { .. } => ", or whether the test was passed",
-                    Roll::Special { .. } => "",
+                    Roll::Hits(shot) if shot.impacts().len() > 1 => TotalKind::HitsEach,
+                    Roll::Hits(_) | Roll::Blast { .. } | Roll::Blows { .. } => TotalKind::Hits,
+                    Roll::Damage { .. } => TotalKind::Losses,
+                    Roll::Armour { .. } => TotalKind::Harm,
+                    Roll::Fire { .. } => TotalKind::Caught,
+                    Roll::Morale { .. } => TotalKind::Verdict,
+                    Roll::Special { .. } => TotalKind::None,
                 };
                 return Err(Refusal::WrongKindOfResult { total });
             }
@@ -165,7 +166,7 @@ impl Umpire<'_> {
     fn counted_hits(&mut self, shot: &Shot, counts: &[u32]) -> Ruling {
         let mut impacts = Vec::new();
         for ((impact, dice), &hits) in shot.impacts().into_iter().zip(counts) {
-            within("Hits", hits, 0, dice)?;
+            limits::HITS.between(0, dice).check(hits)?;
             impacts.extend(std::iter::repeat_n(impact, hits as usize));
         }
         self.hits(shot, Vec::new(), impacts);

@@ -48,7 +48,7 @@ impl Umpire<'_> {
 
     /// A unit that meets a mine in its own turn was moving, whether or not that had been entered.
     fn catch_moving(&mut self, unit: UnitId) {
-        if self.game.may_move(unit).is_ok() {
+        if self.game.unit(unit).may_move().is_ok() {
             self.record_move(unit, None, 1);
         }
     }
@@ -60,11 +60,11 @@ impl Umpire<'_> {
         }
     }
 
-    /// Those who would fall last are seen to first.
+    /// The figures that would fall last, such as the leader, are healed first.
     fn heal(&mut self, unit: UnitId, most: u32) {
         let wounded = |place: &u32| self.game.unit(unit).figures[*place as usize] == Health::Wounded;
-        let figures: Vec<u32> =
-            self.game.order_of_falling(unit).into_iter().rev().filter(wounded).take(most as usize).collect();
+        let order = self.game.setup.order_of_falling(unit);
+        let figures: Vec<u32> = order.into_iter().rev().filter(wounded).take(most as usize).collect();
         if !figures.is_empty() {
             self.emit(Event::Healed { unit, figures });
         }

@@ -1,6 +1,40 @@
-//! The battle and its rules in words.
+//! The battle and its rules in words. The rules hand over typed values, and every sentence but a refusal is made here.
 
 pub(crate) mod by_hand;
+pub(crate) mod campaign;
+pub(crate) mod cards;
+pub(crate) mod handouts;
 pub(crate) mod log;
+pub(crate) mod prompts;
+pub(crate) mod result;
+pub(crate) mod roll_form;
 pub(crate) mod rulebook;
+pub(crate) mod solo;
 pub(crate) mod table_changes;
+pub(crate) mod terms;
+
+use adjutant_engine::log::{Line, LineKind};
+use adjutant_engine::words::says;
+
+use crate::{SideRef, UnitRef};
+
+impl UnitRef<'_> {
+    fn says(self, predicate: &str) -> String {
+        says(&self.name(), predicate)
+    }
+
+    fn line(self, kind: LineKind, predicate: &str) -> Line {
+        Line::new(kind, self.spec.side, self.says(predicate))
+    }
+}
+
+impl SideRef<'_> {
+    fn says(self, predicate: &str) -> String {
+        says(&self.name, predicate)
+    }
+}
+
+/// The words of the entries that are true.
+fn those_that_hold<const N: usize>(entries: [(bool, &'static str); N]) -> impl Iterator<Item = &'static str> {
+    entries.into_iter().filter_map(|(holds, words)| holds.then_some(words))
+}

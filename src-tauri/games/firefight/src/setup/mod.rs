@@ -76,6 +76,16 @@ pub struct Vehicle {
     pub weapons: Vec<WeaponId>,
 }
 
+impl Unit {
+    pub fn mounted(&self) -> impl Iterator<Item = WeaponId> {
+        self.vehicle.iter().flat_map(|vehicle| vehicle.weapons.iter().copied())
+    }
+
+    pub fn weapons(&self) -> impl Iterator<Item = WeaponId> {
+        self.figures.iter().map(|figure| figure.weapon).chain(self.mounted())
+    }
+}
+
 impl Setup {
     /// Reports every fault together.
     pub fn new(mut file: ScenarioFile) -> Result<Setup, Vec<Fault>> {

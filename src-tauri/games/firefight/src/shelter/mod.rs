@@ -4,152 +4,156 @@ pub(crate) mod offers;
 pub(crate) mod tasks;
 pub(crate) mod village;
 
+use std::ops::Deref;
+
 use adjutant_buildings::{
     BadBuilding, Building, BuildingId, Clock, Face, Headcount, Measures, Surroundings, Work,
 };
+use adjutant_engine::seat::SideId;
 
-use crate::state::{Health, Shelter};
-use crate::{Firefight, Refusal, UnitId};
+use crate::{Firefight, Refusal, Ruling, Shelter, UnitId, UnitRef};
 
-impl Firefight {
-    pub(crate) fn occupants(&self, building: BuildingId) -> impl Iterator<Item = UnitId> {
-        self.setup
-            .unit_ids()
-            .filter(move |&unit| self.unit(unit).building() == Some(building) && self.in_play(unit))
+/// A building in a battle, where units can be inside it.
+#[derive(Clone, Copy)]
+pub(crate) struct BuildingRef<'a> {
+    pub game: &'a Firefight,
+    pub id: BuildingId,
+}
+
+impl Deref for BuildingRef<'_> {
+    type Target = Building;
+
+    fn deref(&self) -> &Building {
+        &self.game.state.village[self.id]
+    }
+}
+
+impl<'a> BuildingRef<'a> {
+    pub fn occupants(self) -> impl Iterator<Item = UnitRef<'a>> {
+        self.game.units().filter(move |unit| unit.building() == Some(self.id) && unit.in_play())
+    }
+
+    pub fn holds_enemies_of(self, side: SideId) -> bool {
+        self.occupants().any(|unit| unit.is_enemy_of(side))
     }
 
     /// Whether an attacker has broken in, and both sides are still there.
-    pub(crate) fn is_contested(&self, building: BuildingId) -> bool {
-        let mut sides = self.occupants(building).map(|unit| self.side_of(unit));
-        sides.next().is_some_and(|first| sides.any(|other| self.setup.are_enemies(first, other)))
+    pub fn is_contested(self) -> bool {
+        let mut occupants = self.occupants();
+        occupants.next().is_some_and(|first| occupants.any(|other| other.is_enemy_of(first.spec.side)))
     }
 
-    /// Whether a squad of `unit`'s team is there as a defender.
-    pub(crate) fn is_held_for(&self, building: BuildingId, unit: UnitId) -> bool {
-        self.occupants(building).any(|other| {
-            !self.setup.are_enemies(self.side_of(unit), self.side_of(other)) && !self.unit(other).intruder
-        })
+    /// Whether a squad of this side or its allies is there as a defender.
+    pub fn is_held_for(self, side: SideId) -> bool {
+        self.occupants().any(|unit| !unit.is_enemy_of(side) && !unit.intruder)
     }
 
-    /// The building, if it is more than plain cover.
-    pub(crate) fn walls(&self, building: BuildingId) -> Option<&Building> {
-        Some(&self.state.village[building]).filter(|it| it.is_standing() && !self.rules().buildings.simple)
+    /// Whether it is more than plain cover.
+    pub fn has_walls(self) -> bool {
+        self.is_standing() && !self.game.rules().buildings.simple
     }
 
-    pub(crate) fn walls_around(&self, unit: UnitId) -> Option<&Building> {
-        self.walls(self.unit(unit).building()?)
+    pub fn can_catch(self) -> bool {
+        self.game.state.village.can_catch(self.id, &self.game.rules().buildings)
     }
 
-    pub(crate) fn in_plain_cover(&self, id: UnitId) -> bool {
-        self.unit(id).cover || self.unit(id).building().is_some_and(|building| self.walls(building).is_none())
+    pub fn measures(self) -> Measures {
+        self.game.state.village.measures(self.id, &self.game.rules().buildings)
     }
 
-    pub(crate) fn measures(&self, building: BuildingId) -> Measures {
-        self.state.village.measures(building, &self.rules().buildings)
+    /// How many figures are inside, the wounded among them.
+    pub fn figures(self) -> u32 {
+        self.occupants().map(|unit| unit.living()).sum()
     }
 
     /// None where there is no limit.
-    pub(crate) fn capacity(&self, building: BuildingId) -> Option<u32> {
-        (!self.rules().buildings.simple && !self.is_contested(building))
-            .then(|| self.measures(building).capacity)
+    pub fn capacity(self) -> Option<u32> {
+        (!self.game.rules().buildings.simple && !self.is_contested()).then(|| self.measures().capacity)
     }
 
-    pub(crate) fn may_enter(&self, unit: UnitId, shelter: Shelter) -> Result<(), Refusal> {
-        // A move already entered can be told where it ended.
-        self.may_be_moving(unit)?;
-        if self.unit(unit).acted.moved && self.unit(unit).inside.is_some() {
-            return Err(Refusal::AlreadyMoved { unit: self.unit_name(unit) });
-        }
-        self.has_room(unit, shelter)?;
-        let is_enemy = |other| self.setup.are_enemies(self.side_of(unit), self.side_of(other));
-        match shelter {
-            Shelter::Building(id) if self.occupants(id).any(is_enemy) && !self.is_held_for(id, unit) => {
-                Err(Refusal::EnemyInside { building: self.state.village.name(id) })
-            }
-            _ => Ok(()),
+    /// The capacity, if `more` figures would exceed it.
+    pub fn overfilled_by(self, more: u32) -> Option<u32> {
+        self.capacity().filter(|&capacity| self.figures() + more > capacity)
+    }
+
+    /// As a target in its own right.
+    pub fn may_be_shot_at(self) -> Ruling {
+        match self.occupants().next() {
+            _ if self.game.rules().buildings.simple => Err(BadBuilding::Simple.into()),
+            Some(_) => Err(Refusal::Occupied { building: self.name() }),
+            None if self.has_walls() => Ok(()),
+            None => Err(BadBuilding::Ruin(self.name()).into()),
         }
     }
 
-    pub(crate) fn has_room(&self, id: UnitId, shelter: Shelter) -> Result<(), Refusal> {
-        self.on_foot(id)?;
-        let unit = self.unit_name(id);
-        if self.unit(id).inside == Some(shelter) {
-            return Err(Refusal::AlreadyInside { unit });
-        }
-        match shelter {
-            Shelter::Vehicle(vehicle) => {
-                self.standing(vehicle)?;
-                if !self.is_vehicle(vehicle) || self.side_of(vehicle) != self.side_of(id) {
-                    return Err(Refusal::NotOurVehicle { unit: self.unit_name(vehicle) });
-                }
-                let full = |aboard| Refusal::VehicleFull {
-                    vehicle: self.unit_name(vehicle),
-                    unit: self.unit_name(aboard),
-                };
-                self.passengers(vehicle).map(full).map_or(Ok(()), Err)
-            }
-            Shelter::Building(place) => {
-                let building = self.state.village.present(place)?;
-                let (inside, figures) = (self.headcount(place).inside, self.unit(id).living());
-                match self.capacity(place) {
-                    _ if building.gutted => Err(BadBuilding::Gutted(building.name()).into()),
-                    Some(capacity) if inside + figures > capacity => Err(Refusal::OverCapacity {
-                        building: building.name(),
-                        capacity,
-                        inside,
-                        unit,
-                        figures,
-                    }),
-                    _ => Ok(()),
-                }
-            }
-        }
-    }
-
-    pub(crate) fn fired_from(&self, building: BuildingId, face: Face) -> u32 {
-        let here = self.state.firers.iter().filter(|it| (it.building, it.face) == (building, face));
-        here.map(|it| it.figures).sum()
-    }
-
-    /// For a unit behind walls: its building, the face, and how many more can fire from it in this turn.
-    /// With no `face`, the one with the most room.
-    pub(crate) fn firing_place(
-        &self,
-        unit: UnitId,
-        face: Option<Face>,
-    ) -> Result<Option<(BuildingId, Face, u32)>, Refusal> {
-        let Some(building) = self.unit(unit).building().filter(|&id| self.walls(id).is_some()) else {
-            return Ok(None);
+    /// A face, and how many more can fire from it in this turn. If none is `chosen`, the one with the most room.
+    pub fn firing_face(self, chosen: Option<Face>) -> Result<(Face, u32), Refusal> {
+        let firers = self.measures().firers;
+        let fired = |face| -> u32 {
+            let here = self.game.state.firers.iter().filter(|it| (it.building, it.face) == (self.id, face));
+            here.map(|it| it.figures).sum()
         };
-        let firers = self.measures(building).firers;
-        let room = |face: Face| firers[face as usize].saturating_sub(self.fired_from(building, face));
-        let face = face.or(Face::ALL.into_iter().rev().max_by_key(|&face| room(face))).unwrap_or(Face::Front);
+        let room = |face: Face| firers[face as usize].saturating_sub(fired(face));
+        let face =
+            chosen.or(Face::ALL.into_iter().rev().max_by_key(|&face| room(face))).unwrap_or(Face::Front);
+        let (firers, fired) = (firers[face as usize], fired(face));
         match room(face) {
-            0 => Err(Refusal::FaceFull {
-                building: self.state.village.name(building),
-                face: face.word(),
-                firers: firers[face as usize],
-                fired: self.fired_from(building, face),
-            }),
-            room => Ok(Some((building, face, room))),
+            0 => Err(Refusal::FaceFull { building: self.name(), face, firers, fired }),
+            room => Ok((face, room)),
+        }
+    }
+}
+
+impl Shelter {
+    /// Whether a unit may move in now.
+    pub(crate) fn admits(self, unit: UnitRef) -> Ruling {
+        unit.may_be_moving()?;
+        // A move that was entered can still be said to have ended indoors, but only once.
+        unit.require(!unit.acted.moved || unit.inside.is_none(), |unit| Refusal::AlreadyMoved { unit })?;
+        self.has_room_for(unit)?;
+        let Shelter::Building(id) = self else { return Ok(()) };
+        let (building, side) = (unit.game.building(id), unit.spec.side);
+        let is_barred = building.holds_enemies_of(side) && !building.is_held_for(side);
+        if is_barred { Err(Refusal::EnemyInside { building: building.name() }) } else { Ok(()) }
+    }
+
+    pub(crate) fn has_room_for(self, unit: UnitRef) -> Ruling {
+        unit.require_squad()?;
+        unit.require(unit.inside != Some(self), |unit| Refusal::AlreadyInside { unit })?;
+        match self {
+            Shelter::Vehicle(id) => {
+                let vehicle = unit.game.unit_in_play(id)?;
+                let is_ours = vehicle.is_vehicle() && vehicle.spec.side == unit.spec.side;
+                vehicle.require(is_ours, |unit| Refusal::NotOurVehicle { unit })?;
+                let full =
+                    |aboard: UnitRef| Refusal::VehicleFull { vehicle: vehicle.name(), unit: aboard.name() };
+                vehicle.passengers().map(full).map_or(Ok(()), Err)
+            }
+            Shelter::Building(id) => {
+                unit.game.state.village.present(id)?;
+                let (house, figures) = (unit.game.building(id), unit.living());
+                match house.overfilled_by(figures) {
+                    _ if house.gutted => Err(BadBuilding::Gutted(house.name()).into()),
+                    Some(capacity) => {
+                        let (building, inside) = (house.name(), house.figures());
+                        Err(Refusal::OverCapacity { building, capacity, inside, unit: unit.name(), figures })
+                    }
+                    None => Ok(()),
+                }
+            }
         }
     }
 }
 
 impl Surroundings for Firefight {
-    fn headcount(&self, building: BuildingId) -> Headcount {
-        let fit = |unit| self.unit(unit).count(Health::Fit);
-        let fighting =
-            self.state.village[building].clocks.iter().filter(|clock| clock.work == Work::FireFighting);
+    fn headcount(&self, id: BuildingId) -> Headcount {
+        let building = self.building(id);
+        let fighting = building.clocks.iter().filter(|clock| clock.work == Work::FireFighting);
+        let crews = fighting.filter_map(|clock| Some(self.unit(UnitId(clock.crew?))));
         Headcount {
-            inside: self.occupants(building).map(|unit| self.unit(unit).living()).sum(),
-            fit_inside: self.occupants(building).map(fit).sum(),
-            fire_fighters: fighting
-                .filter_map(|clock| clock.crew)
-                .map(UnitId)
-                .filter(|&unit| self.in_play(unit))
-                .map(fit)
-                .sum(),
+            inside: building.figures(),
+            fit_inside: building.occupants().map(|unit| unit.fit()).sum(),
+            fire_fighters: crews.filter(|crew| crew.in_play()).map(|crew| crew.fit()).sum(),
         }
     }
 
@@ -158,7 +162,8 @@ impl Surroundings for Firefight {
     }
 
     fn finishing_round(&self, clock: &Clock, rounds_left: u32) -> Option<u32> {
-        let turn_to_come = clock.side? > self.state.active;
-        Some((self.state.round + rounds_left).saturating_sub(turn_to_come.into()))
+        let (state, side) = (&self.state, clock.side?);
+        let has_a_turn_to_come = state.hands.turns_after(Some(state.active)).any(|other| other == side);
+        Some((state.round + rounds_left).saturating_sub(has_a_turn_to_come.into()))
     }
 }

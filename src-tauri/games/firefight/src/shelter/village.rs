@@ -3,10 +3,11 @@
 use adjutant_buildings::{BuildingId, Change, Surroundings, VillageEvent};
 use adjutant_engine::seat::SideId;
 
+use super::tasks::can_go_on;
 use crate::event::{Displacement, Event};
 use crate::rolls::Roll;
-use crate::umpire::{Ruling, Umpire};
-use crate::{Firefight, Shelter, Task, UnitId};
+use crate::umpire::Umpire;
+use crate::{Firefight, Ruling, Shelter, Task, UnitId, UnitRef};
 
 impl Umpire<'_> {
     pub(crate) fn change_village(&mut self, change: Change) -> Ruling {
@@ -16,8 +17,7 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn enter(&mut self, unit: UnitId, shelter: Shelter) -> Ruling {
-        self.game.may_enter(unit, shelter)?;
-        self.seated_for(self.game.side_of(unit))?;
+        self.command_of(unit, |unit| shelter.admits(unit))?;
         self.emit(Event::Entered { unit, shelter });
         self.break_off_work(unit, true);
         Ok(())
@@ -25,53 +25,37 @@ impl Umpire<'_> {
 
     /// A reserve stays outside a building that has been taken, filled or burnt out since the start.
     pub(crate) fn arrive(&mut self, unit: UnitId) {
-        let game = &self.game;
-        let is_enemy = |other| game.setup.are_enemies(game.side_of(unit), game.side_of(other));
-        let barred = game.unit(unit).building().is_some_and(|id| {
-            game.state.village[id].gutted
-                || game.occupants(id).any(is_enemy)
-                || game
-                    .capacity(id)
-                    .is_some_and(|most| game.headcount(id).inside + game.unit(unit).living() > most)
+        let reserve = self.game.unit(unit);
+        let is_barred = reserve.house().is_some_and(|it| {
+            it.gutted
+                || it.holds_enemies_of(reserve.spec.side)
+                || it.overfilled_by(reserve.living()).is_some()
         });
         self.emit(Event::Arrived { unit });
-        if barred {
+        if is_barred {
             self.emit(Event::Displaced { unit, why: Displacement::NoRoom });
         }
     }
 
     pub(crate) fn start_task(&mut self, unit: UnitId, building: BuildingId, task: Task) -> Ruling {
-        self.game.may_start(unit, building, task)?;
-        let side = self.game.side_of(unit);
-        self.seated_for(side)?;
-        let (work, figure) = self.game.work_for(unit, task);
+        let crew = self.command_of(unit, |unit| task.may_start(unit, building))?;
+        let ((work, figure), side, crew) = (task.work_for(crew), Some(crew.spec.side), Some(unit.0));
         self.break_off_work(unit, true);
         self.emit(Event::TaskStarted { unit });
-        self.emit(Event::Village(VillageEvent::Started {
-            building,
-            work,
-            side: Some(side),
-            crew: Some(unit.0),
-            figure,
-        }));
+        self.emit(Event::Village(VillageEvent::Started { building, work, side, crew, figure }));
         Ok(())
     }
 
-    /// Any action ends a whole squad's task. One figure's arson goes on, unless `everybody` is drawn in.
+    /// Any action ends a whole squad's task. One figure's arson goes on, unless the action takes `everybody`.
     pub(crate) fn break_off_work(&mut self, unit: UnitId, everybody: bool) {
-        if let Some((building, clock)) =
-            self.game.task_of(unit).filter(|(_, clock)| everybody || clock.figure.is_none())
-        {
-            self.emit(Event::Village(VillageEvent::Abandoned {
-                building,
-                clock: clock.id,
-                work: clock.work,
-            }));
+        let task = self.game.unit(unit).task().filter(|(_, clock)| everybody || clock.figure.is_none());
+        if let Some((building, clock)) = task {
+            self.emit(Event::Village(clock.abandoned_at(building)));
         }
     }
 
     pub(crate) fn light(&mut self, building: BuildingId, side: SideId) {
-        if self.game.state.village.can_catch(building, &self.game.rules().buildings) {
+        if self.game.building(building).can_catch() {
             self.emit(Event::Village(VillageEvent::Lit { building, side: Some(side) }));
         }
     }
@@ -84,53 +68,50 @@ impl Umpire<'_> {
         }
     }
 
-    /// Sees to one thing that can no longer be as it is. True if there was one.
+    /// Ends one clock that cannot go on, or moves one unit that cannot stay where it is. True if there was one.
     pub(crate) fn tidy_village(&mut self) -> bool {
-        let Some(event) = self.game.loose_end() else { return false };
+        let ending = next_ending(&self.game).map(Event::Village);
+        // The last in the list is the first to be crowded out.
+        let Some(event) = ending.or_else(|| self.game.units().rev().find_map(displacement)) else {
+            return false;
+        };
         let driven =
             if let Event::Displaced { unit, why: Displacement::Fire } = event { Some(unit) } else { None };
         self.emit(event);
-        if let Some(unit) = driven.filter(|&unit| self.game.has_morale(unit)) {
+        if let Some(unit) = driven.filter(|&unit| self.game.unit(unit).has_morale()) {
             self.call_for(Roll::morale(unit));
         }
         true
     }
 }
 
-impl Firefight {
-    fn loose_end(&self) -> Option<Event> {
-        let village = &self.state.village;
-        let unmanned = village.clocks().find(|&(building, clock)| !self.is_manned(building, clock));
-        (unmanned.map(|(building, clock)| VillageEvent::Abandoned {
-            building,
-            clock: clock.id,
-            work: clock.work,
-        }))
-        .or_else(|| village.next_ending(&self.rules().buildings, |building| self.headcount(building)))
-        .map(Event::Village)
-        // The last in the list is the first to be crowded out.
-        .or_else(|| self.setup.unit_ids().rev().find_map(|unit| self.misplacement(unit)))
-    }
+fn next_ending(game: &Firefight) -> Option<VillageEvent> {
+    let village = &game.state.village;
+    let unmanned = village.clocks().find(|&(building, clock)| {
+        clock.crew.is_some_and(|crew| !can_go_on(game.unit(UnitId(crew)), building, clock))
+    });
+    let abandoned = unmanned.map(|(building, clock)| clock.abandoned_at(building));
+    abandoned.or_else(|| village.next_ending(&game.rules().buildings, |building| game.headcount(building)))
+}
 
-    fn misplacement(&self, unit: UnitId) -> Option<Event> {
-        let why = match self.unit(unit).inside.filter(|_| self.in_play(unit))? {
-            Shelter::Vehicle(vehicle) if !self.in_play(vehicle) => Displacement::ShelterGone,
-            Shelter::Vehicle(vehicle) if self.passengers(vehicle) != Some(unit) => Displacement::NoRoom,
-            Shelter::Vehicle(_) => return None,
-            Shelter::Building(id) if self.state.village[id].removed => Displacement::ShelterGone,
-            Shelter::Building(id) if self.state.village[id].gutted => Displacement::Fire,
+fn displacement(unit: UnitRef) -> Option<Event> {
+    let game = unit.game;
+    let why = match unit.inside.filter(|_| unit.in_play())? {
+        Shelter::Vehicle(id) if !game.unit(id).in_play() => Displacement::ShelterGone,
+        Shelter::Vehicle(id) if game.unit(id).passengers().is_none_or(|it| it.id != unit.id) => {
+            Displacement::NoRoom
+        }
+        Shelter::Vehicle(_) => return None,
+        Shelter::Building(id) => match game.building(id) {
+            house if house.removed => Displacement::ShelterGone,
+            house if house.gutted => Displacement::Fire,
             // Who holds a building is not known until an assault's last die.
-            Shelter::Building(_) if self.state.fight.is_some() => return None,
-            Shelter::Building(building) if self.unit(unit).intruder && !self.is_contested(building) => {
-                return Some(Event::Took { unit, building });
+            _ if game.state.fight.is_some() => return None,
+            house if unit.intruder && !house.is_contested() => {
+                return Some(Event::Took { unit: unit.id, building: id });
             }
-            Shelter::Building(id)
-                if self.capacity(id).is_some_and(|most| self.headcount(id).inside > most) =>
-            {
-                Displacement::NoRoom
-            }
-            Shelter::Building(_) => return None,
-        };
-        Some(Event::Displaced { unit, why })
-    }
+            house => house.overfilled_by(0).map(|_| Displacement::NoRoom)?,
+        },
+    };
+    Some(Event::Displaced { unit: unit.id, why })
 }

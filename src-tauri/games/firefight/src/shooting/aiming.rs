@@ -2,88 +2,73 @@
 
 use std::cmp::Reverse;
 
-use adjutant_engine::ids::{CardId, UnitId};
-use adjutant_engine::seat::SideId;
-
 use super::shot::{Cause, Impact, Modifier, Shot, Volley, Window, roll_needed};
-use crate::command::{Aim, Target};
-use crate::ids::WeaponId;
+use crate::rolls::DiceTest;
+use crate::shelter::BuildingRef;
 use crate::spec::Quality;
-use crate::state::{Health, Morale, Special};
-use crate::{Firefight, Refusal};
+use crate::unit::PlacedWeapon;
+use crate::{Aim, Morale, Refusal, Ruling, Target, UnitRef, WeaponId, limits};
 
-/// A weapon, and the place of the figure who has it or of its mounting on a vehicle.
-pub(crate) type Barrel = (u32, WeaponId);
+/// All that is chosen for a shot, except its range.
+pub(crate) struct Aiming<'a> {
+    pub firer: UnitRef<'a>,
+    /// None when only a building is fired at.
+    pub target: Option<UnitRef<'a>>,
+    /// The standing building that is, or shelters, the target.
+    building: Option<BuildingRef<'a>>,
+    pub cover: bool,
+    pub aim: &'a Aim,
+}
 
-impl Firefight {
-    /// The weapons that can fire: a vehicle's, or those of the fit figures who are not busy with arson.
-    pub(crate) fn barrels(&self, id: UnitId) -> impl Iterator<Item = Barrel> {
-        let (spec, unit) = (self.setup.unit(id), self.unit(id));
-        let busy = self.task_of(id).and_then(|(_, clock)| clock.figure);
-        let carried = (0..)
-            .zip(&spec.figures)
-            .filter(move |&(place, _)| unit.figures[place as usize] == Health::Fit && Some(place) != busy);
-        let mounted = (0..).zip(spec.vehicle.iter().flat_map(|vehicle| vehicle.weapons.iter().copied()));
-        let all = carried.map(|(place, figure)| (place, figure.weapon)).chain(mounted);
-        all.filter(|&(_, weapon)| self.setup.weapon(weapon).dice > 0)
+impl<'a> Aiming<'a> {
+    /// Refused if the target cannot be shot at. `cover` counts only for a target that is in no building.
+    pub fn new(
+        firer: UnitRef<'a>,
+        target: Target,
+        cover: Option<bool>,
+        aim: &'a Aim,
+    ) -> Result<Self, Refusal> {
+        let game = firer.game;
+        match target {
+            Target::Building { building } => {
+                game.state.village.present(building)?;
+                game.building(building).may_be_shot_at()?;
+                Ok(Aiming { firer, target: None, building: Some(game.building(building)), cover: false, aim })
+            }
+            Target::Unit(id) => {
+                let unit = game.unit_in_play(id)?;
+                unit.may_be_shot_by(firer.spec.side)?;
+                let cover = cover.filter(|_| unit.building().is_none()).unwrap_or(unit.in_plain_cover());
+                Ok(Aiming { firer, target: Some(unit), building: unit.walls(), cover, aim })
+            }
+        }
     }
 
-    /// The shot with every modifier but cards. `cover` counts only for a target in the open air.
-    pub(crate) fn plain_shot(
-        &self,
-        firer: UnitId,
-        target: Target,
-        range: u32,
-        cover: Option<bool>,
-        aim: &Aim,
-    ) -> Result<Shot, Refusal> {
-        let (rules, buildings) = (&self.rules().shooting, &self.rules().buildings);
-        let (target, building, cover) = match target {
-            Target::Building { building } => (None, Some(building), false),
-            Target::Unit(id) => {
-                let building = self.unit(id).building();
-                let told = cover.filter(|_| building.is_none());
-                (
-                    Some(id),
-                    building.filter(|&it| self.walls(it).is_some()),
-                    told.unwrap_or(self.in_plain_cover(id)),
-                )
-            }
-        };
+    /// The shot as its firer believes it to be, knowing nothing of a card laid in secret.
+    pub fn intended_shot(&self, range: u32) -> Result<Shot, Refusal> {
+        self.with_open_cards(self.plain_shot(range)?)
+    }
+
+    /// The shot with every modifier but cards.
+    pub fn plain_shot(&self, range: u32) -> Result<Shot, Refusal> {
         let mut shot = Shot {
-            firer,
-            target,
-            building,
+            firer: self.firer.id,
+            target: self.target.map(|unit| unit.id),
+            building: self.building.map(|building| building.id),
             from: None,
             range,
-            cover,
-            die: rules.die,
-            modifiers: Vec::new(),
+            cover: self.cover,
+            die: self.firer.game.rules().shooting.die,
+            modifiers: self.modifiers().collect(),
             volleys: Vec::new(),
         };
-        let place = self.firing_place(firer, aim.face)?;
-        let veteran = self.setup.unit(firer).quality == Quality::Veteran;
-        let modifiers = [
-            (Cause::Cover, cover.then_some(rules.cover)),
-            (Cause::Walls, target.and(building).map(|it| self.measures(it).to_hit)),
-            (
-                Cause::FiringOut,
-                place.map(|_| if veteran { buildings.veteran_firing_out } else { buildings.firing_out }),
-            ),
-            (Cause::Pinned, (self.unit(firer).morale == Morale::Pinned).then_some(rules.pinned)),
-        ];
-        shot.modifiers = modifiers
-            .into_iter()
-            .filter_map(|(cause, value)| Some(Modifier { cause, value: value? }))
-            .collect();
-
-        let mut barrels = self.loaded(firer, aim.load)?;
-        if let Some((building, face, room)) = place {
-            barrels = self.at_the_windows(&shot, barrels, room, aim.figures.as_deref())?;
-            shot.from =
-                Some(Window { building, face, figures: barrels.iter().map(|(place, _)| *place).collect() });
+        let window = self.firer.walls().map(|walls| walls.firing_face(self.aim.face)).transpose()?;
+        let mut weapons = self.loaded_weapons()?;
+        if let Some((building, (face, room))) = self.firer.building().zip(window) {
+            self.keep_those_at_the_windows(&mut weapons, &shot, room)?;
+            shot.from = Some(Window { building, face, figures: weapons.iter().map(|it| it.0).collect() });
         }
-        for (_, weapon) in barrels {
+        for (_, weapon) in weapons {
             let volley = self.volley(&shot, weapon);
             match shot.volleys.iter_mut().find(|alike| alike.weapon == weapon) {
                 Some(alike) => (alike.figures, alike.dice) = (alike.figures + 1, alike.dice + volley.dice),
@@ -93,50 +78,68 @@ impl Firefight {
         Ok(shot)
     }
 
-    pub(crate) fn loads_of(&self, firer: UnitId) -> Vec<WeaponId> {
-        let mut loads: Vec<WeaponId> =
-            self.barrels(firer).flat_map(|(_, gun)| self.setup.loads(gun)).collect();
-        loads.sort_unstable();
-        loads.dedup();
-        loads
-    }
-
-    fn loaded(&self, firer: UnitId, load: Option<WeaponId>) -> Result<Vec<Barrel>, Refusal> {
-        if load.is_some_and(|load| !self.loads_of(firer).contains(&load)) {
-            return Err(Refusal::NoSuchLoad { unit: self.unit_name(firer) });
+    /// Adds the cards that lie face up on the firer. Refused if no die can then hit.
+    pub fn with_open_cards(&self, shot: Shot) -> Result<Shot, Refusal> {
+        let (game, unit) = (self.firer.game, || self.firer.name());
+        let shot = self.firer.open_cards().fold(shot, |shot, card| shot.with_card(&game.setup, card));
+        match shot.volleys.iter().filter_map(|volley| volley.need).min() {
+            _ if shot.volleys.is_empty() => Err(Refusal::Unarmed { unit: unit() }),
+            None if shot.volleys.iter().any(|it| !game.setup.weapon(it.weapon).reaches(shot.range)) => {
+                Err(Refusal::OutOfRange { unit: unit(), range: shot.range })
+            }
+            None => Err(Refusal::CannotHarm { unit: unit(), target: shot.target_name(game) }),
+            Some(need) if need > shot.die as i32 => Err(Refusal::CannotHit { need, die: shot.die }),
+            Some(_) => Ok(shot),
         }
-        let as_loaded = |gun| self.setup.loads(gun).find(|&other| Some(other) == load).unwrap_or(gun);
-        Ok(self.barrels(firer).map(|(place, gun)| (place, as_loaded(gun))).collect())
     }
 
-    /// Those picked, or else those with the most expected hits.
-    fn at_the_windows(
-        &self,
-        shot: &Shot,
-        mut barrels: Vec<Barrel>,
-        room: u32,
-        picked: Option<&[u32]>,
-    ) -> Result<Vec<Barrel>, Refusal> {
-        if let Some(picked) = picked {
-            crate::refusal::within("The number of firers", picked.len() as u32, 1, room)?;
-            barrels.retain(|(place, _)| picked.contains(place));
-            return if barrels.len() == picked.len() { Ok(barrels) } else { Err(Refusal::BadFirers) };
+    fn modifiers(&self) -> impl Iterator<Item = Modifier> {
+        let (firer, rules) = (self.firer, self.firer.game.rules());
+        let firing_out = match firer.spec.quality {
+            Quality::Veteran => rules.buildings.veteran_firing_out,
+            _ => rules.buildings.firing_out,
+        };
+        let modifiers = [
+            (Cause::Cover, self.cover.then_some(rules.shooting.cover)),
+            (Cause::Walls, self.target.and(self.building).map(|it| it.construction(&rules.buildings).to_hit)),
+            (Cause::FiringOut, firer.walls().map(|_| firing_out)),
+            (Cause::Pinned, (firer.morale == Morale::Pinned).then_some(rules.shooting.pinned)),
+        ];
+        modifiers.into_iter().filter_map(|(cause, value)| Some(Modifier { cause, value: value? }))
+    }
+
+    fn loaded_weapons(&self) -> Result<Vec<PlacedWeapon>, Refusal> {
+        let (firer, load) = (self.firer, self.aim.load);
+        firer.require(load.is_none_or(|it| firer.loads().contains(&it)), |unit| Refusal::NoSuchLoad {
+            unit,
+        })?;
+        let as_loaded = |gun| firer.game.setup.loads(gun).find(|&other| Some(other) == load).unwrap_or(gun);
+        Ok(firer.ready_weapons().map(|(place, gun)| (place, as_loaded(gun))).collect())
+    }
+
+    /// Keeps the figures that the player picked, or else those with the most expected hits.
+    fn keep_those_at_the_windows(&self, weapons: &mut Vec<PlacedWeapon>, shot: &Shot, room: u32) -> Ruling {
+        if let Some(picked) = &self.aim.figures {
+            limits::PICKED_FIRERS.between(1, room).check(picked.len())?;
+            weapons.retain(|(place, _)| picked.contains(place));
+            return if weapons.len() == picked.len() { Ok(()) } else { Err(Refusal::BadFirers) };
         }
         let cards: i32 =
-            self.open_cards_on(shot.firer).map(|card| self.setup.card(card).shot_modifier()).sum();
-        let die = shot.die as i32;
-        barrels.sort_by_key(|&(_, weapon)| {
+            self.firer.open_cards().map(|it| self.firer.game.setup.card(it).shot_modifier()).sum();
+        weapons.sort_by_key(|&(_, weapon)| {
             let Volley { dice, need, .. } = self.volley(shot, weapon);
-            Reverse(need.map(|need| (dice as i32 * (die + 1 + cards - need).clamp(0, die), -need)))
+            Reverse(
+                need.map(|need| (dice * DiceTest::at_least(need - cards, shot.die).passing_faces(), -need)),
+            )
         });
-        barrels.truncate(room as usize);
-        barrels.sort_unstable();
-        Ok(barrels)
+        weapons.truncate(room as usize);
+        weapons.sort_unstable();
+        Ok(())
     }
 
     /// One weapon's share of a shot.
     fn volley(&self, shot: &Shot, id: WeaponId) -> Volley {
-        let weapon = self.setup.weapon(id);
+        let (game, weapon) = (self.firer.game, self.firer.game.setup.weapon(id));
         let applies = |modifier: &&Modifier| match modifier.cause {
             Cause::Cover => !weapon.ignores_cover,
             Cause::Walls => !weapon.heavy,
@@ -144,81 +147,19 @@ impl Firefight {
         };
         let modifiers =
             weapon.modifier + shot.modifiers.iter().filter(applies).map(|it| it.value).sum::<i32>();
-        let impact = match (shot.target, shot.building) {
-            (Some(target), _) if self.is_vehicle(target) => self
-                .against_armour(target, weapon.penetration)
-                .map(|bonus| Impact { bonus, ..Impact::default() }),
-            (target, Some(building)) => {
-                let (village, rules) = (&self.state.village, &self.rules().buildings);
-                let can_catch = weapon.artillery && village.can_catch(building, rules);
-                let fire = if can_catch {
-                    village[building].construction(rules).fire_percent(weapon.shell)
-                } else {
-                    0
-                };
+        let impact = match (self.target.and_then(|unit| unit.spec.vehicle.as_ref()), self.building) {
+            (Some(vehicle), _) => {
+                vehicle.bonus_of(weapon.penetration).map(|bonus| Impact { bonus, ..Impact::default() })
+            }
+            (_, Some(building)) => {
+                let percent = building.construction(&game.rules().buildings).fire_percent(weapon.shell);
+                let fire = if weapon.artillery && building.can_catch() { percent } else { 0 };
                 let impact = Impact { bonus: 0, heavy: weapon.heavy, fire };
-                Some(impact).filter(|_| target.is_some() || impact != Impact::default())
+                Some(impact).filter(|_| self.target.is_some() || impact != Impact::default())
             }
             _ => Some(Impact::default()),
         };
-        let reaches = weapon.range.is_none_or(|limit| shot.range <= limit);
-        let need = impact.filter(|_| reaches).map(|_| roll_needed(shot.range, modifiers));
+        let need = impact.filter(|_| weapon.reaches(shot.range)).map(|_| roll_needed(shot.range, modifiers));
         Volley { weapon: id, figures: 1, dice: weapon.dice, need, impact: impact.unwrap_or_default() }
-    }
-
-    pub(crate) fn is_too_far(&self, shot: &Shot, volley: &Volley) -> bool {
-        self.setup.weapon(volley.weapon).range.is_some_and(|limit| shot.range > limit)
-    }
-
-    /// The cards waiting for this unit's next shot: whose each is, and whether it lies face up.
-    pub(crate) fn cards_on(&self, firer: UnitId) -> impl Iterator<Item = (SideId, CardId, bool)> {
-        self.setup.side_ids().filter_map(move |side| match self.side(side).special {
-            Special::Laid { card, unit, open } if unit == firer => Some((side, card, open)),
-            _ => None,
-        })
-    }
-
-    pub(crate) fn open_cards_on(&self, firer: UnitId) -> impl Iterator<Item = CardId> {
-        self.cards_on(firer).filter(|(_, _, open)| *open).map(|(_, card, _)| card)
-    }
-
-    pub(crate) fn with_card(&self, shot: Shot, card: CardId) -> Shot {
-        shot.modified(Cause::Card(card), self.setup.card(card).shot_modifier())
-    }
-
-    /// A plain shot as its firer believes it to be, knowing nothing of a card laid in secret.
-    pub(crate) fn as_intended(&self, shot: Shot) -> Shot {
-        self.open_cards_on(shot.firer).fold(shot, |shot, card| self.with_card(shot, card))
-    }
-
-    /// Refused if no die can hit.
-    pub(crate) fn intended_shot(
-        &self,
-        firer: UnitId,
-        target: Target,
-        range: u32,
-        cover: Option<bool>,
-        aim: &Aim,
-    ) -> Result<Shot, Refusal> {
-        let shot = self.as_intended(self.plain_shot(firer, target, range, cover, aim)?);
-        self.can_hit(&shot).map(|()| shot)
-    }
-
-    pub(crate) fn target_name(&self, shot: &Shot) -> String {
-        let building = || shot.building.map(|building| self.state.village.name(building));
-        shot.target.map(|unit| self.unit_name(unit).into()).or_else(building).unwrap_or_default()
-    }
-
-    pub(crate) fn can_hit(&self, shot: &Shot) -> Result<(), Refusal> {
-        let unit = || self.unit_name(shot.firer);
-        match shot.volleys.iter().filter_map(|volley| volley.need).min() {
-            _ if shot.volleys.is_empty() => Err(Refusal::Unarmed { unit: unit() }),
-            None if shot.volleys.iter().any(|volley| self.is_too_far(shot, volley)) => {
-                Err(Refusal::OutOfRange { unit: unit(), range: shot.range })
-            }
-            None => Err(Refusal::CannotHarm { unit: unit(), target: self.target_name(shot) }),
-            Some(need) if need > shot.die as i32 => Err(Refusal::CannotHit { need, die: shot.die }),
-            Some(_) => Ok(()),
-        }
     }
 }

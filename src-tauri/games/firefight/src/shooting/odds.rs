@@ -1,10 +1,11 @@
 //! The exact odds of a shot.
 
-use adjutant_engine::odds::{add_die, at_least, successes};
+use adjutant_engine::odds::{add_die, successes};
 use adjutant_engine::scenario;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::rolls::DiceTest;
 use crate::spec::{DEFAULTS, DamageRules, HouseRules};
 
 pub use super::shot::roll_needed;
@@ -18,7 +19,7 @@ pub struct Odds {
     pub dead: Vec<f64>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct TargetSize {
     pub fit: u32,
     pub wounded: u32,
@@ -35,7 +36,7 @@ impl TargetSize {
 impl DamageRules {
     /// The chances that a hit kills or wounds, and that it kills.
     fn chances(&self) -> (f64, f64) {
-        let up_to = |face: u32| if self.check { f64::from(face) / f64::from(self.die) } else { 1.0 };
+        let up_to = |face| if self.check { DiceTest::at_most(face, self.die).chance() } else { 1.0 };
         (up_to(self.wounded_up_to), up_to(self.dead_up_to))
     }
 }
@@ -44,7 +45,8 @@ impl Odds {
     /// `needs` has the roll needed by each die. With no `target`, losses have no limit.
     pub fn of(needs: &[i32], die: u32, damage: &DamageRules, target: Option<TargetSize>) -> Odds {
         let (harms, kills) = damage.chances();
-        let each = |then: f64| successes(needs.iter().map(|&need| at_least(need.into(), die) * then));
+        let each =
+            |then: f64| successes(needs.iter().map(|&need| DiceTest::at_least(need, die).chance() * then));
         match target {
             Some(target) => Odds::capped(each(1.0), &each(harms), damage, target),
             None => Odds { hits: each(1.0), casualties: each(harms), dead: each(kills) },

@@ -2,19 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use adjutant_buildings::{BuildingId, FIRE_DIE, Face};
-use adjutant_engine::odds::{add_die, at_least, mean, successes};
-use adjutant_engine::words::signed;
+use adjutant_buildings::{FIRE_DIE, Face};
+use adjutant_engine::odds::{add_die, mean, successes};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::odds::{Odds, TargetSize};
-use super::shot::{Cause, LiveDie, Shot, Volley};
-use crate::command::{Aim, Range, Target};
+use super::aiming::Aiming;
+use super::odds::Odds;
+use super::range::Scale;
+use super::shot::{LiveDie, Shot};
 use crate::layout::Measurement;
-use crate::morale::Term;
+use crate::rolls::DiceTest;
+use crate::sentences::terms::{self, Term, need_label};
 use crate::spec::WeaponIcon;
-use crate::{Firefight, Harm, Refusal, UnitId, WeaponId};
+use crate::{Firefight, Harm, Range, UnitId, UnitRef, WeaponId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Preview {
@@ -101,191 +102,137 @@ pub struct VolleyView {
     pub rolls: bool,
 }
 
-pub(crate) fn need_label(need: i32) -> String {
-    format!("{}+", need.max(1))
-}
-
-fn heavy_hits(shot: &Shot) -> Vec<f64> {
-    successes(shot.live_dice().filter(|die| die.impact.heavy).map(|die| at_least(die.need.into(), shot.die)))
-}
-
-impl Firefight {
-    pub(crate) fn preview(
-        &self,
-        firer: UnitId,
-        target: Target,
-        cover: Option<bool>,
-        range: Option<&Range>,
-        aim: &Aim,
-    ) -> Result<Preview, Refusal> {
-        self.standing(firer)?;
-        self.may_be_shot_by(target, self.side_of(firer))?;
-        let at = |steps| self.intended_shot(firer, target, steps, cover, aim);
-        let outside = if let Target::Unit(unit) = target {
-            Some(self.unit(unit)).filter(|it| it.inside.is_none())
-        } else {
-            None
-        };
-        let asked = range.map_or(Ok(1), |range| self.steps(range)).and_then(at);
-        Ok(Preview {
-            cover: outside.is_some_and(|unit| cover.unwrap_or(unit.cover)),
-            cover_modifier: outside.map(|_| self.rules().shooting.cover),
-            loads: self.loads_of(firer),
-            windows: self.windows(firer, asked.as_ref().ok(), aim),
-            bands: self.bands(&(1..).map_while(|steps| at(steps).ok()).collect::<Vec<_>>()),
-            measured: if let Target::Unit(unit) = target { self.measure(firer, unit) } else { None },
-            shot: range.and(asked.as_ref().ok()).map(|shot| self.shot_view(shot)),
+impl Aiming<'_> {
+    pub fn preview(&self, range: Option<&Range>) -> Preview {
+        let (game, at) = (self.firer.game, |steps| self.intended_shot(steps));
+        let is_outside = self.target.is_some_and(|unit| unit.inside.is_none());
+        let asked = range.map_or(Ok(1), |range| game.scale().steps(range)).and_then(at);
+        Preview {
+            cover: is_outside && self.cover,
+            cover_modifier: is_outside.then_some(game.rules().shooting.cover),
+            loads: self.firer.loads(),
+            windows: self.windows(asked.as_ref().ok()),
+            bands: bands(&(1..).map_while(|steps| at(steps).ok()).collect::<Vec<_>>(), game.scale()),
+            measured: self.target.and_then(|target| game.measure(self.firer.id, target.id)),
+            shot: range.and(asked.as_ref().ok()).map(|shot| ShotView::new(game, shot)),
             refusal: asked.err().map(|refusal| refusal.to_string()),
-        })
+        }
     }
 
-    fn windows(&self, firer: UnitId, shot: Option<&Shot>, aim: &Aim) -> Option<Windows> {
-        let (_, best, _) = self.firing_place(firer, None).ok()??;
-        let room = |face| self.firing_place(firer, Some(face)).ok().flatten().map_or(0, |(_, _, room)| room);
+    fn windows(&self, shot: Option<&Shot>) -> Option<Windows> {
+        let walls = self.firer.walls()?;
+        let (best, _) = walls.firing_face(None).ok()?;
         let firing = shot.and_then(|shot| Some(shot.from.as_ref()?.figures.clone()));
         Some(Windows {
-            room: Face::ALL.map(room),
-            face: aim.face.unwrap_or(best),
-            able: self.barrels(firer).map(|(place, _)| place).collect(),
-            firing: firing.or_else(|| aim.figures.clone()).unwrap_or_default(),
+            room: Face::ALL.map(|face| walls.firing_face(Some(face)).map_or(0, |(_, room)| room)),
+            face: self.aim.face.unwrap_or(best),
+            able: self.firer.ready_weapons().map(|(place, _)| place).collect(),
+            firing: firing.or_else(|| self.aim.figures.clone()).unwrap_or_default(),
         })
     }
+}
 
-    /// `shots` has the shot at each range. The main weapon is the one that hits most over all of them,
-    /// so that the labels follow one weapon and a gun is not judged by its crew's muskets.
-    fn bands(&self, shots: &[Shot]) -> Vec<Band> {
-        let mut hits: BTreeMap<WeaponId, i32> = BTreeMap::new();
-        for (shot, volley) in
-            shots.iter().flat_map(|shot| shot.live_volleys().map(move |volley| (shot, volley)))
-        {
-            let faces = shot.die as i32 + 1 - volley.need.unwrap_or(1).max(1);
-            *hits.entry(volley.weapon).or_default() += faces * volley.dice as i32;
+/// `shots` has the shot at each range. The main weapon is the one that hits most over all of them,
+/// so that the labels follow one weapon and a gun is not judged by its crew's muskets.
+fn bands(shots: &[Shot], scale: Scale) -> Vec<Band> {
+    let mut hits: BTreeMap<WeaponId, u32> = BTreeMap::new();
+    for shot in shots {
+        for volley in shot.live_volleys() {
+            let faces = DiceTest::at_least(volley.need.unwrap_or(1), shot.die).passing_faces();
+            *hits.entry(volley.weapon).or_default() += faces * volley.dice;
         }
-        let main = hits.into_iter().rev().max_by_key(|(_, hits)| *hits).map(|(weapon, _)| weapon);
-        let band = |shot: &Shot| {
-            let shown = shot.live_volleys().min_by_key(|volley| (Some(volley.weapon) != main, volley.need));
-            Band {
-                steps: shot.range,
-                distance: self.distance(shot.range),
-                need: shown.and_then(|volley| volley.need).map(need_label).unwrap_or_default(),
-                partial: shot.live_volleys().count() < shot.volleys.len(),
-            }
-        };
-        shots.iter().map(band).collect()
     }
+    let main = hits.into_iter().rev().max_by_key(|(_, hits)| *hits).map(|(weapon, _)| weapon);
+    let band = |shot: &Shot| {
+        let shown = shot.live_volleys().min_by_key(|volley| (Some(volley.weapon) != main, volley.need));
+        Band {
+            steps: shot.range,
+            distance: scale.distance(shot.range),
+            need: shown.and_then(|volley| volley.need).map(need_label).unwrap_or_default(),
+            partial: shot.live_volleys().count() < shot.volleys.len(),
+        }
+    };
+    shots.iter().map(band).collect()
+}
 
-    pub(crate) fn shot_view(&self, shot: &Shot) -> ShotView {
-        let size = shot.target.map_or(TargetSize { fit: 0, wounded: 0 }, |target| self.size_of(target));
-        let needs: Vec<i32> = shot.live_dice().map(|die| die.need).collect();
-        let odds = Odds::of(&needs, shot.die, &self.rules().damage, Some(size));
-        let (odds, risks) = match shot.building {
-            Some(building) => self.odds_at_building(shot, building, odds.hits, size),
-            None => (odds, Vec::new()),
-        };
+impl ShotView {
+    pub(crate) fn new(game: &Firefight, shot: &Shot) -> ShotView {
+        let (target, damage) = (shot.target.map(|id| game.unit(id)), &game.rules().damage);
+        let size = target.map(|unit| unit.size()).unwrap_or_default();
+        let needs: Vec<i32> = shot.live_dice().map(|die| die.test.need).collect();
+        let mut odds = Odds::of(&needs, shot.die, damage, Some(size));
+        let walls = shot.building.map(|id| Battering::new(shot, game.building(id).protection));
+        if let Some(walls) = &walls {
+            odds = Odds::behind_walls(odds.hits, &walls.hits_through(), damage, size);
+        }
         ShotView {
             firer: shot.firer,
             target: shot.target,
             steps: shot.range,
-            distance: self.distance(shot.range),
+            distance: game.scale().distance(shot.range),
             dice: shot.dice(),
             die: shot.die,
-            modifiers: self.shot_terms(shot),
-            volleys: shot.volleys.iter().map(|volley| self.volley_view(shot, volley)).collect(),
+            modifiers: Term::all_of_shot(&game.setup, shot),
+            volleys: shot.volleys.iter().map(|volley| terms::volley(&game.setup, shot, volley)).collect(),
             expected_hits: mean(&odds.hits),
             expected_casualties: mean(&odds.casualties),
             any_casualty: odds.casualties[1..].iter().fold(0.0, |sum, chance| sum + chance),
             odds,
-            harm: shot
-                .target
-                .filter(|&it| self.is_vehicle(it))
-                .map_or(Vec::new(), |it| self.odds_at_vehicle(shot, it)),
-            risks,
-            battering: shot.building.filter(|_| shot.live_volleys().any(|it| it.impact.heavy)).map(
-                |building| {
-                    let (mut lost, protection) =
-                        (heavy_hits(shot), self.state.village[building].protection as usize);
-                    let beyond: f64 = lost.iter().skip(protection + 1).sum();
-                    lost.truncate(protection + 1);
-                    lost.iter_mut().skip(protection).for_each(|all| *all += beyond);
-                    lost
-                },
-            ),
+            harm: target.filter(|it| it.is_vehicle()).map_or(Vec::new(), |it| harm_to(it, shot)),
+            risks: walls.as_ref().map_or(Vec::new(), Battering::risks),
+            battering: walls
+                .filter(|_| shot.live_volleys().any(|it| it.impact.heavy))
+                .map(Battering::protection_lost),
         }
     }
+}
 
-    fn odds_at_vehicle(&self, shot: &Shot, vehicle: UnitId) -> Vec<Chance> {
-        let dice = shot.live_dice().map(|die| (at_least(die.need.into(), shot.die), die.impact.bonus));
-        let odds = self.rules().vehicles.odds(dice, self.damage_of(vehicle));
-        let all = Harm::ALL.into_iter().zip(odds).map(|(harm, chance)| Chance {
-            of: harm.word(),
-            chance,
-            harm: Some(harm),
-        });
-        all.filter(|it| it.chance > 0.0).collect()
+fn harm_to(vehicle: UnitRef, shot: &Shot) -> Vec<Chance> {
+    let dice = shot.live_dice().map(|die| (die.test.chance(), die.impact.bonus));
+    let odds = Harm::ALL.into_iter().zip(vehicle.game.rules().vehicles.odds(dice, vehicle.damage()));
+    let possible = odds.filter(|(_, chance)| *chance > 0.0);
+    possible.map(|(harm, chance)| Chance { of: harm.word(), chance, harm: Some(harm) }).collect()
+}
+
+/// The odds of a shot against a building, whose protection absorbs heavy hits.
+struct Battering<'a> {
+    shot: &'a Shot,
+    protection: usize,
+    heavy_hits: Vec<f64>,
+}
+
+impl Battering<'_> {
+    fn new(shot: &Shot, protection: u32) -> Battering<'_> {
+        let heavy_hits =
+            successes(shot.live_dice().filter(|die| die.impact.heavy).map(|die| die.test.chance()));
+        Battering { shot, protection: protection as usize, heavy_hits }
     }
 
-    fn odds_at_building(
-        &self,
-        shot: &Shot,
-        building: BuildingId,
-        hits: Vec<f64>,
-        size: TargetSize,
-    ) -> (Odds, Vec<Chance>) {
-        let hitting = |die: LiveDie| at_least(die.need.into(), shot.die);
-        let protection = self.state.village[building].protection as usize;
-        let heavy = heavy_hits(shot);
-        let mut through = vec![heavy.iter().take(protection + 1).sum()];
-        through.extend(heavy.iter().skip(protection + 1));
-        shot.live_dice().filter(|die| !die.impact.heavy).for_each(|die| add_die(&mut through, hitting(die)));
-
-        let no_fire: f64 = shot
-            .live_dice()
-            .map(|die| 1.0 - hitting(die) * f64::from(die.impact.fire) / f64::from(FIRE_DIE))
-            .product();
-        let risks = [
-            Chance { of: "fire", chance: 1.0 - no_fire, harm: None },
-            Chance { of: "ruin", chance: heavy.iter().skip(protection).sum(), harm: None },
-        ];
-        (
-            Odds::behind_walls(hits, &through, &self.rules().damage, size),
-            risks.into_iter().filter(|it| it.chance > 0.0).collect(),
-        )
+    fn hits_through(&self) -> Vec<f64> {
+        let mut through = vec![self.heavy_hits.iter().take(self.protection + 1).sum()];
+        through.extend(self.heavy_hits.iter().skip(self.protection + 1));
+        let light = self.shot.live_dice().filter(|die| !die.impact.heavy);
+        light.for_each(|die| add_die(&mut through, die.test.chance()));
+        through
     }
 
-    pub(crate) fn shot_terms(&self, shot: &Shot) -> Vec<Term> {
-        let label = |cause| match cause {
-            Cause::Cover => "Cover",
-            Cause::Walls => "Walls",
-            Cause::FiringOut => "Firing out",
-            Cause::Pinned => "Pinned",
-            Cause::Card(card) => &self.setup.card(card).name,
-        };
-        let only_heavy = shot.dice() > 0 && shot.live_volleys().all(|volley| volley.impact.heavy);
-        let felt = shot.modifiers.iter().filter(|modifier| !(only_heavy && modifier.cause == Cause::Walls));
-        felt.map(|modifier| Term::new(label(modifier.cause), modifier.value)).collect()
+    fn risks(&self) -> Vec<Chance> {
+        let no_fire =
+            |die: LiveDie| 1.0 - die.test.chance() * f64::from(die.impact.fire) / f64::from(FIRE_DIE);
+        let fire = 1.0 - self.shot.live_dice().map(no_fire).product::<f64>();
+        let risks = [("fire", fire), ("ruin", self.heavy_hits.iter().skip(self.protection).sum())];
+        risks
+            .into_iter()
+            .filter(|it| it.1 > 0.0)
+            .map(|(of, chance)| Chance { of, chance, harm: None })
+            .collect()
     }
 
-    fn volley_view(&self, shot: &Shot, volley: &Volley) -> VolleyView {
-        let weapon = self.setup.weapon(volley.weapon);
-        let notes = [
-            (weapon.modifier != 0).then(|| signed(weapon.modifier)),
-            (weapon.ignores_cover && shot.cover).then(|| "ignores cover".to_owned()),
-            volley.impact.heavy.then(|| "heavy".to_owned()),
-            (volley.impact.bonus != 0).then(|| format!("{} on armour", signed(volley.impact.bonus))),
-        ];
-        VolleyView {
-            weapon: weapon.name.clone(),
-            icon: weapon.icon,
-            figures: volley.figures,
-            dice: volley.dice,
-            note: notes.into_iter().flatten().collect::<Vec<_>>().join(", "),
-            need: match (shot.live_need(volley), volley.need) {
-                (Some(need), _) => need_label(need),
-                (None, Some(need)) => format!("needs {need}"),
-                (None, None) if self.is_too_far(shot, volley) => "too far".to_owned(),
-                (None, None) => "no effect".to_owned(),
-            },
-            rolls: shot.live_need(volley).is_some(),
-        }
+    fn protection_lost(self) -> Vec<f64> {
+        let mut lost = self.heavy_hits;
+        let beyond: f64 = lost.iter().skip(self.protection + 1).sum();
+        lost.truncate(self.protection + 1);
+        lost.iter_mut().skip(self.protection).for_each(|all| *all += beyond);
+        lost
     }
 }

@@ -4,9 +4,11 @@ use adjutant_buildings::{BuildingId, Face};
 use adjutant_engine::ids::{CardId, UnitId};
 use serde::{Deserialize, Serialize};
 
-use crate::ids::WeaponId;
+use crate::rolls::DiceTest;
+use crate::spec::Weapon;
+use crate::{Setup, WeaponId};
 
-/// Far past anything that the modifiers can bring into reach.
+/// In steps. No modifier can bring this range into reach.
 pub(crate) const FARTHEST: u32 = 1_000_000;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -72,18 +74,24 @@ pub struct Impact {
     pub fire: u32,
 }
 
-/// A die that is rolled.
+/// A die that can hit, and so is rolled.
 #[derive(Debug, Clone, Copy)]
-pub struct LiveDie {
-    pub need: i32,
+pub(crate) struct LiveDie {
+    pub test: DiceTest,
     pub impact: Impact,
-    /// Among all the firer's dice. It keys the app's die, so it must not depend on the range.
+    /// Its place among all the firer's dice. This keys the app's die, so it must not depend on the range.
     pub place: u32,
 }
 
 /// A die hits when face + modifiers >= range.
 pub fn roll_needed(range: u32, modifiers: i32) -> i32 {
     range.min(FARTHEST) as i32 - modifiers
+}
+
+impl Weapon {
+    pub(crate) fn reaches(&self, range: u32) -> bool {
+        self.range.is_none_or(|limit| range <= limit)
+    }
 }
 
 impl Shot {
@@ -96,10 +104,11 @@ impl Shot {
         self.volleys.iter().filter(|volley| self.live_need(volley).is_some())
     }
 
-    pub fn live_dice(&self) -> impl Iterator<Item = LiveDie> {
+    pub(crate) fn live_dice(&self) -> impl Iterator<Item = LiveDie> {
         let dice = self.volleys.iter().flat_map(|volley| std::iter::repeat_n(volley, volley.dice as usize));
         dice.zip(0..).filter_map(|(volley, place)| {
-            Some(LiveDie { need: self.live_need(volley)?, impact: volley.impact, place })
+            let test = DiceTest::at_least(self.live_need(volley)?, self.die);
+            Some(LiveDie { test, impact: volley.impact, place })
         })
     }
 
@@ -119,8 +128,9 @@ impl Shot {
         kinds
     }
 
-    pub fn modified(mut self, cause: Cause, value: i32) -> Shot {
-        self.modifiers.push(Modifier { cause, value });
+    pub fn with_card(mut self, setup: &Setup, card: CardId) -> Shot {
+        let value = setup.card(card).shot_modifier();
+        self.modifiers.push(Modifier { cause: Cause::Card(card), value });
         for need in self.volleys.iter_mut().filter_map(|volley| volley.need.as_mut()) {
             *need -= value;
         }

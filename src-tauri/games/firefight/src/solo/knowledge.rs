@@ -1,14 +1,16 @@
 //! All that the solo opponent can look at: its own seat's view and previews, the rules, and what is public.
 //! The battle itself is private to this file, so that no decision can depend on another side's secret.
 
-use std::collections::BTreeSet;
-
+use adjutant_buildings::BuildingId;
 use adjutant_engine::seat::{Seat, SideId};
 
 use super::memory::Outlook;
 use super::{Seen, Temperament};
+use crate::script::query::building_named;
+use crate::shooting::aiming::Aiming;
+use crate::shooting::range::Scale;
 use crate::spec::{Card, HouseRules};
-use crate::view::{FightView, ShotView, UnitView, View};
+use crate::view::{AssaultPreview, FightView, ShotView, SpecialOffer, SpecialView, UnitView, View};
 use crate::{Aim, CardId, Firefight, UnitId, WeaponId};
 
 pub(crate) struct Knowledge<'a> {
@@ -20,67 +22,93 @@ pub(crate) struct Knowledge<'a> {
 
 impl<'a> Knowledge<'a> {
     pub fn new(game: &'a Firefight, side: SideId, temperament: Temperament) -> Knowledge<'a> {
-        Knowledge { game, view: game.view_for(Seat::Side(side)), side, temperament }
+        Knowledge { game, view: View::new(game, Seat::Side(side)), side, temperament }
     }
 
-    pub(crate) fn rules(&self) -> &HouseRules {
+    pub fn rules(&self) -> &HouseRules {
         self.game.rules()
     }
 
-    pub(crate) fn card(&self, card: CardId) -> &Card {
+    pub fn card(&self, card: CardId) -> &Card {
         self.game.setup.card(card)
     }
 
-    pub(crate) fn unit(&self, unit: UnitId) -> &UnitView {
+    /// The building that a card names, whatever it has been renamed since.
+    pub fn scenario_building(&self, name: &str) -> Option<BuildingId> {
+        building_named(&self.game.setup.file, name).ok()
+    }
+
+    pub fn unit(&self, unit: UnitId) -> &UnitView {
         &self.view.units[unit.index()]
     }
 
-    pub(crate) fn is_an_enemy(&self, side: SideId) -> bool {
+    /// Those on the table that are not out.
+    pub fn units(&self) -> impl Iterator<Item = &UnitView> {
+        self.view.units.iter().filter(|unit| unit.on_table && !unit.out)
+    }
+
+    pub fn own_units(&self) -> impl Iterator<Item = UnitId> {
+        self.units().filter(|unit| unit.side == self.side).map(|unit| unit.id)
+    }
+
+    /// The special command that it holds.
+    pub fn special(&self) -> Option<&SpecialOffer> {
+        match &self.view.sides[self.side.index()].special {
+            SpecialView::InHand { real: false, offers } => offers.first(),
+            _ => None,
+        }
+    }
+
+    pub fn is_an_enemy(&self, side: SideId) -> bool {
         self.game.setup.are_enemies(self.side, side)
     }
 
-    pub(crate) fn outlook(&self, unit: UnitId) -> Outlook {
+    pub fn outlook(&self, unit: UnitId) -> Outlook {
         self.game.state.solo.outlooks.get(&unit).cloned().unwrap_or_default()
     }
 
-    pub(crate) fn ordered(&self) -> &BTreeSet<UnitId> {
-        &self.game.state.solo.ordered
+    pub fn has_had_an_order(&self, unit: UnitId) -> bool {
+        self.game.state.solo.ordered.contains(&unit)
     }
 
-    /// None if it must ask. An enemy that has since fallen may have been in front of another.
+    pub fn has_orders_left(&self) -> bool {
+        self.game.state.solo.has_orders_left(self.game.side(self.side))
+    }
+
+    /// None if it must ask again, as when an enemy that it saw has fallen and may have hidden another.
     pub fn sees(&self, unit: UnitId) -> Option<Vec<Seen>> {
         let Outlook { seen, is_fresh, .. } = self.outlook(unit);
-        (is_fresh && seen.iter().all(|it| self.game.in_play(it.unit))).then_some(seen)
+        (is_fresh && seen.iter().all(|it| self.game.unit(it.unit).in_play())).then_some(seen)
     }
 
     /// Steps, by the table's photo.
-    pub(crate) fn measure(&self, from: UnitId, to: UnitId) -> Option<u32> {
+    pub fn measure(&self, from: UnitId, to: UnitId) -> Option<u32> {
         self.game.measure(from, to).map(|it| it.steps)
     }
 
-    pub(crate) fn allowance(&self, unit: UnitId) -> u32 {
-        self.game.allowance(unit)
+    pub fn allowance(&self, unit: UnitId) -> u32 {
+        self.game.unit(unit).allowance()
     }
 
-    pub(crate) fn distance(&self, steps: u32) -> String {
-        self.game.distance(steps)
+    pub fn scale(&self) -> Scale {
+        self.game.scale()
     }
 
     /// As entered in its own latest turn.
-    pub(crate) fn has_moved(&self, unit: UnitId) -> bool {
-        self.game.unit(unit).acted.moved || self.game.unit(unit).acted.assaulted
+    pub fn has_moved(&self, unit: UnitId) -> bool {
+        self.game.unit(unit).acted.left_its_place()
     }
 
-    pub(crate) fn loads(&self, firer: UnitId) -> Vec<WeaponId> {
-        self.game.loads_of(firer)
+    pub fn loads(&self, firer: UnitId) -> Vec<WeaponId> {
+        self.game.unit(firer).loads()
     }
 
-    pub(crate) fn shot(&self, firer: UnitId, target: UnitId, steps: u32, aim: &Aim) -> Option<ShotView> {
-        self.game.may_be_shot_by(target.into(), self.game.side_of(firer)).ok()?;
-        Some(self.game.shot_view(&self.game.intended_shot(firer, target.into(), steps, None, aim).ok()?))
+    pub fn shot(&self, firer: UnitId, target: UnitId, steps: u32, aim: &Aim) -> Option<ShotView> {
+        let aiming = Aiming::new(self.game.unit(firer), target.into(), None, aim).ok()?;
+        Some(ShotView::new(self.game, &aiming.intended_shot(steps).ok()?))
     }
 
-    pub(crate) fn fight(&self, unit: UnitId, target: UnitId) -> Option<FightView> {
-        self.game.assault_preview(unit, target, &[]).ok()?.fight
+    pub fn fight(&self, unit: UnitId, target: UnitId) -> Option<FightView> {
+        AssaultPreview::new(self.game, unit, target, &[]).ok()?.fight
     }
 }

@@ -7,25 +7,26 @@ use serde::{Deserialize, Serialize};
 
 use super::{Course, Heading, Order, Seen, SoloEvent};
 use crate::state::UnitState;
-use crate::{Correction, Event, Setup, State};
+use crate::{Correction, Event, Setup, SideRef, State};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Memory {
     pub outlooks: BTreeMap<UnitId, Outlook>,
     /// The unit whose question is waiting.
     pub asking: Option<UnitId>,
-    /// The latest in this turn.
+    /// The latest order of this turn.
     pub order: Option<Order>,
-    /// Its move is yet to be made.
+    /// That order's move is yet to be made.
     pub is_following: bool,
-    /// In this turn. Each has had an activation, even if it only held still.
+    /// The units given orders in this turn. Each has had an activation, even if it only held still.
     pub ordered: BTreeSet<UnitId>,
 }
 
+/// What one unit was last said to see, and what has been inferred since.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outlook {
     pub seen: Vec<Seen>,
-    /// Nobody has moved since.
+    /// Nobody has moved since `seen` was answered.
     pub is_fresh: bool,
     /// About how many steps off the nearest enemy is.
     pub gap: Option<u32>,
@@ -38,6 +39,11 @@ pub struct Outlook {
 }
 
 impl Memory {
+    pub(crate) fn has_orders_left(&self, side: SideRef) -> bool {
+        let ordered = side.units().filter(|unit| self.ordered.contains(&unit.id)).count() as u32;
+        side.game.state.hands.played(side.id).is_some_and(|played| ordered < played.activations)
+    }
+
     fn of(&mut self, unit: UnitId) -> &mut Outlook {
         self.outlooks.entry(unit).or_default()
     }
@@ -54,7 +60,7 @@ impl Memory {
 }
 
 impl State {
-    /// Before the event itself is applied.
+    /// Updates the memory for an event that is about to be applied.
     pub(crate) fn remember(&mut self, setup: &Setup, event: &Event) {
         let (memory, side_of) = (&mut self.solo, |unit| setup.unit(unit).side);
         if let Some(mover) = event.mover() {
@@ -66,10 +72,9 @@ impl State {
             }
             Event::TurnEnded { side } => {
                 // An activation that was not entered is a move, unless every unit has been accounted for.
-                let state = &self.sides[side.index()];
                 let is_idle = |unit: &UnitState| unit.on_table && !unit.is_out() && !unit.acted.any();
-                if state.solo.is_none()
-                    && state.played.is_some_and(|played| played.left() > 0)
+                if self.sides[side.index()].solo.is_none()
+                    && self.hands.played(side).is_some_and(|played| played.left() > 0)
                     && setup.units_of(side).any(|unit| is_idle(&self.units[unit.index()]))
                 {
                     memory.forget(|_| true);
@@ -82,11 +87,8 @@ impl State {
                     let outlook = memory.of(target);
                     if !outlook.is_fresh {
                         outlook.seen.retain(|it| it.unit != shot.firer);
-                        outlook.seen.push(Seen {
-                            unit: shot.firer,
-                            steps: shot.range,
-                            cover: self.units[shot.firer.index()].cover,
-                        });
+                        let cover = self.units[shot.firer.index()].cover;
+                        outlook.seen.push(Seen { unit: shot.firer, steps: shot.range, cover });
                         outlook.gap = Some(outlook.gap.unwrap_or(shot.range).min(shot.range));
                     }
                 }

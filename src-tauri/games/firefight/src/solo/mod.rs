@@ -18,9 +18,6 @@ use crate::command::Range;
 pub(crate) use knowledge::Knowledge;
 pub(crate) use memory::Memory;
 
-/// In one answer. The nearest few are enough.
-pub(crate) const MOST_SEEN: u32 = 20;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Temperament {
@@ -29,28 +26,24 @@ pub enum Temperament {
     Bold,
 }
 
-struct Manner {
+struct Tactics {
     /// The share of a squad that it will lose before the squad pulls back.
     nerve: f64,
     /// The share of the battle for which it waits in cover for the enemy to come.
     patience: f64,
-    /// Steps, when it attacks.
+    /// The range in steps to which it closes when it attacks.
     closes_to: u32,
-    /// In an assault, what it minds a loss of its own against one of the enemy's.
+    /// In an assault, how many enemy losses it takes to make up for one of its own.
     fear: f64,
 }
 
 impl Temperament {
-    fn manner(self) -> Manner {
+    fn tactics(self) -> Tactics {
         match self {
-            Temperament::Cautious => Manner { nerve: 0.35, patience: 0.85, closes_to: 7, fear: 1.6 },
-            Temperament::Steady => Manner { nerve: 0.6, patience: 0.6, closes_to: 5, fear: 1.0 },
-            Temperament::Bold => Manner { nerve: 1.0, patience: 0.0, closes_to: 2, fear: 0.3 },
+            Temperament::Cautious => Tactics { nerve: 0.35, patience: 0.85, closes_to: 7, fear: 1.6 },
+            Temperament::Steady => Tactics { nerve: 0.6, patience: 0.6, closes_to: 5, fear: 1.0 },
+            Temperament::Bold => Tactics { nerve: 1.0, patience: 0.0, closes_to: 2, fear: 0.3 },
         }
-    }
-
-    pub fn word(self) -> &'static str {
-        ["cautious", "steady", "bold"][self as usize]
     }
 }
 
@@ -89,7 +82,7 @@ pub enum SoloEvent {
         seen: Vec<Seen>,
     },
     Ordered(Order),
-    /// The order's move has had its moment.
+    /// The order's move has been made, or could not be.
     Followed,
     Forgot,
 }
@@ -105,7 +98,7 @@ pub struct Seen {
 pub struct Order {
     pub unit: UnitId,
     pub text: String,
-    /// Made once the dice of its shot or rally are all rolled.
+    /// The move, which is made once the dice of its shot or rally are all rolled.
     pub course: Option<Course>,
 }
 
@@ -124,7 +117,7 @@ pub enum Heading {
     Forward,
     Objective(u32),
     Back,
-    /// The nearest.
+    /// To the nearest cover.
     Cover,
 }
 

@@ -1,12 +1,10 @@
-//! One unit's order: what it does where it stands, where it then goes, and both in a sentence.
+//! One unit's order: what it does where it stands, and where it then goes.
 
 use std::cmp::Ordering;
 
-use adjutant_engine::words::says;
-
 use super::worth::Attack;
-use super::{Course, Heading, Knowledge, Manner, Order, Seen, Temperament};
-use crate::{Command, Morale, Range, Shelter, UnitId};
+use super::{Course, Heading, Knowledge, Order, Seen, Tactics, Temperament};
+use crate::{Command, Morale, Range, Shelter, UnitId, sentences};
 
 /// A pinned unit rallies if its shot is worth less.
 const A_RALLY: f64 = 0.3;
@@ -14,12 +12,12 @@ const A_RALLY: f64 = 0.3;
 const A_MOVE: f64 = 0.5;
 /// An attacker goes on closing until its shot is worth this much.
 const A_FIREFIGHT: f64 = 3.0;
-/// Steps, for a squad that has lost its nerve or cannot hit back.
+/// A squad that has lost its nerve, or cannot hit back, pulls back from an enemy within this many steps.
 const TOO_NEAR: u32 = 6;
 
 pub(crate) struct Orders {
     pub order: Order,
-    /// Before the move.
+    /// These are carried out before the move.
     pub commands: Vec<Command>,
 }
 
@@ -29,7 +27,7 @@ impl Orders {
     }
 }
 
-enum Action {
+pub(crate) enum Action {
     Fire(Attack),
     Assault(Attack),
     Rally,
@@ -56,21 +54,12 @@ impl Knowledge<'_> {
 
         let hurry =
             course.filter(|it| action.is_none() && it.heading.is_an_advance()).and_then(|_| self.hurry(unit));
-        let first = action.as_ref().map(|action| self.action_in_words(action));
-        let then =
-            course.map(|course| self.course_in_words(unit, course, hurry.as_ref().map_or(1, |it| it.1)));
-        let deeds = [first, then].into_iter().flatten().collect::<Vec<_>>().join(", then ");
-        let idle = if self.view.options.hold_fire { "holds fire" } else { "holds position" };
-        let text = says(&self.unit(unit).label, if deeds.is_empty() { idle } else { &deeds }) + ".";
+        let pace = hurry.as_ref().map_or(1, |(_, pace)| *pace);
+        let text = sentences::solo::order(self, unit, action.as_ref(), course, pace);
         let commands = match action {
             Some(Action::Fire(Attack { target, steps, aim, worth })) => {
-                let fire = Command::Fire {
-                    firer: unit,
-                    target: target.into(),
-                    range: Range::Steps(steps.into()),
-                    cover: None,
-                    aim,
-                };
+                let (target, range) = (target.into(), Range::Steps(steps.into()));
+                let fire = Command::Fire { firer: unit, target, range, cover: None, aim };
                 self.take_aim(unit, worth).into_iter().chain([fire]).collect()
             }
             Some(Action::Assault(Attack { target, .. })) => {
@@ -112,7 +101,7 @@ impl Knowledge<'_> {
             (_, Morale::Pinned) => return hide(),
             _ => {}
         }
-        let Manner { nerve, closes_to, .. } = self.temperament.manner();
+        let Tactics { nerve, closes_to, .. } = self.temperament.tactics();
         let nearest = seen.iter().min_by_key(|it| it.steps);
         let is_mauled = f64::from(unit.fit) < (1.0 - nerve) * unit.figures.len() as f64;
         let (is_bold, is_pressing) = (self.temperament == Temperament::Bold, self.is_pressing());
@@ -149,18 +138,14 @@ impl Knowledge<'_> {
 
     fn lead(&self) -> Ordering {
         let best = |ours: bool| {
-            self.view
-                .scores
-                .iter()
-                .filter(|it| it.sides.contains(&self.side) == ours)
-                .map(|it| it.total)
-                .max()
+            let scores = self.view.scores.iter().filter(|it| it.sides.contains(&self.side) == ours);
+            scores.map(|it| it.total).max()
         };
         best(true).cmp(&best(false))
     }
 
     fn is_patient(&self) -> bool {
-        f64::from(self.view.round) < self.temperament.manner().patience * f64::from(self.view.last_round)
+        f64::from(self.view.round) < self.temperament.tactics().patience * f64::from(self.view.last_round)
     }
 
     /// Whoever closes the range is shot at first, and from cover. So it closes only when waiting would lose.
@@ -178,35 +163,5 @@ impl Knowledge<'_> {
             .filter(|(_, it)| it.points > 0 && it.holder.is_none_or(|side| self.is_an_enemy(side)));
         let open: Vec<u32> = open.map(|(place, _)| place).collect();
         Some(Heading::Objective(*open.get(unit.index().checked_rem(open.len())?)?))
-    }
-
-    fn action_in_words(&self, action: &Action) -> String {
-        match action {
-            Action::Fire(Attack { target, aim, .. }) => {
-                let load = aim
-                    .load
-                    .map(|load| format!(" with {}", self.view.weapons[load.index()].name.to_lowercase()));
-                format!("fires at {}{}", self.unit(*target).label, load.unwrap_or_default())
-            }
-            Action::Assault(Attack { target, .. }) => format!("assaults {}", self.unit(*target).label),
-            Action::Rally => "tries to rally".to_owned(),
-        }
-    }
-
-    fn course_in_words(&self, unit: UnitId, Course { heading, cover }: Course, pace: u32) -> String {
-        let far = self.distance(self.allowance(unit) * pace);
-        let advance = |goal: &str| {
-            format!("advances up to {far} towards {goal}{}", if cover { ", keeping to cover" } else { "" })
-        };
-        match heading {
-            _ if self.allowance(unit) == 0 => "recovers".to_owned(),
-            _ if self.is_burning(unit) => "leaves the burning building for cover".to_owned(),
-            Heading::Cover if self.unit(unit).inside.is_some() => "gets out, then takes cover".to_owned(),
-            Heading::Cover => format!("takes cover within {far}"),
-            Heading::Back => format!("falls back up to {far}, to cover"),
-            Heading::Forward => advance("the nearest enemy"),
-            Heading::Towards(enemy) => advance(&self.unit(enemy).label),
-            Heading::Objective(place) => advance(&self.view.objectives[place as usize].name),
-        }
     }
 }

@@ -1,10 +1,9 @@
 //! Which card to play, and which unit to activate. Both are chosen before anything is asked.
 
 use super::{Knowledge, Temperament};
-use crate::view::SpecialView;
 use crate::{Morale, Shelter, UnitId};
 
-/// Steps. Scenarios deploy the sides at least this far apart.
+/// Scenarios deploy the sides at least this many steps apart.
 const USUAL_GAP: u32 = 11;
 /// A unit with a shot worth this much is in the fight.
 const A_GOOD_SHOT: f64 = 1.0;
@@ -15,18 +14,11 @@ impl Knowledge<'_> {
     /// The hand in the order that it means to play it. While it is closing it spends the low cards, to have
     /// the high ones for the fight. In the fight, or with too few rounds left for all, the high ones come first.
     pub fn plan_for_the_cycle(&self) -> Vec<u32> {
-        let side = &self.view.sides[self.side.index()];
-        let held = match &side.special {
-            SpecialView::InHand { real: false, offers } => {
-                offers.first().map(|offer| self.card(offer.card.id))
-            }
-            _ => None,
-        };
-        let mut hand = side.hand.clone();
+        let held = self.special().map(|offer| self.card(offer.card.id));
+        let mut hand = self.view.sides[self.side.index()].hand.clone();
         hand.sort_by_key(|&card| (held.and_then(|it| it.recounts(card)).unwrap_or(card), card));
-        let own = self.view.units.iter().filter(|it| it.side == self.side && it.on_table && !it.out);
         let is_fighting =
-            own.map(|it| it.id).any(|unit| self.is_burning(unit) || self.likely_shot(unit, 0) >= A_GOOD_SHOT);
+            self.own_units().any(|unit| self.is_burning(unit) || self.likely_shot(unit, 0) >= A_GOOD_SHOT);
         let is_short_of_time = self.view.round + hand.len() as u32 > self.view.last_round + 1;
         if is_fighting || is_short_of_time || self.temperament == Temperament::Bold {
             hand.reverse();
@@ -37,21 +29,17 @@ impl Knowledge<'_> {
     /// Those that could be given an order now.
     pub fn candidates(&self) -> Vec<UnitId> {
         let options = &self.view.options;
-        let played = self.view.sides[self.side.index()].played;
         if options.hold_fire {
             return options.firers.clone();
         }
-        if played.is_none_or(|played| {
-            self.ordered().iter().filter(|&&it| self.unit(it).side == self.side).count() as u32
-                >= played.activations
-        }) {
+        if !self.has_orders_left() {
             return Vec::new();
         }
         let mut units =
             [&options.firers[..], &options.movers, &options.rallies, &options.assaulters].concat();
         units.sort_unstable();
         units.dedup();
-        units.retain(|unit| !self.ordered().contains(unit) && !self.unit(*unit).acted.any());
+        units.retain(|unit| !self.has_had_an_order(*unit) && !self.unit(*unit).acted.any());
         units
     }
 
@@ -67,7 +55,7 @@ impl Knowledge<'_> {
         options.firers.contains(&unit) && !options.targets.is_empty() && self.sees(unit).is_none()
     }
 
-    pub(super) fn is_burning(&self, unit: UnitId) -> bool {
+    pub fn is_burning(&self, unit: UnitId) -> bool {
         let is_in = |building| self.unit(unit).inside == Some(Shelter::Building(building));
         self.view.village.buildings.iter().any(|it| it.burning && is_in(it.id))
     }
@@ -101,36 +89,21 @@ impl Knowledge<'_> {
     /// A guess at the worth of its shot from `closer` steps nearer, from what it last saw or else from where it has got to.
     pub(super) fn likely_shot(&self, unit: UnitId, closer: u32) -> f64 {
         let outlook = self.outlook(unit);
-        let enemies = || {
-            self.view
-                .units
-                .iter()
-                .filter(|it| self.is_an_enemy(it.side) && it.on_table && !it.out)
-                .map(|it| it.id)
-        };
+        let enemies = || self.units().filter(|it| self.is_an_enemy(it.side)).map(|it| it.id);
         let measured = enemies().filter_map(|enemy| Some((self.measure(unit, enemy)?, enemy))).min();
         let marched = outlook.advances * self.rules().movement.foot;
-        let gap = measured
-            .map(|it| it.0)
-            .or(outlook.gap)
-            .unwrap_or(USUAL_GAP.saturating_sub(marched).max(USUAL_GAP / 2));
+        let guess = USUAL_GAP.saturating_sub(marched).max(USUAL_GAP / 2);
+        let gap = measured.map(|it| it.0).or(outlook.gap).unwrap_or(guess);
         let nearest_seen = outlook.seen.iter().map(|it| it.steps).min().unwrap_or_default();
         let worth =
             |enemy, steps: u32| Some(self.shot_at(unit, enemy, steps.saturating_sub(closer).max(1))?.worth);
-        let seen = outlook
-            .seen
-            .iter()
-            .filter_map(|it| worth(it.unit, gap + it.steps - nearest_seen))
-            .reduce(f64::max);
+        let seen = outlook.seen.iter().filter_map(|it| worth(it.unit, gap + it.steps - nearest_seen));
         // An enemy that it has not been told it can see is half as good, and far less if it saw none.
         let unseen = || {
-            measured
-                .map(|it| it.1)
-                .into_iter()
-                .chain(enemies().take(3))
-                .find_map(|enemy| worth(enemy, gap))
-                .map(|it| it * if outlook.is_blind { 0.1 } else { 0.5 })
+            let mut likely = measured.map(|it| it.1).into_iter().chain(enemies().take(3));
+            Some(likely.find_map(|enemy| worth(enemy, gap))? * if outlook.is_blind { 0.1 } else { 0.5 })
         };
-        seen.or_else(unseen).filter(|_| self.unit(unit).morale < Morale::Broken).unwrap_or_default()
+        let best = seen.reduce(f64::max).or_else(unseen);
+        best.filter(|_| self.unit(unit).morale < Morale::Broken).unwrap_or_default()
     }
 }

@@ -2,15 +2,14 @@
 
 use adjutant_engine::seat::{Seat, SideId};
 
-use super::{Knowledge, MOST_SEEN, Seen, Sighting, SoloDeed, SoloEvent};
-use crate::refusal::within;
-use crate::umpire::{Ruling, Umpire};
-use crate::{Command, Event, Refusal};
+use super::{Knowledge, Seen, Sighting, SoloDeed, SoloEvent};
+use crate::umpire::Umpire;
+use crate::{Command, Event, Refusal, Ruling, limits};
 
 impl Umpire<'_> {
     pub(crate) fn solo(&mut self, deed: SoloDeed) -> Ruling {
-        self.game.no_roll_due()?;
-        let side = self.game.acting_side();
+        self.game.state.no_roll_due()?;
+        let side = self.game.state.acting_side();
         self.knowledge(side)?;
         match deed {
             SoloDeed::Forget => {
@@ -22,7 +21,10 @@ impl Umpire<'_> {
             SoloDeed::Go => {}
         }
         // A card can call for a player's dice, or spring a player's ambush.
-        while self.game.no_roll_due().is_ok() && self.game.acting_side() == side && self.solo_step(side)? {
+        while self.game.state.no_roll_due().is_ok()
+            && self.game.state.acting_side() == side
+            && self.solo_step(side)?
+        {
             self.follow_through();
         }
         Ok(())
@@ -43,26 +45,23 @@ impl Umpire<'_> {
 
     fn take_answer(&mut self, side: SideId, enemies: &[Sighting]) -> Ruling {
         let (game, mut seen) = (&self.game, Vec::<Seen>::new());
-        let asker = game.solo_question().ok_or(Refusal::NoQuestion)?;
-        within("The number of enemies seen", enemies.len().min(9999) as u32, 0, MOST_SEEN)?;
+        let asker = game.solo_question().ok_or(Refusal::NoQuestion)?.id;
+        limits::ENEMIES_SEEN.check(enemies.len().min(9999))?;
         for Sighting { unit, range, cover } in enemies {
-            game.may_be_shot_by((*unit).into(), side)?;
+            let enemy = game.unit_in_play(*unit)?;
+            enemy.may_be_shot_by(side)?;
             let steps = match range {
-                Some(range) => game.steps(range)?,
-                None => {
-                    game.measure(asker, *unit)
-                        .ok_or_else(|| Refusal::RangeNeeded { unit: game.unit_name(*unit) })?
-                        .steps
-                }
+                Some(range) => game.scale().steps(range)?,
+                None => game.measure(asker, *unit).ok_or(Refusal::RangeNeeded { unit: enemy.name() })?.steps,
             };
             seen.retain(|it| it.unit != *unit);
-            seen.push(Seen { unit: *unit, steps, cover: cover.unwrap_or(game.unit(*unit).cover) });
+            seen.push(Seen { unit: *unit, steps, cover: cover.unwrap_or(enemy.cover) });
         }
         self.emit(Event::Solo(SoloEvent::Answered { unit: asker, seen }));
         Ok(())
     }
 
-    /// True if it goes straight on.
+    /// Plays one card, or asks one question, or gives one order. True if it goes on without the player.
     fn solo_step(&mut self, side: SideId) -> Result<bool, Refusal> {
         let knowledge = self.knowledge(side)?;
         let options = &knowledge.view.options;
@@ -101,11 +100,13 @@ impl Umpire<'_> {
     /// The move that ends an order, once nothing else is waiting. True if there was one.
     pub(crate) fn follow_solo_order(&mut self) -> bool {
         let memory = &self.game.state.solo;
-        let order =
-            memory.order.as_ref().filter(|_| memory.is_following && self.game.nothing_waiting().is_ok());
+        let order = memory
+            .order
+            .as_ref()
+            .filter(|_| memory.is_following && self.game.state.nothing_waiting().is_ok());
         let Some((unit, course)) = order.map(|it| (it.unit, it.course)) else { return false };
         self.emit(Event::Solo(SoloEvent::Followed));
-        if let Some(course) = course.filter(|_| self.game.may_move(unit).is_ok()) {
+        if let Some(course) = course.filter(|_| self.game.unit(unit).may_move().is_ok()) {
             self.record_move(unit, Some(course.cover), 1);
         }
         true

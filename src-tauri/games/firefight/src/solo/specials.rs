@@ -2,7 +2,7 @@
 
 use super::Knowledge;
 use crate::spec::{Effect, Timing, Whose};
-use crate::view::{SpecialOffer, SpecialView};
+use crate::view::SpecialOffer;
 use crate::{Command, Health, Morale, Shelter, UnitId};
 
 /// It keeps a card that helps a shot for one that is worth this much.
@@ -10,10 +10,7 @@ const WORTH_A_CARD: f64 = 1.5;
 
 impl Knowledge<'_> {
     fn playable(&self, timing: Timing) -> Option<&SpecialOffer> {
-        let SpecialView::InHand { real: false, offers } = &self.view.sides[self.side.index()].special else {
-            return None;
-        };
-        offers.first().filter(|offer| offer.playable && offer.card.timing == timing)
+        self.special().filter(|offer| offer.playable && offer.card.timing == timing)
     }
 
     fn play_on(&self, units: Vec<UnitId>) -> Command {
@@ -25,7 +22,7 @@ impl Knowledge<'_> {
         self.view.sides[self.side.index()].hand.is_empty() || self.view.round >= self.view.last_round
     }
 
-    /// How near the enemies are that its units last saw, the nearest first.
+    /// The enemies that its units last saw, each after its range, the nearest first.
     fn enemies_in_sight(&self, among: &[UnitId]) -> Vec<(u32, UnitId)> {
         let own = self.view.units.iter().filter(|it| it.side == self.side && !it.out);
         let mut seen: Vec<_> =
@@ -35,23 +32,20 @@ impl Knowledge<'_> {
         seen
     }
 
-    /// A mine, on the strongest of those that it knows to have moved.
+    /// Plays a mine on the most shaken, and then the largest, of the enemies that it knows to have moved.
     pub fn special_before_the_card(&self) -> Option<Command> {
         let moved = self.playable(Timing::Mine)?.units.iter().copied().filter(|&unit| self.has_moved(unit));
         Some(self.play_on(vec![moved.max_by_key(|&unit| (self.unit(unit).morale, self.unit(unit).fit))?]))
     }
 
-    /// A scenario's own card, as soon as it would do some good.
+    /// Plays a scenario's own card as soon as it would do some good.
     pub fn special_after_the_card(&self) -> Option<Command> {
         let offer = self.playable(Timing::Event)?;
         let card = self.card(offer.card.id);
         let is_occupied = |name: &String| {
-            let building = self.view.village.buildings.iter().find(|it| it.model.name.trim() == name.trim());
-            let inside = building.map(|it| Shelter::Building(it.id));
-            self.view
-                .units
-                .iter()
-                .any(|it| it.inside.is_some() && it.inside == inside && !self.is_an_enemy(it.side))
+            let inside = self.scenario_building(name).map(Shelter::Building);
+            inside.is_some()
+                && self.view.units.iter().any(|it| it.inside == inside && !self.is_an_enemy(it.side))
         };
         if card.effects.iter().any(|effect| matches!(effect, Effect::Ignite(name) if is_occupied(name))) {
             return None;
@@ -59,7 +53,7 @@ impl Knowledge<'_> {
         if offer.most == 0 {
             return Some(self.play_on(Vec::new()));
         }
-        // Who is near a place on the table is not known to it, so it names just one unit.
+        // It cannot tell which units stand near each other, so it names only one.
         let helps = card.effects.iter().any(|it| it.usual_targets() == Some(Whose::Own));
         let heals = card.effects.iter().any(|it| matches!(it, Effect::Heal(_)));
         let need = |id: UnitId| match self.unit(id) {
@@ -75,7 +69,7 @@ impl Knowledge<'_> {
         Some(self.play_on(vec![unit?]))
     }
 
-    /// What is laid in secret, once it has seen what it can.
+    /// Lays a secret card at the end of its turn, when it has seen all that it can.
     pub fn special_at_the_end(&self) -> Option<Command> {
         if let Some(offer) = self.playable(Timing::Distract) {
             let in_sight = self.enemies_in_sight(&offer.units).into_iter().map(|it| it.1);
@@ -85,8 +79,7 @@ impl Knowledge<'_> {
             );
         }
         self.playable(Timing::Ambush)?;
-        let own = self.view.units.iter().filter(|it| it.side == self.side && it.on_table && !it.out);
-        let is_worth_it = own.map(|it| self.likely_shot(it.id, 0)).any(|worth| worth >= WORTH_A_CARD);
+        let is_worth_it = self.own_units().any(|unit| self.likely_shot(unit, 0) >= WORTH_A_CARD);
         (is_worth_it || self.is_the_last_chance()).then(|| self.play_on(Vec::new()))
     }
 
@@ -97,7 +90,7 @@ impl Knowledge<'_> {
             .then(|| self.play_on(vec![firer]))
     }
 
-    /// A longer move, and how many times longer.
+    /// The card that lengthens a unit's move, and by how many times.
     pub(super) fn hurry(&self, unit: UnitId) -> Option<(Command, u32)> {
         let offer = self
             .playable(Timing::Move)

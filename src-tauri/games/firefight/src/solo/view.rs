@@ -1,19 +1,16 @@
 //! What the player sees of the solo opponent's turn. It is read from the state, and so shows nothing of its secret.
 
-use adjutant_engine::log::{Line, LineKind};
-use adjutant_engine::words::list;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Seen, SoloEvent};
-use crate::{Firefight, UnitId};
+use crate::{Firefight, UnitId, UnitRef, sentences};
 
-/// Where no weapon reaches further than a die does.
+/// A question offers ranges up to this many steps beyond the top face of the die, or further if a weapon reaches.
 const BEYOND_THE_DIE: u32 = 4;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct SoloView {
-    /// The latest in this turn.
+    /// The latest order of this turn.
     pub order: Option<String>,
     /// A unit that was told to end in cover, which the table may not have.
     pub seeks_cover: Option<UnitId>,
@@ -44,71 +41,44 @@ pub struct Candidate {
 
 impl Firefight {
     /// The unit whose question is waiting for an answer.
-    pub(crate) fn solo_question(&self) -> Option<UnitId> {
-        let is_waiting =
-            |unit: &UnitId| self.side_of(*unit) == self.acting_side() && self.may_fire(*unit).is_ok();
-        self.state.solo.asking.filter(is_waiting).filter(|&unit| self.side(self.side_of(unit)).solo.is_some())
+    pub(crate) fn solo_question(&self) -> Option<UnitRef<'_>> {
+        let unit = self.unit(self.state.solo.asking?);
+        let is_acting = unit.spec.side == self.state.acting_side() && unit.side().solo.is_some();
+        (is_acting && unit.may_fire().is_ok()).then_some(unit)
     }
+}
 
+impl SoloView {
     /// None unless play is waiting for the solo opponent.
-    pub(crate) fn solo_view(&self) -> Option<SoloView> {
-        let (id, memory) = (self.acting_side(), &self.state.solo);
-        self.side(id).solo.filter(|_| self.no_roll_due().is_ok())?;
-        let is_own = |unit: &UnitId| self.side_of(*unit) == id;
-        let order = memory.order.as_ref().filter(|it| is_own(&it.unit));
-        let is_outside = |unit: &UnitId| self.in_play(*unit) && self.unit(*unit).inside.is_none();
-        let ordered = memory.ordered.iter().filter(|it| is_own(it)).count() as u32;
+    pub(crate) fn new(game: &Firefight) -> Option<SoloView> {
+        let (side, memory) = (game.side(game.state.acting_side()), &game.state.solo);
+        side.solo.filter(|_| game.state.no_roll_due().is_ok())?;
+        let is_own = |unit: UnitId| game.unit(unit).spec.side == side.id;
+        let order = memory.order.as_ref().filter(|it| is_own(it.unit));
+        let is_outside = |&unit: &UnitId| game.unit(unit).in_play() && game.unit(unit).inside.is_none();
         Some(SoloView {
             order: order.map(|it| it.text.clone()),
             seeks_cover: order.filter(|it| it.course.is_some()).map(|it| it.unit).filter(is_outside),
-            question: self.solo_question().map(|unit| self.question_of(unit)),
-            remembers: memory.outlooks.iter().any(|(unit, it)| is_own(unit) && it.is_fresh),
-            next: match self.side(id).played {
-                _ if !self.state.ambushers.is_empty() => "Spring its ambush",
-                None => "Play its turn",
-                Some(played) if ordered >= played.activations => "End its turn",
-                Some(_) => "Next order",
-            }
-            .to_owned(),
+            question: game.solo_question().map(SoloQuestion::new),
+            remembers: memory.outlooks.iter().any(|(&unit, it)| is_own(unit) && it.is_fresh),
+            next: sentences::solo::next_step(side).to_owned(),
         })
     }
+}
 
-    fn question_of(&self, unit: UnitId) -> SoloQuestion {
-        let last = self.state.solo.outlooks.get(&unit).map_or(&[][..], |it| &it.seen);
-        let candidate = |enemy| Candidate {
-            unit: enemy,
-            measured: self.measure(unit, enemy).map(|it| it.distance),
-            last_seen_at: last
-                .iter()
-                .find(|it| it.unit == enemy)
-                .map(|it| (it.steps, self.distance(it.steps))),
+impl SoloQuestion {
+    fn new(unit: UnitRef) -> SoloQuestion {
+        let (game, die) = (unit.game, unit.game.rules().shooting.die);
+        let band = |steps| (steps, game.scale().distance(steps));
+        let last = game.state.solo.outlooks.get(&unit.id).map_or(&[][..], |it| &it.seen);
+        let candidate = |enemy: UnitRef| Candidate {
+            unit: enemy.id,
+            measured: game.measure(unit.id, enemy.id).map(|it| it.distance),
+            last_seen_at: last.iter().find(|it| it.unit == enemy.id).map(|it| band(it.steps)),
         };
-        let enemies =
-            self.setup.unit_ids().filter(|&it| self.may_be_shot_by(it.into(), self.side_of(unit)).is_ok());
-        let bonus =
-            self.barrels(unit).map(|(_, it)| self.setup.weapon(it).modifier).max().unwrap_or_default();
-        let farthest = (self.rules().shooting.die + BEYOND_THE_DIE)
-            .max(self.rules().shooting.die.saturating_add_signed(bonus));
-        SoloQuestion {
-            unit,
-            enemies: enemies.map(candidate).collect(),
-            bands: (1..=farthest).map(|steps| (steps, self.distance(steps))).collect(),
-        }
-    }
-
-    pub(crate) fn solo_line(&self, event: &SoloEvent) -> Option<Line> {
-        Some(match event {
-            SoloEvent::Asked { unit } => self.unit_line(LineKind::Note, *unit, "looks for a target."),
-            SoloEvent::Answered { unit, seen } => {
-                let each = |it: &Seen| format!("{} at {}", self.unit_name(it.unit), self.distance(it.steps));
-                let seen = if seen.is_empty() { "no enemy".to_owned() } else { list(seen.iter().map(each)) };
-                self.unit_line(LineKind::Note, *unit, &format!("sees {seen}."))
-            }
-            SoloEvent::Ordered(order) => Line::new(LineKind::Card, self.side_of(order.unit), &order.text),
-            SoloEvent::Forgot => {
-                Line::new(LineKind::Note, None, "Somebody has moved, so the app will ask again.")
-            }
-            SoloEvent::Followed => return None,
-        })
+        let enemies = game.units().filter(|it| it.may_be_shot_by(unit.spec.side).is_ok()).map(candidate);
+        let bonus = unit.ready_weapons().map(|(_, it)| game.setup.weapon(it).modifier).max();
+        let farthest = (die + BEYOND_THE_DIE).max(die.saturating_add_signed(bonus.unwrap_or_default()));
+        SoloQuestion { unit: unit.id, enemies: enemies.collect(), bands: (1..=farthest).map(band).collect() }
     }
 }

@@ -4,10 +4,10 @@ use super::{Knowledge, Seen};
 use crate::view::{ShotView, UnitView};
 use crate::{Aim, Harm, Morale, UnitId};
 
-/// Of putting a unit out, since that is what breaks a side.
+/// The worth of putting a unit out, which is what breaks a side.
 const A_UNIT: f64 = 4.0;
 
-pub(super) struct Attack {
+pub(crate) struct Attack {
     pub target: UnitId,
     pub steps: u32,
     pub aim: Aim,
@@ -19,8 +19,8 @@ fn best(attacks: impl Iterator<Item = Attack>) -> Option<Attack> {
 }
 
 impl Knowledge<'_> {
-    /// Of making a unit test its morale: more, the nearer it is to running.
-    fn fright(&self, target: &UnitView) -> f64 {
+    /// The worth of making a unit test its morale, which grows the nearer it is to running.
+    fn worth_of_a_test(&self, target: &UnitView) -> f64 {
         let lost = 1.0 - f64::from(target.fit) / target.figures.len().max(1) as f64;
         let steps_down = f64::from(target.morale as u8);
         if self.view.morale { (0.4 + 0.9 * steps_down) * (1.0 + 2.0 * lost) } else { 0.0 }
@@ -36,7 +36,7 @@ impl Knowledge<'_> {
             return shot.harm.iter().map(|it| it.chance * it.harm.map_or(0.0, worth)).sum();
         }
         let wiped_out = shot.odds.casualties.get(target.fit as usize).copied().unwrap_or_default();
-        shot.expected_casualties + shot.any_casualty * self.fright(target) + wiped_out * A_UNIT
+        shot.expected_casualties + shot.any_casualty * self.worth_of_a_test(target) + wiped_out * A_UNIT
     }
 
     pub(super) fn shot_at(&self, firer: UnitId, target: UnitId, steps: u32) -> Option<Attack> {
@@ -64,16 +64,13 @@ impl Knowledge<'_> {
             losses.get(self.unit(unit).fit as usize).copied().unwrap_or_default() * A_UNIT
         };
         let gain = theirs.expected_losses
-            + ours.wins * self.fright(self.unit(target))
+            + ours.wins * self.worth_of_a_test(self.unit(target))
             + wiped_out(&theirs.losses, target);
-        let loss =
-            ours.expected_losses + theirs.wins * self.fright(self.unit(unit)) + wiped_out(&ours.losses, unit);
-        Some(Attack {
-            target,
-            steps,
-            aim: Aim::default(),
-            worth: gain - self.temperament.manner().fear * loss,
-        })
+        let loss = ours.expected_losses
+            + theirs.wins * self.worth_of_a_test(self.unit(unit))
+            + wiped_out(&ours.losses, unit);
+        let worth = gain - self.temperament.tactics().fear * loss;
+        Some(Attack { target, steps, aim: Aim::default(), worth })
     }
 
     pub(super) fn best_assault(&self, unit: UnitId, seen: &[Seen]) -> Option<Attack> {

@@ -18,7 +18,10 @@ use ts_rs::TS;
 
 pub use card::{Card, Effect, Targets, Timing, Trigger, Whose};
 pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
-pub use house_rules::{CampaignRules, DamageRules, DrawMode, HouseRules, Measure, VehicleRules};
+pub use house_rules::{
+    AssaultRules, CampaignRules, DamageRules, DrawMode, HouseRules, Measure, MoraleRules, RangeRules,
+    VehicleRules, VictoryRules,
+};
 pub use origin::{Edition, Origin};
 
 pub const MOST_SIDES: usize = 8;

@@ -1,114 +1,150 @@
-//! When a special command can be played, and on whom.
+//! A side's deck of special commands: what it can play, when, and on whom.
 
 pub(crate) mod play;
 pub(crate) mod view;
 
-use adjutant_engine::ids::{CardId, UnitId};
 use adjutant_engine::seat::SideId;
 
 use crate::rolls::Roll;
-use crate::spec::{Effect, Timing, Whose};
-use crate::state::{Shelter, Special};
-use crate::{Firefight, Refusal};
+use crate::spec::{DrawMode, Effect, Timing, Whose};
+use crate::{CardId, Firefight, Refusal, Shelter, SideRef, Special, UnitId, UnitRef};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Deck<'a> {
+    pub owner: SideRef<'a>,
+}
 
 /// The units that a card can be played on now, and how many it takes at most.
+#[derive(Default)]
 pub(crate) struct Choice {
     pub units: Vec<UnitId>,
     pub most: u32,
 }
 
-impl Firefight {
-    /// The cards that a side could play: the one that it holds, or any of its deck if that is a real one.
-    pub(crate) fn playable_cards(&self, side: SideId) -> Vec<CardId> {
-        match self.side(side).special {
+impl<'a> Deck<'a> {
+    pub fn of(owner: SideRef<'a>) -> Deck<'a> {
+        Deck { owner }
+    }
+
+    /// How its next card is drawn. The solo opponent cannot hold a real one.
+    pub fn draw_mode(self) -> DrawMode {
+        match self.owner.draw {
+            _ if self.owner.spec.deck.is_empty() => DrawMode::Off,
+            DrawMode::Real if self.owner.solo.is_some() => DrawMode::Deck,
+            mode => mode,
+        }
+    }
+
+    /// The cards that the app draws from. Once they run out, the whole deck comes back.
+    pub fn pile(self) -> &'a [CardId] {
+        if self.owner.pile.is_empty() { &self.owner.spec.deck } else { &self.owner.state.pile }
+    }
+
+    /// The card that is held, or every kind in the deck if that card is a real one.
+    pub fn playable(self) -> Vec<CardId> {
+        match self.owner.special {
             Special::Held { card, .. } => vec![card],
             Special::Undeclared => {
-                let mut deck = self.setup.side(side).deck.clone();
-                deck.dedup();
-                deck
+                self.owner.spec.deck.chunk_by(|a, b| a == b).map(|alike| alike[0]).collect()
             }
             _ => Vec::new(),
         }
     }
 
-    /// The firer whose dice to hit are due, and so have not been rolled.
-    pub(crate) fn firer_before_dice(&self) -> Option<UnitId> {
-        match self.state.due.last() {
-            Some(Roll::Hits(shot)) => Some(shot.firer),
-            _ => None,
+    /// The card that is meant, if it can be played on these units now.
+    pub fn check(self, named: Option<CardId>, units: &[UnitId]) -> Result<CardId, Refusal> {
+        let (game, side) = (self.owner.game, self.owner.name.clone());
+        let id = match (&self.playable()[..], named) {
+            ([], _) => return Err(Refusal::NoSpecial { side }),
+            (cards, Some(named)) if cards.contains(&named) => named,
+            (_, Some(_)) => return Err(Refusal::NotThatCard { side }),
+            (&[only], None) => only,
+            (_, None) => return Err(Refusal::Undeclared),
+        };
+        game.state.not_over()?;
+        let (card, when) = (game.setup.card(id).name.clone(), game.setup.card(id).timing());
+        let Some(choice) = self.choice(id) else { return Err(Refusal::NotItsMoment { card, when }) };
+        let repeats = (1..units.len()).any(|at| units[..at].contains(&units[at]));
+        if units.len() > choice.most as usize || units.is_empty() != (choice.most == 0) || repeats {
+            return Err(Refusal::WrongNumberOfTargets { card, most: choice.most });
+        }
+        match units.iter().find(|unit| !choice.units.contains(unit)) {
+            Some(&unit) => Err(Refusal::NotItsTarget { card, unit: game.unit_in_play(unit)?.name(), when }),
+            None => Ok(id),
         }
     }
 
-    /// A real ambush card can be shown until the enemy has activated a unit.
-    pub(crate) fn can_spring_ambush_now(&self, side: SideId) -> bool {
-        let active = self.state.active;
-        self.setup.are_enemies(side, active) && self.side(active).played.is_none_or(|played| played.used == 0)
-    }
-
-    pub(crate) fn special_choice(&self, side: SideId, id: CardId) -> Result<Choice, Refusal> {
-        self.not_over()?;
-        let card = self.setup.card(id);
-        let real = self.side(side).special == Special::Undeclared;
-        let free = self.nothing_waiting().is_ok();
-        let own_turn = free && self.state.active == side;
-        let is_own = |unit| self.side_of(unit) == side;
-        let is_enemy = |unit| self.setup.are_enemies(side, self.side_of(unit));
-        let before_dice = |unit| self.firer_before_dice() == Some(unit);
-        let among = |most: u32, allowed: &dyn Fn(UnitId) -> bool| {
-            let units: Vec<UnitId> = self
-                .setup
-                .unit_ids()
-                .filter(|&u| self.in_play(u) && self.not_carried(u).is_ok() && allowed(u))
-                .collect();
-            (!units.is_empty()).then_some(Choice { units, most })
+    /// None if the card cannot be played now.
+    pub fn choice(self, id: CardId) -> Option<Choice> {
+        let SideRef { game, id: side, .. } = self.owner;
+        let (card, state) = (game.setup.card(id), &game.state);
+        let real = self.owner.special == Special::Undeclared;
+        let free = state.nothing_waiting().is_ok();
+        let own_turn = free && self.owner.is_active();
+        let before_dice = |id| matches!(state.due.last(), Some(Roll::Hits(shot)) if shot.firer == id);
+        let among = |whose, most, allowed: &dyn Fn(UnitRef) -> bool| {
+            let units = game.units().filter(|unit| match whose {
+                Whose::Own => unit.spec.side == side,
+                Whose::Enemy => unit.is_enemy_of(side),
+                Whose::Any => true,
+            });
+            let units = units.filter(|&unit| unit.in_play() && !unit.is_carried() && allowed(unit));
+            Some(Choice { units: units.map(|unit| unit.id).collect(), most })
+                .filter(|it| !it.units.is_empty())
         };
-        let alone = |allowed: bool| allowed.then_some(Choice { units: Vec::new(), most: 0 });
+        let alone = |allowed: bool| allowed.then(Choice::default);
 
-        let choice = match card.timing() {
-            _ if !self.side_in_play(side) => None,
+        match card.timing() {
+            _ if state.outcome.is_some() || !self.owner.in_play() => None,
             Timing::Recount => alone(real),
-            Timing::Aim => {
-                among(1, &|unit| is_own(unit) && (before_dice(unit) || self.may_fire(unit).is_ok()))
-            }
+            Timing::Aim => among(Whose::Own, 1, &|unit| before_dice(unit.id) || unit.may_fire().is_ok()),
             // A real card lies face down by its victim, so the app hears of it when that unit fires.
             Timing::Distract => {
-                among(1, &|unit| is_enemy(unit) && (own_turn || real && (free || before_dice(unit))))
+                among(Whose::Enemy, 1, &|unit| own_turn || real && (free || before_dice(unit.id)))
             }
-            Timing::Mine => among(1, &|unit| free && is_enemy(unit) && self.may_have_moved(unit, side)),
+            Timing::Mine => among(Whose::Enemy, 1, &|unit| free && may_have_moved(unit, side)),
             Timing::Move => {
-                among(1, &|unit| is_own(unit) && self.may_be_moving(unit).is_ok() && self.allowance(unit) > 0)
+                among(Whose::Own, 1, &|unit| unit.may_be_moving().is_ok() && unit.allowance() > 0)
             }
-            Timing::Ambush => alone(own_turn || real && free && self.can_spring_ambush_now(side)),
-            Timing::Event if !own_turn || self.has_nobody_to_bring(id) => None,
-            Timing::Event => match card.targets {
-                None => alone(true),
-                Some(targets) => among(targets.most, &|unit| match targets.whose {
-                    Whose::Own => is_own(unit),
-                    Whose::Enemy => is_enemy(unit),
-                    Whose::Any => true,
-                }),
+            Timing::Ambush => {
+                // A real ambush card can be shown until the enemy has activated a unit.
+                let is_in_time = state.hands.played(state.active).is_none_or(|played| played.used == 0);
+                alone(own_turn || real && free && game.setup.are_enemies(side, state.active) && is_in_time)
+            }
+            Timing::Event => match (&card.effects[..], card.targets) {
+                _ if !own_turn => None,
+                ([Effect::Arrive(names)], _) if game.waiting_reserves(names).is_empty() => None,
+                (_, Some(targets)) => among(targets.whose, targets.most, &|_| true),
+                (_, None) => alone(true),
             },
-        };
-        choice.ok_or_else(|| Refusal::NotItsMoment { card: card.name.clone(), when: self.card_view(id).when })
-    }
-
-    /// Moves need no entry, so a unit counts as moved since `side`'s last card unless the entries rule it out.
-    fn may_have_moved(&self, id: UnitId, side: SideId) -> bool {
-        let (owner, acted) = (self.side(self.side_of(id)), self.unit(id).acted);
-        match owner.played {
-            Some(played)
-                if owner.last_card_turn > self.side(side).last_card_turn && self.allowance(id) > 0 =>
-            {
-                // One that is in a building, or at a task, has not moved unless the players said so.
-                let settled = self.unit(id).inside.is_some() || self.task_of(id).is_some();
-                acted.moved
-                    || acted.assaulted
-                    || !settled && if acted.any() { !self.rules().move_or_fire } else { played.left() > 0 }
-            }
-            _ => false,
         }
     }
+}
 
+/// Moves need no entry, so a unit counts as moved since `side`'s last card unless the entries rule it out.
+fn may_have_moved(unit: UnitRef, side: SideId) -> bool {
+    let Some(played) = unit.game.state.hands.played_since(unit.spec.side, side) else { return false };
+    // One that is in a building, or at a task, has not moved unless the players said so.
+    let is_settled = unit.inside.is_some() || unit.task().is_some();
+    let was_free = if unit.acted.any() { !unit.game.rules().move_or_fire } else { played.left() > 0 };
+    unit.allowance() > 0 && (unit.acted.left_its_place() || !is_settled && was_free)
+}
+
+impl UnitRef<'_> {
+    /// The cards waiting for its next shot: whose each is, and whether it lies face up.
+    pub fn laid_cards(self) -> impl Iterator<Item = (SideId, CardId, bool)> {
+        self.game.all_sides().filter_map(move |side| match side.special {
+            Special::Laid { card, unit, open } if unit == self.id => Some((side.id, card, open)),
+            _ => None,
+        })
+    }
+
+    pub fn open_cards(self) -> impl Iterator<Item = CardId> {
+        self.laid_cards().filter_map(|(_, card, open)| open.then_some(card))
+    }
+}
+
+impl Firefight {
     /// A vehicle brings its passengers.
     pub(crate) fn waiting_reserves(&self, names: &[String]) -> Vec<UnitId> {
         let named = |unit| names.iter().any(|name| name.trim() == self.setup.unit(unit).name);
@@ -116,9 +152,5 @@ impl Firefight {
         let rides_in =
             |unit| matches!(self.unit(unit).inside, Some(Shelter::Vehicle(it)) if waiting(it) && named(it));
         self.setup.unit_ids().filter(|&unit| waiting(unit) && (named(unit) || rides_in(unit))).collect()
-    }
-
-    fn has_nobody_to_bring(&self, card: CardId) -> bool {
-        matches!(&self.setup.card(card).effects[..], [Effect::Arrive(names)] if self.waiting_reserves(names).is_empty())
     }
 }

@@ -2,20 +2,19 @@
 
 use adjutant_engine::seat::SideId;
 
+use super::Deck;
 use crate::event::Event;
 use crate::rolls::{Purpose, Roll};
 use crate::spec::{DrawMode, Effect};
-use crate::umpire::{Ruling, Umpire};
-use crate::{CardId, Refusal, Special, UnitId};
+use crate::umpire::Umpire;
+use crate::{CardId, Refusal, Ruling, Special, UnitId};
 
 impl Umpire<'_> {
     pub(crate) fn draw_special(&mut self, side: SideId, mode: DrawMode) {
         match mode {
             DrawMode::Deck => {
-                let pile = &self.game.side(side).pile;
-                let pile = if pile.is_empty() { &self.game.setup.side(side).deck } else { pile };
-                let mut luck = self.dice.stream(self.key(Purpose::Special, side.0.into()), 0);
-                if let Some(&card) = luck.pick(pile) {
+                let mut stream = self.dice.stream(self.key(Purpose::Special, side.0.into()), 0);
+                if let Some(&card) = stream.pick(Deck::of(self.game.side(side)).pile()) {
                     self.emit(Event::SpecialDrawn { side, card });
                 }
             }
@@ -25,9 +24,9 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn recount_if_due(&mut self, side: SideId) {
-        let state = self.game.side(side);
         if side == self.game.state.active
-            && let (Special::Held { card, .. }, Some(played)) = (state.special, state.played)
+            && let Special::Held { card, .. } = self.game.side(side).special
+            && let Some(played) = self.game.state.hands.played(side)
             && let Some(activations) = self.game.setup.card(card).recounts(played.card)
         {
             self.emit(Event::SpecialUsed { side, card, units: Vec::new() });
@@ -39,7 +38,7 @@ impl Umpire<'_> {
         for side in self.game.setup.side_ids() {
             if let Special::Armed { card, .. } = self.game.side(side).special
                 && self.game.setup.are_enemies(side, victim)
-                && self.game.side_in_play(side)
+                && self.game.side(side).in_play()
             {
                 self.spring_ambush(side, card);
             }
@@ -54,8 +53,8 @@ impl Umpire<'_> {
     pub(crate) fn play_special(&mut self, side: SideId, named: Option<CardId>, units: Vec<UnitId>) -> Ruling {
         self.game.known_side(side)?;
         self.seated_for(side)?;
-        let card = self.check_special(side, named, &units).map_err(|refusal| {
-            // Each reason tells what the card is, or that it has been laid already.
+        let card = Deck::of(self.game.side(side)).check(named, &units).map_err(|refusal| {
+            // Any other refusal would give away what the card is, or that it has been laid already.
             if self.game.side(side).special.is_secret() && !self.seat.sees_secrets_of(side) {
                 Refusal::FaceDown { side: self.game.side_name(side) }
             } else {
@@ -86,41 +85,11 @@ impl Umpire<'_> {
         Ok(())
     }
 
-    fn check_special(
-        &self,
-        side: SideId,
-        named: Option<CardId>,
-        units: &[UnitId],
-    ) -> Result<CardId, Refusal> {
-        let game = &self.game;
-        let id = match (&game.playable_cards(side)[..], named) {
-            ([], _) => return Err(Refusal::NoSpecial { side: game.side_name(side) }),
-            (cards, Some(named)) if cards.contains(&named) => named,
-            (_, Some(_)) => return Err(Refusal::NotThatCard { side: game.side_name(side) }),
-            (&[only], None) => only,
-            (_, None) => return Err(Refusal::Undeclared),
-        };
-        let (choice, card) = (game.special_choice(side, id)?, game.setup.card(id).name.clone());
-        let repeats = (1..units.len()).any(|at| units[..at].contains(&units[at]));
-        if units.len() > choice.most as usize || units.is_empty() != (choice.most == 0) || repeats {
-            return Err(Refusal::WrongNumberOfTargets { card, most: choice.most });
-        }
-        if let Some(&unit) = units.iter().find(|unit| !choice.units.contains(unit)) {
-            game.standing(unit)?;
-            return Err(Refusal::NotItsTarget {
-                card,
-                unit: game.unit_name(unit),
-                when: game.card_view(id).when,
-            });
-        }
-        Ok(id)
-    }
-
     /// A card for a shot whose real dice have yet to be rolled changes that shot.
     fn lay(&mut self, side: SideId, card: CardId, unit: UnitId, open: bool) {
         match self.game.state.due.last() {
             Some(Roll::Hits(shot)) if shot.firer == unit => {
-                let shot = self.game.with_card(shot.clone(), card);
+                let shot = shot.clone().with_card(&self.game.setup, card);
                 self.emit(Event::SpecialUsed { side, card, units: vec![unit] });
                 self.emit(Event::ShotChanged { shot });
             }

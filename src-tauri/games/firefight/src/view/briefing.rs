@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::forces::UnitView;
-use super::{ObjectiveView, WeaponView};
+use super::{ObjectiveView, View, WeaponView};
 use crate::Firefight;
 use crate::spec::{DrawMode, Measure};
 
@@ -53,16 +53,17 @@ pub struct Choices {
     pub simple_buildings: bool,
 }
 
-impl Firefight {
-    pub(crate) fn briefing(&self) -> Briefing {
-        let (file, rules, view) = (&self.setup.file, self.rules(), self.view_for(Seat::Shared));
+impl Briefing {
+    pub(crate) fn new(game: &Firefight) -> Briefing {
+        let (file, rules, view) = (&game.setup.file, game.rules(), View::new(game, Seat::Shared));
+        let scale = game.scale();
         let sides = view.sides.into_iter().zip(&file.sides).map(|(side, spec)| SideBriefing {
             id: spec.id.clone(),
             name: side.name.into(),
             colour: side.colour,
             orders: spec.orders.clone(),
             hand: side.full_hand,
-            units: self.unit_views(self.setup.units_of(side.id)),
+            units: UnitView::all(game.side(side.id).units()),
         });
         Briefing {
             name: file.name.clone(),
@@ -72,8 +73,8 @@ impl Firefight {
             last_round: view.last_round,
             table: file.table.clone(),
             table_size: (file.table.as_ref())
-                .map(|plan| format!("{} by {}", self.distance(plan.width), self.distance(plan.depth))),
-            step: self.distance(1),
+                .map(|plan| format!("{} by {}", scale.distance(plan.width), scale.distance(plan.depth))),
+            step: scale.distance(1),
             sides: sides.collect(),
             weapons: view.weapons.to_vec(),
             village: view.village,

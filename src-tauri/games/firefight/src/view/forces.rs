@@ -11,12 +11,15 @@ use serde::Serialize;
 use smallvec::SmallVec;
 use ts_rs::TS;
 
+use crate::activation::hands::Played;
 use crate::score::Strength;
+use crate::sentences::prompts;
+use crate::setup::Figure;
 use crate::solo::Temperament;
 use crate::spec::{DrawMode, Quality, VehicleKind};
+use crate::specials::Deck;
 use crate::specials::view::SpecialView;
-use crate::state::Played;
-use crate::{Acted, Damage, Firefight, Health, Morale, Shelter, UnitId, WeaponId};
+use crate::{Acted, Damage, Health, Morale, Shelter, SideRef, UnitId, UnitRef, WeaponId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct SideView {
@@ -97,88 +100,76 @@ pub struct VehicleView {
     pub damage: Damage,
 }
 
-impl Firefight {
-    pub(crate) fn side_view(&self, id: SideId, seat: Seat) -> SideView {
-        let (side, spec) = (self.side(id), self.setup.side(id));
+impl SideView {
+    pub(crate) fn new(side: SideRef, seat: Seat) -> SideView {
+        let SideRef { game, id, spec, .. } = side;
         SideView {
             id,
             name: side.name.clone(),
             colour: spec.colour,
-            hand: if side.cycle == 0 && side.hand.is_empty() { &spec.hand } else { &side.hand }.clone(),
+            hand: game.state.hands.shown(side),
             full_hand: spec.hand.clone(),
-            played: side.played.filter(|_| id == self.state.active),
+            played: game.state.hands.played(id).filter(|_| side.is_active()),
             dice: side.dice,
             specials: side.draw,
-            special: self.special_view(id, seat),
-            strength: self.strength(id),
+            special: Deck::of(side).view(seat),
+            strength: game.strength(id),
             bonus: side.bonus,
             beaten: side.beaten,
             ours: seat.acts_for(id),
             solo: side.solo,
         }
     }
+}
 
-    pub(crate) fn unit_views(&self, units: impl Iterator<Item = UnitId>) -> Vec<UnitView> {
-        // Few distances serve all the units, and exact lengths are slow to write.
+impl UnitView {
+    pub(crate) fn all<'a>(units: impl Iterator<Item = UnitRef<'a>>) -> Vec<UnitView> {
+        // Exact lengths are slow to write, and most units have the same allowance, so each is written once.
         let mut written = BTreeMap::new();
-        let view = |id| {
-            let allowance =
-                written.entry(self.allowance(id)).or_insert_with_key(|&it| Name::from(self.distance(it)));
-            self.unit_view(id, allowance.clone())
+        let view = |unit: UnitRef| {
+            let write = |&steps: &u32| Name::from(unit.game.scale().distance(steps));
+            UnitView::new(unit, written.entry(unit.allowance()).or_insert_with_key(write).clone())
         };
         units.map(view).collect()
     }
 
-    fn unit_view(&self, id: UnitId, allowance: Name) -> UnitView {
-        let (unit, spec) = (self.unit(id), self.setup.unit(id));
-        let figures = spec.figures.iter().zip(&unit.figures);
-        let task = self.task_of(id).map(|(_, clock)| clock);
+    fn new(unit: UnitRef, allowance: Name) -> UnitView {
+        let UnitRef { game, id, spec, .. } = unit;
+        let figure =
+            |(&Figure { weapon, leader, sapper }, &health)| FigureView { weapon, leader, sapper, health };
+        let task = unit.task().map(|(_, clock)| clock);
         UnitView {
             id,
             side: spec.side,
             number: spec.number,
             name: unit.renamed.as_ref().unwrap_or(&spec.name).clone(),
-            label: self.unit_name(id),
+            label: unit.name(),
             colour: spec.colour,
             quality: spec.quality,
             photo: spec.photo.clone(),
-            figures: figures
-                .map(|(f, &health)| FigureView {
-                    weapon: f.weapon,
-                    leader: f.leader,
-                    sapper: f.sapper,
-                    health,
-                })
-                .collect(),
-            fit: unit.count(Health::Fit),
+            figures: spec.figures.iter().zip(&unit.figures).map(figure).collect(),
+            fit: unit.fit(),
             morale: unit.morale,
             vehicle: spec.vehicle.as_ref().map(|vehicle| VehicleView {
                 kind: vehicle.kind,
                 armour: vehicle.armour,
                 weapons: vehicle.weapons.clone(),
-                damage: self.damage_of(id),
+                damage: unit.damage(),
             }),
             inside: unit.inside.filter(|_| !unit.is_out()),
             intruder: unit.intruder,
             task: task.map(|clock| clock.work),
-            warning: task.map(|clock| {
-                let what = if clock.figure.is_some() { "A move or an assault" } else { "Any order" };
-                format!("{what} ends its {}, and the time spent is lost.", clock.work.word())
-            }),
-            contested: unit.building().is_some_and(|building| self.is_contested(building)),
+            warning: task.map(prompts::task_warning),
+            contested: unit.house().is_some_and(|house| house.is_contested()),
             surrounded: unit.surrounded,
             desperate: unit.desperate,
             cover: unit.cover,
             on_table: unit.on_table,
             out: unit.is_out(),
-            acted: if spec.side == self.state.active { unit.acted } else { Acted::default() },
+            acted: if spec.side == game.state.active { unit.acted } else { Acted::default() },
             allowance,
-            restriction: match unit.morale {
-                Morale::Pinned => Some("may not advance"),
-                Morale::Broken => Some("must fall back"),
-                Morale::Steady | Morale::Routed => None,
-            },
-            cards: self.open_cards_on(id).map(|card| self.setup.card(card).name.clone()).collect(),
+            restriction: unit.morale.restriction(),
+            cards: unit.open_cards().map(|card| game.setup.card(card).name.clone()).collect(),
         }
     }
 }

@@ -3,24 +3,24 @@
 pub(crate) mod briefing;
 pub(crate) mod fixtures;
 pub(crate) mod forces;
-pub(crate) mod handouts;
 
 use std::sync::Arc;
 
 use adjutant_buildings::{Face, Measures, Model, VillageView};
 use adjutant_engine::rulebook::Rule;
 use adjutant_engine::seat::{Seat, SideId};
-use adjutant_engine::words::{list, says};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::command::{Aim, Range, Target};
 use crate::layout::LayoutView;
 use crate::score::Score;
+use crate::sentences::{result, rulebook};
+use crate::shooting::aiming::Aiming;
 use crate::solo::view::SoloView;
 use crate::spec::Measure;
 use crate::state::Firers;
-use crate::{Ending, Firefight, Outcome, Refusal, UnitId};
+use crate::{Firefight, Refusal, UnitId};
 
 pub use crate::activation::options::Options;
 pub use crate::assault::preview::{AssaultPreview, FightView};
@@ -121,9 +121,9 @@ pub enum Answer {
     Briefing(Briefing),
 }
 
-impl Firefight {
-    pub(crate) fn view_for(&self, seat: Seat) -> View {
-        let (state, file) = (&self.state, &self.setup.file);
+impl View {
+    pub(crate) fn new(game: &Firefight, seat: Seat) -> View {
+        let (state, file) = (&game.state, &game.setup.file);
         let objectives = file.objectives.iter().zip(&state.holders);
         let counters = file.counters.values().zip(&state.counters);
         View {
@@ -132,59 +132,45 @@ impl Firefight {
             active: state.active,
             measure: state.measure,
             morale: file.rules.morale.enabled,
-            sides: self.setup.side_ids().map(|side| self.side_view(side, seat)).collect(),
-            units: self.unit_views(self.setup.unit_ids()),
-            weapons: self.fixtures.weapons.clone(),
-            village: state.village.view(&file.rules.buildings, self),
+            sides: game.all_sides().map(|side| SideView::new(side, seat)).collect(),
+            units: UnitView::all(game.units()),
+            weapons: game.fixtures.weapons.clone(),
+            village: state.village.view(&file.rules.buildings, game),
             firers: state.firers.clone(),
             objectives: objectives
                 .map(|(spec, &holder)| ObjectiveView { name: spec.name.clone(), points: spec.points, holder })
                 .collect(),
             counters: counters.map(|(spec, &value)| CounterView { name: spec.name.clone(), value }).collect(),
-            scores: self.scores(),
+            scores: Score::all(game),
             result: state.outcome.as_ref().map(|outcome| ResultView {
                 winners: outcome.winners.clone(),
-                headline: self.headline(outcome),
-                reason: self.reason(outcome),
+                headline: result::headline(game, outcome),
+                reason: result::reason(game, outcome),
             }),
-            options: self.options(seat),
-            solo: self.solo_view(),
-            layout: self.layout_view(),
+            options: Options::new(game, seat),
+            solo: SoloView::new(game),
+            layout: LayoutView::new(game),
         }
     }
+}
 
-    /// It names the losers, since they read it too.
-    pub(crate) fn reason(&self, outcome: &Outcome) -> String {
-        let losers = self.setup.side_ids().filter(|&side| self.side(side).beaten);
-        let losers: Vec<_> = losers.map(|side| self.side_name(side)).collect();
-        let they = |deed: &str| match &losers[..] {
-            [only] => says(only, &format!("has {deed}.")),
-            _ => format!("{} are beaten.", list(&losers)),
-        };
-        match (outcome.ending, outcome.winners.is_empty()) {
-            (Ending::BreakPoint, true) => "All sides broke together.".to_owned(),
-            (Ending::BreakPoint, false) => they("broken"),
-            (Ending::LastRound, true) => "The score is level after the last round.".to_owned(),
-            (Ending::LastRound, false) => "Ahead on points after the last round.".to_owned(),
-            (Ending::Concession, _) => they("conceded"),
-        }
-    }
-
-    pub(crate) fn answer_question(&self, _: Seat, question: Question) -> Result<Answer, Refusal> {
-        Ok(match question {
-            Question::Shot { firer, target, cover, range, aim } => {
-                Answer::Shot(self.preview(firer, target, cover, range.as_ref(), &aim)?)
-            }
+impl Question {
+    pub(crate) fn answer(self, game: &Firefight) -> Result<Answer, Refusal> {
+        Ok(match self {
+            Question::Shot { firer, target, cover, range, aim } => Answer::Shot(
+                Aiming::new(game.unit_in_play(firer)?, target, cover, &aim)?.preview(range.as_ref()),
+            ),
             Question::Assault { unit, target, faces } => {
-                Answer::Assault(self.assault_preview(unit, target, &faces)?)
+                Answer::Assault(AssaultPreview::new(game, unit, target, &faces)?)
             }
-            Question::Orders { unit } => Answer::Orders { offers: self.offers(unit)? },
+            Question::Orders { unit } => Answer::Orders { offers: Offer::all_for(game.unit_in_play(unit)?) },
             Question::Building { model } => {
-                let village = &self.state.village;
-                Answer::Building(model.measure(&self.rules().buildings, village.base, village.rain)?)
+                Answer::Building(game.state.village.measure(&model, &game.rules().buildings)?)
             }
-            Question::Rules => Answer::Rules { rules: self.rulebook(), cards: self.all_cards() },
-            Question::Briefing => Answer::Briefing(self.briefing()),
+            Question::Rules => {
+                Answer::Rules { rules: rulebook::all(game), cards: game.fixtures.cards_in_use(&game.setup) }
+            }
+            Question::Briefing => Answer::Briefing(Briefing::new(game)),
         })
     }
 }

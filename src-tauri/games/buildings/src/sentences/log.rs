@@ -1,26 +1,24 @@
-//! What happens to buildings, in words.
+//! What happens to buildings, and what the players must then do to the models.
 
-use adjutant_engine::log::{DieMark, Line, LineKind, ShownDie};
+use adjutant_engine::log::{DieMark, Line, LineKind, ShownDie, TableChange};
 use adjutant_engine::words::{count, says};
 
 use crate::{Change, FIRE_DIE, FireCheck, Model, Village, VillageEvent, Work};
 
 impl Village {
-    /// `crew` names a unit. Time passes in silence, and a game says so itself if it wants to.
+    /// `crew` names a unit. The passing of time has no line here, and a game can add its own.
     pub fn describe(&self, event: &VillageEvent, crew: impl Fn(u16) -> String) -> Option<Line> {
         use VillageEvent as E;
-        let outcome =
-            |building, text: &str| Line::new(LineKind::Outcome, None, says(&self.name(building), text));
+        let news = |text: String| Line::new(LineKind::Outcome, None, text);
+        let outcome = |building, text: &str| news(says(&self.name(building), text));
         let left = |protection| match protection {
             0 => "It is a ruin.".to_owned(),
             _ => format!("Protection {protection}."),
         };
         Some(match *event {
-            E::ByHand { change: Change::Add { ref model }, .. } => Line::new(
-                LineKind::Outcome,
-                None,
-                format!("{} is on the table: {}.", model.name.trim(), summary(model)),
-            ),
+            E::ByHand { change: Change::Add { ref model }, .. } => {
+                news(format!("{} is on the table: {}.", model.name.trim(), summary(model)))
+            }
             E::ByHand { ref change, .. } => {
                 Line::new(LineKind::Correction, None, format!("By hand: {}.", self.change_text(change)))
             }
@@ -33,17 +31,12 @@ impl Village {
                 };
                 let (who, how) =
                     (unit.map_or("Work".to_owned(), crew), if sapper { ", with a sapper" } else { "" });
-                Line::new(
-                    LineKind::Action,
-                    side,
-                    says(&who, &format!("starts {doing} {}{how}.", self.name(building))),
-                )
+                let text = format!("starts {doing} {}{how}.", self.name(building));
+                Line::new(LineKind::Action, side, says(&who, &text))
             }
-            E::Abandoned { building, work, .. } => Line::new(
-                LineKind::Outcome,
-                None,
-                format!("The {} at {} stops.", work.word(), self.name(building)),
-            ),
+            E::Abandoned { building, work, .. } => {
+                news(format!("The {} at {} stops.", work.word(), self.name(building)))
+            }
             E::Battered { building, hits, protection } => {
                 outcome(building, &format!("absorbs {}. {}", count(hits, "hit"), left(protection)))
             }
@@ -59,12 +52,23 @@ impl Village {
                 outcome(building, &format!("burns out: {fighters} fought the fire, and it took {needed}."))
             }
             E::Prepared { building } => outcome(building, "is loopholed and prepared."),
-            E::Weather { rain } => Line::new(
-                LineKind::Outcome,
-                None,
-                if rain { "It starts to rain." } else { "The rain stops." },
-            ),
+            E::Weather { rain } => news(weather(rain).to_owned()),
         })
+    }
+
+    pub fn table_change(&self, event: &VillageEvent) -> Option<TableChange> {
+        use VillageEvent as E;
+        let (building, text) = match *event {
+            E::Lit { building, .. } => (building, "On fire: mark it."),
+            E::PutOut { building, protection: 0, .. } => (building, "The fire is out: mark it as a ruin."),
+            E::PutOut { building, .. } => (building, "The fire is out."),
+            E::Gutted { building, .. } => (building, "Burnt out: mark it."),
+            E::Battered { building, protection: 0, .. } => (building, "Mark it as a ruin."),
+            E::Prepared { building } => (building, "Loopholed: mark it."),
+            E::Weather { rain } => return Some(TableChange::new("Weather", weather(rain))),
+            _ => return None,
+        };
+        Some(TableChange::new(self.name(building), text))
     }
 
     fn change_text(&self, change: &Change) -> String {
@@ -91,6 +95,10 @@ impl Village {
             Change::Base { ref size } => format!("a base is {}", size.trim()),
         }
     }
+}
+
+fn weather(rain: bool) -> &'static str {
+    if rain { "It starts to rain." } else { "The rain stops." }
 }
 
 fn summary(model: &Model) -> String {

@@ -1,0 +1,88 @@
+//! A campaign's units and rules in words.
+
+use adjutant_engine::words::{count, list};
+
+use crate::Health;
+use crate::campaign::recovery::{News, Unit};
+use crate::spec::CampaignRules;
+
+/// The parts whose number is above zero.
+fn some<const N: usize>(parts: [(u32, String); N]) -> Vec<String> {
+    parts.into_iter().filter_map(|(number, text)| (number > 0).then_some(text)).collect()
+}
+
+pub(crate) fn state(unit: &Unit) -> String {
+    let [fit, wounded, vacant] = [Health::Fit, Health::Wounded, Health::Dead].map(|it| unit.count(it));
+    let squad = [
+        (1, format!("{fit} fit")),
+        (wounded, format!("{wounded} in hospital")),
+        (vacant, format!("{vacant} short")),
+    ];
+    match (unit.wrecked, &unit.spec.vehicle) {
+        (Some(_), _) => "Destroyed, and not yet replaced".to_owned(),
+        (_, Some(_)) => "Ready".to_owned(),
+        _ => some(squad).join(", "),
+    }
+}
+
+pub(crate) fn service(unit: &Unit, rules: &CampaignRules) -> String {
+    let needed = [rules.to_regular, rules.to_veteran, 0][unit.spec.quality as usize];
+    let parts = some([
+        (1, count(unit.battles, "battle")),
+        (unit.put_out, format!("{} put out", count(unit.put_out, "unit"))),
+        (unit.dead, format!("{} dead", unit.dead)),
+        (needed, format!("experience {} of {needed}", unit.experience)),
+    ]);
+    parts.join(", ")
+}
+
+/// None if there is nothing to tell.
+pub(crate) fn news(news: &News) -> Option<String> {
+    let fought = news.service.as_ref().map(|&(ref did, dead, wounded)| {
+        let deeds = some([
+            (
+                1,
+                if did.hits > 0 {
+                    format!("Made {}", count(did.hits, "hit"))
+                } else {
+                    "Took part".to_owned()
+                },
+            ),
+            (did.put_out, format!("put {} out", count(did.put_out, "unit"))),
+            (dead, format!("had {dead} killed")),
+            (wounded, format!("had {wounded} wounded")),
+            (did.routed.into(), "ran".to_owned()),
+            (did.wrecked.into(), "was destroyed".to_owned()),
+        ]);
+        list(deeds) + "."
+    });
+    let afterwards = some([
+        (news.returned, format!("{} back from hospital.", news.returned)),
+        (news.died_of_wounds, format!("{} died of wounds.", news.died_of_wounds)),
+        news.promoted.map(|quality| (1, format!("Now {}.", quality.word()))).unwrap_or_default(),
+        (news.has_a_new_vehicle.into(), "A new vehicle arrives.".to_owned()),
+        (news.replacements, format!("{} joined.", count(news.replacements, "replacement"))),
+    ]);
+    fought.into_iter().chain(afterwards).reduce(|told, next| told + " " + &next)
+}
+
+pub(crate) fn rules(rules: &CampaignRules) -> Vec<String> {
+    let CampaignRules { return_from, die_up_to, for_fighting, for_winning, for_a_unit, .. } = rules;
+    let CampaignRules { replacements, vehicle_wait, to_regular, to_veteran, .. } = *rules;
+    vec![
+        format!(
+            "After each battle every wounded figure rolls a D6. It returns on {return_from} or more, dies on {die_up_to} or less, and otherwise misses the next."
+        ),
+        format!(
+            "{} then go to the squads that are shortest. A destroyed vehicle misses {}.",
+            count(replacements, "replacement"),
+            count(vehicle_wait, "battle")
+        ),
+        format!(
+            "A unit that did not run earns {for_fighting} experience, {for_winning} more for a win, and {for_a_unit} for each unit that it put out."
+        ),
+        format!(
+            "It spends {to_regular} to become regular, and {to_veteran} to become veteran. One with no survivor starts again as green."
+        ),
+    ]
+}
