@@ -83,7 +83,7 @@
       {#if isAMiss}
         <p class="display miss">Leave the models as they are.</p>
       {:else}
-        {#if newest.length > 3}<h2 class="label">{newest.length} things to do</h2>{/if}
+        {#if newest.length > (rolling ? 2 : 3)}<h2 class="label">{newest.length} things to do</h2>{/if}
         {#each newest as change, index (index)}<ChangeCard {change} {colours} {picture} />{/each}
       {/if}
     {/key}

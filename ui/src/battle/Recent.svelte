@@ -1,16 +1,15 @@
 <script lang="ts">
-  import type { Colour } from '../api/wire';
+  import type { Colour, Line } from '../api/wire';
   import type { Battle } from './battle.svelte';
   import LogLine from './LogLine.svelte';
   import { actionsIn } from './recent';
 
   const { battle, colours }: { battle: Battle; colours: Colour[] } = $props();
   const last = $derived(actionsIn(battle.now.log).at(-1));
-  // What is being shouted above need not be said again.
-  const lines = $derived(
-    last?.lines.filter(({ table, dice }) => !table || dice.length > 0 || last.line <= battle.unread.after) ??
-      [],
-  );
+  /** The result panel gives a unit's change with its reason, so that need not be said again. */
+  const isAbove = ({ table, dice }: Line): boolean =>
+    dice.length === 0 && (table?.some(({ unit }) => unit !== null) ?? false);
+  const lines = $derived(last?.lines.filter((it) => !isAbove(it) || last.line <= battle.unread.after) ?? []);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
