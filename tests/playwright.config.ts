@@ -4,7 +4,8 @@ import { HOST_NAME } from './browser/wifi';
 
 /** The system's browser, so that nothing has to be downloaded. Without one, Playwright's own. */
 function chromium() {
-  const found = execSync('command -v chromium chromium-browser google-chrome || true', { shell: 'bash' });
+  const names = 'chromium-headless-shell chromium chromium-browser google-chrome';
+  const found = execSync(`command -v ${names} || true`, { shell: 'bash' });
   return process.env.CHROMIUM || found.toString().split('\n')[0] || undefined;
 }
 
@@ -20,7 +21,11 @@ export default defineConfig({
     actionTimeout: 20_000,
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: chromium(), args: [`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`] },
+    launchOptions: {
+      executablePath: chromium(),
+      // Words are measured, and a phone does not hint its type.
+      args: [`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`, '--font-render-hinting=none'],
+    },
   },
   projects: [
     {

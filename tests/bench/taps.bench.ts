@@ -40,8 +40,6 @@ async function playTurns(player: Player, how: string) {
   await player.choose('Special commands', 'None');
   await player.tap('Start the battle');
   await expect(player.button('Play the 1')).toBeVisible();
-  // Routing a request through the test would be timed with it.
-  await page.unroute('**/api');
   await throttle(page);
   const [blue, times] = [
     ['Alpha', 'Bravo', 'Charlie', 'Delta', 'Echo', 'Foxtrot', 'Golf', 'Hotel'],

@@ -5,13 +5,37 @@ import { Host } from './host';
 
 type Name = string | RegExp;
 
-/** Runs in the page. Nobody who means two taps on one button makes them as fast as a test does. */
-async function notADoubleTap(control: Element & { tappedAt?: number }) {
+/**
+ * Runs in the page. Gives where to tap a control that is ready, still and uncovered, or else null.
+ * One visit does what Playwright's own click does in several, which is most of the suite's time.
+ */
+async function aimAt(control: Element & { tappedAt?: number }) {
+  // Nobody who means two taps on one button makes them as fast as a test does.
   const wait = control.closest('[data-repeats]')
     ? 0
     : (control.tappedAt ?? -Infinity) + 320 - performance.now();
   if (wait > 0) await new Promise((rested) => setTimeout(rested, wait));
   control.addEventListener('click', () => (control.tappedAt = performance.now()), { once: true });
+  control.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  const centre = () => {
+    const { left, top, width, height } = control.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  };
+  const { x, y } = centre();
+  await new Promise(requestAnimationFrame);
+  const isReady = !control.closest(':disabled, [aria-disabled=true]');
+  const isStill = centre().x === x && centre().y === y;
+  return isReady && isStill && control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+}
+
+/** Runs in the page: the same dice in every run. */
+function seedTheDice() {
+  const send = fetch;
+  window.fetch = (route, options) => {
+    const request = String(route).endsWith('api') && JSON.parse(String(options?.body));
+    const seeded = request.type === 'new_battle' && { body: JSON.stringify({ ...request, seed: '7' }) };
+    return send(route, { ...options, ...seeded });
+  };
 }
 
 /** Somebody at the table, who knows only what is on the screen. */
@@ -29,6 +53,7 @@ export class Player {
     // The page counts the taps, so a budget cannot be met by miscounting.
     await this.page.exposeFunction('countTap', () => this.tapsSoFar++);
     await this.page.addInitScript('addEventListener("pointerdown", () => countTap(), true)');
+    await this.page.addInitScript(seedTheDice);
     // A wait for news is open all the time.
     const count = (by: number) => (request: Request) => {
       if (request.url().endsWith('/news')) return;
@@ -38,11 +63,6 @@ export class Player {
     this.page.on('request', count(1));
     this.page.on('requestfinished', count(-1));
     this.page.on('requestfailed', count(-1));
-    // The same dice in every run.
-    await this.page.route('**/api', (route) => {
-      const request = route.request().postDataJSON();
-      return route.continue(request.type === 'new_battle' ? { postData: { ...request, seed: '7' } } : {});
-    });
   }
 
   async launch() {
@@ -105,8 +125,8 @@ export class Player {
   async tap(...targets: (Name | Locator)[]) {
     for (const target of targets) {
       const control = typeof target === 'string' || target instanceof RegExp ? this.button(target) : target;
-      await control.evaluate(notADoubleTap);
-      await control.click();
+      const spot = await control.evaluate(aimAt);
+      await (spot ? this.page.mouse.click(spot.x, spot.y) : control.click());
       await this.settled();
     }
   }
@@ -127,9 +147,13 @@ export class Player {
     // A reply that arrives during a frame may not be on the screen until the next.
     for (let seen = -1; this.waiting > 0 || seen !== this.traffic;) {
       seen = this.traffic;
-      await this.page.evaluate(
-        () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))),
-      );
+      await this.page
+        .evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))))
+        .catch((error) => {
+          // Some taps reload the page.
+          if (!error.message.includes('Execution context was destroyed')) throw error;
+          this.waiting = 0;
+        });
     }
   }
 
@@ -149,7 +173,11 @@ export class Player {
     await this.settled();
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
     // The page has no frames and only faults are wanted, which spares axe most of its time.
-    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // So does loading it only once in a page.
+    const axeSource = (await this.page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+    const axe = new AxeBuilder({ page: this.page, axeSource })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] });
     const { violations } = await axe.withTags(tags).analyze();
     expect(
       violations.flatMap(({ id, nodes }) =>
