@@ -414,7 +414,11 @@ harm: number,
  */
 counters: Array<[string, Colour, number]>, };
 
-export type Chance = { of: string, chance: number, };
+export type Chance = { of: string, chance: number,
+/**
+ * What `of` is the word for, if the target is a vehicle.
+ */
+harm: Harm | null, };
 
 export type Change = { "type": "add", model: Model, } | { "type": "edit", building: BuildingId, model: Model, } | { "type": "remove", building: BuildingId, } | { "type": "protection", building: BuildingId, protection: number, } | { "type": "burning", building: BuildingId, burning: boolean, } | { "type": "gutted", building: BuildingId, gutted: boolean, } | { "type": "minutes_left", building: BuildingId, clock: number, minutes: number, } | { "type": "stop_clock", building: BuildingId, clock: number, } | { "type": "rain", rain: boolean, } | { "type": "base", size: string, };
 
@@ -586,6 +590,11 @@ export type DieMark = "plain" | "miss" | "hit" | "wound" | "kill";
 export type DrawMode = "deck" | "table" | "real" | "off";
 
 /**
+ * Each number is a place in the draft's own list. To detach is to let go of whatever names a thing that is being removed.
+ */
+export type Edit = { "type": "rename_unit", side: number, unit: number, name: string, } | { "type": "detach_unit", side: number, unit: number, } | { "type": "reserve", side: number, unit: number, reserve: boolean, } | { "type": "rename_building", building: number, name: string, } | { "type": "detach_building", building: number, } | { "type": "add_event" } | { "type": "time_event", event: number, round: number | null, } | { "type": "extend_condition", event: number, word: string, } | { "type": "extend_bonus", bonus: number, word: string, };
+
+/**
  * A roster as it stood. Its units are known by their places only until it is edited.
  */
 export type Edition = { id: number,
@@ -697,6 +706,16 @@ export type Forms = { rules: Array<Field>, board: Array<Field>, side: Array<Fiel
  * Names the scenario's type, for the generated TypeScript alone.
  */
 draft: OgreScenario | null, };
+
+export type FormulaHelp = {
+/**
+ * Each word that the draft's formulas can use, and what it means.
+ */
+words: Array<[string, string]>,
+/**
+ * For each condition that only waits for a round, that round.
+ */
+rounds: { [key in string]: number }, };
 
 export type GameKind = "firefight" | "buildings" | "ogre" | "plenary";
 
@@ -939,7 +958,7 @@ export type Income = { ap: number, ammo: number, cards: number, };
  */
 export type Infantry = "counters" | "open" | "riding" | "concealed" | "stowed";
 
-export type Input = { "type": "toggle" } | { "type": "number", least: number, most: number, optional: boolean, } | { "type": "numbers", least: number, most: number, longest: number, } | { "type": "choice", options: { [key in string]: string }, } | { "type": "text" } | { "type": "group", fields: Array<Field>, };
+export type Input = { "type": "toggle" } | { "type": "number", least: number, most: number, optional: boolean, } | { "type": "numbers", least: number, most: number, longest: number, } | { "type": "choice", options: { [key in string]: string }, } | { "type": "text", longest: number, } | { "type": "group", fields: Array<Field>, };
 
 export type Invitation = { battle: number, name: string, address: string, addresses: Array<Address>,
 /**
@@ -1268,7 +1287,7 @@ out_of_range: boolean, };
 
 export type OgreQuestion = { "type": "attack", attack: Attack, } | { "type": "ram", unit: UnitId, target: UnitId, } | { "type": "orders", unit: UnitId, } | { "type": "market", side: SideId, group?: string | null, force: { [key in string]: number } | null, } | { "type": "rules" } | { "type": "briefing" } | { "type": "hex", hex: string, } | { "type": "map" } | { "type": "forms" };
 
-export type OgreRecord = { code: string, class: Class,
+export type OgreRecord = { code: string, type_name: string, is_command_post: boolean, class: Class,
 /**
  * "4/2 D3 M3".
  */
@@ -1725,7 +1744,7 @@ export type Reply = { "type": "resume", battle: number | null, } | { "type": "sc
 /**
  * Null if it is not stored.
  */
-id: number | null, draft: ScenarioFile, faults: Array<string>, } | { "type": "invitation", invitation: Invitation | null, } | { "type": "table_cards", cards: Array<TableCard>, } | { "type": "lobby", name: string, seats: Array<SeatChoice>, } | { "type": "seated", token: string, } | { "type": "done" } | { "type": "error" } & Failure;
+id: number | null, draft: ScenarioFile, faults: Array<string>, formulas: FormulaHelp, } | { "type": "invitation", invitation: Invitation | null, } | { "type": "table_cards", cards: Array<TableCard>, } | { "type": "lobby", name: string, seats: Array<SeatChoice>, } | { "type": "seated", token: string, } | { "type": "done" } | { "type": "error" } & Failure;
 
 export type Report = { title: string, headline: string, summary: string, charts: Array<Chart>, tables: Array<ReportTable>,
 /**
@@ -1798,7 +1817,7 @@ places?: Array<number | null>, } | { "type": "match_battle", campaign: number, b
 /**
  * Names a roster that has no name of its own.
  */
-file_name?: string, } | { "type": "import_roster", file: FileBody, file_name?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "export_bundled", scenario: string, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
+file_name?: string, } | { "type": "import_roster", file: FileBody, file_name?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "edit_scenario", draft: ScenarioFile, edit: Edit, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "export_bundled", scenario: string, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
 
 /**
  * A group that is bought before the first turn.
@@ -2111,7 +2130,7 @@ next: string, };
 /**
  * Where a battle's scenario comes from.
  */
-export type Source = { "scenario": string } | { "own": number } | { "file": FileBody } | { "quick": Array<QuickSide> } | "buildings";
+export type Source = { "scenario": string } | { "own": number } | { "file": FileBody } | { "quick": Array<QuickSide> } | "buildings" | { "ogre_board": Board | null };
 
 export type SpecialOffer = { card: CardView, playable: boolean,
 /**
@@ -2502,3 +2521,37 @@ room: [number, number, number, number], face: Face,
 able: Array<number>, firing: Array<number>, };
 
 export type Work = { "type": "burning" } | { "type": "fire_fighting" } | { "type": "arson", sapper: boolean, } | { "type": "loopholing", sapper: boolean, };
+
+/** The most of each, or the longest. */
+export const limits = {
+  "name": 80,
+  "file": 20971520,
+  "photo": 104857600,
+  "points": 1000000000.0,
+  "formula": 300,
+  "label": 40,
+  "setting": 80,
+  "summary": 300,
+  "briefing": 4000,
+  "minutes": 6000,
+  "orders": 600,
+  "event_text": 600,
+  "card_text": 600,
+  "ogre": {
+    "last_turn": 200,
+    "counter": 9999,
+    "units": 600,
+    "count": 255
+  },
+  "hall": {
+    "announcement": 300,
+    "stock": 9999,
+    "cards": 200
+  }
+};
+
+/** As they are given out where none is named. */
+export const coloursInTurn: Colour[] = ["blue","red","green","amber","purple","teal","grey","pink"];
+
+/** A spot on the table's photo is in this many parts of its width and depth. */
+export const ACROSS = 10000;

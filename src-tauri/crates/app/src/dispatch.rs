@@ -123,6 +123,7 @@ impl App {
             Request::RestoreRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, false),
             Request::OwnScenarios => self.own_scenarios(),
             Request::DraftScenario { source } => self.draft_scenario(source),
+            Request::EditScenario { draft, edit } => self.edit_scenario(draft, edit),
             Request::WriteScenario { scenario, draft, add } => self.write_scenario(scenario, draft, add),
             Request::ImportScenario { file } => self.import_scenario(&file.bytes()?),
             Request::ExportScenario { scenario } => self.export_scenario(scenario).map(Reply::File),

@@ -6,7 +6,7 @@ use adjutant_engine::handouts::TableCard;
 use adjutant_engine::log::Line;
 use adjutant_engine::points::Points;
 use adjutant_engine::seat::Seat;
-use adjutant_firefight::editing::{Catalogue, RuleSetDraft};
+use adjutant_firefight::editing::{Catalogue, FormulaHelp, RuleSetDraft};
 use adjutant_firefight::forces::ready::Period;
 use adjutant_firefight::forces::roster::Roster;
 use adjutant_firefight::spec::ScenarioFile;
@@ -117,6 +117,7 @@ pub enum Reply {
         #[ts(as = "ScenarioFile")]
         draft: Value,
         faults: Vec<String>,
+        formulas: FormulaHelp,
     },
     Invitation {
         invitation: Option<Box<Invitation>>,

@@ -93,6 +93,13 @@ impl App {
                 Scenario::from_partial(json!({ "game": "buildings", "name": "Buildings" }), &self.games.kinds)
                     .map_err(Faults::from)?
             }
+            Source::OgreBoard(board) => {
+                let mut board = board.unwrap_or_default();
+                board.shift_remove("maps");
+                let sides = ["a", "b"].map(|id| json!({ "id": id, "name": id, "budget": { "armour": 1 } }));
+                let file = json!({ "game": "ogre", "name": "Blank", "sides": sides, "board": board });
+                Scenario::from_partial(file, &self.games.kinds).map_err(Faults::from)?
+            }
             Source::Quick(sides) => self.quick_battle(sides, house.as_ref())?,
         };
         let scenario = match house {

@@ -4,9 +4,14 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 
 use adjutant_app::{Greeting, Reply, Request, scenarios};
-use adjutant_engine::scenario::Scenario;
+use adjutant_engine::game::Game;
+use adjutant_engine::scenario::{self, Colour, Scenario};
+use adjutant_engine::table::ACROSS;
+use adjutant_engine::{limits, points, text};
+use adjutant_firefight::Firefight;
+use adjutant_formats::photo;
 use adjutant_ogre::Ogre;
-use serde_json::Value;
+use serde_json::{Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
 struct Declarations {
@@ -27,6 +32,47 @@ impl TypeVisitor for Declarations {
     }
 }
 
+/// What the UI's fields are held to. A bound that only a scenario's schema has is read from there.
+fn constants() -> String {
+    let firefight = |path: &str| Firefight::schema().pointer(&format!("/properties/{path}")).expect(path);
+    let ogre = |path: &str| Ogre::schema().pointer(&format!("/properties/{path}")).expect(path);
+    let limits = json!({
+        "name": text::LONGEST_NAME,
+        "file": limits::LARGEST_FILE,
+        "photo": photo::LARGEST_FILE,
+        "points": points::MOST_POINTS,
+        "formula": scenario::expression::LONGEST,
+        "label": scenario::LONGEST_LABEL,
+        "setting": firefight("setting/maxLength"),
+        "summary": firefight("summary/maxLength"),
+        "briefing": firefight("briefing/maxLength"),
+        "minutes": firefight("minutes/maximum"),
+        "orders": firefight("sides/items/properties/orders/maxLength"),
+        "event_text": firefight("events/items/properties/text/maxLength"),
+        "card_text": firefight("cards/additionalProperties/properties/text/maxLength"),
+        "ogre": {
+            "last_turn": ogre("last_turn/maximum"),
+            "counter": ogre("counters/additionalProperties/properties/start/maximum"),
+            "units": adjutant_ogre::spec::MOST_UNITS,
+            // Its commands give a turn, cells, weapons and a distance as a `u8`.
+            "count": u8::MAX,
+        },
+        "hall": {
+            "announcement": adjutant_hall::LONGEST_ANNOUNCEMENT,
+            "stock": adjutant_hall::MOST_STOCK,
+            "cards": adjutant_hall::MOST_CARDS,
+        },
+    });
+    let later = (1..).map(Colour::nth).take_while(|&colour| colour != Colour::nth(0));
+    let colours = json!([Colour::nth(0)].into_iter().chain(later).collect::<Vec<_>>());
+    [
+        format!("/** The most of each, or the longest. */\nexport const limits = {limits:#};\n"),
+        format!("/** As they are given out where none is named. */\nexport const coloursInTurn: Colour[] = {colours};\n"),
+        format!("/** A spot on the table's photo is in this many parts of its width and depth. */\nexport const ACROSS = {ACROSS};\n"),
+    ]
+    .join("\n")
+}
+
 #[test]
 fn the_uis_wire_types_are_current() {
     let config = Config::new().with_large_int("number");
@@ -36,8 +82,9 @@ fn the_uis_wire_types_are_current() {
     all.visit::<Greeting>();
     let declarations: Vec<String> = all.by_name.into_values().collect();
     let text = format!(
-        "// Generated from Rust by `UPDATE=1 cargo test -p adjutant-app --test generated`.\n\n{}",
-        declarations.join("\n").replace(" \n", "\n")
+        "// Generated from Rust by `UPDATE=1 cargo test -p adjutant-app --test generated`.\n\n{}\n{}",
+        declarations.join("\n").replace(" \n", "\n"),
+        constants(),
     );
 
     is_current("../../../ui/src/api/wire.ts", &text);

@@ -8,8 +8,8 @@ use crate::spec::{HIGHEST, MOST_TURNS};
 use crate::state::{Audience, Note, State};
 use crate::stock::Stock;
 
-const MOST_STOCK: u16 = 9999;
-const MOST_CARDS: u16 = 200;
+pub const MOST_STOCK: u16 = 9999;
+pub const MOST_CARDS: u16 = 200;
 
 impl Hall {
     pub(crate) fn sound_stock(&self, stock: &Stock) -> Result<(), Refusal> {

@@ -42,11 +42,13 @@ use setup::Setup;
 use umpire::Umpire;
 
 pub use command::{Command, Deed};
+pub use correction::{MOST_CARDS, MOST_STOCK};
 pub use event::Event;
 pub use order::Order;
 pub use refusal::Refusal;
 pub use state::{Phase, State};
 pub use stock::Stock;
+pub use umpire::by_hand::LONGEST_ANNOUNCEMENT;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Hall {

@@ -5,7 +5,7 @@ use adjutant_engine::scenario::{Draft, Faults, Scenario};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::text;
 use adjutant_firefight::Firefight;
-use adjutant_firefight::editing;
+use adjutant_firefight::editing::{self, Edit, FirefightDraft, FormulaHelp};
 use adjutant_firefight::forces::roster::Roster;
 use adjutant_ogre::Ogre;
 use adjutant_store::{Kept, Shelf};
@@ -24,13 +24,19 @@ fn editable(draft: Draft) -> Result<Draft> {
     Err(Failure::new(Code::Refused, "Only a firefight or Ogre can be kept and edited as a scenario."))
 }
 
-fn enlist(draft: &Draft, side: SideId, roster: Roster) -> Result<Draft> {
-    editing::enlist(draft, side.index(), roster)
+fn enlist(draft: &mut FirefightDraft, side: SideId, roster: Roster) -> Result<()> {
+    draft
+        .enlist(side.index(), roster)
         .ok_or_else(|| Failure::new(Code::Refused, format!("There is no side {}.", side.0)))
 }
 
 fn reply(id: Option<i64>, draft: &Draft) -> Reply {
-    Reply::Scenario { id, draft: draft.value().clone(), faults: draft.faults() }
+    Reply::Scenario {
+        id,
+        draft: draft.value().clone(),
+        faults: draft.faults(),
+        formulas: FormulaHelp::of(draft),
+    }
 }
 
 impl App {
@@ -64,6 +70,15 @@ impl App {
         })
     }
 
+    pub(crate) fn edit_scenario(&self, draft: Value, edit: Edit) -> Result<Reply> {
+        let mut draft = FirefightDraft::of(&Draft::new(draft, GAMES).map_err(Faults::from)?)
+            .ok_or_else(|| Failure::new(Code::Refused, "These edits are made only to a firefight."))?;
+        draft
+            .edit(edit)
+            .ok_or_else(|| Failure::new(Code::Refused, "The draft has nothing at that place."))?;
+        Ok(reply(None, &draft.finish()))
+    }
+
     /// One with faults is stored too, so that half-done work is never lost.
     pub(crate) fn write_scenario(
         &self,
@@ -74,20 +89,24 @@ impl App {
         let draft = editable(Draft::new(draft, GAMES).map_err(Faults::from)?)?;
         let draft = match add {
             None => draft,
-            Some(_) if !draft.game().is::<Firefight>() => {
-                return Err(Failure::new(
-                    Code::Refused,
-                    "Rosters and rule sets are added only to a firefight.",
-                ));
-            }
-            Some(Addition::RuleSet(id)) => self.rule_set(id)?.laid_over(&draft),
-            Some(Addition::Roster { roster, side }) => enlist(&draft, side, self.issue_roster(roster)?.1)?,
-            Some(Addition::Ready { force, side }) => enlist(&draft, side, scenarios::ready_force(&force)?)?,
+            Some(add) => self.add_to(&draft, add)?,
         };
         let (name, toml) = (text::name(draft.name())?, draft.to_toml());
         // What could not be opened again is not stored.
         let stored = Draft::read(toml.as_bytes(), GAMES)?;
         Ok(reply(Some(self.shelve(Shelf::Scenarios, id, name, draft.game().id, &toml)?), &stored))
+    }
+
+    fn add_to(&self, draft: &Draft, add: Addition) -> Result<Draft> {
+        let mut draft = FirefightDraft::of(draft).ok_or_else(|| {
+            Failure::new(Code::Refused, "Rosters and rule sets are added only to a firefight.")
+        })?;
+        match add {
+            Addition::RuleSet(id) => draft.copy_in(&self.rule_set(id)?),
+            Addition::Roster { roster, side } => enlist(&mut draft, side, self.issue_roster(roster)?.1)?,
+            Addition::Ready { force, side } => enlist(&mut draft, side, scenarios::ready_force(&force)?)?,
+        }
+        Ok(draft.finish())
     }
 
     /// The file is kept as it was written, comments and all, until it is edited here.

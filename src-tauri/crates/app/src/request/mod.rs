@@ -8,7 +8,7 @@ use adjutant_buildings::Model;
 use adjutant_catalog::wire::{AnyCommand, AnyQuestion};
 use adjutant_engine::seat::{Seat, SideId};
 use adjutant_firefight as firefight;
-use adjutant_firefight::editing::RuleSetDraft;
+use adjutant_firefight::editing::{Edit, RuleSetDraft};
 use adjutant_firefight::forces::roster::Roster;
 use adjutant_firefight::spec::ScenarioFile;
 use adjutant_formats::print::{Paper, Printout};
@@ -393,6 +393,12 @@ pub enum Request {
         #[ts(optional)]
         source: Option<Source>,
     },
+    /// It stores nothing.
+    EditScenario {
+        #[ts(as = "ScenarioFile")]
+        draft: Value,
+        edit: Edit,
+    },
     WriteScenario {
         #[ts(optional)]
         scenario: Option<i64>,
@@ -460,6 +466,7 @@ impl Request {
                 | RuleSet { .. }
                 | OwnScenarios
                 | DraftScenario { .. }
+                | EditScenario { .. }
                 | ExportScenario { .. }
         )
     }

@@ -8,6 +8,7 @@ mod campaigns;
 mod client;
 mod clock_changes;
 mod data_folder;
+mod edits;
 mod formats;
 mod hall;
 mod history;

@@ -100,6 +100,8 @@ pub enum Ground {
     Paving,
 }
 
+pub const LONGEST_LABEL: usize = 40;
+
 /// A rectangle on the plan.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
@@ -112,7 +114,7 @@ pub struct Terrain {
     #[schemars(inner(range(min = 0, max = 100)))]
     pub size: [f64; 2],
     #[serde(default)]
-    #[schemars(length(max = 40))]
+    #[schemars(length(max = LONGEST_LABEL))]
     pub label: String,
     /// For a zone, the id of the side that deploys there.
     pub side: Option<String>,

@@ -83,6 +83,23 @@ impl Draft {
     }
 }
 
+/// The values at a path such as `events|cards/*/effects`, where `*` is any key or place. A draft can have any shape.
+pub fn each<'a>(file: &'a mut Value, path: &str) -> Vec<&'a mut Value> {
+    path.split('/').fold(vec![file], |found, step| {
+        let children = found.into_iter().flat_map(|value| match value {
+            Value::Array(items) => {
+                items.iter_mut().enumerate().map(|(at, it)| (at.to_string(), it)).collect()
+            }
+            Value::Object(table) => table.iter_mut().map(|(key, it)| (key.clone(), it)).collect(),
+            _ => Vec::new(),
+        });
+        children
+            .filter(|(key, _)| step.split('|').any(|it| it == "*" || it == key))
+            .map(|(_, it)| it)
+            .collect()
+    })
+}
+
 fn schema_at<'a>(schema: &'a Value, key: &str) -> &'a Value {
     schema["properties"].get(key).or(schema.get("items")).unwrap_or(&schema["additionalProperties"])
 }

@@ -15,7 +15,7 @@ use crate::words;
 pub type Fraction = Ratio<i64>;
 
 /// Bounds the depth of the tree, and so of every recursion here.
-const LONGEST: usize = 300;
+pub const LONGEST: usize = 300;
 
 /// `Query` is what a game can be asked: the round, a side's losses, a counter.
 #[derive(Debug, Clone, PartialEq)]

@@ -6,6 +6,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::shape::strings;
+use crate::text::LONGEST_NAME;
 use crate::words;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -35,7 +36,9 @@ pub enum Input {
     Choice {
         options: IndexMap<String, String>,
     },
-    Text,
+    Text {
+        longest: u64,
+    },
     Group {
         fields: Vec<Field>,
     },
@@ -80,6 +83,6 @@ fn input(schema: &Value) -> Option<Input> {
             Input::Numbers { least, most, longest: schema["maxItems"].as_i64()? }
         }
         Some("object") => Input::Group { fields: fields(schema) },
-        _ => Input::Text,
+        _ => Input::Text { longest: schema["maxLength"].as_u64().unwrap_or(LONGEST_NAME as u64) },
     })
 }

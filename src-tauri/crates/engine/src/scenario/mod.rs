@@ -12,9 +12,8 @@ mod toml_in;
 mod toml_out;
 mod variants;
 
-pub use common::{Colour, Counter, Level, Plan, ScoreTerm, Terrain, TerrainKind};
-pub use draft::Draft;
-pub use draft::{in_words, spell_out};
+pub use common::{Colour, Counter, LONGEST_LABEL, Level, Plan, ScoreTerm, Terrain, TerrainKind};
+pub use draft::{Draft, each, in_words, spell_out};
 pub use fault::{Fault, Faults, Located};
 pub use form::{Field, fields};
 pub use reader::{FORMAT, Scenario, editor_schema, fill_in};

@@ -85,7 +85,6 @@ pub struct Chance {
     pub of: &'static str,
     pub chance: f64,
     /// What `of` is the word for, if the target is a vehicle.
-    #[serde(skip)]
     pub harm: Option<Harm>,
 }
 

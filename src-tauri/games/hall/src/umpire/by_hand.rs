@@ -8,7 +8,7 @@ use crate::command::Correction;
 use crate::refusal::{Refusal, known, within};
 use crate::state::{Announcement, Audience, Note, Phase};
 
-const LONGEST_ANNOUNCEMENT: usize = 300;
+pub const LONGEST_ANNOUNCEMENT: usize = 300;
 
 impl Umpire<'_> {
     pub(super) fn correct(&mut self, correction: &Correction) -> Done {

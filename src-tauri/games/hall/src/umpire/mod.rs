@@ -1,6 +1,6 @@
 //! Carries out a command on a copy of the game, and gives the difference as events.
 
-mod by_hand;
+pub(crate) mod by_hand;
 mod publishing;
 mod teams;
 mod turns;

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::Ogre;
 use crate::command::Condition;
-use crate::spec::{Class, Sort, UnitType};
+use crate::spec::{Class, Sort, Trait, UnitType};
 use crate::state::{Fate, Gun, Phase, Terrain};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -50,6 +50,8 @@ pub struct UnitView {
 #[ts(rename = "OgreRecord")]
 pub struct Record {
     pub code: String,
+    pub type_name: String,
+    pub is_command_post: bool,
     pub class: Class,
     /// "4/2 D3 M3".
     pub figures: String,
@@ -192,6 +194,8 @@ impl Ogre {
             (u32::from(kind.treads), if kind.is_ogre() { u32::from(kind.moves) } else { 0 });
         Record {
             code: kind.code.clone(),
+            type_name: kind.name.clone(),
+            is_command_post: kind.is(Trait::CommandPost),
             class: kind.class,
             figures: match kind.is_ogre() {
                 true => kind.figures([self.speed(id) as u8, self.pace(id)[1]], Some(unit.strength)),

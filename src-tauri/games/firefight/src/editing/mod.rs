@@ -1,5 +1,8 @@
 //! Rule sets, and what the editors of rosters, rules and scenarios need to know.
 
+mod draft;
+mod formulas;
+
 use adjutant_buildings::tracker::Tracker;
 use adjutant_engine::game::{Game, GameKind};
 use adjutant_engine::limits::MOST_UNITS;
@@ -12,11 +15,13 @@ use ts_rs::TS;
 
 use crate::Firefight;
 use crate::forces::armoury::{ARMOURY, Weapons};
-use crate::forces::roster::Roster;
 use crate::spec::{
     Card, Effect, MOST_ARMOUR, MOST_COPIES, MOST_FIGURES, MOST_MOUNTED, MOST_SIDES, Timing, UnitSpec, Weapon,
     Whose,
 };
+
+pub use draft::{Edit, FirefightDraft};
+pub use formulas::FormulaHelp;
 
 const FIREFIGHT: GameKind = GameKind::of::<Firefight>();
 const HOUSE_KEYS: [&str; 3] = ["rules", "weapons", "cards"];
@@ -67,7 +72,7 @@ impl RuleSet {
 
     /// Those that are sound.
     pub fn weapons(&self) -> Weapons {
-        weapons_of(&self.0)
+        weapons_of(self.0.value())
     }
 
     /// Two squads under these rules, with a figure for every weapon.
@@ -106,17 +111,10 @@ impl RuleSet {
         fill_in(&mut file, &house);
         Scenario::from_partial(file, &[scenario.game()])
     }
-
-    /// A draft with all that these rules change laid over it. Whatever they leave as standard stays as it has it.
-    pub fn laid_over(&self, draft: &Draft) -> Draft {
-        let mut file = house_part(&self.0.stated());
-        fill_in(&mut file, draft.value());
-        Draft::of_game(FIREFIGHT, file)
-    }
 }
 
-fn weapons_of(draft: &Draft) -> Weapons {
-    let table = draft.value()["weapons"].as_object().into_iter().flatten();
+fn weapons_of(file: &Value) -> Weapons {
+    let table = file["weapons"].as_object().into_iter().flatten();
     table.filter_map(|(id, weapon)| Some((id.clone(), scenario::typed(weapon).ok()?))).collect()
 }
 
@@ -124,17 +122,6 @@ fn weapons_of(draft: &Draft) -> Weapons {
 pub fn blank_scenario() -> Draft {
     let sides = ["Blue", "Red"].map(|name| json!({ "id": name.to_lowercase(), "name": name, "units": [] }));
     Draft::of_game(FIREFIGHT, json!({ "game": Firefight::ID, "name": "New scenario", "sides": sides }))
-}
-
-/// Adds a copy of a roster's units to a side. None if there is no such side.
-pub fn enlist(draft: &Draft, side: usize, roster: Roster) -> Option<Draft> {
-    let (mut file, mut brought) = (draft.value().clone(), Weapons::new());
-    let units = roster.enlist(&weapons_of(draft), &mut brought);
-    file.pointer_mut(&format!("/sides/{side}/units"))?
-        .as_array_mut()?
-        .extend(units.iter().map(|unit| json!(unit)));
-    file["weapons"].as_object_mut()?.extend(brought.into_iter().map(|(id, weapon)| (id, json!(weapon))));
-    Some(Draft::of_game(FIREFIGHT, file))
 }
 
 /// All that the editors offer.

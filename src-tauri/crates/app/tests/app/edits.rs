@@ -1,0 +1,186 @@
+//! The edits that the scenario editor asks for, each sent with the whole draft.
+
+use crate::client::*;
+
+/// The sides' units have the same names. Only Blue's Able is in the barn.
+fn twins(client: &mut Client) -> Value {
+    let squad = |name: &str, inside: Option<&str>| json!({ "name": name, "inside": inside, "figures": [{}] });
+    let truck = json!({ "name": "Truck", "vehicle": { "kind": "truck" } });
+    let units =
+        |inside| json!([squad("Able", inside), squad("Riders", Some("Truck")), truck, squad("Baker", None)]);
+    let draft = json!({
+        "game": "firefight",
+        "name": "Twins",
+        "sides": [
+            { "id": "blue", "name": "Blue", "units": units(Some("Barn")) },
+            { "id": "red", "name": "Red", "units": units(None) },
+        ],
+        "buildings": [{ "name": "Barn", "size": "12 x 6 in", "material": "wood" }],
+        "table": { "width": 9, "depth": 9, "terrain": [{ "kind": "building", "at": [1, 1], "size": [2, 1], "label": "Barn" }] },
+        "cards": { "torch": { "effects": [{ "ignite": "Barn" }] } },
+        "objectives": [{ "id": "ford", "name": "The ford", "points": 5 }],
+        "counters": { "loot": { "name": "Loot" } },
+        "score": [{ "name": "Bonus", "side": "blue", "points": "5" }],
+    });
+    client.ok(json!({ "type": "write_scenario", "draft": draft }))
+}
+
+fn edited(edits: impl IntoIterator<Item = Value>) -> Value {
+    let mut client = Client::in_memory();
+    edits.into_iter().fold(twins(&mut client), |reply, edit| {
+        client.ok(json!({ "type": "edit_scenario", "draft": reply["draft"], "edit": edit }))
+    })
+}
+
+/// The draft after edits that must leave it fit to play.
+fn sound(edits: impl IntoIterator<Item = Value>) -> Value {
+    let mut reply = edited(edits);
+    assert_eq!(reply["faults"], json!([]));
+    reply["draft"].take()
+}
+
+fn every(key: &str, list: &Value) -> Value {
+    list.as_array().unwrap().iter().map(|it| it[key].clone()).collect()
+}
+
+fn reserve(side: usize, unit: usize, reserve: bool) -> Value {
+    json!({ "type": "reserve", "side": side, "unit": unit, "reserve": reserve })
+}
+
+#[test]
+fn passengers_follow_their_own_sides_vehicle() {
+    let renamed = sound([json!({ "type": "rename_unit", "side": 0, "unit": 2, "name": "Lorry" })]);
+    assert_eq!(every("inside", &renamed["sides"][0]["units"]), json!(["Barn", "Lorry", null, null]));
+    assert_eq!(every("inside", &renamed["sides"][1]["units"]), json!([null, "Truck", null, null]));
+
+    let detached = sound([json!({ "type": "detach_unit", "side": 1, "unit": 2 })]);
+    assert_eq!(every("inside", &detached["sides"][0]["units"]), json!(["Barn", "Truck", null, null]));
+    assert_eq!(every("inside", &detached["sides"][1]["units"]), json!([null, null, null, null]));
+}
+
+#[test]
+fn a_buildings_garrison_fire_and_label_follow_its_name() {
+    let name = "Byre ".repeat(10) + "of Sainte-Mère";
+    let draft = sound([json!({ "type": "rename_building", "building": 0, "name": name })]);
+    assert_eq!(draft["buildings"][0]["name"], name);
+    assert_eq!(draft["sides"][0]["units"][0]["inside"], name);
+    assert_eq!(draft["cards"]["torch"]["effects"], json!([{ "ignite": name }]));
+    assert_eq!(draft["table"]["terrain"][0]["label"], name[..40]);
+
+    let draft = sound([json!({ "type": "detach_building", "building": 0 })]);
+    assert_eq!(every("inside", &draft["sides"][0]["units"]), json!([null, "Truck", null, null]));
+}
+
+#[test]
+fn each_side_has_one_event_for_its_reserves_and_a_twin_is_told_apart() {
+    let rename = json!({ "type": "rename_unit", "side": 0, "unit": 0, "name": "Scouts" });
+    let draft = sound([reserve(0, 0, true), reserve(1, 0, true), reserve(0, 3, true), rename]);
+    assert_eq!(every("name", &draft["events"]), json!(["Blue reinforcements", "Red reinforcements"]));
+    assert_eq!(every("when", &draft["events"]), json!(["round >= 3", "round >= 3"]));
+    assert_eq!(
+        every("effects", &draft["events"]),
+        json!([[{ "arrive": ["Scouts", "Baker 2"] }], [{ "arrive": ["Able"] }]])
+    );
+}
+
+#[test]
+fn an_event_goes_with_its_last_reserve() {
+    let held_back =
+        [json!({ "type": "add_event" }), reserve(0, 0, true), reserve(0, 3, true), reserve(0, 0, false)];
+    assert_eq!(
+        every("effects", &sound(held_back.clone())["events"]),
+        json!([[], [{ "arrive": ["Baker 2"] }]])
+    );
+    let detach = json!({ "type": "detach_unit", "side": 0, "unit": 3 });
+    assert_eq!(every("name", &sound(held_back.into_iter().chain([detach]))["events"]), json!(["Event"]));
+}
+
+#[test]
+fn a_formula_is_written_from_the_words_on_offer() {
+    let add = json!({ "type": "add_event" });
+    let time = |event, round: Option<u32>| json!({ "type": "time_event", "event": event, "round": round });
+    let extend = |event| json!({ "type": "extend_condition", "event": event, "word": "holds(red, ford)" });
+    let bonus = json!({ "type": "extend_bonus", "bonus": 0, "word": "counter(loot)" });
+    let reply = edited([add.clone(), add, time(0, Some(12)), extend(0), extend(1), time(0, None), bonus]);
+    assert_eq!(reply["faults"], json!([]));
+    assert_eq!(every("name", &reply["draft"]["events"]), json!(["Event", "Event 2"]));
+    assert_eq!(
+        every("when", &reply["draft"]["events"]),
+        json!(["round >= 12", "round >= 2 and holds(red, ford)"])
+    );
+    assert_eq!(reply["draft"]["score"][0]["points"], "5 * counter(loot)");
+    assert_eq!(reply["formulas"]["rounds"], json!({ "round >= 12": 12 }));
+
+    let words = reply["formulas"]["words"].as_array().unwrap();
+    assert!(words.contains(&json!(["holds(red, ford)", "Red holds The ford"])));
+    for word in words {
+        sound([json!({ "type": "extend_bonus", "bonus": 0, "word": word[0] })]);
+    }
+}
+
+#[test]
+fn a_word_follows_an_operator_that_has_been_typed() {
+    let mut client = Client::in_memory();
+    let mut draft = twins(&mut client)["draft"].take();
+    for (typed, then) in
+        [("", "round"), ("2 + ", "2 + round"), ("1 or", "1 or round"), ("(1)", "(1) * round")]
+    {
+        draft["score"][0]["points"] = json!(typed);
+        let edit = json!({ "type": "extend_bonus", "bonus": 0, "word": "round" });
+        let reply = client.ok(json!({ "type": "edit_scenario", "draft": draft, "edit": edit }));
+        assert_eq!(reply["draft"]["score"][0]["points"], then);
+    }
+}
+
+#[test]
+fn an_edit_stores_nothing_and_one_of_what_is_not_there_is_refused() {
+    let mut client = Client::in_memory();
+    let stored = twins(&mut client);
+    let request = |draft: &Value, edit| json!({ "type": "edit_scenario", "draft": draft, "edit": edit });
+    client.ok(request(&stored["draft"], reserve(0, 0, true)));
+    assert_eq!(client.ok(json!({ "type": "draft_scenario", "source": { "own": 1 } })), stored);
+
+    client.fails(request(&stored["draft"], reserve(0, 4, true)), "refused");
+    for junk in [json!(3), json!([[]]), json!({ "a": "b" })] {
+        for key in ["sides", "events"] {
+            let mut draft = stored["draft"].clone();
+            draft[key] = junk.clone();
+            let reply = client.send(&request(&draft, reserve(0, 0, true)));
+            assert!(reply["code"] == "refused" || reply["faults"] != json!([]), "{reply}");
+            assert_ne!(reply["code"], "internal");
+        }
+    }
+}
+
+#[test]
+fn an_ogre_draft_takes_none_of_the_firefights_rules_or_edits() {
+    let mut client = Client::in_memory();
+    client.ok(json!({ "type": "write_rule_set", "draft": { "name": "Club", "rules": { "hand": [2, 7] } } }));
+    let source = json!({ "scenario": "the-lights-of-varnholm" });
+    let draft = client.ok(json!({ "type": "draft_scenario", "source": source }))["draft"].take();
+    client.fails(json!({ "type": "write_scenario", "draft": draft, "add": { "rule_set": 1 } }), "refused");
+    client.fails(
+        json!({ "type": "edit_scenario", "draft": draft, "edit": { "type": "add_event" } }),
+        "refused",
+    );
+    let [plain, housed] = [None, Some(1)].map(|rule_set| {
+        client.ok(json!({ "type": "ask_scenario", "source": source, "rule_set": rule_set, "question": { "type": "rules" } }))
+    });
+    assert_eq!(plain, housed);
+}
+
+#[test]
+fn an_ogre_board_is_drawn_on_without_its_scenario() {
+    let mut client = Client::in_memory();
+    let mut ask = |board: Value, question: &str| {
+        let source = json!({ "ogre_board": board });
+        client.ok(json!({ "type": "ask_scenario", "source": source, "question": { "type": question } }))["answer"].take()
+    };
+    let map = ask(
+        json!({ "lower": "odd", "columns": 2, "rows": 2, "maps": [{ "name": "G1" }, { "name": "G2" }] }),
+        "map",
+    );
+    assert_eq!(every("label", &map["hexes"]), json!(["0101", "0102", "0201", "0202"]));
+    let forms = ask(Value::Null, "forms");
+    assert_eq!(every("key", &forms["board"]), json!(["lower", "columns", "rows"]));
+}
