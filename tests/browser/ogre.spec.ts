@@ -84,7 +84,8 @@ test('a cruise missile is fired at, and its blast measured', async ({ player, pa
 test('a player draws another city and changes a figure, and plays there', async ({ player, page }) => {
   await player.launch();
   await player.tap(player.link('The Lights of Varnholm'), 'Change the budgets, figures or city', /^City/);
-  await player.visit('1207, clear', '1208', 'City Hall', '1211');
+  await player.button('1207, clear').press('Enter');
+  await player.visit('1208', 'City Hall', '1211');
   await expect(player.button(/^City 61 hexes/)).toBeVisible();
   await player.tap('Units and Ogres', 'Attack: more', 'Play it', 'Start the battle', 'Buy');
   await expect(player.sheet).toContainText('5/2 D3 M3');

@@ -227,3 +227,18 @@ test('each side gets its own reinforcements, and a removal or a refused name los
   expect(toml).toContain('{ name = "Baker 2", figures = [{}], inside = "Barn", reserve = true }');
   expect(toml).toContain('{ name = "Baker", figures = [{}], reserve = true }');
 });
+
+test('an event’s condition and a bonus are written from the scenario’s own words', async ({ player }) => {
+  await open(player, 'Your scenarios');
+  await player.tap('New scenario', 'From nothing', 'Objectives', 'Add an objective');
+  await player.tap(/^Events/, 'Add an event', 'In round: more', player.toggle('On a condition'));
+  await player.field('Add to the formula').selectOption('Red holds Objective');
+  await expect(player.field('As soon as')).toHaveValue('round >= 3 and holds(red, objective)');
+  await player.tap(player.toggle('On a condition'));
+  await expect(player.field('In round')).toHaveValue('3');
+
+  await player.tap(/^Counters/, 'Add a counter', 'Add a bonus');
+  await player.field('Add to the formula').selectOption('Counter');
+  const toml = await player.download('Export as a file');
+  for (const line of ['when = "round >= 3"', 'points = "5 * counter(tally)"']) expect(toml).toContain(line);
+});

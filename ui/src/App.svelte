@@ -4,6 +4,7 @@
   import type { Catalogue } from './api/wire';
   import { Battle } from './battle/battle.svelte';
   import BattleScreen from './battle/BattleScreen.svelte';
+  import { quickBattle } from './games/registry';
   import Home from './home/Home.svelte';
   import ScenarioSetup from './home/ScenarioSetup.svelte';
   import Frame from './shell/Frame.svelte';
@@ -42,7 +43,7 @@
           {catalogue}
         />{:catch error}<Trouble {error} />{/await}
     {:else if route.screen === 'quick'}
-      {#await import('./games/firefight/setup/QuickBattle.svelte') then { default: QuickBattle }}<QuickBattle
+      {#await quickBattle() then { default: QuickBattle }}<QuickBattle
           campaign={route.campaign}
         />{:catch error}<Trouble {error} />{/await}
     {:else if route.screen === 'trouble'}

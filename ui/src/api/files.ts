@@ -1,9 +1,8 @@
 import { call } from './client';
 import { inWindow } from './transport';
-import type { FileBody, Paper, Printout, Request, Subject } from './wire';
+import { limits, type FileBody, type Paper, type Printout, type Request, type Subject } from './wire';
 
-/** As the app has it, for a roster or a scenario. */
-export const LARGEST_FILE = 20 * 2 ** 20;
+export const LARGEST_FILE = limits.file;
 
 /** Bytes, not text: the app works out the encoding. One byte past `largest` is enough for it to refuse the file. */
 export function fileBody(file: File, largest = file.size): Promise<FileBody> {

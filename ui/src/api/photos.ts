@@ -1,9 +1,6 @@
 import { call } from './client';
 import { fileBody } from './files';
-import type { Request } from './wire';
-
-/** As the app has it. No more of a larger file is sent than shows it to be too large. */
-const LARGEST_PHOTO = 100 * 2 ** 20;
+import { limits, type Request } from './wire';
 
 /** A photo never changes, so each is fetched once. */
 const urls = new Map<string, Promise<string | undefined>>();
@@ -29,7 +26,7 @@ async function keep(request: Request): Promise<string> {
 
 /** Gives its id. */
 export async function addPhoto(file: File): Promise<string> {
-  return keep({ type: 'add_photo', file: await fileBody(file, LARGEST_PHOTO) });
+  return keep({ type: 'add_photo', file: await fileBody(file, limits.photo) });
 }
 
 /** Gives the id of the plan that is made of it. */
@@ -37,5 +34,5 @@ export async function addTablePhoto(
   file: File,
   framing: Omit<Extract<Request, { type: 'add_table_photo' }>, 'type' | 'file'>,
 ): Promise<string> {
-  return keep({ type: 'add_table_photo', file: await fileBody(file, LARGEST_PHOTO), ...framing });
+  return keep({ type: 'add_table_photo', file: await fileBody(file, limits.photo), ...framing });
 }

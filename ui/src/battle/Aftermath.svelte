@@ -74,7 +74,7 @@
 {#if isAMiss || newest.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <section
-    class={{ crowded: !isAMiss && newest.length > 2, rolling }}
+    class={['scrolls', { crowded: !isAMiss && newest.length > 2, rolling }]}
     aria-label="On the table"
     tabindex="0"
     {@attach showFresh}
@@ -101,15 +101,12 @@
   section {
     --shout: 1.85rem;
     --figure: 1.5rem;
-    position: relative;
     display: flex;
     flex: 0 1 auto;
     flex-direction: column;
     gap: 0.25rem;
     max-height: 42dvh;
     padding: 0.3rem;
-    overflow-y: auto;
-    outline-offset: -3px;
   }
   /* The dice come second, and give way before the forces do. */
   section + :global(*) {

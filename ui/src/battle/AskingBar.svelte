@@ -28,7 +28,7 @@
 
 {#if battle.now.asking}
   {const { number, text, answerable, own, declined } = $derived(battle.now.asking)}
-  <section class="row wrap" aria-label="A question">
+  <section class="row wrap floating" aria-label="A question">
     <p class="grow" role="alert">
       {declined ? 'The answer is no.' : text}{own && !declined ? ' Waiting for an answer.' : ''}
     </p>
@@ -46,17 +46,11 @@
 <style>
   /* It floats, so that nothing moves under a thumb that is already on its way. */
   section {
-    position: fixed;
-    inset: calc(3.3rem + env(safe-area-inset-top)) 0.5rem auto;
     z-index: 9;
     justify-content: end;
-    max-width: 36rem;
-    margin: auto;
     padding: 0.6rem 0.7rem;
     border: 2px solid var(--brass);
-    border-radius: var(--radius);
     background: var(--surface);
-    box-shadow: 0 4px 20px #0007;
   }
   p {
     flex-basis: 14rem;

@@ -23,6 +23,6 @@
 {/if}
 {#if hosting?.showing && hosting.invitation}<InviteSheet
     {hosting}
-    inAHall={game.isUmpired}
+    isUmpired={game.isUmpired}
     invitation={hosting.invitation}
   />{/if}

@@ -15,21 +15,19 @@
   const { label, colour, paused = false, heading, facts, children }: Props = $props();
 </script>
 
-<section aria-label={label} data-colour={colour}>
+<section class="scrolls" aria-label={label} data-colour={colour}>
   <header class="row">{@render heading()}</header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-  <div class="facts" tabindex="0">{@render facts()}</div>
+  <div class="facts scrolls" tabindex="0">{@render facts()}</div>
   <div class="controls stack" inert={paused}>{@render children()}</div>
 </section>
 
 <style>
   section {
-    position: relative;
     display: grid;
     flex: 1 1 auto;
     grid-template-rows: auto minmax(28%, 1fr) minmax(0, auto);
     min-height: 0;
-    overflow-y: auto;
   }
   header {
     --focus: var(--on-colour);
@@ -38,13 +36,10 @@
     color: var(--on-colour);
   }
   .facts {
-    position: relative;
     display: flex;
     flex-direction: column;
     gap: 0.4rem;
     padding: 0.4rem 0.6rem;
-    overflow-y: auto;
-    outline-offset: -3px;
   }
   .controls {
     gap: 0.35rem;

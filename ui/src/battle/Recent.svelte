@@ -13,7 +13,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-<section aria-label="Last action" tabindex="0">
+<section class="scrolls" aria-label="Last action" tabindex="0">
   {#key last?.line}
     <div>
       {#each lines as line, index (index)}<p><LogLine {line} {colours} /></p>{/each}
@@ -24,7 +24,6 @@
 <style>
   section {
     --die: 1.3rem;
-    position: relative;
     display: flex;
     flex: 1 1 0;
     /* If it overflows, the outcome stays in sight. */
@@ -33,10 +32,8 @@
     padding: 0.15rem 0.6rem;
     font-size: 0.88rem;
     line-height: 1.25;
-    overflow-y: auto;
     /* A line that is cut off fades out. */
     mask: linear-gradient(transparent, black 0.4rem);
-    outline-offset: -3px;
   }
 
   p {

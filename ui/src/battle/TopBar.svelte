@@ -28,7 +28,7 @@
 <svelte:head><title>{battle.now.name} · Adjutant</title></svelte:head>
 <svelte:window onkeydown={pressShortcut} onfocus={() => battle.refresh()} />
 
-<header>
+<header class="masthead">
   <IconButton icon="menu" label="Menu" onclick={onmenu} />
   <h1 class="clip">{battle.now.name}</h1>
   {@render children()}
@@ -65,13 +65,9 @@
 
 <style>
   header {
-    --focus: var(--brass);
-
     display: flex;
     align-items: center;
     padding: max(2px, env(safe-area-inset-top)) 2px 2px;
-    background: var(--bar);
-    color: var(--on-bar);
   }
   h1 {
     flex: 1;

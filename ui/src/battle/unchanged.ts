@@ -1,6 +1,6 @@
-type Json = Record<string, unknown>;
+export type Json = Record<string, unknown>;
 
-const isNested = (value: unknown): value is Json => typeof value === 'object' && value !== null;
+export const isNested = (value: unknown): value is Json => typeof value === 'object' && value !== null;
 
 /** Puts into `next` those parts of `before` that are equal to its own, so that what shows them has nothing to redo. */
 export function keepUnchanged(before: object, next: object): boolean {

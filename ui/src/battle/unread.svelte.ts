@@ -1,15 +1,12 @@
 import type { BattleView } from '../api/wire';
+import { recall, remember } from '../shell/storage';
 
 const KEY = 'adjutant.read';
 
 /** So that a phone that reloads as it wakes still shows what it missed. */
 function remembered(battle: number): number | undefined {
-  try {
-    const [id, line] = JSON.parse(localStorage.getItem(KEY) ?? '[]') as number[];
-    return id === battle ? line : undefined;
-  } catch {
-    return undefined;
-  }
+  const [id, line] = recall<number[]>(KEY) ?? [];
+  return id === battle ? line : undefined;
 }
 
 /** How far this device's player has read the log. */
@@ -31,10 +28,6 @@ export class Unread {
   /** The player's next move says that what was in sight has been dealt with. */
   moveOn(): void {
     this.after = Math.max(this.after, this.inSight);
-    try {
-      localStorage.setItem(KEY, JSON.stringify([this.battle, this.after]));
-    } catch {
-      // With storage blocked, a reload shows only the last action.
-    }
+    remember(KEY, [this.battle, this.after]);
   }
 }

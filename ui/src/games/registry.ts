@@ -29,3 +29,7 @@ export const games = { firefight, buildings, ogre, plenary: hall } satisfies Rec
   GameKind,
   unknown
 > as unknown as Record<GameKind, Screens>;
+
+/** A battle with no scenario. */
+export const quickBattle: OnDemand<{ campaign?: number }> = () =>
+  import('./firefight/setup/QuickBattle.svelte');

@@ -1,5 +1,6 @@
 import { commandId } from '../api/client';
 import type { Reply, Seat } from '../api/wire';
+import { recall, remember } from '../shell/storage';
 
 /** What brings a link back to its seat. Each link has its own, so two tabs never share a seat by accident. */
 export interface Pass {
@@ -21,15 +22,11 @@ const MOST_PASSES = 8;
 let held: Wallet = { device: commandId() + commandId(), passes: [] };
 
 function wallet(): Wallet {
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? '{}') as Partial<Wallet & Pass>;
-    // The first release kept one pass, beside the device.
-    const { code, token } = stored;
-    const passes = stored.passes ?? (code && token ? [{ code, token }] : held.passes);
-    return { device: stored.device ?? held.device, passes };
-  } catch {
-    return held;
-  }
+  const stored = recall<Partial<Wallet & Pass>>(KEY) ?? {};
+  // The first release kept one pass, beside the device.
+  const { code, token } = stored;
+  const passes = stored.passes ?? (code && token ? [{ code, token }] : held.passes);
+  return { device: stored.device ?? held.device, passes };
 }
 
 /** A pass with no token is forgotten. */
@@ -37,11 +34,7 @@ export function keep(pass: Pass): Pass {
   const { device, passes } = wallet();
   const others = passes.filter(({ code }) => code !== pass.code);
   held = { device, passes: (pass.token ? [pass, ...others] : others).slice(0, MOST_PASSES) };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(held));
-  } catch {
-    // It is held in memory.
-  }
+  remember(KEY, held);
   return pass;
 }
 

@@ -1,23 +1,23 @@
 <script lang="ts">
-  import type { Invitation, Seat } from '../api/wire';
+  import type { Invitation } from '../api/wire';
   import Icon from '../parts/Icon.svelte';
+  import { isSame } from '../parts/options';
   import Select from '../parts/Select.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import type { Hosting } from './hosting.svelte';
   import QrCode from './QrCode.svelte';
   import SeatList from './SeatList.svelte';
 
-  const { hosting, invitation, inAHall }: { hosting: Hosting; invitation: Invitation; inAHall: boolean } =
+  const { hosting, invitation, isUmpired }: { hosting: Hosting; invitation: Invitation; isUmpired: boolean } =
     $props();
-  const key = (seat: Seat): string => JSON.stringify(seat);
   /** The guest whose own code is shown, until a phone has used it. */
   let awaiting = $state<number>();
   let top: HTMLElement;
   const awaited = $derived(invitation.guests.find(({ id, link }) => id === awaiting && link));
-  const seat = $derived(invitation.seats.find((it) => awaited && key(it.seat) === key(awaited.seat)));
+  const seat = $derived(invitation.seats.find((it) => awaited && isSame(it.seat, awaited.seat)));
   const link = $derived(awaited?.link ?? invitation.link);
   const heading = $derived(
-    seat ? `For one phone: ${seat.name}` : inAHall ? 'For the projector' : 'Scan to join',
+    seat ? `For one phone: ${seat.name}` : isUmpired ? 'For the projector' : 'Scan to join',
   );
 
   function showCode(guest: number | undefined): void {
@@ -35,7 +35,7 @@
           <QrCode rows={link.qr} label="QR code. {heading}" />
           <code>{link.url}</code>
           {#if awaited}<button class="button" onclick={() => showCode(undefined)}>
-              Show {inAHall ? 'the projector’s' : 'everybody’s'} code
+              Show {isUmpired ? 'the projector’s' : 'everybody’s'} code
             </button>{/if}
         {:else}
           <p role="alert">
@@ -47,10 +47,10 @@
       {#if invitation.addresses.length > 1}
         <Select
           label="Network"
-          options={invitation.addresses.map(({ address, adapter, local }): [string, string] => [
-            address,
-            `${address} (${local ? 'this computer only' : adapter})`,
-          ])}
+          options={invitation.addresses.map(
+            ({ address, adapter, local }) =>
+              [address, `${address} (${local ? 'this computer only' : adapter})`] as const,
+          )}
           value={invitation.address}
           onchange={(address) => hosting.moveTo(address)}
         />
@@ -65,11 +65,11 @@
       <Select
         label="This device plays"
         options={[
-          ...(inAHall ? [] : [[key('shared'), 'Any side, shared'] as [string, string]]),
-          ...invitation.seats.map((it): [string, string] => [key(it.seat), it.name]),
+          ...(isUmpired ? [] : [['shared', 'Any side, shared'] as const]),
+          ...invitation.seats.map((it) => [it.seat, it.name] as const),
         ]}
-        value={key(invitation.host_seat)}
-        onchange={(chosen) => hosting.sit(JSON.parse(chosen) as Seat)}
+        value={invitation.host_seat}
+        onchange={(seat) => hosting.sit(seat)}
       />
       <SeatList {hosting} {invitation} oncode={showCode} />
       <button class="button danger" onclick={() => hosting.end()}>

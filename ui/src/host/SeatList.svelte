@@ -1,8 +1,9 @@
 <!-- Who sits where, and who is connected. -->
 <script lang="ts">
-  import type { Invitation, Seat } from '../api/wire';
+  import type { Invitation } from '../api/wire';
   import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
+  import { isSame } from '../parts/options';
   import type { Hosting } from './hosting.svelte';
 
   interface Props {
@@ -11,7 +12,6 @@
     oncode: (guest: number | undefined) => void;
   }
   const { hosting, invitation, oncode }: Props = $props();
-  const isSame = (a: Seat, b: Seat): boolean => JSON.stringify(a) === JSON.stringify(b);
 
   async function newCode(made: Promise<boolean>): Promise<void> {
     if (await made) oncode(hosting.invitation?.guests.at(-1)?.id);

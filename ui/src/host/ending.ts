@@ -1,5 +1,5 @@
 import { call } from '../api/client';
-import { askFirst } from '../shell/asking.svelte';
+import { isConfirmed } from '../shell/asking.svelte';
 import { attempt } from '../shell/notices.svelte';
 
 /**
@@ -14,7 +14,5 @@ export async function mayEndInvitation(
   if (!standing) return false;
   const { invitation } = standing;
   if (!invitation?.at_stake || !concerns(invitation.battle)) return true;
-  return (
-    (await askFirst({ title: `${deed}?`, loses: invitation.at_stake, choices: { yes: deed } })) === 'yes'
-  );
+  return isConfirmed(`${deed}?`, invitation.at_stake, deed);
 }

@@ -6,7 +6,7 @@ import { news } from '../api/transport';
 import type { Invitation, Request, Seat, SideId, TeamId } from '../api/wire';
 import type { Battle } from '../battle/battle.svelte';
 import { games } from '../games/registry';
-import { askFirst } from '../shell/asking.svelte';
+import { isConfirmed } from '../shell/asking.svelte';
 import { attempt } from '../shell/notices.svelte';
 import { mayEndInvitation } from './ending';
 
@@ -58,7 +58,7 @@ export class Hosting {
   async moveTo(address: string): Promise<void> {
     const loses = 'Every link and printed card has the old address. Phones will have to scan a new code.';
     const isInUse = this.invitation?.link && this.invitation.at_stake;
-    if (!isInUse || (await askFirst({ title: 'Change the network?', loses, choices: { move: 'Change it' } })))
+    if (!isInUse || (await isConfirmed('Change the network?', loses, 'Change it')))
       await this.invite(address);
   }
 
@@ -69,10 +69,7 @@ export class Hosting {
     const isNew = !games[this.battle.now.game].isUmpired && this.invitation?.host_seat !== 'umpire';
     const whose = side === undefined ? 'every side’s' : 'that side’s';
     const loses = `This device will show ${whose} secrets, and the log will say so.`;
-    if (
-      !(isAnothers && isNew) ||
-      (await askFirst({ title: 'Take that seat?', loses, choices: { sit: 'Take it' } }))
-    )
+    if (!(isAnothers && isNew) || (await isConfirmed('Take that seat?', loses, 'Take it')))
       await this.change({ type: 'sit', seat });
   }
 
@@ -83,7 +80,7 @@ export class Hosting {
   ): Promise<boolean> {
     const deed = type === 'free_seat' ? 'Free the seat' : 'Hand the seat over';
     const loses = `${name} loses this seat at once, and will have to scan a code to come back.`;
-    if (name && !(await askFirst({ title: `${deed}?`, loses, choices: { yes: deed } }))) return false;
+    if (name && !(await isConfirmed(`${deed}?`, loses, deed))) return false;
     return this.change({ type, guest: id });
   }
 

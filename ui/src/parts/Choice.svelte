@@ -1,26 +1,34 @@
-<!-- One of a few, all in sight. It shows `value`, and only asks for another. -->
-<script lang="ts" generics="Value extends string">
+<!-- One of a few, all in sight. With `onchange`, it shows `value` and only asks for another. -->
+<script lang="ts" generics="Value">
+  import { keyOf, pairsOf, type Options } from './options';
+
   interface Props {
     label: string;
     /** The label is for screen readers alone. */
     bare?: boolean;
-    options: Record<Value, string>;
+    options: Options<Value>;
     value: Value;
-    onchange: (value: Value) => unknown;
+    onchange?: (value: Value) => unknown;
   }
-  const { label, bare = false, options, value, onchange }: Props = $props();
+  let {
+    label,
+    bare = false,
+    options,
+    value = $bindable(),
+    onchange = (it) => (value = it),
+  }: Props = $props();
 </script>
 
 <fieldset>
   <legend class={['label', { unseen: bare }]}>{label}</legend>
-  <div>
-    {#each Object.keys(options) as Value[] as option (option)}
+  <div class="joined">
+    {#each pairsOf(options) as [option, text] (keyOf(option))}
       <button
         type="button"
         aria-pressed={option === value}
         onclick={() => option !== value && onchange(option)}
       >
-        {options[option]}
+        {text}
       </button>
     {/each}
   </div>
@@ -29,15 +37,6 @@
 <style>
   legend {
     margin-bottom: 0.25rem;
-  }
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1px;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    background: var(--line);
-    overflow: hidden;
   }
   button {
     flex: 1 1 auto;

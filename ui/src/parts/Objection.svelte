@@ -3,13 +3,9 @@
   const { of, text }: { of: string; text: string } = $props();
 </script>
 
-<p id="{of}-objection" role="alert">{text}</p>
+<p class="wrong" id="{of}-objection" role="alert">{text}</p>
 
 <style>
-  p {
-    color: var(--danger);
-    font-weight: 600;
-  }
   :global([aria-invalid='true']) {
     --focus: var(--danger);
     border-color: var(--danger);

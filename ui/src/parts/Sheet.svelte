@@ -41,7 +41,7 @@
   </div>
   <NoticeBar />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-  <div class="body" tabindex="0"><div class="stack">{@render children()}</div></div>
+  <div class="body scrolls" tabindex="0"><div class="stack">{@render children()}</div></div>
   {#if footer}<div class="bottom">{@render footer()}</div>{/if}
 </dialog>
 
@@ -77,10 +77,7 @@
     font-size: 1.45rem;
   }
   .body {
-    position: relative;
     padding: 0.9rem 1rem max(1rem, env(safe-area-inset-bottom));
-    overflow-y: auto;
-    outline-offset: -3px;
   }
   .bottom {
     display: grid;

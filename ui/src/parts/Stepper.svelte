@@ -15,17 +15,17 @@
     hint?: string;
     /** The label is for screen readers alone. */
     bare?: boolean;
-    onchange: (value: number) => unknown;
+    onchange?: (value: number) => unknown;
   }
-  const {
+  let {
     label,
-    value,
+    value = $bindable(),
     least = -Infinity,
     most = Infinity,
     by = 1,
     hint,
     bare = false,
-    onchange,
+    onchange = (it) => (value = it),
   }: Props = $props();
   const id = $props.id();
 

@@ -6,7 +6,7 @@
   interface Props {
     label: string;
     value: string;
-    onchange: (text: string) => unknown;
+    onchange?: (text: string) => unknown;
     /** Why a text cannot be taken. It then stays in the field, marked, and what was there before stands. */
     objection?: (text: string) => string | undefined;
     longest?: number;
@@ -14,7 +14,16 @@
     placeholder?: string;
     inputmode?: 'decimal';
   }
-  const { label, value, onchange, objection, longest, lines, placeholder, inputmode }: Props = $props();
+  let {
+    label,
+    value = $bindable(),
+    onchange = (it) => (value = it),
+    objection,
+    longest,
+    lines,
+    placeholder,
+    inputmode,
+  }: Props = $props();
   const id = $props.id();
   let typing = $state<string>();
   let before = '';

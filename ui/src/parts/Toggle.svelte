@@ -4,11 +4,11 @@
   interface Props {
     label: string;
     on: boolean;
-    onchange: (on: boolean) => unknown;
+    onchange?: (on: boolean) => unknown;
     keys?: string;
     hint?: string;
   }
-  const { label, on, onchange, keys, hint }: Props = $props();
+  let { label, on = $bindable(), onchange = (it) => (on = it), keys, hint }: Props = $props();
 </script>
 
 <button

@@ -1,6 +1,8 @@
+import { limits } from '../api/wire';
+
 /** "Barn", or "Barn 2" if there is one. The next after "Barn 2" is "Barn 3". */
 export function unusedName(name: string, taken: string[]): string {
-  const stem = name.replace(/ \d{1,4}$/, '').slice(0, 74);
+  const stem = name.replace(/ \d{1,4}$/, '').slice(0, limits.name - ' 10000'.length);
   let [candidate, number] = [name, Number(/ (\d{1,4})$/.exec(name)?.[1] ?? 1)];
   while (taken.includes(candidate)) candidate = `${stem} ${++number}`;
   return candidate;
@@ -24,6 +26,11 @@ export function plural(number: number, one: string, many = `${one}s`): string {
 export function count(number: number, one: string, many?: string): string {
   return `${number} ${plural(number, one, many)}`;
 }
+
+const lists = new Intl.ListFormat('en-GB');
+
+/** "Blue, Red and Green". */
+export const listOf = (items: string[]): string => lists.format(items);
 
 /** For what may meet others of its kind from another roster or rule set, which must not be taken for it. */
 export function uniqueId(word: string): string {

@@ -28,7 +28,7 @@
       <p>{report.summary}</p>
     </div>
     {#if report.chapters.length > 0}<Replay {report} />{/if}
-    <div class="grid">
+    <div class="gallery">
       {#each report.charts as chart (chart.title)}<Chart {chart} />{/each}
       {#each report.tables.filter(({ rows }) => rows.length > 0) as table, index (index)}<ReportTable
           {table}
@@ -46,10 +46,5 @@
 <style>
   h3 {
     font-size: 1.9rem;
-  }
-  .grid {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    gap: 0.75rem;
   }
 </style>

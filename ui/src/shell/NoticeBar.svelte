@@ -36,13 +36,7 @@
     background: #8f2717;
   }
   .floating {
-    position: fixed;
-    inset: calc(3.3rem + env(safe-area-inset-top)) 0.5rem auto;
     z-index: 10;
-    max-width: 36rem;
-    margin: auto;
-    border-radius: var(--radius);
-    box-shadow: 0 4px 20px #0007;
   }
   p {
     padding: 0.4rem 0;

@@ -20,7 +20,7 @@
 <svelte:head><title>{title} · Adjutant</title></svelte:head>
 
 <div class="page">
-  <header class="row">
+  <header class="row masthead">
     {#if typeof back === 'string'}
       <a
         class="button quiet"
@@ -33,7 +33,7 @@
     <h1 class="clip grow">{title}</h1>
     {@render actions?.()}
   </header>
-  <main><div class={['content stack', { narrow }]}>{@render children()}</div></main>
+  <main class="scrolls"><div class={['content stack', { narrow }]}>{@render children()}</div></main>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </div>
 
@@ -44,19 +44,14 @@
     height: 100dvh;
   }
   header {
-    --focus: var(--brass);
     padding: max(2px, env(safe-area-inset-top)) 0.25rem 2px;
-    background: var(--bar);
-    color: var(--on-bar);
   }
   h1 {
     font-size: 1.45rem;
     line-height: 1.3;
   }
   main {
-    position: relative;
     flex: 1;
-    overflow-y: auto;
   }
   .content {
     max-width: 72rem;

@@ -6,7 +6,7 @@
   const { title, children }: { title: string; children: Snippet } = $props();
 </script>
 
-<header>
+<header class="masthead">
   <img src={icon} alt="Adjutant" />
   <h1>{title}</h1>
 </header>
@@ -16,8 +16,6 @@
   header {
     padding: max(5dvh, env(safe-area-inset-top)) 1rem 4dvh;
     border-bottom: 3px solid var(--brass);
-    background: var(--bar);
-    color: var(--on-bar);
     text-align: center;
   }
   img {

@@ -27,3 +27,8 @@ export function askFirst<Choice extends string>(warning: Warning<Choice>): Promi
   });
   return taps.resumeAfter(chosen);
 }
+
+/** For a question with one way on. */
+export async function isConfirmed(title: string, loses: string, yes: string): Promise<boolean> {
+  return (await askFirst({ title, loses, choices: { yes } })) === 'yes';
+}

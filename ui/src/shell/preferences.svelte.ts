@@ -1,4 +1,5 @@
 import type { DiceMode, Measure, Paper } from '../api/wire';
+import { recall, remember } from './storage';
 
 /** What belongs to this device and not to a battle. */
 export interface Preferences {
@@ -13,27 +14,15 @@ export interface Preferences {
 
 const KEY = 'adjutant.preferences';
 
-function stored(): Partial<Preferences> {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? '{}') as Partial<Preferences>;
-  } catch {
-    return {};
-  }
-}
-
 export const preferences: Preferences = $state({
   theme: 'auto',
   text: 'normal',
   dice: 'app',
   paper: 'a4',
-  ...stored(),
+  ...recall<Partial<Preferences>>(KEY),
 });
 
 export function prefer(change: Partial<Preferences>): void {
   Object.assign(preferences, change);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences));
-  } catch {
-    // With storage blocked, the choice lasts until the page closes.
-  }
+  remember(KEY, preferences);
 }

@@ -1,16 +1,15 @@
 <script lang="ts">
+  import { limits } from '../api/wire';
   import TextField from '../parts/TextField.svelte';
-  import { useCatalogue } from './catalogue';
 
   interface Props {
     label?: string;
     value: string;
-    onchange: (name: string) => unknown;
+    onchange?: (name: string) => unknown;
     /** Where things are referred to by name, those of the others. */
     taken?: string[];
   }
-  const { label = 'Name', value, onchange, taken = [] }: Props = $props();
-  const { longest_name } = useCatalogue();
+  let { label = 'Name', value = $bindable(), onchange = (it) => (value = it), taken = [] }: Props = $props();
 
   function objection(text: string): string | undefined {
     if (!text.trim()) return 'A name cannot be empty.';
@@ -22,6 +21,6 @@
   {label}
   {value}
   {objection}
-  longest={longest_name}
+  longest={limits.name}
   onchange={(text) => onchange(text.trim().replaceAll('\t', ' '))}
 />

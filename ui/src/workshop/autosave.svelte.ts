@@ -1,11 +1,14 @@
 import { untrack } from 'svelte';
-import { messageOf, notices } from '../shell/notices.svelte';
+import { Failed } from '../api/client';
+import { attempt, messageOf, notices } from '../shell/notices.svelte';
+import { taps } from '../shell/taps.svelte';
 
+let changing: Promise<unknown> = Promise.resolve();
 let writing: Promise<unknown> = Promise.resolve();
 
 /** Whatever reads what an editor has written waits for this first. */
 export function written(): Promise<unknown> {
-  return writing;
+  return changing.then(() => writing);
 }
 
 /** Stores a draft whenever it changes: one write at a time, and always the latest. */
@@ -18,7 +21,7 @@ export class Autosave<Draft> {
   private left = false;
 
   constructor(
-    read: () => Draft,
+    private readonly read: () => Draft,
     private readonly write: (draft: Draft) => Promise<unknown>,
   ) {
     this.stored = this.latest = JSON.stringify(read());
@@ -30,6 +33,18 @@ export class Autosave<Draft> {
       this.left = true;
       if (this.problem) this.save();
     });
+  }
+
+  /** For what the app changes in the draft: one at a time, and stored even if the editor has been left meanwhile. */
+  change<T>(work: () => Promise<T>): Promise<T | undefined> {
+    const changed = changing.then(async () => {
+      const done = await attempt(taps.aside(work));
+      this.latest = JSON.stringify(this.read());
+      this.save();
+      return done;
+    });
+    changing = changed;
+    return changed;
   }
 
   save(): void {
@@ -46,7 +61,7 @@ export class Autosave<Draft> {
         await this.write(JSON.parse(tried) as Draft);
         [this.stored, problem] = [tried, undefined];
       } catch (error) {
-        problem = `Not saved. ${messageOf(error).replace(/^Not saved\. /, '')}`;
+        problem = `${error instanceof Failed && error.code === 'not_saved' ? '' : 'Not saved. '}${messageOf(error)}`;
       }
     }
     [this.problem, this.busy] = [problem, false];

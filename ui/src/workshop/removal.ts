@@ -1,19 +1,21 @@
 import { notices } from '../shell/notices.svelte';
 
-function offerUndo(name: string, run: () => unknown): void {
+export type Undo = () => unknown;
+
+function offerUndo(name: string, run: Undo): void {
   notices.show({ text: `Removed “${name}”.`, bad: false, action: { label: 'Undo', run } });
 }
 
-/** `detach` lets go of whatever names it, and gives the way to take that back. */
-export function removeFrom<Item>(
+/** `detach` lets go of whatever names it. If that fails, it stays. */
+export async function removeFrom<Item>(
   list: Item[],
   item: Item,
   name: string,
-  detach?: (item: Item) => () => void,
-): void {
+  detach?: (item: Item) => Promise<Undo | undefined>,
+): Promise<void> {
+  const attach = detach && (await detach(item));
   const index = list.indexOf(item);
-  if (index < 0) return;
-  const attach = detach?.(item);
+  if (index < 0 || (detach && !attach)) return;
   list.splice(index, 1);
   offerUndo(name, () => {
     list.splice(index, 0, item);

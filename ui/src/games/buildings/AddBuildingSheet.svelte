@@ -43,7 +43,7 @@
 
 <Sheet title="Add a building" {onclose}>
   {#if collection.value?.models.length}
-    <div class="shelf" role="group" aria-label="From your collection">
+    <div class="shelf pairs" role="group" aria-label="From your collection">
       {#each collection.value.models as { id, model } (id)}
         <button class="button" onclick={() => add({ ...model, name: unusedName(model.name, names) }, false)}>
           <House {model} /><span class="clip">{model.name}</span>
@@ -57,8 +57,6 @@
 <style>
   .shelf {
     --house: 1.9rem;
-    display: grid;
-    grid-template-columns: 1fr 1fr;
     gap: 0.3rem;
   }
   button {

@@ -23,7 +23,7 @@
 
 <details>
   <summary>Correct by hand</summary>
-  <div class="stack">
+  <div class="stack tight">
     <Stepper
       label="Protection"
       least={0}
@@ -77,9 +77,3 @@
     </button>
   </div>
 </details>
-
-<style>
-  .stack {
-    gap: 0.4rem;
-  }
-</style>

@@ -45,25 +45,14 @@
       <input autocomplete="off" placeholder="150 x 100 mm" bind:value={draft.size} />
     </label>
   </div>
-  {#if measures.error}<p class="fault" role="alert">{messageOf(measures.error)}</p>{/if}
-  <Choice
-    label="Material"
-    bare
-    options={materials}
-    value={draft.material}
-    onchange={(it) => (draft.material = it)}
-  />
-  <Stepper
-    label="Storeys"
-    least={1}
-    value={draft.storeys}
-    onchange={(storeys) => (draft.storeys = storeys)}
-  />
+  {#if measures.error}<p class="wrong" role="alert">{messageOf(measures.error)}</p>{/if}
+  <Choice label="Material" bare options={materials} bind:value={draft.material} />
+  <Stepper label="Storeys" least={1} bind:value={draft.storeys} />
   <div class="pairs">
     {#each Object.keys(flags) as (keyof typeof flags)[] as flag (flag)}
-      <Toggle label={flags[flag]} on={draft[flag]} onchange={(on) => (draft[flag] = on)} />
+      <Toggle label={flags[flag]} bind:on={draft[flag]} />
     {/each}
-    {#if !device.guest}<Toggle label="Keep in my collection" on={keep} onchange={(on) => (keep = on)} />{/if}
+    {#if !device.guest}<Toggle label="Keep in my collection" bind:on={keep} />{/if}
   </div>
   <details>
     <summary>Doors, windows and wings</summary>
@@ -91,10 +80,6 @@
     gap: 0.5rem;
   }
 
-  .fault {
-    color: var(--danger);
-    font-weight: 600;
-  }
   details {
     margin: -0.5rem 0 -0.3rem;
   }

@@ -9,7 +9,7 @@
 </script>
 
 {#each briefing.sides as side (side.id)}
-  <section class="panel stack" data-colour={side.colour} aria-label={side.name}>
+  <section class="panel stack tight" data-colour={side.colour} aria-label={side.name}>
     <div class="row">
       <h2 class="grow">{side.name}</h2>
       <span class="soft">Cards {side.hand.join(', ')}</span>
@@ -37,7 +37,6 @@
 
 <style>
   section {
-    gap: 0.4rem;
     border-top: 4px solid var(--colour);
   }
   h2 {

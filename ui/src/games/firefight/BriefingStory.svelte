@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Briefing } from '../../api/wire';
+  import { count } from '../../parts/names';
 
   const { briefing }: { briefing: Briefing } = $props();
-  const facts = $derived([briefing.setting, `${briefing.last_round} rounds`].filter(Boolean));
+  const facts = $derived([briefing.setting, count(briefing.last_round, 'round')].filter(Boolean));
 </script>
 
 <section class="panel stack" aria-label="Briefing">

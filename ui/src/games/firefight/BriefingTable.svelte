@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Briefing } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
-  import TablePlan from '../../parts/TablePlan.svelte';
+  import Board from '../../board/Board.svelte';
+  import { count } from '../../parts/names';
 
   const { briefing }: { briefing: Briefing } = $props();
 </script>
@@ -11,14 +12,14 @@
     {#if briefing.table}
       <h2 class="label">The table: {briefing.table_size}</h2>
       <figure>
-        <TablePlan plan={briefing.table} sides={briefing.sides} />
+        <Board label="Plan of the table" plan={briefing.table} sides={briefing.sides} />
         <figcaption class="soft">North is up. Each square is one step, {briefing.step}.</figcaption>
       </figure>
       {#each briefing.table.notes ?? [] as note, index (index)}<p>{note}</p>{/each}
     {/if}
     <ul>
       {#each briefing.objectives as { name, points }, index (index)}
-        <li class="row"><Icon name="flag" /><b class="grow">{name}</b>{points} points</li>
+        <li class="row"><Icon name="flag" /><b class="grow">{name}</b>{count(points, 'point')}</li>
       {/each}
     </ul>
   </section>

@@ -39,10 +39,10 @@
   >
     <Scoreboard />
   </TopBar>
-  <main class={phone.current ? 'phone' : desktop.current ? 'desktop' : 'tablet'}>
+  <main class={['table', phone.current ? 'phone' : desktop.current ? 'desktop' : 'tablet']}>
     {#if !phone.current}
       {#each [0, 1] as column (column)}
-        <div class="column">
+        <div class="scrolls column">
           {#each view.sides.filter((side) => side.id % 2 === column) as side (side.id)}
             <section aria-label={side.name}>
               <h2><SideHeading {side} /></h2>
@@ -51,22 +51,26 @@
           {/each}
         </div>
       {/each}
-      {#if !stageIsFull}<section class="column village" aria-label="Buildings"><Village /></section>{/if}
+      {#if !stageIsFull}<section class="scrolls column village" aria-label="Buildings">
+          <Village />
+        </section>{/if}
     {:else}
       <div class={['board', { away: stageIsFull }]}>
         <Tabs />
         {#each view.sides as side (side.id)}
           <div class={['board', { away: looking !== side.id }]}>
-            <section class="column" aria-label={side.name}><Force {side} /></section>
+            <section class="scrolls column" aria-label={side.name}><Force {side} /></section>
           </div>
         {/each}
-        {#if looking === 'village'}<section class="column" aria-label="Buildings"><Village /></section>{/if}
+        {#if looking === 'village'}<section class="scrolls column" aria-label="Buildings">
+            <Village />
+          </section>{/if}
       </div>
     {/if}
     <div class={['stage', { full: stageIsFull }]}><Stage /></div>
     {#if desktop.current}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-      <section class="log stack" aria-label="Log" tabindex="0">
+      <section class="log stack scrolls" aria-label="Log" tabindex="0">
         <h2 class="label">Log</h2>
         <Log {battle} colours={play.colours} />
       </section>
@@ -77,47 +81,9 @@
 <Sheets />
 
 <style>
-  main {
-    position: relative;
+  .tablet,
+  .desktop {
     display: grid;
-    overflow: hidden;
-  }
-  .column,
-  .log {
-    position: relative;
-    min-height: 0;
-    overflow-y: auto;
-  }
-  .stage {
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
-  }
-
-  .phone {
-    display: flex;
-    flex-direction: column;
-  }
-  .board {
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
-  }
-  .phone .stage {
-    flex: 1 0 auto;
-    border-top: 1px solid var(--line);
-  }
-  .phone .stage.full {
-    flex: 1;
-  }
-  @media (orientation: landscape) {
-    .phone {
-      flex-direction: row;
-    }
-    .phone > .board,
-    .phone > .stage {
-      flex: 1 1 0;
-    }
   }
 
   /* Kept, because to build and lay out a force again is most of what a tap would cost. */
@@ -169,6 +135,5 @@
     padding: 0.9rem 0.4rem 0.9rem 0.9rem;
     border-left: 1px solid var(--line);
     background: var(--surface);
-    outline-offset: -3px;
   }
 </style>

@@ -3,7 +3,6 @@ import type {
   Answer,
   BuildingId,
   Change,
-  Colour,
   Command,
   Correction,
   Measures,
@@ -19,6 +18,7 @@ import type {
   View,
 } from '../../api/wire';
 import type { Battle } from '../../battle/battle.svelte';
+import { TablePlay } from '../../battle/play.svelte';
 import type { Hosting } from '../../host/hosting.svelte';
 
 export interface Firefight {
@@ -50,24 +50,17 @@ interface Draft {
 }
 
 /** A firefight as this screen is playing it. What is allowed comes from the view's options alone. */
-export class Play {
-  sheet = $state.raw<OpenSheet>();
+export class Play extends TablePlay<Firefight, OpenSheet> {
   private drafted: Draft = $state.raw({ step: -1 });
 
   /** What a waiting phone shows. It lasts for the other side's whole turn. */
   private watched = $state.raw<{ turn: string; looking: SideId | 'village' }>();
 
   constructor(
-    readonly battle: Battle<Firefight>,
+    battle: Battle<Firefight>,
     private readonly hosting: Hosting | null,
-  ) {}
-
-  get view(): View {
-    return this.battle.now.view;
-  }
-
-  get colours(): Colour[] {
-    return this.view.sides.map((side) => side.colour);
+  ) {
+    super(battle);
   }
 
   /** The side whose move it is. */
@@ -79,10 +72,6 @@ export class Play {
   get own(): SideView | undefined {
     const { seat } = this.battle.now;
     return typeof seat === 'object' && 'side' in seat ? this.side(seat.side) : undefined;
-  }
-
-  side(id: SideId): SideView {
-    return this.view.sides[id] as SideView;
   }
 
   /** On a shared host, a side that has a phone keeps its secrets there. */
@@ -98,10 +87,6 @@ export class Play {
   get roll(): RollView | null {
     const { roll } = this.view.options;
     return roll?.secret && !this.keepsSecretsOf(roll.side) ? null : roll;
-  }
-
-  unit(id: UnitId): UnitView {
-    return this.view.units[id] as UnitView;
   }
 
   private get draft(): Draft {
@@ -232,14 +217,6 @@ export class Play {
     this.battle.tell({ type: 'building', change });
 
   readonly measure = (model: Model): Promise<Measures> => this.battle.ask({ type: 'building', model });
-
-  open(sheet: OpenSheet): void {
-    this.sheet = sheet;
-  }
-
-  readonly close = (): void => {
-    this.sheet = undefined;
-  };
 }
 
 export const [usePlay, providePlay] = createContext<Play>();

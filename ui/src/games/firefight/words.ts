@@ -65,7 +65,7 @@ export function conditionOf(unit: UnitView): [string, Morale?] {
   const { destroyed, immobilised, shaken } = unit.vehicle.damage;
   if (destroyed) return [damages.destroyed];
   if (immobilised) return [shaken ? 'Stuck, shaken' : damages.immobilised, 'broken'];
-  return shaken ? [damages.shaken, 'pinned'] : ['Ready'];
+  return shaken ? [damages.shaken, 'pinned'] : ['Ready', 'steady'];
 }
 
 export function deedsOf({ acted }: UnitView): string[] {

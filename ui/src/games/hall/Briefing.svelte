@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { HallBriefing } from '../../api/wire';
   import { plural } from '../../parts/names';
-  import HexMap from './map/HexMap.svelte';
+  import HallMap from './map/HallMap.svelte';
 
   const { briefing }: { briefing: HallBriefing } = $props();
 </script>
@@ -10,13 +10,13 @@
   {#each briefing.story.split('\n\n') as paragraph, index (index)}<p>{paragraph}</p>{/each}
   <p class="soft">{briefing.credit} {briefing.ours}</p>
 </section>
-<HexMap {briefing} board={briefing.start} />
+<HallMap {briefing} board={briefing.start} />
 <section class="panel" aria-label="Chain of command">
   <h2 class="label">Chain of command</h2>
   <ul>
     {#each briefing.teams as { name, duty, colour, depth, income }, id (id)}
       <li data-colour={colour} style:margin-left="{depth}rem">
-        <b>{name}</b>
+        <b class="tinted">{name}</b>
         <span class="soft">
           {duty}
           {#if income.ap + income.ammo + income.cards > 0}
@@ -34,8 +34,5 @@
     margin-top: 0.35rem;
     padding-left: 0.5rem;
     border-left: 3px solid var(--colour);
-  }
-  b {
-    color: var(--colour);
   }
 </style>

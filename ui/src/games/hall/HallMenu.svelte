@@ -9,19 +9,20 @@
 
   const { items = [], onclose }: { items?: Item[]; onclose: () => void } = $props();
   const { ask, battle, briefing } = useHall();
-  let reading = $state<'Briefing' | 'Rules' | 'Display'>();
+  const titles = { briefing: 'Briefing', rules: 'Rules', display: 'Display' };
+  let reading = $state<keyof typeof titles>();
   const shared: Item[] = [
-    ['map', 'Briefing', () => (reading = 'Briefing')],
-    ['book', 'Rules', () => (reading = 'Rules')],
-    ['sliders', 'Display', () => (reading = 'Display')],
+    ['map', titles.briefing, () => (reading = 'briefing')],
+    ['book', titles.rules, () => (reading = 'rules')],
+    ['sliders', titles.display, () => (reading = 'display')],
   ];
 </script>
 
 {#if reading}
-  <Sheet title={reading} {onclose}>
-    {#if reading === 'Briefing'}
+  <Sheet title={titles[reading]} {onclose}>
+    {#if reading === 'briefing'}
       <Briefing {briefing} />
-    {:else if reading === 'Rules'}
+    {:else if reading === 'rules'}
       {#await ask({ type: 'rules' }) then { rules }}<Rulebook {rules} />{/await}
     {:else}
       <Display />

@@ -10,13 +10,7 @@
   const turn = hall.follow(() => number);
 </script>
 
-{#if published > 1}<Stepper
-    label="Turn"
-    value={number}
-    least={1}
-    most={published}
-    onchange={(it) => (number = it)}
-  />{/if}
+{#if published > 1}<Stepper label="Turn" bind:value={number} least={1} most={published} />{/if}
 {#if turn.value}
   <section class="stack" aria-label="Outcomes">
     {#each turn.value.outcomes as outcome, index (index)}<Outcome {outcome} />{/each}
@@ -25,7 +19,7 @@
     <summary>The orders of turn {turn.value.turn}</summary>
     {#each turn.value.orders as { team, text, rejected }, index (index)}
       <p data-colour={hall.team(team).colour}>
-        <b>{hall.team(team).name}:</b>
+        <b class="tinted">{hall.team(team).name}:</b>
         {text}.{#if rejected}<em>&nbsp;Not taken. {rejected}</em>{/if}
       </p>
     {:else}<p>None was given.</p>{/each}
@@ -37,7 +31,7 @@
   <h2 class="label">Announcements</h2>
   {#each hall.view.announcements as it, index (index)}
     <p data-colour={hall.colour(it.side)}>
-      <b>Turn {it.turn}{hall.audience(it)}:</b>
+      <b class="tinted">Turn {it.turn}{hall.audience(it)}:</b>
       {it.text}
     </p>
   {/each}
@@ -46,9 +40,6 @@
 <style>
   section {
     --gap: 0.4rem;
-  }
-  b {
-    color: var(--colour);
   }
   em {
     color: var(--danger);

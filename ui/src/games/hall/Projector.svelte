@@ -10,7 +10,7 @@
   import Debrief from './debrief/Debrief.svelte';
   import { phases, useHall } from './hall.svelte';
   import HallMenu from './HallMenu.svelte';
-  import HexMap from './map/HexMap.svelte';
+  import HallMap from './map/HallMap.svelte';
   import Outcome from './Outcome.svelte';
   import { Playback } from './playback.svelte';
   import Tracks from './Tracks.svelte';
@@ -37,7 +37,7 @@
 <svelte:window {onkeydown} />
 
 <div class="screen">
-  <header class="row">
+  <header class="row masthead">
     <IconButton icon="menu" label="Menu" onclick={() => (menu = true)} />
     <h1 class="clip grow">{battle.now.name}</h1>
     <b class="display">
@@ -53,7 +53,7 @@
       <!-- The map shrinks to make room for an announcement, so that the results never have to. -->
       <div class="map">
         <Bulletin lasting />
-        <HexMap {briefing} {board} arrows={playback.arrows} lit={view.choice?.hexes} />
+        <HallMap {briefing} {board} arrows={playback.arrows} lit={view.choice?.hexes} />
       </div>
       <div class="side stack">
         <section class="panel" aria-label="Political support">
@@ -77,7 +77,7 @@
             {#each briefing.sites as { name, hex }, id (id)}
               {const { state, holder } = $derived(present(board.sites[id]))}
               <li class="row" data-colour={hall.colour(holder)}>
-                <b class="grow clip">{name}</b>
+                <b class="grow clip tinted">{name}</b>
                 <span class={state}>{state === 'ok' ? 'intact' : state}</span><span class="hex">{hex}</span>
               </li>
             {/each}
@@ -95,12 +95,9 @@
     font-size: max(1rem, min(3vh, 1.7vw));
   }
   header {
-    --focus: var(--brass);
     gap: 0.6em;
     min-height: 3.2em;
     padding: 0 0.6em 0 0.2em;
-    background: var(--bar);
-    color: var(--on-bar);
   }
   h1,
   header b {
@@ -150,9 +147,6 @@
   .prompt {
     padding: 0.3em;
     font-size: 1.7em;
-  }
-  li b {
-    color: var(--colour);
   }
   .hex {
     width: 1.6em;

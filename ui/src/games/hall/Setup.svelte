@@ -1,33 +1,18 @@
 <script lang="ts">
-  import { call } from '../../api/client';
   import { saveText } from '../../api/files';
+  import { askScenario, startBattle } from '../../api/scenarios';
   import type { HallBriefing, Source } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
   import { attempt } from '../../shell/notices.svelte';
   import Page from '../../shell/Page.svelte';
-  import { goInstead } from '../../shell/route.svelte';
   import Trouble from '../../shell/Trouble.svelte';
   import Briefing from './Briefing.svelte';
 
   const { source }: { source: Source } = $props();
   const scenario = $derived(typeof source === 'object' && 'scenario' in source ? source.scenario : undefined);
-  let starting = false;
-
-  async function read(): Promise<HallBriefing> {
-    return (await call('answer', { type: 'ask_scenario', source, question: { type: 'briefing' } }))
-      .answer as HallBriefing;
-  }
-
-  async function start(): Promise<void> {
-    if (starting) return;
-    starting = true;
-    const battle = await attempt(call('battle', { type: 'new_battle', source }));
-    starting = false;
-    if (battle) goInstead(`battle/${battle.id}`);
-  }
 </script>
 
-{#await read() then briefing}
+{#await askScenario<HallBriefing>({ source }, { type: 'briefing' }) then briefing}
   <Page title={briefing.name} narrow>
     <Briefing {briefing} />
     {#if scenario}
@@ -41,7 +26,9 @@
         </button>
       </section>
     {/if}
-    {#snippet footer()}<button class="button primary" onclick={start}>Umpire this game</button>{/snippet}
+    {#snippet footer()}<button class="button primary" onclick={() => startBattle({ source })}>
+        Umpire this game
+      </button>{/snippet}
   </Page>
 {:catch error}
   <Trouble {error} />

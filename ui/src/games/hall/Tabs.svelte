@@ -1,16 +1,16 @@
-<script lang="ts" generics="Name extends string">
+<script lang="ts" generics="Id extends string">
   interface Props {
     label: string;
-    /** Each with how many things in it want attention. */
-    tabs: [Name, number?][];
-    shown: Name;
+    /** Each with its name, and how many things in it want attention. */
+    tabs: [Id, string, number?][];
+    shown: Id;
   }
   let { label, tabs, shown = $bindable() }: Props = $props();
 </script>
 
 <nav aria-label={label}>
-  {#each tabs as [name, waiting] (name)}
-    <button class="display" aria-pressed={shown === name} onclick={() => (shown = name)}>
+  {#each tabs as [id, name, waiting] (id)}
+    <button class="display" aria-pressed={shown === id} onclick={() => (shown = id)}>
       {name}{#if waiting}<b>{waiting}</b>{/if}
     </button>
   {/each}

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Screens } from '../registry';
 import type { HallGame } from './hall.svelte';
-import picture from './Emblem.svelte';
+import picture from './Picture.svelte';
 
 export default {
   battle: () => import('./Door.svelte'),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { OgreBriefing } from '../../api/wire';
-  import HexPlan from './city/HexPlan.svelte';
+  import CityPlan from './city/CityPlan.svelte';
 
   /** `children` come after the story. */
   const { briefing, children }: { briefing: OgreBriefing; children?: Snippet } = $props();
@@ -26,7 +26,7 @@
       {#each briefing.set_up as step, index (index)}<li>{step}</li>{/each}
     </ol>
     {#each briefing.zones as [name, text], index (index)}<p><b>{name}:</b> {text}</p>{/each}
-    {#if briefing.city}<div class="plan"><HexPlan hexes={briefing.city.hexes} /></div>{/if}
+    {#if briefing.city}<CityPlan hexes={briefing.city.hexes} height="20rem" />{/if}
   </section>
 {/if}
 {#if briefing.rules.length > 0}
@@ -65,9 +65,6 @@
   ol {
     padding-left: 1.3rem;
     list-style: decimal;
-  }
-  .plan {
-    height: 20rem;
   }
   .tag {
     padding: 0.05rem 0.5rem;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { call } from '../../api/client';
-  import type { OgreBriefing, Source } from '../../api/wire';
+  import { askScenario, startBattle } from '../../api/scenarios';
+  import { limits, type OgreBriefing, type Source } from '../../api/wire';
   import { diceModes } from '../../battle/words';
   import Choice from '../../parts/Choice.svelte';
   import Icon from '../../parts/Icon.svelte';
@@ -8,36 +9,25 @@
   import { attempt, messageOf } from '../../shell/notices.svelte';
   import Page from '../../shell/Page.svelte';
   import { prefer, preferences } from '../../shell/preferences.svelte';
-  import { go, goInstead } from '../../shell/route.svelte';
+  import { go } from '../../shell/route.svelte';
   import Trouble from '../../shell/Trouble.svelte';
   import Briefing from './Briefing.svelte';
   import Variants from './Variants.svelte';
 
   const { source }: { source: Source } = $props();
   const own = $derived(typeof source === 'object' && 'own' in source ? source.own : undefined);
-  let starting = false;
   let chosen = $state.raw<string[]>([]);
   const varied = latest(async () => (chosen.length > 0 ? read(chosen) : undefined));
 
-  async function read(variants?: string[]): Promise<OgreBriefing> {
-    return (await call('answer', { type: 'ask_scenario', source, variants, question: { type: 'briefing' } }))
-      .answer as OgreBriefing;
-  }
-
-  async function start(): Promise<void> {
-    if (starting) return;
-    starting = true;
-    const battle = await attempt(
-      call('battle', { type: 'new_battle', source, variants: chosen, settings: { dice: preferences.dice } }),
-    );
-    starting = false;
-    if (battle) goInstead(`battle/${battle.id}`);
-  }
+  const read = (variants?: string[]): Promise<OgreBriefing> =>
+    askScenario({ source, variants }, { type: 'briefing' });
+  const start = (): unknown =>
+    startBattle({ source, variants: chosen, settings: { dice: preferences.dice } });
 
   async function change(): Promise<void> {
     if (own !== undefined) return go(`scenarios/${own}`);
     const { draft } = await call('scenario', { type: 'draft_scenario', source });
-    const copy = { ...draft, name: `${draft.name.slice(0, 70)}, changed` };
+    const copy = { ...draft, name: `${draft.name.slice(0, limits.name - ', changed'.length)}, changed` };
     go(`scenarios/${(await call('scenario', { type: 'write_scenario', draft: copy })).id}`);
   }
 </script>

@@ -51,10 +51,10 @@
       </span>
     </button>
   </TopBar>
-  <main class={[phone.current ? 'phone' : 'wide', { urban: view.city }]}>
+  <main class={['table', phone.current ? 'phone' : 'wide', { urban: view.city }]}>
     {#if !phone.current}
       {#each [0, 1] as column (column)}
-        <div class="column">
+        <div class="scrolls column">
           {#each inColumn(column) as side (side.id)}
             <Force {side} titled />
           {/each}
@@ -63,7 +63,7 @@
     {:else if !isFull}
       <div class={['board', { tall: play.looking === 'city' && !play.inOverrun }]}>
         {#if play.inOverrun}
-          <div class="column">
+          <div class="scrolls column">
             {#each view.sides.filter( ({ id }) => view.units.some((it) => it.in_overrun && it.side === id) ) as side (side.id)}
               <Force {side} titled />
             {/each}
@@ -91,7 +91,7 @@
             {/if}
           </nav>
           {#key play.looking}
-            <div class="column">
+            <div class="scrolls column">
               {#if play.looking !== 'city'}<Force side={play.side(play.looking)} />{:else if view.city}<City
                   city={view.city}
                 />{/if}
@@ -143,25 +143,9 @@
       line-height: 1.1;
     }
   }
-  main {
-    position: relative;
-    overflow: hidden;
-  }
-  .phone,
-  .board,
-  .stage {
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
-  }
   .tall,
   .tall .column {
     flex: 1;
-  }
-  .column {
-    position: relative;
-    min-height: 0;
-    overflow-y: auto;
   }
   nav {
     display: flex;
@@ -189,22 +173,12 @@
   }
   .phone .stage {
     --recent: 4.2rem;
-    flex: 1 0 auto;
-    border-top: 1px solid var(--line);
   }
   .phone .tall + .stage {
     --recent: 3rem;
     flex: none;
   }
-  .phone .full {
-    flex: 1;
-  }
   @media (orientation: landscape) {
-    .phone {
-      flex-direction: row;
-    }
-    .phone > .board,
-    .phone > .stage,
     .phone .tall + .stage {
       flex: 1;
     }

@@ -1,6 +1,5 @@
 import { createContext, untrack } from 'svelte';
 import type {
-  Colour,
   Declaration,
   Gun,
   OgreAnswer,
@@ -15,6 +14,7 @@ import type {
   UnitId,
 } from '../../api/wire';
 import type { Battle } from '../../battle/battle.svelte';
+import { TablePlay } from '../../battle/play.svelte';
 import { attempt } from '../../shell/notices.svelte';
 import { taps } from '../../shell/taps.svelte';
 import { mayBegin, mayEnd } from './warnings';
@@ -37,7 +37,7 @@ export type OpenSheet =
   | { name: 'muster'; side: SideId; group?: string; title?: string };
 
 /** What the player is in the middle of choosing. None of it is stored. */
-export class Play {
+export class Play extends TablePlay<Ogre, OpenSheet> {
   guns = $state.raw<Gun[]>([]);
   target = $state.raw<OgreTarget>();
   mover = $state<UnitId>();
@@ -49,9 +49,9 @@ export class Play {
   flown = $state(0);
   /** What a phone shows. */
   looking = $state<SideId | 'city'>(0);
-  sheet = $state.raw<OpenSheet>();
 
-  constructor(readonly battle: Battle<Ogre>) {
+  constructor(battle: Battle<Ogre>) {
+    super(battle);
     const step = $derived(battle.now.step);
     const whose = $derived(`${this.view.stage.side} ${this.view.stage.waiting}`);
     $effect.pre(() => {
@@ -68,14 +68,6 @@ export class Play {
     });
   }
 
-  get view(): OgreView {
-    return this.battle.now.view;
-  }
-
-  get colours(): Colour[] {
-    return this.view.sides.map(({ colour }) => colour);
-  }
-
   get inOverrun(): boolean {
     return this.view.units.some((unit) => unit.in_overrun);
   }
@@ -87,14 +79,6 @@ export class Play {
       ...(this.mover === undefined ? [] : [this.mover]),
     ];
     return first !== undefined && rest.every((id) => id === first) ? this.unit(first) : undefined;
-  }
-
-  side(id: SideId): OgreSideView {
-    return this.view.sides[id] as OgreSideView;
-  }
-
-  unit(id: UnitId): OgreUnitView {
-    return this.view.units[id] as OgreUnitView;
   }
 
   standing(keep: (unit: OgreUnitView) => boolean): OgreUnitView[] {
@@ -240,14 +224,6 @@ export class Play {
   correct(correction: OgreCorrection): Promise<boolean> {
     return this.battle.tell({ type: 'correct', correction });
   }
-
-  open(sheet: OpenSheet): void {
-    this.sheet = sheet;
-  }
-
-  close = (): void => {
-    this.sheet = undefined;
-  };
 
   private lookAtStage(): void {
     const { side, waiting } = this.view.stage;

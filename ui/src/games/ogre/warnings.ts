@@ -1,11 +1,7 @@
 // Undo takes back any action, but not what the players have seen, nor a chance that has gone by.
 import type { OgreSideView, OgreUnitView, OgreView } from '../../api/wire';
-import { count } from '../../parts/names';
-import { askFirst } from '../../shell/asking.svelte';
-
-async function isConfirmed(title: string, loses: string, go: string): Promise<boolean> {
-  return (await askFirst({ title, loses, choices: { go } })) === 'go';
-}
+import { count, listOf } from '../../parts/names';
+import { isConfirmed } from '../../shell/asking.svelte';
 
 export function mayEnd({ sides }: OgreView, title: string, what: string, go: string): Promise<boolean> {
   const secrets = ' When it ends, every side’s secrets are shown to all, and undo cannot hide them again.';
@@ -15,7 +11,7 @@ export function mayEnd({ sides }: OgreView, title: string, what: string, go: str
 /** For what turns a hidden unit face up in passing. */
 export async function mayReveal(units: OgreUnitView[], go: string): Promise<boolean> {
   const names = units.filter(({ hidden }) => hidden).map(({ name }) => name);
-  const loses = `This shows ${names.join(' and ')} to every side, and undo cannot hide that again.`;
+  const loses = `This shows ${listOf(names)} to every side, and undo cannot hide that again.`;
   return names.length === 0 || isConfirmed('Give it away?', loses, go);
 }
 

@@ -21,10 +21,7 @@
   let side = $derived(asked.value?.side ?? null);
   const ours = $derived(side === null ? undefined : asked.value?.sides[side]);
   let places: Places = $derived(ours?.units.map(({ place }) => place) ?? []);
-  const options: [string, string][] = $derived([
-    ...(asked.value?.units ?? []).map((name, place): [string, string] => [String(place), name]),
-    ['none', 'Not in this campaign'],
-  ]);
+  const options = $derived((asked.value?.units ?? []).map((name, place) => [place, name] as const));
 
   /** Whoever had that place takes this unit's old one. */
   function match(unit: number, place: number | null): void {
@@ -40,21 +37,18 @@
     <p>The app cannot be sure which units are this campaign’s. Check them first.</p>
     <Choice
       label="Its side"
-      options={Object.fromEntries(
-        asked.value.sides.map(({ name, won }, id) => [
-          id,
-          won === null ? name : `${name}, ${won ? 'won' : 'lost'}`,
-        ]),
-      )}
-      value={String(side)}
-      onchange={(it) => (side = Number(it))}
+      options={asked.value.sides.map(({ name, won }, id) => [
+        id,
+        won === null ? name : `${name}, ${won ? 'won' : 'lost'}`,
+      ])}
+      bind:value={side}
     />
     {#each ours?.units ?? [] as unit, index (index)}
       <Select
         label="{unit.name}: {unit.losses}"
-        {options}
-        value={String(places[index] ?? 'none')}
-        onchange={(it) => match(index, it === 'none' ? null : Number(it))}
+        options={[...options, [null, 'Not in this campaign']]}
+        value={places[index] ?? null}
+        onchange={(it) => match(index, it)}
       />
     {/each}
   {/if}

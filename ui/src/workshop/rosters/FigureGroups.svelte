@@ -35,16 +35,9 @@
       />
     </div>
     <div class="row wrap roles">
-      <Stepper
-        label="Figures"
-        bare
-        least={1}
-        most={group.count + room}
-        value={group.count}
-        onchange={(it) => (group.count = it)}
-      />
-      <Toggle label="Leader" on={group.leader} onchange={(on) => (group.leader = on)} />
-      <Toggle label="Sapper" on={group.sapper} onchange={(on) => (group.sapper = on)} />
+      <Stepper label="Figures" bare least={1} most={group.count + room} bind:value={group.count} />
+      <Toggle label="Leader" bind:on={group.leader} />
+      <Toggle label="Sapper" bind:on={group.sapper} />
     </div>
   </div>
 {/each}

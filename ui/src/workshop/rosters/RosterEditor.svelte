@@ -26,7 +26,7 @@
 
 <Editor title={roster.name} bench="rosters" {autosave}>
   {#snippet tools()}<PrintButton subject={{ roster: summary.id }} offered={['units']} />{/snippet}
-  <NameField label="Name of the roster" value={roster.name} onchange={(name) => (roster.name = name)} />
+  <NameField label="Name of the roster" bind:value={roster.name} />
   <section class="tile units" aria-label="Units">
     <p class="label">{rosterDetail(summary)}</p>
     <UnitList units={roster.draft.units} armoury={armoury(roster.draft.weapons, catalogue)} />

@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { UnitSpec, VehicleKind } from '../../api/wire';
+  import { limits, type UnitSpec, type VehicleKind } from '../../api/wire';
   import { qualities } from '../../games/firefight/words';
   import Choice from '../../parts/Choice.svelte';
   import Icon from '../../parts/Icon.svelte';
@@ -68,7 +68,7 @@
     <TextField
       label="Points"
       inputmode="decimal"
-      longest={9}
+      longest={String(limits.points - 1).length}
       value={String(unit.points ?? '')}
       objection={(text) =>
         /^\s*(-?\d+[.,]?\d{0,2})?\s*$/.test(text)
@@ -88,13 +88,7 @@
   {#if unit.vehicle}
     <VehicleKit vehicle={unit.vehicle} {armoury} />
   {:else}
-    <Choice
-      label="Quality"
-      bare
-      options={qualities}
-      value={unit.quality}
-      onchange={(it) => (unit.quality = it)}
-    />
+    <Choice label="Quality" bare options={qualities} bind:value={unit.quality} />
     <FigureGroups {unit} {armoury} />
   {/if}
   {@render start?.(unit)}

@@ -41,11 +41,5 @@
   onchange={(usual) => (vehicle.armour = usual ? null : 2)}
 />
 {#if vehicle.armour !== null}
-  <Stepper
-    label="Armour"
-    least={0}
-    most={catalogue.most_armour}
-    value={vehicle.armour}
-    onchange={(armour) => (vehicle.armour = armour)}
-  />
+  <Stepper label="Armour" least={0} most={catalogue.most_armour} bind:value={vehicle.armour} />
 {/if}

@@ -1,5 +1,16 @@
-import type { Catalogue, Colour, RosterSummary, UnitSpec, VehicleKind, Weapon } from '../../api/wire';
+import {
+  coloursInTurn,
+  type Catalogue,
+  type Colour,
+  type RosterSummary,
+  type ScenarioFile,
+  type UnitSpec,
+  type VehicleKind,
+  type Weapon,
+} from '../../api/wire';
 import { count } from '../../parts/names';
+import { present } from '../../parts/present';
+import type { Undo } from '../removal';
 
 export type Weapons = Record<string, Weapon>;
 
@@ -38,6 +49,8 @@ export function rosterDetail({ units, figures, points }: RosterSummary): string 
   return [count(units, 'unit'), count(figures, 'figure'), ...cost].join(' · ');
 }
 
+export const unitsOf = (file: ScenarioFile): UnitSpec[] => file.sides.flatMap(({ units }) => units);
+
 export const vehicleKinds: Record<VehicleKind, string> = { truck: 'Truck', carrier: 'Carrier', tank: 'Tank' };
 
 export const colours: Record<Colour, string> = {
@@ -52,17 +65,12 @@ export const colours: Record<Colour, string> = {
   brown: 'Brown',
 };
 
-/** As a battle gives them out where none is named. */
-export function nthColour(nth: number): Colour {
-  const all = Object.keys(colours) as Colour[];
-  return all[nth % all.length] ?? 'blue';
-}
+export const nthColour = (nth: number): Colour => present(coloursInTurn[nth % coloursInTurn.length]);
 
 /** In a scenario other things refer to a unit by its name, and must follow it. */
 export interface Ties {
   /** Of every unit, on any side. */
   units: () => UnitSpec[];
-  rename: (unit: UnitSpec, name: string) => void;
-  /** Gives the way to take it back. */
-  detach: (unit: UnitSpec) => () => void;
+  rename: (unit: UnitSpec, name: string) => unknown;
+  detach: (unit: UnitSpec) => Promise<Undo | undefined>;
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Card } from '../../api/wire';
+  import { limits, type Card } from '../../api/wire';
   import Choice from '../../parts/Choice.svelte';
   import Icon from '../../parts/Icon.svelte';
   import Sheet from '../../parts/Sheet.svelte';
@@ -36,13 +36,12 @@
 </script>
 
 <Sheet title={card.name || id} {onclose}>
-  <NameField value={card.name} onchange={(name) => (card.name = name)} />
+  <NameField bind:value={card.name} />
   <TextField
     label="Its story, or all of a card that is only text"
     lines={2}
-    longest={600}
-    value={card.text}
-    onchange={(text) => (card.text = text)}
+    longest={limits.card_text}
+    bind:value={card.text}
   />
   <EffectList effects={card.effects} {cast} onchange={mendTargets} />
   {#if card.targets}
@@ -50,10 +49,9 @@
     <Choice
       label="Played on"
       options={{ own: 'Own units', enemy: 'Enemy units', any: 'Any' }}
-      value={targets.whose}
-      onchange={(it) => (targets.whose = it)}
+      bind:value={targets.whose}
     />
-    <Stepper label="Units, at most" least={1} value={targets.most} onchange={(it) => (targets.most = it)} />
+    <Stepper label="Units, at most" least={1} bind:value={targets.most} />
   {/if}
   {#if cast.sides.length > 0}
     <fieldset>

@@ -36,8 +36,7 @@
           bare
           least={0}
           most={most_copies}
-          value={card.copies}
-          onchange={(it) => (card.copies = it)}
+          bind:value={card.copies}
         />
       </Entry>
     {/each}

@@ -20,9 +20,8 @@
     kinds.filter((kind) => allows(kind) && castAs(kind.example, cast) && !(kind.alone && effects.length > 0)),
   );
 
-  function add(key: string): void {
-    const kind = offered.find(({ example }) => keyOf(example) === key);
-    const effect = kind && castAs(kind.example, cast);
+  function add(example: Effect): void {
+    const effect = castAs(example, cast);
     if (effect) effects.push(effect);
     onchange?.();
   }
@@ -47,11 +46,7 @@
   <Select
     label="Add an effect"
     bare
-    options={[
-      ['', 'Add an effect'],
-      ...offered.map(({ example, label }): [string, string] => [keyOf(example), label]),
-    ]}
-    value=""
+    options={offered.map(({ example, label }) => [example, label] as const)}
     onchange={add}
   />
 {/if}

@@ -52,8 +52,12 @@
     {:else if input.type === 'choice'}
       {const Picker = $derived(Object.keys(input.options).length > FEW ? Select : Choice)}
       <Picker {label} options={input.options} value={value as string} {onchange} />
-    {:else}
-      <TextField {label} longest={80} value={value as string} {onchange} />
+    {:else if input.type === 'text'}<TextField
+        {label}
+        longest={input.longest}
+        value={value as string}
+        {onchange}
+      />
     {/if}
     {#if hint}<p class="soft">{hint}</p>{/if}
   {/if}

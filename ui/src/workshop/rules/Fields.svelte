@@ -21,8 +21,8 @@
     <FieldInput
       {field}
       value={values[key]}
-      standard={standard?.[key]}
       onchange={(value) => (values[key] = value)}
+      standard={standard?.[key]}
     />
   {/if}
 {/each}

@@ -22,16 +22,10 @@
 
 <Editor title={draft.name} bench="rules" {autosave} {faults}>
   {#snippet tools()}<PrintButton subject={{ rule_set }} offered={['cards', 'ruler', 'reference']} />{/snippet}
-  <NameField label="Name of the rule set" value={draft.name} onchange={(name) => (draft.name = name)} />
-  <div class="stack">
+  <NameField label="Name of the rule set" bind:value={draft.name} />
+  <div class="stack tight">
     <Deck cards={draft.cards} />
     <WeaponTable weapons={draft.weapons} />
     <RulesForm rules={draft.rules} />
   </div>
 </Editor>
-
-<style>
-  div {
-    gap: 0.4rem;
-  }
-</style>

@@ -31,7 +31,7 @@
 </script>
 
 <Sheet title={weapon.name || id} {onclose}>
-  <NameField value={weapon.name} onchange={(name) => (weapon.name = name)} />
+  <NameField bind:value={weapon.name} />
   <Fields
     fields={weapon_form.filter(({ key }) => key !== 'name')}
     values={weapon}

@@ -1,4 +1,5 @@
-import type { Effect, EffectKind } from '../../api/wire';
+import type { Effect, EffectKind, ScenarioFile } from '../../api/wire';
+import { unitsOf } from '../rosters/units';
 
 /** What of a scenario an effect can name. A rule set has none of these. */
 export interface Cast {
@@ -9,6 +10,18 @@ export interface Cast {
 }
 
 export const nobody: Cast = { sides: [], reserves: [], buildings: [], counters: [] };
+
+export function castOf(file: ScenarioFile): Cast {
+  const byName = ({ name }: { name: string }): [string, string] => [name, name];
+  return {
+    sides: file.sides.map(({ id, name }) => [id, name]),
+    reserves: unitsOf(file)
+      .filter(({ reserve }) => reserve)
+      .map(byName),
+    buildings: file.buildings.map(byName),
+    counters: Object.entries(file.counters).map(([id, { name }]) => [id, name]),
+  };
+}
 
 export function keyOf(effect: Effect): string {
   return typeof effect === 'string' ? effect : (Object.keys(effect)[0] ?? '');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { call } from '../../api/client';
+  import { askScenario } from '../../api/scenarios';
   import type { Measures, Model, ScenarioFile } from '../../api/wire';
   import AddBuildingSheet from '../../games/buildings/AddBuildingSheet.svelte';
   import { useAndKeep } from '../../games/buildings/collection';
@@ -11,21 +11,21 @@
   import { attempt } from '../../shell/notices.svelte';
   import { copyOf } from '../catalogue';
   import Entry from '../Entry.svelte';
-  import { removeFrom } from '../removal';
+  import { removeFrom, type Undo } from '../removal';
   import Section from '../Section.svelte';
-  import { detachBuilding, renameBuilding } from './references';
+  import { useDraft } from './draft.svelte';
 
   const { file }: { file: ScenarioFile } = $props();
+  const draft = useDraft();
+  const placeOf = (model: Model): number => file.buildings.indexOf(model);
   let adding = $state(false);
   let open = $state.raw<Model>();
   const names = $derived(file.buildings.map(({ name }) => name));
 
   /** By the building rules alone, since the scenario may not be sound yet. */
-  async function measure(model: Model): Promise<Measures> {
+  function measure(model: Model): Promise<Measures> {
     const rules = { buildings: copyOf(file.rules.buildings) };
-    const question = { type: 'building', model } as const;
-    return (await call('answer', { type: 'ask_scenario', source: 'buildings', rules, question }))
-      .answer as Measures;
+    return askScenario({ source: 'buildings', rules }, { type: 'building', model });
   }
 
   async function add(model: Model): Promise<unknown> {
@@ -34,14 +34,17 @@
 
   async function change(building: Model, model: Model, keep: boolean): Promise<void> {
     if (!(await useAndKeep(model, keep, () => attempt(measure(model))))) return;
-    renameBuilding(file, building, model.name.trim());
-    Object.assign(building, model, { name: model.name.trim() });
+    Object.assign(building, model, { name: building.name });
+    await draft.edit(() => ({
+      type: 'rename_building',
+      building: placeOf(building),
+      name: model.name.trim(),
+    }));
     open = undefined;
   }
 
-  function remove(building: Model): void {
-    removeFrom(file.buildings, building, building.name, () => detachBuilding(file, building));
-  }
+  const detach = (model: Model): Promise<Undo | undefined> =>
+    draft.edit(() => ({ type: 'detach_building', building: placeOf(model) }));
 </script>
 
 <Section title="Buildings" note={names.join(', ')}>
@@ -49,7 +52,11 @@
     {#each file.buildings as model (model)}
       <Entry name={model.name} detail="{model.material}, {model.size}" onclick={() => (open = model)}>
         {#snippet emblem()}<House {model} />{/snippet}
-        <IconButton icon="trash" label="Remove {model.name}" onclick={() => remove(model)} />
+        <IconButton
+          icon="trash"
+          label="Remove {model.name}"
+          onclick={() => removeFrom(file.buildings, model, model.name, detach)}
+        />
       </Entry>
     {/each}
   </ul>

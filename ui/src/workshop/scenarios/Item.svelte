@@ -13,9 +13,9 @@
   const { kind, item, onremove, children }: Props = $props();
 </script>
 
-<div class="item stack" role="group" aria-label={item.name}>
+<div class="item stack tight" role="group" aria-label={item.name}>
   <div class="row">
-    <NameField label={kind} value={item.name} onchange={(name) => (item.name = name)} />
+    <NameField label={kind} bind:value={item.name} />
     <IconButton icon="trash" label="Remove {item.name}" onclick={onremove} />
   </div>
   {@render children()}
@@ -23,7 +23,6 @@
 
 <style>
   .item {
-    gap: 0.4rem;
     padding: 0.5rem;
     border-radius: var(--radius);
     background: var(--ground);

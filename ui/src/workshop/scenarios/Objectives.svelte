@@ -30,17 +30,11 @@
       item={objective}
       onremove={() => removeFrom(file.objectives, objective, objective.name)}
     >
-      <Stepper
-        label="Points for holding it"
-        least={0}
-        value={objective.points}
-        onchange={(it) => (objective.points = it)}
-      />
+      <Stepper label="Points for holding it" least={0} bind:value={objective.points} />
       <Select
         label="Held at the start by"
-        options={[['', 'Nobody'], ...cast.sides]}
-        value={objective.held_by ?? ''}
-        onchange={(it) => (objective.held_by = it || null)}
+        options={[[null, 'Nobody'], ...cast.sides]}
+        bind:value={objective.held_by}
       />
     </Item>
   {/each}

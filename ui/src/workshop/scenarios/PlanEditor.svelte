@@ -1,12 +1,12 @@
 <!-- The drawing that tells players how to lay out the table. No rule reads it. -->
 <script lang="ts">
-  import type { Ground, ScenarioFile, Terrain, TerrainKind } from '../../api/wire';
+  import { limits, type Ground, type ScenarioFile, type Terrain, type TerrainKind } from '../../api/wire';
   import Choice from '../../parts/Choice.svelte';
   import Icon from '../../parts/Icon.svelte';
   import Select from '../../parts/Select.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import Stepper from '../../parts/Stepper.svelte';
-  import TablePlan from '../../parts/TablePlan.svelte';
+  import Board from '../../board/Board.svelte';
   import TextField from '../../parts/TextField.svelte';
   import Toggle from '../../parts/Toggle.svelte';
   import Entry from '../Entry.svelte';
@@ -64,20 +64,10 @@
   />
   {#if file.table}
     {const plan = $derived(file.table)}
-    <TablePlan {plan} {sides} />
-    <Stepper
-      label="Steps from west to east"
-      least={1}
-      value={plan.width}
-      onchange={(it) => (plan.width = it)}
-    />
-    <Stepper
-      label="Steps from north to south"
-      least={1}
-      value={plan.depth}
-      onchange={(it) => (plan.depth = it)}
-    />
-    <Choice label="Ground" options={grounds} value={plan.ground} onchange={(it) => (plan.ground = it)} />
+    <Board label="Plan of the table" {plan} {sides} />
+    <Stepper label="Steps from west to east" least={1} bind:value={plan.width} />
+    <Stepper label="Steps from north to south" least={1} bind:value={plan.depth} />
+    <Choice label="Ground" options={grounds} bind:value={plan.ground} />
     <ul>
       {#each plan.terrain as piece (piece)}
         <Entry
@@ -96,7 +86,7 @@
     />
     {#each open ? [open] : [] as piece (piece)}
       <Sheet title={kinds[piece.kind]} onclose={() => (open = undefined)}>
-        <div class="plan"><TablePlan {plan} {sides} /></div>
+        <div><Board label="Plan of the table" {plan} {sides} style="max-height: 28dvh" /></div>
         <div class="row">
           <Select
             label="Kind"
@@ -105,25 +95,14 @@
             onchange={(kind) => Object.assign(piece, { kind, side: kind === 'zone' ? sides[0]?.id : null })}
           />
           {#if piece.kind === 'zone'}
-            <Select
-              label="Of"
-              options={cast.sides}
-              value={piece.side ?? ''}
-              onchange={(it) => (piece.side = it)}
-            />
+            <Select label="Of" options={cast.sides} bind:value={piece.side} />
           {:else}
-            <TextField label="Label" longest={40} value={piece.label} onchange={(it) => (piece.label = it)} />
+            <TextField label="Label" longest={limits.label} bind:value={piece.label} />
           {/if}
         </div>
         <div class="stack">
           {#each measurements as [label, key, axis] (label)}
-            <Stepper
-              {label}
-              least={0}
-              by={0.5}
-              value={piece[key][axis]}
-              onchange={(it) => (piece[key][axis] = it)}
-            />
+            <Stepper {label} least={0} by={0.5} bind:value={piece[key][axis]} />
           {/each}
         </div>
         <button class="button danger" onclick={() => remove(plan.terrain, piece)}>
@@ -133,9 +112,3 @@
     {/each}
   {/if}
 </Section>
-
-<style>
-  .plan :global(svg) {
-    max-height: 28dvh;
-  }
-</style>

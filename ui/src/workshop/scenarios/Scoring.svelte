@@ -7,10 +7,12 @@
   import { removeFrom, removeKey } from '../removal';
   import type { Cast } from '../rules/effects';
   import Section from '../Section.svelte';
+  import { useDraft } from './draft.svelte';
   import FormulaField from './FormulaField.svelte';
   import Item from './Item.svelte';
 
   const { file, cast }: { file: ScenarioFile; cast: Cast } = $props();
+  const draft = useDraft();
   const names = $derived([...Object.values(file.counters), ...file.score].map(({ name }) => name));
 
   function addCounter(): void {
@@ -29,18 +31,16 @@
   <p class="soft">A counter is a tally that players, cards and events change. A bonus scores by a formula.</p>
   {#each Object.entries(file.counters) as [id, counter] (id)}
     <Item kind="Counter" item={counter} onremove={() => removeKey(file.counters, id)}>
-      <Stepper label="At the start" value={counter.start} onchange={(it) => (counter.start = it)} />
+      <Stepper label="At the start" bind:value={counter.start} />
     </Item>
   {/each}
   {#each file.score as term (term)}
     <Item kind="Bonus" item={term} onremove={() => removeFrom(file.score, term, term.name)}>
-      <Select label="For" options={cast.sides} value={term.side} onchange={(it) => (term.side = it)} />
+      <Select label="For" options={cast.sides} bind:value={term.side} />
       <FormulaField
-        {file}
         label="Points"
-        joint=" * "
-        value={term.points}
-        onchange={(it) => (term.points = it)}
+        bind:value={term.points}
+        onword={(word) => draft.edit(() => ({ type: 'extend_bonus', bonus: file.score.indexOf(term), word }))}
       />
     </Item>
   {/each}

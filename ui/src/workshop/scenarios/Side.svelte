@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Addition, Named, ReadyForce, ScenarioFile, SideSpec } from '../../api/wire';
+  import type { Addition, Named, ReadyForce, ScenarioFile, SideSpec, UnitSpec } from '../../api/wire';
+  import { limits } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
   import { count } from '../../parts/names';
   import Select from '../../parts/Select.svelte';
@@ -11,10 +12,10 @@
   import { removeFrom } from '../removal';
   import TemplateSheet from '../rosters/TemplateSheet.svelte';
   import UnitList from '../rosters/UnitList.svelte';
-  import { armoury, colours, nthColour } from '../rosters/units';
+  import { armoury, colours, nthColour, unitsOf, type Ties } from '../rosters/units';
   import HandEditor from '../rules/HandEditor.svelte';
   import Section from '../Section.svelte';
-  import { tiesOf } from './references';
+  import { useDraft } from './draft.svelte';
   import UnitStart from './UnitStart.svelte';
 
   interface Props {
@@ -30,17 +31,23 @@
   const hand = catalogue.rules_form.find(({ key }) => key === 'hand')?.input;
   const colour = $derived(side.colour ?? nthColour(index));
   let open = $state(untrack(() => side.units.length === 0));
-  const ties = $derived(tiesOf(file, side));
+  const draft = useDraft();
+  const placeOf = (unit: UnitSpec): { side: number; unit: number } => ({
+    side: index,
+    unit: side.units.indexOf(unit),
+  });
+  const ties: Ties = {
+    units: () => unitsOf(file),
+    rename: (unit, name) => draft.edit(() => ({ type: 'rename_unit', ...placeOf(unit), name })),
+    detach: (unit) => draft.edit(() => ({ type: 'detach_unit', ...placeOf(unit) })),
+  };
+  const setReserve = (unit: UnitSpec, reserve: boolean): unknown =>
+    draft.edit(() => ({ type: 'reserve', ...placeOf(unit), reserve }));
   let adding = $state(false);
   const forces: { name: string; addition: Addition }[] = $derived([
     ...rosters.map(({ id, name }) => ({ name, addition: { roster: { roster: id, side: index } } })),
     ...ready.map(({ id, name }) => ({ name, addition: { ready: { force: id, side: index } } })),
   ]);
-
-  function addForce(place: string): void {
-    const force = place && forces[Number(place)];
-    if (force) onadd(force.addition, force.name);
-  }
 
   /** Each keeps the colour that its place gave it. */
   function goFirst(): void {
@@ -52,18 +59,19 @@
 <div data-colour={colour}>
   <Section title={side.name} note={count(side.units.length, 'unit')} bind:open>
     <UnitList units={side.units} armoury={armoury(file.weapons, catalogue)} {ties}>
-      {#snippet start(unit)}<UnitStart {file} {side} {unit} />{/snippet}
+      {#snippet start(unit)}<UnitStart
+          {file}
+          {side}
+          {unit}
+          onreserve={(on) => setReserve(unit, on)}
+        />{/snippet}
     </UnitList>
     <div class="row">
       <Select
         label="Add a roster"
         bare
-        options={[
-          ['', 'Add a roster'],
-          ...forces.map(({ name }, place): [string, string] => [String(place), name]),
-        ]}
-        value=""
-        onchange={addForce}
+        options={forces.map((it) => [it, it.name] as const)}
+        onchange={({ addition, name }) => onadd(addition, name)}
       />
       <button class="button grow" onclick={() => (adding = true)}><Icon name="plus" />Add units</button>
     </div>
@@ -71,21 +79,20 @@
       <summary>Name, orders, allies and cards</summary>
       <div class="stack">
         <div class="row">
-          <NameField label="Name of the side" value={side.name} onchange={(name) => (side.name = name)} />
+          <NameField label="Name of the side" bind:value={side.name} />
           <Select label="Colour" options={colours} value={colour} onchange={(it) => (side.colour = it)} />
         </div>
         <TextField
           label="Orders"
           lines={2}
-          longest={600}
+          longest={limits.orders}
           placeholder="Where it deploys, and what it is to do"
-          value={side.orders}
-          onchange={(it) => (side.orders = it)}
+          bind:value={side.orders}
         />
         {#if file.sides.length > 2 || side.team}
           <TextField
             label="Team: sides with the same word are allies"
-            longest={40}
+            longest={limits.name}
             value={side.team ?? ''}
             onchange={(it) => (side.team = it.trim() || null)}
           />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ScenarioFile } from '../../api/wire';
+  import { limits, type ScenarioFile } from '../../api/wire';
   import TextField from '../../parts/TextField.svelte';
   import Section from '../Section.svelte';
 
@@ -9,29 +9,16 @@
 <Section title="Story" note={file.setting}>
   <TextField
     label="Where and when"
-    longest={80}
+    longest={limits.setting}
     placeholder="Normandy, June 1944"
-    value={file.setting}
-    onchange={(it) => (file.setting = it)}
+    bind:value={file.setting}
   />
-  <TextField
-    label="In one sentence"
-    longest={300}
-    lines={2}
-    value={file.summary}
-    onchange={(it) => (file.summary = it)}
-  />
-  <TextField
-    label="Briefing"
-    longest={4000}
-    lines={6}
-    value={file.briefing}
-    onchange={(it) => (file.briefing = it)}
-  />
+  <TextField label="In one sentence" longest={limits.summary} lines={2} bind:value={file.summary} />
+  <TextField label="Briefing" longest={limits.briefing} lines={6} bind:value={file.briefing} />
   <TextField
     label="Minutes that it takes to play"
     inputmode="decimal"
-    longest={4}
+    longest={String(limits.minutes).length}
     value={String(file.minutes ?? '')}
     objection={(text) => (/^\d*$/.test(text.trim()) ? undefined : 'Minutes are a whole number.')}
     onchange={(it) => (file.minutes = Number(it) || null)}

@@ -3,23 +3,22 @@
   import type { ScenarioFile, SideSpec, UnitSpec } from '../../api/wire';
   import Select from '../../parts/Select.svelte';
   import Toggle from '../../parts/Toggle.svelte';
-  import { setReserve } from './references';
 
-  const { file, side, unit }: { file: ScenarioFile; side: SideSpec; unit: UnitSpec } = $props();
-  const shelters = $derived(
-    [...file.buildings, ...side.units.filter(({ vehicle }) => vehicle)].map(({ name }): [string, string] => [
-      name,
-      `In ${name}`,
-    ]),
-  );
+  interface Props {
+    file: ScenarioFile;
+    side: SideSpec;
+    unit: UnitSpec;
+    onreserve: (reserve: boolean) => unknown;
+  }
+  const { file, side, unit, onreserve }: Props = $props();
+  const shelters = $derived([...file.buildings, ...side.units.filter(({ vehicle }) => vehicle)]);
 </script>
 
 {#if !unit.vehicle && (shelters.length > 0 || unit.inside)}
   <Select
     label="It starts"
-    options={[['', 'Outside'], ...shelters]}
-    value={unit.inside ?? ''}
-    onchange={(it) => (unit.inside = it || null)}
+    options={[[null, 'Outside'], ...shelters.map(({ name }) => [name, `In ${name}`] as const)]}
+    bind:value={unit.inside}
   />
 {/if}
 <div>
@@ -27,15 +26,10 @@
     label="A reinforcement"
     hint="It is off the table until an event brings it on."
     on={unit.reserve}
-    onchange={(on) => setReserve(file, side, unit, on)}
+    onchange={onreserve}
   />
-  <Toggle label="Starts in cover" on={unit.cover} onchange={(on) => (unit.cover = on)} />
+  <Toggle label="Starts in cover" bind:on={unit.cover} />
   {#if !unit.vehicle}
-    <Toggle
-      label="Desperate"
-      hint="It dare not surrender."
-      on={unit.desperate}
-      onchange={(on) => (unit.desperate = on)}
-    />
+    <Toggle label="Desperate" hint="It dare not surrender." bind:on={unit.desperate} />
   {/if}
 </div>

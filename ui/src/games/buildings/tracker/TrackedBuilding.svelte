@@ -62,21 +62,25 @@
       />
     {/if}
   </div>
-  <section class="panel stack" aria-label="Artillery">
-    <Stepper label="Artillery hits" least={1} value={hits} onchange={(count) => (hits = count)} />
+  <section class="panel stack tight" aria-label="Artillery">
+    <Stepper label="Artillery hits" least={1} bind:value={hits} />
     <Choice
       label="Gun"
       bare
-      options={{ heavy: '8 lb or more', light: 'Lighter' }}
-      value={heavy ? 'heavy' : 'light'}
-      onchange={(gun) => (heavy = gun === 'heavy')}
+      options={[
+        [true, '8 lb or more'],
+        [false, 'Lighter'],
+      ]}
+      bind:value={heavy}
     />
     <Choice
       label="Load"
       bare
-      options={{ shell: 'Shell', shot: 'Solid shot' }}
-      value={shell ? 'shell' : 'shot'}
-      onchange={(load) => (shell = load === 'shell')}
+      options={[
+        [true, 'Shell'],
+        [false, 'Solid shot'],
+      ]}
+      bind:value={shell}
     />
     <button
       class="button primary"
@@ -85,7 +89,7 @@
       Hit it{odds.value?.chance && !odds.error ? `: ${percent(odds.value.chance)} fire` : ''}
     </button>
   </section>
-  <div class="tasks">
+  <div class="tasks pairs">
     {#each tasks.filter((task) => task.building === building) as { work, minutes }, index (index)}
       <button class="button" onclick={() => tellAndClose({ type: 'start', building, work })}>
         {nameOf(work)} <span class="soft">{minutes} min</span>
@@ -98,12 +102,9 @@
 
 <style>
   section {
-    gap: 0.4rem;
     padding: 0.6rem;
   }
   .tasks {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
     gap: 0.3rem;
   }
   .tasks button {

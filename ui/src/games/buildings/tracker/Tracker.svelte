@@ -4,11 +4,12 @@
   import Aftermath from '../../../battle/Aftermath.svelte';
   import type { Battle } from '../../../battle/battle.svelte';
   import Log from '../../../battle/Log.svelte';
-  import { recentLines } from '../../../battle/recent';
+  import { recentWords } from '../../../battle/recent';
   import Recent from '../../../battle/Recent.svelte';
   import Reminders from '../../../battle/Reminders.svelte';
   import TopBar from '../../../battle/TopBar.svelte';
   import Icon from '../../../parts/Icon.svelte';
+  import { count } from '../../../parts/names';
   import Sheet from '../../../parts/Sheet.svelte';
   import AddBuildingSheet from '../AddBuildingSheet.svelte';
   import BuildingTile from '../BuildingTile.svelte';
@@ -31,7 +32,7 @@
   <TopBar {battle} onmenu={() => (sheet = 'menu')} onlog={() => (sheet = 'log')}>
     <span class="display time">Minute {view.minutes}{view.village.rain ? ', rain' : ''}</span>
   </TopBar>
-  <main>
+  <main class="scrolls">
     <section class="buildings" aria-label="Buildings">
       {#each buildings as building (building.id)}
         <BuildingTile {building} {simple} onclick={() => (sheet = building.id)} />
@@ -51,14 +52,12 @@
       {:else}
         <div><Reminders reminders={view.reminders} /></div>
         <button class="button primary" aria-keyshortcuts="E" onclick={() => battle.tell({ type: 'advance' })}>
-          <Icon name="clock" />Advance {view.round_minutes} minutes
+          <Icon name="clock" />Advance {count(view.round_minutes, 'minute')}
         </button>
       {/if}
     </div>
     <p class="unseen" role="status">
-      {recentLines(battle.now.log)
-        .map((line) => line.text)
-        .join(' ')}
+      {recentWords(battle.now.log)}
     </p>
   </main>
 </div>
@@ -89,13 +88,11 @@
     }
   }
   main {
-    position: relative;
     display: flex;
     flex-direction: column;
     width: 100%;
     max-width: 56rem;
     margin: 0 auto;
-    overflow-y: auto;
   }
   .buildings {
     --house: 3.6rem;
@@ -114,11 +111,8 @@
     flex-direction: column;
   }
   .dock {
-    flex: none;
     gap: 0.3rem;
     padding: 0.4rem 0.5rem max(0.5rem, env(safe-area-inset-bottom));
-    border-top: 3px solid var(--colour);
-    background: var(--surface);
   }
   .primary {
     min-height: 3.4rem;

@@ -9,7 +9,7 @@
   const units = $derived(play.view.units.filter((unit) => unit.side === side.id));
 </script>
 
-<ul class={{ few: units.length <= 5 }}>
+<ul class={['pairs', { few: units.length <= 5 }]}>
   {#each units as unit (unit.id)}
     {const target = $derived(play.canTarget(unit.id))}
     {const ready = $derived(play.canAct(unit.id))}
@@ -29,8 +29,6 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
     gap: 0.25rem;
     padding: 0.3rem;
   }

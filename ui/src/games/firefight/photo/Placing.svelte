@@ -1,7 +1,7 @@
 <!-- Pick a unit, and tap where it stands. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { LayoutView, UnitId } from '../../../api/wire';
+  import { ACROSS, type LayoutView, type UnitId } from '../../../api/wire';
   import Icon from '../../../parts/Icon.svelte';
   import MarkedPhoto from '../../../parts/MarkedPhoto.svelte';
   import Marker from '../forces/Marker.svelte';
@@ -10,7 +10,6 @@
 
   const { layout, first }: { layout: LayoutView; first?: UnitId } = $props();
   const play = usePlay();
-  const ACROSS = 10_000;
   const units = $derived(play.view.units.filter(({ on_table, out }) => on_table && !out));
   const placed = (unit: UnitId | undefined): LayoutView['units'][number] | undefined =>
     layout.units.find((it) => it.unit === unit);

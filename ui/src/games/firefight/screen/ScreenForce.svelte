@@ -49,7 +49,7 @@
         </span>
         <b class="fit">{unit.vehicle ? '' : `${unit.fit}/${unit.figures.length}`}</b>
         <span class={['state clip', tone]}>
-          {#if tone === 'steady' || condition === 'Ready'}
+          {#if tone === 'steady'}
             {Object.values(unit.acted).some(Boolean)
               ? 'Acted'
               : unit.inside

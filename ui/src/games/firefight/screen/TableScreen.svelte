@@ -34,7 +34,7 @@
 <svelte:head><title>{battle.now.name} · Adjutant</title></svelte:head>
 
 <div class="screen">
-  <header class="row">
+  <header class="row masthead">
     <h1 class="clip">{battle.now.name}</h1>
     <span class="row grow fires">
       {#if burning.length > 0}<Icon name="flame" /><span class="unseen">Burning:</span><span class="clip">
@@ -81,11 +81,8 @@
     line-height: 1.2;
   }
   header {
-    --focus: var(--brass);
     gap: calc(3 * var(--u));
     padding: calc(0.8 * var(--u)) calc(2 * var(--u));
-    background: var(--bar);
-    color: var(--on-bar);
   }
   h1,
   .round {

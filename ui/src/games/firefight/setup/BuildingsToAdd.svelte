@@ -21,7 +21,7 @@
   }
 </script>
 
-<section class="panel stack" aria-label="Buildings">
+<section class="panel stack tight" aria-label="Buildings">
   <h2 class="label">Buildings</h2>
   {#each village.buildings as building (building.id)}
     <BuildingTile {building} simple={village.simple}>
@@ -57,9 +57,6 @@
 {/if}
 
 <style>
-  section {
-    gap: 0.4rem;
-  }
   .added {
     padding-left: 0.55rem;
   }

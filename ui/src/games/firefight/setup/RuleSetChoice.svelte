@@ -28,8 +28,8 @@
 {#if sets.length > 0}
   <Select
     label="House rules"
-    options={[['', 'None'], ...sets.map(({ id, name }): [string, string] => [String(id), name])]}
-    value={String(changes.ruleSet ?? '')}
-    onchange={(id) => attempt(choose(Number(id) || undefined))}
+    options={[[null, 'None'], ...sets.map(({ id, name }) => [id, name] as const)]}
+    value={changes.ruleSet ?? null}
+    onchange={(id) => attempt(choose(id ?? undefined))}
   />
 {/if}

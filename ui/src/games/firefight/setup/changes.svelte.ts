@@ -1,17 +1,6 @@
-import { call } from '../../../api/client';
-import type {
-  AnyAnswer,
-  Briefing,
-  Choices,
-  Measures,
-  Model,
-  Question,
-  Source,
-  Temperament,
-} from '../../../api/wire';
-import { attempt } from '../../../shell/notices.svelte';
+import { askScenario, startBattle } from '../../../api/scenarios';
+import type { Briefing, Choices, Measures, Model, Question, Source, Temperament } from '../../../api/wire';
 import { preferences } from '../../../shell/preferences.svelte';
-import { goInstead } from '../../../shell/route.svelte';
 
 /** What the players have changed of a scenario before starting it. */
 export class Changes {
@@ -22,7 +11,6 @@ export class Changes {
   rain = $state<boolean>();
   ruleSet = $state<number>();
   private base = $state<string>();
-  private starting = false;
 
   /** As a scenario file would say it. JSON leaves out what is undefined. */
   private rules(base = this.base): object {
@@ -42,13 +30,9 @@ export class Changes {
     return { source, rule_set: this.ruleSet, rules: this.rules() };
   }
 
-  async start(source: Source): Promise<void> {
-    if (this.starting) return;
-    this.starting = true;
+  start(source: Source): Promise<void> {
     const settings = { dice: preferences.dice, buildings: this.buildings, solo: this.solo };
-    const battle = await attempt(call('battle', { type: 'new_battle', ...this.scenario(source), settings }));
-    if (battle) goInstead(`battle/${battle.id}`);
-    else this.starting = false;
+    return startBattle({ ...this.scenario(source), settings });
   }
 
   /** Tried first, so that a bad size is refused and does not spoil the page. */
@@ -64,15 +48,14 @@ export class Changes {
   }
 
   briefing(source: Source): Promise<Briefing> {
-    return this.ask(source, { type: 'briefing' }) as Promise<Briefing>;
+    return this.ask(source, { type: 'briefing' });
   }
 
   measure(source: Source, model: Model): Promise<Measures> {
-    return this.ask(source, { type: 'building', model }) as Promise<Measures>;
+    return this.ask(source, { type: 'building', model });
   }
 
-  private async ask(source: Source, question: Question, trial = {}): Promise<AnyAnswer> {
-    return (await call('answer', { type: 'ask_scenario', ...this.scenario(source), ...trial, question }))
-      .answer;
+  private ask<Answer>(source: Source, question: Question, trial = {}): Promise<Answer> {
+    return askScenario({ ...this.scenario(source), ...trial }, question);
   }
 }

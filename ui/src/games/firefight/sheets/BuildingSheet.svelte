@@ -25,7 +25,7 @@
 
 {#snippet occupants()}
   {#each play.occupants(building) as unit (unit.id)}
-    <b class="occupant" data-colour={play.side(unit.side).colour}>
+    <b class="tinted" data-colour={play.side(unit.side).colour}>
       <Marker {unit} />
       {unit.label}{unit.intruder ? ', broken in' : ''}
     </b>
@@ -59,8 +59,5 @@
 <style>
   .row {
     gap: 0;
-  }
-  .occupant {
-    color: var(--colour);
   }
 </style>

@@ -36,9 +36,9 @@
   {/if}
   {#if ourTurn}<Choice
       label="Whose turn"
-      options={Object.fromEntries(view.sides.map((side) => [side.id, side.name]))}
-      value={String(view.active)}
-      onchange={(side) => play.correct({ type: 'turn', side: Number(side) })}
+      options={view.sides.map(({ id, name }) => [id, name])}
+      value={view.active}
+      onchange={(side) => play.correct({ type: 'turn', side })}
     />
   {/if}
   {#if view.options.roll && play.side(view.options.roll.side).ours}

@@ -1,6 +1,7 @@
 <!-- What a unit can do about one building, or about every building and vehicle. -->
 <script lang="ts">
   import type { BuildingId, Command, Shelter, UnitView } from '../../../api/wire';
+  import { isSame } from '../../../parts/options';
   import { latest } from '../../../shell/latest.svelte';
   import { usePlay } from '../play.svelte';
 
@@ -23,7 +24,6 @@
     return empty.filter((_, index) => shots[index]?.bands.length);
   });
 
-  const isSame = (a: Shelter, b: Shelter): boolean => JSON.stringify(a) === JSON.stringify(b);
   // The one that it is in comes first.
   const places = $derived.by(() => {
     const all = [
@@ -54,12 +54,12 @@
       <h3 class="label">{building === undefined ? name : `Orders for ${unit.label}`}</h3>
       <div>
         {#if 'building' in place && targets.value.includes(place.building)}
-          <button class="button" onclick={() => aim(place.building)}><b>Fire at it</b></button>
+          <button class="button" onclick={() => aim(place.building)}><b class="tinted">Fire at it</b></button>
         {/if}
         {#each here as { label, detail, allowed, command } (label)}
           {#if allowed}
             <button class="button" onclick={() => order(command)}>
-              <b>{label}</b> <span class="soft">{detail}</span>
+              <b class="tinted">{label}</b> <span class="soft">{detail}</span>
             </button>
           {:else}
             <p class="soft"><b>{label}</b> {detail}</p>
@@ -93,9 +93,6 @@
   }
   .soft {
     font-size: 0.82rem;
-  }
-  button b {
-    color: var(--colour);
   }
   p.soft {
     border: 1px dashed var(--line);

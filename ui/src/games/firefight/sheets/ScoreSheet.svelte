@@ -1,5 +1,6 @@
 <script lang="ts">
   import Choice from '../../../parts/Choice.svelte';
+  import { count, listOf } from '../../../parts/names';
   import Sheet from '../../../parts/Sheet.svelte';
   import Stepper from '../../../parts/Stepper.svelte';
   import { usePlay } from '../play.svelte';
@@ -8,21 +9,17 @@
 
   const play = usePlay();
   const view = $derived(play.view);
-  const holders: Record<string, string> = $derived({
-    ...Object.fromEntries(view.sides.map((side) => [side.id, side.name])),
-    nobody: 'Nobody',
-  });
+  const holders = $derived(view.sides.map(({ id, name }) => [id, name] as const));
 </script>
 
 <Sheet title="Objectives and score" onclose={play.close}>
   {#each view.objectives as { name, points, holder }, objective (objective)}
     <div data-colour={holder === null ? 'grey' : play.side(holder).colour}>
       <Choice
-        label="{name} · {points} points"
-        options={holders}
-        value={String(holder ?? 'nobody')}
-        onchange={(side) =>
-          play.battle.tell({ type: 'hold', objective, side: side === 'nobody' ? null : Number(side) })}
+        label="{name} · {count(points, 'point')}"
+        options={[...holders, [null, 'Nobody']]}
+        value={holder}
+        onchange={(side) => play.battle.tell({ type: 'hold', objective, side })}
       />
     </div>
   {/each}
@@ -32,7 +29,7 @@
   {#each view.scores as { sides, terms, total }, index (index)}
     <section class="panel" data-colour={play.side(sides[0] ?? 0).colour}>
       <h3 class="row">
-        <span class="grow">{sides.map((side) => play.side(side).name).join(' and ')}</span>{total}
+        <span class="grow">{listOf(sides.map((side) => play.side(side).name))}</span>{total}
       </h3>
       {#each terms as { label, value }, term (term)}<p class="row">
           <span class="grow">{label}</span>{signed(value)}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { SideView } from '../../../api/wire';
+  import type { CardId, SideView } from '../../../api/wire';
+  import Select from '../../../parts/Select.svelte';
   import Stepper from '../../../parts/Stepper.svelte';
   import TextForm from '../../../parts/TextForm.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
@@ -10,6 +11,10 @@
   const play = usePlay();
   const id = $derived(side.id);
   const book = latest(() => play.battle.ask({ type: 'rules' }));
+  const specials: [CardId | 'none', string][] = $derived([
+    ...(book.value?.cards ?? []).map(({ id, name }): [CardId, string] => [id, name]),
+    ['none', 'None'],
+  ]);
   // Of two equal cards, the first is the one still held.
   const cards = $derived(
     side.full_hand.map((card, index) => {
@@ -21,16 +26,6 @@
   function toggle(card: number, held: boolean): Promise<boolean> {
     const cards = held ? side.hand.toSpliced(side.hand.indexOf(card), 1) : [...side.hand, card];
     return play.correct({ type: 'hand', side: id, cards });
-  }
-
-  function give(select: HTMLSelectElement): void {
-    void play.correct({
-      type: 'special',
-      side: id,
-      card: select.value === 'none' ? null : Number(select.value),
-    });
-    // The choice is a secret, so it does not stay on screen.
-    select.value = '';
   }
 </script>
 
@@ -49,11 +44,13 @@
       {/each}
     </div>
   </fieldset>
-  <select aria-label="Give a special command" onchange={(event) => give(event.currentTarget)}>
-    <option value="" disabled selected>Give a special command…</option>
-    {#each book.value?.cards ?? [] as card (card.id)}<option value={card.id}>{card.name}</option>{/each}
-    <option value="none">None</option>
-  </select>
+  <Select
+    label="Give a special command"
+    bare
+    prompt="Give a special command…"
+    options={specials}
+    onchange={(it) => play.correct({ type: 'special', side: id, card: it === 'none' ? null : it })}
+  />
   <Stepper
     label="Extra points"
     value={side.bonus}

@@ -25,7 +25,7 @@
 {#if offer.playable}
   {#if offer.most > 0}
     <p class="label">{offer.most === 1 ? 'Choose a unit' : `Choose up to ${offer.most} units`}</p>
-    <ul>
+    <ul class="pairs">
       {#each offer.units as unit (unit)}
         <li>
           <UnitTile unit={play.unit(unit)} chosen={units.includes(unit)} onclick={() => toggle(unit)} />
@@ -42,8 +42,6 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
     gap: 0.3rem;
   }
   .soft {

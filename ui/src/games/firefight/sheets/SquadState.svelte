@@ -2,6 +2,7 @@
   import type { Shelter, UnitView } from '../../../api/wire';
   import Choice from '../../../parts/Choice.svelte';
   import Icon from '../../../parts/Icon.svelte';
+  import Select from '../../../parts/Select.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
   import { usePlay } from '../play.svelte';
   import RuleButton from '../stage/RuleButton.svelte';
@@ -18,11 +19,6 @@
 
   async function testMorale(): Promise<void> {
     if (await play.battle.tell({ type: 'test_morale', unit: id })) play.close();
-  }
-
-  async function place(select: HTMLSelectElement): Promise<void> {
-    await play.correct({ type: 'inside', unit: id, shelter: JSON.parse(select.value) as Shelter | null });
-    select.value = JSON.stringify(unit.inside);
   }
 </script>
 
@@ -60,16 +56,13 @@
   </div>
 {/if}
 {#if shelters.length > 0}
-  <select
-    aria-label="Where it is"
-    value={JSON.stringify(unit.inside)}
-    onchange={(event) => place(event.currentTarget)}
-  >
-    <option value="null">Outside</option>
-    {#each shelters as shelter, index (index)}<option value={JSON.stringify(shelter)}>
-        In {play.placeName(shelter)}
-      </option>{/each}
-  </select>
+  <Select
+    label="Where it is"
+    bare
+    options={[[null, 'Outside'], ...shelters.map((it) => [it, `In ${play.placeName(it)}`] as const)]}
+    value={unit.inside}
+    onchange={(shelter) => play.correct({ type: 'inside', unit: id, shelter })}
+  />
 {/if}
 {#if unit.inside && 'building' in unit.inside}
   <Toggle

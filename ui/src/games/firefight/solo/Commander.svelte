@@ -9,12 +9,12 @@
     onchange: (temperament: Temperament | null) => unknown;
   }
   const { side, value, onchange }: Props = $props();
-  const options = { player: 'Player', cautious: 'Cautious', steady: 'Steady', bold: 'Bold' };
+  const options: [Temperament | null, string][] = [
+    [null, 'Player'],
+    ['cautious', 'Cautious'],
+    ['steady', 'Steady'],
+    ['bold', 'Bold'],
+  ];
 </script>
 
-<Choice
-  label="Who commands {side}"
-  {options}
-  value={value ?? 'player'}
-  onchange={(it) => onchange(it === 'player' ? null : it)}
-/>
+<Choice label="Who commands {side}" {options} {value} {onchange} />

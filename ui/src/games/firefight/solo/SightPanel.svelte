@@ -55,12 +55,7 @@
   {#if ranging}
     {const asked = $derived(ranging)}
     <div class="row">
-      {#if !play.unit(asked.unit).inside}<Toggle
-          label="In cover"
-          keys="C"
-          on={asked.cover}
-          onchange={(on) => (asked.cover = on)}
-        />{/if}
+      {#if !play.unit(asked.unit).inside}<Toggle label="In cover" keys="C" bind:on={asked.cover} />{/if}
       <span class="grow"></span>
       <button class="button" aria-keyshortcuts="Escape" onclick={() => settle()}>Not seen</button>
     </div>

@@ -13,7 +13,7 @@
   const tell = (does: SoloDeed): Promise<boolean> => play.order({ type: 'solo', does });
 </script>
 
-<section data-colour={play.acting.colour} aria-label="The app’s move">
+<section class="dock" data-colour={play.acting.colour} aria-label="The app’s move">
   <p class="display">{solo.order ?? play.view.options.prompt}</p>
   <Reminders reminders={play.view.options.reminders} />
   {#if mover}
@@ -46,10 +46,7 @@
 
 <style>
   section {
-    flex: none;
     padding: 0.4rem 0.4rem max(0.4rem, env(safe-area-inset-bottom));
-    border-top: 3px solid var(--colour);
-    background: var(--surface);
     box-shadow: var(--shadow);
   }
   p {

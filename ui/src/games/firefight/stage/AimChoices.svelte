@@ -1,6 +1,6 @@
 <!-- What only some shots need: the guns' load, and the face and figures that fire from a building. -->
 <script lang="ts">
-  import type { Aim, Face, Preview, UnitView } from '../../../api/wire';
+  import type { Aim, Preview, UnitView } from '../../../api/wire';
   import { faceOrder, faces } from '../../buildings/words';
   import Choice from '../../../parts/Choice.svelte';
   import Figure from '../forces/Figure.svelte';
@@ -10,11 +10,7 @@
   const play = usePlay();
   const weapons = $derived(play.view.weapons);
   const windows = $derived(preview.windows);
-  // Prefixed, because keys that are numbers would be put before the usual load.
-  const loads = $derived({
-    usual: 'Usual load',
-    ...Object.fromEntries(preview.loads.map((id) => [`#${id}`, weapons[id]?.name ?? ''])),
-  });
+  const loads = $derived(preview.loads.map((id) => [id, weapons[id]?.name ?? ''] as const));
   const room = $derived(windows?.room[faceOrder.indexOf(windows.face)] ?? 0);
 
   function pick(place: number, firing: number[]): void {
@@ -29,17 +25,15 @@
   <Choice
     label="Load"
     bare
-    options={loads as Record<string, string>}
-    value={aim.load === undefined ? 'usual' : `#${aim.load}`}
-    onchange={(load) => (aim = { ...aim, load: load === 'usual' ? undefined : Number(load.slice(1)) })}
+    options={[[undefined, 'Usual load'], ...loads]}
+    value={aim.load}
+    onchange={(load) => (aim = { ...aim, load })}
   />
 {/if}
 {#if windows}
   <Choice
     label="Face, and its free places"
-    options={Object.fromEntries(
-      faceOrder.map((face, index) => [face, `${faces[face]} ${windows.room[index]}`]),
-    ) as Record<Face, string>}
+    options={faceOrder.map((face, index) => [face, `${faces[face]} ${windows.room[index]}`] as const)}
     value={windows.face}
     onchange={(face) => (aim = { load: aim.load, face })}
   />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Face, UnitView } from '../../../api/wire';
+  import { count } from '../../../parts/names';
   import { faceOrder, faces as faceNames } from '../../buildings/words';
   import Icon from '../../../parts/Icon.svelte';
   import { percent } from '../../../parts/numbers';
@@ -30,14 +31,14 @@
   {#snippet facts()}
     <Reminders reminders={warnings({ ...unit, contested: target.contested })} />
     {#if refusal}
-      <p class="refusal" role="alert">{refusal}</p>
+      <p class="refusal wrong" role="alert">{refusal}</p>
     {:else if fight}
       {#each [fight.attacker, fight.defender] as fighter, role (role)}
         {const { label: name, side } = $derived(play.unit(fighter.unit))}
         <div class="fighter" data-colour={play.side(side).colour}>
           <p class="row">
-            <b class="grow clip name">{name} {role === 0 ? 'attacks' : 'defends'}</b>
-            <b>{fighter.dice} dice, {fighter.need}</b>
+            <b class="grow clip tinted">{name} {role === 0 ? 'attacks' : 'defends'}</b>
+            <b>{count(fighter.dice, 'die', 'dice')}, {fighter.need}</b>
           </p>
           <p class="row soft">
             <span class="grow">{fighter.note}</span>
@@ -80,16 +81,11 @@
     flex-direction: column;
     max-height: 15rem;
   }
-  .name {
-    color: var(--colour);
-  }
   .tie {
     text-align: center;
   }
   .refusal {
     margin: auto;
-    color: var(--danger);
-    font-weight: 600;
   }
   fieldset .row {
     gap: 0.25rem;

@@ -32,7 +32,7 @@
   });
 </script>
 
-<section data-colour={play.acting.colour} aria-label="Your move">
+<section class="dock" data-colour={play.acting.colour} aria-label="Your move">
   <div class="words">
     <div class="grow">
       <p class="display prompt">{prompt}</p>
@@ -76,10 +76,7 @@
 <style>
   section {
     --card: min(3.7rem, 16.5vw);
-    flex: none;
     padding: 0 0.4rem max(0.4rem, env(safe-area-inset-bottom));
-    border-top: 3px solid var(--colour);
-    background: var(--surface);
     box-shadow: var(--shadow);
   }
   .words {

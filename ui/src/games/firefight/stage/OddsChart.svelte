@@ -5,8 +5,12 @@
   /** A list of numbers has the chance of exactly k at element k. */
   const { bars: given, of = '' }: { bars: number[] | Chance[]; of?: string } = $props();
   const MOST_BARS = 11;
-  const all: Chance[] = $derived(
-    given.map((bar, count) => (typeof bar === 'number' ? { of: String(count), chance: bar } : bar)),
+  const all = $derived(
+    given.map((bar, count) =>
+      typeof bar === 'number'
+        ? { of: String(count), chance: bar, none: count === 0 }
+        : { ...bar, none: bar.harm === 'nothing' },
+    ),
   );
   const tallest = $derived(Math.max(...all.map(({ chance }) => chance)));
   const bars = $derived.by(() => {
@@ -21,8 +25,8 @@
   role="img"
   aria-label="Chances, {of}: {bars.map(({ of, chance }) => `${of}, ${percent(chance)}`).join('; ')}"
 >
-  {#each bars as { chance, of: outcome } (outcome)}
-    <div class={['column', { none: outcome === '0' || outcome === 'unharmed', named: !of }]}>
+  {#each bars as { chance, of: outcome, none } (outcome)}
+    <div class={['column', { none, named: !of }]}>
       <div class="room">
         <div class="bar" style:height="{(chance / tallest) * 100}%"><span>{percent(chance)}</span></div>
       </div>

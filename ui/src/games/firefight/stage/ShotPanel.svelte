@@ -78,11 +78,11 @@
     {/if}
     {#if preview.value}<AimChoices {firer} preview={preview.value} bind:aim />{/if}
     {#if refusal}
-      <p class="message refusal" role="alert">{refusal}</p>
+      <p class="message wrong" role="alert">{refusal}</p>
     {:else if preview.value?.shot}
       <ShotFacts shot={preview.value.shot} />
     {:else}
-      <p class="message">Measure the range, and tap its band.</p>
+      <p class="message hint">Measure the range, and tap its band.</p>
     {/if}
   {/snippet}
 
@@ -154,12 +154,10 @@
   }
   .message {
     margin: auto;
-    color: var(--soft);
     text-align: center;
   }
-  .refusal {
-    color: var(--danger);
-    font-weight: 600;
+  .hint {
+    color: var(--soft);
   }
   .bands {
     display: grid;

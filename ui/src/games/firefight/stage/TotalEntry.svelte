@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RollResult, Totals } from '../../../api/wire';
   import NumberPad from '../../../battle/NumberPad.svelte';
+  import { listOf } from '../../../parts/names';
 
   const { totals, onresult }: { totals: Totals; onresult: (result: RollResult) => unknown } = $props();
   /** The answers so far, for a total that takes more than one. */
@@ -20,7 +21,7 @@
 
 {#if counts.length > 0}
   <button class="button" aria-keyshortcuts="Backspace" onclick={() => (counts = [])}>
-    {counts.join(' and ')}
+    {listOf(counts.map(String))}
     {totals.type === 'losses' ? 'dead' : 'so far'}: change
   </button>
 {/if}

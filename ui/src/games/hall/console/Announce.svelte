@@ -1,32 +1,26 @@
 <script lang="ts">
+  import { limits, type SideId } from '../../../api/wire';
   import Choice from '../../../parts/Choice.svelte';
   import IconButton from '../../../parts/IconButton.svelte';
   import Sheet from '../../../parts/Sheet.svelte';
   import TextField from '../../../parts/TextField.svelte';
   import { useHall } from '../hall.svelte';
-  import { present } from '../../../parts/present';
 
   const { onclose }: { onclose: () => void } = $props();
   const hall = useHall();
   const { battle, briefing } = hall;
-  const [first, second] = briefing.sides.map(([name]) => `${name} only`);
-  const sides = { all: null, first: 0, second: 1 };
+  const sides = briefing.sides.map(([name], side) => [side, `${name} only`] as const);
   let text = $state('');
-  let to = $state<keyof typeof sides>('all');
+  let side = $state<SideId | null>(null);
 
   async function announce(): Promise<void> {
-    if (await battle.tell({ type: 'announce', text, side: sides[to] })) onclose();
+    if (await battle.tell({ type: 'announce', text, side })) onclose();
   }
 </script>
 
 <Sheet title="Announce" {onclose}>
-  <TextField label="Announcement" lines={3} longest={300} value={text} onchange={(typed) => (text = typed)} />
-  <Choice
-    label="To"
-    options={{ all: 'The whole hall', first: present(first), second: present(second) }}
-    value={to}
-    onchange={(it) => (to = it)}
-  />
+  <TextField label="Announcement" lines={3} longest={limits.hall.announcement} bind:value={text} />
+  <Choice label="To" options={[[null, 'The whole hall'], ...sides]} bind:value={side} />
   {#if hall.view.announcements.length > 0}<h3 class="label">Up now</h3>{/if}
   {#each hall.view.announcements as it (`${it.side} ${it.number}`)}
     <div class="row tile">

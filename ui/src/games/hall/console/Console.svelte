@@ -10,7 +10,7 @@
   import Debrief from '../debrief/Debrief.svelte';
   import { useHall } from '../hall.svelte';
   import HallMenu from '../HallMenu.svelte';
-  import HexMap from '../map/HexMap.svelte';
+  import HallMap from '../map/HallMap.svelte';
   import News from '../News.svelte';
   import Phase from '../Phase.svelte';
   import Tabs from '../Tabs.svelte';
@@ -31,7 +31,7 @@
   const view = $derived(hall.view);
   const isWide = new MediaQuery('(min-width: 1000px)');
   let sheet = $state<'menu' | 'log' | 'announce' | 'lobby' | 'debrief' | { overrides: string | undefined }>();
-  let tab = $state<'Teams' | 'Map' | 'Turn'>('Map');
+  let tab = $state<'teams' | 'map' | 'turn'>('map');
   let picked = $state<TeamId>();
   const team = $derived(view.teams.find(({ id }) => id === picked));
   const board = $derived(desk.preview?.outcomes.at(-1)?.board ?? view.board);
@@ -62,7 +62,7 @@
   <TopBar {battle} onmenu={() => (sheet = 'menu')} onlog={() => (sheet = 'log')}><Phase /></TopBar>
   <main>
     {#if view.phase === 'over'}
-      <div class="column stack"><Debrief /></div>
+      <div class="scrolls column stack"><Debrief /></div>
     {:else}
       <Controls
         {desk}
@@ -72,30 +72,34 @@
       <ChoiceBar />
       <Bulletin />
       {#if view.phase === 'lobby'}
-        <div class="column stack"><Lobby /></div>
+        <div class="scrolls column stack"><Lobby /></div>
       {:else}
         {#if !isWide.current}<Tabs
             label="Console"
-            tabs={[['Teams', desk.waiting.length], ['Map'], ['Turn']]}
+            tabs={[
+              ['teams', 'Teams', desk.waiting.length],
+              ['map', 'Map'],
+              ['turn', 'Turn'],
+            ]}
             bind:shown={tab}
           />{/if}
         <div class={['columns', { wide: isWide.current }]}>
-          {#if isWide.current || tab === 'Teams'}
-            <div class="column">
-              <TeamList waiting={desk.waiting} {picked} onpick={(id) => ([picked, tab] = [id, 'Map'])} />
+          {#if isWide.current || tab === 'teams'}
+            <div class="scrolls column">
+              <TeamList waiting={desk.waiting} {picked} onpick={(id) => ([picked, tab] = [id, 'map'])} />
             </div>
           {/if}
-          {#if (isWide.current || tab === 'Map') && team}
+          {#if (isWide.current || tab === 'map') && team}
             <ForTeam {team} onclose={() => (picked = undefined)} />
-          {:else if isWide.current || tab === 'Map'}
-            <div class="column stack map">
+          {:else if isWide.current || tab === 'map'}
+            <div class="scrolls column stack map">
               <Tracks {board} />
-              <HexMap {briefing} {board} {arrows} lit={view.choice?.hexes} {onhex} />
+              <HallMap {briefing} {board} {arrows} lit={view.choice?.hexes} onpick={onhex} />
             </div>
           {/if}
-          {#if isWide.current || tab === 'Turn'}
+          {#if isWide.current || tab === 'turn'}
             <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-            <div class="column stack" tabindex="0">
+            <div class="scrolls column stack" tabindex="0">
               {#if desk.preview}<Preview preview={desk.preview} amendments={desk.amendments} />{:else}<News
                 />{/if}
             </div>
@@ -138,11 +142,8 @@
     grid-template-columns: minmax(17rem, 1fr) 2.1fr minmax(19rem, 1.2fr);
   }
   .column {
-    position: relative;
     min-height: 0;
     padding: 0.6rem;
-    overflow-y: auto;
-    outline-offset: -3px;
   }
   .wide > .column:not(.map) {
     background: var(--sunk);

@@ -22,10 +22,7 @@
   const ashore = briefing.hexes
     .filter(({ terrain }) => terrain !== 'sea')
     .map(({ hex }): [string, string] => [hex, hex]);
-  const holders = {
-    ...Object.fromEntries(briefing.sides.map(([name], side) => [`side ${side}`, name])),
-    nobody: 'Nobody',
-  };
+  const holders = briefing.sides.map(([name], side) => [side, name] as const);
   // Settled as it opens, so that a unit does not vanish from the sheet when it is moved.
   const there = untrack(() => board.units.flatMap((it, unit) => (it.hex === hex ? [unit] : [])));
   const isNarrowed = untrack(() => there.length > 0 || briefing.sites.some((it) => it.hex === hex));
@@ -85,9 +82,9 @@
         {/each}
         <Select
           label="{label} is in"
-          options={[['', 'Afloat'], ...ashore]}
-          value={now.hex ?? ''}
-          onchange={(to) => set({ type: 'place', unit, hex: to || null })}
+          options={[[null, 'Afloat'], ...ashore]}
+          value={now.hex}
+          onchange={(to) => set({ type: 'place', unit, hex: to })}
         />
       </details>
     {/if}
@@ -105,10 +102,9 @@
         />
         <Choice
           label="Held by"
-          options={holders as Record<string, string>}
-          value={now.holder === null ? 'nobody' : `side ${now.holder}`}
-          onchange={(to) =>
-            set({ type: 'site', site, ...now, holder: to === 'nobody' ? null : Number(to.slice(5)) })}
+          options={[...holders, [null, 'Nobody']]}
+          value={now.holder}
+          onchange={(holder) => set({ type: 'site', site, ...now, holder })}
         />
       </details>
     {/if}

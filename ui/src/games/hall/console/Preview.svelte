@@ -9,13 +9,13 @@
   const { preview, amendments }: { preview: HallTurn; amendments: [string, Amendment][] } = $props();
   const hall = useHall();
   const made = $derived(amendments.map(([, it]) => JSON.stringify(it)));
-  const pulled = ({ options }: Lever): string =>
-    options.map(([, it]) => JSON.stringify(it)).find((it) => made.includes(it)) ?? '';
+  const pulled = ({ options }: Lever): Amendment | null =>
+    options.find(([, it]) => made.includes(JSON.stringify(it)))?.[1] ?? null;
   const unamend = (place: number): Promise<boolean> => hall.battle.play({ type: 'unamend', place });
 
-  function pull(lever: Lever, to: string): Promise<boolean> {
-    if (to === '') return unamend(made.indexOf(pulled(lever)));
-    return hall.battle.play({ type: 'amend', amendment: JSON.parse(to) as Amendment });
+  function pull(lever: Lever, amendment: Amendment | null): Promise<boolean> {
+    if (amendment) return hall.battle.play({ type: 'amend', amendment });
+    return unamend(made.indexOf(JSON.stringify(pulled(lever))));
   }
 </script>
 
@@ -30,10 +30,7 @@
         <div class="lever">
           <Select
             label={lever.label}
-            options={[
-              ['', lever.usual],
-              ...lever.options.map(([words, it]): [string, string] => [JSON.stringify(it), words]),
-            ]}
+            options={[[null, lever.usual], ...lever.options.map(([words, it]) => [it, words] as const)]}
             value={pulled(lever)}
             onchange={(to) => pull(lever, to)}
           />

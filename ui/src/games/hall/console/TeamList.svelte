@@ -32,7 +32,7 @@
         onclick={() => onpick(team.id)}
       >
         <span class="row">
-          <b class="grow clip">{name}</b>
+          <b class="grow clip tinted">{name}</b>
           {#if team.locked}<Icon name="lock" />{/if}
           {#if phones === 0}<span class="soft none">no phone</span>{:else if phones}<span class="row phones">
               <Icon name="phone" />{phones}
@@ -60,9 +60,6 @@
   }
   [aria-pressed='true'] {
     box-shadow: 0 0 0 2px var(--colour);
-  }
-  b {
-    color: var(--colour);
   }
   .phones,
   .none {

@@ -1,4 +1,4 @@
-import { askFirst } from '../../../shell/asking.svelte';
+import { askFirst, isConfirmed } from '../../../shell/asking.svelte';
 import type { Hall } from '../hall.svelte';
 
 /** Gives whether it has ended. */
@@ -19,9 +19,6 @@ export async function endGame(hall: Hall): Promise<boolean> {
 export async function reopenOrders(hall: Hall): Promise<void> {
   const changes = hall.view.console?.amendments.map(([words]) => words) ?? [];
   const loses = `Your changes to the preview will be lost. ${changes.join(' ')}`;
-  if (
-    changes.length === 0 ||
-    (await askFirst({ title: 'Reopen the orders?', loses, choices: { yes: 'Reopen them' } }))
-  )
+  if (changes.length === 0 || (await isConfirmed('Reopen the orders?', loses, 'Reopen them')))
     await hall.battle.play({ type: 'reopen' });
 }

@@ -31,11 +31,11 @@
       <Icon name="export" />Export the debrief
     </button>
   </section>
-  <div class="grid">
+  <div class="gallery" style:--narrowest="20rem">
     {#each charts as chart (chart.title)}<Chart {chart} />{/each}
   </div>
   {#if hall.view.published > 0}<Replay />{/if}
-  <div class="grid">
+  <div class="gallery" style:--narrowest="20rem">
     {#each tables as table (table.title)}<ReportTable {table} />{/each}
   </div>
   <p class="panel"><b>Ask each team.</b> {questions.join(' ')}</p>
@@ -51,10 +51,5 @@
   h2 {
     color: var(--colour);
     font-size: 2.4em;
-  }
-  .grid {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
-    gap: 0.75rem;
   }
 </style>

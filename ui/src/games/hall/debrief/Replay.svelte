@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import IconButton from '../../../parts/IconButton.svelte';
   import { useHall } from '../hall.svelte';
-  import HexMap from '../map/HexMap.svelte';
+  import HallMap from '../map/HallMap.svelte';
   import Outcome from '../Outcome.svelte';
   import { Playback } from '../playback.svelte';
   import Tracks from '../Tracks.svelte';
@@ -21,7 +21,7 @@
   });
 </script>
 
-<section class="panel" aria-label="Replay">
+<section class="panel gallery" aria-label="Replay">
   <div class="row wrap top">
     <div class="chips grow">
       {#each { length: hall.view.published }, place (place)}
@@ -51,7 +51,7 @@
     </div>
   </div>
   {#if playback.board}
-    <HexMap briefing={hall.briefing} board={playback.board} arrows={playback.arrows} />
+    <HallMap briefing={hall.briefing} board={playback.board} arrows={playback.arrows} />
     <div class="stack" aria-live="polite">
       <Tracks board={playback.board} />
       {#if playback.current}<Outcome outcome={playback.current} />{:else}<p>As the turn began.</p>{/if}
@@ -68,9 +68,6 @@
 <style>
   section {
     --map-height: 70dvh;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    gap: 0.75rem;
     align-items: start;
   }
   .top {

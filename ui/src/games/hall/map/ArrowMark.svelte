@@ -1,7 +1,7 @@
 <!-- An attack is solid and a move is dashed. What comes from off the map is a ring round its target. -->
 <script lang="ts">
   import type { Colour } from '../../../api/wire';
-  import type { Point } from './geometry';
+  import type { Point } from '../../../board/hexes';
 
   interface Props {
     from?: Point;

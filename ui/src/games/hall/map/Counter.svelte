@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HallBriefing, HallUnitView, UnitId } from '../../../api/wire';
   import { present } from '../../../parts/present';
-  import type { Point } from './geometry';
+  import type { Point } from '../../../board/hexes';
 
   interface Props {
     briefing: HallBriefing;

@@ -23,7 +23,7 @@
       <b>{team.locked ? 'Locked: ' : ''}{drafted}</b>
       <span class="soft">
         {#if team.orders.length > 0}Costs {hall.inWords({ ...team.cost, cards: [] })}.{/if}
-        {#if isShort}<b class="bad">Short of {hall.inWords(team.short)}.</b>{/if}
+        {#if isShort}<b class="wrong">Short of {hall.inWords(team.short)}.</b>{/if}
       </span>
     {/if}
   </p>
@@ -59,9 +59,6 @@
   }
   span {
     display: block;
-  }
-  .bad {
-    color: var(--danger);
   }
   button {
     flex: none;

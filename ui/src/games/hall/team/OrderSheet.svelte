@@ -61,17 +61,14 @@
     {#if mine && attackers.length > 1}
       <Select
         label="{name} against"
-        options={attackers.map((unit): [string, string] => [
-          String(unit),
-          present(hall.briefing.units[unit]).label,
-        ])}
-        value={String(mine.against)}
-        onchange={(unit) => play(card, Number(unit))}
+        options={attackers.map((unit) => [unit, present(hall.briefing.units[unit]).label])}
+        value={mine.against}
+        onchange={(unit) => play(card, unit)}
       />
     {/if}
   {/each}
   <p role="status">
-    {#if offer.fault}<b class="bad">{offer.fault}</b>{:else}
+    {#if offer.fault}<b class="wrong">{offer.fault}</b>{:else}
       Costs <b>{hall.inWords({ ...offer.cost, cards: [] })}</b>{order.type === 'defend'
         ? ', and only if it is attacked'
         : ''}.
@@ -85,8 +82,5 @@
 <style>
   h3 {
     font-size: 1.5rem;
-  }
-  .bad {
-    color: var(--danger);
   }
 </style>

@@ -5,8 +5,8 @@
   import { latest } from '../../../shell/latest.svelte';
   import { attempt } from '../../../shell/notices.svelte';
   import { useHall } from '../hall.svelte';
-  import { describe } from '../map/geometry';
-  import HexMap from '../map/HexMap.svelte';
+  import { describe } from '../map/places';
+  import HallMap from '../map/HallMap.svelte';
   import OrderSheet from './OrderSheet.svelte';
 
   const { team, desk }: { team: TeamView; desk: Desk } = $props();
@@ -76,18 +76,18 @@
     {/each}
   </div>
 {/if}
-<p class={['said', { bad: said?.bad }]} role="status">
+<p class={['said', said?.bad ? 'wrong' : 'soft']} role="status">
   {said?.text ??
     (reach.length > 0 ? 'Tap a marked hex to give it an order.' : 'Tap a hex to see what is there.')}
 </p>
 <div class="map">
-  <HexMap
+  <HallMap
     {briefing}
     {board}
     {arrows}
     lit={choice?.hexes ?? reach}
     chosen={choice?.unit ?? (typeof piece === 'object' && 'unit' in piece ? piece.unit : undefined)}
-    {onhex}
+    onpick={onhex}
   />
 </div>
 {#if team.orders.length > 0}
@@ -97,7 +97,7 @@
         <p class="grow">
           <b>{it.text}</b>
           <span class="soft">{hall.inWords({ ...it.cost, cards: [] })}</span>
-          {#if it.fault}<span class="bad">{it.fault}</span>{/if}
+          {#if it.fault}<span class="wrong">{it.fault}</span>{/if}
         </p>
         {#if desk.may_draft}
           {#if 'cards' in it.order}<IconButton
@@ -126,13 +126,8 @@
     flex: none;
     min-height: 1.2em;
     margin: -0.2rem 0;
-    color: var(--soft);
     font-size: 0.9rem;
     line-height: 1.15;
-  }
-  .bad {
-    color: var(--danger);
-    font-weight: 600;
   }
   .map {
     --map-height: max(20rem, 100dvh - 24rem);

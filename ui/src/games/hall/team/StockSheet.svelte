@@ -1,7 +1,7 @@
 <!-- Counts out AP, Ammo and cards. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { CardId, Stock } from '../../../api/wire';
+  import { limits, type CardId, type Stock } from '../../../api/wire';
   import Sheet from '../../../parts/Sheet.svelte';
   import Stepper from '../../../parts/Stepper.svelte';
   import { useHall } from '../hall.svelte';
@@ -39,7 +39,7 @@
         label={name}
         value={copies(card, stock)}
         least={0}
-        most={most ? copies(card, most) : 20}
+        most={most ? copies(card, most) : limits.hall.cards}
         onchange={(it) => setCopies(card, it)}
       />
     {/if}
@@ -53,7 +53,7 @@
       hint={most && `${most[key]} to spare`}
       value={stock[key]}
       least={0}
-      most={most?.[key] ?? 999}
+      most={most?.[key] ?? limits.hall.stock}
       onchange={(value) => (stock = { ...stock, [key]: value })}
     />
   {/each}

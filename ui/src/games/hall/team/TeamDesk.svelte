@@ -11,7 +11,7 @@
   import Orders from './Orders.svelte';
   import Supply from './Supply.svelte';
 
-  type Tab = 'Orders' | 'Supply' | 'News';
+  type Tab = 'orders' | 'supply' | 'news';
   interface Props {
     team: TeamView;
     desk: Desk;
@@ -23,15 +23,15 @@
   const hall = useHall();
   const phase = $derived(hall.view.phase);
   const asking = $derived(desk.links.filter(({ they_ask }) => !isEmpty(they_ask)).length);
-  const tabs: [Tab, number?][] = $derived([
-    ['Orders'],
-    ['Supply', asking],
-    ...(withNews ? [['News'] as [Tab]] : []),
+  const tabs: [Tab, string, number?][] = $derived([
+    ['orders', 'Orders'],
+    ['supply', 'Supply', asking],
+    ...(withNews ? [['news', 'News'] as [Tab, string]] : []),
   ]);
   const hasTroops = $derived(hall.briefing.units.some((unit) => unit.team === team.id));
   const isQuartermaster = $derived(desk.links.length > 0 && (!hasTroops || hall.onlySupplies(team.id)));
   const usual: Tab = $derived(
-    phase === 'results' && withNews ? 'News' : isQuartermaster && phase !== 'choosing' ? 'Supply' : 'Orders',
+    phase === 'results' && withNews ? 'news' : isQuartermaster && phase !== 'choosing' ? 'supply' : 'orders',
   );
   let tab = $derived(usual);
 </script>
@@ -46,11 +46,11 @@
 <Tabs label="Desk" {tabs} bind:shown={tab} />
 {#key `${tab} ${team.id}`}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-  <div class="body stack" tabindex="0">
+  <div class="body stack scrolls" tabindex="0">
     {#if phase === 'lobby'}<p class="panel"><b>{hall.team(team.id).duty}</b> {hall.view.prompt}</p>{/if}
-    {#if tab === 'Orders'}
+    {#if tab === 'orders'}
       <Orders {team} {desk} />
-    {:else if tab === 'Supply'}
+    {:else if tab === 'supply'}
       <Supply {team} {desk} />
     {:else}
       <div class="panel"><Tracks board={hall.view.board} /></div>
@@ -58,7 +58,7 @@
     {/if}
   </div>
 {/key}
-{#if phase !== 'lobby' && tab === 'Orders'}<LockBar {team} {desk} />{/if}
+{#if phase !== 'lobby' && tab === 'orders'}<LockBar {team} {desk} />{/if}
 
 <style>
   .top {
@@ -87,11 +87,8 @@
   }
   .body {
     --gap: 0.5rem;
-    position: relative;
     flex: 1;
     min-height: 0;
     padding: 0.5rem;
-    overflow-y: auto;
-    outline-offset: -3px;
   }
 </style>

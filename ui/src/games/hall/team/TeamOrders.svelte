@@ -13,14 +13,11 @@
     <b>{team.locked ? 'Locked' : 'Draft'}:</b>
     {team.orders.map(({ text }) => text).join('; ') || 'no orders'}.
   {/if}
-  {#if !isEmpty(team.short)}<b class="bad">Short of {hall.inWords(team.short)}.</b>{/if}
+  {#if !isEmpty(team.short)}<b class="wrong">Short of {hall.inWords(team.short)}.</b>{/if}
 </span>
 
 <style>
   span {
     display: block;
-  }
-  .bad {
-    color: var(--danger);
   }
 </style>

@@ -35,12 +35,9 @@
           <Select
             label="Team"
             bare
-            options={own.map(({ id, locked }): [string, string] => [
-              String(id),
-              `${hall.team(id).name}${locked ? ' · locked' : ''}`,
-            ])}
-            value={String(team.id)}
-            onchange={(id) => (picked = Number(id))}
+            options={own.map(({ id, locked }) => [id, `${hall.team(id).name}${locked ? ' · locked' : ''}`])}
+            value={team.id}
+            onchange={(id) => (picked = id)}
           />
         </div>
       {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CityView, Colour } from '../../../api/wire';
   import { usePlay } from '../play.svelte';
-  import HexPlan from './HexPlan.svelte';
+  import CityPlan from './CityPlan.svelte';
 
   const { city }: { city: CityView } = $props();
   const play = usePlay();
@@ -19,7 +19,7 @@
 </script>
 
 <section aria-label="City">
-  <HexPlan hexes={city.hexes} {pieces} ontap={(hex) => play.tapHex(hex)} />
+  <CityPlan hexes={city.hexes} {pieces} onpick={(hex) => play.tapHex(hex)} />
   <p data-colour={city.run_by === null ? 'grey' : play.side(city.run_by).colour}>{city.status}</p>
 </section>
 

@@ -1,8 +1,7 @@
 import type { HexView } from '../../../api/wire';
-import { COLUMN, ROW } from '../shapes';
+import { centreOf, ROW, type Point } from '../../../board/hexes';
 
-type Point = readonly [number, number];
-
+const NEAR = 10;
 const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const beyond = (from: Point, to: Point): Point => [2 * to[0] - from[0], 2 * to[1] - from[1]];
 
@@ -14,10 +13,10 @@ const beyond = (from: Point, to: Point): Point => [2 * to[0] - from[0], 2 * to[1
 export function roadways(hexes: HexView[]): Map<string, Point[]> {
   const roads = hexes
     .filter((hex) => hex.road || hex.cut_road)
-    .map((hex) => ({ hex, at: [hex.x * COLUMN, hex.y * ROW] as Point }));
-  const hasRoad = (point: Point): boolean => roads.some(({ at }) => apart(at, point) < 0.1);
+    .map((hex) => ({ hex, at: centreOf(hex.x, hex.y) }));
+  const hasRoad = (point: Point): boolean => roads.some(({ at }) => apart(at, point) < NEAR);
   const around = (point: Point): Point[] =>
-    roads.map(({ at }) => at).filter((at) => Math.abs(apart(at, point) - ROW) < 0.1);
+    roads.map(({ at }) => at).filter((at) => Math.abs(apart(at, point) - ROW) < NEAR);
   const runsOn = (a: Point, b: Point): boolean => hasRoad(beyond(a, b)) || hasRoad(beyond(b, a));
   const isOnStraight = (a: Point): boolean => around(a).some((b) => runsOn(a, b));
   const cutsCorner = (a: Point, b: Point): boolean =>

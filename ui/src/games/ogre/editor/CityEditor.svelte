@@ -1,12 +1,12 @@
 <!-- Drawing a city, a tap for each hex. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { askScenario } from '../../../api/scenarios';
   import type { HexView, OgreScenario } from '../../../api/wire';
   import Choice from '../../../parts/Choice.svelte';
   import Select from '../../../parts/Select.svelte';
   import { latest } from '../../../shell/latest.svelte';
-  import HexPlan from '../city/HexPlan.svelte';
-  import { askAbout } from './ask';
+  import CityPlan from '../city/CityPlan.svelte';
 
   const { file }: { file: OgreScenario } = $props();
   const tools = { town: 'Town', road: 'Road', hall: 'City Hall' };
@@ -14,7 +14,9 @@
   const SPAN = 11;
   const moves = { West: [-3, 0], North: [0, -3], South: [0, 3], East: [3, 0] } as const;
   let tool = $state<keyof typeof tools>('town');
-  const blank = latest(() => askAbout<{ hexes: HexView[] }>({ type: 'map' }, file.board));
+  const blank = latest(() =>
+    askScenario<{ hexes: HexView[] }>({ source: { ogre_board: file.board } }, { type: 'map' }),
+  );
   const map = $derived(blank.value?.hexes ?? []);
 
   /** The first column or row in sight, if this one is to be in the middle. */
@@ -66,8 +68,8 @@
 </script>
 
 <p class="soft">Tap a hex to add it, and again to take it away. The rules were made for 60 to 100 hexes.</p>
-<Choice label="Draw" options={tools} value={tool} onchange={(it) => (tool = it)} />
-{#if hexes.length > 0}<div><HexPlan {hexes} ontap={draw} /></div>{/if}
+<Choice label="Draw" options={tools} bind:value={tool} />
+{#if hexes.length > 0}<div><CityPlan {hexes} onpick={draw} /></div>{/if}
 <div class="row" role="group" aria-label="Look further">
   {#each Object.entries(moves) as [way, by] (way)}<button class="button grow" onclick={() => pan(by)}>
       {way}
@@ -77,9 +79,8 @@
   {const city = $derived(file.city)}
   <Select
     label="Its people support"
-    options={file.sides.map(({ id, name }): [string, string] => [id, name])}
-    value={city.friendly}
-    onchange={(id) => (city.friendly = id)}
+    options={file.sides.map(({ id, name }) => [id, name] as const)}
+    bind:value={city.friendly}
   />
   <button class="button danger" onclick={() => (file.city = null)}>Clear the city</button>
 {/if}

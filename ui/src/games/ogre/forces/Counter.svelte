@@ -33,7 +33,7 @@
   onclick={() => play.tap(unit)}
 >
   <span class="piece">
-    <Silhouette of={record?.code === 'CP' ? 'building' : record?.class} squads={record?.strength} />
+    <Silhouette of={record?.is_command_post ? 'building' : record?.class} squads={record?.strength} />
   </span>
   <span class="grow words">
     <b class="name">{unit.name}</b>

@@ -1,6 +1,7 @@
 <!-- An Ogre: each kind of weapon, and the treads in their bands of speed. -->
 <script lang="ts">
   import type { OgreRecord, OgreUnitView } from '../../../api/wire';
+  import { count } from '../../../parts/names';
   import { usePlay } from '../play.svelte';
   import Silhouette from './Silhouette.svelte';
 
@@ -14,7 +15,7 @@
   </span>
 {/snippet}
 
-<article class={{ out: unit.fate !== null }} aria-label={unit.name}>
+<article class={['joined', { out: unit.fate !== null }]} aria-label={unit.name}>
   <button class="row head" aria-pressed={play.mover === unit.id} onclick={() => play.tap(unit)}>
     <Silhouette of="ogre" />
     <span class="grow">
@@ -39,7 +40,7 @@
               {arm.ready} ready
             </small>{/if}
         </span>
-        {#if arm.sort === 'rack'}<small>{record.stores} of {record.most_stores} missiles</small>{/if}
+        {#if arm.sort === 'rack'}<small>{record.stores} of {count(record.most_stores, 'missile')}</small>{/if}
       </button>
     {/each}
     <button class="part treads" onclick={() => play.tap(unit, 'treads')}>
@@ -58,13 +59,6 @@
 <style>
   article {
     --silhouette: 3.8rem;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1px;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    background: var(--line);
-    overflow: hidden;
   }
   button {
     min-height: var(--tap);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Class } from '../../../api/wire';
-  import { shapes } from '../shapes';
+  import { silhouettes } from './silhouettes';
 
   /** With no class, a counter that is face down. */
   const { of, squads = 1 }: { of?: Class; squads?: number } = $props();
@@ -11,7 +11,7 @@
   {#if of}
     {#each { length: count }, at}
       <path
-        d={shapes[of]}
+        d={silhouettes[of]}
         fill-rule="evenodd"
         transform="translate({count > 1 ? (at - (count - 1) / 2) * 14 - 2 : 0})"
       />

@@ -53,9 +53,8 @@
       {#if carriers.length > 0}
         <Select
           label={can_walk ? 'Or riding on' : 'Riding on'}
-          options={carriers.map((id): [string, string] => [String(id), units[id]?.name ?? ''])}
-          value=""
-          onchange={(id) => conceal(squads, { on: Number(id) })}
+          options={carriers.map((id) => [id, units[id]?.name ?? ''] as const)}
+          onchange={(on) => conceal(squads, { on })}
         />
       {/if}
     {/if}

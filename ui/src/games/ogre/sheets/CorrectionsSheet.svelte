@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Phase, SideId } from '../../../api/wire';
+  import { limits, type Phase, type SideId } from '../../../api/wire';
   import Choice from '../../../parts/Choice.svelte';
   import Sheet from '../../../parts/Sheet.svelte';
   import Stepper from '../../../parts/Stepper.svelte';
@@ -31,12 +31,18 @@
       Drop the roll, question, missile or overrun that is waiting
     </button>
   {:else if phase !== 'set_up'}
-    <Stepper label="Turn" least={1} most={255} value={turn} onchange={(turn) => set({ turn })} />
+    <Stepper
+      label="Turn"
+      least={1}
+      most={limits.ogre.count}
+      value={turn}
+      onchange={(turn) => set({ turn })}
+    />
     <Choice
       label="Whose turn"
-      options={Object.fromEntries(sides.map(({ id, name }) => [id, name]))}
-      value={String(active)}
-      onchange={(side) => set({ side: Number(side) })}
+      options={sides.map(({ id, name }) => [id, name])}
+      value={active}
+      onchange={(side) => set({ side })}
     />
     <Choice label="Phase" options={phases} value={phase} onchange={(phase) => set({ phase })} />
   {/if}
@@ -45,8 +51,8 @@
       <h3>{name}</h3>
       <Stepper
         label="Extra victory points"
-        least={-9999}
-        most={9999}
+        least={-limits.ogre.counter}
+        most={limits.ogre.counter}
         value={bonus}
         onchange={(points) => play.correct({ type: 'bonus', side, points })}
       />

@@ -21,10 +21,12 @@
     bogged: 'Disabled by terrain',
     stuck: 'Stuck',
   };
-  const fates = { '': 'In play', destroyed: 'Destroyed', escaped: 'Escaped', captured: 'Captured' } as Record<
-    Fate | '',
-    string
-  >;
+  const fates: [Fate | null, string][] = [
+    [null, 'In play'],
+    ['destroyed', 'Destroyed'],
+    ['escaped', 'Escaped'],
+    ['captured', 'Captured'],
+  ];
   const label = $derived(strengths[record.class]);
 
   async function correct(correction: OgreCorrection): Promise<void> {
@@ -67,8 +69,8 @@
     label="Fate"
     bare
     options={fates}
-    value={shown.fate ?? ''}
-    onchange={(fate) => correct({ type: 'fate', unit, fate: fate || null })}
+    value={shown.fate}
+    onchange={(fate) => correct({ type: 'fate', unit, fate })}
   />
   {#if record.class !== 'infantry' && record.class !== 'building'}
     <Choice

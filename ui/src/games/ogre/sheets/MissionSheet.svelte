@@ -1,10 +1,10 @@
 <!-- How the scenario stands: its counters, each side's notes, and the zones that are scored. -->
 <script lang="ts">
-  import type { Gauge } from '../../../api/wire';
+  import { limits, type Gauge } from '../../../api/wire';
   import Sheet from '../../../parts/Sheet.svelte';
   import Stepper from '../../../parts/Stepper.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
-  import HexPlan from '../city/HexPlan.svelte';
+  import CityPlan from '../city/CityPlan.svelte';
   import { usePlay } from '../play.svelte';
 
   const play = usePlay();
@@ -21,8 +21,8 @@
     {#if byHand && canSet(gauge)}
       <Stepper
         label={name}
-        least={-9999}
-        most={9999}
+        least={-limits.ogre.counter}
+        most={limits.ogre.counter}
         value={whole ?? 0}
         onchange={(value) => play.correct({ type: 'counter', counter, side: whose ?? us ?? 0, value })}
       />
@@ -37,7 +37,7 @@
   {#each sides as { id, name, colour, notes } (id)}
     {#if notes.length > 0 || mission.gauges.some(({ side }) => side === id)}
       <section class="panel stack" data-colour={colour} aria-label={name}>
-        <h3>{name}</h3>
+        <h3 class="tinted">{name}</h3>
         {@render gauges(id)}
         {#each notes as note, index (index)}<p>{note}</p>{/each}
       </section>
@@ -45,19 +45,10 @@
   {/each}
   {#each mission.zones as [name, hexes] (name)}
     <h3 class="label">{name}</h3>
-    <div class="plan"><HexPlan {hexes} ontap={(hex) => play.open({ name: 'hex', hex })} /></div>
+    <CityPlan {hexes} onpick={(hex) => play.open({ name: 'hex', hex })} height="16rem" />
   {/each}
   {#if mission.gauges.some(canSet)}
-    <div><Toggle label="Set the counters by hand" on={byHand} onchange={(on) => (byHand = on)} /></div>
+    <div><Toggle label="Set the counters by hand" bind:on={byHand} /></div>
   {/if}
   <button class="button" onclick={() => play.open({ name: 'briefing' })}>The briefing and its rules</button>
 </Sheet>
-
-<style>
-  section h3 {
-    color: var(--colour);
-  }
-  .plan {
-    height: 16rem;
-  }
-</style>

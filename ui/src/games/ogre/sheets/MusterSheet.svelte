@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { device } from '../../../api/device.svelte';
-  import type { OgreSideView, Ware } from '../../../api/wire';
+  import { limits, type OgreSideView, type Ware } from '../../../api/wire';
   import Sheet from '../../../parts/Sheet.svelte';
   import Stepper from '../../../parts/Stepper.svelte';
   import { latest } from '../../../shell/latest.svelte';
@@ -52,7 +52,7 @@
             label={ware.name}
             hint={hint(ware)}
             least={0}
-            most={200}
+            most={limits.ogre.units}
             value={force[ware.id] ?? 0}
             onchange={(count) => (chosen = { ...force, [ware.id]: count })}
           />

@@ -3,7 +3,7 @@
   import type { UnitId } from '../../../api/wire';
   import Sheet from '../../../parts/Sheet.svelte';
   import Stepper from '../../../parts/Stepper.svelte';
-  import HexPlan from '../city/HexPlan.svelte';
+  import CityPlan from '../city/CityPlan.svelte';
   import { usePlay } from '../play.svelte';
 
   const play = usePlay();
@@ -28,20 +28,18 @@
     hint={held === undefined ? undefined : `You have ${held}.`}
     least={1}
     most={held}
-    value={cells}
-    onchange={(count) => (cells = count)}
+    bind:value={cells}
   />
   {#if enemies.length === 0}
     <p>No enemy has moved in this phase. Enter its move first, and then ambush it anywhere on its way.</p>
   {:else if !play.inOverrun && play.view.city}
     <p class="soft">To catch it on its way, tap the hex. It goes back there.</p>
-    <div class="plan">
-      <HexPlan
-        hexes={play.view.city.hexes}
-        chosen={hex}
-        ontap={(it) => (hex = it === hex ? undefined : it)}
-      />
-    </div>
+    <CityPlan
+      hexes={play.view.city.hexes}
+      chosen={hex}
+      onpick={(it) => (hex = it === hex ? undefined : it)}
+      height="19rem"
+    />
   {/if}
   {#snippet footer()}
     <div class="chips targets" role="group" aria-label="Against">
@@ -55,9 +53,6 @@
 </Sheet>
 
 <style>
-  .plan {
-    height: 19rem;
-  }
   .targets {
     max-height: 30dvh;
     overflow-y: auto;

@@ -26,7 +26,7 @@
 <Sheet title={result?.headline ?? 'Score'} onclose={play.close}>
   {#if result}<p>{result.reason}</p>{/if}
   {#each sides.filter((it) => it.role === 'player') as { id, name, colour, score, scored, score_lines, mines, ours, secrets } (id)}
-    <section class="panel" data-colour={colour} aria-label={name}>
+    <section class="panel stack tight" data-colour={colour} aria-label={name}>
       <h3 class="row"><span class="grow">{name}</span>{scored ? score : ''}</h3>
       <ul>
         {#each score_lines as line (line.name)}<li class="row">
@@ -48,10 +48,6 @@
 </Sheet>
 
 <style>
-  section {
-    display: grid;
-    gap: 0.4rem;
-  }
   h3 {
     color: var(--colour);
     font-size: 1.5rem;

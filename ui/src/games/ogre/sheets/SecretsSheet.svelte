@@ -1,19 +1,19 @@
 <!-- One side's notes, hidden units, mines and partisans. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { SideId } from '../../../api/wire';
+  import { limits, type SideId } from '../../../api/wire';
   import IconButton from '../../../parts/IconButton.svelte';
   import Select from '../../../parts/Select.svelte';
   import Sheet from '../../../parts/Sheet.svelte';
   import Stepper from '../../../parts/Stepper.svelte';
   import TextForm from '../../../parts/TextForm.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
+  import { latest } from '../../../shell/latest.svelte';
   import { messageOf } from '../../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
   import { whose } from '../words';
   import Concealed from './Concealed.svelte';
   import Declarations from './Declarations.svelte';
-  import { viewOf } from './viewOf.svelte';
 
   const { first }: { first: SideId } = $props();
   const play = usePlay();
@@ -23,7 +23,8 @@
     ),
   );
   let road = $state(false);
-  const seen = viewOf(play, () => chosen);
+  /** A shared device holds it only while this sheet is open. */
+  const seen = latest(async () => (chosen === undefined ? undefined : play.viewOf(chosen)));
   const side = $derived(chosen === undefined ? undefined : seen.value?.sides[chosen]);
   const hidden = $derived(
     seen.value?.units.filter((it) => it.side === chosen && it.hidden && it.fate === null) ?? [],
@@ -52,7 +53,7 @@
       <Stepper
         label="Partisan Cells"
         least={0}
-        most={255}
+        most={limits.ogre.count}
         value={secrets.cells}
         onchange={(cells) => play.correct({ type: 'cells', cells })}
       />
@@ -64,8 +65,7 @@
           <div>
             <Toggle
               label={phase === 'set_up' ? 'On the road' : 'The mover is using the road'}
-              on={road}
-              onchange={(on) => (road = on)}
+              bind:on={road}
             />
           </div>
         {/if}
@@ -86,19 +86,10 @@
               <Select
                 label="Spring the mine in {mine.hex} under"
                 bare
-                options={[
-                  ['', 'Spring it'],
-                  ...movers.map((it): [string, string] => [String(it.id), it.name]),
-                ]}
-                value=""
+                prompt="Spring it"
+                options={movers.map((it) => [it.id, it.name] as const)}
                 onchange={(unit) =>
-                  play.orderAndClose({
-                    type: 'spring_mine',
-                    side: id,
-                    hex: mine.hex,
-                    unit: Number(unit),
-                    road,
-                  })}
+                  play.orderAndClose({ type: 'spring_mine', side: id, hex: mine.hex, unit, road })}
               />
             {/if}
             <IconButton
@@ -118,13 +109,13 @@
             <li class="row wrap">
               <b class="display">{number}</b>
               <span class="grow">
-                {name.replace(/ \d+$/, '')}{record?.class === 'infantry' ? ` × ${record.strength}` : ''}
+                {record?.type_name ?? name}{record?.class === 'infantry' ? ` × ${record.strength}` : ''}
               </span>
               {#if sites.length > 0}
                 <Select
                   label="Site of {number}"
                   bare
-                  options={sites.map((it): [string, string] => [it, it])}
+                  options={sites.map((it) => [it, it] as const)}
                   value={hex ?? ''}
                   onchange={(hex) => play.order({ type: 'move', unit: id, hex })}
                 />

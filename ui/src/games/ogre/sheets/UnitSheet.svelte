@@ -59,15 +59,15 @@
     {#if unit.sites.length > 0}
       <Select
         label="Its site"
-        options={unit.sites.map((it): [string, string] => [it, it])}
+        options={unit.sites.map((it) => [it, it] as const)}
         value={unit.hex ?? ''}
         onchange={(hex) => play.orderAndClose({ type: 'move', unit: unit.id, hex })}
       />
     {:else if unit.fate === null}
       <form class="stack" aria-label="Where it is" onsubmit={(event) => (event.preventDefault(), place())}>
         <div class="row">
-          <TextField label="Hex, if you use numbers" value={hex} onchange={(text) => (hex = text)} />
-          {#if unit.can_close}<Toggle label="By road" on={road} onchange={(on) => (road = on)} />{/if}
+          <TextField label="Hex, if you use numbers" bind:value={hex} />
+          {#if unit.can_close}<Toggle label="By road" bind:on={road} />{/if}
         </div>
         <TerrainChoice label="Terrain" hex={typed(hex)} otherwise={shown} bind:told={terrain} />
         <button class={['button', { primary: isMoving }]}>

@@ -7,7 +7,7 @@
   import Toggle from '../../../parts/Toggle.svelte';
   import { latest } from '../../../shell/latest.svelte';
   import { messageOf } from '../../../shell/notices.svelte';
-  import HexPlan from '../city/HexPlan.svelte';
+  import CityPlan from '../city/CityPlan.svelte';
   import { usePlay } from '../play.svelte';
   import TerrainChoice from '../TerrainChoice.svelte';
   import { typed } from '../words';
@@ -52,18 +52,22 @@
   const byFace = $derived(side.dice !== 'app' && new Set(main?.faces).size > 1);
   const onFoot = $derived(play.standing((it) => it.id !== unit?.id && it.aboard === null));
 
+  // Terrain has no name of its own, so it takes no capital in mid-sentence.
+  const victim = $derived(
+    unit
+      ? (main?.victim ?? unit.full_name)
+      : main
+        ? main.victim.charAt(0).toLowerCase() + main.victim.slice(1)
+        : 'terrain',
+  );
+
   const fire = (face?: number): Promise<boolean> => play.order({ type: 'attack', attack, face });
 </script>
 
 <Panel label="Attack" colour={side.colour}>
   {#snippet heading()}
     <Heading
-      title="{firers.length > 1 ? `${firers.length} units` : firers[0]} at {main?.victim.replace(
-        /^The /,
-        'the ',
-      ) ??
-        unit?.full_name ??
-        'terrain'}"
+      title="{firers.length > 1 ? `${firers.length} units` : firers[0]} at {victim}"
       rule={play.inOverrun ? 'overrun' : 'fire'}
       onback={() => (play.target = undefined)}
     />
@@ -71,18 +75,21 @@
   {#snippet facts()}
     {#if main}<Odds odds={main} sums={preview?.sums} />{/if}
     {#if main && !byFace && new Set(main.faces).size > 1}<Faces faces={main.faces} />{/if}
-    {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+    {#if refusal}<p class="wrong" role="alert">{refusal}</p>{/if}
     {#if preview?.out_of_range}<div>
-        <Toggle label="It is in range on the board" on={in_range} onchange={(on) => (in_range = on)} />
+        <Toggle label="It is in range on the board" bind:on={in_range} />
       </div>{/if}
     {#each preview?.notes ?? [] as note (note)}<p class="soft">{note}</p>{/each}
     {#each others as odds, index (index)}<Odds {odds} />{/each}
     {#if target.type === 'hex'}
       {const at = $derived(target)}
       {#each play.view.mission.zones as [name, hexes] (name)}
-        <div class="plan">
-          <HexPlan {hexes} chosen={at.hex ?? undefined} ontap={(hex) => (play.target = { ...at, hex })} />
-        </div>
+        <CityPlan
+          {hexes}
+          chosen={at.hex ?? undefined}
+          onpick={(hex) => (play.target = { ...at, hex })}
+          height="15rem"
+        />
       {/each}
       <Choice
         label="What"
@@ -159,13 +166,13 @@
     />
   {/if}
   {#if play.view.stuns && unit && !play.inOverrun}
-    <Toggle label="Stun: spillover alone" on={stun} onchange={(on) => (stun = on)} />
+    <Toggle label="Stun: spillover alone" bind:on={stun} />
   {/if}
   {#if byFace && main && !refusal}
     <Faces faces={main.faces} onpick={fire} />
   {:else}
     <button
-      class="button primary"
+      class="button primary tall"
       aria-keyshortcuts="F"
       disabled={!preview || Boolean(refusal)}
       onclick={() => fire()}
@@ -176,21 +183,10 @@
 </Panel>
 
 <style>
-  .primary {
-    min-height: 3.3rem;
-  }
-  .plan {
-    flex: none;
-    height: 15rem;
-  }
   .warning {
     padding: 0.2rem 0.5rem;
     border-radius: var(--radius);
     background: var(--warn-ground);
-    font-weight: 600;
-  }
-  .refusal {
-    color: var(--danger);
     font-weight: 600;
   }
 </style>

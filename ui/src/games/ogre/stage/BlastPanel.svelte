@@ -1,7 +1,7 @@
 <!-- What is near a blast, where hex numbers do not tell. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Feature, UnitId } from '../../../api/wire';
+  import { limits, type Feature, type UnitId } from '../../../api/wire';
   import Panel from '../../../battle/Panel.svelte';
   import IconButton from '../../../parts/IconButton.svelte';
   import Select from '../../../parts/Select.svelte';
@@ -25,12 +25,9 @@
       (it) => it.aboard === null && !(typed(hex) && it.hex) && !near.some(({ what }) => what === it.id),
     ),
   );
-  const options = $derived<[string, string][]>([
-    ...unplaced.map(({ id, side, name }): [string, string] => [
-      String(id),
-      `${play.side(side).name}: ${name}`,
-    ]),
-    ...Object.entries(play.view.terrain_damage ? features : {}),
+  const options = $derived<[UnitId | Feature, string][]>([
+    ...unplaced.map(({ id, side, name }): [UnitId, string] => [id, `${play.side(side).name}: ${name}`]),
+    ...(Object.entries(play.view.terrain_damage ? features : {}) as [Feature, string][]),
   ]);
   const nameOf = (what: UnitId | Feature): string =>
     typeof what === 'number' ? play.unit(what).full_name : features[what];
@@ -49,7 +46,7 @@
 <Panel label="Blast" colour={play.side(play.view.stage.side).colour}>
   {#snippet heading()}<Heading title={play.view.stage.blast ?? ''} rule={play.view.stage.rule} />{/snippet}
   {#snippet facts()}
-    <div><TextField label="Its hex, if you use numbers" value={hex} onchange={(text) => (hex = text)} /></div>
+    <div><TextField label="Its hex, if you use numbers" bind:value={hex} /></div>
     <p class="soft">
       Units with hex numbers are measured for you. Add whatever else is near, with its distance in hexes.
     </p>
@@ -59,13 +56,7 @@
     {#each near as item, index (item)}
       <div class="row">
         <div class="grow">
-          <Stepper
-            label={nameOf(item.what)}
-            least={0}
-            most={20}
-            value={item.hexes}
-            onchange={(hexes) => (item.hexes = hexes)}
-          />
+          <Stepper label={nameOf(item.what)} least={0} most={limits.ogre.count} bind:value={item.hexes} />
         </div>
         <IconButton
           icon="trash"
@@ -76,11 +67,6 @@
     {/each}
   {/snippet}
 
-  <Select
-    label="Add what is near"
-    {options}
-    value=""
-    onchange={(it) => near.push({ what: it in features ? (it as Feature) : Number(it), hexes: 1 })}
-  />
+  <Select label="Add what is near" {options} onchange={(what) => near.push({ what, hexes: 1 })} />
   <button class="button primary" onclick={explode}>Work out the blast</button>
 </Panel>

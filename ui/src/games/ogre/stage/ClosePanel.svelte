@@ -71,7 +71,7 @@
     {/if}
   {/snippet}
 
-  <Toggle label="By road" on={road} onchange={(on) => (road = on)} />
+  <Toggle label="By road" bind:on={road} />
   {#if overruns}
     <TerrainChoice
       label="The hex’s terrain"
@@ -81,13 +81,12 @@
       bind:told={terrain}
     />
   {/if}
-  <button class="button primary" aria-keyshortcuts="F" disabled={Boolean(ram.value?.refusal)} onclick={go}>
+  <button
+    class="button primary tall"
+    aria-keyshortcuts="F"
+    disabled={Boolean(ram.value?.refusal)}
+    onclick={go}
+  >
     <Icon name="swords" />{overruns ? 'Overrun' : 'Ram'}
   </button>
 </Panel>
-
-<style>
-  .primary {
-    min-height: 3.3rem;
-  }
-</style>

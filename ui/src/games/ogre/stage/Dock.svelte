@@ -1,7 +1,7 @@
 <!-- Whose step it is, and the buttons that it needs. -->
 <script lang="ts">
   import { device } from '../../../api/device.svelte';
-  import type { Phase } from '../../../api/wire';
+  import { limits, type Phase } from '../../../api/wire';
   import { pauseAfter } from '../../../battle/pause.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import IconButton from '../../../parts/IconButton.svelte';
@@ -33,7 +33,7 @@
   <button class="button small" aria-keyshortcuts={keys} {onclick}><Icon name={icon} />{label}</button>
 {/snippet}
 
-<section aria-label={result ? 'Result' : 'Next step'} data-colour={side.colour}>
+<section class="dock" aria-label={result ? 'Result' : 'Next step'} data-colour={side.colour}>
   <div class="row">
     <div class="grow">
       <h2>{prompt}</h2>
@@ -50,13 +50,7 @@
     <IconButton icon="help" label="The rule" onclick={() => play.open({ name: 'rules', rule: stage.rule })} />
   </div>
   {#if stage.waiting === 'interception' && stage.next}
-    <Stepper
-      label="Hexes it has flown"
-      least={0}
-      most={99}
-      value={play.flown}
-      onchange={(hexes) => (play.flown = hexes)}
-    />
+    <Stepper label="Hexes it has flown" least={0} most={limits.ogre.count} bind:value={play.flown} />
   {/if}
   {#if play.mover !== undefined}<Declarations unit={play.mover} />{/if}
   <div class="row buttons" inert={paused.current}>
@@ -133,11 +127,8 @@
 <style>
   section {
     display: grid;
-    flex: none;
     gap: 0.15rem;
     padding: 0.1rem 0.4rem max(0.4rem, env(safe-area-inset-bottom));
-    border-top: 3px solid var(--colour);
-    background: var(--surface);
   }
   h2 {
     color: var(--colour);

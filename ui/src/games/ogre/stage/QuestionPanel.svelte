@@ -34,7 +34,9 @@
   {:else if wants.type === 'number'}
     {const value = $derived(number ?? wants.start)}
     <Stepper label="Number" least={wants.least} most={wants.most} {value} onchange={(it) => (number = it)} />
-    <button class="button primary" aria-keyshortcuts="N" onclick={() => answer(value)}>Answer {value}</button>
+    <button class="button primary tall" aria-keyshortcuts="N" onclick={() => answer(value)}>
+      Answer {value}
+    </button>
   {:else if wants.type === 'choice'}
     <div class={['options', { many: wants.options.length > 3 }]} role="group" aria-label={title}>
       {#each wants.options as [value, label] (value)}
@@ -44,7 +46,7 @@
   {:else}
     {const { group } = $derived(wants)}
     <button
-      class="button primary"
+      class="button primary tall"
       aria-keyshortcuts="N"
       onclick={() => play.open({ name: 'muster', side: side.id, group, title })}
     >
@@ -62,8 +64,5 @@
   }
   .many {
     grid-template-columns: 1fr 1fr;
-  }
-  .primary {
-    min-height: 3.3rem;
   }
 </style>

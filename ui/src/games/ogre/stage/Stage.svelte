@@ -43,7 +43,7 @@
 {:else}
   {#if roomy}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-    <section class="stack" aria-label="Log" tabindex="0">
+    <section class="stack scrolls" aria-label="Log" tabindex="0">
       <Log battle={play.battle} colours={play.colours} />
     </section>
   {:else}
@@ -61,10 +61,7 @@
   }
   section {
     --die: 1.7rem;
-    position: relative;
     flex: 1 1 0;
     padding: 0 0.4rem 0 0.9rem;
-    overflow-y: auto;
-    outline-offset: -3px;
   }
 </style>

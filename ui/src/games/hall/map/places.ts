@@ -1,11 +1,7 @@
 import type { Arrow, HallBoard, HallBriefing, HallHex, UnitId } from '../../../api/wire';
+import { SIDE, type Point } from '../../../board/hexes';
 import { present } from '../../../parts/present';
 
-export type Point = [number, number];
-
-/** Units of the drawing in a hex's side. */
-export const SIDE = 100;
-export const HEX = 'M-100 0l50-86.6h100l50 86.6-50 86.6h-100z';
 const COUNTER = 80;
 
 export function centres({ hexes }: HallBriefing): Record<HallHex, Point> {

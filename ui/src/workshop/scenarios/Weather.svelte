@@ -1,5 +1,6 @@
 <!-- The few rules that most scenarios set, brought out from among the rest. -->
 <script lang="ts">
+  import { count } from '../../parts/names';
   import { useCatalogue } from '../catalogue';
   import Fields from '../rules/Fields.svelte';
   import { fieldsOf, type Values } from '../rules/values';
@@ -13,7 +14,7 @@
     victory: ['last_round', 'break_percent'],
   };
   const note = $derived(
-    `${(rules.buildings as Values).rain ? 'Rain' : 'Dry'}, ${(rules.victory as Values).last_round} rounds`,
+    `${(rules.buildings as Values).rain ? 'Rain' : 'Dry'}, ${count((rules.victory as Values).last_round as number, 'round')}`,
   );
 </script>
 

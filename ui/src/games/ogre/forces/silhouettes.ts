@@ -1,7 +1,7 @@
-import type { Class } from '../../api/wire';
+import type { Class } from '../../../api/wire';
 
 /** Side views on a 48 by 24 grid. */
-export const shapes: Record<Class, string> = {
+export const silhouettes: Record<Class, string> = {
   ogre: 'M1 18l4-4h38l4 4-3 5H4zM8 13l3-4h10l1-5h1V1h2v3h1l1 5h7l3 4zM35 8h12v1.5H36zM1 9h9v1.5H1zM27 4h3v4h-3z',
   superheavy: 'M2 18l3-3h38l3 3-3 5H5zM10 14l4-7h16l4 7zM31 7h16v1.6H31zM32 10.5h15v1.6H32z',
   heavy: 'M5 18l3-3h30l4 3-3 5H8zM13 14l3-6h12l3 6zM29 9.5h17v2H29z',
@@ -13,8 +13,3 @@ export const shapes: Record<Class, string> = {
   building: 'M8 23V11h9V4h14v9h9v10H27v-6h-6v6z',
   dummy: 'M14 4h20v18H14zM17 7v12h14V7z',
 };
-
-/** Flat-topped, and one unit from its middle to a corner. */
-export const HEXAGON = 'M-1 0l.5-.866h1L1 0 .5 .866h-1z';
-export const COLUMN = 1.5;
-export const ROW = 1.732;

@@ -1,7 +1,10 @@
 <!-- A scenario's picture: a city's skyline, and a fleet offshore. -->
-<script lang="ts"></script>
+<script lang="ts">
+  import Board from '../../board/Board.svelte';
+</script>
 
-<svg viewBox="-40 -40 80 80" aria-hidden="true">
+<Board extent={[-40, -40, 80, 80]}>
+  <path fill="#e3c48a" d="M-400-400h800v800h-800z" />
   <path fill="#7fa9bd" d="M-400 14h800v400h-800z" />
   <path
     fill="#20261f"
@@ -12,13 +15,4 @@
     d="M-36 25h8v-4h3v-4h2v4h5v4h10l-4 6h-22zM4 33h5v-3h7v3h7l-3 4H6zM-84 22h6v-4h8v4h9l-3 5h-18z"
   />
   <circle cx="-24" cy="-22" r="7" fill="#fdfaf0" />
-</svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-    background: #e3c48a;
-  }
-</style>
+</Board>

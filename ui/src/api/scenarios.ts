@@ -1,0 +1,24 @@
+import { attempt } from '../shell/notices.svelte';
+import { goInstead } from '../shell/route.svelte';
+import { call } from './client';
+import type { AnyQuestion, Request } from './wire';
+
+type Chosen = Omit<Extract<Request, { type: 'ask_scenario' }>, 'type' | 'question'>;
+
+/** Of a scenario that has not been started. The types cannot see which game answers, so the caller says. */
+export async function askScenario<Answer>(scenario: Chosen, question: AnyQuestion): Promise<Answer> {
+  return (await call('answer', { type: 'ask_scenario', ...scenario, question })).answer as Answer;
+}
+
+let starting = false;
+
+export async function startBattle(
+  chosen: Omit<Extract<Request, { type: 'new_battle' }>, 'type'>,
+): Promise<void> {
+  if (starting) return;
+  starting = true;
+  const battle = await attempt(call('battle', { type: 'new_battle', ...chosen }));
+  if (battle) goInstead(`battle/${battle.id}`);
+  // The button is there until the address has changed.
+  setTimeout(() => (starting = false));
+}
