@@ -212,7 +212,7 @@ test('the host shares, hands over and frees seats, and the battle comes back to 
   await host.field('This device plays').selectOption('Umpire');
   await expect(asked).toContainText('every side’s secrets');
   await host.tap('Cancel', 'End the invitation');
-  await expect(host.field('This device plays')).toHaveValue('"shared"');
+  await expect(host.field('This device plays')).toHaveValue('shared');
   await expect(asked).toContainText('unseats 2 devices');
   await host.tap(host.button('End the invitation', asked));
   for (const guest of [third, umpire])
