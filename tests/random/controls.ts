@@ -51,7 +51,10 @@ export function aimAt(index: number) {
   return control.contains(document.elementFromPoint(x, y)) ? { x, y, repeats } : null;
 }
 
-export function wasClicked() {
+/** A busy browser is late with a touch's click, and spends some touches on stopping a scroll. */
+export async function wasClicked() {
+  for (let frames = 0; frames < 20 && (window as Kept).clicked === false; frames++)
+    await new Promise(requestAnimationFrame);
   return (window as Kept).clicked;
 }
 

@@ -91,9 +91,9 @@ export class Device {
     this.note(`taps “${name}” ${how}`);
     if (how === 'stalled') return this.tapTwiceWhileStalled(spot);
     await this.tap(spot);
+    const isClicked = await this.page.evaluate(wasClicked).catch(() => false);
     await this.settled();
-    // The browser spends a touch on stopping a scroll.
-    if (how === 'once' || spot.repeats || !(await this.page.evaluate(wasClicked))) return;
+    if (how === 'once' || spot.repeats || !isClicked) return;
     const before = this.traffic.done.length;
     await this.tap(spot, DOUBLE_TAP_S);
     await this.settled();

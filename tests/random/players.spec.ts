@@ -42,7 +42,9 @@ for (const game of seed ? ['firefight', 'ogre', 'plenary'] : []) {
     const settings =
       game === 'plenary' ? undefined : { dice: chance.pick(['app', 'app', 'faces', 'totals']) };
     const seats = chance.next() < 0.5 ? [] : game === 'plenary' ? teams : sides;
-    games.push({ name: id, start: scenario(id, settings), seats, desktop: chance.next() < 0.4 });
+    // It has only one player.
+    const phones = id === 'luck-of-the-draw' ? seats.slice(0, 1) : seats;
+    games.push({ name: id, start: scenario(id, settings), seats: phones, desktop: chance.next() < 0.4 });
   }
 }
 
