@@ -57,7 +57,7 @@ impl Board {
         self.maps.iter().chain(self.maps.is_empty().then_some(&ONLY))
     }
 
-    /// Its own inverse.
+    /// Where a hex of a map that is turned round lies. Turning it again gives the printed hex.
     fn turn(&self, map: &Map, hex: Hex) -> Hex {
         let row = i16::from(self.rows) + i16::from(!self.is_lower(hex.column)) - hex.row;
         if map.turned { Hex { column: i16::from(self.columns) + 1 - hex.column, row } } else { hex }

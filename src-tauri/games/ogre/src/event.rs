@@ -5,15 +5,15 @@
 
 use adjutant_engine::game::Traits;
 use adjutant_engine::ids::UnitId;
-use adjutant_engine::log::{DieMark, Line, LineKind, ShownDie, TableChange};
+use adjutant_engine::log::{DieMark, LineKind};
 use adjutant_engine::report::Deed;
-use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::seat::SideId;
 use adjutant_engine::table::Hex;
 use serde::{Deserialize, Serialize};
 
-use crate::Ogre;
 use crate::rolls::task::Task;
 use crate::script::progress::ScriptState;
+use crate::setup::Setup;
 use crate::spec::MOST_UNITS;
 use crate::state::{Flow, Ground, Load, Side, State, Unit, is_default};
 
@@ -51,7 +51,7 @@ pub struct Told {
     pub table: Vec<Instruction>,
 }
 
-/// A `TableChange` as it is stored.
+/// A `TableChange` as it is stored. It names units as every side knows them.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Instruction {
     #[serde(default, skip_serializing_if = "is_default")]
@@ -60,19 +60,6 @@ pub struct Instruction {
     pub text: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: String,
-}
-
-impl Instruction {
-    /// From a scenario's own words, of which only the first sentence is to be shouted.
-    pub fn from_words(title: String, words: &str) -> Instruction {
-        let ends_sentence = |&(at, _): &(usize, &str)| !words[..at].ends_with(" no");
-        let end = words.match_indices(". ").find(ends_sentence).map_or(words.len(), |(at, _)| at + 1);
-        Instruction { unit: None, title, text: words[..end].to_owned(), note: words[end..].trim().to_owned() }
-    }
-
-    fn shown(&self) -> TableChange {
-        TableChange { unit: self.unit, ..TableChange::new(&self.title, &self.text).noting(&self.note) }
-    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -86,8 +73,7 @@ pub struct Changes {
     units: Vec<(UnitId, Unit)>,
     #[serde(skip_serializing_if = "is_default")]
     hexes: Vec<(Hex, Ground)>,
-    #[serde(skip_serializing_if = "is_default")]
-    #[serde(rename = "plot")]
+    #[serde(skip_serializing_if = "is_default", rename = "plot")]
     script_state: Option<ScriptState>,
     /// Other seats must not learn that anything happened.
     #[serde(skip_serializing_if = "is_default")]
@@ -135,11 +121,9 @@ impl Changes {
 impl Event {
     pub fn traits(&self) -> Traits {
         match self {
-            Event::Told(told) => Traits {
-                roll: told.roll,
-                secret: told.secret || told.to.is_some(),
-                unseen: told.to.is_some(),
-            },
+            &Event::Told(Told { roll, secret, to, .. }) => {
+                Traits { roll, secret: secret || to.is_some(), unseen: to.is_some() }
+            }
             Event::Changed(changes) => Traits { unseen: changes.unseen, ..Traits::default() },
         }
     }
@@ -149,104 +133,79 @@ fn must(holds: bool, fault: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(format!("It {fault}.")) }
 }
 
-impl Ogre {
-    pub(crate) fn line(&self, event: &Event, seat: Seat) -> Option<Line> {
-        let Event::Told(Told { kind, side, text, dice, to, table, .. }) = event else { return None };
-        if to.is_some_and(|side| !seat.sees_secrets_of(side)) {
-            return None;
-        }
-        let dice = dice.iter().map(|&(face, mark)| ShownDie::new(6, face, mark));
-        // An outcome with no instruction, as a scenario's are and all that the first release stored, speaks for itself.
-        let plain = (*kind == LineKind::Outcome && table.is_empty()).then(|| {
-            Instruction::from_words(side.map_or("The battle".to_owned(), |side| self.side_name(side)), text)
-        });
-        Some(
-            Line::new(*kind, *side, text)
-                .with_dice(dice)
-                .changing(table.iter().chain(&plain).map(Instruction::shown)),
-        )
-    }
+/// The sides and units that a record refers to.
+pub(crate) type Names = (Vec<SideId>, Vec<UnitId>);
 
-    pub(crate) fn vet_event(&self, event: &Event) -> Result<(), String> {
-        let (mut sides, mut units, mut count) = (Vec::new(), Vec::new(), self.state.units.len());
-        match event {
-            Event::Told(told) => {
-                must(
-                    told.text.len() <= LONGEST_LINE && told.dice.len() <= 255,
-                    "has a line that is too long",
-                )?;
-                let length = |it: &Instruction| it.title.len() + it.text.len() + it.note.len();
-                must(
-                    told.table.len() <= MOST_UNITS && told.table.iter().all(|it| length(it) <= LONGEST_LINE),
-                    "has an instruction that is too long",
-                )?;
-                must(told.dice.iter().all(|(face, _)| (1..=6).contains(face)), "has a face that no die has")?;
-                sides.extend(told.side.into_iter().chain(told.to));
-            }
-            Event::Changed(changes) => {
-                for (id, unit) in &changes.units {
-                    must(id.index() <= count && id.index() < MOST_UNITS, "skips a unit, or has too many")?;
-                    count = count.max(id.index() + 1);
-                    let mounts = self.setup.mounts.get(unit.kind.index());
-                    must(
-                        mounts.is_some_and(|it| it.len() == unit.arms.len()),
-                        "has a unit that fits no type",
-                    )?;
-                    must(unit.strength <= unit.full && unit.full > 0, "has a unit above its full strength")?;
-                    let file = &self.setup.file;
-                    must(
-                        unit.group.is_none_or(|group| usize::from(group) < file.groups.len())
-                            && unit.marks.iter().all(|(mark, _)| usize::from(*mark) < file.marks.len()),
-                        "has a group or a mark that the scenario lacks",
-                    )?;
-                    sides.extend([unit.side].into_iter().chain(unit.harmed_by));
-                    units.extend(unit.aboard.into_iter().chain(unit.ground.pacifier));
-                }
-                sides.extend(changes.sides.iter().map(|(id, _)| *id));
-                for squads in changes.sides.iter().flat_map(|(_, side)| &side.concealed) {
-                    let kind = self.setup.file.types.get_index(squads.kind.index());
-                    must(kind.is_some_and(|(_, it)| it.is_infantry()), "conceals what is not infantry")?;
-                    units.extend(squads.aboard);
-                }
-                if let Some(ScriptState { order, swapped, .. }) = &changes.script_state {
-                    let is_whole = order.len() == self.state.sides.len()
-                        && self.setup.side_ids().all(|side| order.contains(&side));
-                    must(order.is_empty() || is_whole, "has an order of play that is not the sides’")?;
-                    sides.extend(swapped.then_some(SideId(1)));
-                }
-                units.extend(changes.hexes.iter().filter_map(|(_, ground)| ground.pacifier));
-                if let Some(flow) = &changes.flow {
-                    must(flow.turn < MOST_TURNS && flow.step < u32::MAX / 2, "has an impossible turn")?;
-                    must(
-                        flow.overrun.as_ref().is_none_or(|it| it.round < MOST_TURNS),
-                        "has an impossible round",
-                    )?;
-                    for (more_sides, more_units) in flow.names() {
-                        sides.extend(more_sides);
-                        units.extend(more_units);
-                    }
-                }
-            }
+impl Event {
+    /// Checks an event that may have come from a file, against the state that it is to be applied to.
+    pub(crate) fn vet(&self, setup: &Setup, state: &State) -> Result<(), String> {
+        let mut count = state.units.len();
+        let names = match self {
+            Event::Told(told) => vec![told.vet()?],
+            Event::Changed(changes) => changes.vet(setup, &mut count)?,
+        };
+        let (mut sides, mut units) = (names.iter().flat_map(|it| &it.0), names.iter().flat_map(|it| &it.1));
+        must(sides.all(|side| side.index() < state.sides.len()), "names a side that the battle lacks")?;
+        must(units.all(|unit| unit.index() < count), "names a unit that the battle lacks")
+    }
+}
+
+impl Told {
+    fn vet(&self) -> Result<Names, String> {
+        must(self.text.len() <= LONGEST_LINE && self.dice.len() <= 255, "has a line that is too long")?;
+        let is_short = |it: &Instruction| it.title.len() + it.text.len() + it.note.len() <= LONGEST_LINE;
+        let are_short = self.table.len() <= MOST_UNITS && self.table.iter().all(is_short);
+        must(are_short, "has an instruction that is too long")?;
+        must(self.dice.iter().all(|(face, _)| (1..=6).contains(face)), "has a face that no die has")?;
+        Ok((self.side.into_iter().chain(self.to).collect(), Vec::new()))
+    }
+}
+
+impl Changes {
+    /// Adds any new units to `count`.
+    fn vet(&self, setup: &Setup, count: &mut usize) -> Result<Vec<Names>, String> {
+        let (file, mut sides, mut units) = (&setup.file, Vec::new(), Vec::new());
+        for (id, unit) in &self.units {
+            must(id.index() <= *count && id.index() < MOST_UNITS, "skips a unit, or has too many")?;
+            *count = (id.index() + 1).max(*count);
+            let mounts = setup.mounts.get(unit.kind.index());
+            must(mounts.is_some_and(|it| it.len() == unit.arms.len()), "has a unit that fits no type")?;
+            must(unit.strength <= unit.full && unit.full > 0, "has a unit above its full strength")?;
+            let has_group = unit.group.is_none_or(|group| usize::from(group) < file.groups.len());
+            let has_marks = unit.marks.iter().all(|(mark, _)| usize::from(*mark) < file.marks.len());
+            must(has_group && has_marks, "has a group or a mark that the scenario lacks")?;
+            sides.extend([unit.side].into_iter().chain(unit.harmed_by));
+            units.extend(unit.aboard.into_iter().chain(unit.ground.pacifier));
         }
-        must(
-            sides.iter().all(|side| side.index() < self.state.sides.len()),
-            "names a side that the battle lacks",
-        )?;
-        must(units.iter().all(|unit| unit.index() < count), "names a unit that the battle lacks")
+        sides.extend(self.sides.iter().map(|(id, _)| *id));
+        for squads in self.sides.iter().flat_map(|(_, side)| &side.concealed) {
+            let kind = file.types.get_index(squads.kind.index());
+            must(kind.is_some_and(|(_, it)| it.is_infantry()), "conceals what is not infantry")?;
+            units.extend(squads.aboard);
+        }
+        if let Some(ScriptState { order, swapped, .. }) = &self.script_state {
+            let is_whole = order.len() == file.sides.len() && setup.side_ids().all(|it| order.contains(&it));
+            must(order.is_empty() || is_whole, "has an order of play that is not the sides’")?;
+            sides.extend(swapped.then_some(SideId(1)));
+        }
+        units.extend(self.hexes.iter().filter_map(|(_, ground)| ground.pacifier));
+        if let Some(flow) = &self.flow {
+            must(flow.turn < MOST_TURNS && flow.step < u32::MAX / 2, "has an impossible turn")?;
+            must(flow.overrun.as_ref().is_none_or(|it| it.round < MOST_TURNS), "has an impossible round")?;
+        }
+        Ok(self.flow.iter().flat_map(Flow::names).chain([(sides, units)]).collect())
     }
 }
 
 impl Flow {
-    fn names(&self) -> Vec<(Vec<SideId>, Vec<UnitId>)> {
+    fn names(&self) -> Vec<Names> {
         let mut names: Vec<_> = self.tasks.iter().chain(&self.parked).map(Task::names).collect();
         names.push(([self.active].into_iter().chain(self.under_fire).collect(), Vec::new()));
         names.extend(self.outcome.iter().map(|outcome| (outcome.winners.clone(), Vec::new())));
-        names.extend(self.overrun.iter().map(|it| {
-            (
-                vec![it.attacker, it.defender, it.firing],
-                [&it.units[..], &it.endured, &it.spared, &it.mobbed].concat(),
-            )
-        }));
+        if let Some(it) = &self.overrun {
+            let units = [&it.units[..], &it.endured, &it.spared, &it.mobbed].concat();
+            names.push((vec![it.attacker, it.defender, it.firing], units));
+        }
         if let Some(flight) = &self.flight {
             names.push((vec![flight.side], Vec::new()));
             if let Load::Blast { source: Some(id), .. } = flight.load {

@@ -1,8 +1,9 @@
 //! Ogre, for people who play it on their own board.
 //!
-//! The files here answer questions about a battle and change nothing. `umpire` carries out commands on a
-//! copy, and `view` builds what a seat is shown.
+//! The rules belong to small types that borrow the battle and change nothing, such as `UnitRef`, `GunRef` and `Ram`.
+//! The `Umpire` carries out commands on a copy, `sentences` words what happens, and `view` builds what a seat is shown.
 
+mod battle;
 pub mod board;
 mod city;
 mod command;
@@ -12,10 +13,12 @@ pub mod forces;
 pub mod ids;
 mod missiles;
 mod movement;
+mod prelude;
 mod random_play;
 pub mod refusal;
 mod rolls;
 mod script;
+mod sentences;
 mod setup;
 pub mod spec;
 mod state;
@@ -34,8 +37,10 @@ use adjutant_engine::scenario::{self, Colour, Fault};
 use adjutant_engine::seat::{Seat, SideId};
 use serde_json::{Value, json};
 
+use random_play::RandomPlayer;
 use setup::Setup;
 use umpire::Umpire;
+use view::Viewer;
 
 pub use command::{Command, Settings};
 pub use event::Event;
@@ -84,7 +89,7 @@ impl Game for Ogre {
     }
 
     fn decide(&self, seat: Seat, command: Command, dice: &Dice) -> Result<Vec<Event>, Refusal> {
-        Umpire::new(self, self.as_dealt(seat), dice).rule_on(command)
+        Umpire::new(self, self.swapped_seat(seat), dice).rule_on(command)
     }
 
     fn apply(&mut self, event: &Event) {
@@ -94,19 +99,20 @@ impl Game for Ogre {
     }
 
     fn vet(&self, event: &Event) -> Result<(), String> {
-        self.vet_event(event)
+        event.vet(&self.setup, &self.state)
     }
 
     fn view(&self, seat: Seat) -> view::View {
-        self.view_for(self.as_dealt(seat))
+        Viewer::new(self, seat).view()
     }
 
     fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
-        self.answer(self.as_dealt(seat), question)
+        Viewer::new(self, seat).answer(question)
     }
 
     fn describe(&self, event: &Event, seat: Seat) -> Option<Line> {
-        self.line(event, self.as_dealt(seat))
+        let Event::Told(told) = event else { return None };
+        told.line(self, self.swapped_seat(seat))
     }
 
     fn traits(event: &Event) -> Traits {
@@ -129,20 +135,24 @@ impl Game for Ogre {
     }
 
     fn random_command(&self, rng: &mut Stream) -> Option<(Seat, Command)> {
-        self.random_move(rng).map(|(seat, command)| (self.as_dealt(seat), command))
+        RandomPlayer { game: self, rng }.command()
     }
 
     fn sides(&self) -> Vec<(String, Colour)> {
         let sides = self.setup.players().map(|side| self.swapped(side));
-        sides.map(|side| (self.side_name(side), self.setup.colour(side))).collect()
+        sides.map(|side| (self.side(side).name(), self.setup.colour(side))).collect()
     }
 
     fn roster(&self, side: SideId) -> Option<Result<Value, Refusal>> {
-        Some(self.force_of(side).map(|force| json!(force)))
+        Some(self.known_side(side).map(|side| json!(side.roster())))
     }
 
     fn handouts(&self) -> Handouts {
-        Handouts { title: self.setup.file.name.clone(), reference: self.rulebook(), ..Handouts::default() }
+        Handouts {
+            title: self.setup.file.name.clone(),
+            reference: self.setup.rulebook(),
+            ..Handouts::default()
+        }
     }
 
     fn report(history: &History<Self>, seat: Seat) -> Option<Report> {

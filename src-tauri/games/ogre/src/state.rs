@@ -28,8 +28,7 @@ pub struct State {
     pub units: Vec<Unit>,
     /// The city's, and every other that players have told of.
     pub hexes: BTreeMap<Hex, Ground>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    #[serde(rename = "plot")]
+    #[serde(default, skip_serializing_if = "is_default", rename = "plot")]
     pub script_state: ScriptState,
 }
 
@@ -40,7 +39,7 @@ pub struct Flow {
     pub turn: u32,
     pub active: SideId,
     pub phase: Phase,
-    /// The first is due.
+    /// What is waiting to be done. The first is due now.
     pub tasks: Vec<Task>,
     pub overrun: Option<Overrun>,
     pub flight: Option<Flight>,
@@ -70,13 +69,27 @@ pub enum Phase {
     SecondMove,
 }
 
+impl Flow {
+    pub fn is_setting_up(&self) -> bool {
+        self.phase == Phase::SetUp
+    }
+
+    pub fn in_overrun(&self) -> bool {
+        self.overrun.is_some()
+    }
+}
+
 impl Phase {
+    pub fn is_for_moving(self) -> bool {
+        matches!(self, Phase::Movement | Phase::SecondMove)
+    }
+
     pub fn name(self) -> &'static str {
         ["Set-up", "Recovery", "Movement", "Fire", "Second move"][self as usize]
     }
 }
 
-/// In this side's turn.
+/// What has been done in this side's turn.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SoFar {
@@ -87,7 +100,7 @@ pub struct SoFar {
     pub blasts: Vec<Hex>,
     /// Panic markers that City Hall has removed.
     pub calmed: u8,
-    /// The sides that are ready to begin, or after that to stop.
+    /// The sides that have agreed to begin the battle or, once it has begun, to end it.
     pub agreed: Vec<SideId>,
     /// The runs of triggers that run once a turn.
     #[serde(skip_serializing_if = "is_default")]
@@ -102,12 +115,12 @@ pub struct Side {
     pub mustered: bool,
     /// Victory points given by hand.
     pub bonus: i32,
-    /// Secret.
+    /// The Partisan Cells that it has left. Secret.
     pub cells: u8,
     pub cells_drawn: u8,
     pub mines: Vec<Mine>,
     pub mines_spent: u8,
-    /// Cruise missiles, from crawlers and from off the map.
+    /// The cruise missiles that it has fired, from crawlers and from off the map.
     pub launched: u8,
     pub launched_off_map: u8,
     /// Cruise missiles off the map that came during the battle.
@@ -167,7 +180,7 @@ pub struct Unit {
     /// Internal missiles.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stores: u8,
-    /// Those fired from its stores.
+    /// Internal missiles that it has fired.
     #[serde(default, skip_serializing_if = "is_default")]
     pub missiles_fired: u8,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -182,24 +195,22 @@ pub struct Unit {
     /// It came to a water hex by road.
     #[serde(default, skip_serializing_if = "is_default")]
     pub on_bridge: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    #[serde(rename = "ails")]
+    #[serde(default, skip_serializing_if = "is_default", rename = "ails")]
     pub hindrances: Hindrances,
     #[serde(default, skip_serializing_if = "is_default")]
     pub fate: Option<Fate>,
-    /// The last to harm it, which scores for it.
+    /// The side that harmed it last, and so scores for it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub harmed_by: Option<SideId>,
     /// A laser that fired in the last enemy turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spent: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    #[serde(rename = "doings")]
+    #[serde(default, skip_serializing_if = "is_default", rename = "doings")]
     pub acted: Acted,
     /// The place of the group that it came with.
     #[serde(default, skip_serializing_if = "is_default")]
     pub group: Option<u8>,
-    /// The place of each, and the turn in which it was given.
+    /// Each mark's place in the scenario, and the turn in which it was given.
     #[serde(default, skip_serializing_if = "is_default")]
     pub marks: Vec<(u8, u32)>,
 }
@@ -208,7 +219,7 @@ pub struct Unit {
 #[serde(default)]
 pub struct Arm {
     pub left: u8,
-    /// In this turn.
+    /// How many have fired in this turn.
     pub fired: u8,
     /// One-shot weapons that were fired, and not shot off.
     pub used: u8,
@@ -234,9 +245,9 @@ pub struct Acted {
     /// It has not moved again since the first movement phase.
     #[serde(skip_serializing_if = "is_default")]
     pub rested: bool,
-    /// By terrain, for this phase.
+    /// Terrain has stopped it for this phase.
     pub stopped: bool,
-    /// For the rest of the turn.
+    /// It is stopped for the rest of the turn.
     pub halted: bool,
     pub mounted: bool,
     pub dismounted: bool,
@@ -292,6 +303,10 @@ impl Terrain {
         matches!(self, Terrain::Town | Terrain::Forest)
     }
 
+    pub fn is_ruined(self) -> bool {
+        matches!(self, Terrain::Rubble | Terrain::Crater)
+    }
+
     pub fn is_rough(self) -> bool {
         matches!(self, Terrain::Forest | Terrain::Swamp | Terrain::Rubble)
     }
@@ -302,7 +317,7 @@ impl Terrain {
 pub struct Ground {
     pub terrain: Terrain,
     pub damaged: bool,
-    /// Its road, rail or bridge.
+    /// Its road, rail or bridge is gone.
     pub cut: bool,
     pub panic: bool,
     /// The team that holds the panic down for as long as it stays.
@@ -312,6 +327,10 @@ pub struct Ground {
 impl Ground {
     pub fn of(terrain: Terrain) -> Ground {
         Ground { terrain, ..Ground::default() }
+    }
+
+    pub fn cut(terrain: Terrain) -> Ground {
+        Ground { cut: true, ..Ground::of(terrain) }
     }
 
     pub fn is_in_panic(&self) -> bool {
@@ -343,7 +362,7 @@ pub struct Overrun {
     pub round: u32,
     /// The city's side has yet to say whether its partisans join.
     pub partisans: bool,
-    /// In this round.
+    /// The guns that have fired in this round.
     pub fired: Vec<Gun>,
     pub rammed: Vec<UnitId>,
     /// An entry for each enemy round that an Ogre with no usable weapon has taken.
@@ -368,7 +387,7 @@ pub struct Overrun {
 pub struct Flight {
     pub side: SideId,
     pub load: Load,
-    /// Each gun has one try.
+    /// The guns that have had their one try at it.
     pub tried: Vec<Gun>,
 }
 
@@ -406,7 +425,7 @@ pub struct Outcome {
 }
 
 impl State {
-    /// With no unit yet: the opening deals them, since the order of hidden ones is by chance.
+    /// It has no units yet. The opening deals them, since hidden ones are shuffled.
     pub fn new(setup: &Setup) -> State {
         let city = setup.city.iter().flat_map(|city| &city.hexes);
         let zones = setup.file.zones.values().zip(&setup.zones);
@@ -436,15 +455,5 @@ impl State {
             hexes: overlays.chain(city.map(|&hex| (hex, Ground::of(Terrain::Town)))).collect(),
             script_state: ScriptState::default(),
         }
-    }
-}
-
-impl Unit {
-    pub fn is_in_play(&self) -> bool {
-        self.fate.is_none()
-    }
-
-    pub fn is_disabled(&self) -> bool {
-        self.hindrances.shaken > 0 || self.hindrances.bogged || self.hindrances.mobbed
     }
 }

@@ -1,14 +1,9 @@
 //! Whether an attack may be made.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::seat::{Seat, SideId};
-use adjutant_engine::table::Hex;
+use std::ops::Deref;
 
 use crate::command::{Attack, Target};
-use crate::refusal::{BadTarget, Cannot, Ruling, bad_target, known, unless};
-use crate::spec::{Sort, Trait};
-use crate::state::{Ground, Gun, Terrain};
-use crate::{Ogre, Refusal};
+use crate::prelude::*;
 
 impl Target {
     pub fn unit(&self) -> Option<UnitId> {
@@ -19,169 +14,170 @@ impl Target {
     }
 }
 
-impl Ogre {
-    pub(crate) fn target_hex(&self, target: &Target) -> Ruling<Option<Hex>> {
-        match target {
-            Target::Hex { hex, .. } => hex.as_deref().map(|hex| self.setup.hex(hex)).transpose(),
-            Target::Unit { unit } | Target::Weapon { unit, .. } => Ok(self.unit(*unit).hex),
-        }
+impl Attack {
+    pub(crate) fn new(guns: Vec<Gun>, target: Target) -> Attack {
+        Attack { guns, target, terrain: None, beside: vec![], group: vec![], in_range: false, stun: false }
     }
 
-    /// What the attacker can judge without knowing a hidden unit. Gives the side that attacks.
-    pub(crate) fn may_declare(&self, seat: Seat, attack: &Attack) -> Ruling<SideId> {
-        let (side, Attack { guns, target, .. }) = (self.firing_side()?, attack);
-        bad_target(&[(guns.is_empty(), BadTarget::NoAttacker)])?;
-        attack
-            .beside
-            .iter()
-            .chain(&attack.group)
-            .chain(&target.unit())
-            .try_for_each(|&id| self.present(id))?;
-        attack.group.iter().chain(&target.unit()).try_for_each(|&id| self.may_be_attacked(id))?;
-        let is_spared = |target: SideId| self.flow().under_fire.is_some_and(|it| it != target);
-        bad_target(&[
-            (target.unit().is_some_and(|id| is_spared(self.unit(id).side)), BadTarget::NotUnderFire),
-            (
-                attack.stun
-                    && (!self.rules().special.stun
-                        || self.flow().overrun.is_some()
-                        || target.unit().is_none()),
-                BadTarget::NoStunning,
-            ),
-        ])?;
-        for (place, &gun) in guns.iter().enumerate() {
-            self.known_gun(seat, gun)?;
-            self.may_fire(gun)?;
-            let (is_squad, others) = (self.kind(gun.unit).is_infantry(), &guns[..place]);
-            let is_again =
-                others.iter().any(|it| it.unit == gun.unit && (is_squad || it.weapon == gun.weapon));
-            let is_joined = guns.iter().any(|it| it.unit != gun.unit);
-            let reasons = [
-                (is_again, Cannot::NamedTwice),
-                (is_joined && self.kind(gun.unit).is(Trait::Stealthy), Cannot::FiresAlone),
-            ];
-            unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why })?;
-        }
-        let overrun = self.flow().overrun.as_ref();
-        match (target.unit(), overrun) {
-            (Some(id), Some(overrun)) => bad_target(&[
-                (!overrun.units.contains(&id) || self.unit(id).side == side, BadTarget::NotInOverrun),
-                (!self.foes(overrun, side).contains(&id), BadTarget::BuildingsLast),
-            ])?,
-            (Some(id), None) => {
-                bad_target(&[(self.unit(id).side == side && !self.is_city_hall(id), BadTarget::OwnSide)])?
-            }
-            (None, _) => bad_target(&[
-                (overrun.is_some(), BadTarget::InOverrun),
-                (!self.rules().terrain_damage, BadTarget::NoTerrainDamage),
-            ])?,
-        }
-        if let Target::Weapon { unit, weapon } = *target {
-            bad_target(&[(self.unit(unit).hidden || !self.kind(unit).is_ogre(), BadTarget::NotAnOgre)])?;
-            known("weapon", weapon, self.mounts(unit).len())?;
-            bad_target(&[(self.unit(unit).arms[usize::from(weapon)].left == 0, BadTarget::WeaponGone)])?;
-        }
-        self.are_all_in(self.target_hex(target)?, attack.beside.iter().chain(&attack.group))?;
-        Ok(side)
+    pub(crate) fn in_battle<'a>(&'a self, game: &'a Ogre) -> AttackRef<'a> {
+        AttackRef { game, declared: self }
+    }
+
+    /// The units that are said to share the target's hex.
+    pub(crate) fn bystanders(&self) -> Vec<UnitId> {
+        [&self.beside[..], &self.group].concat()
+    }
+
+    /// The target, and the infantry that defends with it, each once.
+    pub(crate) fn defenders(&self, target: UnitId) -> Vec<UnitId> {
+        let mut units = vec![target];
+        self.group.iter().for_each(|other| units.extend((!units.contains(other)).then_some(*other)));
+        units
     }
 
     /// Takes the attacker's word for the terrain that the target stands in.
-    pub(crate) fn heed(&mut self, attack: &Attack) -> Ruling {
-        match (attack.terrain, self.target_hex(&attack.target)?, attack.target.unit()) {
-            (Some(terrain), Some(hex), _) => self.chart(hex, terrain),
-            (Some(terrain), None, Some(id)) if self.ground(id).terrain != terrain => {
-                let with = self
-                    .unit(id)
-                    .aboard
-                    .into_iter()
-                    .chain([id])
-                    .chain(attack.beside.clone())
-                    .chain(attack.group.clone());
-                self.sharing(None, with)
-                    .into_iter()
-                    .for_each(|id| self.state.units[id.index()].ground = Ground::of(terrain));
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    pub(crate) fn check_range(&self, attack: &Attack) -> Ruling {
-        let to = self.target_hex(&attack.target)?.filter(|_| self.flow().overrun.is_none());
-        for &gun in &attack.guns {
-            let range = self.weapon(gun).range;
-            if let Some(distance) =
-                self.distance(self.unit(gun.unit).hex, to).filter(|&hexes| hexes > range.into())
-            {
-                return Err(Refusal::OutOfRange { unit: self.gun_name(gun), range, distance });
-            }
-        }
-        Ok(())
-    }
-
-    /// What depends on what the target is.
-    pub(crate) fn may_hurt(&self, attack: &Attack) -> Ruling {
-        let (guns, target) = (&attack.guns, attack.target.unit());
-        for &gun in guns {
-            let is_ap = self.weapon(gun).sort == Sort::Antipersonnel;
-            let has_raked = |id: &UnitId| self.flow().so_far.raked.contains(&(gun.unit, *id));
-            let is_screened = target.is_some_and(|id| {
-                let terrain = self.ground(id).terrain;
-                terrain.is_rough() || terrain == Terrain::Town
-            });
-            let is_ranged = self.flow().overrun.is_none();
-            let reasons = [
-                (
-                    target.is_some_and(|id| self.is_submerged(id)) && self.strength(gun, target) == 0.0,
-                    Cannot::TargetSubmerged,
-                ),
-                (
-                    self.strength(gun, target) == 0.0,
-                    if is_ap { Cannot::OnlySoftTargets } else { Cannot::OnlyInfantry },
-                ),
-                (
-                    is_ap && is_ranged && target.iter().chain(&attack.group).any(has_raked),
-                    Cannot::AlreadyRaked,
-                ),
-                (is_ranged && is_screened && self.kind(gun.unit).is(Trait::Tower), Cannot::TowerIsBlind),
-            ];
-            unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why })?;
-        }
-        let Some(id) = target else { return Ok(()) };
-        let is_unmoved = self.kind(id).is_ogre() || self.kind(id).is_building();
-        bad_target(&[(attack.stun && is_unmoved, BadTarget::NoSpillover)])?;
-        if self.kind(id).is_ogre() && matches!(attack.target, Target::Unit { .. }) {
-            let are_squads =
-                guns.iter().all(|it| self.kind(it.unit).is_infantry() && self.weapon(*it).sort == Sort::Own);
-            let count: u32 = guns.iter().map(|gun| u32::from(gun.count)).sum();
-            let is_one = match guns[..] {
-                [first, ..] if are_squads => {
-                    let is_there = |it: &Gun| self.unit(it.unit).hex == self.unit(first.unit).hex;
-                    count <= self.rules().fire.squads_at_treads.into() && guns.iter().all(is_there)
+    pub(crate) fn note_terrain(&self, game: &mut Ogre) -> Ruling {
+        let attack = self.in_battle(game);
+        match (self.terrain, attack.hex()?, attack.target()) {
+            (Some(terrain), None, Some(target)) if target.ground.terrain != terrain => {
+                let with = [target.id, target.carrier().id].into_iter().chain(self.bystanders());
+                for id in game.sharing(None, with) {
+                    game.state.units[id.index()].ground = Ground::of(terrain);
                 }
-                [only] => count == 1 || self.weapon(only).sort == Sort::Own,
-                _ => false,
-            };
-            bad_target(&[
-                (self.unit(id).strength == 0, BadTarget::NoTreads),
-                (!is_one, BadTarget::CombinedOnTreads),
+            }
+            (terrain, hex, _) => _ = game.note_terrain(hex, terrain),
+        }
+        Ok(())
+    }
+}
+
+/// An attack in its battle. It reads as the declared attack too. `may_declare` checks its ids, so it comes first.
+#[derive(Clone, Copy)]
+pub(crate) struct AttackRef<'a> {
+    pub game: &'a Ogre,
+    declared: &'a Attack,
+}
+
+impl Deref for AttackRef<'_> {
+    type Target = Attack;
+
+    fn deref(&self) -> &Attack {
+        self.declared
+    }
+}
+
+impl<'a> AttackRef<'a> {
+    pub fn guns(self) -> impl Iterator<Item = GunRef<'a>> {
+        self.declared.guns.iter().map(|&gun| self.game.gun(gun))
+    }
+
+    pub fn target(self) -> Option<UnitRef<'a>> {
+        self.target.unit().map(|id| self.game.unit(id))
+    }
+
+    pub fn is_on_hidden_unit(self) -> bool {
+        self.target().is_some_and(|unit| unit.hidden)
+    }
+
+    pub fn hex(self) -> Ruling<Option<Hex>> {
+        match &self.target {
+            Target::Hex { hex, .. } => self.game.setup.any_hex(hex.as_deref()),
+            _ => Ok(self.target().and_then(|unit| unit.hex)),
+        }
+    }
+
+    /// Makes the checks that do not depend on what a hidden target is, and gives the side that attacks.
+    pub fn may_declare(self, seat: Seat) -> Ruling<SideId> {
+        let (game, side, overrun) = (self.game, self.game.firing_side()?, self.game.overrun());
+        refuse_if(self.guns.is_empty(), BadTarget::NoAttacker)?;
+        self.bystanders().iter().chain(&self.target.unit()).try_for_each(|&id| game.present(id).map(drop))?;
+        let target = self.target();
+        game.each(&self.group).chain(target).try_for_each(|unit| unit.may_be_attacked().map(drop))?;
+        let is_spared = game.flow().under_fire.zip(target).is_some_and(|(side, unit)| side != unit.side);
+        refuse_if(is_spared, BadTarget::NotUnderFire)?;
+        let may_stun = game.rules().special.stun && overrun.is_none() && target.is_some();
+        refuse_if(self.stun && !may_stun, BadTarget::NoStunning)?;
+        for (place, &gun) in self.guns.iter().enumerate() {
+            let gun = game.commanded_gun(seat, gun)?;
+            gun.may_fire()?;
+            let (id, kind) = (gun.unit.id, gun.unit.kind());
+            let is_same = |it: &Gun| it.unit == id && (kind.is_infantry() || it.weapon == gun.place);
+            gun.unit.cannot_fire(&[
+                (self.guns[..place].iter().any(is_same), Cannot::NamedTwice),
+                (kind.is(Trait::Stealthy) && self.guns.iter().any(|it| it.unit != id), Cannot::FiresAlone),
             ])?;
         }
-        let is_fit = |&other: &UnitId| {
-            let unit = self.unit(other);
-            !unit.hidden
-                && self.kind(other).is_infantry()
-                && unit.side == self.unit(id).side
-                && unit.aboard.is_none()
-        };
-        let group = self.group_of(id, &attack.group);
-        let is_too_many = self.squads(&group) > self.rules().fire.largest_group.into();
-        bad_target(&[(group.len() > 1 && (!group.iter().all(is_fit) || is_too_many), BadTarget::BadGroup)])
+        match (target, overrun) {
+            (Some(unit), Some(overrun)) => {
+                refuse_if(!unit.is_in_overrun() || unit.side == side, BadTarget::NotInOverrun)?;
+                refuse_if(!overrun.foes(side).contains(&unit.id), BadTarget::BuildingsLast)?;
+            }
+            (Some(unit), None) => refuse_if(unit.side == side && !unit.is_city_hall(), BadTarget::OwnSide)?,
+            (None, Some(_)) => return Err(BadTarget::InOverrun.into()),
+            (None, None) => refuse_if(!game.rules().terrain_damage, BadTarget::NoTerrainDamage)?,
+        }
+        if let (Target::Weapon { weapon, .. }, Some(unit)) = (&self.target, target) {
+            refuse_if(unit.hidden || !unit.kind().is_ogre(), BadTarget::NotAnOgre)?;
+            refuse_if(unit.known_gun(*weapon)?.arm().left == 0, BadTarget::WeaponGone)?;
+        }
+        game.are_all_in(self.hex()?, &self.bystanders()).map(|()| side)
     }
 
-    pub(crate) fn group_of(&self, id: UnitId, others: &[UnitId]) -> Vec<UnitId> {
-        let mut group = vec![id];
-        others.iter().for_each(|other| group.extend((!group.contains(other)).then_some(*other)));
-        group
+    pub fn check_range(self) -> Ruling {
+        let to = self.hex()?.filter(|_| !self.game.flow().in_overrun());
+        for gun in self.guns() {
+            if let Some(distance) =
+                self.game.setup.distance(gun.unit.hex, to).filter(|&it| it > gun.range.into())
+            {
+                return Err(Refusal::OutOfRange { unit: gun.full_name(), range: gun.range, distance });
+            }
+        }
+        Ok(())
+    }
+
+    /// The checks that depend on what the target is.
+    pub fn may_hurt(self) -> Ruling {
+        let (game, target, is_ranged) = (self.game, self.target(), !self.game.flow().in_overrun());
+        let terrain = target.map(|unit| unit.ground().terrain);
+        let is_screened = is_ranged && terrain.is_some_and(|it| it.is_rough() || it == Terrain::Town);
+        for gun in self.guns() {
+            let (is_ap, is_useless) = (gun.sort == Sort::Antipersonnel, gun.strength(target) == 0.0);
+            let raked = &game.flow().so_far.raked;
+            let has_raked =
+                game.each(&self.group).chain(target).any(|it| raked.contains(&(gun.unit.id, it.id)));
+            gun.unit.cannot_fire(&[
+                (is_useless && target.is_some_and(UnitRef::is_submerged), Cannot::TargetSubmerged),
+                (is_useless, if is_ap { Cannot::OnlySoftTargets } else { Cannot::OnlyInfantry }),
+                (is_ap && is_ranged && has_raked, Cannot::AlreadyRaked),
+                (is_screened && gun.unit.kind().is(Trait::Tower), Cannot::TowerIsBlind),
+            ])?;
+        }
+        let Some(target) = target else { return Ok(()) };
+        let kind = target.kind();
+        refuse_if(self.stun && (kind.is_ogre() || kind.is_building()), BadTarget::NoSpillover)?;
+        if kind.is_ogre() && matches!(self.target, Target::Unit { .. }) {
+            refuse_if(target.strength == 0, BadTarget::NoTreads)?;
+            refuse_if(!self.is_by_one_unit(), BadTarget::CombinedOnTreads)?;
+        }
+        let group = self.defenders(target.id);
+        let is_fit = |it: UnitRef| {
+            !it.hidden && it.kind().is_infantry() && it.side == target.side && it.aboard.is_none()
+        };
+        let is_small = game.squads(&group) <= game.rules().fire.largest_group.into();
+        refuse_if(group.len() > 1 && !(is_small && game.each(&group).all(is_fit)), BadTarget::BadGroup)
+    }
+
+    /// A few squads in one hex count as one unit, and each of an Ogre's weapons is a unit by itself.
+    fn is_by_one_unit(self) -> bool {
+        let guns: Vec<GunRef> = self.guns().collect();
+        let count: u32 = guns.iter().map(|gun| u32::from(gun.count)).sum();
+        match guns[..] {
+            [first, ..] if guns.iter().all(|gun| gun.unit.kind().is_infantry() && gun.sort == Sort::Own) => {
+                let are_together = guns.iter().all(|gun| gun.unit.hex == first.unit.hex);
+                are_together && count <= self.game.rules().fire.squads_at_treads.into()
+            }
+            [only] => count == 1 || only.sort == Sort::Own,
+            _ => false,
+        }
     }
 }

@@ -1,221 +1,196 @@
 //! Who may fire, and how hard.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::seat::{Seat, SideId};
+use std::ops::Deref;
 
-use crate::refusal::{Cannot, Ruling, Timing, known, not_now, unless};
-use crate::spec::{Sort, Trait, Weapon};
-use crate::state::{Gun, Load, Overrun, Phase};
-use crate::{Ogre, Refusal};
+use crate::prelude::*;
+use crate::setup::Mount;
+use crate::spec::{UnitType, Weapon};
+use crate::state::{Arm, Load};
 
-fn count_of(guns: &[Gun], gun: Gun) -> u8 {
-    let same = guns.iter().filter(|it| (it.unit, it.weapon) == (gun.unit, gun.weapon));
-    same.fold(0, |sum: u8, it| sum.saturating_add(it.count))
+/// Some of a unit's barrels or squads, in their battle. It reads as their weapon too.
+#[derive(Clone, Copy)]
+pub(crate) struct GunRef<'a> {
+    pub unit: UnitRef<'a>,
+    pub mount: &'a Mount,
+    /// Its place among the unit's arms.
+    pub place: u8,
+    pub count: u8,
+}
+
+impl Deref for GunRef<'_> {
+    type Target = Weapon;
+
+    fn deref(&self) -> &Weapon {
+        &self.mount.weapon
+    }
 }
 
 impl Ogre {
-    pub(crate) fn weapon(&self, gun: Gun) -> &Weapon {
-        &self.mounts(gun.unit)[usize::from(gun.weapon)].weapon
+    pub(crate) fn gun(&self, Gun { unit, weapon, count }: Gun) -> GunRef<'_> {
+        GunRef { count, ..self.unit(unit).gun(weapon).expect("the gun has been checked") }
     }
 
-    /// One of each of a unit's weapons.
-    pub(crate) fn guns(&self, unit: UnitId) -> impl Iterator<Item = Gun> + use<> {
-        (0..self.mounts(unit).len() as u8).map(move |weapon| Gun { unit, weapon, count: 1 })
+    pub(crate) fn commanded_gun(&self, seat: Seat, gun: Gun) -> Ruling<GunRef<'_>> {
+        Ok(GunRef { count: gun.count, ..self.commanded(seat, gun.unit)?.known_gun(gun.weapon)? })
+    }
+}
+
+impl<'a> UnitRef<'a> {
+    pub fn gun(self, place: u8) -> Option<GunRef<'a>> {
+        let mount = self.game.setup.mounts[self.kind.index()].get(usize::from(place))?;
+        Some(GunRef { unit: self, mount, place, count: 1 })
     }
 
-    pub(crate) fn known_gun(&self, seat: Seat, gun: Gun) -> Ruling {
-        self.commands(seat, gun.unit)?;
-        known("weapon", gun.weapon, self.mounts(gun.unit).len())
+    pub fn known_gun(self, place: u8) -> Ruling<GunRef<'a>> {
+        self.gun(place).ok_or(Refusal::Unknown { what: "weapon", id: place.into() })
     }
 
-    pub(crate) fn gun_name(&self, gun: Gun) -> String {
-        let (name, weapon) = (self.told_apart(gun.unit, self.true_name(gun.unit)), self.weapon(gun));
-        match (weapon.sort, gun.count) {
-            (Sort::Own, count) if count == self.barrels(gun) => name,
-            (Sort::Own, count) => {
-                let what = if self.kind(gun.unit).is_infantry() { "squad" } else { "gun" };
-                format!("{name} ({})", adjutant_engine::words::count(count, what))
-            }
-            (_, 1) => format!("{name} {}", weapon.noun()),
-            (_, count) => format!("{name} ({})", weapon.counted(count)),
-        }
+    /// One of each of its weapons.
+    pub fn guns(self) -> impl Iterator<Item = GunRef<'a>> {
+        (0..).map_while(move |place| self.gun(place))
+    }
+
+    /// It has a weapon that could ever fire again.
+    pub fn is_armed(self) -> bool {
+        self.guns()
+            .any(|gun| gun.arm().left > 0 && gun.attack > 0 && (gun.sort != Sort::Rack || self.stores > 0))
+    }
+
+    /// All that it has ready and could hurt the target with, whoever's turn it is.
+    pub fn broadside(self, target: UnitRef) -> Vec<Gun> {
+        let in_overrun = self.game.flow().in_overrun();
+        let guns = self.guns().filter(|gun| gun.works(in_overrun).is_ok() && !self.has(Trait::CannotFire));
+        let ready = guns.map(|gun| GunRef { count: gun.ready(), ..gun });
+        ready.filter(|gun| gun.strength(Some(target)) > 0.0).map(GunRef::stored).collect()
+    }
+
+    pub fn may_launch(self) -> Ruling<Gun> {
+        self.owner().has_the_turn()?;
+        let is_forbidden = self.has(Trait::OffMap) || self.has(Trait::CannotFire);
+        self.unable(&[(self.is_disabled(), Cannot::Disabled), (is_forbidden, Cannot::Forbidden)])?;
+        self.game.is_launching_time()?;
+        let missile = self.guns().find(|gun| gun.sort == Sort::Cruise && gun.barrels() > 0);
+        let refusal = || Refusal::Unable { unit: self.name(), why: Cannot::NoCruiseMissile };
+        missile.map(GunRef::stored).ok_or_else(refusal)
+    }
+}
+
+impl GunRef<'_> {
+    pub fn stored(self) -> Gun {
+        Gun { unit: self.unit.id, weapon: self.place, count: self.count }
+    }
+
+    pub fn arm(self) -> Arm {
+        self.unit.arms[usize::from(self.place)]
     }
 
     /// How many of them the unit has, fired or not.
-    pub(crate) fn barrels(&self, gun: Gun) -> u8 {
-        let unit = self.unit(gun.unit);
-        match self.weapon(gun).sort {
-            Sort::Own if self.kind(gun.unit).is_infantry() => unit.strength,
-            _ => unit.arms[usize::from(gun.weapon)].left,
-        }
+    pub fn barrels(self) -> u8 {
+        let are_squads = self.sort == Sort::Own && self.unit.kind().is_infantry();
+        if are_squads { self.unit.strength } else { self.arm().left }
     }
 
-    /// Less those in `spent`. A rack fires once in a turn, whatever else is counted.
-    fn unspent(&self, gun: Gun, spent: impl Fn(Gun) -> u8) -> u8 {
-        let (unit, barrels) = (self.unit(gun.unit), self.barrels(gun));
-        match self.weapon(gun).sort {
-            Sort::Rack => barrels.saturating_sub(unit.arms[usize::from(gun.weapon)].fired).min(unit.stores),
+    pub fn is_ogre_missile(self) -> bool {
+        matches!(self.sort, Sort::Missile | Sort::Rack)
+    }
+
+    fn count_in(self, guns: &[Gun]) -> u8 {
+        let same = guns.iter().filter(|it| (it.unit, it.weapon) == (self.unit.id, self.place));
+        same.fold(0, |sum: u8, it| sum.saturating_add(it.count))
+    }
+
+    /// How many can still fire, given how many of each weapon have. A rack fires once a turn, even in an overrun.
+    pub fn unspent(self, spent: impl Fn(GunRef) -> u8) -> u8 {
+        let (unit, barrels) = (self.unit, self.barrels());
+        match self.sort {
+            Sort::Rack => barrels.saturating_sub(self.arm().fired).min(unit.stores),
             // A squad has one attack, with either of its weapons.
-            _ if self.kind(gun.unit).is_infantry() => barrels
-                .min(self.guns(gun.unit).fold(unit.strength, |left, it| left.saturating_sub(spent(it)))),
+            _ if unit.kind().is_infantry() => {
+                barrels.min(unit.guns().map(spent).fold(unit.strength, u8::saturating_sub))
+            }
             Sort::Missile | Sort::OneShot | Sort::Cruise => barrels,
-            _ => barrels.saturating_sub(spent(gun)),
+            _ => barrels.saturating_sub(spent(self)),
         }
     }
 
-    /// How many of them have yet to fire in this turn, or in this round of an overrun.
-    pub(crate) fn ready(&self, gun: Gun) -> u8 {
-        match &self.flow().overrun {
-            Some(overrun) => self.unspent(gun, |it| count_of(&overrun.fired, it)),
-            None => self.unspent(gun, |it| self.unit(it.unit).arms[usize::from(it.weapon)].fired),
-        }
+    /// How many have yet to fire in this turn, or in this round of an overrun.
+    pub fn ready(self) -> u8 {
+        let overrun = self.unit.game.overrun();
+        self.unspent(|gun| overrun.map_or(gun.arm().fired, |overrun| gun.count_in(&overrun.fired)))
     }
 
-    /// Whatever the moment.
-    fn works(&self, gun: Gun, in_overrun: bool) -> Ruling {
-        let (unit, kind, weapon) = (self.unit(gun.unit), self.kind(gun.unit), self.weapon(gun));
-        let is_wading = kind.is_infantry() && !kind.is(Trait::Amphibious) && unit.aboard.is_none();
-        let reasons = [
-            (weapon.attack == 0, Cannot::NoAttack),
-            (self.has(gun.unit, Trait::OffMap), Cannot::OffMap),
-            (weapon.range == 0 && !in_overrun, Cannot::OverrunOnly),
+    /// The checks that do not depend on whose turn it is.
+    pub fn works(self, in_overrun: bool) -> Ruling {
+        let (unit, kind) = (self.unit, self.unit.kind());
+        let fails_at = unit.game.rules().fire.laser_fails_at;
+        let wades = kind.is_infantry() && !kind.is(Trait::Amphibious) && unit.aboard.is_none();
+        unit.cannot_fire(&[
+            (self.attack == 0, Cannot::NoAttack),
+            (unit.has(Trait::OffMap), Cannot::OffMap),
+            (self.range == 0 && !in_overrun, Cannot::OverrunOnly),
             (unit.is_disabled() && !in_overrun, Cannot::Disabled),
-            (self.is_submerged(gun.unit), Cannot::Submerged),
-            (is_wading && self.is_in_water(gun.unit), Cannot::Wading),
-            (kind.is(Trait::Laser) && unit.strength <= self.rules().fire.laser_fails_at, Cannot::TooDamaged),
-        ];
-        unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why })
+            (unit.is_submerged(), Cannot::Submerged),
+            (wades && unit.is_in_water(), Cannot::Wading),
+            (kind.is(Trait::Laser) && unit.strength <= fails_at, Cannot::TooDamaged),
+        ])
     }
 
-    /// The side that may attack now.
-    pub(crate) fn firing_side(&self) -> Ruling<SideId> {
-        self.is_calm()?;
-        match &self.flow().overrun {
-            Some(overrun) => not_now(&[(overrun.partisans, Timing::PartisansFirst)]).map(|()| overrun.firing),
-            None => not_now(&[(self.flow().phase != Phase::Fire, Timing::NotFirePhase)])
-                .map(|()| self.flow().active),
-        }
-    }
-
-    pub(crate) fn may_fire(&self, gun: Gun) -> Ruling {
-        let (side, unit, overrun) = (self.firing_side()?, self.unit(gun.unit), self.flow().overrun.as_ref());
+    pub fn may_fire(self) -> Ruling {
+        let (unit, game) = (self.unit, self.unit.game);
+        let (side, in_overrun) = (game.firing_side()?, game.flow().in_overrun());
         if unit.side != side {
-            return Err(Refusal::NotYourTurn { active: self.side_name(side) });
+            return Err(Refusal::NotYourTurn { active: game.side(side).name() });
         }
-        self.works(gun, overrun.is_some())?;
-        let reasons = [
-            (overrun.is_some_and(|it| !it.units.contains(&gun.unit)), Cannot::NotInOverrun),
-            (overrun.is_some_and(|it| it.round == 1 && it.rammed.contains(&gun.unit)), Cannot::Rammed),
-            (unit.spent && overrun.is_none(), Cannot::FiredOutOfTurn),
+        self.works(in_overrun)?;
+        unit.cannot_fire(&[
+            (in_overrun && !unit.is_in_overrun(), Cannot::NotInOverrun),
+            (unit.has_just_rammed(), Cannot::Rammed),
+            (unit.spent && !in_overrun, Cannot::FiredOutOfTurn),
             (unit.acted.pacifying, Cannot::Pacifying),
-            (self.has(gun.unit, Trait::CannotFire), Cannot::Forbidden),
-            (self.ready(gun) == 0, Cannot::Spent),
-            (gun.count == 0 || gun.count > self.ready(gun), Cannot::TooFewReady),
-        ];
-        unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why })
+            (unit.has(Trait::CannotFire), Cannot::Forbidden),
+            (self.ready() == 0, Cannot::Spent),
+            (self.count == 0 || self.count > self.ready(), Cannot::TooFewReady),
+        ])
     }
 
-    /// Against that unit, or with none against terrain.
-    pub(crate) fn strength(&self, gun: Gun, target: Option<UnitId>) -> f64 {
-        let (firer, weapon) = (self.kind(gun.unit), self.weapon(gun));
-        let (kind, in_overrun) = (target.map(|id| self.kind(id)), self.flow().overrun.is_some());
-        let is_doubled = firer.is_infantry()
-            || firer.is_ogre()
-            || firer.is(Trait::Laser)
-            || weapon.sort == Sort::Antipersonnel;
-        let mut strength = f64::from(weapon.attack) * f64::from(gun.count);
+    /// With no target, its strength against terrain.
+    pub fn strength(self, target: Option<UnitRef>) -> f64 {
+        let (game, firer, is_ap) = (self.unit.game, self.unit.kind(), self.sort == Sort::Antipersonnel);
+        let (kind, in_overrun) = (target.map(UnitRef::kind), game.flow().in_overrun());
+        let mut strength = f64::from(self.attack) * f64::from(self.count);
         if in_overrun {
-            let usual = if is_doubled { self.rules().overrun.multiplier } else { 1 };
+            let is_doubled = firer.is_infantry() || firer.is_ogre() || firer.is(Trait::Laser) || is_ap;
+            let usual = if is_doubled { game.rules().overrun.multiplier } else { 1 };
             strength *= f64::from(firer.overrun_multiplier.unwrap_or(usual));
         }
-        if self.unit(gun.unit).is_disabled() {
+        if self.unit.is_disabled() {
             strength /= 2.0;
         }
-        let is_shell = firer.is(Trait::Howitzer) || matches!(weapon.sort, Sort::Missile | Sort::Rack);
-        match target.is_some_and(|id| self.is_submerged(id)) {
-            _ if weapon.sort == Sort::Antipersonnel && !kind.is_some_and(|it| it.is_soft()) => 0.0,
-            _ if firer.is(Trait::CivilAffairs) && !kind.is_some_and(|it| it.is_infantry()) => 0.0,
+        match target.is_some_and(UnitRef::is_submerged) {
+            _ if is_ap && !kind.is_some_and(UnitType::is_soft) => 0.0,
+            _ if firer.is(Trait::CivilAffairs) && !kind.is_some_and(UnitType::is_infantry) => 0.0,
             true if in_overrun && firer.is(Trait::Amphibious) => strength,
-            true if is_shell => strength / 2.0,
+            true if firer.is(Trait::Howitzer) || self.is_ogre_missile() => strength / 2.0,
             true => 0.0,
             false => strength,
         }
     }
 
-    pub(crate) fn fighters(&self, overrun: &Overrun, side: SideId) -> Vec<UnitId> {
-        overrun
-            .units
-            .iter()
-            .copied()
-            .filter(|&id| self.unit(id).is_in_play() && self.unit(id).side == side)
-            .collect()
-    }
-
-    /// Buildings come last.
-    pub(crate) fn foes(&self, overrun: &Overrun, side: SideId) -> Vec<UnitId> {
-        let mut foes = self
-            .fighters(overrun, if side == overrun.attacker { overrun.defender } else { overrun.attacker });
-        let is_spared = overrun.building_rounds >= self.rules().overrun.building_rounds;
-        if is_spared || foes.iter().any(|&id| !self.kind(id).is_building()) {
-            foes.retain(|&id| !self.kind(id).is_building());
-        }
-        foes
-    }
-
-    /// It could hurt somebody in the overrun, in this round or a later one.
-    pub(crate) fn is_usable(&self, overrun: &Overrun, gun: Gun) -> bool {
-        let foes = self.foes(overrun, self.unit(gun.unit).side);
-        let can_hurt = foes.iter().any(|&foe| self.strength(gun, Some(foe)) > 0.0);
-        let is_free = !self.has(gun.unit, Trait::CannotFire);
-        can_hurt && is_free && self.works(gun, true).is_ok() && self.unspent(gun, |_| 0) > 0
-    }
-
-    /// All that a unit has ready and could hurt the target with, whoever's turn it is.
-    pub(crate) fn broadside(&self, id: UnitId, target: UnitId) -> Vec<Gun> {
-        let works = |gun: &Gun| self.works(*gun, self.flow().overrun.is_some()).is_ok();
-        let ready = self.guns(id).filter(works).map(|gun| Gun { count: self.ready(gun), ..gun });
-        ready
-            .filter(|&gun| self.strength(gun, Some(target)) > 0.0 && !self.has(id, Trait::CannotFire))
-            .collect()
-    }
-
-    pub(crate) fn may_launch(&self, id: UnitId) -> Ruling<Gun> {
-        self.has_the_turn(self.unit(id).side)?;
-        let missile =
-            self.guns(id).find(|&gun| self.weapon(gun).sort == Sort::Cruise && self.barrels(gun) > 0);
-        self.unable(
-            id,
-            &[
-                (self.unit(id).is_disabled(), Cannot::Disabled),
-                (self.has(id, Trait::OffMap) || self.has(id, Trait::CannotFire), Cannot::Forbidden),
-            ],
-        )?;
-        self.is_launching_time()?;
-        missile.ok_or_else(|| Refusal::Unable { unit: self.name(id), why: Cannot::NoCruiseMissile })
-    }
-
-    pub(crate) fn is_launching_time(&self) -> Ruling {
-        self.firing_side()?;
-        not_now(&[(self.flow().overrun.is_some(), Timing::InOverrun)])
-    }
-
-    /// The least on two dice that hits the missile that is in the air, before tracking.
-    pub(crate) fn may_intercept(&self, gun: Gun) -> Ruling<u8> {
-        let flow = self.flow();
-        let flight = flow.flight.as_ref().filter(|it| !matches!(it.load, Load::Blast { .. }));
-        let flight = flight.ok_or(Refusal::Untimely { why: Timing::NoMissileInAir })?;
-        not_now(&[(!flow.tasks.is_empty(), Timing::RollDue)])?;
-        self.works(gun, false)?;
-        let (unit, weapon) = (self.unit(gun.unit), self.weapon(gun));
+    /// Gives the least on two dice that hits the missile in the air, before tracking.
+    pub fn may_intercept(self) -> Ruling<u8> {
+        let (unit, flow) = (self.unit, self.unit.game.flow());
+        let flight = flow.flight.as_ref().filter(|it| !it.has_exploded()).ok_or(Timing::NoMissileInAir)?;
+        refuse_if(!flow.tasks.is_empty(), Timing::RollDue)?;
+        self.works(false)?;
         let need = match flight.load {
-            Load::Salvo { target, .. } if unit.side == target && self.kind(gun.unit).is(Trait::Laser) => {
-                self.rules().missiles.laser_at_ogre_missile
+            Load::Salvo { target, .. } if unit.side == target && unit.kind().is(Trait::Laser) => {
+                unit.game.rules().missiles.laser_at_ogre_missile
             }
-            Load::Cruise { .. } if unit.side != flight.side => weapon.intercepts,
+            Load::Cruise { .. } if unit.side != flight.side => self.intercepts,
             _ => 0,
         };
-        let tries = self.unspent(gun, |it| count_of(&flight.tried, it));
-        let reasons = [(need == 0, Cannot::NoInterceptor), (tries == 0, Cannot::HadItsTry)];
-        unless(&reasons, |why| Refusal::CannotFire { unit: self.name(gun.unit), why }).map(|()| need)
+        let tries = self.unspent(|gun| gun.count_in(&flight.tried));
+        unit.cannot_fire(&[(need == 0, Cannot::NoInterceptor), (tries == 0, Cannot::HadItsTry)])
+            .map(|()| need)
     }
 }

@@ -1,67 +1,54 @@
 //! An attack, from its declaration to its dice.
 
-use adjutant_engine::log::LineKind;
 use adjutant_engine::report::Deed;
-use adjutant_engine::seat::SideId;
-use adjutant_engine::words;
 
+use super::attack::AttackRef;
 use crate::command::{Attack, RollResult};
-use crate::refusal::{Ruling, within};
-use crate::rolls::task::{Strike, Task};
-use crate::spec::{Sort, Trait};
-use crate::state::{Flight, Gun, Load};
-use crate::umpire::Umpire;
+use crate::prelude::*;
+use crate::state::{Flight, Load};
 
 impl Umpire<'_> {
-    pub(crate) fn attack(&mut self, attack: &Attack, face: Option<u32>) -> Ruling {
-        let side = self.game.may_declare(self.seat, attack)?;
-        // Before anything that depends on what a hidden target is.
+    pub fn attack(&mut self, mut attack: Attack, face: Option<u32>) -> Ruling {
+        let side = attack.in_battle(&self.game).may_declare(self.seat)?;
         face.map_or(Ok(()), |face| within("The face", face, 1, 6_u32))?;
-        self.game.heed(attack)?;
+        attack.note_terrain(&mut self.game)?;
+        let (aimed, target) = (attack.in_battle(&self.game), attack.target.unit());
         if !attack.in_range {
-            self.game.check_range(attack)?;
+            aimed.check_range()?;
         }
-        let target = attack.target.unit();
-        // To refuse for what a hidden unit is would tell what it is, at no cost.
-        if !target.is_some_and(|id| self.game.unit(id).hidden) {
-            self.game.may_hurt(attack)?;
+        // A refusal that depended on what a hidden unit is would give that away at no cost.
+        if !aimed.is_on_hidden_unit() {
+            aimed.may_hurt()?;
         }
-        attack.guns.iter().for_each(|gun| self.reveal(gun.unit));
-        let firers = words::list(attack.guns.iter().map(|&gun| self.game.gun_name(gun)));
-        let verb = if attack.guns.len() == 1 { "fires" } else { "fire" };
-        let hidden_name = target.map(|id| self.game.name(id));
-        let near = target.into_iter().chain(attack.beside.clone());
-        let hex = self.game.target_hex(&attack.target)?;
-        let near = self.game.sharing(hex, near);
-        near.into_iter().filter(|&id| self.before.unit(id).side != side).for_each(|id| self.reveal(id));
+        let (hex, mut by) = (aimed.hex()?, ids(aimed.guns().map(|gun| gun.unit)));
+        self.reveal_all(&by);
+        // Revealing the enemy can change what units are called, so the names are taken first.
+        let guns = attack.in_battle(&self.game).guns().map(GunRef::full_name).collect();
+        let target_name = target.map(|id| self.game.unit(id).name()).unwrap_or_default();
+        let mut near = self.game.sharing(hex, target.into_iter().chain(attack.beside.clone()));
+        near.retain(|&id| self.game.unit(id).side != side);
+        self.reveal_all(&near);
+        self.uncover_near(hex, 0, Some(side));
 
-        self.flush_near(hex, 0, Some(side));
-
-        let mut attack = attack.clone();
         attack.beside.retain(|&id| self.game.unit(id).is_in_play());
-        let is_sound =
-            target.is_none_or(|id| self.game.unit(id).is_in_play()) && self.game.may_hurt(&attack).is_ok();
-        let plan = is_sound.then(|| self.game.plan(side, &attack)).transpose()?;
-        let what = match &plan {
-            Some(plan) => format!("{}: {}", lowered(&plan.strikes[0].title), plan.sums.to_lowercase()),
-            None => format!("{}, to no effect", hidden_name.unwrap_or_default()),
-        };
-        let mut by: Vec<_> = attack.guns.iter().map(|gun| gun.unit).collect();
+        let aimed = attack.in_battle(&self.game);
+        let is_sound = aimed.target().is_none_or(|unit| unit.is_in_play()) && aimed.may_hurt().is_ok();
+        let plan = is_sound.then(|| aimed.plan(side)).transpose()?;
+        let salvo = plan.as_ref().and_then(|_| aimed.as_salvo(side));
         by.sort_unstable();
         by.dedup();
-        self.tell(LineKind::Action, side, format!("{firers} {verb} at {what}.")).deed =
-            Some(Deed::Attack { by, on: target });
-        self.told.rotate_right(1);
+        let news = SideNews::Attacks { guns, target_name, plan: plan.as_ref() };
+        self.tell_of_side(side, news).deed = Some(Deed::Attack { by, on: target });
+        self.put_last_line_first();
 
-        let salvo = plan.as_ref().and_then(|_| self.salvo(side, &attack));
         for &gun in &attack.guns {
             self.spend(gun);
-            if self.game.weapon(gun).sort == Sort::Antipersonnel && self.game.flow().overrun.is_none() {
+            if self.game.gun(gun).sort == Sort::Antipersonnel && !self.game.flow().in_overrun() {
                 self.flow().so_far.raked.extend(target.iter().chain(&attack.group).map(|&id| (gun.unit, id)));
             }
         }
         let strikes = plan.map_or(Vec::new(), |plan| plan.strikes);
-        let at_building = target.is_some_and(|id| self.game.kind(id).is_building());
+        let at_building = target.is_some_and(|id| self.game.unit(id).kind().is_building());
         if let Some(overrun) = &mut self.flow().overrun {
             overrun.at_building |= at_building;
             if !strikes.iter().all(Strike::is_harmless) {
@@ -73,42 +60,18 @@ impl Umpire<'_> {
             return Ok(());
         }
         let needs_a_die = strikes.first().is_some_and(|strike| !strike.is_certain());
-        self.fresh.extend(strikes.into_iter().map(Task::Strike));
-        self.queue_fresh();
+        self.new_tasks.extend(strikes.into_iter().map(Task::Strike));
+        self.queue_new_tasks();
         face.filter(|_| needs_a_die).map_or(Ok(()), |face| self.take_result(RollResult::Faces(vec![face])))
     }
 
-    /// If the attack has Ogre missiles in it, and the target's side has a laser in sight.
-    fn salvo(&self, side: SideId, attack: &Attack) -> Option<Load> {
-        let game = &self.game;
-        let target = game.unit(attack.target.unit().filter(|_| game.flow().overrun.is_none())?).side;
-        game.force(target)
-            .find(|&id| target != side && !game.unit(id).hidden && game.kind(id).is(Trait::Laser))?;
-        let (mut attack, mut strikes) = (attack.clone(), Vec::new());
-        loop {
-            strikes.push(if attack.guns.is_empty() {
-                Vec::new()
-            } else {
-                game.plan(side, &attack).ok()?.strikes
-            });
-            let is_missile = |gun: &&mut Gun| matches!(game.weapon(**gun).sort, Sort::Missile | Sort::Rack);
-            let Some(missile) = attack.guns.iter_mut().find(is_missile) else {
-                return (strikes.len() > 1).then_some(Load::Salvo { target, strikes });
-            };
-            missile.count -= 1;
-            attack.guns.retain(|gun| gun.count > 0);
-        }
-    }
-
-    pub(crate) fn spend(&mut self, gun: Gun) {
-        let (sort, in_overrun) = (self.game.weapon(gun).sort, self.game.flow().overrun.is_some());
-        let is_laser = self.game.kind(gun.unit).is(Trait::Laser);
-        let is_out_of_turn = self.game.unit(gun.unit).side != self.game.flow().active;
-        if let Some(overrun) = &mut self.flow().overrun {
-            overrun.fired.push(gun);
-        }
+    pub fn spend(&mut self, gun: Gun) {
+        let (fired, flow) = (self.game.gun(gun), self.game.flow());
+        let (sort, in_overrun) = (fired.sort, flow.in_overrun());
+        let is_spent = fired.unit.kind().is(Trait::Laser) && fired.unit.side != flow.active;
+        self.flow().overrun.iter_mut().for_each(|overrun| overrun.fired.push(gun));
         let unit = self.unit(gun.unit);
-        unit.spent |= is_laser && is_out_of_turn;
+        unit.spent |= is_spent;
         let arm = &mut unit.arms[usize::from(gun.weapon)];
         if sort == Sort::Rack || !in_overrun {
             arm.fired = arm.fired.saturating_add(gun.count);
@@ -118,8 +81,8 @@ impl Umpire<'_> {
                 (arm.left, arm.used) = (arm.left - gun.count, arm.used.saturating_add(gun.count));
             }
             Sort::Rack => {
-                (unit.stores, unit.missiles_fired) =
-                    (unit.stores - gun.count, unit.missiles_fired.saturating_add(gun.count))
+                unit.stores -= gun.count;
+                unit.missiles_fired = unit.missiles_fired.saturating_add(gun.count);
             }
             _ => {}
         }
@@ -127,7 +90,21 @@ impl Umpire<'_> {
     }
 }
 
-/// A hex's name starts with "The", and a unit's keeps its capital.
-fn lowered(title: &str) -> String {
-    title.strip_prefix("The ").map_or(title.to_owned(), |rest| format!("the {rest}"))
+impl AttackRef<'_> {
+    /// The attack as missiles in flight, if it has Ogre missiles in it and the target's side has a laser face up.
+    fn as_salvo(self, side: SideId) -> Option<Load> {
+        let game = self.game;
+        let enemy = self.target().filter(|unit| unit.side != side && !game.flow().in_overrun())?.owner();
+        enemy.force().find(|unit| !unit.hidden && unit.kind().is(Trait::Laser))?;
+        let (mut rest, mut strikes) = (Attack::clone(&self), Vec::new());
+        loop {
+            let plan = (!rest.guns.is_empty()).then(|| rest.in_battle(game).plan(side)).transpose().ok()?;
+            strikes.push(plan.map_or(Vec::new(), |plan| plan.strikes));
+            let Some(missile) = rest.guns.iter_mut().find(|gun| game.gun(**gun).is_ogre_missile()) else {
+                return (strikes.len() > 1).then_some(Load::Salvo { target: enemy.id, strikes });
+            };
+            missile.count -= 1;
+            rest.guns.retain(|gun| gun.count > 0);
+        }
+    }
 }

@@ -1,16 +1,15 @@
 //! An attack or a ram before it is made: the column, and the exact chances.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::seat::Seat;
-use adjutant_engine::words;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::results_table::{self as table, Faces, Hit};
+use super::results_table::{Faces, Hit, chance};
+use super::strikes::Factor;
 use crate::command::Attack;
-use crate::refusal::{Cannot, Ruling};
-use crate::rolls::task::{Blow, Strike, Task, Victim};
-use crate::{Ogre, Refusal, Terrain};
+use crate::movement::ram::Ram;
+use crate::prelude::*;
+use crate::sentences::rolls::hex_warning;
+use crate::view::Viewer;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
 #[ts(rename = "OgrePreview")]
@@ -47,104 +46,96 @@ pub struct Chance {
     pub chance: f64,
 }
 
-const UNKNOWN: &str = "It is hidden, so the odds are unknown. This reveals it.";
-
-fn refused(refusal: &Refusal) -> Preview {
-    Preview { refusal: Some(refusal.to_string()), ..Preview::default() }
+impl Blow {
+    /// Results that come to the same thing, as a D and an X can, are shown as one.
+    fn chances(&self, game: &Ogre) -> Vec<Chance> {
+        let mut hits = vec![Hit::NoEffect, Hit::Disabled, Hit::Destroyed];
+        hits.retain(|hit| self.faces.contains(hit));
+        let harm = |hit: &Hit| self.victim.harm(game, *hit);
+        let shown = |same: &[Hit]| Chance {
+            hit: if same[0] == Hit::NoEffect { same[0] } else { same[same.len() - 1] },
+            meaning: harm(&same[0]).words(game),
+            chance: same.iter().map(|&hit| chance(&self.faces, hit)).sum(),
+        };
+        hits.chunk_by(|one, other| harm(one) == harm(other)).map(shown).collect()
+    }
 }
 
-impl Ogre {
-    pub(crate) fn odds(&self, strike: &Strike) -> Vec<Odds> {
-        let mut odds = Vec::new();
-        for blow in &strike.blows {
-            let chance = |hit| Chance {
-                hit,
-                meaning: self.meaning(&blow.victim, hit),
-                chance: table::chance(&blow.faces, hit),
-            };
-            let mut chances = Vec::from([Hit::NoEffect, Hit::Disabled, Hit::Destroyed].map(chance));
-            chances.retain(|it| it.chance > 0.0);
-            // A D and an X can come to the same thing.
-            chances.dedup_by(|worse, it| {
-                let is_same = worse.meaning == it.meaning;
-                if is_same {
-                    it.chance += worse.chance;
-                    it.hit = if it.hit == Hit::NoEffect { it.hit } else { worse.hit };
-                }
-                is_same
-            });
-            odds.push(Odds {
-                victim: if odds.is_empty() {
-                    strike.title.clone()
-                } else {
-                    format!("{}, riding", self.victim_name(&blow.victim))
-                },
-                column: blow.odds.clone(),
-                faces: blow.faces,
-                chances,
-            });
+impl Strike {
+    /// The target's, and then its riders'.
+    pub(crate) fn odds(&self, game: &Ogre) -> Vec<Odds> {
+        let riding = |blow: &Blow| format!("{}, riding", blow.victim.name(game));
+        let odds = |(place, blow): (usize, &Blow)| Odds {
+            victim: if place == 0 { self.title.clone() } else { riding(blow) },
+            column: blow.odds.clone(),
+            faces: blow.faces,
+            chances: blow.chances(game),
+        };
+        self.blows.iter().enumerate().map(odds).collect()
+    }
+}
+
+impl Preview {
+    fn of_hidden_unit() -> Preview {
+        let note = "It is hidden, so the odds are unknown. This reveals it.";
+        Preview { notes: vec![note.to_owned()], ..Preview::default() }
+    }
+
+    fn refused(refusal: Refusal) -> Preview {
+        Preview { refusal: Some(refusal.to_string()), ..Preview::default() }
+    }
+
+    /// Works on a copy of the battle, since an attack can bring news of the terrain.
+    fn of_attack(mut game: Ogre, seat: Seat, attack: &Attack) -> Ruling<Preview> {
+        let side = attack.in_battle(&game).may_declare(seat)?;
+        attack.note_terrain(&mut game)?;
+        let (attack, mut preview) = (attack.in_battle(&game), Preview::of_hidden_unit());
+        if !attack.is_on_hidden_unit() {
+            attack.may_hurt()?;
+            let plan = attack.plan(side)?;
+            let is_unnumbered = |place: &Place| place.hex.is_none() && place.ground.terrain == Terrain::Town;
+            let mut blows = plan.strikes.iter().flat_map(|strike| &strike.blows);
+            let needs_a_hex =
+                blows.any(|it| matches!(&it.victim, Victim::Terrain(place) if is_unnumbered(place)));
+            preview.warning = hex_warning(&game.setup).filter(|_| needs_a_hex);
+            preview.sums = plan.sums.words();
+            preview.odds = plan.strikes.iter().flat_map(|strike| strike.odds(&game)).collect();
+            preview.notes = plan.factors.into_iter().map(Factor::words).collect();
         }
-        odds
+        let too_far = attack.check_range().err();
+        preview.out_of_range = too_far.is_some();
+        Ok(Preview { refusal: too_far.filter(|_| !attack.in_range).map(|it| it.to_string()), ..preview })
     }
 
-    fn shown(&self, seat: Seat, id: UnitId) -> Ruling {
-        self.commands(seat, id)?;
-        self.unable(id, &[(self.is_hidden_from(id, seat), Cannot::Unrevealed)])
+    fn of_ram(ram: Ram) -> Ruling<Preview> {
+        if ram.target.hidden {
+            return Ok(Preview::of_hidden_unit());
+        }
+        let (mut preview, name, point) = (Preview::default(), ram.target.name(), ram.target.point_name());
+        for task in ram.plan()?.tasks {
+            match task {
+                Task::Strike(strike) => preview.odds.extend(strike.odds(ram.target.game)),
+                Task::Loss { dice, .. } => preview.notes.push(format!("{name} loses {dice}D6 {point}s.")),
+                _ => {}
+            }
+        }
+        Ok(preview)
+    }
+}
+
+impl<'a> Viewer<'a> {
+    /// A shared device must not be shown a hidden unit's odds.
+    fn attacker(self, id: UnitId) -> Ruling<UnitRef<'a>> {
+        let unit = self.game.commanded(self.seat, id)?;
+        unit.unable(&[(unit.is_hidden_from(self.seat), Cannot::Unrevealed)]).map(|()| unit)
     }
 
-    pub(crate) fn preview_attack(&self, seat: Seat, attack: &Attack) -> Ruling<Preview> {
-        attack.guns.iter().try_for_each(|gun| self.shown(seat, gun.unit))?;
-        let mut game = self.clone();
-        let mut work = || {
-            let side = game.may_declare(seat, attack)?;
-            game.heed(attack)?;
-            let mut preview = Preview { notes: vec![UNKNOWN.to_owned()], ..Preview::default() };
-            if !attack.target.unit().is_some_and(|id| game.unit(id).hidden) {
-                game.may_hurt(attack)?;
-                let plan = game.plan(side, attack)?;
-                let is_unnumbered = |blow: &Blow| matches!(&blow.victim, Victim::Terrain(it) if it.hex.is_none() && it.ground.terrain == Terrain::Town);
-                let needs_a_hex = plan.strikes.iter().flat_map(|it| &it.blows).any(is_unnumbered);
-                preview = Preview {
-                    warning: game.hex_warning().filter(|_| needs_a_hex),
-                    sums: plan.sums,
-                    odds: plan.strikes.iter().flat_map(|it| game.odds(it)).collect(),
-                    notes: plan.notes,
-                    ..preview
-                };
-            }
-            let too_far = game.check_range(attack).err();
-            Ok(Preview {
-                out_of_range: too_far.is_some(),
-                refusal: too_far.filter(|_| !attack.in_range).map(|it| it.to_string()),
-                ..preview
-            })
-        };
-        Ok(work().unwrap_or_else(|refusal| refused(&refusal)))
+    pub fn preview_attack(self, attack: &Attack) -> Ruling<Preview> {
+        attack.guns.iter().try_for_each(|gun| self.attacker(gun.unit).map(drop))?;
+        Ok(Preview::of_attack(self.game.clone(), self.seat, attack).unwrap_or_else(Preview::refused))
     }
 
-    pub(crate) fn preview_ram(&self, seat: Seat, id: UnitId, target: UnitId) -> Ruling<Preview> {
-        self.shown(seat, id)?;
-        let work = || {
-            self.may_try_ram(id, target)?;
-            let mut preview = Preview::default();
-            if self.unit(target).hidden {
-                return Ok(Preview { notes: vec![UNKNOWN.to_owned()], ..preview });
-            }
-            for task in self.plan_ram(id, target)?.tasks {
-                match task {
-                    Task::Strike(strike) => preview.odds.extend(self.odds(&strike)),
-                    Task::Loss { unit, dice, .. } => {
-                        preview.notes.push(words::sentence(&format!(
-                            "{} loses {dice}D6 {}s",
-                            self.name(unit),
-                            self.point_name(unit)
-                        )));
-                    }
-                    _ => {}
-                }
-            }
-            Ok(preview)
-        };
-        Ok(work().unwrap_or_else(|refusal| refused(&refusal)))
+    pub fn preview_ram(self, id: UnitId, target: UnitId) -> Ruling<Preview> {
+        Ok(self.attacker(id)?.ram_on(target).and_then(Preview::of_ram).unwrap_or_else(Preview::refused))
     }
 }

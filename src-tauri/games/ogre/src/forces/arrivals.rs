@@ -2,17 +2,12 @@
 
 use std::cmp::Reverse;
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::log::LineKind;
-use adjutant_engine::seat::SideId;
-
 use super::muster::Entry;
-use crate::refusal::{Ruling, Timing, not_now};
+use crate::prelude::*;
 use crate::script::Wants;
 use crate::script::progress::Cast;
-use crate::spec::{Class, Force, Infantry};
-use crate::state::{Concealed, Ground, Phase, Unit};
-use crate::umpire::Umpire;
+use crate::spec::{Force, Infantry, SideSpec};
+use crate::state::{Concealed, Unit};
 
 /// Units that enter alike.
 struct Lot {
@@ -25,7 +20,7 @@ struct Lot {
 /// A counter, and whether it starts on a vehicle of its lot.
 type Dealt = (Unit, bool);
 
-/// Squads, a vehicle's load at a time from the end of `room`, and then whatever must walk.
+/// Divides squads into loads that fill the vehicles at the end of `room` first. The last load may have to walk.
 fn into_loads(mut squads: u32, room: &mut Vec<u32>) -> Vec<u32> {
     let mut loads = Vec::new();
     while squads > 0 {
@@ -39,81 +34,62 @@ fn into_loads(mut squads: u32, room: &mut Vec<u32>) -> Vec<u32> {
 }
 
 impl Umpire<'_> {
-    pub(crate) fn muster(&mut self, side: SideId, group: Option<String>, force: Option<Force>) -> Ruling {
-        self.game.seated(self.seat, side)?;
-        let game = &self.game;
-        let shop = game.shop(side, group.as_deref())?;
+    pub fn muster(&mut self, side: SideId, group: Option<String>, force: Option<Force>) -> Ruling {
+        let (game, buyer) = (&self.game, self.seated(side)?);
+        let shop = buyer.shop(group.as_deref())?;
         let force = force.unwrap_or_else(|| shop.suggested.clone());
-        let place = group.as_ref().and_then(|id| game.setup.file.groups.get_index_of(id));
-        let is_due = game.question_due().is_some_and(|it| {
-            it.side == side && matches!(it.wants, Wants::Force(wanted) if Some(wanted) == place)
-        });
-        let is_early =
-            game.flow().phase == Phase::SetUp && game.early_groups(side).any(|id| Some(id) == group.as_ref());
-        not_now(&[
-            (group.is_none() && game.state.sides[side.index()].mustered, Timing::AlreadyMustered),
-            (group.is_some() && !is_due && !is_early, Timing::GroupNotOnSale),
-        ])?;
-        let entries = game.entries(&force)?;
-        game.may_buy(&shop, &entries)?;
-        let Some(id) = group else { return self.deal(side, entries) };
-        let (name, bought) = (game.setup.file.groups[&id].name.clone(), game.in_words(&entries));
-        self.tell_of_side(LineKind::Note, side, format!("has bought: {name}"));
+        let Some(id) = group else {
+            refuse_if(buyer.mustered, Timing::AlreadyMustered)?;
+            return self.deal(side, shop.may_buy(&force)?);
+        };
+        let wants = Wants::Force { group: id.clone() };
+        let is_due = game.question_due().is_some_and(|it| it.side == side && it.wants == wants);
+        let is_early = game.flow().is_setting_up() && buyer.early_groups().any(|(early, _)| *early == id);
+        refuse_if(!is_due && !is_early, Timing::GroupNotOnSale)?;
+        let entries = shop.may_buy(&force)?;
+        self.tell_of_side(side, SideNews::Buys { group: &id });
         if !is_due {
-            self.whisper(side, format!("{name}: {bought}."));
+            self.whisper(side, SideNews::Reserves { group: &id, entries });
         }
         self.side(side).reserves.insert(id, force);
         Ok(())
     }
 
-    /// All that a side starts with.
-    pub(crate) fn deal(&mut self, side: SideId, bought: Vec<Entry>) -> Ruling {
-        let setup = self.game.setup.clone();
-        let (spec, entries) =
-            (&setup.file.sides[side.index()], [&setup.given[side.index()][..], &bought].concat());
+    /// Fields all that a side starts with.
+    pub fn deal(&mut self, side: SideId, bought: Vec<Entry>) -> Ruling {
+        let SideSpec { camouflage: hidden, infantry, .. } = *self.game.side(side).spec;
+        let entries = [&self.game.setup.given[side.index()][..], &bought].concat();
         self.side(side).mustered = true;
-        let what = self.field(
-            side,
-            vec![Lot { entries, hidden: spec.camouflage, infantry: spec.infantry, group: None }],
-        )?;
-        if !what.is_empty() {
-            self.tell_of_side(LineKind::Action, side, format!("has {what}"));
+        let units = self.field(side, vec![Lot { entries, hidden, infantry, group: None }])?;
+        if !units.is_empty() {
+            self.tell_of_side(side, SideNews::Fields(&units));
         }
         Ok(())
     }
 
-    pub(crate) fn bring_groups(&mut self, ids: &str, cast: &Cast) -> Vec<UnitId> {
+    pub fn bring_groups(&mut self, ids: &str, cast: &Cast) -> Vec<UnitId> {
         let setup = self.game.setup.clone();
         let groups: Vec<_> = ids.split_whitespace().filter_map(|id| setup.file.groups.get_full(id)).collect();
-        let (side, mut lots) = (self.game.owner(groups[0].0, cast.us), Vec::new());
+        let mut lots = Vec::new();
         for &(place, id, group) in &groups {
-            let owner = self.game.owner(place, cast.us);
-            let bought =
-                self.side(owner).reserves.remove(id).and_then(|force| self.game.entries(&force).ok());
-            let entries = [&setup.grouped[place][..], &bought.unwrap_or_default()].concat();
-            lots.push(Lot {
-                entries,
-                hidden: group.face.is_some(),
-                infantry: group.infantry,
-                group: Some(place),
-            });
+            let bought = self.side(setup.file.owner(group, cast.us)).reserves.remove(id);
+            let bought = bought.and_then(|force| setup.entries(&force).ok()).unwrap_or_default();
+            let (entries, hidden) = ([&setup.grouped[place][..], &bought].concat(), group.face.is_some());
+            lots.push(Lot { entries, hidden, infantry: group.infantry, group: Some(place) });
             let arrived = self.game.state.script_state.arrived.entry(id.clone()).or_default();
             *arrived = arrived.saturating_add(1);
         }
-        let entry = self.game.filled(&groups[0].2.entry, cast);
-        self.enter_lots(side, lots, cast, None, &entry)
+        let (.., first) = groups[0];
+        let entry = self.game.scene(cast).filled(&first.entry);
+        self.enter_lots(setup.file.owner(first, cast.us), lots, cast, None, &entry)
     }
 
-    pub(crate) fn bring(&mut self, entries: Vec<Entry>, cast: &Cast, place: Option<&str>) -> Vec<UnitId> {
-        self.enter_lots(
-            cast.us,
-            vec![Lot { entries, hidden: false, infantry: Infantry::Counters, group: None }],
-            cast,
-            place,
-            "",
-        )
+    pub fn bring(&mut self, entries: Vec<Entry>, cast: &Cast, place: Option<&str>) -> Vec<UnitId> {
+        let lot = Lot { entries, hidden: false, infantry: Infantry::Counters, group: None };
+        self.enter_lots(cast.us, vec![lot], cast, place, "")
     }
 
+    /// `place` and `entry` are the scenario's words for where they come on.
     fn enter_lots(
         &mut self,
         side: SideId,
@@ -125,69 +101,53 @@ impl Umpire<'_> {
         for it in lots.iter_mut().flat_map(|lot| &mut lot.entries) {
             (it.hex, it.terrain) = (it.hex.or(cast.hex), it.terrain.or(cast.terrain));
         }
-        let was_secret =
-            lots.iter().any(|lot| lot.group.is_some_and(|group| self.game.setup.file.groups[group].early));
-        let (first, name) = (self.game.state.units.len(), self.game.side_name(side));
-        let place = place.map(str::to_owned).or(cast.hex.map(|hex| self.game.label(hex)));
-        let place = place.map_or(String::new(), |place| format!(" at {place}"));
+        let setup = &self.game.setup;
+        let was_secret = lots.iter().filter_map(|lot| lot.group).any(|group| setup.file.groups[group].early);
+        let place = place.map(str::to_owned).or(cast.hex.map(|hex| setup.label(hex)));
         let fielded = self.field(side, lots);
-        let text = match &fielded {
-            Ok(what) if what.is_empty() => format!("Nothing is seen to arrive for {name}."),
-            Ok(what) => format!("{} {what}{place}. {entry}", self.game.side_says(side, "gains")),
-            Err(refusal) => format!("Nothing can arrive. {refusal}"),
+        let news = match fielded.as_deref() {
+            Ok([]) => SideNews::NothingArrives,
+            Ok(units) => SideNews::Gains { units, place, entry },
+            Err(refusal) => SideNews::CannotGain(refusal),
         };
-        self.tell(LineKind::Action, side, text.trim()).secret = was_secret;
-        let units: Vec<UnitId> = self.game.unit_ids().skip(first).collect();
-        if let Some(what) = fielded.ok().filter(|_| !units.is_empty()) {
-            self.set_out(side, &units, &what, &place, entry);
-        }
-        units
+        self.tell_of_side(side, news).secret = was_secret;
+        fielded.unwrap_or_default()
     }
 
-    /// Gives what they are, as every side may know it.
-    fn field(&mut self, side: SideId, lots: Vec<Lot>) -> Ruling<String> {
-        let mut dealt: Vec<Dealt> = lots.iter().flat_map(|lot| self.cut_counters(side, lot)).collect();
+    fn field(&mut self, side: SideId, lots: Vec<Lot>) -> Ruling<Vec<UnitId>> {
+        let mut dealt: Vec<Dealt> = lots.iter().flat_map(|lot| self.counters_for(side, lot)).collect();
         // A hidden unit's number must say nothing of what it is.
         dealt.sort_by_key(|(unit, _)| unit.hidden);
-        let (shown, mut chance) = (dealt.iter().filter(|(unit, _)| !unit.hidden).count(), self.chance());
-        chance.shuffle(&mut dealt[shown..]);
-        let file = &self.game.setup.file;
-        for (unit, _) in &mut dealt[shown..] {
+        let shown = dealt.iter().filter(|(unit, _)| !unit.hidden).count();
+        self.chance().shuffle(&mut dealt[shown..]);
+        let (mut units, riding): (Vec<Unit>, Vec<bool>) = dealt.into_iter().unzip();
+        let (setup, file) = (&self.game.setup, &self.game.setup.file);
+        for unit in &mut units[shown..] {
             let only = unit.group.map_or(&[][..], |group| &file.groups[usize::from(group)].face_for);
-            unit.hidden = only.is_empty() || only.iter().any(|id| file.type_id(id) == Ok(unit.kind));
+            unit.hidden = only.is_empty() || only.contains(setup.type_entry(unit.kind).0);
         }
-        for (place, group) in
-            lots.iter().filter_map(|lot| Some((lot.group?, &self.game.setup.file.groups[lot.group?])))
-        {
-            let zone = group.sites.as_ref().and_then(|id| self.game.setup.file.zones.get_index_of(id));
-            let sites = zone.iter().flat_map(|&zone| &self.game.setup.zones[zone]).cycle();
-            let units = dealt.iter_mut().filter(|(unit, _)| unit.group == Some(place as u8));
-            units
-                .zip(sites)
-                .for_each(|((unit, _), &hex)| (unit.hex, unit.ground) = (Some(hex), Ground::default()));
+        for group in lots.iter().filter_map(|lot| lot.group) {
+            let sites = setup.sites(&file.groups[group]).into_iter().flatten().cycle();
+            for (unit, &hex) in units.iter_mut().filter(|unit| unit.group == Some(group as u8)).zip(sites) {
+                (unit.hex, unit.ground) = (Some(hex), Ground::default());
+            }
         }
-        let first = self.game.state.units.len();
-        let what = self.enlist(dealt.iter().map(|(unit, _)| unit.clone()).collect())?;
-        let ids: Vec<UnitId> = self.game.unit_ids().skip(first).collect();
-        for (&id, _) in ids.iter().zip(&dealt).filter(|(_, (_, is_riding))| *is_riding) {
-            let (game, squads) = (&self.game, self.game.squads(&[id]));
-            let has_room =
-                |&&on: &&UnitId| game.squads(&game.riders(on)) + squads <= game.kind(on).carries.into();
-            let carrier = ids
-                .iter()
-                .filter(has_room)
-                .min_by_key(|&&on| (game.kind(on).riders == 0, Reverse(game.kind(on).carries)));
-            self.unit(id).aboard = carrier.copied();
+        let units = self.enlist(units)?;
+        for (&id, _) in units.iter().zip(riding).filter(|(_, is_riding)| *is_riding) {
+            let squads = self.game.unit(id).strength.into();
+            let carriers = self.game.each(&units).filter(|on| on.has_room_for(squads));
+            let carrier = carriers.min_by_key(|on| (on.kind().riders == 0, Reverse(on.kind().carries)));
+            self.unit(id).aboard = carrier.map(|on| on.id);
         }
-        Ok(what)
+        Ok(units)
     }
 
-    /// Concealed infantry gets none.
-    fn cut_counters(&mut self, side: SideId, lot: &Lot) -> Vec<Dealt> {
+    /// Concealed infantry gets no counter, and goes into its side's record.
+    fn counters_for(&mut self, side: SideId, lot: &Lot) -> Vec<Dealt> {
         let (setup, turn, mut dealt) = (self.game.setup.clone(), self.game.flow().turn, Vec::new());
         let riders = lot.entries.iter().filter_map(|entry| {
             let count = entry.count * u32::from(setup.kind(entry.kind).riders);
-            Some(Entry { kind: setup.file.type_id("infantry").ok()?, count, riding: true, ..entry.clone() })
+            Some(Entry { kind: setup.file.type_id("infantry").ok()?, count, riding: true, ..*entry })
         });
         let marks = lot.group.iter().flat_map(|&group| &setup.file.groups[group].marks);
         let mut marks: Vec<_> =
@@ -198,33 +158,24 @@ impl Umpire<'_> {
         room.sort_unstable();
         let mut room: Vec<u32> =
             room.into_iter().map(|(_, squads)| squads).filter(|&squads| squads > 0).collect();
-        for entry in lot.entries.iter().cloned().chain(riders).filter(|entry| entry.count > 0) {
-            let class = setup.kind(entry.kind).class;
+        for entry in lot.entries.iter().copied().chain(riders).filter(|entry| entry.count > 0) {
+            let (kind, class) = (entry.kind, setup.kind(entry.kind).class);
             if class == Class::Infantry && lot.infantry.is_unseen() {
                 let (squads, stowed) = (entry.count.min(255) as u8, lot.infantry == Infantry::Stowed);
-                self.side(side).concealed.push(Concealed {
-                    kind: entry.kind,
-                    squads,
-                    hex: None,
-                    aboard: None,
-                    stowed,
-                });
+                self.side(side).concealed.push(Concealed { kind, squads, hex: None, aboard: None, stowed });
                 continue;
             }
             let is_open = class == Class::Ogre
                 || class == Class::Infantry && lot.infantry == Infantry::Open
-                || setup.file.type_id("city_hall") == Ok(entry.kind);
-            let (hidden, group) =
-                (class == Class::Dummy || lot.hidden && !is_open, lot.group.map(|it| it as u8));
+                || setup.is_city_hall(kind);
+            let hidden = class == Class::Dummy || lot.hidden && !is_open;
+            let group = lot.group.map(|it| it as u8);
             let riding = class == Class::Infantry && (entry.riding || lot.infantry == Infantry::Riding);
-            let loads = if riding { into_loads(entry.count, &mut room) } else { vec![entry.count] };
-            let units = self.counters(
-                side,
-                &loads.into_iter().map(|count| Entry { count, ..entry.clone() }).collect::<Vec<_>>(),
-            );
-            dealt.extend(
-                units.into_iter().map(|unit| (Unit { hidden, group, marks: marks.clone(), ..unit }, riding)),
-            );
+            for count in if riding { into_loads(entry.count, &mut room) } else { vec![entry.count] } {
+                let units = self.counters(side, &Entry { count, ..entry }).into_iter();
+                dealt
+                    .extend(units.map(|unit| (Unit { hidden, group, marks: marks.clone(), ..unit }, riding)));
+            }
         }
         dealt
     }

@@ -1,9 +1,8 @@
-//! Forces: bought, brought on, hidden, marked and named.
+//! Sides and their units: what they are, and how they are bought, brought on and hidden.
 
 pub(crate) mod arrivals;
 pub(crate) mod concealed;
 pub(crate) mod counters;
-pub(crate) mod marks;
 pub mod muster;
-pub(crate) mod names;
-pub(crate) mod units;
+pub(crate) mod side;
+pub(crate) mod unit;

@@ -1,62 +1,49 @@
-//! What a cruise missile's blast would do at a distance.
+//! What a blast would do at a distance.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::seat::SideId;
-
-use crate::Ogre;
 use crate::command::Feature;
-use crate::fire::outcomes::Reading;
+use crate::fire::combat_roll::{CombatRoll, Reading};
 use crate::fire::results_table::Column;
-use crate::forces::names::says;
-use crate::rolls::task::{Cause, Place, Strike, Task, Victim};
-use crate::spec::Class;
-use crate::state::Terrain;
+use crate::prelude::*;
+use crate::sentences::rolls::blast_strike_title;
+use crate::spec::Rules;
 
-impl Ogre {
-    fn blast_strike(&self, by: SideId, victim: Victim, column: Column) -> Option<Task> {
-        let title = format!("Blast on {}", self.victim_name(&victim));
-        let strike = Strike {
-            by,
-            firer: None,
-            is_ram: false,
-            cause: Some(Cause::Blast),
-            title,
-            blows: vec![self.blow(victim, column, 0, Reading::Plain)],
-        };
-        (!strike.is_harmless()).then_some(Task::Strike(strike))
-    }
+#[derive(Clone, Copy)]
+pub(crate) struct Explosion<'a> {
+    pub game: &'a Ogre,
+    pub by: SideId,
+}
 
-    pub(crate) fn blast_title(&self, source: Option<UnitId>, further: u8) -> String {
-        match source {
-            Some(id) => says(&self.name(id), "explodes"),
-            None if further > 0 => "There is an explosion".to_owned(),
-            None => "The cruise missile explodes".to_owned(),
-        }
-    }
-
-    /// The furthest that any unit can be hurt, so that what is revealed does not depend on what it is.
+impl Rules {
+    /// The furthest that any unit can be hurt, so that what a blast reveals does not depend on what it is.
     pub(crate) fn blast_reach(&self) -> u32 {
-        let blast = &self.rules().blast;
-        let rows = [
-            &blast.soft,
-            &blast.defence_1,
-            &blast.defence_2,
-            &blast.defence_3,
-            &blast.infantry,
-            &blast.ogre,
-            &blast.small_building,
-            &blast.building,
-            &blast.large_building,
-        ];
-        rows.iter().map(|row| row.furthest()).max().unwrap_or(0)
+        let blast = &self.blast;
+        let armour = [&blast.soft, &blast.defence_1, &blast.defence_2, &blast.defence_3];
+        let others =
+            [&blast.infantry, &blast.ogre, &blast.small_building, &blast.building, &blast.large_building];
+        armour.into_iter().chain(others).map(|row| row.furthest()).max().unwrap_or(0)
+    }
+}
+
+impl Explosion<'_> {
+    fn strike(self, victim: Victim, column: Column) -> Option<Task> {
+        let title = blast_strike_title(self.game, &victim);
+        let blow = CombatRoll::new(self.game, Reading::Plain).in_column(victim, column);
+        let strike = Strike::titled(self.by, title, vec![blow]);
+        (!strike.is_harmless()).then(|| strike.caused_by(Cause::Blast))
+    }
+
+    fn volley(self, victim: Victim, dice: u8, need: u8) -> Option<Task> {
+        let cause = Some(Cause::Blast);
+        (dice > 0 && need <= 6).then_some(Task::Volley { by: self.by, victim, dice, need, cause })
     }
 
     /// At 1 hex or more.
-    pub(crate) fn blast_on_unit(&self, by: SideId, id: UnitId, hexes: u32) -> Vec<Task> {
-        let (unit, kind, rules) = (self.unit(id), self.kind(id), self.rules());
-        let cover = match self.ground(id).terrain {
+    pub fn on_unit(self, id: UnitId, hexes: u32) -> Vec<Task> {
+        let (unit, rules) = (self.game.unit(id), self.game.rules());
+        let kind = unit.kind();
+        let cover = match unit.ground().terrain {
             _ if kind.is_building() => 0,
-            _ if self.is_submerged(id) => rules.missiles.town_cover,
+            _ if unit.is_submerged() => rules.missiles.town_cover,
             Terrain::Town => rules.missiles.town_cover,
             Terrain::Rubble if kind.is_infantry() => rules.missiles.town_cover,
             Terrain::Forest | Terrain::Swamp => rules.missiles.rough_cover,
@@ -76,45 +63,22 @@ impl Ogre {
         };
         let column = reach.at(hexes + u32::from(cover));
         let needs = rules.table.needs(column);
-        let volley = |victim, dice, need| {
-            (dice > 0 && need <= 6).then_some(Task::Volley {
-                by,
-                victim,
-                dice,
-                need,
-                cause: Some(Cause::Blast),
-            })
-        };
         match kind.class {
-            Class::Infantry => volley(Victim::Squad(id), unit.strength, needs.disables).into_iter().collect(),
+            Class::Infantry => Vec::from_iter(self.volley(Victim::Squad(id), unit.strength, needs.disables)),
             Class::Ogre | Class::Building => {
-                let each = rules.missiles.points_a_roll;
-                let weapons = self.guns(id).filter(|_| kind.is_ogre());
-                let weapons = weapons
-                    .map(|gun| volley(Victim::Weapon(id, gun.weapon), self.barrels(gun), needs.destroys));
-                weapons
-                    .chain([volley(Victim::Points(id, each), unit.strength.div_ceil(each), needs.destroys)])
-                    .flatten()
-                    .collect()
+                let (each, guns) = (rules.missiles.points_a_roll, unit.guns().filter(|_| kind.is_ogre()));
+                let parts = guns.map(|gun| (Victim::Weapon(id, gun.place), gun.barrels()));
+                let parts = parts.chain([(Victim::Points(id, each), unit.strength.div_ceil(each))]);
+                parts.filter_map(|(victim, dice)| self.volley(victim, dice, needs.destroys)).collect()
             }
-            _ => self.blast_strike(by, Victim::Armour(id), column).into_iter().collect(),
+            _ => Vec::from_iter(self.strike(Victim::Armour(id), column)),
         }
     }
 
-    pub(crate) fn blast_on_hex(
-        &self,
-        by: SideId,
-        feature: Feature,
-        place: Place,
-        hexes: u32,
-    ) -> Option<Task> {
-        let blast = &self.rules().blast;
-        let (victim, reach) = match feature {
-            Feature::Terrain => (Victim::Terrain(place), &blast.town_or_forest),
-            Feature::Road => (Victim::Road(place), &blast.road),
-            Feature::StreamBridge => (Victim::StreamBridge(place), &blast.road),
-            Feature::RiverBridge => (Victim::RiverBridge(place), &blast.road),
-        };
-        self.blast_strike(by, victim, reach.at(hexes)).filter(|_| self.rules().terrain_damage)
+    pub fn on_hex(self, feature: Feature, hex: Option<Hex>, ground: Ground, hexes: u32) -> Option<Task> {
+        let rules = self.game.rules();
+        let reach = if feature == Feature::Terrain { &rules.blast.town_or_forest } else { &rules.blast.road };
+        let victim = Victim::of(feature, Place { hex, ground, units: Vec::new() });
+        self.strike(victim, reach.at(hexes)).filter(|_| rules.terrain_damage)
     }
 }

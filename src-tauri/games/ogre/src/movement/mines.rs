@@ -1,100 +1,71 @@
 //! Mines: laid in secret, and found the hard way.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::log::LineKind;
-use adjutant_engine::seat::SideId;
-use adjutant_engine::table::Hex;
-
-use crate::refusal::{BadTarget, Lack, Ruling, Timing, bad_target, none_left, not_now};
+use crate::prelude::*;
 use crate::rolls::results::Rolled;
-use crate::rolls::task::{Cause, Task};
-use crate::spec::Trait;
-use crate::state::{Mine, Phase};
-use crate::umpire::Umpire;
+use crate::state::Mine;
 
-impl Umpire<'_> {
-    pub(crate) fn lay_mine(&mut self, side: SideId, hex: &str, road: bool) -> Ruling {
-        self.game.seated(self.seat, side)?;
-        not_now(&[(self.game.flow().phase != Phase::SetUp, Timing::MinesAreLaidFirst)])?;
-        none_left(self.game.mines_to_lay(side) == 0, Lack::MineToLay)?;
-        let hex = self.game.setup.hex(hex)?;
-        self.side(side).mines.push(Mine { hex, road, known: false });
-        self.whisper(
-            side,
-            format!(
-                "A mine is laid {} the road in {}.",
-                if road { "on" } else { "off" },
-                self.game.label(hex)
-            ),
-        );
-        Ok(())
-    }
-
-    /// For a hex that a unit passes through, which the app is not told of.
-    pub(crate) fn spring_mine(&mut self, side: SideId, hex: &str, id: UnitId, road: bool) -> Ruling {
-        self.game.seated(self.seat, side)?;
-        self.game.present(id)?;
-        self.game.is_moving_time()?;
-        let mover = self.game.unit(id).side;
-        bad_target(&[(mover == side || mover != self.game.flow().active, BadTarget::MineNeedsMover)])?;
-        let hex = self.game.setup.hex(hex)?;
-        self.tell_of(LineKind::Action, id, format!("enters {}", self.game.label(hex))).secret = true;
-        self.reveal(id);
-        if !self.warn_of_mines(id, Some(hex)) {
-            self.tread_on_mines(id, hex, road, Some(side));
-            none_left(self.fresh.is_empty(), Lack::MineToSpring)?;
-        }
-        Ok(())
-    }
-
-    /// True if it has found one that it did not know of, and so stops short.
-    pub(crate) fn warn_of_mines(&mut self, id: UnitId, hex: Option<Hex>) -> bool {
-        let Some(hex) = hex.filter(|_| self.game.kind(id).is(Trait::DetectsMines)) else { return false };
-        let (mover, mut found) = (self.game.unit(id).side.index(), false);
-        let enemies = self.game.state.sides.iter_mut().enumerate().filter(|(side, _)| *side != mover);
-        for mine in
-            enemies.flat_map(|(_, side)| &mut side.mines).filter(|mine| mine.hex == hex && !mine.known)
-        {
-            (mine.known, found) = (true, true);
-        }
-        if found {
-            self.tell_of(
-                LineKind::Action,
-                id,
-                format!("detects a mine in {}, and may go in or round", self.game.label(hex)),
-            )
-            .secret = true;
-            self.handle("Stop", id, &format!("short of {}: a mine", self.game.label(hex))).note =
-                "It may go in, or round.".to_owned();
-        }
-        found
-    }
-
-    /// One at a time, and the road's first.
-    pub(crate) fn tread_on_mines(&mut self, id: UnitId, hex: Hex, by_road: bool, only: Option<SideId>) {
-        let (game, kind) = (&self.game, self.game.kind(id));
-        let sides = game
-            .setup
-            .side_ids()
-            .filter(|&side| side != game.unit(id).side && only.is_none_or(|it| it == side));
-        let mines =
-            sides.flat_map(|side| game.state.sides[side.index()].mines.iter().map(move |mine| (side, mine)));
-        let Some((by, &Mine { road, .. })) =
-            mines.filter(|(_, it)| it.hex == hex && (by_road || !it.road)).max_by_key(|(_, it)| it.road)
-        else {
-            return;
-        };
-        let rules = &game.rules().mines;
+impl UnitRef<'_> {
+    /// The roll for an enemy mine in a hex that it enters. Only one goes off at a time, and the road's is first.
+    pub fn mine_under(self, hex: Hex, by_road: bool, only: Option<SideId>) -> Option<Task> {
+        let sides = self.game.setup.side_ids().zip(&self.game.state.sides);
+        let sides = sides.filter(|&(id, _)| id != self.side && only.is_none_or(|it| it == id));
+        let mines = sides.flat_map(|(id, side)| side.mines.iter().map(move |mine| (id, mine)));
+        let mines = mines.filter(|(_, mine)| mine.hex == hex && (by_road || !mine.road));
+        let (by, &Mine { road, .. }) = mines.max_by_key(|(_, mine)| mine.road)?;
+        let (kind, rules) = (self.kind(), &self.game.rules().mines);
         let need = match road {
             _ if kind.is(Trait::DetectsMines) => rules.detected,
             true => 1,
             false if kind.is_ogre() => rules.off_road_under_ogre,
             false => rules.off_road,
         };
-        self.fresh.push(Task::Mine { by, hex, road, unit: id, need });
+        Some(Task::Mine { by, hex, road, unit: self.id, need })
+    }
+}
+
+impl Umpire<'_> {
+    pub fn lay_mine(&mut self, side: SideId, hex: &str, road: bool) -> Ruling {
+        let left = self.seated(side)?.mines_to_lay();
+        refuse_if(!self.game.flow().is_setting_up(), Timing::MinesAreLaidFirst)?;
+        refuse_if(left == 0, Lack::MineToLay)?;
+        let hex = self.game.setup.hex(hex)?;
+        self.side(side).mines.push(Mine { hex, road, known: false });
+        self.whisper(side, SideNews::LaysMine { hex, road });
+        Ok(())
     }
 
-    pub(crate) fn try_mine(&mut self, by: SideId, hex: Hex, road: bool, id: UnitId, rolled: &Rolled) {
+    /// For a hex that a unit passes through, which the app is not told of.
+    pub fn spring_mine(&mut self, side: SideId, hex: &str, id: UnitId, road: bool) -> Ruling {
+        self.seated(side)?;
+        let mover = self.game.present(id)?.side;
+        self.game.is_moving_time()?;
+        refuse_if(mover == side || mover != self.game.flow().active, BadTarget::MineNeedsMover)?;
+        let hex = self.game.setup.hex(hex)?;
+        self.tell_of(id, UnitNews::Enters(hex)).secret = true;
+        self.reveal(id);
+        if !self.detect_mines(id, Some(hex)) {
+            self.new_tasks
+                .push(self.game.unit(id).mine_under(hex, road, Some(side)).ok_or(Lack::MineToSpring)?);
+        }
+        Ok(())
+    }
+
+    /// True if the unit has found a mine that it did not know of, and so stops short.
+    pub fn detect_mines(&mut self, id: UnitId, hex: Option<Hex>) -> bool {
+        let unit = self.game.unit(id);
+        let Some(hex) = hex.filter(|_| unit.kind().is(Trait::DetectsMines)) else { return false };
+        let (mover, mut found) = (unit.side.index(), false);
+        let enemies = self.game.state.sides.iter_mut().enumerate().filter(|(side, _)| *side != mover);
+        for mine in enemies.flat_map(|(_, side)| &mut side.mines).filter(|it| it.hex == hex && !it.known) {
+            (mine.known, found) = (true, true);
+        }
+        if found {
+            self.tell_of(id, UnitNews::DetectsMine(hex)).secret = true;
+        }
+        found
+    }
+
+    pub fn try_mine(&mut self, by: SideId, hex: Hex, road: bool, id: UnitId, rolled: &Rolled) {
         let mines = &mut self.side(by).mines;
         let Some(place) = mines.iter().position(|mine| (mine.hex, mine.road) == (hex, road)) else { return };
         let goes_off = rolled.total > 0;
@@ -103,31 +74,17 @@ impl Umpire<'_> {
         } else {
             mines[place].known = true;
         }
-        let what = if goes_off { "goes off" } else { "fails to go off" };
-        self.tell_roll(
-            rolled,
-            format!("A mine in {} {what} under {}.", self.game.label(hex), self.game.name(id)),
-        )
-        .secret = true;
-        let label = self.game.label(hex);
+        self.tell_roll(rolled, RollNews::Mine { hex, under: id, goes_off }).secret = true;
         if !goes_off {
-            self.instruct("A mine", format!("Mark a mine in {label}.")).note =
-                "It did not go off, and stays.".to_owned();
             return;
         }
-        self.instruct("A mine", format!("A mine goes off in {label}.")).note =
-            "Any road there is cut.".to_owned();
         self.side(by).mines_spent = self.side(by).mines_spent.saturating_add(1);
-        self.game.state.hexes.entry(hex).or_default().cut = true;
-        match self.game.kind(id) {
-            kind if kind.is_ogre() => self.fresh.push(Task::Loss {
-                by,
-                unit: id,
-                dice: self.game.rules().mines.tread_dice,
-                cause: Some(Cause::Mine),
-            }),
-            kind if kind.is_infantry() => self.wear_down(by, id, 1),
-            _ => self.game.sharing(None, [id]).into_iter().for_each(|id| self.destroy(by, id)),
+        self.ground(hex).cut = true;
+        let dice = self.game.rules().mines.tread_dice;
+        match self.game.unit(id).kind().class {
+            Class::Ogre => self.new_tasks.push(Task::Loss { by, unit: id, dice, cause: Some(Cause::Mine) }),
+            Class::Infantry => self.wear_down(by, id, 1),
+            _ => self.destroy_with_riders(by, &[id]),
         }
     }
 }

@@ -6,206 +6,148 @@ pub(crate) mod overrun;
 pub(crate) mod play;
 pub(crate) mod ram;
 
-use adjutant_engine::ids::UnitId;
+use crate::prelude::*;
+use crate::refusal::Obstacle;
+use crate::script::Scene;
+use crate::spec::{Mark, Risk};
 
-use crate::refusal::{Cannot, Obstacle, Ruling, Timing, not_now, unless};
-use crate::script::progress::Cast;
-use crate::spec::{Class, Going, Risk, Trait};
-use crate::state::{Ground, Phase, Terrain};
-use crate::{Ogre, Refusal};
-
-impl Ogre {
-    pub(crate) fn is_moving_time(&self) -> Ruling {
-        self.is_calm()?;
-        not_now(&[
-            (self.flow().overrun.is_some(), Timing::InOverrun),
-            (!matches!(self.flow().phase, Phase::Movement | Phase::SecondMove), Timing::NotMovementPhase),
-        ])
+impl UnitRef<'_> {
+    /// Its first and second move, as its marks and the weather have them.
+    pub fn pace(self) -> [u8; 2] {
+        let kind = self.kind();
+        let moves = self.marks().find_map(|(_, mark)| mark.moves).unwrap_or([kind.moves, kind.second_move]);
+        moves.map(|moves| self.slowed(moves.into()) as u8)
     }
 
-    /// Terrain that stopped it does not keep it from ramming or overrunning in the hex that it entered.
-    pub(crate) fn may_close(&self, id: UnitId) -> Ruling {
-        self.is_moving_time()?;
-        let unit = self.unit(id);
-        self.has_the_turn(unit.side)?;
-        let reasons = [
-            (unit.aboard.is_some(), Cannot::Riding),
-            (unit.is_disabled(), Cannot::Disabled),
-            (unit.hindrances.stuck, Cannot::Stuck),
-            (self.has(id, Trait::OffMap), Cannot::OffMap),
-            (self.has(id, Trait::CannotMove), Cannot::Held),
-            (self.flow().phase == Phase::Movement && self.speed(id) == 0, Cannot::NoMovement),
-            (self.flow().phase == Phase::SecondMove && self.pace(id)[1] == 0, Cannot::NoSecondMove),
-            (unit.acted.dismounted, Cannot::Dismounted),
-            (unit.acted.halted, Cannot::Halted),
-        ];
-        unless(&reasons, |why| Refusal::CannotMove { unit: self.name(id), why })
+    fn slowed(self, moves: u32) -> u32 {
+        let by = if self.kind().is_infantry() { 0 } else { self.game.rules().special.slowed };
+        moves.saturating_sub(by.into()).max(moves.min(1))
     }
 
-    /// As `may_close`, by only what every side knows of a hidden unit. What is dealt to a site stays there.
-    pub(crate) fn might_close(&self, id: UnitId) -> bool {
-        let unit = self.unit(id);
-        let is_held = self.marks(id).any(|(_, mark)| {
-            mark.known_to.is_none()
-                && mark.traits.iter().any(|it| matches!(it, Trait::CannotMove | Trait::OffMap))
-        });
-        self.is_moving_time().and(self.has_the_turn(unit.side)).is_ok()
-            && self.sites(id).is_none()
-            && unit.aboard.is_none()
-            && !(is_held
-                || unit.is_disabled()
-                || unit.hindrances.stuck
-                || unit.acted.dismounted
-                || unit.acted.halted)
-    }
-
-    /// It has moved in this phase, or its vehicle has.
-    pub(crate) fn is_moving(&self, id: UnitId) -> bool {
-        let unit = self.unit(self.unit(id).aboard.unwrap_or(id));
-        let is_time = matches!(self.flow().phase, Phase::Movement | Phase::SecondMove);
-        is_time
-            && unit.is_in_play()
-            && unit.side == self.flow().active
-            && unit.acted.moved
-            && !unit.acted.rested
-    }
-
-    /// Terrain that has stopped it keeps it to its own hex.
-    pub(crate) fn can_reach(&self, id: UnitId, enemy: UnitId) -> Ruling {
-        if self.are_apart(id, enemy) { self.may_move(id) } else { Ok(()) }
-    }
-
-    pub(crate) fn may_move(&self, id: UnitId) -> Ruling {
-        self.may_close(id)?;
-        let reasons = [(self.unit(id).acted.stopped, Cannot::StoppedByTerrain)];
-        unless(&reasons, |why| Refusal::CannotMove { unit: self.name(id), why })
-    }
-
-    pub(crate) fn may_leave(&self, id: UnitId) -> Ruling {
-        self.may_move(id)?;
-        let side = self.unit(id).side;
-        let is_open = self.allows(&self.setup.file.sides[side.index()].exit_when, &Cast::of(side));
-        self.unable(id, &[(!is_open, Cannot::ExitClosed)])
-    }
-
-    pub(crate) fn going(&self, class: Class) -> &Going {
-        let going = &self.rules().going;
-        match class {
-            Class::Gev => &going.gev,
-            Class::Light => &going.light,
-            Class::Heavy => &going.heavy,
-            Class::Ogre | Class::Superheavy => &going.ogre,
-            Class::Wheeled => &going.wheeled,
-            Class::Infantry | Class::Fixed | Class::Building | Class::Dummy => &going.infantry,
+    /// An Ogre slows as it loses treads.
+    pub fn speed(self) -> u32 {
+        let kind = self.kind();
+        match kind.is_ogre() {
+            true => {
+                self.slowed((u32::from(self.strength) * u32::from(kind.moves)).div_ceil(kind.treads.into()))
+            }
+            false => self.pace()[0].into(),
         }
     }
 
-    pub(crate) fn risk(&self, id: UnitId, ground: Ground, road: bool) -> Ruling<Risk> {
-        let class = self.kind(id).class;
-        let going = self.going(class);
-        let risk = match ground.terrain {
-            Terrain::Crater => Risk::Barred,
-            _ if road && !ground.cut => Risk::Free,
-            Terrain::Clear => Risk::Free,
-            Terrain::Town if ground.damaged && class == Class::Wheeled => Risk::Barred,
-            Terrain::Town => going.town,
-            Terrain::Forest => going.forest,
-            Terrain::Swamp => going.swamp,
-            Terrain::Rubble => going.rubble,
-            Terrain::Water => going.water,
-        };
-        match risk {
-            Risk::Barred if ground.damaged => {
-                Err(Refusal::Impassable { unit: self.name(id), terrain: Obstacle::DamagedHex })
-            }
-            Risk::Barred => {
-                Err(Refusal::Impassable { unit: self.name(id), terrain: Obstacle::Terrain(ground.terrain) })
-            }
+    /// It can move now, or will once it recovers.
+    pub fn is_mobile(self) -> bool {
+        self.speed() > 0 && !self.hindrances.stuck && !self.has(Trait::CannotMove)
+    }
+
+    /// It has moved in this phase, or its vehicle has.
+    pub fn is_moving(self) -> bool {
+        let (unit, flow) = (self.carrier(), self.game.flow());
+        let has_moved = unit.acted.moved && !unit.acted.rested;
+        flow.phase.is_for_moving() && unit.is_in_play() && unit.side == flow.active && has_moved
+    }
+
+    /// Whether it may ram or overrun. Terrain that has stopped it still lets it do so in its own hex.
+    pub fn may_close(self) -> Ruling {
+        self.owner().may_move()?;
+        let phase = self.game.flow().phase;
+        self.cannot_move(&[
+            (self.aboard.is_some(), Cannot::Riding),
+            (self.is_disabled(), Cannot::Disabled),
+            (self.hindrances.stuck, Cannot::Stuck),
+            (self.has(Trait::OffMap), Cannot::OffMap),
+            (self.has(Trait::CannotMove), Cannot::Held),
+            (phase == Phase::Movement && self.speed() == 0, Cannot::NoMovement),
+            (phase == Phase::SecondMove && self.pace()[1] == 0, Cannot::NoSecondMove),
+            (self.acted.dismounted, Cannot::Dismounted),
+            (self.acted.halted, Cannot::Halted),
+        ])
+    }
+
+    /// As `may_close`, judged only by what every side knows of a hidden unit. One that is dealt to a site stays there.
+    pub fn might_close(self) -> bool {
+        let holds =
+            |mark: &Mark| mark.traits.iter().any(|it| matches!(it, Trait::CannotMove | Trait::OffMap));
+        let is_held =
+            self.sites().is_some() || self.marks().any(|(_, it)| it.known_to.is_none() && holds(it));
+        let is_on_its_own = self.aboard.is_none() && !self.acted.dismounted;
+        self.owner().may_move().is_ok() && is_on_its_own && !is_held && !self.is_halted()
+    }
+
+    pub fn may_move(self) -> Ruling {
+        self.may_close()?;
+        self.cannot_move(&[(self.acted.stopped, Cannot::StoppedByTerrain)])
+    }
+
+    /// Refuses a unit that terrain has stopped, unless the enemy is in its own hex.
+    pub fn can_reach(self, enemy: UnitRef) -> Ruling {
+        if self.is_apart_from(enemy) { self.may_move() } else { Ok(()) }
+    }
+
+    fn is_apart_from(self, other: UnitRef) -> bool {
+        self.hex.zip(other.hex).is_some_and(|(here, there)| here != there)
+    }
+
+    pub fn may_enter(self, ground: Ground, road: bool) -> Ruling<Risk> {
+        let terrain = if ground.damaged { Obstacle::DamagedHex } else { Obstacle::Terrain(ground.terrain) };
+        match self.game.rules().risk(self.kind().class, ground, road) {
+            Risk::Barred => Err(Refusal::Impassable { unit: self.name(), terrain }),
             risk => Ok(risk),
         }
     }
 
-    /// Any hidden unit might, so that the phase gives none of them away.
-    pub(crate) fn has_second_move(&self) -> bool {
-        self.force(self.flow().active).any(|id| {
-            let unit = self.unit(id);
-            let is_held =
-                unit.is_disabled() || unit.hindrances.stuck || unit.acted.halted || unit.acted.stopped;
-            unit.hidden || self.pace(id)[1] > 0 && !is_held && !self.has(id, Trait::CannotMove)
-        })
+    pub fn may_leave(self) -> Ruling {
+        self.may_move()?;
+        self.unable(&[(!Scene::of(self.owner()).allows(&self.owner().spec.exit_when), Cannot::ExitClosed)])
     }
 
-    pub(crate) fn unable(&self, id: UnitId, reasons: &[(bool, Cannot)]) -> Ruling {
-        unless(reasons, |why| Refusal::Unable { unit: self.name(id), why })
-    }
-
-    fn are_apart(&self, one: UnitId, other: UnitId) -> bool {
-        self.distance(self.unit(one).hex, self.unit(other).hex).is_some_and(|hexes| hexes > 0)
-    }
-
-    pub(crate) fn may_mount(&self, id: UnitId, on: UnitId) -> Ruling {
-        self.present(on)?;
-        let (unit, is_setting_up) = (self.unit(id), self.flow().phase == Phase::SetUp);
-        if !is_setting_up {
-            self.may_move(id)?;
+    pub fn may_mount(self, on: UnitRef) -> Ruling {
+        let is_playing = !self.game.flow().is_setting_up();
+        if is_playing {
+            self.may_move()?;
         }
-        self.unable(id, &[(unit.side != self.unit(on).side, Cannot::EnemyCarrier)])?;
-        let load = self.squads(&self.riders(on)) + u32::from(unit.strength);
-        self.unable(
-            id,
-            &[
-                (!self.kind(id).is_infantry() || unit.aboard.is_some(), Cannot::NotOnFoot),
-                (load > self.kind(on).carries.into() || !self.kind(on).is_armour(), Cannot::NoRoom),
-                (unit.acted.moved, Cannot::Moved),
-                (self.has(id, Trait::OffMap) != self.has(on, Trait::OffMap), Cannot::OneIsOffMap),
-                (!is_setting_up && self.are_apart(id, on), Cannot::DifferentHexes),
-            ],
-        )
+        self.unable(&[
+            (self.side != on.side, Cannot::EnemyCarrier),
+            (!self.kind().is_infantry() || self.aboard.is_some(), Cannot::NotOnFoot),
+            (!on.has_room_for(self.strength.into()) || !on.kind().is_armour(), Cannot::NoRoom),
+            (self.acted.moved, Cannot::Moved),
+            (self.has(Trait::OffMap) != on.has(Trait::OffMap), Cannot::OneIsOffMap),
+            (is_playing && self.is_apart_from(on), Cannot::DifferentHexes),
+        ])
     }
 
-    pub(crate) fn may_dismount(&self, id: UnitId) -> Ruling {
-        let unit = self.unit(id);
-        match &self.flow().overrun {
-            Some(overrun) if overrun.round == 1 && overrun.units.contains(&id) => self.is_calm()?,
-            _ if self.flow().phase == Phase::SetUp => {}
-            _ => self.is_moving_time().and_then(|()| self.has_the_turn(unit.side))?,
+    pub fn may_dismount(self) -> Ruling {
+        match &self.game.flow().overrun {
+            Some(overrun) if overrun.round == 1 && self.is_in_overrun() => self.game.nothing_is_due()?,
+            _ if self.game.flow().is_setting_up() => {}
+            _ => self.owner().may_move()?,
         }
-        self.unable(id, &[(unit.aboard.is_none(), Cannot::NotRiding), (unit.acted.mounted, Cannot::Mounted)])
+        self.unable(&[(self.aboard.is_none(), Cannot::NotRiding), (self.acted.mounted, Cannot::Mounted)])
     }
 
-    fn may_regroup(&self, id: UnitId) -> Ruling {
-        self.is_calm()?;
-        not_now(&[(self.flow().overrun.is_some(), Timing::InOverrun)])?;
-        if self.flow().phase != Phase::SetUp {
-            self.has_the_turn(self.unit(id).side)?;
+    fn may_regroup(self) -> Ruling {
+        self.game.is_between_fights()?;
+        if !self.game.flow().is_setting_up() {
+            self.owner().has_the_turn()?;
         }
-        self.unable(
-            id,
-            &[(self.unit(id).hidden, Cannot::Hidden), (!self.kind(id).is_infantry(), Cannot::NotInfantry)],
-        )
+        self.unable(&[(self.hidden, Cannot::Hidden), (!self.kind().is_infantry(), Cannot::NotInfantry)])
     }
 
-    pub(crate) fn may_split(&self, id: UnitId) -> Ruling {
-        self.may_regroup(id)?;
-        let has_fired = self.unit(id).arms.iter().any(|arm| arm.fired > 0);
-        self.unable(id, &[(self.unit(id).strength < 2, Cannot::OneSquad), (has_fired, Cannot::Fired)])
+    pub fn may_split(self) -> Ruling {
+        self.may_regroup()?;
+        self.unable(&[(self.strength < 2, Cannot::OneSquad), (self.has_fired(), Cannot::Fired)])
     }
 
-    pub(crate) fn may_join(&self, id: UnitId, with: UnitId) -> Ruling {
-        self.present(with)?;
-        self.may_regroup(id)?;
-        let (unit, other) = (self.unit(id), self.unit(with));
-        self.unable(
-            id,
-            &[
-                (
-                    id == with || unit.side != other.side || other.hidden || unit.kind != other.kind,
-                    Cannot::UnlikeSquads,
-                ),
-                (self.squads(&[id, with]) > self.largest_counter(unit.kind).into(), Cannot::TooManySquads),
-                (self.are_apart(id, with) || unit.aboard != other.aboard, Cannot::NotTogether),
-                (!self.marks(id).eq(self.marks(with)), Cannot::MarkedDifferently),
-            ],
-        )
+    pub fn may_join(self, other: UnitRef) -> Ruling {
+        self.may_regroup()?;
+        let is_like =
+            self.id != other.id && self.side == other.side && !other.hidden && self.kind == other.kind;
+        let squads = self.game.squads(&[self.id, other.id]);
+        self.unable(&[
+            (!is_like, Cannot::UnlikeSquads),
+            (squads > self.game.setup.largest_counter(self.kind).into(), Cannot::TooManySquads),
+            (self.is_apart_from(other) || self.aboard != other.aboard, Cannot::NotTogether),
+            (!self.marks().eq(other.marks()), Cannot::MarkedDifferently),
+        ])
     }
 }

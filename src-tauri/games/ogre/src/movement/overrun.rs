@@ -1,24 +1,105 @@
 //! An overrun, round by round.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::log::LineKind;
-use adjutant_engine::seat::SideId;
-use adjutant_engine::table::Hex;
-use adjutant_engine::words;
+use std::ops::Deref;
 
+use super::ram::Ram;
 use crate::fire::results_table::Hit;
-use crate::refusal::{BadTarget, Ruling, Timing, bad_target, not_now};
-use crate::rolls::task::Place;
-use crate::script::progress::Cast;
-use crate::spec::{CloseCombat, Moment, Role, Trait};
-use crate::state::{Ground, Overrun, Terrain};
-use crate::umpire::Umpire;
+use crate::prelude::*;
+use crate::spec::CloseCombat;
+use crate::state::Overrun;
 
 /// Rounds in a row with nothing possible, after which neither side will ever hurt the other.
 const STALEMATE: u8 = 3;
 
+/// An overrun in its battle. It reads as the overrun's record too.
+#[derive(Clone, Copy)]
+pub(crate) struct OverrunRef<'a> {
+    game: &'a Ogre,
+    record: &'a Overrun,
+}
+
+impl Deref for OverrunRef<'_> {
+    type Target = Overrun;
+
+    fn deref(&self) -> &Overrun {
+        self.record
+    }
+}
+
+impl Ogre {
+    pub(crate) fn overrun(&self) -> Option<OverrunRef<'_>> {
+        self.flow().overrun.as_ref().map(|record| OverrunRef { game: self, record })
+    }
+}
+
+impl UnitRef<'_> {
+    pub fn is_in_overrun(self) -> bool {
+        self.game.overrun().is_some_and(|overrun| overrun.units.contains(&self.id))
+    }
+
+    /// It has rammed in this round of an overrun, which ends its fire.
+    pub fn has_just_rammed(self) -> bool {
+        self.game.overrun().is_some_and(|overrun| overrun.round == 1 && overrun.rammed.contains(&self.id))
+    }
+}
+
+impl<'a> OverrunRef<'a> {
+    pub fn fighters(self, side: SideId) -> impl Iterator<Item = UnitRef<'a>> {
+        self.game.each(&self.record.units).filter(move |unit| unit.is_in_play() && unit.side == side)
+    }
+
+    /// The units that a side can attack. Buildings are among them only once the rest are gone.
+    pub fn foes(self, side: SideId) -> Vec<UnitId> {
+        let foes = || self.fighters(if side == self.attacker { self.defender } else { self.attacker });
+        let is_spared = self.building_rounds >= self.game.rules().overrun.building_rounds;
+        let spares_buildings = is_spared || foes().any(|foe| !foe.kind().is_building());
+        ids(foes().filter(|foe| !(spares_buildings && foe.kind().is_building())))
+    }
+
+    /// Whether the gun could hurt somebody here, in this round or a later one.
+    fn has_use_for(self, gun: GunRef) -> bool {
+        let can_hurt = self.game.each(&self.foes(gun.unit.side)).any(|foe| gun.strength(Some(foe)) > 0.0);
+        can_hurt && !gun.unit.has(Trait::CannotFire) && gun.works(true).is_ok() && gun.unspent(|_| 0) > 0
+    }
+
+    fn is_over(self) -> bool {
+        self.foes(self.attacker).is_empty() || self.foes(self.defender).is_empty() || self.quiet >= STALEMATE
+    }
+
+    /// Whether the side whose round it is has anything left to decide.
+    fn offers_a_choice(self) -> bool {
+        let foes = self.foes(self.firing);
+        self.fighters(self.firing).any(|unit| {
+            unit.guns().any(|gun| gun.may_fire().is_ok() && self.has_use_for(gun))
+                || foes.iter().any(|&foe| unit.ram_on(foe).and_then(Ram::plan).is_ok())
+                || unit.can_be_declared_for()
+        })
+    }
+
+    /// The record for a new round, in which each unarmed Ogre that is fired at endures one more.
+    fn with_round_begun(self) -> Overrun {
+        let foes = self.foes(self.firing);
+        let is_unarmed = |foe: &UnitRef| foe.kind().is_ogre() && !foe.guns().any(|gun| self.has_use_for(gun));
+        let unarmed = ids(self.game.each(&foes).filter(is_unarmed));
+        Overrun { endured: [&self.endured[..], &unarmed].concat(), ..self.record.clone() }
+    }
+
+    /// The hex, if the fighting has damaged it.
+    fn damaged_place(self) -> Option<Place> {
+        let (rules, units) = (self.game.rules(), [&self.units[..], &self.endured].concat());
+        let first = self.game.unit(*units.first()?);
+        let (hex, ground) = (first.hex, first.ground());
+        let spares_towns =
+            !self.heavy && (self.game.setup.city.is_some() || rules.special.infantry_spares_towns);
+        let is_damaged =
+            rules.terrain_damage && rules.terrain.overrun_damages_hex && ground.terrain.can_be_damaged();
+        let is_spared = spares_towns && ground.terrain == Terrain::Town;
+        (is_damaged && !is_spared).then_some(Place { hex, ground, units })
+    }
+}
+
 impl Umpire<'_> {
-    pub(crate) fn overrun(
+    pub fn overrun(
         &mut self,
         attackers: &[UnitId],
         defenders: &[UnitId],
@@ -26,194 +107,146 @@ impl Umpire<'_> {
         road: bool,
     ) -> Ruling {
         let game = &self.game;
-        not_now(&[(game.rules().close_combat != CloseCombat::Overrun, Timing::NoOverruns)])?;
-        bad_target(&[(attackers.is_empty() || defenders.is_empty(), BadTarget::OneSidedOverrun)])?;
-        attackers
-            .iter()
-            .try_for_each(|&id| game.commands(self.seat, id).and_then(|()| game.may_close(id)))?;
-        defenders.iter().try_for_each(|&id| game.may_be_attacked(id))?;
-        let (attacker, defender, hex) =
-            (game.flow().active, game.unit(defenders[0]).side, game.unit(defenders[0]).hex);
-        bad_target(&[(
-            defender == attacker || defenders.iter().any(|&id| game.unit(id).side != defender),
-            BadTarget::MixedDefenders,
-        )])?;
+        refuse_if(game.rules().close_combat != CloseCombat::Overrun, Timing::NoOverruns)?;
+        refuse_if(attackers.is_empty() || defenders.is_empty(), BadTarget::OneSidedOverrun)?;
+        attackers.iter().try_for_each(|&id| self.commanded(id)?.may_close())?;
+        defenders.iter().try_for_each(|&id| game.present(id)?.may_be_attacked().map(drop))?;
+        let first = game.unit(defenders[0]);
+        let (attacker, defender, hex) = (game.flow().active, first.side, first.hex);
+        let is_mixed = game.each(defenders).any(|unit| unit.side != defender);
+        refuse_if(defender == attacker || is_mixed, BadTarget::MixedDefenders)?;
+        game.are_all_in(hex, defenders)?;
+        game.each(attackers).try_for_each(|unit| unit.can_reach(first))?;
 
-        game.are_all_in(hex, defenders.iter())?;
-        attackers.iter().try_for_each(|&id| game.can_reach(id, defenders[0]))?;
-
-        let ground = match (hex, terrain) {
-            (None, Some(terrain)) if terrain != game.ground(defenders[0]).terrain => Ground::of(terrain),
-            (None, _) => game.ground(defenders[0]),
-            _ => self.survey(hex, terrain),
+        let ground = match hex {
+            None if terrain.is_none_or(|it| it == first.ground.terrain) => first.ground,
+            _ => self.game.note_terrain(hex, terrain),
         };
-        self.flush_near(hex, 0, Some(attacker));
-        defenders.iter().for_each(|&id| self.reveal(id));
+        self.uncover_near(hex, 0, Some(attacker));
+        self.reveal_all(defenders);
         let attackers = self.game.sharing(None, attackers.iter().copied());
-        let carriers = defenders.iter().filter_map(|&id| self.game.unit(id).aboard);
+        let carriers = self.game.each(defenders).filter_map(|unit| unit.aboard);
         let mut there = self.game.sharing(hex, defenders.iter().copied().chain(carriers));
         there.retain(|&id| {
             [attacker, defender].contains(&self.game.unit(id).side) && !attackers.contains(&id)
         });
-        attackers.iter().for_each(|&id| self.reveal(id));
-        if attackers.iter().any(|&id| self.warn_of_mines(id, hex)) {
+        self.reveal_all(&attackers);
+        if attackers.iter().any(|&id| self.detect_mines(id, hex)) {
             return Ok(());
         }
-        let (names, first) =
-            (words::list(attackers.iter().map(|&id| self.game.name(id))), self.game.name(defenders[0]));
-        let verb = if attackers.len() == 1 { "overruns" } else { "overrun" };
-        self.tell(
-            LineKind::Action,
-            attacker,
-            format!("{names} {verb} {first} in {}.", self.game.whereabouts(hex, ground)),
-        );
-        self.told.rotate_right(1);
+        let target = defenders[0];
+        self.tell_of_side(attacker, SideNews::Overruns { attackers: &attackers, target, ground });
+        self.put_last_line_first();
         for &id in &there {
             self.reveal(id);
             self.place(id, hex, ground);
         }
         let mut mobbed = Vec::new();
         for &id in &attackers {
-            if self.game.unit(id).aboard.is_none() && (hex.is_none() || self.game.unit(id).hex != hex) {
-                self.enter(id, hex, ground, self.game.risk(id, ground, road)?, road);
+            let unit = self.game.unit(id);
+            if unit.aboard.is_none() && (hex.is_none() || unit.hex != hex) {
+                self.enter(id, hex, ground, unit.may_enter(ground, road)?, road);
                 mobbed.extend(ground.is_in_panic().then_some(id));
             }
             self.roll_for_terrain(id);
         }
 
-        let game = &self.game;
         // A building that cannot fight is left alone, unless it is what the attacker came for.
-        there.retain(|&id| {
-            game.unit(id).is_in_play()
-                && (!game.kind(id).is_building() || game.is_armed(id) || defenders.contains(&id))
-        });
-        self.begin_overrun([attacker, defender], attackers, there, hex, ground);
+        let fights = |it: &UnitRef| !it.kind().is_building() || it.is_armed() || defenders.contains(&it.id);
+        let there = ids(self.game.each(&there).filter(|it| it.is_in_play() && fights(it)));
+        self.begin_overrun([attacker, defender], attackers, Place { hex, ground, units: there });
         match &mut self.flow().overrun {
             Some(overrun) => overrun.mobbed = mobbed,
-            None => mobbed.into_iter().for_each(|id| self.mob(id)),
+            None => self.disable_by_panic(&mobbed),
         }
         Ok(())
     }
 
-    /// `there` is all that was in the hex before them.
-    pub(crate) fn begin_overrun(
-        &mut self,
-        [attacker, defender]: [SideId; 2],
-        attackers: Vec<UnitId>,
-        there: Vec<UnitId>,
-        hex: Option<Hex>,
-        ground: Ground,
-    ) {
-        let game = &self.game;
-        let is_spared = |&id: &UnitId| game.unit(id).side == defender && game.has(id, Trait::Spared);
-        let (spared, there): (Vec<_>, Vec<_>) =
-            there.into_iter().filter(|&id| game.is_exposed(id)).partition(is_spared);
+    /// `place` has all the units that were in the hex before the attackers came.
+    pub fn begin_overrun(&mut self, [attacker, defender]: [SideId; 2], attackers: Vec<UnitId>, place: Place) {
+        let (game, Place { hex, ground, units: there }) = (&self.game, place);
+        let is_spared = |&id: &UnitId| game.unit(id).side == defender && game.unit(id).has(Trait::Spared);
+        let exposed = there.into_iter().filter(|&id| game.unit(id).is_exposed());
+        let (spared, there): (Vec<_>, Vec<_>) = exposed.partition(is_spared);
         // It was only a dummy, or nothing there fights.
-        if there.iter().all(|&id| game.unit(id).side == attacker || !game.unit(id).is_in_play()) {
+        if game.each(&there).all(|unit| unit.side == attacker || !unit.is_in_play()) {
             return self.win_prizes(&spared, &attackers);
         }
         let units = [attackers, there].concat();
-        let in_city = ground.terrain == Terrain::Town && hex.is_none_or(|hex| game.is_in_city(hex));
+        let in_city = ground.terrain == Terrain::Town && hex.is_none_or(|hex| game.setup.is_in_city(hex));
+        let heavy = game.each(&units).any(|unit| unit.kind().is_armour() || unit.kind().is_ogre());
+        let partisans = in_city && [attacker, defender].iter().any(|&side| game.side(side).has_partisans());
         self.begin_round(Overrun {
             attacker,
             defender,
             firing: defender,
             round: 1,
-            partisans: in_city
-                && game.friendly_side().is_some_and(|side| side == attacker || side == defender),
+            partisans,
             fired: Vec::new(),
             rammed: Vec::new(),
             endured: Vec::new(),
             building_rounds: 0,
             at_building: false,
             quiet: 0,
-            heavy: units.iter().any(|&id| game.kind(id).is_armour() || game.kind(id).is_ogre()),
+            heavy,
             units,
             spared,
             mobbed: Vec::new(),
         });
     }
 
+    /// Cues the scenario for each spared unit. Infantry on foot is first in line to take it.
     fn win_prizes(&mut self, spared: &[UnitId], victors: &[UnitId]) {
-        let victor = victors.iter().copied().filter(|&id| self.game.unit(id).is_in_play());
-        let is_foot = |id: UnitId| self.game.kind(id).is_infantry() && self.game.unit(id).aboard.is_none();
-        let Some(victor) = victor
-            .min_by_key(|&id| (!is_foot(id), !self.game.kind(id).is_infantry(), !self.game.is_armed(id)))
-        else {
-            return;
+        let rank = |it: &UnitRef| {
+            (!it.kind().is_infantry(), it.kind().is_infantry() && it.aboard.is_some(), !it.is_armed())
         };
-        for &id in spared {
-            self.cue_unit(Moment::Overrun, id, Some(self.game.unit(victor).side), Some(victor));
+        let victor = self.game.each(victors).filter(|it| it.is_in_play()).min_by_key(rank);
+        if let Some((side, victor)) = victor.map(|it| (it.side, it.id)) {
+            spared.iter().for_each(|&id| self.cue_unit(Moment::Overrun, id, Some(side), Some(victor)));
         }
     }
 
-    pub(crate) fn pass_in_overrun(&mut self) -> Ruling {
-        let Some(overrun) = self.game.flow().overrun.clone() else { return Ok(()) };
-        let side = self.game.friendly_side().filter(|_| overrun.partisans).unwrap_or(overrun.firing);
-        self.game.seated(self.seat, side)?;
+    pub fn pass_in_overrun(&mut self, overrun: Overrun) -> Ruling {
+        let side = self.game.setup.friendly_side().filter(|_| overrun.partisans).unwrap_or(overrun.firing);
+        self.seated(side)?;
         if overrun.partisans {
-            self.tell(LineKind::Note, side, "No partisans join.");
+            self.tell_of_side(side, SideNews::NoPartisans);
             self.flow().overrun = Some(Overrun { partisans: false, ..overrun });
         } else {
-            self.tell_of_side(LineKind::Note, side, "ends its round");
+            self.tell_of_side(side, SideNews::EndsRound);
             self.end_round(Overrun { quiet: 0, ..overrun });
         }
         Ok(())
     }
 
-    /// False when it waits for a player.
-    pub(crate) fn tend_overrun(&mut self) -> bool {
-        let game = &self.game;
-        let Some(overrun) = game.flow().overrun.clone().filter(|_| game.is_calm().is_ok()) else {
+    /// Takes the overrun one step on. False if there is none, or it waits for a player.
+    pub fn advance_overrun(&mut self) -> bool {
+        let Some(overrun) = self.game.overrun().filter(|_| self.game.nothing_is_due().is_ok()) else {
             return false;
         };
-        let is_done = |side| game.foes(&overrun, side).is_empty();
-        if is_done(overrun.attacker) || is_done(overrun.defender) || overrun.quiet >= STALEMATE {
-            self.end_overrun(&overrun);
-            return true;
+        let (record, has_player) =
+            (overrun.record.clone(), self.game.side(overrun.firing).spec.role == Role::Player);
+        if overrun.is_over() {
+            self.end_overrun(&record);
+        } else if overrun.partisans || has_player && overrun.offers_a_choice() {
+            return false;
+        } else if has_player || !self.fire_in_overrun() {
+            self.end_round(record);
         }
-        if game.setup.role(overrun.firing) != Role::Player && !overrun.partisans {
-            if !self.fire_in_overrun(&overrun) {
-                self.end_round(overrun);
-            }
-            return true;
-        }
-        let can_fire =
-            |id| game.guns(id).any(|gun| game.may_fire(gun).is_ok() && game.is_usable(&overrun, gun));
-        let foes = game.foes(&overrun, overrun.firing);
-        let can_ram =
-            |id| foes.iter().any(|&foe| game.may_try_ram(id, foe).is_ok() && game.plan_ram(id, foe).is_ok());
-        let can_declare = |id| {
-            let cast = Cast { this: Some(id), ..Cast::of(overrun.firing) };
-            let mut declared = game.triggers_on(Moment::Declared);
-            declared.any(|(place, it)| game.is_time_for(it, cast.us) && game.can_run(place, &cast))
-        };
-        let waits = overrun.partisans
-            || game
-                .fighters(&overrun, overrun.firing)
-                .into_iter()
-                .any(|id| can_fire(id) || can_ram(id) || can_declare(id));
-        if !waits {
-            self.end_round(overrun);
-        }
-        !waits
+        true
     }
 
     fn end_round(&mut self, mut overrun: Overrun) {
-        for id in self.game.foes(&overrun, overrun.firing) {
-            if overrun.endured.iter().filter(|&&it| it == id).count()
-                >= self.game.rules().overrun.unarmed_rounds.into()
-            {
+        let most = self.game.rules().overrun.unarmed_rounds.into();
+        for id in (OverrunRef { game: &self.game, record: &overrun }).foes(overrun.firing) {
+            if overrun.endured.iter().filter(|&&it| it == id).count() >= most {
                 overrun.units.retain(|&it| it != id);
-                self.tell_of(LineKind::Outcome, id, "has no weapon to fight with, and leaves the overrun");
+                self.tell_of(id, UnitNews::LeavesOverrun);
             }
         }
         if overrun.firing == overrun.attacker {
-            let only_buildings = self
-                .game
-                .fighters(&overrun, overrun.defender)
-                .iter()
-                .all(|&id| self.game.kind(id).is_building());
+            let fight = OverrunRef { game: &self.game, record: &overrun };
+            let only_buildings = fight.fighters(overrun.defender).all(|unit| unit.kind().is_building());
             let counts = overrun.at_building || only_buildings && overrun.fired.is_empty();
             overrun.building_rounds = overrun.building_rounds.saturating_add(counts.into());
             (overrun.round, overrun.firing) = (overrun.round + 1, overrun.defender);
@@ -225,35 +258,19 @@ impl Umpire<'_> {
         self.begin_round(overrun);
     }
 
-    fn begin_round(&mut self, mut overrun: Overrun) {
-        let game = &self.game;
-        let mut unarmed = game.foes(&overrun, overrun.firing);
-        unarmed
-            .retain(|&id| game.kind(id).is_ogre() && !game.guns(id).any(|gun| game.is_usable(&overrun, gun)));
-        overrun.endured.extend(unarmed);
-        self.flow().overrun = Some(overrun);
+    fn begin_round(&mut self, overrun: Overrun) {
+        self.flow().overrun = Some(OverrunRef { game: &self.game, record: &overrun }.with_round_begun());
     }
 
     fn end_overrun(&mut self, overrun: &Overrun) {
         self.flow().overrun = None;
-        self.tell(LineKind::Note, None, "The overrun is over.");
-        overrun.mobbed.iter().for_each(|&id| self.mob(id));
-        if self.game.fighters(overrun, overrun.defender).is_empty() {
-            self.win_prizes(&overrun.spared, &self.game.fighters(overrun, overrun.attacker));
+        self.tell(News::OverrunEnds);
+        self.disable_by_panic(&overrun.mobbed);
+        let fight = OverrunRef { game: &self.game, record: overrun };
+        let (damaged, victors) = (fight.damaged_place(), ids(fight.fighters(overrun.attacker)));
+        if fight.fighters(overrun.defender).count() == 0 {
+            self.win_prizes(&overrun.spared, &victors);
         }
-        let Some(&id) = overrun.units.iter().chain(&overrun.endured).next() else { return };
-        let (game, rules) = (&self.game, self.game.rules());
-        let units = [&overrun.units[..], &overrun.endured].concat();
-        let place = Place { hex: game.unit(id).hex, ground: game.ground(id), units };
-        let is_spared = (game.setup.city.is_some() || rules.special.infantry_spares_towns)
-            && place.ground.terrain == Terrain::Town
-            && !overrun.heavy;
-        if rules.terrain_damage
-            && rules.terrain.overrun_damages_hex
-            && place.ground.terrain.can_be_damaged()
-            && !is_spared
-        {
-            self.wreck(&place, Hit::Disabled);
-        }
+        damaged.iter().for_each(|place| self.wreck(place, Hit::Disabled));
     }
 }

@@ -1,145 +1,152 @@
-//! What a ram would do to each of the two.
+//! Whether a ram may be made, and what it would do to each of the two.
 
-use adjutant_engine::ids::UnitId;
+use crate::fire::combat_roll::CombatRoll;
+use crate::fire::results_table::{Column, Needs};
+use crate::prelude::*;
+use crate::refusal::first_of;
+use crate::spec::CloseCombat;
 
-use crate::fire::outcomes::Reading;
-use crate::fire::results_table::{Column, Hit, Needs};
-use crate::refusal::{Cannot, Ruling, Timing, not_now, unless};
-use crate::rolls::task::{Blow, Strike, Task, Victim};
-use crate::spec::{Class, CloseCombat, Sort, Trait};
-use crate::{Ogre, Refusal};
+#[derive(Clone, Copy)]
+pub(crate) struct Ram<'a> {
+    pub rammer: UnitRef<'a>,
+    pub target: UnitRef<'a>,
+}
 
-pub struct Ram {
+pub(crate) struct PlannedRam {
     pub tasks: Vec<Task>,
     /// How many of the turn's rams it uses.
     pub uses: u8,
 }
 
-impl Ogre {
-    /// What the rammer can judge without knowing a hidden unit.
-    pub(crate) fn may_try_ram(&self, id: UnitId, target: UnitId) -> Ruling {
-        self.may_be_attacked(target)?;
-        let (unit, kind) = (self.unit(id), self.kind(id));
-        let cannot = |reasons: &[_]| unless(reasons, |why| Refusal::CannotRam { unit: self.name(id), why });
-        match &self.flow().overrun {
+impl<'a> UnitRef<'a> {
+    /// Makes the checks that do not depend on what a hidden target is.
+    pub fn ram_on(self, target: UnitId) -> Ruling<Ram<'a>> {
+        let (game, target) = (self.game, self.game.present(target)?.may_be_attacked()?);
+        let ram = Ram { rammer: self, target };
+        match game.overrun() {
             Some(overrun) => {
-                not_now(&[(self.firing_side()? != unit.side, Timing::OtherSidesRound)])?;
-                cannot(&[
-                    (
-                        !overrun.units.contains(&id) || !self.foes(overrun, unit.side).contains(&target),
-                        Cannot::NotFacing,
-                    ),
-                    (overrun.round > 1 || overrun.rammed.contains(&id), Cannot::NotFirstRound),
-                    (unit.is_disabled() || !self.is_mobile(id), Cannot::Immobile),
+                refuse_if(game.firing_side()? != self.side, Timing::OtherSidesRound)?;
+                let is_facing = self.is_in_overrun() && overrun.foes(self.side).contains(&target.id);
+                ram.cannot(&[
+                    (!is_facing, Cannot::NotFacing),
+                    (overrun.round > 1 || overrun.rammed.contains(&self.id), Cannot::NotFirstRound),
+                    (self.is_disabled() || !self.is_mobile(), Cannot::Immobile),
                 ])?;
             }
             None => {
-                self.may_close(id).and(self.can_reach(id, target))?;
-                cannot(&[(self.rules().close_combat != CloseCombat::Ramming, Cannot::OnlyInOverruns)])?;
+                self.may_close().and(self.can_reach(target))?;
+                ram.cannot(&[(game.rules().close_combat != CloseCombat::Ramming, Cannot::OnlyInOverruns)])?;
             }
         }
-        cannot(&[
-            (kind.is_infantry(), Cannot::InfantryRammer),
-            (self.unit(target).side == unit.side && !self.is_city_hall(target), Cannot::OwnSide),
-            (self.unit(target).aboard.is_some(), Cannot::TargetRiding),
-        ])
+        ram.cannot(&[
+            (self.kind().is_infantry(), Cannot::InfantryRammer),
+            (target.side == self.side && !target.is_city_hall(), Cannot::OwnSide),
+            (target.aboard.is_some(), Cannot::TargetRiding),
+        ])?;
+        Ok(ram)
+    }
+}
+
+impl Ram<'_> {
+    fn refusal(self, why: Cannot) -> Refusal {
+        Refusal::CannotRam { unit: self.rammer.name(), why }
     }
 
-    pub(crate) fn plan_ram(&self, id: UnitId, target: UnitId) -> Ruling<Ram> {
-        let (rammer, kind, rules) = (self.kind(id), self.kind(target), &self.rules().ramming);
-        let (side, other) = (self.unit(id).side, self.unit(target).side);
-        let cannot = |why| Refusal::CannotRam { unit: self.name(id), why };
-        let reading = if self.flow().overrun.is_some() { Reading::Overrun } else { Reading::Plain };
-        let strike = |by, blows: Vec<Blow>| {
-            Task::Strike(Strike {
-                by,
-                firer: Some(id),
-                is_ram: true,
-                cause: None,
-                title: self.victim_name(&blows[0].victim),
-                blows,
-            })
-        };
-        // Riders go by the same die.
-        let crash = |by, unit: UnitId, odds: &str, needs: Needs| {
-            let riders = Some(self.riders(unit)).filter(|riders| !riders.is_empty());
-            let victims = [Victim::Armour(unit)].into_iter().chain(riders.map(Victim::Group));
-            strike(
-                by,
-                victims.map(|victim| Blow { victim, odds: odds.to_owned(), faces: needs.faces(0) }).collect(),
-            )
-        };
-        let wrecked = |by, unit| crash(by, unit, "no roll", Needs::only(1));
-        let even = |by, unit| crash(by, unit, "1-1", self.rules().table.needs(Column::ToOne(1)));
-        let certain = |by, victim| {
-            strike(by, vec![Blow { victim, odds: "no roll".to_owned(), faces: [Hit::Destroyed; 6] }])
-        };
-        let costs = |treads| (treads > 0).then(|| certain(other, Victim::Points(id, treads)));
-        let rolled = |dice| (dice > 0).then_some(Task::Loss { by: side, unit: target, dice, cause: None });
+    fn cannot(self, reasons: &[(bool, Cannot)]) -> Ruling {
+        first_of(reasons, |why| self.refusal(why))
+    }
 
-        let has_ap =
-            self.guns(id).any(|gun| self.weapon(gun).sort == Sort::Antipersonnel && self.barrels(gun) > 0);
-        let (harm, cost, uses) = match (rammer.class, kind.class) {
-            (_, Class::Infantry) if reading == Reading::Overrun || !has_ap => {
-                return Err(cannot(Cannot::InfantryTarget));
+    /// Each of the two is struck by the other's side.
+    fn strike(self, on: UnitRef, blows: Vec<Blow>) -> Option<Task> {
+        let by = if on.id == self.target.id { self.rammer.side } else { self.target.side };
+        let strike = Strike::new(on.game, by, blows);
+        Some(Task::Strike(Strike { firer: Some(self.rammer.id), is_ram: true, ..strike }))
+    }
+
+    /// The same die decides for a vehicle and its riders.
+    fn crash(self, on: UnitRef, blow: impl Fn(Victim) -> Blow) -> Option<Task> {
+        self.strike(on, Victim::Armour(on.id).with_riders(on).map(blow).collect())
+    }
+
+    fn wreck(self, on: UnitRef) -> Option<Task> {
+        self.crash(on, Blow::certain)
+    }
+
+    fn at_even_odds(self, on: UnitRef) -> Option<Task> {
+        let faces = on.game.rules().table.needs(Column::ToOne(1)).faces(0);
+        self.crash(on, |victim| Blow { victim, odds: Column::ToOne(1).to_string(), faces })
+    }
+
+    fn take_treads(self, on: UnitRef, treads: u8) -> Option<Task> {
+        self.strike(on, vec![Blow::certain(Victim::Points(on.id, treads))]).filter(|_| treads > 0)
+    }
+
+    fn roll_for_loss(self, dice: u8) -> Option<Task> {
+        (dice > 0).then_some(Task::Loss { by: self.rammer.side, unit: self.target.id, dice, cause: None })
+    }
+
+    pub fn plan(self) -> Ruling<PlannedRam> {
+        let (Ram { rammer, target }, game) = (self, self.rammer.game);
+        let (ours, theirs, rules) = (rammer.kind(), target.kind(), &game.rules().ramming);
+        let has_ap = rammer.guns().any(|gun| gun.sort == Sort::Antipersonnel && gun.barrels() > 0);
+        let (harm, cost) = match (ours.class, theirs.class) {
+            (_, Class::Infantry) if game.flow().in_overrun() || !has_ap => {
+                return Err(self.refusal(Cannot::InfantryTarget));
             }
-            (_, Class::Infantry) => (Some(certain(side, Victim::Squad(target))), None, 0),
-            _ if self.is_submerged(target) && !matches!(rammer.class, Class::Ogre | Class::Superheavy) => {
-                return Err(cannot(Cannot::TargetSubmerged));
+            (_, Class::Infantry) => {
+                (self.strike(target, vec![Blow::certain(Victim::Squad(target.id))]), None)
             }
-            (Class::Ogre, Class::Building) => (rolled(rammer.ram_building_dice), costs(rules.building), 1),
-            (_, Class::Building) => (rolled(rammer.ram_building_dice), Some(wrecked(other, id)), 1),
+            _ if target.is_submerged() && !matches!(ours.class, Class::Ogre | Class::Superheavy) => {
+                return Err(self.refusal(Cannot::TargetSubmerged));
+            }
+            (Class::Ogre, Class::Building) => {
+                (self.roll_for_loss(ours.ram_building_dice), self.take_treads(rammer, rules.building))
+            }
+            (_, Class::Building) => (self.roll_for_loss(ours.ram_building_dice), self.wreck(rammer)),
             (Class::Ogre, Class::Ogre) => {
-                let cost = if kind.size > rammer.size { rules.larger_ogre } else { rules.other_ogre };
-                (rolled(rammer.ram_dice), costs(cost), rules.each_turn)
+                let cost = if theirs.size > ours.size { rules.larger_ogre } else { rules.other_ogre };
+                (self.roll_for_loss(ours.ram_dice), self.take_treads(rammer, cost))
             }
             (Class::Superheavy, Class::Ogre) => {
-                (rolled(rammer.ram_dice), Some(even(other, id)), rules.each_turn)
+                (self.roll_for_loss(ours.ram_dice), self.at_even_odds(rammer))
             }
-            (_, Class::Ogre) => {
-                let treads =
-                    (rammer.ram_treads > 0).then(|| certain(side, Victim::Points(target, rammer.ram_treads)));
-                (treads, Some(wrecked(other, id)), 1)
+            (_, Class::Ogre) => (self.take_treads(target, ours.ram_treads), self.wreck(rammer)),
+            (Class::Ogre, _) if theirs.is(Trait::CommandPost) => {
+                (self.wreck(target), self.take_treads(rammer, theirs.defence))
             }
-            (Class::Ogre, _) if kind.is(Trait::CommandPost) => {
-                (Some(wrecked(side, target)), costs(kind.defence), 1)
-            }
-            (Class::Ogre, _) => {
-                let harm = match kind.class {
-                    _ if self.unit(target).is_disabled()
-                        || self.unit(target).hindrances.stuck
-                        || kind.moves == 0 =>
-                    {
-                        wrecked(side, target)
-                    }
-                    Class::Superheavy => even(side, target),
-                    _ => crash(
-                        side,
-                        target,
-                        &format!("{}+", rules.destroys),
-                        Needs { disables: 1, destroys: rules.destroys },
-                    ),
-                };
-                (Some(harm), costs(kind.ram_cost), 1)
-            }
-            (Class::Gev, _) if rammer.attack > 0 => {
-                let riders = self
-                    .riders(id)
-                    .into_iter()
-                    .map(|it| self.squads(&[it]) * u32::from(self.kind(it).attack));
-                let strength =
-                    u32::from(rammer.attack) * u32::from(rules.gev_multiplier) + riders.sum::<u32>();
-                let blows = self.blows_on(vec![target], |_| strength.into(), 0, reading);
-                (Some(strike(side, blows)), Some(wrecked(other, id)), 1)
-            }
-            _ => return Err(cannot(Cannot::OnlyOgresAndBuildings)),
+            (Class::Ogre, _) => (self.crush(), self.take_treads(rammer, theirs.ram_cost)),
+            (Class::Gev, _) if ours.attack > 0 => (self.gev_attack(), self.wreck(rammer)),
+            _ => return Err(self.refusal(Cannot::OnlyOgresAndBuildings)),
         };
-        match harm {
-            None => Err(cannot(Cannot::TooLight)),
-            _ if uses > 0 && self.unit(id).acted.rams.saturating_add(uses) > rules.each_turn => {
-                Err(cannot(Cannot::NoRamsLeft))
-            }
-            Some(harm) => Ok(Ram { tasks: [harm].into_iter().chain(cost).collect(), uses }),
+        let uses = match (ours.class, theirs.class) {
+            (_, Class::Infantry) => 0,
+            (Class::Ogre | Class::Superheavy, Class::Ogre) => rules.each_turn,
+            _ => 1,
+        };
+        self.cannot(&[
+            (harm.is_none(), Cannot::TooLight),
+            (uses > 0 && rammer.acted.rams.saturating_add(uses) > rules.each_turn, Cannot::NoRamsLeft),
+        ])?;
+        Ok(PlannedRam { tasks: harm.into_iter().chain(cost).collect(), uses })
+    }
+
+    /// What an Ogre does to armour.
+    fn crush(self) -> Option<Task> {
+        let (target, destroys) = (self.target, self.target.game.rules().ramming.destroys);
+        let faces = Needs { disables: 1, destroys }.faces(0);
+        match target.kind() {
+            kind if target.is_disabled() || target.hindrances.stuck || kind.moves == 0 => self.wreck(target),
+            kind if kind.class == Class::Superheavy => self.at_even_odds(target),
+            _ => self.crash(target, |victim| Blow { victim, odds: format!("{destroys}+"), faces }),
         }
+    }
+
+    /// Its riders add their attack.
+    fn gev_attack(self) -> Option<Task> {
+        let (Ram { rammer, target }, game) = (self, self.rammer.game);
+        let own = u32::from(rammer.kind().attack) * u32::from(game.rules().ramming.gev_multiplier);
+        let attack_of = |rider: UnitRef| u32::from(rider.strength) * u32::from(rider.kind().attack);
+        let strength = own + game.each(&rammer.riders()).map(attack_of).sum::<u32>();
+        self.strike(target, CombatRoll::usual(game).on_units(vec![target.id], |_| strength.into()))
     }
 }

@@ -5,10 +5,12 @@ mod reasons;
 use adjutant_engine::dice::BadDice;
 use adjutant_engine::limits::{self, OutOfBounds};
 use adjutant_engine::words;
+use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 
 use crate::forces::muster::{Currency, LONGEST_ID, in_sixths};
-use crate::forces::names::{says, whose};
+use crate::script::query::place_of;
+use crate::sentences::names::{says, whose};
 use crate::spec::MOST_UNITS;
 use crate::state::Terrain;
 
@@ -42,9 +44,6 @@ pub enum Refusal {
         #[from]
         why: Timing,
     },
-    /// Only for a scenario's questions.
-    #[error("Not now: {why}.")]
-    NotNow { why: &'static str },
     #[error("It is {} turn.", whose(.active))]
     NotYourTurn { active: String },
     #[error("{}.", says(.side, "has yet to buy its force"))]
@@ -160,29 +159,17 @@ pub(crate) fn within(what: &'static str, value: impl Into<i64>, least: u32, most
     Ok(limits::within(what, value.into(), least.into(), most.into())?)
 }
 
-/// The first reason that holds.
-pub(crate) fn unless<Why: Copy>(reasons: &[(bool, Why)], refuse: impl FnOnce(Why) -> Refusal) -> Ruling {
+pub(crate) fn look_up_id<'a, T>(what: &str, id: &str, all: &'a IndexMap<String, T>) -> Ruling<&'a T> {
+    place_of(what, id, all).map(|place| &all[place]).map_err(Refusal::unknown_name)
+}
+
+pub(crate) fn refuse_if(holds: bool, why: impl Into<Refusal>) -> Ruling {
+    if holds { Err(why.into()) } else { Ok(()) }
+}
+
+/// Refuses for the first reason that holds.
+pub(crate) fn first_of(reasons: &[(bool, Cannot)], refuse: impl FnOnce(Cannot) -> Refusal) -> Ruling {
     reasons.iter().find(|(holds, _)| *holds).map_or(Ok(()), |(_, why)| Err(refuse(*why)))
-}
-
-pub(crate) fn not_now(reasons: &[(bool, impl Into<Timing> + Copy)]) -> Ruling {
-    unless(reasons, |why| Refusal::Untimely { why: why.into() })
-}
-
-/// The script still names these reasons by their words.
-impl From<&'static str> for Timing {
-    fn from(words: &'static str) -> Timing {
-        let known = [Timing::NotTimeToDeclare, Timing::UnitNeeded, Timing::NotAChoice];
-        known.into_iter().find(|it| it.to_string() == words).unwrap_or(Timing::NotAllowed)
-    }
-}
-
-pub(crate) fn bad_target(reasons: &[(bool, BadTarget)]) -> Ruling {
-    unless(reasons, |why| Refusal::BadTarget { why })
-}
-
-pub(crate) fn none_left(holds: bool, why: Lack) -> Ruling {
-    unless(&[(holds, why)], |why| Refusal::NoneLeft { why })
 }
 
 impl From<BadForce> for String {

@@ -1,13 +1,13 @@
 //! What is waiting to be rolled for, or to happen once the rolls before it are made.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::seat::SideId;
-use adjutant_engine::table::Hex;
 use serde::{Deserialize, Serialize};
 
+use crate::command::Feature;
+use crate::event::Names;
 use crate::fire::results_table::{Faces, Hit};
+use crate::prelude::*;
 use crate::script::progress::{Cast, Script};
-use crate::state::{Ground, Hazard, Phase};
+use crate::state::Hazard;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -68,7 +68,7 @@ pub enum Task {
     Pacify {
         unit: UnitId,
     },
-    /// In the city, as far as `reach`.
+    /// Panic spreads through the city, as far as `reach`.
     Panic {
         from: Hex,
         reach: u8,
@@ -105,7 +105,7 @@ pub enum Cause {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Strike {
     pub by: SideId,
-    /// Whose die it is, so that another attacker has another.
+    /// It is part of the die's key, so that two attackers on one target get different dice.
     pub firer: Option<UnitId>,
     /// It comes to nothing if the firer does not get there.
     #[serde(default)]
@@ -136,7 +136,7 @@ pub enum Victim {
     Points(UnitId, u8),
     /// A town or forest.
     Terrain(Place),
-    /// Or a railway.
+    /// A road or a railway.
     Road(Place),
     StreamBridge(Place),
     RiverBridge(Place),
@@ -151,7 +151,26 @@ pub struct Place {
     pub units: Vec<UnitId>,
 }
 
+impl Blow {
+    pub fn certain(victim: Victim) -> Blow {
+        Blow { victim, odds: "no roll".to_owned(), faces: [Hit::Destroyed; 6] }
+    }
+}
+
 impl Strike {
+    /// It is titled after its first victim.
+    pub(crate) fn new(game: &Ogre, by: SideId, blows: Vec<Blow>) -> Strike {
+        Strike::titled(by, blows[0].victim.name(game), blows)
+    }
+
+    pub fn titled(by: SideId, title: String, blows: Vec<Blow>) -> Strike {
+        Strike { by, firer: None, is_ram: false, title, blows, cause: None }
+    }
+
+    pub fn caused_by(self, cause: Cause) -> Task {
+        Task::Strike(Strike { cause: Some(cause), ..self })
+    }
+
     /// No die can change what it does.
     pub fn is_certain(&self) -> bool {
         self.blows.iter().all(|blow| blow.faces == [blow.faces[0]; 6])
@@ -161,7 +180,7 @@ impl Strike {
         self.blows.iter().all(|blow| blow.faces == [Hit::NoEffect; 6])
     }
 
-    pub fn names(&self) -> (Vec<SideId>, Vec<UnitId>) {
+    pub fn names(&self) -> Names {
         let victims = self.blows.iter().flat_map(|blow| blow.victim.units()).copied();
         let pacifiers = self.blows.iter().filter_map(|blow| blow.victim.place()?.ground.pacifier);
         (vec![self.by], victims.chain(self.firer).chain(pacifiers).collect())
@@ -169,6 +188,21 @@ impl Strike {
 }
 
 impl Victim {
+    pub fn of(feature: Feature, place: Place) -> Victim {
+        match feature {
+            Feature::Terrain => Victim::Terrain(place),
+            Feature::Road => Victim::Road(place),
+            Feature::StreamBridge => Victim::StreamBridge(place),
+            Feature::RiverBridge => Victim::RiverBridge(place),
+        }
+    }
+
+    /// This victim, and then any that ride on the unit.
+    pub(crate) fn with_riders(self, unit: UnitRef) -> impl Iterator<Item = Victim> {
+        let riders = Some(unit.riders()).filter(|riders| !riders.is_empty());
+        [self].into_iter().chain(riders.map(Victim::Group))
+    }
+
     pub fn units(&self) -> &[UnitId] {
         match self {
             Victim::Armour(unit)
@@ -176,10 +210,7 @@ impl Victim {
             | Victim::Weapon(unit, _)
             | Victim::Points(unit, _) => std::slice::from_ref(unit),
             Victim::Group(units) => units,
-            Victim::Terrain(place)
-            | Victim::Road(place)
-            | Victim::StreamBridge(place)
-            | Victim::RiverBridge(place) => &place.units,
+            _ => self.place().map_or(&[], |place| &place.units),
         }
     }
 
@@ -200,7 +231,7 @@ impl Task {
     }
 
     /// Every side and unit that it refers to.
-    pub fn names(&self) -> (Vec<SideId>, Vec<UnitId>) {
+    pub fn names(&self) -> Names {
         match *self {
             Task::Strike(ref strike) => strike.names(),
             Task::Volley { by, ref victim, .. } => (vec![by], victim.units().to_vec()),

@@ -1,14 +1,12 @@
 //! Words that pick out units, as in "us hovertruck not_disabled".
 
-use adjutant_engine::ids::UnitId;
 use adjutant_engine::scenario::unknown;
-use adjutant_engine::seat::{Seat, SideId};
 
+use super::Scene;
 use super::progress::Cast;
-use crate::Ogre;
 use crate::ids::TypeId;
-use crate::spec::{Class, ScenarioFile, UnitType};
-use crate::state::Fate;
+use crate::prelude::*;
+use crate::spec::{ScenarioFile, UnitType};
 
 /// Each word, and whether a unit must match it or must not.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -162,39 +160,40 @@ impl Filter {
     }
 }
 
-impl Ogre {
-    fn is_word(&self, word: Word, id: UnitId, cast: &Cast) -> bool {
-        let unit = self.unit(id);
-        match word {
+impl Word {
+    fn fits(self, unit: UnitRef, cast: &Cast) -> bool {
+        match self {
             Word::Side(who) => unit.side == who.is(cast),
             Word::Them => unit.side != cast.us,
             Word::Type(kind) => unit.kind == kind,
-            Word::Sort(sort) => self.kind(id).sort() == sort,
-            Word::This => cast.this == Some(id),
-            Word::Other => cast.other == Some(id),
-            Word::New => cast.new.contains(&id),
+            Word::Sort(sort) => unit.kind().sort() == sort,
+            Word::This => cast.this == Some(unit.id),
+            Word::Other => cast.other == Some(unit.id),
+            Word::New => cast.new.contains(&unit.id),
             Word::Riders => unit.aboard.is_some() && unit.aboard == cast.this,
             Word::Group(group) => unit.group == Some(group),
             Word::Mark(mark) => unit.marks.iter().any(|(it, _)| *it == mark),
-            Word::Zone(zone) => unit.hex.is_some_and(|hex| self.setup.zones[zone].contains(&hex)),
-            Word::Alive => matches!(unit.fate, None | Some(Fate::Escaped)),
+            Word::Zone(zone) => unit.hex.is_some_and(|hex| unit.game.setup.zones[zone].contains(&hex)),
+            Word::Alive => unit.is_alive(),
             Word::Disabled => unit.is_disabled(),
             Word::Hidden => unit.hidden,
             Word::Moved => unit.acted.moved,
-            Word::Fired => unit.arms.iter().any(|arm| arm.fired > 0),
+            Word::Fired => unit.has_fired(),
             Word::Riding => unit.aboard.is_some(),
-            Word::Loaded => !self.riders(id).is_empty(),
-            Word::Armed => self.is_armed(id),
-            Word::Mobile => self.is_mobile(id),
-            Word::Fighting => self.flow().overrun.as_ref().is_some_and(|it| it.units.contains(&id)),
+            Word::Loaded => !unit.riders().is_empty(),
+            Word::Armed => unit.is_armed(),
+            Word::Mobile => unit.is_mobile(),
+            Word::Fighting => unit.is_in_overrun(),
         }
     }
+}
 
-    /// Whatever its fate.
-    pub(crate) fn passes(&self, filter: &Filter, id: UnitId, cast: &Cast) -> bool {
+impl Filter {
+    /// A unit that is out of the battle can pass too.
+    pub(crate) fn passes(&self, unit: UnitRef, cast: &Cast) -> bool {
         let mut kinds = [None; 4];
-        for &(word, wanted) in &filter.0 {
-            let is = self.is_word(word, id, cast);
+        for &(word, wanted) in &self.0 {
+            let is = word.fits(unit, cast);
             match word.kind().filter(|_| wanted) {
                 Some(kind) => kinds[kind] = Some(is || kinds[kind] == Some(true)),
                 None if is != wanted => return false,
@@ -205,19 +204,21 @@ impl Ogre {
     }
 
     /// Whether this seat can tell if the unit passes, with nothing given away.
-    pub(crate) fn can_tell(&self, filter: &Filter, id: UnitId, seat: Seat) -> bool {
-        filter.0.iter().all(|&(word, _)| match word {
-            Word::Mark(mark) => self.sees_mark(mark, id, seat),
+    pub(crate) fn is_plain_to(&self, seat: Seat, unit: UnitRef) -> bool {
+        self.0.iter().all(|&(word, _)| match word {
+            Word::Mark(mark) => unit.shows_mark(mark, seat),
             Word::Type(_) | Word::Sort(_) | Word::Group(_) | Word::Armed | Word::Mobile => {
-                !self.is_hidden_from(id, seat)
+                !unit.is_hidden_from(seat)
             }
             _ => true,
         })
     }
+}
 
-    /// Those in play.
-    pub(crate) fn named(&self, words: &str, cast: &Cast) -> Vec<UnitId> {
-        let filter = self.setup.filter(words);
-        self.in_play().filter(|&id| self.passes(filter, id, cast)).collect()
+impl Scene<'_> {
+    /// The units in play that the words pick out.
+    pub fn named(&self, words: &str) -> Vec<UnitId> {
+        let filter = self.game.setup.filter(words);
+        ids(self.game.in_play().filter(|&unit| filter.passes(unit, &self.cast)))
     }
 }

@@ -1,16 +1,14 @@
 //! What a scenario's formulas can ask about a battle.
 
-use adjutant_engine::ids::UnitId;
 use adjutant_engine::scenario::expression::{Call, Formula, Fraction};
 use adjutant_engine::scenario::unknown;
 use adjutant_engine::script::{figure, parts};
-use adjutant_engine::seat::SideId;
 
+use super::Scene;
 use super::filter::{Filter, Who};
-use super::progress::Cast;
-use crate::Ogre;
+use crate::prelude::*;
 use crate::spec::ScenarioFile;
-use crate::state::{Fate, Ground, Terrain};
+use crate::turns::score::leaders;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Query {
@@ -119,131 +117,137 @@ pub fn look_up(file: &ScenarioFile, Call { name, arguments }: &Call) -> Result<Q
     })
 }
 
-impl Ogre {
-    fn reckon(&self, formula: &str, cast: &Cast) -> Fraction {
-        self.setup.formula(formula).value(&|query| self.reply_to(query, cast))
-    }
-
-    pub(crate) fn value(&self, formula: &Formula, cast: &Cast) -> Fraction {
-        self.reckon(formula.text(), cast)
-    }
-
-    /// Rounded down, and kept to what any use of it can hold.
-    pub(crate) fn whole(&self, formula: &Formula, cast: &Cast) -> i32 {
-        self.value(formula, cast).floor().to_integer().clamp(-9999, 9999) as i32
-    }
-
-    pub(crate) fn holds(&self, formula: &Formula, cast: &Cast) -> bool {
-        self.value(formula, cast) != 0.into()
-    }
-
-    pub(crate) fn allows(&self, when: &Option<Formula>, cast: &Cast) -> bool {
-        when.as_ref().is_none_or(|when| self.holds(when, cast))
-    }
-
-    /// A scenario's text, with what is in its braces worked out.
-    pub(crate) fn filled(&self, text: &str, cast: &Cast) -> String {
-        let unit = |id: Option<UnitId>| id.map_or("it".to_owned(), |id| self.name(id));
-        let part = |(plain, inside): (&str, Option<&str>)| match inside {
-            None => plain.to_owned(),
-            Some("us") => format!("{plain}{}", self.side_name(cast.us)),
-            Some("foe") => format!("{plain}{}", self.side_name(Who::Foe.is(cast))),
-            Some("this") => format!("{plain}{}", unit(cast.this)),
-            Some("other") => format!("{plain}{}", unit(cast.other)),
-            Some(formula) => format!("{plain}{}", figure(self.reckon(formula, cast))),
-        };
-        parts(text).map(part).collect()
-    }
-
-    pub(crate) fn counter(&self, place: usize, side: SideId) -> Fraction {
-        let (id, counter) = self.setup.file.counters.get_index(place).expect("it has been looked up");
-        let set = self.state.script_state.counters.get(id).and_then(|all| all.get(counter.slot(side)));
+impl SideRef<'_> {
+    pub fn counter(self, place: usize) -> Fraction {
+        let (id, counter) = self.game.setup.file.counters.get_index(place).expect("it has been looked up");
+        let set =
+            self.game.state.script_state.counters.get(id).and_then(|all| all.get(counter.slot(self.id)));
         match (&counter.is, set) {
-            (Some(formula), _) => self.value(formula, &Cast::of(side)),
+            (Some(formula), _) => Scene::of(self).value(formula),
             (None, Some(&sixths)) => Fraction::new(sixths.into(), 6),
             (None, None) => i64::from(counter.start).into(),
         }
     }
+}
 
-    fn reply_to(&self, query: &Query, cast: &Cast) -> Fraction {
-        let (file, flow, script_state) = (&self.setup.file, self.flow(), &self.state.script_state);
-        let in_city = |is: fn(&Ground) -> bool| self.city_grounds().filter(|(_, ground)| is(ground)).count();
+impl Scene<'_> {
+    fn reckon(&self, formula: &str) -> Fraction {
+        self.game.setup.formula(formula).value(&|query| self.reply_to(query))
+    }
+
+    pub fn value(&self, formula: &Formula) -> Fraction {
+        self.reckon(formula.text())
+    }
+
+    /// Rounded down, and kept to what any use of it can hold.
+    pub fn whole(&self, formula: &Formula) -> i32 {
+        self.value(formula).floor().to_integer().clamp(-9999, 9999) as i32
+    }
+
+    pub fn holds(&self, formula: &Formula) -> bool {
+        self.value(formula) != 0.into()
+    }
+
+    pub fn allows(&self, when: &Option<Formula>) -> bool {
+        when.as_ref().is_none_or(|when| self.holds(when))
+    }
+
+    fn side(&self, who: Who) -> SideRef<'_> {
+        self.game.side(who.is(&self.cast))
+    }
+
+    /// A scenario's text, with what is in its braces worked out.
+    pub fn filled(&self, text: &str) -> String {
+        let unit = |id: Option<UnitId>| id.map_or("it".to_owned(), |id| self.game.unit(id).name());
+        let worked_out = |inside| match inside {
+            "us" => self.side(Who::Us).name(),
+            "foe" => self.side(Who::Foe).name(),
+            "this" => unit(self.cast.this),
+            "other" => unit(self.cast.other),
+            formula => figure(self.reckon(formula)),
+        };
+        parts(text)
+            .map(|(plain, inside)| [plain, &inside.map_or(String::new(), worked_out)].concat())
+            .collect()
+    }
+
+    fn reply_to(&self, query: &Query) -> Fraction {
+        let Scene { game, cast } = self;
+        let (file, flow, arrived) = (&game.setup.file, game.flow(), &game.state.script_state.arrived);
+        let in_city = |is: fn(&Ground) -> bool| game.land().of_the_city().filter(|(_, it)| is(it)).count();
         let count = match *query {
-            Query::Counter(counter, who) => return self.counter(counter, who.is(cast)),
-            Query::Score(who) => return self.score(who.is(cast)),
+            Query::Counter(counter, who) => return self.side(who).counter(counter),
+            Query::Score(who) => return self.side(who).score(),
             Query::Rival => {
-                let rivals = self.setup.players().filter(|&side| side != cast.us);
-                return rivals.map(|side| self.score(side)).max().unwrap_or_default();
+                let rivals = game.players().filter(|side| side.id != cast.us);
+                return rivals.map(SideRef::score).max().unwrap_or_default();
             }
             Query::Roll => return i64::from(cast.roll).into(),
             Query::Units(measure, ref filter) => {
                 let skips_buildings = filter.names_only_sides()
                     && matches!(measure, Measure::Left | Measure::Lost | Measure::Escaped);
-                let units = self.unit_ids().filter(|&id| {
-                    self.passes(filter, id, cast) && !(skips_buildings && self.kind(id).is_building())
-                });
-                let sum = units.map(|id| self.measure(id, measure)).sum();
+                let units = game.units().filter(|unit| !(skips_buildings && unit.kind().is_building()));
+                let sum = units.filter(|&unit| filter.passes(unit, cast)).map(|unit| measure.of(unit)).sum();
                 return Fraction::new(sum, if measure == Measure::Cost { 6 } else { 1 });
             }
             Query::Turn => flow.turn as usize,
             Query::Round => flow.overrun.as_ref().map_or(0, |it| it.round as usize),
             Query::Over => (flow.ending.is_some() || flow.outcome.is_some()).into(),
-            Query::Players => self.setup.players().count(),
-            Query::SidesLeft => self.sides_left(),
+            Query::Players => game.players().count(),
+            Query::SidesLeft => game.players().filter(|side| side.can_fight()).count(),
             Query::Place => {
-                self.order().iter().position(|&side| side == cast.us).map_or(0, |place| place + 1)
+                game.order().iter().position(|&side| side == cast.us).map_or(0, |place| place + 1)
             }
             Query::Nth => cast.nth.into(),
             Query::IsUs(who) => (who.is(cast) == cast.us).into(),
-            Query::Missiles(who) => self.missiles_left(who.is(cast)).into(),
+            Query::Missiles(who) => self.side(who).missiles_left().into(),
             Query::Age(mark) => {
-                let marks = cast.this.iter().flat_map(|&id| &self.unit(id).marks);
+                let marks = cast.this.iter().flat_map(|&id| &game.state.units[id.index()].marks);
                 let since = marks.filter(|(it, _)| usize::from(*it) == mark).map(|(_, turn)| *turn).next();
                 since.map_or(0, |turn| flow.turn.saturating_sub(turn) as usize)
             }
-            Query::Cards(table) => self.open_rows(table, cast).len(),
-            Query::Arrived(group) => file
-                .groups
-                .get_index(group)
-                .and_then(|(id, _)| script_state.arrived.get(id))
-                .map_or(0, |&it| it.into()),
-            Query::Leads => self.leaders().contains(&cast.us).into(),
+            Query::Cards(table) => file.tables.keys().nth(table).map_or(0, |id| self.open_rows(id).len()),
+            Query::Arrived(group) => {
+                file.groups.keys().nth(group).and_then(|id| arrived.get(id)).map_or(0, |&it| it.into())
+            }
+            Query::Leads => leaders(game).contains(&cast.us).into(),
             Query::Hexes(zone, state) => {
                 let state_of = |ground: Ground| match ground.terrain {
                     Terrain::Crater => 3,
                     Terrain::Rubble => 2,
                     _ => ground.damaged.into(),
                 };
-                self.setup.zones[zone].iter().filter(|&&hex| state_of(self.ground_at(hex)) == state).count()
+                game.setup.zones[zone].iter().filter(|&&hex| state_of(game.land().at(hex)) == state).count()
             }
-            Query::RunsCityHall(who) => (self.runs_city_hall() == Some(who.is(cast))).into(),
-            Query::Rubble => in_city(|it| matches!(it.terrain, Terrain::Rubble | Terrain::Crater)),
+            Query::RunsCityHall(who) => self.side(who).runs_city_hall().into(),
+            Query::Rubble => in_city(|it| it.terrain.is_ruined()),
             Query::Damaged => in_city(|it| it.damaged),
             Query::Panic => in_city(Ground::is_in_panic),
         };
         (count as i64).into()
     }
+}
 
+impl Measure {
     /// A cost is in sixths.
-    fn measure(&self, id: UnitId, measure: Measure) -> i64 {
-        let (unit, kind) = (self.unit(id), self.kind(id));
+    fn of(self, unit: UnitRef) -> i64 {
+        let (kind, is_alive) = (unit.kind(), unit.is_alive());
         let (strength, full) = (i64::from(unit.strength), i64::from(unit.full));
         let (number, at_first) = if kind.is_infantry() { (strength, full) } else { (1, 1) };
-        let is_alive = matches!(unit.fate, None | Some(Fate::Escaped));
-        match (measure, unit.fate) {
+        match (self, unit.fate) {
             (_, Some(Fate::Removed)) => 0,
             (Measure::Left, None) | (Measure::Escaped, Some(Fate::Escaped)) => number,
             (Measure::Lost, _) => at_first - number * i64::from(is_alive),
             (Measure::Any, _) => 1,
             (Measure::Cost, _) => i64::from(kind.cost) * at_first,
             (Measure::Damage, _) => full - strength * i64::from(is_alive),
-            (Measure::PointsLost, _) => self.yield_of(id),
+            (Measure::PointsLost, _) => unit.points_yielded(),
             _ if !is_alive => 0,
             (Measure::Strength, _) => strength,
             (Measure::PointsLeft, _) => i64::from(kind.points) * number,
             (Measure::Arms(weapon), _) => {
-                let arms = self.mounts(id).iter().zip(&unit.arms);
-                arms.filter(|(mount, _)| mount.id == Some(weapon)).map(|(_, arm)| i64::from(arm.left)).sum()
+                let guns = unit.guns().filter(|gun| gun.mount.id == Some(weapon));
+                guns.map(|gun| i64::from(gun.arm().left)).sum()
             }
             (Measure::Left | Measure::Escaped, _) => 0,
         }

@@ -1,19 +1,12 @@
 //! When a scenario's triggers start, and what the engine needs to run them.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::log::LineKind;
 use adjutant_engine::script::{Allowance, List, Runner, Step};
-use adjutant_engine::seat::SideId;
 
 use super::Wants;
 use super::progress::{Cast, Script};
-use crate::Refusal;
-use crate::refusal::{Ruling, not_now};
+use crate::prelude::*;
 use crate::rolls::results::Rolled;
-use crate::rolls::task::Task;
-use crate::spec::{Effect, Limit, Moment};
-use crate::state::Terrain;
-use crate::umpire::Umpire;
+use crate::spec::{Effect, Limit};
 
 const MOST_RUNS: usize = 600;
 
@@ -32,21 +25,22 @@ impl Runner for Umpire<'_> {
 
     fn runs(&self, place: u8, given: Cast) -> Vec<Cast> {
         let game = &self.game;
-        let Some(trigger) = game.trigger(place) else { return Vec::new() };
+        let Some(trigger) = game.setup.file.trigger_at(place) else { return Vec::new() };
         let is_for_all =
             matches!(trigger.on, Moment::SetUp | Moment::Ready | Moment::End | Moment::Change | Moment::Call);
         let has_its_unit = given.this.is_some() && trigger.on != Moment::Call;
         let mut runs = Vec::new();
-        for us in if is_for_all { game.sides_of(trigger, given.us) } else { vec![given.us] } {
+        let sides = game.order().into_iter().filter(|&side| game.side(side).runs(trigger, given.us));
+        for us in if is_for_all { sides.collect() } else { vec![given.us] } {
             let cast = Cast { us, ..given.clone() };
             let units = match trigger.units.as_ref().filter(|_| !has_its_unit) {
-                Some(words) => game.named(words, &cast).into_iter().map(Some).collect(),
+                Some(words) => game.scene(&cast).named(words).into_iter().map(Some).collect(),
                 None => vec![cast.this],
             };
             for this in units {
                 let cast = Cast { this, ..cast.clone() };
                 let numbers = match &trigger.times {
-                    Some(times) => 1..=game.whole(times, &cast).max(0) as u16,
+                    Some(times) => 1..=game.scene(&cast).whole(times).max(0) as u16,
                     None => cast.nth..=cast.nth,
                 };
                 runs.extend(numbers.take(MOST_RUNS - runs.len()).map(|nth| Cast { nth, ..cast.clone() }));
@@ -56,10 +50,10 @@ impl Runner for Umpire<'_> {
     }
 
     fn start(&mut self, place: u8, cast: &Cast) -> bool {
-        if !self.game.can_run(place, cast) {
+        if !self.game.scene(cast).can_run(place) {
             return false;
         }
-        match self.game.trigger(place).and_then(|trigger| trigger.only) {
+        match self.game.setup.file.trigger_at(place).and_then(|trigger| trigger.only) {
             Some(Limit::Once) => self.game.state.script_state.spent.push(cast.run_of(place)),
             Some(Limit::OnceATurn) => self.flow().so_far.spent.push(cast.run_of(place)),
             None => {}
@@ -74,11 +68,11 @@ impl Runner for Umpire<'_> {
     }
 
     fn take_effect(&mut self, effect: &Effect, script: &mut Script, given: Given) -> bool {
-        self.bring_about(&self.game.setup.clone().file, effect, script, given)
+        self.bring_about(effect, script, given)
     }
 
     fn queue(&mut self, steps: impl IntoIterator<Item = Step<Terrain>>) {
-        self.fresh.extend(steps.into_iter().map(|step| match step {
+        self.new_tasks.extend(steps.into_iter().map(|step| match step {
             Step::Cue { trigger, cast } => Task::Cue { trigger, cast },
             Step::Call { trigger, cast } => Task::Call { trigger, cast },
             Step::Script(script) => Task::Script(script),
@@ -94,49 +88,38 @@ impl Runner for Umpire<'_> {
     }
 
     fn overran(&mut self) {
-        self.tell(LineKind::Note, None, "The scenario’s triggers go on too long, and the rest are dropped.");
+        self.tell(News::TriggersDropped);
     }
 }
 
 impl Umpire<'_> {
     /// For the moments of the whole battle, each trigger says whom it is for.
-    pub(crate) fn cue_all(&mut self, moment: Moment) {
-        let cues = self
-            .game
-            .triggers_on(moment)
-            .map(|(trigger, _)| Task::Cue { trigger, cast: Cast::of(SideId(0)) });
-        self.fresh.extend(cues);
+    pub fn cue_all(&mut self, moment: Moment) {
+        let triggers = self.game.setup.file.triggers_on(moment);
+        self.new_tasks.extend(triggers.map(|(trigger, _)| Task::Cue { trigger, cast: Cast::of(SideId(0)) }));
     }
 
     /// For the moments of a side, a unit or a hex.
-    pub(crate) fn cue(&mut self, moment: Moment, cast: Cast) {
-        let game = &self.game;
-        let triggers =
-            game.triggers_on(moment).filter(|(_, it)| game.sides_of(it, cast.us).contains(&cast.us));
+    pub fn cue(&mut self, moment: Moment, cast: Cast) {
+        let us = self.game.side(cast.us);
+        let triggers = self.game.setup.file.triggers_on(moment).filter(|(_, it)| us.runs(it, us.id));
         self.cues.extend(triggers.map(|(trigger, _)| Task::Cue { trigger, cast: cast.clone() }));
     }
 
-    pub(crate) fn cue_unit(
-        &mut self,
-        moment: Moment,
-        id: UnitId,
-        foe: Option<SideId>,
-        other: Option<UnitId>,
-    ) {
+    pub fn cue_unit(&mut self, moment: Moment, id: UnitId, foe: Option<SideId>, other: Option<UnitId>) {
         self.cue(moment, Cast { this: Some(id), foe, other, ..Cast::of(self.game.unit(id).side) });
     }
 
     /// False if no condition has just come to hold.
-    pub(crate) fn tend_changes(&mut self) -> bool {
+    pub fn cue_changes(&mut self) -> bool {
         if self.allowance.is_spent() || self.game.flow().turn == 0 {
             return false;
         }
         let game = &self.game;
         let (mut holding, mut calls) = (Vec::new(), Vec::new());
-        for (trigger, _) in game.triggers_on(Moment::Change) {
-            for cast in
-                self.runs(trigger, Cast::of(SideId(0))).into_iter().filter(|it| game.can_run(trigger, it))
-            {
+        for (trigger, _) in game.setup.file.triggers_on(Moment::Change) {
+            let runs = self.runs(trigger, Cast::of(SideId(0)));
+            for cast in runs.into_iter().filter(|it| game.scene(it).can_run(trigger)) {
                 holding.push(cast.run_of(trigger));
                 if !game.state.script_state.holding.contains(&cast.run_of(trigger)) {
                     calls.push(Task::Call { trigger, cast });
@@ -145,19 +128,19 @@ impl Umpire<'_> {
         }
         self.game.state.script_state.holding = holding;
         let is_news = !calls.is_empty();
-        self.fresh.extend(calls);
+        self.new_tasks.extend(calls);
         is_news
     }
 
     /// What is waiting stands aside, until a fight that an effect has begun is over.
-    pub(crate) fn park(&mut self, script: &Script) {
+    pub fn park(&mut self, script: &Script) {
         let flow = self.flow();
         let waiting =
             [Task::Script(script.clone())].into_iter().chain(flow.tasks.drain(..)).collect::<Vec<_>>();
         flow.parked.splice(..0, waiting);
     }
 
-    pub(crate) fn unpark(&mut self) -> bool {
+    pub fn unpark(&mut self) -> bool {
         let flow = self.flow();
         let is_over = flow.tasks.is_empty() && flow.overrun.is_none() && flow.flight.is_none();
         let resumes = is_over && !flow.parked.is_empty();
@@ -167,32 +150,28 @@ impl Umpire<'_> {
         resumes
     }
 
-    pub(crate) fn declare_trigger(&mut self, side: SideId, id: &str, unit: Option<UnitId>) -> Ruling {
+    pub fn declare_trigger(&mut self, side: SideId, id: &str, unit: Option<UnitId>) -> Ruling {
         let cast = Cast { this: unit, ..Cast::of(side) };
-        let place = self.game.may_declare_trigger(self.seat, id, &cast)?;
-        let who = unit.map_or(self.game.side_name(side), |id| self.game.name(id));
-        let name = &self.game.setup.file.triggers[usize::from(place)].name;
-        self.tell(LineKind::Action, side, adjutant_engine::words::sentence(&format!("{who}: {name}")));
+        let place = self.game.scene(&cast).may_declare(self.seat, id)?;
+        self.tell_of_side(side, SideNews::Declares { trigger: place, unit });
         self.take_step(Step::Cue { trigger: place, cast }, Given::Nothing);
         Ok(())
     }
 
-    pub(crate) fn take_answer(&mut self, value: i32) -> Ruling {
-        let question = self.game.question_due().ok_or(Refusal::NotNow { why: "nothing has been asked" })?;
-        self.game.seated(self.seat, question.side)?;
+    pub fn take_answer(&mut self, value: i32) -> Ruling {
+        let question = self.game.question_due().ok_or(Timing::NoQuestion)?;
+        self.seated(question.side)?;
         match question.wants {
-            Wants::Number { least, most, .. } if !(least..=most).contains(&value) => {
-                return Err(Refusal::BadAnswer { least, most });
+            Wants::Number { least, most, .. } => {
+                refuse_if(!(least..=most).contains(&value), Refusal::BadAnswer { least, most })
             }
-            Wants::Number { .. } => {}
-            Wants::Option(options) => {
-                not_now(&[(options.iter().all(|(it, _)| *it != value), "that is not one of the choices")])?
+            Wants::Choice { options } => {
+                refuse_if(options.iter().all(|(it, _)| *it != value), Timing::NotAChoice)
             }
-            Wants::Force(_) => return Err(Refusal::NotNow { why: "a force is to be bought" }),
-        }
+            Wants::Force { .. } => Err(Timing::PurchaseDue.into()),
+        }?;
         if question.secret {
-            let side = question.side;
-            self.tell_of_side(LineKind::Note, side, "answers in secret").secret = true;
+            self.tell_of_side(question.side, SideNews::AnswersInSecret).secret = true;
         }
         if let Task::Script(script) = self.flow().tasks.remove(0) {
             self.take_step(Step::Script(script), Given::Answer(value));

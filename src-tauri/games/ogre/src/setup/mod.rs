@@ -10,15 +10,22 @@ use adjutant_engine::seat::SideId;
 use adjutant_engine::table::Hex;
 use adjutant_engine::words;
 
+use crate::Refusal;
 use crate::forces::muster::Entry;
 use crate::ids::TypeId;
+use crate::refusal::Ruling;
 use crate::script::filter::{Filter, is_sort};
 use crate::script::query::Query;
 use crate::spec::{
-    Budget, Class, Force, MOST_UNITS, Role, ScenarioFile, SideSpec, Sort, Trait, UnitSpec, UnitType, Weapon,
+    Budget, Class, Force, Group, MOST_UNITS, Moment, Role, ScenarioFile, SideSpec, Sort, Trait, UnitSpec,
+    UnitType, Weapon, Zone,
 };
+use crate::state::Arm;
 
 pub use script::EACH;
+
+/// The id of its type.
+const CITY_HALL: &str = "city_hall";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Setup {
@@ -27,11 +34,11 @@ pub struct Setup {
     pub mounts: Vec<Vec<Mount>>,
     /// For each side, what it has without buying.
     pub given: Vec<Vec<Entry>>,
-    /// For each group, likewise.
+    /// For each group, what it has without buying.
     pub grouped: Vec<Vec<Entry>>,
     pub city: Option<CityPlan>,
     pub zones: Vec<BTreeSet<Hex>>,
-    /// Every one that the file has, by its text.
+    /// Every formula that the file has, parsed, by its text.
     formulas: BTreeMap<String, Expression<Query>>,
     filters: BTreeMap<String, Filter>,
 }
@@ -61,11 +68,7 @@ impl ScenarioFile {
     }
 
     pub fn players(&self) -> impl Iterator<Item = SideId> {
-        self.sides
-            .iter()
-            .zip(0..)
-            .filter(|(side, _)| side.role == Role::Player)
-            .map(|(_, place)| SideId(place))
+        (0..).zip(&self.sides).filter(|(_, side)| side.role == Role::Player).map(|(place, _)| SideId(place))
     }
 
     /// Fills in each side that is like another, and leaves out those that are not played.
@@ -112,11 +115,8 @@ impl Check<'_> {
 
     fn hexes(&mut self, path: &str, labels: &[String]) -> BTreeSet<Hex> {
         let board = &self.file.board;
-        labels
-            .iter()
-            .zip(0..)
-            .filter_map(|(label, at)| self.sound(&format!("{path}.{at}"), board.hex(label)))
-            .collect()
+        let hexes = labels.iter().map(|label| board.hex(label)).enumerate();
+        hexes.filter_map(|(at, hex)| self.sound(&format!("{path}.{at}"), hex)).collect()
     }
 
     fn mounts(&mut self, id: &str, kind: &UnitType) -> Vec<Mount> {
@@ -163,19 +163,14 @@ impl Check<'_> {
     fn side(&mut self, place: usize) -> Vec<Entry> {
         let (file, path) = (self.file, format!("sides.{place}"));
         let side = &file.sides[place];
-        self.must(
-            file.side_id(&side.id) == Ok(SideId(place as u8)),
-            &format!("{path}.id"),
-            "another side has this id",
-        );
+        let is_first = file.side_id(&side.id) == Ok(SideId(place as u8));
+        self.must(is_first, &format!("{path}.id"), "another side has this id");
         let has_force = !side.units.is_empty() || !side.budget.is_empty() || !file.triggers.is_empty();
         self.must(has_force, &path, "it needs units or a budget");
         let is_after_no_player = file.sides[..place].iter().any(|it| it.role != Role::Player);
-        self.must(
-            if side.role == Role::Player { !is_after_no_player } else { place > 0 && side.budget.is_empty() },
-            &path,
-            "sides that no player sits for come last, and buy nothing",
-        );
+        let is_in_place =
+            if side.role == Role::Player { !is_after_no_player } else { place > 0 && side.budget.is_empty() };
+        self.must(is_in_place, &path, "sides that no player sits for come last, and buy nothing");
         self.formula(&path, side.exit_when.as_ref());
         let mut entries = self.force(&path, &side.units, &side.budget, &side.suggested);
         let dummy = file.types.values().position(|kind| kind.class == Class::Dummy);
@@ -192,10 +187,8 @@ impl Check<'_> {
         }
         for (unit, at) in units.iter().zip(0..) {
             let kind = self.sound(&format!("{path}.units.{at}.type"), file.type_id(&unit.kind));
-            let hex = unit
-                .hex
-                .as_ref()
-                .and_then(|hex| self.sound(&format!("{path}.units.{at}.hex"), file.board.hex(hex)));
+            let hex = unit.hex.as_ref().map(|hex| file.board.hex(hex));
+            let hex = hex.and_then(|hex| self.sound(&format!("{path}.units.{at}.hex"), hex));
             let UnitSpec { count, terrain, riding, .. } = *unit;
             entries.extend(kind.map(|kind| Entry { kind, count, hex, terrain, riding }));
         }
@@ -209,17 +202,10 @@ impl Check<'_> {
         let (file, city) = (self.file, self.file.city.as_ref()?);
         let (hexes, roads) = (self.hexes("city.hexes", &city.hexes), self.hexes("city.roads", &city.roads));
         let hall = city.hall.as_ref().and_then(|hall| self.sound("city.hall", file.board.hex(hall)));
-        self.must(
-            hall.is_none_or(|hall| hexes.contains(&hall)),
-            "city.hall",
-            "City Hall must be in one of the city’s hexes",
-        );
-        Some(CityPlan {
-            hexes,
-            roads,
-            hall,
-            friendly: self.sound("city.friendly", file.side_id(&city.friendly))?,
-        })
+        let is_inside = hall.is_none_or(|hall| hexes.contains(&hall));
+        self.must(is_inside, "city.hall", "City Hall must be in one of the city’s hexes");
+        let friendly = self.sound("city.friendly", file.side_id(&city.friendly))?;
+        Some(CityPlan { hexes, roads, hall, friendly })
     }
 }
 
@@ -232,15 +218,12 @@ impl Setup {
         let counters = given.iter().flatten().map(|entry| entry.count as usize).sum::<usize>();
         check.must(counters <= MOST_UNITS, "sides", &format!("a battle can have at most {MOST_UNITS} units"));
         for (map, at) in file.board.maps.iter().zip(0..) {
-            check.must(
-                map.east % 2 == 0,
-                &format!("board.maps.{at}.east"),
-                "it must be even, for the columns to line up",
-            );
+            let path = format!("board.maps.{at}.east");
+            check.must(map.east % 2 == 0, &path, "it must be even, for the columns to line up");
         }
         let city = check.city();
         if let Some(CityPlan { hall: hex @ Some(_), friendly, .. }) = &city
-            && let Some(kind) = check.sound("types", file.type_id("city_hall"))
+            && let Some(kind) = check.sound("types", file.type_id(CITY_HALL))
         {
             given[friendly.index()].push(Entry { hex: *hex, ..Entry::of(kind, 1) });
         }
@@ -272,10 +255,6 @@ impl Setup {
         self.file.players()
     }
 
-    pub fn role(&self, side: SideId) -> Role {
-        self.file.sides[side.index()].role
-    }
-
     pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
         (0..self.file.sides.len() as u8).map(SideId)
     }
@@ -288,7 +267,58 @@ impl Setup {
         &self.file.types[id.index()]
     }
 
-    pub fn hex(&self, label: &str) -> Result<Hex, crate::Refusal> {
-        self.file.board.hex(label).map_err(|why| crate::Refusal::BadHex { why: words::sentence(&why) })
+    /// A type, with the id that scenarios and forces know it by.
+    pub fn type_entry(&self, id: TypeId) -> (&String, &UnitType) {
+        self.file.types.get_index(id.index()).expect("a type is vetted")
+    }
+
+    pub fn arms(&self, kind: TypeId) -> Vec<Arm> {
+        self.mounts[kind.index()].iter().map(|mount| Arm { left: mount.count, ..Arm::default() }).collect()
+    }
+
+    pub fn is_city_hall(&self, kind: TypeId) -> bool {
+        self.type_entry(kind).0 == CITY_HALL
+    }
+
+    /// A side with nothing on the map may yet be given something by a trigger.
+    pub fn may_reinforce(&self) -> bool {
+        self.file.triggers_on(Moment::TurnStart).next().is_some()
+    }
+
+    pub fn friendly_side(&self) -> Option<SideId> {
+        self.city.as_ref().map(|city| city.friendly)
+    }
+
+    pub fn is_in_city(&self, hex: Hex) -> bool {
+        self.city.as_ref().is_some_and(|city| city.hexes.contains(&hex))
+    }
+
+    pub fn drawn_zones(&self) -> impl Iterator<Item = (&Zone, &BTreeSet<Hex>)> {
+        self.file.zones.values().zip(&self.zones).filter(|(zone, _)| zone.drawn)
+    }
+
+    pub fn sites(&self, group: &Group) -> Option<&BTreeSet<Hex>> {
+        Some(&self.zones[self.file.zones.get_index_of(group.sites.as_ref()?)?])
+    }
+
+    pub fn hex(&self, label: &str) -> Ruling<Hex> {
+        self.file.board.hex(label).map_err(|why| Refusal::BadHex { why: words::sentence(&why) })
+    }
+
+    /// Players need not give a hex's number.
+    pub fn any_hex(&self, label: Option<&str>) -> Ruling<Option<Hex>> {
+        label.map(|label| self.hex(label)).transpose()
+    }
+
+    pub fn label(&self, hex: Hex) -> String {
+        self.file.board.label(hex)
+    }
+
+    pub fn distance(&self, from: Option<Hex>, to: Option<Hex>) -> Option<u32> {
+        Some(self.file.board.distance(from?, to?))
+    }
+
+    pub fn are_within(&self, hexes: u32, from: Option<Hex>, to: Option<Hex>) -> bool {
+        self.distance(from, to).is_some_and(|distance| distance <= hexes)
     }
 }

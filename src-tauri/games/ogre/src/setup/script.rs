@@ -63,11 +63,8 @@ impl Check<'_> {
     }
 
     pub(super) fn zones(&mut self) -> Vec<BTreeSet<Hex>> {
-        self.file
-            .zones
-            .iter()
-            .map(|(id, zone)| self.hexes(&format!("zones.{id}.hexes"), &zone.hexes))
-            .collect()
+        let zones = self.file.zones.iter();
+        zones.map(|(id, zone)| self.hexes(&format!("zones.{id}.hexes"), &zone.hexes)).collect()
     }
 
     /// For each group, what it has without buying.
@@ -76,11 +73,8 @@ impl Check<'_> {
         for (id, group) in &file.groups {
             let path = format!("groups.{id}");
             self.side_or(&path, group.side.as_ref(), "");
-            self.must(
-                !group.early || group.side.is_some(),
-                &path,
-                "a group that is bought early needs a side",
-            );
+            let has_buyer = !group.early || group.side.is_some();
+            self.must(has_buyer, &path, "a group that is bought early needs a side");
             self.formula(&path, group.funds.as_ref());
             self.formula(&path, group.least.as_ref());
             self.text(&path, &group.entry);
@@ -127,11 +121,8 @@ impl Check<'_> {
             self.formula(&path, trigger.when.as_ref());
             self.formula(&path, trigger.times.as_ref());
             trigger.units.iter().for_each(|units| self.filter(&path, units));
-            self.must(
-                trigger.on != Moment::Change || trigger.when.is_some(),
-                &path,
-                "a change needs a “when”",
-            );
+            let has_condition = trigger.on != Moment::Change || trigger.when.is_some();
+            self.must(has_condition, &path, "a change needs a “when”");
             self.effects(&path, &trigger.effects);
         }
     }

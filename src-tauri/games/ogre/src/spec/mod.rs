@@ -20,7 +20,7 @@ use crate::board::Board;
 use crate::state::Terrain;
 
 pub use pieces::{Counter, Group, Infantry, Mark, Zone};
-pub use rules::{CloseCombat, Going, Risk, Rules};
+pub use rules::{CloseCombat, Going, Risk, Rules, Special};
 pub use script::{During, Effect, Limit, Moment, Trigger};
 pub use types::{Class, Sort, Trait, UnitType, Weapon};
 
@@ -169,6 +169,13 @@ pub struct SideSpec {
     /// The most vehicles and guns that it can buy, for its force and its groups together.
     #[ts(skip)]
     pub tokens: Option<u8>,
+}
+
+impl SideSpec {
+    /// The other sides must not see what it buys.
+    pub fn is_secret(&self) -> bool {
+        self.camouflage || self.infantry.is_unseen()
+    }
 }
 
 /// Sides that no player sits for come last.

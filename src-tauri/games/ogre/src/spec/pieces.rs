@@ -106,6 +106,13 @@ pub struct Group {
     pub entry: String,
 }
 
+impl Group {
+    /// The other sides must not see what is bought for it.
+    pub fn is_secret(&self) -> bool {
+        self.early || self.face.is_some() || self.infantry.is_unseen()
+    }
+}
+
 /// How a force's infantry starts.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]

@@ -136,7 +136,7 @@ impl UnitType {
         self.class == Class::Building
     }
 
-    /// What is left: vehicles, guns and command posts.
+    /// Vehicles, guns and command posts.
     pub fn is_armour(&self) -> bool {
         !matches!(self.class, Class::Infantry | Class::Ogre | Class::Building | Class::Dummy)
     }

@@ -1,122 +1,114 @@
 //! The end of the battle.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::log::LineKind;
-use adjutant_engine::seat::SideId;
-use adjutant_engine::words;
-
-use crate::refusal::{Ruling, Timing, not_now};
-use crate::rolls::task::Task;
-use crate::script::progress::Cast;
-use crate::spec::Moment;
-use crate::state::{Fate, Outcome, Phase};
-use crate::umpire::Umpire;
+use super::phases::Agreement;
+use crate::prelude::*;
+use crate::script::Scene;
+use crate::state::Outcome;
 
 /// Turns in which nothing can move and nothing is harmed, after which a battle with no last turn is over.
 const STANDSTILL: u8 = 10;
 
+/// Why a battle has ended.
+pub(crate) enum Ending {
+    Agreed,
+    NobodyLeft,
+    OneSideLeft,
+    Standstill,
+    LastTurn,
+    Conceded(SideId),
+    /// With the scenario's own words, if it has any.
+    ByScenario(String),
+}
+
 impl Umpire<'_> {
-    pub(crate) fn agree_to_end(&mut self) -> Ruling {
-        self.game.is_calm()?;
-        not_now(&[(self.game.flow().phase == Phase::SetUp, Timing::NotBegun)])?;
-        if self.agree("would end the battle here")? {
-            self.end("The players have ended it.");
+    pub fn agree_to_end(&mut self) -> Ruling {
+        self.game.nothing_is_due()?;
+        refuse_if(self.game.flow().is_setting_up(), Timing::NotBegun)?;
+        if self.agree(Agreement::ToEnd)? {
+            self.end(Ending::Agreed);
         }
         Ok(())
     }
 
-    pub(crate) fn end_if_decided(&mut self) -> bool {
+    pub fn end_if_decided(&mut self) -> bool {
         let (game, flow) = (&self.game, self.game.flow());
-        if flow.phase == Phase::SetUp || flow.flight.is_some() || flow.ending.is_some() {
+        if flow.is_setting_up() || flow.flight.is_some() || flow.ending.is_some() {
             return false;
         }
-        let is_fought_out = game.setup.side_ids().filter(|&side| game.can_fight(side)).count() <= 1;
-        let has_begun =
-            game.state.units.iter().any(|unit| game.setup.players().any(|side| side == unit.side));
-        match &game.setup.file.ends {
-            Some(ends) if game.holds(ends, &Cast::of(flow.active)) => self.end(""),
-            _ if game.sides_left() == 0 && has_begun => self.end("Nobody is left in the field."),
-            _ if flow.still > STANDSTILL && game.last_turn().is_none() => {
-                self.end("Nothing can move, and the fighting has stopped.")
-            }
+        let has_begun = game.units().any(|unit| unit.owner().spec.role == Role::Player);
+        self.end(match &game.setup.file.ends {
+            Some(ends) if Scene::of(game.active()).holds(ends) => Ending::ByScenario(String::new()),
+            _ if has_begun && !game.players().any(SideRef::can_fight) => Ending::NobodyLeft,
+            _ if flow.still > STANDSTILL && game.last_turn().is_none() => Ending::Standstill,
             // With an end of its own, a scenario may leave the last side something to do.
-            None if is_fought_out => self.end("Only one side is left in the field."),
+            None if game.sides().filter(|side| side.can_fight()).count() <= 1 => Ending::OneSideLeft,
             _ => return false,
-        }
+        });
         true
     }
 
-    pub(crate) fn end(&mut self, reason: &str) {
+    pub fn end(&mut self, why: Ending) {
         if self.game.flow().ending.is_some() {
             return;
         }
         self.stop_play();
-        let game = &self.game;
-        let can_move = |id: UnitId| game.speed(id) > 0 && !game.unit(id).hindrances.stuck;
-        let is_stranded = |id: UnitId| game.kind(id).is_ogre() && !can_move(id);
-        let holds_ground = |side| game.force(side).any(can_move);
-        let is_overtaken = |side| !holds_ground(side) && game.setup.side_ids().any(holds_ground);
-        let lost: Vec<UnitId> =
-            game.in_play().filter(|&id| is_stranded(id) && is_overtaken(game.unit(id).side)).collect();
-        for id in lost {
-            if self.game.rules().scoring.stranded_ogre_is_destroyed {
-                self.tell_of(LineKind::Outcome, id, "is stranded, and counts as destroyed");
+        let can_move = |unit: UnitRef| unit.speed() > 0 && !unit.hindrances.stuck;
+        let is_stranded = |unit: &UnitRef| unit.kind().is_ogre() && !unit.owner().force().any(can_move);
+        if self.game.rules().scoring.stranded_ogre_is_destroyed && self.game.in_play().any(can_move) {
+            for id in ids(self.game.in_play().filter(is_stranded)) {
+                self.tell_of(id, UnitNews::Stranded);
                 self.unit(id).fate = Some(Fate::Destroyed);
             }
         }
-        self.flow().ending = Some(reason.to_owned());
+        self.flow().ending = Some(why.words(&self.game));
         self.cue_all(Moment::End);
-        self.fresh.push(Task::Verdict);
+        self.new_tasks.push(Task::Verdict);
     }
 
     fn stop_play(&mut self) {
-        self.flush_out(|_, _| true);
-        self.fresh.clear();
+        self.uncover_where(|_, _| true);
+        self.new_tasks.clear();
         self.cues.clear();
         let flow = self.flow();
         (flow.overrun, flow.flight, flow.tasks, flow.parked) = (None, None, Vec::new(), Vec::new());
     }
 
-    pub(crate) fn give_verdict(&mut self) {
-        self.declare(self.game.verdict(self.game.flow().ending.as_deref().unwrap_or_default()));
+    pub fn give_verdict(&mut self) {
+        self.declare(Outcome::judged(&self.game, self.game.flow().ending.as_deref().unwrap_or_default()));
     }
 
-    pub(crate) fn concede(&mut self, side: SideId) -> Ruling {
-        self.game.seated(self.seat, side)?;
-        not_now(&[(!self.game.setup.players().any(|it| it == side), Timing::NoPlayer)])?;
-        let reason = self.game.side_says(side, "concedes.");
+    pub fn concede(&mut self, side: SideId) -> Ruling {
+        refuse_if(self.seated(side)?.spec.role != Role::Player, Timing::NoPlayer)?;
         self.side(side).has_conceded = true;
         let game = &self.game;
-        let rest: Vec<SideId> = game.setup.players().filter(|&it| !game.has_conceded(it)).collect();
-        let fighting: Vec<SideId> = rest.iter().copied().filter(|&it| game.can_fight(it)).collect();
+        let rest: Vec<SideId> = game.players().filter(|it| !it.has_conceded).map(|it| it.id).collect();
+        let fighting: Vec<SideId> = rest.iter().copied().filter(|&it| game.side(it).can_fight()).collect();
         // A side with nothing on the map may have yet to buy its force, or may have got away with the prize.
-        let is_undecided = game.flow().phase == Phase::SetUp || game.setup.file.ends.is_some();
+        let is_undecided = game.flow().is_setting_up() || game.setup.file.ends.is_some();
         if fighting.len() > 1 || rest.len() > 1 && is_undecided {
             self.side(side).mustered = true;
-            self.tell(LineKind::Action, side, reason);
-            self.instruct(self.game.side_name(side), "Take the whole force off.");
-            // Not as an escape, which a scenario may score.
-            for id in self.game.force(side).collect::<Vec<_>>() {
+            self.tell_of_side(side, SideNews::Concedes);
+            // Its units are removed and do not escape, since a scenario may score an escape.
+            for id in ids(self.game.side(side).force()) {
                 self.unit(id).fate = Some(Fate::Removed);
             }
         } else {
             let others = game.setup.side_ids().filter(|&it| it != side).collect();
             let winners = [fighting, rest, others].into_iter().find(|sides| !sides.is_empty());
-            self.declare(game.won_by(winners.unwrap_or_default(), reason));
+            let reason = Ending::Conceded(side).words(game);
+            self.declare(Outcome::won_by(game, winners.unwrap_or_default(), reason));
         }
         Ok(())
     }
 
     fn declare(&mut self, outcome: Outcome) {
         self.stop_play();
-        self.tell(LineKind::Heading, outcome.winners.first().copied(), outcome.headline.clone()).secret =
-            true;
+        self.tell(News::Verdict(&outcome)).secret = true;
         if !outcome.reason.is_empty() {
-            self.tell(LineKind::Note, None, outcome.reason.clone());
+            self.tell(News::VerdictReason(&outcome));
         }
-        if let Some(side) = self.game.friendly_side() {
-            let cells = words::count(self.game.state.sides[side.index()].cells_drawn, "Partisan Cell");
-            self.tell(LineKind::Note, side, format!("{} began with {cells}.", self.game.side_name(side)));
+        if let Some(side) = self.game.setup.friendly_side() {
+            self.tell_of_side(side, SideNews::BeganWithCells);
         }
         self.flow().outcome = Some(outcome);
     }

@@ -1,6 +1,5 @@
-//! Turns: who plays, the phases, the score and the end.
+//! Turns: the phases, the score and the end.
 
 pub(crate) mod ending;
 pub(crate) mod phases;
 pub(crate) mod score;
-pub(crate) mod seats;

@@ -1,123 +1,118 @@
 //! Phases and turns.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::log::LineKind;
-use adjutant_engine::seat::{Seat, SideId};
-
-use crate::Refusal;
-use crate::refusal::{Ruling, Timing, not_now};
-use crate::rolls::task::Task;
+use super::ending::Ending;
+use crate::prelude::*;
 use crate::script::progress::Cast;
-use crate::spec::{Moment, Role};
-use crate::state::{Acted, Phase, SoFar};
-use crate::umpire::Umpire;
+use crate::state::{Acted, Flow, Hindrances, SoFar};
+
+/// What every side must agree to.
+#[derive(Clone, Copy)]
+pub(crate) enum Agreement {
+    ToBegin,
+    ToEnd,
+}
+
+impl SideRef<'_> {
+    /// A player with nothing on the map still has turns, if the scenario may bring something on.
+    fn takes_turns(self) -> bool {
+        match self.spec.role {
+            Role::Battery => false,
+            Role::Player if self.game.setup.may_reinforce() => !self.has_conceded,
+            _ => !self.has_no_units(),
+        }
+    }
+
+    fn has_no_say(self) -> bool {
+        self.has_conceded || !self.takes_turns() && self.game.units().any(|unit| unit.side == self.id)
+    }
+}
 
 impl Umpire<'_> {
-    pub(crate) fn next(&mut self) -> Ruling {
-        if self.game.flow().flight.is_some() {
-            return self.let_by();
+    pub fn next(&mut self) -> Ruling {
+        let (flow, side) = (self.game.flow(), self.game.active());
+        if let Some(flight) = flow.flight.clone() {
+            return self.let_by(flight);
         }
-        self.game.is_calm()?;
-        if self.game.flow().overrun.is_some() {
-            return self.pass_in_overrun();
+        self.game.nothing_is_due()?;
+        if let Some(overrun) = flow.overrun.clone() {
+            return self.pass_in_overrun(overrun);
         }
-        let (side, phase) = (self.game.flow().active, self.game.flow().phase);
-        if phase == Phase::SetUp {
-            if let Some(side) =
-                self.game.setup.side_ids().find(|side| !self.game.state.sides[side.index()].mustered)
-            {
-                return Err(Refusal::NotMustered { side: self.game.side_name(side) });
-            }
-            for side in self
-                .game
-                .setup
-                .players()
-                .filter(|&side| self.seat.acts_for(side) && !self.game.has_conceded(side))
-            {
-                self.game.is_set_up(side)?;
-            }
-            if self.agree("is ready")? {
-                self.cue_all(Moment::Ready);
-                self.fresh.push(Task::NextTurn);
-            }
-            return Ok(());
-        }
-        self.game.seated(self.seat, side)?;
-        let (what, then) = match phase {
-            Phase::SetUp | Phase::Recovery => ("leaves the panic as it is", Task::Begin(Phase::Movement)),
-            Phase::Movement => ("has moved", Task::Begin(Phase::Fire)),
-            Phase::Fire if self.game.has_second_move() => ("has fired", Task::Begin(Phase::SecondMove)),
-            _ if self.game.flow().under_fire.is_some() => ("has fired", Task::NextTurn),
-            Phase::Fire | Phase::SecondMove => ("ends its turn", Task::NextTurn),
+        let (news, then) = match flow.phase {
+            Phase::SetUp => return self.get_ready(),
+            Phase::Recovery => (SideNews::LeavesPanic, Task::Begin(Phase::Movement)),
+            Phase::Movement => (SideNews::HasMoved, Task::Begin(Phase::Fire)),
+            Phase::Fire if side.has_second_move() => (SideNews::HasFired, Task::Begin(Phase::SecondMove)),
+            _ if flow.under_fire.is_some() => (SideNews::HasFired, Task::NextTurn),
+            Phase::Fire | Phase::SecondMove => (SideNews::EndsTurn, Task::NextTurn),
         };
-        self.tell_of_side(LineKind::Note, side, what);
+        self.tell_of_side(side.seated(self.seat)?.id, news);
         self.close_phase(then);
         Ok(())
     }
 
-    /// Whether every side now has. A seat that acts for all speaks for all.
-    pub(crate) fn agree(&mut self, what: &str) -> Ruling<bool> {
-        let Seat::Side(side) = self.seat else {
-            self.game.seated(self.seat, SideId(0))?;
-            self.tell(LineKind::Note, None, format!("Every side {what}."));
-            return Ok(true);
-        };
-        not_now(&[(self.game.flow().so_far.agreed.contains(&side), Timing::OthersToAgree)])?;
-        self.flow().so_far.agreed.push(side);
-        self.tell_of_side(LineKind::Note, side, what);
-        let agreed = &self.game.flow().so_far.agreed;
-        let has_fought = |side| self.game.state.units.iter().any(|unit| unit.side == side);
-        let may_get_more = self.game.triggers_on(Moment::TurnStart).next().is_some();
-        let is_gone = |side| {
-            self.game.has_conceded(side)
-                || !may_get_more && has_fought(side) && self.game.force(side).next().is_none()
-        };
-        Ok(self.game.setup.players().all(|side| agreed.contains(&side) || is_gone(side)))
+    fn get_ready(&mut self) -> Ruling {
+        if let Some(side) = self.game.sides().find(|side| !side.mustered) {
+            return Err(Refusal::NotMustered { side: side.name() });
+        }
+        let ours = self.game.players().filter(|side| self.seat.acts_for(side.id) && !side.has_conceded);
+        ours.map(SideRef::is_set_up).collect::<Ruling>()?;
+        if self.agree(Agreement::ToBegin)? {
+            self.cue_all(Moment::Ready);
+            self.new_tasks.push(Task::NextTurn);
+        }
+        Ok(())
     }
 
-    pub(crate) fn end_turn(&mut self) -> Ruling {
-        self.game.is_calm()?;
-        let flow = self.game.flow();
-        let side = flow.active;
-        not_now(&[
-            (flow.overrun.is_some(), Timing::InOverrun),
-            (flow.phase == Phase::SetUp, Timing::NotBegun),
-        ])?;
-        self.game.seated(self.seat, side)?;
-        self.tell_of_side(LineKind::Note, side, "ends its turn");
+    /// Gives whether every side has now agreed. A seat that acts for all sides agrees for all.
+    pub fn agree(&mut self, to: Agreement) -> Ruling<bool> {
+        let Seat::Side(side) = self.seat else {
+            self.seated(SideId(0))?;
+            self.tell(News::AllAgree(to));
+            return Ok(true);
+        };
+        refuse_if(self.game.flow().so_far.agreed.contains(&side), Timing::OthersToAgree)?;
+        self.flow().so_far.agreed.push(side);
+        self.tell_of_side(side, SideNews::Agrees(to));
+        let agreed = &self.game.flow().so_far.agreed;
+        Ok(self.game.players().all(|side| agreed.contains(&side.id) || side.has_no_say()))
+    }
+
+    pub fn end_turn(&mut self) -> Ruling {
+        self.game.is_between_fights()?;
+        refuse_if(self.game.flow().is_setting_up(), Timing::NotBegun)?;
+        self.tell_of_side(self.seated(self.game.flow().active)?.id, SideNews::EndsTurn);
         self.close_phase(Task::NextTurn);
         Ok(())
     }
 
     /// Calls for the rolls that were put off until now.
-    pub(crate) fn close_phase(&mut self, then: Task) {
-        let is_recovery = self.game.flow().phase == Phase::Recovery;
-        for id in self.game.force(self.game.flow().active).collect::<Vec<_>>() {
+    fn close_phase(&mut self, then: Task) {
+        let Flow { phase, under_fire, .. } = *self.game.flow();
+        for id in ids(self.game.active().force()) {
             self.roll_for_terrain(id);
-            let unit = self.game.unit(id);
+            let Hindrances { bogged, mobbed, .. } = self.game.unit(id).hindrances;
             let recovery = |from_panic| Task::Recovery { unit: id, from_panic };
-            self.fresh.extend((is_recovery && unit.hindrances.bogged).then(|| recovery(false)));
-            self.fresh.extend((is_recovery && unit.hindrances.mobbed).then(|| recovery(true)));
+            self.new_tasks.extend((phase == Phase::Recovery && bogged).then(|| recovery(false)));
+            self.new_tasks.extend((phase == Phase::Recovery && mobbed).then(|| recovery(true)));
             if std::mem::take(&mut self.unit(id).acted.pacifying) {
-                self.fresh.push(Task::Pacify { unit: id });
+                self.new_tasks.push(Task::Pacify { unit: id });
             }
         }
-        let flow = self.game.flow();
-        if then == Task::NextTurn && flow.under_fire.is_none() {
+        if then == Task::NextTurn && under_fire.is_none() {
             // What is due in the fire phase is due even if nothing fires.
-            let skips_fire = matches!(flow.phase, Phase::Recovery | Phase::Movement);
-            self.fresh
-                .extend(skips_fire.then_some(Task::Begin(Phase::Fire)).into_iter().chain([Task::EndTurn]));
+            let skips_fire = matches!(phase, Phase::Recovery | Phase::Movement);
+            self.new_tasks.extend(skips_fire.then_some(Task::Begin(Phase::Fire)));
+            self.new_tasks.push(Task::EndTurn);
         }
-        self.fresh.push(then);
+        self.new_tasks.push(then);
     }
 
-    pub(crate) fn roll_for_terrain(&mut self, id: UnitId) {
+    pub fn roll_for_terrain(&mut self, id: UnitId) {
         let hazard = self.unit(id).acted.hazard.take();
-        self.fresh.extend(hazard.map(|hazard| Task::Hazard { unit: id, hazard }));
+        self.new_tasks.extend(hazard.map(|hazard| Task::Hazard { unit: id, hazard }));
     }
 
-    pub(crate) fn begin(&mut self, phase: Phase) {
+    pub fn begin(&mut self, phase: Phase) {
         self.flow().phase = phase;
         if phase == Phase::SecondMove {
             self.game.state.units.iter_mut().for_each(|unit| unit.acted.rested = unit.acted.moved);
@@ -125,43 +120,29 @@ impl Umpire<'_> {
         if phase == Phase::Fire {
             let active = self.game.flow().active;
             self.game.state.units.iter_mut().for_each(|unit| unit.acted.halted |= unit.acted.stopped);
-            self.flush_out(|side, squads| side == active && !squads.is_placed());
+            self.uncover_where(|side, squads| side == active && !squads.is_placed());
             self.cue(Moment::FirePhase, Cast::of(active));
         }
     }
 
-    pub(crate) fn next_turn(&mut self) {
+    pub fn next_turn(&mut self) {
         let (game, flow) = (&self.game, self.game.flow());
-        let (ended, turn) = (flow.under_fire.unwrap_or(flow.active), flow.turn);
-        // A side with nothing on the map may have something coming.
-        let plays = |side: SideId| match game.setup.role(side) {
-            Role::Battery => false,
-            Role::Player if game.triggers_on(Moment::TurnStart).next().is_some() => !game.has_conceded(side),
-            _ => game.force(side).next().is_some(),
-        };
-        let is_battery = |&side: &SideId| {
-            game.setup.role(side) == Role::Battery && game.force(side).any(|id| game.is_armed(id))
-        };
-        let has_targets = turn > 0 && flow.under_fire.is_none() && game.can_fight(ended);
-        if let Some(battery) = game.setup.side_ids().find(is_battery).filter(|_| has_targets) {
-            return self.open_fire(battery, ended);
+        let (ended, turn) = (game.side(flow.under_fire.unwrap_or(flow.active)), flow.turn);
+        let battery =
+            game.sides().find(|side| side.spec.role == Role::Battery && side.force().any(UnitRef::is_armed));
+        if let Some(battery) = battery.filter(|_| turn > 0 && flow.under_fire.is_none() && ended.can_fight())
+        {
+            return self.open_fire(battery.id, ended.id);
         }
-        let later = if turn == 0 {
-            game.order().into_iter().map(|side| (side, true)).collect()
-        } else {
-            game.sides_after(ended)
-        };
-        let (side, is_new_round) = later.into_iter().find(|&(side, _)| plays(side)).unwrap_or((ended, true));
+        // The first turn is as if the last side had just ended a round.
+        let last = game.order().last().filter(|_| turn == 0).map_or(ended, |&side| game.side(side));
+        let next = last.followers().find(|(side, _)| side.takes_turns());
+        let (side, is_new_round) = next.unwrap_or((ended, true));
+        let (side, ended) = (side.id, ended.id);
         let turn = turn + u32::from(is_new_round || game.setup.file.each_turn_is_numbered);
-        let last = game.last_turn();
-        self.game
-            .state
-            .units
-            .iter_mut()
-            .filter(|unit| unit.side == ended)
-            .for_each(|unit| unit.spent = false);
-        match last {
-            Some(last) if turn > last => self.end("The last turn is over."),
+        self.game.state.units.iter_mut().for_each(|unit| unit.spent &= unit.side != ended);
+        match self.game.last_turn() {
+            Some(last) if turn > last => self.end(Ending::LastTurn),
             _ => self.start_turn(turn, side),
         }
     }
@@ -174,56 +155,37 @@ impl Umpire<'_> {
 
     fn start_turn(&mut self, turn: u32, side: SideId) {
         let is_new_round = turn > self.game.flow().turn;
-        let can_stir = self
-            .game
-            .setup
-            .players()
-            .flat_map(|side| self.game.force(side))
-            .any(|id| self.game.is_mobile(id));
+        let can_stir = self.game.players().flat_map(SideRef::force).any(UnitRef::is_mobile);
         let flow = self.flow();
         (flow.turn, flow.active, flow.phase, flow.so_far) = (turn, side, Phase::Recovery, SoFar::default());
         flow.under_fire = None;
         flow.still = if can_stir { 0 } else { flow.still.saturating_add(is_new_round.into()) };
-        self.tell(LineKind::Heading, side, format!("Turn {turn}: {}", self.game.side_name(side)));
+        self.tell_of_side(side, SideNews::BeginsTurn(turn));
         self.cue(Moment::TurnStart, Cast::of(side));
         for unit in &mut self.game.state.units {
             unit.acted = Acted::default();
             unit.arms.iter_mut().for_each(|arm| arm.fired = 0);
         }
-        for id in self.game.force(side).collect::<Vec<_>>() {
+        for id in ids(self.game.side(side).force()) {
             let shaken = self.game.unit(id).hindrances.shaken;
             self.unit(id).hindrances.shaken = shaken.saturating_sub(1);
             if shaken == 1 && !self.game.unit(id).is_disabled() {
-                self.tell_of(LineKind::Outcome, id, "recovers");
-                self.handle("Turn", id, "back: recovered");
+                self.tell_of(id, UnitNews::Recovers);
             }
         }
     }
 
-    /// A side that has no player, or nothing to play with, has a turn only for its triggers.
-    pub(crate) fn tend_idle_turn(&mut self) -> bool {
-        let (game, side) = (&self.game, self.game.flow().active);
-        let is_idle = game.setup.role(side) == Role::Scripted
-            || game.force(side).next().is_none() && game.missiles_left(side) == 0;
-        let is_done = is_idle
-            && game.flow().phase != Phase::SetUp
-            && game.flow().overrun.is_none()
-            && game.is_calm().is_ok();
-        if is_done {
-            self.close_phase(Task::NextTurn);
-        }
-        is_done
-    }
-
-    /// The recovery phase waits only for City Hall.
-    pub(crate) fn tend_recovery(&mut self) -> bool {
-        let is_done = self.game.flow().phase == Phase::Recovery
-            && self.game.is_calm().is_ok()
-            && self.game.flow().overrun.is_none()
-            && self.game.may_calm().is_err();
-        if is_done {
-            self.close_phase(Task::Begin(Phase::Movement));
-        }
-        is_done
+    /// Closes a phase in which no player has anything to decide. False if one has.
+    pub fn advance_phase(&mut self) -> bool {
+        let (side, phase) = (self.game.active(), self.game.flow().phase);
+        let is_idle = side.spec.role == Role::Scripted || side.has_no_units() && side.missiles_left() == 0;
+        self.close_phase(match phase {
+            _ if phase == Phase::SetUp || self.game.is_between_fights().is_err() => return false,
+            // The recovery phase waits only for City Hall.
+            Phase::Recovery if side.may_calm().is_err() => Task::Begin(Phase::Movement),
+            _ if is_idle => Task::NextTurn,
+            _ => return false,
+        });
+        true
     }
 }

@@ -1,17 +1,13 @@
 //! Victory points as they stand, and who would win.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::scenario::Level;
 use adjutant_engine::scenario::expression::Fraction;
-use adjutant_engine::seat::SideId;
-use adjutant_engine::words;
-use indexmap::IndexMap;
+use adjutant_engine::scenario::{Level, ScoreTerm};
 
-use crate::Ogre;
-use crate::script::progress::Cast;
-use crate::setup::EACH;
-use crate::spec::Sort;
-use crate::state::{Fate, Outcome};
+use crate::prelude::*;
+use crate::script::Scene;
+use crate::sentences::battle::{level_headline, victory_headline};
+use crate::spec::UnitType;
+use crate::state::Outcome;
 
 /// Rounded down, and kept within a million.
 pub fn sixths(value: Fraction) -> i32 {
@@ -19,131 +15,122 @@ pub fn sixths(value: Fraction) -> i32 {
     sixths.clamp(-6_000_000, 6_000_000) as i32
 }
 
-impl Ogre {
+impl UnitRef<'_> {
     /// What its enemy scores for it.
-    pub(crate) fn yield_of(&self, id: UnitId) -> i64 {
-        let (unit, kind, rules) = (self.unit(id), self.kind(id), &self.rules().scoring);
-        let (points, lost) = (i64::from(kind.points), i64::from(unit.full - unit.strength));
-        let captured = if unit.fate == Some(Fate::Captured) { i64::from(rules.captured) } else { 0 };
-        match unit.fate {
+    pub fn points_yielded(self) -> i64 {
+        let (kind, rules) = (self.kind(), &self.game.rules().scoring);
+        let (points, lost) = (i64::from(kind.points), i64::from(self.full - self.strength));
+        let captured = if self.fate == Some(Fate::Captured) { i64::from(rules.captured) } else { 0 };
+        match self.fate {
             Some(Fate::Removed) => 0,
-            Some(Fate::Destroyed) if kind.is_infantry() => points * i64::from(unit.full),
-            _ if kind.is_infantry() => points * (lost + captured * i64::from(unit.strength)),
+            Some(Fate::Destroyed) if kind.is_infantry() => points * i64::from(self.full),
+            _ if kind.is_infantry() => points * (lost + captured * i64::from(self.strength)),
             Some(Fate::Destroyed) => points,
             Some(Fate::Captured) => points * captured,
             Some(Fate::Escaped) if rules.escaped_yield_nothing => 0,
             _ if kind.is_ogre() => {
-                let free = |fired: u8| if rules.fired_missiles_count { 0 } else { fired };
-                let weapons = self.mounts(id).iter().zip(&unit.arms).map(|(mount, arm)| {
-                    i64::from(mount.count.saturating_sub(arm.left).saturating_sub(free(arm.used)))
-                        * i64::from(mount.weapon.points)
-                });
-                let stores =
-                    kind.stores.saturating_sub(unit.stores).saturating_sub(free(unit.missiles_fired));
-                let damage = weapons.sum::<i64>()
-                    + i64::from(stores) * i64::from(rules.internal_missile)
+                let spared = |fired: u8| if rules.fired_missiles_count { 0 } else { fired };
+                let gone = |full: u8, left, fired| {
+                    i64::from(full.saturating_sub(left).saturating_sub(spared(fired)))
+                };
+                let weapon = |gun: GunRef| {
+                    gone(gun.mount.count, gun.arm().left, gun.arm().used) * i64::from(gun.points)
+                };
+                let damage = self.guns().map(weapon).sum::<i64>()
+                    + gone(kind.stores, self.stores, self.missiles_fired) * i64::from(rules.internal_missile)
                     + lost * i64::from(rules.tread);
                 if rules.damage_is_capped { damage.min(points) } else { damage }
             }
             _ => 0,
         }
     }
+}
 
-    /// The standard points for what the side has destroyed.
-    fn kills(&self, side: SideId) -> Vec<(String, i64)> {
-        let is_duel = self.state.sides.len() == 2;
-        let scores =
-            |&id: &UnitId| self.unit(id).side != side && (is_duel || self.unit(id).harmed_by == Some(side));
-        let line = |(id, points): (UnitId, i64)| {
-            let is_damage =
-                self.kind(id).is_ogre() && matches!(self.unit(id).fate, None | Some(Fate::Escaped));
-            (format!("{}{}", if is_damage { "Damage to " } else { "" }, self.kind(id).name), points)
-        };
-        let missile = self.setup.file.weapons.values().find(|weapon| weapon.sort == Sort::Cruise);
-        let others = self.setup.side_ids().filter(|&other| other != side);
-        let launched: i64 = others.map(|other| i64::from(self.state.sides[other.index()].launched)).sum();
-        let missiles =
-            ("Cruise missiles fired".to_owned(), launched * missile.map_or(0, |it| it.points.into()));
-        let yields = self.unit_ids().filter(scores).map(|id| (id, self.yield_of(id)));
-        yields.filter(|(_, points)| *points != 0).map(line).chain([missiles]).collect()
+/// What a side has scored points for.
+pub(crate) enum Merit<'a> {
+    Unit(&'a UnitType),
+    Damage(&'a UnitType),
+    EnemyMissiles,
+    Term(&'a ScoreTerm),
+    ByHand,
+}
+
+impl<'a> SideRef<'a> {
+    /// The standard points, for what the side has destroyed.
+    fn kills(self) -> Vec<(Merit<'a>, i64)> {
+        let (game, is_duel) = (self.game, self.game.state.sides.len() == 2);
+        let victims =
+            game.units().filter(|it| it.side != self.id && (is_duel || it.harmed_by == Some(self.id)));
+        let is_damage = |it: UnitRef| it.kind().is_ogre() && it.is_alive();
+        let merit =
+            |it: UnitRef<'a>| if is_damage(it) { Merit::Damage(it.kind()) } else { Merit::Unit(it.kind()) };
+        let missile = game.setup.file.weapons.values().find(|weapon| weapon.sort == Sort::Cruise);
+        let launched: i64 = game.sides().filter(|it| it.id != self.id).map(|it| i64::from(it.launched)).sum();
+        let missiles = (Merit::EnemyMissiles, launched * missile.map_or(0, |it| it.points.into()));
+        victims.map(|unit| (merit(unit), unit.points_yielded())).chain([missiles]).collect()
     }
 
-    /// Each is exact to a sixth.
-    pub(crate) fn score_lines(&self, side: SideId) -> Vec<(String, Fraction)> {
-        let (file, cast) = (&self.setup.file, Cast::of(side));
-        let kills = if file.rules.special.own_score_only { Vec::new() } else { self.kills(side) };
-        let terms = file.score.iter().filter(|term| self.stands_for(&term.side).contains(&side));
-        let all = (kills.into_iter().map(|(name, points)| (name, points * 6)))
-            .chain(terms.map(|term| (term.name.clone(), sixths(self.value(&term.points, &cast)).into())))
-            .chain([("By hand".to_owned(), i64::from(self.state.sides[side.index()].bonus) * 6)]);
-        let mut lines = IndexMap::<String, i64>::new();
-        all.filter(|(_, sixths)| *sixths != 0)
-            .for_each(|(name, sixths)| *lines.entry(name).or_default() += sixths);
-        lines.into_iter().map(|(name, sixths)| (name, Fraction::new(sixths, 6))).collect()
+    /// Whether a score's term or a level of victory names it, by its id or as one of the players.
+    fn is_named_by(self, id: &str) -> bool {
+        self.game.setup.file.side_id(id).map_or(self.spec.role == Role::Player, |side| side == self.id)
     }
 
-    pub(crate) fn score(&self, side: SideId) -> Fraction {
-        self.score_lines(side).into_iter().map(|(_, points)| points).sum()
+    fn terms(self) -> impl Iterator<Item = &'a ScoreTerm> {
+        self.game.setup.file.score.iter().filter(move |term| self.is_named_by(&term.side))
     }
 
-    pub(crate) fn is_scored(&self, side: SideId) -> bool {
-        let file = &self.setup.file;
-        !file.rules.special.own_score_only
-            || file.score.iter().any(|term| self.stands_for(&term.side).contains(&side))
+    /// Each with its points, in sixths.
+    pub fn merits(self) -> impl Iterator<Item = (Merit<'a>, i64)> {
+        let kills = if self.game.rules().special.own_score_only { Vec::new() } else { self.kills() };
+        let whole = |(merit, points): (Merit<'a>, i64)| (merit, points * 6);
+        let terms =
+            self.terms().map(move |it| (Merit::Term(it), sixths(Scene::of(self).value(&it.points)).into()));
+        kills.into_iter().map(whole).chain(terms).chain([whole((Merit::ByHand, self.bonus.into()))])
     }
 
-    /// The side with this id, or each player's.
-    fn stands_for(&self, id: &str) -> Vec<SideId> {
-        self.setup.file.side_id(id).map_or_else(|_| self.setup.players().collect(), |side| vec![side])
+    pub fn score(self) -> Fraction {
+        Fraction::new(self.merits().map(|(_, sixths)| sixths).sum(), 6)
     }
 
-    /// By the score, and then by the tie-break.
-    pub(crate) fn leaders(&self) -> Vec<SideId> {
-        let tie_break = |side| self.setup.file.tie_break.as_ref().map(|it| self.value(it, &Cast::of(side)));
-        let standings: Vec<_> = self
-            .setup
-            .players()
-            .filter(|&side| !self.has_conceded(side))
-            .map(|side| (side, (self.score(side), tie_break(side))))
-            .collect();
-        let best = standings.iter().map(|(_, standing)| standing).max();
-        standings.iter().filter(|(_, standing)| Some(standing) == best).map(|(side, _)| *side).collect()
+    pub fn is_scored(self) -> bool {
+        !self.game.rules().special.own_score_only || self.terms().next().is_some()
+    }
+}
+
+/// By the score, and then by the tie-break.
+pub(crate) fn leaders(game: &Ogre) -> Vec<SideId> {
+    let tie_break = |side| game.setup.file.tie_break.as_ref().map(|it| Scene::of(side).value(it));
+    let players = game.players().filter(|side| !side.has_conceded);
+    let standings: Vec<_> = players.map(|side| (side.id, (side.score(), tie_break(side)))).collect();
+    let best = standings.iter().map(|(_, standing)| standing).max();
+    standings.iter().filter(|(_, standing)| Some(standing) == best).map(|(side, _)| *side).collect()
+}
+
+impl Outcome {
+    /// It is a draw if every player wins.
+    pub(crate) fn won_by(game: &Ogre, mut winners: Vec<SideId>, reason: String) -> Outcome {
+        if winners.len() > 1 && winners.len() == game.players().count() {
+            winners.clear();
+        }
+        Outcome { headline: victory_headline(game, &winners), winners, reason }
     }
 
-    /// A hidden unit counts whatever it is.
-    pub(crate) fn can_fight(&self, side: SideId) -> bool {
-        self.force(side).any(|id| self.unit(id).hidden || !self.kind(id).is_building())
-    }
-
-    pub(crate) fn won_by(&self, winners: Vec<SideId>, reason: String) -> Outcome {
-        let is_all = winners.len() > 1 && winners.len() == self.setup.players().count();
-        let headline = match winners[..] {
-            [winner] => self.side_says(winner, "wins"),
-            _ if winners.is_empty() || is_all => "A draw".to_owned(),
-            _ => {
-                format!("{} share the victory", words::list(winners.iter().map(|&side| self.side_name(side))))
-            }
-        };
-        Outcome { winners: if is_all { Vec::new() } else { winners }, headline, reason }
-    }
-
-    /// By the ladder, or else by the score.
-    pub(crate) fn verdict(&self, reason: &str) -> Outcome {
+    /// By the first level of victory that is reached, or else by the score.
+    pub(crate) fn judged(game: &Ogre, reason: &str) -> Outcome {
         let reached = |level: &Level| {
-            let mut winners = level.winner.as_ref().map_or(vec![SideId(0)], |id| self.stands_for(id));
-            winners.retain(|&side| level.winner.is_none() || !self.has_conceded(side));
-            winners.retain(|&side| self.holds(&level.when, &Cast::of(side)));
-            let names = words::list(winners.iter().map(|&side| self.side_name(side)));
-            (!winners.is_empty()).then(|| Outcome {
-                winners: if level.winner.is_some() { winners } else { Vec::new() },
-                headline: match level.winner.as_deref() {
-                    Some(EACH) => format!("{} for {names}", level.name),
-                    _ => level.name.clone(),
-                },
+            let may_win = |side: &SideRef| match &level.winner {
+                Some(id) => side.is_named_by(id) && !side.has_conceded,
+                None => side.id == SideId(0),
+            };
+            let sides = game.sides().filter(may_win).filter(|&side| Scene::of(side).holds(&level.when));
+            let sides: Vec<SideId> = sides.map(|side| side.id).collect();
+            (!sides.is_empty()).then(|| Outcome {
+                headline: level_headline(game, level, &sides),
+                winners: if level.winner.is_some() { sides } else { Vec::new() },
                 reason: format!("{reason} {}", level.text).trim().to_owned(),
             })
         };
-        let by_ladder = self.setup.file.victory.iter().find_map(reached);
-        by_ladder.unwrap_or_else(|| self.won_by(self.leaders(), reason.to_owned()))
+        let by_ladder = game.setup.file.victory.iter().find_map(reached);
+        by_ladder.unwrap_or_else(|| Outcome::won_by(game, leaders(game), reason.to_owned()))
     }
 }

@@ -1,22 +1,15 @@
 //! Rules on a command. The umpire works on a copy of the battle, so a refusal changes nothing.
 
 pub(crate) mod by_hand;
-pub(crate) mod instructions;
 
 use adjutant_engine::dice::{Dice, DiceMode};
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::log::LineKind;
 use adjutant_engine::script::Allowance;
-use adjutant_engine::seat::{Seat, SideId};
 
 use crate::command::{Command, Settings};
 use crate::event::{Changes, Event, Told};
-use crate::forces::names::says;
-use crate::refusal::Ruling;
-use crate::rolls::task::Task;
-use crate::spec::Moment;
+use crate::prelude::*;
+use crate::rolls::results::Rolled;
 use crate::state::{Flow, Side, Unit};
-use crate::{Ogre, Refusal};
 
 pub(crate) struct Umpire<'a> {
     pub before: &'a Ogre,
@@ -24,9 +17,9 @@ pub(crate) struct Umpire<'a> {
     pub seat: Seat,
     pub dice: &'a Dice,
     pub told: Vec<Told>,
-    /// What has just arisen, and goes before all that was waiting.
-    pub fresh: Vec<Task>,
-    /// Triggers whose moment has just come. They go before those, but never between an attack and its die.
+    /// Tasks that have just arisen. They go before all that was waiting.
+    pub new_tasks: Vec<Task>,
+    /// Triggers whose moment has just come. They go before the new tasks, but never between an attack and its die.
     pub cues: Vec<Task>,
     pub allowance: Allowance,
 }
@@ -39,18 +32,17 @@ impl<'a> Umpire<'a> {
             seat,
             dice,
             told: Vec::new(),
-            fresh: Vec::new(),
+            new_tasks: Vec::new(),
             cues: Vec::new(),
             allowance: Allowance::default(),
         }
     }
 
     pub fn open(mut self, settings: Settings) -> Ruling<Vec<Event>> {
-        self.tell(LineKind::Heading, None, "Setting up");
-        let setup = self.game.setup.clone();
-        for side in setup.side_ids() {
+        self.tell(News::SettingUp);
+        for side in self.game.setup.side_ids() {
             self.side(side).dice = settings.dice;
-            if setup.file.sides[side.index()].budget.is_empty() {
+            if self.game.side(side).spec.budget.is_empty() {
                 self.deal(side, Vec::new())?;
             }
         }
@@ -60,12 +52,7 @@ impl<'a> Umpire<'a> {
     }
 
     pub fn rule_on(mut self, command: Command) -> Ruling<Vec<Event>> {
-        if let Seat::Side(side) = self.seat {
-            self.game.known_side(side)?;
-        }
-        if self.game.flow().outcome.is_some() {
-            return Err(Refusal::BattleOver);
-        }
+        refuse_if(self.game.flow().outcome.is_some(), Refusal::BattleOver)?;
         self.carry_out(command)?;
         Ok(self.finish())
     }
@@ -83,7 +70,7 @@ impl<'a> Umpire<'a> {
             Command::Join { unit, with } => self.join(unit, with),
             Command::Escape { unit } => self.escape(unit),
             Command::Reveal { unit } => self.turn_up(unit),
-            Command::Attack { attack, face } => self.attack(&attack, face),
+            Command::Attack { attack, face } => self.attack(attack, face),
             Command::Ram { unit, target, road } => self.ram(unit, target, road),
             Command::Overrun { attackers, defenders, terrain, road } => {
                 self.overrun(&attackers, &defenders, terrain, road)
@@ -125,90 +112,85 @@ impl<'a> Umpire<'a> {
     fn settle(&mut self) {
         while self.game.flow().outcome.is_none() {
             self.lapse_pacifying();
-            self.queue_fresh();
+            self.queue_new_tasks();
             self.game.state.flow.tasks.splice(..0, self.cues.drain(..));
-            let is_idle = self
-                .game
-                .flow()
-                .tasks
-                .first()
-                .is_none_or(|task| matches!(task, Task::Begin(_) | Task::EndTurn | Task::NextTurn));
-            if !(is_idle && (self.tend_changes() || self.end_if_decided())
+            let due = self.game.flow().tasks.first();
+            let is_idle = due.is_none_or(|it| matches!(it, Task::Begin(_) | Task::EndTurn | Task::NextTurn));
+            let has_gone_on = is_idle && (self.cue_changes() || self.end_if_decided())
                 || self.do_task()
-                || self.tend_flight()
-                || self.tend_overrun()
+                || self.advance_flight()
+                || self.advance_overrun()
                 || self.unpark()
-                || self.tend_recovery()
-                || self.tend_idle_turn())
-            {
+                || self.advance_phase();
+            if !has_gone_on {
                 return;
             }
         }
     }
 
-    pub(crate) fn queue_fresh(&mut self) {
-        self.game.state.flow.tasks.splice(..0, self.fresh.drain(..));
+    pub fn queue_new_tasks(&mut self) {
+        self.game.state.flow.tasks.splice(..0, self.new_tasks.drain(..));
     }
 
     fn set_dice(&mut self, side: SideId, mode: DiceMode) -> Ruling {
-        self.game.seated(self.seat, side)?;
+        self.seated(side)?;
         self.side(side).dice = mode;
-        let how = if mode == DiceMode::App { "lets the app roll" } else { "rolls real dice" };
-        self.tell_of_side(LineKind::Note, side, how);
+        self.tell_of_side(side, SideNews::ChoosesDice(mode));
         Ok(())
     }
 
-    pub(crate) fn flow(&mut self) -> &mut Flow {
+    pub fn seated(&self, side: SideId) -> Ruling<SideRef<'_>> {
+        self.game.known_side(side)?.seated(self.seat)
+    }
+
+    pub fn commanded(&self, id: UnitId) -> Ruling<UnitRef<'_>> {
+        self.game.commanded(self.seat, id)
+    }
+
+    pub fn flow(&mut self) -> &mut Flow {
         &mut self.game.state.flow
     }
 
-    pub(crate) fn side(&mut self, id: SideId) -> &mut Side {
+    pub fn side(&mut self, id: SideId) -> &mut Side {
         &mut self.game.state.sides[id.index()]
     }
 
-    pub(crate) fn unit(&mut self, id: UnitId) -> &mut Unit {
+    pub fn unit(&mut self, id: UnitId) -> &mut Unit {
         &mut self.game.state.units[id.index()]
     }
 
-    pub(crate) fn tell(
-        &mut self,
-        kind: LineKind,
-        side: impl Into<Option<SideId>>,
-        text: impl Into<String>,
-    ) -> &mut Told {
-        let (side, text) = (side.into(), text.into());
-        self.told.push(Told {
-            kind,
-            side,
-            text,
-            dice: Vec::new(),
-            roll: false,
-            secret: false,
-            to: None,
-            deed: None,
-            table: Vec::new(),
-        });
+    pub fn ground(&mut self, hex: Hex) -> &mut Ground {
+        self.game.state.hexes.entry(hex).or_default()
+    }
+
+    fn add_line(&mut self, told: Told) -> &mut Told {
+        self.told.push(told);
         self.told.last_mut().expect("it has just been added")
     }
 
-    /// "Heavy Tank 2 is disabled."
-    pub(crate) fn tell_of(&mut self, kind: LineKind, id: UnitId, what: impl std::fmt::Display) -> &mut Told {
-        self.tell(kind, self.game.unit(id).side, says(&self.game.name(id), &format!("{what}.")))
+    pub fn tell(&mut self, news: News) -> &mut Told {
+        self.add_line(news.told(&self.game))
     }
 
-    /// "Blue ends its turn."
-    pub(crate) fn tell_of_side(
-        &mut self,
-        kind: LineKind,
-        side: SideId,
-        what: impl std::fmt::Display,
-    ) -> &mut Told {
-        self.tell(kind, side, self.game.side_says(side, &format!("{what}.")))
+    pub fn tell_of(&mut self, id: UnitId, news: UnitNews) -> &mut Told {
+        self.add_line(news.told(self.game.unit(id)))
     }
 
-    pub(crate) fn whisper(&mut self, side: SideId, text: String) -> &mut Told {
-        let told = self.tell(LineKind::Note, side, text);
-        told.to = Some(side);
-        told
+    pub fn tell_of_side(&mut self, side: SideId, news: SideNews) -> &mut Told {
+        self.add_line(news.told(self.game.side(side)))
+    }
+
+    pub fn tell_roll(&mut self, rolled: &Rolled, news: RollNews) -> &mut Told {
+        self.add_line(news.told(&self.game, rolled))
+    }
+
+    /// Tells only the side itself.
+    pub fn whisper(&mut self, side: SideId, news: SideNews) {
+        self.tell_of_side(side, news).to = Some(side);
+    }
+
+    /// An attack heads its entry in the log, above the units that it has revealed.
+    pub fn put_last_line_first(&mut self) {
+        self.told.rotate_right(1);
     }
 }

@@ -2,16 +2,16 @@
 
 use adjutant_engine::game::Game;
 use adjutant_engine::scenario::{self, Colour, Field, Variant};
-use adjutant_engine::seat::{Seat, SideId};
 use adjutant_engine::words::{self, count};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Ogre;
+use super::Viewer;
+use crate::city::CityRef;
 use crate::city::view::CityView;
-use crate::forces::muster::{Purse, Spending, in_sixths};
-use crate::refusal::Ruling;
-use crate::spec::{Class, Force, Moment, ScenarioFile, Zone};
+use crate::forces::muster::{Spending, in_sixths};
+use crate::prelude::*;
+use crate::spec::{Budget, Force, Group, ScenarioFile, Zone};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "OgreBriefing")]
@@ -62,6 +62,16 @@ pub struct Market {
     pub refusal: Option<String>,
 }
 
+/// What a force takes of one part of a budget.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Purse {
+    pub name: &'static str,
+    pub spent: String,
+    pub of: String,
+    /// 1 is all of it.
+    pub share: f64,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Ware {
     pub id: String,
@@ -102,39 +112,42 @@ pub fn forms() -> Forms {
     }
 }
 
-impl Ogre {
-    fn side_in_words(&self, id: SideId) -> String {
-        let (file, spec) = (&self.setup.file, &self.setup.file.sides[id.index()]);
-        let given = self.setup.given[id.index()].iter().filter(|entry| entry.count > 0);
-        let extras = [(spec.mines, "mine"), (spec.cruise_missiles, "cruise missile")]
-            .into_iter()
-            .filter(|(number, _)| *number > 0);
-        let has = given
-            .map(|entry| self.setup.kind(entry.kind).counted(entry.count))
-            .chain(extras.map(|(number, what)| count(number, what)))
-            .chain((self.friendly_side() == Some(id)).then(|| "the city’s partisans".to_owned()))
-            .chain((!spec.budget.is_empty()).then(|| format!("{} to spend", spec.budget.in_words())));
-        let groups = file.groups.values().filter(|group| group.side.as_ref() == Some(&spec.id));
-        let groups: Vec<&str> = groups.map(|group| group.name.as_str()).collect();
-        let sentences = [
-            words::capital(&words::list(has)),
-            if spec.camouflage { "It starts face down".to_owned() } else { String::new() },
-            if groups.is_empty() {
-                String::new()
-            } else {
-                format!("Its forces include: {}", groups.join("; "))
-            },
-        ];
-        sentences
-            .iter()
-            .filter(|it| !it.is_empty())
-            .map(|it| words::sentence(it))
-            .collect::<Vec<_>>()
-            .join(" ")
+impl Purse {
+    fn of(Spending { currency, spent, of }: Spending) -> Purse {
+        let share = f64::from(spent) / f64::from(of.max(1));
+        Purse { name: currency.name(), spent: currency.amount(spent), of: currency.amount(of), share }
     }
+}
 
-    pub(crate) fn briefing(&self) -> Briefing {
-        let file = &self.setup.file;
+fn budget_in_words(budget: &Budget) -> String {
+    let parts = [(budget.armour, "armour unit"), (budget.squads, "squad"), (budget.count, "unit")];
+    match budget.points {
+        0 => words::list(parts.into_iter().filter(|(n, _)| *n > 0).map(|(n, what)| count(n, what))),
+        points => format!("{points} points"),
+    }
+}
+
+fn side_in_words(side: SideRef) -> String {
+    let (setup, spec) = (&side.game.setup, side.spec);
+    let given = setup.given[side.id.index()].iter().filter(|entry| entry.count > 0);
+    let mut has: Vec<String> = given.map(|entry| setup.kind(entry.kind).counted(entry.count)).collect();
+    has.extend((spec.mines > 0).then(|| count(spec.mines, "mine")));
+    has.extend((spec.cruise_missiles > 0).then(|| count(spec.cruise_missiles, "cruise missile")));
+    has.extend(side.has_partisans().then(|| "the city’s partisans".to_owned()));
+    has.extend((!spec.budget.is_empty()).then(|| format!("{} to spend", budget_in_words(&spec.budget))));
+    let groups = setup.file.groups.values().filter(|group| group.side.as_ref() == Some(&spec.id));
+    let groups: Vec<&str> = groups.map(|group| group.name.as_str()).collect();
+    let sentences = [
+        (!has.is_empty()).then(|| words::capital(&words::list(has))),
+        spec.camouflage.then(|| "It starts face down".to_owned()),
+        (!groups.is_empty()).then(|| format!("Its forces include: {}", groups.join("; "))),
+    ];
+    sentences.iter().flatten().map(|it| words::sentence(it)).collect::<Vec<_>>().join(" ")
+}
+
+impl Briefing {
+    pub(super) fn of(game: &Ogre) -> Briefing {
+        let file = &game.setup.file;
         let zone = |zone: &Zone| {
             let hexes =
                 if zone.hexes.is_empty() { String::new() } else { format!("{}.", zone.hexes.join(", ")) };
@@ -155,43 +168,32 @@ impl Ogre {
             credit: file.credit.clone(),
             set_up: file.set_up.clone(),
             zones: file.zones.values().map(zone).collect(),
-            sides: self
-                .setup
-                .side_ids()
-                .map(|id| (self.side_name(id), self.setup.colour(id), self.side_in_words(id)))
-                .collect(),
+            sides: game.sides().map(|it| (it.name(), game.setup.colour(it.id), side_in_words(it))).collect(),
             rules: rules.map(|it| (it.name.clone(), it.text.clone(), it.on == Moment::Declared)).collect(),
             rulings: file.rulings.clone(),
             variants: file.variants.iter().map(variant).collect(),
             played_with: file.played_with.clone(),
             ladder: file.victory.iter().map(|level| (level.name.clone(), level.text.clone())).collect(),
-            city: self.city_view(),
+            city: game.city().map(CityRef::view),
         }
     }
+}
 
+impl Viewer<'_> {
     /// With no force, it starts from what the side has bought already, if the seat may know that.
-    pub(crate) fn market(
-        &self,
-        seat: Seat,
-        side: SideId,
-        group: Option<&str>,
-        force: Option<Force>,
-    ) -> Ruling<Market> {
-        let mut shop = self.shop(side, group)?;
-        shop.tokens = shop.tokens.filter(|_| self.acts_for(seat, side));
-        let funds = group.and_then(|id| self.setup.file.groups[id].funds.as_ref());
-        if funds.is_some() {
-            // They may come from a secret counter.
-            self.seated(seat, side)?;
+    pub fn market(self, side: SideRef, id: Option<&str>, force: Option<Force>) -> Ruling<Market> {
+        let (setup, mut shop) = (&self.game.setup, side.shop(id)?);
+        shop.tokens = shop.tokens.filter(|_| side.obeys(self.seat));
+        let group = id.map(|id| &setup.file.groups[id]);
+        // Funds may come from a secret counter.
+        if group.is_some_and(|group| group.funds.is_some()) {
+            side.seated(self.seat)?;
         }
-        let reserves = &self.state.sides[side.index()].reserves;
-        let bought = group.and_then(|id| reserves.get(id)).filter(|_| self.shows_secrets(side, seat));
-        let suggested = Some(shop.suggested)
-            .filter(|it| self.entries(it).and_then(|it| self.can_afford(&shop, &it)).is_ok());
+        let bought = id.and_then(|id| side.reserves.get(id)).filter(|_| side.shows_secrets_to(self.seat));
+        let suggested = Some(shop.suggested).filter(|it| shop.can_afford(it).is_ok());
         let force = force.unwrap_or_else(|| bought.or(suggested).cloned().unwrap_or_default());
-        let (entries, budget, spec) =
-            (self.entries(&force)?, &shop.budget, &self.setup.file.sides[side.index()]);
-        let wares = self.setup.file.types.iter().map(|(id, kind)| Ware {
+        let (entries, budget) = (setup.entries(&force)?, &shop.budget);
+        let wares = setup.file.types.iter().map(|(id, kind)| Ware {
             id: id.clone(),
             name: kind.name.clone(),
             class: kind.class,
@@ -205,13 +207,10 @@ impl Ogre {
         });
         Ok(Market {
             wares: wares.collect(),
-            purses: self.purses(&shop, &entries).into_iter().map(Spending::shown).collect(),
-            tokens: self.token_purse(&shop, &entries).map(Spending::shown),
-            secret: match group.map(|id| &self.setup.file.groups[id]) {
-                Some(group) => group.early || group.face.is_some() || group.infantry.is_unseen(),
-                None => spec.camouflage || spec.infantry.is_unseen(),
-            },
-            refusal: self.may_buy(&shop, &entries).err().map(|refusal| refusal.to_string()),
+            purses: shop.spending(&entries).into_iter().map(Purse::of).collect(),
+            tokens: shop.tokens_with(&entries).map(Purse::of),
+            secret: group.map_or(side.spec.is_secret(), Group::is_secret),
+            refusal: shop.may_buy(&force).err().map(|refusal| refusal.to_string()),
             force,
         })
     }

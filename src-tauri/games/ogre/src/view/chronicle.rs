@@ -3,11 +3,10 @@
 use adjutant_engine::report::{Chronicled, Deed, Standing, Tally};
 use adjutant_engine::scenario::Colour;
 use adjutant_engine::script::figure;
-use adjutant_engine::seat::Seat;
 
-use crate::Ogre;
+use super::Viewer;
 use crate::event::Event;
-use crate::state::Fate;
+use crate::prelude::*;
 
 impl Chronicled for Ogre {
     const ROUND: &'static str = "Turn";
@@ -22,24 +21,24 @@ impl Chronicled for Ogre {
     }
 
     fn tallies(&self, _: Seat) -> Vec<Tally> {
-        let tally = |side| Tally {
-            name: self.side_name(side),
-            terms: self.score_lines(side).into_iter().map(|(name, points)| (name, figure(points))).collect(),
-            total: figure(self.score(side)),
+        let tally = |side: SideRef| Tally {
+            name: side.name(),
+            terms: side.score_lines().map(|(name, points)| (name, figure(points))).collect(),
+            total: figure(side.score()),
         };
-        self.setup.players().filter(|&side| self.is_scored(side)).map(tally).collect()
+        self.players().filter(|side| side.is_scored()).map(tally).collect()
     }
 
     fn camps(&self) -> Vec<(String, Colour)> {
-        self.setup.side_ids().map(|side| (self.side_name(side), self.setup.colour(side))).collect()
+        self.sides().map(|side| (side.name(), self.setup.colour(side.id))).collect()
     }
 
     fn standings(&self, seat: Seat) -> Vec<Standing> {
-        let standing = |id| {
-            let unit = self.unit_view(id, self.as_dealt(seat));
+        let standing = |it: UnitRef| {
+            let unit = Viewer::new(self, seat).unit(it);
             let (strength, full) =
                 unit.record.as_ref().map_or((1, 1), |it| (it.strength.into(), it.full.into()));
-            let guns = self.guns(id).filter(|_| unit.record.is_some() && unit.fate.is_none());
+            let guns = it.guns().filter(|_| unit.record.is_some() && unit.fate.is_none());
             let state = match unit.fate {
                 Some(fate) => fate.name().to_owned(),
                 None if unit.record.is_none() => "Hidden".to_owned(),
@@ -48,9 +47,7 @@ impl Chronicled for Ogre {
             };
             Standing {
                 side: unit.side,
-                power: guns
-                    .map(|gun| u32::from(self.weapon(gun).attack) * u32::from(self.barrels(gun)))
-                    .sum(),
+                power: guns.map(|gun| u32::from(gun.attack) * u32::from(gun.barrels())).sum(),
                 left: if unit.fate.is_none() { strength } else { 0 },
                 is_out: matches!(unit.fate, Some(Fate::Destroyed | Fate::Captured)),
                 name: unit.name,
@@ -59,7 +56,7 @@ impl Chronicled for Ogre {
                 photo: None,
             }
         };
-        self.unit_ids().map(standing).collect()
+        self.units().map(standing).collect()
     }
 
     fn deeds(&self, event: &Event) -> Vec<Deed> {

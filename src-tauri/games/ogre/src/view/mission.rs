@@ -1,16 +1,19 @@
 //! The scenario's own part of a view: its counters, what can be declared, and each side's notes and secrets.
 
-use adjutant_engine::ids::UnitId;
+use std::collections::BTreeSet;
+
 use adjutant_engine::script::figure;
-use adjutant_engine::seat::{Seat, SideId};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Ogre;
+use super::{Secrets, Viewer, real};
 use crate::city::view::HexView;
+use crate::prelude::*;
+use crate::script::Scene;
 use crate::script::progress::Cast;
-use crate::spec::Moment;
-use crate::state::{Concealed, Phase};
+use crate::sentences::rolls::hex_warning;
+use crate::spec::{Mark, Trigger};
+use crate::state::Concealed;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Mission {
@@ -72,42 +75,33 @@ pub struct ConcealedView {
     pub can_uncover: bool,
 }
 
-impl Ogre {
-    pub(crate) fn mission(&self, seat: Seat) -> Mission {
-        let file = &self.setup.file;
-        let zones = file.zones.values().zip(&self.setup.zones).filter(|(zone, _)| zone.drawn);
-        let marks = file.marks.iter().filter(|(_, mark)| mark.known_to.is_none() && !mark.quiet);
+impl Viewer<'_> {
+    pub fn mission(self) -> Mission {
+        let (game, setup) = (self.game, &self.game.setup);
+        let views = |hexes: &BTreeSet<Hex>| hexes.iter().map(|&hex| HexView::of(game, hex)).collect();
+        let marks = setup.file.marks.iter().filter(|(_, mark)| mark.known_to.is_none() && !mark.quiet);
         Mission {
-            gauges: self.gauges(seat),
-            hex_warning: self.hex_warning(),
-            declarations: self.declarations(seat),
-            zones: zones
-                .map(|(zone, hexes)| (zone.name.clone(), hexes.iter().map(|&it| self.hex_view(it)).collect()))
-                .collect(),
+            gauges: self.gauges(),
+            hex_warning: hex_warning(setup),
+            declarations: self.declarations(),
+            zones: setup.drawn_zones().map(|(zone, hexes)| (zone.name.clone(), views(hexes))).collect(),
             marks: marks.map(|(id, mark)| (id.clone(), mark.name.clone())).collect(),
         }
     }
 
-    fn gauges(&self, seat: Seat) -> Vec<Gauge> {
+    fn gauges(self) -> Vec<Gauge> {
         let mut gauges = Vec::new();
-        for (place, (id, counter)) in self.setup.file.counters.iter().enumerate() {
-            for side in self.setup.players().take(if counter.each { usize::MAX } else { 1 }) {
-                let (cast, keeper) = (Cast::of(side), self.keeper(&counter.known_to, side));
-                if keeper.is_none_or(|it| self.shows_secrets(it, seat)) && self.allows(&counter.shown, &cast)
-                {
-                    let value = self.counter(place, side);
-                    let of = counter.of.as_ref().map(|of| self.value(of, &cast));
+        for (place, (id, counter)) in self.game.setup.file.counters.iter().enumerate() {
+            for side in self.game.players().take(if counter.each { usize::MAX } else { 1 }) {
+                let (scene, keeper) = (Scene::of(side), side.keeper(&counter.known_to));
+                if keeper.is_none_or(|it| it.shows_secrets_to(self.seat)) && scene.allows(&counter.shown) {
+                    let (value, of) = (side.counter(place), counter.of.as_ref().map(|of| scene.value(of)));
                     gauges.push(Gauge {
                         counter: id.clone(),
                         name: counter.name.clone(),
-                        side: counter.each.then_some(side),
+                        side: counter.each.then_some(side.id),
                         value: figure(value),
-                        of: of.map(|of| {
-                            (
-                                figure(of),
-                                (crate::view::real(value) / crate::view::real(of).max(1.0)).clamp(0.0, 1.0),
-                            )
-                        }),
+                        of: of.map(|of| (figure(of), (real(value) / real(of).max(1.0)).clamp(0.0, 1.0))),
                         whole: counter.is.is_none().then(|| value.floor().to_integer() as i32),
                     });
                 }
@@ -116,95 +110,64 @@ impl Ogre {
         gauges
     }
 
-    pub(crate) fn declarations(&self, seat: Seat) -> Vec<Declaration> {
-        let mut declarations = Vec::new();
-        for (place, trigger) in self.triggers_on(Moment::Declared) {
-            for side in
-                self.setup.players().filter(|&side| seat.acts_for(side) && self.is_time_for(trigger, side))
-            {
-                let can_run = |this| self.can_run(place, &Cast { this, ..Cast::of(side) });
-                let is_offered = |&id: &UnitId| can_run(Some(id)) && self.is_plain_to(trigger, id, seat);
-                let units =
-                    trigger.units.as_ref().map(|_| self.in_play().filter(is_offered).collect::<Vec<_>>());
+    pub fn declarations(self) -> Vec<Declaration> {
+        let (Viewer { game, seat }, mut declarations) = (self, Vec::new());
+        for (place, it) in game.setup.file.triggers_on(Moment::Declared) {
+            for side in game.players().filter(|side| seat.acts_for(side.id) && side.may_declare_now(it)) {
+                let can_run = |this| game.scene(&Cast { this, ..Cast::of(side.id) }).can_run(place);
+                let is_offered = |unit: &UnitRef| can_run(Some(unit.id)) && unit.is_plain_to(seat, it);
+                let units = it.units.as_ref().map(|_| ids(game.in_play().filter(is_offered)));
                 if units.as_ref().map_or_else(|| can_run(None), |units| !units.is_empty()) {
-                    let (name, text, ends_battle) =
-                        (trigger.name.clone(), trigger.text.clone(), trigger.ends_battle);
-                    declarations.push(Declaration {
-                        side,
-                        trigger: trigger.id.clone(),
-                        name,
-                        text,
-                        units,
-                        ends_battle,
-                    });
+                    let Trigger { id: trigger, name, text, ends_battle, .. } = it.clone();
+                    declarations.push(Declaration { side: side.id, trigger, name, text, units, ends_battle });
                 }
             }
         }
         declarations
     }
+}
 
-    pub(crate) fn reserves(&self, side: SideId) -> Vec<Reserve> {
-        let early = self.early_groups(side).filter(|_| self.flow().phase == Phase::SetUp);
-        let reserve = |id: &String| Reserve {
-            group: id.clone(),
-            name: self.setup.file.groups[id].name.clone(),
-            bought: self.state.sides[side.index()].reserves.contains_key(id),
-        };
-        early.map(reserve).collect()
-    }
-
-    /// By the scenario alone, so that the answer is no secret.
-    pub(crate) fn keeps_secrets(&self, side: SideId) -> bool {
-        let file = &self.setup.file;
-        let (spec, is_ours) =
-            (&file.sides[side.index()], |known_to| self.keeper(known_to, side) == Some(side));
-        let mut groups =
-            file.groups.values().enumerate().filter(|(place, _)| self.owner(*place, side) == side);
-
-        self.friendly_side() == Some(side)
-            || spec.mines > 0
-            || spec.dummies > 0
-            || spec.camouflage
-            || spec.infantry.is_unseen()
-            || groups.any(|(_, group)| group.early || group.face.is_some() || group.infantry.is_unseen())
-            || file.marks.values().any(|mark| is_ours(&mark.known_to))
-            || file.counters.values().any(|counter| is_ours(&counter.known_to))
-            || file.tables.values().any(|table| table.secret)
-    }
-
-    /// Its secret marks, choices and reserves.
-    pub(crate) fn secret_notes(&self, side: SideId) -> Vec<String> {
-        let (file, state) = (&self.setup.file, &self.state.sides[side.index()]);
-        let marks = self.unit_ids().flat_map(|id| {
-            let ours = self
-                .marks(id)
-                .filter(move |(_, it)| self.keeper(&it.known_to, self.unit(id).side) == Some(side));
-            ours.map(move |(_, mark)| format!("{}: {}.", mark.name, self.identity(id, side)))
-        });
-        let reserves = file.groups.iter().filter_map(|(id, group)| {
-            Some(format!("{}: {}.", group.name, self.in_words(&self.entries(state.reserves.get(id)?).ok()?)))
-        });
-        marks
-            .chain(state.notes.iter().filter(|it| it.secret).map(|it| it.text.clone()))
-            .chain(reserves)
+impl Reserve {
+    pub(super) fn all_of(side: SideRef) -> Vec<Reserve> {
+        let early = side.early_groups().filter(|_| side.game.flow().is_setting_up());
+        let bought = |id| side.reserves.contains_key(id);
+        early
+            .map(|(id, it)| Reserve { group: id.clone(), name: it.name.clone(), bought: bought(id) })
             .collect()
     }
+}
 
-    pub(crate) fn concealed_view(&self, side: SideId, squads: &Concealed) -> ConcealedView {
-        let is_setting_up = self.flow().phase == Phase::SetUp;
-        let can_move = is_setting_up
-            || squads.aboard.is_none() && self.is_moving_time().and(self.has_the_turn(side)).is_ok();
-        let can_carry = |&id: &UnitId| {
-            can_move && self.kind(id).carries > 0 && squads.aboard != Some(id) && self.can_hide(squads, id)
-        };
+impl Secrets {
+    pub(super) fn of(side: SideRef) -> Secrets {
+        let (setup, mut notes) = (&side.game.setup, Vec::new());
+        for unit in side.game.units() {
+            let is_kept =
+                |mark: &Mark| unit.owner().keeper(&mark.known_to).is_some_and(|it| it.id == side.id);
+            notes.extend(unit.marks().filter(|(_, it)| is_kept(it)).map(|(_, it)| unit.marked(it, side.id)));
+        }
+        notes.extend(side.notes.iter().filter(|it| it.secret).map(|it| it.text.clone()));
+        let reserve = |(id, group)| Some(setup.reserve(group, &setup.entries(side.reserves.get(id)?).ok()?));
+        notes.extend(setup.file.groups.iter().filter_map(reserve));
+        let concealed = side.concealed.iter().map(|squads| ConcealedView::of(side, squads)).collect();
+        let cells = side.has_partisans().then_some(side.cells);
+        Secrets { cells, mines_to_lay: side.mines_to_lay(), notes, concealed }
+    }
+}
+
+impl ConcealedView {
+    fn of(side: SideRef, squads: &Concealed) -> ConcealedView {
+        let (game, is_setting_up) = (side.game, side.game.flow().is_setting_up());
+        let can_move = is_setting_up || squads.aboard.is_none() && side.may_move().is_ok();
+        let can_carry =
+            |it: &UnitRef| it.kind().carries > 0 && squads.aboard != Some(it.id) && it.can_hide(squads);
         ConcealedView {
-            text: self.concealed_in_words(squads),
+            text: squads.for_owner(game),
             squads: squads.squads,
-            most: squads.squads.min(self.largest_counter(squads.kind)),
+            most: squads.squads.min(game.setup.largest_counter(squads.kind)),
             placed: squads.is_placed(),
             can_walk: can_move && !squads.stowed && (is_setting_up || squads.is_placed()),
-            carriers: self.force(side).filter(can_carry).collect(),
-            can_uncover: !is_setting_up && squads.aboard.is_none_or(|id| self.unit(id).is_in_play()),
+            carriers: ids(side.force().filter(|it| can_move && can_carry(it))),
+            can_uncover: !is_setting_up && squads.aboard.is_none_or(|id| game.unit(id).is_in_play()),
         }
     }
 }

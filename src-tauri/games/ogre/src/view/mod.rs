@@ -4,27 +4,25 @@ pub(crate) mod briefing;
 pub(crate) mod chronicle;
 pub(crate) mod mission;
 pub(crate) mod orders;
-pub(crate) mod rulebook;
 pub(crate) mod stage;
 pub(crate) mod units;
 
 use adjutant_engine::dice::DiceMode;
-use adjutant_engine::ids::UnitId;
 use adjutant_engine::rulebook::Rule;
 use adjutant_engine::scenario::Colour;
 use adjutant_engine::scenario::expression::Fraction;
-use adjutant_engine::seat::{Seat, SideId};
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use ts_rs::TS;
 
-use crate::Ogre;
+use crate::city::CityRef;
 use crate::city::view::{CityView, HexView};
 use crate::command::Attack;
 use crate::fire::preview::Preview;
-use crate::refusal::Ruling;
-use crate::spec::{CloseCombat, Force, Role};
-use crate::state::{Outcome, Phase};
+use crate::prelude::*;
+use crate::spec::{CloseCombat, Force};
+use crate::state::{Mine, Outcome};
+use crate::view::mission::Reserve;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "OgreView")]
@@ -174,85 +172,89 @@ pub enum Answer {
     Forms(briefing::Forms),
 }
 
-impl Ogre {
-    pub(crate) fn view_for(&self, seat: Seat) -> View {
-        let flow = self.flow();
+/// A battle as one seat looks at it.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewer<'a> {
+    pub game: &'a Ogre,
+    pub seat: Seat,
+}
+
+impl<'a> Viewer<'a> {
+    pub fn new(game: &'a Ogre, seat: Seat) -> Self {
+        Viewer { game, seat: game.swapped_seat(seat) }
+    }
+
+    fn commands(self, unit: UnitRef) -> bool {
+        unit.owner().obeys(self.seat) && unit.is_in_play() && self.game.flow().outcome.is_none()
+    }
+
+    pub fn view(self) -> View {
+        let (game, flow, rules) = (self.game, self.game.flow(), self.game.rules());
         View {
             turn: flow.turn,
-            last_turn: self.last_turn(),
+            last_turn: game.last_turn(),
             active: flow.active,
             phase: flow.phase,
-            sides: self.setup.side_ids().map(|side| self.side_view(side, seat)).collect(),
-            units: self.unit_ids().map(|id| self.unit_view(id, seat)).collect(),
-            city: self.city_view(),
-            stage: self.stage(seat),
+            sides: game.sides().map(|side| self.side(side)).collect(),
+            units: game.units().map(|unit| self.unit(unit)).collect(),
+            city: game.city().map(CityRef::view),
+            stage: self.stage(),
             result: flow.outcome.clone(),
-            overruns: self.rules().close_combat == CloseCombat::Overrun,
-            terrain_damage: self.rules().terrain_damage,
-            stuns: self.rules().special.stun,
-
+            overruns: rules.close_combat == CloseCombat::Overrun,
+            terrain_damage: rules.terrain_damage,
+            stuns: rules.special.stun,
             under_fire: flow.under_fire,
-            order: self.order(),
-            mission: self.mission(seat),
+            order: game.order(),
+            mission: self.mission(),
         }
     }
 
-    fn side_view(&self, id: SideId, seat: Seat) -> SideView {
-        let (side, spec) = (&self.state.sides[id.index()], &self.setup.file.sides[id.index()]);
-        let (is_shown, has_cells) = (self.shows_secrets(id, seat), self.friendly_side() == Some(id));
+    fn side(self, side: SideRef) -> SideView {
+        let (setup, is_shown) = (&self.game.setup, side.shows_secrets_to(self.seat));
         let mut mines: Vec<_> = side.mines.iter().filter(|mine| mine.known || is_shown).collect();
         // The order in which they were laid is a secret too.
         mines.sort_by_key(|mine| (mine.hex, mine.road));
-        let score_lines = self.score_lines(id);
+        let mine_view = |mine: &Mine| MineView { hex: setup.label(mine.hex), road: mine.road };
+        let score_line = |(name, points)| ScoreLine { name, points: number(points) };
         SideView {
-            id,
-            name: self.side_name(id),
-            colour: self.setup.colour(id),
-            ours: self.acts_for(seat, id),
-            role: spec.role,
-            seat: self.swapped(id),
+            id: side.id,
+            name: side.name(),
+            colour: setup.colour(side.id),
+            ours: side.obeys(self.seat),
+            role: side.spec.role,
+            seat: self.game.swapped(side.id),
             dice: side.dice,
             mustered: side.mustered,
-            score: number(score_lines.iter().map(|(_, points)| points).sum()),
-            score_lines: score_lines
-                .into_iter()
-                .map(|(name, points)| ScoreLine { name, points: number(points) })
-                .collect(),
-            scored: self.is_scored(id),
+            score: number(side.score()),
+            score_lines: side.score_lines().map(score_line).collect(),
+            scored: side.is_scored(),
             bonus: side.bonus,
-            missiles: self.missiles_left(id),
-            has_secrets: spec.role == Role::Player && self.keeps_secrets(id),
+            missiles: side.missiles_left(),
+            has_secrets: side.spec.role == Role::Player && side.keeps_secrets(),
             notes: side.notes.iter().filter(|it| !it.secret).map(|it| it.text.clone()).collect(),
-            reserves: self.reserves(id),
-            has_mines: spec.mines > 0,
-            secrets: is_shown.then(|| Secrets {
-                cells: has_cells.then_some(side.cells),
-                mines_to_lay: self.mines_to_lay(id),
-                notes: self.secret_notes(id),
-                concealed: side.concealed.iter().map(|squads| self.concealed_view(id, squads)).collect(),
-            }),
-            mines: mines
-                .into_iter()
-                .map(|mine| MineView { hex: self.label(mine.hex), road: mine.road })
-                .collect(),
+            reserves: Reserve::all_of(side),
+            has_mines: side.spec.mines > 0,
+            secrets: is_shown.then(|| Secrets::of(side)),
+            mines: mines.into_iter().map(mine_view).collect(),
         }
     }
 
-    pub(crate) fn answer(&self, seat: Seat, question: Question) -> Ruling<Answer> {
+    pub fn answer(self, question: Question) -> Ruling<Answer> {
+        let game = self.game;
         Ok(match question {
-            Question::Attack { attack } => Answer::Attack(self.preview_attack(seat, &attack)?),
-            Question::Ram { unit, target } => Answer::Ram(self.preview_ram(seat, unit, target)?),
-            Question::Orders { unit } => Answer::Orders { offers: self.orders(seat, unit)? },
+            Question::Attack { attack } => Answer::Attack(self.preview_attack(&attack)?),
+            Question::Ram { unit, target } => Answer::Ram(self.preview_ram(unit, target)?),
+            Question::Orders { unit } => Answer::Orders { offers: self.orders(game.known_unit(unit)?) },
             Question::Market { side, group, force } => {
-                Answer::Market(self.market(seat, side, group.as_deref(), force)?)
+                Answer::Market(self.market(game.known_side(side)?, group.as_deref(), force)?)
             }
-            Question::Rules => Answer::Rules { rules: self.rulebook() },
-            Question::Briefing => Answer::Briefing(Box::new(self.briefing())),
+            Question::Rules => Answer::Rules { rules: game.setup.rulebook() },
+            Question::Briefing => Answer::Briefing(Box::new(briefing::Briefing::of(game))),
             Question::Hex { hex } => {
-                let hex = self.setup.hex(&hex)?;
-                Answer::Hex { hex: self.hex_view(hex), settled: self.is_settled(hex) }
+                let hex = game.setup.hex(&hex)?;
+                Answer::Hex { hex: HexView::of(game, hex), settled: game.land().is_settled(hex) }
             }
-            Question::Map => Answer::Map { hexes: self.blank_map() },
+            Question::Map => Answer::Map { hexes: HexView::blank_map(game) },
             Question::Forms => Answer::Forms(briefing::forms()),
         })
     }

@@ -1,12 +1,12 @@
 //! What a unit can do besides moving and firing.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::seat::Seat;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::refusal::Ruling;
-use crate::{Command, Ogre};
+use super::Viewer;
+use crate::command::Command;
+use crate::forces::unit::UnitRef;
+use crate::movement::ram::Ram;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "OgreOffer")]
@@ -15,50 +15,33 @@ pub struct Offer {
     pub command: Command,
 }
 
-impl Ogre {
-    pub(crate) fn orders(&self, seat: Seat, unit: UnitId) -> Ruling<Vec<Offer>> {
-        self.known_unit(unit)?;
-        let mut offers = Vec::new();
-        if self.commands(seat, unit).is_err() || self.flow().outcome.is_some() {
-            return Ok(offers);
+impl Viewer<'_> {
+    pub fn orders(self, it: UnitRef) -> Vec<Offer> {
+        let (Viewer { game, seat }, unit, mut offers) = (self, it.id, Vec::new());
+        let mut offer = |may: bool, label: &str, command| {
+            offers.extend((may && self.commands(it)).then(|| Offer { label: label.to_owned(), command }));
+        };
+        offer(it.hidden, "Reveal it", Command::Reveal { unit });
+        if it.is_hidden_from(seat) {
+            return offers;
         }
-        let mut offer =
-            |may: Ruling, label: String, command| offers.extend(may.ok().map(|()| Offer { label, command }));
-        if self.unit(unit).hidden {
-            offer(Ok(()), "Reveal it".to_owned(), Command::Reveal { unit });
+        let launch = Command::Launch { unit: Some(unit), hex: None };
+        offer(it.may_launch().is_ok(), "Launch its cruise missile", launch);
+        offer(it.may_pacify().is_ok(), "Pacify its hex", Command::Pacify { unit });
+        offer(it.may_dismount().is_ok(), "Dismount", Command::Dismount { unit });
+        for other in it.owner().force().filter(|other| !other.is_hidden_from(seat)) {
+            let (id, name) = (other.id, other.true_name());
+            offer(it.may_mount(other).is_ok(), &format!("Mount {name}"), Command::Mount { unit, on: id });
+            offer(it.may_join(other).is_ok(), &format!("Join {name}"), Command::Join { unit, with: id });
         }
-        if !self.is_hidden_from(unit, seat) {
-            offer(
-                self.may_launch(unit).map(drop),
-                "Launch its cruise missile".to_owned(),
-                Command::Launch { unit: Some(unit), hex: None },
-            );
-            offer(self.may_pacify(unit), "Pacify its hex".to_owned(), Command::Pacify { unit });
-            offer(self.may_dismount(unit), "Dismount".to_owned(), Command::Dismount { unit });
-            for other in self.force(self.unit(unit).side).filter(|&id| !self.is_hidden_from(id, seat)) {
-                offer(
-                    self.may_mount(unit, other),
-                    format!("Mount {}", self.true_name(other)),
-                    Command::Mount { unit, on: other },
-                );
-                offer(
-                    self.may_join(unit, other),
-                    format!("Join {}", self.true_name(other)),
-                    Command::Join { unit, with: other },
-                );
-            }
-            for &target in self.flow().overrun.iter().flat_map(|overrun| &overrun.units) {
-                let may = self.may_try_ram(unit, target).and_then(|()| self.plan_ram(unit, target).map(drop));
-                offer(
-                    may,
-                    format!("Ram {}, which ends its fire", self.name(target)),
-                    Command::Ram { unit, target, road: false },
-                );
-            }
-            offer(self.may_split(unit), "Split off a squad".to_owned(), Command::Split { unit });
-            let exit = self.setup.file.sides[self.unit(unit).side.index()].exit.as_deref();
-            offer(self.may_leave(unit), exit.unwrap_or("Leave the map").to_owned(), Command::Escape { unit });
+        for &target in game.flow().overrun.iter().flat_map(|overrun| &overrun.units) {
+            let label = format!("Ram {}, which ends its fire", game.unit(target).name());
+            let may_ram = it.ram_on(target).and_then(Ram::plan).is_ok();
+            offer(may_ram, &label, Command::Ram { unit, target, road: false });
         }
-        Ok(offers)
+        offer(it.may_split().is_ok(), "Split off a squad", Command::Split { unit });
+        let exit = it.owner().spec.exit.as_deref().unwrap_or("Leave the map");
+        offer(it.may_leave().is_ok(), exit, Command::Escape { unit });
+        offers
     }
 }

@@ -1,16 +1,17 @@
 //! What play is waiting for, and from whom.
 
 use adjutant_engine::dice::DiceMode;
-use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::words;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Ogre;
+use super::Viewer;
 use crate::fire::preview::Odds;
-use crate::rolls::task::{Cause, Strike, Task};
-use crate::rolls::{Tally, Throw};
+use crate::prelude::*;
+use crate::rolls::Tally;
 use crate::script::{Question, Wants};
-use crate::state::{Load, Phase};
+use crate::sentences::rolls::blast_title;
+use crate::state::{Flight, Flow, Load};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "OgreStage")]
@@ -73,34 +74,15 @@ pub struct QuestionView {
     pub wants: Option<WantsView>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum WantsView {
-    Number {
-        least: i32,
-        most: i32,
-        start: i32,
-    },
-    /// Each answer, and its label.
-    Choice {
-        options: Vec<(i32, String)>,
-    },
-    Force {
-        group: String,
-    },
-}
+pub use crate::script::Wants as WantsView;
 
-/// Who is to do what, by which rule, and the label of `next`.
-struct Step(Waiting, SideId, String, &'static str, Option<&'static str>);
-
-impl Ogre {
-    pub(crate) fn stage(&self, seat: Seat) -> Stage {
-        let flow = self.flow();
-        let stage = Stage {
-            waiting: Waiting::Nothing,
-            side: flow.active,
-            prompt: String::new(),
-            rule: "scoring",
+impl Stage {
+    fn new(waiting: Waiting, side: SideId, prompt: String, rule: &'static str) -> Stage {
+        Stage {
+            waiting,
+            side,
+            prompt,
+            rule,
             next: None,
             can_end_turn: false,
             can_ambush: false,
@@ -109,183 +91,177 @@ impl Ogre {
             question: None,
             hex: None,
             blast: None,
-        };
+        }
+    }
+
+    /// "Blue: move."
+    fn asking(waiting: Waiting, side: SideRef, task: &str, rule: &'static str) -> Stage {
+        Stage::new(waiting, side.id, words::sentence(&format!("{}: {task}", side.name())), rule)
+    }
+
+    fn then(self, next: &'static str) -> Stage {
+        Stage { next: Some(next), ..self }
+    }
+}
+
+impl Viewer<'_> {
+    pub fn stage(self) -> Stage {
+        let (Viewer { game, seat }, flow) = (self, self.game.flow());
         if let Some(outcome) = &flow.outcome {
-            return Stage { prompt: outcome.headline.clone(), ..stage };
+            return Stage::new(Waiting::Nothing, flow.active, outcome.headline.clone(), "scoring");
         }
-        if let Some((task, throw)) = flow.tasks.first().and_then(|task| Some((task, self.throw(task)?))) {
-            let (side, prompt, roll) = (throw.side, throw.prompt.clone(), Some(self.roll_view(task, throw)));
-            return Stage { waiting: Waiting::Roll, side, prompt, rule: self.rule_for(task), roll, ..stage };
+        if let Some(stage) = self.roll_stage().or_else(|| self.question_stage()) {
+            return stage;
         }
-        if let Some(question) = self.question_due() {
-            let (side, prompt, question) =
-                (question.side, question.prompt.clone(), Some(self.question_view(question, seat)));
-            return Stage { waiting: Waiting::Question, side, prompt, rule: "scenario", question, ..stage };
-        }
-        let Step(waiting, side, task, rule, next) = self.next_step(seat);
-        let is_ours = self.acts_for(seat, side) || waiting == Waiting::SetUp && seat != Seat::Screen;
+        let stage =
+            flow.flight.as_ref().map_or_else(|| self.phase_stage(), |flight| self.flight_stage(flight));
+        let (waiting, side) = (stage.waiting, game.side(stage.side));
+        let is_ours = side.obeys(seat) || waiting == Waiting::SetUp && seat != Seat::Screen;
         let is_own_phase =
-            is_ours && flow.overrun.is_none() && matches!(waiting, Waiting::Moves | Waiting::Attacks);
+            is_ours && !flow.in_overrun() && matches!(waiting, Waiting::Moves | Waiting::Attacks);
         let is_last_phase =
-            flow.phase == Phase::SecondMove || flow.phase == Phase::Fire && !self.has_second_move();
-        let hex = flow.flight.as_ref().and_then(|flight| match flight.load {
-            Load::Blast { at, .. } | Load::Cruise { to: at, .. } => at,
-            Load::Salvo { .. } => None,
-        });
+            flow.phase == Phase::SecondMove || flow.phase == Phase::Fire && !side.has_second_move();
+        let has_partisans = game.setup.friendly_side().is_some_and(|it| it != side.id && seat.acts_for(it));
         Stage {
-            waiting,
-            side,
-            prompt: if task.is_empty() {
-                let has_secrets = self.setup.players().any(|side| self.keeps_secrets(side));
-                let secrets = if has_secrets { " see to your Secrets," } else { "" };
-                format!("Set out the counters,{secrets} and begin.")
-            } else {
-                adjutant_engine::words::sentence(&format!("{}: {task}", self.side_name(side)))
-            },
-            rule,
-            next: next.filter(|_| is_ours),
+            next: stage.next.filter(|_| is_ours),
             can_end_turn: is_own_phase && !is_last_phase,
-            can_ambush: waiting == Waiting::Moves
-                && self.friendly_side().is_some_and(|it| it != side && seat.acts_for(it)),
-            can_launch: is_own_phase && waiting == Waiting::Attacks && self.missiles_left(side) > 0,
-            hex: hex.map(|hex| self.label(hex)),
-            blast: flow.flight.as_ref().and_then(|flight| match flight.load {
-                Load::Blast { source, further, .. } => Some(self.blast_title(source, further)),
-                _ => None,
-            }),
+            can_ambush: waiting == Waiting::Moves && has_partisans,
+            can_launch: is_own_phase && waiting == Waiting::Attacks && side.missiles_left() > 0,
             ..stage
         }
     }
 
-    fn rule_for(&self, task: &Task) -> &'static str {
-        match task {
-            Task::Strike(Strike { cause: Some(cause), .. })
-            | Task::Volley { cause: Some(cause), .. }
-            | Task::Loss { cause: Some(cause), .. } => match cause {
-                Cause::Mine => "secrets",
-                Cause::Blast => "missiles",
-                Cause::Partisans => "partisans",
-                Cause::Bridge => "fire",
-                Cause::Scenario => "scenario",
-            },
-            Task::Strike(Strike { is_ram: true, .. }) | Task::Loss { .. } => "ramming",
-            Task::Strike(_) if self.flow().overrun.is_some() => "overrun",
-            Task::Recovery { from_panic: true, .. } | Task::Pacify { .. } => "panic",
-            Task::Recovery { .. } => "turn",
-            Task::Hazard { .. } => "moving",
-            Task::Mine { .. } => "secrets",
-            Task::Intercept { .. } | Task::Stray { .. } => "missiles",
-            Task::DrawCells { .. } | Task::Partisans { .. } => "partisans",
-            Task::Script(_) => "scenario",
-            _ => "fire",
-        }
-    }
-
-    fn roll_view(&self, task: &Task, throw: Throw) -> RollView {
+    fn roll_stage(self) -> Option<Stage> {
+        let (game, (task, throw)) = (self.game, self.game.roll_due()?);
+        let (title, prompt) = task.prompt(game, throw.tally)?;
         let counts = if throw.tally == Tally::Sum { "The sum" } else { "How many succeed?" };
-        RollView {
+        let roll = Some(RollView {
             totals: throw.totals().map(|(least, most)| (least, most, counts)),
-            title: throw.title,
-            mode: self.state.sides[throw.side.index()].dice,
+            title,
+            mode: game.side(throw.side).dice,
             dice: throw.dice,
-            odds: if let Task::Strike(strike) = task { self.odds(strike).into_iter().next() } else { None },
-            rows: self.script_due().map_or(Vec::new(), |script| self.rows_due(script, throw.dice)),
+            odds: if let Task::Strike(strike) = task { strike.odds(game).into_iter().next() } else { None },
+            rows: game.table_due().map_or(Vec::new(), |it| it.table.spans(throw.dice as i32, it.plus())),
             secret: matches!(task, Task::DrawCells { .. }),
+        });
+        Some(Stage { roll, ..Stage::new(Waiting::Roll, throw.side, prompt, rule_for(task, game.flow())) })
+    }
+
+    fn question_stage(self) -> Option<Stage> {
+        let Question { side, title, prompt, secret, mut wants } = self.game.question_due()?;
+        // Where a number starts may be a secret counter's value.
+        if let (Wants::Number { least, start, .. }, true) =
+            (&mut wants, secret && !self.seat.sees_secrets_of(side))
+        {
+            *start = *least;
+        }
+        let wants = self.game.side(side).obeys(self.seat).then_some(wants);
+        let question = Some(QuestionView { title, secret, wants });
+        Some(Stage { question, ..Stage::new(Waiting::Question, side, prompt, "scenario") })
+    }
+
+    fn flight_stage(self, flight: &Flight) -> Stage {
+        let (game, firer) = (self.game, self.game.side(flight.side));
+        let label = |hex: Option<Hex>| hex.map(|hex| game.setup.label(hex));
+        let intercept =
+            |side, task| Stage::asking(Waiting::Interception, side, task, "missiles").then("Let it by");
+        match flight.load {
+            Load::Blast { at, source, further } => {
+                let rule = if source.is_some() { "scenario" } else { "missiles" };
+                let stage = Stage::asking(Waiting::Blast, firer, "say what is near the blast", rule);
+                Stage { hex: label(at), blast: Some(blast_title(game, source, further)), ..stage }
+            }
+            Load::Cruise { to, .. } => {
+                let enemies = game.players().filter(|side| side.id != firer.id);
+                let enemy = enemies.min_by_key(|side| !self.seat.acts_for(side.id)).unwrap_or(firer);
+                Stage { hex: label(to), ..intercept(enemy, "tap each gun in range of the cruise missile") }
+            }
+            Load::Salvo { target, .. } => {
+                intercept(game.side(target), "a laser may fire at the Ogre’s missile")
+            }
         }
     }
 
-    fn question_view(
-        &self,
-        Question { side, title, secret, wants, .. }: Question,
-        seat: Seat,
-    ) -> QuestionView {
-        let wants = match wants {
-            // Where it starts may be a secret counter's value.
-            Wants::Number { least, most, start } => WantsView::Number {
-                least,
-                most,
-                start: if secret && !seat.sees_secrets_of(side) { least } else { start },
-            },
-            Wants::Option(options) => WantsView::Choice { options },
-            Wants::Force(group) => WantsView::Force {
-                group: self.setup.file.groups.keys().nth(group).cloned().unwrap_or_default(),
-            },
-        };
-        QuestionView { title, secret, wants: self.acts_for(seat, side).then_some(wants) }
-    }
-
-    fn next_step(&self, seat: Seat) -> Step {
+    fn phase_stage(self) -> Stage {
         use Waiting as W;
-        let flow = self.flow();
-        let step = |waiting, side, task: &str, rule, next| Step(waiting, side, task.to_owned(), rule, next);
-        let enemy_of = |side| {
-            let others = self.setup.players().filter(|&it| it != side);
-            others.max_by_key(|&it| (seat.acts_for(it), std::cmp::Reverse(it))).unwrap_or(side)
-        };
-        match (&flow.flight, &flow.overrun, flow.phase) {
-            (Some(flight), ..) => match flight.load {
-                Load::Blast { source, .. } => {
-                    let rule = if source.is_some() { "scenario" } else { "missiles" };
-                    step(W::Blast, flight.side, "say what is near the blast", rule, None)
-                }
-                Load::Cruise { .. } => {
-                    let task = "tap each gun in range of the cruise missile";
-                    step(W::Interception, enemy_of(flight.side), task, "missiles", Some("Let it by"))
-                }
-                Load::Salvo { target, .. } => {
-                    let task = "a laser may fire at the Ogre’s missile";
-                    step(W::Interception, target, task, "missiles", Some("Let it by"))
-                }
-            },
-            (_, Some(overrun), _) if overrun.partisans => {
-                let side = self.friendly_side().unwrap_or(overrun.defender);
-                step(W::Partisans, side, "do partisans join the overrun?", "partisans", Some("No partisans"))
+        let (game, flow) = (self.game, self.game.flow());
+        let step =
+            |waiting, task: &str, rule, next| Stage::asking(waiting, game.active(), task, rule).then(next);
+        match (&flow.overrun, flow.phase, flow.under_fire.map(|target| game.side(target))) {
+            (Some(overrun), ..) if overrun.partisans => {
+                let side = game.side(game.setup.friendly_side().unwrap_or(overrun.defender));
+                Stage::asking(W::Partisans, side, "do partisans join the overrun?", "partisans")
+                    .then("No partisans")
             }
-            (_, Some(overrun), _) => {
+            (Some(overrun), ..) => {
                 let task = format!("fire in the overrun, round {}", overrun.round);
-                step(W::Attacks, overrun.firing, &task, "overrun", Some("End round"))
+                Stage::asking(W::Attacks, game.side(overrun.firing), &task, "overrun").then("End round")
             }
-            (.., Phase::SetUp) => self.set_up_step(seat),
-            (.., Phase::Recovery) => {
-                step(W::Calming, flow.active, "City Hall can calm a hex in panic", "panic", Some("Leave it"))
+            (_, Phase::SetUp, _) => self.set_up_stage(),
+            (_, Phase::Recovery, _) => {
+                step(W::Calming, "City Hall can calm a hex in panic", "panic", "Leave it")
             }
-            (.., Phase::Movement) => step(W::Moves, flow.active, "move", "moving", Some("Fire phase")),
-            (.., Phase::Fire) => match flow.under_fire {
-                Some(target) => {
-                    let task = self
-                        .side_says(self.gunner(target), &format!("fires them at {}", self.side_name(target)));
-                    step(W::Attacks, flow.active, &task, "scenario", Some("Done"))
-                }
-                None if self.has_second_move() => {
-                    step(W::Attacks, flow.active, "fire", "fire", Some("Second move"))
-                }
-                None => step(W::Attacks, flow.active, "fire", "fire", Some("End turn")),
-            },
-            (.., Phase::SecondMove) => {
-                step(W::Moves, flow.active, "GEVs move again", "moving", Some("End turn"))
+            (_, Phase::Movement, _) => step(W::Moves, "move", "moving", "Fire phase"),
+            (_, Phase::Fire, Some(target)) => {
+                let task = target.gunner().says(&format!("fires them at {}", target.name()));
+                step(W::Attacks, &task, "scenario", "Done")
             }
+            (_, Phase::Fire, _) if game.active().has_second_move() => {
+                step(W::Attacks, "fire", "fire", "Second move")
+            }
+            (_, Phase::Fire, _) => step(W::Attacks, "fire", "fire", "End turn"),
+            (_, Phase::SecondMove, _) => step(W::Moves, "GEVs move again", "moving", "End turn"),
         }
     }
 
-    fn set_up_step(&self, seat: Seat) -> Step {
-        let step = |side, task: &str, rule, next| Step(Waiting::SetUp, side, task.to_owned(), rule, next);
-        let has_to_buy = |&side: &SideId| {
-            !self.state.sides[side.index()].mustered
-                || seat.acts_for(side) && self.reserves(side).iter().any(|it| !it.bought)
-        };
-        let agreed = &self.flow().so_far.agreed;
-        let is_placing = |&side: &SideId| seat == Seat::Side(side) && self.is_set_up(side).is_err();
-        let buyer = self.setup.players().filter(has_to_buy).min_by_key(|&side| !seat.acts_for(side));
-        match (buyer, self.setup.players().find(is_placing), seat) {
-            (Some(side), ..) if seat.acts_for(side) => step(side, "buy your force", "forces", None),
-            (_, Some(side), _) => step(side, "place your infantry, under Secrets", "scenario", None),
-            (Some(side), ..) => step(side, "buy your force", "forces", None),
-            (.., Seat::Side(side)) if agreed.contains(&side) => {
-                let slow = self.setup.players().find(|it| !agreed.contains(it));
-                step(slow.unwrap_or(side), "finish setting up", "turn", None)
+    fn set_up_stage(self) -> Stage {
+        let (Viewer { game, seat }, agreed) = (self, &self.game.flow().so_far.agreed);
+        let step = |side, task, rule| Stage::asking(Waiting::SetUp, side, task, rule);
+        let has_to_buy =
+            |side: &SideRef| !side.mustered || seat.acts_for(side.id) && side.group_to_buy().is_some();
+        let buyer = game.players().filter(has_to_buy).min_by_key(|side| !seat.acts_for(side.id));
+        let placer = game.players().find(|side| seat == Seat::Side(side.id) && side.is_set_up().is_err());
+        match (buyer, placer, seat) {
+            (Some(side), ..) if seat.acts_for(side.id) || placer.is_none() => {
+                step(side, "buy your force", "forces")
             }
-            (.., Seat::Side(side)) => step(side, "set out your counters", "turn", Some("Ready")),
-            _ => step(self.flow().active, "", "turn", Some("Begin")),
+            (_, Some(side), _) => step(side, "place your infantry, under Secrets", "scenario"),
+            (.., Seat::Side(side)) if agreed.contains(&side) => {
+                let slow = game.players().find(|it| !agreed.contains(&it.id));
+                step(slow.unwrap_or(game.side(side)), "finish setting up", "turn")
+            }
+            (.., Seat::Side(side)) => step(game.side(side), "set out your counters", "turn").then("Ready"),
+            _ => {
+                let secrets =
+                    if game.players().any(SideRef::keeps_secrets) { " see to your Secrets," } else { "" };
+                let prompt = format!("Set out the counters,{secrets} and begin.");
+                Stage::new(Waiting::SetUp, game.flow().active, prompt, "turn").then("Begin")
+            }
         }
+    }
+}
+
+/// The id of the rule that calls for a roll.
+fn rule_for(task: &Task, flow: &Flow) -> &'static str {
+    match task {
+        Task::Strike(Strike { cause: Some(cause), .. })
+        | Task::Volley { cause: Some(cause), .. }
+        | Task::Loss { cause: Some(cause), .. } => match cause {
+            Cause::Mine => "secrets",
+            Cause::Blast => "missiles",
+            Cause::Partisans => "partisans",
+            Cause::Bridge => "fire",
+            Cause::Scenario => "scenario",
+        },
+        Task::Strike(Strike { is_ram: true, .. }) | Task::Loss { .. } => "ramming",
+        Task::Strike(_) if flow.in_overrun() => "overrun",
+        Task::Recovery { from_panic: true, .. } | Task::Pacify { .. } => "panic",
+        Task::Recovery { .. } => "turn",
+        Task::Hazard { .. } => "moving",
+        Task::Mine { .. } => "secrets",
+        Task::Intercept { .. } | Task::Stray { .. } => "missiles",
+        Task::DrawCells { .. } | Task::Partisans { .. } => "partisans",
+        Task::Script(_) => "scenario",
+        _ => "fire",
     }
 }

@@ -1,14 +1,12 @@
 //! A counter, or an Ogre's record sheet.
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::seat::{Seat, SideId};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Ogre;
+use super::Viewer;
 use crate::command::Condition;
-use crate::spec::{Class, Sort, Trait, UnitType};
-use crate::state::{Fate, Gun, Phase, Terrain};
+use crate::prelude::*;
+use crate::spec::UnitType;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "OgreUnitView")]
@@ -99,36 +97,33 @@ impl UnitType {
     }
 }
 
-impl Ogre {
-    pub(crate) fn unit_view(&self, id: UnitId, seat: Seat) -> UnitView {
-        let (unit, ground, flow) = (self.unit(id), self.ground(id), self.flow());
-        let is_known = !self.is_hidden_from(id, seat);
-        let is_ours = self.acts_for(seat, unit.side) && unit.is_in_play() && flow.outcome.is_none();
-        let is_to_place = flow.phase == Phase::SetUp && (unit.hidden || !self.is_city_hall(id));
-        let shoots = |gun: &Gun| self.weapon(*gun).attack > 0 && self.barrels(*gun) > 0;
-        let mut guns = self.guns(id).filter(shoots).peekable();
-        let marks: Vec<_> = self.marks(id).filter(|(mark, _)| self.sees_mark(*mark, id, seat)).collect();
-        let name = if is_known { self.true_name(id) } else { self.counter_name(id) };
+impl Viewer<'_> {
+    pub fn unit(self, unit: UnitRef) -> UnitView {
+        let (setup, terrain) = (&self.game.setup, unit.ground().terrain);
+        let (is_known, is_ours) = (!unit.is_hidden_from(self.seat), self.commands(unit));
+        let can_place = is_ours && self.game.flow().is_setting_up() && (unit.hidden || !unit.is_city_hall());
+        let mut guns = unit.guns().filter(|gun| gun.attack > 0 && gun.barrels() > 0).peekable();
+        let name = if is_known { unit.true_name() } else { unit.counter_name() };
         // A shared device offers what any hidden unit might do.
-        let (may_move, may_close) = match is_known {
-            true => (self.may_move(id).is_ok(), self.may_close(id).is_ok()),
-            false => (self.might_close(id) && !unit.acted.stopped, self.might_close(id)),
-        };
+        let can_close = is_ours && if is_known { unit.may_close().is_ok() } else { unit.might_close() };
+        let (mut states, mut marks) = (states(unit), Vec::new());
+        for (place, mark) in unit.marks().filter(|(place, _)| unit.shows_mark(*place, self.seat)) {
+            states.extend((!mark.quiet && unit.fate != Some(Fate::Removed)).then(|| mark.name.clone()));
+            marks.extend(setup.file.marks.keys().nth(place.into()).cloned());
+        }
+        let is_anywhere = unit.hex.is_none() && terrain == Terrain::Clear;
+        let sites = unit.sites().filter(|_| can_place).into_iter().flatten();
         UnitView {
-            id,
+            id: unit.id,
             side: unit.side,
             number: unit.number,
-            full_name: self.told_apart(id, name.clone()),
+            full_name: unit.told_apart(name.clone()),
             name,
             hidden: unit.hidden,
-            record: is_known.then(|| self.record(id, is_ours)),
-            hex: unit.hex.map(|hex| self.label(hex)),
-            terrain: ground.terrain,
-            place: if unit.hex.is_none() && ground.terrain == Terrain::Clear {
-                String::new()
-            } else {
-                self.whereabouts(unit.hex, ground)
-            },
+            record: is_known.then(|| Record::of(unit, is_ours)),
+            hex: unit.hex.map(|hex| setup.label(hex)),
+            terrain,
+            place: if is_anywhere { String::new() } else { unit.whereabouts() },
             fate: unit.fate,
             condition: match unit.hindrances {
                 hindrances if hindrances.shaken > 0 => Condition::Disabled,
@@ -136,116 +131,81 @@ impl Ogre {
                 hindrances if hindrances.stuck => Condition::Stuck,
                 _ => Condition::Fit,
             },
-            states: self
-                .states(id)
-                .into_iter()
-                .chain(
-                    marks
-                        .iter()
-                        .filter(|(_, it)| !it.quiet)
-                        .map(|(_, it)| it.name.clone())
-                        .filter(|_| unit.fate != Some(Fate::Removed)),
-                )
-                .collect(),
-            marks: marks
-                .iter()
-                .filter_map(|(mark, _)| Some(self.setup.file.marks.get_index((*mark).into())?.0.clone()))
-                .collect(),
+            states,
+            marks,
             aboard: unit.aboard,
-            sites: self
-                .sites(id)
-                .filter(|_| is_ours && is_to_place)
-                .into_iter()
-                .flatten()
-                .map(|&hex| self.label(hex))
-                .collect(),
-            can_move: is_ours && (is_to_place || may_move),
-            can_close: is_ours && may_close,
-            is_moving: self.is_moving(id),
-            has_fired: is_known && guns.peek().is_some() && guns.all(|gun| self.ready(gun) == 0),
-            in_overrun: flow.overrun.as_ref().is_some_and(|overrun| overrun.units.contains(&id)),
+            sites: sites.map(|&hex| setup.label(hex)).collect(),
+            can_move: can_place || can_close && !unit.acted.stopped,
+            can_close,
+            is_moving: unit.is_moving(),
+            has_fired: is_known && guns.peek().is_some() && guns.all(|gun| gun.ready() == 0),
+            in_overrun: unit.is_in_overrun(),
         }
     }
+}
 
-    fn record(&self, id: UnitId, is_ours: bool) -> Record {
-        let (unit, kind) = (self.unit(id), self.kind(id));
-        let arm = |gun: Gun| {
-            let weapon = self.weapon(gun);
-            let attack = if weapon.attack > 0 {
-                format!("{}/{} ", weapon.attack, weapon.range)
-            } else {
-                String::new()
-            };
+impl Record {
+    fn of(unit: UnitRef, is_ours: bool) -> Record {
+        let kind = unit.kind();
+        let arm = |gun: GunRef| {
+            let attack = (gun.attack > 0).then(|| format!("{}/{}", gun.attack, gun.range));
+            let defence = kind.is_ogre().then(|| format!("D{}", gun.defence));
             ArmView {
-                name: weapon.name.clone(),
-                sort: weapon.sort,
-                figures: if kind.is_ogre() {
-                    format!("{attack}D{}", weapon.defence)
-                } else {
-                    attack.trim().to_owned()
-                },
-                left: self.barrels(gun),
-                full: self.mounts(id)[usize::from(gun.weapon)].count,
-                ready: if is_ours && self.may_fire(gun).is_ok() { self.ready(gun) } else { 0 },
-                can_intercept: is_ours && self.may_intercept(gun).is_ok(),
+                name: gun.name.clone(),
+                sort: gun.sort,
+                figures: attack.into_iter().chain(defence).collect::<Vec<_>>().join(" "),
+                left: gun.barrels(),
+                full: gun.mount.count,
+                ready: if is_ours && gun.may_fire().is_ok() { gun.ready() } else { 0 },
+                can_intercept: is_ours && gun.may_intercept().is_ok(),
             }
         };
-        let (treads, moves) =
-            (u32::from(kind.treads), if kind.is_ogre() { u32::from(kind.moves) } else { 0 });
+        let (treads, moves) = (u32::from(kind.treads), if kind.is_ogre() { kind.moves.into() } else { 0 });
         Record {
             code: kind.code.clone(),
             type_name: kind.name.clone(),
             is_command_post: kind.is(Trait::CommandPost),
             class: kind.class,
-            figures: match kind.is_ogre() {
-                true => kind.figures([self.speed(id) as u8, self.pace(id)[1]], Some(unit.strength)),
-                false => kind.figures(self.pace(id), Some(unit.strength)),
-            },
+            figures: kind.figures([unit.speed() as u8, unit.pace()[1]], Some(unit.strength)),
             strength: unit.strength,
             full: unit.full,
-            arms: self.guns(id).map(arm).collect(),
+            arms: unit.guns().map(arm).collect(),
             stores: unit.stores,
             most_stores: kind.stores,
-            speed: self.speed(id),
+            speed: unit.speed(),
             bands: (1..=moves).map(|speed| treads * speed / moves).collect(),
         }
     }
+}
 
-    fn states(&self, id: UnitId) -> Vec<String> {
-        let (unit, flow) = (self.unit(id), self.flow());
-        if let Some(fate) = unit.fate {
-            return vec![fate.name().to_owned()];
-        }
-        let is_numbered = self.setup.file.each_turn_is_numbered;
-        let turns = self.sides_after(flow.under_fire.unwrap_or(flow.active)).into_iter().zip(1..);
-        let (next, round) = turns.fold((0, 0), |(next, _), ((side, is_later), nth)| {
-            (
-                if side != unit.side {
-                    next
-                } else if is_numbered {
-                    nth
-                } else {
-                    is_later.into()
-                },
-                if is_numbered { nth } else { 1 },
-            )
-        });
-        let recovers = flow.turn + next + round * u32::from(unit.hindrances.shaken.saturating_sub(1));
-        let states = [
-            (unit.hindrances.shaken > 0).then(|| format!("Disabled until turn {recovers}")),
-            unit.hindrances.bogged.then(|| format!("Disabled: {}+ recovers", self.recovery_need(id, false))),
-            unit.hindrances.mobbed.then(|| format!("In panic: {}+ recovers", self.recovery_need(id, true))),
-            unit.hindrances.stuck.then(|| "Stuck".to_owned()),
-            unit.aboard.map(|on| format!("On {}", self.counter_name(on))),
-            (!unit.hidden && self.is_submerged(id)).then(|| "Under water".to_owned()),
-            unit.spent.then(|| "Fired in the enemy’s turn".to_owned()),
-            flow.overrun
-                .as_ref()
-                .filter(|it| it.round == 1 && it.rammed.contains(&id))
-                .map(|_| "Has rammed".to_owned()),
-            unit.acted.pacifying.then(|| "Pacifying".to_owned()),
-            (unit.acted.halted || unit.acted.stopped).then(|| "Stopped".to_owned()),
-        ];
-        states.into_iter().flatten().collect()
+/// The number of the turn in which a unit that was disabled by fire recovers.
+fn turn_of_recovery(unit: UnitRef) -> u32 {
+    let (game, flow) = (unit.game, unit.game.flow());
+    let mut turns = game.side(flow.under_fire.unwrap_or(flow.active)).followers().zip(1..);
+    let own = turns.find(|((side, _), _)| side.id == unit.side);
+    let (is_next_round, nth) = own.map_or((false, 0), |((_, is_next_round), nth)| (is_next_round, nth));
+    let rounds = u32::from(unit.hindrances.shaken - 1);
+    match game.setup.file.each_turn_is_numbered {
+        true => flow.turn + nth + rounds * game.state.sides.len() as u32,
+        false => flow.turn + u32::from(is_next_round) + rounds,
     }
+}
+
+fn states(unit: UnitRef) -> Vec<String> {
+    if let Some(fate) = unit.fate {
+        return vec![fate.name().to_owned()];
+    }
+    let states = [
+        (unit.hindrances.shaken > 0).then(|| format!("Disabled until turn {}", turn_of_recovery(unit))),
+        unit.hindrances.bogged.then(|| format!("Disabled: {}+ recovers", unit.recovery_need(false))),
+        unit.hindrances.mobbed.then(|| format!("In panic: {}+ recovers", unit.recovery_need(true))),
+        unit.hindrances.stuck.then(|| "Stuck".to_owned()),
+        unit.aboard.map(|_| format!("On {}", unit.carrier().counter_name())),
+        (!unit.hidden && unit.is_submerged()).then(|| "Under water".to_owned()),
+        unit.spent.then(|| "Fired in the enemy’s turn".to_owned()),
+        unit.has_just_rammed().then(|| "Has rammed".to_owned()),
+        unit.acted.pacifying.then(|| "Pacifying".to_owned()),
+        (unit.acted.halted || unit.acted.stopped).then(|| "Stopped".to_owned()),
+    ];
+    states.into_iter().flatten().collect()
 }

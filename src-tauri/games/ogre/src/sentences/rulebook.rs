@@ -3,13 +3,13 @@
 use adjutant_engine::rulebook::{Rule, rule};
 use adjutant_engine::words;
 
-use crate::Ogre;
 use crate::fire::results_table::Column;
+use crate::setup::Setup;
 use crate::spec::{Class, CloseCombat, Risk};
 
-impl Ogre {
+impl Setup {
     pub(crate) fn rulebook(&self) -> Vec<Rule> {
-        let r = self.rules();
+        let r = &self.file.rules;
         let text = |lines: &[&str]| lines.iter().map(|&line| line.to_owned()).collect::<Vec<_>>();
         let column = |column: Column| {
             let needs = r.table.needs(column);
@@ -55,13 +55,13 @@ impl Ogre {
             ]),
             rule("scoring", "Victory points", [format!("A side scores the points of what it destroys, and {} times those of what it captures. A surviving Ogre yields the points of its lost parts.", r.scoring.captured)]),
         ];
-        let special = self.setup.file.triggers.iter().filter(|it| !it.text.is_empty());
+        let special = self.file.triggers.iter().filter(|it| !it.text.is_empty());
         let special: Vec<String> =
             special.map(|it| format!("{} {}", words::sentence(&it.name), it.text)).collect();
         if !special.is_empty() {
             rules.insert(1, rule("scenario", "This scenario", special));
         }
-        if self.setup.city.is_some() {
+        if self.city.is_some() {
             let city = &r.city;
             rules.extend([
                 rule("panic", "City Hall and panic", [
@@ -88,7 +88,7 @@ impl Ogre {
             ("Wheels", Class::Wheeled),
         ];
         let line = |(name, class)| {
-            let going = self.going(class);
+            let going = self.file.rules.going(class);
             let all = [
                 ("town", going.town),
                 ("forest", going.forest),
