@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use serde::Serialize;
 
 /// Text that is copied into every view and refusal. Copying it allocates nothing.
@@ -9,28 +11,28 @@ pub type Name = smol_str::SmolStr;
 
 pub const LONGEST_NAME: usize = 80;
 
-/// Decodes a file by its byte order mark, then as UTF-16 or UTF-8, and failing those as Windows-1252.
+/// How much the detector is shown after the first byte that is not ASCII. It is too slow for a whole large file.
+const SAMPLE: usize = 64 * 1024;
+
+/// A file's text. A byte order mark overrules the encoding that is detected.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_of(bytes).decode(bytes).0
+}
+
+/// For a file with no byte order mark.
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     match bytes {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => std::str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1252).collect(), Cow::from),
+        // UTF-16 has always been read without its mark, and the detector never looks for it.
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ => {
+            let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes[..end], end == bytes.len());
+            // Without a Western hint, a short Windows-1252 file is often taken for Baltic or Central European.
+            detector.guess(Some(b"uk"), Utf8Detection::Allow)
+        }
     }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
-    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-    char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// Not by a library, which would bring every encoding's tables into the web app.
-fn windows_1252(&byte: &u8) -> char {
-    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let special = byte.checked_sub(0x80).and_then(|place| FROM_0X80.chars().nth(place.into()));
-    special.unwrap_or(byte.into())
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -62,9 +64,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_byte_of_windows_1252_is_read_as_a_browser_would() {
-        let bytes: Vec<u8> = (1..=255).collect();
-        assert_eq!(decode(&bytes), WINDOWS_1252.decode(&bytes).0);
+    fn short_western_names_are_read_as_windows_1252() {
+        let names = "£5|Ørsted|Größe|Füße|Ærø|Þórður|São João|Cañón ¡ya!|l’Œuvre|Able’s “Own”|1ª Compañía|½ track|\
+                     8–9 men|20 €|Jääkärit|À l’été|Città|n° 3 × 2|ÉÉ|Sturmgeschütz…|Åå|• Baker|Pääesikunta|×|é";
+        for name in names.split('|') {
+            for text in [format!("unit,men\n{name},8\n"), format!("name = \"{name}\"")] {
+                assert_eq!(decode(&WINDOWS_1252.encode(&text).0), text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_file_is_told_by_its_first_letters_that_are_not_ascii() {
+        let text = format!("{}{}", " ".repeat(2 * SAMPLE), "été ".repeat(SAMPLE));
+        assert!(decode(text.as_bytes()) == text && decode(&WINDOWS_1252.encode(&text).0) == text);
     }
 
     #[test]
