@@ -530,14 +530,11 @@ waiting: Array<TeamId>, preview: HallTurn | null, amendments: Array<[string, Ame
 
 export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "skip_roll" };
 
-/**
- * What the player has changed in the preview.
- */
 export type Corrections = { counts?: Array<Count>,
 /**
  * From a weapon's name in the file to the id of ours, or to null if it is to be left out.
  */
-weapons?: { [key in string]: string | null }, };
+weapons?: { [key in string]: string | null }, units?: Array<UnitCorrection>, };
 
 export type Count = { entry: number,
 /**
@@ -617,6 +614,12 @@ alone: boolean,
  * Whose units it is usually played on, if the player must name some.
  */
 targets: Whose | null, };
+
+export type EncodingChoice = { name: string,
+/**
+ * "Central European (windows-1250)".
+ */
+label: string, };
 
 export type Face = "front" | "right" | "back" | "left";
 
@@ -750,6 +753,14 @@ name?: string, } | { "type": "hello", token: string, };
  * Only the colour of the plan.
  */
 export type Ground = "grass" | "sand" | "snow" | "paving";
+
+export type Guess = { about: GuessTopic, text: string,
+/**
+ * The file's name for it, if it is about one of the unknown weapons.
+ */
+weapon?: string, };
+
+export type GuessTopic = "figures" | "weapons" | "quality" | "kind" | "name" | "points" | "other";
 
 export type GuestSummary = { id: number, seat: Seat, name: string, connected: boolean,
 /**
@@ -1698,6 +1709,16 @@ export type QuickSide = { name: string, force: Force, };
  */
 export type Range = number | string;
 
+export type ReadEncoding = {
+/**
+ * "windows-1250".
+ */
+name: string,
+/**
+ * The player has not picked it.
+ */
+assumed: boolean, choices: Array<EncodingChoice>, };
+
 export type ReadUnit = {
 /**
  * Its place among all the entries, for a correction.
@@ -1712,9 +1733,21 @@ figures: number, quality: Quality, points: Points | null, vehicle: VehicleKind |
  */
 weapons: string,
 /**
- * What had to be guessed, in sentences.
+ * What was unclear in the file, in sentences.
  */
-doubts: Array<string>, };
+doubts: Array<string>,
+/**
+ * One squad, or a unit for each vehicle.
+ */
+stored: Array<UnitSpec>,
+/**
+ * The doubts, and what was guessed in arming it.
+ */
+guesses: Array<Guess>,
+/**
+ * The file's names of the weapons that nobody in it ends up with.
+ */
+dropped_weapons: Array<string>, };
 
 export type Reading = { name: string,
 /**
@@ -1732,7 +1765,35 @@ notes: Array<string>,
 /**
  * The notes, every entry's doubts, and the weapons that were guessed.
  */
-warnings: Array<string>, };
+warnings: Array<string>,
+/**
+ * The notes that no other field carries.
+ */
+remarks: Array<string>,
+/**
+ * Every weapon that a unit has or may be given.
+ */
+weapons: { [key in string]: Weapon },
+/**
+ * The headings of a sheet's columns that are not read.
+ */
+dropped_columns: Array<string>,
+/**
+ * Null for a workbook, and for Unicode unless the player picked an encoding.
+ */
+encoding: ReadEncoding | null,
+/**
+ * A workbook's sheets that have units.
+ */
+sheets: Array<string>, sheet: string | null,
+/**
+ * Null if the file states none.
+ */
+total: TotalCheck | null,
+/**
+ * Why it cannot be imported as it stands.
+ */
+faults: Array<string>, };
 
 export type ReadyForce = { id: string, name: string,
 /**
@@ -1817,7 +1878,15 @@ places?: Array<number | null>, } | { "type": "match_battle", campaign: number, b
 /**
  * Names a roster that has no name of its own.
  */
-file_name?: string, } | { "type": "import_roster", file: FileBody, file_name?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "edit_scenario", draft: ScenarioFile, edit: Edit, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "export_bundled", scenario: string, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
+file_name?: string,
+/**
+ * Of a text file that is not Unicode: "windows-1250".
+ */
+encoding?: string,
+/**
+ * Of a workbook.
+ */
+sheet?: string, corrections?: Corrections, } | { "type": "import_roster", file: FileBody, file_name?: string, encoding?: string, sheet?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "edit_scenario", draft: ScenarioFile, edit: Edit, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "export_bundled", scenario: string, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
 
 /**
  * A group that is bought before the first turn.
@@ -2277,6 +2346,12 @@ export type Timing = "recount" | "aim" | "distract" | "mine" | "move" | "ambush"
 
 export type Total = { label: string, result: RollResult, };
 
+export type TotalCheck = { stated: Points,
+/**
+ * What the units that are kept come to.
+ */
+counted: Points, };
+
 export type Totals = { "type": "hits", least: number, most: number, } | { "type": "losses", hits: number, } | { "type": "morale", bands: Array<MoraleBand>, } | { "type": "hits_each", kinds: Array<DiceGroup>, } | { "type": "one_of", outcomes: Array<Total>, };
 
 export type TrackerAnswer = { "type": "building" } & Measures | { "type": "hit", chance: number, } | { "type": "rules", rules: Array<Rule>, };
@@ -2306,10 +2381,26 @@ text: string,
  */
 when: string, effects: Array<Effect>, };
 
+export type UnitCorrection = { entry: number, name?: string,
+/**
+ * Men, or vehicles. 0 leaves it out.
+ */
+figures?: number, quality?: Quality, kind?: UnitKind,
+/**
+ * A squad's figures, in place of those that are worked out from the file.
+ */
+row?: Array<FigureSpec>,
+/**
+ * The ids of a vehicle's weapons, in place of the file's.
+ */
+mounted?: Array<string>, };
+
 /**
  * Counts through all sides' units, in the scenario's order.
  */
 export type UnitId = number;
+
+export type UnitKind = "squad" | "truck" | "carrier" | "tank";
 
 export type UnitSpec = { name: string, quality: Quality,
 /**
@@ -2399,7 +2490,11 @@ weapon: string | null,
 /**
  * The player chose that in an earlier import.
  */
-remembered: boolean, };
+remembered: boolean,
+/**
+ * It is in the word lists, and so is no guess.
+ */
+recognised: boolean, };
 
 export type VariantView = { id: string, name: string, text: string,
 /**

@@ -3,9 +3,10 @@
 use adjutant_engine::seat::Seat;
 use adjutant_firefight::forces::ready;
 use adjutant_formats::print::Printout;
+use adjutant_formats::roster::Picks;
 use adjutant_store::Shelf;
 
-use crate::{App, Code, Failure, Reply, Request, Result, Subject, scenarios};
+use crate::{App, Code, Failure, Reply, Request, Result, RosterFile, Subject, scenarios};
 
 impl App {
     pub(crate) fn dispatch(&mut self, request: Request) -> Result<Reply> {
@@ -103,14 +104,16 @@ impl App {
             Request::ImportForce { file } => self.import_force(&file.bytes()?),
             Request::DeleteRoster { roster } => self.set_deleted(Shelf::Rosters, roster, true),
             Request::RestoreRoster { roster } => self.set_deleted(Shelf::Rosters, roster, false),
-            Request::ReadRoster { file, file_name } => {
-                self.read_roster(&file.bytes()?, &file_name.unwrap_or_default()).map(Reply::Reading)
+            Request::ReadRoster { file, file_name, encoding, sheet, corrections } => {
+                let (bytes, name) = (&file.bytes()?, &file_name.unwrap_or_default());
+                let file = RosterFile { bytes, name, picks: Picks { encoding, sheet } };
+                self.read_roster(&file, &corrections.unwrap_or_default()).map(|it| Reply::Reading(it.into()))
             }
-            Request::ImportRoster { file, file_name, name, corrections } => {
-                let (file_name, corrections) =
-                    (file_name.unwrap_or_default(), corrections.unwrap_or_default());
+            Request::ImportRoster { file, file_name, encoding, sheet, name, corrections } => {
+                let (bytes, file_name) = (&file.bytes()?, &file_name.unwrap_or_default());
+                let file = RosterFile { bytes, name: file_name, picks: Picks { encoding, sheet } };
                 self.open_roster(
-                    self.import_roster(&file.bytes()?, &file_name, name.as_deref(), &corrections)?.0.id,
+                    self.import_roster(&file, name.as_deref(), &corrections.unwrap_or_default())?.0.id,
                 )
             }
             Request::ExportRoster { roster, format } => self.export_roster(roster, format).map(Reply::File),

@@ -44,7 +44,7 @@ pub use restore::Restored;
 use seating::Petition;
 pub use seating::{Address, Asking, Greeting, Guest, Invitation, Link, Network, SeatChoice};
 
-pub use library::{CampaignSummary, KeptForce, read_roster};
+pub use library::{CampaignSummary, KeptForce, RosterFile, read_roster};
 pub use reply::{
     BattleSummary, BattleView, KeptModel, LogEntry, Named, OwnScenario, Reply, RosterSummary, SavedFile,
     ScenarioSummary,

@@ -91,7 +91,7 @@ pub enum Reply {
         summary: RosterSummary,
         roster: Roster,
     },
-    Reading(Reading),
+    Reading(Box<Reading>),
     /// A JPEG.
     Photo {
         photo: String,

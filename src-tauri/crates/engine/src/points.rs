@@ -31,6 +31,12 @@ impl From<f64> for Points {
     }
 }
 
+impl From<Points> for f64 {
+    fn from(points: Points) -> f64 {
+        points.0 as f64 / 100.0
+    }
+}
+
 impl Sum for Points {
     fn sum<I: Iterator<Item = Points>>(costs: I) -> Points {
         Points(costs.fold(0, |sum, cost| sum.saturating_add(cost.0)))

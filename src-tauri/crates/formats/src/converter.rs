@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::photo::Photo;
 use crate::print::{self, Paper, PrintError, Printout};
-use crate::roster::{self, List};
+use crate::roster::{self, List, Picks};
 use crate::table_photo::{self, Framing};
 
 pub trait Converter: Send + Sync {
-    fn roster(&self, file: &[u8]) -> Converted<List>;
+    fn roster(&self, file: &[u8], picks: &Picks) -> Converted<List>;
 
     fn photo(&self, file: &[u8]) -> Converted<Photo>;
 
@@ -43,8 +43,8 @@ pub struct PrintOrder {
 pub struct BuiltIn;
 
 impl Converter for BuiltIn {
-    fn roster(&self, file: &[u8]) -> Converted<List> {
-        roster::read(file).map_err(|why| Unconverted::Unfit(why.to_string()))
+    fn roster(&self, file: &[u8], picks: &Picks) -> Converted<List> {
+        roster::read(file, picks).map_err(|why| Unconverted::Unfit(why.to_string()))
     }
 
     fn photo(&self, file: &[u8]) -> Converted<Photo> {

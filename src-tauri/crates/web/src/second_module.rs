@@ -2,7 +2,7 @@
 
 use adjutant_formats::converter::{Converted, Converter, PrintOrder, Unconverted};
 use adjutant_formats::photo::Photo;
-use adjutant_formats::roster::List;
+use adjutant_formats::roster::{List, Picks};
 use adjutant_formats::table_photo::Framing;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -29,8 +29,8 @@ fn ask<T: DeserializeOwned>(job: &str, input: &[u8]) -> Converted<T> {
 pub struct SecondModule;
 
 impl Converter for SecondModule {
-    fn roster(&self, file: &[u8]) -> Converted<List> {
-        ask("roster", file)
+    fn roster(&self, file: &[u8], picks: &Picks) -> Converted<List> {
+        ask(&format!("roster {}", serde_json::to_string(picks).map_err(failed)?), file)
     }
 
     fn photo(&self, file: &[u8]) -> Converted<Photo> {

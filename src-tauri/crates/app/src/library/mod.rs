@@ -18,7 +18,7 @@ use crate::{App, Code, Failure, Result};
 pub use campaigns::CampaignSummary;
 pub(crate) use campaigns::goes_on_from;
 pub use forces::KeptForce;
-pub use roster_files::read_roster;
+pub use roster_files::{RosterFile, read_roster};
 
 fn missing(shelf: Shelf, id: i64) -> Failure {
     let thing = match shelf {

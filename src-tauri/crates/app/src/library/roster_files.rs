@@ -4,7 +4,7 @@ use adjutant_engine::text::LONGEST_NAME;
 use adjutant_engine::words;
 use adjutant_firefight::forces::armoury;
 use adjutant_formats::converter::{BuiltIn, Converter};
-use adjutant_formats::roster::{self, Armourer, Corrections, List, Reading};
+use adjutant_formats::roster::{self, Armourer, Corrections, List, Picks, Reading};
 
 use crate::{App, Code, Failure, Result, RosterFormat, RosterSummary, SavedFile};
 
@@ -12,11 +12,22 @@ fn bad_file(why: String) -> Failure {
     Failure::new(Code::BadFile, words::sentence(&format!("This roster cannot be read: {why}")))
 }
 
-/// A list with no name of its own is called after its file.
-fn list(converter: &dyn Converter, bytes: &[u8], file_name: &str) -> Result<List> {
-    let mut list = converter.roster(bytes).map_err(|why| Failure::unconverted(why, bad_file))?;
+/// A file to import, and how it is to be read.
+#[derive(Default)]
+pub struct RosterFile<'a> {
+    pub bytes: &'a [u8],
+    /// A list with no name of its own is called after its file.
+    pub name: &'a str,
+    pub picks: Picks,
+}
+
+fn list(
+    converter: &dyn Converter,
+    RosterFile { bytes, name: file_name, picks }: &RosterFile,
+) -> Result<List> {
+    let mut list = converter.roster(bytes, picks).map_err(|why| Failure::unconverted(why, bad_file))?;
     if list.name.is_empty() {
-        let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+        let stem = file_name.rsplit_once('.').map_or(*file_name, |(stem, _)| stem);
         let stem: String = stem.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
         list.name = if stem.trim().is_empty() { "Imported roster" } else { stem.trim() }.to_owned();
     }
@@ -24,9 +35,9 @@ fn list(converter: &dyn Converter, bytes: &[u8], file_name: &str) -> Result<List
 }
 
 /// Without a data folder, and so without the weapons that the player has named.
-pub fn read_roster(bytes: &[u8], file_name: &str) -> Result<Reading> {
-    Ok(list(&BuiltIn, bytes, file_name)?
-        .preview(&Armourer { weapons: armoury::stock(), ..Armourer::default() }))
+pub fn read_roster(file: &RosterFile) -> Result<Reading> {
+    let armourer = Armourer { weapons: armoury::stock(), ..Armourer::default() };
+    Ok(list(&BuiltIn, file)?.preview(&armourer, &Corrections::default())?)
 }
 
 impl App {
@@ -36,20 +47,20 @@ impl App {
         Ok(Armourer { weapons, remembered: self.store.weapon_names()? })
     }
 
-    pub(crate) fn read_roster(&self, bytes: &[u8], file_name: &str) -> Result<Reading> {
-        Ok(list(&*self.converter, bytes, file_name)?.preview(&self.armourer()?))
+    pub(crate) fn read_roster(&self, file: &RosterFile, corrections: &Corrections) -> Result<Reading> {
+        Ok(list(&*self.converter, file)?.preview(&self.armourer()?, corrections)?)
     }
 
     /// Stores the roster, its photos and the choice of weapons, or none of them.
     pub fn import_roster(
         &self,
-        bytes: &[u8],
-        file_name: &str,
+        file: &RosterFile,
         name: Option<&str>,
         corrections: &Corrections,
     ) -> Result<(RosterSummary, Reading)> {
-        let (list, armourer) = (list(&*self.converter, bytes, file_name)?, self.armourer()?);
-        let (mut roster, mut reading) = (list.muster(&armourer, corrections)?, list.preview(&armourer));
+        let (list, armourer) = (list(&*self.converter, file)?, self.armourer()?);
+        let (mut roster, mut reading) =
+            (list.muster(&armourer, corrections)?, list.preview(&armourer, corrections)?);
         self.store.transaction(|| {
             list.photos.iter().try_for_each(|photo| self.store.keep_photo(&photo.id, &photo.jpeg))?;
             for (name, weapon) in &corrections.weapons {

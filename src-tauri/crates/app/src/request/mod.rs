@@ -351,11 +351,23 @@ pub enum Request {
         /// Names a roster that has no name of its own.
         #[ts(optional)]
         file_name: Option<String>,
+        /// Of a text file that is not Unicode: "windows-1250".
+        #[ts(optional)]
+        encoding: Option<String>,
+        /// Of a workbook.
+        #[ts(optional)]
+        sheet: Option<String>,
+        #[ts(optional)]
+        corrections: Option<Corrections>,
     },
     ImportRoster {
         file: FileBody,
         #[ts(optional)]
         file_name: Option<String>,
+        #[ts(optional)]
+        encoding: Option<String>,
+        #[ts(optional)]
+        sheet: Option<String>,
         #[ts(optional)]
         name: Option<String>,
         #[ts(optional)]

@@ -99,7 +99,10 @@ fn a_choice_of_weapon_is_remembered_but_only_by_an_import_that_succeeds() {
         client.ok(about_file("read_roster", sheet, Value::Null))["unknown_weapons"].take()
     };
     let guessed = unknown(&mut client, sheet);
-    assert_eq!(guessed[0], json!({ "name": "Zappers", "weapon": "rifle", "remembered": false }));
+    assert_eq!(
+        guessed[0],
+        json!({ "name": "Zappers", "weapon": "rifle", "remembered": false, "recognised": false })
+    );
 
     let mut request =
         about_file("import_roster", sheet, json!({ "weapons": { "Zappers": "smg", "Smoke": null } }));
@@ -112,8 +115,27 @@ fn a_choice_of_weapon_is_remembered_but_only_by_an_import_that_succeeds() {
 
     request["name"] = Value::Null;
     assert_eq!(client.ok(request)["summary"]["name"], "Club army.v2");
-    let remembered = json!([{ "name": "zapper", "weapon": "smg", "remembered": true }, { "name": "SMOKE", "weapon": null, "remembered": true }]);
+    let remembered = json!([{ "name": "zapper", "weapon": "smg", "remembered": true, "recognised": false }, { "name": "SMOKE", "weapon": null, "remembered": true, "recognised": false }]);
     assert_eq!(unknown(&mut client, "unit,figures,weapons\nBaker,1,zapper + SMOKE"), remembered);
+}
+
+#[test]
+fn what_is_stored_is_what_the_corrected_preview_showed() {
+    let mut client = Client::in_memory();
+    let sheet = BASE64_STANDARD.encode(b"Name;Men\nDru\xBFyna;6\nBeast;1");
+    let row = json!([{ "weapon": "smg", "leader": true }, { "count": 4 }]);
+    let units = json!([{ "entry": 0, "row": row, "quality": "veteran" }, { "entry": 1, "kind": "carrier", "mounted": ["hmg"] }]);
+    let mut request = json!({ "type": "read_roster", "file": { "base64": sheet }, "encoding": "windows-1250", "corrections": { "units": units } });
+    let reading = client.ok(request.clone());
+    assert_eq!(
+        json!([reading["units"][0]["name"], reading["units"][0]["figures"], reading["warnings"]]),
+        json!(["Drużyna", 5, []])
+    );
+    request["type"] = "import_roster".into();
+    let shown = [0, 1].map(|unit| &reading["units"][unit]["stored"][0]);
+    assert_eq!(client.ok(request.clone())["roster"]["units"], json!(shown));
+    request["sheet"] = "Blue".into();
+    assert!(client.fails(request, "bad_file").contains("no workbook"));
 }
 
 #[test]

@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use crate::shell::*;
 
 const SHEET: &str = "Squad;Men;Weapons;Points\n=1+1;8;7 rifle, 1 Bren;120,5\nBaker;5;;\n";
@@ -13,7 +11,11 @@ fn read_shows_a_roster_and_stores_nothing() {
         json!([read["name"], read["points"], read["units"][0]["name"], read["units"][0]["figures"]]),
         json!(["army", 120.5, "=1+1", 8])
     );
-    assert_eq!(read["warnings"], json!(["Unknown weapon “Bren”: taken for Light machine gun."]));
+    assert_eq!(read["warnings"], json!(["Weapons are missing from the file, and are guessed, for “Baker”."]));
+    assert_eq!(
+        read["unknown_weapons"],
+        json!([{ "name": "Bren", "weapon": "lmg", "remembered": false, "recognised": true }])
+    );
     assert!(shell.text("roster read army.ros").contains("Baker  5 figures"));
     shell.rejects("roster read sound.toml", "no header row");
     shell.rejects("roster read nothing.csv", "Cannot read nothing.csv");
@@ -46,37 +48,20 @@ fn an_import_is_listed_and_exported_and_a_failed_one_stores_nothing() {
     shell.rejects("roster export 2 out.json", "no roster 2");
 }
 
-/// Real files belong to their authors, so they are kept outside the project, with their model-labelled counts.
 #[test]
-fn real_files_give_their_expected_counts_and_totals() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/rosters");
-    let Ok(expected) = std::fs::read(folder.join("expected.json")) else {
-        return eprintln!("Skipped: there is no folder of real rosters.");
-    };
-    let (shell, expected) = (Shell::new(), serde_json::from_slice::<Value>(&expected).unwrap());
-    for (file, expected) in expected["files"].as_object().unwrap() {
-        std::fs::copy(folder.join(file), shell.path(file)).unwrap();
-        let read = shell.json(&format!("roster import {file}"));
+fn an_encoding_or_a_sheet_can_be_named() {
+    let shell = Shell::new();
+    std::fs::write(shell.path("army.csv"), b"Name;Men;Notes\nDru\xBFyna;6").unwrap();
+    let shown = shell.text("roster read army.csv");
+    assert!(
+        shown.contains("windows-1252 is assumed") && shown.contains("Columns not read: Notes"),
+        "{shown}"
+    );
+    for verb in ["read", "import"] {
         assert_eq!(
-            json!([read["name"], read["points"]]),
-            json!([expected["roster_name"], expected["total_points"]]),
-            "{file}"
+            shell.json(&format!("roster {verb} army.csv --encoding windows-1250"))["units"][0]["name"],
+            "Drużyna"
         );
-        let optional: Vec<_> = expected["units"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|it| it["optional"] == true)
-            .map(|it| &it["name"])
-            .collect();
-        let certain = |list: &Value| -> Vec<Value> {
-            let units =
-                list["units"].as_array().unwrap().iter().filter(|unit| !optional.contains(&&unit["name"]));
-            units.map(|unit| json!([unit["name"], unit["figures"], unit["points"]])).collect()
-        };
-        assert_eq!(certain(&read), certain(expected), "{file}");
-        for name in optional {
-            assert!(read["warnings"].to_string().contains(name.as_str().unwrap()), "{file}: {name}");
-        }
+        shell.rejects(&format!("roster {verb} army.csv --sheet Blue"), "no workbook");
     }
 }

@@ -5,15 +5,16 @@ use std::io::{self, Cursor, Read};
 use adjutant_engine::limits::LARGEST_FILE;
 use zip::ZipArchive;
 
-use super::{BadList, List, Result, other, read_unzipped, sheet};
+use super::{BadList, List, Picks, Result, other, read_unzipped, sheet};
 
 const MOST_FILES: usize = 10_000;
+const OPEN_SPREADSHEET: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
 
 fn damaged(why: impl std::fmt::Display) -> BadList {
     BadList::Damaged(format!("its zip cannot be unpacked ({why})"))
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<List> {
+pub(super) fn read(bytes: &[u8], picks: &Picks) -> Result<List> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if zip.len() > MOST_FILES {
         return Err(BadList::TooMuch);
@@ -31,7 +32,22 @@ pub(super) fn read(bytes: &[u8]) -> Result<List> {
     }
     let holds = |end: &str| files.iter().any(|(_, name)| name.ends_with(end));
     if holds("workbook.xml") {
-        return sheet::read_workbook(bytes);
+        return sheet::read_xlsx(bytes, picks.sheet.as_deref());
+    }
+    let mut unzip = |index| {
+        let mut unzipped = Vec::new();
+        zip.by_index(index).map_err(damaged)?.read_to_end(&mut unzipped).map_err(damaged)?;
+        Ok(unzipped)
+    };
+    let place = |wanted: &str| files.iter().find(|(_, name)| name == wanted).map(|(index, _)| *index);
+    if let Some(kind) = place("mimetype")
+        && unzip(kind)?.starts_with(OPEN_SPREADSHEET)
+    {
+        let content = place("content.xml").map(&mut unzip).transpose()?.map(String::from_utf8);
+        return match content {
+            Some(Ok(content)) => sheet::read_ods(&content, picks.sheet.as_deref()),
+            _ => other("it is a spreadsheet that is protected or damaged. Save it again, with no password"),
+        };
     }
     if holds("content.xml") || holds(".iwa") || holds("[content_types].xml") {
         return other("it is an office document that Adjutant cannot read. Save it as .xlsx or CSV");
@@ -41,11 +57,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<List> {
     }
     match files[..] {
         [] => Err(BadList::Empty),
-        [(index, _)] => {
-            let mut unzipped = Vec::new();
-            zip.by_index(index).map_err(damaged)?.read_to_end(&mut unzipped).map_err(damaged)?;
-            read_unzipped(&unzipped)
-        }
+        [(index, _)] => read_unzipped(&unzip(index)?, picks),
         _ => other(&format!("it is a zip of {} files. Unzip it, and import them one at a time", files.len())),
     }
 }

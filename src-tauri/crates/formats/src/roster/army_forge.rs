@@ -6,7 +6,8 @@ use adjutant_firefight::spec::{Quality, VehicleKind};
 use serde::Deserialize;
 
 use super::json::{Text, or_empty};
-use super::list::{Entry, with_custom_name};
+use super::list::{Arm, Entry, GuessTopic, with_custom_name};
+use super::words::Fit;
 use super::{BadList, List, Result, other};
 
 pub(super) const ONLY_IDS: &str = "it is a list saved by Army Forge, which holds no names or sizes. Use its full JSON, \
@@ -17,6 +18,7 @@ pub(super) const ONLY_IDS: &str = "it is a list saved by Army Forge, which holds
 pub(super) struct Army {
     name: Text,
     list_points: Text,
+    model_count: Text,
     units: Box<[Unit]>,
 }
 
@@ -65,6 +67,8 @@ struct Upgrade {
 struct Price {
     cost: Text,
     unit_id: Text,
+    /// It adds a figure.
+    is_model: Text,
     #[serde(deserialize_with = "or_empty")]
     costs: Box<[Price]>,
 }
@@ -91,28 +95,42 @@ pub(super) fn read(army: Army) -> Result<List> {
         let others = army.units.iter().zip(&joins).filter(|(_, first)| **first == Some(index));
         std::iter::once(unit).chain(others.map(|(half, _)| half)).for_each(|half| half.add_to(&mut entry));
         let is_transport = unit.rules.iter().any(|rule| &*rule.name == "Transport");
-        entry.vehicle = (is_transport && entry.figures == 1).then_some(VehicleKind::Carrier);
+        if is_transport && entry.figures == 1 {
+            entry.take_for_vehicle(VehicleKind::Carrier, Fit::Hint);
+        }
+        entry.on_foot = entry.figures > 1 || unit.rules.iter().any(|rule| &*rule.name == "Hero");
         list.add(entry)?;
+    }
+    let counted: f64 = list.entries.iter().map(|entry| f64::from(entry.figures)).sum();
+    if let Some(stated) = army.model_count.number().filter(|stated| *stated != counted) {
+        list.warnings.push(format!("The file counts {stated} models, and its units come to {counted}."));
     }
     Ok(list)
 }
 
+/// From the roll that a unit needs.
+pub(super) fn quality(roll: f64) -> Quality {
+    match roll {
+        ..=3.0 => Quality::Veteran,
+        5.0.. => Quality::Green,
+        _ => Quality::Regular,
+    }
+}
+
 impl Unit {
     fn entry(&self) -> Entry {
-        let quality = match self.quality.number() {
-            Some(..=3.0) => Quality::Veteran,
-            Some(5.0..) => Quality::Green,
-            _ => Quality::Regular,
-        };
+        let quality = self.quality.number().map(quality);
         Entry { name: with_custom_name(&self.name, &self.custom_name), quality, ..Entry::default() }
     }
 
     fn add_to(&self, entry: &mut Entry) {
         let size = self.size.number().filter(|size| *size >= 1.0);
         if size.is_none() {
-            entry.doubts.push("it has no size, so 1 figure is a guess".to_owned());
+            entry.doubt(GuessTopic::Figures, "it has no size, so 1 figure is a guess");
         }
-        entry.figures = entry.figures.saturating_add(size.unwrap_or(1.0) as u32);
+        let added =
+            self.selected_upgrades.iter().filter(|upgrade| &*upgrade.option.is_model == "true").count();
+        entry.figures = entry.figures.saturating_add((size.unwrap_or(1.0) + added as f64) as u32);
         let upgrades = self.selected_upgrades.iter().map(|Upgrade { option }| {
             option.costs.iter().find(|price| price.unit_id == self.id).unwrap_or(option).cost.number()
         });
@@ -126,7 +144,7 @@ impl Item {
     fn add_to(&self, entry: &mut Entry, bundles: u32) {
         let count = self.count.number().map_or(bundles, |count| (count as u32).max(bundles));
         match self.range.number() {
-            Some(range) if range > 0.0 => entry.arm(&self.name, count),
+            Some(range) if range > 0.0 => entry.arm(Arm::new(&self.name, count)),
             _ => entry.melee |= !self.attacks.is_empty() || !self.range.is_empty(),
         }
         self.content.iter().for_each(|item| item.add_to(entry, count));

@@ -7,13 +7,16 @@ use adjutant_engine::text::LONGEST_NAME;
 use adjutant_firefight::forces::armoury::Weapons;
 use adjutant_firefight::spec::{Quality, VehicleKind};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
+use super::encoding::ReadEncoding;
 use super::{BadList, Result};
 use crate::photo::Photo;
 
 /// Elements or objects in one file. A builder's file of 20 MB has about half as many.
 pub(super) const MOST_PARTS: usize = 300_000;
-const MOST_ARMS: usize = 100;
+pub(super) const MOST_ARMS: usize = 100;
+const MOST_DOUBTS: usize = 10;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct List {
@@ -23,20 +26,36 @@ pub struct List {
     pub(super) format: String,
     /// The file's own total.
     pub(super) points: Option<Points>,
+    /// What a sheet's row of totals says, which is only a check.
+    pub(super) footing: Option<Points>,
     pub(super) entries: Vec<Entry>,
     /// Those that our own files describe.
     pub(super) weapons: Weapons,
     pub(super) warnings: Vec<String>,
+    pub(super) dropped_columns: Vec<DroppedColumn>,
+    pub(super) encoding: Option<ReadEncoding>,
+    /// Those of a workbook that have units, and the one that this is.
+    pub(super) sheets: Vec<String>,
+    pub(super) sheet: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct DroppedColumn {
+    pub heading: String,
+    /// It looks like one that is read, as a second table's do.
+    pub matters: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Entry {
     pub name: String,
-    /// At 0 it is left out, unless the player says otherwise. A vehicle is 1.
+    /// Men, or vehicles. At 0 it is left out, unless the player says otherwise.
     pub figures: u32,
-    pub quality: Quality,
+    pub quality: Option<Quality>,
     pub points: Option<Points>,
     pub vehicle: Option<VehicleKind>,
+    /// The file says that it is no vehicle, whatever its name.
+    pub on_foot: bool,
     pub armour: Option<i32>,
     pub colour: Option<Colour>,
     pub photo: Option<String>,
@@ -46,8 +65,9 @@ pub(super) struct Entry {
     /// One, in a squad, if the file does not say.
     pub leaders: Option<u32>,
     pub sappers: u32,
-    /// What had to be guessed.
-    pub doubts: Vec<String>,
+    /// It was written here, so nothing is read into its name or its silences.
+    pub is_ours: bool,
+    pub doubts: Vec<Doubt>,
 }
 
 /// Weapons of one kind, under the file's name for them.
@@ -57,6 +77,27 @@ pub(super) struct Arm {
     pub count: Option<u32>,
     pub leader: bool,
     pub sapper: bool,
+    /// Which of a unit's vehicles has them, if the vehicles differ.
+    pub mount: Option<u32>,
+}
+
+/// What a reader had to guess, as a clause.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Doubt {
+    pub about: GuessTopic,
+    pub text: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum GuessTopic {
+    Figures,
+    Weapons,
+    Quality,
+    Kind,
+    Name,
+    Points,
+    Other,
 }
 
 impl List {
@@ -67,12 +108,15 @@ impl List {
     pub(super) fn add(&mut self, mut entry: Entry) -> Result<()> {
         let name = fit_name(&entry.name);
         if name.ends_with('…') && !entry.name.trim().ends_with('…') {
-            entry.doubts.push(format!("its name is cut to {LONGEST_NAME} characters"));
+            entry.doubt(GuessTopic::Name, format!("its name is cut to {LONGEST_NAME} characters"));
         }
         entry.name = if name.is_empty() { format!("Unit {}", self.entries.len() + 1) } else { name };
         if entry.arms.len() > MOST_ARMS {
             entry.arms.truncate(MOST_ARMS);
-            entry.doubts.push(format!("only its first {MOST_ARMS} weapons are read"));
+            entry.doubt(GuessTopic::Weapons, format!("only its first {MOST_ARMS} weapons are read"));
+        }
+        if !entry.is_ours {
+            entry.read_name();
         }
         self.entries.push(entry);
         // Headings and notes that are left out do not count, within reason.
@@ -87,16 +131,30 @@ impl List {
 }
 
 impl Entry {
-    /// Adds to the weapons of that name.
-    pub fn arm(&mut self, name: &str, count: u32) {
-        let (name, has_room) = (fit_name(name), self.arms.len() <= MOST_ARMS);
-        match self.arms.iter_mut().find(|arm| arm.name == name) {
-            Some(arm) => arm.count = arm.count.map(|more| more.saturating_add(count)),
-            None if has_room && !name.is_empty() => {
-                self.arms.push(Arm { name, count: Some(count), ..Arm::default() })
+    pub fn doubt(&mut self, about: GuessTopic, text: impl Into<String>) {
+        let doubt = Doubt { about, text: text.into() };
+        if self.doubts.len() < MOST_DOUBTS && !self.doubts.contains(&doubt) {
+            self.doubts.push(doubt);
+        }
+    }
+
+    /// Adds to the weapons that are alike.
+    pub fn arm(&mut self, arm: Arm) {
+        let (arm, has_room) = (Arm { name: fit_name(&arm.name), ..arm }, self.arms.len() <= MOST_ARMS);
+        let marks = |it: &Arm| (it.leader, it.sapper, it.mount);
+        match self.arms.iter_mut().find(|it| it.name == arm.name && marks(it) == marks(&arm)) {
+            Some(alike) => {
+                alike.count = Some(alike.count.unwrap_or(1).saturating_add(arm.count.unwrap_or(1)))
             }
+            None if has_room && !arm.name.is_empty() => self.arms.push(arm),
             None => {}
         }
+    }
+}
+
+impl Arm {
+    pub fn new(name: &str, count: u32) -> Arm {
+        Arm { name: name.to_owned(), count: Some(count), ..Arm::default() }
     }
 }
 
@@ -114,4 +172,14 @@ pub(super) fn fit_name(text: &str) -> String {
 /// "Tactical Squad “Ravens”", since the player's own name alone would not say what it is.
 pub(super) fn with_custom_name(name: &str, custom: &str) -> String {
     if custom.is_empty() || custom == name { name.to_owned() } else { format!("{name} “{custom}”") }
+}
+
+/// "“Able”, “Baker” and 3 more".
+pub(super) fn quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
+    let mut names = names.into_iter();
+    let first: Vec<String> = names.by_ref().take(8).map(|name| format!("“{name}”")).collect();
+    match names.count() {
+        0 => first.join(", "),
+        more => format!("{} and {more} more", first.join(", ")),
+    }
 }

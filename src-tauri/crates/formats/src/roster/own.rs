@@ -79,16 +79,18 @@ fn entry(unit: UnitSpec) -> Entry {
         count: Some(count),
         leader,
         sapper,
+        mount: None,
     };
     Entry {
         name,
         figures,
-        quality,
+        quality: Some(quality),
         points,
         colour,
         photo,
         arms: groups.into_iter().chain(mounted).map(arm).collect(),
         leaders: Some(0),
+        is_ours: true,
         armour: vehicle.as_ref().and_then(|vehicle| vehicle.armour),
         vehicle: vehicle.map(|vehicle| vehicle.kind),
         ..Entry::default()

@@ -3,11 +3,11 @@
 use crate::files::*;
 
 /// `parts` are whole lists, such as those that `stats` and `within` make.
-fn pick(kind: &str, number: u32, name: &str, parts: &[String]) -> String {
+pub fn pick(kind: &str, number: u32, name: &str, parts: &[String]) -> String {
     format!(r#"<selection name="{name}" type="{kind}" number="{number}">{}</selection>"#, parts.concat())
 }
 
-fn within(selections: &[String]) -> String {
+pub fn within(selections: &[String]) -> String {
     format!("<selections>{}</selections>", selections.concat())
 }
 
@@ -22,7 +22,7 @@ fn stats(names: &[&str]) -> String {
     format!("<profiles>{}</profiles>", names.iter().map(|name| profile("Unit", name, "")).collect::<String>())
 }
 
-fn weapon(number: u32, name: &str, range: &str) -> String {
+pub fn weapon(number: u32, name: &str, range: &str) -> String {
     pick(
         "upgrade",
         number,
@@ -31,11 +31,11 @@ fn weapon(number: u32, name: &str, range: &str) -> String {
     )
 }
 
-fn cost(points: f64) -> String {
+pub fn cost(points: f64) -> String {
     format!(r#"<costs><cost name=" PL" value="7.0"/><cost name=" Points" value="{points:?}"/></costs>"#)
 }
 
-fn filed(category: &str) -> String {
+pub fn filed(category: &str) -> String {
     format!(r#"<categories><category name="{category}" primary="true"/></categories>"#)
 }
 
@@ -43,7 +43,7 @@ fn models(number: u32, name: &str) -> String {
     pick("model", number, name, &[stats(&[name])])
 }
 
-fn ros(selections: &[String]) -> String {
+pub fn ros(selections: &[String]) -> String {
     let namespace = "http://www.battlescribe.net/schema/rosterSchema";
     format!(
         r#"<?xml version="1.0"?><roster name="Wardens &amp; co" xmlns="{namespace}"><forces><force>{}</force></forces></roster>"#,
@@ -303,7 +303,11 @@ fn points_are_summed_over_a_unit_and_the_allowance_is_not_the_total() {
         (counts(&reading), json!([reading.points, reading.units[0].points])),
         ("Pikes “Old Guard” 4".into(), json!([50, 45.5]))
     );
-    assert_eq!(reading.warnings, ["The file’s total is 50 points, and its units come to 45.5."]);
+    assert_eq!(reading.notes, ["The file’s total is 50 points, and its units come to 45.5."]);
+    assert_eq!(
+        (&reading.warnings[0], json!(reading.total)),
+        (&reading.notes[0], json!({ "stated": 50, "counted": 45.5 }))
+    );
 }
 
 #[test]

@@ -5,16 +5,20 @@ use std::io::{Cursor, Write};
 use adjutant_firefight::forces::armoury;
 use adjutant_firefight::forces::roster::Roster;
 
-pub use adjutant_formats::roster::{Armourer, BadList, Corrections, Reading, read};
+pub use adjutant_formats::roster::{Armourer, BadList, Corrections, List, Picks, Reading};
 pub use serde_json::json;
 
 pub fn armourer() -> Armourer {
     Armourer { weapons: armoury::stock(), ..Armourer::default() }
 }
 
+pub fn read(file: &[u8]) -> Result<List, BadList> {
+    adjutant_formats::roster::read(file, &Picks::default())
+}
+
 #[track_caller]
 pub fn preview(file: impl AsRef<[u8]>) -> Reading {
-    read(file.as_ref()).unwrap().preview(&armourer())
+    read(file.as_ref()).unwrap().preview(&armourer(), &Corrections::default()).unwrap()
 }
 
 #[track_caller]
@@ -54,6 +58,25 @@ pub fn arms(roster: &Roster) -> Vec<String> {
         }
     };
     roster.units.iter().map(unit).collect()
+}
+
+/// "Able: veteran 1 rifle*, 6 rifle (figures?)" for each entry that is kept, with what its guesses are about.
+#[track_caller]
+pub fn stored(file: impl AsRef<[u8]>) -> Vec<String> {
+    lines(&preview(file))
+}
+
+pub fn lines(reading: &Reading) -> Vec<String> {
+    let line = |unit: &adjutant_formats::roster::ReadUnit| {
+        let mut topics: Vec<String> =
+            unit.guesses.iter().map(|guess| format!("{:?}?", guess.about).to_lowercase()).collect();
+        topics.dedup();
+        let topics = if topics.is_empty() { String::new() } else { format!(" ({})", topics.join(" ")) };
+        let quality = format!("{} ", unit.quality.word()).replace("regular ", "");
+        let arms = arms(&Roster { units: unit.stored.clone(), ..Roster::default() });
+        format!("{}: {quality}{}{topics}", unit.name, arms.join("; "))
+    };
+    reading.units.iter().map(line).collect()
 }
 
 /// Written as a stream, so that each size comes only after its data.

@@ -1,6 +1,7 @@
 use adjutant_engine::limits::LARGEST_FILE;
 
 use crate::files::*;
+use crate::workbooks::ods;
 
 #[test]
 fn a_file_can_be_20_mb_zipped_or_not() {
@@ -26,7 +27,8 @@ fn every_format_can_have_2000_units() {
     let own = |units: Vec<_>| {
         json!({ "adjutant": "roster", "format": 1, "name": "Ours", "units": units }).to_string()
     };
-    let formats: [&dyn Fn(usize) -> String; 5] = [
+    let formats: [&dyn Fn(usize) -> String; 6] = [
+        &|units| "Rifle squad (50 pts)\n- 5x Rifleman\n".repeat(units),
         &|units| format!("unit,figures\n{}Total,{}", "Able,5\n".repeat(units), 5 * units),
         &|units| {
             format!(
@@ -80,6 +82,8 @@ fn a_file_cut_or_garbled_anywhere_never_panics() {
     for file in [
         xml.into(),
         csv.into(),
+        "[b]É 9/10 pts[/b]\n# Sections 1-3:\n 1) 2x Lt (é) + 1 man w/ Sten – 5 [7]\n\t◦ 2 rifle 1 LMG".into(),
+        ods(&[("A", &["unit|men", "Able|4"])]),
         zip(&[("a.ros", xml.as_bytes())]),
         xlsx(&[("A", "A1=unit|B1=men|A2=Able|B2=4")]),
     ] {
@@ -90,7 +94,7 @@ fn a_file_cut_or_garbled_anywhere_never_panics() {
                 .iter()
                 .flat_map(|file| read(file))
             {
-                readable += list.preview(&armourer()).units.len();
+                readable += list.preview(&armourer(), &Corrections::default()).unwrap().units.len();
                 let _ = list.muster(&armourer(), &Corrections::default());
             }
         }

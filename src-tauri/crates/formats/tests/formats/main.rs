@@ -1,8 +1,14 @@
 mod army_forge;
 mod battlescribe;
+mod cases;
+mod corrections;
 mod files;
+mod historical;
 mod limits;
+mod pasted;
 mod photos;
 mod round_trips;
 mod sheets;
 mod table_photos;
+mod words;
+mod workbooks;

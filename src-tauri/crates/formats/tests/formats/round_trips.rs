@@ -71,6 +71,21 @@ fn no_cell_of_the_csv_is_a_formula() {
 }
 
 #[test]
+fn nothing_is_read_into_the_names_in_an_export() {
+    let units = json!([
+        { "name": "Veteran Sherman", "figures": [{ "weapon": "gunner" }] },
+        { "name": "Mortar team", "figures": [{ "count": 2, "weapon": "sergeant with bow" }] },
+        { "name": "Tiger", "vehicle": { "kind": "tank" } },
+    ]);
+    let original =
+        json!({ "units": units, "weapons": { "gunner": { "dice": 2 }, "sergeant with bow": { "dice": 3 } } });
+    let original: Roster = serde_json::from_value(original).unwrap();
+    for file in [to_csv("A", original.clone()), to_json("A", original.clone(), &[])] {
+        assert_eq!((roster(&file), preview(&file).warnings), (original.clone(), vec![]));
+    }
+}
+
+#[test]
 fn a_weapon_with_an_awkward_id_is_the_same_weapon_after_csv() {
     let id = "2 inch, (leader)";
     let original = json!({ "units": [{ "name": "A", "figures": [{ "weapon": id }] }], "weapons": { id: { "dice": 7 } } });

@@ -1,4 +1,5 @@
 use crate::files::*;
+use crate::workbooks::{ods, xls};
 
 const CLEAN: &str = "unit,figures,quality,weapons,points
 Équipe 1,8,veteran,\"7 rifle, 1 LMG\",1200.5
@@ -31,7 +32,7 @@ fn a_sheet_as_people_save_it_gives_the_same_roster() {
         tabs.into(),
         utf16(tabs),
         format!("\u{feff}{CLEAN}").into(),
-        CLEAN.chars().map(|c| c as u8).collect(),
+        utf16(tabs)[2..].to_vec(),
         CLEAN.replace('\n', "\r").into(),
         format!("[Club night]; my army, 1944\n,,,,\n\n{}TOTAL:,13,,,1260.5\n", CLEAN.replace("Baker", ",,,,\n\nBaker")).into(),
         format!("{CLEAN},13,,,1260.5").into(),
@@ -41,8 +42,19 @@ format!("```csv\n{}```\n", CLEAN.replace(' ', "\u{a0}").replace("green", "ｇｒ
         "sep=;\nPoints (pts);MODELS;Notes;Name;weapons;Quality\n1.200,5;8;x;Équipe 1;Rifles x7 and 1 light machine-gun;Elite\n60 pts;5 men;;Baker;SMG;RAW\nTotal;13".into(),
         "| squad | size | quality | weapons | points |\n|Équipe 1|1+7|Vet|rifle, LMG|1 200,50|\n|Baker|5|green|5x submachine guns|60|".into(),
         xlsx(&[("Notes", "A1=Read me"), ("Army", cells)]),
+        ods(&[("Notes", &["Read me"]), ("Army", &["Squad|Men|Quality|Weapons|Points", "Équipe 1|8|veteran|7 rifle, 1 LMG|1200.5", "Baker|5|green|5 smg|60"])]),
+        xls(&[("Army", &["My army", "|Squad|Men|Quality|Weapons|Points", "|Équipe 1|8|veteran|7 rifle, 1 LMG|1200.5", "|Baker|5|green|5 smg|60"])]),
+        "Einheit;Anzahl;Qualität;Waffen;Punkte\nÉquipe 1;8 Mann;Veteranen;7 Gewehre und 1 MG 42;1.200,5\nBaker;5;unerfahren;MP 40;60 Pkt\nSumme;13".into(),
+        "Unité;Nombre;Qualité;Armes;Coût\nÉquipe 1;8;vétéran;7 fusils et 1 FM 24/29;1 200,5\nBaker;5;inexpérimenté;5 MAT-49;60".into(),
+        "Nombre;Figuras;Calidad;Armas;Puntos\nÉquipe 1;8;veteranos;7 fusiles, 1 ametralladora ligera;1200,5\nBaker;5;novato;5 subfusil;60".into(),
+        "Unità;Uomini;Esperienza;Armi;Punti\nÉquipe 1;8;veterani;7 fucili, 1 Breda 30;1200,5\nBaker;5;inesperti;5 mitra;60\nTotale;13".into(),
+        "Jednostka;Ilość;Jakość;Broń;Punkty\nÉquipe 1;8;weterani;7 karabiny, 1 RKM;1200,5\nBaker;5;zielony;5 Sten;60\nRazem;13".into(),
+        "Unit,Men,Rifles,LMG,SMG,Quality,Pts\nÉquipe 1,8,7,1,,veteran,1200.5\nBaker,5,0,-,5,green,60".into(),
+        "Unit,Men,Weapon 1,Weapon 2,Rating,Pts\nÉquipe 1,NCO + 7 men,rifles,Bren,Confident Veteran,1200.5\nBaker,5,Stens,,D6/D8,60".into(),
         zip(&[("army.csv", CLEAN.as_bytes()), ("__MACOSX/._army.csv", b"x")]),
     ];
+    // One that is not Unicode has a warning that says so.
+    assert_eq!(roster(CLEAN.chars().map(|c| c as u8).collect::<Vec<u8>>()), roster(CLEAN));
     for (place, file) in files.iter().enumerate() {
         assert_eq!((roster(file), preview(file).warnings), (roster(CLEAN), vec![]), "file {place}");
     }
@@ -93,6 +105,9 @@ fn a_list_of_weapons_can_be_written_in_many_ways() {
         "Rifle - 8, LMG - 2",
         "rifles, two LMGs",
         "8 rifle, 2 LMG",
+        "8 rifle 2 LMG",
+        "rifle 8 LMG 2",
+        "8x Kar 98k 2x MG 42",
     ] {
         for sheet in [
             format!("unit,men,weapons,points\nA,10 (2 teams),\"{cell}\",9"),
@@ -119,21 +134,76 @@ fn subtotals_unread_columns_and_odd_numbers_are_warned_of() {
 }
 
 #[test]
-fn corrections_change_counts_and_weapons() {
-    let list = read(b"unit,figures,weapons\nAble,8,\"7 Garand, 1 BAR, 8 grenades\"\nBaker,5\nNotes").unwrap();
-    let muster = |corrections| list.muster(&armourer(), &serde_json::from_value(corrections).unwrap());
-    let counts =
-        json!([{ "entry": 0, "figures": 10 }, { "entry": 1, "figures": 0 }, { "entry": 2, "figures": 1 }]);
-    let corrected =
-        muster(json!({ "counts": counts, "weapons": { "Garand": "musket", "grenades": null } })).unwrap();
-    assert_eq!(arms(&corrected), ["1 musket*, 8 musket, 1 lmg", "1 rifle"]);
-    for (corrections, why) in [
-        (json!({ "weapons": { "BAR": "phaser" } }), "no weapon “phaser”"),
-        (json!({ "counts": [{ "entry": 3, "figures": 1 }] }), "no entry 3"),
-        (json!({ "counts": [{ "entry": 1, "figures": 101 }] }), "Baker has 101 figures"),
-    ] {
-        assert!(muster(corrections).unwrap_err().to_string().contains(why));
-    }
+fn what_a_sheet_says_of_vehicles_and_weapons_is_what_is_stored() {
+    let sheet = "Name, Type, Models, Weapons\nSherman, Tank, 1, \"tank gun, LMG\"\nTroop, Medium tank, 2, 75mm + MG\nHanomag, , 1, MG42\n\
+                 Lorry, Transport, 1\nCromwell, , 1\nTiger Squad, , 4, rifles\nSnipers, Infantry, 2, sniper rifle\nSniper team, , 2, sniper rifle\n\
+                 Gun, Support, 3, HMG\nMortar team, , 3\nWarband, , 12\nAble, , 3\nRifle section, , 8\nStorm, , 4, \"NCO with MP 40, 3 K98k, Panzerfaust, grenades\"";
+    assert_eq!(
+        stored(sheet),
+        [
+            "Sherman: tank: tank_gun, lmg",
+            "Troop: tank: tank_gun, lmg; tank: tank_gun, lmg (weapons?)",
+            "Hanomag: carrier: lmg (kind?)",
+            "Lorry: truck: ",
+            "Cromwell: tank: tank_gun, lmg (kind? weapons?)",
+            "Tiger Squad: 1 rifle*, 3 rifle",
+            "Snipers: 1 sniper*, 1 sniper",
+            "Sniper team: 1 rifle*, 1 sniper (weapons?)",
+            "Gun: 1 rifle*, 1 hmg, 1 rifle (weapons?)",
+            "Mortar team: 1 rifle*, 1 mortar, 1 rifle (weapons?)",
+            "Warband: 1 hand_weapon*, 11 hand_weapon (weapons?)",
+            "Able: 1 rifle*, 2 rifle (weapons?)",
+            "Rifle section: 1 rifle*, 7 rifle",
+            "Storm: 1 smg*, 1 rocket, 2 rifle",
+        ]
+    );
+    assert_eq!(preview(sheet).units[13].dropped_weapons, ["grenades"]);
+    assert_eq!(
+        stored("unit,men\nT-34/85,5\nVeteran rifles,2\nMilitia rifles,2"),
+        [
+            "T-34/85: tank: tank_gun, lmg (kind? figures? weapons?)",
+            "Veteran rifles: veteran 1 rifle*, 1 rifle",
+            "Militia rifles: green 1 rifle*, 1 rifle (quality?)",
+        ]
+    );
+}
+
+#[test]
+fn every_column_that_is_not_read_is_named_and_a_row_of_totals_is_a_check() {
+    let reading =
+        preview("Unit,Type,Men,Points,Painted?\nAble,Core,8,100,yes\nBaker,Core,5,60,no\nTotal,,13,170");
+    assert_eq!(reading.dropped_columns, ["Painted?", "Type"]);
+    assert_eq!(json!([reading.points, reading.total]), json!([160, { "stated": 170, "counted": 160 }]));
+}
+
+#[test]
+fn an_encoding_that_is_assumed_is_named_and_another_can_be_picked() {
+    let picked = |file: &[u8], name: &str| {
+        let list =
+            adjutant_formats::roster::read(file, &Picks { encoding: Some(name.to_owned()), sheet: None })?;
+        Ok::<_, BadList>(list.preview(&armourer(), &Corrections::default()).unwrap())
+    };
+    let polish = encoding_rs::WINDOWS_1250.encode("Nazwa;Ilość;Broń\nDrużyna;6;6 rifle").0;
+    let (assumed, chosen) = (preview(&polish), picked(&polish, "cp1250").unwrap());
+    let encoding = assumed.encoding.unwrap();
+    assert!(encoding.assumed && assumed.warnings[0].contains(&encoding.name));
+    assert!(
+        encoding.choices.iter().all(|choice| picked(b"unit,men", &choice.name)
+            .unwrap()
+            .encoding
+            .unwrap()
+            .name
+            == choice.name)
+    );
+    assert_eq!(
+        (counts(&chosen), chosen.warnings, chosen.encoding.unwrap().assumed),
+        ("Drużyna 6".into(), vec![], false)
+    );
+    assert!(picked(&polish, "klingon").unwrap_err().to_string().contains("no encoding “klingon”"));
+
+    let mixed = ["unit,men\nÉquipe,4\nCaf".as_bytes(), b"\xE9,2"].concat();
+    assert!(preview(&mixed).warnings[0].contains("not Unicode"));
+    assert_eq!(counts(&picked(&mixed, "UTF-8").unwrap()), "Équipe 4, Caf\u{fffd} 2?");
 }
 
 #[test]
@@ -149,7 +219,7 @@ fn what_is_no_roster_is_told_what_it_is() {
     let files: [(Vec<u8>, &str); 15] = [
         (" \n".into(), "empty"),
         ("Able,8\nBaker,5".into(), "no header row"),
-        ("unit;strength\nAble;8".into(), "a column for the number of figures"),
+        ("unit;remarks\nAble;8".into(), "a column for the number of figures"),
         ("unit,figures,weapons\nAble,8,\"7 rifle\nBaker,5,rifle\n".into(), "row 2 opens a quotation mark"),
         (b"\xD0\xCF\x11\xE0....".into(), "Save it as .xlsx or CSV"),
         ("%PDF-1.7".into(), "a PDF"),

@@ -23,13 +23,6 @@ pub struct Armoury {
     /// An example of each, by its label.
     pub effects: IndexMap<String, Effect>,
     names: IndexMap<String, Vec<String>>,
-    hints: Vec<Hint>,
-}
-
-#[derive(Debug, Deserialize)]
-struct Hint {
-    weapon: String,
-    words: Vec<String>,
 }
 
 pub static STANDARD: LazyLock<Weapons> =
@@ -58,18 +51,4 @@ pub fn names(weapons: &Weapons) -> BTreeMap<String, &str> {
         names.extend([id, &weapon.name].into_iter().chain(other_names).map(|name| (key(name), id.as_str())));
     }
     names
-}
-
-/// The id of the stock weapon that a name suggests.
-pub fn guess(name: &str) -> &'static str {
-    static PARTS: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
-        let part = |word| format!(" {word} ").replace(" *", "").replace("* ", "");
-        ARMOURY
-            .hints
-            .iter()
-            .flat_map(|hint| hint.words.iter().map(move |word| (part(word), hint.weapon.as_str())))
-            .collect()
-    });
-    let name = format!(" {} ", plain(name));
-    PARTS.iter().find(|(part, _)| name.contains(part)).map_or(RIFLE, |(_, weapon)| weapon)
 }

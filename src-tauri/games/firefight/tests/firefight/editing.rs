@@ -5,7 +5,7 @@ use adjutant_engine::game::Game;
 use adjutant_engine::scenario::{Draft, Scenario};
 use adjutant_firefight::Firefight;
 use adjutant_firefight::editing::{blank_scenario, catalogue};
-use adjutant_firefight::forces::armoury::{ARMOURY, guess, stock};
+use adjutant_firefight::forces::armoury::{ARMOURY, stock};
 use adjutant_firefight::forces::roster::Roster;
 use serde_json::{Value, json};
 
@@ -105,37 +105,6 @@ fn the_form_has_a_field_for_every_rule_and_every_key_of_a_weapon() {
 #[test]
 fn the_armoury_names_only_weapons_that_it_has() {
     Roster { units: ARMOURY.templates.clone(), weapons: stock() }.check().unwrap();
-    let names = [
-        "Dragunov",
-        "M79",
-        "Panzerfaust 60",
-        "Heavy bolter",
-        "88mm",
-        "Lascannon",
-        "MG42",
-        "Bolt pistol",
-        "Crossbow",
-        "Chainsword",
-        "Barrett",
-    ];
-    let guesses = names.map(guess);
-    assert_eq!(
-        guesses,
-        [
-            "sniper",
-            "mortar",
-            "rocket",
-            "hmg",
-            "tank_gun",
-            "light_gun",
-            "lmg",
-            "smg",
-            "musket",
-            "hand_weapon",
-            "rifle"
-        ]
-    );
-    assert!(guesses.iter().all(|id| stock().contains_key(*id)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
-use adjutant_app::{App, read_roster, scenarios};
+use adjutant_app::{App, RosterFile, read_roster, scenarios};
 use adjutant_catalog::GAMES;
 use adjutant_catalog::WithGame;
 use adjutant_catalog::with_game;
@@ -135,7 +135,9 @@ fn rosters() {
     let sheet = "My army\nUnit;Figures;Weapon;Quality;Points\nAble;8;Rifle;veteran;12,5\n;2;LMG;;3\nBaker;10;2x SMG, 8 rifles;green;100\n";
     let mut seeds = vec![scribe.into(), forge.into(), sheet.into()];
     seeds.extend(["csv", "json"].map(|ending| sample(&format!("tests/formats/2/roster.{ending}"))));
-    fuzz_bytes("rosters", 500, &seeds, |bytes| read_roster(bytes, "army").is_ok());
+    fuzz_bytes("rosters", 500, &seeds, |bytes| {
+        read_roster(&RosterFile { bytes, ..RosterFile::default() }).is_ok()
+    });
 }
 
 struct Played<'a>(&'a Scenario);

@@ -1,101 +1,111 @@
 //! Rosters from BattleScribe and New Recruit.
 
+mod costs;
 mod figures;
+mod statements;
 mod traits;
 mod tree;
+mod weapons;
 
 use adjutant_engine::points::Points;
-use adjutant_engine::words::plain;
-use adjutant_firefight::spec::VehicleKind;
+use adjutant_firefight::spec::Quality;
 
-use super::list::{Entry, with_custom_name};
+use super::list::{Entry, GuessTopic, with_custom_name};
+use super::words::{Fit, Words};
 use super::{List, Result};
-use traits::{numbered, resembles, stem};
+use costs::Costs;
 use tree::Node;
+
+/// Before any men are added to it.
+const SMALLEST_SQUAD: u32 = 5;
 
 pub(super) fn read_xml(text: &str) -> Result<List> {
     read(&tree::from_xml(text)?, "BattleScribe")
 }
 
 pub(super) fn read(roster: &Node, format: &'static str) -> Result<List> {
-    let mut reader = Reader { currency: currency(roster), list: List::new(format, &roster.name) };
-    reader.list.points = reader.own_cost(roster);
+    let costs = Costs::of(roster);
+    let list = List { points: costs.stated(roster), ..List::new(format, &roster.name) };
+    let mut reader = Reader { costs, list };
     roster.forces.iter().try_for_each(|force| reader.force(force))?;
     Ok(reader.list)
 }
 
-fn is_points(cost: &str) -> bool {
-    ["pts", "pt", "points", "point", "point s", "punkte", "puntos", "punti"].contains(&plain(cost).as_str())
-}
-
-/// The name of the cost, in a game that counts in something other than points.
-fn currency(roster: &Node) -> Option<String> {
-    let is_money =
-        |name: &&str| ["credit", "gold", "gc", "ducat", "cost"].iter().any(|word| plain(name).contains(word));
-    let mut names = roster.costs.iter().map(|cost| &*cost.name);
-    if names.clone().any(is_points) { None } else { names.find(is_money).map(str::to_owned) }
-}
-
 struct Reader {
-    currency: Option<String>,
+    costs: Costs,
     list: List,
 }
 
 impl Reader {
-    fn own_cost(&self, node: &Node) -> Option<Points> {
-        let is_wanted = |cost: &&Node| {
-            self.currency.as_deref().map_or_else(|| is_points(&cost.name), |it| it == &*cost.name)
-        };
-        Points::total(node.costs.iter().filter(is_wanted).map(|cost| cost.value.number().map(Points::from)))
-    }
-
     fn force(&mut self, force: &Node) -> Result<()> {
-        force.selections.iter().try_for_each(|selection| self.selection(selection, ""))?;
+        force.selections.iter().try_for_each(|selection| self.selection(selection, "", None))?;
         for heading in &force.categories {
-            heading.selections.iter().try_for_each(|selection| self.selection(selection, &heading.name))?;
+            heading
+                .selections
+                .iter()
+                .try_for_each(|selection| self.selection(selection, &heading.name, None))?;
         }
         force.forces.iter().try_for_each(|force| self.force(force))
     }
 
-    fn selection(&mut self, unit: &Node, heading: &str) -> Result<()> {
+    /// `quality` is that of the unit that it was listed within.
+    fn selection(&mut self, unit: &Node, heading: &str, quality: Option<Quality>) -> Result<()> {
         let tally = figures::tally(unit);
-        let are_alike = tally.are_alike();
         let own = own_parts(unit, &tally.retinues);
-        let points = Points::total(own.iter().map(|part| self.own_cost(part)));
+        let points = self.costs.of_unit(unit, &tally.retinues);
         let mut entry = Entry {
             name: with_custom_name(&unit.name, &unit.custom_name),
             figures: tally.figures,
+            quality,
             points: points.or(self.list.points.map(|_| Points::default())),
-            doubts: tally.doubts,
+            on_foot: own.iter().any(|part| part.is_infantry()) || unit.is_character(),
             ..Entry::default()
         };
-        let is_priced = points.is_some_and(|points| !points.is_zero());
-        if entry.figures == 0 && unit.is_filed_as_setting(heading) && !unit.has_stat_line() {
-            if is_priced {
-                self.leave_out(entry, "it costs points but is filed among the army’s settings")?;
+        tally.doubts.iter().for_each(|doubt| entry.doubt(GuessTopic::Figures, doubt));
+        rate(&mut entry, &own);
+        if let Some(&(hull, _)) = tally.hulls.first() {
+            // A name can tell a half-track from a tank, where the file has one type for both.
+            let named = Words::of(&hull.name).vehicle().map(|(kind, fit)| ((fit, fit == Fit::Exact), kind));
+            let stated =
+                [hull, unit].into_iter().filter_map(Node::vehicle).map(|(kind, fit)| ((fit, false), kind));
+            if let Some(((fit, _), kind)) = named.into_iter().chain(stated).min_by_key(|(rank, _)| *rank) {
+                entry.take_for_vehicle(kind, fit);
             }
-            return self.stowaways(unit);
         }
-        if entry.figures == 0 {
-            let doubt = match () {
-                () if unit.has_stat_line() && unit.is_character() => None,
-                () if own.iter().any(|part| part.has_stat_line()) => {
-                    Some("it lists no models, so 1 figure is a guess")
+        weapons::arm(&mut entry, unit, &tally);
+        if tally.lists_only_extras() {
+            entry.figures = entry.figures.saturating_add(entry.usual_size().min(SMALLEST_SQUAD));
+            entry.doubt_size("it lists only those who are added to it");
+        }
+        let (quality, is_priced) = (entry.quality, points.is_some_and(|points| !points.is_zero()));
+        let has_stat_line = own.iter().any(|part| part.has_stat_line());
+        match () {
+            () if entry.figures > 0 => self.list.add(entry)?,
+            () if !tally.retinues.is_empty() && !is_priced => {}
+            () if !tally.retinues.is_empty() => {
+                self.leave_out(entry, "it costs points but only holds other units")?
+            }
+            () if unit.is_filed_as_setting(heading) && !unit.has_stat_line() => {
+                if is_priced {
+                    self.leave_out(entry, "it costs points but is filed among the army’s settings")?;
                 }
-                () if is_priced || unit.is("unit") => {
-                    Some("it has no models and no stat line, so 1 figure is a guess")
-                }
-                () => return self.stowaways(unit),
-            };
-            entry.figures = unit.count().max(1);
-            entry.doubts.extend(doubt.map(str::to_owned));
+                self.stowaways(unit)?;
+            }
+            () if unit.has_stat_line() && unit.is_character()
+                || unit.count() > 1 && unit.role().is_some() =>
+            {
+                self.list.add(Entry { figures: unit.count().max(1), ..entry })?;
+            }
+            () if has_stat_line || is_priced || unit.is("unit") => {
+                entry.figures = entry.usual_size().saturating_mul(unit.count().max(1));
+                let why =
+                    if has_stat_line { "it lists no models" } else { "it has no models and no stat line" };
+                entry.doubt_size(why);
+                self.list.add(entry)?;
+            }
+            () => self.stowaways(unit)?,
         }
-        own.iter().for_each(|part| arm(&mut entry, part));
-        if (entry.figures == 1 || are_alike) && own.iter().any(|part| part.is_vehicle()) {
-            entry.vehicle = Some(if unit.is_transport() { VehicleKind::Carrier } else { VehicleKind::Tank });
-        }
-        self.list.add(entry)?;
-        tally.retinues.iter().try_for_each(|retinue| self.selection(retinue, heading))
+        tally.retinues.iter().try_for_each(|retinue| self.selection(retinue, heading, quality))
     }
 
     /// Units with no models inside a setting, such as the spells of a lore that stand on the table.
@@ -106,7 +116,7 @@ impl Reader {
     }
 
     fn leave_out(&mut self, mut entry: Entry, why: &str) -> Result<()> {
-        entry.doubts.push(format!("{why}, so it is left out"));
+        entry.doubt(GuessTopic::Figures, format!("{why}, so it is left out"));
         self.list.add(entry)
     }
 }
@@ -118,34 +128,20 @@ fn own_parts<'a>(unit: &'a Node, retinues: &[&Node]) -> Vec<&'a Node> {
     unit.all().filter(|&part| !apart.contains(&std::ptr::from_ref(part))).collect()
 }
 
-/// A selection's number is already the whole unit's, so nothing is multiplied by the models above it.
-fn arm(entry: &mut Entry, part: &Node) {
-    let (shooting, close): (Vec<&Node>, Vec<&Node>) =
-        part.weapon_profiles().partition(|profile| profile.shoots());
-    entry.melee |= !close.is_empty();
-    let (each, name) = numbered(&part.name).filter(|(each, _)| *each <= 10).unwrap_or((1, &part.name));
-    let Some(first) = shooting.first() else { return };
-    let is_figure = part.is("model") || part.is("unit") || part.has_stat_line();
-    // A weapon can have a profile for each way of firing it.
-    if !is_figure
-        && (part.is_weapon()
-            && (shooting.len() == 1 && close.is_empty() || resembles(&stem(&first.name), &stem(name))))
-    {
-        return entry.arm(tidy(name), part.count().saturating_mul(each));
+/// By the plainest rating in it, and among those by the one that most figures have.
+fn rate(entry: &mut Entry, parts: &[&Node]) {
+    let ratings =
+        parts.iter().enumerate().filter_map(|(at, part)| Some((part.quality(at == 0)?, part.count())));
+    let ratings: Vec<_> = ratings.collect();
+    let Some(plainest) = ratings.iter().map(|((_, fit), _)| *fit).min() else { return };
+    let votes = |quality| {
+        let alike = ratings.iter().filter(|(rating, _)| *rating == (quality, plainest));
+        alike.fold(0_u32, |sum, (_, count)| sum.saturating_add(*count.max(&1)))
+    };
+    let mut found = vec![Quality::Green, Quality::Veteran, Quality::Regular];
+    found.retain(|&quality| votes(quality) > 0);
+    entry.quality = found.iter().copied().max_by_key(|&quality| votes(quality));
+    if found.len() > 1 {
+        entry.doubt(GuessTopic::Quality, "its figures differ in quality, so it has that of most of them");
     }
-    let mut names: Vec<&str> = shooting.iter().map(|profile| tidy(&profile.name)).collect();
-    names.dedup();
-    // A group's own weapons are those of each model in it.
-    let models =
-        part.all().filter(|it| it.is("model")).fold(0_u32, |sum, model| sum.saturating_add(model.count()));
-    let count = if is_figure && !part.is("model") { models.max(part.count()) } else { part.count() };
-    names
-        .into_iter()
-        .for_each(|name| entry.arm(name, if is_figure { count } else { count.saturating_mul(each) }));
-}
-
-/// Without the marks before it or the way of firing after it.
-fn tidy(weapon: &str) -> &str {
-    let name = weapon.trim_start_matches(|c: char| !c.is_alphanumeric());
-    [" - ", ", ", " ("].iter().fold(name, |name, mark| name.split(mark).next().unwrap_or(name))
 }

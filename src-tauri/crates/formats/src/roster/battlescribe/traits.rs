@@ -3,6 +3,7 @@
 use adjutant_engine::words::plain;
 
 use super::tree::Node;
+use crate::roster::phrase;
 
 const STAT_LINES: &[&str] = &[
     "unit",
@@ -21,6 +22,9 @@ const STAT_LINES: &[&str] = &[
     "unit profile",
     "model profile",
     "unit stats",
+    "infantry unit",
+    "gun unit",
+    "tank unit",
 ];
 const SETTINGS: &[&str] = &[
     "configuration",
@@ -48,12 +52,12 @@ impl Node {
         self.number.number().map_or(1, |number| number as u32)
     }
 
-    fn characteristic(&self, names: &[&str]) -> Option<&str> {
+    pub(super) fn characteristic(&self, names: &[&str]) -> Option<&str> {
         let is_named = |it: &&Node| names.iter().any(|name| it.name.eq_ignore_ascii_case(name));
         self.characteristics.iter().find(is_named).map(|it| &*it.value)
     }
 
-    fn is_stat_line(&self) -> bool {
+    pub(super) fn is_stat_line(&self) -> bool {
         let kind = plain(&self.type_name);
         // A table of how it weakens, or a spell that stands on the table, has some of the same columns.
         let is_other = ["wound", "damage", "track", "manifestation"].iter().any(|word| kind.contains(word));
@@ -80,7 +84,8 @@ impl Node {
             let harms = profile
                 .characteristic(&["s", "strength", "ap", "damage", "dmg", "shots", "rof", "pen"])
                 .is_some();
-            !is_magic && !profile.is_stat_line() && (kind.contains("weapon") || reaches && harms)
+            let is_named_so = ["weapon", "small arm", "armament"].iter().any(|word| kind.contains(word));
+            !is_magic && !profile.is_stat_line() && (is_named_so || reaches && harms)
         })
     }
 
@@ -97,16 +102,6 @@ impl Node {
 
     pub(super) fn is_in(&self, categories: &[&str]) -> bool {
         self.categories.iter().any(|category| categories.contains(&plain(&category.name).as_str()))
-    }
-
-    pub(super) fn is_transport(&self) -> bool {
-        let is_named_so =
-            |name: String| name.starts_with("transport") || name.starts_with("dedicated transport");
-        self.categories.iter().any(|category| is_named_so(plain(&category.name)))
-    }
-
-    pub(super) fn is_vehicle(&self) -> bool {
-        self.is_transport() || self.is_in(&["vehicle", "vehicles", "tank", "tanks"])
     }
 
     pub(super) fn is_mount(&self) -> bool {
@@ -167,6 +162,8 @@ pub(super) fn numbered(name: &str) -> Option<(u32, &str)> {
     let (number, rest) = name.split_once(' ')?;
     let rest = rest.trim_start().trim_start_matches("x ");
     let number: u32 = number.trim_end_matches(['x', 'X', '×']).parse().ok()?;
+    // Not "25 pdr" or "2 1/2 ton truck".
+    phrase::counted(name).0?;
     // "1 Chief and 9 Raiders".
     let others = rest.split_once(" and ").and_then(|(_, others)| others.split_once(' '));
     let others = others.and_then(|(number, rest)| Some((number.parse::<u32>().ok()?, rest)));

@@ -1,5 +1,7 @@
 //! The tree that BattleScribe writes as XML and New Recruit also as JSON.
 
+use std::cell::OnceCell;
+
 use adjutant_engine::limits::DEEPEST;
 use adjutant_engine::words::excerpt;
 use quick_xml::events::{BytesStart, Event};
@@ -8,6 +10,7 @@ use serde::Deserialize;
 
 use crate::roster::json::{Text, or_empty};
 use crate::roster::list::MOST_PARTS;
+use crate::roster::words::Role;
 use crate::roster::{BadList, Result, other};
 
 /// A roster, force, selection, category, cost, profile or characteristic.
@@ -37,6 +40,9 @@ pub(in crate::roster) struct Node {
     pub profiles: Box<[Node]>,
     #[serde(deserialize_with = "or_empty")]
     pub characteristics: Box<[Node]>,
+    /// Looked up once, since it is often asked for.
+    #[serde(skip)]
+    pub role: OnceCell<Option<Role>>,
 }
 
 /// An element whose end has not come yet.

@@ -4,8 +4,12 @@ use adjutant_firefight::forces::roster::Roster;
 use adjutant_firefight::spec::{FigureSpec, UnitSpec};
 use serde_json::json;
 
-use super::cells::{arms, marked};
-use super::header::NAMES;
+use super::cells::marked;
+use super::header::Column;
+use crate::roster::list::Arm;
+use crate::roster::phrase;
+
+const ROLES: [&str; 4] = ["", " (leader)", " (sapper)", " (leader, sapper)"];
 
 /// With a byte order mark, without which Excel does not take it for UTF-8.
 pub fn to_csv(name: &str, mut roster: Roster) -> String {
@@ -13,7 +17,7 @@ pub fn to_csv(name: &str, mut roster: Roster) -> String {
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     let mut write =
         |row: &[String]| writer.write_record(row).expect("every row is as long, and goes to memory");
-    write(&NAMES.map(|names| names[0].to_owned()));
+    write(&Column::EXPORTED.map(|column| column.heading().to_owned()));
     // One weapon to a row, to stay within what a cell can hold.
     for index in 0..roster.units.len().max(roster.weapons.len()).max(1) {
         let name = if index == 0 { marked(name) } else { String::new() };
@@ -28,7 +32,7 @@ pub fn to_csv(name: &str, mut roster: Roster) -> String {
 /// An id from a scenario file can be any text, and must not be read back as two weapons or a count.
 fn simplify_ids(roster: &mut Roster) {
     let reads_back =
-        |id: &String| arms(&format!("1 {id}, 1 {id}")).map(|arm| arm.name).eq([id.clone(), id.clone()]);
+        |id: &String| exported_arms(&format!("1 {id}, 1 {id}")) == Some(vec![Arm::new(id, 1); 2]);
     for old in roster.weapons.keys().filter(|id| !reads_back(id)).cloned().collect::<Vec<_>>() {
         let new = (1..).map(|number| format!("weapon_{number}")).find(|id| !roster.weapons.contains_key(id));
         let (new, mut weapon) = (new.unwrap_or_default(), roster.weapons[&old].clone());
@@ -43,11 +47,22 @@ fn simplify_ids(roster: &mut Roster) {
     }
 }
 
+/// A cell of weapons that was written here. Its ids are as they stand, even one such as "gunner".
+pub(super) fn exported_arms(cell: &str) -> Option<Vec<Arm>> {
+    let arm = |part: &str| {
+        let (count, rest) = part.split_once(' ')?;
+        let (place, id) =
+            ROLES.iter().enumerate().rev().find_map(|(at, roles)| Some((at, rest.strip_suffix(roles)?)))?;
+        let arm = Arm { leader: place % 2 == 1, sapper: place >= 2, ..Arm::new(id, count.parse().ok()?) };
+        (!id.starts_with("x ")).then_some(arm)
+    };
+    phrase::parts(cell).take(1000).map(arm).collect()
+}
+
 /// In the order of the header.
 fn cells(unit: &UnitSpec) -> [String; 11] {
     let group = |FigureSpec { count, weapon, leader, sapper }: &FigureSpec| {
-        let roles = ["", " (leader)", " (sapper)", " (leader, sapper)"]
-            [usize::from(*leader) + 2 * usize::from(*sapper)];
+        let roles = ROLES[usize::from(*leader) + 2 * usize::from(*sapper)];
         format!("{count} {weapon}{roles}")
     };
     let mounted = unit.vehicle.iter().flat_map(|vehicle| &vehicle.weapons).map(|id| format!("1 {id}"));

@@ -1,9 +1,16 @@
 //! Which column is which.
 
-use adjutant_engine::words::plain;
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Column {
+use serde::Deserialize;
+
+use crate::roster::list::{DroppedColumn, fit_name};
+use crate::roster::words::{Words, folded, load, phrases};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::roster) enum Column {
     Unit,
     Figures,
     Quality,
@@ -17,71 +24,161 @@ pub(super) enum Column {
     Photo,
     Roster,
     OwnWeapons,
+    /// "Infantry" or "Tank".
+    Kind,
 }
 
-/// In the enum's order. An earlier name wins over a later one, and the first is the one that we write.
-pub(super) const NAMES: [&[&str]; 13] = [
-    &["unit", "unit name", "name", "squad", "squad name", "units", "squads"],
-    &[
-        "figures",
-        "men",
-        "models",
-        "size",
-        "figure count",
-        "model count",
-        "unit size",
-        "squad size",
-        "no of figures",
-        "number of figures",
-        "no of models",
-        "number of models",
-        "figs",
-        "count",
-        "qty",
-    ],
-    &["quality", "experience", "training"],
-    &["weapons", "weapon", "armament", "arms"],
-    &["points", "pts", "cost", "points cost", "total points", "total pts"],
-    &["leaders", "leader"],
-    &["sappers", "sapper"],
-    &["vehicle"],
-    &["armour", "armor"],
-    &["colour", "color"],
-    &["photo"],
-    &["roster"],
-    &["own weapons"],
-];
+#[derive(Deserialize)]
+pub(super) struct Headings {
+    crew: Names,
+    columns: HashMap<Column, Names>,
+    pub totals: Totals,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Totals {
+    pub words: Names,
+    pub with: Names,
+}
+
+#[derive(Deserialize)]
+#[serde(from = "String")]
+pub(super) struct Names {
+    first: String,
+    /// From each name to its place in the list.
+    ranks: HashMap<String, usize>,
+}
+
+pub(super) static HEADINGS: LazyLock<Headings> =
+    LazyLock::new(|| load(include_str!("../../../../../../assets/rosters/columns.toml")));
+
+impl From<String> for Names {
+    fn from(list: String) -> Names {
+        let mut ranks = HashMap::new();
+        for (rank, name) in phrases(&list).enumerate() {
+            ranks.entry(folded(name)).or_insert(rank);
+            ranks.entry(skeleton(name)).or_insert(rank);
+        }
+        Names { first: phrases(&list).next().unwrap_or_default().to_owned(), ranks }
+    }
+}
+
+impl Names {
+    pub fn has(&self, folded: &str) -> bool {
+        self.ranks.contains_key(folded)
+    }
+
+    fn rank(&self, heading: &Heading) -> Option<usize> {
+        self.ranks.get(&heading.folded).or_else(|| self.ranks.get(&heading.skeleton)).copied()
+    }
+}
+
+/// With a mark for each letter that is not ASCII. So a header is found in the wrong encoding too, and the player gets
+/// to a preview in which to pick the right one.
+fn skeleton(text: &str) -> String {
+    text.trim().chars().map(|c| if c.is_ascii() { c.to_ascii_lowercase() } else { '?' }).collect()
+}
+
+#[derive(Debug)]
+struct Heading {
+    text: String,
+    folded: String,
+    skeleton: String,
+}
+
+impl Heading {
+    /// "Points (pts)" is "points".
+    fn of(cell: &str) -> Heading {
+        let text =
+            cell.split(['(', '[']).next().filter(|it| it.len() < 40 && !it.contains(['=', '"', '{', '<']));
+        let text = text.unwrap_or_default().trim();
+        Heading { text: text.to_owned(), folded: folded(text), skeleton: skeleton(text) }
+    }
+}
+
+impl Column {
+    /// In the export's order.
+    pub(super) const EXPORTED: [Column; 13] = {
+        use Column::*;
+        [
+            Unit, Figures, Quality, Weapons, Points, Leaders, Sappers, Vehicle, Armour, Colour, Photo,
+            Roster, OwnWeapons,
+        ]
+    };
+
+    fn all() -> impl Iterator<Item = Column> {
+        Column::EXPORTED.into_iter().chain([Column::Kind])
+    }
+
+    fn names(self) -> &'static Names {
+        &HEADINGS.columns[&self]
+    }
+
+    pub(super) fn heading(self) -> &'static str {
+        &self.names().first
+    }
+
+    pub fn named(text: &str) -> Option<Column> {
+        let heading = Heading::of(text);
+        Column::all().find(|column| column.names().rank(&heading).is_some())
+    }
+}
 
 /// The place of each column that a row names.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug)]
 pub(super) struct Header {
-    places: [Option<usize>; NAMES.len()],
-    headings: Vec<String>,
+    places: HashMap<Column, usize>,
+    headings: Vec<Heading>,
+    /// "Weapon 2" and "Support weapons".
+    pub more_weapons: Vec<usize>,
+    /// Each is named for a weapon, and holds how many there are.
+    pub weapon_counts: Vec<(usize, String)>,
 }
 
 impl Header {
     pub fn of(row: &[String]) -> Header {
-        // "Points (pts)" is "points".
-        let heading = |cell: &String| {
-            plain(
-                cell.split(['(', '['])
-                    .next()
-                    .filter(|it| it.len() < 40 && !it.contains(['=', '"', '{', '<']))
-                    .unwrap_or_default(),
-            )
-        };
-        let headings: Vec<String> = row.iter().map(heading).collect();
-        let places =
-            NAMES.map(|names| names.iter().find_map(|name| headings.iter().position(|it| it == name)));
-        Header { places, headings }
+        let headings: Vec<Heading> = row.iter().map(|cell| Heading::of(cell)).collect();
+        let mut free: Vec<usize> = (0..row.len()).filter(|&at| !headings[at].folded.is_empty()).collect();
+        let mut places = HashMap::new();
+        for column in Column::all() {
+            let ranked = free.iter().filter_map(|&at| Some((column.names().rank(&headings[at])?, at)));
+            if let Some((_, place)) = ranked.min() {
+                places.insert(column, place);
+                free.retain(|&at| at != place);
+            }
+        }
+        let (mut more_weapons, mut weapon_counts) = (Vec::new(), Vec::new());
+        // A second table beside the first has weapons of its own.
+        let second_table = free.iter().find(|&&at| {
+            Column::Unit.names().rank(&headings[at]).is_some()
+                && places
+                    .get(&Column::Unit)
+                    .is_some_and(|&first| headings[first].folded == headings[at].folded)
+        });
+        let end = second_table.copied().unwrap_or(row.len());
+        for at in free.into_iter().filter(|&at| at < end && places.contains_key(&Column::Unit)) {
+            let Heading { text, folded, .. } = &headings[at];
+            let noun = folded.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ').rsplit(' ').next();
+            if noun.is_some_and(|noun| Column::Weapons.names().has(noun)) {
+                more_weapons.push(at);
+            } else if Words::of(text).real_weapon().is_some() && !mentions_column(folded, &[Column::Points]) {
+                weapon_counts.push((at, text.clone()));
+            }
+        }
+        Header { places, headings, more_weapons, weapon_counts }
     }
 
     pub fn place(&self, column: Column) -> Option<usize> {
-        self.places[column as usize]
+        self.places.get(&column).copied()
+    }
+
+    /// As the sheet has it.
+    pub fn heading(&self, column: Column) -> Option<String> {
+        self.place(column).map(|place| self.headings[place].text.clone())
     }
 
     pub fn width(&self) -> usize {
-        self.headings.iter().rposition(|heading| !heading.is_empty()).map_or(0, |last| last + 1)
+        self.headings.iter().rposition(|heading| !heading.folded.is_empty()).map_or(0, |last| last + 1)
     }
 
     /// It was written here, so it needs no guessing and its text is as it should be.
@@ -89,17 +186,35 @@ impl Header {
         self.place(Column::OwnWeapons).is_some()
     }
 
-    /// The places of columns that are not read, but look as if they matter: "Weapon 2", or a second table.
-    pub fn passed_over(&self) -> impl Iterator<Item = usize> {
-        let matters = |word: &str| {
-            ["quantity", "morale"].contains(&word) || NAMES[..5].iter().any(|names| names.contains(&word))
-        };
-        let unread = (0..self.headings.len()).filter(|place| !self.places.contains(&Some(*place)));
-        unread.filter(move |&place| self.headings[place].split(' ').any(matters))
+    /// Its figures are men, and never vehicles.
+    pub fn counts_men(&self) -> bool {
+        self.place(Column::Figures).is_some_and(|place| HEADINGS.crew.rank(&self.headings[place]).is_some())
+    }
+
+    /// `row` is the one that it was made from.
+    pub fn dropped(&self, row: &[String]) -> impl Iterator<Item = DroppedColumn> {
+        let counts = self.weapon_counts.iter().map(|(place, _)| place);
+        let read: Vec<usize> =
+            self.places.values().chain(&self.more_weapons).chain(counts).copied().collect();
+        let unread = row
+            .iter()
+            .zip(&self.headings)
+            .enumerate()
+            .filter(move |(at, (cell, _))| !cell.is_empty() && !read.contains(at));
+        unread.map(|(_, (cell, heading))| DroppedColumn {
+            heading: fit_name(cell),
+            matters: heading.folded == "morale" || mentions_column(&heading.folded, &Column::EXPORTED[..5]),
+        })
     }
 
     pub fn is_complete(&self) -> bool {
         self.place(Column::Unit).is_some() && self.place(Column::Figures).is_some()
+    }
+
+    /// With no column of figures, their weapons can be counted.
+    pub fn counts_weapons(&self) -> bool {
+        self.place(Column::Unit).is_some()
+            && (self.place(Column::Weapons).is_some() || self.weapon_counts.len() > 1)
     }
 
     /// For a header that is not complete, what it lacks and how near it comes.
@@ -109,6 +224,10 @@ impl Header {
             (None, Some(_)) => "a column for the units’ names",
             _ => "those columns’ names",
         };
-        (self.places.iter().flatten().count(), lack)
+        (self.places.len(), lack)
     }
+}
+
+fn mentions_column(folded: &str, columns: &[Column]) -> bool {
+    folded.split(' ').any(|word| columns.iter().any(|column| column.names().has(word)))
 }

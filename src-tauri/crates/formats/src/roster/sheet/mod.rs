@@ -1,16 +1,23 @@
 //! A sheet with a row for each unit, as CSV, as pasted text or in a workbook.
 
-mod cells;
+pub(super) mod cells;
 mod export;
 mod header;
+mod ods;
+mod row;
 mod rows;
 mod text;
 mod workbook;
+mod xls;
+mod xlsx;
 
 use super::{BadList, Result};
 pub use export::to_csv;
+pub(super) use header::Column;
+pub(super) use ods::read_ods;
 pub(super) use text::read_text;
-pub(super) use workbook::read_workbook;
+pub(super) use xls::read_xls;
+pub(super) use xlsx::read_xlsx;
 
 /// The rest of a row is not looked at.
 const MOST_COLUMNS: usize = 256;

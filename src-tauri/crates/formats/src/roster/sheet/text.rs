@@ -1,7 +1,8 @@
 //! CSV, TSV and cells pasted from a spreadsheet.
 
+use super::header::Header;
 use super::rows::Sheet;
-use super::{MOST_COLUMNS, cell_text};
+use super::{MOST_COLUMNS, cell_text, cells};
 use crate::roster::{BadList, List, Result};
 
 /// The csv reader takes eight bytes for each cell of a row.
@@ -18,7 +19,7 @@ pub(in crate::roster) fn read_text(text: &str) -> Result<List> {
             read => return read,
         }
     }
-    let vaguest = BadList::NoHeader(super::header::Header::of(&[]).lack().1);
+    let vaguest = BadList::NoHeader(Header::of(&[]).lack().1);
     Err(refusals.into_iter().find(|why| *why != vaguest).unwrap_or(vaguest))
 }
 
@@ -40,7 +41,11 @@ fn read_with(text: &str, separator: u8) -> Result<List> {
             .count();
         let was_half_read = text[..start].ends_with('\r') && text[start..].starts_with('\n');
         number += 1 + (skipped - usize::from(was_half_read)) as u64;
-        let cells: Vec<String> = match record.iter().take(MOST_COLUMNS).map(cell_text).collect() {
+        // Bars make a Markdown table.
+        let tidy = |cell| {
+            cell_text(cell).map(|cell| if separator == b'|' { cells::without_emphasis(&cell) } else { cell })
+        };
+        let cells: Vec<String> = match record.iter().take(MOST_COLUMNS).map(tidy).collect() {
             Err(_) if !sheet.has_header() => break,
             cells => cells?,
         };

@@ -1,78 +1,65 @@
-//! xlsx.
-
-use std::io::Cursor;
+//! What the kinds of workbook share: which sheet is read, and a cell as text.
 
 use adjutant_engine::words::excerpt;
-use calamine::{DataRef, Reader, SheetVisible, Xlsx, XlsxError};
+use calamine::DataRef;
 
-use super::rows::Sheet;
-use super::{MOST_COLUMNS, cell_text};
+use super::cell_text;
+use crate::roster::list::{fit_name, quoted};
 use crate::roster::{BadList, List, Result};
 
-const MOST_SHEETS: usize = 50;
+/// The rest are not looked at.
+pub(super) const MOST_SHEETS: usize = 50;
 
-type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
-
-fn damaged(why: XlsxError) -> BadList {
+pub(super) fn damaged(why: impl std::fmt::Display) -> BadList {
     BadList::Damaged(why.to_string().chars().take(200).collect())
 }
 
-/// The first sheet that has units. Others that have some are named in a warning.
-pub(in crate::roster) fn read_workbook(bytes: &[u8]) -> Result<List> {
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut sheets = workbook.sheets_metadata().to_vec();
-    sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
-    let mut found = Err(BadList::Empty);
-    for name in sheets.iter().take(MOST_SHEETS).map(|sheet| &sheet.name) {
-        match (&mut found, read_sheet(&mut workbook, name)) {
-            (Ok(List { entries, warnings, .. }), other) if !entries.is_empty() => {
-                if other.is_ok_and(|list| !list.entries.is_empty()) {
-                    warnings.push(format!(
-                        "The sheet “{}” has units too, which are not read. Paste its rows to import them.",
-                        excerpt(name)
-                    ));
-                }
-            }
-            (Ok(_) | Err(BadList::NoHeader(_)), Err(BadList::NoHeader(_) | BadList::Empty)) => {}
-            (_, read @ (Ok(_) | Err(BadList::NoHeader(_) | BadList::Empty))) => found = read,
-            (_, Err(why)) => return Err(why),
+/// The sheet that the player picked, or else the first that has units.
+pub(super) fn choose(
+    sheets: impl Iterator<Item = (String, Result<List>)>,
+    pick: Option<&str>,
+) -> Result<List> {
+    let has_units = |read: &Result<List>| read.as_ref().is_ok_and(|list| !list.entries.is_empty());
+    let is_no_roster =
+        |read: &Result<List>| matches!(read, Ok(_) | Err(BadList::NoHeader(_) | BadList::Empty));
+    let mut all: Vec<(String, Result<List>)> = Vec::new();
+    for (name, read) in sheets.take(MOST_SHEETS) {
+        // One that is past a limit is refused at once, unless another sheet is the one to read.
+        if pick.is_none() && !is_no_roster(&read) && !all.iter().any(|(_, read)| has_units(read)) {
+            return read;
         }
+        all.push((fit_name(&name), read));
     }
-    found
-}
-
-/// A cell at a time, because a whole range takes memory for every cell between its corners.
-fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<List> {
-    let mut cells = match workbook.worksheet_cells_reader(name) {
-        Err(XlsxError::NotAWorksheet(_)) => return Err(BadList::Empty),
-        cells => cells.map_err(damaged)?,
+    let place =
+        |is_it: &dyn Fn(&str, &Result<List>) -> bool| all.iter().position(|(name, read)| is_it(name, read));
+    let chosen = match pick.map(fit_name) {
+        Some(pick) => place(&|name, _| name.to_lowercase() == pick.to_lowercase()).ok_or_else(|| {
+            let names = quoted(all.iter().map(|(name, _)| name));
+            BadList::Other(format!("it has no sheet “{}”. Its sheets are {names}", excerpt(&pick)))
+        })?,
+        None => place(&|_, read| has_units(read))
+            .or_else(|| place(&|_, read| read.is_ok()))
+            .or_else(|| place(&|_, read| *read != Err(BadList::Empty)))
+            .ok_or(BadList::Empty)?,
     };
-    let (mut sheet, mut row, mut current) = (Sheet::new("Excel"), Vec::new(), 0);
-    while let Some(cell) = cells.next_cell().map_err(damaged)? {
-        let (number, column) = (cell.get_position().0, cell.get_position().1 as usize);
-        if number != current {
-            sheet.row(u64::from(current) + 1, &std::mem::take(&mut row))?;
-            current = number;
-        }
-        let text = text_of(cell.get_value())?;
-        if column < MOST_COLUMNS && !text.is_empty() {
-            row.resize(row.len().max(column + 1), String::new());
-            row[column] = text;
-        }
-    }
-    sheet.row(u64::from(current) + 1, &row)?;
-    sheet.finish()
+    let sheets = all.iter().filter(|(_, read)| has_units(read)).map(|(name, _)| name.clone()).collect();
+    let (name, read) = all.swap_remove(chosen);
+    Ok(List { sheets, sheet: Some(name), ..read? })
 }
 
-fn text_of(value: &DataRef) -> Result<String> {
+/// Never with three decimals, which would be read as thousands.
+pub(super) fn number_text(number: f64) -> String {
+    ((number * 100.0).round() / 100.0).to_string()
+}
+
+pub(super) fn text_of(value: &DataRef) -> Result<String> {
     Ok(match value {
         DataRef::SharedString(words) => cell_text(words)?,
         DataRef::String(words) | DataRef::DateTimeIso(words) | DataRef::DurationIso(words) => {
             cell_text(words)?
         }
         DataRef::Int(number) => number.to_string(),
-        // Never three decimals, which would be read as thousands.
-        DataRef::Float(number) => ((number * 100.0).round() / 100.0).to_string(),
+        DataRef::Float(number) => number_text(*number),
         DataRef::Bool(flag) => flag.to_string(),
         // Most likely a name such as "1-2", which the spreadsheet took for a date.
         DataRef::DateTime(date) => {

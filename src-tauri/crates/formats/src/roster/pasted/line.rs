@@ -1,0 +1,314 @@
+//! One line of a pasted list: its marks, its points, and the parts that say something of a unit.
+
+use adjutant_engine::points::{MOST_POINTS, Points};
+use adjutant_engine::words::narrow;
+use adjutant_firefight::spec::Quality;
+
+use crate::roster::names::is_vehicle_name;
+use crate::roster::sheet::{Column, cells};
+use crate::roster::words::{Body, Fit, Role, Words, folded};
+use crate::roster::{army_forge, phrase};
+
+/// The rest of a line is not looked at.
+const LONGEST: usize = 1000;
+const MOST_PARTS: usize = 60;
+/// A bare number up to this could be a unit's size. A greater one is its points.
+const MOST_UNLABELLED: u32 = 20;
+const BULLETS: &str = "•◦▪▫‣·●○■□►➤-–—*+>.";
+
+#[derive(Default)]
+pub(super) struct Line {
+    /// Grows with its indent and its bullets.
+    pub depth: usize,
+    pub bullet: Option<char>,
+    /// It is set off as a heading: `# HQ`, `+ HQ +`, `HQ:`.
+    pub is_banner: bool,
+    /// It has marks on both sides, as army builders write a heading.
+    pub is_framed: bool,
+    /// It is a weapon's line, with its range and other numbers of the builder's game.
+    pub has_range: bool,
+    /// Markdown's, of which a lesser heading has more.
+    pub hashes: usize,
+    /// It is in columns.
+    pub is_row: bool,
+    pub follows_gap: bool,
+    /// The first is its subject.
+    pub parts: Vec<Part>,
+    pub points: Option<Points>,
+    /// Its points are for each of several.
+    pub is_each: bool,
+    /// A small number that has no word with it.
+    pub number: Option<u32>,
+    /// From "Men: 10", or a small number beside its points.
+    pub size: Option<u32>,
+    pub quality: Option<Quality>,
+}
+
+pub(super) struct Part {
+    pub count: Option<u32>,
+    pub text: String,
+    pub words: Words,
+    /// A part belongs to the last one before it of a lower level, as a weapon does to its man.
+    pub level: usize,
+    /// It came after "with".
+    pub is_carried: bool,
+    /// A range follows it, so it is a weapon.
+    pub has_range: bool,
+}
+
+impl Part {
+    fn new(text: &str, level: usize, is_carried: bool) -> Part {
+        let (count, text) = phrase::counted(text);
+        let text = after_with(text).unwrap_or(text);
+        Part { count, text: text.to_owned(), words: Words::of(text), level, is_carried, has_range: false }
+    }
+
+    pub fn role(&self) -> Option<Role> {
+        let is_named_leader =
+            || self.words.mentions_leader() && self.body().is_none() && self.words.weapon().is_none();
+        self.words.role().or_else(|| is_named_leader().then_some(Role::Leader))
+    }
+
+    /// "3 crew" are men.
+    pub fn body(&self) -> Option<Body> {
+        self.words.body().filter(|_| self.words.role().is_none())
+    }
+
+    pub fn is_vehicle(&self) -> bool {
+        is_vehicle_name(&self.words)
+    }
+
+    pub fn is_weapon(&self) -> bool {
+        self.words.weapon().is_some() && self.role().is_none() && self.body().is_none() && !self.is_vehicle()
+    }
+
+    pub fn weapon_id(&self) -> Option<&'static str> {
+        self.words.weapon_id()
+    }
+
+    pub fn is_support(&self) -> bool {
+        self.weapon_id().is_some_and(|id| !["rifle", "smg", "musket", "hand_weapon"].contains(&id))
+    }
+
+    /// "3x 57mm gun", which is three units.
+    pub fn is_crew_served(&self) -> bool {
+        let is_gun =
+            self.weapon_id().is_some_and(|id| id.ends_with("_gun") || ["hmg", "mortar"].contains(&id));
+        is_gun && self.count.is_some() && self.is_weapon()
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.role().is_some()
+            || self.body().is_some()
+            || self.is_vehicle()
+            || self.words.real_weapon().is_some()
+    }
+
+    /// A sentence, and no name.
+    pub fn is_prose(&self) -> bool {
+        self.text.split(' ').count() > 8
+    }
+}
+
+impl Line {
+    pub fn read(raw: &str) -> Line {
+        let raw =
+            without_tags(&narrow(&raw.chars().take(LONGEST).collect::<String>())).replace('\u{a0}', " ");
+        let mut line = Line::default();
+        let text = line.take_marks(&raw.replace("**", "").replace("__", "")).to_owned();
+        line.is_row = text.contains('\t');
+        // A count can have a column of its own.
+        let text = match text.split_once('\t') {
+            Some((count, rest)) if count.trim().parse::<u32>().is_ok() => {
+                format!("{count} {}", rest.replace('\t', " | "))
+            }
+            _ => text.replace('\t', " | "),
+        };
+        for (segment, level) in segments(&text).into_iter().take(MOST_PARTS) {
+            // "Armies of Germany, page 19".
+            if !folded(segment).split(' ').any(|word| word == "page") {
+                phrase::parts(segment).take(MOST_PARTS).for_each(|part| line.take_part(part, level));
+            }
+        }
+        line.parts.truncate(MOST_PARTS);
+        let is_counted =
+            line.subject().is_some_and(|part| part.count.is_some() && part.body() <= Some(Body::Team));
+        if line.points.is_some() {
+            line.size = line.number.take();
+        } else if line.number > Some(MOST_UNLABELLED) || is_counted {
+            line.points = line.number.take().map(|points| f64::from(points).into());
+        }
+        line
+    }
+
+    pub fn subject(&self) -> Option<&Part> {
+        self.parts.first()
+    }
+
+    fn take_marks<'a>(&mut self, raw: &'a str) -> &'a str {
+        let mut text = raw.trim();
+        self.depth =
+            raw.chars().take_while(|c| c.is_whitespace()).map(|c| if c == '\t' { 4 } else { 1 }).sum();
+        let frame =
+            text.chars().next().filter(|&mark| mark == '#' || "+=-~_".contains(mark) && text.ends_with(mark));
+        if let Some(mark) = frame {
+            (self.is_banner, self.is_framed) = (true, mark != '#');
+            self.hashes = text.len() - text.trim_start_matches('#').len();
+            text = text.trim_matches(mark).trim();
+        }
+        while let Some((bullet, rest)) = bullet(text) {
+            self.depth += if "◦○▫".contains(bullet) { 4 } else { 2 };
+            (self.bullet, text) = (Some(bullet), rest.trim_start());
+        }
+        self.is_banner |= text.ends_with(':');
+        text.trim_matches(['*', '_', '`'])
+    }
+
+    fn take_part(&mut self, text: &str, level: usize) {
+        let text = self.take_points(text.trim_matches([' ', '.']));
+        let words = Words::of(&text);
+        let roll = text.strip_prefix('Q').and_then(|roll| roll.parse().ok()).map(army_forge::quality);
+        let is_rating = words.as_quality().is_some() || text.split(' ').count() <= 3 && is_rating(&text);
+        if text.ends_with(['"', '”', '″']) && !text.contains(char::is_alphabetic) {
+            self.has_range = true;
+            self.parts.last_mut().into_iter().for_each(|weapon| weapon.has_range = true);
+        } else if let Some(number) = cells::number(&text).filter(|_| !text.contains(char::is_alphabetic)) {
+            // Of two, the second is the points.
+            match self.number {
+                _ if self.has_range => {}
+                None if number.fract() == 0.0 => self.number = Some(number as u32),
+                _ => self.points = self.points.or(Some(number.min(MOST_POINTS).into())),
+            }
+        } else if text.eq_ignore_ascii_case("each") {
+            self.is_each = true;
+        } else if text.eq_ignore_ascii_case("free") {
+            self.points = Some(Points::default());
+        } else if let Some(quality) = roll.or_else(|| cells::quality(&text).filter(|_| is_rating))
+            // "Militia" alone is a name.
+            && (!self.parts.is_empty() || words.as_quality().is_none_or(|(_, fit)| fit != Fit::Nearest))
+        {
+            self.quality = self.quality.or(Some(quality));
+        } else if self.is_row && self.has_range && words.role().is_none() {
+            // The columns after a weapon's range are the builder's own rules.
+        } else if text.contains(char::is_alphanumeric) {
+            match phrase::armed(&text) {
+                (who, Some(carried)) if who.parse::<u32>().is_err() && after_with(&text).is_none() => {
+                    self.parts.push(Part::new(who, level, false));
+                    let carried = phrase::parts(carried).map(|part| Part::new(part, level + 1, true));
+                    self.parts.extend(carried);
+                }
+                _ => self.parts.push(Part::new(&text, level, after_with(&text).is_some())),
+            }
+        }
+    }
+
+    /// Gives the rest: "Rifle squad", of "Rifle squad 100 pts" or "1000pts Rifle company".
+    fn take_points(&mut self, text: &str) -> String {
+        let mut words: Vec<&str> = text.split_whitespace().collect();
+        // "340/1000" is 340 of an allowance.
+        let number =
+            |word: &str| cells::number(word.split('/').next()?).filter(|points| points.abs() <= MOST_POINTS);
+        let is_unit = |word: &str| ["pt", "p"].contains(&word) || Column::named(word) == Some(Column::Points);
+        let found = (0..words.len()).rev().find_map(|at| {
+            let (digits, unit) =
+                words[at].split_at(words[at].trim_end_matches(|c: char| !c.is_ascii_digit()).len());
+            let is_apart = unit.is_empty() && words.get(at + 1).is_some_and(|next| is_unit(next));
+            let is_last = at > 0
+                && at + 1 == words.len()
+                && unit.is_empty()
+                && ends_name(&words[..at], number(digits)?);
+            (is_apart || is_last || !unit.is_empty() && is_unit(unit)).then_some((
+                at,
+                usize::from(is_apart),
+                number(digits)?,
+            ))
+        });
+        if let Some((at, unit, points)) = found {
+            self.points = self.points.or(Some(points.into()));
+            words.drain(at..=at + unit);
+            self.is_each |= words.pop_if(|word| ["each", "ea"].contains(word)).is_some();
+        }
+        words.join(" ")
+    }
+}
+
+fn after_with(text: &str) -> Option<&str> {
+    ["with ", "armed with ", "equipped with ", "w/"].iter().find_map(|with| text.strip_prefix(with))
+}
+
+/// Whether a number after these words is their points. That of "Squad 2" or "Sd.Kfz. 251" is not.
+fn ends_name(words: &[&str], number: f64) -> bool {
+    let last = Words::of(words[words.len() - 1]);
+    let is_counted = words[0].ends_with('x') && phrase::counted(&words.join(" ")).0.is_some();
+    last.as_quality().is_some_and(|_| words[words.len() - 1].len() > 2)
+        || cells::is_total(&words.join(" "))
+        || (last.body().is_some() || last.is_man()) && (is_counted || number > f64::from(MOST_UNLABELLED))
+}
+
+/// "Confident Veteran", "TQ D8" and "D8/D10".
+fn is_rating(text: &str) -> bool {
+    let is_of_rating = |word: &str| {
+        Words::of(word).as_quality().is_some() && word.len() > 1
+            || Column::named(word) == Some(Column::Quality)
+    };
+    let motivations = ["confident", "fearless", "reluctant", "morale"];
+    text.split([' ', '/']).all(|word| is_of_rating(word) || motivations.contains(&folded(word).as_str()))
+}
+
+/// A mark, or "1." or "a)", with what follows it.
+fn bullet(text: &str) -> Option<(char, &str)> {
+    let (word, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
+    let mark = text.chars().next()?;
+    let label = word.strip_suffix(['.', ')']).filter(|label| label.len() <= 2 && !rest.is_empty());
+    if label.is_some_and(|label| label.parse::<u32>().is_ok() || label.len() == 1 && word.ends_with(')')) {
+        return Some(('#', rest));
+    }
+    // The dot of ".50 cal" is none.
+    let rest = &text[mark.len_utf8()..];
+    (BULLETS.contains(mark) && (mark != '.' || !rest.starts_with(|c: char| c.is_ascii_digit())))
+        .then_some((mark, rest))
+}
+
+/// Without a forum's `[b]` and `[/b]`.
+fn without_tags(text: &str) -> String {
+    let tags = [
+        "b", "i", "u", "list", "size", "color", "font", "quote", "code", "spoiler", "center", "url", "indent",
+    ];
+    let mut pieces = text.split('[');
+    let mut bare = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let name =
+            |tag: &str| tag.trim_start_matches('/').split('=').next().unwrap_or_default().to_lowercase();
+        match piece.split_once(']') {
+            Some(("*", rest)) => bare.extend(["- ", rest]),
+            Some((tag, rest)) if tags.contains(&name(tag).as_str()) => bare += rest,
+            _ => bare.extend(["[", piece]),
+        }
+    }
+    bare
+}
+
+/// Cut at brackets, colons and dashes, each with its level.
+fn segments(text: &str) -> Vec<(&str, usize)> {
+    let (mut segments, mut start, mut brackets, mut is_past_subject) = (Vec::new(), 0, 0_usize, false);
+    let mut before = ' ';
+    for (at, letter) in text.char_indices() {
+        let end = at + letter.len_utf8();
+        let is_spaced = before == ' ' && text[end..].starts_with(' ');
+        let is_leader_dot = letter == '…' || letter == '.' && (before == '.' || text[end..].starts_with('.'));
+        // "LVT(A)1" and "Pz 38(t)" are names.
+        let is_in_name =
+            letter == '(' && before != ' ' && text[end..].find(')').is_some_and(|length| length <= 2);
+        let parts_them = brackets == 0
+            && (":|=@—".contains(letter) || "-–".contains(letter) && is_spaced || is_leader_dot);
+        if parts_them || "([{".contains(letter) && !is_in_name || ")]}".contains(letter) && brackets > 0 {
+            segments.push((&text[start..at], usize::from(is_past_subject) + 2 * brackets));
+            start = end;
+            is_past_subject = true;
+            brackets = if "([{".contains(letter) { brackets + 1 } else { brackets.saturating_sub(1) };
+        }
+        before = letter;
+    }
+    segments.push((&text[start..], usize::from(is_past_subject) + 2 * brackets));
+    segments
+}
