@@ -55,7 +55,7 @@ fn the_owner_can_move_a_result_to_another_figure() {
     table.refuses(onto(3), "nothing_to_move");
     table.refuses(onto(4), "unknown");
     assert_eq!(table.play([onto(1)]).figures(YANKEE), "oxoo");
-    table.play([roll("1")]).logged("(morale 45)");
+    assert_eq!(table.play([roll("1")]).morale_target(), 45);
 }
 
 #[test]

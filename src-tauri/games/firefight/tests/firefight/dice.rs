@@ -1,6 +1,6 @@
 //! App dice, typed faces and totals.
 
-use adjutant_engine::dice::DiceMode;
+use adjutant_engine::dice::{BadDice, DiceMode};
 
 use crate::table::*;
 
@@ -72,12 +72,12 @@ fn a_second_test_in_one_turn_has_its_own_die() {
 #[test]
 fn a_0_on_a_d10_is_10_and_an_11_is_refused() {
     let table = Table::new("").after([card(1), fire(BAKER, XRAY, 10)]);
-    assert!(table.refuses(roll("11 1 1"), "bad_dice").contains("A D10 has no 11"));
-    assert!(table.refuses(roll("1 1"), "bad_dice").contains("takes 3 faces"));
-    assert!(table.refuses(roll("1 x 1"), "bad_dice").contains("“x”"));
+    assert_eq!(table.refusal(roll("11 1 1")), BadDice::NoSuchFace { face: 11, sides: 10 }.into());
+    assert_eq!(table.refusal(roll("1 1")), BadDice::WrongCount { needed: 3, given: 2 }.into());
+    assert_eq!(table.refusal(roll("1 x 1")), BadDice::NotAFace("x".to_owned()).into());
     let hit = table.after([roll("0, 9, 10")]);
-    hit.logged("2 hits.");
-    assert!(hit.refuses(roll("0 1"), "bad_dice").contains("A D6 has no 0"));
+    assert_eq!(hit.hits_made(), 2);
+    assert_eq!(hit.refusal(roll("0 1")), BadDice::NoSuchFace { face: 0, sides: 6 }.into());
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn each_side_chooses_its_dice_and_may_change_in_the_middle_of_a_roll() {
     let table = Table::new("").after([card(1), fire(ABLE, XRAY, 1)]);
     let red_by_app = table.after([app(RED), hits(1), losses(1, 0)]);
     assert_eq!(red_by_app.options().roll, None);
-    red_by_app.logged("(morale 60)");
+    assert_eq!(red_by_app.morale_target(), 60);
 
     let by_app = faces_to_hit(&with_app_dice(7).after([fire(ABLE, XRAY, 1)]));
     assert_eq!(faces_to_hit(&table.after([app(BLUE)])), by_app);

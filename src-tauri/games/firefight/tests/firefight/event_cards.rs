@@ -1,5 +1,7 @@
 //! A scenario's own cards and events.
 
+use adjutant_buildings::{Material, Model};
+use adjutant_firefight::solo::{SoloDeed, Temperament};
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -47,7 +49,7 @@ fn hits_fall_on_each_named_unit_in_turn() {
 fn a_fixed_number_of_hits_needs_no_roll() {
     let table = holding("targets.whose = 'enemy', effects = [{ hits = 2 }]");
     table.refuses(special(BLUE, [ABLE]), "not_its_target");
-    assert_eq!(table.after([special(BLUE, [XRAY])]).roll_due().title, "2 hits on Xray");
+    assert_eq!(table.after([special(BLUE, [XRAY])]).damage_due(), (XRAY, 2));
 }
 
 #[test]
@@ -124,7 +126,32 @@ fn a_condition_can_ask_about_losses_objectives_and_counters() {
              counters.days.name = 'Days'
              events = [{{ name = 'Thunder', when = '{when}' }}]"
         ));
-        assert!(!table.pass(2).play([cause]).log(Seat::Shared).contains("Thunder"), "{when}");
-        table.pass(1).logged("Thunder");
+        let thunder = Event::Happened { event: 0 };
+        assert!(!table.pass(2).play([cause]).events.contains(&thunder), "{when}");
+        assert!(table.pass(1).events.contains(&thunder), "{when}");
     }
+}
+
+#[test]
+fn the_solo_opponent_spares_a_building_that_its_squad_is_in_whatever_it_is_now_called() {
+    let sets_it_alight = |inside: bool, name: &str| {
+        let mut table = Table::holding(
+            "own",
+            "buildings = [{ name = 'Barn', size = '200 mm', material = 'wood' }]
+             cards.own.effects = [{ ignite = 'Barn' }]",
+        );
+        let (building, model) = (BuildingId(0), Model::plain(name, "200 mm", Material::Wood));
+        table.play([
+            by_hand(Correction::Inside {
+                unit: ABLE,
+                shelter: inside.then_some(Shelter::Building(building)),
+            }),
+            Command::Building { change: Change::Edit { building, model } },
+            set(Setting::Solo { side: BLUE, temperament: Some(Temperament::Steady) }),
+            Command::Solo { does: SoloDeed::Go },
+        ]);
+        table.game.state().village[building].is_burning()
+    };
+    assert!(sets_it_alight(false, "Stable"));
+    assert!(!sets_it_alight(true, "Barn") && !sets_it_alight(true, "Stable"));
 }

@@ -55,13 +55,13 @@ fn example_3_the_target_tests_morale_on_60() {
 #[test]
 fn example_4_at_range_9_into_cover_only_a_heavy_machine_gun_can_hit() {
     let table = Table::new("").after([card(1)]);
-    assert!(table.refuses(fire_into_cover(BAKER, XRAY, 9), "cannot_hit").contains("needs 11 on a D10"));
+    assert_eq!(table.refusal(fire_into_cover(BAKER, XRAY, 9)), Refusal::CannotHit { need: 11, die: 10 });
 
     let mut heavy = table.after([fire_into_cover(CHARLIE, XRAY, 9)]);
     assert_eq!(heavy.needs(), ["needs 11", "9+"]);
-    heavy.play([roll("8 9 10 1")]).logged("2 hits.");
+    assert_eq!(heavy.play([roll("8 9 10 1")]).hits_made(), 2);
 
-    table.after([fire(BAKER, XRAY, 1), roll("1 1 1")]).logged("3 hits.");
+    assert_eq!(table.after([fire(BAKER, XRAY, 1), roll("1 1 1")]).hits_made(), 3);
 }
 
 #[test]

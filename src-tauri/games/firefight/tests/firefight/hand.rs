@@ -13,7 +13,7 @@ fn a_played_card_is_set_aside_until_the_hand_is_empty() {
     assert_eq!(table.hand(BLUE), [1, 2, 4]);
     table.refuses(card(1), "card_already_played");
     table.play([Command::EndTurn]).pass(1);
-    assert_eq!(table.refuses(card(3), "card_not_in_hand"), "Blue holds no 3.");
+    assert_eq!(table.refusal(card(3)), Refusal::CardNotInHand { side: "Blue".into(), card: 3 });
     table.refuses(card(5), "card_not_in_hand");
 
     table.pass(5);

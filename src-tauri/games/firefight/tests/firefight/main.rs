@@ -12,6 +12,7 @@ mod morale;
 mod odds;
 mod random_play;
 mod ready_forces;
+mod refusals;
 mod scenario_files;
 mod shooting;
 mod special_commands;

@@ -99,7 +99,7 @@ fn modifiers_add_and_each_die_is_read_against_its_own_weapon() {
     let mut table = Table::new("");
     table.play([make(CHARLIE, Morale::Pinned), card(1), fire_into_cover(CHARLIE, XRAY, 4)]);
     assert_eq!(table.needs(), ["7+", "5+"]);
-    table.play([roll("6 7  4 5 6 1")]).logged("3 hits.");
+    assert_eq!(table.play([roll("6 7  4 5 6 1")]).hits_made(), 3);
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn distraction_is_placed_in_secret_and_shows_when_its_victim_fires() {
 fn a_shot_that_distraction_makes_impossible_is_spent() {
     let mut table = Table::holding("distraction", "").after([special(BLUE, [ZULU])]);
     table.pass(1).play([card(1)]);
-    assert!(table.refuses(fire(ZULU, ABLE, 11), "cannot_hit").contains("needs 11"));
+    assert_eq!(table.refusal(fire(ZULU, ABLE, 11)), Refusal::CannotHit { need: 11, die: 10 });
     table.play([fire(ZULU, ABLE, 10)]).logged("the shot is spent");
     assert_eq!(table.options().roll, None);
     table.refuses(fire(ZULU, ABLE, 1), "already_fired");

@@ -4,7 +4,7 @@ pub use adjutant_buildings::{BuildingId, Change, Face};
 use adjutant_engine::dice::{Dice, DiceMode};
 use adjutant_engine::scenario::{Scenario, fill_in};
 use adjutant_firefight::view::{
-    Answer, Options, Preview, Question, RollView, ShotView, SpecialView, UnitView, View,
+    Answer, Options, Preview, Question, RollView, ShotView, SpecialView, Totals, UnitView, View,
 };
 use serde_json::{Value, json};
 
@@ -12,8 +12,8 @@ use crate::GAMES;
 pub use adjutant_engine::game::Game;
 pub use adjutant_engine::seat::{Seat, SideId};
 pub use adjutant_firefight::{
-    Aim, CardId, Command, Correction, Damage, Event, Firefight, Harm, Health, Morale, Range, RollResult,
-    Setting, Settings, Shelter, Target, Task, UnitId, Verdict,
+    Aim, CardId, Command, Correction, Damage, Event, Firefight, Harm, Health, Morale, Range, Refusal,
+    RollResult, Setting, Settings, Shelter, Target, Task, UnitId, Verdict,
 };
 
 pub const BLUE: SideId = SideId(0);
@@ -125,12 +125,8 @@ impl Table {
         }
     }
 
-    /// A refusal comes as the name of its rule and its sentence.
-    pub fn attempt(&mut self, seat: Seat, command: Command) -> Result<(), (String, String)> {
-        let events = self.game.decide(seat, command, &self.dice);
-        events
-            .map(|events| self.take(events))
-            .map_err(|refusal| (json!(refusal)["rule"].as_str().unwrap().to_owned(), refusal.to_string()))
+    pub fn attempt(&mut self, seat: Seat, command: Command) -> Result<(), Refusal> {
+        self.game.decide(seat, command, &self.dice).map(|events| self.take(events))
     }
 
     /// A special command is played from its owner's seat, and all else on the shared device.
@@ -154,17 +150,23 @@ impl Table {
     }
 
     #[track_caller]
+    pub fn refusal(&self, command: Command) -> Refusal {
+        self.game.decide(Table::seat_for(&command), command, &self.dice).unwrap_err()
+    }
+
+    /// `rule` is the refusal's name on the wire. Gives its sentence.
+    #[track_caller]
     pub fn refuses(&self, command: Command, rule: &str) -> String {
         self.refuses_seat(Table::seat_for(&command), command, rule)
     }
 
     #[track_caller]
     pub fn refuses_seat(&self, seat: Seat, command: Command, rule: &str) -> String {
-        let Err((broken, message)) = self.clone().attempt(seat, command.clone()) else {
+        let Err(refusal) = self.game.decide(seat, command.clone(), &self.dice) else {
             panic!("{command:?} was accepted")
         };
-        assert_eq!(broken, rule, "{command:?}: {message}");
-        message
+        assert_eq!(json!(refusal)["rule"], rule, "{command:?}: {refusal}");
+        refusal.to_string()
     }
 
     /// Turns in which the lowest card is played and nobody acts.
@@ -233,6 +235,31 @@ impl Table {
     #[track_caller]
     pub fn needs(&self) -> Vec<String> {
         self.roll_due().shot.unwrap().volleys.into_iter().map(|volley| volley.need).collect()
+    }
+
+    /// How many hits the latest shot made.
+    #[track_caller]
+    pub fn hits_made(&self) -> u32 {
+        let hits =
+            |event: &Event| if let Event::HitsRolled { hits, .. } = *event { Some(hits) } else { None };
+        self.events.iter().rev().find_map(hits).unwrap()
+    }
+
+    /// The target of the latest morale test.
+    #[track_caller]
+    pub fn morale_target(&self) -> u32 {
+        let target =
+            |event: &Event| if let Event::MoraleRolled { target, .. } = *event { Some(target) } else { None };
+        self.events.iter().rev().find_map(target).unwrap()
+    }
+
+    /// Whose damage is being rolled for, and from how many hits.
+    #[track_caller]
+    pub fn damage_due(&self) -> (UnitId, u32) {
+        let RollView { unit: Some(unit), totals: Some(Totals::Losses { hits }), .. } = self.roll_due() else {
+            panic!("no damage roll is due")
+        };
+        (unit, hits)
     }
 
     pub fn log(&self, seat: Seat) -> String {

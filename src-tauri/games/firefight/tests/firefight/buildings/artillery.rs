@@ -52,10 +52,7 @@ fn in_a_mixed_shot_the_walls_absorb_only_the_heavy_hits() {
     table.refuses(hits(3), "wrong_kind_of_result");
     for result in [roll("1 1 7 6 7"), total(RollResult::HitsEach(vec![2, 2]))] {
         let table = table.after([result]);
-        assert_eq!(
-            (table.building(HOUSE).protection, table.roll_due().title.as_str()),
-            (10, "2 hits on Xray")
-        );
+        assert_eq!((table.building(HOUSE).protection, table.damage_due()), (10, (XRAY, 2)));
     }
 }
 

@@ -64,7 +64,8 @@ fn a_fire_is_fought_only_with_water() {
     let model = Model { water: false, ..table.building(HUT).model };
     table.play([ignite(HUT), task(ABLE, HUT, Task::FireFighting), task(BAKER, HUT, Task::FireFighting)]);
     table.play([change(Change::Edit { building: HUT, model })]);
-    assert!(table.refuses(task(GUNS, HUT, Task::FireFighting), "building").contains("no water"));
+    let no_water = adjutant_buildings::BadBuilding::NoWater("Hut".to_owned());
+    assert_eq!(table.refusal(task(GUNS, HUT, Task::FireFighting)), no_water.into());
     assert!(table.rounds(2).building(HUT).gutted);
 }
 

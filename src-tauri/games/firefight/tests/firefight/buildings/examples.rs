@@ -24,7 +24,7 @@ fn example_3_the_hut_is_shelled() {
     assert_eq!(table.building(HUT).protection, 2);
     assert_eq!(table.roll_due().groups[0].label, "4 checks at 40 or less: 87% in all");
     table.play([caught(false)]).rounds(1).play([fire(GUNS, WHISKEY, 4), hits(3)]);
-    assert_eq!((table.building(HUT).protection, table.roll_due().title.as_str()), (0, "1 hit on Whiskey"));
+    assert_eq!((table.building(HUT).protection, table.damage_due()), (0, (WHISKEY, 1)));
 
     // At this range all four dice hit.
     let fire = &street("").after([shell(GUNS, HUT, 4)]).shot_in_hand().risks[0];

@@ -25,9 +25,10 @@ fn being_surrounded_takes_the_place_of_cover() {
 #[test]
 fn the_surrounded_surrender_where_others_rout() {
     let rout = [make(XRAY, Morale::Broken), Command::TestMorale { unit: XRAY }, roll("70")];
-    assert!(!street("").after(rout.clone()).log(Seat::Shared).contains("surrenders"));
+    let surrender = Event::Surrendered { unit: XRAY };
+    assert!(!street("").after(rout.clone()).events.contains(&surrender));
     let table = street("").after([surrounded(XRAY)]).after(rout);
-    table.logged("Xray surrenders.");
+    assert!(table.events.contains(&surrender));
     assert!(table.unit(XRAY).out);
 }
 

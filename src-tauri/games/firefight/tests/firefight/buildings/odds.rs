@@ -71,14 +71,14 @@ fn a_shot_at_a_vehicle() {
         let table = begin(armed(SMALL_DICE, GUNS, &["rocket", "light_gun", "rifle", "light_gun"]))
             .after([by_hand(Correction::Damage { unit: CARRIER, damage: before }), fire(GUNS, CARRIER, 3)]);
         let (shown, ends) = (table.shot_in_hand().harm, endings(&table));
-        let word = |end: &Table| match end.damage(CARRIER) {
-            Damage { destroyed: true, .. } => "destroyed",
-            now if now == before => "unharmed",
-            Damage { shaken: false, .. } => "immobilised",
-            now if now.immobilised == immobilised => "shaken",
-            _ => "shaken and immobilised",
+        let harm = |end: &Table| match end.damage(CARRIER) {
+            Damage { destroyed: true, .. } => Harm::Destroyed,
+            now if now == before => Harm::Nothing,
+            Damage { shaken: false, .. } => Harm::Immobilised,
+            now if now.immobilised == immobilised => Harm::Shaken,
+            _ => Harm::ShakenAndImmobilised,
         };
-        let played = Vec::from_iter(shown.iter().map(|it| chance(&ends, |end| word(end) == it.of)));
+        let played = Vec::from_iter(shown.iter().map(|it| chance(&ends, |end| Some(harm(end)) == it.harm)));
         assert_close(&Vec::from_iter(shown.iter().map(|it| it.chance)), &played);
         assert_close(&[played.iter().sum()], &[1.0]);
     }

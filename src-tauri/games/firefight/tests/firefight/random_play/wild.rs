@@ -172,8 +172,8 @@ fn wild_commands_and_corrections_never_panic_or_leave_a_dead_end() {
             for _ in 0..2 {
                 let seat = any(&mut battle.rng, &[Seat::Shared, Seat::Shared, Seat::Side(RED)]);
                 let command = wild_command(&battle.table.game, &mut battle.rng);
-                if let Err((_, message)) = battle.table.attempt(seat, command) {
-                    assert!(message.ends_with('.'), "{message}");
+                if let Err(refusal) = battle.table.attempt(seat, command) {
+                    assert!(refusal.to_string().ends_with('.'), "{refusal}");
                 }
             }
             if battle.rng.one_in(40) {
