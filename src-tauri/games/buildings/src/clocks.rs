@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::rules::{Cover, FireFighters};
-use crate::{BadBuilding, BuildingId, BuildingRules, Village, VillageEvent};
+use crate::{BadBuilding, BuildingId, BuildingRules, Surroundings, Village, VillageEvent};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -115,11 +115,7 @@ impl Village {
 
     /// The end of some clock whose time is up or whose work has lost its point. A game applies these
     /// until there is none.
-    pub fn next_ending(
-        &self,
-        rules: &BuildingRules,
-        count: impl Fn(BuildingId) -> Headcount,
-    ) -> Option<VillageEvent> {
+    pub fn next_ending(&self, rules: &BuildingRules, game: &impl Surroundings) -> Option<VillageEvent> {
         let pointless = |&(id, clock): &(BuildingId, &Clock)| {
             clock.work != Work::Burning && self.allows(id, clock.work, rules).is_err()
         };
@@ -132,7 +128,7 @@ impl Village {
             Work::Arson { .. } => VillageEvent::Lit { building, side: clock.side },
             Work::Loopholing { .. } => VillageEvent::Prepared { building },
             Work::Burning | Work::FireFighting => {
-                let heads = count(building);
+                let heads = game.headcount(building);
                 let (fighters, needed) =
                     (heads.fire_fighters, self.fire_fighters_needed(building, rules, heads));
                 if self[building].model.water && fighters >= needed {

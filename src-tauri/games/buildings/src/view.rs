@@ -59,6 +59,19 @@ pub trait Surroundings {
 impl Village {
     pub fn view(&self, rules: &BuildingRules, game: &impl Surroundings) -> VillageView {
         let buildings = self.all().map(|(id, building)| {
+            let clock_view = |clock: &Clock| {
+                let minutes_left = self.minutes_left(id, clock, rules);
+                ClockView {
+                    id: clock.id,
+                    work: clock.work,
+                    label: clock.work.label(game.crew_name(clock)),
+                    outlook: self.outlook(id, clock.work, rules, game.headcount(id)),
+                    minutes: self.minutes_for(id, clock.work, rules).max(minutes_left),
+                    minutes_left,
+                    rounds_left: rules.rounds(minutes_left),
+                    last_round: game.finishing_round(clock, rules.rounds(minutes_left)),
+                }
+            };
             let timers = building.clocks.iter().filter(|clock| clock.work != Work::FireFighting);
             BuildingView {
                 id,
@@ -69,7 +82,7 @@ impl Village {
                 gutted: building.gutted,
                 condition: self.condition(id),
                 inside: game.headcount(id).inside,
-                clocks: timers.map(|clock| self.clock_view(id, clock, rules, game)).collect(),
+                clocks: timers.map(clock_view).collect(),
             }
         });
         VillageView {
@@ -77,26 +90,6 @@ impl Village {
             rain: self.rain,
             simple: rules.simple,
             buildings: buildings.collect(),
-        }
-    }
-
-    fn clock_view(
-        &self,
-        id: BuildingId,
-        clock: &Clock,
-        rules: &BuildingRules,
-        game: &impl Surroundings,
-    ) -> ClockView {
-        let minutes_left = self.minutes_left(id, clock, rules);
-        ClockView {
-            id: clock.id,
-            work: clock.work,
-            label: clock.work.label(game.crew_name(clock)),
-            outlook: self.outlook(id, clock, rules, game.headcount(id)),
-            minutes: self.minutes_for(id, clock.work, rules).max(minutes_left),
-            minutes_left,
-            rounds_left: rules.rounds(minutes_left),
-            last_round: game.finishing_round(clock, rules.rounds(minutes_left)),
         }
     }
 }

@@ -3,16 +3,13 @@
 use std::sync::Arc;
 
 use adjutant_engine::dice::DiceMode;
-use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::SideId;
 
-use crate::command::Setting;
-use crate::event::Event;
 use crate::rolls::Roll;
-use crate::setup::Setup;
 use crate::shooting::shot::{Shot, Window};
 use crate::solo::Memory;
 use crate::state::{Acted, Firers, Health, Shelter, SideState, Special, State, UnitState};
+use crate::{Event, Setting, Setup, UnitId};
 
 impl State {
     pub(crate) fn apply(&mut self, setup: &Setup, event: &Event) {

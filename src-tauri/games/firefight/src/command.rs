@@ -2,19 +2,14 @@
 
 use adjutant_buildings::{BuildingId, Change, Face, Model};
 use adjutant_engine::dice::DiceMode;
-use adjutant_engine::ids::{CardId, UnitId};
 use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::correction::Correction;
-use crate::damage::vehicles::Harm;
-use crate::ids::WeaponId;
 use crate::layout::LayoutChange;
-use crate::morale::Verdict;
 use crate::solo::{SoloDeed, Temperament};
 use crate::spec::{DrawMode, Measure};
-use crate::state::Shelter;
+use crate::{CardId, Correction, Harm, Shelter, UnitId, Verdict, WeaponId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]

@@ -1,16 +1,13 @@
 //! The table is the truth: any tracked value can be set by hand.
 
-use adjutant_engine::ids::{CardId, UnitId};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::text;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::damage::vehicles::Damage;
-use crate::setup::Setup;
 use crate::setup::names::Names;
 use crate::state::{Acted, Firers, Health, Morale, Shelter, Special, State};
-use crate::{Firefight, Refusal, Ruling, Thing, limits};
+use crate::{CardId, Damage, Firefight, Refusal, Ruling, Setup, Thing, UnitId, limits};
 
 pub(crate) const LARGEST_TALLY: i32 = 9999;
 

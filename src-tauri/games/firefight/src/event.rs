@@ -2,20 +2,15 @@
 
 use adjutant_buildings::{BuildingId, FireCheck, VillageEvent};
 use adjutant_engine::game::Traits;
-use adjutant_engine::ids::{CardId, UnitId};
 use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 
 use crate::assault::Fight;
-use crate::command::Setting;
-use crate::correction::Correction;
-use crate::damage::vehicles::{Damage, Harm};
 use crate::layout::LayoutChange;
-use crate::morale::Verdict;
-use crate::rolls::Roll;
+use crate::rolls::{Purpose, Roll};
 use crate::shooting::shot::Shot;
 use crate::solo::SoloEvent;
-use crate::state::{Health, Morale, Outcome, Shelter};
+use crate::{CardId, Correction, Damage, Harm, Health, Morale, Outcome, Setting, Shelter, UnitId, Verdict};
 
 /// In a roll's event, `faces` is empty when only the total was entered.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -28,7 +23,7 @@ pub enum Event {
     TurnStarted {
         side: SideId,
     },
-    /// `real` when the side draws a real card for it.
+    /// It is `real` when the side draws a real card for the cycle.
     CycleStarted {
         side: SideId,
         real: bool,
@@ -65,12 +60,12 @@ pub enum Event {
         unit: UnitId,
         shelter: Shelter,
     },
-    /// Not a move of its own, and at no cost.
+    /// The rules move it, and it spends no activation.
     Displaced {
         unit: UnitId,
         why: Displacement,
     },
-    /// The village's own event tells the rest.
+    /// A `Village` event follows, and says which task.
     TaskStarted {
         unit: UnitId,
     },
@@ -125,7 +120,7 @@ pub enum Event {
         morale: Morale,
     },
 
-    /// `damage` is all that the vehicle has now.
+    /// `damage` is the vehicle's total, with this `harm` included.
     ArmourRolled {
         by: SideId,
         target: UnitId,
@@ -249,7 +244,7 @@ pub enum Displacement {
     FellBack,
     Fire,
     NoRoom,
-    /// Its vehicle or building is no more.
+    /// Its vehicle is out, or its building has been taken off the table.
     ShelterGone,
 }
 
@@ -257,29 +252,27 @@ impl Event {
     pub fn traits(&self) -> Traits {
         use Event::*;
         let unseen = matches!(self, SpecialLaid { open: false, .. } | SpecialArmed { open: false, .. });
-        Traits {
-            roll: matches!(
-                self,
-                HitsRolled { .. }
-                    | BlastRolled { .. }
-                    | DamageRolled { .. }
-                    | MoraleRolled { .. }
-                    | SpecialRolled { .. }
-                    | ArmourRolled { .. }
-                    | FireRolled(_)
-                    | BlowsRolled { .. }
-            ),
-            secret: unseen
-                || matches!(
-                    self,
-                    SpecialDrawn { .. }
-                        | SpecialRolled { .. }
-                        | SpecialUsed { .. }
-                        | SpecialLost { .. }
-                        | Corrected(Correction::Special { .. })
-                ),
-            unseen,
-        }
+        let shows_a_card = matches!(self, SpecialUsed { .. } | SpecialLost { .. });
+        let deals_a_card = matches!(
+            self,
+            SpecialDrawn { .. } | SpecialRolled { .. } | Corrected(Correction::Special { .. })
+        );
+        Traits { roll: self.rolled_for().is_some(), secret: unseen || shows_a_card || deals_a_card, unseen }
+    }
+
+    /// What its dice were rolled for, if it has any. A rally counts as a morale test.
+    fn rolled_for(&self) -> Option<Purpose> {
+        Some(match self {
+            Event::HitsRolled { .. } => Purpose::Hits,
+            Event::BlastRolled { .. } => Purpose::Blast,
+            Event::DamageRolled { .. } => Purpose::Damage,
+            Event::MoraleRolled { .. } => Purpose::Morale,
+            Event::ArmourRolled { .. } => Purpose::Armour,
+            Event::FireRolled(_) => Purpose::Fire,
+            Event::BlowsRolled { .. } => Purpose::Blows,
+            Event::SpecialRolled { .. } => Purpose::Special,
+            _ => return None,
+        })
     }
 
     /// The unit that is no longer where it was.
@@ -300,17 +293,10 @@ impl Event {
 
     /// Whether this is the answer to `roll`.
     pub fn answers(&self, roll: &Roll) -> bool {
-        matches!(
-            (self, roll),
-            (Event::RollDropped, _)
-                | (Event::HitsRolled { .. } | Event::ShotChanged { .. }, Roll::Hits(_))
-                | (Event::BlastRolled { .. }, Roll::Blast { .. })
-                | (Event::DamageRolled { .. }, Roll::Damage { .. })
-                | (Event::MoraleRolled { .. }, Roll::Morale { .. })
-                | (Event::ArmourRolled { .. }, Roll::Armour { .. })
-                | (Event::FireRolled(_), Roll::Fire { .. })
-                | (Event::BlowsRolled { .. }, Roll::Blows { .. })
-                | (Event::SpecialRolled { .. }, Roll::Special { .. })
-        )
+        match (self, roll) {
+            (Event::RollDropped, _) | (Event::ShotChanged { .. }, Roll::Hits(_)) => true,
+            (_, Roll::Morale { .. }) => self.rolled_for() == Some(Purpose::Morale),
+            _ => self.rolled_for() == Some(roll.key().0),
+        }
     }
 }

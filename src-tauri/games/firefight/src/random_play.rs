@@ -4,11 +4,10 @@ use adjutant_buildings::Face;
 use adjutant_engine::dice::{DiceMode, Stream};
 use adjutant_engine::seat::{Seat, SideId};
 
-use crate::command::{Aim, Command, Range, RollResult, Target};
 use crate::shooting::aiming::Aiming;
 use crate::specials::Deck;
 use crate::view::{AssaultPreview, Offer, Options, RollView, SpecialView, Totals};
-use crate::{Firefight, SideRef, UnitId};
+use crate::{Aim, Command, Firefight, Range, RollResult, SideRef, Target, UnitId};
 
 pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Command)> {
     game.state.not_over().ok()?;
@@ -56,17 +55,18 @@ fn random_shot(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<
     let choices = preview(&Aim::default())?;
     let aim = Aim {
         load: rng.pick(&choices.loads).copied().filter(|_| rng.one_in(3)),
-        face: choices.windows.and_then(|_| rng.pick(&Face::ALL).copied()),
+        face: choices.windows.as_ref().and_then(|_| rng.pick(&Face::ALL).copied()),
         figures: None,
     };
-    let steps = rng.pick(&preview(&aim)?.bands)?.steps;
+    let bands = if aim == Aim::default() { choices.bands } else { preview(&aim)?.bands };
+    let steps = rng.pick(&bands)?.steps;
     Some(Command::Fire { firer, target, range: Range::Steps(steps.into()), cover, aim })
 }
 
 fn random_assault(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
     let (&unit, &target) = (rng.pick(&options.assaulters)?, rng.pick(&options.assault_targets)?);
     let faces: Vec<Face> = Face::ALL.into_iter().filter(|_| rng.one_in(2)).collect();
-    AssaultPreview::new(game, unit, target, &faces).ok()?.fight?;
+    AssaultPreview::new(game.unit(unit), target, &faces).ok()?.fight?;
     Some(Command::Assault { unit, target, faces })
 }
 

@@ -37,22 +37,20 @@ pub(crate) enum Source<'a> {
 /// Keeps the sum of a scenario's formulas inside an `i32`.
 const MOST_POINTS: i64 = 1_000_000;
 
-impl Firefight {
-    pub(crate) fn strength(&self, side: SideId) -> Strength {
+impl SideRef<'_> {
+    pub fn strength(self) -> Strength {
         let (mut entered, mut out, mut figures_lost) = (0_u32, 0, 0);
-        for unit in self.side(side).units() {
+        for unit in self.units() {
             entered += u32::from(unit.on_table || unit.is_out());
             out += u32::from(unit.is_out());
             figures_lost += unit.figures.len() as u32 - unit.fit();
         }
-        let break_point = (entered * self.rules().victory.break_percent).div_ceil(100);
+        let break_point = (entered * self.game.rules().victory.break_percent).div_ceil(100);
         Strength { standing: entered - out, out, break_point, figures_lost }
     }
-}
 
-impl SideRef<'_> {
     pub fn is_at_break_point(self) -> bool {
-        let strength = self.game.strength(self.id);
+        let strength = self.strength();
         !self.beaten && strength.out >= strength.break_point
     }
 }
@@ -60,10 +58,8 @@ impl SideRef<'_> {
 impl Score {
     /// One for each team.
     pub(crate) fn all(game: &Firefight) -> Vec<Score> {
-        game.all_sides()
-            .filter(|side| side.spec.team == side.id)
-            .map(|side| Score::of(game, side.id))
-            .collect()
+        let teams = game.setup.side_ids().filter(|&side| game.setup.side(side).team == side);
+        teams.map(|team| Score::of(game, team)).collect()
     }
 
     fn of(game: &Firefight, team: SideId) -> Score {
@@ -88,7 +84,7 @@ impl Score {
         ];
         let formulas = file.score.iter().zip(&game.setup.terms).filter(|(_, (side, _))| sides.contains(side));
         let formulas = formulas.map(|(term, (_, points))| {
-            let points = points.value(&|query| game.answer(query)).floor().to_integer();
+            let points = points.value(&|query| query.answer(game)).floor().to_integer();
             (Source::Named(&term.name), points.clamp(-MOST_POINTS, MOST_POINTS) as i32)
         });
         let by_hand = (Source::ByHand, sides.iter().map(|&side| game.side(side).bonus).sum());

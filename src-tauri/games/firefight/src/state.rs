@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use adjutant_buildings::{BuildingId, Face, Village};
 use adjutant_engine::dice::DiceMode;
-use adjutant_engine::ids::{CardId, UnitId};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::text::Name;
 use serde::{Deserialize, Serialize};
@@ -12,12 +11,11 @@ use ts_rs::TS;
 
 use crate::activation::hands::Hands;
 use crate::assault::Fight;
-use crate::damage::vehicles::Damage;
 use crate::layout::Layout;
 use crate::rolls::{Purpose, Roll};
-use crate::setup::Setup;
 use crate::solo::{Memory, Temperament};
 use crate::spec::{DrawMode, Measure};
+use crate::{CardId, Damage, Setup, UnitId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -109,13 +107,10 @@ impl Special {
 
     /// Whether other seats see only the back of a card.
     pub fn is_secret(self) -> bool {
-        matches!(
-            self,
-            Special::Undeclared
-                | Special::Held { open: false, .. }
-                | Special::Laid { open: false, .. }
-                | Special::Armed { open: false, .. }
-        )
+        match self {
+            Special::Held { open, .. } | Special::Laid { open, .. } | Special::Armed { open, .. } => !open,
+            _ => self == Special::Undeclared,
+        }
     }
 }
 

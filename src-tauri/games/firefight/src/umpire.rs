@@ -5,11 +5,8 @@ use adjutant_engine::dice::{Dice, DiceMode};
 use adjutant_engine::game::Game;
 use adjutant_engine::seat::{Seat, SideId};
 
-use crate::command::{Command, Setting, Settings};
-use crate::correction::Correction;
-use crate::event::Event;
 use crate::rolls::Roll;
-use crate::{Firefight, Refusal, Ruling, UnitId, UnitRef};
+use crate::{Command, Correction, Event, Firefight, Refusal, Ruling, Setting, Settings, UnitId, UnitRef};
 
 pub(crate) struct Umpire<'a> {
     pub game: Firefight,
@@ -28,9 +25,8 @@ impl<'a> Umpire<'a> {
         for side in self.game.setup.side_ids().filter(|_| settings.dice != DiceMode::App) {
             self.emit(Event::Set(Setting::Dice { side, mode: settings.dice }));
         }
-        for (temperament, side) in
-            settings.solo.into_iter().zip((0..=u8::MAX).map(SideId)).filter(|it| it.0.is_some())
-        {
+        let temperaments = (0..=u8::MAX).map(SideId).zip(settings.solo);
+        for (side, temperament) in temperaments.filter(|(_, temperament)| temperament.is_some()) {
             self.record(Event::Set(Setting::Solo { side, temperament }))?;
         }
         self.emit(Event::RoundStarted { round: 1 });
@@ -126,10 +122,10 @@ impl<'a> Umpire<'a> {
     }
 
     /// The unit, if the rules allow it an order and this seat may give it.
-    pub(crate) fn command_of(
+    pub(crate) fn own_unit(
         &self,
         id: UnitId,
-        may: impl FnOnce(UnitRef) -> Ruling,
+        may: impl Fn(UnitRef) -> Ruling,
     ) -> Result<UnitRef<'_>, Refusal> {
         self.game.known_unit(id)?;
         let unit = self.game.unit(id);

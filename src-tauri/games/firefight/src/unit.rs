@@ -6,9 +6,10 @@ use adjutant_buildings::{BuildingId, Clock};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::text::Name;
 
-use crate::shelter::BuildingRef;
 use crate::state::UnitState;
-use crate::{Firefight, Health, Morale, Refusal, Ruling, Shelter, SideRef, UnitId, WeaponId, setup};
+use crate::{
+    BuildingRef, Firefight, Health, Morale, Refusal, Ruling, Shelter, SideRef, UnitId, WeaponId, setup,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct UnitRef<'a> {

@@ -62,11 +62,10 @@ impl Event {
                     .and(buildings(game, building.into_iter().chain(within)))
             }
             E::AssaultEnded { attacker, defender, .. } => units(game, [attacker, defender]),
-            E::ArmourRolled { by, target, ref faces, ref bonuses, .. } => game
-                .known_side(by)
-                .and(vehicle(game, target))
-                .and(armour_bonuses(bonuses))
-                .and(answers(faces)),
+            E::ArmourRolled { by, target, ref faces, ref bonuses, .. } => {
+                game.known_side(by).and(vehicle(game, target))?;
+                armour_bonuses(bonuses).and(answers(faces))
+            }
             E::FireRolled(ref check) => buildings(game, [check.building]).and(answers(&[])),
 
             E::RollsDue { ref rolls } => rolls.iter().try_for_each(|roll| roll.vet(game)),
@@ -179,9 +178,8 @@ impl Shot {
         }
         self.volleys.iter().try_for_each(|volley| {
             limits::FIRERS.between(1, MOST_FIGURES).check(volley.figures)?;
-            limits::ARMOUR_BONUS
-                .check(volley.impact.bonus)
-                .and(limits::FIRE_CHANCE.check(volley.impact.fire))?;
+            limits::ARMOUR_BONUS.check(volley.impact.bonus)?;
+            limits::FIRE_CHANCE.check(volley.impact.fire)?;
             Thing::Weapon.known(volley.weapon.0, game.setup.file.weapons.len())?;
             limits::NEED.between(-1000, 2 * FARTHEST).check(volley.need.unwrap_or(1))
         })

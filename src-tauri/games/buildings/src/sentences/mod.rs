@@ -57,15 +57,9 @@ impl Village {
         }
     }
 
-    pub(crate) fn outlook(
-        &self,
-        id: BuildingId,
-        clock: &Clock,
-        rules: &BuildingRules,
-        heads: Headcount,
-    ) -> String {
-        let (fighters, needed) = (heads.fire_fighters, self.fire_fighters_needed(id, rules, heads));
-        match clock.work {
+    pub(crate) fn outlook(&self, id: BuildingId, work: Work, rules: &BuildingRules, at: Headcount) -> String {
+        let (fighters, needed) = (at.fire_fighters, self.fire_fighters_needed(id, rules, at));
+        match work {
             Work::Arson { .. } => "it will catch fire".to_owned(),
             Work::Loopholing { .. } => "it will be prepared".to_owned(),
             _ if !self[id].model.water => "it will burn out, with no water near".to_owned(),
@@ -76,14 +70,12 @@ impl Village {
 
     /// One for each clock that is in its last round.
     pub fn reminders(&self, rules: &BuildingRules, game: &impl Surroundings) -> Vec<String> {
-        let last_round =
-            self.timers().filter(|&(id, clock)| rules.rounds(self.minutes_left(id, clock, rules)) <= 1);
-        last_round
-            .map(|(id, clock)| {
-                let (minutes, outlook) =
-                    (self.minutes_left(id, clock, rules), self.outlook(id, clock, rules, game.headcount(id)));
-                format!("{}: in {minutes} min {outlook}.", self.name(id))
-            })
-            .collect()
+        let reminder = |(id, clock): (BuildingId, &Clock)| {
+            let minutes =
+                Some(self.minutes_left(id, clock, rules)).filter(|&left| rules.rounds(left) <= 1)?;
+            let outlook = self.outlook(id, clock.work, rules, game.headcount(id));
+            Some(format!("{}: in {minutes} min {outlook}.", self.name(id)))
+        };
+        self.timers().filter_map(reminder).collect()
     }
 }

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::{Event, Figures, Tracker};
 use crate::fault::Limit;
-use crate::{BadBuilding, BuildingId, Change, FIRE_DIE, FireCheck, Surroundings, VillageEvent, Work};
+use crate::{BadBuilding, BuildingId, Change, FIRE_DIE, FireCheck, VillageEvent, Work};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -228,9 +228,7 @@ impl Umpire<'_> {
     }
 
     fn end_clocks(&mut self) {
-        while let Some(event) =
-            self.game.state.village.next_ending(&self.game.rules, |id| self.game.headcount(id))
-        {
+        while let Some(event) = self.game.state.village.next_ending(&self.game.rules, &self.game) {
             self.change_village(event);
         }
     }

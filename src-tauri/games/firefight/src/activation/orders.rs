@@ -2,8 +2,7 @@
 
 use crate::rolls::Roll;
 use crate::shooting::aiming::Aiming;
-use crate::umpire::Umpire;
-use crate::{Aim, Correction, Event, Range, Refusal, Ruling, Target, UnitId};
+use crate::{Aim, Correction, Event, Range, Refusal, Ruling, Target, Umpire, UnitId};
 
 impl Umpire<'_> {
     pub(crate) fn fire(
@@ -14,7 +13,7 @@ impl Umpire<'_> {
         cover: Option<bool>,
         aim: &Aim,
     ) -> Ruling {
-        let firer = self.command_of(id, |unit| unit.may_fire())?;
+        let firer = self.own_unit(id, |unit| unit.may_fire())?;
         let aiming = Aiming::new(firer, target, cover, aim)?;
         let mut shot = aiming.plain_shot(self.game.scale().steps(range)?)?;
         // A card laid in secret must not cause a refusal, which would give it away and spend nothing.
@@ -39,7 +38,7 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn move_unit(&mut self, unit: UnitId, cover: Option<bool>) -> Ruling {
-        let pace = self.command_of(unit, |unit| unit.may_move())?.pace;
+        let pace = self.own_unit(unit, |unit| unit.may_move())?.pace;
         self.record_move(unit, cover, pace);
         Ok(())
     }
@@ -51,7 +50,7 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn rally(&mut self, unit: UnitId) -> Ruling {
-        self.command_of(unit, |unit| unit.may_rally())?;
+        self.own_unit(unit, |unit| unit.may_rally())?;
         self.emit(Event::RallyTried { unit });
         self.break_off_work(unit, false);
         self.call_for(Roll::Morale { unit, rally: true, against: None });
@@ -70,8 +69,7 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn move_result(&mut self, unit: UnitId, from: u32, to: u32) -> Ruling {
-        let known = self.game.known_figures(unit, [from, to]);
-        let figures = &self.command_of(unit, |_| known)?.state.figures;
+        let figures = &self.own_unit(unit, |it| it.game.known_figures(unit, [from, to]))?.state.figures;
         if figures[from as usize] == figures[to as usize] {
             return Err(Refusal::NothingToMove);
         }

@@ -2,13 +2,10 @@
 
 use adjutant_engine::seat::SideId;
 
-use crate::event::Event;
 use crate::score::Score;
 use crate::spec::DrawMode;
 use crate::specials::Deck;
-use crate::state::{Ending, Outcome};
-use crate::umpire::Umpire;
-use crate::{Firefight, Refusal, Ruling};
+use crate::{Ending, Event, Firefight, Outcome, Refusal, Ruling, Umpire};
 
 impl Umpire<'_> {
     pub(crate) fn play_card(&mut self, card: u32) -> Ruling {

@@ -46,21 +46,11 @@ impl Fight {
         let defended = target.house().filter(|house| is_holding && house.is_standing());
         let full = defended.map_or(0, |house| house.measures().defence_percent);
         let kept = if within.is_some() { unit.game.rules().buildings.broken_in_percent } else { 100 };
-        let fit = [attacker.fit(), defender.fit()];
+        let (bonus, fit) = (full * kept / 100, [attacker.fit(), defender.fit()]);
         let dice = [fit[0].min(limit.unwrap_or(u32::MAX)), fit[1] + fit[1] * full * kept / (100 * 100)];
         let [activated, attacker, defender] = [unit.id, attacker.id, defender.id];
         let [building, within] = [stormed, within].map(|house| house.map(|it| it.id));
-        Ok(Fight {
-            activated,
-            attacker,
-            defender,
-            building,
-            within,
-            limit,
-            bonus: full * kept / 100,
-            fit,
-            dice,
-        })
+        Ok(Fight { activated, attacker, defender, building, within, limit, bonus, fit, dice })
     }
 }
 

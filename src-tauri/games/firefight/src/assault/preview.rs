@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::{Fight, attackers_by_face};
 use crate::sentences::terms::{self, need_label};
 use crate::shooting::odds::Odds;
-use crate::{Firefight, Refusal, UnitId};
+use crate::{Firefight, Refusal, UnitId, UnitRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct AssaultPreview {
@@ -43,13 +43,8 @@ pub struct Fighter {
 }
 
 impl AssaultPreview {
-    pub(crate) fn new(
-        game: &Firefight,
-        unit: UnitId,
-        target: UnitId,
-        faces: &[Face],
-    ) -> Result<Self, Refusal> {
-        let unit = game.unit_in_play(unit)?;
+    pub(crate) fn new(unit: UnitRef, target: UnitId, faces: &[Face]) -> Result<Self, Refusal> {
+        let game = unit.game;
         unit.require_squad()?;
         let target = game.unit_in_play(target)?;
         target.may_be_assaulted_by(unit.spec.side)?;

@@ -3,15 +3,13 @@
 use adjutant_buildings::Face;
 
 use super::Fight;
-use crate::event::Event;
 use crate::rolls::Roll;
-use crate::umpire::Umpire;
-use crate::{Ruling, UnitId};
+use crate::{Event, Ruling, Umpire, UnitId};
 
 impl Umpire<'_> {
     pub(crate) fn assault(&mut self, unit: UnitId, target: UnitId, faces: &[Face]) -> Ruling {
         let (unit, target) =
-            (self.command_of(unit, |unit| unit.may_assault())?, self.game.unit_in_play(target)?);
+            (self.own_unit(unit, |unit| unit.may_assault())?, self.game.unit_in_play(target)?);
         target.may_be_assaulted_by(unit.spec.side)?;
         let fight @ Fight { attacker, defender, dice, .. } = Fight::new(unit, target, faces)?;
         let rules = &self.game.rules().assault;

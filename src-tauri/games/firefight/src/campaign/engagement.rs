@@ -9,8 +9,9 @@ use adjutant_engine::words::list;
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Places, Refusal};
+use crate::setup::Figure;
 use crate::spec::{CampaignRules, FigureSpec};
-use crate::{Event, Firefight, Health, Morale, UnitId};
+use crate::{Event, Firefight, Health, Morale, UnitId, UnitRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Engagement {
@@ -57,16 +58,17 @@ impl Campaign {
     pub fn engagement(&self, fought: &Fought, side: SideId, places: &Places) -> Result<Engagement, Refusal> {
         let (history, battle) = (&fought.history, &fought.history.now);
         let outcome = battle.state.outcome.as_ref().ok_or(Refusal::NotOver)?;
-        self.check_places(battle, side, places)?;
+        battle.known_side(side).map_err(|_| Refusal::Strangers)?;
+        self.check_places(places, battle.side(side).units().count())?;
         let records = Chronicle::of(history, Seat::Screen).records;
         let moved: BTreeSet<UnitId> = history.actions.iter().flatten().filter_map(mover).collect();
         let service = |(id, place): (UnitId, &Option<u32>)| {
             let (unit, record) = (battle.unit(id), records.get(&id).copied().unwrap_or_default());
             let service = Service {
                 name: self.founding.units[(*place)? as usize].name.clone(),
-                fallen: fallen(battle, id),
+                fallen: fallen(unit),
                 routed: unit.morale == Morale::Routed,
-                wrecked: unit.damage.is_some_and(|it| it.destroyed),
+                wrecked: unit.damage().destroyed,
                 hits: record.hits,
                 put_out: record.put_out,
             };
@@ -97,17 +99,11 @@ fn mover(event: &Event) -> Option<UnitId> {
     event.mover().filter(|_| !matches!(event, Event::Corrected(_) | Event::Layout(_)))
 }
 
-fn fallen(battle: &Firefight, id: UnitId) -> Vec<(FigureSpec, bool)> {
-    let figures = battle.setup.unit(id).figures.iter().zip(&battle.unit(id).state.figures);
-    figures
-        .filter(|(_, health)| **health != Health::Fit)
-        .map(|(figure, health)| {
-            let weapon = battle.setup.file.weapons.get_index(figure.weapon.index());
-            let weapon = weapon.map(|(id, _)| id.clone()).unwrap_or_default();
-            (
-                FigureSpec { count: 1, weapon, leader: figure.leader, sapper: figure.sapper },
-                *health == Health::Dead,
-            )
-        })
-        .collect()
+fn fallen(unit: UnitRef) -> Vec<(FigureSpec, bool)> {
+    let spec = |&Figure { weapon, leader, sapper }| {
+        let id = unit.game.setup.file.weapons.get_index(weapon.index()).map(|(id, _)| id.clone());
+        FigureSpec { count: 1, weapon: id.unwrap_or_default(), leader, sapper }
+    };
+    let fallen = unit.spec.figures.iter().zip(&unit.figures).filter(|(_, health)| **health != Health::Fit);
+    fallen.map(|(figure, health)| (spec(figure), *health == Health::Dead)).collect()
 }

@@ -138,15 +138,9 @@ impl Campaign {
         }
     }
 
-    /// Checks the places that a player has given.
-    pub(super) fn check_places(
-        &self,
-        battle: &Firefight,
-        side: SideId,
-        places: &Places,
-    ) -> Result<(), Refusal> {
-        battle.known_side(side).map_err(|_| Refusal::Strangers)?;
-        let (units, mut taken) = (specs(battle, side).len(), BTreeSet::new());
+    /// Checks the places that a player has given for a side with this many `units`.
+    pub(super) fn check_places(&self, places: &Places, units: usize) -> Result<(), Refusal> {
+        let mut taken = BTreeSet::new();
         if places.len() != units {
             return Err(Refusal::WrongCount { units, given: places.len() });
         }

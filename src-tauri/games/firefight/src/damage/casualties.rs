@@ -1,11 +1,9 @@
 //! Which figures a shot's results fall on.
 
-use adjutant_engine::ids::UnitId;
-
-use crate::Setup;
 use crate::shooting::odds::TargetSize;
 use crate::spec::DamageRules;
 use crate::state::{Health, UnitState};
+use crate::{Setup, UnitId};
 
 impl DamageRules {
     /// What a hit does on this face. `Fit` is safe.

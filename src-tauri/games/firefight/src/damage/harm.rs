@@ -1,4 +1,4 @@
-//! What follows from each roll: hits land, figures fall, vehicles and buildings burn, nerve fails.
+//! What follows from each roll: damage rolls, casualties, fires and morale tests.
 
 use adjutant_buildings::FireCheck;
 use adjutant_engine::dice::Amount;
@@ -8,12 +8,11 @@ use crate::event::{Displacement, Event};
 use crate::morale::MoraleTest;
 use crate::rolls::{Purpose, Roll};
 use crate::shooting::shot::{Impact, Shot};
-use crate::umpire::Umpire;
-use crate::{Harm, Morale, UnitId, Verdict};
+use crate::{Harm, Morale, Umpire, UnitId, Verdict};
 
 impl Umpire<'_> {
     /// `impacts` has an element for each hit.
-    pub(crate) fn hits(&mut self, shot: &Shot, faces: Vec<u32>, impacts: Vec<Impact>) {
+    pub fn hits(&mut self, shot: &Shot, faces: Vec<u32>, impacts: Vec<Impact>) {
         let (by, source, mut hits) =
             (self.game.setup.unit(shot.firer).side, shot.firer, impacts.len() as u32);
         let needs = shot.live_dice().map(|die| die.test.need).take(faces.len()).collect();
@@ -31,29 +30,29 @@ impl Umpire<'_> {
         }
         match shot.target {
             Some(target) if self.game.unit(target).is_vehicle() => {
-                self.pierce(by, source, target, impacts.iter().map(|impact| impact.bonus).collect())
+                self.hit_vehicle(by, source, target, impacts.iter().map(|impact| impact.bonus).collect())
             }
-            Some(target) => self.land(by, source, target, hits),
+            Some(target) => self.hit_squad(by, source, target, hits),
             None => {}
         }
     }
 
-    pub(crate) fn blast(&mut self, by: SideId, target: UnitId, amount: Amount, faces: Vec<u32>, hits: u32) {
+    pub fn blast(&mut self, by: SideId, target: UnitId, amount: Amount, faces: Vec<u32>, hits: u32) {
         self.emit(Event::BlastRolled { target, sides: amount.sides, faces, hits });
         let penetration = self.game.rules().vehicles.mine_penetration;
         match self.game.setup.unit(target).vehicle.as_ref().map(|vehicle| vehicle.bonus_of(penetration)) {
-            None => self.land(by, target, target, hits),
-            Some(Some(bonus)) => self.pierce(by, target, target, vec![bonus; hits as usize]),
+            None => self.hit_squad(by, target, target, hits),
+            Some(Some(bonus)) => self.hit_vehicle(by, target, target, vec![bonus; hits as usize]),
             Some(None) => {}
         }
     }
 
-    pub(crate) fn blows(&mut self, unit: UnitId, target: UnitId, need: i32, faces: Vec<u32>, hits: u32) {
+    pub fn blows(&mut self, unit: UnitId, target: UnitId, need: i32, faces: Vec<u32>, hits: u32) {
         self.emit(Event::BlowsRolled { unit, faces, need, hits });
-        self.land(self.game.setup.unit(unit).side, unit, target, hits);
+        self.hit_squad(self.game.setup.unit(unit).side, unit, target, hits);
     }
 
-    fn land(&mut self, by: SideId, source: UnitId, target: UnitId, hits: u32) {
+    fn hit_squad(&mut self, by: SideId, source: UnitId, target: UnitId, hits: u32) {
         if !self.game.rules().damage.check {
             self.inflict(by, target, hits, 0);
         } else if hits > 0 {
@@ -61,29 +60,22 @@ impl Umpire<'_> {
         }
     }
 
-    fn pierce(&mut self, by: SideId, source: UnitId, target: UnitId, bonuses: Vec<i32>) {
+    fn hit_vehicle(&mut self, by: SideId, source: UnitId, target: UnitId, bonuses: Vec<i32>) {
         if !bonuses.is_empty() {
             self.call_for(Roll::Armour { by, source, target, bonuses });
         }
     }
 
-    pub(crate) fn armour(
-        &mut self,
-        by: SideId,
-        target: UnitId,
-        bonuses: &[i32],
-        faces: Vec<u32>,
-        harm: Harm,
-    ) {
+    pub fn armour(&mut self, by: SideId, target: UnitId, bonuses: &[i32], faces: Vec<u32>, harm: Harm) {
         let damage = self.game.unit(target).damage().after(harm);
         self.emit(Event::ArmourRolled { by, target, faces, bonuses: bonuses.to_vec(), harm, damage });
         if let Some(unit) = self.game.unit(target).passengers().filter(|_| damage.destroyed).map(|it| it.id) {
             self.emit(Event::Displaced { unit, why: Displacement::ShelterGone });
-            self.land(by, unit, unit, self.game.unit(unit).living());
+            self.hit_squad(by, unit, unit, self.game.unit(unit).living());
         }
     }
 
-    pub(crate) fn fire_check(&mut self, by: SideId, percents: &[u32], check: FireCheck) {
+    pub fn fire_check(&mut self, by: SideId, percents: &[u32], check: FireCheck) {
         let (building, caught, percents) = (check.building, check.caught, check.remaining(percents));
         self.emit(Event::FireRolled(check));
         if caught {
@@ -93,7 +85,7 @@ impl Umpire<'_> {
         }
     }
 
-    pub(crate) fn damage(&mut self, by: SideId, target: UnitId, faces: Vec<u32>, dead: u32, wounded: u32) {
+    pub fn damage(&mut self, by: SideId, target: UnitId, faces: Vec<u32>, dead: u32, wounded: u32) {
         self.emit(Event::DamageRolled { by, faces, dead, wounded });
         self.inflict(by, target, dead, wounded);
     }
@@ -116,7 +108,7 @@ impl Umpire<'_> {
         }
     }
 
-    pub(crate) fn morale(&mut self, unit: UnitId, test: &MoraleTest, face: Option<u32>, verdict: Verdict) {
+    pub fn morale(&mut self, unit: UnitId, test: &MoraleTest, face: Option<u32>, verdict: Verdict) {
         let (rally, target, morale) = (test.is_a_rally, test.target, test.morale_after(verdict));
         self.emit(Event::MoraleRolled { unit, rally, face, target, verdict, morale });
         if morale == Morale::Routed {

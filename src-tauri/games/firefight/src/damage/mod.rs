@@ -1,4 +1,4 @@
-//! What hits do to figures, vehicles and nerve.
+//! What hits do to figures, vehicles and morale.
 
 pub(crate) mod casualties;
 pub(crate) mod harm;

@@ -86,13 +86,9 @@ impl VehicleRules {
     }
 
     /// What these hits could come to, for players who enter only the total.
-    pub(crate) fn possible_harm(
-        &self,
-        bonuses: &[i32],
-        before: Damage,
-    ) -> impl Iterator<Item = Harm> + use<> {
+    pub(crate) fn possible_harm(&self, bonuses: &[i32], before: Damage) -> Vec<Harm> {
         let odds = self.odds(bonuses.iter().map(|&bonus| (1.0, bonus)), before);
-        Harm::ALL.into_iter().filter(move |&harm| odds[harm as usize] > 0.0)
+        Harm::ALL.into_iter().filter(|&harm| odds[harm as usize] > 0.0).collect()
     }
 }
 

@@ -75,9 +75,8 @@ impl Duel {
         units.retain(|&unit| options.hold_fire || !self.game.unit(unit).acted.any());
         units.sort_by_key(|&unit| (self.field.gap(self.game.unit(unit)), unit));
         let shot = units.iter().find_map(|&unit| self.shots(unit).next());
-        let mover = units
-            .into_iter()
-            .find(|unit| options.movers.contains(unit) && self.game.unit(*unit).morale == Morale::Steady);
+        let is_steady = |unit: UnitId| self.game.unit(unit).morale == Morale::Steady;
+        let mover = units.into_iter().find(|&unit| options.movers.contains(&unit) && is_steady(unit));
         let command = match (options.cards.iter().max(), shot, mover) {
             (Some(&card), ..) => Command::PlayCard { card },
             (_, Some(shot), _) => shot,
@@ -117,12 +116,9 @@ impl Duel {
                 let headings = [Heading::Forward, Heading::Forward, Heading::Cover, Heading::Back];
                 let course =
                     Course { heading: headings[self.rng.below(4) as usize], cover: self.rng.one_in(2) };
-                let choice =
-                    self.rng.below(commands.len() as u32 + u32::from(options.movers.contains(&unit)));
-                commands
-                    .into_iter()
-                    .nth(choice as usize)
-                    .or_else(|| options.movers.contains(&unit).then(|| self.go(unit, course)))
+                let can_move = options.movers.contains(&unit);
+                let choice = self.rng.below(commands.len() as u32 + u32::from(can_move)) as usize;
+                commands.into_iter().nth(choice).or_else(|| can_move.then(|| self.go(unit, course)))
             }
             _ => None,
         };

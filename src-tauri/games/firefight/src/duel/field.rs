@@ -47,9 +47,8 @@ impl Field {
         };
         let table = Area { from: [0.0; 2], to: size };
         let areas = |kinds: &[TerrainKind], margin| {
-            Vec::from_iter(
-                terrain.iter().filter(|it| kinds.contains(&it.kind)).map(|it| Area::of(it, margin)),
-            )
+            let pieces = terrain.iter().filter(|it| kinds.contains(&it.kind));
+            pieces.map(|it| Area::of(it, margin)).collect::<Vec<_>>()
         };
         // A plan has no ids, so a building or an objective is guessed to be at the piece whose label is in its name.
         let named = |name: &str| {
@@ -64,10 +63,8 @@ impl Field {
             let zones: Vec<Area> = terrain.iter().filter(is_its_own).map(|it| Area::of(it, 0.0)).collect();
             let edge =
                 if game.setup.are_enemies(SideId(0), side) { 0.0 } else { (size[1] - ZONE_DEPTH).max(0.0) };
-            let zone = rng
-                .pick(&zones)
-                .copied()
-                .unwrap_or(Area { from: [0.0, edge], to: [size[0], edge + ZONE_DEPTH] });
+            let table_edge = Area { from: [0.0, edge], to: [size[0], edge + ZONE_DEPTH] };
+            let zone = rng.pick(&zones).unwrap_or(&table_edge);
             let building = unit.house().and_then(|it| named(&it.name()));
             building.unwrap_or(zone.anywhere(rng))
         };
@@ -121,11 +118,9 @@ impl Field {
         });
         // For cover it gives up no more than half of its progress.
         let detour = if heading == Heading::Cover { far } else { far / 2.0 };
-        let hides = self
-            .cover
-            .iter()
-            .map(|it| it.nearest(straight))
-            .filter(|&it| cover && apart(from, it) <= far + 1e-9 && apart(straight, it) <= detour);
+        let hides = self.cover.iter().map(|it| it.nearest(straight));
+        let hides =
+            hides.filter(|&it| cover && apart(from, it) <= far + 1e-9 && apart(straight, it) <= detour);
         let to = hides.min_by(|a, b| apart(*a, straight).total_cmp(&apart(*b, straight))).unwrap_or(straight);
         self.units[unit.id.index()] = to;
         !unit.is_vehicle() && self.cover.iter().any(|it| it.has(to))

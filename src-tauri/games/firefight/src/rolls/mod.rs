@@ -5,12 +5,11 @@ pub(crate) mod view;
 
 use adjutant_buildings::{BuildingId, FIRE_DIE};
 use adjutant_engine::dice::Amount;
-use adjutant_engine::ids::UnitId;
 use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 
-use crate::Setup;
 use crate::shooting::shot::Shot;
+use crate::{Setup, UnitId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -7,8 +7,7 @@ use super::{DiceTest, Purpose, Roll};
 use crate::morale::MoraleTest;
 use crate::refusal::TotalKind;
 use crate::shooting::shot::Shot;
-use crate::umpire::Umpire;
-use crate::{Event, Harm, Health, Refusal, RollResult, Ruling, limits};
+use crate::{Event, Harm, Health, Refusal, RollResult, Ruling, Umpire, limits};
 
 impl Umpire<'_> {
     pub(crate) fn key(&self, purpose: Purpose, subject: u32) -> RollKey {
@@ -132,7 +131,7 @@ impl Umpire<'_> {
             }
             (&Roll::Armour { by, target, ref bonuses, .. }, &RollResult::Harm(harm)) => {
                 let before = self.game.unit(target).damage();
-                if !self.game.rules().vehicles.possible_harm(bonuses, before).any(|it| it == harm) {
+                if !self.game.rules().vehicles.possible_harm(bonuses, before).contains(&harm) {
                     return Err(Refusal::ImpossibleResult);
                 }
                 self.armour(by, target, bonuses, Vec::new(), harm);

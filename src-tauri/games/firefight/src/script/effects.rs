@@ -5,11 +5,10 @@ use adjutant_engine::seat::SideId;
 
 use super::query::building_named;
 use crate::correction::LARGEST_TALLY;
-use crate::event::Event;
 use crate::rolls::Roll;
 use crate::spec::Effect;
-use crate::umpire::Umpire;
-use crate::{Health, Morale, UnitId};
+use crate::specials::waiting_reserves;
+use crate::{Event, Health, Morale, Umpire, UnitId};
 
 impl Umpire<'_> {
     /// Gives the rolls that it calls for.
@@ -28,7 +27,7 @@ impl Umpire<'_> {
             Effect::Steady => units.iter().for_each(|&unit| self.steady(unit)),
             Effect::Heal(most) => units.iter().for_each(|&unit| self.heal(unit, most)),
             Effect::Arrive(ref names) => {
-                self.game.waiting_reserves(names).into_iter().for_each(|unit| self.arrive(unit));
+                waiting_reserves(&self.game, names).into_iter().for_each(|unit| self.arrive(unit));
             }
             Effect::Ignite(ref name) => {
                 if let Ok(building) = building_named(&self.game.setup.file, name) {

@@ -5,9 +5,8 @@ pub(crate) mod query;
 
 use adjutant_engine::script::{Allowance, Cast, List, Runner, Script, Step};
 
-use crate::event::Event;
 use crate::spec::Effect;
-use crate::umpire::Umpire;
+use crate::{Event, Umpire};
 
 /// No event waits for a player, so the queue is never stored.
 struct Events<'a, 'u> {
@@ -36,7 +35,7 @@ impl Runner for Events<'_, '_> {
     fn start(&mut self, event: u8, _: &Cast<()>) -> bool {
         let (game, place) = (&self.umpire.game, usize::from(event));
         let happens =
-            !game.state.happened[place] && game.setup.conditions[place].holds(&|query| game.answer(query));
+            !game.state.happened[place] && game.setup.conditions[place].holds(&|query| query.answer(game));
         if happens {
             self.umpire.emit(Event::Happened { event: event.into() });
         }

@@ -50,6 +50,18 @@ impl Query {
             }
         })
     }
+
+    pub(crate) fn answer(&self, game: &Firefight) -> i64 {
+        match *self {
+            Query::Round => game.state.round.into(),
+            Query::Turn(side) => (game.state.active == side).into(),
+            Query::Out(side) => game.side(side).strength().out.into(),
+            Query::Standing(side) => game.side(side).strength().standing.into(),
+            Query::Lost(side) => game.side(side).strength().figures_lost.into(),
+            Query::Holds(side, objective) => (game.state.holders[objective] == Some(side)).into(),
+            Query::Counter(counter) => game.state.counters[counter].into(),
+        }
+    }
 }
 
 pub(crate) fn side_named(file: &ScenarioFile, id: &str) -> Result<SideId, String> {
@@ -75,18 +87,4 @@ pub(crate) fn building_named(file: &ScenarioFile, name: &str) -> Result<Building
 fn objective_named(file: &ScenarioFile, id: &str) -> Result<usize, String> {
     let ids = || file.objectives.iter().map(|objective| objective.id.as_deref());
     ids().position(|known| known == Some(id)).ok_or_else(|| unknown("objective", id, ids().flatten()))
-}
-
-impl Firefight {
-    pub(crate) fn answer(&self, query: &Query) -> i64 {
-        match *query {
-            Query::Round => self.state.round.into(),
-            Query::Turn(side) => (self.state.active == side).into(),
-            Query::Out(side) => self.strength(side).out.into(),
-            Query::Standing(side) => self.strength(side).standing.into(),
-            Query::Lost(side) => self.strength(side).figures_lost.into(),
-            Query::Holds(side, objective) => (self.state.holders[objective] == Some(side)).into(),
-            Query::Counter(counter) => self.state.counters[counter].into(),
-        }
-    }
 }

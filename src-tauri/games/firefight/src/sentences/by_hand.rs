@@ -10,7 +10,7 @@ use super::{terms, those_that_hold};
 use crate::layout::LayoutChange;
 use crate::spec::DrawMode;
 use crate::state::Firers;
-use crate::{Correction, Firefight, Setting};
+use crate::{Correction, Damage, Firefight, Setting};
 
 pub(crate) fn setting(game: &Firefight, setting: Setting) -> Line {
     let (side, text) = match setting {
@@ -41,6 +41,8 @@ pub(crate) fn setting(game: &Firefight, setting: Setting) -> Line {
 pub(crate) fn correction(game: &Firefight, correction: &Correction) -> String {
     use Correction as C;
     let unit_is = |unit, state: &str| game.unit(unit).says(&format!("is {state}"));
+    let is_or_not = |unit, is, state| unit_is(unit, &format!("{}{state}", if is { "" } else { "not " }));
+    let renamed = |was: &str, name: &str| says(was, &format!("is now called {}", name.trim()));
     let of_side = |side, text: &str| game.side(side).says(text);
     match *correction {
         C::Figure { unit, figure, health } => {
@@ -51,21 +53,13 @@ pub(crate) fn correction(game: &Firefight, correction: &Correction) -> String {
         C::Cover { unit, cover } => unit_is(unit, terms::cover(cover)),
         C::Inside { unit, shelter: Some(shelter) } => unit_is(unit, &format!("in {}", shelter.name(game))),
         C::Inside { unit, shelter: None } => unit_is(unit, "outside"),
-        C::Surrounded { unit, surrounded } => {
-            unit_is(unit, if surrounded { "surrounded" } else { "not surrounded" })
-        }
-        C::Desperate { unit, desperate } => {
-            unit_is(unit, if desperate { "desperate" } else { "not desperate" })
-        }
+        C::Surrounded { unit, surrounded } => is_or_not(unit, surrounded, "surrounded"),
+        C::Desperate { unit, desperate } => is_or_not(unit, desperate, "desperate"),
         C::Intruder { unit, intruder } => {
             unit_is(unit, if intruder { "the attacker" } else { "the defender" })
         }
-        C::Damage { unit, damage } => {
-            let states = [
-                (damage.shaken, "shaken"),
-                (damage.immobilised, "immobilised"),
-                (damage.destroyed, "destroyed"),
-            ];
+        C::Damage { unit, damage: Damage { shaken, immobilised, destroyed } } => {
+            let states = [(shaken, "shaken"), (immobilised, "immobilised"), (destroyed, "destroyed")];
             let so = list(those_that_hold(states));
             unit_is(unit, if so.is_empty() { "undamaged" } else { &so })
         }
@@ -86,12 +80,8 @@ pub(crate) fn correction(game: &Firefight, correction: &Correction) -> String {
             let done = list(those_that_hold(deeds));
             game.unit(unit).says(&format!("has {}", if acted.any() { &done } else { "not acted" }))
         }
-        C::UnitName { unit, ref name } => {
-            says(&game.setup.unit(unit).label, &format!("is now called {}", name.trim()))
-        }
-        C::SideName { side, ref name } => {
-            says(&game.setup.file.sides[side.index()].name, &format!("is now called {}", name.trim()))
-        }
+        C::UnitName { unit, ref name } => renamed(&game.setup.unit(unit).label, name),
+        C::SideName { side, ref name } => renamed(&game.setup.file.sides[side.index()].name, name),
         C::Hand { side, ref cards } if cards.is_empty() => of_side(side, "holds no card"),
         C::Hand { side, ref cards } => {
             of_side(side, &format!("holds {}", list(cards.iter().map(u32::to_string))))

@@ -69,15 +69,12 @@ pub(crate) fn news(news: &News) -> Option<String> {
 pub(crate) fn rules(rules: &CampaignRules) -> Vec<String> {
     let CampaignRules { return_from, die_up_to, for_fighting, for_winning, for_a_unit, .. } = rules;
     let CampaignRules { replacements, vehicle_wait, to_regular, to_veteran, .. } = *rules;
+    let (replacements, wait) = (count(replacements, "replacement"), count(vehicle_wait, "battle"));
     vec![
         format!(
             "After each battle every wounded figure rolls a D6. It returns on {return_from} or more, dies on {die_up_to} or less, and otherwise misses the next."
         ),
-        format!(
-            "{} then go to the squads that are shortest. A destroyed vehicle misses {}.",
-            count(replacements, "replacement"),
-            count(vehicle_wait, "battle")
-        ),
+        format!("{replacements} then go to the squads that are shortest. A destroyed vehicle misses {wait}."),
         format!(
             "A unit that did not run earns {for_fighting} experience, {for_winning} more for a win, and {for_a_unit} for each unit that it put out."
         ),

@@ -20,13 +20,14 @@ pub(crate) fn all(game: &Firefight) -> Handouts {
     };
     let hands: Vec<String> = game.setup.side_ids().map(hand).collect();
     reference[0].paragraphs.push(format!("Cards. {}.", hands.join("; ")));
-    let cards = game
-        .fixtures
-        .cards_in_use(&game.setup)
-        .into_iter()
-        .filter(|_| game.rules().specials != DrawMode::Off);
-    let cards = cards.map(|card| format!("{}: {}", card.name, card.gist()));
-    reference.push(rule("deck", "The special deck", cards));
+    if game.rules().specials != DrawMode::Off {
+        let cards = game.fixtures.cards_in_use(&game.setup).into_iter();
+        reference.push(rule(
+            "deck",
+            "The special deck",
+            cards.map(|it| format!("{}: {}", it.name, it.gist())),
+        ));
+    }
     reference.retain(|rule| !rule.paragraphs.is_empty());
     Handouts {
         table_cards: Vec::new(),
@@ -94,8 +95,7 @@ fn unit_card(UnitRef { game, id, spec: unit, .. }: UnitRef, spec: &UnitSpec) -> 
 fn ruler(game: &Firefight) -> Ruler {
     let shooting = &game.rules().shooting;
     let mut rows: IndexMap<(i32, i32, Option<u32>), Vec<&str>> = IndexMap::new();
-    let weapons =
-        weapons_of(&game.setup, game.setup.unit_ids()).into_iter().map(|id: WeaponId| game.setup.weapon(id));
+    let weapons = weapons_of(&game.setup, game.setup.unit_ids()).into_iter().map(|id| game.setup.weapon(id));
     for weapon in weapons.filter(|weapon| weapon.dice > 0) {
         let cover = if weapon.ignores_cover { 0 } else { shooting.cover };
         rows.entry((weapon.modifier, cover, weapon.range)).or_default().push(&weapon.name);

@@ -14,6 +14,7 @@ use crate::assault::Fight;
 use crate::event::Displacement;
 use crate::rolls::DiceTest;
 use crate::shooting::shot::Shot;
+use crate::spec::{DamageRules, VehicleRules};
 use crate::{CardId, Event, Firefight, Harm, Health, Shelter, UnitId, UnitRef, Verdict};
 
 pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> {
@@ -21,7 +22,7 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
     use LineKind as K;
     let of_side = |kind, side, text: &str| Line::new(kind, side, game.side(side).says(text));
     let of_unit = |kind, unit, text: &str| game.unit(unit).line(kind, text);
-    let village = &game.state.village;
+    let (village, rules) = (&game.state.village, game.rules());
     let name = |card: CardId| &game.setup.card(card).name;
     Some(match *event {
         E::Set(setting) => by_hand::setting(game, setting),
@@ -57,11 +58,12 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         }
         E::Surrendered { unit } => of_unit(K::Outcome, unit, "surrenders."),
         E::BlowsRolled { unit, ref faces, need, hits } => {
-            let die = |&face: &u32| hit_die(face, need, game.rules().assault.die);
+            let die = |&face: &u32| hit_die(face, need, rules.assault.die);
             of_unit(K::Roll, unit, &format!("makes {}.", count(hits, "hit"))).with_dice(faces.iter().map(die))
         }
         E::ArmourRolled { target, ref faces, ref bonuses, harm, .. } => {
-            let dice = faces.iter().zip(bonuses).map(|(&face, &bonus)| armour_die(game, face, bonus));
+            let dice =
+                faces.iter().zip(bonuses).map(|(&face, &bonus)| armour_die(&rules.vehicles, face, bonus));
             of_unit(K::Roll, target, &format!("is {}.", harm.word())).with_dice(dice)
         }
         E::FireRolled(ref check) => check.line(),
@@ -74,11 +76,10 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         E::ShotChanged { ref shot } => shot_line(game, shot, "fires afresh at"),
         E::RallyTried { unit } => of_unit(K::Action, unit, "tries to rally."),
         E::HitsRolled { firer, ref faces, ref needs, hits } => {
-            let sides = game.rules().shooting.die;
             let mixed = needs.iter().any(|need| *need != needs[0]);
             let dice = faces.iter().zip(needs).map(|(&face, &need)| ShownDie {
                 need: mixed.then_some(need.max(1)),
-                ..hit_die(face, need, sides)
+                ..hit_die(face, need, rules.shooting.die)
             });
             let text = if hits == 0 { "No hits".to_owned() } else { count(hits, "hit") };
             Line::new(K::Roll, game.unit(firer).spec.side, text + ".").with_dice(dice)
@@ -89,7 +90,7 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         }
         E::DamageRolled { by, ref faces, dead, wounded } => {
             let text = dead_and_wounded(dead, wounded).unwrap_or_else(|| "No harm done".to_owned());
-            Line::new(K::Roll, by, text + ".").with_dice(faces.iter().map(|&f| damage_die(game, f)))
+            Line::new(K::Roll, by, text + ".").with_dice(faces.iter().map(|&f| damage_die(&rules.damage, f)))
         }
         E::MoraleRolled { unit, rally, face, target, verdict, morale } => {
             let passed = verdict == Verdict::Passed;
@@ -101,7 +102,7 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
             };
             let mark = if passed { DieMark::Hit } else { DieMark::Kill };
             of_unit(K::Roll, unit, &format!("{outcome} (morale {target})."))
-                .with_dice(face.map(|face| ShownDie::new(game.rules().morale.die, face, mark)))
+                .with_dice(face.map(|face| ShownDie::new(rules.morale.die, face, mark)))
         }
         E::Casualties { unit, ref figures, out, .. } => casualty_line(game.unit(unit), figures, out),
         E::ResultMoved { unit, from, to } => {
@@ -192,10 +193,8 @@ fn displacement_text(game: &Firefight, why: Displacement) -> String {
     }
 }
 
-fn assault_line(
-    game: &Firefight,
-    Fight { activated, attacker, defender, building, within, .. }: Fight,
-) -> Line {
+fn assault_line(game: &Firefight, fight: Fight) -> Line {
+    let Fight { activated, attacker, defender, building, within, .. } = fight;
     let village = &game.state.village;
     let other = game.unit_name(if activated == attacker { defender } else { attacker });
     let text = match (building, within) {
@@ -206,8 +205,7 @@ fn assault_line(
     game.unit(activated).line(LineKind::Action, &text)
 }
 
-fn armour_die(game: &Firefight, face: u32, bonus: i32) -> ShownDie {
-    let rules = &game.rules().vehicles;
+fn armour_die(rules: &VehicleRules, face: u32, bonus: i32) -> ShownDie {
     let mark = match rules.harm(face, bonus) {
         Harm::Nothing => DieMark::Miss,
         Harm::Destroyed => DieMark::Kill,
@@ -216,14 +214,12 @@ fn armour_die(game: &Firefight, face: u32, bonus: i32) -> ShownDie {
     ShownDie::new(rules.die, face, mark)
 }
 
-fn damage_die(game: &Firefight, face: u32) -> ShownDie {
-    let damage = &game.rules().damage;
-    let mark = match damage.result(face) {
-        Health::Dead => DieMark::Kill,
-        Health::Wounded => DieMark::Wound,
-        Health::Fit => DieMark::Miss,
-    };
-    ShownDie::new(damage.die, face, mark)
+fn damage_die(rules: &DamageRules, face: u32) -> ShownDie {
+    ShownDie::new(
+        rules.die,
+        face,
+        [DieMark::Miss, DieMark::Wound, DieMark::Kill][rules.result(face) as usize],
+    )
 }
 
 /// "Able has 2 rifles dead, and the leader wounded."

@@ -17,8 +17,9 @@ impl RollView {
         let (side, (dice, sides)) = (roll.roller(&game.setup), roll.dice(&game.setup));
         let name = game.side_name(side);
         let hits_on = |unit| format!("{} on {}", count(dice, "hit"), game.unit_name(unit));
+        let hits = |least, most| Some(Totals::Hits { least, most });
         let how_many = if dice == 1 { "a".to_owned() } else { dice.to_string() };
-        let form = |rule, title: String, label: String| RollView {
+        let form = |rule, title: String, label: String, totals| RollView {
             side,
             mode: game.side(side).dice,
             prompt: format!("{name}: roll {how_many} D{sides}."),
@@ -30,46 +31,43 @@ impl RollView {
             terms: Vec::new(),
             shot: None,
             unit: roll.victim(),
-            totals: None,
+            totals,
             secret: false,
         };
         match *roll {
             Roll::Hits(ref shot) => {
                 let title = game.unit(shot.firer).says(&format!("fires at {}", shot.target_name(game)));
+                let form = form("shooting", title, String::new(), Some(hit_totals(&game.setup, shot)));
                 RollView {
                     groups: hit_groups(&game.setup, shot),
                     shot: Some(ShotView::new(game, shot)),
-                    totals: Some(hit_totals(&game.setup, shot)),
-                    ..form("shooting", title, String::new())
+                    ..form
                 }
             }
-            Roll::Blast { target, amount, .. } => RollView {
-                totals: Some(Totals::Hits { least: amount.least(), most: amount.most() }),
-                ..form("specials", format!("Hits on {}", game.unit_name(target)), format!("{amount} hits"))
-            },
-            Roll::Damage { target, hits, .. } => RollView {
-                totals: Some(Totals::Losses { hits }),
-                ..form("damage", hits_on(target), damage_table(&game.rules().damage))
-            },
+            Roll::Blast { target, amount, .. } => {
+                let title = format!("Hits on {}", game.unit_name(target));
+                form("specials", title, format!("{amount} hits"), hits(amount.least(), amount.most()))
+            }
+            Roll::Damage { target, hits, .. } => form(
+                "damage",
+                hits_on(target),
+                damage_table(&game.rules().damage),
+                Some(Totals::Losses { hits }),
+            ),
             Roll::Blows { unit, target, need, .. } => {
                 let title = game.unit(unit).says(&format!("fights {}", game.unit_name(target)));
-                let label = format!("Hits on {}", need_label(need));
-                RollView {
-                    totals: Some(Totals::Hits { least: 0, most: dice }),
-                    ..form("assault", title, label)
-                }
+                form("assault", title, format!("Hits on {}", need_label(need)), hits(0, dice))
             }
             Roll::Armour { target, ref bonuses, .. } => {
                 let rules = &game.rules().vehicles;
                 let total = |harm: Harm| Total { label: harm.word(), result: RollResult::Harm(harm) };
-                let outcomes = rules.possible_harm(bonuses, game.unit(target).damage()).map(total).collect();
-                let label = |bonus| table_of_faces(rules.die, |face| rules.harm(face, bonus), Harm::word);
+                let possible = rules.possible_harm(bonuses, game.unit(target).damage());
+                let outcomes = possible.into_iter().map(total).collect();
+                let label =
+                    |bonus| table_of_faces(rules.die, |face| rules.harm(face, bonus) as usize, &Harm::WORDS);
                 let group = |alike: &[i32]| DiceGroup { count: alike.len() as u32, label: label(alike[0]) };
-                RollView {
-                    groups: bonuses.chunk_by(|a, b| a == b).map(group).collect(),
-                    totals: Some(Totals::OneOf { outcomes }),
-                    ..form("vehicles", hits_on(target), String::new())
-                }
+                let form = form("vehicles", hits_on(target), String::new(), Some(Totals::OneOf { outcomes }));
+                RollView { groups: bonuses.chunk_by(|a, b| a == b).map(group).collect(), ..form }
             }
             Roll::Fire { building, ref percents, .. } => {
                 let total = |(label, caught)| Total { label, result: RollResult::Caught(caught) };
@@ -78,31 +76,23 @@ impl RollView {
                     .map(|alike| format!("{} at {} or less", count(alike.len() as u32, "check"), alike[0]));
                 let label = format!("{}: {:.0}% in all", list(each), 100.0 * chance_of_fire(percents));
                 let outcomes = [("no fire", false), ("it catches", true)].map(total).into();
-                RollView {
-                    totals: Some(Totals::OneOf { outcomes }),
-                    ..form("fire", format!("Does {} catch fire?", game.state.village.name(building)), label)
-                }
+                let title = format!("Does {} catch fire?", game.state.village.name(building));
+                form("fire", title, label, Some(Totals::OneOf { outcomes }))
             }
             Roll::Morale { unit, rally, against } => {
                 let title = game.unit(unit).says(if rally { "tries to rally" } else { "tests morale" });
                 let test = MoraleTest::new(game.unit(unit), rally, against);
                 let (bands, label) = (morale_bands(&test), format!("Passes on {} or less", test.target));
-                RollView {
-                    terms: test.factors.into_iter().map(|factor| Term::of_morale(game, factor)).collect(),
-                    totals: Some(Totals::Morale { bands }),
-                    ..form("morale", title, label)
-                }
+                let terms = test.factors.into_iter().map(|factor| Term::of_morale(game, factor)).collect();
+                RollView { terms, ..form("morale", title, label, Some(Totals::Morale { bands })) }
             }
             Roll::Special { .. } => {
                 let label = match [4, 6, 8, 10, 12, 20, 100].into_iter().find(|&die| die >= sides) {
                     Some(die) if die > sides => format!("Use a D{die}, and roll again above {sides}"),
                     _ => format!("1 to {sides}"),
                 };
-                RollView {
-                    secret: true,
-                    prompt: format!("{name}: roll on the table."),
-                    ..form("specials", "Special command, in secret".to_owned(), label)
-                }
+                let form = form("specials", "Special command, in secret".to_owned(), label, None);
+                RollView { secret: true, prompt: format!("{name}: roll on the table."), ..form }
             }
         }
     }
@@ -130,20 +120,12 @@ fn hit_totals(setup: &Setup, shot: &Shot) -> Totals {
 }
 
 pub(super) fn damage_table(rules: &DamageRules) -> String {
-    table_of_faces(
-        rules.die,
-        |face| rules.result(face),
-        |health| ["safe", "wounded", "dead"][health as usize],
-    )
+    table_of_faces(rules.die, |face| rules.result(face) as usize, &["safe", "wounded", "dead"])
 }
 
-/// "1–2 dead, 3–4 wounded, 5–6 safe".
-fn table_of_faces<T: PartialEq + Copy>(
-    die: u32,
-    result: impl Fn(u32) -> T,
-    word: impl Fn(T) -> &'static str,
-) -> String {
-    let row = |(from, to)| format!("{} {}", span(from, to), word(result(from)));
+/// "1–2 dead, 3–4 wounded, 5–6 safe". `result` gives each face's place among the `words`.
+fn table_of_faces(die: u32, result: impl Fn(u32) -> usize, words: &[&str]) -> String {
+    let row = |(from, to)| format!("{} {}", span(from, to), words[result(from)]);
     runs(die, &result).into_iter().map(row).collect::<Vec<_>>().join(", ")
 }
 

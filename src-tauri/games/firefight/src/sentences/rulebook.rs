@@ -6,9 +6,8 @@ use adjutant_engine::rulebook::{Rule, rule};
 use adjutant_engine::words::{count, fraction, signed};
 
 use super::roll_form::damage_table;
-use crate::shooting::range::Scale;
 use crate::spec::{AssaultRules, DamageRules, HouseRules, MoraleRules, VehicleRules, VictoryRules, Weapon};
-use crate::{Firefight, Setup, UnitId, WeaponId};
+use crate::{Firefight, Scale, Setup, UnitId, WeaponId};
 
 pub(crate) fn all(game: &Firefight) -> Vec<Rule> {
     let (setup, rules, scale) = (&game.setup, game.rules(), game.scale());

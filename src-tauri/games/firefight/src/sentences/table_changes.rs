@@ -11,6 +11,7 @@ use crate::{CardId, Event, Firefight, Harm, Health, Morale, UnitId, UnitRef, Ver
 /// None for what a player has done at the table already, and for any secret.
 pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
     use Event as E;
+    let village = &game.state.village;
     let to = |unit, text: &str| TableChange::new(game.unit_name(unit), text).to_unit(unit);
     let card_shown = |side, card: CardId, units: &[UnitId]| {
         let (title, text) = (game.side(side).says("plays"), cards::played_on(game, card, units));
@@ -44,14 +45,10 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
             Displacement::NoRoom => "There is no room for it.",
             _ => "",
         }),
-        E::BrokeIn { unit, building } => {
-            to(unit, &format!("Put it inside {}.", game.state.village.name(building)))
-        }
-        E::Took { unit, building } => {
-            to(unit, &format!("It has taken {}.", game.state.village.name(building)))
-        }
+        E::BrokeIn { unit, building } => to(unit, &format!("Put it inside {}.", village.name(building))),
+        E::Took { unit, building } => to(unit, &format!("It has taken {}.", village.name(building))),
         E::Arrived { unit } => to(unit, "Put it on the table."),
-        E::Village(ref event) => return game.state.village.table_change(event),
+        E::Village(ref event) => return village.table_change(event),
         E::Happened { event } => {
             let event = &game.setup.file.events[event as usize];
             TableChange::new("Event", &event.name).noting(&event.text)

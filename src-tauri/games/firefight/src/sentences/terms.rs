@@ -118,8 +118,11 @@ impl Morale {
 }
 
 impl Harm {
+    pub(super) const WORDS: [&str; 5] =
+        ["unharmed", "shaken", "immobilised", "shaken and immobilised", "destroyed"];
+
     pub(crate) fn word(self) -> &'static str {
-        ["unharmed", "shaken", "immobilised", "shaken and immobilised", "destroyed"][self as usize]
+        Harm::WORDS[self as usize]
     }
 }
 

@@ -3,7 +3,6 @@
 use std::mem::discriminant;
 
 use adjutant_buildings::Village;
-use adjutant_engine::ids::{CardId, UnitId};
 use adjutant_engine::length::LengthUnit;
 use adjutant_engine::limits::MOST_UNITS;
 use adjutant_engine::scenario::expression::{Expression, Formula};
@@ -12,10 +11,9 @@ use adjutant_engine::seat::SideId;
 
 use super::{Figure, Setup, Side, Unit, Vehicle};
 use crate::forces::armoury::ARMOURY;
-use crate::ids::WeaponId;
 use crate::script::query::{self, Query};
 use crate::spec::{Effect, HouseRules, Measure, ScenarioFile, SideSpec, Timing, UnitSpec, VehicleKind};
-use crate::state::Shelter;
+use crate::{CardId, Shelter, UnitId, WeaponId};
 
 pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
     let mut check = Check { file: &file, faults: Vec::new() };
@@ -37,7 +35,7 @@ pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
     }
 }
 
-/// As the editor's list has it.
+/// An effect's name in the editor's list.
 fn called(effect: &Effect) -> String {
     let kind = ARMOURY.effects.iter().find(|(_, it)| discriminant(*it) == discriminant(effect));
     format!("“{}”", kind.map_or("", |(label, _)| label))
@@ -53,22 +51,29 @@ impl Check<'_> {
         self.faults.push(Fault::at(path, message));
     }
 
+    /// Takes the error of a look-up as a fault.
+    fn found<T>(&mut self, path: &str, result: Result<T, String>) -> Option<T> {
+        result.map_err(|message| self.fault(path, message)).ok()
+    }
+
     fn side(&mut self, path: &str, id: &str) -> SideId {
-        query::side_named(self.file, id).unwrap_or_else(|message| {
-            self.fault(path, message);
-            SideId(0)
-        })
+        self.found(path, query::side_named(self.file, id)).unwrap_or(SideId(0))
     }
 
     fn formula(&mut self, path: &str, formula: &Formula) -> Expression<Query> {
-        formula.resolve(|call| Query::look_up(call, self.file)).unwrap_or_else(|message| {
-            self.fault(path, message);
-            Expression::Query(Query::Round)
-        })
+        let resolved = formula.resolve(|call| Query::look_up(call, self.file));
+        self.found(path, resolved).unwrap_or(Expression::Query(Query::Round))
+    }
+
+    fn in_order(&mut self, part: &str, (lower, low): (&str, i32), (higher, high): (&str, i32)) {
+        if low > high {
+            let message = format!("{lower} ({low}) cannot be above {higher} ({high})");
+            self.fault(&format!("rules.{part}"), message);
+        }
     }
 
     fn rules(&mut self) {
-        let HouseRules { range, damage, morale, .. } = &self.file.rules;
+        let HouseRules { range, damage, morale, vehicles, .. } = &self.file.rules;
         if range.measure == Measure::Centimetres
             && range.step.unit() != LengthUnit::In
             && range.step != range.metric_step
@@ -79,46 +84,18 @@ impl Check<'_> {
             );
             self.fault("rules.range.step", message);
         }
-        let vehicles = &self.file.rules.vehicles;
-        let roll = |roll: u32| i64::from(roll);
-        let ladders = [
-            (
-                "damage",
-                "the highest roll that kills",
-                roll(damage.dead_up_to),
-                "the highest that wounds",
-                roll(damage.wounded_up_to),
-            ),
-            (
-                "damage",
-                "the highest roll that wounds",
-                roll(damage.wounded_up_to),
-                "the sides of the damage die",
-                roll(damage.die),
-            ),
-            (
-                "vehicles",
-                "the score that shakes a vehicle",
-                vehicles.shaken.into(),
-                "the score that immobilises it",
-                vehicles.immobilised.into(),
-            ),
-            (
-                "vehicles",
-                "the score that immobilises a vehicle",
-                vehicles.immobilised.into(),
-                "the score that destroys it",
-                vehicles.destroyed.into(),
-            ),
-            ("morale", "the lowest target", morale.least.into(), "the highest", morale.most.into()),
-        ];
-        for (part, lower, low, higher, high) in ladders.into_iter().filter(|(_, _, low, _, high)| low > high)
-        {
-            self.fault(
-                &format!("rules.{part}"),
-                format!("{lower} ({low}) cannot be above {higher} ({high})"),
-            );
-        }
+        let [dead, wounded, die] = [damage.dead_up_to, damage.wounded_up_to, damage.die].map(|it| it as i32);
+        self.in_order("damage", ("the highest roll that kills", dead), ("the highest that wounds", wounded));
+        self.in_order(
+            "damage",
+            ("the highest roll that wounds", wounded),
+            ("the sides of the damage die", die),
+        );
+        let shakes = ("the score that shakes a vehicle", vehicles.shaken);
+        self.in_order("vehicles", shakes, ("the score that immobilises it", vehicles.immobilised));
+        let immobilises = ("the score that immobilises a vehicle", vehicles.immobilised);
+        self.in_order("vehicles", immobilises, ("the score that destroys it", vehicles.destroyed));
+        self.in_order("morale", ("the lowest target", morale.least), ("the highest", morale.most));
     }
 
     fn forces(&mut self) -> (Vec<Side>, Vec<Unit>) {
@@ -135,10 +112,8 @@ impl Check<'_> {
             let first = units.len() as u16;
             for (place, unit) in spec.units.iter().enumerate() {
                 let path = format!("{path}.units.{place}");
-                let inside = unit
-                    .inside
-                    .as_ref()
-                    .and_then(|name| self.shelter(&format!("{path}.inside"), name, spec, first));
+                let shelter = |name: &String| self.shelter(&format!("{path}.inside"), name, spec, first);
+                let inside = unit.inside.as_ref().and_then(shelter);
                 units.push(Unit { inside, ..self.unit(&path, unit, id, place) });
             }
             let allied = |other: &SideSpec| spec.team.is_some() && other.team == spec.team;
@@ -220,8 +195,7 @@ impl Check<'_> {
         let vehicles = || (first..).zip(&side.units).filter(|(_, unit)| unit.vehicle.is_some());
         let vehicle = vehicles().find(|(_, unit)| unit.name.trim() == name.trim());
         if file.buildings.iter().any(|model| model.name.trim() == name.trim()) {
-            let building = query::building_named(file, name);
-            return building.map(Shelter::Building).map_err(|message| self.fault(path, message)).ok();
+            return self.found(path, query::building_named(file, name)).map(Shelter::Building);
         }
         let shelter = vehicle.map(|(id, _)| Shelter::Vehicle(UnitId(id)));
         if shelter.is_none() {
@@ -241,31 +215,25 @@ impl Check<'_> {
             let team = |unit: &Unit| sides[unit.side.index()].team.as_ref();
             let is_enemy =
                 |other: &Unit| other.side != unit.side && (team(unit).is_none() || team(other) != team(unit));
-            match shelter {
-                Shelter::Vehicle(_) if others().next().is_some() => {
-                    self.fault(&path, "a vehicle carries one squad")
-                }
+            let message = match shelter {
+                Shelter::Vehicle(_) if others().next().is_some() => "a vehicle carries one squad".to_owned(),
                 Shelter::Vehicle(id) if units[id.index()].reserve != unit.reserve => {
-                    self.fault(&path, "a squad and its vehicle must both be in reserve, or neither");
+                    "a squad and its vehicle must both be in reserve, or neither".to_owned()
                 }
+                Shelter::Vehicle(_) => continue,
                 Shelter::Building(_) if others().any(is_enemy) => {
-                    self.fault(&path, "an enemy starts in that building")
+                    "an enemy starts in that building".to_owned()
                 }
-                Shelter::Building(id) if !rules.simple => {
+                Shelter::Building(id) => {
                     let figures = others().chain([unit]).map(|unit| unit.figures.len() as u32).sum::<u32>();
                     let capacity = village.measures(id, rules).capacity;
-                    if figures > capacity {
-                        self.fault(
-                            &path,
-                            format!(
-                                "{} holds {capacity} figures, and this makes {figures}",
-                                village.name(id)
-                            ),
-                        );
+                    if rules.simple || figures <= capacity {
+                        continue;
                     }
+                    format!("{} holds {capacity} figures, and this makes {figures}", village.name(id))
                 }
-                _ => {}
-            }
+            };
+            self.fault(&path, message);
         }
     }
 
@@ -283,9 +251,9 @@ impl Check<'_> {
             for (index, side) in card.sides.iter().enumerate() {
                 self.side(&format!("{path}.sides.{index}"), side);
             }
-            let loner = card.effects.iter().find(|effect| effect.timing() != Timing::Event);
-            if let Some(loner) = loner.filter(|_| card.effects.len() > 1) {
-                let message = format!("{} must be a card’s only effect", called(loner));
+            let special = card.effects.iter().find(|effect| effect.timing() != Timing::Event);
+            if let Some(special) = special.filter(|_| card.effects.len() > 1) {
+                let message = format!("{} must be a card’s only effect", called(special));
                 self.fault(&format!("{path}.effects"), message);
             }
             if card.targets.is_none() && card.effects.iter().any(Effect::needs_targets) {
@@ -307,36 +275,25 @@ impl Check<'_> {
                         self.fault(&path, unknown("reserve unit", name, reserves().map(|u| u.name.as_str())));
                     }
                 }
-                Effect::Ignite(name) => {
-                    if let Err(message) = query::building_named(file, name) {
-                        self.fault(&path, message);
-                    }
-                }
-                Effect::Add { counter, .. } => {
-                    if let Err(message) = query::counter_named(file, counter) {
-                        self.fault(&path, message);
-                    }
-                }
+                Effect::Ignite(name) => _ = self.found(&path, query::building_named(file, name)),
+                Effect::Add { counter, .. } => _ = self.found(&path, query::counter_named(file, counter)),
                 _ => {}
             }
         }
     }
 
     fn objectives(&mut self) -> Vec<Option<SideId>> {
-        let objectives = &self.file.objectives;
-        (objectives.iter().enumerate())
-            .map(|(index, objective)| {
-                if let Some(id) = &objective.id
-                    && objectives[..index].iter().any(|earlier| earlier.id == objective.id)
-                {
-                    self.fault(
-                        &format!("objectives.{index}.id"),
-                        format!("two objectives have the id “{id}”"),
-                    );
-                }
-                objective.held_by.as_ref().map(|side| self.side(&format!("objectives.{index}.held_by"), side))
-            })
-            .collect()
+        let (objectives, mut holders) = (&self.file.objectives, Vec::new());
+        for (index, objective) in objectives.iter().enumerate() {
+            let path = format!("objectives.{index}");
+            if let Some(id) = &objective.id
+                && objectives[..index].iter().any(|earlier| earlier.id == objective.id)
+            {
+                self.fault(&format!("{path}.id"), format!("two objectives have the id “{id}”"));
+            }
+            holders.push(objective.held_by.as_ref().map(|side| self.side(&format!("{path}.held_by"), side)));
+        }
+        holders
     }
 
     fn events(&mut self) -> Vec<Expression<Query>> {

@@ -6,16 +6,14 @@ pub(crate) mod names;
 use std::ops::Range;
 
 use adjutant_buildings::Village;
-use adjutant_engine::ids::{CardId, UnitId};
 use adjutant_engine::scenario::expression::Expression;
 use adjutant_engine::scenario::{Colour, Fault};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::text::Name;
 
-use crate::ids::WeaponId;
 use crate::script::query::Query;
 use crate::spec::{Card, HouseRules, Quality, ScenarioFile, VehicleKind, Weapon};
-use crate::state::Shelter;
+use crate::{CardId, Shelter, UnitId, WeaponId};
 
 #[derive(Debug, PartialEq)]
 pub struct Setup {

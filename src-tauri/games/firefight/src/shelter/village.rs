@@ -1,13 +1,12 @@
 //! Buildings in a battle: entering them, working at them, their clocks, and being put out of them.
 
-use adjutant_buildings::{BuildingId, Change, Surroundings, VillageEvent};
+use adjutant_buildings::{BuildingId, Change, VillageEvent};
 use adjutant_engine::seat::SideId;
 
 use super::tasks::can_go_on;
 use crate::event::{Displacement, Event};
 use crate::rolls::Roll;
-use crate::umpire::Umpire;
-use crate::{Firefight, Ruling, Shelter, Task, UnitId, UnitRef};
+use crate::{Firefight, Ruling, Shelter, Task, Umpire, UnitId, UnitRef};
 
 impl Umpire<'_> {
     pub(crate) fn change_village(&mut self, change: Change) -> Ruling {
@@ -17,7 +16,7 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn enter(&mut self, unit: UnitId, shelter: Shelter) -> Ruling {
-        self.command_of(unit, |unit| shelter.admits(unit))?;
+        self.own_unit(unit, |unit| shelter.admits(unit))?;
         self.emit(Event::Entered { unit, shelter });
         self.break_off_work(unit, true);
         Ok(())
@@ -38,7 +37,7 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn start_task(&mut self, unit: UnitId, building: BuildingId, task: Task) -> Ruling {
-        let crew = self.command_of(unit, |unit| task.may_start(unit, building))?;
+        let crew = self.own_unit(unit, |unit| task.may_start(unit, building))?;
         let ((work, figure), side, crew) = (task.work_for(crew), Some(crew.spec.side), Some(unit.0));
         self.break_off_work(unit, true);
         self.emit(Event::TaskStarted { unit });
@@ -91,7 +90,7 @@ fn next_ending(game: &Firefight) -> Option<VillageEvent> {
         clock.crew.is_some_and(|crew| !can_go_on(game.unit(UnitId(crew)), building, clock))
     });
     let abandoned = unmanned.map(|(building, clock)| clock.abandoned_at(building));
-    abandoned.or_else(|| village.next_ending(&game.rules().buildings, |building| game.headcount(building)))
+    abandoned.or_else(|| village.next_ending(&game.rules().buildings, game))
 }
 
 fn displacement(unit: UnitRef) -> Option<Event> {

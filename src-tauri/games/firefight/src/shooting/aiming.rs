@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use super::shot::{Cause, Impact, Modifier, Shot, Volley, Window, roll_needed};
 use crate::rolls::DiceTest;
-use crate::shelter::BuildingRef;
 use crate::spec::Quality;
 use crate::unit::PlacedWeapon;
-use crate::{Aim, Morale, Refusal, Ruling, Target, UnitRef, WeaponId, limits};
+use crate::{Aim, BuildingRef, Morale, Refusal, Ruling, Target, UnitRef, WeaponId, limits};
 
 /// All that is chosen for a shot, except its range.
 pub(crate) struct Aiming<'a> {
@@ -128,9 +127,8 @@ impl<'a> Aiming<'a> {
             self.firer.open_cards().map(|it| self.firer.game.setup.card(it).shot_modifier()).sum();
         weapons.sort_by_key(|&(_, weapon)| {
             let Volley { dice, need, .. } = self.volley(shot, weapon);
-            Reverse(
-                need.map(|need| (dice * DiceTest::at_least(need - cards, shot.die).passing_faces(), -need)),
-            )
+            let hits = |need| dice * DiceTest::at_least(need - cards, shot.die).passing_faces();
+            Reverse(need.map(|need| (hits(need), -need)))
         });
         weapons.truncate(room as usize);
         weapons.sort_unstable();

@@ -53,19 +53,19 @@ impl Odds {
         }
     }
 
-    /// For when only some `hits` get `through` to the figures.
-    pub(crate) fn behind_walls(
+    /// The odds when only some `hits` get `through` a building to the figures.
+    pub(super) fn behind_walls(
         hits: Vec<f64>,
         through: &[f64],
         damage: &DamageRules,
-        target: TargetSize,
+        size: TargetSize,
     ) -> Odds {
         let (mut results, mut harmful) = (vec![0.0; through.len()], vec![1.0]);
         for chance in through {
             results.iter_mut().zip(&harmful).for_each(|(sum, share)| *sum += chance * share);
             add_die(&mut harmful, damage.chances().0);
         }
-        Odds::capped(hits, &results, damage, target)
+        Odds::capped(hits, &results, damage, size)
     }
 
     /// `results` is the distribution of hits that kill or wound.

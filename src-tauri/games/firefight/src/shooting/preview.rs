@@ -164,6 +164,7 @@ impl ShotView {
         if let Some(walls) = &walls {
             odds = Odds::behind_walls(odds.hits, &walls.hits_through(), damage, size);
         }
+        let is_heavy = shot.live_volleys().any(|volley| volley.impact.heavy);
         ShotView {
             firer: shot.firer,
             target: shot.target,
@@ -179,9 +180,7 @@ impl ShotView {
             odds,
             harm: target.filter(|it| it.is_vehicle()).map_or(Vec::new(), |it| harm_to(it, shot)),
             risks: walls.as_ref().map_or(Vec::new(), Battering::risks),
-            battering: walls
-                .filter(|_| shot.live_volleys().any(|it| it.impact.heavy))
-                .map(Battering::protection_lost),
+            battering: walls.filter(|_| is_heavy).map(Battering::protection_lost),
         }
     }
 }
@@ -219,12 +218,9 @@ impl Battering<'_> {
         let no_fire =
             |die: LiveDie| 1.0 - die.test.chance() * f64::from(die.impact.fire) / f64::from(FIRE_DIE);
         let fire = 1.0 - self.shot.live_dice().map(no_fire).product::<f64>();
-        let risks = [("fire", fire), ("ruin", self.heavy_hits.iter().skip(self.protection).sum())];
-        risks
-            .into_iter()
-            .filter(|it| it.1 > 0.0)
-            .map(|(of, chance)| Chance { of, chance, harm: None })
-            .collect()
+        let ruin = self.heavy_hits.iter().skip(self.protection).sum();
+        let possible = [("fire", fire), ("ruin", ruin)].into_iter().filter(|(_, chance)| *chance > 0.0);
+        possible.map(|(of, chance)| Chance { of, chance, harm: None }).collect()
     }
 
     fn protection_lost(self) -> Vec<f64> {

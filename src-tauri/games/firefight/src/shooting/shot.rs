@@ -1,12 +1,11 @@
 //! A shot: its range, its dice, and the roll that each needs.
 
 use adjutant_buildings::{BuildingId, Face};
-use adjutant_engine::ids::{CardId, UnitId};
 use serde::{Deserialize, Serialize};
 
 use crate::rolls::DiceTest;
 use crate::spec::Weapon;
-use crate::{Setup, WeaponId};
+use crate::{CardId, Setup, UnitId, WeaponId};
 
 /// In steps. No modifier can bring this range into reach.
 pub(crate) const FARTHEST: u32 = 1_000_000;

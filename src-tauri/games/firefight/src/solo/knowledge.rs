@@ -8,10 +8,9 @@ use super::memory::Outlook;
 use super::{Seen, Temperament};
 use crate::script::query::building_named;
 use crate::shooting::aiming::Aiming;
-use crate::shooting::range::Scale;
 use crate::spec::{Card, HouseRules};
 use crate::view::{AssaultPreview, FightView, ShotView, SpecialOffer, SpecialView, UnitView, View};
-use crate::{Aim, CardId, Firefight, UnitId, WeaponId};
+use crate::{Aim, CardId, Firefight, Scale, UnitId, WeaponId};
 
 pub(crate) struct Knowledge<'a> {
     game: &'a Firefight,
@@ -109,6 +108,6 @@ impl<'a> Knowledge<'a> {
     }
 
     pub fn fight(&self, unit: UnitId, target: UnitId) -> Option<FightView> {
-        AssaultPreview::new(self.game, unit, target, &[]).ok()?.fight
+        AssaultPreview::new(self.game.unit_in_play(unit).ok()?, target, &[]).ok()?.fight
     }
 }

@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adjutant_engine::ids::UnitId;
 use serde::{Deserialize, Serialize};
 
 use super::{Course, Heading, Order, Seen, SoloEvent};
 use crate::state::UnitState;
-use crate::{Correction, Event, Setup, SideRef, State};
+use crate::{Correction, Event, Setup, SideRef, State, UnitId};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Memory {

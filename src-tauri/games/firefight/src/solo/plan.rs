@@ -18,9 +18,9 @@ impl Knowledge<'_> {
         let mut hand = self.view.sides[self.side.index()].hand.clone();
         hand.sort_by_key(|&card| (held.and_then(|it| it.recounts(card)).unwrap_or(card), card));
         let is_fighting =
-            self.own_units().any(|unit| self.is_burning(unit) || self.likely_shot(unit, 0) >= A_GOOD_SHOT);
+            || self.own_units().any(|unit| self.is_burning(unit) || self.likely_shot(unit, 0) >= A_GOOD_SHOT);
         let is_short_of_time = self.view.round + hand.len() as u32 > self.view.last_round + 1;
-        if is_fighting || is_short_of_time || self.temperament == Temperament::Bold {
+        if hand.len() > 1 && (is_short_of_time || self.temperament == Temperament::Bold || is_fighting()) {
             hand.reverse();
         }
         hand

@@ -2,15 +2,14 @@
 
 use adjutant_engine::seat::{Seat, SideId};
 
-use super::{Knowledge, Seen, Sighting, SoloDeed, SoloEvent};
-use crate::umpire::Umpire;
-use crate::{Command, Event, Refusal, Ruling, limits};
+use super::{Knowledge, Order, Seen, Sighting, SoloDeed, SoloEvent, Temperament};
+use crate::{Command, Event, Refusal, Ruling, Umpire, limits};
 
 impl Umpire<'_> {
     pub(crate) fn solo(&mut self, deed: SoloDeed) -> Ruling {
         self.game.state.no_roll_due()?;
         let side = self.game.state.acting_side();
-        self.knowledge(side)?;
+        self.temperament(side)?;
         match deed {
             SoloDeed::Forget => {
                 self.emit(Event::Solo(SoloEvent::Forgot));
@@ -30,10 +29,8 @@ impl Umpire<'_> {
         Ok(())
     }
 
-    fn knowledge(&self, side: SideId) -> Result<Knowledge<'_>, Refusal> {
-        let temperament =
-            self.game.side(side).solo.ok_or_else(|| Refusal::NotSolo { side: self.game.side_name(side) })?;
-        Ok(Knowledge::new(&self.game, side, temperament))
+    fn temperament(&self, side: SideId) -> Result<Temperament, Refusal> {
+        self.game.side(side).solo.ok_or_else(|| Refusal::NotSolo { side: self.game.side_name(side) })
     }
 
     fn as_solo(&mut self, side: SideId, commands: impl IntoIterator<Item = Command>) -> Ruling {
@@ -63,7 +60,7 @@ impl Umpire<'_> {
 
     /// Plays one card, or asks one question, or gives one order. True if it goes on without the player.
     fn solo_step(&mut self, side: SideId) -> Result<bool, Refusal> {
-        let knowledge = self.knowledge(side)?;
+        let knowledge = Knowledge::new(&self.game, side, self.temperament(side)?);
         let options = &knowledge.view.options;
         let (is_ambushing, asked) = (options.hold_fire, self.game.state.solo.asking);
         let next = match options.cards.is_empty() {
@@ -100,11 +97,10 @@ impl Umpire<'_> {
     /// The move that ends an order, once nothing else is waiting. True if there was one.
     pub(crate) fn follow_solo_order(&mut self) -> bool {
         let memory = &self.game.state.solo;
-        let order = memory
-            .order
-            .as_ref()
-            .filter(|_| memory.is_following && self.game.state.nothing_waiting().is_ok());
-        let Some((unit, course)) = order.map(|it| (it.unit, it.course)) else { return false };
+        let is_due = memory.is_following && self.game.state.nothing_waiting().is_ok();
+        let Some(&Order { unit, course, .. }) = memory.order.as_ref().filter(|_| is_due) else {
+            return false;
+        };
         self.emit(Event::Solo(SoloEvent::Followed));
         if let Some(course) = course.filter(|_| self.game.unit(unit).may_move().is_ok()) {
             self.record_move(unit, Some(course.cover), 1);

@@ -74,9 +74,8 @@ impl Knowledge<'_> {
         if let Some(offer) = self.playable(Timing::Distract) {
             let in_sight = self.enemies_in_sight(&offer.units).into_iter().map(|it| it.1);
             let any = offer.units.iter().copied().filter(|_| self.is_the_last_chance());
-            return Some(
-                self.play_on(vec![in_sight.chain(any).find(|&it| self.unit(it).morale < Morale::Broken)?]),
-            );
+            let victim = in_sight.chain(any).find(|&it| self.unit(it).morale < Morale::Broken)?;
+            return Some(self.play_on(vec![victim]));
         }
         self.playable(Timing::Ambush)?;
         let is_worth_it = self.own_units().any(|unit| self.likely_shot(unit, 0) >= WORTH_A_CARD);
@@ -92,9 +91,8 @@ impl Knowledge<'_> {
 
     /// The card that lengthens a unit's move, and by how many times.
     pub(super) fn hurry(&self, unit: UnitId) -> Option<(Command, u32)> {
-        let offer = self
-            .playable(Timing::Move)
-            .filter(|it| it.units.contains(&unit) && self.unit(unit).inside.is_none())?;
+        let is_outside = self.unit(unit).inside.is_none();
+        let offer = self.playable(Timing::Move).filter(|it| is_outside && it.units.contains(&unit))?;
         let [Effect::MoveTimes(pace)] = self.card(offer.card.id).effects[..] else { return None };
         Some((self.play_on(vec![unit]), pace))
     }

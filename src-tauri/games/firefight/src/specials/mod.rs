@@ -113,7 +113,7 @@ impl<'a> Deck<'a> {
             }
             Timing::Event => match (&card.effects[..], card.targets) {
                 _ if !own_turn => None,
-                ([Effect::Arrive(names)], _) if game.waiting_reserves(names).is_empty() => None,
+                ([Effect::Arrive(names)], _) if waiting_reserves(game, names).is_empty() => None,
                 (_, Some(targets)) => among(targets.whose, targets.most, &|_| true),
                 (_, None) => alone(true),
             },
@@ -144,13 +144,9 @@ impl UnitRef<'_> {
     }
 }
 
-impl Firefight {
-    /// A vehicle brings its passengers.
-    pub(crate) fn waiting_reserves(&self, names: &[String]) -> Vec<UnitId> {
-        let named = |unit| names.iter().any(|name| name.trim() == self.setup.unit(unit).name);
-        let waiting = |unit| !self.unit(unit).on_table;
-        let rides_in =
-            |unit| matches!(self.unit(unit).inside, Some(Shelter::Vehicle(it)) if waiting(it) && named(it));
-        self.setup.unit_ids().filter(|&unit| waiting(unit) && (named(unit) || rides_in(unit))).collect()
-    }
+/// The reserves of these names that have yet to enter. A vehicle brings its passengers.
+pub(crate) fn waiting_reserves(game: &Firefight, names: &[String]) -> Vec<UnitId> {
+    let is_called = |unit: UnitRef| !unit.on_table && names.iter().any(|name| name.trim() == unit.spec.name);
+    let rides = |unit: UnitRef| matches!(unit.inside, Some(Shelter::Vehicle(it)) if is_called(game.unit(it)));
+    game.units().filter(|&it| is_called(it) || !it.on_table && rides(it)).map(|unit| unit.id).collect()
 }

@@ -3,11 +3,9 @@
 use adjutant_engine::seat::SideId;
 
 use super::Deck;
-use crate::event::Event;
 use crate::rolls::{Purpose, Roll};
 use crate::spec::{DrawMode, Effect};
-use crate::umpire::Umpire;
-use crate::{CardId, Refusal, Ruling, Special, UnitId};
+use crate::{CardId, Event, Refusal, Ruling, Special, Umpire, UnitId};
 
 impl Umpire<'_> {
     pub(crate) fn draw_special(&mut self, side: SideId, mode: DrawMode) {

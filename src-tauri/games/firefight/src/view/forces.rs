@@ -113,7 +113,7 @@ impl SideView {
             dice: side.dice,
             specials: side.draw,
             special: Deck::of(side).view(seat),
-            strength: game.strength(id),
+            strength: side.strength(),
             bonus: side.bonus,
             beaten: side.beaten,
             ours: seat.acts_for(id),

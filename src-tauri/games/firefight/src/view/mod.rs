@@ -12,7 +12,6 @@ use adjutant_engine::seat::{Seat, SideId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::command::{Aim, Range, Target};
 use crate::layout::LayoutView;
 use crate::score::Score;
 use crate::sentences::{result, rulebook};
@@ -20,7 +19,7 @@ use crate::shooting::aiming::Aiming;
 use crate::solo::view::SoloView;
 use crate::spec::Measure;
 use crate::state::Firers;
-use crate::{Firefight, Refusal, UnitId};
+use crate::{Aim, Firefight, Range, Refusal, Target, UnitId};
 
 pub use crate::activation::options::Options;
 pub use crate::assault::preview::{AssaultPreview, FightView};
@@ -161,7 +160,7 @@ impl Question {
                 Aiming::new(game.unit_in_play(firer)?, target, cover, &aim)?.preview(range.as_ref()),
             ),
             Question::Assault { unit, target, faces } => {
-                Answer::Assault(AssaultPreview::new(game, unit, target, &faces)?)
+                Answer::Assault(AssaultPreview::new(game.unit_in_play(unit)?, target, &faces)?)
             }
             Question::Orders { unit } => Answer::Orders { offers: Offer::all_for(game.unit_in_play(unit)?) },
             Question::Building { model } => {
