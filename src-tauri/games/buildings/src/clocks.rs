@@ -87,7 +87,7 @@ impl Village {
 
     pub fn fire_fighters_needed(&self, id: BuildingId, rules: &BuildingRules, heads: Headcount) -> u32 {
         match rules.fire_fighters {
-            FireFighters::Capacity => self.measures(id, rules).capacity,
+            FireFighters::Capacity => self.capacity(id, rules),
             FireFighters::Occupants => heads.fit_inside,
         }
         .max(1)

@@ -182,6 +182,10 @@ impl Model {
         Ok(self.measures(self.shape()?, rules, base, rain))
     }
 
+    pub(crate) fn capacity(&self, shape: Shape, rules: &BuildingRules, base: Size) -> u32 {
+        (shape.area / base.area()) as u32 * if rules.storeys_add_capacity { self.storeys } else { 1 }
+    }
+
     pub(crate) fn measures(&self, shape: Shape, rules: &BuildingRules, base: Size, rain: bool) -> Measures {
         let (cover, construction) = (self.cover(), rules.construction(self.cover()));
         let frontages = |face: Face| ([shape.front, shape.depth][face as usize % 2] / base.sides()[0]) as u32;
@@ -196,8 +200,7 @@ impl Model {
         };
         let strong = if rules.simple { cover != Cover::Soft } else { self.prepared };
         Measures {
-            capacity: (shape.area / base.area()) as u32
-                * if rules.storeys_add_capacity { self.storeys } else { 1 },
+            capacity: self.capacity(shape, rules, base),
             firers: Face::ALL.map(firers),
             attackers: Face::ALL.map(attackers),
             cover,

@@ -179,6 +179,10 @@ impl Village {
         self[id].model.measures(self[id].shape, rules, self.base, self.rain)
     }
 
+    pub fn capacity(&self, id: BuildingId, rules: &BuildingRules) -> u32 {
+        self[id].model.capacity(self[id].shape, rules, self.base)
+    }
+
     /// What a model would come to on this table.
     pub fn measure(&self, model: &Model, rules: &BuildingRules) -> Result<Measures, BadBuilding> {
         model.measure(rules, self.base, self.rain)

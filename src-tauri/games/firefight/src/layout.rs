@@ -7,6 +7,7 @@ use adjutant_engine::table::{ACROSS, Spot, between};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::sentences::prompts;
 use crate::spec::Measure;
 use crate::{Firefight, Refusal, Ruling, UnitId, limits};
 
@@ -114,9 +115,10 @@ impl LayoutChange {
     pub(crate) fn check(&self, game: &Firefight) -> Ruling {
         let layout = &game.state.layout;
         match self {
-            LayoutChange::Photo { photo, .. } => limits::PHOTO_ID
-                .check(photo.len().min(9999))
-                .and(limits::PHOTOS.check(layout.photos.len() + 1)),
+            LayoutChange::Photo { photo, .. } => {
+                limits::PHOTO_ID.check(photo.len().min(9999))?;
+                limits::PHOTOS.check(layout.photos.len() + 1)
+            }
             _ if layout.size.is_none() => Err(Refusal::NoPhoto),
             LayoutChange::Place { unit, spot } => {
                 game.known_unit(*unit)?;
@@ -166,12 +168,7 @@ impl LayoutView {
         let placed = |(&unit, &Placed { spot, has_moved }): (&UnitId, &Placed)| {
             let [left, near] =
                 [[0, spot[1]], [spot[0], ACROSS]].map(|edge| game.scale().read(between(spot, edge, size)).0);
-            PlacedView {
-                unit,
-                spot,
-                has_moved,
-                place: format!("{left} from the left, {near} from the near edge"),
-            }
+            PlacedView { unit, spot, has_moved, place: prompts::place_on_table(&left, &near) }
         };
         let TableSize { width, depth, planned } = game.table_size(Some(size));
         Some(LayoutView {
@@ -179,7 +176,7 @@ impl LayoutView {
             aspect: size[0].in_mm() / size[1].in_mm(),
             width,
             depth,
-            warning: planned.map(|[width, depth]| format!("The scenario’s table is {width} by {depth}.")),
+            warning: planned.map(prompts::size_warning),
             units: layout.placed.iter().filter(|(unit, _)| game.unit(**unit).in_play()).map(placed).collect(),
         })
     }

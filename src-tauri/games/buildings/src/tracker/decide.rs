@@ -104,7 +104,7 @@ impl Tracker {
 
     fn has_room(&self, Figures { building, inside, .. }: Figures) -> Result<(), Refusal> {
         let village = &self.state.village;
-        let capacity = village.measures(building, &self.rules).capacity;
+        let capacity = village.capacity(building, &self.rules);
         if inside > capacity && !self.rules.simple && !village[building].removed {
             return Err(Refusal::OverCapacity { building: village.name(building), capacity, inside });
         }

@@ -1,4 +1,5 @@
-//! The battle and its rules in words. The rules hand over typed values, and every sentence but a refusal is made here.
+//! The battle and its rules in words. The rules hand over typed values, and the sentences are made here.
+//! Only refusals and a scenario's faults are worded elsewhere.
 
 pub(crate) mod by_hand;
 pub(crate) mod campaign;

@@ -97,3 +97,11 @@ pub(crate) fn task_warning(clock: &Clock) -> String {
     let what = if clock.figure.is_some() { "A move or an assault" } else { "Any order" };
     format!("{what} ends its {}, and the time spent is lost.", clock.work.word())
 }
+
+pub(crate) fn place_on_table(left: &str, near: &str) -> String {
+    format!("{left} from the left, {near} from the near edge")
+}
+
+pub(crate) fn size_warning([width, depth]: [String; 2]) -> String {
+    format!("The scenario’s table is {width} by {depth}.")
+}

@@ -226,7 +226,7 @@ impl Check<'_> {
                 }
                 Shelter::Building(id) => {
                     let figures = others().chain([unit]).map(|unit| unit.figures.len() as u32).sum::<u32>();
-                    let capacity = village.measures(id, rules).capacity;
+                    let capacity = village.capacity(id, rules);
                     if rules.simple || figures <= capacity {
                         continue;
                     }

@@ -7,7 +7,7 @@ use adjutant_engine::words::excerpt;
 
 use super::Setup;
 
-/// Twins differ in nothing that a player would say aloud.
+/// Names that differ only in case or spacing count as the same.
 fn spoken(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }

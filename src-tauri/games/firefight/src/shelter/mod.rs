@@ -68,7 +68,8 @@ impl<'a> BuildingRef<'a> {
 
     /// None where there is no limit.
     pub fn capacity(self) -> Option<u32> {
-        (!self.game.rules().buildings.simple && !self.is_contested()).then(|| self.measures().capacity)
+        let (village, rules) = (&self.game.state.village, &self.game.rules().buildings);
+        (!rules.simple && !self.is_contested()).then(|| village.capacity(self.id, rules))
     }
 
     /// The capacity, if `more` figures would exceed it.

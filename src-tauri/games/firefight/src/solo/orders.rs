@@ -7,11 +7,11 @@ use super::{Course, Heading, Knowledge, Order, Seen, Tactics, Temperament};
 use crate::{Command, Morale, Range, Shelter, UnitId, sentences};
 
 /// A pinned unit rallies if its shot is worth less.
-const A_RALLY: f64 = 0.3;
+const RALLY_BELOW: f64 = 0.3;
 /// Under *move or fire*, a unit moves if its shot is worth less.
-const A_MOVE: f64 = 0.5;
+const MOVE_BELOW: f64 = 0.5;
 /// An attacker goes on closing until its shot is worth this much.
-const A_FIREFIGHT: f64 = 3.0;
+const CLOSE_UNTIL: f64 = 3.0;
 /// A squad that has lost its nerve, or cannot hit back, pulls back from an enemy within this many steps.
 const TOO_NEAR: u32 = 6;
 
@@ -46,15 +46,16 @@ impl Knowledge<'_> {
         match &action {
             Some(Action::Assault(_)) => course = None,
             Some(_) if course.is_some() && self.rules().move_or_fire => {
-                let is_feeble = matches!(&action, Some(Action::Fire(shot)) if shot.worth < A_MOVE);
+                let is_feeble = matches!(&action, Some(Action::Fire(shot)) if shot.worth < MOVE_BELOW);
                 if is_feeble || self.is_burning(unit) { action = None } else { course = None }
             }
             _ => {}
         }
 
-        let hurry =
-            course.filter(|it| action.is_none() && it.heading.is_an_advance()).and_then(|_| self.hurry(unit));
-        let pace = hurry.as_ref().map_or(1, |(_, pace)| *pace);
+        let longer_move = course
+            .filter(|it| action.is_none() && it.heading.is_an_advance())
+            .and_then(|_| self.longer_move(unit));
+        let pace = longer_move.as_ref().map_or(1, |(_, pace)| *pace);
         let text = sentences::solo::order(self, unit, action.as_ref(), course, pace);
         let commands = match action {
             Some(Action::Fire(Attack { target, steps, aim, worth })) => {
@@ -66,7 +67,7 @@ impl Knowledge<'_> {
                 vec![Command::Assault { unit, target, faces: Vec::new() }]
             }
             Some(Action::Rally) => vec![Command::Rally { unit }],
-            None => hurry.into_iter().map(|it| it.0).collect(),
+            None => longer_move.into_iter().map(|it| it.0).collect(),
         };
         Orders { order: Order { unit, text, course }, commands }
     }
@@ -82,7 +83,7 @@ impl Knowledge<'_> {
         let to_beat = shot.as_ref().map_or(0.0, |it| it.worth);
         match self.best_assault(id, seen) {
             Some(assault) if assault.worth > to_beat => Some(Action::Assault(assault)),
-            _ if options.rallies.contains(&id) && to_beat < A_RALLY => Some(Action::Rally),
+            _ if options.rallies.contains(&id) && to_beat < RALLY_BELOW => Some(Action::Rally),
             _ => shot.map(Action::Fire),
         }
     }
@@ -116,7 +117,7 @@ impl Knowledge<'_> {
             (Some(Action::Fire(_)), _) if unit.inside.is_some() => None,
             (Some(Action::Fire(shot)), Some(enemy))
                 if is_pressing
-                    && (enemy.steps > closes_to || enemy.steps > 1 && shot.worth < A_FIREFIGHT) =>
+                    && (enemy.steps > closes_to || enemy.steps > 1 && shot.worth < CLOSE_UNTIL) =>
             {
                 advance(Heading::Towards(shot.target))
             }

@@ -6,9 +6,9 @@ use crate::{Morale, Shelter, UnitId};
 /// Scenarios deploy the sides at least this many steps apart.
 const USUAL_GAP: u32 = 11;
 /// A unit with a shot worth this much is in the fight.
-const A_GOOD_SHOT: f64 = 1.0;
+const GOOD_SHOT: f64 = 1.0;
 /// Passengers get out with the enemy this many steps off.
-const DISMOUNTING: u32 = 7;
+const DISMOUNT_RANGE: u32 = 7;
 
 impl Knowledge<'_> {
     /// The hand in the order that it means to play it. While it is closing it spends the low cards, to have
@@ -18,7 +18,7 @@ impl Knowledge<'_> {
         let mut hand = self.view.sides[self.side.index()].hand.clone();
         hand.sort_by_key(|&card| (held.and_then(|it| it.recounts(card)).unwrap_or(card), card));
         let is_fighting =
-            || self.own_units().any(|unit| self.is_burning(unit) || self.likely_shot(unit, 0) >= A_GOOD_SHOT);
+            || self.own_units().any(|unit| self.is_burning(unit) || self.likely_shot(unit, 0) >= GOOD_SHOT);
         let is_short_of_time = self.view.round + hand.len() as u32 > self.view.last_round + 1;
         if hand.len() > 1 && (is_short_of_time || self.temperament == Temperament::Bold || is_fighting()) {
             hand.reverse();
@@ -82,7 +82,7 @@ impl Knowledge<'_> {
     pub(super) fn should_get_out(&self, vehicle: UnitId) -> bool {
         let is_stuck = self.unit(vehicle).vehicle.as_ref().is_some_and(|it| it.damage.immobilised);
         is_stuck
-            || self.outlook(vehicle).gap.is_some_and(|gap| gap <= DISMOUNTING)
+            || self.outlook(vehicle).gap.is_some_and(|gap| gap <= DISMOUNT_RANGE)
             || self.outlook(vehicle).advances > 1
     }
 

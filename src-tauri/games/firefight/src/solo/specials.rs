@@ -90,7 +90,7 @@ impl Knowledge<'_> {
     }
 
     /// The card that lengthens a unit's move, and by how many times.
-    pub(super) fn hurry(&self, unit: UnitId) -> Option<(Command, u32)> {
+    pub(super) fn longer_move(&self, unit: UnitId) -> Option<(Command, u32)> {
         let is_outside = self.unit(unit).inside.is_none();
         let offer = self.playable(Timing::Move).filter(|it| is_outside && it.units.contains(&unit))?;
         let [Effect::MoveTimes(pace)] = self.card(offer.card.id).effects[..] else { return None };

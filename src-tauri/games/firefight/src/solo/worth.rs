@@ -5,7 +5,7 @@ use crate::view::{ShotView, UnitView};
 use crate::{Aim, Harm, Morale, UnitId};
 
 /// The worth of putting a unit out, which is what breaks a side.
-const A_UNIT: f64 = 4.0;
+const UNIT_WORTH: f64 = 4.0;
 
 pub(crate) struct Attack {
     pub target: UnitId,
@@ -30,13 +30,13 @@ impl Knowledge<'_> {
         if target.vehicle.is_some() {
             let worth = |harm: Harm| match harm {
                 Harm::Nothing => 0.0,
-                Harm::Destroyed => 2.0 * A_UNIT,
+                Harm::Destroyed => 2.0 * UNIT_WORTH,
                 _ => 1.5,
             };
             return shot.harm.iter().map(|it| it.chance * it.harm.map_or(0.0, worth)).sum();
         }
         let wiped_out = shot.odds.casualties.get(target.fit as usize).copied().unwrap_or_default();
-        shot.expected_casualties + shot.any_casualty * self.worth_of_a_test(target) + wiped_out * A_UNIT
+        shot.expected_casualties + shot.any_casualty * self.worth_of_a_test(target) + wiped_out * UNIT_WORTH
     }
 
     pub(super) fn shot_at(&self, firer: UnitId, target: UnitId, steps: u32) -> Option<Attack> {
@@ -61,7 +61,7 @@ impl Knowledge<'_> {
             [fight.defender, fight.attacker]
         };
         let wiped_out = |losses: &[f64], unit| {
-            losses.get(self.unit(unit).fit as usize).copied().unwrap_or_default() * A_UNIT
+            losses.get(self.unit(unit).fit as usize).copied().unwrap_or_default() * UNIT_WORTH
         };
         let gain = theirs.expected_losses
             + ours.wins * self.worth_of_a_test(self.unit(target))
