@@ -73,9 +73,10 @@ test('every screen of the workshop passes inspection', async ({ player, page }, 
   await player.launch();
   await player.visit(player.link('Rosters'));
   await player.visit('Import');
-  await page.getByLabel('Or paste rows').fill('unit,men,weapons\nAble,8,1 Zapper\nNotes');
-  await player.visit('Read the rows');
-  await player.visit('Import 1 unit', 'Add units');
+  await page.getByLabel('Or paste a list').fill('unit,men,weapons\nAble,8,1 Zapper\nNotes');
+  await player.visit('Read the list');
+  await player.visit(/^1 Able/, player.button('Weapons', player.sheet));
+  await player.visit('Done', 'Import 1 unit', 'Add units');
   await player.visit('Tank', /^Done/);
   await player.visit(/^1 Able/);
   await player.visit('Done', /^2 Tank/);

@@ -22,9 +22,11 @@ test('an imported roster, a photo, house rules and a new card all take effect in
   await open(player, 'Rosters');
   await player.tap('Import');
   await player.field('Choose a file').setInputFiles(file(Buffer.from(SHEET, 'utf16le'), 'Wardens.xlsx'));
-  await expect(player.region('Figures in each unit')).toContainText('Row 5 has “many” for figures');
+  await expect(player.button(/^2 Reserve/)).toContainText('Row 5 has “many” for figures');
+  await player.tap(/^1 =1\+1/);
   await player.field('Zapper counts as').selectOption('Heavy machine gun');
-  await player.tap('Reserve: more', 'Reserve: more', 'Import 2 units', /^1 =1\+1/);
+  await player.tap('Done', /^2 Reserve/, 'Figures in all: more', 'Figures in all: more', 'Done');
+  await player.tap('Import 2 units', /^1 =1\+1/);
   await player.field('Add a photo').setInputFiles(file('\0\0\0\x18ftypheic'));
   await expect(page.getByRole('alert')).toContainText('as a JPEG');
   await player
@@ -109,8 +111,8 @@ test('pasted rows are imported, exported and printed, and the choice of weapon i
   await open(player, 'Rosters');
   for (const remembered of [false, true]) {
     await player.tap('Import');
-    await page.getByLabel('Or paste rows').fill(SHEET.replaceAll(';', '\t'));
-    await player.tap('Read the rows');
+    await page.getByLabel('Or paste a list').fill(SHEET.replaceAll(';', '\t'));
+    await player.tap('Read the list', /^The file’s weapons/);
     await expect(player.field('Zapper counts as')).toHaveValue(remembered ? 'mortar' : 'rifle');
     await player.field('Zapper counts as').selectOption('Mortar');
     await player.field('Name of the roster').fill(remembered ? 'Second' : 'First');

@@ -16,7 +16,7 @@ export type Route =
   | { screen: 'launch' | 'home' }
   | { screen: 'quick'; campaign?: number }
   | { screen: 'setup'; source: Source }
-  | { screen: 'workshop'; bench: Bench; id?: number }
+  | { screen: 'workshop'; bench: Bench; id?: number | 'import' }
   | { screen: 'trouble'; error: Error }
   | { screen: 'battle'; id: number };
 
@@ -37,6 +37,7 @@ export function currentRoute(): Route {
   if (screen === 'battle') return { screen, id: Number(id) || 0 };
   if (screen === 'scenario') return { screen: 'setup', source: { scenario: id } };
   if (screen === 'own') return { screen: 'setup', source: { own: Number(id) || 0 } };
+  if (screen === 'rosters' && id === 'import') return { screen: 'workshop', bench: screen, id };
   if (Object.hasOwn(benches, screen))
     return { screen: 'workshop', bench: screen as Bench, id: Number(id) || undefined };
   if (screen === 'file' && openedFile) return { screen: 'setup', source: openedFile };

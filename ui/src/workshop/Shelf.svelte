@@ -34,10 +34,12 @@
     list: () => Promise<Lists>;
     setDeleted: (id: number, deleted: boolean) => Promise<unknown>;
     deeds: Deed[];
+    /** Above the list. */
+    unfinished?: Snippet;
     /** The ways to get another. */
     children: Snippet;
   }
-  const { bench, invitation, list, setDeleted, deeds, children }: Props = $props();
+  const { bench, invitation, list, setDeleted, deeds, unfinished, children }: Props = $props();
   let changes = $state(0);
   let chosen = $state.raw<Shelved>();
   const lists = latest(() => (void changes, list()));
@@ -55,6 +57,7 @@
 </script>
 
 <Page title={benches[bench].title} narrow>
+  {@render unfinished?.()}
   {#if lists.error}
     <p class="panel" role="alert">{messageOf(lists.error)}</p>
   {:else if lists.value}

@@ -9,13 +9,14 @@
   import CampaignPage from './campaigns/CampaignPage.svelte';
   import CampaignShelf from './campaigns/CampaignShelf.svelte';
   import { provideCatalogue } from './catalogue';
+  import ImportPage from './rosters/ImportPage.svelte';
   import RosterEditor from './rosters/RosterEditor.svelte';
   import RosterShelf from './rosters/RosterShelf.svelte';
   import RuleSetEditor from './rules/RuleSetEditor.svelte';
   import RuleSetShelf from './rules/RuleSetShelf.svelte';
   import ScenarioShelf from './scenarios/ScenarioShelf.svelte';
 
-  const { bench, id, catalogue }: { bench: Bench; id?: number; catalogue: Catalogue } = $props();
+  const { bench, id, catalogue }: { bench: Bench; id?: number | 'import'; catalogue: Catalogue } = $props();
   const shelves = {
     rosters: RosterShelf,
     campaigns: CampaignShelf,
@@ -28,6 +29,8 @@
 {#if id === undefined}
   {const Shelf = $derived(shelves[bench])}
   <Shelf />
+{:else if id === 'import'}
+  <ImportPage />
 {:else if bench === 'rosters'}
   {#await call('roster', { type: 'roster', roster: id }) then stored}<RosterEditor
       {stored}

@@ -1,139 +1,99 @@
-<!-- What a file seems to hold, to be corrected before anything is stored. -->
-<script lang="ts" module>
-  import type { FileBody, Reading } from '../../api/wire';
-
-  export interface Previewed {
-    file: FileBody;
-    reading: Reading;
-  }
-</script>
-
+<!-- What a file will be stored as, to be corrected first. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { call } from '../../api/client';
-  import type { ReadUnit } from '../../api/wire';
-  import { qualities } from '../../games/firefight/words';
-  import Icon from '../../parts/Icon.svelte';
+  import Choice from '../../parts/Choice.svelte';
+  import Gradually from '../../parts/Gradually.svelte';
   import { count } from '../../parts/names';
-  import Select from '../../parts/Select.svelte';
-  import Stepper from '../../parts/Stepper.svelte';
   import { attempt } from '../../shell/notices.svelte';
   import Page from '../../shell/Page.svelte';
-  import { go } from '../../shell/route.svelte';
-  import { useCatalogue } from '../catalogue';
-  import NameField from '../NameField.svelte';
-  import { armoury, vehicleKinds, weaponNames } from './units';
+  import { goInstead } from '../../shell/route.svelte';
+  import ImportCard from './ImportCard.svelte';
+  import ImportFile from './ImportFile.svelte';
+  import type { Import } from './importing.svelte';
+  import { unitNotes } from './importNotes';
+  import ImportUnitSheet from './ImportUnitSheet.svelte';
+  import ImportWeapons from './ImportWeapons.svelte';
 
-  const { previewed, oncancel }: { previewed: Previewed; oncancel: () => void } = $props();
-  const { file, reading } = untrack(() => previewed);
-  const choices: [string, string][] = [
-    ...weaponNames(armoury({}, useCatalogue()).offered),
-    ['', 'Leave it out'],
-  ];
-  let name = $state(reading.name);
-  const units = $state([...reading.units, ...reading.left_out].sort((a, b) => a.entry - b.entry));
-  const weapons = $state(reading.unknown_weapons);
-  const chosen = $derived(units.filter(({ figures }) => figures > 0).length);
+  const { pending }: { pending: Import } = $props();
+  const { reading } = $derived(pending);
+  /** In the file's order, each with the number of its marker. */
+  const entries = $derived.by(() => {
+    let next = 1;
+    return [...reading.units, ...reading.left_out]
+      .sort((a, b) => a.entry - b.entry)
+      .map((unit) => ({ unit, number: (next += unit.stored.length) - unit.stored.length }));
+  });
+  const units = $derived(reading.units.flatMap(({ stored }) => stored).length);
+  const doubtful = $derived(entries.filter(({ unit }) => unitNotes(unit).length > 0));
+  let filter = $state<'all' | 'doubtful'>('all');
+  const canFilter = $derived(doubtful.length > 0 && doubtful.length < entries.length && entries.length > 4);
+  let open = $state<number>();
+  const opened = $derived(entries.find(({ unit }) => unit.entry === open)?.unit);
   let storing = $state(false);
-
-  function detail({ vehicle, quality, points, weapons }: ReadUnit): string {
-    const kind = vehicle ? vehicleKinds[vehicle] : qualities[quality];
-    return [kind, points !== null && count(points, 'pt'), weapons].filter(Boolean).join(' · ');
-  }
 
   async function store(): Promise<void> {
     storing = true;
-    const corrections = {
-      counts: units.map(({ entry, figures }) => ({ entry, figures })),
-      weapons: Object.fromEntries(weapons.map(({ name, weapon }) => [name, weapon])),
-    };
-    const stored = await attempt(call('roster', { type: 'import_roster', file, name, corrections }));
-    if (stored) go(`rosters/${stored.summary.id}`);
-    else storing = false;
+    const id = await attempt(pending.store());
+    if (id === undefined) storing = false;
+    else goInstead(`rosters/${id}`);
   }
 </script>
 
-<Page title="Check the import" back={oncancel} narrow>
-  <NameField label="Name of the roster" value={name} onchange={(it) => (name = it)} />
-  <p class="soft">
-    Read as {reading.format}{reading.points === null ? '' : `, ${count(reading.points, 'point')}`}. Nothing is
-    stored yet.
-  </p>
-  {#each reading.notes as note, index (index)}<p class="doubt row"><Icon name="warning" />{note}</p>{/each}
-  {#if weapons.length > 0}
-    <section class="panel stack" aria-labelledby="weapons">
-      <h2 id="weapons" class="label">Weapons that are new to Adjutant</h2>
-      <p class="soft">Say what each counts as. Your choices are remembered for the next import.</p>
-      {#each weapons as unknown (unknown.name)}
-        <div class="row weapon">
-          <span class="grow">
-            <b>{unknown.name}</b>
-            {#if unknown.remembered}<span class="soft">as before</span>{/if}
-          </span>
-          <Select
-            label="{unknown.name} counts as"
-            bare
-            options={choices}
-            value={unknown.weapon ?? ''}
-            onchange={(id) => (unknown.weapon = id || null)}
-          />
-        </div>
-      {/each}
+<Page title="Check the import" back="rosters">
+  <div class="columns">
+    <ImportFile {pending} />
+    <section class="stack units" aria-label="Units">
+      {#if canFilter}
+        <Choice
+          label="Show"
+          bare
+          options={{ all: `All ${entries.length}`, doubtful: `${doubtful.length} to check` }}
+          bind:value={filter}
+        />
+      {/if}
+      <Gradually items={canFilter && filter === 'doubtful' ? doubtful : entries}>
+        {#snippet children(shown)}
+          <ul>
+            {#each shown as { unit, number } (unit.entry)}
+              <li>
+                <ImportCard {unit} {number} weapons={reading.weapons} onclick={() => (open = unit.entry)} />
+              </li>
+            {/each}
+          </ul>
+        {/snippet}
+      </Gradually>
     </section>
-  {/if}
-  <section class="panel" aria-labelledby="units">
-    <h2 id="units" class="label">Figures in each unit</h2>
-    <ul>
-      {#each units as unit (unit.entry)}
-        <li class={{ out: unit.figures === 0 }}>
-          <Stepper
-            label={unit.name}
-            hint={unit.figures === 0 ? 'Left out' : detail(unit)}
-            least={0}
-            value={unit.figures}
-            onchange={(figures) => (unit.figures = figures)}
-          />
-          {#each unit.doubts as doubt, index (index)}<p class="doubt row">
-              <Icon name="warning" />{doubt}
-            </p>{/each}
-        </li>
-      {/each}
-    </ul>
-  </section>
+    <ImportWeapons {pending} />
+  </div>
   {#snippet footer()}
-    <button class="button primary" disabled={storing} onclick={store}>Import {count(chosen, 'unit')}</button>
+    <button class="button primary" disabled={storing || units === 0} onclick={store}>
+      Import {count(units, 'unit')}
+    </button>
   {/snippet}
 </Page>
 
+{#if opened}<ImportUnitSheet {pending} unit={opened} onclose={() => (open = undefined)} />{/if}
+
 <style>
-  section {
-    --gap: 0.35rem;
-    padding-inline: 0.7rem;
+  .columns {
+    display: grid;
+    gap: 0.6rem;
+    align-items: start;
   }
-  li {
-    padding: 0.3rem 0;
-    border-top: 1px solid var(--line);
+  .units {
+    --gap: 0.5rem;
   }
-  li:first-child {
-    border: 0;
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    gap: 0.5rem;
   }
-  .out :global(label) {
-    text-decoration: line-through;
-  }
-  .weapon {
-    line-height: 1.15;
-  }
-  .weapon > :global(.field) {
-    flex: 0 0 min(14rem, 55%);
-  }
-  .doubt {
-    --icon: 1.1rem;
-    margin-top: 0.2rem;
-    padding: 0.25rem 0.5rem;
-    border-radius: 0.4rem;
-    background: var(--warn-ground);
-    color: var(--warn);
-    font-size: 0.88rem;
-    font-weight: 600;
+  @media (min-width: 1000px) {
+    .columns {
+      grid-template: auto 1fr / 22rem 1fr;
+      gap: 0.75rem 1rem;
+    }
+    .units {
+      grid-area: 1 / 2 / 3;
+    }
   }
 </style>

@@ -1,38 +1,42 @@
 <script lang="ts">
-  import { call } from '../../api/client';
   import { rosterBody } from '../../api/files';
   import type { FileBody } from '../../api/wire';
   import FileButton from '../../parts/FileButton.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import TextField from '../../parts/TextField.svelte';
   import { attempt, notices } from '../../shell/notices.svelte';
-  import type { Previewed } from './ImportPreview.svelte';
+  import { go } from '../../shell/route.svelte';
+  import { Import } from './importing.svelte';
 
-  const EXAMPLE = 'unit, figures, quality, weapons, points\nAble, 8, veteran, "7 rifle, 1 LMG", 120';
+  const EXAMPLE = '1st Squad (veteran) [120 pts]\n- 9x Rifleman\n- 1x Bren\nSherman [200 pts]';
 
-  const { onread, onclose }: { onread: (previewed: Previewed) => unknown; onclose: () => void } = $props();
-  let pasted = $state('');
+  const { onclose }: { onclose: () => void } = $props();
+  /** Somebody who has come back from the preview may want to mend the text. */
+  const unfinished = Import.current?.upload.file;
+  let pasted = $state(unfinished && 'text' in unfinished ? unfinished.text : '');
 
   async function read(body: FileBody | Promise<FileBody>, file_name?: string): Promise<void> {
     notices.clear();
-    const file = await body;
-    onread({ file, reading: await call('reading', { type: 'read_roster', file, file_name }) });
+    await Import.begin({ file: await body, file_name });
+    go('rosters/import');
   }
 </script>
 
 <Sheet title="Import a roster" {onclose}>
+  <!-- No filter by ending: the content tells the format, and a phone greys out endings that it does not know. -->
   <FileButton label="Choose a file" onfile={(file) => attempt(read(rosterBody(file), file.name))} />
   <p class="soft">
-    CSV or xlsx, BattleScribe or New Recruit (.ros, .rosz, JSON), Army Forge JSON, or a roster exported here.
+    A spreadsheet (CSV, .xlsx, .xls, .ods), a text list, or a file from BattleScribe, New Recruit, Army Forge
+    or Adjutant.
   </p>
   <TextField
-    label="Or paste rows, with their header"
-    lines={5}
+    label="Or paste a list, or a sheet’s rows"
+    lines={6}
     placeholder={EXAMPLE}
     value={pasted}
     onchange={(text) => (pasted = text)}
   />
   <button class="button" disabled={!pasted.trim()} onclick={() => attempt(read({ text: pasted }))}>
-    Read the rows
+    Read the list
   </button>
 </Sheet>

@@ -7,12 +7,11 @@
   import { attempt } from '../../shell/notices.svelte';
   import { go } from '../../shell/route.svelte';
   import Shelf, { type Deed, type Lists, type Shelved } from '../Shelf.svelte';
-  import ImportPreview, { type Previewed } from './ImportPreview.svelte';
+  import ImportReminder from './ImportReminder.svelte';
   import ImportSheet from './ImportSheet.svelte';
   import { rosterDetail } from './units';
 
   let importing = $state(false);
-  let previewed = $state.raw<Previewed>();
   let names: string[] = [];
 
   async function list(): Promise<Lists> {
@@ -49,25 +48,19 @@
   ];
 </script>
 
-{#if previewed}
-  <ImportPreview {previewed} oncancel={() => (previewed = undefined)} />
-{:else}
-  <Shelf
-    bench="rosters"
-    invitation="Build your army once, or bring it from a spreadsheet, BattleScribe, New Recruit or Army Forge. Then pick it for any battle."
-    {list}
-    setDeleted={(roster, deleted) =>
-      call('rosters', { type: deleted ? 'delete_roster' : 'restore_roster', roster })}
-    {deeds}
-  >
-    <button class="button" onclick={() => (importing = true)}><Icon name="import" />Import</button>
-    <button class="button primary" onclick={() => attempt(begin())}>New roster</button>
-  </Shelf>
-{/if}
+<Shelf
+  bench="rosters"
+  invitation="Build your army once, or bring it from a spreadsheet, BattleScribe, New Recruit or Army Forge. Then pick it for any battle."
+  {list}
+  setDeleted={(roster, deleted) =>
+    call('rosters', { type: deleted ? 'delete_roster' : 'restore_roster', roster })}
+  {deeds}
+>
+  {#snippet unfinished()}<ImportReminder />{/snippet}
+  <button class="button" onclick={() => (importing = true)}><Icon name="import" />Import</button>
+  <button class="button primary" onclick={() => attempt(begin())}>New roster</button>
+</Shelf>
 
 {#if importing}
-  <ImportSheet
-    onread={(read) => ([previewed, importing] = [read, false])}
-    onclose={() => (importing = false)}
-  />
+  <ImportSheet onclose={() => (importing = false)} />
 {/if}

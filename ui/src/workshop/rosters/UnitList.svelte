@@ -3,6 +3,7 @@
   import type { UnitSpec } from '../../api/wire';
   import Marker from '../../games/firefight/forces/Marker.svelte';
   import { qualities } from '../../games/firefight/words';
+  import Gradually from '../../parts/Gradually.svelte';
   import IconButton from '../../parts/IconButton.svelte';
   import { count, unusedName } from '../../parts/names';
   import Photo from '../../parts/Photo.svelte';
@@ -45,23 +46,27 @@
   }
 </script>
 
-<ol>
-  {#each units as unit, index (unit)}
-    <Entry name={unit.name} detail={detail(unit)} onclick={() => (open = unit)}>
-      {#snippet emblem()}
-        <Marker unit={{ number: index + 1, colour: unit.colour ?? nthColour(index) }} />
-        {#if unit.photo}<Photo id={unit.photo} />{/if}
-      {/snippet}
-      {#snippet picture()}<UnitPicture {unit} weapons={armoury.offered} />{/snippet}
-      <IconButton
-        icon="copy"
-        label="Duplicate {unit.name}"
-        disabled={units.length >= most_units}
-        onclick={() => duplicate(unit)}
-      />
-    </Entry>
-  {/each}
-</ol>
+<Gradually items={units}>
+  {#snippet children(shown)}
+    <ol>
+      {#each shown as unit, index (unit)}
+        <Entry name={unit.name} detail={detail(unit)} onclick={() => (open = unit)}>
+          {#snippet emblem()}
+            <Marker unit={{ number: index + 1, colour: unit.colour ?? nthColour(index) }} />
+            {#if unit.photo}<Photo id={unit.photo} />{/if}
+          {/snippet}
+          {#snippet picture()}<UnitPicture {unit} weapons={armoury.offered} />{/snippet}
+          <IconButton
+            icon="copy"
+            label="Duplicate {unit.name}"
+            disabled={units.length >= most_units}
+            onclick={() => duplicate(unit)}
+          />
+        </Entry>
+      {/each}
+    </ol>
+  {/snippet}
+</Gradually>
 
 {#each open ? [open] : [] as unit (unit)}
   <UnitSheet {unit} {units} {armoury} {ties} {start} onclose={() => (open = undefined)} />

@@ -8,7 +8,12 @@
   import { useCatalogue } from '../catalogue';
   import { take, weaponNames, type Armoury } from './units';
 
-  const { vehicle, armoury }: { vehicle: VehicleSpec; armoury: Armoury } = $props();
+  interface Props {
+    vehicle: VehicleSpec;
+    armoury: Armoury;
+    weaponsOnly?: boolean;
+  }
+  const { vehicle, armoury, weaponsOnly = false }: Props = $props();
   const catalogue = useCatalogue();
 </script>
 
@@ -35,11 +40,13 @@
 >
   <Icon name="plus" />Add a weapon
 </button>
-<Toggle
-  label="Armour as usual for its kind"
-  on={vehicle.armour === null}
-  onchange={(usual) => (vehicle.armour = usual ? null : 2)}
-/>
-{#if vehicle.armour !== null}
-  <Stepper label="Armour" least={0} most={catalogue.most_armour} bind:value={vehicle.armour} />
+{#if !weaponsOnly}
+  <Toggle
+    label="Armour as usual for its kind"
+    on={vehicle.armour === null}
+    onchange={(usual) => (vehicle.armour = usual ? null : 2)}
+  />
+  {#if vehicle.armour !== null}
+    <Stepper label="Armour" least={0} most={catalogue.most_armour} bind:value={vehicle.armour} />
+  {/if}
 {/if}

@@ -44,6 +44,16 @@ export function size(unit: UnitSpec): number {
   return unit.figures.reduce((sum, group) => sum + group.count, 0);
 }
 
+/** "7 × Rifle, Light machine gun". */
+export function armament({ figures, vehicle }: UnitSpec, weapons: Weapons): string {
+  const counts = new Map<string, number>();
+  for (const { weapon, count } of vehicle?.weapons.map((weapon) => ({ weapon, count: 1 })) ?? figures)
+    counts.set(weapon, (counts.get(weapon) ?? 0) + count);
+  const named = ([id, count]: [string, number]): string =>
+    `${count > 1 ? `${count} × ` : ''}${weapons[id]?.name || id}`;
+  return [...counts].map(named).join(', ') || 'unarmed';
+}
+
 export function rosterDetail({ units, figures, points }: RosterSummary): string {
   const cost = points === undefined ? [] : [count(points, 'point')];
   return [count(units, 'unit'), count(figures, 'figure'), ...cost].join(' · ');
