@@ -724,7 +724,7 @@ export type GameKind = "firefight" | "buildings" | "ogre" | "plenary";
 
 export type Gauge = { counter: string, name: string,
 /**
- * Whose, if each side has its own.
+ * Whose counter it is, if each side has its own.
  */
 side: SideId | null, value: string,
 /**
@@ -1236,11 +1236,11 @@ zones: Array<[string, string]>,
  */
 rules: Array<[string, string, boolean]>, rulings: Array<string>,
 /**
- * Those that can still be chosen.
+ * The variants that can still be chosen.
  */
 variants: Array<VariantView>,
 /**
- * The name and text of each that was.
+ * The name and text of each variant that was chosen.
  */
 played_with: Array<[string, string]>,
 /**
@@ -1256,7 +1256,7 @@ export type OgreChance = { hit: Hit, meaning: string, chance: number, };
 
 export type OgreCommand = { "type": "muster", side: SideId, group?: string | null, force?: { [key in string]: number } | null, } | { "type": "lay_mine", side: SideId, hex: string, road?: boolean, } | { "type": "next" } | { "type": "end_turn" } | { "type": "move", unit: UnitId, hex?: string | null, terrain?: HexTerrain | null, road?: boolean, } | { "type": "mount", unit: UnitId, on: UnitId, } | { "type": "dismount", unit: UnitId, } | { "type": "split", unit: UnitId, } | { "type": "join", unit: UnitId, with: UnitId, } | { "type": "escape", unit: UnitId, } | { "type": "reveal", unit: UnitId, } | { "type": "attack", attack: Attack, face?: number | null, } | { "type": "ram", unit: UnitId, target: UnitId, road?: boolean, } | { "type": "overrun", attackers: Array<UnitId>, defenders: Array<UnitId>, terrain?: HexTerrain | null, road?: boolean, } | { "type": "launch", unit?: UnitId | null, hex?: string | null, } | { "type": "intercept", gun: Gun, flown?: number, hex?: string | null, } | { "type": "blast", blast: Blast, } | { "type": "spring_mine", side: SideId, hex: string, unit: UnitId, road?: boolean, } | { "type": "partisans", cells: number, target: UnitId,
 /**
- * Of an ambush, if not where the target's move ended. It goes back there.
+ * The hex of an ambush, if that is not where the target's move ended. The target goes back there.
  */
 hex?: string | null, beside?: Array<UnitId>, } | { "type": "calm", hex: string, } | { "type": "pacify", unit: UnitId, } | { "type": "conceal", side: SideId, place: number, squads: number, hex?: string | null, on?: UnitId | null, } | { "type": "uncover", side: SideId, place: number, } | { "type": "declare", side: SideId, trigger: string, unit?: UnitId | null, } | { "type": "answer", value: number, } | { "type": "roll", result: OgreRollResult, } | { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "concede", side: SideId, } | { "type": "finish" } | { "type": "correct", correction: OgreCorrection, };
 
@@ -1459,7 +1459,7 @@ has_mines: boolean, secrets: Secrets | null,
  */
 mines: Array<MineView>, notes: Array<string>,
 /**
- * Only while setting up.
+ * The groups that it buys before the first turn. Empty after that.
  */
 reserves: Array<Reserve>, };
 
@@ -1557,7 +1557,7 @@ stuns: boolean,
  */
 under_fire: SideId | null,
 /**
- * Of play.
+ * The order of play.
  */
 order: Array<SideId>, mission: Mission, };
 

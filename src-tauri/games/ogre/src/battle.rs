@@ -1,9 +1,23 @@
 //! The ways into a battle: its units and sides, and what the moment allows.
 
 use crate::prelude::*;
-use crate::refusal::known;
 use crate::spec::Rules;
 use crate::state::Flow;
+
+/// Lets a borrowed handle's record be read through it, so that `unit.hex` and `unit.kind()` stand side by side.
+macro_rules! reads_as {
+    ($handle:ident, $record:ty, |$it:ident| $get:expr) => {
+        impl std::ops::Deref for $handle<'_> {
+            type Target = $record;
+
+            fn deref(&self) -> &$record {
+                let $it = self;
+                $get
+            }
+        }
+    };
+}
+pub(crate) use reads_as;
 
 pub(crate) fn ids<'a>(units: impl Iterator<Item = UnitRef<'a>>) -> Vec<UnitId> {
     units.map(|unit| unit.id).collect()
@@ -18,19 +32,19 @@ impl Ogre {
         &self.state.flow
     }
 
-    pub(crate) fn sides(&self) -> impl Iterator<Item = SideRef<'_>> {
+    pub(crate) fn all_sides(&self) -> impl Iterator<Item = SideRef<'_>> {
         self.setup.side_ids().map(|id| self.side(id))
     }
 
     pub(crate) fn players(&self) -> impl Iterator<Item = SideRef<'_>> {
-        self.sides().filter(|side| side.spec.role == Role::Player)
+        self.all_sides().filter(|side| side.spec.role == Role::Player)
     }
 
     pub(crate) fn active(&self) -> SideRef<'_> {
         self.side(self.flow().active)
     }
 
-    /// Those that are out of the battle too.
+    /// Every unit, in the battle or out of it.
     pub(crate) fn units(&self) -> impl Iterator<Item = UnitRef<'_>> {
         (0..self.state.units.len() as u16).map(|id| self.unit(UnitId(id)))
     }
@@ -43,7 +57,7 @@ impl Ogre {
         self.units().filter(|unit| unit.is_in_play())
     }
 
-    /// A hex with no number has none.
+    /// The units that have this hex number, if one is given.
     pub(crate) fn units_in(&self, hex: Option<Hex>) -> impl Iterator<Item = UnitRef<'_>> {
         self.in_play().filter(move |unit| hex.is_some() && unit.hex == hex && !unit.has(Trait::OffMap))
     }
@@ -62,11 +76,13 @@ impl Ogre {
     }
 
     pub(crate) fn known_side(&self, id: SideId) -> Ruling<SideRef<'_>> {
-        known("side", id.0, self.state.sides.len()).map(|()| self.side(id))
+        refuse_if(id.index() >= self.state.sides.len(), Refusal::Unknown { what: "side", id: id.0.into() })?;
+        Ok(self.side(id))
     }
 
     pub(crate) fn known_unit(&self, id: UnitId) -> Ruling<UnitRef<'_>> {
-        known("unit", id.0, self.state.units.len()).map(|()| self.unit(id))
+        refuse_if(id.index() >= self.state.units.len(), Refusal::Unknown { what: "unit", id: id.0.into() })?;
+        Ok(self.unit(id))
     }
 
     pub(crate) fn present(&self, id: UnitId) -> Ruling<UnitRef<'_>> {

@@ -32,7 +32,7 @@ pub enum Command {
     Next,
     /// Ends the phases that are left.
     EndTurn,
-    /// Places the unit, before the first turn.
+    /// Moves a unit. Before the first turn, it places the unit.
     Move {
         unit: UnitId,
         #[ts(optional = nullable)]
@@ -87,7 +87,7 @@ pub enum Command {
         #[ts(as = "Option<bool>", optional)]
         road: bool,
     },
-    /// With no unit, from off the map.
+    /// Launches a cruise missile. With no unit, it comes from off the map.
     Launch {
         #[ts(optional = nullable)]
         unit: Option<UnitId>,
@@ -105,7 +105,7 @@ pub enum Command {
     Blast {
         blast: Blast,
     },
-    /// Its owner says that an enemy has entered a mine's hex.
+    /// A mine's owner says that an enemy has entered its hex.
     SpringMine {
         side: SideId,
         hex: String,
@@ -114,11 +114,11 @@ pub enum Command {
         #[ts(as = "Option<bool>", optional)]
         road: bool,
     },
-    /// In an overrun they join it. Otherwise it is an ambush, which also stops those `beside` the target.
+    /// Partisans join the overrun, if there is one. Otherwise it is an ambush, which also stops those `beside` the target.
     Partisans {
         cells: u8,
         target: UnitId,
-        /// Of an ambush, if not where the target's move ended. It goes back there.
+        /// The hex of an ambush, if that is not where the target's move ended. The target goes back there.
         #[ts(optional = nullable)]
         hex: Option<String>,
         #[serde(default)]
@@ -154,7 +154,7 @@ pub enum Command {
         #[ts(optional = nullable)]
         unit: Option<UnitId>,
     },
-    /// To the scenario's question: a number, or the value of one of its options.
+    /// Answers the scenario's question with a number, or the value of one of its options.
     Answer {
         value: i32,
     },
@@ -232,7 +232,7 @@ pub enum Target {
 pub enum Feature {
     /// A town or forest.
     Terrain,
-    /// Or a railway.
+    /// A road or a railway.
     Road,
     StreamBridge,
     RiverBridge,
@@ -284,7 +284,7 @@ pub enum Correction {
         unit: UnitId,
         condition: Condition,
     },
-    /// With none, it is back in play.
+    /// With no fate, the unit is back in play.
     Fate {
         unit: UnitId,
         fate: Option<Fate>,
@@ -293,7 +293,7 @@ pub enum Correction {
         unit: UnitId,
         fired: bool,
     },
-    /// Moves it with nothing set off.
+    /// Moves a unit without setting off mines, panic or triggers.
     Place {
         unit: UnitId,
         hex: Option<String>,
@@ -321,7 +321,7 @@ pub enum Correction {
         side: SideId,
         points: i16,
     },
-    /// `side` is whose, if each has its own.
+    /// `side` says whose counter it is, if each side has its own.
     Counter {
         counter: String,
         side: SideId,
@@ -346,9 +346,9 @@ pub enum Correction {
 #[ts(rename = "OgreCondition")]
 pub enum Condition {
     Fit,
-    /// By fire.
+    /// Disabled by fire.
     Disabled,
-    /// By terrain.
+    /// Disabled by terrain.
     Bogged,
     Stuck,
 }

@@ -4,18 +4,14 @@
 //! to work out, so no later change to a rule can reach an old battle.
 
 use adjutant_engine::game::Traits;
-use adjutant_engine::ids::UnitId;
 use adjutant_engine::log::{DieMark, LineKind};
 use adjutant_engine::report::Deed;
-use adjutant_engine::seat::SideId;
-use adjutant_engine::table::Hex;
 use serde::{Deserialize, Serialize};
 
-use crate::rolls::task::Task;
+use crate::prelude::*;
 use crate::script::progress::ScriptState;
-use crate::setup::Setup;
 use crate::spec::MOST_UNITS;
-use crate::state::{Flow, Ground, Load, Side, State, Unit, is_default};
+use crate::state::{Flow, Load, Side, State, Unit, is_default};
 
 const LONGEST_LINE: usize = 20_000;
 const MOST_TURNS: u32 = 100_000;

@@ -139,7 +139,7 @@ impl Game for Ogre {
     }
 
     fn sides(&self) -> Vec<(String, Colour)> {
-        let sides = self.setup.players().map(|side| self.swapped(side));
+        let sides = self.setup.file.players().map(|side| self.swapped(side));
         sides.map(|side| (self.side(side).name(), self.setup.colour(side))).collect()
     }
 

@@ -74,6 +74,10 @@ impl Flow {
         self.phase == Phase::SetUp
     }
 
+    pub fn has_a_fight(&self) -> bool {
+        self.overrun.is_some() || self.flight.is_some()
+    }
+
     pub fn in_overrun(&self) -> bool {
         self.overrun.is_some()
     }
@@ -349,7 +353,7 @@ pub struct Gun {
     pub count: u8,
 }
 
-fn one() -> u8 {
+pub(crate) fn one() -> u8 {
     1
 }
 

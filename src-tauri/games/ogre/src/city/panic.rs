@@ -1,7 +1,6 @@
 //! Panic: how it spreads, and how it is calmed.
 
 use crate::prelude::*;
-use crate::rolls::results::Rolled;
 
 impl Umpire<'_> {
     /// To every town hex of the city within reach.

@@ -2,7 +2,6 @@
 
 use crate::fire::combat_roll::{CombatRoll, Reading};
 use crate::prelude::*;
-use crate::rolls::results::Rolled;
 
 impl Umpire<'_> {
     pub fn draw_cells(&mut self) {
@@ -35,7 +34,7 @@ impl Umpire<'_> {
             }
             None => unit.may_be_ambushed(hex)?,
         }
-        within("The number of cells", cells, 1, u8::MAX)?;
+        within(Amount::Cells, cells, 1, u8::MAX)?;
         // On a shared device the refusal must not give the number.
         refuse_if(cells > side.cells, Lack::Cells)?;
         let (side, ambush) = (side.id, !game.flow().in_overrun());

@@ -1,7 +1,5 @@
 //! Whether an attack may be made.
 
-use std::ops::Deref;
-
 use crate::command::{Attack, Target};
 use crate::prelude::*;
 
@@ -51,20 +49,14 @@ impl Attack {
     }
 }
 
-/// An attack in its battle. It reads as the declared attack too. `may_declare` checks its ids, so it comes first.
+/// An attack in its battle. Call `may_declare` first, since that checks its ids.
 #[derive(Clone, Copy)]
 pub(crate) struct AttackRef<'a> {
     pub game: &'a Ogre,
     declared: &'a Attack,
 }
 
-impl Deref for AttackRef<'_> {
-    type Target = Attack;
-
-    fn deref(&self) -> &Attack {
-        self.declared
-    }
-}
+reads_as!(AttackRef, Attack, |it| it.declared);
 
 impl<'a> AttackRef<'a> {
     pub fn guns(self) -> impl Iterator<Item = GunRef<'a>> {

@@ -1,6 +1,6 @@
 //! A strength against a victim's defence, as what each face of the die would do.
 
-use super::results_table::{Column, Hit, Needs};
+use super::results_table::{Column, Needs};
 use crate::prelude::*;
 use crate::sentences::rolls::{column_odds, odds_to_destroy};
 

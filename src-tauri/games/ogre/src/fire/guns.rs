@@ -1,13 +1,11 @@
 //! Who may fire, and how hard.
 
-use std::ops::Deref;
-
 use crate::prelude::*;
 use crate::setup::Mount;
-use crate::spec::{UnitType, Weapon};
+use crate::spec::Weapon;
 use crate::state::{Arm, Load};
 
-/// Some of a unit's barrels or squads, in their battle. It reads as their weapon too.
+/// Some of a unit's barrels or squads, in their battle.
 #[derive(Clone, Copy)]
 pub(crate) struct GunRef<'a> {
     pub unit: UnitRef<'a>,
@@ -17,13 +15,7 @@ pub(crate) struct GunRef<'a> {
     pub count: u8,
 }
 
-impl Deref for GunRef<'_> {
-    type Target = Weapon;
-
-    fn deref(&self) -> &Weapon {
-        &self.mount.weapon
-    }
-}
+reads_as!(GunRef, Weapon, |it| &it.mount.weapon);
 
 impl Ogre {
     pub(crate) fn gun(&self, Gun { unit, weapon, count }: Gun) -> GunRef<'_> {

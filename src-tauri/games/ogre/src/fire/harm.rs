@@ -1,9 +1,8 @@
 //! What a result does to its victim.
 
 use super::combat_roll::{CombatRoll, Reading};
-use super::results_table::{Column, Hit};
+use super::results_table::Column;
 use crate::prelude::*;
-use crate::script::progress::Cast;
 use crate::spec::Mark;
 
 impl Umpire<'_> {

@@ -10,7 +10,7 @@ use crate::state::{Flight, Load};
 impl Umpire<'_> {
     pub fn attack(&mut self, mut attack: Attack, face: Option<u32>) -> Ruling {
         let side = attack.in_battle(&self.game).may_declare(self.seat)?;
-        face.map_or(Ok(()), |face| within("The face", face, 1, 6_u32))?;
+        face.map_or(Ok(()), |face| within(Amount::Face, face, 1, 6_u32))?;
         attack.note_terrain(&mut self.game)?;
         let (aimed, target) = (attack.in_battle(&self.game), attack.target.unit());
         if !attack.in_range {

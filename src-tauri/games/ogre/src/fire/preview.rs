@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::results_table::{Faces, Hit, chance};
+use super::results_table::{Faces, chance};
 use super::strikes::Factor;
 use crate::command::Attack;
 use crate::movement::ram::Ram;

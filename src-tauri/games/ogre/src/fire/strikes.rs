@@ -6,7 +6,6 @@ use super::results_table::Column;
 use crate::command::{Feature, Target};
 use crate::prelude::*;
 use crate::sentences::rolls::spillover_title;
-use crate::spec::UnitType;
 
 pub(crate) struct PlannedAttack {
     /// The attack itself, and then its spillover.

@@ -5,9 +5,8 @@ use std::cmp::Reverse;
 use super::muster::Entry;
 use crate::prelude::*;
 use crate::script::Wants;
-use crate::script::progress::Cast;
-use crate::spec::{Force, Infantry, SideSpec};
-use crate::state::{Concealed, Unit};
+use crate::spec::{Infantry, SideSpec};
+use crate::state::Unit;
 
 /// Units that enter alike.
 struct Lot {

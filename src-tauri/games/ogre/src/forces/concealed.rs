@@ -2,7 +2,6 @@
 
 use super::muster::Entry;
 use crate::prelude::*;
-use crate::state::Concealed;
 
 impl Umpire<'_> {
     fn concealed(&self, side: SideId, place: u8) -> Ruling<Concealed> {
@@ -21,7 +20,7 @@ impl Umpire<'_> {
     ) -> Ruling {
         let (game, was) = (&self.game, self.concealed(side, place)?);
         let (hex, is_playing) = (game.setup.any_hex(hex)?, !game.flow().is_setting_up());
-        within("The number of squads", squads, 1, was.squads.min(game.setup.largest_counter(was.kind)))?;
+        within(Amount::Squads, squads, 1, was.squads.min(game.setup.largest_counter(was.kind)))?;
         refuse_if(hex.is_some() == on.is_some(), Lack::HexOrVehicle)?;
         refuse_if(was.stowed && on.is_none(), Lack::Vehicle)?;
         if is_playing {

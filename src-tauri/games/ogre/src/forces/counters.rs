@@ -20,7 +20,7 @@ impl Umpire<'_> {
 
     pub fn enlist(&mut self, units: Vec<Unit>) -> Ruling<Vec<UnitId>> {
         let first = self.game.state.units.len();
-        within("The number of counters", (first + units.len()) as u32, 0, MOST_UNITS as u32)?;
+        within(Amount::Counters, (first + units.len()) as u32, 0, MOST_UNITS as u32)?;
         for unit in units {
             let number = self.next_number(unit.side);
             self.game.state.units.push(Unit { number, ..unit });

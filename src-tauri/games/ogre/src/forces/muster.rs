@@ -7,10 +7,7 @@ use adjutant_engine::scenario::expression::Formula;
 use crate::ids::TypeId;
 use crate::prelude::*;
 use crate::refusal::{BadForce, Unready, look_up_id};
-use crate::script::Scene;
-use crate::setup::Setup;
-use crate::spec::{Budget, Force, Group, Infantry, MOST_UNITS, UnitType};
-use crate::state::Concealed;
+use crate::spec::{Budget, Group, Infantry, MOST_UNITS};
 use crate::turns::score::sixths;
 
 /// Prices are in sixths of an armour unit.

@@ -1,12 +1,10 @@
 //! A side in its battle.
 
-use std::ops::Deref;
-
 use crate::prelude::*;
 use crate::spec::{Group, SideSpec};
 use crate::state::Side;
 
-/// It reads as the side's record too. Its shops are in `muster`, and its score is in `turns::score`.
+/// A side in its battle. Its shops are in `muster`, and its score is in `turns::score`.
 #[derive(Clone, Copy)]
 pub(crate) struct SideRef<'a> {
     pub game: &'a Ogre,
@@ -14,13 +12,7 @@ pub(crate) struct SideRef<'a> {
     pub spec: &'a SideSpec,
 }
 
-impl Deref for SideRef<'_> {
-    type Target = Side;
-
-    fn deref(&self) -> &Side {
-        &self.game.state.sides[self.id.index()]
-    }
-}
+reads_as!(SideRef, Side, |it| &it.game.state.sides[it.id.index()]);
 
 impl Ogre {
     pub(crate) fn side(&self, id: SideId) -> SideRef<'_> {
@@ -107,7 +99,7 @@ impl<'a> SideRef<'a> {
             || file.tables.values().any(|table| table.secret)
     }
 
-    /// Those that can arrive for it, by id.
+    /// The groups that can arrive for it, by id.
     pub fn groups(self) -> impl Iterator<Item = (&'a String, &'a Group)> {
         let file = &self.game.setup.file;
         file.groups.iter().filter(move |(_, group)| file.owner(group, self.id) == self.id)

@@ -1,15 +1,13 @@
 //! A unit in its battle: what it is, where it stands, and what its marks do to it.
 
 use std::collections::BTreeSet;
-use std::ops::Deref;
 
 use crate::city::CityRef;
 use crate::ids::TypeId;
 use crate::prelude::*;
 use crate::refusal::first_of;
-use crate::setup::Setup;
-use crate::spec::{Group, Mark, UnitType};
-use crate::state::{Concealed, Unit};
+use crate::spec::{Group, Mark};
+use crate::state::Unit;
 
 impl Unit {
     /// A counter at full strength, with no number and no place yet.
@@ -66,7 +64,7 @@ impl Unit {
     }
 }
 
-/// It reads as the unit's record too. Each family of rules adds what it knows of a unit.
+/// A unit in its battle. Each family of rules adds what it knows of a unit.
 #[derive(Clone, Copy)]
 pub(crate) struct UnitRef<'a> {
     pub game: &'a Ogre,
@@ -74,13 +72,7 @@ pub(crate) struct UnitRef<'a> {
     record: &'a Unit,
 }
 
-impl Deref for UnitRef<'_> {
-    type Target = Unit;
-
-    fn deref(&self) -> &Unit {
-        self.record
-    }
-}
+reads_as!(UnitRef, Unit, |it| it.record);
 
 impl Ogre {
     pub(crate) fn unit(&self, id: UnitId) -> UnitRef<'_> {

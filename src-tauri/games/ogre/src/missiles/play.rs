@@ -3,7 +3,6 @@
 use super::blast::Explosion;
 use crate::command::{Blast, Feature};
 use crate::prelude::*;
-use crate::rolls::results::Rolled;
 use crate::state::{Flight, Load};
 
 const MOST_FEATURES: u32 = 100;
@@ -61,7 +60,7 @@ impl Umpire<'_> {
         };
         let (by, need) = (game.unit(gun.unit).side, need.saturating_sub(tracking));
         self.reveal(gun.unit);
-        self.tell_of(gun.unit, UnitNews::Intercepts(gun));
+        self.tell_of_side(by, SideNews::Intercepts(gun));
         self.spend(gun);
         self.flow().flight.iter_mut().for_each(|flight| flight.tried.push(gun));
         self.new_tasks.push(Task::Intercept { by, need, at });
@@ -130,7 +129,7 @@ impl Umpire<'_> {
         };
         let at = self.game.setup.any_hex(blast.hex.as_deref())?.or(at);
         blast.units.iter().try_for_each(|&(id, _)| self.game.present(id).map(drop))?;
-        within("The number of features", blast.features.len() as u32, 0, MOST_FEATURES)?;
+        within(Amount::Features, blast.features.len() as u32, 0, MOST_FEATURES)?;
         self.flow().flight = None;
         let was = at.map(|hex| self.game.land().at(hex)).unwrap_or_default();
         let crater = was.terrain != Terrain::Water && !self.game.rules().stands(was);

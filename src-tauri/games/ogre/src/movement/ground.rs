@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use crate::prelude::*;
-use crate::setup::Setup;
 use crate::spec::{Going, Risk, Rules};
 
 /// The hexes of a battle, as the scenario and the players have described them.

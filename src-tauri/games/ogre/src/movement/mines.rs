@@ -1,7 +1,6 @@
 //! Mines: laid in secret, and found the hard way.
 
 use crate::prelude::*;
-use crate::rolls::results::Rolled;
 use crate::state::Mine;
 
 impl UnitRef<'_> {

@@ -8,7 +8,6 @@ pub(crate) mod ram;
 
 use crate::prelude::*;
 use crate::refusal::Obstacle;
-use crate::script::Scene;
 use crate::spec::{Mark, Risk};
 
 impl UnitRef<'_> {

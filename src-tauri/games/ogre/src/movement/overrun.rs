@@ -1,9 +1,6 @@
 //! An overrun, round by round.
 
-use std::ops::Deref;
-
 use super::ram::Ram;
-use crate::fire::results_table::Hit;
 use crate::prelude::*;
 use crate::spec::CloseCombat;
 use crate::state::Overrun;
@@ -11,20 +8,14 @@ use crate::state::Overrun;
 /// Rounds in a row with nothing possible, after which neither side will ever hurt the other.
 const STALEMATE: u8 = 3;
 
-/// An overrun in its battle. It reads as the overrun's record too.
+/// An overrun in its battle.
 #[derive(Clone, Copy)]
 pub(crate) struct OverrunRef<'a> {
     game: &'a Ogre,
     record: &'a Overrun,
 }
 
-impl Deref for OverrunRef<'_> {
-    type Target = Overrun;
-
-    fn deref(&self) -> &Overrun {
-        self.record
-    }
-}
+reads_as!(OverrunRef, Overrun, |it| it.record);
 
 impl Ogre {
     pub(crate) fn overrun(&self) -> Option<OverrunRef<'_>> {

@@ -5,7 +5,6 @@ use crate::command::Command;
 use crate::forces::muster::Shop;
 use crate::prelude::*;
 use crate::script::{Question, Wants};
-use crate::spec::Force;
 use crate::view::Viewer;
 
 impl RandomPlayer<'_> {

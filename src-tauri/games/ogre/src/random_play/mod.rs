@@ -48,7 +48,7 @@ impl RandomPlayer<'_> {
     pub fn command(mut self) -> Option<(Seat, Command)> {
         let game = self.game;
         let seat_for = |side| {
-            let mut seats = game.setup.players().map(Seat::Side);
+            let mut seats = game.setup.file.players().map(Seat::Side);
             game.swapped_seat(seats.find(|&seat| game.side(side).obeys(seat)).unwrap_or(Seat::Side(side)))
         };
         if game.flow().outcome.is_some() {

@@ -14,7 +14,7 @@ use crate::sentences::names::{says, whose};
 use crate::spec::MOST_UNITS;
 use crate::state::Terrain;
 
-pub use reasons::{BadTarget, Cannot, Lack, Timing};
+pub use reasons::{Amount, BadTarget, Cannot, Lack, Timing};
 
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
 #[serde(tag = "rule", rename_all = "snake_case")]
@@ -150,13 +150,8 @@ impl Refusal {
 
 pub(crate) type Ruling<T = ()> = Result<T, Refusal>;
 
-pub(crate) fn known(what: &'static str, id: impl Into<u32>, count: usize) -> Ruling {
-    let id = id.into();
-    if (id as usize) < count { Ok(()) } else { Err(Refusal::Unknown { what, id }) }
-}
-
-pub(crate) fn within(what: &'static str, value: impl Into<i64>, least: u32, most: impl Into<i64>) -> Ruling {
-    Ok(limits::within(what, value.into(), least.into(), most.into())?)
+pub(crate) fn within(what: Amount, value: impl Into<i64>, least: u32, most: impl Into<i64>) -> Ruling {
+    Ok(limits::within(what.words(), value.into(), least.into(), most.into())?)
 }
 
 pub(crate) fn look_up_id<'a, T>(what: &str, id: &str, all: &'a IndexMap<String, T>) -> Ruling<&'a T> {

@@ -9,6 +9,12 @@ macro_rules! reasons {
         pub enum $name {
             $(#[serde(rename = $words)] #[error($words)] $reason,)*
         }
+
+        impl $name {
+            pub fn words(self) -> &'static str {
+                match self { $(Self::$reason => $words,)* }
+            }
+        }
     };
 }
 
@@ -176,5 +182,20 @@ reasons! {
         HexOrVehicle => "Give them a hex, or else a vehicle",
         Vehicle => "These squads must ride",
         UnitsToAdd => "There is nothing to add",
+    }
+}
+
+reasons! {
+    /// A number that has bounds.
+    Amount {
+        Face => "The face",
+        Total => "The total",
+        Turn => "The turn",
+        Strength => "Its strength",
+        Left => "The number left",
+        Cells => "The number of cells",
+        Squads => "The number of squads",
+        Counters => "The number of counters",
+        Features => "The number of features",
     }
 }

@@ -7,9 +7,7 @@ use adjutant_engine::script::{Runner, Step};
 
 use super::{Tally, Throw};
 use crate::command::RollResult;
-use crate::fire::results_table::Hit;
 use crate::prelude::*;
-use crate::script::progress::Cast;
 use crate::script::triggers::Given;
 use crate::state::Hazard;
 
@@ -66,7 +64,7 @@ impl Umpire<'_> {
             RollResult::Typed(typed) => (dice::read_faces(&dice::parse_faces(&typed)?, throw.dice, 6)?, None),
             RollResult::Total(total) => {
                 let (least, most) = throw.totals().ok_or(Timing::FacesNeeded)?;
-                within("The total", total, least, most)?;
+                within(Amount::Total, total, least, most)?;
                 (Vec::new(), Some(total))
             }
         };

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::command::Feature;
 use crate::event::Names;
-use crate::fire::results_table::{Faces, Hit};
+use crate::fire::results_table::Faces;
 use crate::prelude::*;
-use crate::script::progress::{Cast, Script};
+use crate::script::progress::Script;
 use crate::state::Hazard;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -8,10 +8,9 @@ use adjutant_engine::words;
 use super::filter::Who;
 use super::progress::Script;
 use super::triggers::Given;
-use super::{NONE, Scene, TableRoll};
+use super::{NONE, TableRoll};
 use crate::forces::muster::Entry;
 use crate::prelude::*;
-use crate::rolls::results::Rolled;
 use crate::spec::Effect;
 use crate::state::Note;
 use crate::turns::ending::Ending;
@@ -39,7 +38,7 @@ impl Umpire<'_> {
         let file = &setup.file;
         let (us, by) = (cast.us, Who::Foe.is(&cast));
         let answer = if let Given::Answer(answer) = given { Some(answer) } else { None };
-        let named = |umpire: &Self, words: &str| umpire.game.scene(&cast).named(words);
+
         let scene = self.game.scene(&cast);
         let small = |formula: &Formula| scene.whole(formula).clamp(0, 255) as u8;
         match effect {
@@ -91,12 +90,12 @@ impl Umpire<'_> {
                 return other.is_some();
             }
             E::PickAtRandom(units) => {
-                let units = named(self, units);
+                let units = scene.named(units);
                 script.cast.other = self.chance().pick(&units).copied();
                 return script.cast.other.is_some();
             }
             E::Mark { units, mark } | E::Unmark { units, mark } => {
-                for id in named(self, units) {
+                for id in scene.named(units) {
                     self.mark(id, mark, matches!(effect, E::Mark { .. }));
                 }
             }
@@ -117,62 +116,57 @@ impl Umpire<'_> {
                 self.side(us).more_missiles = self.game.side(us).more_missiles.saturating_add(small(count));
                 self.tell_of_side(us, SideNews::HasMissiles);
             }
-            E::Reveal(units) => self.reveal_all(&named(self, units)),
+            E::Reveal(units) => self.reveal_all(&scene.named(units)),
             E::Destroy(units) => {
-                let units = named(self, units);
+                let units = scene.named(units);
                 self.reveal_all(&units);
                 self.destroy_with_riders(by, &units);
             }
-            E::Leave(units) => named(self, units).into_iter().for_each(|id| self.leave(id)),
-            E::Capture(units) => named(self, units).into_iter().for_each(|id| self.capture(us, id)),
+            E::Leave(units) => scene.named(units).into_iter().for_each(|id| self.leave(id)),
+            E::Capture(units) => scene.named(units).into_iter().for_each(|id| self.capture(us, id)),
             E::Split(units) => {
                 script.cast.new =
-                    named(self, units).into_iter().flat_map(|id| self.single_squads(id)).collect()
+                    scene.named(units).into_iter().flat_map(|id| self.single_squads(id)).collect()
             }
             E::Fit { units, weapon, to } => {
                 let (weapon, count) =
                     (weapon.as_ref().and_then(|id| file.weapons.get_index_of(id)), small(to));
-                named(self, units).into_iter().for_each(|id| self.fit(id, weapon, count));
+                scene.named(units).into_iter().for_each(|id| self.fit(id, weapon, count));
             }
             E::Wear { units, by: points } => {
                 if let points @ 1.. = small(points) {
-                    named(self, units).into_iter().for_each(|id| self.wear_down(by, id, points));
+                    scene.named(units).into_iter().for_each(|id| self.wear_down(by, id, points));
                 }
             }
             E::Batter { units, hits_on } => {
-                let (units, need, cause) = (named(self, units), *hits_on, Some(Cause::Scenario));
+                let (units, need, cause) = (scene.named(units), *hits_on, Some(Cause::Scenario));
                 let ogres = self.game.each(&units).filter(|unit| unit.kind().is_ogre());
                 for gun in ogres.flat_map(UnitRef::guns).filter(|gun| gun.barrels() > 0) {
                     let victim = Victim::Weapon(gun.unit.id, gun.place);
                     self.new_tasks.push(Task::Volley { by, victim, dice: gun.barrels(), need, cause });
                 }
             }
-            E::Attack { units, strength } => named(self, units)
+            E::Attack { units, strength } => scene
+                .named(units)
                 .into_iter()
                 .for_each(|id| self.attack_from_nowhere(us, id, None, *strength)),
             E::Fire { by, at } => {
-                if let Some(&target) = named(self, at).first() {
-                    named(self, by).into_iter().for_each(|id| _ = self.fire_by_script(id, target));
+                if let Some(&target) = scene.named(at).first() {
+                    scene.named(by).into_iter().for_each(|id| _ = self.fire_by_script(id, target));
                 }
             }
             E::Overrun { by, at } => {
-                if self.overrun_by_script(&named(self, by), &named(self, at)) {
-                    self.park(script);
-                    return false;
-                }
+                return !self.overrun_by_script(&scene.named(by), &scene.named(at), script);
             }
             E::Blast { units, further } => {
-                if self.blast_by_script(us, &named(self, units), *further) {
-                    self.park(script);
-                    return false;
-                }
+                return !self.blast_by_script(&scene.named(units), *further, script);
             }
             E::Shuffle => {
                 let mut chance = self.chance();
-                self.reorder(self.game.sides().map(|_| chance.below(u32::MAX)).collect());
+                self.reorder(self.game.all_sides().map(|_| chance.below(u32::MAX)).collect());
             }
             E::Order(formula) => {
-                self.reorder(self.game.sides().map(|side| Scene::of(side).value(formula)).collect())
+                self.reorder(self.game.all_sides().map(|side| Scene::of(side).value(formula)).collect())
             }
             E::SwapSeats => {
                 self.game.state.script_state.swapped ^= true;

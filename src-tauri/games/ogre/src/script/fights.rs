@@ -1,8 +1,8 @@
 //! Fights that no player begins.
 
+use super::progress::Script;
 use crate::command::{Attack, Target};
 use crate::fire::combat_roll::CombatRoll;
-use crate::fire::results_table::Hit;
 use crate::fire::strikes::PlannedAttack;
 use crate::prelude::*;
 use crate::state::{Flight, Load};
@@ -68,12 +68,12 @@ impl Umpire<'_> {
         self.new_tasks.push(Strike::new(game, by, blows).caused_by(Cause::Scenario));
     }
 
-    /// It is fought where the defenders stand. False if there is nothing to fight.
-    pub fn overrun_by_script(&mut self, attackers: &[UnitId], defenders: &[UnitId]) -> bool {
+    /// It is fought where the defenders stand, and the script waits for it. False if there is nothing to fight.
+    pub fn overrun_by_script(&mut self, attackers: &[UnitId], defenders: &[UnitId], script: &Script) -> bool {
         let game = &self.game;
         let (Some(&attacker), Some(&defender)) = (attackers.first(), defenders.first()) else { return false };
         let sides = [attacker, defender].map(|id| game.unit(id).side);
-        if sides[0] == sides[1] || game.flow().overrun.is_some() || game.flow().flight.is_some() {
+        if sides[0] == sides[1] || game.flow().has_a_fight() {
             return false;
         }
         let party = |units, side| game.sharing(None, ids(game.each(units).filter(|unit| unit.side == side)));
@@ -86,17 +86,20 @@ impl Umpire<'_> {
         let news = SideNews::IsSentToOverrun { attackers: &attackers, defenders: &defenders };
         self.tell_of_side(sides[0], news);
         self.begin_overrun(sides, attackers, Place { hex, ground, units: defenders });
+        self.park(script);
         true
     }
 
-    pub fn blast_by_script(&mut self, side: SideId, units: &[UnitId], further: u8) -> bool {
-        if self.game.flow().overrun.is_some() || self.game.flow().flight.is_some() {
+    /// The script waits for it. False if a fight is under way already.
+    pub fn blast_by_script(&mut self, units: &[UnitId], further: u8, script: &Script) -> bool {
+        if self.game.flow().has_a_fight() {
             return false;
         }
-        let at = units.first().and_then(|&id| self.game.unit(id).hex);
+        let (side, at) = (script.cast.us, units.first().and_then(|&id| self.game.unit(id).hex));
         self.destroy_with_riders(side, units);
         let load = Load::Blast { at, further, source: units.first().copied() };
         self.flow().flight = Some(Flight { side, load, tried: Vec::new() });
+        self.park(script);
         true
     }
 }

@@ -2,11 +2,9 @@
 
 use adjutant_engine::scenario::unknown;
 
-use super::Scene;
-use super::progress::Cast;
 use crate::ids::TypeId;
 use crate::prelude::*;
-use crate::spec::{ScenarioFile, UnitType};
+use crate::spec::ScenarioFile;
 
 /// Each word, and whether a unit must match it or must not.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -24,8 +22,8 @@ enum Word {
     Side(Who),
     Them,
     Type(TypeId),
-    /// Its place in `SORTS`.
-    Sort(usize),
+    /// One of `SORTS`.
+    Sort(&'static str),
     This,
     Other,
     New,
@@ -66,20 +64,15 @@ const PLAIN: [(&str, Word); 15] = [
 ];
 
 impl UnitType {
-    /// Its place in `SORTS`.
-    fn sort(&self) -> usize {
-        match self.class {
-            Class::Infantry => 0,
-            Class::Ogre => 2,
-            Class::Building => 3,
-            Class::Dummy => 4,
-            _ => 1,
-        }
-    }
-
-    /// "squads", "ogres".
+    /// Which of `SORTS` it is.
     pub fn sort_word(&self) -> &'static str {
-        SORTS[self.sort()]
+        match self.class {
+            Class::Infantry => "squads",
+            Class::Ogre => "ogres",
+            Class::Building => "buildings",
+            Class::Dummy => "dummies",
+            _ => "armour",
+        }
     }
 }
 
@@ -96,7 +89,7 @@ impl Who {
         }
     }
 
-    /// Where there is no foe, it is our own doing.
+    /// Where there is no foe, "foe" stands for our own side.
     pub fn is(self, cast: &Cast) -> SideId {
         match self {
             Who::Us => cast.us,
@@ -111,7 +104,7 @@ impl Word {
         let meanings = [
             Who::read(file, word).ok().map(Word::Side),
             file.types.get_index_of(word).map(|place| Word::Type(TypeId(place as u16))),
-            SORTS.iter().position(|&it| it == word).map(Word::Sort),
+            SORTS.into_iter().find(|&it| it == word).map(Word::Sort),
             file.groups.get_index_of(word).map(|place| Word::Group(place as u8)),
             file.marks.get_index_of(word).map(|place| Word::Mark(place as u8)),
             file.zones.get_index_of(word).map(Word::Zone),
@@ -130,7 +123,7 @@ impl Word {
         }
     }
 
-    /// Of the words of one kind, any will do.
+    /// A unit need match only one of the words of each kind.
     fn kind(self) -> Option<usize> {
         match self {
             Word::Side(_) | Word::Them => Some(0),
@@ -166,7 +159,7 @@ impl Word {
             Word::Side(who) => unit.side == who.is(cast),
             Word::Them => unit.side != cast.us,
             Word::Type(kind) => unit.kind == kind,
-            Word::Sort(sort) => unit.kind().sort() == sort,
+            Word::Sort(sort) => unit.kind().sort_word() == sort,
             Word::This => cast.this == Some(unit.id),
             Word::Other => cast.other == Some(unit.id),
             Word::New => cast.new.contains(&unit.id),

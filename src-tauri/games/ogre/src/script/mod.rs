@@ -13,7 +13,7 @@ use ts_rs::TS;
 
 use crate::prelude::*;
 use crate::rolls::{Tally, Throw};
-use crate::script::progress::{Cast, Script};
+use crate::script::progress::Script;
 use crate::script::query::Query;
 use crate::setup::EACH;
 use crate::spec::{During, Effect, Group, Limit, ScenarioFile, Trigger};

@@ -4,7 +4,6 @@ use adjutant_engine::scenario::expression::{Call, Formula, Fraction};
 use adjutant_engine::scenario::unknown;
 use adjutant_engine::script::{figure, parts};
 
-use super::Scene;
 use super::filter::{Filter, Who};
 use crate::prelude::*;
 use crate::spec::ScenarioFile;
@@ -30,7 +29,7 @@ pub enum Query {
     Score(Who),
     Rival,
     Leads,
-    /// Of a zone, in this place of `STATES`.
+    /// How many hexes of a zone are in a state, given by its place in `STATES`.
     Hexes(usize, usize),
     RunsCityHall(Who),
     /// Hexes of the city.
@@ -48,7 +47,7 @@ pub enum Measure {
     Cost,
     Damage,
     Strength,
-    /// Of the weapon in this place of the scenario's.
+    /// How many it has of a weapon, given by its place in the scenario.
     Arms(usize),
     PointsLost,
     PointsLeft,

@@ -3,9 +3,8 @@
 use adjutant_engine::script::{Allowance, List, Runner, Step};
 
 use super::Wants;
-use super::progress::{Cast, Script};
+use super::progress::Script;
 use crate::prelude::*;
-use crate::rolls::results::Rolled;
 use crate::spec::{Effect, Limit};
 
 const MOST_RUNS: usize = 600;
@@ -93,13 +92,13 @@ impl Runner for Umpire<'_> {
 }
 
 impl Umpire<'_> {
-    /// For the moments of the whole battle, each trigger says whom it is for.
+    /// Cues the triggers for a moment of the whole battle. Each says for itself whom it runs for.
     pub fn cue_all(&mut self, moment: Moment) {
         let triggers = self.game.setup.file.triggers_on(moment);
         self.new_tasks.extend(triggers.map(|(trigger, _)| Task::Cue { trigger, cast: Cast::of(SideId(0)) }));
     }
 
-    /// For the moments of a side, a unit or a hex.
+    /// Cues the triggers for a moment that belongs to a side, a unit or a hex.
     pub fn cue(&mut self, moment: Moment, cast: Cast) {
         let us = self.game.side(cast.us);
         let triggers = self.game.setup.file.triggers_on(moment).filter(|(_, it)| us.runs(it, us.id));
@@ -132,18 +131,15 @@ impl Umpire<'_> {
         is_news
     }
 
-    /// What is waiting stands aside, until a fight that an effect has begun is over.
+    /// Sets the script and all other tasks aside, until a fight that an effect has begun is over.
     pub fn park(&mut self, script: &Script) {
         let flow = self.flow();
-        let waiting =
-            [Task::Script(script.clone())].into_iter().chain(flow.tasks.drain(..)).collect::<Vec<_>>();
-        flow.parked.splice(..0, waiting);
+        flow.parked.splice(..0, [Task::Script(script.clone())].into_iter().chain(flow.tasks.drain(..)));
     }
 
     pub fn unpark(&mut self) -> bool {
         let flow = self.flow();
-        let is_over = flow.tasks.is_empty() && flow.overrun.is_none() && flow.flight.is_none();
-        let resumes = is_over && !flow.parked.is_empty();
+        let resumes = flow.tasks.is_empty() && !flow.has_a_fight() && !flow.parked.is_empty();
         if resumes {
             flow.tasks = std::mem::take(&mut flow.parked);
         }

@@ -6,7 +6,7 @@ use adjutant_engine::scenario::expression::Fraction;
 use adjutant_engine::words;
 use indexmap::IndexMap;
 
-use super::by_hand::{Fix, by_hand};
+use super::by_hand::Fix;
 use crate::event::{Instruction, Told};
 use crate::prelude::*;
 use crate::setup::EACH;
@@ -34,7 +34,7 @@ pub(crate) enum News<'a> {
     TriggersDropped,
     Verdict(&'a Outcome),
     VerdictReason(&'a Outcome),
-    ByHand(Option<SideId>, Fix),
+    ByHand(&'a Fix),
 }
 
 impl News<'_> {
@@ -88,7 +88,7 @@ impl News<'_> {
             }
             Self::Verdict(it) => Told::new(LineKind::Heading, it.winners.first().copied(), &it.headline),
             Self::VerdictReason(it) => note(&it.reason),
-            Self::ByHand(side, fix) => by_hand(side, fix.words(game)),
+            Self::ByHand(fix) => fix.told(game),
         }
     }
 }

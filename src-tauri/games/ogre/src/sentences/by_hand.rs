@@ -8,7 +8,7 @@ use crate::command::Condition;
 use crate::event::Told;
 use crate::prelude::*;
 
-pub(crate) enum UnitFix<'a> {
+pub(crate) enum UnitFix {
     Strength,
     Weapons(Gun),
     Stores,
@@ -16,29 +16,26 @@ pub(crate) enum UnitFix<'a> {
     Fate,
     Fired(bool),
     Place,
-    Mark { id: &'a str, on: bool },
+    Mark { id: String, on: bool },
 }
 
 pub(crate) enum Fix {
-    Cells,
-    MineLifted(Hex),
+    Unit(UnitId, UnitFix),
+    Cells(SideId),
+    MineLifted(SideId, Hex),
     Added(SideId, Vec<UnitId>),
     Hex(Hex),
     Bonus(SideId),
-    Counter { id: String, shown: Option<i16> },
+    Counter { side: SideId, id: String, shown: Option<i16> },
     Turn,
     RollDropped,
     MissileDropped,
     OverrunEnded,
 }
 
-pub(super) fn by_hand(side: Option<SideId>, what: String) -> Told {
-    Told::new(LineKind::Correction, side, format!("By hand: {what}."))
-}
-
-impl UnitFix<'_> {
-    pub(super) fn words(self, unit: UnitRef) -> String {
-        match self {
+impl UnitFix {
+    fn words(&self, unit: UnitRef) -> String {
+        match *self {
             Self::Strength => format!("has {}", count(unit.strength, unit.point_name())),
             Self::Weapons(gun) => format!("has {}", unit.game.gun(gun).counted()),
             Self::Stores => format!("has {}", count(unit.stores, "internal missile")),
@@ -49,7 +46,7 @@ impl UnitFix<'_> {
             Self::Fate => format!("is {}", unit.fate.map_or("in play", Fate::name).to_lowercase()),
             Self::Fired(fired) => if fired { "has fired" } else { "has not fired" }.to_owned(),
             Self::Place => format!("is in {}", unit.whereabouts()),
-            Self::Mark { id, on } => {
+            Self::Mark { ref id, on } => {
                 let name = &unit.game.setup.file.marks[id].name;
                 format!("is {} “{name}”", if on { "marked" } else { "no longer marked" })
             }
@@ -58,31 +55,38 @@ impl UnitFix<'_> {
 }
 
 impl Fix {
-    pub(super) fn words(self, game: &Ogre) -> String {
+    pub(super) fn told(&self, game: &Ogre) -> Told {
         let (setup, flow) = (&game.setup, game.flow());
-        match self {
-            Self::Cells => "the number of Partisan Cells is changed".to_owned(),
-            Self::MineLifted(hex) => format!("a mine is lifted from {}", setup.label(hex)),
-            Self::Added(side, units) => game.side(side).says(&format!("gains {}", summary(game, &units))),
+        let line = |side: Option<SideId>, what: &str| {
+            Told::new(LineKind::Correction, side, format!("By hand: {what}."))
+        };
+        let of_side = |side, what: String| line(Some(side), &game.side(side).says(&what));
+        match *self {
+            Self::Unit(id, ref fix) => {
+                line(Some(game.unit(id).side), &game.unit(id).says(&fix.words(game.unit(id))))
+            }
+            Self::Cells(side) => line(Some(side), "the number of Partisan Cells is changed"),
+            Self::MineLifted(side, hex) => {
+                line(Some(side), &format!("a mine is lifted from {}", setup.label(hex)))
+            }
+            Self::Added(side, ref units) => of_side(side, format!("gains {}", summary(game, units))),
             Self::Hex(hex) => {
                 let ground = game.land().at(hex);
                 let panic = if ground.panic { ", in panic" } else { "" };
-                format!("{} is {}{panic}", setup.label(hex), ground.name())
+                line(None, &format!("{} is {}{panic}", setup.label(hex), ground.name()))
             }
-            Self::Bonus(side) => {
-                game.side(side).says(&format!("has {} more victory points", game.side(side).bonus))
-            }
-            Self::Counter { id, shown } => {
+            Self::Bonus(side) => of_side(side, format!("has {} more victory points", game.side(side).bonus)),
+            Self::Counter { side, ref id, shown } => {
                 let now = shown.map_or("changed".to_owned(), |value| value.to_string());
-                format!("“{}” is {now}", setup.file.counters[&id].name)
+                line(Some(side), &format!("“{}” is {now}", setup.file.counters[id].name))
             }
             Self::Turn => {
                 let (side, phase) = (whose(&game.active().name()), flow.phase.name().to_lowercase());
-                format!("it is turn {}, and {side} {phase} phase", flow.turn)
+                line(None, &format!("it is turn {}, and {side} {phase} phase", flow.turn))
             }
-            Self::RollDropped => "a roll is dropped".to_owned(),
-            Self::MissileDropped => "the missile is dropped".to_owned(),
-            Self::OverrunEnded => "the overrun is ended".to_owned(),
+            Self::RollDropped => line(None, "a roll is dropped"),
+            Self::MissileDropped => line(None, "the missile is dropped"),
+            Self::OverrunEnded => line(None, "the overrun is ended"),
         }
     }
 }

@@ -6,9 +6,7 @@ use indexmap::IndexMap;
 use crate::forces::muster::Entry;
 use crate::ids::TypeId;
 use crate::prelude::*;
-use crate::setup::Setup;
-use crate::spec::{Group, Mark, UnitType};
-use crate::state::Concealed;
+use crate::spec::{Group, Mark};
 
 /// Makes a verb agree with a name. A name that ends in a number is singular: "Marines 3 is destroyed".
 pub(crate) fn says(name: &str, predicate: &str) -> String {

@@ -5,12 +5,10 @@ use adjutant_engine::words::{self, count};
 
 use crate::event::{Instruction, Told};
 use crate::fire::harm::Harm;
-use crate::fire::results_table::{Column, Faces, Hit};
+use crate::fire::results_table::{Column, Faces};
 use crate::fire::strikes::{Factor, PlannedAttack, Sums};
 use crate::prelude::*;
 use crate::rolls::Tally;
-use crate::rolls::results::Rolled;
-use crate::setup::Setup;
 use crate::state::Hazard;
 
 pub(crate) enum RollNews<'a> {

@@ -13,7 +13,6 @@ use crate::fire::strikes::PlannedAttack;
 use crate::forces::muster::Entry;
 use crate::prelude::*;
 use crate::spec::Mark;
-use crate::state::Concealed;
 use crate::turns::phases::Agreement;
 
 /// More arrivals than this are counted, and not named.
@@ -43,6 +42,7 @@ pub(crate) enum SideNews<'a> {
     IsSentToOverrun { attackers: &'a [UnitId], defenders: &'a [UnitId] },
     Cuts(&'a Victim),
     DropsBridge(&'a Victim),
+    Intercepts(Gun),
     HasMissiles,
     LaunchesFromOffMap(Option<Hex>),
     Blast { source: Option<UnitId>, further: u8, at: Option<Hex>, crater: bool },
@@ -87,11 +87,10 @@ impl SideNews<'_> {
                     .with(Instruction { unit: Some(unit), ..Instruction::new(side.name(), text) })
             }
             Self::Conceals(squads) => note(format!("{}.", squads.for_owner(game))),
-            Self::LaysMine { hex, road } => note(format!(
-                "A mine is laid {} the road in {}.",
-                if road { "on" } else { "off" },
-                setup.label(hex)
-            )),
+            Self::LaysMine { hex, road } => {
+                let place = if road { "on" } else { "off" };
+                note(format!("A mine is laid {place} the road in {}.", setup.label(hex)))
+            }
             Self::Agrees(to) => note(it(to.words())),
             Self::BeginsTurn(turn) => {
                 Told::new(LineKind::Heading, side.id, format!("Turn {turn}: {}", side.name()))
@@ -125,6 +124,7 @@ impl SideNews<'_> {
                 outcome(format!("{} falls, and its middle hex counts as swamp.", bridge.name(game)))
                     .with(Instruction::new(bridge.name(game), "Take the bridge off: it is swamp now."))
             }
+            Self::Intercepts(gun) => action(format!("{} fires at the missile.", game.gun(gun).full_name())),
             Self::HasMissiles => {
                 outcome(it(&format!("has {} off the map", count(side.missiles_left(), "cruise missile"))))
             }

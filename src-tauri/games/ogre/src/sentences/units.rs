@@ -3,12 +3,10 @@
 use adjutant_engine::log::LineKind;
 use adjutant_engine::words::count;
 
-use super::by_hand::{UnitFix, by_hand};
 use crate::event::{Instruction, Told};
 use crate::fire::strikes::PlannedAttack;
 use crate::ids::TypeId;
 use crate::prelude::*;
-use crate::state::Concealed;
 
 pub(crate) enum UnitNews<'a> {
     Placed,
@@ -27,7 +25,7 @@ pub(crate) enum UnitNews<'a> {
     Fires(&'a PlannedAttack),
     Rams { target: UnitId, was_hidden: bool },
     Launches { to: Option<Hex>, becomes: Option<TypeId> },
-    Intercepts(Gun),
+
     WillPacify,
     Disabled,
     DisabledByPanic,
@@ -39,7 +37,6 @@ pub(crate) enum UnitNews<'a> {
     LeavesOverrun,
     Destroyed,
     Stranded,
-    ByHand(UnitFix<'a>),
 }
 
 impl UnitNews<'_> {
@@ -56,11 +53,10 @@ impl UnitNews<'_> {
                 let hex = setup.label(hex);
                 action(&format!("is placed in {hex}")).with(model("Move", &format!("to {hex}")))
             }
-            Self::Moves { hex, ground, road } => action(&format!(
-                "moves {}to {}",
-                if road { "by road " } else { "" },
-                setup.whereabouts(hex, ground)
-            )),
+            Self::Moves { hex, ground, road } => {
+                let how = if road { "by road to" } else { "to" };
+                action(&format!("moves {how} {}", setup.whereabouts(hex, ground)))
+            }
             Self::Enters(hex) => action(&format!("enters {}", setup.label(hex))),
             Self::DetectsMine(hex) => {
                 let hex = setup.label(hex);
@@ -99,11 +95,7 @@ impl UnitNews<'_> {
                 action(&format!("launches a cruise missile{}", setup.phrase("at", to)))
                     .with(becomes.map(|kind| record(format!("Swap its counter: {}.", setup.kind(kind).name))))
             }
-            Self::Intercepts(gun) => Told::new(
-                LineKind::Action,
-                unit.side,
-                format!("{} fires at the missile.", game.gun(gun).full_name()),
-            ),
+
             Self::WillPacify => action("will try to pacify its hex when the fire phase ends"),
             Self::Disabled => outcome("is disabled").with(model("Turn", "over: disabled")),
             Self::DisabledByPanic => {
@@ -147,7 +139,6 @@ impl UnitNews<'_> {
                 outcome("is destroyed").with(model("Take", "off").noting(note))
             }
             Self::Stranded => outcome("is stranded, and counts as destroyed"),
-            Self::ByHand(fix) => by_hand(Some(unit.side), unit.says(&fix.words(unit))),
         }
     }
 }

@@ -24,7 +24,7 @@ use crate::state::Arm;
 
 pub use script::EACH;
 
-/// The id of its type.
+/// The id of City Hall's type.
 const CITY_HALL: &str = "city_hall";
 
 #[derive(Debug, Clone, PartialEq)]
@@ -178,7 +178,7 @@ impl Check<'_> {
         entries
     }
 
-    /// Gives what it has without buying.
+    /// Checks a side's or a group's force, and gives what it has without buying.
     fn force(&mut self, path: &str, units: &[UnitSpec], budget: &Budget, suggested: &Force) -> Vec<Entry> {
         let (file, mut entries) = (self.file, Vec::new());
         let listed = budget.only.iter().chain(&budget.except).chain(&budget.also).filter(|id| !is_sort(id));
@@ -249,10 +249,6 @@ impl Setup {
 
     pub fn filter(&self, words: &str) -> &Filter {
         &self.filters[words]
-    }
-
-    pub fn players(&self) -> impl Iterator<Item = SideId> {
-        self.file.players()
     }
 
     pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {

@@ -13,7 +13,7 @@ use crate::script::filter::{Filter, Who};
 use crate::script::query::{self, Query, place_of};
 use crate::spec::{Effect, Moment};
 
-/// For a side in place of its id.
+/// Stands for every player, in place of a side's id.
 pub const EACH: &str = "each";
 const LONGEST_TEXT: usize = 600;
 
@@ -47,7 +47,7 @@ impl Check<'_> {
         }
     }
 
-    /// So that no formula comes round to itself.
+    /// Reports a formula that asks such a query, since it could then depend on itself.
     fn never_asks(
         &mut self,
         path: &str,

@@ -2,7 +2,6 @@
 
 use super::phases::Agreement;
 use crate::prelude::*;
-use crate::script::Scene;
 use crate::state::Outcome;
 
 /// Turns in which nothing can move and nothing is harmed, after which a battle with no last turn is over.
@@ -41,7 +40,7 @@ impl Umpire<'_> {
             _ if has_begun && !game.players().any(SideRef::can_fight) => Ending::NobodyLeft,
             _ if flow.still > STANDSTILL && game.last_turn().is_none() => Ending::Standstill,
             // With an end of its own, a scenario may leave the last side something to do.
-            None if game.sides().filter(|side| side.can_fight()).count() <= 1 => Ending::OneSideLeft,
+            None if game.all_sides().filter(|side| side.can_fight()).count() <= 1 => Ending::OneSideLeft,
             _ => return false,
         });
         true

@@ -2,7 +2,6 @@
 
 use super::ending::Ending;
 use crate::prelude::*;
-use crate::script::progress::Cast;
 use crate::state::{Acted, Flow, Hindrances, SoFar};
 
 /// What every side must agree to.
@@ -51,7 +50,7 @@ impl Umpire<'_> {
     }
 
     fn get_ready(&mut self) -> Ruling {
-        if let Some(side) = self.game.sides().find(|side| !side.mustered) {
+        if let Some(side) = self.game.all_sides().find(|side| !side.mustered) {
             return Err(Refusal::NotMustered { side: side.name() });
         }
         let ours = self.game.players().filter(|side| self.seat.acts_for(side.id) && !side.has_conceded);
@@ -128,8 +127,9 @@ impl Umpire<'_> {
     pub fn next_turn(&mut self) {
         let (game, flow) = (&self.game, self.game.flow());
         let (ended, turn) = (game.side(flow.under_fire.unwrap_or(flow.active)), flow.turn);
-        let battery =
-            game.sides().find(|side| side.spec.role == Role::Battery && side.force().any(UnitRef::is_armed));
+        let battery = game
+            .all_sides()
+            .find(|side| side.spec.role == Role::Battery && side.force().any(UnitRef::is_armed));
         if let Some(battery) = battery.filter(|_| turn > 0 && flow.under_fire.is_none() && ended.can_fight())
         {
             return self.open_fire(battery.id, ended.id);

@@ -4,9 +4,7 @@ use adjutant_engine::scenario::expression::Fraction;
 use adjutant_engine::scenario::{Level, ScoreTerm};
 
 use crate::prelude::*;
-use crate::script::Scene;
 use crate::sentences::battle::{level_headline, victory_headline};
-use crate::spec::UnitType;
 use crate::state::Outcome;
 
 /// Rounded down, and kept within a million.
@@ -65,7 +63,8 @@ impl<'a> SideRef<'a> {
         let merit =
             |it: UnitRef<'a>| if is_damage(it) { Merit::Damage(it.kind()) } else { Merit::Unit(it.kind()) };
         let missile = game.setup.file.weapons.values().find(|weapon| weapon.sort == Sort::Cruise);
-        let launched: i64 = game.sides().filter(|it| it.id != self.id).map(|it| i64::from(it.launched)).sum();
+        let launched: i64 =
+            game.all_sides().filter(|it| it.id != self.id).map(|it| i64::from(it.launched)).sum();
         let missiles = (Merit::EnemyMissiles, launched * missile.map_or(0, |it| it.points.into()));
         victims.map(|unit| (merit(unit), unit.points_yielded())).chain([missiles]).collect()
     }
@@ -122,7 +121,7 @@ impl Outcome {
                 Some(id) => side.is_named_by(id) && !side.has_conceded,
                 None => side.id == SideId(0),
             };
-            let sides = game.sides().filter(may_win).filter(|&side| Scene::of(side).holds(&level.when));
+            let sides = game.all_sides().filter(may_win).filter(|&side| Scene::of(side).holds(&level.when));
             let sides: Vec<SideId> = sides.map(|side| side.id).collect();
             (!sides.is_empty()).then(|| Outcome {
                 headline: level_headline(game, level, &sides),

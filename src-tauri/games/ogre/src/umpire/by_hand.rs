@@ -11,40 +11,49 @@ use crate::state::Hindrances;
 impl Umpire<'_> {
     pub fn correct(&mut self, correction: Correction) -> Ruling {
         use Correction as C;
-        let (side, fix) = match correction {
-            C::Strength { unit, strength } => return self.correct_strength(unit, strength),
+        let fix = match correction {
+            C::Strength { unit: id, strength } => {
+                let unit = self.face_up(id)?;
+                within(Amount::Strength, strength, (!unit.kind().is_ogre()).into(), unit.full)?;
+                self.unit(id).strength = strength;
+                Fix::Unit(id, UnitFix::Strength)
+            }
             C::Weapon { unit, weapon, left } => {
-                return self.correct_weapon(Gun { unit, weapon, count: left });
+                let full = self.face_up(unit)?.known_gun(weapon)?.mount.count;
+                within(Amount::Left, left, 0, full)?;
+                let arm = &mut self.unit(unit).arms[usize::from(weapon)];
+                (arm.left, arm.used) = (left, arm.used.min(full - left));
+                Fix::Unit(unit, UnitFix::Weapons(Gun { unit, weapon, count: left }))
             }
             C::Stores { unit, stores } => {
-                within("The number left", stores, 0, self.face_up(unit)?.kind().stores)?;
+                within(Amount::Left, stores, 0, self.face_up(unit)?.kind().stores)?;
                 self.unit(unit).stores = stores;
-                return self.corrected(unit, UnitFix::Stores);
+                Fix::Unit(unit, UnitFix::Stores)
             }
             C::Condition { unit, condition } => {
                 let time = self.face_up(unit)?.time_to_recover();
                 let shaken = if condition == Condition::Disabled { time } else { 0 };
                 let (bogged, stuck) = (condition == Condition::Bogged, condition == Condition::Stuck);
                 self.unit(unit).hindrances = Hindrances { shaken, bogged, stuck, mobbed: false };
-                return self.corrected(unit, UnitFix::Condition(condition));
+                Fix::Unit(unit, UnitFix::Condition(condition))
             }
             C::Fate { unit, fate } => {
                 self.face_up(unit)?;
                 self.set_down_riders(unit);
                 (self.unit(unit).fate, self.unit(unit).aboard) = (fate, None);
-                return self.corrected(unit, UnitFix::Fate);
+                Fix::Unit(unit, UnitFix::Fate)
             }
             C::Fired { unit, fired } => {
                 self.face_up(unit)?;
                 self.unit(unit).spent &= fired;
                 self.unit(unit).arms.iter_mut().for_each(|arm| arm.fired = if fired { u8::MAX } else { 0 });
-                return self.corrected(unit, UnitFix::Fired(fired));
+                Fix::Unit(unit, UnitFix::Fired(fired))
             }
             C::Mark { unit, mark, on } => {
                 let spec = look_up_id("mark", &mark, &self.face_up(unit)?.game.setup.file.marks)?;
                 refuse_if(spec.known_to.is_some(), Timing::SecretMark)?;
                 self.mark(unit, &mark, on);
-                return self.corrected(unit, UnitFix::Mark { id: &mark, on });
+                Fix::Unit(unit, UnitFix::Mark { id: mark, on })
             }
             C::Place { unit, hex, terrain } => {
                 self.seated(self.game.known_unit(unit)?.side)?;
@@ -52,12 +61,12 @@ impl Umpire<'_> {
                 let ground = self.game.note_terrain(hex, terrain);
                 self.unit(unit).aboard = None;
                 self.place(unit, hex, ground);
-                return self.corrected(unit, UnitFix::Place);
+                Fix::Unit(unit, UnitFix::Place)
             }
             C::Cells { cells } => {
                 let side = self.seated(self.game.setup.friendly_side().ok_or(Timing::NoCity)?)?.id;
                 self.side(side).cells = cells;
-                self.tell(News::ByHand(Some(side), Fix::Cells));
+                self.tell(News::ByHand(&Fix::Cells(side)));
                 self.whisper(side, SideNews::HasCells);
                 return Ok(());
             }
@@ -67,18 +76,18 @@ impl Umpire<'_> {
                 let entries = self.game.setup.entries(&force)?;
                 refuse_if(entries.is_empty(), Lack::UnitsToAdd)?;
                 let units = entries.iter().flat_map(|entry| self.counters(side, entry)).collect();
-                (Some(side), Fix::Added(side, self.enlist(units)?))
+                Fix::Added(side, self.enlist(units)?)
             }
             C::Hex { hex, terrain, damaged, panic } => {
                 let (hex, damaged) = (self.game.setup.hex(&hex)?, damaged && terrain.can_be_damaged());
                 *self.ground(hex) =
                     Ground { terrain, damaged, cut: damaged || terrain.is_ruined(), panic, pacifier: None };
-                (None, Fix::Hex(hex))
+                Fix::Hex(hex)
             }
             C::Bonus { side, points } => {
                 self.seated(side)?;
                 self.side(side).bonus = points.into();
-                (Some(side), Fix::Bonus(side))
+                Fix::Bonus(side)
             }
             C::Counter { counter: id, side, value } => {
                 let owner = self.seated(side)?;
@@ -87,20 +96,23 @@ impl Umpire<'_> {
                 let keeper = owner.keeper(&counter.known_to).map(|it| it.seated(self.seat)).transpose()?;
                 let shown = keeper.is_none().then_some(value);
                 self.set_counter(&id, side, i64::from(value).into());
-                (Some(side), Fix::Counter { id, shown })
+                Fix::Counter { side, id, shown }
             }
             C::Turn { turn, side, phase } => {
                 self.game.known_side(side).and(self.game.nothing_is_due())?;
-                within("The turn", turn, 1, u8::MAX)?;
+                within(Amount::Turn, turn, 1, u8::MAX)?;
                 let flow = self.flow();
                 refuse_if(flow.is_setting_up() || phase == Phase::SetUp, Timing::SetUpComesOnce)?;
                 refuse_if(flow.in_overrun(), Timing::InOverrun)?;
                 (flow.turn, flow.active, flow.phase, flow.under_fire) = (turn.into(), side, phase, None);
-                (None, Fix::Turn)
+                Fix::Turn
             }
-            C::Skip => (None, self.skip()?),
+            C::Skip => self.skip()?,
         };
-        self.tell(News::ByHand(side, fix));
+        self.tell(News::ByHand(&fix));
+        if let Fix::Unit(id, _) = fix {
+            self.check_ogre(id);
+        }
         Ok(())
     }
 
@@ -111,33 +123,12 @@ impl Umpire<'_> {
         Ok(self.game.unit(id))
     }
 
-    fn corrected(&mut self, id: UnitId, fix: UnitFix) -> Ruling {
-        self.tell_of(id, UnitNews::ByHand(fix));
-        self.check_ogre(id);
-        Ok(())
-    }
-
-    fn correct_strength(&mut self, id: UnitId, strength: u8) -> Ruling {
-        let unit = self.face_up(id)?;
-        within("Its strength", strength, (!unit.kind().is_ogre()).into(), unit.full)?;
-        self.unit(id).strength = strength;
-        self.corrected(id, UnitFix::Strength)
-    }
-
-    fn correct_weapon(&mut self, left: Gun) -> Ruling {
-        let full = self.face_up(left.unit)?.known_gun(left.weapon)?.mount.count;
-        within("The number left", left.count, 0, full)?;
-        let arm = &mut self.unit(left.unit).arms[usize::from(left.weapon)];
-        (arm.left, arm.used) = (left.count, arm.used.min(full - left.count));
-        self.corrected(left.unit, UnitFix::Weapons(left))
-    }
-
     fn lift_mine(&mut self, side: SideId, hex: &str) -> Ruling {
         self.seated(side)?;
         let hex = self.game.setup.hex(hex)?;
         let mines = &mut self.side(side).mines;
         let mine = mines.remove(mines.iter().rposition(|mine| mine.hex == hex).ok_or(Lack::MineToLift)?);
-        let told = self.tell(News::ByHand(Some(side), Fix::MineLifted(hex)));
+        let told = self.tell(News::ByHand(&Fix::MineLifted(side, hex)));
         if !mine.known {
             (told.kind, told.to) = (LineKind::Note, Some(side));
         }

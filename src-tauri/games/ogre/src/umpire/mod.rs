@@ -8,7 +8,6 @@ use adjutant_engine::script::Allowance;
 use crate::command::{Command, Settings};
 use crate::event::{Changes, Event, Told};
 use crate::prelude::*;
-use crate::rolls::results::Rolled;
 use crate::state::{Flow, Side, Unit};
 
 pub(crate) struct Umpire<'a> {

@@ -11,7 +11,7 @@ use crate::city::CityRef;
 use crate::city::view::CityView;
 use crate::forces::muster::{Spending, in_sixths};
 use crate::prelude::*;
-use crate::spec::{Budget, Force, Group, ScenarioFile, Zone};
+use crate::spec::{Budget, Group, ScenarioFile, Zone};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "OgreBriefing")]
@@ -26,9 +26,9 @@ pub struct Briefing {
     /// Each special rule's name and text, and whether players declare it.
     pub rules: Vec<(String, String, bool)>,
     pub rulings: Vec<String>,
-    /// Those that can still be chosen.
+    /// The variants that can still be chosen.
     pub variants: Vec<VariantView>,
-    /// The name and text of each that was.
+    /// The name and text of each variant that was chosen.
     pub played_with: Vec<[String; 2]>,
     /// Each side's name, its colour and what it has.
     pub sides: Vec<(String, Colour, String)>,
@@ -168,7 +168,10 @@ impl Briefing {
             credit: file.credit.clone(),
             set_up: file.set_up.clone(),
             zones: file.zones.values().map(zone).collect(),
-            sides: game.sides().map(|it| (it.name(), game.setup.colour(it.id), side_in_words(it))).collect(),
+            sides: game
+                .all_sides()
+                .map(|it| (it.name(), game.setup.colour(it.id), side_in_words(it)))
+                .collect(),
             rules: rules.map(|it| (it.name.clone(), it.text.clone(), it.on == Moment::Declared)).collect(),
             rulings: file.rulings.clone(),
             variants: file.variants.iter().map(variant).collect(),

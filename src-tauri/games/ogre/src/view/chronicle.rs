@@ -30,7 +30,7 @@ impl Chronicled for Ogre {
     }
 
     fn camps(&self) -> Vec<(String, Colour)> {
-        self.sides().map(|side| (side.name(), self.setup.colour(side.id))).collect()
+        self.all_sides().map(|side| (side.name(), self.setup.colour(side.id))).collect()
     }
 
     fn standings(&self, seat: Seat) -> Vec<Standing> {

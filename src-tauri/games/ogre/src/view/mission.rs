@@ -9,11 +9,8 @@ use ts_rs::TS;
 use super::{Secrets, Viewer, real};
 use crate::city::view::HexView;
 use crate::prelude::*;
-use crate::script::Scene;
-use crate::script::progress::Cast;
 use crate::sentences::rolls::hex_warning;
 use crate::spec::{Mark, Trigger};
-use crate::state::Concealed;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Mission {
@@ -32,7 +29,7 @@ pub struct Mission {
 pub struct Gauge {
     pub counter: String,
     pub name: String,
-    /// Whose, if each side has its own.
+    /// Whose counter it is, if each side has its own.
     pub side: Option<SideId>,
     pub value: String,
     /// What a clock runs to, and how much of that it has run.

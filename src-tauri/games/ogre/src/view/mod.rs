@@ -20,7 +20,7 @@ use crate::city::view::{CityView, HexView};
 use crate::command::Attack;
 use crate::fire::preview::Preview;
 use crate::prelude::*;
-use crate::spec::{CloseCombat, Force};
+use crate::spec::CloseCombat;
 use crate::state::{Mine, Outcome};
 use crate::view::mission::Reserve;
 
@@ -44,7 +44,7 @@ pub struct View {
 
     /// The side that a battery is firing at.
     pub under_fire: Option<SideId>,
-    /// Of play.
+    /// The order of play.
     pub order: Vec<SideId>,
     pub mission: mission::Mission,
 }
@@ -78,7 +78,7 @@ pub struct SideView {
     /// Only those that are known, unless `secrets` are shown.
     pub mines: Vec<MineView>,
     pub notes: Vec<String>,
-    /// Only while setting up.
+    /// The groups that it buys before the first turn. Empty after that.
     pub reserves: Vec<mission::Reserve>,
 }
 
@@ -195,7 +195,7 @@ impl<'a> Viewer<'a> {
             last_turn: game.last_turn(),
             active: flow.active,
             phase: flow.phase,
-            sides: game.sides().map(|side| self.side(side)).collect(),
+            sides: game.all_sides().map(|side| self.side(side)).collect(),
             units: game.units().map(|unit| self.unit(unit)).collect(),
             city: game.city().map(CityRef::view),
             stage: self.stage(),

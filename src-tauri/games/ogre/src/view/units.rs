@@ -6,7 +6,6 @@ use ts_rs::TS;
 use super::Viewer;
 use crate::command::Condition;
 use crate::prelude::*;
-use crate::spec::UnitType;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "OgreUnitView")]
