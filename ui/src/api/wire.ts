@@ -828,7 +828,7 @@ warning: string,
 can_publish: boolean, };
 
 /**
- * An order as Control took it.
+ * An order as it stood when the orders closed.
  */
 export type HallGiven = { team: TeamId, text: string,
 /**

@@ -1,66 +1,71 @@
 //! What a seat may know, and what it may do for a team.
 
-use adjutant_engine::ids::TeamId;
-use adjutant_engine::seat::{Role, Seat, SideId};
+use adjutant_engine::seat::{Role, Seat};
 
-use crate::Hall;
-use crate::refusal::{Refusal, known};
-use crate::state::{Audience, Phase};
+use crate::ids::{SideId, TeamId};
+use crate::sentences::{Officer, Refusal, Ruling};
+use crate::state::Audience;
+use crate::{Bounds, Phase, Setup};
 
-/// A hall has no device that everybody shares, so the host's is the umpire's.
-pub fn is_umpire(seat: Seat) -> bool {
-    matches!(seat, Seat::Umpire | Seat::Shared)
+#[derive(Clone, Copy)]
+pub struct Access<'a> {
+    pub setup: &'a Setup,
+    pub seat: Seat,
+    pub phase: Phase,
 }
 
-impl Hall {
+impl Access<'_> {
+    /// A hall has no device that everybody shares, so the host's is the umpire's.
+    pub fn is_umpire(self) -> bool {
+        matches!(self.seat, Seat::Umpire | Seat::Shared)
+    }
+
     /// A side's seat commands all its teams.
-    fn has_post(&self, seat: Seat, team: TeamId, role: Role) -> bool {
-        match seat {
+    fn has_post(self, team: TeamId, role: Role) -> bool {
+        match self.seat {
             Seat::Teams(posts) => posts.has(team, role),
             Seat::Side(side) => self.setup.camp_of(team) == Some(side),
             _ => false,
         }
     }
 
-    pub(crate) fn sits_in(&self, seat: Seat, team: TeamId) -> bool {
-        Role::ALL.into_iter().any(|role| self.has_post(seat, team, role))
+    /// The umpire sits in every team.
+    pub fn sits_in(self, team: TeamId) -> bool {
+        self.is_umpire() || Role::ALL.into_iter().any(|role| self.has_post(team, role))
     }
 
-    pub(crate) fn acts_as(&self, seat: Seat, team: TeamId, role: Role) -> bool {
-        is_umpire(seat) || self.has_post(seat, team, role) || self.has_post(seat, team, Role::Commander)
+    pub fn acts_as(self, team: TeamId, role: Role) -> bool {
+        self.is_umpire() || self.has_post(team, role) || self.has_post(team, Role::Commander)
     }
 
-    pub(crate) fn may_act_as(&self, seat: Seat, team: TeamId, role: Role) -> Result<(), Refusal> {
-        known("team", team.index(), self.state.teams.len())?;
+    pub fn may_act_as(self, team: TeamId, role: Role) -> Ruling {
+        Bounds(self.setup).team(team)?;
         let who = match role {
-            _ if self.acts_as(seat, team, role) => return Ok(()),
-            Role::Commander => "commander",
-            Role::Support => "commander or the support officer",
-            Role::Operations => "commander or the operations officer",
+            _ if self.acts_as(team, role) => return Ok(()),
+            Role::Commander => Officer::Commander,
+            Role::Support => Officer::Support,
+            Role::Operations => Officer::Operations,
         };
         Err(Refusal::NotYourSeat { team: self.setup.team(team).name.clone(), who })
     }
 
-    pub(crate) fn oversees(&self, seat: Seat, team: TeamId) -> bool {
-        is_umpire(seat) || self.setup.line_of_command(team).any(|team| self.sits_in(seat, team))
+    /// The umpire can still write for a team once the clock has closed its orders.
+    pub fn can_give_orders(self) -> bool {
+        matches!(self.phase, Phase::Plan | Phase::Orders) || self.phase == Phase::Control && self.is_umpire()
     }
 
-    pub(crate) fn is_on(&self, seat: Seat, side: SideId) -> bool {
-        is_umpire(seat)
-            || self.setup.teams().any(|it| self.setup.camp_of(it) == Some(side) && self.sits_in(seat, it))
-    }
-
-    pub(crate) fn hears(&self, seat: Seat, audience: Audience) -> bool {
+    pub fn hears(self, audience: Audience) -> bool {
+        let is_on = |side: SideId, team| self.setup.camp_of(team) == Some(side) && self.sits_in(team);
         match audience {
             Audience::All => true,
-            Audience::Side(side) => self.is_on(seat, side),
-            Audience::Team(team) => self.oversees(seat, team),
-            Audience::Nobody => is_umpire(seat),
+            Audience::Side(side) => self.setup.teams().any(|team| is_on(side, team)),
+            Audience::Team(team) => self.setup.line_of_command(team).any(|team| self.sits_in(team)),
+            Audience::Nobody => self.is_umpire(),
         }
     }
 
-    /// As `hears`, but the debrief reveals everything.
-    pub(crate) fn knows(&self, seat: Seat, audience: Audience) -> bool {
-        self.state.flow.phase == Phase::Over || self.hears(seat, audience)
+    /// What it hears, and everything once the game is over.
+    pub fn knows(self, audience: Audience) -> bool {
+        self.phase == Phase::Over || self.hears(audience)
     }
 }

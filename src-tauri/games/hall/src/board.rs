@@ -2,15 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use adjutant_engine::ids::UnitId;
-use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::ids::SiteId;
-use crate::map::Hex;
-use crate::setup::{Setup, enemy_of};
-use crate::spec::SiteState;
+use crate::ids::{SIDES, SideId, SiteId, UnitId, enemy_of};
+use crate::spec::{Lift, SiteState};
+use crate::{Hex, Setup};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Board {
@@ -38,22 +35,21 @@ pub struct Site {
 }
 
 impl Board {
-    pub fn new(setup: &Setup) -> Board {
-        let unit = |id: UnitId| {
-            let crate::spec::Unit { strength, combat, reliability, .. } = *setup.unit(id);
-            Unit { hex: setup.starts[id.index()], strength, combat, reliability }
-        };
-        let site = |id: SiteId| Site { state: setup.site(id).state, holder: setup.holders[id.index()] };
-        Board {
-            units: setup.units().map(unit).collect(),
-            sites: setup.sites().map(site).collect(),
-            support: setup.file.sides.each_ref().map(|side| side.support),
-            mobs: Vec::new(),
-        }
-    }
-
     pub fn unit(&self, unit: UnitId) -> Unit {
         self.units[unit.index()]
+    }
+
+    pub fn site(&self, site: SiteId) -> Site {
+        self.sites[site.index()]
+    }
+
+    /// The state of the port or the airfield there, if it has one.
+    pub fn landing_site(&self, setup: &Setup, hex: Hex, by: Lift) -> Option<SiteState> {
+        setup.site_at(hex).filter(|&it| setup.site(it).lands == Some(by)).map(|it| self.site(it).state)
+    }
+
+    pub fn is_afloat(&self, unit: UnitId) -> bool {
+        self.unit(unit).hex.is_none()
     }
 
     pub fn is_in_play(&self, unit: UnitId) -> bool {
@@ -122,14 +118,17 @@ impl Board {
         u32::from(self.support[side.index()])
             + u32::from(setup.rules().support.per_site) * self.sites_scored(side)
     }
-}
 
-impl SiteState {
-    pub fn word(self) -> &'static str {
-        match self {
-            SiteState::Ok => "intact",
-            SiteState::Damaged => "damaged",
-            SiteState::Destroyed => "destroyed",
-        }
+    /// A political track has reached 0, which ends the game at once.
+    pub fn has_collapse(&self) -> bool {
+        self.support.contains(&0)
+    }
+
+    /// If the game ended now. None is a draw.
+    pub fn winner(&self, setup: &Setup) -> Option<SideId> {
+        let standing = |side: SideId| {
+            if self.has_collapse() { self.support[side.index()].into() } else { self.score(setup, side) }
+        };
+        SIDES.into_iter().find(|&side| standing(side) > standing(enemy_of(side)))
     }
 }

@@ -1,21 +1,20 @@
-//! What teams and the umpire can do.
+//! What teams and the umpire can do, and what the umpire's corrections change.
 
-use adjutant_engine::ids::{TeamId, UnitId};
-use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::ids::SiteId;
-use crate::map::Hex;
-use crate::order::Order;
+use crate::board::Site;
+use crate::ids::{SideId, SiteId, TeamId, UnitId};
+use crate::sentences::{Illegal, Ruling, illegal};
 use crate::spec::SiteState;
-use crate::stock::Stock;
+use crate::state::Audience;
+use crate::{Hex, Order, Setup, State, Stock};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(rename = "HallCommand")]
 pub enum Command {
-    /// With `turn`, one that is delayed cannot land in the next turn.
+    /// `turn` is the one that it is meant for, so that a delayed command cannot land in the next.
     Team {
         team: TeamId,
         #[ts(optional = nullable)]
@@ -173,12 +172,8 @@ pub enum Correction {
 }
 
 impl Amendment {
-    /// A later one takes the place of an earlier one about the same thing.
-    pub fn replaces(&self, other: &Amendment) -> bool {
-        self.subject() == other.subject()
-    }
-
-    fn subject(&self) -> (u8, usize) {
+    /// Its kind, and the place of what it is about.
+    pub(crate) fn subject(&self) -> (u8, usize) {
         match self {
             Amendment::Result { target, .. } => (0, target.index()),
             Amendment::Roll { unit, .. } => (1, unit.index()),
@@ -194,6 +189,43 @@ impl Amendment {
                 Correction::Stock { team, .. } => (10, team.index()),
                 Correction::LastTurn { .. } => (11, 0),
             },
+        }
+    }
+}
+
+impl Correction {
+    /// Not a matter for `Bounds`, which also checks corrections that were stored in earlier turns.
+    pub(crate) fn suits_turn(&self, turn: u8) -> Ruling {
+        match *self {
+            Correction::LastTurn { value: last } if last < turn => {
+                illegal(Illegal::TurnHasPassed { last, turn })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn make(&self, setup: &Setup, state: &mut State) {
+        let board = &mut state.board;
+        match *self {
+            Correction::Strength { unit, value } => board.units[unit.index()].strength = value,
+            Correction::Combat { unit, value } => board.units[unit.index()].combat = value,
+            Correction::Reliability { unit, value } => board.units[unit.index()].reliability = value,
+            Correction::Place { unit, hex: Some(hex) } => board.occupy(setup, unit, hex),
+            Correction::Place { unit, hex: None } => board.units[unit.index()].hex = None,
+            Correction::Site { site, state, holder } => board.sites[site.index()] = Site { state, holder },
+            Correction::Support { side, value } => board.support[side.index()] = value,
+            Correction::Stock { team, ref stock } => {
+                state.teams[team.index()].stock = Stock::default().plus(stock)
+            }
+            Correction::LastTurn { value } => state.flow.last_turn = value,
+        }
+    }
+
+    pub(crate) fn audience(&self, setup: &Setup) -> Audience {
+        match *self {
+            Correction::Strength { unit, value: 1.. } => Audience::Side(setup.allegiance(unit)),
+            Correction::Stock { team, .. } => Audience::Team(team),
+            _ => Audience::All,
         }
     }
 }

@@ -1,23 +1,23 @@
 //! The umpired game for a hall: teams in a chain of command give simultaneous orders against the clock.
 //!
-//! The files here answer questions about a game and change nothing. `umpire` carries out commands on a copy,
-//! `resolution` works out what comes of a turn's orders, and `view` builds what a seat is shown.
+//! `umpire` carries out commands on a copy of the state, `resolution` works out what comes of a turn's orders,
+//! `view` builds what a seat is shown, and `sentences` has the words for all three.
 
 mod access;
 mod board;
+mod bounds;
 mod clock;
 mod command;
-mod correction;
 mod event;
 pub mod ids;
-mod legality;
 pub mod map;
 mod order;
 mod random_play;
-mod refusal;
 mod resolution;
+mod sentences;
 mod setup;
 pub mod spec;
+mod staff;
 mod state;
 mod stock;
 mod umpire;
@@ -28,7 +28,6 @@ use std::sync::{Arc, LazyLock};
 use adjutant_engine::dice::{Dice, Stream};
 use adjutant_engine::game::{Game, History, Progress, TeamCard, Traits};
 use adjutant_engine::handouts::Handouts;
-use adjutant_engine::ids::{CardId, TeamId, UnitId};
 use adjutant_engine::log::Line;
 use adjutant_engine::report::Report;
 use adjutant_engine::scenario::{self, Colour, Fault};
@@ -37,18 +36,25 @@ use adjutant_engine::seating::{Entry, Seating, Undo};
 use serde::Deserialize;
 use serde_json::Value;
 
-use refusal::known;
+use access::Access;
+use board::Board;
+use bounds::Bounds;
+use clock::Clock;
+use map::Hex;
+use sentences::Narrator;
 use setup::Setup;
+use staff::Staff;
 use umpire::Umpire;
+use view::Viewer;
 
-pub use command::{Command, Deed};
-pub use correction::{MOST_CARDS, MOST_STOCK};
+pub use bounds::{MOST_CARDS, MOST_STOCK};
+pub use command::{Amendment, Command, Correction, Deed};
 pub use event::Event;
-pub use order::Order;
-pub use refusal::Refusal;
+pub use order::{Order, Played};
+pub use sentences::{Illegal, Officer, Refusal, Timing, Work};
 pub use state::{Phase, State};
 pub use stock::Stock;
-pub use umpire::by_hand::LONGEST_ANNOUNCEMENT;
+pub use umpire::LONGEST_ANNOUNCEMENT;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Hall {
@@ -61,16 +67,8 @@ pub struct Hall {
 pub struct Settings {}
 
 impl Hall {
-    fn known_team(&self, team: TeamId) -> Result<(), Refusal> {
-        known("team", team.index(), self.state.teams.len())
-    }
-
-    fn known_unit(&self, unit: UnitId) -> Result<(), Refusal> {
-        known("unit", unit.index(), self.state.board.units.len())
-    }
-
-    fn known_cards(&self, cards: &[CardId]) -> Result<(), Refusal> {
-        cards.iter().try_for_each(|card| known("card", card.index(), self.setup.file.cards.len()))
+    fn access(&self, seat: Seat) -> Access<'_> {
+        Access { setup: &self.setup, seat, phase: self.state.flow.phase }
     }
 }
 
@@ -137,20 +135,20 @@ impl Game for Hall {
     }
 
     fn vet(&self, event: &Event) -> Result<(), String> {
-        self.vet_event(event).map_err(|refusal| refusal.to_string())
+        Bounds(&self.setup).event(event, &self.state).map_err(|refusal| refusal.to_string())
     }
 
     fn view(&self, seat: Seat) -> view::View {
-        self.view_for(seat)
+        Viewer::new(self, seat).view()
     }
 
     fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
-        self.answer(seat, question)
+        Viewer::new(self, seat).answer(question)
     }
 
     fn describe(&self, event: &Event, seat: Seat) -> Option<Line> {
         let Event::Told { kind, side, text, to } = event else { return None };
-        self.hears(seat, *to).then(|| Line::new(*kind, *side, text))
+        self.access(seat).hears(*to).then(|| Line::new(*kind, *side, text))
     }
 
     fn traits(event: &Event) -> Traits {
@@ -162,40 +160,28 @@ impl Game for Hall {
     }
 
     fn progress(&self) -> Progress {
-        let state::Flow { turn, last_turn, verdict, .. } = &self.state.flow;
-        let status = match (verdict, turn) {
-            (Some(verdict), _) => verdict.headline.clone(),
-            (_, 0) => "In the lobby".to_owned(),
-            _ => format!("Turn {turn} of {last_turn}"),
-        };
-        Progress { status, finished: verdict.is_some() }
+        Progress { status: sentences::status(&self.state.flow), finished: self.state.flow.verdict.is_some() }
     }
 
     fn random_command(&self, rng: &mut Stream) -> Option<(Seat, Command)> {
-        self.random_move(rng)
+        random_play::command(&self.setup, &self.state, rng)
     }
 
     fn sides(&self) -> Vec<(String, Colour)> {
-        self.setup.file.sides.iter().map(|side| (side.name.clone(), side.colour)).collect()
+        self.setup.side_colours()
     }
 
     fn teams(&self) -> Vec<TeamCard> {
-        let card = |team| TeamCard {
-            name: self.setup.team(team).name.clone(),
-            faction: self.setup.faction(team).to_owned(),
-            colour: self.setup.colour(team),
-            duty: self.setup.team(team).duty.clone(),
-            side: self.setup.camp_of(team),
-        };
-        self.setup.teams().map(card).collect()
+        self.setup.teams().map(|team| self.setup.team_card(team)).collect()
     }
 
     fn handouts(&self) -> Handouts {
-        Handouts { title: self.setup.file.name.clone(), reference: self.rulebook(), ..Handouts::default() }
+        let reference = Narrator { setup: &self.setup, state: &self.state }.rulebook();
+        Handouts { title: self.setup.file.name.clone(), reference, ..Handouts::default() }
     }
 
     fn report(history: &History<Self>, seat: Seat) -> Option<Report> {
-        history.now.debrief(seat).ok()
+        Viewer::new(&history.now, seat).debrief().ok()
     }
 
     fn state(&self) -> &State {

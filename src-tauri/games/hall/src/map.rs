@@ -66,7 +66,7 @@ pub enum Terrain {
     Sea,
 }
 
-/// In the order of its hexes.
+/// Sorted by hex, to be searched.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Map(Vec<(Hex, Terrain)>);
 
@@ -91,6 +91,12 @@ impl Map {
 
     pub fn all(&self) -> impl Iterator<Item = (Hex, Terrain)> {
         self.0.iter().copied()
+    }
+
+    /// Its width and depth, where a hex's side is 1.
+    pub fn size(&self) -> [f32; 2] {
+        let (centres, margin) = (self.all().map(|(hex, _)| hex.centre()), 3.0_f32.sqrt() / 2.0);
+        centres.fold([0.0; 2], |[width, depth], [x, y]| [width.max(x + 1.0), depth.max(y + margin)])
     }
 
     pub fn terrain(&self, hex: Hex) -> Option<Terrain> {

@@ -1,12 +1,13 @@
 //! A scenario with its names looked up. Nothing here changes during a game.
 
-use adjutant_engine::ids::{CardId, TeamId, UnitId};
+use adjutant_engine::game::TeamCard;
 use adjutant_engine::scenario::{Colour, Fault, unknown};
-use adjutant_engine::seat::SideId;
 
-use crate::ids::{FiresId, SiteId};
-use crate::map::{Hex, Map, Terrain};
+use crate::board::{Site, Unit};
+use crate::ids::{CardId, FiresId, SideId, SiteId, TeamId, UnitId};
+use crate::map::{Map, Terrain};
 use crate::spec::{self, Lift, ScenarioFile};
+use crate::{Board, Hex};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Setup {
@@ -14,12 +15,13 @@ pub struct Setup {
     pub map: Map,
     chain: Vec<Place>,
     owners: Vec<TeamId>,
-    pub starts: Vec<Option<Hex>>,
-    /// The team of each, and for artillery its unit.
+    /// The team that orders each of the fires, and for artillery its unit.
     gunners: Vec<(TeamId, Option<UnitId>)>,
-    pub shippers: Vec<SideId>,
+    /// The side of each transport.
+    shippers: Vec<SideId>,
     sites: Vec<Hex>,
-    pub holders: Vec<Option<SideId>>,
+    /// As it stands before the first turn.
+    pub board: Board,
 }
 
 /// A team's place in the chain of command.
@@ -77,12 +79,9 @@ impl Check<'_> {
 
     fn chain(&mut self) -> Vec<Place> {
         let teams = &self.file.teams;
-        let place = |(at, team): (usize, &spec::Team)| Place {
-            side: self.side(&format!("teams.{at}.side"), &team.side),
-            parent: None,
-            links: Vec::new(),
-        };
-        let mut chain: Vec<Place> = teams.iter().enumerate().map(place).collect();
+        let sides =
+            teams.iter().zip(0..).map(|(team, at)| self.side(&format!("teams.{at}.side"), &team.side));
+        let mut chain: Vec<_> = sides.map(|side| Place { side, parent: None, links: Vec::new() }).collect();
         for (at, team) in teams.iter().enumerate() {
             let parent = team.parent.iter().map(|id| (format!("teams.{at}.parent"), id, true));
             let links =
@@ -91,11 +90,8 @@ impl Check<'_> {
                 let Some(other) = self.team(&path, id) else { continue };
                 let is_ally = chain[other.index()].side == chain[at].side && other.index() != at;
                 self.must(is_ally, &path, "this must be another team of the same side");
-                self.must(
-                    !is_parent || other.index() <= at,
-                    &path,
-                    "a parent must be listed before its teams",
-                );
+                let is_earlier = other.index() <= at;
+                self.must(is_earlier || !is_parent, &path, "a parent must be listed before its teams");
                 chain[at].parent = chain[at].parent.or(is_parent.then_some(other));
                 for (from, to) in [(at, other), (other.index(), TeamId(at as u16))] {
                     if !chain[from].links.contains(&to) {
@@ -106,6 +102,19 @@ impl Check<'_> {
         }
         chain
     }
+}
+
+/// For each list of the scenario, a method that gives all its ids and one that looks an id up.
+macro_rules! lists {
+    ($($all:ident, $one:ident: $id:ident => $list:ident of $entry:ident;)*) => {$(
+        pub fn $all(&self) -> impl Iterator<Item = $id> + use<> {
+            (0..self.file.$list.len() as u16).map($id)
+        }
+
+        pub fn $one(&self, id: $id) -> &spec::$entry {
+            &self.file.$list[id.index()]
+        }
+    )*};
 }
 
 impl Setup {
@@ -129,11 +138,10 @@ impl Setup {
             check.must(false, "map", &format!("the coast at {hex} has no sea beside it"));
         }
 
-        let mut shippers = Vec::new();
-        for (at, transport) in file.transports.iter().enumerate() {
-            shippers.push(check.side(&format!("transports.{at}.side"), &transport.side));
-        }
-        let (mut owners, mut starts) = (Vec::new(), Vec::new());
+        let side =
+            |(at, it): (usize, &spec::Transport)| check.side(&format!("transports.{at}.side"), &it.side);
+        let shippers: Vec<SideId> = file.transports.iter().enumerate().map(side).collect();
+        let (mut owners, mut units) = (Vec::new(), Vec::<Unit>::new());
         for (at, unit) in file.units.iter().enumerate() {
             let (team, path) =
                 (check.team(&format!("units.{at}.team"), &unit.team), format!("units.{at}.start"));
@@ -141,13 +149,14 @@ impl Setup {
             let is_shipped =
                 unit.start.is_some() || side_of(team).is_none_or(|side| shippers.contains(&side));
             check.must(is_shipped, &format!("units.{at}"), "it has no start, and its side has no transports");
-            let there = || owners.iter().zip(&starts).filter(|(_, it)| start.is_some() && **it == start);
+            let there = || owners.iter().zip(&units).filter(|(_, it)| start.is_some() && it.hex == start);
             check.must(there().count() < file.rules.stacking.into(), &path, "this hex is full");
             check.must(there().all(|(it, _)| side_of(*it) == side_of(team)), &path, "an enemy starts here");
             let is_neutral = team.is_some_and(|team| file.teams[team.index()].neutral);
             check.must(!is_neutral, &format!("units.{at}.team"), "a neutral team has no units");
             owners.push(team);
-            starts.push(start);
+            let spec::Unit { strength, combat, reliability, .. } = *unit;
+            units.push(Unit { hex: start, strength, combat, reliability });
         }
         let (ids, mut gunners) = (file.units.iter().map(|it| it.id.as_str()).collect::<Vec<_>>(), Vec::new());
         for (at, fires) in file.fires.iter().enumerate() {
@@ -157,7 +166,7 @@ impl Setup {
             check.must(unit.is_none_or(|unit| owners[unit.index()] == team), &path, "this is another team’s");
             gunners.extend(team.map(|team| (team, unit)));
         }
-        let (mut sites, mut holders) = (Vec::new(), Vec::new());
+        let (mut sites, mut city) = (Vec::new(), Vec::new());
         for (at, site) in file.sites.iter().enumerate() {
             let path = format!("sites.{at}.hex");
             let Some(hex) = check.ashore(&path, &site.hex) else { continue };
@@ -165,7 +174,8 @@ impl Setup {
             let is_reached = site.lands != Some(Lift::Sea) || map.terrain(hex) == Some(Terrain::Coast);
             check.must(is_reached, &path, "a port must be on the coast");
             sites.push(hex);
-            holders.push(site.holder.as_ref().map(|id| check.side(&format!("sites.{at}.holder"), id)));
+            let holder = site.holder.as_ref().map(|id| check.side(&format!("sites.{at}.holder"), id));
+            city.push(Site { state: site.state, holder });
         }
         for (at, pair) in file.rules.results.windows(2).enumerate() {
             let [[a, d], [next_a, next_d]] = [pair[0].odds, pair[1].odds].map(|odds| odds.map(u32::from));
@@ -176,27 +186,17 @@ impl Setup {
             return Err(check.faults);
         }
         let owners = owners.into_iter().flatten().collect();
-        Ok(Setup { file, map, chain, owners, starts, gunners, shippers, sites, holders })
+        let support = file.sides.each_ref().map(|side| side.support);
+        let board = Board { units, sites: city, support, mobs: Vec::new() };
+        Ok(Setup { file, map, chain, owners, gunners, shippers, sites, board })
     }
 
-    pub fn teams(&self) -> impl Iterator<Item = TeamId> + use<> {
-        (0..self.chain.len() as u16).map(TeamId)
-    }
-
-    pub fn units(&self) -> impl Iterator<Item = UnitId> + use<> {
-        (0..self.owners.len() as u16).map(UnitId)
-    }
-
-    pub fn sites(&self) -> impl Iterator<Item = SiteId> + use<> {
-        (0..self.sites.len() as u16).map(SiteId)
-    }
-
-    pub fn cards(&self) -> impl Iterator<Item = CardId> + use<> {
-        (0..self.file.cards.len() as u16).map(CardId)
-    }
-
-    pub fn all_fires(&self) -> impl Iterator<Item = FiresId> + use<> {
-        (0..self.gunners.len() as u16).map(FiresId)
+    lists! {
+        teams, team: TeamId => teams of Team;
+        units, unit: UnitId => units of Unit;
+        sites, site: SiteId => sites of Site;
+        cards, card: CardId => cards of Card;
+        all_fires, fires: FiresId => fires of Fires;
     }
 
     pub fn rules(&self) -> &spec::Rules {
@@ -205,26 +205,6 @@ impl Setup {
 
     pub fn side(&self, side: SideId) -> &spec::Side {
         &self.file.sides[side.index()]
-    }
-
-    pub fn team(&self, team: TeamId) -> &spec::Team {
-        &self.file.teams[team.index()]
-    }
-
-    pub fn unit(&self, unit: UnitId) -> &spec::Unit {
-        &self.file.units[unit.index()]
-    }
-
-    pub fn fires(&self, fires: FiresId) -> &spec::Fires {
-        &self.file.fires[fires.index()]
-    }
-
-    pub fn site(&self, site: SiteId) -> &spec::Site {
-        &self.file.sites[site.index()]
-    }
-
-    pub fn card(&self, card: CardId) -> &spec::Card {
-        &self.file.cards[card.index()]
     }
 
     /// What is on its counter.
@@ -278,13 +258,19 @@ impl Setup {
         self.team(team).colour.unwrap_or(self.side(self.side_of(team)).colour)
     }
 
-    pub fn faction(&self, team: TeamId) -> &str {
-        self.team(team).faction.as_ref().unwrap_or(&self.side(self.side_of(team)).name)
+    /// The places of a side's ships, or of its aircraft, among the transports.
+    pub fn transports(&self, side: SideId, by: Lift) -> impl Iterator<Item = usize> {
+        (0..self.shippers.len())
+            .filter(move |&it| self.shippers[it] == side && self.file.transports[it].by == by)
     }
-}
 
-pub const SIDES: [SideId; 2] = [SideId(0), SideId(1)];
+    pub fn side_colours(&self) -> Vec<(String, Colour)> {
+        self.file.sides.iter().map(|side| (side.name.clone(), side.colour)).collect()
+    }
 
-pub fn enemy_of(side: SideId) -> SideId {
-    SideId(1 - side.0)
+    pub fn team_card(&self, team: TeamId) -> TeamCard {
+        let spec::Team { name, faction, duty, .. } = self.team(team).clone();
+        let faction = faction.unwrap_or_else(|| self.side(self.side_of(team)).name.clone());
+        TeamCard { name, faction, colour: self.colour(team), duty, side: self.camp_of(team) }
+    }
 }

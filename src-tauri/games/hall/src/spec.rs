@@ -320,7 +320,12 @@ pub enum Effect {
     Recruit,
 }
 
-/// The full game's rules and cards serve every other.
+impl Effect {
+    /// Those that need no other order, as they are resolved.
+    pub(crate) const ALONE: [Effect; 3] = [Effect::Mob, Effect::Bomb, Effect::Recruit];
+}
+
+/// The full game's rules and cards are the defaults of every scenario.
 pub(crate) static DEFAULTS: LazyLock<Value> = LazyLock::new(|| {
     let full = bundled(include_str!("../../../../scenarios/plenary/the-new-dover-patrol.toml"));
     json!({ "rules": full["rules"], "cards": full["cards"] })

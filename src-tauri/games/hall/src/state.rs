@@ -2,18 +2,12 @@
 
 use std::sync::Arc;
 
-use adjutant_engine::ids::{CardId, TeamId, UnitId};
-use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::board::Board;
-use crate::clock::Clock;
-use crate::command::Amendment;
-use crate::map::Hex;
-use crate::order::Order;
-use crate::setup::{SIDES, Setup};
-use crate::stock::Stock;
+use crate::ids::{CardId, SIDES, SideId, TeamId, UnitId};
+use crate::stock::Dealings;
+use crate::{Amendment, Board, Clock, Command, Hex, Order, Setup, Stock};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -27,7 +21,7 @@ pub struct State {
     /// The umpire's, and the owners' choices once they are made.
     pub amendments: Vec<Amendment>,
     pub announcements: Vec<Announcement>,
-    /// What has been published of each. Shared, because every command copies the state.
+    /// The published part of each turn. They are shared, because every command copies the state.
     pub turns: Vec<Arc<Turn>>,
 }
 
@@ -38,14 +32,28 @@ pub struct Flow {
     pub phase: Phase,
     pub step: u32,
     pub clock: Clock,
-    /// The rest of the turn waits for it.
+    /// A retreat or a follow-up that the rest of the turn is waiting for.
     pub choice: Option<Choice>,
-    /// The third timer, while a choice has the clock.
+    /// The umpire's own timer, kept here while the clock counts down for a choice.
     pub set_aside: Option<Clock>,
     pub verdict: Option<Verdict>,
 }
 
 impl Flow {
+    /// The umpire's command that moves the game on.
+    pub fn next_command(&self) -> Option<Command> {
+        match self.phase {
+            Phase::Lobby | Phase::Plan | Phase::Results => Some(Command::Next),
+            Phase::Orders => Some(Command::Resolve),
+            Phase::Control => Some(Command::Publish),
+            Phase::Choosing | Phase::Over => None,
+        }
+    }
+
+    pub fn is_last_turn(&self) -> bool {
+        self.turn >= self.last_turn
+    }
+
     pub fn paused(&self, now: i64) -> Flow {
         let set_aside = self.set_aside.map(|clock| clock.paused(now));
         Flow { clock: self.clock.paused(now), set_aside, ..self.clone() }
@@ -71,8 +79,26 @@ pub enum Phase {
 pub struct Choice {
     pub unit: UnitId,
     pub hexes: Vec<Hex>,
-    /// Or else it is a retreat.
+    /// If not, it is a retreat.
     pub follow_up: bool,
+}
+
+impl Choice {
+    /// None is to stay put.
+    pub fn options(&self) -> Vec<Option<Hex>> {
+        self.hexes.iter().copied().map(Some).chain(self.follow_up.then_some(None)).collect()
+    }
+
+    pub fn if_unanswered(&self) -> Option<Hex> {
+        self.hexes.first().copied().filter(|_| !self.follow_up)
+    }
+
+    pub fn settled(&self, hex: Option<Hex>) -> Amendment {
+        match hex {
+            Some(hex) if !self.follow_up => Amendment::Retreat { unit: self.unit, hex },
+            _ => Amendment::FollowUp { unit: self.unit, follows: hex.is_some() },
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -87,16 +113,22 @@ pub struct Verdict {
 #[serde(default)]
 pub struct Team {
     pub stock: Stock,
-    /// By slot.
+    /// Sorted by their slots.
     pub orders: Vec<Order>,
     pub locked: bool,
-    /// This turn's, from each team in their order.
-    pub received: Vec<(TeamId, Stock)>,
-    pub asks: Vec<(TeamId, Stock)>,
+    /// In this turn.
+    pub received: Dealings,
+    pub asks: Dealings,
     pub income: Stock,
     pub sighting: Option<Sighting>,
     /// In the whole game.
     pub spent: Stock,
+}
+
+impl Team {
+    pub fn spend(&mut self, cost: &Stock) {
+        (self.stock, self.spent) = (self.stock.less(cost), self.spent.plus(cost));
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -132,7 +164,7 @@ pub struct Turn {
     pub stocks: Vec<Stock>,
 }
 
-/// An order as Control took it.
+/// An order as it stood when the orders closed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "HallGiven")]
 pub struct Given {
@@ -151,7 +183,7 @@ pub struct Outcome {
     pub headline: String,
     pub notes: Vec<Note>,
     pub arrows: Vec<Arrow>,
-    /// Just after it.
+    /// As this outcome left it.
     pub board: Board,
 }
 
@@ -178,9 +210,15 @@ pub struct Note {
 pub enum Audience {
     All,
     Side(SideId),
-    /// And its superiors.
+    /// The team's superiors hear it too.
     Team(TeamId),
     Nobody,
+}
+
+impl Audience {
+    pub fn of(side: Option<SideId>) -> Audience {
+        side.map_or(Audience::All, Audience::Side)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
@@ -214,7 +252,7 @@ impl State {
                 set_aside: None,
                 verdict: None,
             },
-            board: Board::new(setup),
+            board: setup.board.clone(),
             teams: setup.teams().map(|_| Team::default()).collect(),
             decks: SIDES.map(deck),
             faces: vec![1; setup.units().count()],
@@ -232,17 +270,5 @@ impl State {
     pub fn shown_board(&self) -> &Board {
         let published = self.turns.last().filter(|_| self.flow.phase == Phase::Choosing);
         published.and_then(|turn| turn.outcomes.last()).map_or(&self.board, |outcome| &outcome.board)
-    }
-}
-
-/// What a list of one team's dealings holds for another.
-pub fn with_team(dealings: &[(TeamId, Stock)], team: TeamId) -> Stock {
-    dealings.iter().find(|(it, _)| *it == team).map(|(_, stock)| stock.clone()).unwrap_or_default()
-}
-
-pub fn set_with_team(dealings: &mut Vec<(TeamId, Stock)>, team: TeamId, stock: Stock) {
-    dealings.retain(|(it, _)| *it != team);
-    if !stock.is_empty() {
-        dealings.insert(dealings.partition_point(|(it, _)| *it < team), (team, stock));
     }
 }

@@ -1,11 +1,10 @@
 //! Activation Points, Ammo and cards: what is held, passed, asked for and paid.
 
-use adjutant_engine::ids::CardId;
-use adjutant_engine::words;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::setup::Setup;
+use crate::Setup;
+use crate::ids::{CardId, TeamId};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
@@ -16,6 +15,11 @@ pub struct Stock {
 }
 
 impl Stock {
+    /// The card itself, and its AP.
+    pub(crate) fn to_play(setup: &Setup, card: CardId) -> Stock {
+        Stock { ap: setup.card(card).ap.into(), ammo: 0, cards: vec![card] }
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Stock::default()
     }
@@ -27,7 +31,7 @@ impl Stock {
         Stock { ap: self.ap.saturating_add(more.ap), ammo: self.ammo.saturating_add(more.ammo), cards }
     }
 
-    /// Never less than nothing.
+    /// What it does not have is not taken.
     pub fn less(&self, taken: &Stock) -> Stock {
         let mut cards = self.cards.clone();
         for card in &taken.cards {
@@ -39,14 +43,21 @@ impl Stock {
     pub fn covers(&self, cost: &Stock) -> bool {
         cost.less(self).is_empty()
     }
+}
 
-    /// "2 AP, 4 Ammo and Cyber Attack".
-    pub fn in_words(&self, setup: &Setup) -> String {
-        let counts = [(self.ap, "AP"), (self.ammo, "Ammo")].into_iter().filter(|(n, _)| *n > 0);
-        let cards = self.cards.iter().map(|&card| setup.card(card).name.clone());
-        match self.is_empty() {
-            true => "nothing".to_owned(),
-            false => words::list(counts.map(|(n, what)| format!("{n} {what}")).chain(cards)),
+/// A stock for each of some other teams, in the teams' order. None of them is empty.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Dealings(pub Vec<(TeamId, Stock)>);
+
+impl Dealings {
+    pub fn with(&self, team: TeamId) -> Stock {
+        self.0.iter().find(|(it, _)| *it == team).map(|(_, stock)| stock.clone()).unwrap_or_default()
+    }
+
+    pub fn set(&mut self, team: TeamId, stock: Stock) {
+        self.0.retain(|(it, _)| *it != team);
+        if !stock.is_empty() {
+            self.0.insert(self.0.partition_point(|(it, _)| *it < team), (team, stock));
         }
     }
 }

@@ -1,16 +1,12 @@
 //! One combat for each unit that is attacked: who goes in, the two scores, and the table's result.
 
-use adjutant_engine::ids::{CardId, UnitId};
-use adjutant_engine::words;
-
-use super::{Lever, Resolution};
-use crate::command::Amendment;
-use crate::map::Hex;
-use crate::order::{Order, Played};
-use crate::setup::enemy_of;
+use super::Resolution;
+use crate::ids::{CardId, UnitId, enemy_of};
+use crate::order::Slot;
+use crate::sentences::{Cause, Happened, Headline, Hitch};
 use crate::spec::{Effect, Lift};
 use crate::state::{Audience, Choice, OutcomeKind};
-use crate::stock::Stock;
+use crate::{Hex, Order, Played, Stock};
 
 pub(super) struct Attacker {
     pub unit: UnitId,
@@ -34,7 +30,7 @@ fn halved(score: i32) -> i32 {
 
 impl Resolution<'_> {
     pub(super) fn attacks(&mut self) -> Result<(), Choice> {
-        let placed = |unit| Some((self.game.state.board.hex_of(unit)?, self.setup.label(unit), unit));
+        let placed = |unit| Some((self.start.board.hex_of(unit)?, self.setup.label(unit), unit));
         let mut targets: Vec<_> =
             self.setup.units().filter(|&unit| self.is_attacked(unit)).filter_map(placed).collect();
         targets.sort();
@@ -43,10 +39,10 @@ impl Resolution<'_> {
 
     fn combat(&mut self, target: UnitId, hex: Hex) -> Result<(), Choice> {
         let (setup, defence) = (self.setup, self.defence_of(target));
-        let (theirs, name) = (setup.allegiance(target), format!("{} in {hex}", setup.label(target)));
-        let (side, attackers) = (enemy_of(theirs), self.attackers(target, hex, &defence));
+        let theirs = setup.allegiance(target);
+        let (side, attackers) = (enemy_of(theirs), self.attackers(target, &defence));
         if attackers.is_empty() {
-            self.conclude(OutcomeKind::Combat, side, format!("The attack on {name} comes to nothing"));
+            self.conclude(OutcomeKind::Combat, side, Headline::NoAttack { target, hex });
             return Ok(());
         }
         let defence = self.commit(target, &attackers, defence);
@@ -54,17 +50,16 @@ impl Resolution<'_> {
         let cards: Vec<CardId> = attackers.iter().flat_map(|it| it.cards.clone()).collect();
         let attack = attackers.iter().map(|it| self.attack_score(it, &defence)).sum::<i32>() + fires;
         let held = self.defence_score(target, &defence, &cards);
-        self.note(Audience::Nobody, format!("The scores are {attack} against {held}."));
+        self.note(Audience::Nobody, Happened::Scores { attack, defence: held });
 
         let row = &setup.rules().results[self.row_for(target, attack, held)];
         attackers.iter().for_each(|it| self.wound(it.unit, row.losses[0]));
         self.wound(target, row.losses[1]);
-        self.sway(side, row.support[0].into(), "for the result");
-        self.sway(theirs, row.support[1].into(), "for the result");
+        self.sway(side, row.support[0].into(), Cause::Result);
+        self.sway(theirs, row.support[1].into(), Cause::Result);
         self.collateral(hex, side, is_precise || self.has(&cards, Effect::Precision));
-        let who = words::list(attackers.iter().map(|it| setup.label(it.unit)));
-        let verb = if attackers.len() == 1 { "attacks" } else { "attack" };
-        self.conclude(OutcomeKind::Combat, side, format!("{who} {verb} {name}: {}", row.name));
+        let units = attackers.iter().map(|it| it.unit).collect();
+        self.conclude(OutcomeKind::Combat, side, Headline::Combat { attackers: units, target, hex, row });
         if row.retreat && self.board().is_in_play(target) {
             self.retreat(target, hex, &attackers)?;
         }
@@ -72,13 +67,10 @@ impl Resolution<'_> {
     }
 
     fn defence_of(&self, target: UnitId) -> Defence {
-        let found = self.orders.iter().find_map(|(_, order)| match order {
-            Order::Defend { unit, ammo, cards } if *unit == target => {
-                Some(Defence { ammo: *ammo, cards: cards.clone() })
-            }
-            _ => None,
-        });
-        found.unwrap_or_default()
+        match self.orders.iter().find(|(_, order)| order.slot(self.setup) == Slot::Defence(target)) {
+            Some((_, Order::Defend { ammo, cards, .. })) => Defence { ammo: *ammo, cards: cards.clone() },
+            _ => Defence::default(),
+        }
     }
 
     fn has(&self, cards: &[CardId], effect: Effect) -> bool {
@@ -91,29 +83,19 @@ impl Resolution<'_> {
     }
 
     /// Those that were ordered in, less those that cannot or will not go.
-    fn attackers(&mut self, target: UnitId, hex: Hex, defence: &Defence) -> Vec<Attacker> {
+    fn attackers(&mut self, target: UnitId, defence: &Defence) -> Vec<Attacker> {
         let mut going: Vec<Attacker> = Vec::new();
         for (team, order) in self.orders.clone() {
             let Order::Attack { unit, target: aim, ammo, .. } = order else { continue };
-            let (Some(from), true) = (self.game.course(&order).0, aim == target) else { continue };
+            let arrow = order.arrow(self.setup, &self.start.board, self.setup.side_of(team));
+            let Some(from) = arrow.and_then(|it| it.from).filter(|_| aim == target) else { continue };
             let is_new = |card: &CardId| !going.iter().any(|it| it.cards.contains(card));
             let cards: Vec<CardId> = order.cards().iter().map(|played| played.card).filter(is_new).collect();
-            let lost = (self.board().hex_of(target) != Some(hex)).then_some("its target has gone");
-            let why_not = (self.why_idle(unit).or(lost).map(str::to_owned))
-                .or_else(|| {
-                    (self.game.is_afloat(unit) && !self.ship(unit, hex, Lift::Sea))
-                        .then(|| "no ship was free".to_owned())
-                })
-                .or_else(|| self.cancellation(target, unit, defence))
-                .or_else(|| {
-                    (!self.has(&cards, Effect::Charge) && !self.is_reliable(unit))
-                        .then(|| "it refuses".to_owned())
-                });
-            match why_not {
-                Some(why) => self.say(format!("{} does not attack: {why}.", self.setup.label(unit))),
-                None => {
-                    self.point(&order, self.setup.side_of(team));
-                    self.say(words::sentence(&self.game.order_in_words(&order)));
+            match self.go_in(unit, &cards, target, defence) {
+                Err(why) => self.say(Happened::DoesNotAttack(unit, why)),
+                Ok(()) => {
+                    self.draft.arrows.extend(arrow);
+                    self.say(Happened::Attacks(&order));
                     going.push(Attacker { unit, from, ammo, cards });
                 }
             }
@@ -121,72 +103,60 @@ impl Resolution<'_> {
         going
     }
 
-    fn cancellation(&mut self, target: UnitId, attacker: UnitId, defence: &Defence) -> Option<String> {
-        let cancels = |it: &&Played| it.against == Some(attacker) && self.has(&[it.card], Effect::Cyber);
-        let card = defence.cards.iter().find(cancels)?.card;
-        self.pay(self.setup.owner(target), &self.game.cost_of_card(card));
-        Some(format!("it is stopped by {}", self.setup.card(card).name))
+    /// An attacker that gets as far as a ship or a defender's card uses it up, even if it then does not go in.
+    fn go_in(&mut self, unit: UnitId, cards: &[CardId], target: UnitId, with: &Defence) -> Result<(), Hitch> {
+        self.why_idle(unit).map_or(Ok(()), Err)?;
+        let hex = self.board().hex_of(target).filter(|&hex| self.start.board.hex_of(target) == Some(hex));
+        let hex = hex.ok_or(Hitch::TargetGone)?;
+        if self.start.board.is_afloat(unit) {
+            self.embark(unit, hex, Lift::Sea)?;
+        }
+        let cancels = |it: &&Played| it.against == Some(unit) && self.has(&[it.card], Effect::Cyber);
+        if let Some(&Played { card, .. }) = with.cards.iter().find(cancels) {
+            self.pay(self.setup.owner(target), &Stock::to_play(self.setup, card));
+            return Err(Hitch::StoppedBy { card: self.setup.card(card).name.clone() });
+        }
+        if self.has(cards, Effect::Charge) || self.is_reliable(unit) { Ok(()) } else { Err(Hitch::Refuses) }
     }
 
     fn is_reliable(&mut self, unit: UnitId) -> bool {
-        let (label, now) = (self.setup.label(unit), self.board().unit(unit));
-        let need =
-            now.reliability.saturating_sub(self.setup.unit(unit).strength.saturating_sub(now.strength));
+        let (now, full) = (self.board().unit(unit), self.setup.unit(unit).strength);
+        let need = now.reliability.saturating_sub(full.saturating_sub(now.strength));
         if need >= 6 {
             return true;
         }
         let rolled = self.state.faces[unit.index()];
-        let options = (1..=6).map(|face| (face.to_string(), Amendment::Roll { unit, face }));
-        let lever = Lever {
-            label: format!("{label}’s die"),
-            usual: format!("{rolled}, as rolled"),
-            options: options.collect(),
-        };
-        let face = self.pulled(lever).map_or(rolled, |place| place as u8 + 1);
-        let text = format!("{label} rolls {face} for reliability, and needs {need} or less.");
-        self.note(Audience::Side(self.setup.allegiance(unit)), text);
+        let face = self.offer(self.narrator.die_lever(unit, rolled)).map_or(rolled, |place| place as u8 + 1);
+        self.note(Audience::Side(self.setup.allegiance(unit)), Happened::Tested { unit, face, need });
         face <= need
     }
 
-    /// Offers a lever, and gives the option that has been taken.
-    pub(super) fn pulled(&mut self, lever: Lever) -> Option<usize> {
-        let place = lever.options.iter().position(|(_, it)| self.state.amendments.contains(it));
-        self.open_levers.push(lever);
-        place
-    }
-
     /// Pays for the defence. A card that names a unit which is not attacking stays in the hand.
-    fn commit(
-        &mut self,
-        target: UnitId,
-        attackers: &[Attacker],
-        Defence { ammo, mut cards }: Defence,
-    ) -> Defence {
+    fn commit(&mut self, target: UnitId, attackers: &[Attacker], defence: Defence) -> Defence {
+        let Defence { ammo, mut cards } = defence;
         cards.retain(|played| played.against.is_none_or(|unit| attackers.iter().any(|it| it.unit == unit)));
         let ammo_alone = Stock { ammo: ammo.into(), ..Stock::default() };
-        let cost =
-            cards.iter().fold(ammo_alone, |cost, played| cost.plus(&self.game.cost_of_card(played.card)));
+        let cost = cards.iter().fold(ammo_alone, |sum, it| sum.plus(&Stock::to_play(self.setup, it.card)));
         self.pay(self.setup.owner(target), &cost);
         if !cost.is_empty() {
-            let with = Stock { ap: 0, ..cost }.in_words(self.setup);
-            self.say(format!("{} defends, with {with}.", self.setup.label(target)));
+            self.say(Happened::Defends(target, &Stock { ap: 0, ..cost }));
         }
         Defence { ammo, cards }
     }
 
-    /// What they add, and whether any is precise.
+    /// Gives what they add to the attack, and whether any is precise.
     fn supporting_fires(&mut self, attacked: UnitId) -> (i32, bool) {
         let (mut power, mut is_precise) = (0, false);
         for (team, order) in self.orders.clone() {
-            let Order::Fire { fires, target, ref cards } = order else { continue };
+            let Order::Fire { fires, target, .. } = order else { continue };
             match self.setup.gunners(fires).1.and_then(|unit| self.why_idle(unit)) {
                 _ if target != attacked => {}
-                Some(why) => self.say(format!("{} does not fire: {why}.", self.setup.fires(fires).name)),
+                Some(why) => self.say(Happened::DoesNotFire(fires, why)),
                 None => {
                     power += i32::from(self.setup.fires(fires).power);
-                    is_precise |= self.is_precise(cards);
+                    is_precise |= order.is_precise(self.setup);
                     self.point(&order, self.setup.side_of(team));
-                    self.say(format!("In support: {}.", self.game.order_in_words(&order)));
+                    self.say(Happened::Supports(&order));
                 }
             }
         }
@@ -199,7 +169,7 @@ impl Resolution<'_> {
             - self.worth(against, &[Effect::Weaken]);
         let score =
             (i32::from(self.board().unit(attacker.unit).combat) + i32::from(attacker.ammo) + cards).max(1);
-        if self.game.is_afloat(attacker.unit) { halved(score) } else { score }
+        if self.start.board.is_afloat(attacker.unit) { halved(score) } else { score }
     }
 
     fn defence_score(&self, target: UnitId, defence: &Defence, against: &[CardId]) -> i32 {
@@ -213,16 +183,9 @@ impl Resolution<'_> {
         let rows = &self.setup.rules().results;
         let is_met = |[to, one]: [u8; 2]| attack * i32::from(one) >= defence * i32::from(to);
         let usual = rows.iter().position(|row| is_met(row.odds)).unwrap_or(rows.len() - 1);
-        let options =
-            rows.iter().enumerate().map(|(row, it)| (it.name.clone(), Amendment::Result { target, row }));
-        let lever = Lever {
-            label: "Result".to_owned(),
-            usual: format!("{}, by the table", rows[usual].name),
-            options: options.collect(),
-        };
-        let row = self.pulled(lever).unwrap_or(usual);
+        let row = self.offer(self.narrator.result_lever(target, usual)).unwrap_or(usual);
         if row != usual {
-            self.note(Audience::Nobody, format!("The umpire changed it from {}.", rows[usual].name));
+            self.note(Audience::Nobody, Happened::Overruled(&rows[usual]));
         }
         row
     }

@@ -1,27 +1,24 @@
 //! Carries out a command on a copy of the game, and gives the difference as events.
 
-pub(crate) mod by_hand;
-mod publishing;
 mod teams;
 mod turns;
 
 use adjutant_engine::dice::Dice;
-use adjutant_engine::log::LineKind;
-use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::seat::Seat;
 
-use crate::Hall;
-use crate::access::is_umpire;
-use crate::command::Command;
-use crate::event::Event;
-use crate::refusal::Refusal;
-use crate::state::{Audience, Phase, State};
+use crate::bounds::within;
+use crate::ids::SideId;
+use crate::sentences::{Narrator, News, Refusal, Ruling, Timing, not_now};
+use crate::state::{Announcement, Audience};
+use crate::{Access, Bounds, Command, Correction, Event, Hall, Phase, Setup, State};
 
-type Done = Result<(), Refusal>;
+pub const LONGEST_ANNOUNCEMENT: usize = 300;
 
 pub struct Umpire<'a> {
+    setup: &'a Setup,
     before: &'a State,
-    game: Hall,
-    seat: Seat,
+    state: State,
+    access: Access<'a>,
     now: i64,
     dice: &'a Dice,
     told: Vec<Event>,
@@ -29,28 +26,29 @@ pub struct Umpire<'a> {
 
 impl<'a> Umpire<'a> {
     pub fn new(game: &'a Hall, seat: Seat, now: i64, dice: &'a Dice) -> Umpire<'a> {
-        Umpire { before: &game.state, game: game.clone(), seat, now, dice, told: Vec::new() }
+        let (setup, before, access) = (&game.setup, &game.state, game.access(seat));
+        Umpire { setup, before, state: before.clone(), access, now, dice, told: Vec::new() }
     }
 
     pub fn open(mut self) -> Vec<Event> {
-        self.tell_all(LineKind::Heading, "The lobby is open");
+        self.tell_all(News::LobbyOpen);
         self.events()
     }
 
-    pub fn rule_on(mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+    pub fn rule_on(mut self, command: Command) -> Ruling<Vec<Event>> {
         match command {
-            Command::Team { team, turn, does } => self.for_team(team, turn, does),
+            Command::Team { team, turn, does } => self.for_team(team, turn, &does),
             Command::Choose { unit, hex } => self.choose(unit, hex),
-            _ if !is_umpire(self.seat) => Err(Refusal::UmpireOnly),
+            _ if !self.access.is_umpire() => Err(Refusal::UmpireOnly),
             Command::Announce { text, side } => self.announce(&text, side),
             Command::TakeDown { number, side } => self.take_down(number, side),
-            _ if self.phase() == Phase::Over => {
-                Err(Refusal::NotNow { why: "the game is over. Undo to play on" })
-            }
+            _ if self.phase() == Phase::Over => not_now(Timing::Over),
             Command::Next => self.next(),
             Command::Start => self.start_clock(),
             Command::Pause => self.pause_clock(),
-            Command::Extend { seconds } => self.extend_clock(seconds),
+            Command::Extend { seconds } => {
+                self.set_clock(self.state.flow.clock.extended(seconds, self.now), News::ClockSet)
+            }
             Command::Resolve => self.resolve(),
             Command::Reopen => self.reopen(),
             Command::Amend { amendment } => self.amend(amendment),
@@ -65,7 +63,7 @@ impl<'a> Umpire<'a> {
 
     pub fn time_up(mut self) -> Vec<Event> {
         match self.phase() {
-            Phase::Plan => self.open_orders(self.game.setup.rules().seconds.orders),
+            Phase::Plan => self.open_orders(self.setup.rules().seconds.orders),
             Phase::Orders => self.close_orders(),
             Phase::Choosing => self.choose_for_them(),
             _ => self.stop_clock(),
@@ -74,23 +72,55 @@ impl<'a> Umpire<'a> {
     }
 
     fn events(mut self) -> Vec<Event> {
-        self.told.extend(Event::between(self.before, &self.game.state));
+        self.told.extend(Event::between(self.before, &self.state));
         self.told
     }
 
     fn phase(&self) -> Phase {
-        self.game.state.flow.phase
+        self.state.flow.phase
     }
 
-    fn must_be(&self, phases: &[Phase], why: &'static str) -> Done {
-        if phases.contains(&self.phase()) { Ok(()) } else { Err(Refusal::NotNow { why }) }
+    fn must_be(&self, phases: &[Phase], why: Timing) -> Ruling {
+        if phases.contains(&self.phase()) { Ok(()) } else { not_now(why) }
     }
 
-    fn tell(&mut self, kind: LineKind, side: Option<SideId>, to: Audience, text: impl Into<String>) {
-        self.told.push(Event::Told { kind, side, text: text.into(), to });
+    fn tell(&mut self, side: Option<SideId>, to: Audience, news: News) {
+        let (kind, text) = Narrator { setup: self.setup, state: &self.state }.line(news);
+        self.told.push(Event::Told { kind, side, text, to });
     }
 
-    fn tell_all(&mut self, kind: LineKind, text: impl Into<String>) {
-        self.tell(kind, None, Audience::All, text);
+    fn tell_all(&mut self, news: News) {
+        self.tell(None, Audience::All, news);
+    }
+
+    fn correct(&mut self, correction: &Correction) -> Ruling {
+        if self.phase() == Phase::Choosing {
+            return not_now(Timing::ChoicesFirst);
+        }
+        Bounds(self.setup).correction(correction).and(correction.suits_turn(self.state.flow.turn))?;
+        correction.make(self.setup, &mut self.state);
+        self.tell(None, correction.audience(self.setup), News::Corrected(correction));
+        Ok(())
+    }
+
+    fn announce(&mut self, text: &str, side: Option<SideId>) -> Ruling {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        within("An announcement’s length", text.chars().count(), 1, LONGEST_ANNOUNCEMENT)?;
+        Bounds(self.setup).sides(side)?;
+        self.tell(side, Audience::of(side), News::Announced(&text));
+        let turn = self.state.flow.turn;
+        self.state.announcements.push(Announcement { turn, text, side, taken_down: false });
+        Ok(())
+    }
+
+    fn take_down(&mut self, number: usize, side: Option<SideId>) -> Ruling {
+        let named = self.state.announcements.iter_mut().filter(|it| it.side == side).nth(number);
+        let Some(announcement) = named.filter(|it| !it.taken_down) else {
+            return not_now(Timing::NotAnnounced);
+        };
+        announcement.taken_down = true;
+        let text = announcement.text.clone();
+        self.tell(side, Audience::of(side), News::TakenDown(&text));
+        Ok(())
     }
 }

@@ -1,16 +1,16 @@
 //! All that is public and never changes. A device asks for it once.
 
-use adjutant_engine::game::{Game, TeamCard};
-use adjutant_engine::ids::TeamId;
+use adjutant_engine::game::TeamCard;
 use adjutant_engine::scenario::Colour;
 use adjutant_engine::seat::Seat;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Hall;
-use crate::board::Board;
-use crate::map::{Hex, Terrain};
+use super::Viewer;
+use crate::ids::TeamId;
+use crate::map::Terrain;
 use crate::spec::{Income, Lift};
+use crate::{Access, Hex};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "HallBriefing")]
@@ -76,16 +76,11 @@ pub struct Card {
     pub text: String,
 }
 
-impl Hall {
-    pub(super) fn map_size(&self) -> [f32; 2] {
-        let (centres, margin) = (self.setup.map.all().map(|(hex, _)| hex.centre()), 3.0_f32.sqrt() / 2.0);
-        centres.fold([0.0; 2], |[width, depth], [x, y]| [width.max(x + 1.0), depth.max(y + margin)])
-    }
-
-    pub(super) fn briefing(&self) -> Briefing {
-        let (setup, file) = (&self.setup, &self.setup.file);
-        let team = |(id, card)| Team {
-            card,
+impl Viewer<'_> {
+    pub(super) fn briefing(self) -> Briefing {
+        let (setup, file) = (self.setup, &self.setup.file);
+        let team = |id| Team {
+            card: setup.team_card(id),
             parent: setup.parent(id),
             depth: setup.line_of_command(id).count() - 1,
             income: setup.team(id).income,
@@ -101,28 +96,24 @@ impl Hall {
             hex: setup.site_hex(id),
             lands: setup.site(id).lands,
         };
+        let cell = |(hex, terrain): (Hex, _)| Cell { hex, terrain, centre: hex.centre() };
+        let card = |id| Card { name: setup.card(id).name.clone(), text: self.narrator.card(id) };
+        let onlooker = Viewer { access: Access { seat: Seat::Screen, ..self.access }, ..self };
         Briefing {
             name: file.name.clone(),
             story: file.briefing.clone(),
             credit: file.credit.clone(),
             ours: file.ours.clone(),
-            sides: self.sides(),
+            sides: setup.side_colours(),
             most_support: file.rules.support.most,
             reconnaissance_ap: file.rules.ap.reconnaissance,
-            size: self.map_size(),
-            hexes: setup
-                .map
-                .all()
-                .map(|(hex, terrain)| Cell { hex, terrain, centre: hex.centre() })
-                .collect(),
-            teams: setup.teams().zip(self.teams()).map(team).collect(),
+            size: setup.map.size(),
+            hexes: setup.map.all().map(cell).collect(),
+            teams: setup.teams().map(team).collect(),
             units: setup.units().map(unit).collect(),
             sites: setup.sites().map(site).collect(),
-            cards: setup
-                .cards()
-                .map(|id| Card { name: setup.card(id).name.clone(), text: self.card_text(id) })
-                .collect(),
-            start: self.board_view(&Board::new(setup), Seat::Screen),
+            cards: setup.cards().map(card).collect(),
+            start: onlooker.board(&setup.board),
         }
     }
 }

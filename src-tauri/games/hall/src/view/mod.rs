@@ -1,37 +1,25 @@
 //! What a seat is shown. A view is small, since a hall has many and they change often: the map, the teams'
 //! names and the published turns are asked for.
 
-mod announcements;
 mod briefing;
-mod debrief;
-mod ending;
-mod offers;
-mod rulebook;
 mod teams;
 mod turns;
 
-use adjutant_engine::ids::{TeamId, UnitId};
 use adjutant_engine::report::Report;
 use adjutant_engine::rulebook::Rule;
 use adjutant_engine::seat::{Role, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Hall;
-use crate::access::is_umpire;
-use crate::clock::Clock;
-use crate::command::{Amendment, Command};
-use crate::map::Hex;
-use crate::order::Order;
-use crate::refusal::Refusal;
-use crate::resolution::Unanswered;
-use crate::state::{Choice, Phase, Verdict};
-use announcements::AnnouncementView;
-use ending::Ending;
+use crate::ids::{SideId, TeamId, UnitId};
+use crate::resolution::{Unanswered, resolve};
+use crate::sentences::{self, Narrator, Refusal, Ruling, Timing, not_now};
+use crate::state::{Announcement, Audience, Choice, Verdict};
+use crate::{Access, Amendment, Bounds, Clock, Command, Hall, Hex, Order, Phase, Setup, Staff, State};
 use teams::TeamView;
 use turns::{BoardView, TurnView};
 
-pub use offers::Piece;
+pub use teams::Piece;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "HallView")]
@@ -75,6 +63,15 @@ pub struct Console {
     pub ending: Option<Ending>,
 }
 
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "HallEnding")]
+pub struct Ending {
+    /// What would be lost, and who would win.
+    pub warning: String,
+    /// There is a preview, which `finish` can publish first.
+    pub can_publish: bool,
+}
+
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(rename = "HallQuestion")]
@@ -105,113 +102,131 @@ pub enum Question {
 pub enum Answer {
     Briefing(briefing::Briefing),
     Rules { rules: Vec<Rule> },
-    Orders { reach: Vec<Hex>, offers: Vec<offers::Offer> },
-    Check(offers::Offer),
+    Orders { reach: Vec<Hex>, offers: Vec<teams::Offer> },
+    Check(teams::Offer),
     Turn(TurnView),
     Debrief(Report),
 }
 
-impl Hall {
-    pub(crate) fn view_for(&self, seat: Seat) -> View {
-        let (state, flow) = (&self.state, &self.state.flow);
-        let teams = self.setup.teams().filter(|&team| self.oversees(seat, team));
+/// The game as one seat may know it.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewer<'a> {
+    setup: &'a Setup,
+    state: &'a State,
+    access: Access<'a>,
+    narrator: Narrator<'a>,
+}
+
+const ANNOUNCEMENTS_SHOWN: usize = 5;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "Announcement")]
+pub struct AnnouncementView {
+    /// From 0, among those to the same audience, so that no gap betrays one to the other side.
+    pub number: usize,
+    pub turn: u8,
+    pub text: String,
+    /// Only this side is told.
+    pub side: Option<SideId>,
+}
+
+impl<'a> Viewer<'a> {
+    pub fn new(game: &'a Hall, seat: Seat) -> Viewer<'a> {
+        let (setup, state) = (&game.setup, &game.state);
+        Viewer { setup, state, access: game.access(seat), narrator: Narrator { setup, state } }
+    }
+
+    fn staff(self, team: TeamId) -> Staff<'a> {
+        Staff::of(self.setup, self.state, team)
+    }
+
+    pub fn view(self) -> View {
+        let (state, flow) = (self.state, &self.state.flow);
+        let teams = self.setup.teams().filter(|&team| self.access.hears(Audience::Team(team)));
         View {
             turn: flow.turn,
             last_turn: flow.last_turn,
             phase: flow.phase,
-            prompt: self.prompt().to_owned(),
+            prompt: sentences::prompt(flow.phase).to_owned(),
             clock: flow.clock,
-            board: self.board_view(state.shown_board(), seat),
-            teams: teams.map(|team| self.team_view(team, seat)).collect(),
-            choice: flow.choice.as_ref().map(|choice| self.choice_view(choice, seat)),
-            announcements: self.announcements_for(seat),
+            board: self.board(state.shown_board()),
+            teams: teams.map(|team| self.team(self.staff(team))).collect(),
+            choice: flow.choice.as_ref().map(|choice| self.choice(choice)),
+            announcements: self.announcements(),
             published: state.turns.len(),
             verdict: flow.verdict.clone(),
-            console: is_umpire(seat).then(|| self.console()),
+            console: self.access.is_umpire().then(|| self.console()),
         }
     }
 
-    fn prompt(&self) -> &'static str {
-        match self.state.flow.phase {
-            Phase::Lobby => "Take your seats. The umpire begins the game.",
-            Phase::Plan => "Agree a plan. Stocks can be passed and orders drafted already.",
-            Phase::Orders => "Pass stocks down the chain, and lock your orders before the clock runs out.",
-            Phase::Control => "Orders are closed. The umpire is resolving the turn.",
-            Phase::Choosing => "The turn is being published.",
-            Phase::Results => "The turn is over. The umpire begins the next.",
-            Phase::Over => "The game is over, and nothing is secret any more.",
-        }
+    fn choice(self, choice: &Choice) -> ChoiceView {
+        let can_answer = self.access.acts_as(self.setup.owner(choice.unit), Role::Operations);
+        let options = if can_answer { sentences::options(choice) } else { Vec::new() };
+        let (text, hexes) = (self.narrator.choice(choice), choice.hexes.clone());
+        ChoiceView { unit: choice.unit, text, hexes, options }
     }
 
-    fn choice_view(&self, choice: &Choice, seat: Seat) -> ChoiceView {
-        let (label, team) = (self.setup.label(choice.unit), self.setup.owner(choice.unit));
-        let what = if choice.follow_up { "may follow up" } else { "must retreat" };
-        ChoiceView {
-            unit: choice.unit,
-            text: format!("{label} {what}. {} chooses.", self.setup.team(team).name),
-            hexes: choice.hexes.clone(),
-            options: if self.acts_as(seat, team, Role::Operations) { choice.options() } else { Vec::new() },
-        }
-    }
-
-    fn console(&self) -> Console {
-        let flow = &self.state.flow;
-        let next = match flow.phase {
-            Phase::Results if flow.turn >= flow.last_turn => Some(("End the game".to_owned(), Command::Next)),
-            Phase::Lobby | Phase::Results => Some((format!("Begin turn {}", flow.turn + 1), Command::Next)),
-            Phase::Plan => Some(("Call for orders".to_owned(), Command::Next)),
-            Phase::Orders => Some(("Resolve the turn".to_owned(), Command::Resolve)),
-            Phase::Control => Some(("Publish".to_owned(), Command::Publish)),
-            Phase::Choosing | Phase::Over => None,
+    fn console(self) -> Console {
+        let (setup, state, flow) = (self.setup, self.state, &self.state.flow);
+        let is_awaited = |&team: &TeamId| {
+            self.access.can_give_orders() && !state.team(team).locked && !self.staff(team).pieces().is_empty()
         };
-        let is_awaited = |&team: &TeamId| !self.state.team(team).locked && !self.pieces(team).is_empty();
-        let preview = (flow.phase == Phase::Control).then(|| self.resolution(Unanswered::AsIfTimeRanOut));
+        let preview =
+            (flow.phase == Phase::Control).then(|| resolve(setup, state, Unanswered::AsIfTimeRanOut));
+        let ending = || Ending {
+            warning: self.narrator.warning(preview.as_ref().map(|it| &it.state.board)),
+            can_publish: preview.is_some(),
+        };
         Console {
-            next,
-            waiting: self
-                .setup
-                .teams()
-                .filter(|_| self.takes_orders_from(Seat::Umpire))
-                .filter(is_awaited)
-                .collect(),
-            ending: self.ending(preview.as_ref()),
+            next: flow.next_command().map(|command| (sentences::next_label(flow), command)),
+            waiting: setup.teams().filter(is_awaited).collect(),
+            ending: (!matches!(flow.phase, Phase::Lobby | Phase::Choosing | Phase::Over)).then(ending),
             preview: preview.map(|resolved| self.preview(resolved)),
-            amendments: self
-                .state
-                .amendments
-                .iter()
-                .map(|it| (self.amendment_in_words(it), it.clone()))
-                .collect(),
+            amendments: state.amendments.iter().map(|it| (self.narrator.amendment(it), it.clone())).collect(),
         }
     }
 
-    pub(crate) fn answer(&self, seat: Seat, question: Question) -> Result<Answer, Refusal> {
+    pub fn debrief(self) -> Ruling<Report> {
+        let is_open = self.access.knows(Audience::Nobody);
+        if is_open { Ok(self.narrator.debrief()) } else { not_now(Timing::NotOver) }
+    }
+
+    pub fn answer(self, question: Question) -> Ruling<Answer> {
         Ok(match question {
             Question::Briefing => Answer::Briefing(self.briefing()),
             Question::Rules => {
-                let table = is_umpire(seat).then(|| self.results_table());
-                Answer::Rules { rules: self.rulebook().into_iter().chain(table).collect() }
+                let table = self.access.is_umpire().then(|| self.narrator.results_table());
+                Answer::Rules { rules: self.narrator.rulebook().into_iter().chain(table).collect() }
             }
             Question::Orders { team, piece, hex } => {
-                self.may_act_as(seat, team, Role::Operations).and(self.known_piece(piece))?;
-                let offers =
-                    self.orders_for(team, piece, hex).iter().map(|order| self.offer(team, order)).collect();
-                Answer::Orders { reach: self.reach(team, piece), offers }
+                self.access.may_act_as(team, Role::Operations).and(Bounds(self.setup).piece(piece))?;
+                let staff = self.staff(team);
+                let offers = staff.orders_for(piece, hex).iter().map(|order| staff.offer(order)).collect();
+                Answer::Orders { reach: staff.reach(piece), offers }
             }
             Question::Check { team, order } => {
-                self.may_act_as(seat, team, Role::Operations).and(self.known_order(&order))?;
-                Answer::Check(self.offer(team, &order))
+                self.access.may_act_as(team, Role::Operations).and(Bounds(self.setup).order(&order))?;
+                Answer::Check(self.staff(team).offer(&order))
             }
             Question::Turn { turn } => {
                 let published = turn.checked_sub(1).and_then(|place| self.state.turns.get(place));
-                Answer::Turn(
-                    self.turn_view(
-                        published.ok_or(Refusal::Unknown { what: "published turn", id: turn })?,
-                        seat,
-                    ),
-                )
+                let published = published.ok_or(Refusal::Unknown { what: "published turn", id: turn })?;
+                Answer::Turn(self.turn(published))
             }
-            Question::Debrief => Answer::Debrief(self.debrief(seat)?),
+            Question::Debrief => Answer::Debrief(self.debrief()?),
         })
+    }
+
+    fn announcements(self) -> Vec<AnnouncementView> {
+        let all = &self.state.announcements;
+        let is_heard = |it: &Announcement| !it.taken_down && self.access.knows(Audience::of(it.side));
+        let heard = all.iter().enumerate().rev().filter(|(_, it)| is_heard(it));
+        let shown = heard.take(ANNOUNCEMENTS_SHOWN).map(|(place, it)| AnnouncementView {
+            number: all[..place].iter().filter(|earlier| earlier.side == it.side).count(),
+            turn: it.turn,
+            text: it.text.clone(),
+            side: it.side,
+        });
+        shown.collect()
     }
 }

@@ -1,15 +1,14 @@
 //! The map and a turn's outcomes, less what a seat may not know.
 
-use adjutant_engine::seat::{Seat, SideId};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Hall;
-use crate::board::{Board, Site};
-use crate::map::Hex;
+use super::Viewer;
+use crate::board::Site;
+use crate::ids::{SIDES, SideId};
 use crate::resolution::{Lever, Resolved};
-use crate::setup::SIDES;
-use crate::state::{Arrow, Audience, Given, Outcome, OutcomeKind, Turn, Verdict};
+use crate::state::{Arrow, Audience, Given, Note, Outcome, OutcomeKind, Turn, Verdict};
+use crate::{Board, Hex};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "HallBoard")]
@@ -57,9 +56,9 @@ pub struct OutcomeView {
     pub levers: Vec<Lever>,
 }
 
-impl Hall {
-    pub(super) fn board_view(&self, board: &Board, seat: Seat) -> BoardView {
-        let is_known = SIDES.map(|side| self.knows(seat, Audience::Side(side)));
+impl Viewer<'_> {
+    pub(super) fn board(self, board: &Board) -> BoardView {
+        let is_known = SIDES.map(|side| self.access.knows(Audience::Side(side)));
         let unit = |id| UnitView {
             hex: board.hex_of(id),
             removed: !board.is_in_play(id),
@@ -71,37 +70,33 @@ impl Hall {
             units: self.setup.units().map(unit).collect(),
             sites: board.sites.clone(),
             support: board.support,
-            score: SIDES.map(|side| board.score(&self.setup, side)),
+            score: SIDES.map(|side| board.score(self.setup, side)),
             mobs: board.mobs.iter().map(|(hex, _)| *hex).collect(),
         }
     }
 
-    pub(super) fn turn_view(&self, turn: &Turn, seat: Seat) -> TurnView {
+    pub(super) fn turn(self, turn: &Turn) -> TurnView {
+        let is_known = |note: &&Note| self.access.knows(note.to);
         let outcome = |it: &Outcome| OutcomeView {
             kind: it.kind,
             side: it.side,
             headline: it.headline.clone(),
-            notes: it
-                .notes
-                .iter()
-                .filter(|note| self.knows(seat, note.to))
-                .map(|note| note.text.clone())
-                .collect(),
+            notes: it.notes.iter().filter(is_known).map(|note| note.text.clone()).collect(),
             arrows: it.arrows.clone(),
-            board: self.board_view(&it.board, seat),
+            board: self.board(&it.board),
             levers: Vec::new(),
         };
-        let is_shown = |it: &&Given| !it.private || self.knows(seat, Audience::Team(it.team));
+        let is_shown = |it: &&Given| !it.private || self.access.knows(Audience::Team(it.team));
         TurnView {
-            start: self.board_view(&turn.start, seat),
+            start: self.board(&turn.start),
             orders: turn.orders.iter().filter(is_shown).cloned().collect(),
             outcomes: turn.outcomes.iter().map(outcome).collect(),
             verdict: None,
         }
     }
 
-    pub(super) fn preview(&self, Resolved { turn, state, levers, .. }: Resolved) -> TurnView {
-        let mut preview = TurnView { verdict: state.flow.verdict, ..self.turn_view(&turn, Seat::Umpire) };
+    pub(super) fn preview(self, Resolved { turn, state, levers, .. }: Resolved) -> TurnView {
+        let mut preview = TurnView { verdict: state.flow.verdict, ..self.turn(&turn) };
         preview.outcomes.iter_mut().zip(levers).for_each(|(outcome, levers)| outcome.levers = levers);
         preview
     }

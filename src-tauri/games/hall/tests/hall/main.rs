@@ -6,6 +6,7 @@ mod files;
 mod hall;
 mod movement;
 mod properties;
+mod refusals;
 mod umpiring;
 
 use adjutant_engine::game::GameKind;

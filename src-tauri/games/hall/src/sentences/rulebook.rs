@@ -1,14 +1,14 @@
 //! The rules in words, with this game's figures. Only the umpire is given the results table.
 
-use adjutant_engine::ids::CardId;
 use adjutant_engine::rulebook::{Rule, rule};
 use adjutant_engine::words::{self, signed};
 
-use crate::Hall;
+use super::Narrator;
+use crate::ids::CardId;
 use crate::spec::{Effect, Lift, Row, Rules};
 
-impl Hall {
-    pub(super) fn card_text(&self, card: CardId) -> String {
+impl Narrator<'_> {
+    pub fn card(self, card: CardId) -> String {
         let (card, bomb) = (self.setup.card(card), self.setup.rules().hexes.bomb);
         let amount = card.amount;
         let effect = match card.effect {
@@ -28,17 +28,14 @@ impl Hall {
         if card.ap > 0 { format!("{effect} {} AP.", card.ap) } else { effect }
     }
 
-    pub(crate) fn rulebook(&self) -> Vec<Rule> {
+    pub fn rulebook(self) -> Vec<Rule> {
         let file = &self.setup.file;
         let Rules { turns, seconds, ap, hexes, support, stacking, fires_loss, trapped_loss, .. } =
             &file.rules;
         let lifts =
             |by| file.transports.iter().filter(|it| it.by == by).map(|it| u32::from(it.carries)).sum::<u32>();
         let fires = file.fires.iter().map(|it| format!("{} +{} for {} Ammo", it.name, it.power, it.ammo));
-        let cards = self
-            .setup
-            .cards()
-            .map(|card| format!("{}. {}", self.setup.card(card).name, self.card_text(card)));
+        let cards = self.setup.cards().map(|id| format!("{}. {}", self.setup.card(id).name, self.card(id)));
         let mut rules = vec![
             rule("turn", "The turn", [
                 "Income arrives at the top commands. Plan, pass stocks and give orders until the second timer ends. A draft that is not locked is then taken too, if it can be paid for. A unit with no order holds.".to_owned(),
@@ -74,7 +71,7 @@ impl Hall {
         rules
     }
 
-    pub(super) fn results_table(&self) -> Rule {
+    pub fn results_table(self) -> Rule {
         let row = |Row { name, odds: [attack, defence], losses, support, retreat, follow_up }: &Row| {
             let odds =
                 if *attack == 0 { "any worse odds".to_owned() } else { format!("{attack} to {defence}") };
@@ -87,10 +84,7 @@ impl Hall {
             )
         };
         let key = "The attacker’s figure comes first, and each attacker takes the whole loss.".to_owned();
-        rule(
-            "results",
-            "Results table, for the umpire alone",
-            self.setup.rules().results.iter().map(row).chain([key]),
-        )
+        let rows = self.setup.rules().results.iter().map(row);
+        rule("results", "Results table, for the umpire alone", rows.chain([key]))
     }
 }
