@@ -14,7 +14,7 @@ pub enum BadBuilding {
     #[error(transparent)]
     BadName(#[from] BadName),
     #[error("A base of {base} is larger than the building, which is {size}.")]
-    BaseTooLarge { base: Size, size: Size },
+    BaseTooLarge { base: Box<Size>, size: Box<Size> },
     #[error(transparent)]
     OutOfBounds(#[from] OutOfBounds),
     #[error("There is no building {0}.")]

@@ -151,7 +151,7 @@ impl Model {
         self.check()?;
         match self.size.parse::<Size>()? {
             size if size.holds(base) => Ok(()),
-            size => Err(BadBuilding::BaseTooLarge { base, size }),
+            size => Err(BadBuilding::BaseTooLarge { base: base.into(), size: size.into() }),
         }
     }
 

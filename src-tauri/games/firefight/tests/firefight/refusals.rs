@@ -43,7 +43,7 @@ fn a_face_and_a_size_are_sent_as_text() {
         json!({ "rule": "face_full", "building": "Hut", "face": "left", "firers": 2, "fired": 2 }),
         "The left of Hut has room for 2 firers in a turn, and 2 have fired from it.",
     );
-    let [base, size] = ["4 in", "3 x 2 in"].map(|size| size.parse().unwrap());
+    let [base, size] = ["4 in", "3 x 2 in"].map(|size| Box::new(size.parse().unwrap()));
     let fault = json!({ "rule": "base_too_large", "detail": { "base": "4 in", "size": "3 in × 2 in" } });
     assert_sent(
         BadBuilding::BaseTooLarge { base, size }.into(),
