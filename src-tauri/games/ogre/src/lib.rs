@@ -42,10 +42,10 @@ use setup::Setup;
 use umpire::Umpire;
 use view::Viewer;
 
-pub use command::{Command, Settings};
+pub use command::{Attack, Blast, Command, Condition, Correction, Feature, RollResult, Settings, Target};
 pub use event::Event;
 pub use refusal::Refusal;
-pub use state::{Fate, Phase, State, Terrain, Unit};
+pub use state::{Fate, Gun, Phase, State, Terrain, Unit};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Ogre {

@@ -16,13 +16,17 @@ use serde_json::Number;
 use ts_rs::TS;
 
 use crate::city::CityRef;
-use crate::city::view::{CityView, HexView};
+use crate::city::view::CityView;
 use crate::command::Attack;
-use crate::fire::preview::Preview;
 use crate::prelude::*;
 use crate::spec::CloseCombat;
 use crate::state::{Mine, Outcome};
 use crate::view::mission::Reserve;
+
+pub use crate::city::view::HexView;
+pub use crate::fire::preview::{Odds, Preview};
+pub use stage::{Stage, Waiting, WantsView};
+pub use units::{Record, UnitView};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "OgreView")]
