@@ -1,10 +1,12 @@
 //! What must hold in every battle, over fixed seeds.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use adjutant_engine::dice::Stream;
 use adjutant_engine::game::playout;
-use adjutant_ogre::{Command, Unit};
+use adjutant_ogre::Unit;
+use serde_json::{Value, json};
 
 use super::board::*;
 
@@ -14,14 +16,14 @@ const BUNDLED: [&str; 3] = [
     include_str!("../../../../../scenarios/ogre/the-lights-of-varnholm.toml"),
 ];
 
-fn scenarios() -> Vec<Ogre> {
+static SCENARIOS: LazyLock<Vec<Ogre>> = LazyLock::new(|| {
     let toys = scenario(
         "mark_4, ninja, missile_crawler, gev_pc, marines*3, weapons_team, superheavy",
         "laser, laser_tower, admin, hardened_post, vulcan, infantry*6, gev*2; mines = 4; dummies = 2; camouflage = true; cruise_missiles = 2",
         "last_turn = 6",
     );
     BUNDLED.into_iter().chain([toys.as_str()]).map(set_up).collect()
-}
+});
 
 /// Calls `check` with the battle before each command, the command, and its events.
 fn play(
@@ -36,11 +38,7 @@ fn play(
     log.iter().for_each(|event| game.apply(event));
     for _ in 0..most {
         let Some((seat, command)) = game.random_command(&mut rng) else {
-            assert!(
-                game.progress().finished,
-                "seed {seed} is stuck: {}",
-                json!(game.view(Seat::Umpire))["stage"]
-            );
+            assert!(game.progress().finished, "seed {seed} is stuck: {:?}", game.view(Seat::Umpire).stage);
             break;
         };
         let events = game.decide(seat, command.clone(), &dice).unwrap();
@@ -54,9 +52,15 @@ fn play(
     (game, log)
 }
 
+fn after(before: &Ogre, events: &[Event]) -> Ogre {
+    let mut after = before.clone();
+    events.iter().for_each(|event| after.apply(event));
+    after
+}
+
 #[test]
 fn every_battle_ends_and_either_side_can_win() {
-    for game in scenarios() {
+    for game in SCENARIOS.iter().cloned() {
         let results: Vec<_> = (0..12).map(|seed| playout(game.clone(), seed).unwrap()).collect();
         assert!(results.iter().all(|it| it.finished), "{results:?}");
         assert!(results.iter().map(|it| &it.result).collect::<BTreeSet<_>>().len() > 1, "{results:?}");
@@ -68,7 +72,7 @@ fn every_battle_ends_and_either_side_can_win() {
 fn a_stored_log_replays_to_the_same_battle() {
     let mut kinds = BTreeSet::new();
     for (table, seed) in
-        scenarios().into_iter().flat_map(|table| (0..8).map(move |seed| (table.clone(), seed)))
+        SCENARIOS.iter().cloned().flat_map(|table| (0..8).map(move |seed| (table.clone(), seed)))
     {
         let (game, log) = play(table.clone(), seed, usize::MAX, |_, _, command, _| {
             kinds.insert(json!(command)["type"].as_str().unwrap().to_owned());
@@ -92,10 +96,9 @@ fn a_stored_log_replays_to_the_same_battle() {
 
 #[test]
 fn nothing_grows_back_and_the_dead_stay_dead() {
-    for (table, seed) in scenarios().into_iter().zip(0..) {
+    for (table, seed) in SCENARIOS.iter().cloned().zip(0..) {
         play(table, seed, usize::MAX, |before, _, command, events| {
-            let mut after = before.clone();
-            events.iter().for_each(|event| after.apply(event));
+            let after = after(before, events);
             for (was, is) in before.state().units.iter().zip(&after.state().units) {
                 assert!(was.fate.is_none() || was.fate == is.fate, "{command:?}");
                 assert!(
@@ -115,18 +118,17 @@ fn nothing_grows_back_and_the_dead_stay_dead() {
 #[test]
 fn a_preview_shows_the_die_that_is_then_rolled() {
     let mut compared = 0;
-    for table in scenarios() {
+    for table in SCENARIOS.iter().cloned() {
         play(table, 1, 600, |before, seat, command, events| {
             let Command::Attack { attack, .. } = command else { return };
-            let question = serde_json::from_value(json!({ "type": "attack", "attack": attack })).unwrap();
-            let odds = json!(before.ask(seat, question).unwrap())["odds"][0].clone();
-            let mut after = before.clone();
-            events.iter().for_each(|event| after.apply(event));
-            let due = json!(after.view(seat))["stage"]["roll"]["odds"].clone();
-            if odds["chances"].as_array().is_some_and(|chances| chances.len() > 1) && !due.is_null() {
-                assert_eq!((&odds["faces"], &odds["column"]), (&due["faces"], &due["column"]));
-                let sum: f64 =
-                    odds["chances"].as_array().unwrap().iter().map(|it| it["chance"].as_f64().unwrap()).sum();
+            let Ok(Answer::Attack(preview)) = before.ask(seat, Question::Attack { attack: attack.clone() })
+            else {
+                panic!("{attack:?} has no preview")
+            };
+            let Some(odds) = preview.odds.first().filter(|odds| odds.chances.len() > 1) else { return };
+            if let Some(due) = after(before, events).view(seat).stage.roll.and_then(|roll| roll.odds) {
+                assert_eq!((odds.faces, &odds.column), (due.faces, &due.column));
+                let sum: f64 = odds.chances.iter().map(|it| it.chance).sum();
                 assert!((sum - 1.0).abs() < 1e-12);
                 compared += 1;
             }
@@ -156,7 +158,7 @@ fn garble(value: &mut Value, rng: &mut Stream) {
 #[test]
 fn a_garbled_command_or_event_is_refused_or_harmless() {
     let (mut refused, mut taken) = (0, 0);
-    for (table, seed) in scenarios().into_iter().cycle().zip(0..8) {
+    for (table, seed) in SCENARIOS.iter().cloned().cycle().zip(0..8) {
         let mut rng = Dice::new(!seed).for_random_play();
         play(table, seed, 200, |before, seat, command, events| {
             let (mut command, mut garbled) = (json!(command), json!(events));
@@ -189,10 +191,9 @@ fn a_garbled_command_or_event_is_refused_or_harmless() {
 #[test]
 fn nothing_befalls_a_unit_or_a_hex_without_an_instruction() {
     let mut befallen = 0;
-    for (table, seed) in scenarios().into_iter().zip(0..) {
+    for (table, seed) in SCENARIOS.iter().cloned().zip(0..) {
         play(table, seed, 400, |before, _, command, events| {
-            let mut after = before.clone();
-            events.iter().for_each(|event| after.apply(event));
+            let after = after(before, events);
             let lines = events.iter().filter_map(|event| after.describe(event, Seat::Screen));
             let told: Vec<_> = lines.flat_map(|line| line.table).collect();
             let (was, is) = (before.state(), after.state());

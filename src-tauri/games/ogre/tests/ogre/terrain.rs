@@ -1,4 +1,6 @@
 use adjutant_engine::table::Lower;
+use adjutant_ogre::Feature::{RiverBridge, Road, StreamBridge};
+use adjutant_ogre::Terrain::{Clear, Forest, Rubble, Swamp, Town, Water};
 use adjutant_ogre::board::{Board as Maps, Map};
 
 use super::board::*;
@@ -47,79 +49,72 @@ fn terrain_multiplies_defence() {
         ("truck town", "6 against 1"),
         ("superheavy water", "3 against 5"),
     ] {
-        assert_eq!(
-            Board::firing("howitzer", target, "").preview(&attack("b1", "r1"))["sums"],
-            sums,
-            "{target}"
-        );
+        let (board, [howitzer], [unit]) = firing("howitzer", target, "");
+        assert_eq!(board.preview(howitzer.fire_at(unit)).sums, sums, "{target}");
     }
-    Board::firing("heavy_tank", "mark_3 water", "").refuses(attack("b1", "r1"), "under water");
-    Board::firing("infantry water", "gev", "").refuses(attack("b1", "r1"), "in the water");
+    let (mut board, [tank], [ogre]) = firing("heavy_tank", "mark_3 water", "");
+    board.refuses(tank.fire_at(ogre), Cannot::TargetSubmerged);
+    let (mut board, [squad], [gev]) = firing("infantry water", "gev", "");
+    board.refuses(squad.fire_at(gev), Cannot::Wading);
 }
 
 #[test]
 fn hazards_are_rolled_for_after_the_move() {
-    let mut board = Board::moving("gev, heavy_tank, mark_3, gev, light_tank", "gev", "");
+    let (mut board, [gev, tank, ogre, second_gev, light_tank, truck], [enemy]) =
+        moving("gev, heavy_tank, mark_3, gev, light_tank", "gev", "");
     board
-        .refuses(enter("b2", "water"), "cannot enter water")
-        .refuses(enter("b6", "forest"), "cannot enter forest");
-    board
-        .act(enter("b1", "forest"))
-        .refuses(enter("b1", "clear"), "stopped")
-        .act(enter("b2", "swamp"))
-        .act(enter("b3", "rubble"));
-    board.act(json!({ "type": "move", "unit": "b5", "terrain": "swamp", "road": true }));
-    board.act(enter("b4", "town")).next().roll(&[2]).roll(&[2]);
-    assert_eq!(["b1", "b2", "b3", "b5"].map(|unit| board.state(unit)), ["bogged", "stuck", "fit", "fit"]);
+        .refuses(tank.enter(Water), Obstacle::Terrain(Water))
+        .refuses(truck.enter(Forest), Obstacle::Terrain(Forest));
+    board.act(gev.enter(Forest)).refuses(gev.enter(Clear), Cannot::StoppedByTerrain);
+    board.act(tank.enter(Swamp)).act(ogre.enter(Rubble)).act(light_tank.enter(Swamp).by_road());
+    board.act(second_gev.enter(Town)).next().roll(&[2]).roll(&[2]);
+    assert_eq!([gev, tank, ogre, light_tank].map(|unit| board.status(unit)), [Bogged, Stuck, Fit, Fit]);
     // Neither GEV has a second move, and the stuck tank can still fire.
-    assert_eq!(board.view()["stage"]["next"], "End turn");
-    board.act(attack("b2", "r1")).roll(&[1]).next().end_turn().roll(&[2]);
-    assert_eq!(board.state("b1"), "bogged");
-    assert_eq!(board.end_turn().end_turn().roll(&[3]).state("b1"), "fit");
-    board.refuses(enter("b2", "clear"), "stuck");
+    assert_eq!(board.stage().next, Some("End turn"));
+    board.act(tank.fire_at(enemy)).roll(&[1]).next().end_turn().roll(&[2]);
+    assert_eq!(board.status(gev), Bogged);
+    assert_eq!(board.end_turn().end_turn().roll(&[3]).status(gev), Fit);
+    board.refuses(tank.enter(Clear), Cannot::Stuck);
 }
 
 #[test]
 fn only_gevs_move_twice() {
-    let mut board = Board::firing("gev, heavy_tank", "gev", "");
-    board.next().refuses(enter("b2", "clear"), "no second move").act(enter("b1", "forest")).next().roll(&[1]);
-    assert_eq!((board.state("b1"), board.prompt()), ("bogged".to_owned(), "Red: move.".to_owned()));
+    let (mut board, [gev, tank], []) = firing("gev, heavy_tank", "gev", "");
+    board.next().refuses(tank.enter(Clear), Cannot::NoSecondMove).act(gev.enter(Forest)).next().roll(&[1]);
+    assert_eq!((board.status(gev), board.now()), (Bogged, Moving(RED)));
 }
 
 #[test]
 fn a_forest_is_damaged_and_then_rubble() {
-    let mut board = Board::firing("heavy_tank*2", "infantry 0505 forest", "");
-    board.act(at_hex("b1", "terrain", "0505")).roll(&[3]).roll(&[1]);
-    assert_eq!(board.unit("r1")["place"], "0505 (damaged forest)");
-    board.act(at_hex("b2", "terrain", "0505")).roll(&[3]).roll(&[1]);
-    assert_eq!(board.unit("r1")["place"], "0505 (rubble)");
+    let (mut board, [first, second], [squad]) = firing("heavy_tank*2", "infantry 0505 forest", "");
+    board.act(first.fire_at(hex("0505"))).roll(&[3]).roll(&[1]);
+    assert_eq!(board.unit(squad).place, "0505 (damaged forest)");
+    board.act(second.fire_at(hex("0505"))).roll(&[3]).roll(&[1]);
+    assert_eq!(board.unit(squad).place, "0505 (rubble)");
 }
 
 #[test]
 fn bridges_fall_only_to_an_x() {
-    let mut board = Board::firing("howitzer*2, gev 0303", "mark_1 0505, gev 0505", "");
-    assert_eq!(board.column(&at_hex("b1", "road", "0404")), "1-1 NE NE D D X X");
-    assert_eq!(board.column(&at_hex("b1", "stream_bridge", "0404")), "1-1 NE NE NE NE X X");
-    assert_eq!(board.column(&at_hex("b3", "stream_bridge", "0303")), "5-1 X X X X X X");
-    assert_eq!(board.column(&at_hex("b1", "river_bridge", "0505")), "1-2 NE NE NE NE NE X");
-    board.act(at_hex("b1", "river_bridge", "0505")).roll(&[6]).roll(&[1, 2, 3, 4]);
-    [5, 1, 1, 4, 6].into_iter().for_each(|face| _ = board.roll(&[face]));
-    assert_eq!(
-        (board.strength("r1"), board.arms("r1"), board.state("r2")),
-        (8, vec![0, 3], "destroyed".to_owned())
-    );
-    assert_eq!(board.unit("r1")["terrain"], "swamp");
+    let (mut board, [howitzer, _, gev], [ogre, red_gev]) =
+        firing("howitzer*2, gev 0303", "mark_1 0505, gev 0505", "");
+    for (gun, feature, hex, odds) in [
+        (howitzer, Road, "0404", column("1-1", [NE, NE, D, D, X, X])),
+        (howitzer, StreamBridge, "0404", column("1-1", [NE, NE, NE, NE, X, X])),
+        (gev, StreamBridge, "0303", column("5-1", [X; 6])),
+        (howitzer, RiverBridge, "0505", column("1-2", [NE, NE, NE, NE, NE, X])),
+    ] {
+        assert_eq!(board.column(gun.fire_at(feature_in(feature, hex))), odds);
+    }
+    board.act(howitzer.fire_at(feature_in(RiverBridge, "0505"))).roll(&[6]).roll(&[1, 2, 3, 4]);
+    board.roll(&[5]).roll(&[1]).roll(&[1]).roll(&[4]).roll(&[6]);
+    assert_eq!((board.strength(ogre), board.arms(ogre), board.status(red_gev)), (8, vec![0, 3], Destroyed));
+    assert_eq!(board.unit(ogre).terrain, Swamp);
 }
 
 #[test]
 fn a_bridge_is_not_under_water_and_a_swamp_holds_what_enters_it() {
-    let mut board = Board::moving("mark_3, gev", "gev 0105", "");
-    board
-        .act(json!({ "type": "move", "unit": "b2", "hex": "0102", "terrain": "swamp" }))
-        .refuses(overrun("b2", "r1"), "stopped");
-    board
-        .act(json!({ "type": "move", "unit": "b1", "hex": "0104", "terrain": "water", "road": true }))
-        .next()
-        .roll(&[6]);
-    assert!(board.column(&attack("b1", "r1")).starts_with("2-1"));
+    let (mut board, [ogre, gev], [enemy]) = moving("mark_3, gev", "gev 0105", "");
+    board.act(gev.move_to("0102").in_terrain(Swamp)).refuses(gev.overrun(enemy), Cannot::StoppedByTerrain);
+    board.act(ogre.move_to("0104").in_terrain(Water).by_road()).next().roll(&[6]);
+    assert_eq!(board.column(ogre.weapon(MAIN).fire_at(enemy)).name, "2-1");
 }

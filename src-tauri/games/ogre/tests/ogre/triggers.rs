@@ -56,15 +56,15 @@ fn triggers_that_go_round_in_circles_are_dropped_and_play_goes_on() {
         trigger("turn_start", ", times = 9999", "{ run = 'it' }"),
         format!("{table}\n{}", trigger("turn_start", "", "{ roll = 't' }")),
     ] {
-        let mut board = Board::moving("gev", "gev", &script);
+        let (mut board, [], []) = moving("gev", "gev", &script);
         assert!(board.log(RED).contains("go on too long"), "{script}");
-        assert_eq!(board.end_turn().prompt(), "Red: move.");
+        assert_eq!(board.end_turn().now(), Moving(RED));
     }
 }
 
 #[test]
 fn arrivals_stop_at_the_most_counters_that_a_battle_holds() {
-    let board = Board::moving(
+    let (board, [], []) = moving(
         "gev",
         "gev",
         &trigger("turn_start", ", times = 3", "{ bring = { type = 'gev', count = 255 } }"),
@@ -76,7 +76,7 @@ fn arrivals_stop_at_the_most_counters_that_a_battle_holds() {
 #[test]
 fn a_change_fires_each_time_that_its_condition_comes_to_hold() {
     let when = ", when = 'floor(turn / 2) == turn / 2'";
-    let mut board = Board::moving("gev", "gev", &trigger("change", when, "{ tell = 'Even at {turn}.' }"));
+    let (mut board, [], []) = moving("gev", "gev", &trigger("change", when, "{ tell = 'Even at {turn}.' }"));
     for _ in 0..8 {
         board.end_turn();
     }
@@ -90,28 +90,23 @@ fn a_change_fires_each_time_that_its_condition_comes_to_hold() {
 #[test]
 fn only_the_side_that_is_asked_can_answer_and_only_within_the_bounds() {
     let ask = "{ ask = { counter = 'n', prompt = 'How many?', least = 2, most = 5 } }";
-    let mut board =
-        Board::moving("gev", "gev", &format!("counters.n.name = 'N'\n{}", trigger("turn_start", "", ask)));
-    let answer = |value| json!({ "type": "answer", "value": value });
-    assert_eq!(board.seen_by(RED)["stage"]["question"]["wants"], Value::Null);
-    assert!(board.attempt(RED, answer(3)).unwrap_err().contains("Only Blue"));
-    board
-        .refuses(answer(6), "from 2 to 5")
-        .refuses(json!({ "type": "end_turn" }), "has a question")
-        .act(answer(5));
-    assert_eq!(board.view()["mission"]["gauges"][0]["value"], "5");
-    board.correct(json!({ "type": "counter", "counter": "n", "side": 0, "value": -7 }));
-    assert_eq!(board.view()["mission"]["gauges"][0]["value"], "−7");
+    let (mut board, [], []) =
+        moving("gev", "gev", &format!("counters.n.name = 'N'\n{}", trigger("turn_start", "", ask)));
+    assert_eq!(board.seen_by(RED).stage.question.unwrap().wants, None);
+    board.refuses_seat(RED, answer(3), Refusal::NotYourSeat { side: "Blue".into() });
+    board.refuses(answer(6), Refusal::BadAnswer { least: 2, most: 5 });
+    board.refuses(Command::EndTurn, Timing::QuestionDue).act(answer(5));
+    assert_eq!(board.gauge("n", None), "5");
+    board.correct(Correction::Counter { counter: "n".into(), side: BLUE, value: -7 });
+    assert_eq!(board.gauge("n", None), "−7");
 }
 
 #[test]
 fn a_declaration_tells_an_enemy_nothing_of_a_hidden_unit() {
     let script = trigger("declared", ", units = 'red howitzer'", "{ destroy = 'this' }");
-    let mut board = Board::moving("gev", "howitzer; camouflage = true", &script);
-    assert_eq!(board.seen_by(BLUE)["mission"]["declarations"], json!([]));
-    let refusals = ["r1", "r2"].map(|unit| {
-        board.attempt(BLUE, json!({ "type": "declare", "side": 0, "trigger": "it", "unit": unit }))
-    });
+    let (mut board, [], reds) = moving::<0, 2>("gev", "howitzer; camouflage = true", &script);
+    assert_eq!(board.seen_by(BLUE).mission.declarations, []);
+    let refusals = reds.map(|unit| board.attempt(BLUE, declare(BLUE, "it", unit)));
     assert!(refusals[0].is_err() && refusals[0] == refusals[1]);
 }
 
@@ -123,7 +118,7 @@ fn a_battle_in_which_nothing_can_move_comes_to_an_end() {
     for _ in 0..20 {
         board.end_turn();
     }
-    assert_eq!(board.view()["result"]["reason"], "Nothing can move, and the fighting has stopped.");
+    assert_eq!(board.view().result.unwrap().reason, "Nothing can move, and the fighting has stopped.");
 }
 
 #[test]
@@ -136,10 +131,8 @@ fn variants_stack_in_the_files_order_and_each_is_checked() {
     let with = |ids: &str| scenario.with_variants(&ids.split(' ').map(str::to_owned).collect::<Vec<_>>());
     let played = with("endless long").unwrap();
     let file = played.complete();
-    assert_eq!(
-        (&file["last_turn"], &file["sides"][1]["name"], &file["variants"]),
-        (&Value::Null, &json!("Scarlet"), &Value::Null)
-    );
+    assert!(file["last_turn"].is_null() && file["variants"].is_null());
+    assert_eq!(file["sides"][1]["name"], "Scarlet");
     assert!(with("short long").unwrap_err()[0].message.contains("cannot be played together"));
     assert!(with("lnog").unwrap_err()[0].message.contains("did you mean “long”"));
     let found = faults("variants.bad = { name = 'Bad', changes.last_turn = 0 }");
@@ -151,12 +144,9 @@ fn variants_stack_in_the_files_order_and_each_is_checked() {
 
 #[test]
 fn a_rider_moves_with_its_vehicle() {
-    let mut board = Board::moving(
-        "gev_pc, infantry",
-        "gev",
-        &trigger("moved", ", units = 'infantry'", "{ tell = 'Carried' }"),
-    );
-    board.act(json!({ "type": "mount", "unit": "b2", "on": "b1" })).act(go("b1", "0404"));
+    let (mut board, [carrier, squad], []) =
+        moving("gev_pc, infantry", "gev", &trigger("moved", ", units = 'infantry'", "{ tell = 'Carried' }"));
+    board.act(squad.mount(carrier)).act(carrier.move_to("0404"));
     assert!(board.told("Carried"));
 }
 
@@ -171,15 +161,15 @@ fn a_secret_table_is_not_rolled_on_in_the_open() {
 
 #[test]
 fn a_side_with_nothing_on_the_map_has_a_say_in_the_end_if_more_may_come() {
-    let mut board = Board::moving(
+    let (mut board, [], []) = moving(
         "gev",
         "gev",
         &format!("ends = 'turn > 9'\n{}", trigger("turn_start", "", "{ destroy = 'red' }")),
     );
-    board.attempt(BLUE, json!({ "type": "finish" })).unwrap();
-    assert!(board.view()["result"].is_null());
-    board.attempt(RED, json!({ "type": "finish" })).unwrap();
-    assert!(board.view()["result"].is_object());
+    board.attempt(BLUE, Command::Finish).unwrap();
+    assert!(!board.is_over());
+    board.attempt(RED, Command::Finish).unwrap();
+    assert!(board.is_over());
 }
 
 #[test]
@@ -190,17 +180,15 @@ fn of_three_sides_the_one_that_concedes_cannot_win_and_the_rest_play_on() {
         ["a", "b", "c"].map(side).join(", ")
     );
     let mut board = Board::setting_up(&toml);
-    board
-        .act(json!({ "type": "concede", "side": 0 }))
-        .muster_the_rest()
-        .next()
-        .act(json!({ "type": "finish" }));
-    assert_eq!(board.result(), "b wins");
+    board.act(Command::Concede { side: SideId(0) }).muster_the_rest().next().finish();
+    assert_eq!((board.winners(), board.result().as_str()), (vec![SideId(1)], "b wins"));
 }
 
 #[test]
 fn a_group_that_rides_buys_no_more_infantry_than_it_can_carry() {
     let group = "groups.relief = { name = 'Relief', side = 'blue', early = true, infantry = 'riding', budget.armour = 9 }";
-    let buy = |squads| json!({ "type": "muster", "side": 0, "group": "relief", "force": { "gev_pc": 1, "infantry": squads } });
-    Board::setting_up(&scenario("gev", "gev", group)).refuses(buy(4), "room for 3 of 4 squads").act(buy(3));
+    let buy = |squads| muster_group(BLUE, "relief", &[("gev_pc", 1), ("infantry", squads)]);
+    Board::setting_up(&scenario("gev", "gev", group))
+        .refuses(buy(4), BadForce::MustRide { room: 3, squads: 4 })
+        .act(buy(3));
 }

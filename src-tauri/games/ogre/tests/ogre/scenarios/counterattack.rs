@@ -1,8 +1,8 @@
 use super::book::*;
 
 const ID: &str = "counterattack";
-const DEFENDER: usize = 0;
-const ATTACKER: usize = 1;
+const DEFENDER: SideId = SideId(0);
+const ATTACKER: SideId = SideId(1);
 /// One of these is the whole of each wave.
 const WAVES: [(&str, &str, &str); 3] = [
     ("first", "gev", "GEV"),
@@ -17,16 +17,16 @@ fn damaged(variants: &[&str]) -> Board {
     board
 }
 
-fn stow(squads: u8, on: u64) -> Value {
-    json!({ "type": "conceal", "side": DEFENDER, "place": 0, "squads": squads, "on": on })
+fn stow(squads: u8, on: UnitId) -> Command {
+    Command::Conceal { side: DEFENDER, place: 0, squads, hex: None, on: Some(on) }
 }
 
 /// There is no escort but the Hovertrucks, and both squads are on the first.
-fn begun(variants: &[&str]) -> (Board, u64, Vec<u64>) {
+fn begun(variants: &[&str]) -> (Board, UnitId, Vec<UnitId>) {
     let mut board = damaged(variants);
-    board.muster(DEFENDER, None, json!({}));
+    board.muster(DEFENDER, &[]);
     for (wave, kind, _) in WAVES {
-        board.muster(ATTACKER, Some(wave), json!({ kind: 1 }));
+        board.muster_group(ATTACKER, wave, &[(kind, 1)]);
     }
     let (ogre, trucks) = (board.find(DEFENDER, "Mark III"), board.units(DEFENDER, "Hovertruck"));
     board.act(stow(2, trucks[0])).next();
@@ -38,11 +38,11 @@ fn waves(board: &Board) -> [usize; 3] {
 }
 
 /// The second wave has come, and the dice of a second try are due.
-fn missed() -> (Board, u64, Vec<u64>) {
+fn missed() -> (Board, UnitId, Vec<UnitId>) {
     let (mut board, ogre, trucks) = begun(&[]);
     board.skip_to(1, ATTACKER, 1).roll_for("Which wave", &[4]);
     assert_eq!(waves(&board), [0, 1, 0]);
-    assert_eq!(board.skip_to(2, ATTACKER, 1).due(), "");
+    assert!(board.skip_to(2, ATTACKER, 1).nothing_is_due());
     board.skip_to(3, ATTACKER, 1).roll_for("Which wave", &[3]).skip_to(4, ATTACKER, 1);
     assert_eq!(waves(&board), [0, 1, 0]);
     (board, ogre, trucks)
@@ -59,11 +59,11 @@ fn pursuit(survivor: usize) -> Board {
     board.skip_to(5, ATTACKER, 1).roll_for("Which wave", &[1]).next();
     assert_eq!(waves(&board), [1, 1, 1]);
     let survivor = trucks.remove(survivor);
-    for (gun, truck) in board.units(ATTACKER, "").into_iter().zip(trucks) {
-        board.fire((gun, 0), unit(truck), 1);
+    for (gun, truck) in board.army(ATTACKER).into_iter().zip(trucks) {
+        board.fire(gun, truck, 1);
     }
     board.skip_to(6, DEFENDER, 1).escape(survivor);
-    assert!(!board.log(RED).contains("Infantry"), "{}", board.log(RED));
+    assert!(!board.log(ATTACKER).contains("Infantry"), "{}", board.log(ATTACKER));
     board.escape(ogre);
     board
 }
@@ -71,16 +71,15 @@ fn pursuit(survivor: usize) -> Board {
 #[test]
 fn the_ogre_starts_with_the_damage_of_its_dice() {
     let (board, ogre, _) = begun(&[]);
-    let record = &board.counter(ogre)["record"];
-    assert_eq!(board.arms("b1"), [1, 2, 0, 3]);
-    assert_eq!([&record["strength"], &record["speed"]], [36, 3]);
+    assert_eq!(board.arms(ogre), [1, 2, 0, 3]);
+    assert_eq!((board.strength(ogre), board.record(ogre).speed), (36, 3));
 }
 
 #[test]
 fn the_ogre_and_an_empty_hovertruck_are_a_defender_victory() {
     let board = pursuit(1);
     assert_eq!(board.result(), "Defender victory");
-    assert!(board.log(RED).contains("Infantry"));
+    assert!(board.log(ATTACKER).contains("Infantry"));
 }
 
 #[test]
@@ -92,7 +91,7 @@ fn with_the_squads_aboard_it_is_astounding() {
 fn with_the_ogre_stopped_it_is_a_draw_if_anything_escapes() {
     for (escapes, result) in [(true, "A draw"), (false, "Total attacker victory")] {
         let mut board = damaged(&[]);
-        board.muster(DEFENDER, None, json!({})).muster(ATTACKER, Some("first"), json!({ "heavy_tank": 7 }));
+        board.muster(DEFENDER, &[]).muster_group(ATTACKER, "first", &[("heavy_tank", 7)]);
         let (ogre, mut trucks) = (board.find(DEFENDER, "Mark III"), board.units(DEFENDER, "Hovertruck"));
         board.muster_the_rest().act(stow(2, trucks[0])).next();
         if escapes {
@@ -101,11 +100,11 @@ fn with_the_ogre_stopped_it_is_a_draw_if_anything_escapes() {
         board.end_turn().roll(&[1]).next();
         let tanks = board.units(ATTACKER, "Heavy Tank");
         for &tank in &tanks {
-            board.fire((tank, 0), unit(ogre), 5);
+            board.fire(tank, ogre, 5);
         }
         board.end_turn().end_turn().next();
         for (tank, target) in tanks.into_iter().zip(trucks.into_iter().chain([ogre; 2])) {
-            board.fire((tank, 0), unit(target), 5);
+            board.fire(tank, target, 5);
         }
         assert_eq!(board.result(), result);
     }
@@ -124,7 +123,7 @@ fn if_both_dice_fail_the_attacker_picks_and_the_schedule_goes_on() {
     board.skip_to(5, ATTACKER, 1).roll_for("Which wave", &[2]).skip_to(6, ATTACKER, 1);
     assert_eq!(waves(&board), [1, 1, 0]);
     assert_eq!(waves(try_again(&mut board, [1, 3])), [1, 1, 1]);
-    assert_eq!(board.skip_to(7, ATTACKER, 1).due(), "");
+    assert!(board.skip_to(7, ATTACKER, 1).nothing_is_due());
 }
 
 #[test]
@@ -135,13 +134,13 @@ fn a_second_try_that_names_two_waves_brings_one() {
 
 #[test]
 fn slow_units_and_an_eighth_armour_unit_are_refused() {
-    let escort = |force| json!({ "type": "muster", "side": DEFENDER, "force": force });
-    let wave = |force| json!({ "type": "muster", "side": ATTACKER, "group": "third", "force": force });
+    let escort = |units| muster(DEFENDER, units);
+    let wave = |units| muster_group(ATTACKER, "third", units);
     damaged(&[])
-        .refuses(escort(json!({ "missile_tank": 1 })), "cannot be bought")
-        .refuses(escort(json!({ "gev": 7 })), "the budget is 6")
-        .refuses(wave(json!({ "mobile_howitzer": 1 })), "cannot be bought")
-        .refuses(wave(json!({ "full_pc": 1, "gev": 5 })), "That is 8 armour units, and the budget is 7");
+        .refuses(escort(&[("missile_tank", 1)]), NotForSale)
+        .refuses(escort(&[("gev", 7)]), TheBudgetIs(6))
+        .refuses(wave(&[("mobile_howitzer", 1)]), NotForSale)
+        .refuses(wave(&[("full_pc", 1), ("gev", 5)]), too_much_armour(8, 7));
 }
 
 #[test]
@@ -149,16 +148,19 @@ fn a_full_carrier_comes_with_its_squads_aboard() {
     let mut board = damaged(&[]);
     let truck = board.muster_the_rest().find(DEFENDER, "Hovertruck");
     board.act(stow(2, truck)).next().end_turn().roll(&[1]);
-    let squads = board.counter(board.find(ATTACKER, "Infantry"));
-    assert_eq!([&squads["aboard"], &squads["record"]["strength"]], [board.find(ATTACKER, "GEV-PC"), 3]);
+    let squads = board.find(ATTACKER, "Infantry");
+    assert_eq!(
+        (board.unit(squads).aboard, board.strength(squads)),
+        (Some(board.find(ATTACKER, "GEV-PC")), 3)
+    );
 }
 
 #[test]
 fn the_squads_must_be_put_on_hovertrucks() {
     let mut board = damaged(&[]);
     let trucks = board.muster_the_rest().units(DEFENDER, "Hovertruck");
-    board.refuses(stow(1, board.find(DEFENDER, "Heavy Tank")), "truck");
-    board.act(stow(1, trucks[0])).refuses(json!({ "type": "next" }), "place its concealed infantry");
+    board.refuses(stow(1, board.find(DEFENDER, "Heavy Tank")), Cannot::NotATruck);
+    board.act(stow(1, trucks[0])).refuses(Command::Next, Unready::PlaceInfantry);
     board.act(stow(1, trucks[2])).next();
 }
 
@@ -168,7 +170,7 @@ fn the_variant_brings_engineers_home() {
     for id in trucks.into_iter().chain([ogre]) {
         board.escape(id);
     }
-    assert!(board.log(RED).contains("Combat Engineers"));
+    assert!(board.log(ATTACKER).contains("Combat Engineers"));
     assert_eq!(board.result(), "Astounding defender victory");
 }
 

@@ -1,8 +1,8 @@
 use super::book::*;
 
 const ID: &str = "footrace";
-const PANEUROPEAN: usize = 0;
-const COMBINE: usize = 1;
+const PANEUROPEAN: SideId = SideId(0);
+const COMBINE: SideId = SideId(1);
 
 fn begun(variants: &[&str]) -> Board {
     let mut board = open(ID, variants);
@@ -10,9 +10,10 @@ fn begun(variants: &[&str]) -> Board {
     board
 }
 
-fn volley(board: &mut Board, guns: &[u64], target: u64, face: u32) {
-    let guns: Vec<Value> = guns.iter().map(|unit| json!({ "unit": unit, "weapon": 0, "count": 3 })).collect();
-    board.act(json!({ "type": "attack", "attack": { "guns": guns, "target": unit(target), "in_range": true }, "face": face }));
+/// Every counter fires with its three squads.
+fn volley(board: &mut Board, counters: &[UnitId], target: UnitId, face: u32) {
+    let guns: Vec<_> = counters.iter().map(|squads| squads.times(3)).collect();
+    board.act(guns.fire_at(target).in_range().rolling(face));
 }
 
 /// Each side is brought down to so many squads, and every truck that does not get out is destroyed.
@@ -31,7 +32,7 @@ fn race(out: usize, paneuropean: usize, combine: usize) -> Board {
         volley(&mut board, &theirs[place..=place], ours[place], face);
     }
     for &truck in &trucks[out..] {
-        board.end_turn().end_turn().next().fire((theirs[0], 0), unit(truck), 1);
+        board.end_turn().end_turn().next().fire(theirs[0], truck, 1);
     }
     if out > 0 {
         board.end_turn();
@@ -70,8 +71,8 @@ fn squads_that_leave_are_alive_and_trucks_that_stay_are_lost() {
     for id in [&board.units(PANEUROPEAN, "Infantry")[..], &board.units(PANEUROPEAN, "Truck")[..6]].concat() {
         board.escape(id);
     }
-    assert_eq!(board.result(), "");
-    assert_eq!(board.act(json!({ "type": "finish" })).result(), "Paneuropean victory");
+    assert!(!board.is_over());
+    assert_eq!(board.finish().result(), "Paneuropean victory");
 }
 
 fn reserve() -> Board {
@@ -86,10 +87,10 @@ fn reserve() -> Board {
 #[test]
 fn the_reserve_comes_once_in_the_turn_after_the_line_is_passed() {
     let mut board = reserve();
-    let hexes: Value =
-        board.units(COMBINE, "").into_iter().map(|id| board.counter(id)["hex"].clone()).collect();
-    assert_eq!(hexes, json!(["0301", "0601", "0901", "1201", null, "0901"]));
-    board.refuses(declaration(COMBINE, "line", None), "does not allow").skip_to(5, PANEUROPEAN, 1);
+    let hexes: Vec<_> =
+        board.army(COMBINE).into_iter().map(|id| board.unit(id).hex.unwrap_or_default()).collect();
+    assert_eq!(hexes, ["0301", "0601", "0901", "1201", "", "0901"]);
+    board.refuses(declare(COMBINE, "line", None), Timing::NotAllowed).skip_to(5, PANEUROPEAN, 1);
     assert_eq!(board.gauge("alive_squads", COMBINE), "18");
 }
 
@@ -97,20 +98,19 @@ fn the_reserve_comes_once_in_the_turn_after_the_line_is_passed() {
 fn trucks_carry_no_squads_and_keep_out_of_damaged_towns() {
     let mut board = begun(&[]);
     let (squads, truck) = (board.find(PANEUROPEAN, "Infantry"), board.find(PANEUROPEAN, "Truck"));
-    board.act(json!({ "type": "split", "unit": squads }));
-    board.refuses(json!({ "type": "mount", "unit": squads, "on": truck }), "no room");
-    board.refuses(json!({ "type": "move", "unit": truck, "hex": "0510" }), "a damaged hex");
-    board.act(json!({ "type": "move", "unit": truck, "hex": "0609" }));
-    assert_eq!(board.counter(truck)["terrain"], "town");
+    board.act(squads.split());
+    board.refuses(squads.mount(truck), Cannot::NoRoom);
+    board.refuses(truck.move_to("0510"), Obstacle::DamagedHex);
+    board.act(truck.move_to("0609"));
+    assert_eq!(board.unit(truck).terrain, Terrain::Town);
 }
 
 #[test]
 fn hovertrucks_replace_trucks_one_for_one_and_count_as_they_do() {
-    let buying = |force| json!({ "type": "muster", "side": PANEUROPEAN, "force": force });
     let mut board = open(ID, &["hovertrucks"]);
-    board.refuses(buying(json!({ "truck": 1, "hovertruck": 10 })), "the budget is 10");
-    board.refuses(buying(json!({ "gev": 1 })), "cannot be bought");
-    board.act(buying(json!({ "truck": 1, "hovertruck": 9 }))).next();
+    board.refuses(muster(PANEUROPEAN, &[("truck", 1), ("hovertruck", 10)]), TheBudgetIs(10));
+    board.refuses(muster(PANEUROPEAN, &[("gev", 1)]), NotForSale);
+    board.act(muster(PANEUROPEAN, &[("truck", 1), ("hovertruck", 9)])).next();
     for id in [board.units(PANEUROPEAN, "Truck"), board.units(PANEUROPEAN, "Hovertruck")].concat() {
         board.escape(id);
     }
@@ -119,9 +119,14 @@ fn hovertrucks_replace_trucks_one_for_one_and_count_as_they_do() {
 
 #[test]
 fn the_town_can_be_wrecked_only_in_its_variant() {
-    let shot = at_hex("b1*3 b2*3", "terrain", "0301");
-    begun(&[]).next().refuses(shot.clone(), "terrain cannot be damaged");
-    assert_eq!(begun(&["terrain_damage"]).next().act(shot).roll(&[5]).unit("r1")["terrain"], "rubble");
+    let shot = |board: &Board| board.numbered::<2>(PANEUROPEAN).map(|it| it.times(3)).fire_at(hex("0301"));
+    let mut board = begun(&[]);
+    board.next();
+    board.refuses(shot(&board), BadTarget::NoTerrainDamage);
+
+    let mut board = begun(&["terrain_damage"]);
+    let [garrison] = board.next().numbered(COMBINE);
+    assert_eq!(board.act(shot(&board)).roll(&[5]).unit(garrison).terrain, Terrain::Rubble);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use super::book::*;
 
 const ID: &str = "luck-of-the-draw";
-const PATROL: usize = 0;
-const ENEMY: usize = 1;
+const PATROL: SideId = SideId(0);
+const ENEMY: SideId = SideId(1);
 
 /// In the first movement phase. Every die of the set-up has shown 1.
 fn begin(variants: &[&str]) -> Board {
@@ -10,14 +10,14 @@ fn begin(variants: &[&str]) -> Board {
 }
 
 /// The unit ends its move next to a hotspot, whose enemy, if it has one, stands in the open.
-fn find<'a>(board: &'a mut Board, finder: u64, faces: &[u32]) -> &'a mut Board {
+fn find<'a>(board: &'a mut Board, finder: UnitId, faces: &[u32]) -> &'a mut Board {
     board.declare(PATROL, "beside", finder).roll_for("The hotspot", faces);
-    if board.due().contains("terrain") { board.choose("Clear") } else { board }
+    if !board.nothing_is_due() && board.due().contains("terrain") { board.choose("Clear") } else { board }
 }
 
 fn leave(board: &mut Board) -> &mut Board {
-    for unit in board.units(PATROL, "") {
-        if board.counter(unit)["fate"].is_null() {
+    for unit in board.army(PATROL) {
+        if board.unit(unit).fate.is_none() {
             board.escape(unit);
         }
     }
@@ -25,11 +25,7 @@ fn leave(board: &mut Board) -> &mut Board {
 }
 
 fn enemies(board: &Board) -> String {
-    let describe = |id| {
-        let record = board.counter(id)["record"].clone();
-        format!("{} {}", record["strength"], record["code"].as_str().unwrap())
-    };
-    board.units(ENEMY, "").into_iter().map(describe).collect::<Vec<_>>().join(", ")
+    board.counters(&board.army(ENEMY)).join(", ")
 }
 
 /// Eight hotspots each cost the patrol a unit, and so many more are empty.
@@ -43,7 +39,7 @@ fn costly_route(empty: usize) -> Board {
         let victim = board.find(PATROL, victim);
         let enemy =
             find(&mut board, victim, &[face]).roll_for("Who fires first", &[3]).roll(&[6]).find(ENEMY, "");
-        board.next().fire((superheavy, 0), unit(enemy), 6).end_turn();
+        board.next().fire(superheavy, enemy, 6).end_turn();
     }
     for _ in 0..empty {
         find(&mut board, superheavy, &[2]);
@@ -55,8 +51,7 @@ fn costly_route(empty: usize) -> Board {
 #[test]
 fn losing_half_the_patrol_is_decisive_only_if_the_route_is_clear() {
     let (clear, not_clear) = (costly_route(5), costly_route(4));
-    let lines = clear.view()["sides"][PATROL]["score_lines"].clone();
-    assert_eq!([0, 1, 2].map(|line| lines[line]["points"].clone()), [22, 36, 20]);
+    assert_eq!(clear.points(PATROL)[..3], [22, 36, 20]);
     assert_eq!([clear.gauge("ratio", None), clear.result()], ["2.17", "Decisive victory"]);
     assert_eq!([not_clear.gauge("ratio", None), not_clear.result()], ["1.61", "Marginal victory"]);
 }
@@ -69,7 +64,7 @@ fn the_level_falls_with_the_ratio() {
     let mut results = vec![leave(&mut board.clone()).result()];
     for (name, count) in [("Superheavy", 1), ("Heavy Tank", 3), ("GEV ", 3), ("Light Tank", 4)] {
         for victim in &board.units(PATROL, name)[..count] {
-            board.end_turn().answer(*victim as i32).roll(&[6]);
+            board.end_turn().choose_unit(*victim).roll(&[6]);
             results.push(leave(&mut board.clone()).result());
         }
     }
@@ -93,10 +88,10 @@ fn a_hotspot_holds_what_the_die_says_until_all_are_found() {
     for _ in 0..7 {
         find(&mut board, tank, &[1]);
     }
-    find(&mut board, tank, &[3]).roll(&[4]).refuses(declaration(PATROL, "beside", tank), "does not allow");
+    find(&mut board, tank, &[3]).roll(&[4]).refuses(declare(PATROL, "beside", tank), Timing::NotAllowed);
     assert_eq!(board.score(PATROL), 72);
     let squad = board.find(ENEMY, "");
-    assert_eq!(board.next().fire((tank, 0), unit(squad), 6).score(PATROL), 72 + 2 + 20);
+    assert_eq!(board.next().fire(tank, squad, 6).score(PATROL), 72 + 2 + 20);
 }
 
 #[test]
@@ -105,8 +100,8 @@ fn an_enemy_fires_once_a_turn_and_falls_back_from_its_second() {
     let tank = board.find(PATROL, "Heavy Tank");
     find(&mut board, tank, &[5]);
     let mut late = board.clone();
-    assert_eq!(late.roll_for("Who fires first", &[4]).due(), "");
-    late.end_turn().answer(tank as i32).roll_for("Heavy Tank", &[1]);
+    assert!(late.roll_for("Who fires first", &[4]).nothing_is_due());
+    late.end_turn().choose_unit(tank).roll_for("Heavy Tank", &[1]);
     board.roll(&[3]).roll_for("Heavy Tank", &[1]).end_turn();
     for mut board in [board, late] {
         assert_eq!((board.turn(), board.told("falls back")), ((2, PATROL), false));
@@ -120,10 +115,10 @@ fn entering_a_hotspot_is_an_overrun_in_which_the_enemy_fires_first() {
     let mut board = begin(&[]);
     let tank = board.find(PATROL, "Heavy Tank");
     board.declare(PATROL, "into", tank).roll(&[3]).choose("Town");
-    assert_eq!(board.clone().roll_for("Heavy Tank", &[5]).counter(tank)["fate"], "destroyed");
+    assert_eq!(board.clone().roll_for("Heavy Tank", &[5]).status(tank), Destroyed);
     let squad = board.roll(&[4]).find(ENEMY, "");
-    assert_eq!(enemies(board.clone().fire((tank, 0), unit(squad), 2)), "1 INF");
-    assert_eq!(enemies(board.fire((tank, 0), unit(squad), 3)), "");
+    assert_eq!(enemies(board.clone().fire(tank, squad, 2)), "1 INF");
+    assert_eq!(enemies(board.fire(tank, squad, 3)), "");
 }
 
 #[test]
@@ -131,10 +126,9 @@ fn each_tempo_has_its_own_force_hotspots_and_turn_limit() {
     for (tempo, armour, hotspots, last) in
         [("low", 8, "13", 20), ("medium", 12, "18", 18), ("high", 16, "23", 17)]
     {
-        let buy =
-            |squads| json!({ "type": "muster", "side": 0, "force": { "gev": armour, "infantry": squads } });
+        let buy = |squads| muster(PATROL, &[("gev", armour), ("infantry", squads)]);
         let mut board = open(ID, &[tempo]);
-        board.settle(3).refuses(buy(4), "the budget is").act(buy(3)).next();
+        board.settle(3).refuses(buy(4), OverBudget).act(buy(3)).next();
         assert_eq!(board.gauge("hotspots", None), hotspots);
         assert_eq!(board.skip_to(last, PATROL, 1).end_turn().result(), "Decisive victory", "{tempo}");
     }
@@ -160,17 +154,19 @@ fn each_tempo_has_its_own_enemies_mirrored_about_7() {
     }
 }
 
-fn mined(name: &str) -> (Board, Value) {
+fn mined(name: &str) -> (Board, UnitId) {
     let mut board = begin(&["low"]);
     let finder = board.find(PATROL, name);
-    let finder = find(&mut board, finder, &[1, 1]).roll_for("A mine", &[6]).counter(finder);
+    find(&mut board, finder, &[1, 1]).roll_for("A mine", &[6]);
     (board, finder)
 }
 
 #[test]
 fn a_mine_destroys_armour_or_one_squad_on_a_6() {
-    assert_eq!(mined("Heavy Tank").1["fate"], "destroyed");
-    assert_eq!(mined("Infantry").1["record"]["strength"], 2);
+    let (board, tank) = mined("Heavy Tank");
+    assert_eq!(board.status(tank), Destroyed);
+    let (board, squads) = mined("Infantry");
+    assert_eq!(board.strength(squads), 2);
 }
 
 #[test]
@@ -193,22 +189,25 @@ fn an_enemy_fires_on_a_truck_that_is_in_range() {
     let (tank, truck) = (board.find(PATROL, "Heavy Tank"), board.find(PATROL, "Truck"));
     find(board.roll(&[1]), tank, &[5]).roll(&[1]);
     assert!(board.clone().choose("No Truck").due().starts_with("Heavy Tank"));
-    assert_eq!(board.choose("A Truck").answer(truck as i32).counter(truck)["fate"], "destroyed");
+    assert_eq!(board.choose("A Truck").choose_unit(truck).status(truck), Destroyed);
 }
 
 #[test]
 fn the_ogre_map_is_narrower_and_keeps_overruns() {
     let mut board = begin(&["ogre_map"]);
-    assert!(board.attempt(BLUE, go("b1", "1601")).is_err());
-    assert_eq!(board.act(go("b1", "1501")).view()["overruns"], true);
+    let [unit] = board.numbered(PATROL);
+    board.refuses_seat(PATROL, unit.move_to("1601"), NoSuchHex);
+    assert!(board.act(unit.move_to("1501")).view().overruns);
 }
 
 #[test]
 fn damage_to_terrain_is_optional() {
-    let shot = at_hex("b1", "road", "0101");
-    let shot = |mut board: Board| board.next().attempt(BLUE, with(shot.clone(), "in_range", json!(true)));
-    assert_eq!(shot(begin(&[])), Ok(()));
-    assert!(shot(begin(&["no_damage"])).unwrap_err().contains("terrain cannot be damaged"));
+    let shot =
+        |board: &Board| board.numbered::<1>(PATROL).fire_at(feature_in(Feature::Road, "0101")).in_range();
+    let mut board = begin(&[]).next().clone();
+    assert_eq!(board.attempt(PATROL, shot(&board)), Ok(()));
+    let mut board = begin(&["no_damage"]).next().clone();
+    board.refuses_seat(PATROL, shot(&board), BadTarget::NoTerrainDamage);
 }
 
 #[test]

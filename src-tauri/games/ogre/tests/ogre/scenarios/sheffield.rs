@@ -1,14 +1,14 @@
 use super::book::*;
 
 const ID: &str = "battle-for-sheffield";
-const EUROPE: usize = 0;
-const COMBINE: usize = 1;
+const EUROPE: SideId = SideId(0);
+const COMBINE: SideId = SideId(1);
 
 /// Ready for the first turn: so many Heavy Tanks, 4 Light Tanks and 9 squads, against 7 Howitzers and 3 squads.
-fn mustered(variants: &[&str], heavies: u32) -> Board {
+fn mustered(variants: &[&str], heavies: u16) -> Board {
     let mut board = open(ID, variants);
-    board.muster(EUROPE, None, json!({ "heavy_tank": heavies, "light_tank": 4, "infantry": 9 }));
-    board.muster(COMBINE, None, json!({ "howitzer": 7, "infantry": 3 }));
+    board.muster(EUROPE, &[("heavy_tank", heavies), ("light_tank", 4), ("infantry", 9)]);
+    board.muster(COMBINE, &[("howitzer", 7), ("infantry", 3)]);
     board
 }
 
@@ -18,40 +18,29 @@ fn begin(variants: &[&str]) -> Board {
 
 /// How many of that mark the Combine has.
 fn ogres(board: &Board, mark: &str) -> usize {
-    let view = board.view();
-    let units = view["units"].as_array().unwrap().iter();
-    units.filter(|it| it["side"] == COMBINE && it["record"]["code"] == mark).count()
-}
-
-/// All that it takes guns of that strength to destroy an Ogre.
-fn parts(board: &Board, ogre: u64, strength: u64) -> Vec<Value> {
-    let record = board.counter(ogre)["record"].clone();
-    let arms = (0..).zip(record["arms"].as_array().unwrap());
-    let weapons = arms.flat_map(|(at, arm)| vec![weapon(ogre, at); arm["left"].as_u64().unwrap() as usize]);
-    weapons
-        .chain(vec![unit(ogre); record["strength"].as_u64().unwrap().div_ceil(strength) as usize])
-        .collect()
+    let units = board.view().units.into_iter().filter(|it| it.side == COMBINE);
+    units.filter_map(|it| it.record).filter(|it| it.code == mark).count()
 }
 
 /// Each of the side's guns of that name hits one target a turn, from this turn on.
-fn shell(board: &mut Board, side: usize, name: &str, targets: &[Value]) {
+fn shell(board: &mut Board, side: SideId, name: &str, targets: &[Target]) {
     let guns = board.units(side, name);
     for (turn, volley) in (board.turn().0..).zip(targets.chunks(guns.len())) {
         board.skip_to(turn, side, 1).next();
         for (&gun, target) in guns.iter().zip(volley) {
-            board.fire((gun, 0), target.clone(), 6).settle(1);
+            board.fire(gun, target.clone(), 6).settle(1);
         }
     }
 }
 
-fn captured(heavies: u32) -> Board {
+fn captured(heavies: u16) -> Board {
     let mut board = mustered(&[], heavies);
     let (doomed, squads) = (board.units(EUROPE, "Mark I")[3..].to_vec(), board.find(EUROPE, "Infantry"));
-    let targets: Vec<_> = doomed.into_iter().flat_map(|ogre| parts(&board, ogre, 6)).collect();
+    let targets: Vec<_> = doomed.into_iter().flat_map(|ogre| board.parts(ogre, 6)).collect();
     shell(board.next(), COMBINE, "Howitzer", &targets);
-    assert_eq!(board.skip_to(12, EUROPE, 1).declare(EUROPE, "enter", squads).next().due(), "");
+    assert!(board.skip_to(12, EUROPE, 1).declare(EUROPE, "enter", squads).next().nothing_is_due());
     for (turn, face) in [(13, 5), (14, 4), (15, 4)] {
-        assert_eq!(board.result(), "");
+        assert!(!board.is_over());
         board.skip_to(turn, EUROPE, 1).next().roll_for("The hack", &[face]);
     }
     board
@@ -69,22 +58,29 @@ fn each_attempt_needs_one_less_and_the_sixth_needs_no_roll() {
     board.declare(EUROPE, "enter", board.find(EUROPE, "Infantry"));
     for (turn, need) in (2..).zip([6, 5, 4, 3, 2]) {
         board.skip_to(turn, EUROPE, 1).next();
-        assert_ne!(board.clone().roll(&[need]).result(), "");
-        assert_eq!(board.roll_for("The hack", &[need - 1]).result(), "");
+        assert!(board.clone().roll(&[need]).is_over());
+        assert!(!board.roll_for("The hack", &[need - 1]).is_over());
     }
     assert_eq!(board.skip_to(7, EUROPE, 1).next().result(), "Complete Paneuropean victory");
 }
 
+#[derive(Debug, Clone, Copy)]
+enum Loss {
+    Shelled,
+    Moved,
+    Declared,
+}
+
 /// Three attempts fail, the squads in the factory are lost or leave, and others enter.
-fn second_foothold(way: &str) -> Board {
+fn second_foothold(way: Loss) -> Board {
     let mut board = begin(&[]);
     let squads = board.units(EUROPE, "Infantry");
     board.declare(EUROPE, "enter", squads[0]).skip_to(4, COMBINE, 1);
     assert_eq!(board.gauge("tries", None), "3");
     match way {
-        "shelled" => shell(&mut board, COMBINE, "Howitzer", &[unit(squads[0])]),
-        "moved" => drop(board.end_turn().act(json!({ "type": "move", "unit": squads[0] }))),
-        _ => drop(board.end_turn().declare(EUROPE, "walk_out", squads[0])),
+        Loss::Shelled => shell(&mut board, COMBINE, "Howitzer", &[squads[0].target()]),
+        Loss::Moved => drop(board.end_turn().act(squads[0].moves())),
+        Loss::Declared => drop(board.end_turn().declare(EUROPE, "walk_out", squads[0])),
     }
     board.skip_to(5, EUROPE, 1).declare(EUROPE, "enter", squads[1]).skip_to(6, EUROPE, 6).next();
     board
@@ -92,26 +88,26 @@ fn second_foothold(way: &str) -> Board {
 
 #[test]
 fn the_hack_starts_again_once_no_squad_is_inside() {
-    for way in ["shelled", "moved", "declared"] {
-        assert_eq!(second_foothold(way).due(), "The hack, attempt 1", "{way}");
+    for way in [Loss::Shelled, Loss::Moved, Loss::Declared] {
+        assert_eq!(second_foothold(way).due(), "The hack, attempt 1", "{way:?}");
     }
 }
 
 fn garrisoned() -> Board {
     let mut board = mustered(&[], 5);
     board.declare(COMBINE, "garrison", board.find(COMBINE, "Infantry")).declare(COMBINE, "bridge", None);
-    board.refuses(declaration(COMBINE, "bridge", None), "does not allow").next();
+    board.refuses(declare(COMBINE, "bridge", None), Timing::NotAllowed).next();
     board
 }
 
 #[test]
 fn the_combine_can_build_one_bridge_and_a_garrison_keeps_the_enemy_out() {
     let mut board = garrisoned();
-    let points = ["Factory", "Bridge", "New bridge"].map(|name| board.counter(board.find(COMBINE, name)));
-    assert_eq!(points.map(|it| it["record"]["strength"].clone()), [60, 30, 20]);
+    let points = ["Factory", "Bridge", "New bridge"].map(|name| board.strength(board.find(COMBINE, name)));
+    assert_eq!(points, [60, 30, 20]);
     let (enter, garrison) =
-        (declaration(EUROPE, "enter", board.find(EUROPE, "Infantry")), board.find(COMBINE, "Infantry"));
-    shell(board.refuses(enter.clone(), "does not allow"), EUROPE, "Heavy Tank", &[unit(garrison)]);
+        (declare(EUROPE, "enter", board.find(EUROPE, "Infantry")), board.find(COMBINE, "Infantry"));
+    shell(board.refuses(enter.clone(), Timing::NotAllowed), EUROPE, "Heavy Tank", &[garrison.target()]);
     board.skip_to(2, EUROPE, 1).act(enter);
 }
 
@@ -123,17 +119,17 @@ fn the_factory_holds_six_squads_or_three_with_overruns() {
         for &squads in &squads[..counters] {
             board.declare(EUROPE, "enter", squads);
         }
-        board.refuses(declaration(EUROPE, "enter", squads[counters]), "does not allow");
+        board.refuses(declare(EUROPE, "enter", squads[counters]), Timing::NotAllowed);
         let gun = board.find(COMBINE, "Howitzer");
-        let overrun = json!({ "type": "overrun", "attackers": [squads[2]], "defenders": [gun] });
-        assert_eq!(board.attempt(BLUE, overrun).is_ok(), !variants.is_empty());
+        let overrun = squads[2].overrun(gun);
+        assert_eq!(board.attempt(EUROPE, overrun).is_ok(), !variants.is_empty());
     }
 }
 
 #[test]
 fn a_destroyed_factory_is_a_draw() {
     let mut board = begin(&[]);
-    let factory = unit(board.find(COMBINE, "Factory"));
+    let factory = board.find(COMBINE, "Factory").target();
     shell(&mut board, EUROPE, "Heavy Tank", &vec![factory; 15]);
     assert_eq!(board.result(), "A draw");
 }
@@ -141,12 +137,12 @@ fn a_destroyed_factory_is_a_draw() {
 /// The Paneuropeans withdraw their infantry and stop, before the large Ogres come.
 fn given_up(destroys_the_ogre: bool) -> Board {
     let mut board = mustered(&[], 17);
-    board.next().refuses(declaration(EUROPE, "done", None), "does not allow");
+    board.next().refuses(declare(EUROPE, "done", None), Timing::NotAllowed);
     for squads in board.units(EUROPE, "Infantry") {
         board.escape(squads);
     }
     if destroys_the_ogre {
-        let targets = parts(&board, board.find(COMBINE, "Mark II"), 4);
+        let targets = board.parts(board.find(COMBINE, "Mark II"), 4);
         shell(&mut board, EUROPE, "Heavy Tank", &targets);
     }
     board.declare(EUROPE, "done", None);
@@ -183,7 +179,7 @@ fn the_balance_sets_which_ogres_come_out_and_when() {
 
 fn first_order() -> Board {
     let mut board = begin(&["spawning"]);
-    assert_eq!(board.skip_to(16, COMBINE, 1).due(), "");
+    assert!(board.skip_to(16, COMBINE, 1).nothing_is_due());
     board.skip_to(17, COMBINE, 1);
     board
 }
@@ -194,7 +190,7 @@ fn a_spawning_factory_builds_to_secret_orders() {
     for (model, turns) in [("I", 3), ("II", 5), ("III", 9), ("III-B", 11), ("V", 13)] {
         let mut board = board.clone();
         let before = ogres(board.choose(&format!("A Mark {model},")), model);
-        let seen = [BLUE, RED].map(|seat| board.seen_by(seat).to_string() + &board.log(seat));
+        let seen = [EUROPE, COMBINE].map(|side| board.all_sent_to(side));
         assert_eq!(seen.map(|it| it.contains(&format!("in {turns} turns"))), [false, true]);
         assert_eq!(ogres(board.skip_to(17 + turns, EUROPE, 1).settle(1), model), before);
         assert_eq!(ogres(board.end_turn(), model), before + 1);
@@ -206,32 +202,30 @@ fn a_spawning_factory_builds_to_secret_orders() {
 fn relief_comes_every_six_turns_even_to_an_empty_field() {
     let mut board = begin(&["spawning"]);
     for turn in [14, 20, 26, 32, 38] {
-        for unit in board.units(EUROPE, "") {
+        for unit in board.army(EUROPE) {
             board.escape(unit);
         }
-        assert_eq!(board.skip_to(turn - 1, COMBINE, 1).units(EUROPE, ""), [0; 0]);
-        let too_many = board.skip_to(turn, EUROPE, 1).purchase(json!({ "gev": 2 }));
-        board.refuses(too_many, "the budget is 1").buy(json!({ "gev": 1 }));
-        let hexes =
-            ["Mark I ", "GEV", "Infantry"].map(|it| board.counter(board.find(EUROPE, it))["hex"].clone());
+        assert_eq!(board.skip_to(turn - 1, COMBINE, 1).army(EUROPE), []);
+        let too_many = board.skip_to(turn, EUROPE, 1).purchase(&[("gev", 2)]);
+        board.refuses(too_many, TheBudgetIs(1)).buy(&[("gev", 1)]);
+        let hexes = ["Mark I ", "GEV", "Infantry"].map(|it| board.unit(board.find(EUROPE, it)).hex.unwrap());
         assert_eq!(hexes, ["G1 0401"; 3]);
     }
 }
 
 #[test]
 fn the_paneuropeans_have_no_fixed_howitzer_and_at_most_two_mobile_ones() {
-    let buy = |side: usize, force| json!({ "type": "muster", "side": side, "force": force });
     open(ID, &[])
-        .refuses(buy(EUROPE, json!({ "howitzer": 1 })), "cannot be bought")
-        .refuses(buy(EUROPE, json!({ "missile_crawler": 1 })), "cannot be bought")
-        .refuses(buy(EUROPE, json!({ "mark_3": 1 })), "cannot be bought")
-        .refuses(buy(EUROPE, json!({ "mobile_howitzer": 3 })), "The most is 2")
-        .refuses(buy(EUROPE, json!({ "gev": 20, "marines": 11 })), "the budget is 20")
-        .refuses(buy(COMBINE, json!({ "howitzer": 4, "gev": 7 })), "the budget is 14")
-        .act(buy(EUROPE, json!({ "mobile_howitzer": 2, "gev_pc": 16, "marines": 10 })));
+        .refuses(muster(EUROPE, &[("howitzer", 1)]), NotForSale)
+        .refuses(muster(EUROPE, &[("missile_crawler", 1)]), NotForSale)
+        .refuses(muster(EUROPE, &[("mark_3", 1)]), NotForSale)
+        .refuses(muster(EUROPE, &[("mobile_howitzer", 3)]), TheMostIs(2))
+        .refuses(muster(EUROPE, &[("gev", 20), ("marines", 11)]), TheBudgetIs(20))
+        .refuses(muster(COMBINE, &[("howitzer", 4), ("gev", 7)]), TheBudgetIs(14))
+        .act(muster(EUROPE, &[("mobile_howitzer", 2), ("gev_pc", 16), ("marines", 10)]));
 }
 
 #[test]
 fn it_plays_out() {
-    plays_out(ID, &[second_foothold("moved"), garrisoned(), given_up(false), first_order()]);
+    plays_out(ID, &[second_foothold(Loss::Moved), garrisoned(), given_up(false), first_order()]);
 }

@@ -1,22 +1,22 @@
 use super::book::*;
 
 const ID: &str = "uncivil-engineers";
-const ATTACKER: usize = 0;
-const DEFENDER: usize = 1;
+const ATTACKER: SideId = SideId(0);
+const DEFENDER: SideId = SideId(1);
 
 /// With the engineers, and the GEV-PC that they ride.
-fn begun() -> (Board, u64, u64) {
+fn begun() -> (Board, UnitId, UnitId) {
     let mut board = open(ID, &[]);
-    board.muster(ATTACKER, None, json!({ "gev": 1 })).muster_the_rest().next();
+    board.muster(ATTACKER, &[("gev", 1)]).muster_the_rest().next();
     let engineers = board.find(ATTACKER, "Combat Engineers");
-    let carrier = board.counter(engineers)["aboard"].as_u64().unwrap();
+    let carrier = board.unit(engineers).aboard.unwrap();
     (board, engineers, carrier)
 }
 
 fn rest_go_home(board: &mut Board) {
-    for id in board.units(ATTACKER, "") {
-        let counter = board.counter(id);
-        if counter["fate"].is_null() && counter["aboard"].is_null() {
+    for id in board.army(ATTACKER) {
+        let counter = board.unit(id);
+        if counter.fate.is_none() && counter.aboard.is_none() {
             board.declare(ATTACKER, "home", id);
         }
     }
@@ -25,8 +25,8 @@ fn rest_go_home(board: &mut Board) {
 /// So many squads of engineers leave on that turn, after a GEV-PC or with none.
 fn raid(squads: usize, with_carrier: bool, turn: u32) -> Board {
     let (mut board, engineers, carrier) = begun();
-    let split = json!({ "type": "split", "unit": engineers });
-    board.act(json!({ "type": "dismount", "unit": engineers })).act(split.clone()).act(split);
+    let split = engineers.split();
+    board.act(engineers.dismount()).act(split.clone()).act(split);
     if with_carrier {
         board.escape(carrier);
     }
@@ -43,7 +43,7 @@ fn three_engineers_and_their_carrier_win_totally_on_turn_8_and_marginally_on_tur
     for (turn, result) in [(8, "Total attacker victory"), (11, "Marginal attacker victory")] {
         let (mut board, _, carrier) = begun();
         board.skip_to(turn, ATTACKER, 1).escape(carrier);
-        assert_eq!([board.gauge("out", None), board.result()], ["3", ""]);
+        assert_eq!((board.gauge("out", None).as_str(), board.is_over()), ("3", false));
         rest_go_home(&mut board);
         assert_eq!(board.result(), result);
     }
@@ -89,9 +89,8 @@ fn engineers_that_ride_back_by_the_lake_do_not_count() {
 
 #[test]
 fn the_defender_is_hidden_until_the_first_move_ends() {
-    let hidden = |board: &Board| {
-        board.seen_by(BLUE)["units"].as_array().unwrap().iter().filter(|it| it["record"].is_null()).count()
-    };
+    let hidden =
+        |board: &Board| board.seen_by(ATTACKER).units.iter().filter(|it| it.record.is_none()).count();
     let (mut board, ..) = begun();
     assert_eq!(hidden(&board), 11 + 8);
     assert_eq!(hidden(board.next()), 0);
@@ -100,47 +99,41 @@ fn the_defender_is_hidden_until_the_first_move_ends() {
 #[test]
 fn what_is_held_back_enters_on_turn_2() {
     let (mut board, engineers, carrier) = begun();
-    board
-        .declare(ATTACKER, "hold", carrier)
-        .refuses(json!({ "type": "escape", "unit": carrier }), "off the map");
-    assert_eq!(board.counter(engineers)["marks"], json!(["held"]));
+    board.declare(ATTACKER, "hold", carrier).refuses(carrier.escape(), Cannot::OffMap);
+    assert_eq!(board.unit(engineers).marks, ["held"]);
     board
         .skip_to(2, ATTACKER, 1)
-        .refuses(declaration(ATTACKER, "hold", carrier), "does not allow")
+        .refuses(declare(ATTACKER, "hold", carrier), Timing::NotAllowed)
         .escape(carrier);
 }
 
 #[test]
 fn six_armour_units_can_set_up_forward() {
     let mut board = open(ID, &[]);
-    board.muster(DEFENDER, None, json!({ "howitzer": 2, "light_tank": 1, "infantry": 6 }));
+    board.muster(DEFENDER, &[("howitzer", 2), ("light_tank", 1), ("infantry", 6)]);
     for id in [board.units(DEFENDER, "Howitzer"), board.units(DEFENDER, "Infantry")].concat() {
         board.declare(DEFENDER, "forward", id);
     }
-    board.refuses(declaration(DEFENDER, "forward", board.find(DEFENDER, "Light Tank")), "does not allow");
-}
-
-fn buying(side: usize, force: Value) -> Value {
-    json!({ "type": "muster", "side": side, "force": force })
+    board.refuses(declare(DEFENDER, "forward", board.find(DEFENDER, "Light Tank")), Timing::NotAllowed);
 }
 
 #[test]
 fn the_attacker_buys_eight_armour_units_of_hovercraft_and_the_defender_ten_of_any() {
     open(ID, &[])
-        .refuses(buying(ATTACKER, json!({ "gev": 8, "light_gev": 1 })), "the budget is 8")
-        .refuses(buying(ATTACKER, json!({ "heavy_tank": 1 })), "cannot be bought")
-        .refuses(buying(DEFENDER, json!({ "heavy_tank": 10, "infantry": 25 })), "the budget is 10")
-        .refuses(buying(DEFENDER, json!({ "mark_1": 1 })), "cannot be bought");
+        .refuses(muster(ATTACKER, &[("gev", 8), ("light_gev", 1)]), TheBudgetIs(8))
+        .refuses(muster(ATTACKER, &[("heavy_tank", 1)]), NotForSale)
+        .refuses(muster(DEFENDER, &[("heavy_tank", 10), ("infantry", 25)]), TheBudgetIs(10))
+        .refuses(muster(DEFENDER, &[("mark_1", 1)]), NotForSale);
 }
 
 #[test]
 fn the_ogre_variant_pays_for_a_mark_1_on_each_side() {
     open(ID, &["ogre"])
-        .refuses(buying(ATTACKER, json!({ "mark_1": 1, "gev": 9 })), "the budget is 12")
-        .refuses(buying(DEFENDER, json!({ "mark_1": 1, "gev": 11, "infantry": 24 })), "the budget is 14")
-        .refuses(buying(DEFENDER, json!({ "mark_2": 1 })), "cannot be bought")
-        .muster(ATTACKER, None, json!({ "mark_1": 1, "gev": 8 }))
-        .muster(DEFENDER, None, json!({ "mark_1": 1, "gev": 10, "infantry": 24 }));
+        .refuses(muster(ATTACKER, &[("mark_1", 1), ("gev", 9)]), TheBudgetIs(12))
+        .refuses(muster(DEFENDER, &[("mark_1", 1), ("gev", 11), ("infantry", 24)]), TheBudgetIs(14))
+        .refuses(muster(DEFENDER, &[("mark_2", 1)]), NotForSale)
+        .muster(ATTACKER, &[("mark_1", 1), ("gev", 8)])
+        .muster(DEFENDER, &[("mark_1", 1), ("gev", 10), ("infantry", 24)]);
 }
 
 #[test]

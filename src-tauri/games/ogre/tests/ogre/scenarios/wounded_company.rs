@@ -1,27 +1,27 @@
 use super::book::*;
 
 const ID: &str = "wounded-company";
-const COMBINE: usize = 0;
-const PANEUROPE: usize = 1;
-const WRECK: u64 = 0;
-const VULCAN: u64 = 1;
+const COMBINE: SideId = SideId(0);
+const PANEUROPE: SideId = SideId(1);
+const WRECK: UnitId = UnitId(0);
+const VULCAN: UnitId = UnitId(1);
 const DRONE: &str = "Vulcan Heavy Drone";
 
-fn arm(board: &Board, ogre: u64, name: &str) -> (u8, u64) {
-    let arms = board.counter(ogre)["record"]["arms"].clone();
-    let place = arms.as_array().unwrap().iter().position(|it| it["name"] == name).unwrap();
-    (place as u8, arms[place]["left"].as_u64().unwrap())
+/// Its place on the record sheet, and how many are left.
+fn arm(board: &Board, ogre: UnitId, name: &str) -> (u8, u8) {
+    let (place, arm) = (0..).zip(board.record(ogre).arms).find(|(_, arm)| arm.name == name).unwrap();
+    (place, arm.left)
 }
 
-fn on_vulcan(board: &Board, name: &str) -> Value {
-    weapon(VULCAN, arm(board, VULCAN, name).0)
+fn on_vulcan(board: &Board, name: &str) -> Target {
+    VULCAN.weapon(arm(board, VULCAN, name).0).target()
 }
 
 /// A Paneuropean Heavy Tank rolls a 6 at each.
-fn shoot(board: &mut Board, targets: impl IntoIterator<Item = Value>) {
+fn shoot(board: &mut Board, targets: impl IntoIterator<Item = Target>) {
     let mut tanks = board.next().units(PANEUROPE, "Heavy Tank").into_iter();
     for target in targets {
-        board.fire((tanks.next().unwrap(), 0), target, 6);
+        board.fire(tanks.next().unwrap(), target, 6);
     }
 }
 
@@ -31,23 +31,23 @@ fn reach_the_wreck(board: &mut Board) {
     }
 }
 
-fn begin(drones: u32) -> Board {
+fn begin(drones: u16) -> Board {
     let mut board = open(ID, &[]);
     board.roll_for("secondaries", &[2]).roll_for("antipersonnel", &[5]).next();
-    board.buy(json!({ "heavy_drone": drones, "heavy_tank": 4 - drones }));
+    board.buy(&[("heavy_drone", drones), ("heavy_tank", 4 - drones)]);
     board
 }
 
 /// On turn 13, with the brain out and its carrier to be named.
 fn brain_out() -> Board {
     let mut board = begin(2);
-    board.end_turn().buy(json!({ "heavy_tank": 6, "infantry": 6 }));
-    board.skip_to(5, COMBINE, 1).buy(json!({ "heavy_tank": 6, "infantry": 6 }));
+    board.end_turn().buy(&[("heavy_tank", 6), ("infantry", 6)]);
+    board.skip_to(5, COMBINE, 1).buy(&[("heavy_tank", 6), ("infantry", 6)]);
     reach_the_wreck(&mut board);
-    board.end_turn().buy(json!({ "heavy_tank": 12 }));
+    board.end_turn().buy(&[("heavy_tank", 12)]);
     for (turn, work) in [(7, "4"), (9, "8"), (11, "12"), (13, "16")] {
-        if board.skip_to(turn, COMBINE, 1).due().starts_with("Fort Lion B") {
-            board.buy(Value::Null);
+        if !board.skip_to(turn, COMBINE, 1).nothing_is_due() && board.due().starts_with("Fort Lion B") {
+            board.buy_suggested();
         }
         assert_eq!(board.gauge("work", None), work);
     }
@@ -62,9 +62,9 @@ fn example(loses_an_arm: bool) -> Board {
     let armour = [board.units(COMBINE, "Heavy Tank"), board.units(COMBINE, "GEV-PC")[..1].to_vec()].concat();
     let on_foot = board.units(COMBINE, "Infantry")[..2].to_vec();
     let arm = loses_an_arm.then(|| on_vulcan(&board, "Right arm"));
-    shoot(&mut board, [armour, on_foot].concat().into_iter().map(unit).chain(arm));
+    shoot(&mut board, [armour, on_foot].concat().into_iter().map(Aim::target).chain(arm));
     board.skip_to(16, PANEUROPE, 1);
-    shoot(&mut board, vec![unit(VULCAN); 12]);
+    shoot(&mut board, vec![VULCAN.target(); 12]);
     board
 }
 
@@ -79,24 +79,25 @@ fn the_example_is_a_paneuropean_victory_and_a_total_one_with_both_arms_whole() {
 fn the_wreck_has_only_the_guns_that_were_rolled() {
     let board = begin(2);
     let left = ["Main battery", "Missile", "Secondary", "Antipersonnel"].map(|it| arm(&board, WRECK, it).1);
-    assert_eq!((left, &board.counter(WRECK)["record"]["strength"]), ([0, 0, 2, 5], &json!(0)));
+    assert_eq!((left, board.strength(WRECK)), ([0, 0, 2, 5], 0));
 }
 
 #[test]
 fn an_escape_wins_only_with_the_brain_and_is_total_under_40_points_lost() {
     let out = brain_out();
-    let escape = |targets: Vec<Value>| {
+    let escape = |targets: Vec<Target>| {
         let mut board = out.clone();
         shoot(board.choose("The left arm").end_turn(), targets);
         board.end_turn().escape(VULCAN).result()
     };
-    let losses = |tanks: usize| out.units(COMBINE, "Heavy Tank").into_iter().take(tanks).map(unit).collect();
+    let losses =
+        |tanks: usize| out.units(COMBINE, "Heavy Tank").into_iter().take(tanks).map(Aim::target).collect();
     assert_eq!(escape(losses(6)), "Combine total victory");
     assert_eq!(escape(losses(7)), "Combine victory");
     assert_eq!(escape(vec![on_vulcan(&out, "Left arm")]), "A draw");
 
     let (mut board, drone) = (out.clone(), out.find(COMBINE, DRONE));
-    board.choose("A Drone").answer(drone as i32);
+    board.choose("A Drone").choose_unit(drone);
     assert_eq!(board.clone().escape(VULCAN).result(), "A draw");
     assert_eq!(board.escape(drone).escape(VULCAN).result(), "Combine total victory");
 }
@@ -115,9 +116,9 @@ fn workers_leave() -> Board {
     reach_the_wreck(&mut board);
     let drones = board.units(COMBINE, DRONE);
     board.skip_to(3, COMBINE, 1).declare(COMBINE, "go", drones[0]);
-    board.act(json!({ "type": "move", "unit": drones[1], "hex": "0505" })).end_turn().next();
+    board.act(drones[1].move_to("0505")).end_turn().next();
     let gev = board.find(PANEUROPE, "GEV ");
-    board.fire((gev, 0), unit(drones[2]), 5).end_turn().settle(1);
+    board.fire(gev, drones[2], 5).end_turn().settle(1);
     board
 }
 
@@ -128,12 +129,12 @@ fn work_is_kept_but_drones_that_leave_or_are_disabled_add_none() {
 
 fn vulcan_destroyed() -> Board {
     let mut board = begin(2);
-    board.end_turn().buy(json!({ "heavy_tank": 6 }));
+    board.end_turn().buy(&[("heavy_tank", 6)]);
     let guns = [vec![on_vulcan(&board, "Secondary"); 2], vec![on_vulcan(&board, "Antipersonnel"); 6]];
-    for targets in [guns.concat(), vec![unit(VULCAN); 12]].concat().chunks(5) {
+    for targets in [guns.concat(), vec![VULCAN.target(); 12]].concat().chunks(5) {
         let turn = board.turn().0;
         shoot(&mut board, targets.to_vec());
-        if board.result().is_empty() {
+        if !board.is_over() {
             board.skip_to(turn + 2, PANEUROPE, 1).settle(1);
         }
     }
@@ -144,12 +145,12 @@ fn vulcan_destroyed() -> Board {
 fn a_destroyed_vulcan_stops_its_platoon_and_is_a_draw() {
     let board = vulcan_destroyed();
     assert_eq!(board.result(), "A draw");
-    assert_eq!(board.counter(board.find(COMBINE, "Heavy Tank"))["marks"], json!(["orphaned"]));
+    assert_eq!(board.unit(board.find(COMBINE, "Heavy Tank")).marks, ["orphaned"]);
 }
 
 fn split_arrival() -> Board {
     let mut board = begin(4);
-    board.skip_to(5, COMBINE, 1).buy(json!({ "heavy_tank": 2 }));
+    board.skip_to(5, COMBINE, 1).buy(&[("heavy_tank", 2)]);
     let tank = board.find(COMBINE, "Heavy Tank");
     board.declare(COMBINE, "enter", tank);
     board
@@ -159,7 +160,7 @@ fn split_arrival() -> Board {
 fn part_of_a_group_can_wait_two_turns() {
     let mut board = split_arrival();
     let tanks = board.units(COMBINE, "Heavy Tank");
-    let can_move = |board: &Board| [0, 1].map(|it| board.counter(tanks[it])["can_move"] == true);
+    let can_move = |board: &Board| [0, 1].map(|it| board.unit(tanks[it]).can_move);
     assert_eq!(can_move(&board), [true, false]);
     assert_eq!(can_move(board.skip_to(7, COMBINE, 1)), [true, true]);
 }
@@ -168,17 +169,20 @@ fn part_of_a_group_can_wait_two_turns() {
 fn each_group_comes_on_its_turn_and_keeps_to_its_budget() {
     let mut board = open(ID, &[]);
     board.settle(3).next();
-    board.refuses(board.purchase(json!({ "heavy_drone": 5 })), "the budget is 4");
-    board.refuses(board.purchase(json!({ "gev": 1 })), "cannot be bought").settle(1);
+    board.refuses(board.purchase(&[("heavy_drone", 5)]), TheBudgetIs(4));
+    board.refuses(board.purchase(&[("gev", 1)]), NotForSale).settle(1);
     let groups = [(2, "Flank", 6), (5, "Lion A", 6), (6, "Main", 12), (9, "Lion B", 6), (10, "Point", 6)];
     for (turn, name, armour) in groups {
-        assert!(board.skip_to(turn, (turn as usize + 1) % 2, 1).due().contains(name), "{name}");
-        board.refuses(board.purchase(json!({ "gev": armour + 1 })), &format!("the budget is {armour}."));
-        board.refuses(board.purchase(json!({ "missile_crawler": 1 })), "cannot be bought").buy(json!({}));
+        assert!(
+            board.skip_to(turn, [PANEUROPE, COMBINE][turn as usize % 2], 1).due().contains(name),
+            "{name}"
+        );
+        board.refuses(board.purchase(&[("gev", armour + 1)]), TheBudgetIs(armour));
+        board.refuses(board.purchase(&[("missile_crawler", 1)]), NotForSale).buy(&[]);
     }
     for side in [COMBINE, PANEUROPE] {
-        let riders = board.units(side, "Infantry").into_iter().map(|id| board.counter(id)["aboard"].clone());
-        assert_eq!(riders.collect::<Value>(), json!(board.units(side, "GEV-PC")));
+        let ridden = board.units(side, "Infantry").into_iter().map(|id| board.unit(id).aboard.unwrap());
+        assert_eq!(ridden.collect::<Vec<_>>(), board.units(side, "GEV-PC"));
         assert_eq!(board.units(side, "GEV-PC").len(), 2);
     }
 }
@@ -196,7 +200,7 @@ fn a_fought_over_map_rolls_for_each_bridge_and_town_and_for_craters() {
 /// On turn 1, with one launcher, and a missile for each arm and each of two Drones.
 fn armed() -> Board {
     let mut board = open(ID, &["heavy_ordinance"]);
-    board.roll(&[1]).roll(&[1]).roll_for("launchers", &[1]).next().buy(Value::Null);
+    board.roll(&[1]).roll(&[1]).roll_for("launchers", &[1]).next().buy_suggested();
     board.choose("A missile in each arm").choose("A missile").choose("A missile");
     board
 }
@@ -209,7 +213,7 @@ fn reloads() -> Board {
     board.choose("Put a missile").choose("The right arm").choose("All the rest");
     assert_eq!([board.gauge("work", None), board.gauge("hold", None)], ["1", "1"]);
     let (missile, gev) = (arm(&board, WRECK, "Missile").0, board.find(PANEUROPE, "GEV "));
-    board.next().fire((WRECK, missile), unit(gev), 6).skip_to(5, COMBINE, 1).buy(json!({}));
+    board.next().fire(WRECK.weapon(missile), gev, 6).skip_to(5, COMBINE, 1).buy(&[]);
     board.choose("Reload a launcher from the hold").choose("All the rest");
     board
 }
@@ -226,20 +230,20 @@ fn a_d_on_a_missiles_carrier_sets_off_an_attack_of_6() {
     let mut board = armed();
     board.end_turn().settle(1).next();
     let (gevs, drone) = (board.units(PANEUROPE, "GEV "), board.find(COMBINE, DRONE));
-    board.fire((gevs[0], 0), unit(drone), 5).roll(&[4]);
-    assert_eq!(board.counter(drone)["fate"], "destroyed");
-    board.fire((gevs[1], 0), on_vulcan(&board, "Left arm"), 3).roll(&[3]);
+    board.fire(gevs[0], drone, 5).roll(&[4]);
+    assert_eq!(board.status(drone), Destroyed);
+    board.fire(gevs[1], on_vulcan(&board, "Left arm"), 3).roll(&[3]);
     assert_eq!(arm(&board, VULCAN, "Left arm").1, 0);
     assert!(board.told("at 2-1: X") && board.told("at 3-1: X"));
 }
 
 fn missile_ram() -> Board {
     let mut board = armed();
-    board.end_turn().buy(json!({ "heavy_tank": 1 })).end_turn();
+    board.end_turn().buy(&[("heavy_tank", 1)]).end_turn();
     let (drone, tank) = (board.find(COMBINE, DRONE), board.find(PANEUROPE, "Heavy Tank"));
-    board.act(json!({ "type": "overrun", "attackers": [drone], "defenders": [tank] }));
-    board.refuses(declaration(COMBINE, "missile_ram", drone), "cannot be declared");
-    board.fire((tank, 0), unit(drone), 1).declare(COMBINE, "missile_ram", drone).roll(&[4]).roll(&[4]);
+    board.act(drone.overrun(tank));
+    board.refuses(declare(COMBINE, "missile_ram", drone), Timing::NotTimeToDeclare);
+    board.fire(tank, drone, 1).declare(COMBINE, "missile_ram", drone).roll(&[4]).roll(&[4]);
     board
 }
 
