@@ -53,8 +53,8 @@ impl Umpire<'_> {
         if let Some(side) = self.game.all_sides().find(|side| !side.mustered) {
             return Err(Refusal::NotMustered { side: side.name() });
         }
-        let ours = self.game.players().filter(|side| self.seat.acts_for(side.id) && !side.has_conceded);
-        ours.map(SideRef::is_set_up).collect::<Ruling>()?;
+        let is_ours = |side: &SideRef| self.seat.acts_for(side.id) && !side.has_conceded;
+        self.game.players().filter(is_ours).try_for_each(SideRef::is_set_up)?;
         if self.agree(Agreement::ToBegin)? {
             self.cue_all(Moment::Ready);
             self.new_tasks.push(Task::NextTurn);
