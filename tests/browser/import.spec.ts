@@ -68,6 +68,8 @@ test('of 2,000 units only those near the screen are drawn, and the one with a gu
   await expect(drawn).toHaveCount(96);
   await player.tap('1 to check');
   await expect(drawn).toHaveText([/2000\s+Last/]);
+  await player.tap(/^The file’s weapons/, 'Accept every guess here');
+  await expect(player.button('1 to check')).toBeHidden();
   await player.tap('Import 2000 units');
   await expect(player.region('Units')).toContainText('2000 units · 20000 figures');
   await expect(drawn).toHaveCount(48);

@@ -48,7 +48,9 @@ test('an imported roster, a photo, house rules and a new card all take effect in
   await expect(player.button('Play it')).toBeDisabled();
   await player.region('Blue').getByLabel('Add a roster').selectOption('Wardens');
   await player.tap(/^2 Reserve/, player.toggle('A reinforcement'), 'Done');
-  await player.tap(player.button('Add units', player.region('Red')), 'Rifle squad', /^Done/);
+  await player.region('Red').getByLabel('Add a roster').selectOption('British rifle platoon, 1944');
+  await expect(player.region('Red')).toContainText('Sherman');
+  await player.tap('Undo', player.button('Add units', player.region('Red')), 'Rifle squad', /^Done/);
   await player.tap(/^Events/, 'In round: less', 'Objectives', 'Add an objective');
   await player.field('Held at the start by').selectOption('Red');
   await player.tap(/^Weather/, player.toggle('It is raining'));

@@ -9,11 +9,17 @@
   const weapons = $derived(
     [...pending.reading.unknown_weapons].sort((a, b) => Number(a.recognised) - Number(b.recognised)),
   );
+  const guessed = $derived(
+    new Set(pending.reading.units.flatMap(({ guesses }) => guesses.flatMap(({ weapon }) => weapon ?? []))),
+  );
 </script>
 
 {#if weapons.length > 0}
   <Section title="The file’s weapons" note={String(weapons.length)}>
     <p class="soft">What each counts as, in every unit. Your choices are remembered for the next import.</p>
+    <button class="button" disabled={guessed.size === 0} onclick={() => pending.acceptWeapons(guessed)}>
+      Accept every guess here
+    </button>
     <Gradually items={weapons}>
       {#snippet children(shown)}
         {#each shown as { name, remembered } (name)}

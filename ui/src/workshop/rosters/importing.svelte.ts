@@ -126,6 +126,13 @@ export class Import {
     this.choose({ weapons: [...this.choices.weapons.filter(([other]) => other !== name), [name, weapon]] });
   }
 
+  /** Each is then remembered as it is shown. */
+  acceptWeapons(names: Set<string>): void {
+    const shown = this.reading.unknown_weapons.filter(({ name }) => names.has(name));
+    const accepted = shown.map(({ name, weapon }) => [name, weapon] as const);
+    this.choose({ weapons: Object.entries(Object.fromEntries([...accepted, ...this.choices.weapons])) });
+  }
+
   correct(entry: number, change: Amendment): void {
     const { units } = this.choices;
     this.choose({ units: { ...units, [entry]: { ...units[entry], ...change } } });
