@@ -56,6 +56,9 @@ fn men_are_told_by_their_names_and_a_team_with_none_has_a_crew() {
         option(1, "MMG Team", &[rated("Veteran", 65.0), gun(1, "MMG")]),
         option(1, "Mortar Team", &[gun(1, "Medium Mortar"), rated("Spotter", 10.0)]),
         pick("unit", 1, "Bazooka Team", &[filed("Anti-tank Team")]),
+        pick("model", 1, "Rifle Section", &[]),
+        pick("unit", 1, "Scouts", &[within(&[pick("model", 2, "Rifle Team (3 men)", &[])])]),
+        pick("unit", 1, "Pickets", &[within(&[pick("model", 2, "Rifle Team", &[])])]),
     ]);
     assert_eq!(
         stored(file),
@@ -66,6 +69,9 @@ fn men_are_told_by_their_names_and_a_team_with_none_has_a_crew() {
             "MMG Team: veteran 1 rifle*, 1 hmg, 1 rifle (figures? weapons?)",
             "Mortar Team: 1 rifle*, 1 mortar, 2 rifle (figures? weapons?)",
             "Bazooka Team: 1 rifle*, 1 rocket (figures? weapons?)",
+            "Rifle Section: 1 rifle*, 9 rifle (figures?)",
+            "Scouts: 1 rifle*, 5 rifle",
+            "Pickets: 1 rifle*, 1 rifle (figures?)",
         ]
     );
 }

@@ -201,10 +201,29 @@ fn markdown_headings_can_be_units_in_any_language() {
 }
 
 #[test]
+fn a_hasty_list_has_no_marks_between_its_parts() {
+    let text = "Guards Platoon - 1000 points - 12 dice\n\nSMG Squad x2 - 8 men w/ SMGs - 104 each\nRifle Section 1 9 men 90\nMaxim team 50\n\
+                Sherman V 185\nSd.Kfz. 251\nSniper Team\nPak 40 with 5 crew\nAttached: 2 x jeep\nTotal 533";
+    let units = [
+        "SMG Squad: 1 smg*, 7 smg",
+        "SMG Squad: 1 smg*, 7 smg",
+        "Rifle Section 1: 1 rifle*, 8 rifle",
+        "Maxim team: 1 rifle*, 1 hmg, 1 rifle (figures? weapons?)",
+        "Sherman V: tank: tank_gun, lmg (kind? weapons?)",
+        "Sd.Kfz. 251: carrier:  (kind? weapons?)",
+        "Sniper Team: 1 rifle*, 1 sniper (figures? weapons?)",
+        "Pak 40: 1 rifle*, 1 field_gun, 3 rifle (weapons?)",
+        "jeep: truck: ; truck:  (kind?)",
+    ];
+    assert_list(text, "Guards Platoon", Some(533), &units);
+}
+
+#[test]
 fn other_text_is_no_list_and_a_list_past_the_limits_is_refused() {
     for text in [
         "Dear all,\nthe club is closed on Monday.\nBring a squad the week after.\nThanks\nSam",
         "name = \"Rifle squad\"\npoints = 100",
+        "Men,Weapons\n8,7 rifle + 1 LMG\n5,5 SMG",
     ] {
         assert!(refusal(text).contains("no header row"), "{text}");
     }

@@ -10,6 +10,8 @@ use crate::roster::names::is_vehicle_name;
 use crate::roster::phrase;
 use crate::roster::words::{Body, Role, Words};
 
+const TEAMS_UNSIZED: &str = "the file gives no size for its teams, so each is counted as one figure";
+
 #[derive(Debug, Default)]
 pub(super) struct Tally<'a> {
     /// Men, or vehicles if there are hulls.
@@ -101,9 +103,7 @@ impl<'a> Tally<'a> {
 
     /// Those that only its profile or its name tells of.
     fn add_the_unlisted(&mut self, unit: &'a Node) {
-        let in_brackets =
-            unit.name.strip_suffix(')').and_then(|name| name.rsplit_once('(')).map(|(_, size)| size);
-        let in_brackets = in_brackets.and_then(|size| size.parse().ok().or_else(|| phrase::men(size)));
+        let in_brackets = unit.remark().and_then(|size| size.parse().ok());
         let is_plural = |rest: &str| rest.ends_with('s') || rest.ends_with("men") || unit.name.contains("x ");
         let leading = numbered(&unit.name).filter(|(_, rest)| is_plural(rest)).map(|(size, _)| size);
         let in_name = leading.or(in_brackets).filter(|size| self.figures <= 1 && (2..=100).contains(size));
@@ -182,7 +182,9 @@ impl<'a> Tally<'a> {
             if figures > 0 {
                 self.add(child, figures.saturating_mul(child.count()));
                 let is_plainly_a_man = is_man && child.is_kitted() || numbered(&child.name).is_some();
-                if !child.is("model") && !child.has_stat_line() && figures == 1 && !is_plainly_a_man {
+                if figures == 1 && child.is_body() {
+                    self.doubt(TEAMS_UNSIZED.to_owned());
+                } else if !child.is("model") && !child.has_stat_line() && figures == 1 && !is_plainly_a_man {
                     let name = excerpt(&child.name);
                     self.doubt(format!("“{name}” is not marked as a model, and counting it is a guess"));
                 }
@@ -195,7 +197,7 @@ impl<'a> Tally<'a> {
 
     fn size(&mut self, selection: &Node) -> u32 {
         if selection.role().is_none() {
-            self.doubt("the file gives no size for its teams, so each is counted as one figure".to_owned());
+            self.doubt(TEAMS_UNSIZED.to_owned());
         }
         size_in_name(selection).unwrap_or(1)
     }

@@ -76,6 +76,15 @@ impl Reader {
         if tally.lists_only_extras() {
             entry.figures = entry.figures.saturating_add(entry.usual_size().min(SMALLEST_SQUAD));
             entry.doubt_size("it lists only those who are added to it");
+        } else if entry.figures == 1
+            && entry.vehicle.is_none()
+            && unit.is_body()
+            && unit.stated_men().is_none()
+        {
+            // A game that gives a team a stat line can mean it as one model.
+            entry.figures = if own.iter().any(|part| part.has_stat_line()) { 1 } else { entry.usual_size() };
+            entry.doubts.retain(|doubt| doubt.about != GuessTopic::Figures);
+            entry.doubt_size("it is named for several men but lists one");
         }
         let (quality, is_priced) = (entry.quality, points.is_some_and(|points| !points.is_zero()));
         let has_stat_line = own.iter().any(|part| part.has_stat_line());

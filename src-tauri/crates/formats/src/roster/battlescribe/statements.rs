@@ -6,7 +6,7 @@ use super::traits::numbered;
 use super::tree::Node;
 use crate::roster::names::is_vehicle_name;
 use crate::roster::sheet::{Column, cells};
-use crate::roster::words::{Fit, Role, Words, folded};
+use crate::roster::words::{Body, Fit, Role, Words, folded};
 use crate::roster::{army_forge, phrase};
 
 /// In the type of a profile that is about a vehicle's parts.
@@ -19,6 +19,17 @@ impl Node {
         phrase::armed(name.split(['(', '[']).next().unwrap_or_default()).0
     }
 
+    /// What its name ends with in brackets.
+    pub(super) fn remark(&self) -> Option<&str> {
+        Some(self.name.strip_suffix(')')?.rsplit_once('(')?.1)
+    }
+
+    /// Its name is that of several men.
+    pub(super) fn is_body(&self) -> bool {
+        let body = Words::of(self.subject()).body();
+        self.role().is_none() && matches!(body, Some(Body::Team | Body::FireTeam | Body::Squad))
+    }
+
     /// If its name is a man's.
     pub(super) fn role(&self) -> Option<Role> {
         *self.role.get_or_init(|| {
@@ -26,7 +37,7 @@ impl Node {
         })
     }
 
-    /// "Composition: 1 NCO and 4 men", or a cost that is counted in men. For all of its number.
+    /// "Composition: 1 NCO and 4 men", "Gun team (3 men)", or a cost that is counted in men. For all of its number.
     pub(super) fn stated_men(&self) -> Option<u32> {
         let is_men =
             |name: &str| ["men", "models", "figures", "crew", "soldiers"].contains(&folded(name).as_str());
@@ -39,7 +50,9 @@ impl Node {
             let number = || it.value.parse().ok().filter(|_| counts_men);
             (is_composition || counts_men).then(|| number().or_else(|| phrase::men(&it.value)))?
         });
-        let men = from_profile.map(|men| men.saturating_mul(self.count()));
+        let men = from_profile
+            .or_else(|| phrase::men(self.remark()?).filter(|men| *men > 1))
+            .map(|men| men.saturating_mul(self.count()));
         men.or(from_cost.map(|men| men as u32)).filter(|men| *men > 0)
     }
 

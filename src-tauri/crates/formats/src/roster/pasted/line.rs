@@ -13,7 +13,7 @@ use crate::roster::{army_forge, phrase};
 const LONGEST: usize = 1000;
 const MOST_PARTS: usize = 60;
 /// A bare number up to this could be a unit's size. A greater one is its points.
-const MOST_UNLABELLED: u32 = 20;
+pub(super) const MOST_UNLABELLED: u32 = 20;
 const BULLETS: &str = "•◦▪▫‣·●○■□►➤-–—*+>.";
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub(super) struct Line {
     pub bullet: Option<char>,
     /// It is set off as a heading: `# HQ`, `+ HQ +`, `HQ:`.
     pub is_banner: bool,
-    /// It has marks on both sides, as army builders write a heading.
+    /// It is between plus signs, which army builders keep for headings.
     pub is_framed: bool,
     /// It is a weapon's line, with its range and other numbers of the builder's game.
     pub has_range: bool,
@@ -132,7 +132,8 @@ impl Line {
         }
         line.parts.truncate(MOST_PARTS);
         let is_counted =
-            line.subject().is_some_and(|part| part.count.is_some() && part.body() <= Some(Body::Team));
+            line.subject().is_some_and(|part| part.count.is_some() && part.body() <= Some(Body::Team))
+                || line.parts.iter().any(|part| part.count.is_some() && part.role().is_some());
         if line.points.is_some() {
             line.size = line.number.take();
         } else if line.number > Some(MOST_UNLABELLED) || is_counted {
@@ -152,7 +153,7 @@ impl Line {
         let frame =
             text.chars().next().filter(|&mark| mark == '#' || "+=-~_".contains(mark) && text.ends_with(mark));
         if let Some(mark) = frame {
-            (self.is_banner, self.is_framed) = (true, mark != '#');
+            (self.is_banner, self.is_framed) = (true, mark == '+');
             self.hashes = text.len() - text.trim_start_matches('#').len();
             text = text.trim_matches(mark).trim();
         }
@@ -188,8 +189,8 @@ impl Line {
             && (!self.parts.is_empty() || words.as_quality().is_none_or(|(_, fit)| fit != Fit::Nearest))
         {
             self.quality = self.quality.or(Some(quality));
-        } else if self.is_row && self.has_range && words.role().is_none() {
-            // The columns after a weapon's range are the builder's own rules.
+        } else if self.is_row && self.has_range && words.role().is_none() || is_other_cost(&text) {
+            // The columns after a weapon's range, and a count of dice, are of the builder's own game.
         } else if text.contains(char::is_alphanumeric) {
             match phrase::armed(&text) {
                 (who, Some(carried)) if who.parse::<u32>().is_err() && after_with(&text).is_none() => {
@@ -197,7 +198,11 @@ impl Line {
                     let carried = phrase::parts(carried).map(|part| Part::new(part, level + 1, true));
                     self.parts.extend(carried);
                 }
-                _ => self.parts.push(Part::new(&text, level, after_with(&text).is_some())),
+                _ => {
+                    let (name, size) = split_size(&text);
+                    self.parts.push(Part::new(name, level, after_with(name).is_some()));
+                    self.parts.extend(size.map(|size| Part::new(size, level + 1, false)));
+                }
             }
         }
     }
@@ -212,7 +217,8 @@ impl Line {
         let found = (0..words.len()).rev().find_map(|at| {
             let (digits, unit) =
                 words[at].split_at(words[at].trim_end_matches(|c: char| !c.is_ascii_digit()).len());
-            let is_apart = unit.is_empty() && words.get(at + 1).is_some_and(|next| is_unit(next));
+            let is_apart =
+                unit.is_empty() && words.get(at + 1).is_some_and(|next| is_unit(next) || *next == "each");
             let is_last = at > 0
                 && at + 1 == words.len()
                 && unit.is_empty()
@@ -225,11 +231,31 @@ impl Line {
         });
         if let Some((at, unit, points)) = found {
             self.points = self.points.or(Some(points.into()));
+            self.is_each |= words[at..].iter().any(|word| ["each", "ea"].contains(word));
             words.drain(at..=at + unit);
-            self.is_each |= words.pop_if(|word| ["each", "ea"].contains(word)).is_some();
         }
+        words.pop_if(|word| ["each", "ea"].contains(word) && (found.is_some() || text.contains(' ')));
         words.join(" ")
     }
+}
+
+/// "12 order dice".
+fn is_other_cost(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+        && ["dice", "PL", "CP"]
+            .iter()
+            .any(|cost| text.rsplit(' ').next().is_some_and(|word| word.eq_ignore_ascii_case(cost)))
+}
+
+/// "Section 1" and "10 men", of "Section 1 10 men".
+fn split_size(text: &str) -> (&str, Option<&str>) {
+    let size = text.rmatch_indices(' ').nth(1).map(|(at, _)| (&text[..at], &text[at + 1..])).filter(
+        |(name, size)| {
+            let (count, noun) = phrase::counted(size);
+            count.is_some() && Column::named(noun) == Some(Column::Figures) && !name.ends_with("with")
+        },
+    );
+    size.map_or((text, None), |(name, size)| (name, Some(size)))
 }
 
 fn after_with(text: &str) -> Option<&str> {

@@ -11,9 +11,9 @@ use adjutant_firefight::spec::Quality;
 
 use super::list::{Entry, GuessTopic, fit_name};
 use super::sheet::{Column, cells};
-use super::words::{Body, folded};
+use super::words::{Body, Words, folded};
 use super::{BadList, List, Result};
-use line::Line;
+use line::{Line, MOST_UNLABELLED, Part};
 use outline::Standing;
 use unit::Unit;
 
@@ -41,22 +41,24 @@ const ASIDES: [&str; 13] = [
 pub(super) fn read(text: &str) -> Result<Option<List>> {
     let raw = || text.lines().flat_map(|line| line.split('\r'));
     let written = || raw().filter(|line| line.contains(char::is_alphanumeric));
-    if !is_a_list(&written().take(SAMPLE).collect::<Vec<_>>()) {
+    let sample: Vec<(&str, Line)> = written().take(SAMPLE).map(|raw| (raw, Line::read(raw))).collect();
+    if !is_a_list(&sample) {
         return Ok(None);
     }
     if written().nth(MOST_LINES).is_some() {
         return Err(BadList::TooMuch);
     }
-    let has_squads = written()
-        .take(SAMPLE)
-        .any(|line| Line::read(line).subject().is_some_and(|it| it.body() == Some(Body::Squad)));
+    let has_squads =
+        sample.iter().any(|(_, line)| line.subject().is_some_and(|it| it.body() == Some(Body::Squad)));
+    let has_bare_points = sample.iter().any(|(raw, line)| line.points.is_some() && ends_in_number(raw));
     let (mut list, mut units, mut follows_gap) = (List::new("Text", ""), Vec::<Unit>::new(), false);
     for raw in raw() {
         if !raw.contains(char::is_alphanumeric) {
             follows_gap = true;
             continue;
         }
-        let mut line = Line { follows_gap: std::mem::take(&mut follows_gap), ..Line::read(raw) };
+        let mut line =
+            Line { follows_gap: std::mem::take(&mut follows_gap), ..read_line(raw, has_bare_points) };
         let words = folded(raw) + " ";
         if ASIDES.iter().any(|aside| words.strip_prefix(aside).is_some_and(|rest| rest.starts_with(' '))) {
             continue;
@@ -79,21 +81,40 @@ pub(super) fn read(text: &str) -> Result<Option<List>> {
     Ok(Some(list).filter(|list| list.entries.iter().any(|entry| entry.figures > 0)))
 }
 
-/// A third of its lines have points, a count or a word of war, and none is a setting in a program's file.
-fn is_a_list(lines: &[&str]) -> bool {
-    let is_telling = |raw: &&&str| {
-        let line = Line::read(raw);
-        let is_named = line.subject().is_some_and(|part| !part.is_prose());
+fn ends_in_number(raw: &str) -> bool {
+    raw.split_whitespace().next_back().is_some_and(|word| word.parse::<u32>().is_ok())
+}
+
+/// A third of its lines have points, a count or a word of war. None is a program's setting, or a sheet's header.
+fn is_a_list(sample: &[(&str, Line)]) -> bool {
+    let is_telling = |(raw, line): &&(&str, Line)| {
         let has_points = line.points.is_some() && !raw.trim_end().ends_with(|c: char| c.is_ascii_digit());
-        is_named
-            && (has_points
-                || line
-                    .parts
-                    .iter()
-                    .any(|part| part.is_known() || part.count.is_some() && raw.contains("x ")))
+        let is_telling = |part: &Part| part.is_known() || part.count.is_some() && raw.contains("x ");
+        line.subject().is_some_and(|part| !part.is_prose())
+            && (has_points || line.parts.iter().any(is_telling))
     };
-    let is_code = |line: &&str| ["= \"", "= [", "\":", "</"].iter().any(|mark| line.contains(mark));
-    !lines.iter().any(is_code) && 3 * lines.iter().filter(is_telling).count() >= lines.len()
+    let is_foreign = |(raw, _): &(&str, Line)| {
+        let headings = raw.split([',', ';', '\t', '|']).take(20).filter_map(Column::named);
+        ["= \"", "= [", "\":", "</"].iter().any(|mark| raw.contains(mark))
+            || !raw.contains(|c: char| c.is_ascii_digit()) && headings.count() > 1
+    };
+    !sample.iter().any(is_foreign) && 3 * sample.iter().filter(is_telling).count() >= sample.len()
+}
+
+/// In a list whose lines end in their points, so does "Sherman V 185". "MG 42" and "Sd.Kfz. 251" never do.
+fn read_line(raw: &str, has_bare_points: bool) -> Line {
+    let line = Line::read(raw);
+    let is_in_name = || {
+        let mut words = raw.split_whitespace().rev();
+        let (number, word) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+        let name = Words::of(&format!("{word} {number}"));
+        number.parse().is_ok_and(|number: u32| number <= MOST_UNLABELLED)
+            || name.is_weapon()
+            || name.is_vehicle()
+    };
+    let is_priced =
+        has_bare_points && line.points.is_none() && !line.has_range && ends_in_number(raw) && !is_in_name();
+    if is_priced { Line::read(&format!("{} pts", raw.trim_end())) } else { line }
 }
 
 /// "Weapons: rifles" and "Quality: veteran" are about the unit above them.

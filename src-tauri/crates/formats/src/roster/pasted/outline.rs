@@ -55,6 +55,10 @@ impl Unit {
         if team.count.is_some() && !has_squads && line.parts.iter().all(|part| part.role().is_none()) {
             return own.count.is_none() && own.body().map_or(is_deeper, |body| body != Body::Team);
         }
+        // "2x M60 team (3 men each)".
+        if team.count.is_some() && line.parts.len() > 1 {
+            return false;
+        }
         // A section's own LMG team and rifle team.
         let is_light = matches!(team.weapon_id(), Some("lmg" | "rifle" | "smg"));
         own.body() == Some(Body::Squad)
@@ -78,7 +82,11 @@ impl Unit {
         let (head, own, has_members) = (&self.head, self.subject(), !self.members.is_empty());
         let is_sibling = head.bullet.is_some() && line.bullet == head.bullet;
         let is_one_of_many = part.role().is_some_and(|role| role != Role::Soldier || part.count == Some(1));
-        match part.role() {
+        // A gun after a sniper team or a tank is not theirs.
+        let is_armed_already = own.is_vehicle() && line.parts.iter().any(|it| it.role().is_some())
+            || own.body() < Some(Body::Squad) && own.is_support() && own.weapon_id() != part.weapon_id();
+        match line.parts.iter().filter(|it| it.level == 0).find_map(Part::role) {
+            _ if part.is_weapon() && part.is_support() && is_armed_already => false,
             _ if line.follows_gap && (has_members || self.has_substance()) => false,
             _ if part.is_weapon() || part.is_carried => !is_sibling || part.count.is_some() || has_members,
             _ if part.count.is_some() && self.is_described() => {
@@ -102,13 +110,13 @@ impl Unit {
     /// `rest` is all that follows it.
     pub(super) fn standing(&self, rest: &[Unit], is_first: bool) -> Standing {
         let (head, own) = (&self.head, self.subject());
-        let is_bare = !self.has_substance() || head.is_framed && self.members.is_empty();
+        let is_bare = !self.has_substance();
         let plain = if own.is_prose() || is_bare && head.points.is_none() && !own.is_known() {
             Standing::Note
         } else {
             Standing::Unit
         };
-        if is_bare && head.is_framed && head.points.is_some() && !own.is_one_unit() {
+        if head.is_framed && self.members.is_empty() {
             return Standing::Heading;
         }
         let Some(next) = rest.first().filter(|_| is_bare && !own.is_prose()) else { return plain };
@@ -117,6 +125,9 @@ impl Unit {
             _ if is_over_smaller
                 || next.head.depth > head.depth && !(head.points.is_some() && own.is_one_unit()) =>
             {
+                Standing::Heading
+            }
+            Some(points) if head.is_banner && !next.head.is_banner && next.points() == Some(points) => {
                 Standing::Heading
             }
             Some(points) if self.is_sum_of(points, rest, is_first) => Standing::Heading,

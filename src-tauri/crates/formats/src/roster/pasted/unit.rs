@@ -162,7 +162,10 @@ impl Unit {
             Some(ride)
         };
         let rides: Vec<Entry> = tally.vehicles.iter().filter_map(ride).collect();
-        [Entry { on_foot: true, ..entry }].into_iter().chain(rides).collect()
+        // "Attached: 2x M113".
+        let is_label =
+            !own.is_known() && !rides.is_empty() && rides.len() == parts.len() - 1 && size.is_none();
+        (!is_label).then_some(Entry { on_foot: true, ..entry }).into_iter().chain(rides).collect()
     }
 }
 

@@ -119,7 +119,8 @@ impl Column {
     }
 
     pub fn named(text: &str) -> Option<Column> {
-        let heading = Heading::of(text);
+        let heading =
+            Some(text).filter(|text| text.starts_with(|c: char| !c.is_ascii_digit())).map(Heading::of)?;
         Column::all().find(|column| column.names().rank(&heading).is_some())
     }
 }

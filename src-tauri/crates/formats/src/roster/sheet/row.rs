@@ -189,16 +189,25 @@ impl Row<'_> {
             |cell: &str| cells::count(cell).filter(|armour| *armour <= 20).map(|armour| armour as i32);
         entry.armour = self.read(Column::Armour, entry, IGNORED, armour);
         let is_troop = Words::of(&entry.name).body().is_some_and(|body| body >= Body::Platoon);
-        if entry.figures > 1 && self.header.counts_men() && !is_troop {
-            entry.doubt(
-                GuessTopic::Figures,
-                format!("its {} men are taken for the crew of one vehicle", entry.figures),
-            );
-            entry.figures = 1;
+        match entry.figures {
+            0 | 1 => {}
+            _ if is_troop || entry.is_ours => {}
+            men if self.header.counts_men() => {
+                entry.doubt(
+                    GuessTopic::Figures,
+                    format!("its {men} men are taken for the crew of one vehicle"),
+                );
+                entry.figures = 1;
+            }
+            many => {
+                entry.doubt(GuessTopic::Figures, format!("its {many} figures are taken for as many vehicles"))
+            }
         }
     }
 }
 
 fn figures(cell: &str) -> Option<u32> {
-    cells::count(cell).or_else(|| phrase::men(cell))
+    cells::count(cell)
+        .or_else(|| phrase::men(cell))
+        .or_else(|| phrase::men(&format!("{cell} men")).filter(|_| cell.chars().all(char::is_alphabetic)))
 }

@@ -26,6 +26,9 @@ pub fn folded(text: &str) -> String {
         ("źżž", "z"),
         ("œ", "oe"),
     ];
+    if text.len() <= MOST_LETTERS && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return text.to_ascii_lowercase();
+    }
     let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
     let text = plain(&text.chars().take(MOST_LETTERS).filter(|c| !is_accent(c)).collect::<String>());
     if text.is_ascii() {
@@ -42,14 +45,14 @@ pub fn folded(text: &str) -> String {
 }
 
 /// A name in pieces, cut at spaces and where letters meet digits. So "MP 40", "MP-40" and "MP40" are the same.
-pub struct Words {
+pub struct Pieces {
     joined: String,
     /// Where each piece starts, and where the last ends.
     bounds: Vec<usize>,
 }
 
-impl Words {
-    pub fn of(text: &str) -> Words {
+impl Pieces {
+    pub fn of(text: &str) -> Pieces {
         let (mut joined, mut bounds) = (String::new(), Vec::new());
         let (mut was_digit, mut is_new) = (false, true);
         for letter in folded(text).chars() {
@@ -69,7 +72,7 @@ impl Words {
             (was_digit, is_new) = (is_digit, false);
         }
         bounds.push(joined.len());
-        Words { joined, bounds }
+        Pieces { joined, bounds }
     }
 
     fn len(&self) -> usize {
@@ -134,7 +137,7 @@ impl<T> From<Vec<Group<T>>> for Glossary<T> {
         let mut glossary = Glossary { senses: Vec::new(), whole: HashMap::new(), partial: Vec::new() };
         for (sense, group) in groups.into_iter().enumerate() {
             for phrase in phrases(&group.words) {
-                let letters = Words::of(phrase).joined;
+                let letters = Pieces::of(phrase).joined;
                 let (more_before, more_after) = (phrase.starts_with('*'), phrase.ends_with('*'));
                 if more_before || more_after {
                     glossary.partial.push(Partial { letters, more_before, more_after, sense });
@@ -149,7 +152,7 @@ impl<T> From<Vec<Group<T>>> for Glossary<T> {
 }
 
 impl<T> Glossary<T> {
-    fn sense_of(&self, words: &Words, start: usize, end: usize) -> Option<usize> {
+    fn sense_of(&self, words: &Pieces, start: usize, end: usize) -> Option<usize> {
         let run = words.run(start, end);
         let singular = || self.whole.get(run.strip_suffix('s').filter(|singular| singular.len() > 1)?);
         let partial = || self.partial.iter().find(|partial| partial.fits(run)).map(|partial| partial.sense);
@@ -157,7 +160,7 @@ impl<T> Glossary<T> {
     }
 
     /// Less those that lie inside a longer one.
-    fn hits(&self, words: &Words) -> Vec<Hit> {
+    fn hits(&self, words: &Pieces) -> Vec<Hit> {
         let mut hits: Vec<Hit> = Vec::new();
         for start in 0..words.len() {
             let covered = hits.last().map_or(start, |hit| hit.end.max(start));
@@ -170,17 +173,17 @@ impl<T> Glossary<T> {
     }
 
     /// Of the phrase in it whose group comes first.
-    pub fn find(&self, words: &Words) -> Option<&T> {
+    pub fn find(&self, words: &Pieces) -> Option<&T> {
         self.hits(words).iter().map(|hit| hit.sense).min().map(|sense| &self.senses[sense])
     }
 
     /// Of the phrase that it ends in.
-    pub fn ending(&self, words: &Words) -> Option<&T> {
+    pub fn ending(&self, words: &Pieces) -> Option<&T> {
         self.hits(words).last().filter(|hit| hit.end == words.len()).map(|hit| &self.senses[hit.sense])
     }
 
     /// If it is one phrase and nothing more.
-    pub fn whole(&self, words: &Words) -> Option<&T> {
+    pub fn whole(&self, words: &Pieces) -> Option<&T> {
         let is_whole = |hit: &&Hit| hit.start == 0 && hit.end == words.len();
         self.hits(words).first().filter(is_whole).map(|hit| &self.senses[hit.sense])
     }

@@ -2,6 +2,7 @@
 
 mod glossary;
 
+use std::cell::OnceCell;
 use std::sync::LazyLock;
 
 use adjutant_engine::scenario::{bundled, typed};
@@ -9,8 +10,8 @@ use adjutant_firefight::spec::{Quality, VehicleKind};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use glossary::Glossary;
-pub use glossary::{Words, folded, phrases};
+use glossary::{Glossary, Pieces};
+pub use glossary::{folded, phrases};
 
 /// How well a word says what it is taken for. Each file of words says what that means for its own.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -108,10 +109,24 @@ static VEHICLES: LazyLock<Vehicles> =
 static TROOPS: LazyLock<Troops> =
     LazyLock::new(|| load(include_str!("../../../../../../assets/rosters/troops.toml")));
 
+/// A name, with what has been looked up about it so far.
+pub struct Words {
+    pieces: Pieces,
+    weapon: OnceCell<Option<&'static WeaponWord>>,
+    vehicle: OnceCell<Option<(VehicleKind, Fit)>>,
+    role: OnceCell<Option<Role>>,
+    body: OnceCell<Option<Body>>,
+}
+
 impl Words {
+    pub fn of(name: &str) -> Words {
+        let (weapon, vehicle, role, body) = Default::default();
+        Words { pieces: Pieces::of(name), weapon, vehicle, role, body }
+    }
+
     /// A weapon or a piece of kit that it mentions.
     pub fn weapon(&self) -> Option<&'static WeaponWord> {
-        WEAPONS.weapons.find(self)
+        *self.weapon.get_or_init(|| WEAPONS.weapons.find(&self.pieces))
     }
 
     /// The id of ours for it.
@@ -126,35 +141,42 @@ impl Words {
 
     /// It is one weapon's name, and nothing more.
     pub fn is_weapon(&self) -> bool {
-        WEAPONS.weapons.whole(self).is_some()
+        WEAPONS.weapons.whole(&self.pieces).is_some()
+    }
+
+    /// It is one vehicle's name, and nothing more.
+    pub fn is_vehicle(&self) -> bool {
+        VEHICLES.vehicles.whole(&self.pieces).is_some_and(|word| word.kind.is_some())
     }
 
     pub fn vehicle(&self) -> Option<(VehicleKind, Fit)> {
-        VEHICLES.vehicles.find(self).and_then(|word| Some((word.kind?, word.fit)))
+        *self.vehicle.get_or_init(|| {
+            VEHICLES.vehicles.find(&self.pieces).and_then(|word| Some((word.kind?, word.fit)))
+        })
     }
 
     /// If it is a man: "LMG gunner", but not "gunner's pistol".
     pub fn role(&self) -> Option<Role> {
-        TROOPS.roles.ending(self)?.role
+        *self.role.get_or_init(|| TROOPS.roles.ending(&self.pieces)?.role)
     }
 
     /// "Lt. Stuart" and "Sergeant Jones" do.
     pub fn mentions_leader(&self) -> bool {
-        TROOPS.roles.find(self).is_some_and(|word| word.role == Some(Role::Leader))
+        TROOPS.roles.find(&self.pieces).is_some_and(|word| word.role == Some(Role::Leader))
     }
 
     /// It is a word for a man, and nothing more.
     pub fn is_man(&self) -> bool {
-        TROOPS.roles.whole(self).is_some_and(|word| word.role.is_some())
+        TROOPS.roles.whole(&self.pieces).is_some_and(|word| word.role.is_some())
     }
 
     pub fn body(&self) -> Option<Body> {
-        TROOPS.bodies.find(self).map(|word| word.body)
+        *self.body.get_or_init(|| TROOPS.bodies.find(&self.pieces).map(|word| word.body))
     }
 
     /// A quality that it mentions.
     pub fn quality(&self) -> Option<(Quality, Fit)> {
-        TROOPS.qualities.find(self).map(|word| (word.quality, word.fit))
+        TROOPS.qualities.find(&self.pieces).map(|word| (word.quality, word.fit))
     }
 
     /// A quality that it plainly states: "Veteran soldier", or "Green" alone.
@@ -165,7 +187,7 @@ impl Words {
 
     /// If it is a quality, and nothing more.
     pub fn as_quality(&self) -> Option<(Quality, Fit)> {
-        TROOPS.qualities.whole(self).map(|word| (word.quality, word.fit))
+        TROOPS.qualities.whole(&self.pieces).map(|word| (word.quality, word.fit))
     }
 }
 
