@@ -176,7 +176,7 @@ impl Issue {
         }
         let has_support = groups.iter().any(|group| !self.is_plain(&group.figures));
         let named = name.weapon_id().filter(|_| !entry.is_ours && !has_support);
-        let plain = if entry.melee { HAND_WEAPON } else { RIFLE };
+        let plain = if entry.melee || entry.seems_melee { HAND_WEAPON } else { RIFLE };
         let mut add =
             |count, id| groups.push(Group { figures: FigureSpec::new(count, id), arm: None, spare: false });
         match named.filter(|_| !entry.melee) {
@@ -185,7 +185,11 @@ impl Issue {
                 let bearers = if self.is_personal(id, &name) { rest } else { 1 };
                 add(bearers, id);
                 add(rest - bearers, plain);
-                let others = if rest > bearers { ", and rifles for the rest" } else { "" };
+                let others = if rest > bearers {
+                    format!(", and {} for the rest", called(plain))
+                } else {
+                    String::new()
+                };
                 return Some(format!("its weapons are a guess from its name: {}{others}", called(id)));
             }
             None => {

@@ -62,6 +62,8 @@ pub(super) struct Entry {
     pub arms: Vec<Arm>,
     /// The file lists hand weapons, so a figure with nothing else is not given a rifle.
     pub melee: bool,
+    /// Its options are named like hand weapons, and none like a firearm.
+    pub seems_melee: bool,
     /// One, in a squad, if the file does not say.
     pub leaders: Option<u32>,
     pub sappers: u32,

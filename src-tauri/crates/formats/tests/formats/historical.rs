@@ -150,6 +150,25 @@ fn a_company_is_its_platoons_and_counts_are_in_the_names_of_options() {
 }
 
 #[test]
+fn one_veteran_makes_no_veteran_squad_and_a_warband_has_no_rifles() {
+    let unit = |name, parts: &[String]| pick("unit", 1, name, &[within(parts)]);
+    let men = |number, name| pick("model", number, name, &[]);
+    let file = ros(&[
+        unit("Line", &[men(1, "Veteran Rifleman"), men(4, "Rifleman")]),
+        unit("Raiders", &[men(6, "Raider"), option(1, "Spear", &[])]),
+        unit("Guard", &[men(1, "Lance Corporal")]),
+    ]);
+    assert_eq!(
+        stored(file),
+        [
+            "Line: 1 rifle*, 4 rifle (quality?)",
+            "Raiders: 1 hand_weapon*, 5 hand_weapon (weapons?)",
+            "Guard: 1 rifle (weapons?)"
+        ]
+    );
+}
+
+#[test]
 fn the_rosters_total_shows_when_a_cost_is_for_one_of_several() {
     let unit = pick("unit", 1, "Section", &[within(&[pick("model", 8, "Rifleman", &[cost(10.0)])])]);
     let points = |total| {

@@ -139,18 +139,26 @@ fn own_parts<'a>(unit: &'a Node, retinues: &[&Node]) -> Vec<&'a Node> {
 
 /// By the plainest rating in it, and among those by the one that most figures have.
 fn rate(entry: &mut Entry, parts: &[&Node]) {
-    let ratings =
-        parts.iter().enumerate().filter_map(|(at, part)| Some((part.quality(at == 0)?, part.count())));
-    let ratings: Vec<_> = ratings.collect();
-    let Some(plainest) = ratings.iter().map(|((_, fit), _)| *fit).min() else { return };
+    let is_man = |it: &Node| it.is("model") || it.role().is_some();
+    let rating = |(at, part): (usize, &&Node)| {
+        let (quality, fit) = part.quality(at == 0)?;
+        // That of a man is only his own. Any other is the whole unit's.
+        let is_his_own = at > 0 && is_man(part) && !part.all().skip(1).any(is_man);
+        Some((quality, fit, if is_his_own { part.count() } else { entry.figures }.max(1)))
+    };
+    let ratings: Vec<_> = parts.iter().enumerate().filter_map(rating).collect();
+    let Some(plainest) = ratings.iter().map(|(_, fit, _)| *fit).min() else { return };
     let votes = |quality| {
-        let alike = ratings.iter().filter(|(rating, _)| *rating == (quality, plainest));
-        alike.fold(0_u32, |sum, (_, count)| sum.saturating_add(*count.max(&1)))
+        let alike = ratings.iter().filter(|(rated, fit, _)| (*rated, *fit) == (quality, plainest));
+        alike.fold(0_u32, |sum, (.., figures)| sum.saturating_add(*figures))
     };
     let mut found = vec![Quality::Green, Quality::Veteran, Quality::Regular];
     found.retain(|&quality| votes(quality) > 0);
-    entry.quality = found.iter().copied().max_by_key(|&quality| votes(quality));
-    if found.len() > 1 {
+    let most = found.iter().copied().max_by_key(|&quality| votes(quality));
+    let is_of_few =
+        most.is_some_and(|most| most != Quality::Regular && votes(most).saturating_mul(2) < entry.figures);
+    entry.quality = if is_of_few { entry.quality } else { most };
+    if found.len() > 1 || is_of_few {
         entry.doubt(GuessTopic::Quality, "its figures differ in quality, so it has that of most of them");
     }
 }

@@ -105,7 +105,10 @@ impl Node {
         });
         let of_name = || {
             let name = Words::of(&self.name);
-            let of_man = || name.quality().filter(|(_, fit)| *fit == Fit::Exact && self.role().is_some());
+            let of_man = || {
+                name.quality()
+                    .filter(|(_, fit)| *fit == Fit::Exact && (self.is("model") || self.role().is_some()))
+            };
             name.as_quality().filter(|_| self.name.len() > 3).or_else(of_man).filter(|_| !is_unit)
         };
         of_profile.map(|quality| (quality, Fit::Exact)).or_else(of_name)

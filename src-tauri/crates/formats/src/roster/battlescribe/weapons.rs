@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ptr;
 
 use adjutant_engine::words::excerpt;
+use adjutant_firefight::forces::armoury::HAND_WEAPON;
 use indexmap::IndexSet;
 
 use super::figures::Tally;
@@ -27,6 +28,16 @@ pub(super) fn arm(entry: &mut Entry, unit: &Node, tally: &Tally) {
     let mut arms = search.within(unit).arms;
     arms.sort_by_key(|arm| search.names.get_index_of(&arm.name));
     arms.into_iter().for_each(|arm| entry.arm(arm));
+    let has_firearm = entry
+        .arms
+        .iter()
+        .map(|arm| &*arm.name)
+        .chain([&*unit.name])
+        .any(|name| Words::of(name).real_weapon().is_some());
+    // A "Lance Corporal" has no lance.
+    let is_hand_weapon =
+        |it: &Node| it.role().is_none() && Words::of(&it.name).weapon_id() == Some(HAND_WEAPON);
+    entry.seems_melee = !has_firearm && unit.all().skip(1).any(is_hand_weapon);
 }
 
 #[derive(Clone, Copy)]
@@ -84,14 +95,14 @@ impl Search<'_> {
             Some(Part::Hulls { first, count }) if self.hulls_differ => kit = mounted(&kit, first, count),
             _ if self.entry.vehicle.is_some() => {}
             _ if node.role() == Some(Role::Leader) && figures == 1 => mark_leader(&mut kit),
-            _ => self.share(&mut kit, &others, figures),
+            _ => self.share(node, &mut kit, &others, figures),
         }
         kit.append(&mut others.arms);
         Found { arms: kit, figures: figures.saturating_add(others.figures) }
     }
 
-    /// "Rifles", listed once for a whole squad.
-    fn share(&mut self, kit: &mut [Arm], others: &Found, own_figures: u32) {
+    /// "Rifles", listed once for a whole squad or for each of its teams.
+    fn share(&mut self, node: &Node, kit: &mut [Arm], others: &Found, own_figures: u32) {
         let armed = kit.iter().chain(&others.arms).filter(|arm| !is_spare(arm)).filter_map(|arm| arm.count);
         let unarmed =
             own_figures.saturating_add(others.figures).saturating_sub(armed.fold(0, u32::saturating_add));
@@ -103,10 +114,10 @@ impl Search<'_> {
                 Some("smg") | None => arm.name.ends_with('s') && !is_spare(arm),
                 _ => false,
             };
-            arm.count == Some(1) && unarmed > 0 && is_usual
+            arm.count == Some(node.count()) && unarmed > 0 && is_usual
         };
         if let Some(arm) = kit.iter_mut().find(is_for_all) {
-            arm.count = Some(unarmed.saturating_add(1));
+            arm.count = Some(unarmed.saturating_add(node.count()));
             if !arm.name.ends_with('s') && own_figures <= 1 {
                 let why =
                     format!("“{}” is listed once, and is taken for the weapon of all", excerpt(&arm.name));

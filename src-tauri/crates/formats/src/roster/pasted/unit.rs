@@ -64,8 +64,13 @@ impl Unit {
 
     pub fn quality(&self) -> Option<Quality> {
         let stated = [&self.head].into_iter().chain(&self.members).find_map(|line| line.quality);
-        let mut of_men =
-            self.members.iter().flat_map(|line| &line.parts).filter_map(|part| part.words.quality());
+        // One veteran sergeant does not make a veteran squad.
+        let mut of_men = self
+            .members
+            .iter()
+            .flat_map(|line| &line.parts)
+            .filter(|part| part.role() == Some(Role::Soldier))
+            .filter_map(|part| part.words.quality());
         stated.or_else(|| of_men.find(|(_, fit)| *fit == Fit::Exact).map(|(quality, _)| quality))
     }
 
