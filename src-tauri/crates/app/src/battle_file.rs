@@ -13,8 +13,8 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::battles::{enrol, missing, parse_seed};
-use crate::journal::{Change, Note, Record, Stamp};
-use crate::{App, BattleSummary, Code, Export, Failure, Result, SavedFile, raw};
+use crate::journal::{Change, Record, Stamp};
+use crate::{App, BattleSummary, Code, Export, Failure, Result, SavedFile, from_stored, raw};
 
 const LABEL: Label = Label { kind: "battle", format: 1, in_words: "a battle" };
 /// The last millisecond that the UI's `Date` can hold.
@@ -84,8 +84,9 @@ impl BattleFile<'_> {
     pub(crate) fn of(store: &Store, id: i64) -> Result<Self> {
         let battle = store.battle(id)?.ok_or_else(|| missing(id))?;
         let entries = store.entries(id, 1, i64::MAX)?;
-        let log = entries.iter().map(|entry| Ok(Logged { at: entry.at, record: Record::of(entry)? }));
-        let scenario = serde_json::from_str(&battle.scenario).map_err(Failure::damaged)?;
+        let log =
+            entries.iter().map(|entry| Ok(Logged { at: entry.at, record: from_stored(&entry.record)? }));
+        let scenario = from_stored(&battle.scenario)?;
         Ok(BattleFile {
             photos: BTreeMap::new(),
             adjutant: LABEL.kind.to_owned(),
@@ -100,10 +101,6 @@ impl BattleFile<'_> {
 }
 
 impl App {
-    pub fn export_battle(&mut self, id: i64) -> Result<SavedFile> {
-        self.battle_export(id).and_then(|export| self.whole(export))
-    }
-
     /// With every photo that it has ever shown, since a redo or a rewind can bring any of them back.
     pub fn battle_export(&mut self, id: i64) -> Result<Export> {
         self.reach(id)?;
@@ -120,8 +117,7 @@ impl App {
     /// A file holds every secret, so the players are told. A full disk must not stop a battle being rescued.
     pub(crate) fn note_export(&mut self, id: i64) {
         if self.listing(id).is_ok_and(|it| !it.finished) {
-            let stamp = self.stamp(None, Seat::Shared);
-            let _ = self.guarded(true, |app| app.record(id, stamp, Change::Note(Note::Exported)));
+            let _ = self.guarded(true, |app| app.record(id, app.own_stamp(), Change::Add(Record::Exported)));
         }
     }
 
@@ -151,7 +147,7 @@ impl App {
                 enrol(&self.games, store, &file.name, seed, &scenario).map_err(blame(""))?;
             for (Logged { at, record }, seq) in file.log.into_iter().zip(1..) {
                 let relived =
-                    battle.change(store, Stamp { at, id: None, seat: Seat::Shared }, Change::Relive(record));
+                    battle.change(store, Stamp { at, id: None, seat: Seat::Shared }, Change::Add(record));
                 relived
                     .map_err(|failure| blame(&format!("entry {seq} of its log makes no sense. "))(failure))?;
             }

@@ -4,12 +4,12 @@ use adjutant_engine::scenario::Scenario;
 use adjutant_engine::seat::Seat;
 use adjutant_engine::seating::Seating;
 use adjutant_engine::text;
-use adjutant_store::{BattleListing, Store, StoredBattle};
+use adjutant_store::{BattleListing, Item, Store, StoredBattle};
 use serde_json::Value;
 
 use crate::games::Games;
 use crate::journal::{Change, OpenBattle};
-use crate::{App, BattleSummary, Code, Failure, Reply, Result};
+use crate::{App, BattleSummary, Failure, Reply, Result, bad_request, not_found, random};
 
 impl From<BattleListing> for BattleSummary {
     fn from(BattleListing { id, name, game, status, finished, at, .. }: BattleListing) -> Self {
@@ -18,12 +18,11 @@ impl From<BattleListing> for BattleSummary {
 }
 
 pub(crate) fn parse_seed(seed: &str) -> Result<u64> {
-    seed.parse()
-        .map_err(|_| Failure::new(Code::BadRequest, "A seed is a whole number below 2^64, in quotes."))
+    seed.parse().map_err(|_| bad_request("A seed is a whole number below 2^64, in quotes."))
 }
 
 pub(crate) fn missing(id: i64) -> Failure {
-    Failure::new(Code::NotFound, format!("There is no battle {id}."))
+    not_found(format!("There is no battle {id}."))
 }
 
 /// Stores a battle that has no log yet. The caller gives it one in the same transaction.
@@ -98,10 +97,9 @@ impl App {
     ) -> Result<Reply> {
         let seed = match seed {
             Some(seed) => parse_seed(&seed)?,
-            None => getrandom::u64()
-                .map_err(|why| Failure::new(Code::Internal, format!("No random seed: {why}.")))?,
+            None => u64::from_le_bytes(random("seed")?),
         };
-        let (store, stamp) = (&self.store, self.stamp(None, Seat::Shared));
+        let (store, stamp) = (&self.store, self.own_stamp());
         let id = store.transaction(|| -> Result<_> {
             let (id, mut battle) =
                 enrol(&self.games, store, name.as_deref().unwrap_or(scenario.name()), seed, scenario)?;
@@ -141,7 +139,7 @@ impl App {
         if deleted {
             self.revoke_invitation_to(id)?;
         }
-        self.store.set_battle_deleted(self.listing(id)?.id, deleted)?;
+        self.store.set_deleted(&Item::Battle(self.listing(id)?.id), deleted)?;
         self.list_battles()
     }
 }

@@ -6,7 +6,7 @@ use adjutant_formats::print::Printout;
 use adjutant_formats::roster::Picks;
 use adjutant_store::Shelf;
 
-use crate::{App, Code, Failure, Reply, Request, Result, RosterFile, Subject, scenarios};
+use crate::{App, Reply, Request, Result, RosterFile, Subject, bad_request, scenarios};
 
 impl App {
     pub(crate) fn dispatch(&mut self, request: Request) -> Result<Reply> {
@@ -19,10 +19,8 @@ impl App {
             }
             Request::NewBattle { source, rule_set, rules, variants, settings, name, seed } => {
                 self.mark_campaigns_in(&source)?;
-                let scenario = scenarios::varied(
-                    self.scenario(source, rule_set, rules)?,
-                    variants.or(Some(Vec::new())),
-                )?;
+                let scenario =
+                    self.scenario(source, rule_set, rules)?.with_variants(&variants.unwrap_or_default())?;
                 self.new_battle(&scenario, settings, name, seed)
             }
             Request::Battles => self.list_battles(),
@@ -69,11 +67,13 @@ impl App {
             Request::AddGuest { seat } => self.add_guest(seat),
             Request::FreeSeat { guest } => self.free_seat(guest, false),
             Request::HandOver { guest } => self.free_seat(guest, true),
-            Request::Leave => Err(Failure::new(Code::BadRequest, "Only a guest can leave.")),
+            Request::Leave => Err(bad_request("Only a guest can leave.")),
             Request::RenameBattle { battle, name } => self.rename_battle(battle, &name),
             Request::DeleteBattle { battle } => self.set_battle_deleted(battle, true),
             Request::RestoreBattle { battle } => self.set_battle_deleted(battle, false),
-            Request::ExportBattle { battle } => self.export_battle(battle).map(Reply::File),
+            Request::ExportBattle { battle } => {
+                self.battle_export(battle).and_then(|it| self.whole(it)).map(Reply::File)
+            }
             Request::ImportBattle { file } => {
                 Ok(Reply::Imported { battle: self.import_battle(&file.bytes()?)? })
             }

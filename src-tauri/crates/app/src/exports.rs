@@ -7,7 +7,7 @@ use adjutant_formats::photo::Photo;
 use adjutant_formats::roster;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::{App, Code, Failure, Result, SavedFile};
+use crate::{App, Failure, Result, SavedFile, random};
 
 /// Six bytes make eight characters of base64, with no padding.
 const NUMBER_BYTES: usize = 6;
@@ -51,9 +51,7 @@ impl App {
         ids: impl IntoIterator<Item = &'a str>,
         write: impl FnOnce(&[Photo]) -> SavedFile,
     ) -> Result<Export> {
-        let mut mark = [0; 18];
-        getrandom::fill(&mut mark)
-            .map_err(|why| Failure::new(Code::Internal, format!("No random mark: {why}.")))?;
+        let mark: [u8; 18] = random("mark")?;
         let (mut photos, mut stand_ins) = (Vec::new(), Vec::new());
         for (id, number) in BTreeSet::from_iter(ids).into_iter().zip(0_u64..) {
             if let Some(size) = self.store.photo_size(id)? {

@@ -1,7 +1,9 @@
 //! Why a request came to nothing.
 
+use std::fmt::Display;
+
 use adjutant_engine::game::Refusal;
-use adjutant_engine::scenario::{Faults, Located};
+use adjutant_engine::scenario::{Fault, Faults, Located};
 use adjutant_engine::text::BadName;
 use adjutant_firefight::forces::roster::BadRoster;
 use adjutant_formats::converter::Unconverted;
@@ -56,14 +58,30 @@ pub enum Code {
     Internal,
 }
 
+pub(crate) fn bad_request(why: impl Display) -> Failure {
+    Failure::new(Code::BadRequest, why.to_string())
+}
+
+pub(crate) fn not_found(why: impl Display) -> Failure {
+    Failure::new(Code::NotFound, why.to_string())
+}
+
+pub(crate) fn refused(why: impl Display) -> Failure {
+    Failure::new(Code::Refused, why.to_string())
+}
+
+pub(crate) fn forbidden(why: impl Display) -> Failure {
+    Failure::new(Code::Forbidden, why.to_string())
+}
+
 impl Failure {
     pub fn new(code: Code, message: impl Into<String>) -> Failure {
         Failure { code, message: message.into(), refusal: None, faults: None, backup: None, is_damage: false }
     }
 
-    pub(crate) fn refused(refusal: impl Refusal) -> Failure {
+    pub(crate) fn by_rule(refusal: impl Refusal) -> Failure {
         let detail = serde_json::to_value(&refusal).ok().map(Box::new);
-        Failure { refusal: detail, ..Failure::new(Code::Refused, refusal.to_string()) }
+        Failure { refusal: detail, ..refused(refusal) }
     }
 
     pub fn internal() -> Failure {
@@ -74,7 +92,7 @@ impl Failure {
         Failure::new(Code::Stale, "Not done: the battle has moved on since that was shown.")
     }
 
-    pub(crate) fn damaged(why: impl std::fmt::Display) -> Failure {
+    pub(crate) fn damaged(why: impl Display) -> Failure {
         Failure {
             is_damage: true,
             ..Failure::new(Code::Storage, format!("The stored data is damaged: {why}."))
@@ -86,7 +104,7 @@ impl Failure {
             "{what} is {}, which is too large for the memory that is free. {advice}",
             megabytes(size)
         );
-        Failure::new(Code::Refused, message.trim_end())
+        refused(message.trim_end())
     }
 
     /// For work that takes so many `times` the size of a thing.
@@ -131,14 +149,20 @@ impl From<Faults> for Failure {
     }
 }
 
+impl From<Vec<Fault>> for Failure {
+    fn from(faults: Vec<Fault>) -> Failure {
+        Faults::from(faults).into()
+    }
+}
+
 impl From<BadRoster> for Failure {
     fn from(faults: BadRoster) -> Failure {
-        Failure::new(Code::Refused, faults.to_string())
+        refused(faults)
     }
 }
 
 impl From<BadName> for Failure {
     fn from(fault: BadName) -> Failure {
-        Failure::new(Code::Refused, fault.to_string())
+        refused(fault)
     }
 }

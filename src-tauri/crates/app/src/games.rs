@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::battles::{missing, parse_seed};
 use crate::journal::{self, OpenBattle};
-use crate::{App, Code, Failure, Result};
+use crate::{App, Failure, Result, from_stored, not_found, refused};
 
 /// From a battle's id, its seed and its complete scenario.
 type SetUp = fn(i64, u64, &Value) -> std::result::Result<Box<dyn OpenBattle>, Faults>;
@@ -49,8 +49,13 @@ impl Games {
     pub fn open(&self, store: &Store, id: i64) -> Result<Box<dyn OpenBattle>> {
         let stored = store.battle(id)?.ok_or_else(|| missing(id))?;
         let set_up = self.set_up_of(&stored.game)?;
-        let scenario = serde_json::from_str(&stored.scenario).map_err(Failure::damaged)?;
+        let scenario = from_stored(&stored.scenario)?;
         set_up(id, parse_seed(&stored.seed)?, &scenario).map_err(Failure::damaged)
+    }
+
+    /// One that the app has written itself, stating only how it differs from its game's defaults.
+    pub fn scenario(&self, partial: Value) -> Result<Scenario> {
+        Ok(Scenario::from_partial(partial, &self.kinds)?)
     }
 
     /// The table as a scenario lays it out, to be asked about and printed. It is stored nowhere.
@@ -61,11 +66,8 @@ impl Games {
     fn set_up_of(&self, game: &str) -> Result<SetUp> {
         match self.kinds.iter().position(|kind| kind.id == game) {
             Some(place) if is_playable(self.kinds[place]) => Ok(self.set_ups[place]),
-            Some(_) => Err(Failure::new(Code::Refused, "A game for a hall needs the desktop app.")),
-            None => Err(Failure::new(
-                Code::NotFound,
-                format!("This battle is of “{game}”, which needs a newer Adjutant."),
-            )),
+            Some(_) => Err(refused("A game for a hall needs the desktop app.")),
+            None => Err(not_found(format!("This battle is of “{game}”, which needs a newer Adjutant."))),
         }
     }
 }

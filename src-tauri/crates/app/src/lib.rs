@@ -38,6 +38,7 @@ pub use backups::{BackupFile, Damage};
 use battles::OpenBattles;
 pub use exports::Export;
 pub use failure::{Code, Failure};
+use failure::{bad_request, forbidden, not_found, refused};
 use games::Games;
 pub use recovery::{BackupOffer, recover};
 pub use restore::Restored;
@@ -92,10 +93,8 @@ impl App {
 
     /// As `open`, but a database that is empty or gone is no fault, since a backup is to be added to it.
     pub fn open_to_restore(folder: &Path) -> Result<App> {
-        Ok(App::in_folder(
-            Store::open_even_if_lost(folder).map_err(|why| Failure::unusable(folder, why))?,
-            folder,
-        ))
+        let store = Store::open_even_if_lost(folder).map_err(|why| Failure::unusable(folder, why))?;
+        Ok(App::in_folder(store, folder))
     }
 
     fn in_folder(store: Store, folder: &Path) -> App {
@@ -204,7 +203,7 @@ pub fn parse<T: serde::de::DeserializeOwned>(what: &str, json: &str) -> Result<T
     // Text with escapes is gathered in a buffer that doubles, and then copied.
     Failure::unless_room(&format!("This {what}"), json.len(), if json.contains('\\') { 3 } else { 1 }, "")?;
     let value: Value = serde_json::from_str(json.trim_start_matches('\u{feff}'))
-        .map_err(|why| Failure::new(Code::BadRequest, format!("The {what} is not JSON: {why}.")))?;
+        .map_err(|why| bad_request(format!("The {what} is not JSON: {why}.")))?;
     understand(what, value)
 }
 
@@ -217,7 +216,7 @@ fn understand<'de, T: Deserialize<'de>>(what: &str, value: impl Deserializer<'de
             String::new()
         };
         let why = error.inner().to_string();
-        Failure::new(Code::BadRequest, out_of_range(&why).unwrap_or(format!("Bad {what}{place}: {why}.")))
+        bad_request(out_of_range(&why).unwrap_or(format!("Bad {what}{place}: {why}.")))
     })
 }
 
@@ -228,6 +227,17 @@ fn out_of_range(why: &str) -> Option<String> {
         expected.starts_with(['u', 'i']) && expected[1..].starts_with(|it: char| it.is_ascii_digit());
     is_a_number
         .then(|| format!("{number} is too {} here.", if number.starts_with('-') { "small" } else { "large" }))
+}
+
+fn from_stored<T: serde::de::DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(Failure::damaged)
+}
+
+fn random<const BYTES: usize>(what: &str) -> Result<[u8; BYTES]> {
+    let mut bytes = [0; BYTES];
+    getrandom::fill(&mut bytes)
+        .map_err(|why| Failure::new(Code::Internal, format!("No random {what}: {why}.")))?;
+    Ok(bytes)
 }
 
 fn raw(value: &impl serde::Serialize) -> Box<RawValue> {

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::journal::{Change, Retreat, Stamp};
 use crate::seating::Caller;
-use crate::{App, Code, Failure, Reply, ReportFormat, Request, Result};
+use crate::{App, Failure, Reply, ReportFormat, Request, Result, bad_request, forbidden};
 
 const LONGEST_COMMAND_ID: usize = 100;
 
@@ -80,13 +80,11 @@ impl App {
             Play::Log { before } => Some(Reply::Log { entries: open.log(store, caller.seat, before)? }),
             Play::Report(None) => Some(Reply::Report { report: self.report(battle, caller.seat)? }),
             Play::Report(Some(format)) => {
-                Some(Reply::File(self.export_report(battle, caller.seat, format)?))
+                let export = self.report_file(battle, caller.seat, format)?;
+                Some(Reply::File(self.whole(export)?))
             }
             Play::Change { id: Some(id), .. } if id.len() > LONGEST_COMMAND_ID => {
-                return Err(Failure::new(
-                    Code::BadRequest,
-                    format!("An id can have at most {LONGEST_COMMAND_ID} bytes."),
-                ));
+                return Err(bad_request(format!("An id can have at most {LONGEST_COMMAND_ID} bytes.")));
             }
             Play::Change { id, deed } => {
                 // Each guest has ids of its own, so that none can use up or find out another's.
@@ -105,13 +103,10 @@ impl App {
         deed: Deed,
     ) -> Result<()> {
         if seat == Seat::Screen {
-            return Err(Failure::new(Code::Forbidden, "A table screen only shows the battle."));
+            return Err(forbidden("A table screen only shows the battle."));
         }
         if !matches!(deed, Deed::Act { .. }) && !self.seating(battle)?.may_go_back(seat) {
-            return Err(Failure::new(
-                Code::Forbidden,
-                "In a hall only the umpire goes back. Change the order instead.",
-            ));
+            return Err(forbidden("In a hall only the umpire goes back. Change the order instead."));
         }
         if id.map_or(Ok(false), |id| self.store.has_command(battle, id))? {
             return Ok(());
@@ -130,6 +125,11 @@ impl App {
 
     pub(crate) fn stamp<'a>(&self, id: Option<&'a str>, seat: Seat) -> Stamp<'a> {
         Stamp { at: self.now(), id, seat }
+    }
+
+    /// For what no seat has asked for.
+    pub(crate) fn own_stamp(&self) -> Stamp<'static> {
+        self.stamp(None, Seat::Shared)
     }
 
     /// Decides under the write lock, so that the decision is about the battle as it is stored.

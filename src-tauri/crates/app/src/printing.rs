@@ -1,12 +1,12 @@
 //! What can be printed: for a battle, for a scenario not yet begun, or for one roster.
 
 use adjutant_engine::handouts::Handouts;
-use adjutant_engine::scenario::{Faults, Scenario};
+use adjutant_engine::scenario::Scenario;
 use adjutant_firefight::forces::quick;
 use adjutant_formats::converter::PrintOrder;
 use adjutant_formats::print::{Paper, Printout};
 
-use crate::{App, Code, Failure, Reply, Result, SavedFile, Subject};
+use crate::{App, Failure, Reply, Result, SavedFile, Subject, refused};
 
 impl App {
     pub(crate) fn print(&mut self, subject: Subject, printouts: &[Printout], paper: Paper) -> Result<Reply> {
@@ -19,7 +19,7 @@ impl App {
             _ => SavedFile::name(&handouts.title, "printouts.pdf"),
         };
         let pdf = self.converter.pdf(&PrintOrder { handouts, printouts: printouts.to_vec(), photos, paper });
-        let refused = |why| Failure::new(Code::Refused, why);
+
         Ok(Reply::Pdf { name, base64: pdf.map_err(|why| Failure::unconverted(why, refused))? })
     }
 
@@ -34,10 +34,8 @@ impl App {
             }
             Subject::RuleSet(id) => {
                 let example = self.sound_rule_set(id)?.example();
-                let mut handouts = handouts(
-                    &Scenario::from_complete(example.value().clone(), &self.games.kinds)
-                        .map_err(Faults::from)?,
-                )?;
+                let mut handouts =
+                    handouts(&Scenario::from_complete(example.value().clone(), &self.games.kinds)?)?;
                 handouts.sides.iter_mut().for_each(|side| side.units.clear());
                 Ok(handouts)
             }
@@ -48,15 +46,12 @@ impl App {
                 for part in roster.halves() {
                     let file =
                         quick::scenario(vec![(title.clone(), part.clone()), (title.clone(), part)], None);
-                    let scenario = Scenario::from_partial(file.map_err(Failure::refused)?, &self.games.kinds)
-                        .map_err(Faults::from)?;
+                    let scenario = self.games.scenario(file.map_err(Failure::by_rule)?)?;
                     sides.extend(handouts(&scenario)?.sides.into_iter().take(1));
                 }
-                sides
-                    .iter_mut()
-                    .flat_map(|side| &mut side.units)
-                    .zip(1..)
-                    .for_each(|(unit, number)| unit.number = number);
+                for (unit, number) in sides.iter_mut().flat_map(|side| &mut side.units).zip(1..) {
+                    unit.number = number;
+                }
                 Ok(Handouts { title, sides, ..Handouts::default() })
             }
         }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::soundness::{all_named, are_damaged, named};
-use crate::{App, Code, Failure, Reply, Result, Stored};
+use crate::{App, Code, Failure, Reply, Result, Stored, refused};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct BackupOffer {
@@ -32,7 +32,7 @@ impl Failure {
 }
 
 fn not_recovered(why: impl std::fmt::Display) -> Failure {
-    Failure::new(Code::Refused, format!("Nothing was recovered: {why}."))
+    refused(format!("Nothing was recovered: {why}."))
 }
 
 /// For a folder that no `App` has open.
@@ -49,10 +49,7 @@ struct Mending {
 
 impl App {
     pub(crate) fn recover(&mut self) -> Result<Reply> {
-        let folder = self
-            .folder
-            .clone()
-            .ok_or_else(|| Failure::new(Code::Refused, "There are no daily backups here."))?;
+        let folder = self.folder.clone().ok_or_else(|| refused("There are no daily backups here."))?;
         // The file must be closed, and an empty stand-in must never be played on.
         self.open.forget();
         let _ = self.store.close();
@@ -85,16 +82,14 @@ impl App {
             recovery.replace(|mended| self.mend(mended, old, folder, &backup)).map_err(not_recovered)?;
 
         let [backup, set_aside] = [backup, set_aside].map(|it| it.display().to_string());
-        let mut text = match (was_read, from_backups.is_empty()) {
-            (false, _) => format!("Adjutant has started again from {backup}."),
-            (true, true) => "All that was sound is kept.".to_owned(),
-            (true, false) => {
-                format!(
-                    "All that was sound is kept. Taken from the daily backups: {}.",
-                    words::list(from_backups)
-                )
-            }
+        let mut text = if was_read {
+            "All that was sound is kept.".to_owned()
+        } else {
+            format!("Adjutant has started again from {backup}.")
         };
+        if was_read && !from_backups.is_empty() {
+            text += &format!(" Taken from the daily backups: {}.", words::list(from_backups));
+        }
         if !lost.is_empty() {
             text += &format!(" {}, with no sound copy in any backup.", are_damaged(&lost));
         }

@@ -4,16 +4,14 @@ use adjutant_engine::report::Report;
 use adjutant_engine::seat::Seat;
 use adjutant_formats::report;
 
-use crate::{App, Code, Export, Failure, ReportFormat, Result, SavedFile};
+use crate::{App, Export, ReportFormat, Result, SavedFile, refused};
 
 impl App {
     pub(crate) fn report(&mut self, battle: i64, seat: Seat) -> Result<Report> {
         let title = self.listing(battle)?.name;
         let (store, open) = self.reach(battle)?;
         let report = open.report(store, seat)?.map(|report| Report { title, ..report });
-        report.ok_or_else(|| {
-            Failure::new(Code::Refused, "This battle has no report for this seat, or none yet.")
-        })
+        report.ok_or_else(|| refused("This battle has no report for this seat, or none yet."))
     }
 
     pub fn report_export(&mut self, battle: i64, seat: Seat, format: ReportFormat) -> Result<Export> {
@@ -21,16 +19,7 @@ impl App {
         self.report_file(battle, seat, format)
     }
 
-    pub(crate) fn export_report(
-        &mut self,
-        battle: i64,
-        seat: Seat,
-        format: ReportFormat,
-    ) -> Result<SavedFile> {
-        self.report_file(battle, seat, format).and_then(|export| self.whole(export))
-    }
-
-    fn report_file(&mut self, battle: i64, seat: Seat, format: ReportFormat) -> Result<Export> {
+    pub(crate) fn report_file(&mut self, battle: i64, seat: Seat, format: ReportFormat) -> Result<Export> {
         let report = self.report(battle, seat)?;
         match format {
             ReportFormat::Html => self.export(report.photos(), |photos| {

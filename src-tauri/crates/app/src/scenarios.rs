@@ -2,7 +2,7 @@
 
 use adjutant_catalog::GAMES;
 use adjutant_engine::game::GameKind;
-use adjutant_engine::scenario::{self, Faults, Scenario};
+use adjutant_engine::scenario::{self, Scenario};
 use adjutant_engine::words::{capital, sentence};
 use adjutant_firefight::editing::RuleSet;
 use adjutant_firefight::forces::roster::Roster;
@@ -11,7 +11,7 @@ use include_dir::{Dir, File, include_dir};
 use serde_json::{Value, json};
 
 use crate::games::is_playable;
-use crate::{App, Code, Failure, Force, QuickSide, Result, SavedFile, ScenarioSummary, Source};
+use crate::{App, Failure, Force, QuickSide, Result, SavedFile, ScenarioSummary, Source, not_found, refused};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../scenarios");
 
@@ -57,24 +57,20 @@ pub(crate) fn export(id: &str) -> Result<SavedFile> {
 }
 
 fn file(id: &str) -> Result<&'static File<'static>> {
-    match files().find(|(known, _)| *known == id) {
-        Some((_, file)) => Ok(file),
-        None => {
-            let ids: Vec<&str> = files().map(|(id, _)| id).collect();
-            Err(Failure::new(
-                Code::NotFound,
-                format!("There is no scenario “{id}”. There are: {}.", ids.join(", ")),
-            ))
-        }
-    }
+    let ids = || files().map(|(id, _)| id).collect::<Vec<_>>().join(", ");
+    let found = files().find(|(known, _)| *known == id).map(|(_, file)| file);
+    found.ok_or_else(|| not_found(format!("There is no scenario “{id}”. There are: {}.", ids())))
 }
 
 pub(crate) fn ready_force(id: &str) -> Result<Roster> {
-    ready::roster(id).map_err(|why| Failure::new(Code::NotFound, sentence(&capital(&why))))
+    ready::roster(id).map_err(|why| not_found(sentence(&capital(&why))))
 }
 
 pub fn varied(scenario: Scenario, variants: Option<Vec<String>>) -> Result<Scenario> {
-    Ok(variants.map_or(Ok(scenario.clone()), |ids| scenario.with_variants(&ids)).map_err(Faults::from)?)
+    match variants {
+        Some(ids) => Ok(scenario.with_variants(&ids)?),
+        None => Ok(scenario),
+    }
 }
 
 impl App {
@@ -89,44 +85,38 @@ impl App {
             Source::Scenario(id) => bundled(&id)?,
             Source::Own(id) => self.own_scenario(id)?,
             Source::File(file) => Scenario::read(&file.bytes()?, &self.games.kinds)?,
-            Source::Buildings => {
-                Scenario::from_partial(json!({ "game": "buildings", "name": "Buildings" }), &self.games.kinds)
-                    .map_err(Faults::from)?
-            }
+            Source::Buildings => self.games.scenario(json!({ "game": "buildings", "name": "Buildings" }))?,
             Source::OgreBoard(board) => {
                 let mut board = board.unwrap_or_default();
                 board.shift_remove("maps");
                 let sides = ["a", "b"].map(|id| json!({ "id": id, "name": id, "budget": { "armour": 1 } }));
-                let file = json!({ "game": "ogre", "name": "Blank", "sides": sides, "board": board });
-                Scenario::from_partial(file, &self.games.kinds).map_err(Faults::from)?
+                self.games
+                    .scenario(json!({ "game": "ogre", "name": "Blank", "sides": sides, "board": board }))?
             }
             Source::Quick(sides) => self.quick_battle(sides, house.as_ref())?,
         };
         let scenario = match house {
-            Some(house) => house.beneath(&scenario).map_err(Faults::from)?,
+            Some(house) => house.beneath(&scenario)?,
             None => scenario,
         };
         let Some(mut rules) = rules else { return Ok(scenario) };
         let mut changed = scenario.complete().clone();
         scenario::fill_in(&mut rules, &changed["rules"]);
         changed["rules"] = rules;
-        Ok(Scenario::from_complete(changed, &self.games.kinds).map_err(Faults::from)?)
+        Ok(Scenario::from_complete(changed, &self.games.kinds)?)
     }
 
     fn quick_battle(&self, sides: Vec<QuickSide>, house: Option<&RuleSet>) -> Result<Scenario> {
         let names =
-            quick::side_names(sides.iter().map(|side| side.name.as_str())).map_err(Failure::refused)?;
+            quick::side_names(sides.iter().map(|side| side.name.as_str())).map_err(Failure::by_rule)?;
         let muster = |(index, (name, side)): (usize, (String, QuickSide))| {
             let roster = match side.force {
-                Force::Squads(squads) => squads.roster(&name, index == 0).map_err(Failure::refused)?,
+                Force::Squads(squads) => squads.roster(&name, index == 0).map_err(Failure::by_rule)?,
                 Force::Ready(id) => ready_force(&id)?,
                 Force::Campaign(id) => self.campaign_roster(id)?,
                 Force::Roster(id) => match self.issue_roster(id)? {
                     (kept_as, roster) if roster.units.is_empty() => {
-                        return Err(Failure::new(
-                            Code::Refused,
-                            format!("The roster “{kept_as}” has no units yet."),
-                        ));
+                        return Err(refused(format!("The roster “{kept_as}” has no units yet.")));
                     }
                     (_, roster) => roster,
                 },
@@ -134,10 +124,6 @@ impl App {
             Ok((name, roster))
         };
         let forces = names.into_iter().zip(sides).enumerate().map(muster).collect::<Result<_>>()?;
-        Ok(Scenario::from_partial(
-            quick::scenario(forces, house).map_err(Failure::refused)?,
-            &self.games.kinds,
-        )
-        .map_err(Faults::from)?)
+        self.games.scenario(quick::scenario(forces, house).map_err(Failure::by_rule)?)
     }
 }

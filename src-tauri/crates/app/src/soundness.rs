@@ -9,10 +9,8 @@ use adjutant_store::{Inventory, Item, Shelf, Store, unless_damaged};
 
 use crate::battle_file::BattleFile;
 use crate::games::is_playable;
+use crate::library::CAMPAIGN;
 use crate::{App, Failure, Result, Stored};
-
-/// The game under which a campaign is kept among the rosters.
-pub(crate) const CAMPAIGN: &str = "campaign";
 
 /// What kind of thing it is, for people.
 pub(crate) fn noun(item: &Item, game: &str) -> &'static str {

@@ -71,12 +71,12 @@ impl App {
                 _ => return Ok(()),
             },
         };
-        self.record(battle, self.stamp(None, Seat::Shared), change)
+        self.record(battle, self.own_stamp(), change)
     }
 
     /// The device's clock has been set. The game's is stopped by the old time, and started again by the new.
     fn carry_over(&mut self, battle: i64, unmoved: i64) -> Result<()> {
-        let (stamp, App { store, games, open, .. }) = (self.stamp(None, Seat::Shared), self);
+        let (stamp, App { store, games, open, .. }) = (self.own_stamp(), self);
         let old = Stamp { at: unmoved, ..stamp };
         store.transaction(|| {
             let open = open.reach(games, store, battle)?;
@@ -94,7 +94,7 @@ impl App {
     pub fn halt_clock(&mut self) -> Result<()> {
         self.guarded(true, |app| match app.store.heartbeat()? {
             Some(Heartbeat { battle, at }) => {
-                app.record(battle, app.stamp(None, Seat::Shared), Change::Halt { at: Some(at) })
+                app.record(battle, app.own_stamp(), Change::Halt { at: Some(at) })
             }
             None => Ok(()),
         })

@@ -77,14 +77,10 @@ pub fn run(command: Command, folder: &Path, out: Output) -> Outcome {
             let done = json!({ "id": id, "file": file.to_string_lossy(), "digest": app.digest(id)? });
             out.print(&done, || format!("Battle {id} is saved in {}.", file.display()))
         }
-        Command::Report { id, file, side } => report(
-            app,
-            number(&id)?,
-            side.map_or(Seat::Shared, |it| Seat::Side(SideId(it))),
-            file,
-            folder,
-            out,
-        ),
+        Command::Report { id, file, side } => {
+            let seat = side.map_or(Seat::Shared, |it| Seat::Side(SideId(it)));
+            report(app, number(&id)?, seat, file, folder, out)
+        }
         Command::Import { file } => {
             let battle = app.import_battle(&files::read(&file, |_| true)?)?;
             let mut done = json!(battle);

@@ -29,21 +29,18 @@ pub struct Measurements {
 
 pub fn run(given: &Measurements, out: Output) -> Outcome {
     let rules = standard_rules();
-    let (material, reinforced) = match given.material.trim().to_lowercase().replace(['-', '_'], " ").as_str()
-    {
-        "wood" => (Material::Wood, given.reinforced),
-        "sod" => (Material::Sod, given.reinforced),
-        "brick" => (Material::Brick, given.reinforced),
-        "stone" => (Material::Stone, given.reinforced),
-        "mud" | "baked mud" => (Material::Mud, given.reinforced),
-        "reinforced" => (Material::Stone, true),
-        _ => {
-            return Err(format!(
-                "--material: “{}” is not wood, sod, brick, stone, mud or reinforced.",
-                given.material
-            )
-            .into());
-        }
+    let word = given.material.trim().to_lowercase().replace(['-', '_'], " ");
+    let reinforced = given.reinforced || word == "reinforced";
+    let material = match word.as_str() {
+        "wood" => Material::Wood,
+        "sod" => Material::Sod,
+        "brick" => Material::Brick,
+        "stone" | "reinforced" => Material::Stone,
+        "mud" | "baked mud" => Material::Mud,
+        _ => Err(format!(
+            "--material: “{}” is not wood, sod, brick, stone, mud or reinforced.",
+            given.material
+        ))?,
     };
     let storeys = given
         .storeys

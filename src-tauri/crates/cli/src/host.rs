@@ -3,9 +3,9 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 
-use adjutant_app::App;
+use adjutant_app::{App, Invitation, Link, Reply, Request};
 use adjutant_server::Host;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::output::{Outcome, Output};
 
@@ -48,24 +48,24 @@ fn announce(
     battle: Option<i64>,
     out: Output,
 ) -> Outcome {
-    let call = |request: Value| -> Outcome<Value> {
-        let reply: Value = serde_json::from_str(&host.handle_json(&request.to_string()))?;
-        reply["message"].as_str().map_or(Ok(reply.clone()), |message| Err(message.into()))
-    };
+    let call = |request| host.handle(request).map_err(|failure| failure.message);
     let battle = match battle {
-        None if for_phones.is_some() => call(json!({ "type": "resume" }))?["battle"].as_i64(),
+        None if for_phones.is_some() => match call(Request::Resume)? {
+            Reply::Resume { battle } => battle,
+            _ => None,
+        },
         named => named,
     };
     let address = for_phones.map(|address| address.ip()).filter(|ip| !ip.is_unspecified());
-    let request = battle.map_or(
-        json!({ "type": "invitation" }),
-        |battle| json!({ "type": "invite", "battle": battle, "address": address }),
-    );
-    let (url, invitation) =
-        (format!("http://{}/", own_page.local_addr()?), call(request)?["invitation"].take());
-    out.print(&json!({ "url": url, "invitation": invitation["link"]["url"] }), || {
-        let phones = match invitation["link"]["url"].as_str() {
-            Some(_) => invite(&invitation),
+    let request = battle.map_or(Request::Invitation, |battle| Request::Invite { battle, address });
+    let (url, reply) = (format!("http://{}/", own_page.local_addr()?), call(request)?);
+    let invited = match &reply {
+        Reply::Invitation { invitation: Some(it) } => it.link.as_ref().map(|link| (it, link)),
+        _ => None,
+    };
+    out.print(&json!({ "url": url, "invitation": invited.map(|(_, link)| &link.url) }), || {
+        let phones = match invited {
+            Some((invitation, link)) => invite(invitation, link),
             None if for_phones.is_some() => {
                 "No battle is in progress. Start one there, then choose Menu, Invite phones.\n".to_owned()
             }
@@ -88,26 +88,16 @@ fn own_page(listen: Option<SocketAddr>, for_phones: Option<SocketAddr>) -> Outco
     })
 }
 
-fn invite(invitation: &Value) -> String {
-    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-    let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
-    let rows: Vec<String> = list(&invitation["link"]["qr"]).iter().map(text).collect();
-    let is_other = |it: &&Value| it["local"] == false && it["address"] != invitation["address"];
-    let others: Vec<String> =
-        list(&invitation["addresses"]).iter().filter(is_other).map(|it| text(&it["address"])).collect();
-    let others = match others.is_empty() {
-        true => String::new(),
-        false => format!(
-            "If they cannot reach it, try --listen with another of this machine’s addresses: {}\n",
-            others.join(", ")
-        ),
-    };
-    format!(
-        "Phones join “{}” at {}\n{}{others}",
-        text(&invitation["name"]),
-        text(&invitation["link"]["url"]),
-        draw(&rows)
-    )
+fn invite(Invitation { name, address, addresses, .. }: &Invitation, Link { url, qr }: &Link) -> String {
+    let mut text = format!("Phones join “{name}” at {url}\n{}", draw(qr));
+    let others = addresses.iter().filter(|it| !it.local && it.address != *address);
+    let others = others.map(|it| it.address.to_string()).collect::<Vec<_>>().join(", ");
+    if !others.is_empty() {
+        text += &format!(
+            "If they cannot reach it, try --listen with another of this machine’s addresses: {others}\n"
+        );
+    }
+    text
 }
 
 /// Two modules to a character, light on a terminal's dark, within a quiet zone.

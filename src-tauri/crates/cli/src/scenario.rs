@@ -3,9 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use adjutant_app::scenarios;
-use adjutant_catalog::GAMES;
-use adjutant_catalog::WithGame;
-use adjutant_catalog::with_game;
+use adjutant_catalog::{GAMES, WithGame, with_game};
 use adjutant_engine::game::{self, Game, Playout};
 use adjutant_engine::scenario::{self, Faults, Located, Scenario};
 use serde_json::json;

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sha2::{Digest, Sha256};
+
 use ts_rs::TS;
 
 use crate::dice::{Dice, Stream};
@@ -136,8 +136,7 @@ pub trait Game: Clone + Send + 'static {
 
     /// Equal for equal states, within one release.
     fn digest(&self) -> String {
-        let state = serde_json::to_vec(self.state()).expect("a state has only string keys");
-        Sha256::digest(state)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+        crate::fingerprint(serde_json::to_vec(self.state()).expect("a state has only string keys"), 16)
     }
 }
 

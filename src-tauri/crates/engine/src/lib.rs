@@ -19,3 +19,10 @@ pub mod size;
 pub mod table;
 pub mod text;
 pub mod words;
+
+use sha2::{Digest, Sha256};
+
+/// So many bytes of a SHA-256, in hex.
+pub fn fingerprint(data: impl AsRef<[u8]>, bytes: usize) -> String {
+    Sha256::digest(data)[..bytes].iter().map(|byte| format!("{byte:02x}")).collect()
+}

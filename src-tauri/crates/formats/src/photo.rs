@@ -8,7 +8,6 @@ use image::codecs::jpeg::{JpegDecoder, JpegEncoder};
 use image::imageops::FilterType;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use crate::memory::has_room_for;
 
@@ -89,7 +88,7 @@ impl Photo {
     }
 
     pub fn of(jpeg: Vec<u8>) -> Photo {
-        Photo { id: Sha256::digest(&jpeg)[..12].iter().map(|byte| format!("{byte:02x}")).collect(), jpeg }
+        Photo { id: adjutant_engine::fingerprint(&jpeg, 12), jpeg }
     }
 }
 

@@ -31,15 +31,11 @@ impl Hub {
     pub fn start(mut app: App, wanted: Option<SocketAddr>, runtime: &Handle) -> Arc<Hub> {
         // If this fails, the clock is halted when it is next looked at, or any request reports why not.
         let _ = app.halt_clock();
-        let hub = Arc::new_cyclic(|hub| {
-            let switchboard = Arc::new(Switchboard::default());
-            let door = Door::new(hub.clone(), switchboard.clone(), wanted, runtime.clone());
-            Hub {
-                app: Arc::new(Mutex::new(app.with_network(door))),
-                switchboard,
-                is_stale: AtomicBool::new(false),
-                news: watch::Sender::new((1, String::new())),
-            }
+        let hub = Arc::new_cyclic(|hub| Hub {
+            app: Arc::new(Mutex::new(app.with_network(Door::new(hub.clone(), wanted, runtime.clone())))),
+            switchboard: Arc::default(),
+            is_stale: AtomicBool::new(false),
+            news: watch::Sender::new((1, String::new())),
         });
         runtime.block_on(hub.tend());
         runtime.spawn(keep_tending(Arc::downgrade(&hub)));
@@ -96,14 +92,15 @@ impl Hub {
         }
     }
 
+    pub async fn handle(self: &Arc<Self>, request: Request) -> Result<Reply, Failure> {
+        self.in_turn(request.writes(), |app| app.handle(request)).await
+    }
+
     pub async fn handle_own(self: &Arc<Self>, json: String) -> String {
         let request = adjutant_app::parse::<Request>("request", &json);
         drop(json);
-        let reply = match request {
-            Ok(request) => self.in_turn(request.writes(), |app| app.handle(request)).await,
-            Err(failure) => Err(failure),
-        };
-        reply.unwrap_or_else(Reply::Error).to_json()
+        let reply = async { self.handle(request?).await };
+        reply.await.unwrap_or_else(Reply::Error).to_json()
     }
 
     pub async fn news(self: Arc<Self>, since: u64) -> u64 {

@@ -12,7 +12,7 @@ use std::io;
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 
-use adjutant_app::{App, Failure};
+use adjutant_app::{App, Failure, Reply, Request};
 use tokio::runtime::Runtime;
 
 pub use addresses::parse_address;
@@ -34,6 +34,11 @@ impl Host {
     }
 
     /// A request of the host's own. It blocks, so it is not for an async task.
+    pub fn handle(&self, request: Request) -> Result<Reply, Failure> {
+        self.runtime.block_on(self.hub.handle(request))
+    }
+
+    /// As `handle`, in JSON.
     pub fn handle_json(&self, request: &str) -> String {
         self.runtime.block_on(self.hub.handle_own(request.to_owned()))
     }

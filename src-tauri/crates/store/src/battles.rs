@@ -1,6 +1,6 @@
 //! The list of battles.
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::Row;
 
 use crate::{Result, Store};
 
@@ -40,47 +40,22 @@ impl Store {
     }
 
     pub fn battle(&self, id: i64) -> Result<Option<StoredBattle>> {
-        let read = |row: &Row| {
+        self.row("SELECT name, game, seed, scenario FROM battles WHERE id = ?", [id], |row| {
             let (name, game, seed, scenario) = row.try_into()?;
             Ok(StoredBattle { name, game, seed, scenario })
-        };
-        Ok(self
-            .db
-            .query_row("SELECT name, game, seed, scenario FROM battles WHERE id = ?", [id], read)
-            .optional()?)
+        })
     }
 
     pub fn listing(&self, id: i64) -> Result<Option<BattleListing>> {
-        Ok(self.db.prepare_cached(&format!("{LISTING} WHERE id = ?"))?.query_row([id], listing).optional()?)
+        self.row(&format!("{LISTING} WHERE id = ?"), [id], listing)
     }
 
     /// The most recently played first.
     pub fn listings(&self, deleted: bool) -> Result<Vec<BattleListing>> {
-        let mut query =
-            self.db.prepare_cached(&format!("{LISTING} WHERE deleted = ? ORDER BY at DESC, id DESC"))?;
-        Ok(query.query_map([deleted], listing)?.collect::<rusqlite::Result<_>>()?)
+        self.rows(&format!("{LISTING} WHERE deleted = ? ORDER BY at DESC, id DESC"), [deleted], listing)
     }
 
     pub fn rename_battle(&self, id: i64, name: &str) -> Result<()> {
-        self.db.execute("UPDATE battles SET name = ? WHERE id = ?", params![name, id])?;
-        Ok(())
-    }
-
-    pub fn set_battle_deleted(&self, id: i64, deleted: bool) -> Result<()> {
-        self.db.execute("UPDATE battles SET deleted = ? WHERE id = ?", params![deleted, id])?;
-        Ok(())
-    }
-
-    /// The battle that was opened last.
-    pub fn current_battle(&self) -> Result<Option<i64>> {
-        let sql = "SELECT value FROM settings WHERE key = 'current_battle'";
-        Ok(self.db.prepare_cached(sql)?.query_row([], |row| row.get(0)).optional()?)
-    }
-
-    pub fn set_current_battle(&self, id: i64) -> Result<()> {
-        if self.current_battle()? != Some(id) {
-            self.db.execute("INSERT OR REPLACE INTO settings VALUES ('current_battle', ?)", [id])?;
-        }
-        Ok(())
+        self.run("UPDATE battles SET name = ? WHERE id = ?", (name, id))
     }
 }

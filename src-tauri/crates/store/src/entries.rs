@@ -1,6 +1,6 @@
 //! A battle's log, which only grows, and the checkpoints that save replaying it.
 
-use rusqlite::{OptionalExtension, Params, Row, params};
+use rusqlite::{Params, params};
 
 use crate::{Result, Store};
 
@@ -31,9 +31,9 @@ impl Store {
     /// Fails if `entry.seq` is taken, so two processes can never fork a battle.
     pub fn append(&self, battle: i64, entry: &Entry, command_id: Option<&str>) -> Result<()> {
         let Entry { seq, at, record, before, head, redo, line, status, finished, side } = entry;
-        self.db.prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(
-            params![battle, seq, at, command_id, record, before, head, redo, line, status, finished, side],
-        )?;
+        let values =
+            params![battle, seq, at, command_id, record, before, head, redo, line, status, finished, side];
+        self.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
         self.appended.set(Some((battle, *seq)));
         Ok(())
     }
@@ -48,15 +48,13 @@ impl Store {
     }
 
     pub fn last_seq(&self, battle: i64) -> Result<Option<i64>> {
-        let sql = "SELECT max(seq) FROM entries WHERE battle = ?";
-        Ok(self.db.prepare_cached(sql)?.query_row([battle], |row| row.get(0))?)
+        Ok(self.value("SELECT max(seq) FROM entries WHERE battle = ?", [battle])?.flatten())
     }
 
     /// The first entry with this line number, which is the one that every seat sees.
     pub fn entry_at_line(&self, battle: i64, line: i64) -> Result<Option<Entry>> {
-        Ok(self
-            .select("WHERE battle = ?1 AND seq >= ?2 AND line = ?2 ORDER BY seq LIMIT 1", [battle, line])?
-            .pop())
+        let clause = "WHERE battle = ?1 AND seq >= ?2 AND line = ?2 ORDER BY seq LIMIT 1";
+        Ok(self.select(clause, [battle, line])?.pop())
     }
 
     pub fn entries(&self, battle: i64, first: i64, last: i64) -> Result<Vec<Entry>> {
@@ -64,28 +62,19 @@ impl Store {
     }
 
     fn select(&self, clause: &str, params: impl Params) -> Result<Vec<Entry>> {
-        let read = |row: &Row| {
+        const COLUMNS: &str = "seq, at, record, before, head, redo, line, status, finished, side";
+        self.rows(&format!("SELECT {COLUMNS} FROM entries {clause}"), params, |row| {
             let (seq, at, record, before, head, redo, line, status, finished, side) = row.try_into()?;
             Ok(Entry { seq, at, record, before, head, redo, line, status, finished, side })
-        };
-        let sql = format!(
-            "SELECT seq, at, record, before, head, redo, line, status, finished, side FROM entries {clause}"
-        );
-        Ok(self.db.prepare_cached(&sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     pub fn save_checkpoint(&self, battle: i64, seq: i64, build: &str, state: &str) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?)";
-        self.db.prepare_cached(sql)?.execute(params![battle, seq, build, state])?;
-        Ok(())
+        self.run("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?)", (battle, seq, build, state))
     }
 
     pub fn checkpoint(&self, battle: i64, seq: i64, build: &str) -> Result<Option<String>> {
         let sql = "SELECT state FROM checkpoints WHERE battle = ? AND seq = ? AND build = ?";
-        Ok(self
-            .db
-            .prepare_cached(sql)?
-            .query_row(params![battle, seq, build], |row| row.get(0))
-            .optional()?)
+        self.value(sql, (battle, seq, build))
     }
 }

@@ -111,13 +111,12 @@ impl Hold {
         const PAUSE: Duration = PATIENCE.checked_div(TRIES).unwrap();
         let folder = File::open(folder).ok();
         let is_busy = || matches!(folder.as_ref().map(lock), Some(Err(TryLockError::WouldBlock)));
-        let is_taken = (0..TRIES).any(|_| {
-            let is_busy = is_busy();
-            if is_busy {
-                std::thread::sleep(PAUSE);
+        for _ in 0..TRIES {
+            if !is_busy() {
+                return Some(Hold { _folder: folder });
             }
-            !is_busy
-        });
-        is_taken.then_some(Hold { _folder: folder })
+            std::thread::sleep(PAUSE);
+        }
+        None
     }
 }

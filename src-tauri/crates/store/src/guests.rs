@@ -1,6 +1,6 @@
 //! The invitation, and the phones that have taken it up. They outlast a restart, so that phones can come back.
 
-use rusqlite::{OptionalExtension, Row};
+use std::collections::BTreeSet;
 
 use crate::{Result, Store};
 
@@ -30,19 +30,16 @@ pub struct StoredGuest {
 
 impl Store {
     pub fn invitation(&self) -> Result<Option<StoredInvitation>> {
-        let read = |row: &Row| {
+        self.row("SELECT battle, code, address, port, host_seat, at FROM invitation", [], |row| {
             let (battle, code, address, port, host_seat, at) = row.try_into()?;
             Ok(StoredInvitation { battle, code, address, port, host_seat, at })
-        };
-        let sql = "SELECT battle, code, address, port, host_seat, at FROM invitation";
-        Ok(self.db.prepare_cached(sql)?.query_row([], read).optional()?)
+        })
     }
 
     pub fn set_invitation(&self, invitation: &StoredInvitation) -> Result<()> {
         let StoredInvitation { battle, code, address, port, host_seat, at } = invitation;
         let sql = "INSERT OR REPLACE INTO invitation VALUES (1, ?, ?, ?, ?, ?, ?)";
-        self.db.execute(sql, (battle, code, address, port, host_seat, at))?;
-        Ok(())
+        self.run(sql, (battle, code, address, port, host_seat, at))
     }
 
     /// With all its guests.
@@ -51,18 +48,14 @@ impl Store {
     }
 
     pub fn guests(&self) -> Result<Vec<StoredGuest>> {
-        let read = |row: &Row| {
+        self.rows("SELECT id, seat, code, token, device, name FROM guests ORDER BY id", [], |row| {
             let (id, seat, code, token, device, name) = row.try_into()?;
             Ok(StoredGuest { id, seat, code, token, device, name })
-        };
-        let mut query =
-            self.db.prepare_cached("SELECT id, seat, code, token, device, name FROM guests ORDER BY id")?;
-        Ok(query.query_map([], read)?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
-    pub fn guest_ids(&self) -> Result<Vec<i64>> {
-        let mut query = self.db.prepare_cached("SELECT id FROM guests")?;
-        Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+    pub fn guest_ids(&self) -> Result<BTreeSet<i64>> {
+        self.rows("SELECT id FROM guests", [], |row| row.get(0))
     }
 
     pub fn has_guest(&self, id: i64) -> Result<bool> {
@@ -77,7 +70,6 @@ impl Store {
     }
 
     pub fn drop_guest(&self, id: i64) -> Result<()> {
-        self.db.execute("DELETE FROM guests WHERE id = ?", [id])?;
-        Ok(())
+        self.run("DELETE FROM guests WHERE id = ?", [id])
     }
 }

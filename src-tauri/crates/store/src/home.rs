@@ -91,6 +91,11 @@ fn connect(folder: &Path) -> Result<(Store, State)> {
     }
 }
 
+/// The log can hide that the file is another's.
+fn without_its_log(folder: &Path) -> Result<Store> {
+    read_only(&folder.join(FILE_NAME), false).map(Store::on)
+}
+
 /// Never makes one. The caller holds the folder.
 pub(crate) fn existing(folder: &Path) -> Result<Store> {
     if is_blank(folder) { Err(StoreError::Lost) } else { connect(folder)?.0.unless_lost(folder) }
@@ -200,18 +205,16 @@ impl Store {
 
     /// The files still hold a sound database, with the last entry that we gave it and no battle that we do not know.
     fn is_intact(&self, folder: &Path) -> Result<bool> {
-        let battles = |db: &Connection| -> Result<BTreeSet<(i64, String)>> {
-            let mut query = db.prepare("SELECT id, seed FROM battles")?;
-            Ok(query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+        let battles = |store: &Store| -> Result<BTreeSet<(i64, String)>> {
+            store.rows("SELECT id, seed FROM battles", [], |row| row.try_into())
         };
-        // Read without the log, which can hide that the file is another's.
-        let in_the_file =
-            read_only(&folder.join(FILE_NAME), false).and_then(|db| battles(&db)).unwrap_or_default();
+
+        let in_the_file = without_its_log(folder).and_then(|it| battles(&it)).unwrap_or_default();
         self.db.execute_batch("PRAGMA shrink_memory")?;
         let read = || -> Result<bool> {
             let verdict: String = self.db.pragma_query_value(None, "integrity_check", |row| row.get(0))?;
             let last = self.appended.get().map(|(battle, seq)| self.entry(battle, seq)).transpose()?;
-            Ok(verdict == "ok" && last != Some(None) && in_the_file.is_subset(&battles(&self.db)?))
+            Ok(verdict == "ok" && last != Some(None) && in_the_file.is_subset(&battles(self)?))
         };
         match read() {
             Err(why @ (StoreError::Locked | StoreError::Memory)) => Err(why),
@@ -269,8 +272,7 @@ impl Store {
 
     /// The file was written over where it lies: with another database, or with damage that `recover` is for.
     fn give_way_or_refuse(&mut self, home: &mut Home) -> Result<()> {
-        let alone = read_only(&home.folder.join(FILE_NAME), false).map(Store::on);
-        if !is_blank(&home.folder) && alone.and_then(|it| it.check()).is_ok() {
+        if !is_blank(&home.folder) && without_its_log(&home.folder).and_then(|it| it.check()).is_ok() {
             return self.give_way(home, [true; 2]);
         }
         home.state = State::Spoiled;

@@ -57,11 +57,10 @@ impl Store {
     ) -> Result<()> {
         let mut read = || {
             let mut query = self.db.prepare(&format!("SELECT id FROM {table} ORDER BY id"))?;
-            let mut ids = query.query_map([], |row| row.get(0))?;
-            ids.try_for_each(|id| -> Result<()> {
+            for id in query.query_map([], |row| row.get(0))? {
                 inventory.items.push(item(id?));
-                Ok(())
-            })
+            }
+            Ok(())
         };
         if unless_damaged(read())?.is_none() {
             inventory.unread.push(table);
@@ -72,9 +71,13 @@ impl Store {
     /// Its name and its game, if it has them and they can be read.
     pub fn label(&self, item: &Item) -> Option<(String, String)> {
         let (table, id) = item.place();
-        self.db
-            .query_row(&format!("SELECT name, game FROM {table} WHERE id = ?"), [id], |row| row.try_into())
-            .ok()
+        self.row(&format!("SELECT name, game FROM {table} WHERE id = ?"), [id], |row| row.try_into()).ok()?
+    }
+
+    /// For a battle or a thing on a shelf. False if there is no such thing.
+    pub fn set_deleted(&self, item: &Item, deleted: bool) -> Result<bool> {
+        let (table, id) = item.place();
+        Ok(self.db.execute(&format!("UPDATE {table} SET deleted = ? WHERE id = ?"), (deleted, id))? > 0)
     }
 
     /// Byte for byte, and under the same id. A battle whose log cannot be read is left with none.
@@ -97,9 +100,7 @@ impl Store {
         unless_damaged(self.copy_rows(from, "weapon_names", "true", &[]))?;
         let in_play = "key IN ('current_battle', 'clock_battle', 'clock_at')";
         unless_damaged(self.copy_rows(from, "settings", in_play, &[]))?;
-        let gone = "DELETE FROM settings WHERE key != 'clock_at' AND value NOT IN (SELECT id FROM battles)";
-        self.db.execute(gone, [])?;
-        Ok(())
+        self.run("DELETE FROM settings WHERE key != 'clock_at' AND value NOT IN (SELECT id FROM battles)", [])
     }
 
     /// With one row in memory at a time. Gives how many there were.

@@ -2,7 +2,6 @@
 
 mod backups;
 mod battles;
-mod clock;
 mod daily;
 mod entries;
 mod error;
@@ -11,11 +10,11 @@ mod guests;
 mod home;
 mod items;
 mod migrations;
-mod petition;
 mod photos;
+mod queries;
 mod recovery;
+mod settings;
 mod shelves;
-mod weapon_names;
 
 use std::cell::Cell;
 use std::path::Path;
@@ -24,7 +23,6 @@ use std::time::Duration;
 use rusqlite::Connection;
 
 pub use battles::{BattleListing, StoredBattle};
-pub use clock::Heartbeat;
 pub use daily::{daily_backups, last_backup};
 pub use entries::Entry;
 pub use error::StoreError;
@@ -33,6 +31,7 @@ pub use guests::{StoredGuest, StoredInvitation};
 pub use items::{Inventory, Item, unless_damaged};
 pub use photos::photo_ids_in;
 pub use recovery::Recovery;
+pub use settings::Heartbeat;
 pub use shelves::{Kept, Shelf};
 
 pub const FILE_NAME: &str = "adjutant.db";

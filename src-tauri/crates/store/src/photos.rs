@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rusqlite::OptionalExtension;
-
 use crate::{Result, Shelf, Store};
 
 /// The key of a setting that says since when nothing has named a photo. Its id follows.
@@ -25,17 +23,12 @@ impl Store {
     }
 
     pub fn photo(&self, id: &str) -> Result<Option<Vec<u8>>> {
-        Ok(self
-            .db
-            .prepare_cached("SELECT jpeg FROM photos WHERE id = ?")?
-            .query_row([id], |row| row.get(0))
-            .optional()?)
+        self.value("SELECT jpeg FROM photos WHERE id = ?", [id])
     }
 
     /// In bytes, without reading it.
     pub fn photo_size(&self, id: &str) -> Result<Option<usize>> {
-        let mut query = self.db.prepare_cached("SELECT length(jpeg) FROM photos WHERE id = ?")?;
-        Ok(query.query_row([id], |row| row.get::<_, u32>(0)).optional()?.map(|size| size as usize))
+        Ok(self.value("SELECT length(jpeg) FROM photos WHERE id = ?", [id])?.map(|size: u32| size as usize))
     }
 
     /// Deletes those that have gone unused for a day. What is only hidden, or undone, still uses its photos.
@@ -62,9 +55,7 @@ impl Store {
     }
 
     fn unused_photos(&self) -> Result<BTreeSet<String>> {
-        let mut ids = self.db.prepare("SELECT id FROM photos")?;
-        let mut unused: BTreeSet<String> =
-            ids.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
+        let mut unused: BTreeSet<String> = self.rows("SELECT id FROM photos", [], |row| row.get(0))?;
         let shelves = Shelf::ALL.map(|shelf| (shelf.table(), "body"));
         for (table, column) in shelves.into_iter().chain([("battles", "scenario"), ("entries", "record")]) {
             let mut query = self.db.prepare(&format!("SELECT {column} FROM {table}"))?;
@@ -84,19 +75,14 @@ impl Store {
 
     fn noted_unused(&self) -> Result<BTreeMap<String, i64>> {
         let sql = "SELECT substr(key, length(?1) + 1), value FROM settings WHERE key GLOB ?1 || '*'";
-        Ok(self
-            .db
-            .prepare(sql)?
-            .query_map([UNUSED], |row| row.try_into())?
-            .collect::<rusqlite::Result<_>>()?)
+        self.rows(sql, [UNUSED], |row| row.try_into())
     }
 
     fn note_unused(&self, id: &str, since: Option<i64>) -> Result<()> {
         let key = format!("{UNUSED}{id}");
         match since {
-            Some(since) => self.db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, since))?,
-            None => self.db.execute("DELETE FROM settings WHERE key = ?", [key])?,
-        };
-        Ok(())
+            Some(since) => self.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, since)),
+            None => self.run("DELETE FROM settings WHERE key = ?", [key]),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What players keep from one battle to the next.
 
-use rusqlite::{OptionalExtension, Row};
+use rusqlite::Row;
 
 use crate::{Result, Store};
 
@@ -53,17 +53,10 @@ impl Store {
 
     /// By name.
     pub fn kept(&self, shelf: Shelf) -> Result<Vec<Kept>> {
-        let mut query = self.db.prepare_cached(&shelf.select("ORDER BY name COLLATE NOCASE, id"))?;
-        Ok(query.query_map([], read)?.collect::<rusqlite::Result<_>>()?)
+        self.rows(&shelf.select("ORDER BY name COLLATE NOCASE, id"), [], read)
     }
 
     pub fn kept_one(&self, shelf: Shelf, id: i64) -> Result<Option<Kept>> {
-        Ok(self.db.prepare_cached(&shelf.select("WHERE id = ?"))?.query_row([id], read).optional()?)
-    }
-
-    /// False if there is no such thing.
-    pub fn set_deleted(&self, shelf: Shelf, id: i64, deleted: bool) -> Result<bool> {
-        let sql = format!("UPDATE {} SET deleted = ? WHERE id = ?", shelf.table());
-        Ok(self.db.execute(&sql, (deleted, id))? > 0)
+        self.row(&shelf.select("WHERE id = ?"), [id], read)
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::logged::{Logged, traits};
 use super::{BUILD, Journal, Position, Record, Retreat, side_of};
-use crate::{Code, Failure, Result, raw, understand};
+use crate::{Code, Failure, Result, raw, refused, understand};
 
 /// Actions between checkpoints: the most that an undo or a launch replays.
 const CHECKPOINT_EVERY: usize = 32;
@@ -31,15 +31,8 @@ pub(crate) enum Change {
     Halt {
         at: Option<i64>,
     },
-    Note(Note),
-    /// A record from a file.
-    Relive(Record),
-}
-
-/// Told to every seat, and changes nothing.
-pub(crate) enum Note {
-    Exported,
-    Seated { seat: Seat, host: bool },
+    /// A record from a file, or a note, which is told to every seat and changes nothing.
+    Add(Record),
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +45,7 @@ pub(crate) struct Stamp<'a> {
 
 /// A game whose secrets can change within a step says itself, by the rule `stale`, that a command has been overtaken.
 fn refused_or_stale(refusal: impl Refusal) -> Failure {
-    let failure = Failure::refused(refusal);
+    let failure = Failure::by_rule(refusal);
     let is_stale = failure.refusal.as_ref().is_some_and(|it| it["rule"] == "stale");
     Failure { code: if is_stale { Code::Stale } else { failure.code }, ..failure }
 }
@@ -64,7 +57,7 @@ impl<G: Game> Journal<G> {
             Change::Begin { settings } => {
                 let settings = settings.map(|given| understand("settings", &given)).transpose()?;
                 let events =
-                    game.opening(settings.unwrap_or_default(), &self.dice).map_err(Failure::refused)?;
+                    game.opening(settings.unwrap_or_default(), &self.dice).map_err(Failure::by_rule)?;
                 self.act(store, stamp, events)
             }
             Change::Act { step: Some(step), .. } if step != game.step() => Err(Failure::stale()),
@@ -72,7 +65,7 @@ impl<G: Game> Journal<G> {
                 let events = game.decide_at(stamp.at, seat, understand("command", &command)?, &self.dice);
                 self.act(store, stamp, events.map_err(refused_or_stale)?)
             }
-            Change::Relive(Record::Events(events)) => {
+            Change::Add(Record::Events(events)) => {
                 match serde_json::from_str::<Vec<G::Event>>(events.get()) {
                     Ok(events) if events.is_empty() => {
                         Err(Failure::new(Code::BadFile, "Nothing happens in it."))
@@ -100,16 +93,11 @@ impl<G: Game> Journal<G> {
                 self.act(store, stamp, game.halt(at.unwrap_or(acted).max(acted)))
             }
             Change::TimeUp | Change::Halt { .. } => Ok(()),
-            Change::Relive(Record::Undo(undone)) => self.undo(store, stamp, undone.further),
-            Change::Relive(Record::Redo) => self.redo(store, stamp),
-            Change::Relive(Record::Rewind { line, .. }) => self.rewind(store, stamp, line),
-            Change::Note(Note::Exported) => self.remark(store, stamp, Record::Exported),
-            Change::Note(Note::Seated { seat, host }) => {
-                self.remark(store, stamp, Record::Seated { seat, host })
-            }
-            Change::Relive(note @ (Record::Exported | Record::Seated { .. })) => {
-                self.remark(store, stamp, note)
-            }
+            Change::Add(Record::Undo(undone)) => self.undo(store, stamp, undone.further),
+            Change::Add(Record::Redo) => self.redo(store, stamp),
+            Change::Add(Record::Rewind { line, .. }) => self.rewind(store, stamp, line),
+
+            Change::Add(note @ (Record::Exported | Record::Seated { .. })) => self.remark(store, stamp, note),
         }
     }
 
@@ -117,7 +105,7 @@ impl<G: Game> Journal<G> {
     fn act(&mut self, store: &Store, stamp: Stamp, events: Vec<G::Event>) -> Result<()> {
         let mut game = self.now.game.clone();
         for event in &events {
-            game.vet(event).map_err(|why| Failure::new(Code::Refused, why))?;
+            game.vet(event).map_err(refused)?;
             game.apply(event);
         }
         let (mut entry, mut stamp) = (self.following(), stamp);
@@ -144,7 +132,7 @@ impl<G: Game> Journal<G> {
 
     fn remark(&mut self, store: &Store, stamp: Stamp, note: Record) -> Result<()> {
         if self.last.seq == 0 {
-            return Err(Failure::new(Code::Refused, "The battle has not begun."));
+            return Err(refused("The battle has not begun."));
         }
         self.append(store, stamp, Logged::note(self.following(), note), self.now.clone())
     }
@@ -173,7 +161,7 @@ impl<G: Game> Journal<G> {
         };
         store.append(self.id, &logged.entry, stamp.id)?;
         (self.last, self.now) = (logged.entry.clone(), now);
-        self.recent.keep(logged);
+        self.keep(logged);
         Ok(())
     }
 }

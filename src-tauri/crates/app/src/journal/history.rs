@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::logged::Logged;
 use super::record::{Crossed, Record, Undone};
 use super::{BUILD, Journal, Position, Stamp};
-use crate::{Code, Failure, Result};
+use crate::{Failure, Result, refused};
 
 /// The entry that starts the first turn, and so cannot be undone.
 pub(super) const OPENING: i64 = 1;
@@ -25,11 +25,11 @@ pub(crate) enum Retreat {
 }
 
 pub(super) fn nothing_to(verb: &str) -> Failure {
-    Failure::new(Code::Refused, format!("There is nothing to {verb}."))
+    refused(format!("There is nothing to {verb}."))
 }
 
 pub(super) fn bad_line(line: i64, why: &str) -> Failure {
-    Failure::new(Code::Refused, format!("Line {line} {why}."))
+    refused(format!("Line {line} {why}."))
 }
 
 impl<G: Game> Journal<G> {
@@ -116,23 +116,14 @@ impl<G: Game> Journal<G> {
     pub(super) fn redo(&mut self, store: &Store, stamp: Stamp) -> Result<()> {
         let undo = self.last.redo.ok_or_else(|| nothing_to("redo"))?;
         let Entry { head, redo, .. } = self.logged(store, undo - 1)?.entry;
-        let position = self.position_at(store, head)?;
-        self.append(
-            store,
-            stamp,
-            Logged::note(Entry { head, redo, ..self.following() }, Record::Redo),
-            position,
-        )
+        let note = Logged::note(Entry { head, redo, ..self.following() }, Record::Redo);
+        self.append(store, stamp, note, self.position_at(store, head)?)
     }
 
     fn go_back(&mut self, store: &Store, stamp: Stamp, record: Record, head: i64) -> Result<()> {
-        let (entry, position) = (self.following(), self.position_at(store, head)?);
-        self.append(
-            store,
-            stamp,
-            Logged::note(Entry { head, redo: Some(entry.seq), ..entry }, record),
-            position,
-        )
+        let entry = self.following();
+        let note = Logged::note(Entry { head, redo: Some(entry.seq), ..entry }, record);
+        self.append(store, stamp, note, self.position_at(store, head)?)
     }
 
     /// The latest action in force at or before `seq`, and what all seats have seen between it and the head.

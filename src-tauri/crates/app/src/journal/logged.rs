@@ -45,32 +45,24 @@ pub(super) fn traits<G: Game>(events: &[G::Event]) -> Traits {
     Traits { roll: all().any(|t| t.roll), secret: all().any(|t| t.secret), unseen: all().all(|t| t.unseen) }
 }
 
-pub(super) struct Recent<G: Game>(RefCell<BTreeMap<i64, Arc<Logged<G>>>>);
+pub(super) type Recent<G> = RefCell<BTreeMap<i64, Arc<Logged<G>>>>;
 
-impl<G: Game> Default for Recent<G> {
-    fn default() -> Self {
-        Recent(RefCell::default())
-    }
-}
-
-impl<G: Game> Recent<G> {
-    pub fn keep(&self, logged: Logged<G>) -> Arc<Logged<G>> {
-        let (logged, mut kept) = (Arc::new(logged), self.0.borrow_mut());
+impl<G: Game> Journal<G> {
+    pub(super) fn keep(&self, logged: Logged<G>) -> Arc<Logged<G>> {
+        let (logged, mut kept) = (Arc::new(logged), self.recent.borrow_mut());
         kept.insert(logged.entry.seq, logged.clone());
         if kept.len() > KEPT {
             kept.pop_first();
         }
         logged
     }
-}
 
-impl<G: Game> Journal<G> {
     pub(super) fn logged(&self, store: &Store, seq: i64) -> Result<Arc<Logged<G>>> {
-        if let Some(kept) = self.recent.0.borrow().get(&seq) {
+        if let Some(kept) = self.recent.borrow().get(&seq) {
             return Ok(kept.clone());
         }
         let entry = store.entry(self.id, seq)?.filter(|entry| entry.before < entry.seq);
         let entry = entry.ok_or_else(|| Failure::damaged(format!("entry {seq} of the log is missing")))?;
-        Ok(self.recent.keep(Logged::read(entry).map_err(Failure::damaged)?))
+        Ok(self.keep(Logged::read(entry).map_err(Failure::damaged)?))
     }
 }

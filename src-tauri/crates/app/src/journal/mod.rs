@@ -23,7 +23,7 @@ use serde_json::value::RawValue;
 use crate::{BattleView, Failure, LogEntry, Result, raw, understand};
 use logged::Recent;
 
-pub(crate) use change::{Change, Note, Stamp};
+pub(crate) use change::{Change, Stamp};
 pub(crate) use history::Retreat;
 pub(crate) use record::Record;
 
@@ -162,12 +162,12 @@ impl<G: Game> OpenBattle for Journal<G> {
     }
 
     fn ask(&self, seat: Seat, question: &Value) -> Result<Box<RawValue>> {
-        Ok(raw(&self.now.game.ask(seat, understand("question", question)?).map_err(Failure::refused)?))
+        Ok(raw(&self.now.game.ask(seat, understand("question", question)?).map_err(Failure::by_rule)?))
     }
 
     fn roster(&self, side: SideId) -> Result<Box<RawValue>> {
-        let roster = self.now.game.roster(side).ok_or_else(|| Failure::refused(NoForces {}))?;
-        Ok(raw(&roster.map_err(Failure::refused)?))
+        let roster = self.now.game.roster(side).ok_or_else(|| Failure::by_rule(NoForces {}))?;
+        Ok(raw(&roster.map_err(Failure::by_rule)?))
     }
 
     fn handouts(&self) -> Handouts {

@@ -2,11 +2,9 @@
 
 use adjutant_engine::game::Traits;
 use adjutant_engine::seat::Seat;
-use adjutant_store::Entry;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-
-use crate::{Failure, Result};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -56,11 +54,5 @@ impl Crossed {
             (false, true) => ", across a secret",
             (true, true) => ", across a roll and a secret",
         }
-    }
-}
-
-impl Record {
-    pub fn of(entry: &Entry) -> Result<Record> {
-        serde_json::from_str(&entry.record).map_err(Failure::damaged)
     }
 }

@@ -2,19 +2,19 @@
 
 use adjutant_engine::game::History;
 use adjutant_engine::seat::SideId;
-use adjutant_engine::text;
+use adjutant_engine::{fingerprint, text};
 use adjutant_firefight::Firefight;
 use adjutant_firefight::campaign::{Campaign, Fought, Places, Refusal};
 use adjutant_firefight::forces::roster::Roster;
-use adjutant_store::{Kept, Shelf};
+use adjutant_store::{Item, Kept, Shelf};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::digest;
 use crate::backups::origin;
-use crate::{App, Code, Failure, Force, Reply, Result, Source, raw};
+use crate::{App, Failure, Force, Reply, Result, Source, from_stored, not_found, random, raw, refused};
 
-const CAMPAIGN: &str = "campaign";
+/// The game under which a campaign is kept among the rosters.
+pub(crate) const CAMPAIGN: &str = "campaign";
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct CampaignSummary {
@@ -31,7 +31,7 @@ pub struct CampaignSummary {
 }
 
 fn read(kept: &Kept) -> Result<Campaign> {
-    let campaign: Campaign = serde_json::from_str(&kept.body).map_err(Failure::damaged)?;
+    let campaign: Campaign = from_stored(&kept.body)?;
     if campaign.is_sound() { Ok(campaign) } else { Err(Failure::damaged("a campaign is past the limits")) }
 }
 
@@ -45,26 +45,24 @@ pub(crate) fn goes_on_from(here: &Kept, earlier: &Kept) -> bool {
 
 /// Hashed, because the seed would tell what the battle's dice will be.
 fn mark_of(seed: &str, began: Option<i64>) -> String {
-    digest(&format!("{seed} {}", began.unwrap_or_default()))
+    fingerprint(format!("{seed} {}", began.unwrap_or_default()), 12)
 }
 
 fn new_mark() -> Result<String> {
-    let mark =
-        getrandom::u64().map_err(|why| Failure::new(Code::Internal, format!("No random mark: {why}.")))?;
-    Ok(format!("{mark:016x}"))
+    Ok(format!("{:016x}", u64::from_le_bytes(random("mark")?)))
 }
 
 impl App {
     fn campaign(&self, id: i64) -> Result<(String, Campaign)> {
         let kept = self.store.kept_one(Shelf::Rosters, id)?.filter(|kept| kept.game == CAMPAIGN);
-        let kept = kept.ok_or_else(|| Failure::new(Code::NotFound, format!("There is no campaign {id}.")))?;
+        let kept = kept.ok_or_else(|| not_found(format!("There is no campaign {id}.")))?;
         Ok((kept.name.clone(), read(&kept)?))
     }
 
     /// `otherwise` is the refusal of any other game.
     pub(super) fn firefight(&mut self, battle: i64, otherwise: &str) -> Result<History<Firefight>> {
         let (store, open) = self.reach(battle)?;
-        Ok(*open.history(store)?.downcast().map_err(|_| Failure::new(Code::Refused, otherwise))?)
+        Ok(*open.history(store)?.downcast().map_err(|_| refused(otherwise))?)
     }
 
     fn fought(&mut self, battle: i64) -> Result<Fought> {
@@ -110,23 +108,16 @@ impl App {
 
     pub(crate) fn campaign_roster(&self, id: i64) -> Result<Roster> {
         let (name, campaign) = self.campaign(id)?;
-        Some(campaign.roster()).filter(|roster| !roster.units.is_empty()).ok_or_else(|| {
-            Failure::new(
-                Code::Refused,
-                format!("Nobody in “{name}” is fit to fight. Rest the campaign first."),
-            )
-        })
+        Some(campaign.roster())
+            .filter(|roster| !roster.units.is_empty())
+            .ok_or_else(|| refused(format!("Nobody in “{name}” is fit to fight. Rest the campaign first.")))
     }
 
     pub(crate) fn start_campaign(&self, id: i64, name: Option<&str>) -> Result<Reply> {
         let (rosters_name, roster, edition) = self.edition_of(id)?;
-        let campaign = Campaign::found(roster, edition, new_mark()?).map_err(Failure::refused)?;
-        self.open_campaign(self.store.keep(
-            Shelf::Rosters,
-            text::name(name.unwrap_or(&rosters_name))?,
-            CAMPAIGN,
-            raw(&campaign).get(),
-        )?)
+        let campaign = Campaign::found(roster, edition, new_mark()?).map_err(Failure::by_rule)?;
+        let name = text::name(name.unwrap_or(&rosters_name))?;
+        self.open_campaign(self.store.keep(Shelf::Rosters, name, CAMPAIGN, raw(&campaign).get())?)
     }
 
     /// Campaigns from before there were marks need one, before a battle can record whose its units are.
@@ -152,7 +143,7 @@ impl App {
             if !campaign.is_marked() {
                 campaign.mark_late(new_mark()?, &name);
             }
-            change(&mut campaign, &mut name).map_err(Failure::refused)?;
+            change(&mut campaign, &mut name).map_err(Failure::by_rule)?;
             self.store.replace(Shelf::Rosters, id, &name, raw(&campaign).get())?;
             self.open_campaign(id)
         })
@@ -197,7 +188,7 @@ impl App {
 
     pub(crate) fn set_campaign_deleted(&self, id: i64, deleted: bool) -> Result<Reply> {
         self.campaign(id)?;
-        self.store.set_deleted(Shelf::Rosters, id, deleted)?;
+        self.store.set_deleted(&Item::Kept(Shelf::Rosters, id), deleted)?;
         self.list_campaigns(None)
     }
 }

@@ -6,11 +6,11 @@ use adjutant_formats::label::Label;
 use adjutant_ogre::Ogre;
 use adjutant_ogre::forces::muster;
 use adjutant_ogre::spec::Force;
-use adjutant_store::{Kept, Shelf};
+use adjutant_store::{Item, Kept, Shelf};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{App, Code, Failure, Reply, Result, SavedFile, raw};
+use crate::{App, Code, Failure, Reply, Result, SavedFile, from_stored, raw, refused};
 
 const LABEL: Label = Label { kind: "force", format: 1, in_words: "an Ogre force" };
 /// Many times what the largest force takes.
@@ -33,7 +33,7 @@ struct ForceFile {
 }
 
 fn read(kept: &Kept) -> Result<KeptForce> {
-    let force = serde_json::from_str(&kept.body).map_err(Failure::damaged)?;
+    let force = from_stored(&kept.body)?;
     Ok(KeptForce { id: kept.id, name: kept.name.clone(), force })
 }
 
@@ -50,13 +50,13 @@ impl App {
     /// Its types are checked by the battle that buys it, which may have types of its own.
     pub(crate) fn keep_force(&self, name: &str, mut force: Force) -> Result<Reply> {
         force.retain(|_, count| *count > 0);
-        muster::check_size(&force).map_err(|why| Failure::new(Code::Refused, why))?;
+        muster::check_size(&force).map_err(refused)?;
         self.shelve(Shelf::Rosters, None, text::name(name)?, Ogre::ID, raw(&force).get())?;
         self.forces()
     }
 
     pub(crate) fn set_force_deleted(&self, id: i64, deleted: bool) -> Result<Reply> {
-        self.store.set_deleted(Shelf::Rosters, self.kept_roster(Ogre::ID, id)?.id, deleted)?;
+        self.store.set_deleted(&Item::Kept(Shelf::Rosters, self.kept_roster(Ogre::ID, id)?.id), deleted)?;
         self.forces()
     }
 

@@ -8,15 +8,13 @@ mod photos;
 mod roster_files;
 mod rosters;
 mod rule_sets;
-mod table_size;
 
-use adjutant_store::{Kept, Shelf};
-use sha2::{Digest, Sha256};
+use adjutant_store::{Item, Kept, Shelf};
 
-use crate::{App, Code, Failure, Result};
+use crate::{App, Failure, Result, not_found};
 
 pub use campaigns::CampaignSummary;
-pub(crate) use campaigns::goes_on_from;
+pub(crate) use campaigns::{CAMPAIGN, goes_on_from};
 pub use forces::KeptForce;
 pub use roster_files::{RosterFile, read_roster};
 
@@ -27,11 +25,7 @@ fn missing(shelf: Shelf, id: i64) -> Failure {
         Shelf::RuleSets => "rule set",
         Shelf::Scenarios => "scenario",
     };
-    Failure::new(Code::NotFound, format!("There is no {thing} {id}."))
-}
-
-fn digest(text: &str) -> String {
-    Sha256::digest(text)[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+    not_found(format!("There is no {thing} {id}."))
 }
 
 impl App {
@@ -71,7 +65,7 @@ impl App {
 
     /// Replies with the shelf's lists.
     pub(crate) fn set_deleted(&self, shelf: Shelf, id: i64, deleted: bool) -> Result<crate::Reply> {
-        if !self.store.set_deleted(shelf, id, deleted)? {
+        if !self.store.set_deleted(&Item::Kept(shelf, id), deleted)? {
             return Err(missing(shelf, id));
         }
         match shelf {

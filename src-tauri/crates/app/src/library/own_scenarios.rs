@@ -1,7 +1,7 @@
 //! The player's own scenarios, each kept as the TOML that it is exported as.
 
 use adjutant_catalog::GAMES;
-use adjutant_engine::scenario::{Draft, Faults, Scenario};
+use adjutant_engine::scenario::{Draft, Scenario};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::text;
 use adjutant_firefight::Firefight;
@@ -11,7 +11,7 @@ use adjutant_ogre::Ogre;
 use adjutant_store::{Kept, Shelf};
 use serde_json::Value;
 
-use crate::{Addition, App, Code, Failure, OwnScenario, Reply, Result, SavedFile, Source, scenarios};
+use crate::{Addition, App, Failure, OwnScenario, Reply, Result, SavedFile, Source, refused, scenarios};
 
 fn read(kept: &Kept) -> Result<Draft> {
     Draft::read(kept.body.as_bytes(), GAMES).map_err(Failure::damaged)
@@ -21,13 +21,11 @@ fn editable(draft: Draft) -> Result<Draft> {
     if draft.game().is::<Firefight>() || draft.game().is::<Ogre>() {
         return Ok(draft);
     }
-    Err(Failure::new(Code::Refused, "Only a firefight or Ogre can be kept and edited as a scenario."))
+    Err(refused("Only a firefight or Ogre can be kept and edited as a scenario."))
 }
 
 fn enlist(draft: &mut FirefightDraft, side: SideId, roster: Roster) -> Result<()> {
-    draft
-        .enlist(side.index(), roster)
-        .ok_or_else(|| Failure::new(Code::Refused, format!("There is no side {}.", side.0)))
+    draft.enlist(side.index(), roster).ok_or_else(|| refused(format!("There is no side {}.", side.0)))
 }
 
 fn reply(id: Option<i64>, draft: &Draft) -> Reply {
@@ -71,11 +69,9 @@ impl App {
     }
 
     pub(crate) fn edit_scenario(&self, draft: Value, edit: Edit) -> Result<Reply> {
-        let mut draft = FirefightDraft::of(&Draft::new(draft, GAMES).map_err(Faults::from)?)
-            .ok_or_else(|| Failure::new(Code::Refused, "These edits are made only to a firefight."))?;
-        draft
-            .edit(edit)
-            .ok_or_else(|| Failure::new(Code::Refused, "The draft has nothing at that place."))?;
+        let mut draft = FirefightDraft::of(&Draft::new(draft, GAMES)?)
+            .ok_or_else(|| refused("These edits are made only to a firefight."))?;
+        draft.edit(edit).ok_or_else(|| refused("The draft has nothing at that place."))?;
         Ok(reply(None, &draft.finish()))
     }
 
@@ -86,7 +82,7 @@ impl App {
         draft: Value,
         add: Option<Addition>,
     ) -> Result<Reply> {
-        let draft = editable(Draft::new(draft, GAMES).map_err(Faults::from)?)?;
+        let draft = editable(Draft::new(draft, GAMES)?)?;
         let draft = match add {
             None => draft,
             Some(add) => self.add_to(&draft, add)?,
@@ -98,9 +94,8 @@ impl App {
     }
 
     fn add_to(&self, draft: &Draft, add: Addition) -> Result<Draft> {
-        let mut draft = FirefightDraft::of(draft).ok_or_else(|| {
-            Failure::new(Code::Refused, "Rosters and rule sets are added only to a firefight.")
-        })?;
+        let mut draft = FirefightDraft::of(draft)
+            .ok_or_else(|| refused("Rosters and rule sets are added only to a firefight."))?;
         match add {
             Addition::RuleSet(id) => draft.copy_in(&self.rule_set(id)?),
             Addition::Roster { roster, side } => enlist(&mut draft, side, self.issue_roster(roster)?.1)?,
@@ -113,9 +108,8 @@ impl App {
     pub(crate) fn import_scenario(&self, bytes: &[u8]) -> Result<Reply> {
         let scenario = Scenario::read(bytes, GAMES)?;
         let draft = editable(Draft::of(&scenario))?;
-        let id = self.shelve(
+        let id = self.store.keep(
             Shelf::Scenarios,
-            None,
             scenario.name().trim(),
             scenario.game().id,
             &text::decode(bytes),

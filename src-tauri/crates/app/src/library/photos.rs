@@ -2,15 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use adjutant_engine::length::BadLength;
+use adjutant_engine::length::Length;
 use adjutant_formats::converter::Converted;
 use adjutant_formats::photo::Photo;
 use adjutant_formats::table_photo::Framing;
 
-use crate::{App, Code, Failure, Reply, Result};
+use crate::{App, Code, Failure, Reply, Result, not_found, refused};
 
 fn reply(photo: Photo) -> Reply {
     Reply::Photo { base64: photo.pack(), photo: photo.id }
+}
+
+fn length(typed: &str) -> Result<Length> {
+    typed.parse().map_err(refused)
 }
 
 impl App {
@@ -24,10 +28,18 @@ impl App {
         corners: [[f64; 2]; 4],
         size: [&str; 2],
     ) -> Result<Reply> {
-        let [width, depth] = size.map(|typed| {
-            typed.parse().map_err(|why: BadLength| Failure::new(Code::Refused, why.to_string()))
-        });
+        let [width, depth] = size.map(length);
         self.keep_photo(self.converter.plan(bytes, Framing { corners, width: width?, depth: depth? }))
+    }
+
+    /// The size to offer for a photo of a battle's table, or else the one that was `typed`, checked.
+    pub(crate) fn table_size(&mut self, battle: i64, typed: Option<[String; 2]>) -> Result<Reply> {
+        let size = match typed {
+            Some([width, depth]) => Some([length(&width)?, length(&depth)?]),
+            None => None,
+        };
+        let battle = self.firefight(battle, "Only a firefight has a photo of its table.")?.now;
+        Ok(Reply::TableSize(battle.table_size(size)))
     }
 
     fn keep_photo(&self, photo: Converted<Photo>) -> Result<Reply> {
@@ -38,7 +50,7 @@ impl App {
 
     pub(crate) fn photo(&self, id: &str) -> Result<Reply> {
         let photo = self.photos([id])?.pop();
-        photo.map(reply).ok_or_else(|| Failure::new(Code::NotFound, "That photo is not on this device."))
+        photo.map(reply).ok_or_else(|| not_found("That photo is not on this device."))
     }
 
     /// Those that are on this device, each once, for a file that is made in memory.

@@ -2,18 +2,13 @@
 
 use adjutant_engine::game::Game;
 use adjutant_engine::seat::SideId;
-use adjutant_engine::text;
+use adjutant_engine::{fingerprint, text};
 use adjutant_firefight::Firefight;
 use adjutant_firefight::forces::roster::Roster;
 use adjutant_firefight::spec::{Edition, UnitSpec};
-use adjutant_store::{Kept, Shelf};
+use adjutant_store::Shelf;
 
-use super::digest;
-use crate::{App, Failure, Reply, Result, RosterSummary, raw};
-
-fn read(stored: &Kept) -> Result<Roster> {
-    serde_json::from_str(&stored.body).map_err(Failure::damaged)
-}
+use crate::{App, Reply, Result, RosterSummary, from_stored, raw};
 
 fn summary(id: i64, name: &str, roster: &Roster) -> RosterSummary {
     let (units, figures, points) = (roster.units.len() as u32, roster.figures(), roster.points());
@@ -23,7 +18,7 @@ fn summary(id: i64, name: &str, roster: &Roster) -> RosterSummary {
 impl App {
     /// Those in use, and those that were deleted.
     pub fn rosters(&self) -> Result<[Vec<RosterSummary>; 2]> {
-        self.rosters_of(Firefight::ID, |kept| Ok(summary(kept.id, &kept.name, &read(kept)?)))
+        self.rosters_of(Firefight::ID, |kept| Ok(summary(kept.id, &kept.name, &from_stored(&kept.body)?)))
     }
 
     pub(crate) fn list_rosters(&self) -> Result<Reply> {
@@ -34,14 +29,14 @@ impl App {
     /// With its name.
     pub(crate) fn roster(&self, id: i64) -> Result<(String, Roster)> {
         let kept = self.kept_roster(Firefight::ID, id)?;
-        Ok((kept.name.clone(), read(&kept)?))
+        Ok((kept.name.clone(), from_stored(&kept.body)?))
     }
 
     /// With its name, and what a battle or a campaign knows it by.
     pub(super) fn edition_of(&self, id: i64) -> Result<(String, Roster, Edition)> {
         let kept = self.kept_roster(Firefight::ID, id)?;
-        let edition = Edition { id, digest: digest(&format!("{}\n{}", kept.name, kept.body)) };
-        Ok((kept.name.clone(), read(&kept)?, edition))
+        let edition = Edition { id, digest: fingerprint(format!("{}\n{}", kept.name, kept.body), 12) };
+        Ok((kept.name.clone(), from_stored(&kept.body)?, edition))
     }
 
     /// With its name, and with each unit saying where it came from.

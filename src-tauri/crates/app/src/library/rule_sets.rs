@@ -7,7 +7,7 @@ use adjutant_firefight::editing::{self, Catalogue, RuleSet};
 use adjutant_store::{Kept, Shelf};
 use serde_json::Value;
 
-use crate::{App, Code, Failure, Named, Reply, Result};
+use crate::{App, Failure, Named, Reply, Result, refused};
 
 fn read(kept: &Kept) -> Result<RuleSet> {
     RuleSet::read(&kept.body).map_err(Failure::damaged)
@@ -27,10 +27,7 @@ impl App {
     pub(crate) fn sound_rule_set(&self, id: i64) -> Result<RuleSet> {
         let rule_set = self.rule_set(id)?;
         match rule_set.faults().first() {
-            Some(fault) => Err(Failure::new(
-                Code::Refused,
-                format!("The rule set “{}” has a fault. {fault}", rule_set.name()),
-            )),
+            Some(fault) => Err(refused(format!("The rule set “{}” has a fault. {fault}", rule_set.name()))),
             None => Ok(rule_set),
         }
     }

@@ -23,6 +23,7 @@ pub use parts::{Addition, FileBody, Force, QuickSide, ReportFormat, RosterFormat
 /// Commands, questions and settings stay JSON here, because only the battle knows its game.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[ts(optional_fields)]
 pub enum Request {
     /// The battle to land in on launch.
     Resume,
@@ -30,12 +31,10 @@ pub enum Request {
     /// A question about a scenario that has not been started.
     AskScenario {
         source: Source,
-        #[ts(optional)]
         rule_set: Option<i64>,
         #[ts(optional, type = "object")]
         rules: Option<Value>,
         /// With none given, the scenario still has its variants to choose from.
-        #[ts(optional)]
         variants: Option<Vec<String>>,
         #[ts(as = "AnyQuestion")]
         question: Value,
@@ -43,20 +42,16 @@ pub enum Request {
     NewBattle {
         source: Source,
         /// Applies wherever the scenario is silent.
-        #[ts(optional)]
         rule_set: Option<i64>,
         /// Laid over the scenario's own `rules`.
         #[ts(optional, type = "object")]
         rules: Option<Value>,
         /// The ids of the scenario's variants to play.
-        #[ts(optional)]
         variants: Option<Vec<String>>,
-        #[ts(optional, as = "Option<firefight::Settings>")]
+        #[ts(as = "Option<firefight::Settings>")]
         settings: Option<Value>,
-        #[ts(optional)]
         name: Option<String>,
         /// A whole number in quotes, because JavaScript cannot hold 64 bits.
-        #[ts(optional)]
         seed: Option<String>,
     },
     Battles,
@@ -64,25 +59,23 @@ pub enum Request {
     OpenBattle {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
     },
     View {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
     },
     Act {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
         /// Makes a resend harmless.
-        #[ts(optional)]
         id: Option<String>,
         /// The step of the view that this answers.
-        #[ts(optional)]
         step: Option<u32>,
         #[ts(as = "AnyCommand")]
         command: Value,
@@ -90,33 +83,27 @@ pub enum Request {
     Undo {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
-        #[ts(optional)]
         id: Option<String>,
         /// The `line` of the view that this answers.
-        #[ts(optional)]
         after: Option<i64>,
     },
     Redo {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
-        #[ts(optional)]
         id: Option<String>,
-        #[ts(optional)]
         after: Option<i64>,
     },
     /// Goes back to just after a line of the log.
     Rewind {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
-        #[ts(optional)]
         id: Option<String>,
-        #[ts(optional)]
         after: Option<i64>,
         line: i64,
     },
@@ -124,9 +111,8 @@ pub enum Request {
     Consent {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
-        #[ts(optional)]
         id: Option<String>,
         number: u32,
         yes: bool,
@@ -134,7 +120,7 @@ pub enum Request {
     Ask {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
         #[ts(as = "AnyQuestion")]
         question: Value,
@@ -143,9 +129,8 @@ pub enum Request {
     Log {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
-        #[ts(optional)]
         before: Option<i64>,
     },
     /// A fingerprint of the whole state, secrets and all, to compare two copies of a battle.
@@ -156,7 +141,6 @@ pub enum Request {
     /// Ends any invitation to another battle.
     Invite {
         battle: i64,
-        #[ts(optional)]
         address: Option<IpAddr>,
     },
     /// In a hall that phones are invited to, each team's link.
@@ -198,15 +182,14 @@ pub enum Request {
     Report {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
     },
     ExportReport {
         battle: i64,
         #[serde(default)]
-        #[ts(optional, as = "Option<Seat>")]
+        #[ts(as = "Option<Seat>")]
         seat: Seat,
-        #[ts(optional)]
         format: Option<ReportFormat>,
     },
     /// Straightens a photo of the table, and keeps the plan.
@@ -221,12 +204,10 @@ pub enum Request {
     /// The size to offer for a photo of the table or, given a width and a depth as typed, how they are read.
     TableSize {
         battle: i64,
-        #[ts(optional)]
         size: Option<[String; 2]>,
     },
     /// With a battle, each says whether it has a side in that one.
     Campaigns {
-        #[ts(optional)]
         battle: Option<i64>,
     },
     Campaign {
@@ -234,16 +215,13 @@ pub enum Request {
     },
     StartCampaign {
         roster: i64,
-        #[ts(optional)]
         name: Option<String>,
     },
     CountBattle {
         campaign: i64,
         battle: i64,
-        #[ts(optional)]
         side: Option<SideId>,
         /// For each of the side's units, its place among the campaign's. As `match_battle` has them, if left out.
-        #[ts(optional)]
         places: Option<Vec<Option<u32>>>,
     },
     MatchBattle {
@@ -309,7 +287,6 @@ pub enum Request {
     },
     /// In place of `roster`, or else as a new one.
     WriteRoster {
-        #[ts(optional)]
         roster: Option<i64>,
         name: String,
         draft: Roster,
@@ -349,28 +326,19 @@ pub enum Request {
     ReadRoster {
         file: FileBody,
         /// Names a roster that has no name of its own.
-        #[ts(optional)]
         file_name: Option<String>,
         /// Of a text file that is not Unicode: "windows-1250".
-        #[ts(optional)]
         encoding: Option<String>,
         /// Of a workbook.
-        #[ts(optional)]
         sheet: Option<String>,
-        #[ts(optional)]
         corrections: Option<Corrections>,
     },
     ImportRoster {
         file: FileBody,
-        #[ts(optional)]
         file_name: Option<String>,
-        #[ts(optional)]
         encoding: Option<String>,
-        #[ts(optional)]
         sheet: Option<String>,
-        #[ts(optional)]
         name: Option<String>,
-        #[ts(optional)]
         corrections: Option<Corrections>,
     },
     ExportRoster {
@@ -388,7 +356,6 @@ pub enum Request {
         rule_set: i64,
     },
     WriteRuleSet {
-        #[ts(optional)]
         rule_set: Option<i64>,
         #[ts(as = "RuleSetDraft")]
         draft: Value,
@@ -402,7 +369,6 @@ pub enum Request {
     OwnScenarios,
     /// A scenario to edit, or a blank one. It stores nothing.
     DraftScenario {
-        #[ts(optional)]
         source: Option<Source>,
     },
     /// It stores nothing.
@@ -412,11 +378,9 @@ pub enum Request {
         edit: Edit,
     },
     WriteScenario {
-        #[ts(optional)]
         scenario: Option<i64>,
         #[ts(as = "ScenarioFile")]
         draft: Value,
-        #[ts(optional)]
         add: Option<Addition>,
     },
     ImportScenario {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Code, Failure, Result};
+use crate::{Result, bad_request};
 
 /// Where a battle's scenario comes from.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
@@ -55,11 +55,11 @@ pub enum Addition {
 /// What printouts are made for.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[ts(optional_fields)]
 pub enum Subject {
     Battle(i64),
     Scenario {
         source: Source,
-        #[ts(optional)]
         rule_set: Option<i64>,
         #[ts(optional, type = "object")]
         rules: Option<Value>,
@@ -96,7 +96,7 @@ impl FileBody {
         match self {
             FileBody::Text(text) => Ok(text.into_bytes()),
             FileBody::Base64(text) => (base64::prelude::BASE64_STANDARD.decode(text))
-                .map_err(|why| Failure::new(Code::BadRequest, format!("The file is not base64: {why}"))),
+                .map_err(|why| bad_request(format!("The file is not base64: {why}"))),
         }
     }
 }

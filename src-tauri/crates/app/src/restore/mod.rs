@@ -94,14 +94,14 @@ impl App {
         for (copy, placing) in self.place((backup, items), &ours)? {
             match placing {
                 Placing::Here => continue,
-                Placing::Deleted(item) => self.hide(&item, false)?,
-                Placing::New => self.add(backup, &copy, &copy.name)?,
+                Placing::Deleted(item) => self.store.set_deleted(&item, false).map(drop)?,
+                Placing::New => self.add(backup, &copy, &copy.kept.name)?,
                 Placing::Beside(name) => {
                     self.add(backup, &copy, &name)?;
                     renamed.push(name);
                 }
             }
-            *added.entry(noun(&copy.item, &copy.game)).or_default() += 1;
+            *added.entry(noun(&copy.item, &copy.kept.game)).or_default() += 1;
         }
         for item in items {
             if let Item::Photo(id) = item {
@@ -124,18 +124,11 @@ impl App {
                 self.store.rename_battle(id, name)?;
                 Item::Battle(id)
             }
-            Item::Kept(shelf, _) => Item::Kept(shelf, self.store.keep(shelf, name, &copy.game, &copy.body)?),
+            Item::Kept(shelf, _) => {
+                Item::Kept(shelf, self.store.keep(shelf, name, &copy.kept.game, &copy.kept.body)?)
+            }
             Item::Photo(_) => return Ok(()),
         };
-        self.hide(&item, copy.deleted)
-    }
-
-    fn hide(&self, item: &Item, deleted: bool) -> Result<()> {
-        match *item {
-            Item::Battle(id) => self.store.set_battle_deleted(id, deleted)?,
-            Item::Kept(shelf, id) => self.store.set_deleted(shelf, id, deleted).map(drop)?,
-            Item::Photo(_) => {}
-        }
-        Ok(())
+        Ok(self.store.set_deleted(&item, copy.kept.deleted).map(drop)?)
     }
 }

@@ -4,9 +4,8 @@ use adjutant_engine::seat::{Seat, SideId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::forbidden;
 use crate::journal::{Change, Retreat};
-use crate::{App, Code, Failure, Result};
+use crate::{App, Code, Failure, Result, forbidden, from_stored, refused};
 
 /// Stored as well as held, so that it still stands after a restart.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -80,8 +79,7 @@ impl App {
     /// The one that an earlier run left, if this one has had none.
     pub(super) fn recall_petition(&mut self) -> Result<()> {
         if self.petition.is_none() {
-            let stored = self.store.petition()?.map(|it| serde_json::from_str(&it));
-            self.petition = stored.transpose().map_err(Failure::damaged)?;
+            self.petition = self.store.petition()?.as_deref().map(from_stored).transpose()?;
         }
         Ok(())
     }
@@ -109,7 +107,7 @@ impl App {
         let is_in_the_way =
             |it: &Petition| it.side != side && it.shown_to(battle, line, Seat::Umpire).is_some();
         if self.petition.as_ref().is_some_and(is_in_the_way) {
-            return Err(Failure::new(Code::Refused, "Another side has asked first."));
+            return Err(refused("Another side has asked first."));
         }
         let (number, command_id) =
             (self.petition.as_ref().map_or(1, |it| it.number.wrapping_add(1)), command_id.map(str::to_owned));

@@ -10,8 +10,8 @@ use ts_rs::TS;
 
 use super::hall::AtTable;
 use super::invitation::MOST_GUESTS;
-use super::{Caller, forbidden, new_guest, read_seat};
-use crate::{App, Code, Failure, Reply, Request, Result};
+use super::{Caller, new_guest};
+use crate::{App, Failure, Reply, Request, Result, bad_request, forbidden, from_stored, refused};
 
 /// Enough to be unguessable, since with the invitation's code it gets a token back.
 const DEVICE_LENGTH: std::ops::RangeInclusive<usize> = 16..=100;
@@ -19,16 +19,15 @@ const DEVICE_LENGTH: std::ops::RangeInclusive<usize> = 16..=100;
 /// What a phone says until it is seated.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[ts(optional_fields)]
 pub enum Greeting {
     /// With the invitation's code and no seat, it asks which seats there are.
     Join {
         code: String,
         /// Random, and the same each time, so that asking twice takes one seat.
         device: String,
-        #[ts(optional)]
         seat: Option<Seat>,
         /// For the host's list: "iPhone".
-        #[ts(optional)]
         name: Option<String>,
     },
     Hello {
@@ -98,7 +97,7 @@ impl App {
                     }
                 }
             };
-            let guest = Guest { id: stored.id, battle, seat: read_seat(&stored.seat)? };
+            let guest = Guest { id: stored.id, battle, seat: from_stored(&stored.seat)? };
             Ok((Reply::Seated { token: stored.token }, Some(guest)))
         })
     }
@@ -113,7 +112,7 @@ impl App {
         ration: impl FnOnce() -> Result<()>,
     ) -> Result<std::result::Result<StoredGuest, Reply>> {
         if !DEVICE_LENGTH.contains(&device.len()) {
-            return Err(Failure::new(Code::BadRequest, "A device is 16 to 100 random characters."));
+            return Err(bad_request("A device is 16 to 100 random characters."));
         }
         let (invitation, guests) = (self.standing_invitation()?, self.store.guests()?);
         let is_general = is_same(&self.general_code(&invitation)?, code);
@@ -133,10 +132,7 @@ impl App {
                     (AtTable::AlreadySeated, Some(seated)) => return Ok(Ok(seated.clone())),
                     (AtTable::Sits(seat), _) if has_room => new_guest(seat, code.to_owned())?,
                     _ => {
-                        return Err(Failure::new(
-                            Code::Refused,
-                            format!("A hall has room for {MOST_GUESTS} phones."),
-                        ));
+                        return Err(refused(format!("A hall has room for {MOST_GUESTS} phones.")));
                     }
                 }
             }
@@ -152,17 +148,13 @@ impl App {
                     return Ok(Err(Reply::Lobby { name: self.listing(invitation.battle)?.name, seats }));
                 }
                 (Some(Seat::Side(_)), _) if phone.is_some() => {
-                    return Err(Failure::new(
-                        Code::Refused,
-                        "This phone has a seat already. Leave that one first.",
-                    ));
+                    return Err(refused("This phone has a seat already. Leave that one first."));
                 }
                 (Some(seat), seats) if has_room && seats.iter().any(|it| it.seat == seat && it.free) => {
                     new_guest(seat, code.to_owned())?
                 }
                 _ => {
-                    return Err(Failure::new(
-                        Code::Refused,
+                    return Err(refused(
                         "That seat is taken. The host can show you a code of your own for it.",
                     ));
                 }
@@ -170,7 +162,7 @@ impl App {
         };
         ration()?;
         guest.name = name.as_deref().and_then(|name| text::name(name).ok()).unwrap_or("Phone").to_owned();
-        let seat = read_seat(&guest.seat)?;
+        let seat = from_stored(&guest.seat)?;
         guest.device = Some(holder(&device, code, seat));
         guest.id = self.take_seat(invitation.battle, seat, false, |store| Ok(store.set_guest(&guest)?))?;
         Ok(Ok(guest))
@@ -178,7 +170,7 @@ impl App {
 
     /// The ids of those that still have their seats.
     pub fn seated_guests(&self) -> Result<BTreeSet<i64>> {
-        Ok(self.store.guest_ids()?.into_iter().collect())
+        Ok(self.store.guest_ids()?)
     }
 
     pub fn guest_view(&mut self, guest: Guest) -> Result<Reply> {

@@ -11,8 +11,8 @@ use adjutant_store::{StoredGuest, StoredInvitation};
 use sha2::{Digest, Sha256};
 
 use super::guests::is_same;
-use super::{CODE_LETTERS, SeatChoice, read_seat, spelled};
-use crate::{App, Code, Failure, Reply, Result};
+use super::{CODE_LETTERS, SeatChoice, spelled};
+use crate::{App, Reply, Result, forbidden, from_stored, refused};
 
 fn derived(invitation: &StoredInvitation, purpose: &str) -> String {
     spelled(&Sha256::digest(format!("{} {purpose}", invitation.code))[..CODE_LETTERS])
@@ -23,7 +23,7 @@ fn team_code(invitation: &StoredInvitation, team: u16) -> String {
 }
 
 pub(super) fn posts_of(guest: &StoredGuest) -> Option<Posts> {
-    if let Ok(Seat::Teams(posts)) = read_seat(&guest.seat) { Some(posts) } else { None }
+    if let Ok(Seat::Teams(posts)) = from_stored(&guest.seat) { Some(posts) } else { None }
 }
 
 /// What comes of scanning a team's card.
@@ -77,7 +77,7 @@ impl App {
         let (card, held) = (&teams[team.index()], phone.and_then(posts_of).unwrap_or_default());
         let other =
             held.all().filter_map(|post| teams.get(post.team.index())).find(|it| it.side != card.side);
-        match (phone.map(|it| read_seat(&it.seat)).transpose()?, other) {
+        match (phone.map(|it| from_stored(&it.seat)).transpose()?, other) {
             (Some(Seat::Side(side)), _) if card.side == Some(side) => return Ok(AtTable::AlreadySeated),
             (Some(Seat::Umpire), _) => return Ok(AtTable::AlreadySeated),
             (Some(Seat::Side(_)), _) | (_, Some(_)) => {
@@ -85,25 +85,16 @@ impl App {
                     "This phone plays for another side than {}. To change sides, leave that seat first.",
                     card.name
                 );
-                return Err(Failure::new(Code::Forbidden, why));
+                return Err(forbidden(why));
             }
             _ => {}
         }
         let posts = Role::ALL.map(|role| Post { team, role });
         let choice = |post: Post| {
             let others = guests.iter().filter_map(posts_of).filter(|it| it.has(team, post.role)).count();
-            let note = format!(
-                "{}{}",
-                post.role.job(),
-                if others > 0 { format!(" · {others} seated") } else { String::new() }
-            );
-            SeatChoice {
-                seat: post.into(),
-                name: post.role.name().to_owned(),
-                colour: Some(card.colour),
-                free: true,
-                note: Some(note),
-            }
+            let seated = if others > 0 { format!(" · {others} seated") } else { String::new() };
+            let (name, note) = (post.role.name().to_owned(), format!("{}{seated}", post.role.job()));
+            SeatChoice { seat: post.into(), name, colour: Some(card.colour), free: true, note: Some(note) }
         };
         match wanted.map(|seat| posts.into_iter().find(|&post| seat == post.into())) {
             None if held.all().any(|post| post.team == team) => Ok(AtTable::AlreadySeated),
@@ -112,9 +103,7 @@ impl App {
             }
             Some(Some(post)) if held.has(team, post.role) => Ok(AtTable::AlreadySeated),
             Some(Some(post)) => Ok(AtTable::Sits(Seat::Teams(held.with(post)))),
-            Some(None) => {
-                Err(Failure::new(Code::Refused, format!("This code gives one role in {}.", card.name)))
-            }
+            Some(None) => Err(refused(format!("This code gives one role in {}.", card.name))),
         }
     }
 
@@ -123,9 +112,9 @@ impl App {
         let sides: Option<Vec<_>> =
             posts.all().map(|post| Some(teams.get(post.team.index())?.side)).collect();
         match sides {
-            None => Err(Failure::new(Code::Refused, "This battle has no such team.")),
+            None => Err(refused("This battle has no such team.")),
             Some(sides) if sides.iter().all(|side| *side == sides[0]) => Ok(()),
-            Some(_) => Err(Failure::new(Code::Refused, "One seat holds teams of only one side.")),
+            Some(_) => Err(refused("One seat holds teams of only one side.")),
         }
     }
 }

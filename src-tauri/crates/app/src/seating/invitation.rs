@@ -5,18 +5,14 @@ use std::net::IpAddr;
 use adjutant_engine::seat::Seat;
 use adjutant_store::StoredInvitation;
 
-use super::{Network, new_code, new_guest, read_seat, stored_seat};
-use crate::journal::{Change, Note};
-use crate::{App, Code, Failure, Reply, Result};
+use super::{Network, new_code, new_guest, stored_seat};
+use crate::journal::{Change, Record};
+use crate::{App, Reply, Result, from_stored, not_found, refused};
 
 pub(super) const MOST_GUESTS: usize = 1200;
 /// A host that starts within this long of the last move opens its door again by itself. One that
 /// starts later may be on a stranger's network.
 const FRESH_MS: i64 = 12 * 60 * 60 * 1000;
-
-fn refused(why: impl Into<String>) -> Failure {
-    Failure::new(Code::Refused, why)
-}
 
 impl App {
     fn network(&mut self) -> Result<&mut (dyn Network + 'static)> {
@@ -115,7 +111,7 @@ impl App {
         store: impl FnOnce(&adjutant_store::Store) -> Result<T>,
     ) -> Result<T> {
         self.known_seat(battle, seat)?;
-        let stamp = self.stamp(None, Seat::Shared);
+        let stamp = self.own_stamp();
         let App { store: kept, games, open, .. } = self;
         kept.transaction(|| {
             let stored = store(kept)?;
@@ -123,7 +119,7 @@ impl App {
                 open.reach(games, kept, battle)?.change(
                     kept,
                     stamp,
-                    Change::Note(Note::Seated { seat, host }),
+                    Change::Add(Record::Seated { seat, host }),
                 )?;
             }
             Ok(stored)
@@ -132,7 +128,7 @@ impl App {
 
     pub(crate) fn sit(&mut self, seat: Seat) -> Result<Reply> {
         let invitation = self.standing_invitation()?;
-        if read_seat(&invitation.host_seat)? != seat {
+        if from_stored::<Seat>(&invitation.host_seat)? != seat {
             let invitation = StoredInvitation { host_seat: stored_seat(seat), ..invitation };
             self.take_seat(invitation.battle, seat, true, |store| Ok(store.set_invitation(&invitation)?))?;
         }
@@ -155,11 +151,11 @@ impl App {
     /// With `hand_over`, the seat is kept for whichever phone scans its new code.
     pub(crate) fn free_seat(&mut self, id: i64, hand_over: bool) -> Result<Reply> {
         let guest = self.store.guests()?.into_iter().find(|guest| guest.id == id);
-        let guest = guest.ok_or_else(|| Failure::new(Code::NotFound, format!("There is no guest {id}.")))?;
+        let guest = guest.ok_or_else(|| not_found(format!("There is no guest {id}.")))?;
         self.store.transaction(|| -> Result<()> {
             self.store.drop_guest(id)?;
             if hand_over {
-                self.store.set_guest(&new_guest(read_seat(&guest.seat)?, new_code()?)?)?;
+                self.store.set_guest(&new_guest(from_stored(&guest.seat)?, new_code()?)?)?;
             }
             Ok(())
         })?;

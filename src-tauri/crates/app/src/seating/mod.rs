@@ -10,7 +10,7 @@ mod overview;
 use adjutant_engine::seat::Seat;
 use adjutant_store::{StoredGuest, StoredInvitation};
 
-use crate::{App, Code, Failure, Result};
+use crate::{App, Result, forbidden, from_stored, random};
 
 pub use consent::Asking;
 pub(crate) use consent::Petition;
@@ -26,14 +26,6 @@ pub(crate) struct Caller {
     pub seated: bool,
 }
 
-fn forbidden(why: impl Into<String>) -> Failure {
-    Failure::new(Code::Forbidden, why)
-}
-
-fn read_seat(stored: &str) -> Result<Seat> {
-    serde_json::from_str(stored).map_err(Failure::damaged)
-}
-
 fn stored_seat(seat: Seat) -> String {
     crate::raw(&seat).get().to_owned()
 }
@@ -46,19 +38,13 @@ fn spelled(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| char::from(b"abcdefghijkmnpqrstuvwxyz23456789"[usize::from(byte % 32)])).collect()
 }
 
-fn unguessable(letters: usize) -> Result<String> {
-    let mut bytes = vec![0; letters];
-    getrandom::fill(&mut bytes)
-        .map_err(|why| Failure::new(Code::Internal, format!("No random code: {why}.")))?;
-    Ok(spelled(&bytes))
-}
-
 fn new_code() -> Result<String> {
-    unguessable(CODE_LETTERS)
+    Ok(spelled(&random::<CODE_LETTERS>("code")?))
 }
 
 fn new_guest(seat: Seat, code: String) -> Result<StoredGuest> {
-    Ok(StoredGuest { seat: stored_seat(seat), code, token: unguessable(32)?, ..StoredGuest::default() })
+    let token = spelled(&random::<32>("code")?);
+    Ok(StoredGuest { seat: stored_seat(seat), code, token, ..StoredGuest::default() })
 }
 
 impl App {
@@ -76,7 +62,7 @@ impl App {
         let Some(invitation) = self.invitation_to(battle)? else {
             return Ok(Caller { seat: asked, seated: false });
         };
-        let seat = match (read_seat(&invitation.host_seat)?, asked) {
+        let seat = match (from_stored(&invitation.host_seat)?, asked) {
             (own, _) if asked == own || asked == Seat::Shared => own,
             (Seat::Umpire, _) | (_, Seat::Screen) => asked,
             (Seat::Shared, Seat::Side(_)) if !self.is_held_by_a_guest(asked)? => asked,

@@ -12,8 +12,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::hall::posts_of;
-use super::{Address, read_seat, stored_seat};
-use crate::{App, Failure, Reply, Result};
+use super::{Address, stored_seat};
+use crate::{App, Failure, Reply, Result, from_stored};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Invitation {
@@ -65,40 +65,28 @@ const FREE_SCREENS: usize = 20;
 impl App {
     pub(super) fn seat_choices(&mut self, invitation: &StoredInvitation) -> Result<Vec<SeatChoice>> {
         let guests = self.store.guests()?;
-        let holders = |seat| {
-            guests
-                .iter()
-                .map(|guest| &guest.seat)
-                .chain([&invitation.host_seat])
-                .filter(|it| **it == stored_seat(seat))
-                .count()
-        };
+        let held: Vec<&String> =
+            guests.iter().map(|guest| &guest.seat).chain([&invitation.host_seat]).collect();
+        let holders = |seat| held.iter().filter(|it| ***it == stored_seat(seat)).count();
         let Seating { entry, screen, .. } = self.seating(invitation.battle)?;
-        let sides =
-            self.reach(invitation.battle)?.1.sides().into_iter().zip(0..).map(|((name, colour), id)| {
-                let seat = Seat::Side(SideId(id));
-                SeatChoice {
-                    seat,
-                    name,
-                    colour: Some(colour),
-                    free: entry == Entry::OneCode && holders(seat) == 0,
-                    note: None,
-                }
-            });
-        let others =
-            [(Seat::Umpire, "Umpire", false), (Seat::Screen, screen, holders(Seat::Screen) < FREE_SCREENS)];
-        Ok(sides
-            .chain(others.map(|(seat, name, free)| {
-                SeatChoice {
-                    seat,
-                    name: name.to_owned(),
-                    colour: None,
-                    free,
-                    note: (entry == Entry::TeamCards && seat == Seat::Screen)
-                        .then(|| "To play, scan the card on your team’s table.".to_owned()),
-                }
-            }))
-            .collect())
+        let side = |((name, colour), id)| {
+            let seat = Seat::Side(SideId(id));
+            let free = entry == Entry::OneCode && holders(seat) == 0;
+            SeatChoice { seat, name, colour: Some(colour), free, note: None }
+        };
+        let other = |seat, name: &str, free, note| SeatChoice {
+            seat,
+            name: name.to_owned(),
+            colour: None,
+            free,
+            note,
+        };
+        let advice =
+            (entry == Entry::TeamCards).then(|| "To play, scan the card on your team’s table.".to_owned());
+        let umpire = other(Seat::Umpire, "Umpire", false, None);
+        let screen = other(Seat::Screen, screen, holders(Seat::Screen) < FREE_SCREENS, advice);
+        let sides = self.reach(invitation.battle)?.1.sides();
+        Ok(sides.into_iter().zip(0..).map(side).chain([umpire, screen]).collect())
     }
 
     /// For the host. A side's seat in a hall is seldom taken, as its players sit at its teams' tables.
@@ -145,7 +133,7 @@ impl App {
         for guest in kept {
             guests.push(GuestSummary {
                 id: guest.id,
-                seat: read_seat(&guest.seat)?,
+                seat: from_stored(&guest.seat)?,
                 connected: network.is_some_and(|network| network.is_connected(guest.id)),
                 link: guest.device.is_none().then(|| self.link(&guest.code)).flatten(),
                 name: guest.name,
@@ -157,7 +145,7 @@ impl App {
             address: stored.address.parse().map_err(Failure::damaged)?,
             addresses: network.map(|network| network.addresses()).unwrap_or_default(),
             link: self.link(&code),
-            host_seat: read_seat(&stored.host_seat)?,
+            host_seat: from_stored(&stored.host_seat)?,
             seats,
             guests,
             at_stake,

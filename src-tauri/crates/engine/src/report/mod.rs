@@ -9,8 +9,7 @@ use ts_rs::TS;
 use crate::ids::UnitId;
 use crate::scenario::Colour;
 
-pub use chronicle::Deed;
-pub use chronicle::{Chronicle, Chronicled, Standing};
+pub use chronicle::{Chronicle, Chronicled, Deed, Standing};
 pub use score::Tally;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use super::form::label;
 use super::reader::game_of;
 use super::shape::strings;
 use super::{Fault, Faults, Scenario, fill_in, toml_in, toml_out};
@@ -173,7 +174,7 @@ pub fn in_words(fault: &Fault, mut value: &Value, mut schema: &Value) -> String 
                 place.push(words::excerpt(name));
             }
             (_, Some(index)) => place.push(format!("no. {}", index + 1)),
-            _ => place.push(schema["title"].as_str().map_or_else(|| words::from_id(key), str::to_owned)),
+            _ => place.push(label(key, schema)),
         }
     }
     let message = words::sentence(&fault.message);

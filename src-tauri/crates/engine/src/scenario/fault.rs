@@ -25,35 +25,23 @@ impl Fault {
 
     /// The byte offset of the deepest part of the path that the file holds.
     pub(super) fn offset_in(&self, document: &DeTable) -> usize {
-        let (mut offset, mut table, mut array) = (0, Some(document), None::<&toml::de::DeArray>);
         // Matched as text, because an id in quotes may itself hold a dot.
-        let path = format!("{}.", self.path.join("."));
-        let mut rest = path.as_str();
-        loop {
-            let found = match (table, array) {
-                (Some(table), _) => (table.iter())
-                    .filter_map(|(name, value)| {
-                        Some((
-                            name.span().start,
-                            value,
-                            rest.strip_prefix(name.get_ref().as_ref())?.strip_prefix('.')?,
-                        ))
-                    })
-                    .min_by_key(|(.., rest)| rest.len()),
-                (_, Some(array)) => rest.split_once('.').and_then(|(index, rest)| {
-                    let value = array.get(index.parse::<usize>().ok()?)?;
-                    Some((value.span().start, value, rest))
-                }),
-                _ => None,
-            };
-            let Some((start, value, deeper)) = found else { break };
-            rest = deeper;
-            offset = start;
-            let value: &DeValue = value.get_ref();
-            (table, array) = (value.as_table(), value.as_array());
-        }
-        offset
+        offset_in_table(document, &format!("{}.", self.path.join("."))).unwrap_or(0)
     }
+}
+
+fn offset_in_table(table: &DeTable, path: &str) -> Option<usize> {
+    let after = |key: &str| path.strip_prefix(key)?.strip_prefix('.');
+    let matching = table.iter().filter_map(|(key, value)| Some((key, value, after(key.get_ref())?)));
+    let (key, value, rest) = matching.min_by_key(|(.., rest)| rest.len())?;
+    offset_in_value(value.get_ref(), rest).or(Some(key.span().start))
+}
+
+fn offset_in_value(value: &DeValue, path: &str) -> Option<usize> {
+    let DeValue::Array(items) = value else { return offset_in_table(value.as_table()?, path) };
+    let (index, rest) = path.split_once('.')?;
+    let item = items.get(index.parse::<usize>().ok()?)?;
+    offset_in_value(item.get_ref(), rest).or(Some(item.span().start))
 }
 
 /// A fault as its author is told of it. A scenario that came from no file has no line.

@@ -57,7 +57,7 @@ pub fn fields(schema: &Value) -> Vec<Field> {
     schema["properties"].as_object().into_iter().flatten().filter_map(field).collect()
 }
 
-fn label(key: &str, schema: &Value) -> String {
+pub(super) fn label(key: &str, schema: &Value) -> String {
     schema["title"].as_str().map_or_else(|| words::from_id(key), str::to_owned)
 }
 

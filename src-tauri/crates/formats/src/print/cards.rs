@@ -5,7 +5,7 @@ use adjutant_engine::words::count;
 
 use super::Paper;
 use super::fonts::Fonts;
-use super::page::{Page, SOFT, Style, TINT, WHITE, cut_out, ink};
+use super::page::{Page, Style, TINT, cut_out, ink};
 
 const CARD: [f32; 2] = [63.0, 88.0];
 /// Room for a cut that is not quite true.
@@ -39,12 +39,7 @@ fn activation(page: &mut Page, [x, y]: [f32; 2], side: &SideHandouts, value: u32
     page.text([left, y + 9.5], 12.0, Style::bold(8.0).ink(colour), value.to_string());
     page.text([left + 14.0, y + 8.0], TEXT - 14.0, Style::bold(3.6).ink(colour).right(), &side.name);
     page.fill([x + INNER[0] / 2.0 - 19.0, y + 18.0], [38.0, 38.0], 19.0, colour);
-    page.text(
-        [x + INNER[0] / 2.0 - 15.0, y + 46.3],
-        30.0,
-        Style::bold(26.0).ink(WHITE).centred(),
-        value.to_string(),
-    );
+    page.text([x + INNER[0] / 2.0 - 15.0, y + 46.3], 30.0, Style::badge(26.0), value.to_string());
     let pitch = (TEXT / value as f32).min(6.0);
     for pip in 0..value {
         let start = x + (INNER[0] - pitch * value as f32) / 2.0 + pitch * (pip as f32 + 0.2);
@@ -62,16 +57,11 @@ fn special(page: &mut Page, [x, y]: [f32; 2], side: &SideHandouts, card: &Printe
     let (colour, left) = (ink(side.colour), x + PADDING);
     page.fill([x, y], [INNER[0], 8.0], 3.0, colour);
     page.fill([x, y + 4.0], [INNER[0], 4.0], 0.0, colour);
-    page.text(
-        [left, y + 5.3],
-        TEXT,
-        Style::bold(3.0).ink(WHITE).centred(),
-        format!("Special command · {}", side.name),
-    );
+    page.text([left, y + 5.3], TEXT, Style::badge(3.0), format!("Special command · {}", side.name));
     let words = [
         (Style::bold(6.5).ink(colour).centred(), card.name.as_str()),
         (Style::plain(4.4).centred(), &card.effect),
-        (Style::plain(3.6).ink(SOFT).centred(), &card.story),
+        (Style::soft(3.6).centred(), &card.story),
     ];
     page.prose(fonts, [left, y + 14.0], [TEXT, 47.0], &words);
     page.fill([x + 1.5, y + 63.5], [INNER[0] - 3.0, 16.0], 2.0, TINT);

@@ -47,6 +47,16 @@ impl Style {
         Style { bold: true, ..Style::plain(height) }
     }
 
+    /// For what matters less.
+    pub const fn soft(height: f32) -> Style {
+        Style::plain(height).ink(SOFT)
+    }
+
+    /// White, in the middle of a patch of colour.
+    pub const fn badge(height: f32) -> Style {
+        Style::bold(height).ink(WHITE).centred()
+    }
+
     pub const fn ink(self, ink: Ink) -> Style {
         Style { ink, ..self }
     }
@@ -137,8 +147,13 @@ impl Page {
             }
             (depth <= room).then_some(lines)
         };
-        self.marks.extend((0..60).find_map(|step| set(0.93_f32.powi(step))).unwrap_or_default());
+        self.marks.extend(shrunk_to_fit(set));
     }
+}
+
+/// The marks at the largest scale, from 1 down, at which `set` finds room for them.
+pub(super) fn shrunk_to_fit(set: impl Fn(f32) -> Option<Vec<Mark>>) -> Vec<Mark> {
+    (0..60).find_map(|step| set(0.93_f32.powi(step))).unwrap_or_default()
 }
 
 /// The four sides of a rectangle, each from its lower end.

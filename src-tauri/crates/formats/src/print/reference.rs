@@ -3,7 +3,7 @@
 use adjutant_engine::rulebook::Rule;
 
 use super::fonts::Fonts;
-use super::page::{BLACK, LEADING, Page, SOFT, Style, TINT};
+use super::page::{BLACK, LEADING, Page, Style, TINT};
 use super::{MARGIN, Paper};
 
 const COLUMNS: usize = 2;
@@ -24,12 +24,7 @@ fn set(title: &str, rules: &[Rule], paper: Paper, fonts: &Fonts, size: f32) -> V
     let blank = || {
         let mut page = Page::new(paper.size());
         page.text([MARGIN, MARGIN + 6.0], width - 2.0 * MARGIN - 40.0, Style::bold(7.0), title);
-        page.text(
-            [width - MARGIN - 35.0, MARGIN + 6.0],
-            35.0,
-            Style::plain(3.5).ink(SOFT).right(),
-            "Rules in force",
-        );
+        page.text([width - MARGIN - 35.0, MARGIN + 6.0], 35.0, Style::soft(3.5).right(), "Rules in force");
         page.fill([MARGIN, MARGIN + 8.5], [width - 2.0 * MARGIN, 0.5], 0.0, BLACK);
         page
     };

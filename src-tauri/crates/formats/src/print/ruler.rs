@@ -98,7 +98,7 @@ fn mark_step(
         format!("up to {}", step.distance),
     );
     for (x, heading) in rolls.into_iter().zip(["open", "cover"]) {
-        page.text([x, top + TOP - 1.5], column, Style::plain(2.8).ink(SOFT).right(), heading);
+        page.text([x, top + TOP - 1.5], column, Style::soft(2.8).right(), heading);
     }
     for (place, (needs, names)) in step.needs.iter().zip(rows).enumerate() {
         let y = top + TOP + row * place as f32;

@@ -4,7 +4,7 @@ use adjutant_engine::handouts::TableCard;
 
 use super::Paper;
 use super::fonts::Fonts;
-use super::page::{Page, SOFT, Style, WHITE, cut_out, ink};
+use super::page::{Page, Style, cut_out, ink};
 
 /// Four to a sheet, of either paper.
 const CARD: [f32; 2] = [96.0, 130.0];
@@ -16,12 +16,7 @@ pub(super) fn pages(title: &str, cards: &[TableCard], paper: Paper, fonts: &Font
     cut_out(paper.size(), CARD, cards, |page, [x, y], TableCard { team, url, qr }| {
         let (left, colour) = (x + 2.0 * BORDER, ink(team.colour));
         page.fill([x + BORDER, y + BORDER], [CARD[0] - 2.0 * BORDER, 10.0], 2.5, colour);
-        page.text(
-            [left, y + 10.6],
-            TEXT,
-            Style::bold(4.4).ink(WHITE).centred(),
-            format!("{} · {title}", team.faction),
-        );
+        page.text([left, y + 10.6], TEXT, Style::badge(4.4), format!("{} · {title}", team.faction));
         let words = [
             (Style::bold(8.5).ink(colour).centred(), team.name.as_str()),
             (Style::plain(4.0).centred(), &team.duty),
@@ -34,7 +29,7 @@ pub(super) fn pages(title: &str, cards: &[TableCard], paper: Paper, fonts: &Font
             Style::bold(3.8).centred(),
             "Join the hall’s Wi-Fi, scan, and pick a role",
         );
-        page.text([left, y + 124.0], TEXT, Style::plain(3.4).ink(SOFT).centred(), url);
+        page.text([left, y + 124.0], TEXT, Style::soft(3.4).centred(), url);
     })
 }
 

@@ -4,7 +4,7 @@ use adjutant_engine::handouts::{SideHandouts, UnitCard};
 
 use super::Paper;
 use super::fonts::Fonts;
-use super::page::{BLACK, Mark, Page, SOFT, Style, TINT, WHITE, cut_out, ink};
+use super::page::{BLACK, Mark, Page, Style, TINT, cut_out, ink, shrunk_to_fit};
 use crate::photo::Photo;
 
 const CARD: [f32; 2] = [95.0, 65.0];
@@ -34,12 +34,7 @@ pub(super) fn pages(sides: &[SideHandouts], photos: &[Photo], paper: Paper, font
         } else {
             casualty_boxes(page, [x, y + BODY], room, unit);
             page.prose(fonts, [x, y + BODY + PHOTO[1] + 1.0], [WIDTH, 9.0], &[(Style::plain(3.0), &weapons)]);
-            page.text(
-                [x + WIDTH - 24.0, y + 60.5],
-                24.0,
-                Style::plain(2.4).ink(SOFT).right(),
-                "/ wounded   × dead",
-            );
+            page.text([x + WIDTH - 24.0, y + 60.5], 24.0, Style::soft(2.4).right(), "/ wounded   × dead");
         }
         let pitch = if unit.figures.is_empty() { 28.0 } else { 20.0 };
         for (place, state) in unit.states.iter().enumerate() {
@@ -52,9 +47,9 @@ pub(super) fn pages(sides: &[SideHandouts], photos: &[Photo], paper: Paper, font
 
 fn heading(page: &mut Page, [x, y]: [f32; 2], side: &SideHandouts, unit: &UnitCard, fonts: &Fonts) {
     page.fill([x, y + 4.0], [9.0; 2], 4.5, ink(unit.colour));
-    page.text([x + 1.0, y + 10.2], 7.0, Style::bold(4.8).ink(WHITE).centred(), unit.number.to_string());
+    page.text([x + 1.0, y + 10.2], 7.0, Style::badge(4.8), unit.number.to_string());
     page.prose(fonts, [x + 11.5, y + 3.2], [WIDTH - 11.5, 6.8], &[(Style::bold(5.0), &unit.name)]);
-    page.text([x + 11.5, y + 12.7], WIDTH - 36.0, Style::plain(3.0).ink(SOFT), &unit.facts);
+    page.text([x + 11.5, y + 12.7], WIDTH - 36.0, Style::soft(3.0), &unit.facts);
     page.text([x + WIDTH - 23.0, y + 12.7], 23.0, Style::bold(3.0).ink(ink(side.colour)).right(), &side.name);
     page.fill([x, y + 14.2], [WIDTH, 0.5], 0.0, ink(side.colour));
 }
@@ -83,6 +78,5 @@ fn casualty_boxes(page: &mut Page, [x, y]: [f32; 2], [width, height]: [f32; 2], 
         }
         (down + label + pitch <= height).then_some(laid.marks)
     };
-    page.marks
-        .extend((0..60).find_map(|step| lay_out(LARGEST_BOX * 0.93_f32.powi(step))).unwrap_or_default());
+    page.marks.extend(shrunk_to_fit(|scale| lay_out(LARGEST_BOX * scale)));
 }

@@ -90,21 +90,17 @@ impl Phone {
                 continue;
             }
             let switchboard = hub.switchboard.clone();
-            let greeted = match parse::<Greeting>("greeting", &text) {
-                Ok(greeting) => {
-                    let greet = move |app: &mut adjutant_app::App| {
-                        let (reply, guest) = app
-                            .greet(greeting, || switchboard.may_join().then_some(()).ok_or_else(too_fast))?;
-                        let seated = guest.map(|guest| {
-                            switchboard.connect(guest).map(|pushes| (guest, pushes)).ok_or_else(too_fast)
-                        });
-                        Ok((reply, seated.transpose()?))
-                    };
-                    hub.in_turn(false, greet).await
-                }
-                Err(failure) => Err(failure),
+            let greeted = async {
+                let greeting = parse::<Greeting>("greeting", &text)?;
+                let greet = move |app: &mut adjutant_app::App| {
+                    let (reply, guest) =
+                        app.greet(greeting, || switchboard.may_join().then_some(()).ok_or_else(too_fast))?;
+                    let pushes = guest.map(|guest| switchboard.connect(guest).ok_or_else(too_fast));
+                    Ok((reply, guest.zip(pushes.transpose()?)))
+                };
+                hub.in_turn(false, greet).await
             };
-            match greeted {
+            match greeted.await {
                 Ok((reply, Some(seated))) => {
                     hub.in_turn(true, |_| Ok(())).await.ok()?;
                     return self.reply(Ok(reply)).await.map(|()| seated);

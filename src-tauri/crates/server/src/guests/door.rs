@@ -19,7 +19,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
-use super::{Switchboard, connection};
+use super::connection;
 use crate::hub::Hub;
 use crate::{addresses, assets, guard};
 
@@ -36,7 +36,6 @@ const TIME_FOR_PAGES: Duration = Duration::from_secs(60);
 
 pub(crate) struct Door {
     hub: Weak<Hub>,
-    switchboard: Arc<Switchboard>,
     wanted: Option<SocketAddr>,
     runtime: Handle,
     room: Arc<Semaphore>,
@@ -51,20 +50,8 @@ struct Open {
 }
 
 impl Door {
-    pub fn new(
-        hub: Weak<Hub>,
-        switchboard: Arc<Switchboard>,
-        wanted: Option<SocketAddr>,
-        runtime: Handle,
-    ) -> Door {
-        Door {
-            hub,
-            switchboard,
-            wanted,
-            runtime,
-            room: Arc::new(Semaphore::new(room_for_connections())),
-            open: None,
-        }
+    pub fn new(hub: Weak<Hub>, wanted: Option<SocketAddr>, runtime: Handle) -> Door {
+        Door { hub, wanted, runtime, room: Arc::new(Semaphore::new(room_for_connections())), open: None }
     }
 }
 
@@ -118,7 +105,7 @@ impl Network for Door {
     }
 
     fn is_connected(&self, guest: i64) -> bool {
-        self.switchboard.is_connected(guest)
+        self.hub.upgrade().is_some_and(|hub| hub.switchboard.is_connected(guest))
     }
 }
 
