@@ -3,6 +3,9 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 [ -d "$HOME/.cargo/bin" ] && PATH="$PATH:$HOME/.cargo/bin"
 
+# The scripts mostly build from cold, where incremental files only cost time and disk.
+export CARGO_INCREMENTAL=${CARGO_INCREMENTAL:-0}
+
 TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
 WEB_TARGET=wasm32-unknown-unknown
 PHONE_TARGETS=(aarch64-linux-android aarch64-apple-ios)
@@ -88,19 +91,28 @@ need_webview() {
     'librsvg2-dev:pkg-config --exists librsvg-2.0'
 }
 
-need_drivers() {
+need_chromium() {
+  local package=chromium
   if [ "$(uname)" != Linux ]; then
     [ -n "${CHROMIUM:-}" ] || npx playwright install chromium
     return
   fi
-  # shellcheck disable=SC2016 # `need` expands it
-  need 'chromium:[ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome' \
-    'webkit2gtk-driver:has WebKitWebDriver' 'xvfb:has xvfb-run' 'xauth:has xauth' \
+  # It is smaller and quicker, but only Debian has it.
+  ! grep -qx ID=debian /etc/os-release || package=chromium-headless-shell
+  [ -n "${CHROMIUM:-}" ] || need "$package:has $package || has chromium || has chromium-browser || has google-chrome"
+}
+
+need_window_drivers() {
+  [ "$(uname)" = Linux ] || return 0
+  need 'webkit2gtk-driver:has WebKitWebDriver' 'xvfb:has xvfb-run' 'xauth:has xauth' \
     'dbus:has dbus-daemon && has dbus-monitor' 'xdotool:has xdotool' 'procps:has pgrep'
 }
 
+# The tests are named too, so that the dependencies have the features that `scripts/test` built them with.
+build_everything() { native_cargo build --locked --workspace --bins --tests --bench '*'; }
+
 playwright() {
-  local display=()
-  [ "$(uname)" != Linux ] || display=(xvfb-run --auto-servernum --server-args='-screen 0 1440x900x24')
+  local display=(env)
+  ! { has xvfb-run && has xauth; } || display=(xvfb-run --auto-servernum --server-args='-screen 0 1440x900x24')
   "${display[@]}" npx playwright test --config "${CONFIG:-tests}" "$@"
 }

@@ -13,7 +13,8 @@ export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores, since each spends a third of its time waiting.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
