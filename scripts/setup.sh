@@ -36,7 +36,7 @@ need() {
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-need_toolchains() {
+need_compilers() {
   local rust
   rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
   has cargo || fail "Rust $rust or later is missing. Install it with rustup, then run this again."
@@ -44,6 +44,10 @@ need_toolchains() {
   { has node && has npm; } || fail "Node.js 20.19 or later, with npm, is missing. Install it, then run this again."
   at_least "$(node --version | tr -d v)" 20.19 || fail "Node.js 20.19 or later is needed; this is $(node --version)."
   need 'build-essential:has cc'
+}
+
+need_toolchains() {
+  need_compilers
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev --loglevel=error
 }
 
