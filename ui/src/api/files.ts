@@ -1,3 +1,5 @@
+import { count } from '../parts/names';
+import { notices } from '../shell/notices.svelte';
 import { call } from './client';
 import { inWindow } from './transport';
 import { limits, type FileBody, type Paper, type Printout, type Request, type Subject } from './wire';
@@ -60,5 +62,9 @@ export function exportBattle(battle: number): Promise<boolean> {
 }
 
 export async function print(subject: Subject, printouts: Printout[], paper: Paper): Promise<boolean> {
-  return saveBytes(await call('pdf', { type: 'print', subject, printouts, paper }));
+  const pdf = await call('pdf', { type: 'print', subject, printouts, paper });
+  const [first, ...others] = pdf.warnings;
+  const more = others.length > 0 ? ` The same goes for ${count(others.length, 'other line')}.` : '';
+  if (first) notices.show({ text: first + more, bad: true }, true);
+  return saveBytes(pdf);
 }

@@ -4,7 +4,7 @@ use adjutant_engine::handouts::Handouts;
 use adjutant_engine::scenario::Scenario;
 use adjutant_firefight::forces::quick;
 use adjutant_formats::converter::PrintOrder;
-use adjutant_formats::print::{Paper, Printout};
+use adjutant_formats::print::{Paper, Pdf, Printout};
 
 use crate::{App, Failure, Reply, Result, SavedFile, Subject, refused};
 
@@ -19,8 +19,8 @@ impl App {
             _ => SavedFile::name(&handouts.title, "printouts.pdf"),
         };
         let pdf = self.converter.pdf(&PrintOrder { handouts, printouts: printouts.to_vec(), photos, paper });
-
-        Ok(Reply::Pdf { name, base64: pdf.map_err(|why| Failure::unconverted(why, refused))? })
+        let Pdf { base64, warnings } = pdf.map_err(|why| Failure::unconverted(why, refused))?;
+        Ok(Reply::Pdf { name, base64, warnings })
     }
 
     fn handouts(&mut self, subject: Subject) -> Result<Handouts> {

@@ -46,6 +46,7 @@ pub enum Reply {
     Pdf {
         name: String,
         base64: String,
+        warnings: Vec<String>,
     },
     Backup(crate::BackupFile),
     Restored(crate::Restored),

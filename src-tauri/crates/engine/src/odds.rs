@@ -17,12 +17,6 @@ pub fn add_die(exactly: &mut Vec<f64>, chance: f64) {
     exactly[0] *= 1.0 - chance;
 }
 
-/// The chance that a die shows `need` or more.
-pub fn at_least(need: i64, sides: u32) -> f64 {
-    let sides = i64::from(sides);
-    (sides + 1 - need).clamp(0, sides) as f64 / sides as f64
-}
-
 pub fn mean(exactly: &[f64]) -> f64 {
     exactly.iter().enumerate().map(|(k, chance)| k as f64 * chance).sum()
 }

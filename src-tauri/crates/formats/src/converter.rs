@@ -2,11 +2,10 @@
 //! comes out can be JSON.
 
 use adjutant_engine::handouts::Handouts;
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use crate::photo::Photo;
-use crate::print::{self, Paper, PrintError, Printout};
+use crate::print::{self, Paper, Pdf, PrintError, Printout};
 use crate::roster::{self, List, Picks};
 use crate::table_photo::{self, Framing};
 
@@ -17,8 +16,7 @@ pub trait Converter: Send + Sync {
 
     fn plan(&self, file: &[u8], framing: Framing) -> Converted<Photo>;
 
-    /// In base64.
-    fn pdf(&self, order: &PrintOrder) -> Converted<String>;
+    fn pdf(&self, order: &PrintOrder) -> Converted<Pdf>;
 }
 
 pub type Converted<T> = Result<T, Unconverted>;
@@ -55,11 +53,10 @@ impl Converter for BuiltIn {
         table_photo::straighten(file, framing).map_err(|why| Unconverted::Unfit(why.to_string()))
     }
 
-    fn pdf(&self, PrintOrder { handouts, printouts, photos, paper }: &PrintOrder) -> Converted<String> {
-        match print::print(handouts, printouts, photos, *paper) {
-            Ok(pdf) => Ok(BASE64_STANDARD.encode(pdf)),
-            Err(why @ PrintError::Failed(_)) => Err(Unconverted::Failed(why.to_string())),
-            Err(why) => Err(Unconverted::Unfit(why.to_string())),
-        }
+    fn pdf(&self, PrintOrder { handouts, printouts, photos, paper }: &PrintOrder) -> Converted<Pdf> {
+        print::print(handouts, printouts, photos, *paper).map_err(|why| match why {
+            PrintError::Failed(_) => Unconverted::Failed(why.to_string()),
+            _ => Unconverted::Unfit(why.to_string()),
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use adjutant_formats::converter::{Converted, Converter, PrintOrder, Unconverted};
 use adjutant_formats::photo::Photo;
+use adjutant_formats::print::Pdf;
 use adjutant_formats::roster::{List, Picks};
 use adjutant_formats::table_photo::Framing;
 use serde::de::DeserializeOwned;
@@ -41,7 +42,7 @@ impl Converter for SecondModule {
         ask(&format!("plan {}", serde_json::to_string(&framing).map_err(failed)?), file)
     }
 
-    fn pdf(&self, order: &PrintOrder) -> Converted<String> {
+    fn pdf(&self, order: &PrintOrder) -> Converted<Pdf> {
         ask("pdf", &serde_json::to_vec(order).map_err(failed)?)
     }
 }

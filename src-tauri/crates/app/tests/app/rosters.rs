@@ -164,3 +164,14 @@ fn a_unit_card_is_printed_with_its_photo() {
         assert_eq!(String::from_utf8_lossy(&pdf).contains("DCTDecode"), has_photo);
     }
 }
+
+#[test]
+fn a_name_that_no_font_can_print_is_warned_of() {
+    let mut client = Client::in_memory();
+    // Unicode has no such letter, so no system has a font for it.
+    let file = "unit,figures\nFoxes \u{378},6\nDrużyna,8\nВзвод,8";
+    client.ok(about_file("import_roster", file, Value::Null));
+    let printed = client.ok(json!({ "type": "print", "subject": { "roster": 1 }, "printouts": ["units"] }));
+    let warning = "“Foxes \u{378}” prints with empty boxes: no font on this device has all its letters.";
+    assert_eq!(printed["warnings"], json!([warning]));
+}

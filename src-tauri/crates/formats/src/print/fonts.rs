@@ -33,6 +33,10 @@ impl Typeface {
         text.chars().map(|c| f32::from(advance(c)) / f32::from(face.units_per_em())).collect()
     }
 
+    pub fn can_draw(&self, text: &str) -> bool {
+        covers(&self.data, self.index, text)
+    }
+
     pub fn width(&self, text: &str) -> f32 {
         self.advances(text).iter().sum()
     }

@@ -11,12 +11,14 @@ mod table_cards;
 mod units;
 
 use adjutant_engine::handouts::Handouts;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::photo::Photo;
 use fonts::Fonts;
-use page::Page;
+use page::{Mark, Page};
 
 pub(crate) use page::ink;
 
@@ -89,15 +91,35 @@ pub enum PrintError {
     Failed(String),
 }
 
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Pdf {
+    pub base64: String,
+    pub warnings: Vec<String>,
+}
+
 /// A printout that the battle has nothing for is left out.
 pub fn print(
     handouts: &Handouts,
     wanted: &[Printout],
     photos: &[Photo],
     paper: Paper,
-) -> Result<Vec<u8>, PrintError> {
+) -> Result<Pdf, PrintError> {
     let fonts = Fonts::new();
-    pdf::write(&handouts.title, &pages(handouts, wanted, photos, paper, &fonts)?, photos, &fonts)
+    let pages = pages(handouts, wanted, photos, paper, &fonts)?;
+    let base64 = BASE64_STANDARD.encode(pdf::write(&handouts.title, &pages, photos, &fonts)?);
+    Ok(Pdf { base64, warnings: illegible(&pages, &fonts) })
+}
+
+fn illegible(pages: &[Page], fonts: &Fonts) -> Vec<String> {
+    let texts = pages.iter().flat_map(|page| &page.marks).filter_map(|mark| match mark {
+        Mark::Text { text, .. } if !text.is_ascii() => Some(text),
+        _ => None,
+    });
+    let texts = texts.collect::<IndexSet<_>>().into_iter();
+    texts
+        .filter(|text| !fonts.covering(text, false).can_draw(text))
+        .map(|text| format!("“{text}” prints with empty boxes: no font on this device has all its letters."))
+        .collect()
 }
 
 fn pages(

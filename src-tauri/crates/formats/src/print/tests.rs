@@ -3,7 +3,6 @@ use adjutant_engine::game::GameKind;
 use adjutant_engine::scenario::Scenario;
 use adjutant_firefight::Firefight;
 
-use super::page::Mark;
 use super::*;
 
 const SIDES: &str = r#"
@@ -144,7 +143,10 @@ fn the_reference_is_one_page_of_the_rules_as_set() {
 
 #[test]
 fn any_name_prints_and_too_much_or_nothing_is_refused() {
-    let pdf = |changes: &str, printout| print(&handouts(changes), &[printout], &[], Paper::A4);
+    let pdf = |changes: &str, printout| {
+        print(&handouts(changes), &[printout], &[], Paper::A4)
+            .map(|pdf| BASE64_STANDARD.decode(pdf.base64).unwrap())
+    };
     assert!(pdf("", Printout::Cards).unwrap().starts_with(b"%PDF-"));
     assert_eq!(pdf("", Printout::Buildings), Err(PrintError::Nothing("There is no building to print.")));
     assert!(matches!(pdf("rules.range.measure = 'hexes'", Printout::Ruler), Err(PrintError::Nothing(_))));
