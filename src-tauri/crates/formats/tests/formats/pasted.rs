@@ -230,3 +230,9 @@ fn other_text_is_no_list_and_a_list_past_the_limits_is_refused() {
     assert_eq!(read("4000000000x Rifle squad".as_bytes()), Err(BadList::TooManyUnits));
     assert_eq!(read("9x Rifleman\n".repeat(50_000).as_bytes()), Err(BadList::TooMuch));
 }
+
+#[test]
+fn a_size_after_the_men_is_their_sum() {
+    let reading = preview("Platoon HQ: Lt, RTO, medic (3 men) [45]\n1st Squad: NCO, 9 men [110]");
+    assert_eq!(reading.units.iter().map(|unit| unit.figures).collect::<Vec<_>>(), [3, 10]);
+}

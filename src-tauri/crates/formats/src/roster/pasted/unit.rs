@@ -176,13 +176,21 @@ impl Unit {
 
 /// "(10 men)" on the unit's own line. Not the "+ 1 man" of an officer, or the "9 men" after an NCO.
 fn take_size(parts: &mut Vec<Placed>, has_men_of_his_own: bool) -> Option<u32> {
-    let at = 1 + parts[1..].iter().position(|it| it.part.role().is_some())?;
+    let is_size = |part: &Part| {
+        let words = [part.text.clone(), format!("{}s", part.text)];
+        words.iter().any(|word| Column::named(word) == Some(Column::Figures))
+    };
+    let first = 1 + parts[1..].iter().position(|it| it.part.role().is_some())?;
+    // "Lieutenant, radio operator, medic (3 men)" sums up those before it.
+    let sum = parts.iter().rposition(|it| it.line == 0).filter(|&last| {
+        !is_size(parts[first].part)
+            && is_size(parts[last].part)
+            && parts[last].part.level > parts[first].part.level
+    });
+    let at = sum.unwrap_or(first);
     let Placed { part, line, .. } = parts[at];
-    let is_size = [part.text.clone(), format!("{}s", part.text)]
-        .iter()
-        .any(|word| Column::named(word) == Some(Column::Figures));
     let is_added = has_men_of_his_own && (part.level == 0 || part.is_carried);
-    let size = part.count.filter(|_| line == 0 && is_size && !is_added)?;
+    let size = part.count.filter(|_| line == 0 && is_size(part) && !is_added)?;
     parts.remove(at);
     Some(size)
 }
