@@ -236,3 +236,10 @@ fn a_size_after_the_men_is_their_sum() {
     let reading = preview("Platoon HQ: Lt, RTO, medic (3 men) [45]\n1st Squad: NCO, 9 men [110]");
     assert_eq!(reading.units.iter().map(|unit| unit.figures).collect::<Vec<_>>(), [3, 10]);
 }
+
+#[test]
+fn a_number_in_a_name_is_not_its_points() {
+    let reading = preview("Squad 21 (10 men) [120 pts]\nTeam 101 (3 men) [45]");
+    let units: Vec<_> = reading.units.iter().map(|unit| json!([unit.name, unit.points])).collect();
+    assert_eq!(units, [json!(["Squad 21", 120]), json!(["Team 101", 45])]);
+}

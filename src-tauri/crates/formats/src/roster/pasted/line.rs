@@ -42,6 +42,8 @@ pub(super) struct Line {
     /// From "Men: 10", or a small number beside its points.
     pub size: Option<u32>,
     pub quality: Option<Quality>,
+    /// The number that ends the part in hand is its name's: "Squad 21 [120 pts]".
+    pub ends_in_name: bool,
 }
 
 pub(super) struct Part {
@@ -124,7 +126,11 @@ impl Line {
             }
             _ => text.replace('\t', " | "),
         };
-        for (segment, level) in segments(&text).into_iter().take(MOST_PARTS) {
+        let segments = segments(&text);
+        let is_priced_apart = segments[0].0.trim_end().ends_with(|c: char| c.is_ascii_digit())
+            && segments[1..].iter().take(MOST_PARTS).any(|(segment, _)| gives_points(segment));
+        for (segment, level) in segments.into_iter().take(MOST_PARTS) {
+            line.ends_in_name = is_priced_apart && level == 0;
             // "Armies of Germany, page 19".
             if !folded(segment).split(' ').any(|word| word == "page") {
                 phrase::parts(segment).take(MOST_PARTS).for_each(|part| line.take_part(part, level));
@@ -220,6 +226,7 @@ impl Line {
             let is_apart =
                 unit.is_empty() && words.get(at + 1).is_some_and(|next| is_unit(next) || *next == "each");
             let is_last = at > 0
+                && !self.ends_in_name
                 && at + 1 == words.len()
                 && unit.is_empty()
                 && ends_name(&words[..at], number(digits)?);
@@ -237,6 +244,12 @@ impl Line {
         words.pop_if(|word| ["each", "ea"].contains(word) && (found.is_some() || text.contains(' ')));
         words.join(" ")
     }
+}
+
+fn gives_points(segment: &str) -> bool {
+    let mut line = Line::default();
+    let rest = line.take_points(segment);
+    line.points.is_some() || rest.parse().is_ok_and(|number: u32| number > MOST_UNLABELLED)
 }
 
 /// "12 order dice".
