@@ -62,6 +62,8 @@ test('an imported roster fights round a building, and the panels alone keep the 
       if (await player.region('Shot').isVisible())
         await expect(player.button(/^up to/).first()).toBeVisible();
       if (await band.isVisible()) await order(band, 'Fire');
+      // Nobody shoots into a building that both sides are in.
+      else if (await player.region('Assault').isVisible()) await order('Go in');
       else {
         if (await player.region('Shot').isVisible()) await player.tap('Choose another target');
         await order((await player.button('Rally').isEnabled()) ? 'Rally' : /^(Out to|To) cover/);
