@@ -12,7 +12,8 @@ test('a damaged battle is named by a backup and a restore, and recovered', async
   rmSync(host.data, { recursive: true });
   mkdirSync(`${host.data}/backups`, { recursive: true });
   writeFileSync(`${host.data}/backups/2026-01-01-backup.db`, sound);
-  sound.write('#', sound.indexOf('"card":3') + 1);
+  // A special command that is drawn is a `card` too, so the whole event is looked for.
+  sound.write('#', sound.indexOf('"card_played"') + 1);
   writeFileSync(`${host.data}/adjutant.db`, sound);
   await host.start();
 
