@@ -358,25 +358,17 @@ can_fight: boolean,
  */
 can_rest: boolean, };
 
-export type Card = {
+export type Card = { name: string,
 /**
- * Its id, if left out.
- */
-name: string,
-/**
- * The story, or the whole of a card that has no effects.
+ * Or the whole of a card that has no effects.
  */
 text: string,
 /**
- * How many each deck holds. 0 leaves a standard card out.
+ * At 0 it is left out.
  */
-copies: number,
+copies: number, sides: Array<string>,
 /**
- * The ids of the sides whose decks hold it. All, if left out.
- */
-sides: Array<string>,
-/**
- * The units that the player names, for `hits`, `test_morale`, `steady` and `heal`.
+ * The units that the player names.
  */
 targets: Targets | null, effects: Array<Effect>, };
 
@@ -674,11 +666,7 @@ losses: Array<number>, expected_losses: number, };
 /**
  * One figure, or several alike.
  */
-export type FigureSpec = { count: number,
-/**
- * A weapon's id.
- */
-weapon: string, leader: boolean,
+export type FigureSpec = { count: number, weapon: string, leader: boolean,
 /**
  * An engineer, quicker at arson and loopholing.
  */
@@ -1197,11 +1185,7 @@ export type Objective = {
 /**
  * For formulas.
  */
-id: string | null, name: string, points: number,
-/**
- * The id of the side that holds it at the start.
- */
-held_by: string | null, };
+id: string | null, name: string, points: number, held_by: string | null, };
 
 export type ObjectiveView = { name: string, points: number, holder: SideId | null, };
 
@@ -1988,25 +1972,29 @@ summary: string, briefing: string,
  */
 minutes: number | null,
 /**
- * One side attacks and the other defends, which makes the default battle longer.
+ * The other defends, which makes the usual battle longer.
  */
-attack: boolean, table: Plan | null, rules: Record<string, unknown>,
+attack: boolean,
 /**
- * By id. Naming a standard weapon changes only the keys given.
+ * A drawing for the briefing. No rule reads it.
  */
-weapons: { [key in string]: Weapon },
-/**
- * The special commands and the scenario's own cards, by id.
- */
-cards: { [key in string]: Card },
+table: Plan | null, rules: Record<string, unknown>, weapons: { [key in string]: Weapon }, cards: { [key in string]: Card },
 /**
  * In the order in which they take their turns.
  */
 sides: Array<SideSpec>, buildings: Array<Model>, objectives: Array<Objective>,
 /**
- * By id.
+ * A tally that players, cards and events change.
  */
-counters: { [key in string]: Counter }, events: Array<Trigger>, score: Array<ScoreTerm>, };
+counters: { [key in string]: Counter },
+/**
+ * Each happens once. To hold a unit back, open it and tick “A reinforcement”.
+ */
+events: Array<Trigger>,
+/**
+ * Points that a side scores by a formula.
+ */
+score: Array<ScoreTerm>, };
 
 export type ScenarioSummary = { id: string, game: GameKind, name: string, setting: string, summary: string, minutes: number | null, table: Plan | null, };
 
@@ -2103,13 +2091,9 @@ export type SideSpec = {
  */
 id: string, name: string, colour: Colour | null,
 /**
- * Sides that name the same team are allies.
+ * Sides with the same word here are allies.
  */
-team: string | null,
-/**
- * Its own activation cards.
- */
-hand: Array<number> | null,
+team: string | null, hand: Array<number> | null,
 /**
  * Where it deploys and what it is to do.
  */
@@ -2371,15 +2355,7 @@ tasks: Array<TrackerTask>, checks: Checks | null, reminders: Array<string>, };
 /**
  * Something that happens once, at the start of the first turn in which its condition holds.
  */
-export type Trigger = { name: string,
-/**
- * Read out to the players.
- */
-text: string,
-/**
- * A condition, such as "round >= 3 and out(blue) >= 2".
- */
-when: string, effects: Array<Effect>, };
+export type Trigger = { name: string, text: string, when: string, effects: Array<Effect>, };
 
 export type UnitCorrection = { entry: number, name?: string,
 /**
@@ -2412,7 +2388,7 @@ colour: Colour | null,
  */
 figures: Array<FigureSpec>, vehicle: VehicleSpec | null,
 /**
- * The name of the building, or of its own side's vehicle, that it starts in.
+ * A building, or one of its own side’s vehicles.
  */
 inside: string | null,
 /**
@@ -2432,7 +2408,7 @@ reserve: boolean,
  */
 points: Points | null,
 /**
- * The id of a photo that is kept on the device.
+ * It is kept on the device.
  */
 photo: string | null,
 /**
@@ -2512,11 +2488,7 @@ export type VehicleSpec = { kind: VehicleKind,
 /**
  * That of its kind, if left out.
  */
-armour: number | null,
-/**
- * Their ids.
- */
-weapons: Array<string>, };
+armour: number | null, weapons: Array<string>, };
 
 export type VehicleView = { kind: VehicleKind, armour: number, weapons: Array<WeaponId>, damage: Damage, };
 
@@ -2554,11 +2526,7 @@ export type Ware = { id: string, name: string, class: Class, figures: string,
  */
 price: string | null, };
 
-export type Weapon = {
-/**
- * Its id, if left out.
- */
-name: string, icon: WeaponIcon,
+export type Weapon = { name: string, icon: WeaponIcon,
 /**
  * For each figure that carries one.
  */
@@ -2588,7 +2556,7 @@ heavy: boolean,
  */
 shell: boolean,
 /**
- * The ids of the weapons that it can fire as, such as "canister".
+ * Such as canister.
  */
 loads: Array<string>, };
 

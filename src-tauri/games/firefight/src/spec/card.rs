@@ -11,34 +11,35 @@ use super::{HIGHEST_CARD, MOST_COPIES, one};
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Card {
-    /// Its id, if left out.
     #[serde(default)]
-    #[schemars(length(max = 80))]
+    #[schemars(title = "Name", length(max = 80))]
     pub name: String,
-    /// The story, or the whole of a card that has no effects.
+    /// Or the whole of a card that has no effects.
     #[serde(default)]
-    #[schemars(length(max = 600))]
+    #[schemars(title = "Its story", length(max = 600))]
     pub text: String,
-    /// How many each deck holds. 0 leaves a standard card out.
+    /// At 0 it is left out.
     #[serde(default = "one")]
-    #[schemars(range(max = MOST_COPIES))]
+    #[schemars(title = "Copies in each deck", range(max = MOST_COPIES))]
     pub copies: u32,
-    /// The ids of the sides whose decks hold it. All, if left out.
     #[serde(default)]
+    #[schemars(title = "Only in the deck of", extend("x-refers" = "side", "x-none" = "Every side"))]
     pub sides: Vec<String>,
-    /// The units that the player names, for `hits`, `test_morale`, `steady` and `heal`.
+    /// The units that the player names.
+    #[schemars(title = "Played on", extend("x-none" = "No units"))]
     pub targets: Option<Targets>,
     #[serde(default)]
-    #[schemars(length(max = 8), skip_serializing)]
+    #[schemars(title = "Effects", length(max = 8), skip_serializing, extend("x-item" = "effect"))]
     pub effects: Vec<Effect>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Targets {
+    #[schemars(title = "Whose units")]
     pub whose: Whose,
     #[serde(default = "one")]
-    #[schemars(range(min = 1, max = 20))]
+    #[schemars(title = "Units, at most", range(min = 1, max = 20))]
     pub most: u32,
 }
 
@@ -55,39 +56,51 @@ pub enum Whose {
 pub enum Effect {
     /// An activation card counts as another number, by itself, when it is played.
     Recount {
-        #[schemars(range(min = 1, max = HIGHEST_CARD))]
+        #[schemars(title = "The card", range(min = 1, max = HIGHEST_CARD))]
         card: u32,
         #[schemars(range(max = HIGHEST_CARD))]
         counts_as: u32,
     },
     /// Added to the next shot of one own unit.
-    Aim(#[schemars(range(min = -20, max = 20))] i32),
+    Aim(#[schemars(title = "To its dice", range(min = -20, max = 20))] i32),
     /// Added to the next shot of one enemy unit, on which it is placed in secret.
-    Distract(#[schemars(range(min = -20, max = 20))] i32),
+    Distract(#[schemars(title = "To its dice", range(min = -20, max = 20))] i32),
     /// Hits on an enemy unit that has moved.
-    Mine(#[ts(type = "string")] Amount),
+    Mine(
+        #[schemars(title = "Hits")]
+        #[ts(type = "string")]
+        Amount,
+    ),
     /// One own unit moves this many times as far.
-    MoveTimes(#[schemars(range(min = 1, max = 10))] u32),
+    MoveTimes(#[schemars(title = "Times as far", range(min = 1, max = 10))] u32),
     /// One own unit fires when the enemy plays its next card.
     Ambush,
     /// The reserve units with these names enter.
-    Arrive(#[schemars(length(min = 1, max = 50))] Vec<String>),
+    Arrive(
+        #[schemars(title = "Reserves", length(min = 1, max = 50), extend("x-refers" = "reserve"))]
+        Vec<String>,
+    ),
     /// Hits on each named unit, each with a damage check.
-    Hits(#[ts(type = "string")] Amount),
+    Hits(
+        #[schemars(title = "Hits")]
+        #[ts(type = "string")]
+        Amount,
+    ),
     /// Each named unit tests its morale.
     TestMorale,
     /// Each named unit recovers one step of morale.
     Steady,
     /// This many wounded in each named unit are fit again.
-    Heal(#[schemars(range(min = 1, max = 100))] u32),
+    Heal(#[schemars(title = "Figures in each unit", range(min = 1, max = 100))] u32),
     /// The scenario's building of this name catches fire.
-    Ignite(String),
+    Ignite(#[schemars(title = "Building", extend("x-refers" = "building"))] String),
     /// It starts or stops raining.
-    Rain(bool),
+    Rain(#[schemars(title = "It rains from now on")] bool),
     /// Changes a counter.
     Add {
+        #[schemars(title = "Counter", extend("x-refers" = "counter"))]
         counter: String,
-        #[schemars(range(min = -9999, max = 9999))]
+        #[schemars(title = "By", range(min = -9999, max = 9999))]
         amount: i32,
     },
 }
@@ -98,15 +111,14 @@ pub enum Effect {
 pub struct Trigger {
     #[schemars(extend("format" = "name"))]
     pub name: String,
-    /// Read out to the players.
     #[serde(default)]
-    #[schemars(length(max = 600))]
+    #[schemars(title = "Read out to the players", length(max = 600))]
     pub text: String,
-    /// A condition, such as "round >= 3 and out(blue) >= 2".
     #[ts(type = "string")]
+    #[schemars(title = "As soon as", extend("x-condition" = true, "x-new" = "round >= 2"))]
     pub when: Formula,
     #[serde(default)]
-    #[schemars(length(max = 8), skip_serializing)]
+    #[schemars(title = "Effects", length(max = 8), skip_serializing, extend("x-item" = "effect"))]
     pub effects: Vec<Effect>,
 }
 

@@ -12,21 +12,23 @@ use super::{HIGHEST_CARD, MOST_ARMOUR, MOST_CARDS, MOST_FIGURES, MOST_MOUNTED, M
 #[serde(deny_unknown_fields)]
 pub struct SideSpec {
     /// A short word by which the rest of the file names this side.
-    #[schemars(length(max = 40))]
+    #[schemars(length(max = 40), extend("readOnly" = true))]
     pub id: String,
-    #[schemars(extend("format" = "name"))]
+    #[schemars(title = "Name of the side", extend("format" = "name"))]
     pub name: String,
+    #[schemars(title = "Colour", extend("x-none" = "By its place"))]
     pub colour: Option<Colour>,
-    /// Sides that name the same team are allies.
+    /// Sides with the same word here are allies.
+    #[schemars(title = "Team")]
     pub team: Option<String>,
-    /// Its own activation cards.
-    #[schemars(length(min = 1, max = MOST_CARDS), inner(range(min = 1, max = HIGHEST_CARD)))]
+    #[schemars(title = "Its own cards", length(min = 1, max = MOST_CARDS), inner(range(min = 1, max = HIGHEST_CARD)))]
+    #[schemars(extend("x-none" = "The usual hand", "x-new" = [1, 2, 3, 4]))]
     pub hand: Option<Vec<u32>>,
     /// Where it deploys and what it is to do.
     #[serde(default)]
     #[schemars(length(max = 600))]
     pub orders: String,
-    #[schemars(length(min = 1, max = MOST_UNITS))]
+    #[schemars(title = "Units", length(min = 1, max = MOST_UNITS), extend("x-item" = "unit"))]
     pub units: Vec<UnitSpec>,
 }
 
@@ -44,7 +46,8 @@ pub struct UnitSpec {
     #[schemars(length(max = MOST_FIGURES))]
     pub figures: Vec<FigureSpec>,
     pub vehicle: Option<VehicleSpec>,
-    /// The name of the building, or of its own side's vehicle, that it starts in.
+    /// A building, or one of its own side’s vehicles.
+    #[schemars(title = "It starts in")]
     pub inside: Option<String>,
     /// It dare not surrender.
     #[serde(default)]
@@ -58,12 +61,13 @@ pub struct UnitSpec {
     /// What it costs in the players' own army lists. No rule reads it.
     #[schemars(with = "Option<f64>", range(min = -MOST_POINTS, max = MOST_POINTS))]
     pub points: Option<Points>,
-    /// The id of a photo that is kept on the device.
-    #[schemars(length(max = 64))]
+    /// It is kept on the device.
+    #[schemars(title = "Photo", length(max = 64))]
     pub photo: Option<String>,
     /// The roster or campaign that it was copied from. The app writes this.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional = nullable)]
+    #[schemars(extend("readOnly" = true))]
     pub origin: Option<Origin>,
 }
 
@@ -74,8 +78,8 @@ pub struct FigureSpec {
     #[serde(default = "one")]
     #[schemars(range(min = 1, max = MOST_FIGURES))]
     pub count: u32,
-    /// A weapon's id.
     #[serde(default = "rifle")]
+    #[schemars(extend("x-refers" = "weapon"))]
     pub weapon: String,
     #[serde(default)]
     pub leader: bool,
@@ -91,9 +95,8 @@ pub struct VehicleSpec {
     /// That of its kind, if left out.
     #[schemars(range(min = 0, max = MOST_ARMOUR))]
     pub armour: Option<i32>,
-    /// Their ids.
     #[serde(default)]
-    #[schemars(length(max = MOST_MOUNTED))]
+    #[schemars(length(max = MOST_MOUNTED), extend("x-refers" = "weapon"))]
     pub weapons: Vec<String>,
 }
 
@@ -191,7 +194,6 @@ pub enum Quality {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
-    /// Its id, if left out.
     #[serde(default)]
     #[schemars(title = "Name", length(max = 80))]
     pub name: String,
@@ -207,6 +209,7 @@ pub struct Weapon {
     pub modifier: i32,
     /// In steps.
     #[schemars(title = "Longest range", range(min = 1, max = 100))]
+    #[schemars(extend("x-none" = "No limit", "x-new" = 6))]
     pub range: Option<u32>,
     /// Its bearer falls only after the plain riflemen.
     #[serde(default)]
@@ -231,9 +234,10 @@ pub struct Weapon {
     #[serde(default)]
     #[schemars(title = "Shell")]
     pub shell: bool,
-    /// The ids of the weapons that it can fire as, such as "canister".
+    /// Such as canister.
     #[serde(default)]
     #[schemars(title = "Can also fire as", length(max = 5))]
+    #[schemars(extend("x-refers" = "weapon", "x-none" = "Nothing else"))]
     pub loads: Vec<String>,
 }
 

@@ -42,36 +42,44 @@ with_heading! {
     #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
     #[serde(deny_unknown_fields)]
     pub struct ScenarioFile {
-        /// One side attacks and the other defends, which makes the default battle longer.
+        /// The other defends, which makes the usual battle longer.
         #[serde(default)]
+        #[schemars(title = "One side attacks")]
         pub attack: bool,
+        /// A drawing for the briefing. No rule reads it.
+        #[schemars(title = "Plan of the table", extend("x-none" = "No plan"))]
         pub table: Option<Plan>,
         #[ts(type = "Record<string, unknown>")]
         pub rules: HouseRules,
-        /// By id. Naming a standard weapon changes only the keys given.
-        #[schemars(extend("maxProperties" = 500))]
+        #[schemars(title = "Weapons", extend("maxProperties" = 500))]
+        #[schemars(extend("x-item" = "weapon"))]
         pub weapons: IndexMap<String, Weapon>,
-        /// The special commands and the scenario's own cards, by id.
-        #[schemars(extend("maxProperties" = 60))]
+        #[schemars(title = "Special deck", extend("maxProperties" = 60))]
+        #[schemars(extend("x-item" = "card"))]
         pub cards: IndexMap<String, Card>,
         /// In the order in which they take their turns.
-        #[schemars(length(min = 2, max = MOST_SIDES))]
+        #[schemars(title = "Sides", length(min = 2, max = MOST_SIDES), extend("x-item" = "side"))]
         pub sides: Vec<SideSpec>,
         #[serde(default)]
-        #[schemars(length(max = MOST_BUILDINGS), skip_serializing)]
+        #[schemars(title = "Buildings", length(max = MOST_BUILDINGS), skip_serializing)]
+        #[schemars(extend("x-item" = "building"))]
         pub buildings: Vec<Model>,
         #[serde(default)]
-        #[schemars(length(max = 30), skip_serializing)]
+        #[schemars(title = "Objectives", length(max = 30), skip_serializing, extend("x-item" = "objective"))]
         pub objectives: Vec<Objective>,
-        /// By id.
+        /// A tally that players, cards and events change.
         #[serde(default)]
-        #[schemars(extend("maxProperties" = 30), skip_serializing)]
+        #[schemars(title = "Counters", extend("maxProperties" = 30), skip_serializing)]
+        #[schemars(extend("x-item" = "counter"))]
         pub counters: IndexMap<String, Counter>,
+        /// Each happens once. To hold a unit back, open it and tick “A reinforcement”.
         #[serde(default)]
-        #[schemars(length(max = 100), skip_serializing)]
+        #[schemars(title = "Events and reinforcements", length(max = 100), skip_serializing)]
+        #[schemars(extend("x-item" = "event"))]
         pub events: Vec<Trigger>,
+        /// Points that a side scores by a formula.
         #[serde(default)]
-        #[schemars(length(max = 30), skip_serializing)]
+        #[schemars(title = "Bonuses", length(max = 30), skip_serializing, extend("x-item" = "bonus"))]
         pub score: Vec<ScoreTerm>,
     }
 }
@@ -81,12 +89,13 @@ with_heading! {
 #[serde(deny_unknown_fields)]
 pub struct Objective {
     /// For formulas.
+    #[schemars(extend("readOnly" = true))]
     pub id: Option<String>,
     #[schemars(extend("format" = "name"))]
     pub name: String,
-    #[schemars(range(min = 0, max = 9999))]
+    #[schemars(title = "Points for holding it", range(min = 0, max = 9999), extend("x-new" = 10))]
     pub points: i32,
-    /// The id of the side that holds it at the start.
+    #[schemars(title = "Held at the start by", extend("x-refers" = "side", "x-none" = "Nobody"))]
     pub held_by: Option<String>,
 }
 
