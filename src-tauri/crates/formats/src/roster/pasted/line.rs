@@ -42,8 +42,6 @@ pub(super) struct Line {
     /// From "Men: 10", or a small number beside its points.
     pub size: Option<u32>,
     pub quality: Option<Quality>,
-    /// The number that ends the part in hand is its name's: "Squad 21 [120 pts]".
-    pub ends_in_name: bool,
 }
 
 pub(super) struct Part {
@@ -130,10 +128,12 @@ impl Line {
         let is_priced_apart = segments[0].0.trim_end().ends_with(|c: char| c.is_ascii_digit())
             && segments[1..].iter().take(MOST_PARTS).any(|(segment, _)| gives_points(segment));
         for (segment, level) in segments.into_iter().take(MOST_PARTS) {
-            line.ends_in_name = is_priced_apart && level == 0;
+            let ends_in_name = is_priced_apart && level == 0;
             // "Armies of Germany, page 19".
             if !folded(segment).split(' ').any(|word| word == "page") {
-                phrase::parts(segment).take(MOST_PARTS).for_each(|part| line.take_part(part, level));
+                phrase::parts(segment)
+                    .take(MOST_PARTS)
+                    .for_each(|part| line.take_part(part, level, ends_in_name));
             }
         }
         line.parts.truncate(MOST_PARTS);
@@ -171,8 +171,9 @@ impl Line {
         text.trim_matches(['*', '_', '`'])
     }
 
-    fn take_part(&mut self, text: &str, level: usize) {
-        let text = self.take_points(text.trim_matches([' ', '.']));
+    /// With `ends_in_name`, the number that ends the part is its name's: "Squad 21 [120 pts]".
+    fn take_part(&mut self, text: &str, level: usize, ends_in_name: bool) {
+        let text = self.take_points(text.trim_matches([' ', '.']), ends_in_name);
         let words = Words::of(&text);
         let roll = text.strip_prefix('Q').and_then(|roll| roll.parse().ok()).map(army_forge::quality);
         let is_rating = words.as_quality().is_some() || text.split(' ').count() <= 3 && is_rating(&text);
@@ -214,7 +215,7 @@ impl Line {
     }
 
     /// Gives the rest: "Rifle squad", of "Rifle squad 100 pts" or "1000pts Rifle company".
-    fn take_points(&mut self, text: &str) -> String {
+    fn take_points(&mut self, text: &str, ends_in_name: bool) -> String {
         let mut words: Vec<&str> = text.split_whitespace().collect();
         // "340/1000" is 340 of an allowance.
         let number =
@@ -226,7 +227,7 @@ impl Line {
             let is_apart =
                 unit.is_empty() && words.get(at + 1).is_some_and(|next| is_unit(next) || *next == "each");
             let is_last = at > 0
-                && !self.ends_in_name
+                && !ends_in_name
                 && at + 1 == words.len()
                 && unit.is_empty()
                 && ends_name(&words[..at], number(digits)?);
@@ -248,7 +249,7 @@ impl Line {
 
 fn gives_points(segment: &str) -> bool {
     let mut line = Line::default();
-    let rest = line.take_points(segment);
+    let rest = line.take_points(segment, false);
     line.points.is_some() || rest.parse().is_ok_and(|number: u32| number > MOST_UNLABELLED)
 }
 
