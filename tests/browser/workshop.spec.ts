@@ -158,10 +158,10 @@ test('a number that is being typed is kept by Back', async ({ player, page }) =>
 test('a rule set is picked when a battle starts, and is picked again next time', async ({ player }) => {
   await player.host.call({ type: 'write_rule_set', draft: { name: 'Club', rules: { hand: [2, 7] } } });
   await open(player, 'The Cider Orchard');
-  await player.field('House rules').selectOption('Club');
+  await player.tap(player.page.getByText('Rules: Standard'), 'Club');
   await expect(player.region('Airborne')).toContainText('Cards 2, 7');
   await open(player, 'Quick battle');
-  await expect(player.field('House rules')).toHaveValue('1');
+  await expect(player.page.getByText('Rules: Club')).toBeVisible();
   await player.tap('Start the battle', 'Play the 7');
   await expect(player.news).toContainText('up to 7 units');
 });

@@ -26,5 +26,6 @@ fn main() -> io::Result<()> {
     println!("cargo::rustc-env=RULES_BUILD={:016x}", hasher.finish());
     // `include_dir!` does not tell cargo what it read.
     println!("cargo::rerun-if-changed=../../../scenarios");
+    println!("cargo::rerun-if-changed=../../../assets/firefight/rule-sets");
     Ok(())
 }

@@ -286,6 +286,16 @@ condition: string,
  */
 inside: number, clocks: Array<ClockView>, };
 
+export type BundledRuleSet = { id: string, name: string,
+/**
+ * A line on how it plays.
+ */
+summary: string,
+/**
+ * What a copy starts from.
+ */
+draft: RuleSetDraft, };
+
 export type CampaignBattle = {
 /**
  * For taking it out.
@@ -1785,7 +1795,7 @@ export type ReadyForce = { id: string, name: string,
  */
 side: string, roster: Roster, };
 
-export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, warnings: Array<string>, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "ready_forces", periods: Array<Period>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
+export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, warnings: Array<string>, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "ready_forces", periods: Array<Period>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "bundled_rule_sets", rule_sets: Array<BundledRuleSet>, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
 /**
  * Null if it is not stored.
  */
@@ -1814,7 +1824,7 @@ full: number, photo: string | null, };
 /**
  * Commands, questions and settings stay JSON here, because only the battle knows its game.
  */
-export type Request = { "type": "resume" } | { "type": "scenarios" } | { "type": "ask_scenario", source: Source, rule_set?: number, rules?: object,
+export type Request = { "type": "resume" } | { "type": "scenarios" } | { "type": "ask_scenario", source: Source, rule_set?: RuleSetId, rules?: object,
 /**
  * With none given, the scenario still has its variants to choose from.
  */
@@ -1822,7 +1832,7 @@ variants?: Array<string>, question: AnyQuestion, } | { "type": "new_battle", sou
 /**
  * Applies wherever the scenario is silent.
  */
-rule_set?: number,
+rule_set?: RuleSetId,
 /**
  * Laid over the scenario's own `rules`.
  */
@@ -1870,7 +1880,7 @@ encoding?: string,
 /**
  * Of a workbook.
  */
-sheet?: string, corrections?: Corrections, } | { "type": "import_roster", file: FileBody, file_name?: string, encoding?: string, sheet?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "edit_scenario", draft: ScenarioFile, edit: Edit, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "export_bundled", scenario: string, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
+sheet?: string, corrections?: Corrections, } | { "type": "import_roster", file: FileBody, file_name?: string, encoding?: string, sheet?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "bundled_rule_sets" } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "edit_scenario", draft: ScenarioFile, edit: Edit, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "export_bundled", scenario: string, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
 
 /**
  * A group that is bought before the first turn.
@@ -1940,6 +1950,8 @@ export type Rule = { id: string, title: string, paragraphs: Array<string>, };
  * A rule set on the wire, with every key spelled out. This exists for the generated TypeScript alone.
  */
 export type RuleSetDraft = { name: string, rules: Record<string, unknown>, weapons: { [key in string]: Weapon }, cards: { [key in string]: Card }, };
+
+export type RuleSetId = number | string;
 
 export type SavedFile = {
 /**
@@ -2223,7 +2235,7 @@ export type Stroke = { from: [number, number], to: [number, number], colour: Col
 /**
  * What printouts are made for.
  */
-export type Subject = { "battle": number } | { "scenario": { source: Source, rule_set?: number, rules?: object, } } | { "roster": number } | { "rule_set": number };
+export type Subject = { "battle": number } | { "scenario": { source: Source, rule_set?: RuleSetId, rules?: object, } } | { "roster": number } | { "rule_set": number };
 
 export type TableCard = { team: TeamCard, url: string,
 /**

@@ -1,4 +1,4 @@
-import type { DiceMode, Measure, Paper } from '../api/wire';
+import type { DiceMode, Measure, Paper, RuleSetId } from '../api/wire';
 import { recall, remember } from './storage';
 
 /** What belongs to this device and not to a battle. */
@@ -8,7 +8,7 @@ export interface Preferences {
   /** As last chosen, for the next battle. */
   dice: DiceMode;
   measure?: Measure;
-  ruleSet?: number;
+  ruleSet?: RuleSetId;
   paper: Paper;
 }
 

@@ -6,7 +6,7 @@ use adjutant_formats::print::Printout;
 use adjutant_formats::roster::Picks;
 use adjutant_store::Shelf;
 
-use crate::{App, Reply, Request, Result, RosterFile, Subject, bad_request, scenarios};
+use crate::{App, Reply, Request, Result, RosterFile, Subject, bad_request, rule_sets, scenarios};
 
 impl App {
     pub(crate) fn dispatch(&mut self, request: Request) -> Result<Reply> {
@@ -119,6 +119,7 @@ impl App {
             Request::ExportRoster { roster, format } => self.export_roster(roster, format).map(Reply::File),
             Request::AddPhoto { file } => self.add_photo(&file.bytes()?),
             Request::Photo { photo } => self.photo(&photo),
+            Request::BundledRuleSets => Ok(Reply::BundledRuleSets { rule_sets: rule_sets::list() }),
             Request::RuleSets => self.rule_sets(),
             Request::RuleSet { rule_set } => self.open_rule_set(rule_set),
             Request::WriteRuleSet { rule_set, draft } => self.write_rule_set(rule_set, &draft),

@@ -16,7 +16,7 @@ mod reply;
 mod reports;
 mod request;
 mod restore;
-
+pub mod rule_sets;
 pub mod scenarios;
 mod seating;
 mod soundness;
@@ -51,7 +51,7 @@ pub use reply::{
     ScenarioSummary,
 };
 pub use request::{
-    Addition, FileBody, Force, QuickSide, ReportFormat, Request, RosterFormat, Source, Subject,
+    Addition, FileBody, Force, QuickSide, ReportFormat, Request, RosterFormat, RuleSetId, Source, Subject,
 };
 
 type Result<T> = std::result::Result<T, Failure>;

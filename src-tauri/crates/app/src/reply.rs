@@ -98,6 +98,9 @@ pub enum Reply {
         photo: String,
         base64: String,
     },
+    BundledRuleSets {
+        rule_sets: Vec<crate::rule_sets::BundledRuleSet>,
+    },
     RuleSets {
         rule_sets: Vec<Named>,
         deleted: Vec<Named>,

@@ -11,7 +11,9 @@ use include_dir::{Dir, File, include_dir};
 use serde_json::{Value, json};
 
 use crate::games::is_playable;
-use crate::{App, Failure, Force, QuickSide, Result, SavedFile, ScenarioSummary, Source, not_found, refused};
+use crate::{
+    App, Failure, Force, QuickSide, Result, RuleSetId, SavedFile, ScenarioSummary, Source, not_found, refused,
+};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../scenarios");
 
@@ -77,10 +79,10 @@ impl App {
     pub(crate) fn scenario(
         &self,
         source: Source,
-        rule_set: Option<i64>,
+        rule_set: Option<RuleSetId>,
         rules: Option<Value>,
     ) -> Result<Scenario> {
-        let house = rule_set.map(|id| self.sound_rule_set(id)).transpose()?;
+        let house = rule_set.map(|id| self.house_rules(&id)).transpose()?;
         let scenario = match source {
             Source::Scenario(id) => bundled(&id)?,
             Source::Own(id) => self.own_scenario(id)?,

@@ -9,6 +9,7 @@ use adjutant_firefight::forces::quick;
 use serde_json::json;
 
 use crate::output::{Outcome, Output, table};
+use crate::rules::PlayedUnder;
 
 const MOST_GAMES: u32 = 100_000;
 
@@ -24,9 +25,11 @@ pub struct Duel {
     games: u32,
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    under: PlayedUnder,
 }
 
-pub fn run(Duel { scenario, bots, games, seed }: Duel, out: Output) -> Outcome {
+pub fn run(Duel { scenario, bots, games, seed, under }: Duel, out: Output) -> Outcome {
     let names: [&str; 2] = (bots.split(',').map(str::trim).collect::<Vec<_>>().try_into())
         .map_err(|_| "Name two bots with a comma between, such as solo,random.")?;
     let [first, second] = names.map(str::parse::<Bot>);
@@ -42,7 +45,7 @@ pub fn run(Duel { scenario, bots, games, seed }: Duel, out: Output) -> Outcome {
             format!("“{}” is not a firefight, and the bots play nothing else.", scenario.name()).into()
         );
     }
-    let battle = Firefight::set_up(scenario.complete()).map_err(Faults::from)?;
+    let battle = Firefight::set_up(under.apply_to(scenario)?.complete()).map_err(Faults::from)?;
     let tally = duel(&battle, [first?, second?], games, seed)?;
     let sides: Vec<String> = battle.sides().into_iter().map(|(name, _)| name).collect();
     let mut result = json!(tally);

@@ -11,6 +11,7 @@ mod ogre;
 mod output;
 mod roster;
 mod rpc;
+mod rules;
 mod scenario;
 
 use std::path::PathBuf;
@@ -50,6 +51,9 @@ enum Command {
     /// List and check scenarios
     #[command(subcommand)]
     Scenario(scenario::Command),
+    /// List and show the bundled rule sets
+    #[command(subcommand)]
+    Rules(rules::Command),
     /// Play a scenario to its end with random legal moves; stores nothing
     Playout {
         /// A bundled scenario's id, or a file
@@ -57,9 +61,8 @@ enum Command {
         scenario: String,
         #[arg(long, default_value_t = 0)]
         seed: u64,
-        /// One of its variants, by id; can be given more than once
-        #[arg(long = "variant", value_name = "ID")]
-        variants: Vec<String>,
+        #[command(flatten)]
+        under: rules::PlayedUnder,
     },
     /// Bots play a firefight many times on a simulated table; stores nothing
     Duel(duel::Duel),
@@ -87,7 +90,8 @@ fn run(cli: Cli) -> Outcome {
         Command::Ogre(command) => ogre::run(command, out),
         Command::Roster(command) => roster::run(command, || Ok(folder()?), out),
         Command::Scenario(command) => scenario::run(command, out),
-        Command::Playout { scenario, seed, variants } => scenario::playout(&scenario, seed, variants, out),
+        Command::Rules(command) => rules::run(command, out),
+        Command::Playout { scenario, seed, under } => scenario::playout(&scenario, seed, &under, out),
         Command::Duel(duel) => duel::run(duel, out),
         Command::Battle(command) => battle::run(command, &folder()?, out),
         Command::Backup { file } => backup::backup(&file, &folder()?, out),

@@ -10,6 +10,7 @@ use serde_json::json;
 
 use crate::files;
 use crate::output::{self, Outcome, Output, table};
+use crate::rules::PlayedUnder;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -58,7 +59,7 @@ fn read(file: &Path) -> Outcome<Result<Scenario, Faults>> {
 }
 
 /// In the form that editors jump to: `file:line:column: message`.
-fn report(file: &Path, faults: &Faults) -> String {
+pub fn report(file: &Path, faults: &Faults) -> String {
     let line = |fault: &Located| {
         let place =
             fault.line.zip(fault.column).map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
@@ -67,18 +68,21 @@ fn report(file: &Path, faults: &Faults) -> String {
     faults.0.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
+/// Of a name that is no bundled id: whether it is meant for a file, or is a mistyped id.
+pub fn is_a_file(name: &Path) -> bool {
+    name.exists() || name.extension().is_some()
+}
+
 pub fn named(id_or_file: &str) -> Outcome<Scenario> {
     let file = Path::new(id_or_file);
     Ok(match scenarios::bundled(id_or_file) {
-        Err(_) if file.exists() || file.extension().is_some() => {
-            read(file)?.map_err(|faults| report(file, &faults))?
-        }
+        Err(_) if is_a_file(file) => read(file)?.map_err(|faults| report(file, &faults))?,
         bundled => bundled?,
     })
 }
 
-pub fn playout(id_or_file: &str, seed: u64, variants: Vec<String>, out: Output) -> Outcome {
-    let scenario = scenarios::varied(named(id_or_file)?, Some(variants))?;
+pub fn playout(id_or_file: &str, seed: u64, under: &PlayedUnder, out: Output) -> Outcome {
+    let scenario = under.apply_to(named(id_or_file)?)?;
     let played = with_game(scenario.game(), Play(&scenario, seed))?;
     out.print(&played, || {
         format!("{} after {} commands. Digest {}.", played.result, played.commands, played.digest)

@@ -18,7 +18,9 @@ use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-pub use parts::{Addition, FileBody, Force, QuickSide, ReportFormat, RosterFormat, Source, Subject};
+pub use parts::{
+    Addition, FileBody, Force, QuickSide, ReportFormat, RosterFormat, RuleSetId, Source, Subject,
+};
 
 /// Commands, questions and settings stay JSON here, because only the battle knows its game.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
@@ -31,7 +33,7 @@ pub enum Request {
     /// A question about a scenario that has not been started.
     AskScenario {
         source: Source,
-        rule_set: Option<i64>,
+        rule_set: Option<RuleSetId>,
         #[ts(optional, type = "object")]
         rules: Option<Value>,
         /// With none given, the scenario still has its variants to choose from.
@@ -42,7 +44,7 @@ pub enum Request {
     NewBattle {
         source: Source,
         /// Applies wherever the scenario is silent.
-        rule_set: Option<i64>,
+        rule_set: Option<RuleSetId>,
         /// Laid over the scenario's own `rules`.
         #[ts(optional, type = "object")]
         rules: Option<Value>,
@@ -351,6 +353,7 @@ pub enum Request {
     Photo {
         photo: String,
     },
+    BundledRuleSets,
     RuleSets,
     RuleSet {
         rule_set: i64,
@@ -438,6 +441,7 @@ impl Request {
                 | ReadRoster { .. }
                 | ExportRoster { .. }
                 | Photo { .. }
+                | BundledRuleSets
                 | RuleSets
                 | RuleSet { .. }
                 | OwnScenarios

@@ -43,6 +43,14 @@ pub enum Force {
     Campaign(i64),
 }
 
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
+#[serde(untagged)]
+#[serde(expecting = "a rule set is the number of one of your own, or the id of a bundled one")]
+pub enum RuleSetId {
+    Own(i64),
+    Bundled(String),
+}
+
 /// What is copied into a scenario as it is saved.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -60,7 +68,7 @@ pub enum Subject {
     Battle(i64),
     Scenario {
         source: Source,
-        rule_set: Option<i64>,
+        rule_set: Option<RuleSetId>,
         #[ts(optional, type = "object")]
         rules: Option<Value>,
     },

@@ -14,6 +14,7 @@ mod ogre;
 mod phone;
 mod release;
 mod rosters;
+mod rules;
 mod scenarios;
 mod serve;
 mod server;

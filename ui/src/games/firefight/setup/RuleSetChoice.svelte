@@ -1,35 +1,95 @@
+<!-- One line while it is shut, so that the standard rules cost no room and no tap. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { call } from '../../../api/client';
-  import type { Named, Source } from '../../../api/wire';
-  import Select from '../../../parts/Select.svelte';
+  import type { RuleSetId, Source } from '../../../api/wire';
   import { attempt } from '../../../shell/notices.svelte';
   import { prefer, preferences } from '../../../shell/preferences.svelte';
   import type { Changes } from './changes.svelte';
 
-  const { source, changes }: { source: Source; changes: Changes } = $props();
-  let sets = $state.raw<Named[]>([]);
+  interface Offer {
+    id?: RuleSetId;
+    name: string;
+    summary?: string;
+  }
 
-  async function choose(id?: number): Promise<void> {
+  const { source, changes }: { source: Source; changes: Changes } = $props();
+  /** A player's own scenario has the rules that it wants, so the last choice is not laid over it. */
+  const isOwn = $derived(typeof source === 'object' && 'own' in source);
+  const usual: Offer = $derived(
+    isOwn
+      ? { name: 'The scenario’s own' }
+      : { name: 'Standard', summary: 'Play a card from 1 to 4, and that many units fire and move.' },
+  );
+  let sets = $state.raw<Offer[]>([]);
+  const chosen = $derived(sets.find(({ id }) => id === changes.ruleSet) ?? usual);
+
+  async function choose(id?: RuleSetId): Promise<void> {
     await changes.setRuleSet(source, id);
     prefer({ ruleSet: id });
   }
 
-  /** The last choice stands, except over a player's own scenario, which has the rules that it wants. */
   async function load(): Promise<void> {
-    sets = (await call('rule_sets', { type: 'rule_sets' })).rule_sets;
-    const isOwn = typeof source === 'object' && 'own' in source;
+    const [bundled, own] = await Promise.all([
+      call('bundled_rule_sets', { type: 'bundled_rule_sets' }),
+      call('rule_sets', { type: 'rule_sets' }),
+    ]);
+    sets = [...own.rule_sets, ...bundled.rule_sets];
     if (!isOwn && sets.some(({ id }) => id === preferences.ruleSet)) await choose(preferences.ruleSet);
   }
 
   onMount(() => void attempt(load()));
 </script>
 
-{#if sets.length > 0}
-  <Select
-    label="House rules"
-    options={[[null, 'None'], ...sets.map(({ id, name }) => [id, name] as const)]}
-    value={changes.ruleSet ?? null}
-    onchange={(id) => attempt(choose(id ?? undefined))}
-  />
-{/if}
+<details>
+  <summary>Rules: {chosen.name}</summary>
+  <div class="stack" role="group" aria-label="Rules">
+    {#each [usual, ...sets] as { id, name, summary } (id)}
+      <button class="row" aria-pressed={id === chosen.id} onclick={() => attempt(choose(id))}>
+        <span class="dot"></span>
+        <span class="grow">
+          <b>{name}</b>
+          {#if summary}<span class="soft">{summary}</span>{/if}
+        </span>
+      </button>
+    {/each}
+  </div>
+</details>
+
+<style>
+  details {
+    margin: -0.6rem 0 -0.5rem;
+    overflow-wrap: anywhere;
+  }
+  .stack {
+    --gap: 0.35rem;
+    padding-bottom: 0.6rem;
+  }
+  button {
+    gap: 0.6rem;
+    min-height: var(--tap);
+    padding: 0.4rem 0.6rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.5rem;
+    background: var(--surface);
+    line-height: 1.2;
+    text-align: left;
+  }
+  .soft {
+    display: block;
+  }
+  .dot {
+    flex: none;
+    width: 1.2rem;
+    height: 1.2rem;
+    border: 2px solid var(--edge);
+    border-radius: 50%;
+  }
+  [aria-pressed='true'] {
+    border-color: var(--colour);
+    box-shadow: 0 0 0 1px var(--colour);
+  }
+  [aria-pressed='true'] .dot {
+    border: 0.38rem solid var(--colour);
+  }
+</style>

@@ -1,5 +1,14 @@
 import { askScenario, startBattle } from '../../../api/scenarios';
-import type { Briefing, Choices, Measures, Model, Question, Source, Temperament } from '../../../api/wire';
+import type {
+  Briefing,
+  Choices,
+  Measures,
+  Model,
+  Question,
+  RuleSetId,
+  Source,
+  Temperament,
+} from '../../../api/wire';
 import { preferences } from '../../../shell/preferences.svelte';
 
 /** What the players have changed of a scenario before starting it. */
@@ -9,7 +18,7 @@ export class Changes {
   /** For each side that the app commands. */
   solo: (Temperament | null)[] = $state([]);
   rain = $state<boolean>();
-  ruleSet = $state<number>();
+  ruleSet = $state<RuleSetId>();
   private base = $state<string>();
 
   /** As a scenario file would say it. JSON leaves out what is undefined. */
@@ -26,7 +35,7 @@ export class Changes {
     };
   }
 
-  scenario(source: Source): { source: Source; rule_set?: number; rules: object } {
+  scenario(source: Source): { source: Source; rule_set?: RuleSetId; rules: object } {
     return { source, rule_set: this.ruleSet, rules: this.rules() };
   }
 
@@ -42,7 +51,7 @@ export class Changes {
   }
 
   /** Tried first too. The options go back to what the rule set says. */
-  async setRuleSet(source: Source, rule_set?: number): Promise<void> {
+  async setRuleSet(source: Source, rule_set?: RuleSetId): Promise<void> {
     await this.ask(source, { type: 'briefing' }, { rule_set });
     [this.ruleSet, this.choices] = [rule_set, {}];
   }
