@@ -4,7 +4,7 @@ import { expect, file, test, type Player } from './player';
 async function choose(player: Player, upload: ReturnType<typeof file> | string) {
   await player.page.goto(`${player.host.url}#/rosters`);
   await player.tap('Import');
-  await player.field('Choose a file').setInputFiles(upload);
+  await player.field('Open a file').setInputFiles(upload);
 }
 
 test('what is corrected in the preview outlives Back and a reload, and is stored once', async ({

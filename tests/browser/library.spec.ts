@@ -22,9 +22,9 @@ test('a battle is renamed, exported, deleted, restored and imported', async ({ p
   await player.tap('Restore Tuesday <club>');
   await expect(listed).toHaveCount(1);
 
-  await page.getByLabel('Import a battle').setInputFiles(file('{"adjutant": "battle", "format": 1, "na'));
+  await page.getByLabel('Open a file').setInputFiles(file('{"adjutant": "battle", "format": 1, "na'));
   await expect(page.getByRole('alert')).toContainText('it is cut short');
-  await page.getByLabel('Import a battle').setInputFiles(await download.path());
+  await page.getByLabel('Open a file').setInputFiles(await download.path());
   await expect(player.news).toContainText('Airborne: activate up to 3 units.');
   await page.goBack();
   await expect(listed).toHaveCount(2);
@@ -71,11 +71,11 @@ test('a scenario file is played, or its faults are shown', async ({ player, page
   const scenario = (weapon: string) =>
     `game = "firefight"\nname = "Duel"\n${side('A', weapon)}${side('B', 'rifle')}`;
   await player.launch();
-  await page.getByLabel('Open a scenario').setInputFiles(file(scenario('rifel')));
-  await expect(page.getByRole('alert')).toContainText(/line 6, column \d+.*did you mean “rifle”\?/);
-  await page.goBack();
-  await page.getByLabel('Open a scenario').setInputFiles(file(scenario('musket')));
-  await player.tap('Start the battle');
+  await page.getByLabel('Open a file').setInputFiles(file(scenario('rifel')));
+  await expect(player.sheet).toContainText(/line 6, column \d+.*did you mean “rifle”\?/);
+  await player.tap('Close');
+  await page.getByLabel('Open a file').setInputFiles(file(scenario('musket')));
+  await player.tap('Play it', 'Start the battle');
   await expect(player.news).toContainText('A: play a card.');
 });
 
@@ -89,7 +89,7 @@ test('a backup is made, and another device’s is restored beside what is here',
   const restore = page.getByLabel('Restore a backup');
   await restore.setInputFiles(await download.path());
   await expect(page.getByText('Everything in that backup is here already.')).toBeVisible();
-  await restore.setInputFiles(file('unit,figures'));
+  await restore.setInputFiles(file('SQLite format 3\0 and no more'));
   await expect(page.getByRole('alert')).toContainText('not a backup made by Adjutant');
   await restore.setInputFiles('tests/formats/2/adjutant.db');
   await expect(page.getByText('Restored: 2 battles, 2 rosters')).toBeVisible();

@@ -37,7 +37,7 @@ test('an imported roster fights round a building, and the panels alone keep the 
 }) => {
   await player.launch();
   await player.tap(player.link('Rosters'), 'Import');
-  await player.field('Choose a file').setInputFiles(process.env.ROSTER ?? file(SHEET, 'Wardens.csv'));
+  await player.field('Open a file').setInputFiles(process.env.ROSTER ?? file(SHEET, 'Wardens.csv'));
   await player.tap(/^Import \d+ units/);
   await expect(player.button('Add units')).toBeVisible();
   await page.goto(`${player.host.url}#/home`);

@@ -21,7 +21,7 @@ test('an imported roster, a photo, house rules and a new card all take effect in
 }) => {
   await open(player, 'Rosters');
   await player.tap('Import');
-  await player.field('Choose a file').setInputFiles(file(Buffer.from(SHEET, 'utf16le'), 'Wardens.xlsx'));
+  await player.field('Open a file').setInputFiles(file(Buffer.from(SHEET, 'utf16le'), 'Wardens.xlsx'));
   await expect(player.button(/^2 Reserve/)).toContainText('Row 5 has “many” for figures');
   await player.tap(/^1 =1\+1/);
   await player.field('Zapper counts as').selectOption('Heavy machine gun');
@@ -181,9 +181,12 @@ test('a copy of a bundled scenario keeps its references through renaming, and go
     expect(toml).toContain(line);
 
   await player.tap(player.link('Back to the list'));
-  await player.field('Import').setInputFiles(file(toml.replace('ignite = "Byre"', 'ignite = "Bire"')));
-  await expect(page.getByRole('alert')).toContainText(/line \d+.*did you mean “Byre”/s);
-  await player.field('Import').setInputFiles(file(toml));
+  await player.field('Open a file').setInputFiles(file(toml.replace('ignite = "Byre"', 'ignite = "Bire"')));
+  await expect(page.getByRole('dialog')).toContainText(/line \d+.*did you mean “Byre”/s);
+  await player.tap('Close');
+  await player.field('Open a file').setInputFiles(file(toml));
+  await player.tap('Keep it among your scenarios');
+  await expect(page.getByText('Added the scenario “The Farm at Saint-Aubin 3”.')).toBeVisible();
   await player.tap('Play it', 'Start the battle');
   await expect(player.news).toContainText('Brigade: play a card.');
 });

@@ -54,7 +54,7 @@ test('the first card needs at most 3 MB gzipped, and the whole app 6 MB', async 
   expect(all).toBeLessThanOrEqual(6_000_000);
 
   await player.tap('Menu', 'All battles', player.link('Rosters'), 'Import');
-  const choose = () => player.field('Choose a file').setInputFiles(file('unit,figures\nWardens,8\n'));
+  const choose = () => player.field('Open a file').setInputFiles(file('unit,figures\nWardens,8\n'));
   await choose();
   await expect(phone.page.getByRole('alert')).toContainText('Go online once');
   phone.site.withheld = /^$/;

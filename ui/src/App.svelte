@@ -7,6 +7,7 @@
   import { quickBattle } from './games/registry';
   import Home from './home/Home.svelte';
   import ScenarioSetup from './home/ScenarioSetup.svelte';
+  import Opening from './opening/Opening.svelte';
   import Frame from './shell/Frame.svelte';
   import { notices } from './shell/notices.svelte';
   import { currentRoute, goInstead } from './shell/route.svelte';
@@ -54,4 +55,5 @@
       {#await resume() catch error}<Trouble {error} />{/await}
     {/if}
   {/key}
+  <Opening />
 </Frame>

@@ -1,5 +1,5 @@
 import { count } from '../parts/names';
-import { notices } from '../shell/notices.svelte';
+import { attempt, notices } from '../shell/notices.svelte';
 import { call } from './client';
 import { inWindow } from './transport';
 import { limits, type FileBody, type Paper, type Printout, type Request, type Subject } from './wire';
@@ -16,14 +16,33 @@ export function fileBody(file: File, largest = file.size): Promise<FileBody> {
   });
 }
 
-/** Our own files have no limit. */
-export async function rosterBody(file: File): Promise<FileBody> {
-  const isOurs = (await file.slice(0, 100).text()).includes('"adjutant"');
-  return fileBody(file, isOurs ? file.size : LARGEST_FILE);
+/** By a phone's share sheet, where there is one. False if the player thought better of it. */
+async function save(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> {
+  const files = [shareable(name, bytes)];
+  if (!matchMedia('(pointer: coarse)').matches || !navigator.canShare?.({ files })) return store(name, bytes);
+  try {
+    await navigator.share({ files });
+    return true;
+  } catch (error) {
+    // A browser refuses some kinds of file, and any that took long to make.
+    if ((error as Error).name !== 'AbortError') return store(name, bytes);
+    // Not every share sheet can keep a file on the phone.
+    const action = { label: 'Save it here', run: () => attempt(store(name, bytes)) };
+    notices.show({ text: 'It was not shared.', bad: false, action });
+    return false;
+  }
 }
 
-/** False if the player thought better of it. */
-async function save(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> {
+const TYPES: Record<string, string> = { pdf: 'application/pdf', csv: 'text/csv', html: 'text/html' };
+
+/** Android shares only endings that it knows. Open goes by a file's content, so ours can travel as plain text. */
+function shareable(name: string, bytes: Uint8Array<ArrayBuffer>): File {
+  const isText = navigator.userAgent.includes('Android') && /\.(json|toml|md)$/.test(name);
+  const type = isText ? 'text/plain' : TYPES[name.split('.').at(-1) ?? ''];
+  return new File([bytes], isText ? `${name}.txt` : name, { type });
+}
+
+async function store(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> {
   if (inWindow) {
     // Downloads are unreliable in webviews.
     const [dialog, fs] = await Promise.all([

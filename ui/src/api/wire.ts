@@ -691,6 +691,12 @@ export type Figures = { building: BuildingId, inside: number, fire_fighters: num
  */
 export type FileBody = { "text": string } | { "base64": string };
 
+export type FileKind = { "kind": "battle" } | { "kind": "backup" } | { "kind": "roster" } | { "kind": "force" } | { "kind": "campaign" } | { "kind": "rule_set", name: string, faults: Array<string>, } | { "kind": "scenario", name: string, faults: Array<string>,
+/**
+ * Its game has an editor, so it can be imported.
+ */
+can_keep: boolean, } | { "kind": "other" };
+
 export type FireResult = "app" | { "faces": Array<number> } | { "typed": string } | { "caught": boolean };
 
 export type Firers = { building: BuildingId, face: Face, figures: number, };
@@ -1185,8 +1191,6 @@ faces: string,
  * "holds", "pinned".
  */
 outcome: string, };
-
-export type Named = { id: number, name: string, };
 
 /**
  * A place that scores for whoever holds it at the end.
@@ -1795,11 +1799,15 @@ export type ReadyForce = { id: string, name: string,
  */
 side: string, roster: Roster, };
 
-export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, warnings: Array<string>, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "ready_forces", periods: Array<Period>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "bundled_rule_sets", rule_sets: Array<BundledRuleSet>, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
+export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, warnings: Array<string>, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "file_kind" } & FileKind | { "type": "kept", id: number, name: string,
+/**
+ * False if all that the file holds was here already.
+ */
+added: boolean, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "ready_forces", periods: Array<Period>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, revision: string, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "bundled_rule_sets", rule_sets: Array<BundledRuleSet>, } | { "type": "rule_sets", rule_sets: Array<Named>, deleted: Array<Named>, } | { "type": "rule_set", id: number, draft: RuleSetDraft, faults: Array<string>, } | { "type": "rule_sets", rule_sets: Array<RuleSetSummary>, deleted: Array<RuleSetSummary>, } | { "type": "rule_set", id: number, revision: string, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
 /**
  * Null if it is not stored.
  */
-id: number | null, draft: ScenarioFile, faults: Array<string>, formulas: FormulaHelp, } | { "type": "invitation", invitation: Invitation | null, } | { "type": "table_cards", cards: Array<TableCard>, } | { "type": "lobby", name: string, seats: Array<SeatChoice>, } | { "type": "seated", token: string, } | { "type": "done" } | { "type": "error" } & Failure;
+id: number | null, revision: string | null, draft: ScenarioFile, faults: Array<string>, formulas: FormulaHelp, } | { "type": "invitation", invitation: Invitation | null, } | { "type": "table_cards", cards: Array<TableCard>, } | { "type": "lobby", name: string, seats: Array<SeatChoice>, } | { "type": "seated", token: string, } | { "type": "done" } | { "type": "error" } & Failure;
 
 export type Report = { title: string, headline: string, summary: string, charts: Array<Chart>, tables: Array<ReportTable>,
 /**
@@ -1868,7 +1876,11 @@ width: string, depth: string, } | { "type": "table_size", battle: number, size?:
 /**
  * For each of the side's units, its place among the campaign's. As `match_battle` has them, if left out.
  */
-places?: Array<number | null>, } | { "type": "match_battle", campaign: number, battle: number, } | { "type": "rest_campaign", campaign: number, } | { "type": "rename_campaign", campaign: number, name: string, } | { "type": "take_battle_out", campaign: number, mark: string, } | { "type": "delete_campaign", campaign: number, } | { "type": "restore_campaign", campaign: number, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "recover" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "ready_forces" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
+places?: Array<number | null>, } | { "type": "match_battle", campaign: number, battle: number, } | { "type": "rest_campaign", campaign: number, } | { "type": "rename_campaign", campaign: number, name: string, } | { "type": "take_battle_out", campaign: number, mark: string, } | { "type": "delete_campaign", campaign: number, } | { "type": "restore_campaign", campaign: number, } | { "type": "export_campaign", campaign: number, } | { "type": "import_campaign", file: FileBody, } | { "type": "identify_file", file: FileBody, } | { "type": "import_battle", file: FileBody, } | { "type": "backup" } | { "type": "recover" } | { "type": "restore", file: FileBody, } | { "type": "print_buildings", battle: number, paper: Paper, } | { "type": "print", subject: Subject, printouts: Array<Printout>, paper: Paper, } | { "type": "models" } | { "type": "save_model", model: Model, } | { "type": "delete_model", model: number, } | { "type": "restore_model", model: number, } | { "type": "catalogue" } | { "type": "rosters" } | { "type": "ready_forces" } | { "type": "roster", roster: number, } | { "type": "write_roster", roster?: number,
+/**
+ * As it was last read or written. If it has another by now, the write is `stale`.
+ */
+revision?: string, name: string, draft: Roster, } | { "type": "save_roster", battle: number, side: SideId, name: string, } | { "type": "forces" } | { "type": "keep_force", name: string, force: Record<string, number>, } | { "type": "delete_force", force: number, } | { "type": "restore_force", force: number, } | { "type": "export_force", force: number, } | { "type": "import_force", file: FileBody, } | { "type": "delete_roster", roster: number, } | { "type": "restore_roster", roster: number, } | { "type": "read_roster", file: FileBody,
 /**
  * Names a roster that has no name of its own.
  */
@@ -1880,7 +1892,15 @@ encoding?: string,
 /**
  * Of a workbook.
  */
-sheet?: string, corrections?: Corrections, } | { "type": "import_roster", file: FileBody, file_name?: string, encoding?: string, sheet?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "bundled_rule_sets" } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "write_rule_set", rule_set?: number, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "edit_scenario", draft: ScenarioFile, edit: Edit, } | { "type": "write_scenario", scenario?: number, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody, } | { "type": "export_scenario", scenario: number, } | { "type": "export_bundled", scenario: string, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
+sheet?: string, corrections?: Corrections, } | { "type": "import_roster", file: FileBody, file_name?: string, encoding?: string, sheet?: string, name?: string, corrections?: Corrections, } | { "type": "export_roster", roster: number, format: RosterFormat, } | { "type": "add_photo", file: FileBody, } | { "type": "photo", photo: string, } | { "type": "bundled_rule_sets" } | { "type": "rule_sets" } | { "type": "rule_set", rule_set: number, } | { "type": "export_rule_set", rule_set: number, } | { "type": "import_rule_set", file: FileBody,
+/**
+ * One with faults is stored too.
+ */
+unfinished?: boolean, } | { "type": "write_rule_set", rule_set?: number, revision?: string, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "edit_scenario", draft: ScenarioFile, edit: Edit, } | { "type": "add_to_scenario", draft: ScenarioFile, add: Addition, } | { "type": "write_scenario", scenario?: number, revision?: string, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody,
+/**
+ * One with faults is stored too, as a draft.
+ */
+unfinished?: boolean, } | { "type": "export_scenario", scenario: number, } | { "type": "export_bundled", scenario: string, } | { "type": "delete_scenario", scenario: number, } | { "type": "restore_scenario", scenario: number, };
 
 /**
  * A group that is bought before the first turn.
@@ -1952,6 +1972,11 @@ export type Rule = { id: string, title: string, paragraphs: Array<string>, };
 export type RuleSetDraft = { name: string, rules: Record<string, unknown>, weapons: { [key in string]: Weapon }, cards: { [key in string]: Card }, };
 
 export type RuleSetId = number | string;
+export type RuleSetSummary = { id: number, name: string,
+/**
+ * It has no faults.
+ */
+playable: boolean, };
 
 export type SavedFile = {
 /**

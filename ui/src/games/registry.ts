@@ -14,7 +14,7 @@ export interface Screens<G extends Game = Game> {
   battle: OnDemand<{ battle: Battle<G> }>;
   /** The start screen of one of its scenarios. */
   setup: OnDemand<{ source: Source }>;
-  editor?: OnDemand<{ id: number; stored: ReplyOf<'scenario'> }>;
+  editor?: OnDemand<{ stored: ReplyOf<'scenario'> }>;
   /** On a scenario's card. */
   picture: Component<{ scenario: ScenarioSummary }>;
   /** Its section of the home screen, below the firefight's. */

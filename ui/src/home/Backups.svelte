@@ -1,22 +1,14 @@
 <script lang="ts">
   import { call } from '../api/client';
-  import { fileBody, saveBytes } from '../api/files';
-  import FileButton from '../parts/FileButton.svelte';
+  import { saveBytes } from '../api/files';
+  import OpenButton from '../opening/OpenButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import { attempt, notices } from '../shell/notices.svelte';
-
-  const { onrestored }: { onrestored: () => Promise<void> } = $props();
 
   async function backUp(): Promise<void> {
     const backup = await call('backup', { type: 'backup' });
     await saveBytes(backup);
     if (backup.warning) notices.show({ text: backup.warning, bad: true }, true);
-  }
-
-  async function restore(file: File): Promise<void> {
-    const { text, damaged } = await call('restored', { type: 'restore', file: await fileBody(file) });
-    await onrestored();
-    notices.show({ text, bad: damaged.length > 0 }, damaged.length > 0);
   }
 </script>
 
@@ -28,7 +20,7 @@
   </p>
   <div class="row wrap">
     <button class="button" onclick={() => attempt(backUp())}><Icon name="export" />Back up everything</button>
-    <FileButton label="Restore a backup" onfile={(file) => attempt(restore(file))} />
+    <OpenButton label="Restore a backup" />
   </div>
 </section>
 

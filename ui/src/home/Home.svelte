@@ -2,18 +2,17 @@
   import type { Snippet } from 'svelte';
   import icon from '../../../assets/icons/icon.svg';
   import { call } from '../api/client';
-  import { fileBody, LARGEST_FILE } from '../api/files';
   import type { GameKind } from '../api/wire';
   import { games } from '../games/registry';
   import OpenDoor from '../host/OpenDoor.svelte';
-  import FileButton from '../parts/FileButton.svelte';
+  import OpenButton from '../opening/OpenButton.svelte';
   import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import Display from '../shell/Display.svelte';
   import { attempt } from '../shell/notices.svelte';
   import { preferences } from '../shell/preferences.svelte';
-  import { benches, go, goToFile } from '../shell/route.svelte';
+  import { benches, go } from '../shell/route.svelte';
   import Trouble from '../shell/Trouble.svelte';
   import Backups from './Backups.svelte';
   import { Library } from './library.svelte';
@@ -25,11 +24,6 @@
   const { children }: { children: Snippet } = $props();
   let displayOpen = $state(false);
 
-  async function importBattle(file: File): Promise<void> {
-    const { battle } = await call('imported', { type: 'import_battle', file: await fileBody(file) });
-    go(`battle/${battle.id}`);
-  }
-
   /** Goes back to the last table of buildings, if there is one. */
   async function trackBuildings(library: Library): Promise<void> {
     const last = library.battles.battles.find(({ game }) => game === 'buildings');
@@ -39,10 +33,6 @@
       settings: { dice: preferences.dice },
     } as const;
     go(`battle/${(last ?? (await call('battle', request))).id}`);
-  }
-
-  async function openScenario(file: File): Promise<void> {
-    goToFile({ file: await fileBody(file, LARGEST_FILE) });
   }
 </script>
 
@@ -68,6 +58,7 @@
         <h1>Adjutant</h1>
         <p>Cards, dice and casualties</p>
       </div>
+      <OpenButton bare />
       <IconButton icon="sliders" label="Display" onclick={() => (displayOpen = true)} />
     </div>
   </header>
@@ -104,12 +95,8 @@
         </section>
       {/if}
     {/each}
-    <div class="row wrap others">
-      <FileButton label="Open a scenario" onfile={(file) => attempt(openScenario(file))} />
-      <FileButton label="Import a battle" onfile={(file) => attempt(importBattle(file))} />
-    </div>
     <SavedRest {library} />
-    <Backups onrestored={() => library.reload()} />
+    <Backups />
   </main>
 {:catch error}
   <Trouble {error} />
@@ -137,7 +124,7 @@
     width: clamp(3rem, 7vw, 5rem);
   }
   h1 {
-    font-size: min(clamp(1.8rem, 4vw, 2.8rem), 8.5vw);
+    font-size: min(clamp(1.8rem, 4vw, 2.8rem), 7.2vw);
     letter-spacing: 0.12em;
     text-transform: uppercase;
   }
@@ -172,11 +159,8 @@
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
     gap: 0.75rem;
   }
-  .others > :global(*) {
-    flex: 1 1 11rem;
-    min-height: 3.2rem;
-  }
   .others > button {
-    flex-basis: 16rem;
+    flex: 1 1 16rem;
+    min-height: 3.2rem;
   }
 </style>

@@ -40,10 +40,6 @@ export class Library {
     );
   }
 
-  async reload(): Promise<void> {
-    ({ own: this.own, battles: this.battles, models: this.models } = await Library.load());
-  }
-
   async changeBattle(
     request: Asking<'rename_battle' | 'delete_battle' | 'restore_battle'>,
   ): Promise<boolean> {

@@ -9,8 +9,10 @@
     accept?: string;
     /** On a phone it opens the camera. */
     capture?: boolean;
+    /** For a bar: the icon alone, where the screen is narrow. */
+    bare?: boolean;
   }
-  const { label, onfile, icon = 'import', accept, capture = false }: Props = $props();
+  const { label, onfile, icon = 'import', accept, capture = false, bare = false }: Props = $props();
   let busy = $state(false);
 
   async function chosen(input: HTMLInputElement): Promise<void> {
@@ -23,8 +25,8 @@
   }
 </script>
 
-<label class="button" aria-busy={busy}>
-  <Icon name={busy ? 'clock' : icon} />{label}
+<label class={['button', { quiet: bare }]} aria-busy={busy}>
+  <Icon name={busy ? 'clock' : icon} /><span>{label}</span>
   <input
     class="unseen"
     type="file"
@@ -38,6 +40,15 @@
   label {
     position: relative;
     text-align: center;
+  }
+  @media (max-width: 560px) {
+    .quiet span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
   }
   label:has(:focus-visible) {
     outline: 3px solid var(--accent);

@@ -6,6 +6,7 @@
   import NoticeBar from '../shell/NoticeBar.svelte';
   import { notices } from '../shell/notices.svelte';
   import IconButton from './IconButton.svelte';
+  import { useSheetTools } from './sheetTools';
 
   interface Props {
     title: string;
@@ -17,6 +18,7 @@
     footer?: Snippet;
   }
   const { title, colour, wide = false, onclose, children, footer }: Props = $props();
+  const tools = useSheetTools();
   let dialog: HTMLDialogElement;
 
   onMount(() => takeBack(() => dialog.close()));
@@ -37,6 +39,7 @@
 >
   <div class="row top" data-sends-nothing>
     <h2 class="grow">{title}</h2>
+    {@render tools?.()}
     <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
   </div>
   <NoticeBar />

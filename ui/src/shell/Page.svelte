@@ -6,6 +6,8 @@
 
   interface Props {
     title: string;
+    /** Beneath the title. */
+    status?: string;
     /** The screen to go back to, or what going back does. */
     back?: string | (() => void);
     /** One column, as for a form. */
@@ -14,7 +16,7 @@
     actions?: Snippet;
     footer?: Snippet;
   }
-  const { title, back = 'home', narrow = false, children, actions, footer }: Props = $props();
+  const { title, status, back = 'home', narrow = false, children, actions, footer }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · Adjutant</title></svelte:head>
@@ -30,7 +32,10 @@
         <Icon name="back" />
       </a>
     {:else}<IconButton icon="back" label="Back to the list" onclick={back} />{/if}
-    <h1 class="clip grow">{title}</h1>
+    <div class="grow">
+      <h1 class="clip">{title}</h1>
+      {#if status}<p role="status">{status}</p>{/if}
+    </div>
     {@render actions?.()}
   </header>
   <main class="scrolls"><div class={['content stack', { narrow }]}>{@render children()}</div></main>
@@ -49,6 +54,17 @@
   h1 {
     font-size: 1.45rem;
     line-height: 1.3;
+  }
+  header:has(p) {
+    gap: 0;
+  }
+  h1:has(+ p) {
+    font-size: 1.25rem;
+    line-height: 1.2;
+  }
+  header p {
+    font-size: 0.78rem;
+    line-height: 1.1;
   }
   main {
     flex: 1;

@@ -1,4 +1,4 @@
-import { flushSync } from 'svelte';
+import { flushSync, tick } from 'svelte';
 import type { Source } from '../api/wire';
 
 export const benches = {
@@ -20,18 +20,21 @@ export type Route =
   | { screen: 'trouble'; error: Error }
   | { screen: 'battle'; id: number };
 
-let hash = $state(location.hash);
+/** Another object is another visit, even to the same address. */
+let visit = $state.raw({ hash: location.hash });
 let openedFile = $state.raw<Source>();
 let trouble = $state.raw<Error>();
-addEventListener('hashchange', () => {
+addEventListener('hashchange', () => location.hash !== visit.hash && show());
+
+function show(): void {
   // A typed number takes effect when its field is left, and Back does not leave it.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   flushSync();
-  hash = location.hash;
-});
+  visit = { hash: location.hash };
+}
 
 export function currentRoute(): Route {
-  const [screen, id = ''] = hash.slice(2).split('/');
+  const [screen, id = ''] = visit.hash.slice(2).split('/');
   if (!screen) return { screen: 'launch' };
   if (screen === 'quick') return { screen, campaign: Number(id) || undefined };
   if (screen === 'battle') return { screen, id: Number(id) || 0 };
@@ -54,9 +57,21 @@ export function goInstead(path: string): void {
   location.replace(`#/${path}`);
 }
 
-export function goToFile(source: Source): void {
+/** Loads the screen afresh, even if it is the one that is showing. */
+export async function arriveAt(path: string): Promise<void> {
+  if (location.hash !== `#/${path}`) history.pushState(null, '', `#/${path}`);
+  show();
+  await tick();
+}
+
+/** The screen that is showing has another address now. */
+export function readdress(path: string): void {
+  history.replaceState(null, '', (visit.hash = `#/${path}`));
+}
+
+export function goToFile(source: Source): Promise<void> {
   openedFile = source;
-  go('file');
+  return arriveAt('file');
 }
 
 export function goToTrouble(error: Error): void {

@@ -6,6 +6,7 @@
     id: number;
     name: string;
     detail: string;
+    warning?: string;
   }
   export interface Lists {
     kept: Shelved[];
@@ -72,6 +73,7 @@
         <li class="row tile">
           <a class="grow" href="#/{bench}/{item.id}">
             <h2 class="clip">{item.name}</h2>
+            {#if item.warning}<b class="row warning"><Icon name="warning" />{item.warning}</b>{/if}
             <span class="soft">{item.detail}</span>
           </a>
           <IconButton icon="more" label="More for {item.name}" onclick={() => (chosen = item)} />
@@ -112,6 +114,12 @@
   h2 {
     font-size: 1.3rem;
     line-height: 1.25;
+  }
+  .warning {
+    --icon: 1.1rem;
+    gap: 0.3rem;
+    color: var(--warn);
+    font-size: 0.9rem;
   }
   .empty {
     --icon: 4rem;

@@ -46,7 +46,6 @@
 {:else}
   {#await call('scenario', { type: 'draft_scenario', source: { own: id } }) then stored}
     {#await games[stored.draft.game as GameKind].editor?.() then editor}{#if editor}<editor.default
-          {id}
           {stored}
         />{/if}{:catch error}<Trouble {error} />{/await}
   {:catch error}<Trouble {error} />{/await}

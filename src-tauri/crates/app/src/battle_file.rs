@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adjutant_engine::limits::LATEST;
 use adjutant_engine::scenario::{Faults, Scenario};
 use adjutant_engine::seat::Seat;
 use adjutant_engine::text;
@@ -17,8 +18,6 @@ use crate::journal::{Change, Record, Stamp};
 use crate::{App, BattleSummary, Code, Export, Failure, Result, SavedFile, from_stored, raw};
 
 const LABEL: Label = Label { kind: "battle", format: 1, in_words: "a battle" };
-/// The last millisecond that the UI's `Date` can hold.
-const LATEST: i64 = 8_640_000_000_000_000;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct BattleFile<'a> {

@@ -6,7 +6,7 @@ use adjutant_formats::print::Printout;
 use adjutant_formats::roster::Picks;
 use adjutant_store::Shelf;
 
-use crate::{App, Reply, Request, Result, RosterFile, Subject, bad_request, rule_sets, scenarios};
+use crate::{App, Reply, Request, Result, RosterFile, Subject, bad_request, library, rule_sets, scenarios};
 
 impl App {
     pub(crate) fn dispatch(&mut self, request: Request) -> Result<Reply> {
@@ -19,6 +19,7 @@ impl App {
             }
             Request::NewBattle { source, rule_set, rules, variants, settings, name, seed } => {
                 self.mark_campaigns_in(&source)?;
+                self.keep_photos_in(&source)?;
                 let scenario =
                     self.scenario(source, rule_set, rules)?.with_variants(&variants.unwrap_or_default())?;
                 self.new_battle(&scenario, settings, name, seed)
@@ -60,6 +61,9 @@ impl App {
             Request::TakeBattleOut { campaign, mark } => self.take_battle_out(campaign, &mark),
             Request::DeleteCampaign { campaign } => self.set_campaign_deleted(campaign, true),
             Request::RestoreCampaign { campaign } => self.set_campaign_deleted(campaign, false),
+            Request::ExportCampaign { campaign } => self.export_campaign(campaign).map(Reply::File),
+            Request::ImportCampaign { file } => self.import_campaign(&file.bytes()?),
+            Request::IdentifyFile { file } => library::identify(&file.bytes()?).map(Reply::FileKind),
             Request::ExportBundled { scenario } => scenarios::export(&scenario).map(Reply::File),
             Request::Invite { battle, address } => self.invite(battle, address),
             Request::RevokeInvitation => self.revoke_invitation(),
@@ -92,8 +96,9 @@ impl App {
             Request::Rosters => self.list_rosters(),
             Request::ReadyForces => Ok(Reply::ReadyForces { periods: ready::PERIODS.clone() }),
             Request::Roster { roster } => self.open_roster(roster),
-            Request::WriteRoster { roster, name, draft } => {
-                self.open_roster(self.write_roster(roster, &name, draft)?.id)
+            Request::WriteRoster { roster, revision, name, draft } => {
+                let write = || self.open_roster(self.write_roster(roster, &name, draft)?.id);
+                self.unless_stale(Shelf::Rosters, roster, revision, write)
             }
             Request::SaveRoster { battle, side, name } => self.save_roster(battle, side, &name),
             Request::Forces => self.forces(),
@@ -122,14 +127,29 @@ impl App {
             Request::BundledRuleSets => Ok(Reply::BundledRuleSets { rule_sets: rule_sets::list() }),
             Request::RuleSets => self.rule_sets(),
             Request::RuleSet { rule_set } => self.open_rule_set(rule_set),
-            Request::WriteRuleSet { rule_set, draft } => self.write_rule_set(rule_set, &draft),
+            Request::WriteRuleSet { rule_set, revision, draft } => {
+                self.unless_stale(Shelf::RuleSets, rule_set, revision, || {
+                    self.write_rule_set(rule_set, &draft)
+                })
+            }
+            Request::ExportRuleSet { rule_set } => self.export_rule_set(rule_set).map(Reply::File),
+            Request::ImportRuleSet { file, unfinished } => {
+                self.import_rule_set(&file.bytes()?, unfinished == Some(true))
+            }
             Request::DeleteRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, true),
             Request::RestoreRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, false),
             Request::OwnScenarios => self.own_scenarios(),
             Request::DraftScenario { source } => self.draft_scenario(source),
             Request::EditScenario { draft, edit } => self.edit_scenario(draft, edit),
-            Request::WriteScenario { scenario, draft, add } => self.write_scenario(scenario, draft, add),
-            Request::ImportScenario { file } => self.import_scenario(&file.bytes()?),
+            Request::AddToScenario { draft, add } => self.add_to_scenario(draft, add),
+            Request::WriteScenario { scenario, revision, draft, add } => {
+                self.unless_stale(Shelf::Scenarios, scenario, revision, || {
+                    self.write_scenario(scenario, draft, add)
+                })
+            }
+            Request::ImportScenario { file, unfinished } => {
+                self.import_scenario(&file.bytes()?, unfinished == Some(true))
+            }
             Request::ExportScenario { scenario } => self.export_scenario(scenario).map(Reply::File),
             Request::DeleteScenario { scenario } => self.set_deleted(Shelf::Scenarios, scenario, true),
             Request::RestoreScenario { scenario } => self.set_deleted(Shelf::Scenarios, scenario, false),

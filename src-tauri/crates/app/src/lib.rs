@@ -45,10 +45,10 @@ pub use restore::Restored;
 use seating::Petition;
 pub use seating::{Address, Asking, Greeting, Guest, Invitation, Link, Network, SeatChoice};
 
-pub use library::{CampaignSummary, KeptForce, RosterFile, read_roster};
+pub use library::{CampaignSummary, FileKind, KeptForce, RosterFile, read_roster};
 pub use reply::{
-    BattleSummary, BattleView, KeptModel, LogEntry, Named, OwnScenario, Reply, RosterSummary, SavedFile,
-    ScenarioSummary,
+    BattleSummary, BattleView, KeptModel, LogEntry, OwnScenario, Reply, RosterSummary, RuleSetSummary,
+    SavedFile, ScenarioSummary,
 };
 pub use request::{
     Addition, FileBody, Force, QuickSide, ReportFormat, Request, RosterFormat, RuleSetId, Source, Subject,

@@ -58,6 +58,14 @@ pub enum Reply {
     Imported {
         battle: BattleSummary,
     },
+    FileKind(crate::FileKind),
+    /// A rule set or a campaign, from a file.
+    Kept {
+        id: i64,
+        name: String,
+        /// False if all that the file holds was here already.
+        added: bool,
+    },
     Report {
         report: adjutant_engine::report::Report,
     },
@@ -91,6 +99,7 @@ pub enum Reply {
     Roster {
         summary: RosterSummary,
         roster: Roster,
+        revision: String,
     },
     Reading(Box<Reading>),
     /// A JPEG.
@@ -102,11 +111,12 @@ pub enum Reply {
         rule_sets: Vec<crate::rule_sets::BundledRuleSet>,
     },
     RuleSets {
-        rule_sets: Vec<Named>,
-        deleted: Vec<Named>,
+        rule_sets: Vec<RuleSetSummary>,
+        deleted: Vec<RuleSetSummary>,
     },
     RuleSet {
         id: i64,
+        revision: String,
         #[ts(as = "RuleSetDraft")]
         draft: Value,
         faults: Vec<String>,
@@ -118,6 +128,7 @@ pub enum Reply {
     Scenario {
         /// Null if it is not stored.
         id: Option<i64>,
+        revision: Option<String>,
         #[ts(as = "ScenarioFile")]
         draft: Value,
         faults: Vec<String>,
@@ -191,9 +202,11 @@ pub struct OwnScenario {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Named {
+pub struct RuleSetSummary {
     pub id: i64,
     pub name: String,
+    /// It has no faults.
+    pub playable: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

@@ -16,6 +16,11 @@ const MAGIC: &[u8] = b"SQLite format 3\0";
 const JOURNAL_BYTES: std::ops::Range<usize> = 18..20;
 const NO_LOG: [u8; 2] = [1, 1];
 
+/// From a file's first bytes.
+pub fn is_a_database(start: &[u8]) -> bool {
+    start.starts_with(MAGIC)
+}
+
 impl Store {
     /// An empty database in a file that nothing relies on yet. Whoever puts it in its place syncs it first.
     pub fn draft(file: &Path) -> Result<Store> {
@@ -58,7 +63,7 @@ impl Store {
 
     /// A copy in memory, brought up to date.
     pub fn from_backup(mut bytes: Vec<u8>) -> Result<Store> {
-        if !bytes.starts_with(MAGIC) {
+        if !is_a_database(&bytes) {
             return Err(StoreError::Damaged);
         }
         bytes.get_mut(JOURNAL_BYTES).ok_or(StoreError::Damaged)?.copy_from_slice(&NO_LOG);

@@ -22,6 +22,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
+pub use backups::is_a_database;
 pub use battles::{BattleListing, StoredBattle};
 pub use daily::{daily_backups, last_backup};
 pub use entries::Entry;

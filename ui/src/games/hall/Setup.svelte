@@ -18,8 +18,8 @@
     {#if scenario}
       <section class="panel stack">
         <p>
-          To change the teams, map, units, cards or tables, edit the scenario’s file. <b>Open a scenario</b> then
-          plays it.
+          To change the teams, map, units, cards or tables, edit the scenario’s file. <b>Open a file</b> then plays
+          it.
         </p>
         <button class="button" onclick={() => attempt(saveText({ type: 'export_bundled', scenario }))}>
           <Icon name="export" />Save the scenario’s file

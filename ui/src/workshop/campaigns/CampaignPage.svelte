@@ -1,5 +1,6 @@
 <script lang="ts">
   import { call, type ReplyOf } from '../../api/client';
+  import { saveText } from '../../api/files';
   import type { CampaignBattle, Request } from '../../api/wire';
   import { qualities } from '../../games/firefight/words';
   import IconButton from '../../parts/IconButton.svelte';
@@ -28,7 +29,14 @@
 </script>
 
 <Page title={name} back="campaigns" narrow>
-  {#snippet actions()}<IconButton icon="pencil" label="Rename" onclick={() => (renaming = true)} />{/snippet}
+  {#snippet actions()}
+    <IconButton icon="pencil" label="Rename" onclick={() => (renaming = true)} />
+    <IconButton
+      icon="export"
+      label="Export as a file"
+      onclick={() => attempt(saveText({ type: 'export_campaign', campaign: id }))}
+    />
+  {/snippet}
   {#if !campaign.can_fight}
     <p class="panel" role="status">
       <b>Nobody is fit to fight.</b> Rest, and the wounded may return and replacements come.

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { call } from '../../api/client';
+  import { saveText } from '../../api/files';
   import type { CampaignSummary, RosterSummary } from '../../api/wire';
+  import OpenButton from '../../opening/OpenButton.svelte';
   import { count, unusedName } from '../../parts/names';
   import Sheet from '../../parts/Sheet.svelte';
   import { attempt } from '../../shell/notices.svelte';
@@ -32,8 +34,9 @@
   {list}
   setDeleted={(campaign, deleted) =>
     call('campaigns', { type: deleted ? 'delete_campaign' : 'restore_campaign', campaign })}
-  deeds={[]}
+  deeds={[['export', 'Export as a file', ({ id }) => saveText({ type: 'export_campaign', campaign: id })]]}
 >
+  <OpenButton />
   <button class="button primary" onclick={() => (choosing = true)}>New campaign</button>
 </Shelf>
 

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { rosterBody } from '../../api/files';
-  import type { FileBody } from '../../api/wire';
-  import FileButton from '../../parts/FileButton.svelte';
+  import OpenButton from '../../opening/OpenButton.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import TextField from '../../parts/TextField.svelte';
   import { attempt, notices } from '../../shell/notices.svelte';
@@ -15,16 +13,15 @@
   const unfinished = Import.current?.upload.file;
   let pasted = $state(unfinished && 'text' in unfinished ? unfinished.text : '');
 
-  async function read(body: FileBody | Promise<FileBody>, file_name?: string): Promise<void> {
+  async function read(): Promise<void> {
     notices.clear();
-    await Import.begin({ file: await body, file_name });
+    await Import.begin({ file: { text: pasted } });
     go('rosters/import');
   }
 </script>
 
 <Sheet title="Import a roster" {onclose}>
-  <!-- No filter by ending: the content tells the format, and a phone greys out endings that it does not know. -->
-  <FileButton label="Choose a file" onfile={(file) => attempt(read(rosterBody(file), file.name))} />
+  <OpenButton />
   <p class="soft">
     A spreadsheet (CSV, .xlsx, .xls, .ods), a text list, or a file from BattleScribe, New Recruit, Army Forge
     or Adjutant.
@@ -36,7 +33,5 @@
     value={pasted}
     onchange={(text) => (pasted = text)}
   />
-  <button class="button" disabled={!pasted.trim()} onclick={() => attempt(read({ text: pasted }))}>
-    Read the list
-  </button>
+  <button class="button" disabled={!pasted.trim()} onclick={() => attempt(read())}> Read the list </button>
 </Sheet>

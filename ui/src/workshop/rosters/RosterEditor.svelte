@@ -1,11 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { call, type ReplyOf } from '../../api/client';
+  import type { ReplyOf } from '../../api/client';
   import Icon from '../../parts/Icon.svelte';
   import PrintButton from '../../print/PrintButton.svelte';
   import { Autosave } from '../autosave.svelte';
   import { useCatalogue } from '../catalogue';
   import Editor from '../Editor.svelte';
+  import { keepers } from '../keepers';
   import NameField from '../NameField.svelte';
   import WeaponTable from '../rules/WeaponTable.svelte';
   import TemplateSheet from './TemplateSheet.svelte';
@@ -14,30 +15,24 @@
 
   const { stored }: { stored: ReplyOf<'roster'> } = $props();
   const catalogue = useCatalogue();
-  let summary = $state.raw(untrack(() => stored.summary));
-  const roster = $state(untrack(() => ({ name: summary.name, draft: stored.roster })));
-  let adding = $state(untrack(() => roster.draft.units.length === 0));
-  const autosave = new Autosave(
-    () => roster,
-    async (changed) =>
-      ({ summary } = await call('roster', { type: 'write_roster', roster: summary.id, ...changed })),
-  );
+  const autosave = untrack(() => new Autosave(keepers.rosters, stored));
+  const roster = autosave.draft;
+  let adding = $state(untrack(() => roster.units.length === 0));
 </script>
 
-<Editor title={roster.name} bench="rosters" {autosave}>
-  {#snippet tools()}<PrintButton subject={{ roster: summary.id }} offered={['units']} />{/snippet}
+<Editor {autosave}>
+  {#snippet tools()}<PrintButton subject={{ roster: autosave.id }} offered={['units']} />{/snippet}
   <NameField label="Name of the roster" bind:value={roster.name} />
   <section class="tile units" aria-label="Units">
-    <p class="label">{rosterDetail(summary)}</p>
-    <UnitList units={roster.draft.units} armoury={armoury(roster.draft.weapons, catalogue)} />
+    <p class="label">{rosterDetail(autosave.reply.summary)}</p>
+    <UnitList units={roster.units} armoury={armoury(roster.weapons, catalogue)} />
   </section>
-  <WeaponTable title="Its own weapons" weapons={roster.draft.weapons} units={roster.draft.units} />
+  <WeaponTable title="Its own weapons" weapons={roster.weapons} units={roster.units} />
+  {#if adding}<TemplateSheet units={roster.units} onclose={() => (adding = false)} />{/if}
   {#snippet footer()}
     <button class="button primary" onclick={() => (adding = true)}><Icon name="plus" />Add units</button>
   {/snippet}
 </Editor>
-
-{#if adding}<TemplateSheet units={roster.draft.units} onclose={() => (adding = false)} />{/if}
 
 <style>
   .units {

@@ -1,50 +1,37 @@
 <script lang="ts">
   import { call } from '../../api/client';
   import { saveText } from '../../api/files';
-  import type { Roster, RosterSummary } from '../../api/wire';
+  import type { RosterSummary } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
-  import { unusedName } from '../../parts/names';
   import { attempt } from '../../shell/notices.svelte';
   import { go } from '../../shell/route.svelte';
+  import { duplicate, keepCopy, keepers } from '../keepers';
   import Shelf, { type Deed, type Lists, type Shelved } from '../Shelf.svelte';
   import ImportReminder from './ImportReminder.svelte';
   import ImportSheet from './ImportSheet.svelte';
   import { rosterDetail } from './units';
 
   let importing = $state(false);
-  let names: string[] = [];
 
   async function list(): Promise<Lists> {
     const { rosters, deleted } = await call('rosters', { type: 'rosters' });
     const shelved = (it: RosterSummary): Shelved => ({ ...it, detail: rosterDetail(it) });
-    names = rosters.map(({ name }) => name);
     return { kept: rosters.map(shelved), deleted: deleted.map(shelved) };
   }
 
-  async function add(name: string, draft: Roster): Promise<number> {
-    return (await call('roster', { type: 'write_roster', name: unusedName(name, names), draft })).summary.id;
-  }
-
   async function begin(): Promise<void> {
-    go(`rosters/${await add('New roster', { units: [], weapons: {} })}`);
+    const { summary } = await keepCopy(keepers.rosters, { name: 'New roster', units: [], weapons: {} });
+    go(`rosters/${summary.id}`);
   }
 
   const deeds: Deed[] = [
-    [
-      'copy',
-      'Duplicate',
-      async ({ id, name }) => add(name, (await call('roster', { type: 'roster', roster: id })).roster),
-    ],
+    ['copy', 'Duplicate', ({ id }) => duplicate(keepers.rosters, id)],
     [
       'export',
       'Export for a spreadsheet (CSV)',
       ({ id }) => saveText({ type: 'export_roster', roster: id, format: 'csv' }),
     ],
-    [
-      'export',
-      'Export with its photos (JSON)',
-      ({ id }) => saveText({ type: 'export_roster', roster: id, format: 'json' }),
-    ],
+    ['export', 'Export with its photos (JSON)', ({ id }) => saveText(keepers.rosters.exporting(id))],
   ];
 </script>
 

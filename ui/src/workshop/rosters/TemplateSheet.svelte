@@ -9,12 +9,16 @@
 
   const { units, ties, onclose }: { units: UnitSpec[]; ties?: Ties; onclose: () => void } = $props();
   const { templates, standard, most_units } = useCatalogue();
-  const added: Record<string, number> = $state({});
+  /** By template. An undo can take some out again. */
+  const made: Record<string, string[]> = $state({});
+  const added = (template: UnitSpec): number =>
+    made[template.name]?.filter((name) => units.some((unit) => unit.name === name)).length ?? 0;
 
   function add(template: UnitSpec): void {
     const names = (ties?.units() ?? units).map(({ name }) => name);
-    units.push({ ...copyOf(template), name: unusedName(template.name, names) });
-    added[template.name] = (added[template.name] ?? 0) + 1;
+    const name = unusedName(template.name, names);
+    units.push({ ...copyOf(template), name });
+    made[template.name] = [...(made[template.name] ?? []).filter((it) => it !== name), name];
   }
 </script>
 
@@ -24,7 +28,7 @@
       <button class="button" disabled={units.length >= most_units} onclick={() => add(template)}>
         <span class="row name">
           <span class="grow">{template.name}</span>
-          {#if added[template.name]}<b aria-hidden="true">+{added[template.name]}</b>{/if}
+          {#if added(template)}<b aria-hidden="true">+{added(template)}</b>{/if}
         </span>
         <UnitPicture unit={template} weapons={standard.weapons} />
       </button>

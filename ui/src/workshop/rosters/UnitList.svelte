@@ -68,6 +68,6 @@
   {/snippet}
 </Gradually>
 
-{#each open ? [open] : [] as unit (unit)}
+{#each units.filter((it) => it === open) as unit (unit)}
   <UnitSheet {unit} {units} {armoury} {ties} {start} onclose={() => (open = undefined)} />
 {/each}

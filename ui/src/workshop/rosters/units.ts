@@ -10,7 +10,6 @@ import {
 } from '../../api/wire';
 import { count } from '../../parts/names';
 import { present } from '../../parts/present';
-import type { Undo } from '../removal';
 
 export type Weapons = Record<string, Weapon>;
 
@@ -82,5 +81,5 @@ export interface Ties {
   /** Of every unit, on any side. */
   units: () => UnitSpec[];
   rename: (unit: UnitSpec, name: string) => unknown;
-  detach: (unit: UnitSpec) => Promise<Undo | undefined>;
+  detach: (unit: UnitSpec) => Promise<boolean>;
 }

@@ -1,38 +1,34 @@
 <script lang="ts">
   import { call } from '../../api/client';
-  import type { Named, RuleSetDraft } from '../../api/wire';
-  import { unusedName } from '../../parts/names';
+  import { saveText } from '../../api/files';
+  import type { RuleSetDraft, RuleSetSummary } from '../../api/wire';
+  import OpenButton from '../../opening/OpenButton.svelte';
   import { attempt } from '../../shell/notices.svelte';
   import { go } from '../../shell/route.svelte';
   import { useCatalogue } from '../catalogue';
+  import { duplicate, keepCopy, keepers } from '../keepers';
   import Shelf, { type Deed, type Lists, type Shelved } from '../Shelf.svelte';
 
   const { standard } = useCatalogue();
-  let names: string[] = [];
 
   async function list(): Promise<Lists> {
     const { rule_sets, deleted } = await call('rule_sets', { type: 'rule_sets' });
-    const shelved = (it: Named): Shelved => ({ ...it, detail: '' });
-    names = rule_sets.map(({ name }) => name);
+    const shelved = ({ id, name, playable }: RuleSetSummary): Shelved => ({
+      id,
+      name,
+      detail: '',
+      warning: playable ? undefined : 'Cannot be played yet',
+    });
     return { kept: rule_sets.map(shelved), deleted: deleted.map(shelved) };
   }
 
-  async function add(draft: RuleSetDraft, name = draft.name): Promise<number> {
-    return (
-      await call('rule_set', { type: 'write_rule_set', draft: { ...draft, name: unusedName(name, names) } })
-    ).id;
-  }
-
-  async function begin(): Promise<void> {
-    go(`rules/${await add(standard, 'Our rules')}`);
+  async function begin(draft: RuleSetDraft): Promise<void> {
+    go(`rules/${(await keepCopy(keepers.rules, draft)).id}`);
   }
 
   const deeds: Deed[] = [
-    [
-      'copy',
-      'Duplicate',
-      async ({ id }) => add((await call('rule_set', { type: 'rule_set', rule_set: id })).draft),
-    ],
+    ['copy', 'Duplicate', ({ id }) => duplicate(keepers.rules, id)],
+    ['export', 'Export as a file', ({ id }) => saveText(keepers.rules.exporting(id))],
   ];
 </script>
 
@@ -44,5 +40,8 @@
     call('rule_sets', { type: deleted ? 'delete_rule_set' : 'restore_rule_set', rule_set })}
   {deeds}
 >
-  <button class="button primary" onclick={() => attempt(begin())}>New rule set</button>
+  <OpenButton />
+  <button class="button primary" onclick={() => attempt(begin({ ...standard, name: 'Our rules' }))}>
+    New rule set
+  </button>
 </Shelf>

@@ -11,7 +11,7 @@
   import { attempt } from '../../shell/notices.svelte';
   import { copyOf } from '../catalogue';
   import Entry from '../Entry.svelte';
-  import { removeFrom, type Undo } from '../removal';
+  import { removeFrom } from '../removal';
   import Section from '../Section.svelte';
   import { useDraft } from './draft.svelte';
 
@@ -43,7 +43,7 @@
     open = undefined;
   }
 
-  const detach = (model: Model): Promise<Undo | undefined> =>
+  const detach = (model: Model): Promise<boolean> =>
     draft.edit(() => ({ type: 'detach_building', building: placeOf(model) }));
 </script>
 
@@ -64,7 +64,7 @@
 </Section>
 
 {#if adding}<AddBuildingSheet {names} {measure} onadd={add} onclose={() => (adding = false)} />{/if}
-{#each open ? [open] : [] as building (building)}
+{#each file.buildings.filter((it) => it === open) as building (building)}
   <Sheet title={building.name} onclose={() => (open = undefined)}>
     <ModelForm
       initial={copyOf(building)}

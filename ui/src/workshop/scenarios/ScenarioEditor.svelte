@@ -6,9 +6,8 @@
   import { unusedId } from '../../parts/names';
   import Select from '../../parts/Select.svelte';
   import { latest } from '../../shell/latest.svelte';
-  import { attempt, notices } from '../../shell/notices.svelte';
-  import { written } from '../autosave.svelte';
-  import { copyOf, useCatalogue } from '../catalogue';
+  import { offerUndo } from '../autosave.svelte';
+  import { useCatalogue } from '../catalogue';
   import NameField from '../NameField.svelte';
   import { colours, nthColour, unitsOf } from '../rosters/units';
   import Deck from '../rules/Deck.svelte';
@@ -28,8 +27,8 @@
   import Story from './Story.svelte';
   import Weather from './Weather.svelte';
 
-  const { id, stored }: { id: number; stored: ReplyOf<'scenario'> } = $props();
-  const draft = provideDraft(untrack(() => new ScenarioDraft(id, stored)));
+  const { stored }: { stored: ReplyOf<'scenario'> } = $props();
+  const draft = provideDraft(untrack(() => new ScenarioDraft(stored)));
   const { most_sides, rules_form, standard } = useCatalogue();
   const file = $derived(draft.file);
   const rosters = latest(() => call('rosters', { type: 'rosters' }));
@@ -38,18 +37,8 @@
   const cast = $derived(castOf(file));
 
   async function copyIn(add: Addition, name: string): Promise<void> {
-    await written();
-    const before = copyOf(file);
-    const reply = await attempt(
-      call('scenario', { type: 'write_scenario', scenario: id, draft: before, add }),
-    );
-    if (!reply) return;
-    draft.file = reply.draft;
-    notices.show({
-      text: `Copied in “${name}”.`,
-      bad: false,
-      action: { label: 'Undo', run: () => (draft.file = before) },
-    });
+    if (await draft.autosave.ask((draft) => call('scenario', { type: 'add_to_scenario', draft, add })))
+      offerUndo(`Copied in “${name}”.`);
   }
 
   function addSide(): void {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Addition, Named, ReadyForce, ScenarioFile, SideSpec, UnitSpec } from '../../api/wire';
+  import type { Addition, ReadyForce, RosterSummary, ScenarioFile, SideSpec, UnitSpec } from '../../api/wire';
   import { limits } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
   import { count } from '../../parts/names';
@@ -22,7 +22,7 @@
     file: ScenarioFile;
     side: SideSpec;
     index: number;
-    rosters: Named[];
+    rosters: RosterSummary[];
     ready: ReadyForce[];
     onadd: (addition: Addition, name: string) => unknown;
   }

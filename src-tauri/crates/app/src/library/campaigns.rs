@@ -32,7 +32,8 @@ pub struct CampaignSummary {
 
 fn read(kept: &Kept) -> Result<Campaign> {
     let campaign: Campaign = from_stored(&kept.body)?;
-    if campaign.is_sound() { Ok(campaign) } else { Err(Failure::damaged("a campaign is past the limits")) }
+    campaign.check().map_err(|_| Failure::damaged("a campaign is past the limits"))?;
+    Ok(campaign)
 }
 
 /// Whether `here` is the campaign `earlier`, since played on or renamed.
@@ -53,7 +54,7 @@ fn new_mark() -> Result<String> {
 }
 
 impl App {
-    fn campaign(&self, id: i64) -> Result<(String, Campaign)> {
+    pub(super) fn campaign(&self, id: i64) -> Result<(String, Campaign)> {
         let kept = self.store.kept_one(Shelf::Rosters, id)?.filter(|kept| kept.game == CAMPAIGN);
         let kept = kept.ok_or_else(|| not_found(format!("There is no campaign {id}.")))?;
         Ok((kept.name.clone(), read(&kept)?))

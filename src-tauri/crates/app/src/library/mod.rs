@@ -1,13 +1,18 @@
 //! What players own between battles: rosters, photos, model buildings, rule sets and scenarios.
 
+mod campaign_files;
 mod campaigns;
 mod forces;
+mod identify;
 mod models;
 mod own_scenarios;
 mod photos;
+mod revisions;
 mod roster_files;
 mod rosters;
+mod rule_set_files;
 mod rule_sets;
+mod scenario_files;
 
 use adjutant_store::{Item, Kept, Shelf};
 
@@ -16,6 +21,8 @@ use crate::{App, Failure, Result, not_found};
 pub use campaigns::CampaignSummary;
 pub(crate) use campaigns::{CAMPAIGN, goes_on_from};
 pub use forces::KeptForce;
+pub use identify::FileKind;
+pub(crate) use identify::identify;
 pub use roster_files::{RosterFile, read_roster};
 
 fn missing(shelf: Shelf, id: i64) -> Failure {

@@ -11,13 +11,14 @@ use adjutant_ogre::Ogre;
 use adjutant_store::{Kept, Shelf};
 use serde_json::Value;
 
-use crate::{Addition, App, Failure, OwnScenario, Reply, Result, SavedFile, Source, refused, scenarios};
+use super::revisions::revision;
+use crate::{Addition, App, Failure, OwnScenario, Reply, Result, Source, refused, scenarios};
 
 fn read(kept: &Kept) -> Result<Draft> {
     Draft::read(kept.body.as_bytes(), GAMES).map_err(Failure::damaged)
 }
 
-fn editable(draft: Draft) -> Result<Draft> {
+pub(super) fn editable(draft: Draft) -> Result<Draft> {
     if draft.game().is::<Firefight>() || draft.game().is::<Ogre>() {
         return Ok(draft);
     }
@@ -28,9 +29,10 @@ fn enlist(draft: &mut FirefightDraft, side: SideId, roster: Roster) -> Result<()
     draft.enlist(side.index(), roster).ok_or_else(|| refused(format!("There is no side {}.", side.0)))
 }
 
-fn reply(id: Option<i64>, draft: &Draft) -> Reply {
+fn reply(kept: Option<&Kept>, draft: &Draft) -> Reply {
     Reply::Scenario {
-        id,
+        id: kept.map(|it| it.id),
+        revision: kept.map(revision),
         draft: draft.value().clone(),
         faults: draft.faults(),
         formulas: FormulaHelp::of(draft),
@@ -63,7 +65,10 @@ impl App {
     pub(crate) fn draft_scenario(&self, source: Option<Source>) -> Result<Reply> {
         Ok(match source {
             None => reply(None, &editing::blank_scenario()),
-            Some(Source::Own(id)) => reply(Some(id), &read(&self.kept(Shelf::Scenarios, id)?)?),
+            Some(Source::Own(id)) => {
+                let kept = self.kept(Shelf::Scenarios, id)?;
+                reply(Some(&kept), &read(&kept)?)
+            }
             Some(source) => reply(None, &Draft::of(&self.scenario(source, None, None)?)),
         })
     }
@@ -90,7 +95,12 @@ impl App {
         let (name, toml) = (text::name(draft.name())?, draft.to_toml());
         // What could not be opened again is not stored.
         let stored = Draft::read(toml.as_bytes(), GAMES)?;
-        Ok(reply(Some(self.shelve(Shelf::Scenarios, id, name, draft.game().id, &toml)?), &stored))
+        let id = self.shelve(Shelf::Scenarios, id, name, draft.game().id, &toml)?;
+        Ok(reply(Some(&self.kept(Shelf::Scenarios, id)?), &stored))
+    }
+
+    pub(crate) fn add_to_scenario(&self, draft: Value, add: Addition) -> Result<Reply> {
+        Ok(reply(None, &self.add_to(&Draft::new(draft, GAMES)?, add)?))
     }
 
     fn add_to(&self, draft: &Draft, add: Addition) -> Result<Draft> {
@@ -102,23 +112,5 @@ impl App {
             Addition::Ready { force, side } => enlist(&mut draft, side, scenarios::ready_force(&force)?)?,
         }
         Ok(draft.finish())
-    }
-
-    /// The file is kept as it was written, comments and all, until it is edited here.
-    pub(crate) fn import_scenario(&self, bytes: &[u8]) -> Result<Reply> {
-        let scenario = Scenario::read(bytes, GAMES)?;
-        let draft = editable(Draft::of(&scenario))?;
-        let id = self.store.keep(
-            Shelf::Scenarios,
-            scenario.name().trim(),
-            scenario.game().id,
-            &text::decode(bytes),
-        )?;
-        Ok(reply(Some(id), &draft))
-    }
-
-    pub(crate) fn export_scenario(&self, id: i64) -> Result<SavedFile> {
-        let Kept { name, body, .. } = self.kept(Shelf::Scenarios, id)?;
-        Ok(SavedFile::new(&name, "scenario.toml", body))
     }
 }

@@ -48,6 +48,16 @@ impl App {
         Ok(reply(photo))
     }
 
+    /// Those that a file carries: each one's id, and its base64.
+    pub(super) fn unpack_photos(&self, photos: &[(&str, &str)]) -> Result<()> {
+        let bad_file =
+            |why| Failure::new(Code::BadFile, format!("A photo in this file cannot be used. {why}"));
+        photos.iter().try_for_each(|(id, base64)| {
+            let photo = Photo::unpack(id, base64).map_err(bad_file)?;
+            Ok(self.store.keep_photo(&photo.id, &photo.jpeg)?)
+        })
+    }
+
     pub(crate) fn photo(&self, id: &str) -> Result<Reply> {
         let photo = self.photos([id])?.pop();
         photo.map(reply).ok_or_else(|| not_found("That photo is not on this device."))

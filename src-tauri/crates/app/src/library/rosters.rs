@@ -2,12 +2,13 @@
 
 use adjutant_engine::game::Game;
 use adjutant_engine::seat::SideId;
-use adjutant_engine::{fingerprint, text};
+use adjutant_engine::text;
 use adjutant_firefight::Firefight;
 use adjutant_firefight::forces::roster::Roster;
 use adjutant_firefight::spec::{Edition, UnitSpec};
 use adjutant_store::Shelf;
 
+use super::revisions::revision;
 use crate::{App, Reply, Result, RosterSummary, from_stored, raw};
 
 fn summary(id: i64, name: &str, roster: &Roster) -> RosterSummary {
@@ -35,7 +36,7 @@ impl App {
     /// With its name, and what a battle or a campaign knows it by.
     pub(super) fn edition_of(&self, id: i64) -> Result<(String, Roster, Edition)> {
         let kept = self.kept_roster(Firefight::ID, id)?;
-        let edition = Edition { id, digest: fingerprint(format!("{}\n{}", kept.name, kept.body), 12) };
+        let edition = Edition { id, digest: revision(&kept) };
         Ok((kept.name.clone(), from_stored(&kept.body)?, edition))
     }
 
@@ -45,8 +46,8 @@ impl App {
     }
 
     pub(crate) fn open_roster(&self, id: i64) -> Result<Reply> {
-        let (name, roster) = self.roster(id)?;
-        Ok(Reply::Roster { summary: summary(id, &name, &roster), roster })
+        let (name, roster, edition) = self.edition_of(id)?;
+        Ok(Reply::Roster { summary: summary(id, &name, &roster), roster, revision: edition.digest })
     }
 
     pub(crate) fn write_roster(

@@ -7,7 +7,8 @@ use adjutant_firefight::editing::{self, Catalogue, RuleSet};
 use adjutant_store::{Kept, Shelf};
 use serde_json::Value;
 
-use crate::{App, Failure, Named, Reply, Result, refused};
+use super::revisions::revision;
+use crate::{App, Failure, Reply, Result, RuleSetSummary, refused};
 
 fn read(kept: &Kept) -> Result<RuleSet> {
     RuleSet::read(&kept.body).map_err(Failure::damaged)
@@ -15,8 +16,10 @@ fn read(kept: &Kept) -> Result<RuleSet> {
 
 impl App {
     pub(crate) fn rule_sets(&self) -> Result<Reply> {
-        let [rule_sets, deleted] =
-            self.shelf(Shelf::RuleSets, |kept| Ok(Named { id: kept.id, name: kept.name.clone() }))?;
+        let [rule_sets, deleted] = self.shelf(Shelf::RuleSets, |kept| {
+            let playable = read(kept).is_ok_and(|it| it.faults().is_empty());
+            Ok(RuleSetSummary { id: kept.id, name: kept.name.clone(), playable })
+        })?;
         Ok(Reply::RuleSets { rule_sets, deleted })
     }
 
@@ -33,17 +36,26 @@ impl App {
     }
 
     pub(crate) fn open_rule_set(&self, id: i64) -> Result<Reply> {
-        let rule_set = self.rule_set(id)?;
-        Ok(Reply::RuleSet { id, draft: rule_set.spelled_out(), faults: rule_set.faults() })
+        let kept = self.kept(Shelf::RuleSets, id)?;
+        let rule_set = read(&kept)?;
+        Ok(Reply::RuleSet {
+            id,
+            revision: revision(&kept),
+            draft: rule_set.spelled_out(),
+            faults: rule_set.faults(),
+        })
+    }
+
+    pub(crate) fn write_rule_set(&self, id: Option<i64>, draft: &Value) -> Result<Reply> {
+        self.open_rule_set(self.store_rule_set(id, &RuleSet::new(draft))?)
     }
 
     /// One with faults is stored too, since an editor passes through those on the way to the next sound one.
-    pub(crate) fn write_rule_set(&self, id: Option<i64>, draft: &Value) -> Result<Reply> {
-        let rule_set = RuleSet::new(draft);
+    pub(super) fn store_rule_set(&self, id: Option<i64>, rule_set: &RuleSet) -> Result<i64> {
         let (name, toml) = (text::name(rule_set.name())?, rule_set.to_toml());
         // What could not be opened again is not stored.
         RuleSet::read(&toml)?;
-        self.open_rule_set(self.shelve(Shelf::RuleSets, id, name, Firefight::ID, &toml)?)
+        self.shelve(Shelf::RuleSets, id, name, Firefight::ID, &toml)
     }
 
     pub(crate) fn catalogue(&self) -> Result<Catalogue> {

@@ -247,6 +247,16 @@ pub enum Request {
     RestoreCampaign {
         campaign: i64,
     },
+    ExportCampaign {
+        campaign: i64,
+    },
+    ImportCampaign {
+        file: FileBody,
+    },
+    /// It stores nothing.
+    IdentifyFile {
+        file: FileBody,
+    },
     ImportBattle {
         file: FileBody,
     },
@@ -290,6 +300,8 @@ pub enum Request {
     /// In place of `roster`, or else as a new one.
     WriteRoster {
         roster: Option<i64>,
+        /// As it was last read or written. If it has another by now, the write is `stale`.
+        revision: Option<String>,
         name: String,
         draft: Roster,
     },
@@ -358,8 +370,17 @@ pub enum Request {
     RuleSet {
         rule_set: i64,
     },
+    ExportRuleSet {
+        rule_set: i64,
+    },
+    ImportRuleSet {
+        file: FileBody,
+        /// One with faults is stored too.
+        unfinished: Option<bool>,
+    },
     WriteRuleSet {
         rule_set: Option<i64>,
+        revision: Option<String>,
         #[ts(as = "RuleSetDraft")]
         draft: Value,
     },
@@ -380,14 +401,23 @@ pub enum Request {
         draft: Value,
         edit: Edit,
     },
+    /// It stores nothing.
+    AddToScenario {
+        #[ts(as = "ScenarioFile")]
+        draft: Value,
+        add: Addition,
+    },
     WriteScenario {
         scenario: Option<i64>,
+        revision: Option<String>,
         #[ts(as = "ScenarioFile")]
         draft: Value,
         add: Option<Addition>,
     },
     ImportScenario {
         file: FileBody,
+        /// One with faults is stored too, as a draft.
+        unfinished: Option<bool>,
     },
     ExportScenario {
         scenario: i64,
@@ -447,6 +477,10 @@ impl Request {
                 | OwnScenarios
                 | DraftScenario { .. }
                 | EditScenario { .. }
+                | AddToScenario { .. }
+                | ExportRuleSet { .. }
+                | ExportCampaign { .. }
+                | IdentifyFile { .. }
                 | ExportScenario { .. }
         )
     }

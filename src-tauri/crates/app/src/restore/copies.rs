@@ -13,7 +13,8 @@ use crate::library::{CAMPAIGN, goes_on_from};
 use crate::{App, Result, from_stored, raw};
 
 const FURTHER_ON: &str = "further on";
-const PARTED: &str = "from a backup";
+pub(super) const FROM_A_BACKUP: &str = "from a backup";
+pub(super) const FROM_A_FILE: &str = "from a file";
 
 /// A battle, or a thing from a shelf, as one database has it.
 pub(super) struct Version {
@@ -27,7 +28,8 @@ pub(super) struct Version {
 }
 
 pub(super) enum Placing {
-    Here,
+    /// It is here as this.
+    Here(Item),
     /// It is here as this, which has been deleted since.
     Deleted(Item),
     New,
@@ -87,9 +89,11 @@ impl Version {
     }
 }
 
-/// A name without what a restore has added to it.
-fn stem(name: &str) -> &str {
-    let is_ours = |(_, tag): &(&str, &str)| [FURTHER_ON, PARTED].iter().any(|it| tag.starts_with(it));
+/// A name without what a restore or an import has added to it.
+pub(crate) fn stem(name: &str) -> &str {
+    let is_ours = |(_, tag): &(&str, &str)| {
+        [FURTHER_ON, FROM_A_BACKUP, FROM_A_FILE].iter().any(|it| tag.starts_with(it))
+    };
     name.rsplit_once(" (").filter(is_ours).map_or(name, |(stem, _)| stem)
 }
 
@@ -98,6 +102,12 @@ fn tagged(name: &str, tag: &str, taken: &mut HashSet<String>) -> String {
     let tags = [format!(" ({tag})")].into_iter().chain((2..).map(|number| format!(" ({tag} {number})")));
     let with = |tag: String| stem(name).chars().take(LONGEST_NAME - tag.len()).chain(tag.chars()).collect();
     tags.map(with).find(|name: &String| taken.insert(name.clone())).expect("there is no last number")
+}
+
+/// For a thing from a file: its own name, unless one of the `others` has that.
+pub(crate) fn name_apart(name: &str, others: &[Kept]) -> String {
+    let mut taken: HashSet<String> = others.iter().map(|it| it.name.clone()).collect();
+    if taken.contains(name) { tagged(name, FROM_A_FILE, &mut taken) } else { name.to_owned() }
 }
 
 /// What was played. A note of an export or a seat is no move, but it shifts the lines that a rewind names.
@@ -117,10 +127,12 @@ fn moves(store: &Store, battle: i64) -> Result<Vec<[u8; 32]>> {
 
 impl App {
     /// Says what is to become of each of the backup's things, in the order that they were made.
+    /// `parted` marks a copy that has gone another way than the one here.
     pub(super) fn place(
         &self,
         (backup, items): (&Store, &[Item]),
         ours: &[Item],
+        parted: &str,
     ) -> Result<Vec<(Version, Placing)>> {
         let read =
             |store, items: &[Item]| Vec::from_iter(items.iter().filter_map(|item| Version::of(store, item)));
@@ -143,13 +155,13 @@ impl App {
                     if ours[at].kept.deleted {
                         Placing::Deleted(ours[at].item.clone())
                     } else {
-                        Placing::Here
+                        Placing::Here(ours[at].item.clone())
                     }
                 }
-                None if !covering.is_empty() => Placing::Here,
+                None if !covering.is_empty() => Placing::Here(ours[covering[0]].item.clone()),
                 None if twins.is_empty() => Placing::New,
                 None => {
-                    let tag = if twins.iter().all(|it| copy.covers(it)) { FURTHER_ON } else { PARTED };
+                    let tag = if twins.iter().all(|it| copy.covers(it)) { FURTHER_ON } else { parted };
                     Placing::Beside(tagged(&copy.kept.name, tag, &mut names))
                 }
             };

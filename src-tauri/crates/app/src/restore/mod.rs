@@ -6,14 +6,15 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use adjutant_engine::words::count;
-use adjutant_store::{Inventory, Item, Store, StoreError, unless_damaged};
+use adjutant_store::{Inventory, Item, Shelf, Store, StoreError, unless_damaged};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::battle_file::BattleFile;
 use crate::soundness::{all_named, are_damaged, is_for_another_device, noun};
 use crate::{App, Code, Failure, Result};
-use copies::{Placing, Version};
+use copies::{FROM_A_BACKUP, FROM_A_FILE, Placing, Version};
+pub(crate) use copies::{name_apart, stem};
 
 /// How many of each were added, the deleted ones included, or were brought back from among the deleted.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -91,9 +92,9 @@ impl App {
     fn bring(&self, backup: &Store, items: &[Item]) -> Result<(BTreeMap<&'static str, usize>, Vec<String>)> {
         let Inventory { items: ours, .. } = self.store.inventory()?;
         let (mut added, mut renamed) = (BTreeMap::new(), Vec::new());
-        for (copy, placing) in self.place((backup, items), &ours)? {
+        for (copy, placing) in self.place((backup, items), &ours, FROM_A_BACKUP)? {
             match placing {
-                Placing::Here => continue,
+                Placing::Here(_) => continue,
                 Placing::Deleted(item) => self.store.set_deleted(&item, false).map(drop)?,
                 Placing::New => self.add(backup, &copy, &copy.kept.name)?,
                 Placing::Beside(name) => {
@@ -115,6 +116,20 @@ impl App {
             }
         }
         Ok((added, renamed))
+    }
+
+    /// One thing from a file, as a restore would bring it. Gives its id, and whether it had anything new.
+    pub(crate) fn take_in(&self, shelf: Shelf, name: &str, game: &str, body: &str) -> Result<(i64, bool)> {
+        let file = Store::in_memory()?;
+        let theirs = [Item::Kept(shelf, file.keep(shelf, name, game, body)?)];
+        let live = self.store.kept(shelf)?.into_iter().filter(|it| !it.deleted);
+        let ours = Vec::from_iter(live.map(|it| Item::Kept(shelf, it.id)));
+        let name = match self.place((&file, &theirs), &ours, FROM_A_FILE)?.pop() {
+            Some((_, Placing::Here(Item::Kept(_, id)))) => return Ok((id, false)),
+            Some((_, Placing::Beside(name))) => name,
+            _ => name.to_owned(),
+        };
+        Ok((self.store.keep(shelf, &name, game, body)?, true))
     }
 
     fn add(&self, backup: &Store, copy: &Version, name: &str) -> Result<()> {

@@ -6,7 +6,7 @@ use crate::client::*;
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
 
-fn add(client: &mut Client, shade: u8) -> Value {
+pub fn add(client: &mut Client, shade: u8) -> Value {
     let mut file = std::io::Cursor::new(Vec::new());
     image::GrayImage::from_pixel(4, 4, [shade].into()).write_to(&mut file, image::ImageFormat::Png).unwrap();
     client.ok(json!({ "type": "add_photo", "file": { "base64": BASE64_STANDARD.encode(file.into_inner()) } }))
@@ -14,7 +14,7 @@ fn add(client: &mut Client, shade: u8) -> Value {
         .take()
 }
 
-fn has(client: &mut Client, photo: &Value) -> bool {
+pub fn has(client: &mut Client, photo: &Value) -> bool {
     client.send(&json!({ "type": "photo", "photo": photo }))["type"] == "photo"
 }
 

@@ -10,6 +10,7 @@ mod view;
 
 use std::collections::BTreeSet;
 
+use adjutant_engine::limits::LATEST;
 use adjutant_engine::words::excerpt;
 use serde::{Deserialize, Serialize};
 
@@ -62,6 +63,12 @@ pub enum Refusal {
     AllFit,
     #[error("A campaign can have at most {MOST_BATTLES} battles.")]
     TooLong,
+    #[error("A battle can bring at most {MOST_REPLACEMENTS} replacements.")]
+    TooManyReplacements,
+    #[error("“{battle}” has an impossible date.")]
+    ImpossibleDate { battle: String },
+    #[error("{faults}")]
+    BadRoster { faults: String },
 }
 
 impl adjutant_engine::game::Refusal for Refusal {}
@@ -93,10 +100,18 @@ impl Campaign {
     }
 
     /// Whether one from a file is within the limits, so that working it out is safe.
-    pub fn is_sound(&self) -> bool {
-        self.founding.check().is_ok()
-            && self.battles.len() <= MOST_BATTLES
-            && self.battles.iter().all(|it| it.rules.replacements <= MOST_REPLACEMENTS)
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.founding.check().map_err(|faults| Refusal::BadRoster { faults: faults.to_string() })?;
+        if self.battles.len() > MOST_BATTLES {
+            return Err(Refusal::TooLong);
+        }
+        if self.battles.iter().any(|it| it.rules.replacements > MOST_REPLACEMENTS) {
+            return Err(Refusal::TooManyReplacements);
+        }
+        match self.battles.iter().find(|it| it.at.is_some_and(|at| !(0..=LATEST).contains(&at))) {
+            Some(battle) => Err(Refusal::ImpossibleDate { battle: excerpt(&battle.name) }),
+            None => Ok(()),
+        }
     }
 
     pub fn is_marked(&self) -> bool {

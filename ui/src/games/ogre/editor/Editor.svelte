@@ -16,8 +16,8 @@
   import Section from '../../../workshop/Section.svelte';
   import CityEditor from './CityEditor.svelte';
 
-  const { id, stored }: { id: number; stored: ReplyOf<'scenario'> } = $props();
-  const draft = untrack(() => new ScenarioDraft(id, stored));
+  const { stored }: { stored: ReplyOf<'scenario'> } = $props();
+  const draft = untrack(() => new ScenarioDraft(stored));
   const file = draft.file as unknown as OgreScenario;
   const forms = latest(() => askScenario<Forms>({ source: { ogre_board: null } }, { type: 'forms' }));
   let [kind, weapon] = $state(['heavy_tank', 'main']);
