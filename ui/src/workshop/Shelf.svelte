@@ -37,10 +37,12 @@
     deeds: Deed[];
     /** Above the list. */
     unfinished?: Snippet;
+    /** Beneath the list. */
+    starts?: Snippet;
     /** The ways to get another. */
     children: Snippet;
   }
-  const { bench, invitation, list, setDeleted, deeds, unfinished, children }: Props = $props();
+  const { bench, invitation, list, setDeleted, deeds, unfinished, starts, children }: Props = $props();
   let changes = $state(0);
   let chosen = $state.raw<Shelved>();
   const lists = latest(() => (void changes, list()));
@@ -63,7 +65,7 @@
     <p class="panel" role="alert">{messageOf(lists.error)}</p>
   {:else if lists.value}
     {#if lists.value.kept.length === 0}
-      <div class="empty stack">
+      <div class={['empty stack', { alone: !starts }]}>
         <Icon name={benches[bench].icon} />
         <p>{invitation}</p>
       </div>
@@ -80,6 +82,7 @@
         </li>
       {/each}
     </ul>
+    {@render starts?.()}
     <Deleted
       items={lists.value.deleted.map((item) => ({
         ...item,
@@ -125,9 +128,12 @@
     --icon: 4rem;
     align-items: center;
     max-width: 24rem;
-    margin: 12dvh auto 0;
+    margin: 0 auto;
     color: var(--soft);
     text-align: center;
+  }
+  .alone {
+    margin-top: 12dvh;
   }
   .ways {
     align-items: stretch;

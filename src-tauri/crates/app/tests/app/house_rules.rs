@@ -84,7 +84,7 @@ fn a_rule_set_with_a_fault_is_kept_but_not_played() {
     let battle = json!({ "type": "new_battle", "source": { "scenario": "the-orchard" }, "rule_set": 1 });
     assert!(client.fails(battle, "refused").contains("has a fault"));
 
-    let listed = json!([{ "id": 1, "name": AWKWARD_NAME }]);
+    let listed = json!([{ "id": 1, "name": AWKWARD_NAME, "playable": false }]);
     assert_eq!(client.ok(json!({ "type": "delete_rule_set", "rule_set": 1 }))["deleted"], listed);
     assert_eq!(client.ok(json!({ "type": "restore_rule_set", "rule_set": 1 }))["rule_sets"], listed);
 }

@@ -34,7 +34,10 @@
       call('bundled_rule_sets', { type: 'bundled_rule_sets' }),
       call('rule_sets', { type: 'rule_sets' }),
     ]);
-    sets = [...own.rule_sets, ...bundled.rule_sets];
+    const marked = own.rule_sets.map((it) =>
+      it.playable ? it : { ...it, summary: 'It cannot be played yet.' },
+    );
+    sets = [...marked, ...bundled.rule_sets];
     if (!isOwn && sets.some(({ id }) => id === preferences.ruleSet)) await choose(preferences.ruleSet);
   }
 
