@@ -42,7 +42,7 @@ test('any file that is dropped on any screen is told for what it is', async ({ p
   await says(/^That was a roster/);
   await expect(player.field('Sheet')).toBeVisible();
   await drop(player, 'tests/formats/2/roster.csv');
-  await expect(player.region('The file')).toContainText('CSV');
+  await expect(player.region('The file')).toContainText('Spreadsheet');
   await expect(player.field('Sheet')).toBeHidden();
   await drop(player, 'tests/formats/1/battle.json');
   await says(/^Added the battle “/);

@@ -209,7 +209,7 @@ test('each side gets its own reinforcements, and a removal or a refused name los
   await player.tap(player.link('Twins'));
   for (const side of ['Blue', 'Red']) {
     await player.tap(
-      new RegExp(`^${side}`),
+      new RegExp(`^${side} `),
       player.button(/^2 Baker/, player.region(side)),
       player.toggle('A reinforcement'),
       'Done',
