@@ -1,6 +1,7 @@
 // A host, players on their own phones, and a table screen.
 import { shownLink, test, type Guest } from './guests';
 import { expect, orchard, tenASide, type Player } from './player';
+import { expectLegibleAcrossTheTable } from './television';
 
 const cutOff = (guest: Player) => guest.page.getByText('Cut off from the host');
 const question = (player: Player) => player.region('A question');
@@ -232,12 +233,5 @@ test('the table screen fits ten squads a side in type that reads from three metr
   await screen.inspect();
   for (const unit of ['Juliett', 'Red 10'])
     await expect(screen.page.getByText(unit, { exact: true })).toBeInViewport({ ratio: 1 });
-  const smallest = await screen.page.evaluate(() => {
-    const hasText = (it: Element) =>
-      [...it.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.textContent?.trim());
-    const texts = [...document.querySelectorAll('.screen *:not(.unseen, small)')].filter(hasText);
-    return Math.min(...texts.map((it) => parseFloat(getComputedStyle(it).fontSize)));
-  });
-  // On a 40-inch screen that is a capital 10 mm high, or 1/300 of the distance.
-  expect(smallest).toBeGreaterThanOrEqual(31);
+  await expectLegibleAcrossTheTable(screen);
 });

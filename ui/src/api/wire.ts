@@ -1964,7 +1964,11 @@ export type RosterFormat = "csv" | "json";
 
 export type RosterSummary = { id: number, name: string, units: number, figures: number, points?: Points, };
 
-export type Rule = { id: string, title: string, paragraphs: Array<string>, };
+export type Rule = { id: string, title: string, paragraphs: Array<string>,
+/**
+ * Rows that follow the paragraphs. The first has the headings.
+ */
+table?: Array<Array<string>>, };
 
 /**
  * A rule set on the wire, with every key spelled out. This exists for the generated TypeScript alone.
@@ -2261,7 +2265,7 @@ export type Stroke = { from: [number, number], to: [number, number], colour: Col
 /**
  * What printouts are made for.
  */
-export type Subject = { "battle": number } | { "scenario": { source: Source, rule_set?: RuleSetId, rules?: object, } } | { "roster": number } | { "rule_set": number };
+export type Subject = { "battle": number } | { "scenario": { source: Source, rule_set?: RuleSetId, rules?: object, variants?: Array<string>, } } | { "roster": number } | { "rule_set": number };
 
 export type TableCard = { team: TeamCard, url: string,
 /**

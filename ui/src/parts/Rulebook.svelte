@@ -20,6 +20,19 @@
   <section class="panel stack">
     <h3>{rule.title}</h3>
     {#each rule.paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
+    {#if rule.table}
+      <table>
+        <tbody>
+          {#each rule.table as row, down (down)}
+            <tr>
+              {#each row as cell, across (across)}
+                {#if down === 0}<th scope="col">{cell}</th>{:else}<td>{cell}</td>{/if}
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
     {@render more?.(rule)}
   </section>
 {/each}
@@ -28,6 +41,15 @@
 <style>
   section {
     gap: 0.45rem;
+  }
+  table {
+    border-collapse: collapse;
+    text-align: left;
+  }
+  th,
+  td {
+    padding: 0.15rem 0.4rem 0.15rem 0;
+    border-bottom: 1px solid var(--line);
   }
   h3 {
     font-size: 1.3rem;

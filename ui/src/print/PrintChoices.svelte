@@ -8,15 +8,21 @@
   import { prefer, preferences } from '../shell/preferences.svelte';
   import { present } from '../parts/present';
 
-  const labels: Partial<Record<Printout, string>> = {
+  type Labels = Partial<Record<Printout, string>>;
+  interface Props {
+    subject: Subject;
+    offered?: Printout[];
+    /** A game's own words for them. */
+    labels?: Labels;
+  }
+  const usual: Labels = {
     cards: 'Activation and special cards',
     units: 'Unit cards, with casualty boxes',
     buildings: 'Building labels and footprints',
     ruler: 'A range ruler',
     reference: 'The rules on one page',
   };
-  const { subject, offered = Object.keys(labels) as Printout[] }: { subject: Subject; offered?: Printout[] } =
-    $props();
+  const { subject, labels = usual, offered = Object.keys(labels) as Printout[] }: Props = $props();
   const unwanted: Partial<Record<Printout, boolean>> = $state({});
   const wanted = $derived(offered.filter((printout) => !unwanted[printout]));
   let printing = $state(false);

@@ -6,7 +6,7 @@ use adjutant_firefight::forces::quick;
 use adjutant_formats::converter::PrintOrder;
 use adjutant_formats::print::{Paper, Pdf, Printout};
 
-use crate::{App, Failure, Reply, Result, SavedFile, Subject, refused};
+use crate::{App, Failure, Reply, Result, SavedFile, Subject, refused, scenarios};
 
 impl App {
     pub(crate) fn print(&mut self, subject: Subject, printouts: &[Printout], paper: Paper) -> Result<Reply> {
@@ -29,8 +29,8 @@ impl App {
             Subject::Battle(id) => {
                 Ok(Handouts { table_cards: self.table_cards(id)?, ..self.reach(id)?.1.handouts() })
             }
-            Subject::Scenario { source, rule_set, rules } => {
-                handouts(&self.scenario(source, rule_set, rules)?)
+            Subject::Scenario { source, rule_set, rules, variants } => {
+                handouts(&scenarios::varied(self.scenario(source, rule_set, rules)?, variants)?)
             }
             Subject::RuleSet(id) => {
                 let example = self.sound_rule_set(id)?.example();

@@ -14,6 +14,8 @@ pub struct Handouts {
     /// None on a table of hexes.
     pub ruler: Option<Ruler>,
     pub reference: Vec<Rule>,
+    /// The reference as the standard rules would have it, so that changes can be marked. With none, none is.
+    pub standard: Vec<Rule>,
     pub models: Vec<ModelCard>,
     /// Only the host knows the links, so no game fills these in.
     pub table_cards: Vec<TableCard>,
@@ -46,6 +48,25 @@ pub struct SideHandouts {
     /// With every copy.
     pub deck: Vec<PrintedCard>,
     pub units: Vec<UnitCard>,
+    pub sheets: Vec<RecordSheet>,
+}
+
+/// A large unit's parts, or a list of small units, with boxes to cross off.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct RecordSheet {
+    pub title: String,
+    pub note: String,
+    pub tracks: Vec<Track>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Track {
+    /// With none, it is for the player to fill in.
+    pub name: String,
+    pub figures: String,
+    pub boxes: u32,
+    /// How many are crossed off already.
+    pub lost: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -148,11 +148,7 @@ impl Game for Ogre {
     }
 
     fn handouts(&self) -> Handouts {
-        Handouts {
-            title: self.setup.file.name.clone(),
-            reference: self.setup.rulebook(),
-            ..Handouts::default()
-        }
+        view::handouts::all(self)
     }
 
     fn report(history: &History<Self>, seat: Seat) -> Option<Report> {

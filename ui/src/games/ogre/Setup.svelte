@@ -5,6 +5,7 @@
   import { diceModes } from '../../battle/words';
   import Choice from '../../parts/Choice.svelte';
   import Icon from '../../parts/Icon.svelte';
+  import PrintButton from '../../print/PrintButton.svelte';
   import { latest } from '../../shell/latest.svelte';
   import { attempt, messageOf } from '../../shell/notices.svelte';
   import Page from '../../shell/Page.svelte';
@@ -13,6 +14,7 @@
   import Trouble from '../../shell/Trouble.svelte';
   import Briefing from './Briefing.svelte';
   import Variants from './Variants.svelte';
+  import { printouts } from './words';
 
   const { source }: { source: Source } = $props();
   const own = $derived(typeof source === 'object' && 'own' in source ? source.own : undefined);
@@ -34,6 +36,10 @@
 
 {#await read() then briefing}
   <Page title={briefing.name} narrow>
+    {#snippet actions()}<PrintButton
+        subject={{ scenario: { source, variants: chosen } }}
+        labels={printouts}
+      />{/snippet}
     <Briefing briefing={varied.value ?? briefing}>
       <div class="panel stack">
         <Choice

@@ -28,7 +28,7 @@ export interface Ogre {
 
 export type OpenSheet =
   | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' | 'partisans' }
-  | { name: 'mission' | 'declare' }
+  | { name: 'mission' | 'declare' | 'print' }
   | { name: 'rules'; rule?: string }
   | { name: 'unit'; unit: UnitId }
   | { name: 'hex'; hex: string }

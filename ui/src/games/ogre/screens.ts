@@ -3,7 +3,7 @@ import type { Ogre } from './play.svelte';
 import picture from './Picture.svelte';
 
 export default {
-  battle: () => import('./Table.svelte'),
+  battle: () => import('./Seated.svelte'),
   setup: () => import('./Setup.svelte'),
   editor: () => import('./editor/Editor.svelte'),
   picture,

@@ -1,4 +1,4 @@
-import type { HexTerrain } from '../../api/wire';
+import type { HexTerrain, Printout } from '../../api/wire';
 
 export const terrains = {
   clear: 'Clear',
@@ -8,6 +8,11 @@ export const terrains = {
   rubble: 'Rubble',
   water: 'Water',
 } as Record<HexTerrain, string>;
+
+export const printouts: Partial<Record<Printout, string>> = {
+  units: 'Record sheets, with no secrets',
+  reference: 'A reference: tables, units and rules',
+};
 
 /** Nothing, for a field that was left empty. */
 export const typed = (text: string): string | undefined => text.trim() || undefined;

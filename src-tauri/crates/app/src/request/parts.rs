@@ -71,6 +71,8 @@ pub enum Subject {
         rule_set: Option<RuleSetId>,
         #[ts(optional, type = "object")]
         rules: Option<Value>,
+        #[ts(optional)]
+        variants: Option<Vec<String>>,
     },
     Roster(i64),
     RuleSet(i64),

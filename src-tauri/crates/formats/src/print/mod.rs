@@ -2,12 +2,15 @@
 
 mod buildings;
 mod cards;
+mod changes;
 mod fonts;
 mod page;
 mod pdf;
+mod records;
 mod reference;
 mod ruler;
 mod table_cards;
+mod text;
 mod units;
 
 use adjutant_engine::handouts::Handouts;
@@ -49,6 +52,7 @@ impl Paper {
 pub enum Printout {
     /// Each side's activation cards and special deck.
     Cards,
+    /// A card or a record sheet for each.
     Units,
     /// A label and a true-size footprint for each.
     Buildings,
@@ -112,12 +116,12 @@ pub fn print(
 
 fn illegible(pages: &[Page], fonts: &Fonts) -> Vec<String> {
     let texts = pages.iter().flat_map(|page| &page.marks).filter_map(|mark| match mark {
-        Mark::Text { text, .. } if !text.is_ascii() => Some(text),
+        Mark::Text { text, .. } if !text.is_ascii() => Some(text.replace(text::is_unseen, "")),
         _ => None,
     });
     let texts = texts.collect::<IndexSet<_>>().into_iter();
     texts
-        .filter(|text| !fonts.covering(text, false).can_draw(text))
+        .filter(|text| !fonts.can_draw(text))
         .map(|text| format!("“{text}” prints with empty boxes: no font on this device has all its letters."))
         .collect()
 }
@@ -133,10 +137,13 @@ fn pages(
     for printout in Printout::ALL.into_iter().filter(|printout| wanted.contains(printout)) {
         pages.extend(match printout {
             Printout::Cards => cards::pages(&handouts.sides, paper, fonts),
-            Printout::Units => units::pages(&handouts.sides, photos, paper, fonts),
+            Printout::Units => {
+                [units::pages(&handouts.sides, photos, paper, fonts), records::pages(handouts, paper)]
+                    .concat()
+            }
             Printout::Buildings => buildings::pages(&handouts.models, paper),
             Printout::Ruler => handouts.ruler.iter().flat_map(|it| ruler::pages(it, paper)).collect(),
-            Printout::Reference => reference::pages(&handouts.title, &handouts.reference, paper, fonts),
+            Printout::Reference => reference::pages(handouts, paper, fonts),
             Printout::TableCards => table_cards::pages(&handouts.title, &handouts.table_cards, paper, fonts),
         });
     }

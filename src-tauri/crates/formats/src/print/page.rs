@@ -2,6 +2,7 @@
 
 use adjutant_engine::scenario::Colour;
 
+use super::MARGIN;
 use super::fonts::Fonts;
 
 pub(crate) type Ink = [u8; 3];
@@ -12,6 +13,9 @@ pub(super) const TINT: Ink = [0xef, 0xec, 0xe2];
 pub(super) const WHITE: Ink = [0xff; 3];
 /// A line's height, for text of height 1.
 pub(super) const LEADING: f32 = 1.25;
+
+/// Below a page's title.
+pub(super) const BELOW_TITLE: f32 = MARGIN + 12.0;
 
 /// As in the app's light theme.
 pub(crate) fn ink(colour: Colour) -> Ink {
@@ -127,6 +131,15 @@ impl Page {
         self.marks.push(Mark::Shape { at, size, radius, ink, filled: false });
     }
 
+    /// A heading across the top, with what the page is at its right.
+    pub fn titled(size: [f32; 2], title: &str, ink: Ink, caption: &str) -> Page {
+        let (mut page, width, baseline) = (Page::new(size), size[0] - 2.0 * MARGIN, MARGIN + 6.0);
+        page.text([MARGIN, baseline], width * 0.55, Style::bold(7.0).ink(ink), title);
+        page.text([MARGIN + width * 0.57, baseline], width * 0.43, Style::soft(3.5).right(), caption);
+        page.fill([MARGIN, MARGIN + 8.5], [width, 0.5], 0.0, ink);
+        page
+    }
+
     /// Paragraphs from the top of a box, all shrunk alike until they fit.
     pub fn prose(
         &mut self,
@@ -201,8 +214,8 @@ pub(super) fn cut_out<T>(
 /// A caption, and a line by which to check that the printer has not scaled the page.
 pub(super) fn true_size_heading(page: &mut Page, caption: &str) {
     const CHECK: f32 = 50.0;
-    let (start, y) = (page.size[0] - super::MARGIN - CHECK, super::MARGIN + 5.0);
-    page.text([super::MARGIN, y], start - super::MARGIN - 5.0, Style::plain(4.5), caption);
+    let (start, y) = (page.size[0] - MARGIN - CHECK, MARGIN + 5.0);
+    page.text([MARGIN, y], start - MARGIN - 5.0, Style::plain(4.5), caption);
     page.text([start + 2.0, y - 1.5], CHECK - 4.0, Style::plain(2.8), "Print at 100%, so that this is 50 mm");
     page.line([start, y], [start + CHECK, y], false);
     for x in [start, start + CHECK] {

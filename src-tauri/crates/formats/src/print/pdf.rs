@@ -78,19 +78,25 @@ fn draw(surface: &mut Surface, mark: &Mark, photos: &[Photo], fonts: &Fonts) {
                 .for_each(|path| surface.draw_path(path));
         }
         Mark::Text { at, width, style, text } => {
-            let face = fonts.covering(text, style.bold);
-            let ems = face.width(text);
+            let runs = fonts.runs(text, style.bold);
+            let ems: f32 = runs.iter().map(|run| run.width).sum();
             let height = style.height.min(width / ems);
-            let [x, y] = points(&[at[0] + (width - ems * height) * style.align, at[1]]);
+            let [mut x, y] = points(&[at[0] + (width - ems * height) * style.align, at[1]]);
+            let size = height * POINTS_PER_MM;
             fill(surface, style.ink);
-            surface.draw_text(
-                Point::from_xy(x, y),
-                face.font,
-                height * POINTS_PER_MM,
-                text,
-                false,
-                TextDirection::Auto,
-            );
+            for run in runs {
+                let direction =
+                    if run.right_to_left { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
+                surface.draw_text(
+                    Point::from_xy(x, y),
+                    run.face.font.clone(),
+                    size,
+                    &run.text,
+                    false,
+                    direction,
+                );
+                x += run.width * size;
+            }
         }
         Mark::Photo { at, size, id } => {
             let photo = photos.iter().find(|photo| photo.id == *id);

@@ -1,5 +1,6 @@
 use adjutant_engine::game::Game;
 use adjutant_engine::game::GameKind;
+use adjutant_engine::handouts::{RecordSheet, Track};
 use adjutant_engine::scenario::Scenario;
 use adjutant_firefight::Firefight;
 
@@ -22,7 +23,11 @@ units = [{ name = "Tiger", vehicle = { kind = "tank", weapons = ["tank_gun"] } }
 "#;
 
 fn handouts(changes: &str) -> Handouts {
-    let file = format!("game = 'firefight'\nname = 'Test'\n{changes}\n{SIDES}");
+    handouts_of(changes, SIDES)
+}
+
+fn handouts_of(changes: &str, sides: &str) -> Handouts {
+    let file = format!("game = 'firefight'\nname = 'Test'\n{changes}\n{sides}");
     Firefight::set_up(Scenario::read(file.as_bytes(), &[GameKind::of::<Firefight>()]).unwrap().complete())
         .unwrap()
         .handouts()
@@ -42,6 +47,21 @@ fn words(pages: &[Page]) -> String {
     texts.collect::<Vec<_>>().join(" ")
 }
 
+fn assert_within_reach(pages: &[Page]) {
+    for page in pages {
+        for mark in &page.marks {
+            let (from, to) = match *mark {
+                Mark::Line { from, to, .. } => (from, to),
+                Mark::Text { at, width, .. } => (at, [at[0] + width, at[1]]),
+                Mark::Shape { at, size, .. } | Mark::Photo { at, size, .. } => {
+                    (at, [at[0] + size[0], at[1] + size[1]])
+                }
+            };
+            assert!((0..2).all(|axis| from[axis] >= 5.0 && to[axis] <= page.size[axis] - 5.0), "{mark:?}");
+        }
+    }
+}
+
 #[test]
 fn nothing_is_nearer_the_edge_than_a_printer_can_reach() {
     let story = "A long story. ".repeat(42);
@@ -51,21 +71,9 @@ fn nothing_is_nearer_the_edge_than_a_printer_can_reach() {
     );
     for changes in ["", &long, "rules.range.step = '1 in'", "rules.range.step = '13 in'"] {
         for paper in [Paper::A4, Paper::Letter] {
-            for page in pages(&handouts(changes), &Printout::ALL, &[], paper, &Fonts::new()).unwrap() {
-                for mark in &page.marks {
-                    let (from, to) = match *mark {
-                        Mark::Line { from, to, .. } => (from, to),
-                        Mark::Text { at, width, .. } => (at, [at[0] + width, at[1]]),
-                        Mark::Shape { at, size, .. } | Mark::Photo { at, size, .. } => {
-                            (at, [at[0] + size[0], at[1] + size[1]])
-                        }
-                    };
-                    assert!(
-                        (0..2).all(|axis| from[axis] >= 5.0 && to[axis] <= page.size[axis] - 5.0),
-                        "{mark:?}"
-                    );
-                }
-            }
+            assert_within_reach(
+                &pages(&handouts(changes), &Printout::ALL, &[], paper, &Fonts::new()).unwrap(),
+            );
         }
     }
     assert!(words(&laid_out(&long, Printout::Cards, Paper::A4)).contains(story.trim()));
@@ -133,11 +141,92 @@ fn the_reference_is_one_page_of_the_rules_as_set() {
             paper,
         );
         assert_eq!(pages.len(), 1);
-        for text in
-            ["target in cover −3", "Steady aim: One own unit fires at +2.", "Red: 1, 20", "Mortar: 2 dice"]
-        {
+        for text in [
+            "target in cover −3",
+            "D7 Command 1 Initiative: The 1 card",
+            "3 Steady aim: One own unit fires at +2.",
+            "Red: 1, 20",
+            "Mortar: 2 dice",
+            "a tank’s 3",
+            "reinforced roof on 10 and 20",
+            "it returns on 4+",
+        ] {
             assert!(words(&pages).contains(text), "{text}");
         }
+    }
+}
+
+#[test]
+fn sides_with_different_decks_have_their_own_rolls_in_the_table_of_special_commands() {
+    let reference =
+        handouts("cards.barrage = { name = 'Barrage', copies = 3, sides = ['red'], text = 'Boom.' }")
+            .reference;
+    let table = reference.into_iter().find(|rule| rule.id == "deck").unwrap().table.unwrap();
+    assert!(table[0][0].ends_with(": D7\nRed: D10"));
+    assert_eq!(
+        [&table[7][0], &table[8][0], &table[8][1]],
+        ["7", "Red: 8–10", "Barrage: Boom. Play it in your own turn."]
+    );
+}
+
+fn patches(pages: &[Page], of: page::Ink) -> usize {
+    marks(pages).filter(|mark| matches!(mark, Mark::Shape { ink, .. } if *ink == of)).count()
+}
+
+#[test]
+fn the_reference_marks_what_is_not_standard_and_nothing_else() {
+    let marked = |changes: &str| {
+        let pages = pages(
+            &handouts_of(changes, &SIDES.replace("hand = [1, 20]", "")),
+            &[Printout::Reference],
+            &[],
+            Paper::A4,
+            &Fonts::new(),
+        )
+        .unwrap();
+        assert_eq!(words(&pages).contains("A bar marks"), patches(&pages, reference::BAR) > 0);
+        (patches(&pages, reference::BAR) > 0, patches(&pages, reference::HIGHLIGHT))
+    };
+    for unchanged in ["", "attack = true", "rules.range.measure = 'centimetres'"] {
+        assert_eq!(marked(unchanged), (false, 0), "{unchanged}");
+    }
+    for one_figure in [
+        "rules.shooting.cover = -3",
+        "rules.vehicles.carrier = 2",
+        "rules.buildings.hard.shell_fire = 5",
+        "rules.campaign.return_from = 5",
+        "weapons.mortar.dice = 3",
+        "cards.steady_aim.effects = [{ aim = 2 }]",
+    ] {
+        assert_eq!(marked(one_figure), (true, 1), "{one_figure}");
+    }
+    assert_eq!(marked("rules.morale.enabled = false"), (true, 0));
+}
+
+#[test]
+fn a_tanks_card_has_its_loads_under_its_gun() {
+    let weapons = &handouts("").sides[1].units[0].weapons;
+    assert_eq!(weapons.len(), 1);
+    assert!(
+        weapons[0].starts_with("Tank gun: 2 dice")
+            && weapons[0].ends_with("Loaded with canister: 6 dice, −4.")
+    );
+}
+
+#[test]
+fn a_record_sheet_has_every_box_within_the_margins_however_long_it_is() {
+    let track = |boxes| Track { name: "Treads".into(), figures: "Move 3".into(), boxes, lost: 2 };
+    let sheet = |tracks| RecordSheet { title: "Mark V".into(), note: String::new(), tracks };
+    let mut handouts = handouts("");
+    handouts.sides.truncate(1);
+    handouts.sides[0].units.clear();
+    handouts.sides[0].sheets = vec![sheet(vec![track(255); 5]), sheet(vec![track(5); 101])];
+    for paper in [Paper::A4, Paper::Letter] {
+        let pages = pages(&handouts, &[Printout::Units], &[], paper, &Fonts::new()).unwrap();
+        assert_within_reach(&pages);
+        let boxes = marks(&pages).filter(|mark| matches!(mark, Mark::Shape { filled: false, .. })).count();
+        let strokes = marks(&pages).filter(|mark| matches!(mark, Mark::Line { .. })).count();
+        assert_eq!((boxes, strokes), (5 * 255 + 5 * 101, 106 * 4));
     }
 }
 

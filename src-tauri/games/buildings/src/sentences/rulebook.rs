@@ -39,12 +39,14 @@ impl BuildingRules {
         };
         let general = [
             format!(
-                "A building holds as many figures as its ground area holds bases{}. The wounded count, and a squad enters whole or not at all.",
+                "A building holds as many figures as its ground area holds bases of {}{}. The wounded count, and a squad enters whole or not at all.",
+                self.base,
                 if self.storeys_add_capacity { ", on each storey" } else { "" }
             ),
             format!(
-                "In one turn, one figure for every {} base frontages of a face, on each storey, can fire from it, at {} ({} for veterans).",
-                self.frontages_per_firer, signed(self.firing_out), signed(self.veteran_firing_out)
+                "In one turn, one figure for every {} base frontages of a face, on each storey, can fire from it, at {} ({} for veterans).{}",
+                self.frontages_per_firer, signed(self.firing_out), signed(self.veteran_firing_out),
+                if self.firer_at_every_opening { " A face with a door or window has at least one firer." } else { "" }
             ),
             "Heavy guns ignore its cover, and each hit takes 1 off its protection before anybody inside is hurt. At 0 it is a \
              ruin: plain cover, with no limits and no bonuses."
@@ -59,7 +61,7 @@ impl BuildingRules {
     }
 
     fn fire_rule(&self) -> Rule {
-        let (soft, medium) = (self.soft, self.medium);
+        let (soft, medium, hard) = (self.soft, self.medium, self.hard);
         let enough = match self.fire_fighters {
             FireFighters::Capacity => "enough figures to fill it",
             FireFighters::Occupants => "as many figures as are fit inside",
@@ -69,12 +71,17 @@ impl BuildingRules {
             "Fire and time",
             [
                 format!(
-                    "Each artillery hit rolls a D100 until one catches. Wood catches on {} or less from shot and {} from shell; masonry on {} and {}.",
-                    soft.shot_fire, soft.shell_fire, medium.shot_fire, medium.shell_fire
+                    "Each artillery hit rolls a D100 until one catches. Wood catches on {} or less from shot and {} from shell; masonry on {} and {}; and masonry with a reinforced roof on {} and {}.",
+                    soft.shot_fire,
+                    soft.shell_fire,
+                    medium.shot_fire,
+                    medium.shell_fire,
+                    hard.shot_fire,
+                    hard.shell_fire
                 ),
                 format!(
-                    "One figure can set fire to wood in {} minutes and to masonry in {}. A sapper takes {}% of that.",
-                    soft.arson_minutes, medium.arson_minutes, self.sapper_arson_percent
+                    "One figure can set fire to wood in {} minutes, to masonry in {}, and to a reinforced roof in {}. A sapper takes {}% of that.",
+                    soft.arson_minutes, medium.arson_minutes, hard.arson_minutes, self.sapper_arson_percent
                 ),
                 format!(
                     "After {} minutes a fire is put out, at a cost of {} protection, if {enough} are fighting it with water near. \

@@ -242,6 +242,7 @@ impl Game for Tracker {
         Handouts {
             title: "Buildings".to_owned(),
             reference: self.rules.rulebook(),
+            standard: crate::standard_rules().rulebook(),
             models: self.state.village.cards(&self.rules),
             ..Handouts::default()
         }

@@ -1,40 +1,26 @@
 //! Cards, unit cards, a ruler and the rules, for the printer.
 
+use std::collections::BTreeSet;
+
 use adjutant_engine::handouts::{Handouts, PrintedCard, Ruler, RulerStep, SideHandouts, UnitCard};
-use adjutant_engine::rulebook::rule;
-use adjutant_engine::words::capital;
+use adjutant_engine::words::{capital, mid_sentence};
 use indexmap::IndexMap;
 
-use super::rulebook::{self, weapon_text, weapons_of};
-use super::those_that_hold;
+use super::rulebook::{weapon_figures, weapon_text, weapons_of};
+use super::{reference, those_that_hold};
 use crate::shooting::shot::roll_needed;
 use crate::spec::{DrawMode, Measure, UnitSpec};
 use crate::view::CardView;
 use crate::{CardId, Firefight, SideRef, UnitRef, WeaponId};
 
 pub(crate) fn all(game: &Firefight) -> Handouts {
-    let mut reference = rulebook::all(game);
-    let hand = |side| {
-        let cards: Vec<String> = game.setup.side(side).hand.iter().map(u32::to_string).collect();
-        format!("{}: {}", game.side_name(side), cards.join(", "))
-    };
-    let hands: Vec<String> = game.setup.side_ids().map(hand).collect();
-    reference[0].paragraphs.push(format!("Cards. {}.", hands.join("; ")));
-    if game.rules().specials != DrawMode::Off {
-        let cards = game.fixtures.cards_in_use(&game.setup).into_iter();
-        reference.push(rule(
-            "deck",
-            "The special deck",
-            cards.map(|it| format!("{}: {}", it.name, it.gist())),
-        ));
-    }
-    reference.retain(|rule| !rule.paragraphs.is_empty());
     Handouts {
         table_cards: Vec::new(),
         title: game.setup.file.name.clone(),
         sides: game.all_sides().map(side_handouts).collect(),
         ruler: (game.state.measure != Measure::Hexes).then(|| ruler(game)),
-        reference,
+        reference: reference::in_force(game),
+        standard: reference::standard(game),
         models: game.state.village.cards(&game.rules().buildings),
     }
 }
@@ -52,6 +38,7 @@ fn side_handouts(side: SideRef) -> SideHandouts {
         hand: spec.hand.clone(),
         deck: spec.deck.iter().filter(|_| game.rules().specials != DrawMode::Off).map(printed).collect(),
         units: units.map(|(unit, spec)| unit_card(unit, spec)).collect(),
+        sheets: Vec::new(),
     }
 }
 
@@ -77,7 +64,15 @@ fn unit_card(UnitRef { game, id, spec: unit, .. }: UnitRef, spec: &UnitSpec) -> 
     let weapon = |id: WeaponId| {
         let mounted = unit.mounted().filter(|&it| it == id).count();
         let times = if mounted > 1 { format!("{mounted} × ") } else { String::new() };
-        times + &weapon_text(game.setup.weapon(id))
+        // A vehicle's card has room for a line each.
+        let gap = if mounted > 0 { "\n– " } else { " " };
+        let load = |load| game.setup.weapon(load);
+        let loads = game
+            .setup
+            .loads(id)
+            .map(load)
+            .map(|it| format!("{gap}Loaded with {}: {}.", mid_sentence(&it.name), weapon_figures(it)));
+        times + &weapon_text(game.setup.weapon(id)) + &loads.collect::<String>()
     };
     let points = spec.points.map(|points| format!(" · {points} points")).unwrap_or_default();
     UnitCard {
@@ -87,7 +82,7 @@ fn unit_card(UnitRef { game, id, spec: unit, .. }: UnitRef, spec: &UnitSpec) -> 
         facts: capital(&(facts + &points)),
         photo: unit.photo.clone(),
         figures: figures.into_iter().collect(),
-        weapons: weapons_of(&game.setup, [id]).into_iter().map(weapon).collect(),
+        weapons: unit.weapons().collect::<BTreeSet<_>>().into_iter().map(weapon).collect(),
         states: states.into_iter().map(str::to_owned).collect(),
     }
 }

@@ -7,6 +7,7 @@ pub(crate) mod cards;
 pub(crate) mod handouts;
 pub(crate) mod log;
 pub(crate) mod prompts;
+mod reference;
 pub(crate) mod result;
 pub(crate) mod roll_form;
 pub(crate) mod rulebook;

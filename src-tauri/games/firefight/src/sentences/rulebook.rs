@@ -3,14 +3,20 @@
 use std::collections::BTreeSet;
 
 use adjutant_engine::rulebook::{Rule, rule};
-use adjutant_engine::words::{count, fraction, signed};
+use adjutant_engine::words::{choice, count, fraction, mid_sentence, signed};
+use indexmap::IndexMap;
 
 use super::roll_form::damage_table;
 use crate::spec::{AssaultRules, DamageRules, HouseRules, MoraleRules, VehicleRules, VictoryRules, Weapon};
 use crate::{Firefight, Scale, Setup, UnitId, WeaponId};
 
 pub(crate) fn all(game: &Firefight) -> Vec<Rule> {
-    let (setup, rules, scale) = (&game.setup, game.rules(), game.scale());
+    let mut all = procedures(game.rules(), game.scale(), game.state.last_round);
+    all.push(weapons_rule(&game.setup, &game.setup.file.weapons));
+    all
+}
+
+pub(super) fn procedures(rules: &HouseRules, scale: Scale, last_round: u32) -> Vec<Rule> {
     let mut all = vec![
         turn_rule(rules, scale),
         shooting_rule(rules, scale),
@@ -21,10 +27,19 @@ pub(crate) fn all(game: &Firefight) -> Vec<Rule> {
         vehicle_rule(rules, scale),
     ];
     all.extend(rules.buildings.rulebook());
-    all.push(winning_rule(&rules.victory, game.state.last_round));
-    let weapons = weapons_of(setup, setup.unit_ids()).into_iter().map(|id| weapon_text(setup.weapon(id)));
-    all.push(rule("weapons", "Weapons", weapons));
+    all.push(winning_rule(&rules.victory, last_round));
     all
+}
+
+/// Those that the battle's units have, with their figures from `weapons`.
+pub(super) fn weapons_rule(setup: &Setup, weapons: &IndexMap<String, Weapon>) -> Rule {
+    let text = |id: WeaponId| {
+        let weapon = &weapons[id.index()];
+        let loads =
+            choice(weapon.loads.iter().filter_map(|load| Some(mid_sentence(&weapons.get(load)?.name))));
+        weapon_text(weapon) + &if loads.is_empty() { loads } else { format!(" It can fire {loads} instead.") }
+    };
+    rule("weapons", "Weapons", weapons_of(setup, setup.unit_ids()).into_iter().map(text))
 }
 
 /// With their loads.
@@ -51,13 +66,15 @@ fn assault_rule(HouseRules { assault, morale, .. }: &HouseRules, scale: Scale) -
 }
 
 fn vehicle_rule(rules: &HouseRules, scale: Scale) -> Rule {
-    let VehicleRules { die, shaken, immobilised, destroyed, mine_penetration, .. } = rules.vehicles;
+    let VehicleRules { die, shaken, immobilised, destroyed, mine_penetration, truck, carrier, tank } =
+        rules.vehicles;
     let allowance = scale.distance(rules.movement.vehicle);
     rule("vehicles", "Vehicles", [
         format!("A vehicle fires all its weapons and moves {allowance}. Each hit on it rolls a D{die} + penetration − \
             armour: {shaken} shakes it (no fire at its next activation), {immobilised} immobilises it (twice destroys \
             it), and {destroyed} or more destroys it."),
-        format!("A weapon with no penetration cannot harm armour. A mine’s penetration is {mine_penetration}."),
+        format!("A truck’s armour is {truck}, a carrier’s {carrier} and a tank’s {tank}, unless its own says otherwise. \
+            A weapon with no penetration cannot harm armour. A mine’s penetration is {mine_penetration}."),
         "It can carry one squad, which cannot fire or be shot at. If it is destroyed, each passenger takes a damage check.".to_owned(),
     ])
 }
@@ -179,9 +196,13 @@ fn specials_rule() -> Rule {
     ])
 }
 
-pub(crate) fn weapon_text(weapon: &Weapon) -> String {
+pub(super) fn weapon_text(weapon: &Weapon) -> String {
+    format!("{}: {}.", weapon.name, weapon_figures(weapon))
+}
+
+pub(super) fn weapon_figures(weapon: &Weapon) -> String {
     if weapon.dice == 0 {
-        return format!("{}: it fights only in assaults.", weapon.name);
+        return "it fights only in assaults".to_owned();
     }
     let dice = if weapon.dice == 1 { "1 die".to_owned() } else { format!("{} dice", weapon.dice) };
     let notes = [
@@ -193,5 +214,5 @@ pub(crate) fn weapon_text(weapon: &Weapon) -> String {
         weapon.heavy.then(|| "heavy".to_owned()),
         weapon.artillery.then(|| if weapon.shell { "shell" } else { "solid shot" }.to_owned()),
     ];
-    format!("{}: {}.", weapon.name, notes.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -4,8 +4,9 @@
 pub(crate) mod battle;
 pub(crate) mod by_hand;
 pub(crate) mod names;
+pub(crate) mod reference;
 pub(crate) mod rolls;
-pub(crate) mod rulebook;
+mod rulebook;
 pub(crate) mod sides;
 pub(crate) mod units;
 

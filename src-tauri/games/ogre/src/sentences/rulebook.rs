@@ -12,13 +12,12 @@ impl Setup {
         let r = &self.file.rules;
         let text = |lines: &[&str]| lines.iter().map(|&line| line.to_owned()).collect::<Vec<_>>();
         let column = |column: Column| {
-            let needs = r.table.needs(column);
-            format!("{column}: D on {}+, X on {}+", needs.disables, needs.destroys)
+            let faces = r.table.needs(column).faces(0).map(|hit| ["–", "D", "X"][hit as usize].to_owned());
+            [column.to_string()].into_iter().chain(faces).collect()
         };
         let table =
             [Column::OneToTwo, Column::ToOne(1), Column::ToOne(2), Column::ToOne(3), Column::ToOne(4)]
-                .map(column)
-                .join(". ");
+                .map(column);
         let close = if r.close_combat == CloseCombat::Overrun { "overruns" } else { "ramming" };
         let mut rules = vec![
             rule("about", "An unofficial aid", text(&["Ogre is a game by Steve Jackson Games, who have no part in Adjutant. You need their board and rules. These notes are only what the app does, and the board is always the truth."])),
@@ -29,13 +28,13 @@ impl Setup {
             rule("forces", "Buying a force", text(&["One armour unit is 6 points, and buys 3 squads. Infantry is paid for in squads first."])),
             rule("moving", "Moving", [format!("You judge the move. Tell the app of it only if it changes a unit’s terrain or hex number, or meets an enemy: this battle has {close}.")].into_iter().chain(self.going_rules())),
             rule("fire", "Fire", [
-                format!("Add the attacks, and round the odds in the defender’s favour. {table}. Under 1-2 nothing happens, and 5-1 destroys."),
+                "Add the attacks, round the odds in the defender’s favour, and roll a die on the table. Under 1-2 nothing happens, and 5-1 destroys.".to_owned(),
                 "A D disables armour, or destroys it if it is disabled already. It costs infantry a squad, and does nothing to an Ogre.".to_owned(),
                 format!("Treads are attacked by one unit at a time, and hit on {} or more ({} in a town). The Ogre loses as many as the attack is strong.", r.fire.treads, r.fire.treads_in_town),
                 format!("A town multiplies defence by {} for infantry and {} for the rest. Forest, swamp and rubble multiply infantry’s by {}.", r.cover.infantry_in_town, r.cover.others_in_town, r.cover.infantry_in_rough),
                 "Every other unit in the hex takes spillover: half the strength, with an X read as D and a D as nothing.".to_owned(),
                 format!("A building loses {} points for each point of attack, or {} in a town or forest, with no roll. Where terrain can be wrecked, a town, forest or road defends at {}, a stream bridge at {} and a river bridge at {}. A D damages a town or forest, and an X or a second D makes it rubble. An Ogre that falls with a bridge loses {} dice of treads, and each weapon is attacked at 1-1.", r.fire.building, r.fire.building_in_cover, r.terrain.hex_defence, r.terrain.stream_bridge, r.terrain.river_bridge, r.terrain.fall_dice),
-            ]),
+            ]).with_table(&["Odds", "1", "2", "3", "4", "5", "6"], table),
             rule("overrun", "Overruns", [
                 format!("The defender fires first, and the sides take turns until one is gone. Infantry, Ogre weapons and lasers have {} times their attack, and disabled units half.", r.overrun.multiplier),
                 "Only the defender has cover. A D destroys anything but a part of an Ogre, and infantry falls a squad at a time. A unit may ram at the end of its first round.".to_owned(),

@@ -2,6 +2,7 @@
 
 pub(crate) mod briefing;
 pub(crate) mod chronicle;
+pub(crate) mod handouts;
 pub(crate) mod mission;
 pub(crate) mod orders;
 pub(crate) mod stage;

@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::Viewer;
 use crate::command::Condition;
 use crate::prelude::*;
+use crate::spec::Weapon;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "OgreUnitView")]
@@ -76,7 +77,22 @@ pub struct ArmView {
     pub can_intercept: bool,
 }
 
+impl Weapon {
+    /// "4/3 D4". Only an Ogre's can be shot at.
+    pub(crate) fn figures(&self, on_an_ogre: bool) -> String {
+        let attack = (self.attack > 0).then(|| format!("{}/{}", self.attack, self.range));
+        let defence = on_an_ogre.then(|| format!("D{}", self.defence));
+        attack.into_iter().chain(defence).collect::<Vec<_>>().join(" ")
+    }
+}
+
 impl UnitType {
+    /// For an Ogre, the most treads at each speed, the slowest first.
+    pub(crate) fn tread_bands(&self) -> Vec<u32> {
+        let (treads, moves) = (u32::from(self.treads), if self.is_ogre() { self.moves.into() } else { 0 });
+        (1..=moves).map(|speed| treads * speed / moves).collect()
+    }
+
     /// `left` is of its treads or structure points.
     pub(crate) fn figures(&self, [moves, second_move]: [u8; 2], left: Option<u8>) -> String {
         let of =
@@ -146,20 +162,15 @@ impl Viewer<'_> {
 impl Record {
     fn of(unit: UnitRef, is_ours: bool) -> Record {
         let kind = unit.kind();
-        let arm = |gun: GunRef| {
-            let attack = (gun.attack > 0).then(|| format!("{}/{}", gun.attack, gun.range));
-            let defence = kind.is_ogre().then(|| format!("D{}", gun.defence));
-            ArmView {
-                name: gun.name.clone(),
-                sort: gun.sort,
-                figures: attack.into_iter().chain(defence).collect::<Vec<_>>().join(" "),
-                left: gun.barrels(),
-                full: gun.mount.count,
-                ready: if is_ours && gun.may_fire().is_ok() { gun.ready() } else { 0 },
-                can_intercept: is_ours && gun.may_intercept().is_ok(),
-            }
+        let arm = |gun: GunRef| ArmView {
+            name: gun.name.clone(),
+            sort: gun.sort,
+            figures: gun.mount.weapon.figures(kind.is_ogre()),
+            left: gun.barrels(),
+            full: gun.mount.count,
+            ready: if is_ours && gun.may_fire().is_ok() { gun.ready() } else { 0 },
+            can_intercept: is_ours && gun.may_intercept().is_ok(),
         };
-        let (treads, moves) = (u32::from(kind.treads), if kind.is_ogre() { kind.moves.into() } else { 0 });
         Record {
             code: kind.code.clone(),
             type_name: kind.name.clone(),
@@ -172,7 +183,7 @@ impl Record {
             stores: unit.stores,
             most_stores: kind.stores,
             speed: unit.speed(),
-            bands: (1..=moves).map(|speed| treads * speed / moves).collect(),
+            bands: kind.tread_bands(),
         }
     }
 }

@@ -5,6 +5,7 @@ mod city;
 mod close_combat;
 mod fire;
 mod forces;
+mod handouts;
 mod instructions;
 mod missiles;
 mod names;

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { SideView, View } from '../../../api/wire';
-  import Icon from '../../../parts/Icon.svelte';
+  import ScreenSide from '../../../battle/screen/ScreenSide.svelte';
+  import { PAGE_MS } from '../../../battle/screen/pages';
   import Marker from '../forces/Marker.svelte';
   import UnitFigures from '../forces/UnitFigures.svelte';
   import { conditionOf } from '../words';
 
   const { view, side }: { view: View; side: SideView } = $props();
-  const PAGE_MS = 8000;
+  const narrow = $derived(view.sides.length > 2);
   const rows = $derived(view.sides.length > 4 ? 5 : 12);
   const units = $derived(view.units.filter((unit) => unit.side === side.id));
   const pages = $derived(Math.ceil(units.length / rows));
@@ -23,22 +24,18 @@
   });
 </script>
 
-<section
-  class={{ active: view.active === side.id && !view.result, narrow: view.sides.length > 2 }}
-  data-colour={side.colour}
-  aria-label={side.name}
->
-  <div class="row heading">
-    <h2 class="clip">{side.name}</h2>
+<ScreenSide {side} {score} active={view.active === side.id && !view.result}>
+  {#snippet heading()}
     <span class="row grow hand" role="img" aria-label="Cards left: {side.hand.join(', ') || 'none'}.">
       {#each side.hand as card, index (index)}<b>{card}</b>{/each}
     </span>
-    <span class="losses">
-      {side.beaten ? 'Beaten' : `${side.strength.out} out, breaks at ${side.strength.break_point}`}
-    </span>
-    <b class="row score"><Icon name="flag" /><span class="unseen">Score</span>{score}</b>
-  </div>
-  <ul style:--rows={Math.max(perPage, Math.min(rows, 7))}>
+    {#if !narrow}
+      <span class="losses">
+        {side.beaten ? 'Beaten' : `${side.strength.out} out, breaks at ${side.strength.break_point}`}
+      </span>
+    {/if}
+  {/snippet}
+  <ul class={{ narrow }} style:--rows={Math.max(perPage, Math.min(rows, 7))}>
     {#each units.slice(first, first + perPage) as unit (unit.id)}
       {const [condition, tone] = $derived(conditionOf(unit))}
       <li class={{ gone: unit.out || !unit.on_table }}>
@@ -64,43 +61,16 @@
       </li>
     {/each}
   </ul>
-</section>
+</ScreenSide>
 
 <style>
-  section {
-    display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
-    border-radius: calc(1.2 * var(--u));
-    background: var(--surface);
-    box-shadow: var(--shadow);
-    overflow: hidden;
-  }
-  .heading {
-    position: relative;
-    gap: calc(1.5 * var(--u));
-    padding: calc(0.5 * var(--u)) calc(1.5 * var(--u));
-    border-bottom: calc(0.5 * var(--u)) solid var(--colour);
-    color: var(--colour);
-  }
-  .active .heading {
-    background: var(--colour);
-    color: var(--on-colour);
-  }
-  h2,
-  .score {
-    font: 600 calc(5 * var(--u)) / 1.25 var(--display);
-  }
-  .hand,
-  .score {
-    gap: calc(0.5 * var(--u));
-  }
-  .score,
   .losses,
   .hand b {
     flex: none;
   }
   .hand {
     flex: 1 0 auto;
+    gap: calc(0.5 * var(--u));
     max-width: 45%;
     overflow: hidden;
   }
@@ -133,8 +103,7 @@
   .narrow .fit {
     order: 1;
   }
-  .narrow .figures,
-  .narrow .losses {
+  .narrow .figures {
     display: none;
   }
   .gone {

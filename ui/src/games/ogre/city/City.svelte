@@ -1,25 +1,19 @@
 <script lang="ts">
-  import type { CityView, Colour } from '../../../api/wire';
+  import type { CityView } from '../../../api/wire';
   import { usePlay } from '../play.svelte';
   import CityPlan from './CityPlan.svelte';
+  import { piecesIn } from './pieces';
 
   const { city }: { city: CityView } = $props();
   const play = usePlay();
-
-  function pieces(hex: string): { name: string; mark: string; colour: Colour }[] {
-    const units = play.standing(
-      (it) => it.hex === hex && it.aboard === null && it.record?.class !== 'building',
-    );
-    return units.map(({ full_name, number, side }) => ({
-      name: full_name,
-      mark: String(number),
-      colour: play.side(side).colour,
-    }));
-  }
 </script>
 
 <section aria-label="City">
-  <CityPlan hexes={city.hexes} {pieces} onpick={(hex) => play.tapHex(hex)} />
+  <CityPlan
+    hexes={city.hexes}
+    pieces={(hex) => piecesIn(play.view, hex)}
+    onpick={(hex) => play.tapHex(hex)}
+  />
   <p data-colour={city.run_by === null ? 'grey' : play.side(city.run_by).colour}>{city.status}</p>
 </section>
 

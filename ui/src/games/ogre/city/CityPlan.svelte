@@ -1,14 +1,15 @@
 <!-- Hexes that can be tapped, with damage, rubble and panic each told by shape as well as colour. -->
 <script lang="ts">
-  import type { Colour, HexTerrain, HexView } from '../../../api/wire';
+  import type { HexTerrain, HexView } from '../../../api/wire';
   import Board from '../../../board/Board.svelte';
   import { centreOf, HEX } from '../../../board/hexes';
+  import type { Piece } from './pieces';
   import { roadways } from './roads';
 
   interface Props {
     hexes: HexView[];
     /** The counters in a hex. */
-    pieces?: (hex: string) => { name: string; mark: string; colour: Colour }[];
+    pieces?: (hex: string) => Piece[];
     onpick?: (hex: string) => unknown;
     chosen?: string;
     height?: string;

@@ -3,9 +3,11 @@
   import Menu, { type Item } from '../../../battle/Menu.svelte';
   import Rulebook from '../../../parts/Rulebook.svelte';
   import Sheet from '../../../parts/Sheet.svelte';
+  import PrintChoices from '../../../print/PrintChoices.svelte';
   import { attempt } from '../../../shell/notices.svelte';
   import Briefing from '../Briefing.svelte';
   import { usePlay } from '../play.svelte';
+  import { printouts } from '../words';
   import CorrectionsSheet from './CorrectionsSheet.svelte';
   import DeclareSheet from './DeclareSheet.svelte';
   import HexSheet from './HexSheet.svelte';
@@ -53,7 +55,7 @@
   {:else if sheet.name === 'add'}
     <MusterSheet side={play.side(sheet.side)} title="Add to {play.side(sheet.side).name}" free />
   {:else if sheet.name === 'menu'}
-    <Menu {battle} {items} onclose={close}>
+    <Menu {battle} {items} print={['print', 'Print', () => play.open({ name: 'print' })]} onclose={close}>
       <b>N</b> ends the phase and <b>E</b> the turn. <b>F</b> fires, <b>1</b> to <b>6</b> are the die,
       <b>D</b>
       opens the unit, <b>S</b> is secrets, <b>C</b> declares, <b>M</b> is the scenario, <b>Esc</b> goes back
@@ -71,6 +73,10 @@
       {#await attempt(battle.ask({ type: 'briefing' })) then briefing}{#if briefing}<Briefing
             {briefing}
           />{/if}{/await}
+    </Sheet>
+  {:else if sheet.name === 'print'}
+    <Sheet title="Print" onclose={close}>
+      <PrintChoices subject={{ battle: battle.now.id }} labels={printouts} />
     </Sheet>
   {:else if sheet.name === 'log'}
     <Sheet title="Log" onclose={close}><Log {battle} colours={play.colours} onrewind={close} /></Sheet>

@@ -1,0 +1,129 @@
+//! The printed reference: the rules, and what a player would otherwise have to ask the app.
+
+use adjutant_engine::rulebook::{Rule, rule};
+use adjutant_engine::scenario::typed;
+use adjutant_engine::words::{count, span};
+use indexmap::IndexMap;
+
+use super::{cards, rulebook};
+use crate::shooting::odds::standard_rules;
+use crate::spec::{CampaignRules, Card, DEFAULTS, DrawMode, HouseRules, Weapon};
+use crate::{CardId, Firefight, Scale, Setup};
+
+/// What a reference is written from: the battle's own, or the standard that it is compared with.
+struct Edition<'a> {
+    rules: &'a HouseRules,
+    last_round: u32,
+    weapons: &'a IndexMap<String, Weapon>,
+    cards: &'a IndexMap<String, Card>,
+    /// For each side, its hand and its deck.
+    sides: Vec<(&'a [u32], &'a [CardId])>,
+}
+
+pub(super) fn in_force(game: &Firefight) -> Vec<Rule> {
+    let file = &game.setup.file;
+    let sides = game.setup.sides.iter().map(|side| (&side.hand[..], &side.deck[..])).collect();
+    Edition {
+        rules: &file.rules,
+        last_round: game.state.last_round,
+        weapons: &file.weapons,
+        cards: &file.cards,
+        sides,
+    }
+    .written(game)
+}
+
+pub(super) fn standard(game: &Firefight) -> Vec<Rule> {
+    const SOUND: &str = "the bundled defaults are complete";
+    let (file, rules) = (&game.setup.file, &standard_rules());
+    // A roster's own weapons are not changes to the rules.
+    let mut weapons = file.weapons.clone();
+    weapons.extend(typed::<IndexMap<String, Weapon>>(&DEFAULTS["weapons"]).expect(SOUND));
+    let cards: &IndexMap<String, Card> = &typed(&DEFAULTS["cards"]).expect(SOUND);
+    let deck: Vec<CardId> = (0..cards.len() as u16).map(CardId).collect();
+    let last_round = if file.attack { rules.victory.attack_last_round } else { rules.victory.last_round };
+    let sides = vec![(&rules.hand[..], &deck[..]); file.sides.len()];
+    Edition { rules, last_round, weapons: &weapons, cards, sides }.written(game)
+}
+
+impl Edition<'_> {
+    fn written(&self, game: &Firefight) -> Vec<Rule> {
+        let scale = Scale::new(game.state.measure, &self.rules.range);
+        let mut all = rulebook::procedures(self.rules, scale, self.last_round);
+        let hand = |(side, (hand, _)): (_, &(&[u32], _))| {
+            format!(
+                "{}: {}",
+                game.side_name(side),
+                hand.iter().map(u32::to_string).collect::<Vec<_>>().join(", ")
+            )
+        };
+        let hands: Vec<String> = game.setup.side_ids().zip(&self.sides).map(hand).collect();
+        all[0].paragraphs.push(format!("Cards. {}.", hands.join("; ")));
+        all.push(rulebook::weapons_rule(&game.setup, self.weapons));
+        if self.rules.specials != DrawMode::Off {
+            all.extend(self.special_table(game));
+        }
+        all.push(campaign_rule(&self.rules.campaign));
+        all.retain(|rule| !rule.paragraphs.is_empty());
+        all
+    }
+
+    fn special_table(&self, game: &Firefight) -> Option<Rule> {
+        let row = |(card, id): (&Card, u16)| {
+            let roll = self.for_each_deck(game, |deck| {
+                let first = deck.iter().position(|&it| it == CardId(id))? as u32 + 1;
+                Some(span(first, first + deck.iter().filter(|&&it| it == CardId(id)).count() as u32 - 1))
+            })?;
+            Some(vec![roll, format!("{}: {}", card.name, gist(card, &game.setup))])
+        };
+        let die = self.for_each_deck(game, |deck| (!deck.is_empty()).then(|| format!("D{}", deck.len())))?;
+        let key = "Draw from a shuffled deck, or roll on this table. With a larger die, roll again above the last row.";
+        let table = rule("deck", "The table of special commands", [key.to_owned()]);
+        Some(table.with_table(&[&die, "Command"], self.cards.values().zip(0..).filter_map(row)))
+    }
+
+    /// "3" if that holds for every side, and otherwise a line for each: "Blue: 3".
+    fn for_each_deck(&self, game: &Firefight, say: impl Fn(&[CardId]) -> Option<String>) -> Option<String> {
+        let said: Vec<Option<String>> = self.sides.iter().map(|(_, deck)| say(deck)).collect();
+        if said.iter().all(|it| *it == said[0]) {
+            return said[0].clone();
+        }
+        let line = |(side, said): (_, Option<String>)| Some(format!("{}: {}", game.side_name(side), said?));
+        Some(game.setup.side_ids().zip(said).filter_map(line).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// Its effects, or its story if the players are to carry it out.
+fn gist(card: &Card, setup: &Setup) -> String {
+    let effect = if card.effects.is_empty() { card.text.clone() } else { cards::effect(card, setup) };
+    format!("{effect} {}", card.timing().advice())
+}
+
+fn campaign_rule(rules: &CampaignRules) -> Rule {
+    let CampaignRules {
+        return_from,
+        die_up_to,
+        for_fighting,
+        for_winning,
+        for_a_unit,
+        to_regular,
+        to_veteran,
+        ..
+    } = rules;
+    let (replacements, wait) =
+        (count(rules.replacements, "replacement"), count(rules.vehicle_wait, "battle"));
+    rule(
+        "campaign",
+        "In a campaign",
+        [
+            format!(
+                "After a battle each wounded figure rolls a D6: it returns on {return_from}+, dies on {die_up_to} or less, and \
+            otherwise waits. The force gets {replacements}, the emptiest squad first. A destroyed vehicle misses {wait}."
+            ),
+            format!(
+                "A unit that has not routed earns {for_fighting} experience for fighting, {for_winning} for winning and \
+            {for_a_unit} for each unit that it put out. It takes {to_regular} to become regular, and {to_veteran} more to become veteran."
+            ),
+        ],
+    )
+}
