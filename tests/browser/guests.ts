@@ -11,9 +11,8 @@ export const test = base.extend<{ scan: (link: string, size?: keyof typeof sizes
     const [guests, errors]: [Guest[], string[]] = [[], []];
     await use(async (link, size = 'phone') => {
       const context = await browser.newContext({ viewport: sizes[size], hasTouch: size === 'phone' });
-      const guest = Object.assign(new Player(await context.newPage(), player.host), {
-        wifi: await WiFi.to(link),
-      });
+      const [page, wifi] = [await context.newPage(), await WiFi.to(link)];
+      const guest = Object.assign(new Player(page, player.host, () => wifi.bringsAnswers), { wifi });
       guests.push(guest);
       watchForErrors(guest.page, errors);
       await guest.sitDown();

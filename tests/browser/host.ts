@@ -26,10 +26,11 @@ export class Host {
     if (this.process) await kill(this.process);
   }
 
+  /** Every battle has a seed, so that no test can fail by chance. */
   async call(request: object) {
-    const reply = await (
-      await fetch(`${this.url}api`, { method: 'POST', body: JSON.stringify(request) })
-    ).json();
+    const isNew = 'type' in request && request.type === 'new_battle';
+    const body = JSON.stringify(isNew ? { seed: '7', ...request } : request);
+    const reply = await (await fetch(`${this.url}api`, { method: 'POST', body })).json();
     if (reply.type === 'error') throw new Error(reply.message);
     return reply;
   }

@@ -51,7 +51,10 @@ test('an umpire, a projector and three phones play a turn, and hold the debrief'
   await command.field('Team').selectOption({ label: 'Naval Command' });
   await command.visit('Send 3 AP, 2 Ammo');
   await command.tap('Orders', /^D5/);
+  const drafted = command.page.getByRole('list', { name: 'Our orders' });
+  await expect(command.button('Draft it').or(drafted)).toBeVisible();
   if (await command.button('Draft it').isVisible()) await command.tap('Draft it');
+  await expect(drafted).toBeVisible();
   await command.tap('Lock');
   await marines.tap('Lock');
   await expect(umpire.region('Not locked yet')).not.toContainText('Marine');

@@ -149,7 +149,8 @@ test('a roll is entered by its own side, and a pad that another device brings up
   await blue.tap(blue.unit('Able'), blue.unit('Yankee'), /^up to 20 in/);
   const paused = (device: Player) => device.region('Roll').locator('[inert]');
   await expect(paused(host)).toContainText('App rolls');
-  expect([await blue.button('App rolls').count(), await paused(blue).count()]).toEqual([1, 0]);
+  await expect(blue.button('App rolls')).toHaveCount(1);
+  expect(await paused(blue).count()).toBe(0);
   await host.page.clock.resume();
   await expect(paused(host)).toHaveCount(0);
 
@@ -218,7 +219,7 @@ test('the host shares, hands over and frees seats, and the battle comes back to 
   await host.tap(host.button('End the invitation', asked));
   for (const guest of [third, umpire])
     await expect(guest.page.getByRole('alert')).toContainText('the invitation has ended');
-  await expect(fetch(link)).rejects.toThrow();
+  await expect(() => expect(fetch(link)).rejects.toThrow()).toPass();
   await host.tap('Play the 1', 'Interrupt', /only/);
   await expect(host.sheet.getByRole('article')).toBeVisible();
 });

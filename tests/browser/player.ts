@@ -28,6 +28,12 @@ async function aimAt(control: Element & { tappedAt?: number }) {
   return isReady && isStill && control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
 
+/** Runs in the page. What goes by a socket or to a worker shows only as a control that waits. */
+async function isBusyOncePainted() {
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  return document.querySelector('[aria-busy=true]') !== null;
+}
+
 /** Runs in the page: the same dice in every run. */
 function seedTheDice() {
   const send = fetch;
@@ -47,6 +53,8 @@ export class Player {
   constructor(
     readonly page: Page,
     readonly host: Host,
+    /** False while a test keeps this device's answers from it. */
+    private readonly isAnswered = () => true,
   ) {}
 
   async sitDown() {
@@ -72,7 +80,7 @@ export class Player {
 
   /** Starts a battle behind the UI's back, for tests of what comes later. */
   async joinBattle(request: object, commands: object[] = []) {
-    const { id } = await this.host.call({ type: 'new_battle', seed: '7', ...request });
+    const { id } = await this.host.call({ type: 'new_battle', ...request });
     for (const command of commands) await this.host.call({ type: 'act', battle: id, command });
     await this.launch();
     await expect(this.button('Menu')).toBeVisible();
@@ -145,15 +153,15 @@ export class Player {
 
   async settled() {
     // A reply that arrives during a frame may not be on the screen until the next.
-    for (let seen = -1; this.waiting > 0 || seen !== this.traffic;) {
+    for (let seen = -1, busy = false; this.waiting > 0 || seen !== this.traffic || busy;) {
       seen = this.traffic;
-      await this.page
-        .evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))))
-        .catch((error) => {
-          // Some taps reload the page.
-          if (!error.message.includes('Execution context was destroyed')) throw error;
-          this.waiting = 0;
-        });
+      busy = await this.page.evaluate(isBusyOncePainted).catch((error) => {
+        // Some taps reload the page.
+        if (!error.message.includes('Execution context was destroyed')) throw error;
+        this.waiting = 0;
+        return false;
+      });
+      busy &&= this.isAnswered();
     }
   }
 

@@ -8,6 +8,7 @@ export const HOST_NAME = 'table.test';
 export class WiFi {
   private readonly sockets = new Set<Socket>();
   private carrying = { up: true, down: true };
+  private isStalled = false;
   private readonly server = createServer((phone) => this.carry(phone));
 
   private constructor(private readonly hostPort: number) {}
@@ -23,6 +24,10 @@ export class WiFi {
     return `http://${HOST_NAME}:${(this.server.address() as AddressInfo).port}/${new URL(link).hash}`;
   }
 
+  get bringsAnswers() {
+    return this.carrying.down && !this.isStalled;
+  }
+
   /** With `up`, what the phone sends still arrives, and only the answers are lost. */
   cut({ up = false } = {}) {
     this.carrying = { up, down: false };
@@ -30,14 +35,17 @@ export class WiFi {
 
   /** Nothing is lost, but nothing gets through until `flow`. */
   stall() {
+    this.isStalled = true;
     this.sockets.forEach((socket) => socket.pause());
   }
 
   flow() {
+    this.isStalled = false;
     this.sockets.forEach((socket) => socket.resume());
   }
 
   mend() {
+    this.isStalled = false;
     this.sockets.forEach((socket) => socket.destroy());
     this.carrying = { up: true, down: true };
   }
