@@ -4,7 +4,43 @@ export type Acted = { fired: boolean, rallied: boolean,
 /**
  * It started a task.
  */
-worked: boolean, moved: boolean, assaulted: boolean, };
+worked: boolean, moved: boolean, assaulted: boolean, ran?: boolean,
+/**
+ * It went on watch.
+ */
+watched?: boolean,
+/**
+ * It took a test to act.
+ */
+tested?: boolean,
+/**
+ * It failed that test.
+ */
+balked?: boolean, };
+
+export type ActivationSystem = "hand" | "bag" | "cards" | "alternate" | "side";
+
+export type ActivationView = { system: ActivationSystem, draws: Draws, order: FireOrder,
+/**
+ * For each side, the activations that it has to come in this round, after any open turn. All 0 with a hand.
+ */
+left: Array<number>,
+/**
+ * And those of the turns that it has ended.
+ */
+spent: Array<number>,
+/**
+ * The unit whose card is up.
+ */
+unit: UnitId | null,
+/**
+ * Those still in the deck.
+ */
+end_cards: number, end_cards_drawn: number, ending_card: number,
+/**
+ * Units can go on watch.
+ */
+reaction: boolean, };
 
 /**
  * What is copied into a scenario as it is saved.
@@ -36,7 +72,23 @@ face?: Face,
 /**
  * Who fires from it.
  */
-figures?: Array<number>, };
+figures?: Array<number>,
+/**
+ * The unit moved first, and that was not entered.
+ */
+moved?: boolean,
+/**
+ * Whatever the players agree to add to the dice to hit.
+ */
+modifier?: number,
+/**
+ * The same for the target's saves.
+ */
+save?: number,
+/**
+ * The same for the damage, or against armour.
+ */
+damage?: number, };
 
 /**
  * A change that the umpire makes to a turn before it is published.
@@ -332,7 +384,11 @@ side: SideId | null, counted: boolean,
  */
 certain: boolean, };
 
-export type CampaignUnit = { name: string, quality: Quality, photo: string | null,
+export type CampaignUnit = { name: string, quality: Quality,
+/**
+ * As the rules of its latest battle call it.
+ */
+quality_name: string, photo: string | null,
 /**
  * One for each figure that it began with. A dead one's place is empty.
  */
@@ -416,6 +472,12 @@ harm: number,
  */
 counters: Array<[string, Colour, number]>, };
 
+export type ChainStep = { test: ShotTest, die: number,
+/**
+ * "4+", "4+ or 5+", or the table of its faces.
+ */
+need: string, modifiers: Array<Term>, };
+
 export type Chance = { of: string, chance: number,
 /**
  * What `of` is the word for, if the target is a vehicle.
@@ -451,7 +513,7 @@ percent: number, chance: number, };
 /**
  * How the scenario sets what players can change before they start.
  */
-export type Choices = { measure: Measure, specials: DrawMode, move_or_fire: boolean, damage_check: boolean, random_casualties: boolean, morale: boolean, simple_buildings: boolean, };
+export type Choices = { measure: Measure, specials: DrawMode, system: ActivationSystem, draws: Draws, move_or_fire: boolean, damage_check: boolean, random_casualties: boolean, morale: boolean, simple_buildings: boolean, };
 
 /**
  * A smart city.
@@ -500,7 +562,7 @@ export type Code = "bad_request" | "bad_file" | "not_found" | "refused" | "forbi
 
 export type Colour = "blue" | "red" | "green" | "amber" | "purple" | "teal" | "grey" | "pink" | "brown";
 
-export type Command = { "type": "play_card", card: number, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, } | { "type": "rally", unit: UnitId, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
+export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
 
 export type ConcealedView = {
 /**
@@ -530,7 +592,7 @@ next: [string, HallCommand] | null,
  */
 waiting: Array<TeamId>, preview: HallTurn | null, amendments: Array<[string, Amendment]>, ending: HallEnding | null, };
 
-export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "skip_roll" };
+export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "wounds", unit: UnitId, lost: number, } | { "type": "watch", unit: UnitId, watching: boolean, } | { "type": "spent", unit: UnitId, spent: boolean, } | { "type": "activations_spent", side: SideId, spent: number, } | { "type": "end_cards", drawn: number, } | { "type": "skip_roll" };
 
 export type Corrections = { counts?: Array<Count>,
 /**
@@ -543,6 +605,8 @@ export type Count = { entry: number,
  * 0 leaves it out.
  */
 figures: number, };
+
+export type Counted = "hits" | "saves" | "kills";
 
 /**
  * A tally that effects and players change, and that formulas read.
@@ -584,9 +648,24 @@ export type DiceMode = "app" | "faces" | "totals";
 export type DieMark = "plain" | "miss" | "hit" | "wound" | "kill";
 
 /**
+ * How far, as a rule states it: in the game's own steps, or as a length.
+ */
+export type Distance = number | string;
+
+/**
  * Where a side's special commands come from.
  */
 export type DrawMode = "deck" | "table" | "real" | "off";
+
+/**
+ * A side's token, a unit's card, or an end card.
+ */
+export type Drawn = { "side": SideId } | { "unit": UnitId } | "end" | "app";
+
+/**
+ * Who draws the tokens or the units' cards.
+ */
+export type Draws = "app" | "real";
 
 /**
  * Each number is a place in the draft's own list. To detach is to let go of whatever names a thing that is being removed.
@@ -602,7 +681,23 @@ export type Edition = { id: number,
  */
 digest: string, };
 
-export type Effect = { "recount": { card: number, counts_as: number, } } | { "aim": number } | { "distract": number } | { "mine": string } | { "move_times": number } | "ambush" | { "arrive": Array<string> } | { "hits": string } | "test_morale" | "steady" | { "heal": number } | { "ignite": string } | { "rain": boolean } | { "add": { counter: string, amount: number, } };
+export type Effect = { "recount": { card: number, counts_as: number, } } | { "aim": number } | { "distract": number } | { "mine": string } | { "move_times": number } | "ambush" | { "arrive": Array<string> } | { "hits": string } | "test_morale" | "steady" | { "heal": number } | { "ignite": string } | { "rain": boolean } | { "add": { counter: string, amount: number, } } | { "mark": { marker: string,
+/**
+ * Below 0, they come off.
+ */
+count: number, } } | { "mark_side": { marker: string,
+/**
+ * Below 0, they come off.
+ */
+count: number, side: string, } } | { "mark_building": { marker: string,
+/**
+ * Below 0, they come off.
+ */
+count: number, building: string, } } | { "mark_table": { marker: string,
+/**
+ * Below 0, they come off.
+ */
+count: number, } };
 
 /**
  * One of the effects that cards and events are made of.
@@ -696,6 +791,8 @@ export type FileKind = { "kind": "battle" } | { "kind": "backup" } | { "kind": "
  * Its game has an editor, so it can be imported.
  */
 can_keep: boolean, } | { "kind": "other" };
+
+export type FireOrder = "fire_then_move" | "move_then_fire" | "either" | "only_one";
 
 export type FireResult = "app" | { "faces": Array<number> } | { "typed": string } | { "caught": boolean };
 
@@ -1066,11 +1163,35 @@ undone: boolean, can_rewind: boolean, };
 
 export type Lower = "even" | "odd";
 
+/**
+ * All the markers of one kind in one place.
+ */
+export type Mark = { on: Place, marker: MarkerId, count: number,
+/**
+ * The round at whose end they come off.
+ */
+until: number | null, };
+
 export type Marker = { label: string, colour: Colour,
 /**
  * Shares of the photo's width and height.
  */
 at: [number, number], };
+
+/**
+ * A kind of marker: those of the rules, and then the notes that the players have made.
+ */
+export type MarkerId = number;
+
+export type MarkerView = { id: MarkerId, name: string, colour: Colour,
+/**
+ * In words. Empty for a note.
+ */
+effect: string,
+/**
+ * In one place.
+ */
+most: number, };
 
 export type Market = { force: Record<string, number>, wares: Array<Ware>, purses: Array<Purse>,
 /**
@@ -1570,11 +1691,27 @@ reminders: Array<string>,
 /**
  * Whose move it is.
  */
-side: SideId, cards: Array<number>, firers: Array<UnitId>, targets: Array<UnitId>,
+side: SideId, cards: Array<number>,
+/**
+ * What a real draw can be, while one is awaited.
+ */
+draws: Array<Drawn>, firers: Array<UnitId>, targets: Array<UnitId>,
 /**
  * Empty buildings that artillery can fire at.
  */
-building_targets: Array<BuildingId>, assaulters: Array<UnitId>, assault_targets: Array<UnitId>, movers: Array<UnitId>, rallies: Array<UnitId>, end_turn: boolean, hold_fire: boolean,
+building_targets: Array<BuildingId>, assaulters: Array<UnitId>, assault_targets: Array<UnitId>, movers: Array<UnitId>, rallies: Array<UnitId>, runners: Array<UnitId>,
+/**
+ * Those that may go on watch.
+ */
+watchers: Array<UnitId>,
+/**
+ * Those whose first order, unless it is a rally, begins with a test to act.
+ */
+testers: Array<UnitId>,
+/**
+ * This seat's units that may fire from watch, whoever's move it is.
+ */
+reactors: Array<UnitId>, reaction_targets: Array<UnitId>, end_turn: boolean, hold_fire: boolean,
 /**
  * The round with which the battle would end, if the players finished after this cycle.
  */
@@ -1617,6 +1754,8 @@ export type Phase = "set_up" | "recovery" | "movement" | "fire" | "second_move";
  */
 export type Picture = { size: [number, number], cells: Array<Cell>, arrows: Array<Stroke>, };
 
+export type Place = { "unit": UnitId } | { "building": BuildingId } | "table";
+
 export type PlacedView = { unit: UnitId, spot: [number, number], has_moved: boolean,
 /**
  * For setting the table up again: "12 in from the left, 30 in from the near edge".
@@ -1655,6 +1794,18 @@ export type Preview = { cover: boolean,
  */
 cover_modifier: number | null,
 /**
+ * What it adds to the save.
+ */
+cover_save: number,
+/**
+ * The target rolls to save, so that a modifier for that counts.
+ */
+save_modifier: boolean,
+/**
+ * What moving first would add to the dice, if the firer could say so with the shot.
+ */
+moved_modifier: number | null,
+/**
  * What else the guns can be loaded with.
  */
 loads: Array<WeaponId>,
@@ -1663,7 +1814,8 @@ loads: Array<WeaponId>,
  */
 windows: Windows | null,
 /**
- * Every range at which some die can hit.
+ * Every range at which some die can hit. Unless the number to hit is the range, ranges that come to the same
+ * are one band.
  */
 bands: Array<Band>,
 /**
@@ -1692,7 +1844,7 @@ share: number, };
 
 export type Quality = "green" | "regular" | "veteran";
 
-export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, } | { "type": "orders", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "briefing" };
+export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "orders", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "briefing" };
 
 export type QuestionView = { title: string, secret: boolean,
 /**
@@ -1950,6 +2102,18 @@ unit: UnitId | null,
  */
 totals: Totals | null,
 /**
+ * What `Totals::Hits` and `Totals::HitsEach` count.
+ */
+counts: Counted,
+/**
+ * What the players have added. None if it takes no modifier.
+ */
+modifier: number | null,
+/**
+ * What one plus or minus is worth.
+ */
+modifier_step: number,
+/**
  * The other side must not watch.
  */
 secret: boolean, };
@@ -2070,12 +2234,16 @@ export type Secrets = { cells: number | null, mines_to_lay: number, notes: Array
 
 export type Series = { name: string, colour: Colour, values: Array<number>, };
 
-export type Setting = { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "specials", side: SideId, mode: DrawMode, } | { "type": "measure", measure: Measure, } | { "type": "solo", side: SideId, temperament: Temperament | null, };
+export type Setting = { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "specials", side: SideId, mode: DrawMode, } | { "type": "measure", measure: Measure, } | { "type": "draws", draws: Draws, } | { "type": "solo", side: SideId, temperament: Temperament | null, };
 
 /**
  * Chosen for all sides before the first turn.
  */
 export type Settings = { dice: DiceMode,
+/**
+ * As the rules say, if left out.
+ */
+draws?: Draws,
 /**
  * Besides the scenario's own.
  */
@@ -2087,7 +2255,17 @@ solo?: Array<Temperament | null>, };
 
 export type Shelter = { "building": BuildingId } | { "vehicle": UnitId };
 
-export type ShotView = { firer: UnitId, target: UnitId | null, steps: number, distance: string, dice: number, die: number, modifiers: Array<Term>, volleys: Array<VolleyView>, odds: Odds, expected_hits: number, expected_casualties: number,
+export type ShotTest = "hit" | "save" | "damage" | "armour";
+
+export type ShotView = { firer: UnitId, target: UnitId | null, steps: number, distance: string, dice: number, die: number, modifiers: Array<Term>, volleys: Array<VolleyView>,
+/**
+ * The tests that are rolled, in order.
+ */
+chain: Array<ChainStep>, odds: Odds, expected_hits: number, expected_casualties: number,
+/**
+ * The same as the casualties, unless figures have several wounds.
+ */
+expected_wounds: number,
 /**
  * The chance of at least one casualty.
  */
@@ -2248,6 +2426,11 @@ figures: number, quality: Quality,
  * One figure in each squad has a light machine gun.
  */
 machine_gun: boolean, tanks: number, carriers: number, };
+
+/**
+ * One of a unit's numbers: "Save", "4+".
+ */
+export type StatView = { label: string, value: string, };
 
 export type Stock = { ap: number, ammo: number, cards: Array<CardId>, };
 
@@ -2422,6 +2605,10 @@ export type UnitKind = "squad" | "truck" | "carrier" | "tank";
 
 export type UnitSpec = { name: string, quality: Quality,
 /**
+ * One of the rules’ own qualities. Under rules that have no such, its standard quality counts.
+ */
+own_quality?: string | null, stats?: UnitStats | null,
+/**
  * The colour of its marker on the table.
  */
 colour: Colour | null,
@@ -2458,6 +2645,11 @@ photo: string | null,
  */
 origin?: Origin | null, };
 
+/**
+ * Each that is given overrules the unit's quality, where the rules read it.
+ */
+export type UnitStats = { hit?: number | null, save?: number | null, damage?: number | null, morale?: number | null, wounds?: number | null, move?: Distance | null, };
+
 export type UnitView = { id: UnitId, side: SideId, number: number,
 /**
  * As it was given, which another unit may share.
@@ -2467,6 +2659,14 @@ name: string,
  * What to show: its name, and what tells it from any twin.
  */
 label: string, colour: Colour, quality: Quality,
+/**
+ * As these rules call its quality.
+ */
+quality_name: string,
+/**
+ * Those that these rules read, beyond the standard ones.
+ */
+stats: Array<StatView>,
 /**
  * For the request `photo`.
  */
@@ -2484,13 +2684,25 @@ warning: string | null,
  */
 contested: boolean, surrounded: boolean, desperate: boolean, cover: boolean, on_table: boolean, out: boolean,
 /**
- * In this turn.
+ * In this turn or, where there are no hands, this round.
  */
 acted: Acted,
+/**
+ * Where there are no hands: it has had its go in this round.
+ */
+spent: boolean, watching: boolean,
+/**
+ * If its figures have several.
+ */
+wounds: WoundsView | null,
 /**
  * How far it may move: "8 in".
  */
 allowance: string,
+/**
+ * How far it may run, if anybody may.
+ */
+run: string | null,
 /**
  * What its morale asks of that move.
  */
@@ -2540,7 +2752,19 @@ export type View = { round: number, last_round: number, active: SideId, measure:
 /**
  * Whether the battle is played with morale.
  */
-morale: boolean, sides: Array<SideView>, units: Array<UnitView>, weapons: Array<WeaponView>, village: VillageView,
+morale: boolean,
+/**
+ * What one plus or minus is worth on the morale dice.
+ */
+morale_step: number, activation: ActivationView,
+/**
+ * The kinds of marker, by id.
+ */
+markers: Array<MarkerView>,
+/**
+ * Where they lie.
+ */
+marks: Array<Mark>, sides: Array<SideView>, units: Array<UnitView>, weapons: Array<WeaponView>, village: VillageView,
 /**
  * Who has fired from which face in this turn.
  */
@@ -2572,7 +2796,7 @@ export type Weapon = { name: string, icon: WeaponIcon,
 /**
  * For each figure that carries one.
  */
-dice: number, modifier: number,
+dice: number, modifier: number, hit?: number | null, save?: number | null, damage?: number | null,
 /**
  * In steps.
  */
@@ -2585,6 +2809,10 @@ special: boolean, ignores_cover: boolean,
  * At 0 it cannot harm armour.
  */
 penetration: number,
+/**
+ * In place of its penetration.
+ */
+pierce?: number | null,
 /**
  * Its hits can set a building alight.
  */
@@ -2626,6 +2854,12 @@ room: [number, number, number, number], face: Face,
 able: Array<number>, firing: Array<number>, };
 
 export type Work = { "type": "burning" } | { "type": "fire_fighting" } | { "type": "arson", sapper: boolean, } | { "type": "loopholing", sapper: boolean, };
+
+export type WoundsView = { each: number, lost: number,
+/**
+ * The place of the figure that has lost them.
+ */
+figure: number | null, };
 
 /** The most of each, or the longest. */
 export const limits = {

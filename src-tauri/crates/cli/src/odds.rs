@@ -62,7 +62,7 @@ pub fn run(shot: &Shot, out: Output) -> Outcome {
         )
     })?;
     let target = shot.figures.as_ref().map(|text| match text.trim().parse() {
-        Ok(fit) if fit > 0 => Ok(TargetSize { fit, wounded: 0 }),
+        Ok(fit) if fit > 0 => Ok(TargetSize::fresh(fit, 1)),
         _ => Err(format!("--figures: “{text}” is not a number of figures, 1 or more.")),
     });
     let volleys = shot.dice.iter().map(|text| volley(text)).collect::<Result<Vec<_>, _>>()?;

@@ -134,6 +134,36 @@ impl fmt::Display for Length {
 
 crate::scenario::written_as_text!(Length, "length");
 
+/// How far, as a rule states it: in the game's own steps, or as a length.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged, expecting = "a distance is a whole number of steps, or a length such as \"6 in\"")]
+pub enum Distance {
+    Steps(u32),
+    Length(#[ts(type = "string")] Length),
+}
+
+impl Distance {
+    pub const MOST_STEPS: u32 = 100;
+}
+
+impl Default for Distance {
+    fn default() -> Distance {
+        Distance::Steps(0)
+    }
+}
+
+impl schemars::JsonSchema for Distance {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Distance".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({
+            "type": ["integer", "string"], "format": "distance", "minimum": 0, "maximum": Distance::MOST_STEPS
+        })
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Mark {
     Bare,

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use adjutant_engine::dice::DiceMode;
 use adjutant_engine::seat::SideId;
 
+use crate::markers::Mark;
 use crate::rolls::Roll;
 use crate::shooting::shot::{Shot, Window};
 use crate::solo::Memory;
 use crate::state::{Acted, Firers, Health, Shelter, SideState, Special, State, UnitState};
-use crate::{Event, Setting, Setup, UnitId};
+use crate::{Event, Morale, Place, Setting, Setup, UnitId};
 
 impl State {
     pub(crate) fn apply(&mut self, setup: &Setup, event: &Event) {
@@ -20,6 +21,9 @@ impl State {
             placed.has_moved = true;
         }
         self.hands.apply(event, setup, self.active, self.turn);
+        if !setup.rules().activation.has_hands() {
+            self.follow_rota(setup, event);
+        }
         match *event {
             Event::Solo(ref event) => self.apply_solo(event),
             Event::Layout(ref change) => self.layout.apply(change),
@@ -35,17 +39,19 @@ impl State {
             Event::Set(Setting::Dice { side, mode }) => self.side_mut(side).dice = mode,
             Event::Set(Setting::Specials { side, mode }) => self.side_mut(side).draw = mode,
             Event::Set(Setting::Measure { measure }) => self.measure = measure,
+            Event::Set(Setting::Draws { draws }) => self.rota.draws = draws,
             Event::RoundStarted { round } => self.round = round,
             Event::TurnStarted { side } => self.start_turn(setup, side),
             Event::CycleStarted { side, real } => {
                 self.side_mut(side).special = if real { Special::Undeclared } else { Special::None };
             }
-            Event::CardPlayed { .. } => self.step += 1,
+            Event::CardPlayed { .. } | Event::Activated { .. } | Event::EndCardDrawn { .. } => self.step += 1,
             Event::TurnEnded { .. } | Event::Recounted { .. } | Event::Surrendered { .. } => {}
 
-            Event::Moved { unit, cover, pace, stays } => {
+            Event::Moved { unit, cover, pace, stays, run } => {
                 self.begin_move(setup, unit);
                 let unit = self.unit_mut(unit);
+                unit.acted.ran |= run;
                 unit.place(unit.inside.filter(|_| stays), cover);
                 unit.pace = pace;
             }
@@ -69,10 +75,11 @@ impl State {
                 self.unit_mut(unit).intruder = true;
             }
             Event::Took { unit, .. } => self.unit_mut(unit).intruder = false,
-            Event::Fired { ref shot, ambush } => {
+            Event::Fired { ref shot, ambush, reaction } => {
+                self.unit_mut(shot.firer).watching = false;
                 if ambush {
                     self.end_ambush(setup.unit(shot.firer).side);
-                } else {
+                } else if !reaction {
                     self.act(setup, shot.firer, |acted| acted.fired = true);
                 }
                 if let Some(target) = shot.target.filter(|it| self.units[it.index()].inside.is_none()) {
@@ -89,15 +96,32 @@ impl State {
                 self.await_dice(shot);
             }
             Event::RallyTried { unit } => self.act(setup, unit, |acted| acted.rallied = true),
+            Event::Tested { unit } => self.act(setup, unit, |acted| acted.tested = true),
+            Event::Watched { unit } => {
+                self.act(setup, unit, |acted| acted.watched = true);
+                self.unit_mut(unit).watching = true;
+            }
 
             Event::RollsDue { ref rolls } => {
                 self.due.extend(rolls.iter().rev().cloned());
+                self.agreed = 0;
                 self.step += 1;
+            }
+            Event::RollChanged { ref roll, by } => {
+                self.due.pop();
+                self.due.push(roll.clone());
+                self.agreed += by;
+                self.step += 1;
+            }
+            Event::ActRolled { unit, passed, .. } => {
+                self.act(setup, unit, |acted| acted.balked = !passed);
+                self.finish_roll();
             }
             Event::RollDropped
             | Event::FireRolled(_)
             | Event::BlowsRolled { .. }
             | Event::HitsRolled { .. }
+            | Event::SavesRolled { .. }
             | Event::BlastRolled { .. }
             | Event::DamageRolled { .. } => self.finish_roll(),
             Event::ArmourRolled { by, target, damage, .. } => {
@@ -106,7 +130,7 @@ impl State {
                 self.finish_roll();
             }
             Event::MoraleRolled { unit, morale, .. } => {
-                self.unit_mut(unit).morale = morale;
+                self.unit_mut(unit).set_morale(morale);
                 self.finish_roll();
             }
 
@@ -119,6 +143,26 @@ impl State {
                     }
                 }
             }
+            Event::Hurt { by, unit, lost } => {
+                let unit = self.unit_mut(unit);
+                (unit.hurt_by, unit.hurt) = (Some(by), lost);
+            }
+            Event::Marked { on, marker, count, by, ref note, .. } => {
+                let spec = setup.marker(marker);
+                let until = spec.and_then(|it| it.lasts).map(|rounds| self.round + rounds);
+                self.marks.learn(setup, marker, note.as_ref());
+                self.marks.set(Mark { on, marker, count, until });
+                if let Place::Unit(unit) = on
+                    && by > 0
+                    && spec.is_some_and(|it| it.ends_watch)
+                {
+                    self.unit_mut(unit).watching = false;
+                }
+            }
+            Event::Overwhelmed { unit, .. } => match self.unit_mut(unit) {
+                UnitState { damage: Some(damage), .. } => damage.destroyed = true,
+                squad => squad.set_morale(Morale::Routed),
+            },
             Event::ResultMoved { unit, from, to } => {
                 let unit = self.unit_mut(unit);
                 unit.figures.swap(from as usize, to as usize);
@@ -129,7 +173,7 @@ impl State {
                     self.unit_mut(unit).set_health(place, Health::Fit);
                 }
             }
-            Event::Steadied { unit, morale } => self.unit_mut(unit).morale = morale,
+            Event::Steadied { unit, morale } => self.unit_mut(unit).set_morale(morale),
             Event::Arrived { unit } => self.unit_mut(unit).on_table = true,
             Event::Counted { counter, value } => self.counters[counter as usize] = value,
             Event::Happened { event } => self.happened[event as usize] = true,
@@ -194,33 +238,44 @@ impl State {
         self.step += 1;
         self.active = side;
         self.rolled.clear();
-        self.firers.clear();
+        if setup.rules().activation.has_hands() {
+            self.firers.clear();
+        }
         for id in setup.units_of(side) {
-            let unit = self.unit_mut(id);
-            (unit.acted, unit.pace) = (Acted::default(), 1);
+            if self.units[id.index()].spent.is_none() {
+                let unit = self.unit_mut(id);
+                (unit.acted, unit.pace) = (Acted::default(), 1);
+            }
         }
     }
 
     /// A shaken vehicle recovers by spending an activation on a move, since it may not fire.
     fn begin_move(&mut self, setup: &Setup, id: UnitId) {
         let unit = self.unit_mut(id);
-        if let Some(damage) = unit.damage.as_mut().filter(|_| !unit.acted.any()) {
-            damage.shaken = false;
-        }
-        self.act(setup, id, |acted| acted.moved = true);
+        let damage = unit.damage.as_mut().filter(|_| !unit.acted.carried_out_an_order());
+        let recovers = damage.is_some_and(|damage| std::mem::take(&mut damage.shaken));
+        self.act(setup, id, |acted| {
+            acted.moved = true;
+            // Where fire can follow a move, the recovery must take its place.
+            acted.rallied |= recovers && setup.rules().order().fires_after_moving();
+        });
     }
 
     /// Changes what a unit has done, keeping count of its side's activations.
     pub(crate) fn act(&mut self, setup: &Setup, id: UnitId, change: impl FnOnce(&mut Acted)) {
-        let acted = &mut self.unit_mut(id).acted;
+        let UnitState { acted, watching, spent, .. } = self.unit_mut(id);
         let had_acted = acted.any();
         change(acted);
         let has_acted = acted.any();
-        self.hands.count_activation(setup.unit(id).side, had_acted, has_acted);
+        *watching &= had_acted || !has_acted;
+        if spent.is_none() {
+            self.hands.count_activation(setup.unit(id).side, had_acted, has_acted);
+        }
     }
 
     pub(crate) fn finish_roll(&mut self) {
         self.rolled.extend(self.due.pop().map(|roll| roll.key()));
+        self.agreed = 0;
         self.step += 1;
     }
 

@@ -8,14 +8,20 @@ use ts_rs::TS;
 
 use crate::layout::LayoutChange;
 use crate::solo::{SoloDeed, Temperament};
-use crate::spec::{DrawMode, Measure};
-use crate::{CardId, Correction, Harm, Shelter, UnitId, Verdict, WeaponId};
+use crate::spec::{DrawMode, Draws, Measure};
+use crate::{
+    CardId, Correction, Drawn, Harm, MarkerId, Place, Shelter, UnitId, Verdict, WeaponId, is_default,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
     PlayCard {
         card: u32,
+    },
+    /// What came out of a real bag or deck.
+    Draw {
+        drawn: Drawn,
     },
     /// `cover` is the target's, as last told if left out.
     Fire {
@@ -33,9 +39,26 @@ pub enum Command {
         unit: UnitId,
         #[ts(optional)]
         cover: Option<bool>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[ts(optional, as = "Option<bool>")]
+        run: bool,
     },
     Rally {
         unit: UnitId,
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[ts(optional, as = "Option<i32>")]
+        modifier: i32,
+    },
+    /// In place of acting, it waits to fire in an enemy's activation.
+    Watch {
+        unit: UnitId,
+    },
+    /// The test that a marker calls for, before any order. An order makes it by itself.
+    TestToAct {
+        unit: UnitId,
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[ts(optional, as = "Option<i32>")]
+        modifier: i32,
     },
     /// A move into a building or a vehicle.
     Enter {
@@ -48,6 +71,9 @@ pub enum Command {
         target: UnitId,
         #[serde(default)]
         faces: Vec<Face>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[ts(optional, as = "Option<i32>")]
+        modifier: i32,
     },
     StartTask {
         unit: UnitId,
@@ -62,6 +88,21 @@ pub enum Command {
     /// Answers the roll that is due.
     Roll {
         result: RollResult,
+    },
+    /// A plus or a minus on the roll that is due.
+    Modify {
+        by: i32,
+    },
+    /// Puts markers on or, below 0, takes them off.
+    Mark {
+        on: Place,
+        marker: MarkerId,
+        by: i32,
+    },
+    /// Puts on the marker of this name, which is made if there is none.
+    Note {
+        on: Place,
+        name: String,
     },
     /// `card` declares a real card; the app knows any other.
     PlaySpecial {
@@ -87,6 +128,9 @@ pub enum Command {
     /// A test that something on the table calls for.
     TestMorale {
         unit: UnitId,
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[ts(optional, as = "Option<i32>")]
+        modifier: i32,
     },
     Hold {
         objective: u32,
@@ -110,6 +154,21 @@ pub enum Command {
     Layout {
         change: LayoutChange,
     },
+}
+
+impl Command {
+    /// The unit that this is an order for, if it is one that a marker can make it test for.
+    pub(crate) fn actor(&self) -> Option<UnitId> {
+        match *self {
+            Command::Fire { firer: unit, .. }
+            | Command::Move { unit, .. }
+            | Command::Watch { unit }
+            | Command::Enter { unit, .. }
+            | Command::Assault { unit, .. }
+            | Command::StartTask { unit, .. } => Some(unit),
+            _ => None,
+        }
+    }
 }
 
 /// A unit, or a building with nobody in it.
@@ -137,6 +196,18 @@ pub struct Aim {
     pub face: Option<Face>,
     /// Who fires from it.
     pub figures: Option<Vec<u32>>,
+    /// The unit moved first, and that was not entered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moved: Option<bool>,
+    /// Whatever the players agree to add to the dice to hit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub modifier: Option<i32>,
+    /// The same for the target's saves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub save: Option<i32>,
+    /// The same for the damage, or against armour.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<i32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -192,6 +263,9 @@ pub enum Setting {
     Measure {
         measure: Measure,
     },
+    Draws {
+        draws: Draws,
+    },
     /// With none, a player commands the side.
     Solo {
         side: SideId,
@@ -204,6 +278,10 @@ pub enum Setting {
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub dice: DiceMode,
+    /// As the rules say, if left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub draws: Option<Draws>,
     /// Besides the scenario's own.
     #[ts(optional, as = "Option<Vec<Model>>")]
     pub buildings: Vec<Model>,

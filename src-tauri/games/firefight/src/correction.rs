@@ -107,6 +107,28 @@ pub enum Correction {
         counter: u32,
         value: i32,
     },
+    /// How many wounds the figure that is next to fall has lost.
+    Wounds {
+        unit: UnitId,
+        lost: u32,
+    },
+    Watch {
+        unit: UnitId,
+        watching: bool,
+    },
+    /// Whether it has had its go in this round, which takes or returns its token.
+    Spent {
+        unit: UnitId,
+        spent: bool,
+    },
+    /// How many of its activations a side has had in this round.
+    ActivationsSpent {
+        side: SideId,
+        spent: u32,
+    },
+    EndCards {
+        drawn: u32,
+    },
     /// Drops the roll that is due.
     SkipRoll,
 }
@@ -125,17 +147,21 @@ impl Correction {
             | C::Intruder { unit, .. }
             | C::Damage { unit, .. }
             | C::StopTask { unit }
+            | C::Wounds { unit, .. }
+            | C::Watch { unit, .. }
+            | C::Spent { unit, .. }
             | C::OnTable { unit, .. }
             | C::Acted { unit, .. }
             | C::UnitName { unit, .. } => game.known_unit(unit).map(|()| Some(game.unit(unit).spec.side)),
             C::SideName { side, .. }
             | C::Hand { side, .. }
+            | C::ActivationsSpent { side, .. }
             | C::Special { side, .. }
             | C::Bonus { side, .. }
             | C::Beaten { side, .. } => game.known_side(side).map(|()| Some(side)),
             C::Activations { .. } | C::Turn { .. } | C::Firers { .. } => Ok(Some(game.state.active)),
             C::SkipRoll => Ok(game.state.due.last().map(|roll| roll.roller(&game.setup))),
-            C::Round { .. } | C::LastRound { .. } | C::Counter { .. } => Ok(None),
+            C::Round { .. } | C::LastRound { .. } | C::Counter { .. } | C::EndCards { .. } => Ok(None),
         }
     }
 
@@ -155,7 +181,19 @@ impl Correction {
                 limits::FIRERS.check(firers.figures)
             }
             C::UnitName { ref name, .. } | C::SideName { ref name, .. } => Ok(text::name(name).map(drop)?),
+            C::Wounds { unit, lost } => {
+                limits::WOUNDS.between(0, game.unit(unit).spec.wounds - 1).check(lost)
+            }
+            C::Watch { watching: true, .. } if !game.rules().reaction.enabled => Err(Refusal::NoWatch),
+            C::Spent { .. } => game.sequence().require_no_hands(),
+            C::ActivationsSpent { spent, .. } => {
+                game.sequence().require_no_hands().and(limits::ACTIVATIONS.check(spent))
+            }
+            C::EndCards { drawn } => {
+                limits::END_CARDS.between(0, game.rules().activation.end_cards()).check(drawn)
+            }
             C::Hand { ref cards, .. } => {
+                game.sequence().require_hands()?;
                 limits::HAND.check(cards.len()).and(cards.iter().try_for_each(|&it| limits::CARD.check(it)))
             }
             C::Special { card: Some(card), .. } => game.known_card(card),
@@ -178,8 +216,17 @@ impl State {
     pub(crate) fn correct(&mut self, setup: &Setup, correction: &Correction) {
         use Correction as C;
         match *correction {
-            C::Figure { unit, figure, health } => self.unit_mut(unit).set_health(figure, health),
-            C::Morale { unit, morale } => self.unit_mut(unit).morale = morale,
+            C::Figure { unit, figure, health } => {
+                // Its lost wounds go with the figure that had them.
+                if health != Health::Fit && self.units[unit.index()].hurt_figure(setup, unit) == Some(figure)
+                {
+                    self.unit_mut(unit).hurt = 0;
+                }
+                self.unit_mut(unit).set_health(figure, health);
+            }
+            C::Wounds { unit, lost } => self.unit_mut(unit).hurt = lost,
+            C::Watch { unit, watching } => self.unit_mut(unit).watching = watching,
+            C::Morale { unit, morale } => self.unit_mut(unit).set_morale(morale),
             C::Cover { unit, cover } => self.unit_mut(unit).place(None, cover),
             C::Inside { unit, shelter } => self.unit_mut(unit).place(shelter, false),
             C::Surrounded { unit, surrounded } => self.unit_mut(unit).surrounded = surrounded,
@@ -220,8 +267,12 @@ impl State {
             C::LastRound { round } => self.last_round = round,
             C::Counter { counter, value } => self.counters[counter as usize] = value,
             C::SkipRoll => self.finish_roll(),
-            // `Hands` applies these.
-            C::Hand { .. } | C::Activations { .. } => {}
+            // `Hands` and the rota apply these.
+            C::Hand { .. }
+            | C::Activations { .. }
+            | C::Spent { .. }
+            | C::ActivationsSpent { .. }
+            | C::EndCards { .. } => {}
         }
     }
 }

@@ -3,6 +3,7 @@
 use adjutant_buildings::{BuildingId, FireCheck, VillageEvent};
 use adjutant_engine::game::Traits;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::text::Name;
 use serde::{Deserialize, Serialize};
 
 use crate::assault::Fight;
@@ -10,7 +11,11 @@ use crate::layout::LayoutChange;
 use crate::rolls::{Purpose, Roll};
 use crate::shooting::shot::Shot;
 use crate::solo::SoloEvent;
-use crate::{CardId, Correction, Damage, Harm, Health, Morale, Outcome, Setting, Shelter, UnitId, Verdict};
+use crate::spec::Draws;
+use crate::{
+    CardId, Correction, Damage, Harm, Health, MarkerId, Morale, Outcome, Place, Setting, Shelter, UnitId,
+    Verdict, is_default,
+};
 
 /// In a roll's event, `faces` is empty when only the total was entered.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,6 +37,17 @@ pub enum Event {
         side: SideId,
         card: u32,
     },
+    /// Where there are no hands, this opens a turn. It is for one `unit`, if that one's card came up.
+    Activated {
+        side: SideId,
+        unit: Option<UnitId>,
+        activations: u32,
+        /// None where nothing is drawn.
+        drawn: Option<Draws>,
+    },
+    EndCardDrawn {
+        by: Draws,
+    },
     TurnEnded {
         side: SideId,
     },
@@ -42,17 +58,29 @@ pub enum Event {
         cover: bool,
         pace: u32,
         stays: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        run: bool,
     },
     /// Makes the roll to hit due, if any die can hit.
     Fired {
         shot: Shot,
         ambush: bool,
+        /// It is fired from watch.
+        #[serde(default, skip_serializing_if = "is_default")]
+        reaction: bool,
     },
     /// A card has changed the shot whose dice are due.
     ShotChanged {
         shot: Shot,
     },
     RallyTried {
+        unit: UnitId,
+    },
+    Watched {
+        unit: UnitId,
+    },
+    /// It spends its activation on a test to act.
+    Tested {
         unit: UnitId,
     },
 
@@ -92,6 +120,24 @@ pub enum Event {
         rolls: Vec<Roll>,
     },
     RollDropped,
+    /// The players have added `by` to the roll that is due, which is now this.
+    RollChanged {
+        roll: Roll,
+        by: i32,
+    },
+    SavesRolled {
+        unit: UnitId,
+        faces: Vec<u32>,
+        needs: Vec<i32>,
+        saved: u32,
+    },
+    ActRolled {
+        unit: UnitId,
+        faces: Vec<u32>,
+        target: u32,
+        passed: bool,
+        modifier: i32,
+    },
     /// `needs` has the roll needed for each face.
     HitsRolled {
         firer: UnitId,
@@ -110,7 +156,14 @@ pub enum Event {
         faces: Vec<u32>,
         dead: u32,
         wounded: u32,
+        /// What each die needed, as in `Roll::Damage`.
+        #[serde(default, skip_serializing_if = "is_default")]
+        needs: Vec<i32>,
+        /// The figures have several wounds, so these are results and not yet casualties.
+        #[serde(default, skip_serializing_if = "is_default")]
+        are_wounds: bool,
     },
+    /// Where several dice were rolled, they are in `faces`, and `face` is their sum.
     MoraleRolled {
         unit: UnitId,
         rally: bool,
@@ -118,6 +171,11 @@ pub enum Event {
         target: u32,
         verdict: Verdict,
         morale: Morale,
+        #[serde(default, skip_serializing_if = "is_default")]
+        faces: Vec<u32>,
+        /// What the players agreed on, which the target includes.
+        #[serde(default, skip_serializing_if = "is_default")]
+        modifier: i32,
     },
 
     /// `damage` is the vehicle's total, with this `harm` included.
@@ -146,6 +204,27 @@ pub enum Event {
         unit: UnitId,
         figures: Vec<(u32, Health)>,
         out: bool,
+    },
+    /// The figure that is next to fall has now `lost` this many wounds.
+    Hurt {
+        by: SideId,
+        unit: UnitId,
+        lost: u32,
+    },
+    /// There are now `count` of the marker there, which is `by` more.
+    Marked {
+        on: Place,
+        marker: MarkerId,
+        count: u32,
+        by: i32,
+        by_hand: bool,
+        /// Its name, if it is a note. The first use of a note makes it.
+        note: Option<Name>,
+    },
+    /// It has so many of this marker that it is out.
+    Overwhelmed {
+        unit: UnitId,
+        marker: MarkerId,
     },
     ResultMoved {
         unit: UnitId,
@@ -257,7 +336,13 @@ impl Event {
             self,
             SpecialDrawn { .. } | SpecialRolled { .. } | Corrected(Correction::Special { .. })
         );
-        Traits { roll: self.rolled_for().is_some(), secret: unseen || shows_a_card || deals_a_card, unseen }
+        let is_drawn =
+            matches!(self, Activated { drawn: Some(Draws::App), .. } | EndCardDrawn { by: Draws::App });
+        Traits {
+            roll: is_drawn || self.rolled_for().is_some(),
+            secret: unseen || shows_a_card || deals_a_card,
+            unseen,
+        }
     }
 
     /// What its dice were rolled for, if it has any. A rally counts as a morale test.
@@ -269,6 +354,8 @@ impl Event {
             Event::MoraleRolled { .. } => Purpose::Morale,
             Event::ArmourRolled { .. } => Purpose::Armour,
             Event::FireRolled(_) => Purpose::Fire,
+            Event::SavesRolled { .. } => Purpose::Save,
+            Event::ActRolled { .. } => Purpose::Act,
             Event::BlowsRolled { .. } => Purpose::Blows,
             Event::SpecialRolled { .. } => Purpose::Special,
             _ => return None,
@@ -295,6 +382,7 @@ impl Event {
     pub fn answers(&self, roll: &Roll) -> bool {
         match (self, roll) {
             (Event::RollDropped, _) | (Event::ShotChanged { .. }, Roll::Hits(_)) => true,
+            (Event::RollChanged { roll: changed, .. }, _) => changed.key() == roll.key(),
             (_, Roll::Morale { .. }) => self.rolled_for() == Some(Purpose::Morale),
             _ => self.rolled_for() == Some(roll.key().0),
         }

@@ -2,5 +2,7 @@
 
 adjutant_engine::id! {
     /// A kind of weapon.
-    WeaponId
+    WeaponId,
+    /// A kind of marker: those of the rules, and then the notes that the players have made.
+    MarkerId
 }

@@ -18,6 +18,7 @@ pub mod forces;
 pub mod ids;
 pub mod layout;
 mod limits;
+mod markers;
 mod morale;
 mod random_play;
 mod refusal;
@@ -51,24 +52,33 @@ use adjutant_engine::seat::{Seat, SideId};
 use adjutant_engine::text::Name;
 use serde_json::{Value, json};
 
+use activation::sequence::Sequence;
 use refusal::{Ruling, Thing};
 use shelter::BuildingRef;
+use shooting::chain::Chain;
 use shooting::range::Scale;
 use side::SideRef;
 use umpire::Umpire;
 use unit::UnitRef;
 
+pub use activation::sequence::Drawn;
 pub use command::{Aim, Command, Range, RollResult, Setting, Settings, Target, Task};
 pub use correction::Correction;
 pub use damage::vehicles::{Damage, Harm};
 pub use event::Event;
+pub use markers::Place;
 pub use morale::Verdict;
 pub use refusal::Refusal;
 pub use setup::Setup;
 pub use state::{Acted, Ending, Health, Morale, Outcome, Shelter, Special, State};
 
-pub use crate::ids::WeaponId;
+pub use crate::ids::{MarkerId, WeaponId};
 pub use adjutant_engine::ids::{CardId, UnitId};
+
+/// What is left out of a stored event, so that a battle that does not use a rule says nothing of it.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Firefight {
@@ -88,6 +98,14 @@ impl Firefight {
 
     fn scale(&self) -> Scale {
         Scale::new(self.state.measure, &self.rules().range)
+    }
+
+    fn chain(&self) -> Chain<'_> {
+        Chain::of(self.rules())
+    }
+
+    fn sequence(&self) -> Sequence<'_> {
+        Sequence { game: self }
     }
 
     fn side(&self, id: SideId) -> SideRef<'_> {

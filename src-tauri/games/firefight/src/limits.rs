@@ -7,7 +7,9 @@ use crate::Ruling;
 use crate::correction::LARGEST_TALLY;
 use crate::layout::NARROWEST;
 use crate::shooting::shot::FARTHEST;
-use crate::spec::{HIGHEST_CARD, MOST_CARDS, MOST_FIGURES, MOST_ROUNDS, MOST_SIDES};
+use crate::spec::{
+    HIGHEST_CARD, MOST_CARDS, MOST_END_CARDS, MOST_FIGURES, MOST_MARKS, MOST_ROUNDS, MOST_SIDES,
+};
 
 /// What a refusal calls a number, and the least and the most that it can be.
 pub(crate) struct Limit(&'static str, i32, u32);
@@ -39,8 +41,16 @@ pub const FIRERS: Limit = Limit("Firers", 0, LARGEST_TALLY as u32);
 pub const PICKED_FIRERS: Limit = Limit("The number of firers", 1, MOST_FIGURES);
 pub const DICE: Limit = Limit("The number of dice", 0, MOST_DICE);
 pub const DIE: Limit = Limit("A die's sides", 2, 20);
-pub const NEED: Limit = Limit("A roll needed", 1, 20);
+pub const NEED: Limit = Limit("A roll needed", -10_000, 2 * FARTHEST);
+pub const MODIFIER: Limit = Limit("A modifier", -20, 20);
+pub const PERCENT_MODIFIER: Limit = Limit("A modifier", -100, 100);
+pub const END_CARDS: Limit = Limit("The number of end cards", 0, MOST_END_CARDS);
+pub const WOUNDS: Limit = Limit("Wounds lost", 0, 0);
+pub const MARKS: Limit = Limit("The number of markers", 0, MOST_MARKS);
+pub const MORE_MARKS: Limit = Limit("A change in markers", -(MOST_MARKS as i32), MOST_MARKS);
+pub const NOTES: Limit = Limit("The number of different notes", 0, 50);
 pub const HITS: Limit = Limit("Hits", 0, MOST_DICE);
+pub const SAVES: Limit = Limit("Saves", 0, MOST_DICE);
 pub const ARMOUR_BONUS: Limit = Limit("Penetration less armour", -20, 20);
 pub const FIRE_CHANCE: Limit = Limit("A chance of fire", 0, 100);
 pub const FIRE_CHECKS: Limit = Limit("Fire checks", 1, MOST_DICE);

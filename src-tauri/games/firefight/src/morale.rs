@@ -1,13 +1,15 @@
-//! Morale tests and rallies.
+//! Morale tests, rallies and tests to act.
+
+use std::ops::RangeInclusive;
 
 use adjutant_buildings::BuildingId;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use ts_rs::TS;
 
-use crate::rolls::DiceTest;
-use crate::spec::{MoraleRules, Quality};
-use crate::{Health, Morale, UnitId, UnitRef};
+use crate::rolls::{DiceTest, Roll};
+use crate::spec::MoraleRules;
+use crate::{Health, MarkerId, Morale, UnitId, UnitRef};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -20,7 +22,7 @@ pub enum Verdict {
 /// What a morale target is made up of. The odds are so many to one.
 #[derive(Clone, Copy)]
 pub(crate) enum Factor {
-    Quality(Quality),
+    Quality(UnitId),
     SharesLost(u32),
     LeaderDown,
     Surrounded,
@@ -29,6 +31,8 @@ pub(crate) enum Factor {
     Desperate,
     Outnumbered(u32),
     Outnumbering(u32),
+    Marker(MarkerId),
+    Agreed,
 }
 
 impl Morale {
@@ -44,18 +48,25 @@ impl Morale {
 }
 
 impl MoraleRules {
-    pub(crate) fn target_for(&self, quality: Quality) -> i32 {
-        [self.green, self.regular, self.veteran][quality as usize]
+    /// "D100", "2D6".
+    pub fn dice_name(&self) -> String {
+        if self.dice > 1 { format!("{}D{}", self.dice, self.die) } else { format!("D{}", self.die) }
     }
 }
 
 /// A test or a rally that is about to be rolled, with all that its outcome depends on.
 pub(crate) struct MoraleTest {
+    /// They add up to the target, but for its limits.
     pub factors: SmallVec<[(Factor, i32); 6]>,
-    /// It passes on this or less.
+    /// It passes on this or less or, if it is rolled `over`, on this or more.
     pub target: u32,
-    pub die: u32,
+    pub over: bool,
+    /// What the dice can come to.
+    pub totals: RangeInclusive<u32>,
+    /// What the players agreed on.
+    pub modifier: i32,
     pub is_a_rally: bool,
+    pub is_to_act: bool,
     pub before: Morale,
     /// A failure by more than this costs two steps.
     bad_failure: i32,
@@ -64,24 +75,41 @@ pub(crate) struct MoraleTest {
 }
 
 impl MoraleTest {
-    /// `against` is the winner of the assault that it has lost.
-    pub fn new(unit: UnitRef, is_a_rally: bool, against: Option<UnitId>) -> MoraleTest {
-        let (rules, factors) = (&unit.game.rules().morale, factors(unit, against));
+    pub fn new(unit: UnitRef, roll: &Roll) -> MoraleTest {
+        let (is_a_rally, against, modifier) = match *roll {
+            Roll::Morale { rally, against, modifier, .. } => (rally, against, modifier),
+            Roll::ToAct { modifier, .. } => (false, None, modifier),
+            _ => (false, None, 0),
+        };
+        let (rules, mut factors) = (&unit.game.rules().morale, factors(unit, against));
+        factors.extend((modifier != 0).then_some((Factor::Agreed, modifier)));
+        // Whatever helps lowers a target that is rolled over.
+        factors.iter_mut().skip(1).filter(|_| rules.over).for_each(|(_, value)| *value = -*value);
         let is_desperate = unit.desperate && !unit.game.rules().buildings.simple;
+        let is_to_act = matches!(roll, Roll::ToAct { .. });
         MoraleTest {
             target: factors.iter().map(|(_, value)| value).sum::<i32>().clamp(rules.least, rules.most) as u32,
             factors,
-            die: rules.die,
+            over: rules.over,
+            totals: rules.dice..=rules.dice * rules.die,
+            modifier,
             is_a_rally,
+            is_to_act,
             before: unit.morale,
-            bad_failure: rules.bad_failure,
+            bad_failure: if is_to_act { i32::MAX } else { rules.bad_failure },
             worst: if is_desperate { unit.morale.max(Morale::Pinned) } else { Morale::Routed },
             has_lost_an_assault: against.is_some(),
         }
     }
 
-    pub fn verdict(&self, face: u32) -> Verdict {
-        match DiceTest::at_most(self.target, self.die).margin(face) {
+    pub fn verdict(&self, total: u32) -> Verdict {
+        let top = *self.totals.end();
+        let test = if self.over {
+            DiceTest::at_least(self.target as i32, top)
+        } else {
+            DiceTest::at_most(self.target, top)
+        };
+        match test.margin(total) {
             0.. => Verdict::Passed,
             margin if -margin > self.bad_failure => Verdict::FailedBadly,
             _ => Verdict::Failed,
@@ -89,7 +117,7 @@ impl MoraleTest {
     }
 
     pub fn can_give(&self, verdict: Verdict) -> bool {
-        (1..=self.die).any(|face| self.verdict(face) == verdict)
+        self.totals.clone().any(|total| self.verdict(total) == verdict)
     }
 
     pub fn morale_after(&self, verdict: Verdict) -> Morale {
@@ -129,12 +157,16 @@ fn factors(unit: UnitRef, against: Option<UnitId>) -> SmallVec<[(Factor, i32); 6
             .then_some((Factor::Outnumbering(rules.odds), rules.outnumbering_two_to_one)),
     });
     let all = [
-        Some((Factor::Quality(unit.spec.quality), rules.target_for(unit.spec.quality))),
+        Some((Factor::Quality(unit.id), unit.spec.stats.morale.unwrap_or_default())),
         (shares > 0).then_some((Factor::SharesLost(shares), shares as i32 * rules.per_tenth_lost)),
         is_leaderless.then_some((Factor::LeaderDown, rules.leader_lost)),
         shelter,
         (unit.desperate && !buildings.simple).then_some((Factor::Desperate, rules.desperate)),
         odds,
     ];
-    all.into_iter().flatten().collect()
+    let markers = unit.markers().filter(|(_, it, _)| it.morale != 0);
+    all.into_iter()
+        .flatten()
+        .chain(markers.map(|(id, it, count)| (Factor::Marker(id), it.morale * count)))
+        .collect()
 }

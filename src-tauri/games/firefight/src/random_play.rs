@@ -29,13 +29,20 @@ pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Comma
 }
 
 fn random_order(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
+    if !options.draws.is_empty() {
+        return rng.pick(&options.draws).map(|&drawn| Command::Draw { drawn });
+    }
     if let Some(&card) = rng.pick(&options.cards) {
         return Some(Command::PlayCard { card });
     }
     let order = match rng.below(20) {
         0 => None,
-        1..4 => rng.pick(&options.movers).map(|&unit| Command::Move { unit, cover: Some(rng.one_in(2)) }),
-        4..8 => rng.pick(&options.rallies).map(|&unit| Command::Rally { unit }),
+        1..4 => rng.pick(&options.movers).map(|&unit| Command::Move {
+            unit,
+            cover: Some(rng.one_in(2)),
+            run: false,
+        }),
+        4..8 => rng.pick(&options.rallies).map(|&unit| Command::Rally { unit, modifier: 0 }),
         8..12 => random_offer(game, options, rng),
         12 => random_assault(game, options, rng),
         _ => None,
@@ -56,7 +63,7 @@ fn random_shot(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<
     let aim = Aim {
         load: rng.pick(&choices.loads).copied().filter(|_| rng.one_in(3)),
         face: choices.windows.as_ref().and_then(|_| rng.pick(&Face::ALL).copied()),
-        figures: None,
+        ..Aim::default()
     };
     let bands = if aim == Aim::default() { choices.bands } else { preview(&aim)?.bands };
     let steps = rng.pick(&bands)?.steps;
@@ -66,8 +73,8 @@ fn random_shot(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<
 fn random_assault(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
     let (&unit, &target) = (rng.pick(&options.assaulters)?, rng.pick(&options.assault_targets)?);
     let faces: Vec<Face> = Face::ALL.into_iter().filter(|_| rng.one_in(2)).collect();
-    AssaultPreview::new(game.unit(unit), target, &faces).ok()?.fight?;
-    Some(Command::Assault { unit, target, faces })
+    AssaultPreview::new(game.unit(unit), target, &faces, 0).ok()?.fight?;
+    Some(Command::Assault { unit, target, faces, modifier: 0 })
 }
 
 fn random_offer(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {

@@ -57,6 +57,47 @@ pub enum Refusal {
     #[error("This card allows {}, and none is left.", count(*.activations, "activation"))]
     NoActivationsLeft { activations: u32 },
 
+    #[error("This battle is played without a hand of cards.")]
+    NoHands,
+    #[error("In this battle units act by a hand of cards.")]
+    HasHands,
+    #[error("A draw is due. Enter it first.")]
+    DrawDue,
+    #[error("No draw is due.")]
+    NoDrawDue,
+    #[error("That is not among those left to draw. Put it aside, and draw again.")]
+    NotLeftToDraw,
+    #[error("The card that came up is that of {unit}.")]
+    AnothersCard { unit: Name },
+    #[error("No activation is left in this turn. End it first.")]
+    TurnUsedUp,
+    #[error("{}", says(.unit, "has had a go in this round."))]
+    HadItsGo { unit: Name },
+    #[error("{}", says(.unit, "has failed the test to act."))]
+    Balked { unit: Name },
+    #[error("{}", says(.unit, "needs no test to act."))]
+    NoTestNeeded { unit: Name },
+    #[error("{}", says(.unit, "has gone on watch, in place of acting."))]
+    OnWatch { unit: Name },
+    #[error("In this battle nobody goes on watch.")]
+    NoWatch,
+    #[error("{}", says(.unit, "has acted, and a watch takes the whole activation."))]
+    TooLateToWatch { unit: Name },
+    #[error("{}", says(.unit, "is not steady, and cannot go on watch."))]
+    TooShakyToWatch { unit: Name },
+    #[error("A shot from watch is at the side whose turn it is: {active}.")]
+    NotActing { active: Name },
+    #[error("In this battle nobody runs.")]
+    NoRunning,
+    #[error("{}", says(.unit, "has acted, and in this battle a unit moves before it fires."))]
+    MoveBeforeFiring { unit: Name },
+    #[error("With {marker}, no shot reaches beyond {distance}.")]
+    Unseen { marker: String, distance: String },
+    #[error("This roll takes no modifier.")]
+    Unmodifiable,
+    #[error("That would make {count} of {marker} there, and there can be 0 to {most}.")]
+    MarkerCount { marker: String, count: i32, most: u32 },
+
     #[error("{}", says(.unit, "is out of the battle."))]
     UnitIsOut { unit: Name },
     #[error("{}", says(.unit, "is not on the table yet."))]
@@ -198,6 +239,7 @@ pub enum Thing {
     Objective,
     Counter,
     Event,
+    Marker,
 }
 
 impl Thing {
@@ -208,7 +250,7 @@ impl Thing {
     }
 
     fn word(self) -> &'static str {
-        ["side", "unit", "vehicle", "figure", "weapon", "card", "objective", "counter", "event"]
+        ["side", "unit", "vehicle", "figure", "weapon", "card", "objective", "counter", "event", "marker"]
             [self as usize]
     }
 }
@@ -223,6 +265,8 @@ pub enum TotalKind {
     Harm,
     Caught,
     Verdict,
+    Passes,
+    PassesEach,
     None,
 }
 
@@ -236,6 +280,8 @@ impl From<TotalKind> for &'static str {
             TotalKind::Harm => ", or the harm done",
             TotalKind::Caught => ", or whether the fire caught",
             TotalKind::Verdict => ", or whether the test was passed",
+            TotalKind::Passes => ", or the number that passed, as hits",
+            TotalKind::PassesEach => ", or the number of each kind that passed, as hits of each kind",
             TotalKind::None => "",
         }
     }

@@ -10,12 +10,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::activation::hands::Hands;
+use crate::activation::sequence::Rota;
 use crate::assault::Fight;
 use crate::layout::Layout;
+use crate::markers::Marks;
 use crate::rolls::{Purpose, Roll};
 use crate::solo::{Memory, Temperament};
 use crate::spec::{DrawMode, Measure};
-use crate::{CardId, Damage, Setup, UnitId};
+use crate::{CardId, Damage, Setup, UnitId, is_default};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -27,17 +29,21 @@ pub struct State {
     pub step: u32,
     pub active: SideId,
     pub hands: Hands,
+    pub rota: Rota,
+    pub marks: Marks,
     pub measure: Measure,
     pub sides: Vec<SideState>,
     /// Shared with copies of the state until they change, since every command is ruled on in a copy.
     pub units: Vec<Arc<UnitState>>,
     pub village: Village,
-    /// How many figures have fired from each face in this turn.
+    /// How many figures have fired from each face in this turn or, where there are no hands, this round.
     pub firers: Vec<Firers>,
     /// The assault whose dice are being rolled.
     pub fight: Option<Fight>,
     /// Rolls to be made before play goes on. The last is next.
     pub due: Vec<Roll>,
+    /// What the players have added to the next of them.
+    pub agreed: i32,
     /// What has been rolled for in this turn, to tell a second such roll from the first.
     pub rolled: Vec<(Purpose, u32)>,
     /// Sides whose sprung ambush play is waiting for.
@@ -136,6 +142,11 @@ pub struct UnitState {
     pub acted: Acted,
     /// Multiplies its allowance in that turn.
     pub pace: u32,
+    /// Where there are no hands: the turn in which it had its go, if that was in this round.
+    pub spent: Option<u32>,
+    pub watching: bool,
+    /// The wounds lost by the figure that is next to fall.
+    pub hurt: u32,
 }
 
 impl UnitState {
@@ -171,6 +182,11 @@ impl UnitState {
         if health == Health::Fit {
             self.felled_by[place as usize] = None;
         }
+    }
+
+    pub fn set_morale(&mut self, morale: Morale) {
+        self.morale = morale;
+        self.watching &= morale == Morale::Steady;
     }
 
     pub fn living(&self) -> u32 {
@@ -210,12 +226,36 @@ pub struct Acted {
     pub worked: bool,
     pub moved: bool,
     pub assaulted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub ran: bool,
+    /// It went on watch.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub watched: bool,
+    /// It took a test to act.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub tested: bool,
+    /// It failed that test.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub balked: bool,
 }
 
 impl Acted {
     /// It fired, or did something in place of firing.
     pub fn took_action(self) -> bool {
         self.fired || self.rallied || self.worked || self.assaulted
+    }
+
+    /// Whatever the order of fire and movement, it can do no more.
+    pub fn is_done(self) -> bool {
+        self.watched || self.balked
+    }
+
+    pub fn carried_out_an_order(self) -> bool {
+        Acted { tested: false, ..self }.any()
     }
 
     pub fn left_its_place(self) -> bool {
@@ -290,11 +330,14 @@ impl State {
         });
         State {
             round: 0,
-            last_round: rules.victory.last_round,
+            last_round: rules.victory.last_round.div_ceil(rules.activation.scenario_rounds()),
             turn: 0,
             step: 0,
             active: SideId(0),
             hands: Hands::new(setup),
+            rota: Rota::new(setup),
+            marks: Marks::new(setup),
+            agreed: 0,
             measure: rules.range.measure,
             sides: sides.collect(),
             units: units.map(Arc::new).collect(),

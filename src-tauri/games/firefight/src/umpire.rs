@@ -29,7 +29,10 @@ impl<'a> Umpire<'a> {
         for (side, temperament) in temperaments.filter(|(_, temperament)| temperament.is_some()) {
             self.record(Event::Set(Setting::Solo { side, temperament }))?;
         }
-        self.emit(Event::RoundStarted { round: 1 });
+        if let Some(draws) = settings.draws.filter(|&it| it != self.game.state.rota.draws) {
+            self.emit(Event::Set(Setting::Draws { draws }));
+        }
+        self.start_round(1);
         self.pass_turn_from(None);
         self.settle();
         Ok(self.events)
@@ -52,7 +55,7 @@ impl<'a> Umpire<'a> {
     /// The side that alone may make this change by hand. The moves of the game check their own seats.
     fn owner(&self, command: &Command) -> Result<Option<SideId>, Refusal> {
         match *command {
-            Command::Casualty { unit, .. } | Command::TestMorale { unit } => {
+            Command::Casualty { unit, .. } | Command::TestMorale { unit, .. } => {
                 self.game.known_unit(unit).map(|()| Some(self.game.unit(unit).spec.side))
             }
             Command::Set { setting } => setting.owner(&self.game),
@@ -62,24 +65,40 @@ impl<'a> Umpire<'a> {
     }
 
     pub(crate) fn carry_out(&mut self, command: Command) -> Ruling {
+        match command.actor().filter(|&it| self.game.unit_in_play(it).is_ok_and(UnitRef::must_test)) {
+            Some(unit) => self.test_to_act(unit, 0, Some(command)),
+            None => self.obey(command),
+        }
+    }
+
+    /// With no test to act.
+    pub(crate) fn obey(&mut self, command: Command) -> Ruling {
         match command {
+            Command::Draw { drawn } => self.draw(drawn),
+            Command::Watch { unit } => self.watch(unit),
+            Command::TestToAct { unit, modifier } => self.test_to_act(unit, modifier, None),
+            Command::Modify { by } => self.modify(by),
+            Command::Mark { on, marker, by } => self.mark_by_hand(on, marker, by),
+            Command::Note { on, name } => self.note(on, &name),
             Command::PlayCard { card } => self.play_card(card),
             Command::Fire { firer, target, range, cover, aim } => {
                 self.fire(firer, target, &range, cover, &aim)
             }
             Command::Enter { unit, shelter } => self.enter(unit, shelter),
-            Command::Assault { unit, target, faces } => self.assault(unit, target, &faces),
+            Command::Assault { unit, target, faces, modifier } => {
+                self.assault(unit, target, &faces, modifier)
+            }
             Command::StartTask { unit, building, task } => self.start_task(unit, building, task),
             Command::Building { change } => self.change_village(change),
-            Command::Move { unit, cover } => self.move_unit(unit, cover),
-            Command::Rally { unit } => self.rally(unit),
+            Command::Move { unit, cover, run } => self.move_unit(unit, cover, run),
+            Command::Rally { unit, modifier } => self.rally(unit, modifier),
             Command::EndTurn => self.end_turn(),
             Command::Roll { result } => self.take_result(result),
             Command::PlaySpecial { side, card, units } => self.play_special(side, card, units),
             Command::HoldFire => self.hold_fire(),
             Command::MoveResult { unit, from, to } => self.move_result(unit, from, to),
             Command::Casualty { unit, dead } => self.casualty_by_hand(unit, dead),
-            Command::TestMorale { unit } => self.test_morale(unit),
+            Command::TestMorale { unit, modifier } => self.test_morale(unit, modifier),
             Command::Hold { objective, side } => self.record(Event::Held { objective, side }),
             Command::FinishAfterCycle => {
                 self.record(Event::FinishAgreed { round: self.game.early_finish()? })
@@ -100,11 +119,16 @@ impl<'a> Umpire<'a> {
         {
             return Err(Refusal::CoverIndoors { unit: unit.name(), shelter: shelter.name(&self.game) });
         }
-        self.record(Event::Corrected(correction))
+        let turn = if let Correction::Turn { side } = correction { Some(side) } else { None };
+        self.record(Event::Corrected(correction))?;
+        if let Some(side) = turn.filter(|_| !self.game.sequence().has_hands()) {
+            self.activate(side, None, None);
+        }
+        Ok(())
     }
 
     /// For a command that is simply its event, and needs no more checking than a stored one.
-    fn record(&mut self, event: Event) -> Ruling {
+    pub(crate) fn record(&mut self, event: Event) -> Ruling {
         event.vet(&self.game).map(|()| self.emit(event))
     }
 
@@ -140,7 +164,7 @@ impl<'a> Umpire<'a> {
         }
         self.follow_through();
         let so_far = self.events.len();
-        self.start_cycle_if_due();
+        self.go_on_if_due();
         if self.events.len() > so_far {
             self.follow_through();
         }

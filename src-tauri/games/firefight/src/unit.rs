@@ -91,16 +91,31 @@ impl<'a> UnitRef<'a> {
         loads
     }
 
-    /// How many steps it may move.
+    /// How many steps it may move, a part of one counting as a whole.
     pub fn allowance(self) -> u32 {
-        let movement = &self.game.rules().movement;
-        let pace = if self.side().is_active() { self.pace } else { 1 };
-        pace * match self.damage {
-            Some(damage) if damage.immobilised => 0,
-            Some(_) => movement.vehicle,
-            None if self.figures.contains(&Health::Wounded) => movement.with_wounded,
-            None => movement.foot,
-        }
+        self.reach(false).ceil() as u32
+    }
+
+    /// The same exactly, or with a `run`.
+    pub fn reach(self, run: bool) -> f64 {
+        let (movement, steps) = (&self.game.rules().movement, |it| self.game.rules().range.steps_in(it));
+        let own = self.spec.stats.movement;
+        let plain = match &self.spec.vehicle {
+            Some(_) if self.damage().immobilised => return 0.0,
+            Some(vehicle) => {
+                let of_its_kind = [movement.truck, movement.carrier, movement.tank][vehicle.kind as usize];
+                steps(own.or(of_its_kind).unwrap_or(movement.vehicle))
+            }
+            None if self.figures.contains(&Health::Wounded) => {
+                steps(movement.with_wounded).min(own.map_or(f64::MAX, steps))
+            }
+            None => steps(own.unwrap_or(movement.foot)),
+        };
+        let marked =
+            self.markers().map(|(_, it, count)| f64::from(count) * (steps(it.faster) - steps(it.slower)));
+        let more = marked.sum::<f64>() + if run { steps(movement.run) } else { 0.0 };
+        let pace = if self.side().is_active() && self.spent.is_none() { self.pace } else { 1 };
+        f64::from(pace) * (plain + more).max(0.0)
     }
 
     /// Unless the `condition` holds, refuses in this unit's name.

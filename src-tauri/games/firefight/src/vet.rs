@@ -3,11 +3,12 @@
 use adjutant_buildings::{BuildingId, VillageEvent};
 use adjutant_engine::dice::BadDice;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::text;
 
 use crate::assault::Fight;
 use crate::limits::{self, MOST_DICE};
 use crate::rolls::Roll;
-use crate::shooting::shot::{Cause, FARTHEST, Shot};
+use crate::shooting::shot::{Cause, Impact, Shot};
 use crate::solo::{Order, SoloEvent};
 use crate::spec::MOST_FIGURES;
 use crate::{Correction, Damage, Event, Firefight, Refusal, Ruling, Setting, Shelter, Thing, UnitId};
@@ -19,7 +20,7 @@ impl Setting {
             Setting::Dice { side, .. } | Setting::Specials { side, .. } | Setting::Solo { side, .. } => {
                 game.known_side(side).map(|()| Some(side))
             }
-            Setting::Measure { .. } => Ok(None),
+            Setting::Measure { .. } | Setting::Draws { .. } => Ok(None),
         }
     }
 }
@@ -41,6 +42,13 @@ impl Event {
             E::CardPlayed { side, card } => {
                 game.known_side(side).and_then(|()| game.state.hands.holds(game.side(side), card))
             }
+            E::Activated { side, unit, activations, .. } => {
+                game.sequence().require_no_hands().and(game.known_side(side)).and(units(game, unit))?;
+                limits::ACTIVATIONS.check(activations)
+            }
+            E::EndCardDrawn { .. } => {
+                Correction::EndCards { drawn: game.state.rota.end_cards + 1 }.check(game)
+            }
 
             E::Moved { unit, pace, .. } => game.known_unit(unit).and(limits::PACE.check(pace)),
             E::Fired { ref shot, .. } => shot.vet(game),
@@ -49,6 +57,8 @@ impl Event {
             | E::TaskStarted { unit }
             | E::Surrendered { unit }
             | E::RallyTried { unit }
+            | E::Watched { unit }
+            | E::Tested { unit }
             | E::Steadied { unit, .. }
             | E::Arrived { unit } => game.known_unit(unit),
 
@@ -70,19 +80,44 @@ impl Event {
 
             E::RollsDue { ref rolls } => rolls.iter().try_for_each(|roll| roll.vet(game)),
             E::RollDropped => answers(&[]),
+            E::RollChanged { ref roll, by } => {
+                limits::PERCENT_MODIFIER.between(-200, 200).check(by)?;
+                limits::NEED.check(game.state.agreed + by).and(roll.vet(game)).and(answers(&[]))
+            }
+            E::SavesRolled { unit, ref faces, saved, .. } => {
+                game.known_unit(unit).and(limits::SAVES.check(saved)).and(answers(faces))
+            }
+            E::ActRolled { unit, ref faces, target, .. } => {
+                game.known_unit(unit).and(limits::MORALE_TARGET.check(target)).and(answers(faces))
+            }
             E::HitsRolled { firer: unit, ref faces, hits, .. }
             | E::BlowsRolled { unit, ref faces, hits, .. }
             | E::BlastRolled { target: unit, ref faces, hits, .. } => {
                 game.known_unit(unit).and(limits::HITS.check(hits)).and(answers(faces))
             }
             E::DamageRolled { by, ref faces, .. } => game.known_side(by).and(answers(faces)),
-            E::MoraleRolled { unit, ref face, target, .. } => {
-                game.known_unit(unit).and(limits::MORALE_TARGET.check(target)).and(answers(face.as_slice()))
+            E::MoraleRolled { unit, ref face, ref faces, target, .. } => {
+                let faces = if faces.is_empty() { face.as_slice() } else { faces };
+                game.known_unit(unit).and(limits::MORALE_TARGET.check(target)).and(answers(faces))
             }
 
             E::Casualties { by, unit, ref figures, .. } => {
                 game.known_side(by).and(game.known_figures(unit, figures.iter().map(|&(place, _)| place)))
             }
+            E::Hurt { by, unit, lost } => {
+                game.known_side(by).and(Correction::Wounds { unit, lost }.check(game))
+            }
+            E::Marked { on, marker, count, by, ref note, .. } => {
+                on.known(game).and(limits::MARKS.check(count)).and(limits::MORE_MARKS.check(by))?;
+                match note {
+                    Some(name) if marker.index() == game.state.marks.kinds(&game.setup) => {
+                        text::name(name)?;
+                        limits::NOTES.check(game.state.marks.notes.len() + 1)
+                    }
+                    _ => game.known_marker(marker),
+                }
+            }
+            E::Overwhelmed { unit, marker } => game.known_unit(unit).and(game.known_marker(marker)),
             E::ResultMoved { unit, from, to } => game.known_figures(unit, [from, to]),
             E::Healed { unit, ref figures } => game.known_figures(unit, figures.iter().copied()),
             E::Counted { counter, value } => Correction::Counter { counter, value }.check(game),
@@ -141,12 +176,26 @@ impl Roll {
     fn vet(&self, game: &Firefight) -> Ruling {
         match *self {
             Roll::Hits(ref shot) => shot.vet(game),
-            Roll::Blast { by, target, .. } => game.known_side(by).and(game.known_unit(target)),
-            Roll::Damage { by, source, target, hits } => {
+            Roll::Blast { by, target, modifier, .. } => {
+                game.known_side(by).and(game.known_unit(target)).and(limits::MODIFIER.check(modifier))
+            }
+            Roll::Save { by, source, target, ref hits } => {
+                game.known_side(by).and(units(game, [source, target])).and(limits::HITS.check(hits.len()))?;
+                hits.iter().try_for_each(Impact::vet)
+            }
+            Roll::ToAct { unit, modifier, ref order } => {
+                game.known_unit(unit).and(limits::PERCENT_MODIFIER.check(modifier))?;
+                let is_its_own = order.as_ref().is_none_or(|order| order.actor() == Some(unit));
+                game.unit(unit).require(is_its_own, |unit| Refusal::NoTestNeeded { unit })
+            }
+            Roll::Damage { by, source, target, hits, ref needs } => {
                 game.known_side(by).and(units(game, [source, target]))?;
+                needs.iter().try_for_each(|&need| limits::NEED.check(need))?;
                 limits::HITS.between(1, MOST_DICE).check(hits)
             }
-            Roll::Morale { unit, against, .. } => units(game, [unit, against.unwrap_or(unit)]),
+            Roll::Morale { unit, against, modifier, .. } => {
+                units(game, [unit, against.unwrap_or(unit)]).and(limits::PERCENT_MODIFIER.check(modifier))
+            }
             Roll::Armour { by, source, target, ref bonuses } => {
                 game.known_side(by).and(game.known_unit(source))?;
                 armour_bonuses(bonuses).and(vehicle(game, target))
@@ -171,18 +220,27 @@ impl Shot {
         buildings(game, self.building.into_iter().chain(self.from.as_ref().map(|window| window.building)))?;
         limits::RANGE.check(self.range).and(limits::DIE.check(self.die))?;
         limits::DICE.check(self.volleys.iter().map(|volley| i64::from(volley.dice)).sum::<i64>())?;
-        for modifier in &self.modifiers {
-            if let Cause::Card(card) = modifier.cause {
-                game.known_card(card)?;
+        for modifier in self.modifiers.iter().chain(&self.save_modifiers) {
+            match modifier.cause {
+                Cause::Card(card) => game.known_card(card)?,
+                Cause::Marker(marker) => game.known_marker(marker)?,
+                Cause::Agreed => limits::MODIFIER.check(modifier.value)?,
+                _ => {}
             }
         }
         self.volleys.iter().try_for_each(|volley| {
             limits::FIRERS.between(1, MOST_FIGURES).check(volley.figures)?;
-            limits::ARMOUR_BONUS.check(volley.impact.bonus)?;
-            limits::FIRE_CHANCE.check(volley.impact.fire)?;
+            volley.impact.vet()?;
             Thing::Weapon.known(volley.weapon.0, game.setup.file.weapons.len())?;
-            limits::NEED.between(-1000, 2 * FARTHEST).check(volley.need.unwrap_or(1))
+            limits::NEED.check(volley.need.unwrap_or(1))
         })
+    }
+}
+
+impl Impact {
+    fn vet(&self) -> Ruling {
+        limits::ARMOUR_BONUS.check(self.bonus).and(limits::FIRE_CHANCE.check(self.fire))?;
+        limits::NEED.check(self.save).and(limits::NEED.check(self.damage))
     }
 }
 

@@ -121,7 +121,7 @@ impl Walk {
         *text = text.replace("\r\n", "\n");
         let length = text.chars().count() as u64;
         let fault = match schema["format"].as_str() {
-            Some("length") => text.parse::<Length>().err().map(|fault| fault.to_string()),
+            Some("length" | "distance") => text.parse::<Length>().err().map(|fault| fault.to_string()),
             Some("size" | "base") => text.parse::<Size>().err().map(|fault| fault.to_string()),
             Some("amount") => text.parse::<Amount>().err(),
             Some("formula") => text.parse::<Formula>().err(),

@@ -1,5 +1,6 @@
 //! The activation cards. Each side in turn plays one, and activates that many units. A round ends when every side has
-//! had a turn, and a side draws a special command whenever its empty hand comes back.
+//! had a turn, and a side draws a special command whenever its empty hand comes back. Where there are no hands,
+//! each turn opens as if a card had been played.
 
 use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
@@ -68,6 +69,11 @@ impl Hands {
                 }
                 (hand.played, hand.played_in) = (Some(Played { card, activations: card, used: 0 }), turn);
             }
+            Event::Activated { side, activations, .. } => {
+                let hand = &mut hands[side.index()];
+                (hand.played, hand.played_in) =
+                    (Some(Played { card: activations, activations, used: 0 }), turn);
+            }
             Event::Recounted { side, activations } => hands[side.index()].recount(activations),
             Event::Corrected(Correction::Activations { activations }) => {
                 hands[active.index()].recount(activations)
@@ -98,9 +104,8 @@ impl Hands {
         self.0[side.index()].played
     }
 
-    /// The card of `side`'s latest turn, if it was played after `other`'s last card.
-    pub(crate) fn played_since(&self, side: SideId, other: SideId) -> Option<Played> {
-        self.played(side).filter(|_| self.0[side.index()].played_in > self.0[other.index()].played_in)
+    pub(crate) fn played_in(&self, side: SideId) -> u32 {
+        self.0[side.index()].played_in
     }
 
     pub(crate) fn card_in_play(&self, side: SideRef) -> Result<Played, Refusal> {

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::rolls::view::RollView;
 use crate::sentences::prompts;
-use crate::{Firefight, Ruling, UnitId, UnitRef};
+use crate::{Drawn, Firefight, Ruling, UnitId, UnitRef};
 
 /// Special commands are not here but in their side's own view, where they give nothing away.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -18,6 +18,8 @@ pub struct Options {
     /// Whose move it is.
     pub side: SideId,
     pub cards: Vec<u32>,
+    /// What a real draw can be, while one is awaited.
+    pub draws: Vec<Drawn>,
     pub firers: Vec<UnitId>,
     pub targets: Vec<UnitId>,
     /// Empty buildings that artillery can fire at.
@@ -26,6 +28,14 @@ pub struct Options {
     pub assault_targets: Vec<UnitId>,
     pub movers: Vec<UnitId>,
     pub rallies: Vec<UnitId>,
+    pub runners: Vec<UnitId>,
+    /// Those that may go on watch.
+    pub watchers: Vec<UnitId>,
+    /// Those whose first order, unless it is a rally, begins with a test to act.
+    pub testers: Vec<UnitId>,
+    /// This seat's units that may fire from watch, whoever's move it is.
+    pub reactors: Vec<UnitId>,
+    pub reaction_targets: Vec<UnitId>,
     pub end_turn: bool,
     pub hold_fire: bool,
     /// The round with which the battle would end, if the players finished after this cycle.
@@ -48,7 +58,21 @@ impl Options {
         let buildings = game.buildings().filter(|it| !firers.is_empty() && it.may_be_shot_at().is_ok());
         let cards = state.hands.cards(side).iter().copied();
         let roll = state.due.last().map(|roll| RollView::new(game, roll));
+        let reactors = game.units().filter(|unit| unit.may_react() && seat.acts_for(unit.spec.side));
+        let reactors: Vec<UnitId> = reactors.map(|unit| unit.id).collect();
+        let is_exposed =
+            |it: &UnitRef| reactors.iter().any(|&by| it.may_be_shot_by(game.unit(by).spec.side).is_ok());
+        let is_drawing =
+            game.sequence().may_draw().is_ok() && game.setup.side_ids().any(|it| seat.acts_for(it));
+        let mut draws = if is_drawing { game.sequence().left_to_draw() } else { Vec::new() };
+        draws.dedup();
         Options {
+            draws,
+            runners: own(|unit| unit.may_run()),
+            watchers: own(|unit| unit.may_watch()),
+            testers: game.active().units().filter(|it| ready && it.must_test()).map(|it| it.id).collect(),
+            reaction_targets: game.active().units().filter(is_exposed).map(|unit| unit.id).collect(),
+            reactors,
             prompt: roll.as_ref().map_or_else(|| prompts::prompt(game), |roll| roll.prompt.clone()),
             reminders: prompts::reminders(game),
             side,

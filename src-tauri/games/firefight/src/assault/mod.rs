@@ -6,7 +6,8 @@ pub(crate) mod resolution;
 use adjutant_buildings::{BuildingId, Face};
 use serde::{Deserialize, Serialize};
 
-use crate::{Morale, Refusal, UnitId, UnitRef};
+use crate::spec::AssaultRules;
+use crate::{Morale, Refusal, UnitId, UnitRef, is_default, limits};
 
 /// One round of an assault. Each pair is the attacker's, then the defender's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,11 +26,20 @@ pub struct Fight {
     pub bonus: u32,
     pub fit: [u32; 2],
     pub dice: [u32; 2],
+    /// What the players have added to the dice of the activated unit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub modifier: i32,
 }
 
 impl Fight {
     /// `faces` are those of the target's building that are attacked: the front, if there are none.
-    pub(crate) fn new(unit: UnitRef, target: UnitRef, faces: &[Face]) -> Result<Fight, Refusal> {
+    pub(crate) fn new(
+        unit: UnitRef,
+        target: UnitRef,
+        faces: &[Face],
+        modifier: i32,
+    ) -> Result<Fight, Refusal> {
+        limits::MODIFIER.check(modifier)?;
         let within = target.house().filter(|house| house.is_contested());
         let stormed = target.house().filter(|_| within.is_none());
         // The first occupants stay the defenders, whoever spends the activation.
@@ -50,7 +60,12 @@ impl Fight {
         let dice = [fit[0].min(limit.unwrap_or(u32::MAX)), fit[1] + fit[1] * full * kept / (100 * 100)];
         let [activated, attacker, defender] = [unit.id, attacker.id, defender.id];
         let [building, within] = [stormed, within].map(|house| house.map(|it| it.id));
-        Ok(Fight { activated, attacker, defender, building, within, limit, bonus, fit, dice })
+        Ok(Fight { activated, attacker, defender, building, within, limit, bonus, fit, dice, modifier })
+    }
+
+    pub(crate) fn needs(&self, rules: &AssaultRules) -> [i32; 2] {
+        let of = |unit, need: i32| if unit == self.activated { need - self.modifier } else { need };
+        [of(self.attacker, rules.attacker_needs), of(self.defender, rules.defender_needs)]
     }
 }
 

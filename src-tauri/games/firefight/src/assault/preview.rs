@@ -6,8 +6,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Fight, attackers_by_face};
+use crate::rolls::DiceTest;
 use crate::sentences::terms::{self, need_label};
-use crate::shooting::odds::Odds;
+use crate::shooting::odds::{DieOdds, Odds};
+use crate::shooting::shot::Impact;
 use crate::{Firefight, Refusal, UnitId, UnitRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -43,12 +45,12 @@ pub struct Fighter {
 }
 
 impl AssaultPreview {
-    pub(crate) fn new(unit: UnitRef, target: UnitId, faces: &[Face]) -> Result<Self, Refusal> {
+    pub(crate) fn new(unit: UnitRef, target: UnitId, faces: &[Face], modifier: i32) -> Result<Self, Refusal> {
         let game = unit.game;
         unit.require_squad()?;
         let target = game.unit_in_play(target)?;
         target.may_be_assaulted_by(unit.spec.side)?;
-        let fight = Fight::new(unit, target, faces);
+        let fight = Fight::new(unit, target, faces, modifier);
         Ok(AssaultPreview {
             faces: attackers_by_face(target),
             fight: fight.as_ref().ok().map(|fight| FightView::new(game, fight)),
@@ -60,10 +62,13 @@ impl AssaultPreview {
 impl FightView {
     fn new(game: &Firefight, fight: &Fight) -> FightView {
         let rules = &game.rules().assault;
-        let (units, needs) = ([fight.attacker, fight.defender], [rules.attacker_needs, rules.defender_needs]);
+        let (units, needs) = ([fight.attacker, fight.defender], fight.needs(rules));
         let losses = [0, 1].map(|us: usize| {
-            let blows = vec![needs[1 - us]; fight.dice[1 - us] as usize];
-            Odds::of(&blows, rules.die, &game.rules().damage, Some(game.unit(units[us]).size())).casualties
+            let impact = Impact::unaimed(Some(game.unit(units[1 - us])), game.unit(units[us]));
+            let (harm, kill) = game.chain().chances(impact.save, impact.damage);
+            let blow = DieOdds { hit: DiceTest::at_least(needs[1 - us], rules.die).chance(), harm, kill };
+            Odds::of_chances(&vec![blow; fight.dice[1 - us] as usize], Some(game.unit(units[us]).size()))
+                .casualties
         });
         let fighter = |us: usize| Fighter {
             unit: units[us],

@@ -7,16 +7,16 @@ use crate::rolls::Roll;
 use crate::{Event, Ruling, Umpire, UnitId};
 
 impl Umpire<'_> {
-    pub(crate) fn assault(&mut self, unit: UnitId, target: UnitId, faces: &[Face]) -> Ruling {
+    pub(crate) fn assault(&mut self, unit: UnitId, target: UnitId, faces: &[Face], modifier: i32) -> Ruling {
         let (unit, target) =
             (self.own_unit(unit, |unit| unit.may_assault())?, self.game.unit_in_play(target)?);
         target.may_be_assaulted_by(unit.spec.side)?;
-        let fight @ Fight { attacker, defender, dice, .. } = Fight::new(unit, target, faces)?;
-        let rules = &self.game.rules().assault;
+        let fight @ Fight { attacker, defender, dice, .. } = Fight::new(unit, target, faces, modifier)?;
+        let needs = fight.needs(&self.game.rules().assault);
         // Both counts of dice are fixed now, so it does not matter whose losses are taken first.
         let rolls = vec![
-            Roll::Blows { unit: attacker, target: defender, dice: dice[0], need: rules.attacker_needs },
-            Roll::Blows { unit: defender, target: attacker, dice: dice[1], need: rules.defender_needs },
+            Roll::Blows { unit: attacker, target: defender, dice: dice[0], need: needs[0] },
+            Roll::Blows { unit: defender, target: attacker, dice: dice[1], need: needs[1] },
         ];
         self.emit(Event::Assaulted(fight));
         self.break_off_work(attacker, true);
@@ -28,7 +28,10 @@ impl Umpire<'_> {
     /// Ends an assault whose last die has been rolled. True if there was one.
     pub(crate) fn end_assault(&mut self) -> bool {
         let state = &self.game.state;
-        let rolling = state.due.iter().any(|roll| matches!(roll, Roll::Blows { .. } | Roll::Damage { .. }));
+        let rolling = state
+            .due
+            .iter()
+            .any(|roll| matches!(roll, Roll::Blows { .. } | Roll::Save { .. } | Roll::Damage { .. }));
         let Some(Fight { attacker, defender, building, fit, .. }) = state.fight.filter(|_| !rolling) else {
             return false;
         };
@@ -45,7 +48,7 @@ impl Umpire<'_> {
             self.emit(Event::BrokeIn { unit: attacker, building });
         }
         if self.game.unit(loser).has_morale() {
-            self.call_for(Roll::Morale { unit: loser, rally: false, against: Some(winner) });
+            self.call_for(Roll::Morale { unit: loser, rally: false, against: Some(winner), modifier: 0 });
         }
         true
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Places, Refusal};
 use crate::setup::Figure;
-use crate::spec::{CampaignRules, FigureSpec};
+use crate::spec::{CampaignRules, FigureSpec, Ladder};
 use crate::{Event, Firefight, Health, Morale, UnitId, UnitRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub struct Engagement {
     pub(super) won: Option<bool>,
     /// The rules that the battle was played under.
     pub(super) rules: CampaignRules,
+    /// Their own qualities, if they had any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) ladder: Option<Ladder>,
     pub(super) units: Vec<Service>,
     /// Milliseconds since 1970.
     #[serde(default)]
@@ -30,6 +33,12 @@ pub struct Engagement {
     /// It is a rest, which takes the time of one battle.
     #[serde(default)]
     pub(super) rest: bool,
+}
+
+impl Engagement {
+    pub(super) fn ladder(&self) -> Ladder {
+        self.ladder.clone().unwrap_or_else(|| Ladder::standard([0; 3], &self.rules))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -86,6 +95,7 @@ impl Campaign {
             name: fought.name.clone(),
             won: outcome.is_won_by(side),
             rules: battle.rules().campaign,
+            ladder: (!battle.rules().qualities.is_empty()).then(|| battle.rules().ladder()),
             units,
             at: fought.at,
             enemy: Some(list(enemies.map(|side| battle.side_name(side)))),

@@ -15,7 +15,7 @@ use adjutant_engine::words::excerpt;
 use serde::{Deserialize, Serialize};
 
 use crate::forces::roster::Roster;
-use crate::spec::{CampaignRules, Edition, MOST_REPLACEMENTS, Origin, UnitSpec};
+use crate::spec::{CampaignRules, Edition, Ladder, MOST_REPLACEMENTS, Origin, UnitSpec};
 
 pub use engagement::{Engagement, Fought};
 pub use matching::{Matching, Places};
@@ -63,6 +63,8 @@ pub enum Refusal {
     AllFit,
     #[error("A campaign can have at most {MOST_BATTLES} battles.")]
     TooLong,
+    #[error("One of its battles names a quality that its rules do not have.")]
+    BadQualities,
     #[error("A battle can bring at most {MOST_REPLACEMENTS} replacements.")]
     TooManyReplacements,
     #[error("“{battle}” has an impossible date.")]
@@ -107,6 +109,9 @@ impl Campaign {
         }
         if self.battles.iter().any(|it| it.rules.replacements > MOST_REPLACEMENTS) {
             return Err(Refusal::TooManyReplacements);
+        }
+        if !self.battles.iter().filter_map(|it| it.ladder.as_ref()).all(Ladder::is_sound) {
+            return Err(Refusal::BadQualities);
         }
         match self.battles.iter().find(|it| it.at.is_some_and(|at| !(0..=LATEST).contains(&at))) {
             Some(battle) => Err(Refusal::ImpossibleDate { battle: excerpt(&battle.name) }),
@@ -154,6 +159,12 @@ impl Campaign {
         self.battles.iter().rfind(|it| !it.rest).map_or_else(CampaignRules::default, |it| it.rules)
     }
 
+    /// The qualities of its latest battle.
+    fn ladder(&self) -> Ladder {
+        let latest = self.battles.iter().rfind(|it| !it.rest);
+        latest.map_or_else(|| Ladder::standard([0; 3], &self.rules()), Engagement::ladder)
+    }
+
     /// The time of one battle passes, with all that follows one. House rules that would still leave nobody
     /// fit give way to the standard ones, so that no campaign is stuck.
     pub fn rest(&mut self, at: i64) -> Result<(), Refusal> {
@@ -168,6 +179,7 @@ impl Campaign {
             name: "Rest".to_owned(),
             won: None,
             rules: self.rules(),
+            ladder: self.battles.last().and_then(|it| it.ladder.clone()),
             units: Vec::new(),
             at: Some(at),
             enemy: None,

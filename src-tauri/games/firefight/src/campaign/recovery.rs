@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::Campaign;
 use super::engagement::{Engagement, Service};
-use crate::spec::{FigureSpec, Quality, UnitSpec};
+use crate::spec::{FigureSpec, Ladder, Quality, UnitSpec};
 use crate::{Health, sentences};
 
 const RECOVERY_DIE: u32 = 6;
@@ -33,7 +33,8 @@ pub(crate) struct News {
     pub service: Option<(Service, u32, u32)>,
     pub returned: u32,
     pub died_of_wounds: u32,
-    pub promoted: Option<Quality>,
+    /// The name of its new quality.
+    pub promoted: Option<String>,
     pub has_a_new_vehicle: bool,
     pub replacements: u32,
 }
@@ -120,20 +121,19 @@ impl Unit {
     }
 
     /// One with no survivor starts again, as new troops do.
-    fn promote(&mut self, battle: &Engagement, news: &mut News) {
-        let (needed, next) = match self.spec.quality {
-            _ if self.wrecked.is_some()
-                || !self.places.is_empty() && self.count(Health::Dead) as usize == self.places.len() =>
-            {
-                return (self.spec.quality, self.experience) = (Quality::Green, 0);
-            }
-            Quality::Green => (battle.rules.to_regular, Quality::Regular),
-            Quality::Regular => (battle.rules.to_veteran, Quality::Veteran),
-            Quality::Veteran => return,
-        };
-        if self.experience >= needed {
-            (self.spec.quality, self.experience) = (next, self.experience - needed);
-            news.promoted = Some(next);
+    fn promote(&mut self, ladder: &Ladder, news: &mut News) {
+        if self.wrecked.is_some()
+            || !self.places.is_empty() && self.count(Health::Dead) as usize == self.places.len()
+        {
+            ladder.put(&mut self.spec, ladder.place_for(Quality::Green));
+            self.experience = 0;
+            return;
+        }
+        let place = ladder.place_of(&self.spec) + 1;
+        if let Some(next) = ladder.rungs.get(place).filter(|next| self.experience >= next.experience) {
+            ladder.put(&mut self.spec, place);
+            self.experience -= next.experience;
+            news.promoted = Some(next.name.clone());
         }
     }
 
@@ -148,14 +148,14 @@ impl Campaign {
     pub(super) fn units(&self) -> Vec<Unit> {
         let mut units: Vec<Unit> = self.founding.units.iter().map(Unit::new).collect();
         for (place, battle) in self.battles.iter().enumerate() {
-            let mut news = vec![News::default(); units.len()];
+            let (mut news, ladder) = (vec![News::default(); units.len()], battle.ladder());
             for ((unit, news), number) in units.iter_mut().zip(&mut news).zip(0..) {
                 unit.wrecked = unit.wrecked.map(|missed| missed + 1);
                 if let Some(service) = battle.units.iter().find(|it| it.name == unit.spec.name) {
                     unit.fight(service, battle, news);
                 }
                 unit.treat_wounded(battle, number, news);
-                unit.promote(battle, news);
+                unit.promote(&ladder, news);
                 if unit.wrecked.is_some_and(|missed| missed >= battle.rules.vehicle_wait) {
                     unit.wrecked = None;
                     news.has_a_new_vehicle = true;

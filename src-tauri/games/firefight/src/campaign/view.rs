@@ -7,7 +7,7 @@ use super::Campaign;
 use super::recovery::Unit;
 use crate::Health;
 use crate::sentences::campaign as words;
-use crate::spec::{CampaignRules, Quality};
+use crate::spec::{Ladder, Quality};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct CampaignView {
@@ -25,6 +25,8 @@ pub struct CampaignView {
 pub struct CampaignUnit {
     pub name: String,
     pub quality: Quality,
+    /// As the rules of its latest battle call it.
+    pub quality_name: String,
     pub photo: Option<String>,
     /// One for each figure that it began with. A dead one's place is empty.
     pub places: Vec<Health>,
@@ -55,7 +57,7 @@ pub struct CampaignBattle {
 
 impl Campaign {
     pub fn view(&self) -> CampaignView {
-        let (rules, units) = (self.rules(), self.units());
+        let (ladder, units) = (self.ladder(), self.units());
         let battles = self.battles.iter().map(|it| CampaignBattle {
             mark: it.mark.clone(),
             name: it.name.clone(),
@@ -67,20 +69,21 @@ impl Campaign {
         CampaignView {
             can_fight: units.iter().any(|it| it.fielded().is_some()),
             can_rest: !units.iter().all(Unit::is_whole),
-            units: units.into_iter().map(|unit| self.unit_view(unit, &rules)).collect(),
+            units: units.into_iter().map(|unit| self.unit_view(unit, &ladder)).collect(),
             battles: battles.collect(),
-            rules: words::rules(&rules),
+            rules: words::rules(&self.rules(), &ladder),
         }
     }
 
-    fn unit_view(&self, unit: Unit, rules: &CampaignRules) -> CampaignUnit {
+    fn unit_view(&self, unit: Unit, ladder: &Ladder) -> CampaignUnit {
         let places = [Health::Fit, Health::Wounded, Health::Dead].map(|it| vec![it; unit.count(it) as usize]);
         let in_battle = |(place, text): (usize, String)| (self.battles[place].name.clone(), text);
         CampaignUnit {
             state: words::state(&unit),
-            service: words::service(&unit, rules),
+            service: words::service(&unit, ladder),
             name: unit.spec.name.clone(),
             quality: unit.spec.quality,
+            quality_name: ladder.quality_of(&unit.spec).name.clone(),
             photo: unit.spec.photo.clone(),
             places: places.concat(),
             record_battles: unit.record.iter().map(|(place, _)| *place).collect(),

@@ -1,20 +1,8 @@
 //! Which figures a shot's results fall on.
 
 use crate::shooting::odds::TargetSize;
-use crate::spec::DamageRules;
 use crate::state::{Health, UnitState};
-use crate::{Setup, UnitId};
-
-impl DamageRules {
-    /// What a hit does on this face. `Fit` is safe.
-    pub fn result(&self, face: u32) -> Health {
-        match face {
-            _ if face <= self.dead_up_to => Health::Dead,
-            _ if face <= self.wounded_up_to => Health::Wounded,
-            _ => Health::Fit,
-        }
-    }
-}
+use crate::{Setup, UnitId, UnitRef};
 
 impl Setup {
     /// Plain riflemen first, then special weapons, the leader last; among equals, the fewest dice.
@@ -29,9 +17,26 @@ impl Setup {
     }
 }
 
+impl UnitRef<'_> {
+    pub(crate) fn size(self) -> TargetSize {
+        TargetSize {
+            fit: self.fit(),
+            wounded: self.count(Health::Wounded),
+            wounds: self.spec.wounds,
+            hurt: self.hurt,
+        }
+    }
+
+    pub(crate) fn is_down_to_half(self) -> bool {
+        2 * self.size().wounds_left() <= self.figures.len() as u32 * self.spec.wounds
+    }
+}
+
 impl UnitState {
-    pub(crate) fn size(&self) -> TargetSize {
-        TargetSize { fit: self.fit(), wounded: self.count(Health::Wounded) }
+    /// The figure that has lost wounds, if one has.
+    pub(crate) fn hurt_figure(&self, setup: &Setup, unit: UnitId) -> Option<u32> {
+        let order = (self.hurt > 0).then(|| setup.order_of_falling(unit))?;
+        order.into_iter().find(|&place| self.figures[place as usize] == Health::Fit)
     }
 
     /// The figures whose health changes. The dead fall first; once nobody is fit, any result kills

@@ -2,4 +2,5 @@
 
 pub(crate) mod casualties;
 pub(crate) mod harm;
+pub(crate) mod saves;
 pub(crate) mod vehicles;

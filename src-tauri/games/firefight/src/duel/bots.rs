@@ -63,6 +63,7 @@ impl Duel {
             _ => course.heading,
         };
         Command::Move {
+            run: false,
             unit,
             cover: Some(self.field.steer(self.game.unit(unit), Course { heading, ..course })),
         }
@@ -100,7 +101,8 @@ impl Duel {
             (Some(&card), _) => Some(Command::PlayCard { card }),
             (_, Some(&unit)) => {
                 let mut commands: Vec<Command> = self.shots(unit).collect();
-                commands.extend(options.rallies.contains(&unit).then_some(Command::Rally { unit }));
+                commands
+                    .extend(options.rallies.contains(&unit).then_some(Command::Rally { unit, modifier: 0 }));
                 let attacker = self.game.unit(unit);
                 let reach = attacker.allowance() + self.game.rules().assault.range;
                 for (steps, target) in self.field.in_sight(attacker) {
@@ -108,9 +110,9 @@ impl Duel {
                         options.assaulters.contains(&unit) && options.assault_targets.contains(&target);
                     if is_offered
                         && steps <= reach
-                        && Fight::new(attacker, self.game.unit(target), &[]).is_ok()
+                        && Fight::new(attacker, self.game.unit(target), &[], 0).is_ok()
                     {
-                        commands.push(Command::Assault { unit, target, faces: Vec::new() });
+                        commands.push(Command::Assault { unit, target, faces: Vec::new(), modifier: 0 });
                     }
                 }
                 let headings = [Heading::Forward, Heading::Forward, Heading::Cover, Heading::Back];

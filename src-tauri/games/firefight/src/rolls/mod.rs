@@ -1,5 +1,6 @@
 //! A roll that play is waiting for.
 
+mod modifiers;
 pub(crate) mod results;
 pub(crate) mod view;
 
@@ -8,8 +9,9 @@ use adjutant_engine::dice::Amount;
 use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 
-use crate::shooting::shot::Shot;
-use crate::{Setup, UnitId};
+use crate::damage::saves::Saves;
+use crate::shooting::shot::{Impact, Shot};
+use crate::{Command, Setup, UnitId, is_default};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -20,6 +22,21 @@ pub enum Roll {
         by: SideId,
         target: UnitId,
         amount: Amount,
+        #[serde(default, skip_serializing_if = "is_default")]
+        modifier: i32,
+    },
+    /// `source` is as for the damage that follows.
+    Save {
+        by: SideId,
+        source: UnitId,
+        target: UnitId,
+        hits: Vec<Impact>,
+    },
+    /// The `order` is carried out if it passes.
+    ToAct {
+        unit: UnitId,
+        modifier: i32,
+        order: Option<Box<Command>>,
     },
     /// `source` is the firer, or the target itself when nobody fired.
     Damage {
@@ -27,6 +44,9 @@ pub enum Roll {
         source: UnitId,
         target: UnitId,
         hits: u32,
+        /// The `Impact::damage` of each hit, in order. Empty where all are 0.
+        #[serde(default, skip_serializing_if = "is_default")]
+        needs: Vec<i32>,
     },
     /// `against` is the winner of the assault that it has lost.
     Morale {
@@ -34,6 +54,8 @@ pub enum Roll {
         rally: bool,
         #[serde(default)]
         against: Option<UnitId>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        modifier: i32,
     },
     /// `bonuses` has each hit's penetration less the armour.
     Armour {
@@ -111,21 +133,32 @@ pub enum Purpose {
     Armour = 8,
     Fire = 9,
     Blows = 10,
+    Save = 11,
+    Act = 12,
+    Draw = 13,
 }
 
 impl Roll {
     pub fn morale(unit: UnitId) -> Roll {
-        Roll::Morale { unit, rally: false, against: None }
+        Roll::Morale { unit, rally: false, against: None, modifier: 0 }
     }
 
     pub fn victim(&self) -> Option<UnitId> {
         match *self {
             Roll::Hits(ref shot) => shot.target,
             Roll::Armour { target, .. } | Roll::Blows { target, .. } => Some(target),
-            Roll::Blast { target, .. } | Roll::Damage { target, .. } => Some(target),
-            Roll::Morale { unit, .. } => Some(unit),
+            Roll::Blast { target, .. } | Roll::Damage { target, .. } | Roll::Save { target, .. } => {
+                Some(target)
+            }
+            Roll::Morale { unit, .. } | Roll::ToAct { unit, .. } => Some(unit),
             Roll::Special { .. } | Roll::Fire { .. } => None,
         }
+    }
+
+    /// For a damage roll, what each die needs.
+    pub(crate) fn damage_needs(&self) -> Vec<i32> {
+        let Roll::Damage { hits, needs, .. } = self else { return Vec::new() };
+        (0..*hits as usize).map(|place| needs.get(place).copied().unwrap_or(0)).collect()
     }
 
     pub fn key(&self) -> (Purpose, u32) {
@@ -138,6 +171,8 @@ impl Roll {
             Roll::Blows { unit, .. } => (Purpose::Blows, unit.0.into()),
             Roll::Morale { unit, rally: false, .. } => (Purpose::Morale, unit.0.into()),
             Roll::Morale { unit, rally: true, .. } => (Purpose::Rally, unit.0.into()),
+            Roll::Save { source, .. } => (Purpose::Save, source.0.into()),
+            Roll::ToAct { unit, .. } => (Purpose::Act, unit.0.into()),
             Roll::Special { side } => (Purpose::Special, side.0.into()),
         }
     }
@@ -150,7 +185,10 @@ impl Roll {
             | Roll::Damage { by, .. }
             | Roll::Armour { by, .. }
             | Roll::Fire { by, .. } => by,
-            Roll::Morale { unit, .. } | Roll::Blows { unit, .. } => setup.unit(unit).side,
+            Roll::Morale { unit, .. }
+            | Roll::Blows { unit, .. }
+            | Roll::ToAct { unit, .. }
+            | Roll::Save { target: unit, .. } => setup.unit(unit).side,
             Roll::Special { side } => side,
         }
     }
@@ -158,10 +196,13 @@ impl Roll {
     /// How many dice, and of how many sides.
     pub(crate) fn dice(&self, setup: &Setup) -> (u32, u32) {
         match *self {
-            Roll::Hits(ref shot) => (shot.dice(), shot.die),
+            Roll::Hits(ref shot) => (if shot.always_hits { 0 } else { shot.dice() }, shot.die),
+            Roll::Save { ref hits, .. } => {
+                (Saves::of(setup.rules(), hits).dice().count() as u32, setup.rules().save.die)
+            }
             Roll::Blast { amount, .. } => (amount.dice, amount.sides),
             Roll::Damage { hits, .. } => (hits, setup.rules().damage.die),
-            Roll::Morale { .. } => (1, setup.rules().morale.die),
+            Roll::Morale { .. } | Roll::ToAct { .. } => (setup.rules().morale.dice, setup.rules().morale.die),
             Roll::Armour { ref bonuses, .. } => (bonuses.len() as u32, setup.rules().vehicles.die),
             // One at a time, since the first that catches ends them.
             Roll::Fire { .. } => (1, FIRE_DIE),

@@ -4,10 +4,11 @@ use adjutant_buildings::FireCheck;
 use adjutant_engine::dice::{self, DiceMode, RollKey};
 
 use super::{DiceTest, Purpose, Roll};
+use crate::damage::saves::Saves;
 use crate::morale::MoraleTest;
 use crate::refusal::TotalKind;
 use crate::shooting::shot::Shot;
-use crate::{Event, Harm, Health, Refusal, RollResult, Ruling, Umpire, limits};
+use crate::{Event, Harm, Health, Refusal, RollResult, Ruling, Umpire, UnitId, Verdict, limits};
 
 impl Umpire<'_> {
     pub(crate) fn key(&self, purpose: Purpose, subject: u32) -> RollKey {
@@ -21,7 +22,10 @@ impl Umpire<'_> {
         let game = &self.game;
         let Some(roll) = game.state.due.last().cloned() else { return false };
         let pointless = match roll {
-            Roll::Morale { unit, .. } => !game.unit(unit).in_play() || game.unit(unit).is_vehicle(),
+            Roll::Morale { unit, rally, .. } => {
+                !game.unit(unit).in_play() || game.unit(unit).is_vehicle() && !rally
+            }
+            Roll::ToAct { unit, .. } => !game.unit(unit).in_play(),
             Roll::Fire { building, .. } => !game.building(building).can_catch(),
             _ => false,
         };
@@ -40,7 +44,7 @@ impl Umpire<'_> {
         let key = self.key(purpose, subject);
         let face = |die| self.dice.face(key, die, sides);
         match roll {
-            Roll::Hits(shot) => shot.live_dice().map(|die| face(die.place)).collect(),
+            Roll::Hits(shot) if count > 0 => shot.live_dice().map(|die| face(die.place)).collect(),
             Roll::Fire { percents, .. } => (0..percents.len() as u32).map(face).collect(),
             _ => (0..count).map(face).collect(),
         }
@@ -66,13 +70,22 @@ impl Umpire<'_> {
     fn take_faces(&mut self, roll: &Roll, faces: Vec<u32>) {
         let game = &self.game;
         match *roll {
+            Roll::Hits(ref shot) if shot.always_hits => {
+                self.hits(shot, faces, shot.live_dice().map(|die| die.impact).collect())
+            }
+            Roll::Save { ref hits, .. } => {
+                let dice = Saves::of(game.rules(), hits).dice().zip(&faces);
+                let saved: Vec<usize> =
+                    dice.filter_map(|((place, test), &face)| test.passes(face).then_some(place)).collect();
+                self.saves(roll, faces, &saved);
+            }
             Roll::Hits(ref shot) => {
                 let hits = shot.live_dice().zip(&faces).filter(|&(die, &face)| die.test.passes(face));
                 let impacts = hits.map(|(die, _)| die.impact).collect();
                 self.hits(shot, faces, impacts);
             }
-            Roll::Blast { by, target, amount } => {
-                let hits = faces.iter().sum::<u32>() + amount.plus;
+            Roll::Blast { by, target, amount, modifier } => {
+                let hits = (faces.iter().sum::<u32>() + amount.plus).saturating_add_signed(modifier);
                 self.blast(by, target, amount, faces, hits);
             }
             Roll::Blows { unit, target, need, .. } => {
@@ -80,12 +93,12 @@ impl Umpire<'_> {
                 let hits = faces.iter().filter(|&&face| test.passes(face)).count() as u32;
                 self.blows(unit, target, need, faces, hits);
             }
-            Roll::Damage { by, target, .. } => {
-                let damage = &game.rules().damage;
-                let count =
-                    |result| faces.iter().filter(|&&face| damage.result(face) == result).count() as u32;
+            Roll::Damage { .. } => {
+                let (damage, needs) = (&game.rules().damage, roll.damage_needs());
+                let results = || faces.iter().zip(&needs).map(|(&face, &need)| damage.result(face, need));
+                let count = |result| results().filter(|&it| it == result).count() as u32;
                 let (dead, wounded) = (count(Health::Dead), count(Health::Wounded));
-                self.damage(by, target, faces, dead, wounded);
+                self.damage(roll, faces, dead, wounded);
             }
             Roll::Armour { by, target, ref bonuses, .. } => {
                 let (rules, before) = (&game.rules().vehicles, game.unit(target).damage());
@@ -96,9 +109,10 @@ impl Umpire<'_> {
             Roll::Fire { by, building, ref percents } => {
                 self.fire_check(by, percents, FireCheck::of_faces(building, percents, faces))
             }
-            Roll::Morale { unit, rally, against } => {
-                let test = MoraleTest::new(game.unit(unit), rally, against);
-                self.morale(unit, &test, Some(faces[0]), test.verdict(faces[0]));
+            Roll::Morale { unit, .. } | Roll::ToAct { unit, .. } => {
+                let test = MoraleTest::new(game.unit(unit), roll);
+                let verdict = test.verdict(faces.iter().sum());
+                self.take_verdict(unit, roll, &test, faces, verdict);
             }
             Roll::Special { side } => {
                 let card = game.setup.side(side).deck[faces[0] as usize - 1];
@@ -107,27 +121,52 @@ impl Umpire<'_> {
         }
     }
 
+    fn take_verdict(
+        &mut self,
+        unit: UnitId,
+        roll: &Roll,
+        test: &MoraleTest,
+        faces: Vec<u32>,
+        verdict: Verdict,
+    ) {
+        match roll {
+            Roll::ToAct { order, .. } => {
+                self.act_test(unit, test, faces, verdict == Verdict::Passed, order.as_deref())
+            }
+            _ => self.morale(unit, test, faces, verdict),
+        }
+    }
+
     fn take_total(&mut self, roll: &Roll, total: &RollResult) -> Ruling {
+        let has_a_table = self.game.rules().damage.table;
         match (roll, total) {
+            (Roll::Save { .. }, &RollResult::Hits(saved)) => self.counted_saves(roll, &[saved])?,
+            (Roll::Save { .. }, RollResult::HitsEach(saved)) => self.counted_saves(roll, saved)?,
+            (&Roll::Damage { hits, .. }, &RollResult::Hits(kills)) if !has_a_table => {
+                limits::HITS.between(0, hits).check(kills)?;
+                self.damage(roll, Vec::new(), kills, 0);
+            }
             (Roll::Hits(shot), &RollResult::Hits(hits)) if shot.impacts().len() == 1 => {
                 self.counted_hits(shot, &[hits])?
             }
             (Roll::Hits(shot), RollResult::HitsEach(hits)) if shot.impacts().len() == hits.len() => {
                 self.counted_hits(shot, hits)?
             }
-            (&Roll::Blast { by, target, amount }, &RollResult::Hits(hits)) => {
-                limits::HITS.between(amount.least() as i32, amount.most()).check(hits)?;
+            (&Roll::Blast { by, target, amount, modifier }, &RollResult::Hits(hits)) => {
+                let [least, most] =
+                    [amount.least(), amount.most()].map(|it| it.saturating_add_signed(modifier));
+                limits::HITS.between(least as i32, most).check(hits)?;
                 self.blast(by, target, amount, Vec::new(), hits);
             }
             (&Roll::Blows { unit, target, dice, need }, &RollResult::Hits(hits)) => {
                 limits::HITS.between(0, dice).check(hits)?;
                 self.blows(unit, target, need, Vec::new(), hits);
             }
-            (&Roll::Damage { by, target, hits, .. }, &RollResult::Losses { dead, wounded }) => {
+            (&Roll::Damage { hits, .. }, &RollResult::Losses { dead, wounded }) if has_a_table => {
                 if dead.saturating_add(wounded) > hits {
                     return Err(Refusal::TooManyLosses { dead, wounded, hits });
                 }
-                self.damage(by, target, Vec::new(), dead, wounded);
+                self.damage(roll, Vec::new(), dead, wounded);
             }
             (&Roll::Armour { by, target, ref bonuses, .. }, &RollResult::Harm(harm)) => {
                 let before = self.game.unit(target).damage();
@@ -139,26 +178,42 @@ impl Umpire<'_> {
             (&Roll::Fire { by, building, ref percents }, &RollResult::Caught(caught)) => {
                 self.fire_check(by, percents, FireCheck::of_outcome(building, caught));
             }
-            (&Roll::Morale { unit, rally, against }, &RollResult::Morale(verdict)) => {
-                let test = MoraleTest::new(self.game.unit(unit), rally, against);
+            (&Roll::Morale { unit, .. } | &Roll::ToAct { unit, .. }, &RollResult::Morale(verdict)) => {
+                let test = MoraleTest::new(self.game.unit(unit), roll);
                 if !test.can_give(verdict) {
                     return Err(Refusal::ImpossibleVerdict { target: test.target });
                 }
-                self.morale(unit, &test, None, verdict);
+                self.take_verdict(unit, roll, &test, Vec::new(), verdict);
             }
             _ => {
                 let total = match roll {
                     Roll::Hits(shot) if shot.impacts().len() > 1 => TotalKind::HitsEach,
                     Roll::Hits(_) | Roll::Blast { .. } | Roll::Blows { .. } => TotalKind::Hits,
-                    Roll::Damage { .. } => TotalKind::Losses,
+                    Roll::Damage { .. } if has_a_table => TotalKind::Losses,
+                    Roll::Damage { .. } | Roll::Save { .. } => TotalKind::Passes,
                     Roll::Armour { .. } => TotalKind::Harm,
                     Roll::Fire { .. } => TotalKind::Caught,
-                    Roll::Morale { .. } => TotalKind::Verdict,
+                    Roll::Morale { .. } | Roll::ToAct { .. } => TotalKind::Verdict,
                     Roll::Special { .. } => TotalKind::None,
                 };
                 return Err(Refusal::WrongKindOfResult { total });
             }
         }
+        Ok(())
+    }
+
+    fn counted_saves(&mut self, roll: &Roll, counts: &[u32]) -> Ruling {
+        let Roll::Save { hits, .. } = roll else { return Ok(()) };
+        let (kinds, mut saved) = (Saves::of(self.game.rules(), hits).kinds(), Vec::new());
+        if kinds.len() != counts.len() {
+            let total = if kinds.len() > 1 { TotalKind::PassesEach } else { TotalKind::Passes };
+            return Err(Refusal::WrongKindOfResult { total });
+        }
+        for (places, &count) in kinds.iter().zip(counts) {
+            limits::SAVES.between(0, places.len() as u32).check(count)?;
+            saved.extend(&places[..count as usize]);
+        }
+        self.saves(roll, Vec::new(), &saved);
         Ok(())
     }
 

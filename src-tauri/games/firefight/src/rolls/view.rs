@@ -29,8 +29,22 @@ pub struct RollView {
     pub unit: Option<UnitId>,
     /// None where only faces will do.
     pub totals: Option<Totals>,
+    /// What `Totals::Hits` and `Totals::HitsEach` count.
+    pub counts: Counted,
+    /// What the players have added. None if it takes no modifier.
+    pub modifier: Option<i32>,
+    /// What one plus or minus is worth.
+    pub modifier_step: i32,
     /// The other side must not watch.
     pub secret: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Counted {
+    Hits,
+    Saves,
+    Kills,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

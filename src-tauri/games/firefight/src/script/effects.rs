@@ -3,12 +3,12 @@
 use adjutant_buildings::VillageEvent;
 use adjutant_engine::seat::SideId;
 
-use super::query::building_named;
+use super::query::{building_named, side_named};
 use crate::correction::LARGEST_TALLY;
 use crate::rolls::Roll;
 use crate::spec::Effect;
 use crate::specials::waiting_reserves;
-use crate::{Event, Health, Morale, Umpire, UnitId};
+use crate::{Event, Health, MarkerId, Morale, Place, Umpire, UnitId};
 
 impl Umpire<'_> {
     /// Gives the rolls that it calls for.
@@ -18,7 +18,7 @@ impl Umpire<'_> {
                 if let (Effect::Mine(_), &[unit]) = (effect, units) {
                     self.catch_moving(unit);
                 }
-                return units.iter().map(|&target| Roll::Blast { by, target, amount }).collect();
+                return units.iter().map(|&target| Roll::Blast { by, target, amount, modifier: 0 }).collect();
             }
             Effect::TestMorale if self.game.rules().morale.enabled => {
                 return units.iter().copied().map(Roll::morale).collect();
@@ -36,6 +36,22 @@ impl Umpire<'_> {
             }
             Effect::Rain(rain) => self.emit(Event::Village(VillageEvent::Weather { rain })),
             Effect::Add { ref counter, amount } => self.add_to_counter(counter, amount),
+            Effect::Mark { ref marker, count } => {
+                self.mark_all(units.iter().copied().map(Place::Unit), marker, count)
+            }
+            Effect::MarkSide { ref marker, count, ref side } => {
+                let side = side_named(&self.game.setup.file, side).ok();
+                let units = self.game.units().filter(|it| Some(it.spec.side) == side && it.in_play());
+                self.mark_all(units.map(|it| Place::Unit(it.id)).collect::<Vec<_>>(), marker, count);
+            }
+            Effect::MarkBuilding { ref marker, count, ref building } => {
+                self.mark_all(
+                    building_named(&self.game.setup.file, building).map(Place::Building),
+                    marker,
+                    count,
+                );
+            }
+            Effect::MarkTable { ref marker, count } => self.mark_all([Place::Table], marker, count),
             Effect::TestMorale
             | Effect::Recount { .. }
             | Effect::Aim(_)
@@ -43,6 +59,12 @@ impl Umpire<'_> {
             | Effect::Ambush => {}
         }
         Vec::new()
+    }
+
+    fn mark_all(&mut self, places: impl IntoIterator<Item = Place>, id: &str, count: i32) {
+        if let Some(marker) = self.game.rules().markers.get_index_of(id) {
+            places.into_iter().for_each(|on| self.mark(on, MarkerId(marker as u16), count));
+        }
     }
 
     /// A unit that meets a mine in its own turn was moving, whether or not that had been entered.

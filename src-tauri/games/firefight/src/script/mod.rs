@@ -1,9 +1,11 @@
-//! A scenario's events, as the engine's scripts. Each happens once, at the start of a turn.
+//! A scenario's events, as the engine's scripts. Each happens once, at the start of a turn or, where there are no
+//! hands, of a round.
 
 mod effects;
 pub(crate) mod query;
 
 use adjutant_engine::script::{Allowance, Cast, List, Runner, Script, Step};
+use adjutant_engine::seat::SideId;
 
 use crate::spec::Effect;
 use crate::{Event, Umpire};
@@ -14,12 +16,14 @@ struct Events<'a, 'u> {
     /// The last is next.
     steps: Vec<Step<()>>,
     allowance: Allowance,
+    /// The side for which `turn(side)` holds.
+    turn: Option<SideId>,
 }
 
 impl Umpire<'_> {
-    pub(crate) fn run_scenario_events(&mut self) {
+    pub(crate) fn run_scenario_events(&mut self, turn: Option<SideId>) {
         let (count, side) = (self.game.setup.file.events.len() as u8, self.game.state.active);
-        let mut events = Events { umpire: self, steps: Vec::new(), allowance: Allowance::default() };
+        let mut events = Events { umpire: self, steps: Vec::new(), allowance: Allowance::default(), turn };
         events.queue((0..count).map(|trigger| Step::Cue { trigger, cast: Cast::of(side) }));
         while let Some(step) = events.steps.pop() {
             events.take_step(step, ());
@@ -34,8 +38,9 @@ impl Runner for Events<'_, '_> {
 
     fn start(&mut self, event: u8, _: &Cast<()>) -> bool {
         let (game, place) = (&self.umpire.game, usize::from(event));
-        let happens =
-            !game.state.happened[place] && game.setup.conditions[place].holds(&|query| query.answer(game));
+        let holds =
+            |round| game.setup.conditions[place].holds(&|query| query.answer_in(game, round, self.turn));
+        let happens = !game.state.happened[place] && game.scenario_rounds().any(holds);
         if happens {
             self.umpire.emit(Event::Happened { event: event.into() });
         }

@@ -1,5 +1,7 @@
 //! What a scenario's formulas can ask about a firefight.
 
+use std::ops::RangeInclusive;
+
 use adjutant_buildings::BuildingId;
 use adjutant_engine::scenario::expression::Call;
 use adjutant_engine::scenario::unknown;
@@ -51,16 +53,31 @@ impl Query {
         })
     }
 
+    /// For a score. A round counts as the last of those that it stands for, unless the scenario ends among them.
     pub(crate) fn answer(&self, game: &Firefight) -> i64 {
+        let (first, last) = game.scenario_rounds().into_inner();
+        self.answer_in(game, game.rules().victory.last_round.clamp(first, last), Some(game.state.active))
+    }
+
+    /// `round` is one of the scenario's.
+    pub(crate) fn answer_in(&self, game: &Firefight, round: u32, turn: Option<SideId>) -> i64 {
         match *self {
-            Query::Round => game.state.round.into(),
-            Query::Turn(side) => (game.state.active == side).into(),
+            Query::Round => round.into(),
+            Query::Turn(side) => (turn == Some(side)).into(),
             Query::Out(side) => game.side(side).strength().out.into(),
             Query::Standing(side) => game.side(side).strength().standing.into(),
             Query::Lost(side) => game.side(side).strength().figures_lost.into(),
             Query::Holds(side, objective) => (game.state.holders[objective] == Some(side)).into(),
             Query::Counter(counter) => game.state.counters[counter].into(),
         }
+    }
+}
+
+impl Firefight {
+    /// The scenario's rounds that this round stands for.
+    pub(crate) fn scenario_rounds(&self) -> RangeInclusive<u32> {
+        let each = self.rules().activation.scenario_rounds();
+        (self.state.round * each).saturating_sub(each - 1)..=self.state.round * each
     }
 }
 

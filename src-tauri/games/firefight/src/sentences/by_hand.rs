@@ -8,7 +8,7 @@ use super::log::counter_text;
 use super::table_changes::figure_name;
 use super::{terms, those_that_hold};
 use crate::layout::LayoutChange;
-use crate::spec::DrawMode;
+use crate::spec::{DrawMode, Draws};
 use crate::state::Firers;
 use crate::{Correction, Damage, Firefight, Setting};
 
@@ -29,6 +29,11 @@ pub(crate) fn setting(game: &Firefight, setting: Setting) -> Line {
         Setting::Solo { side, temperament: Some(temperament) } => {
             let text = format!("The app commands {}, and is {}.", game.side_name(side), temperament.word());
             return Line::new(LineKind::Note, side, text);
+        }
+        Setting::Draws { draws } => {
+            let text =
+                if draws == Draws::App { "The app makes the draws." } else { "The draws are real ones." };
+            return Line::new(LineKind::Note, None, text);
         }
         Setting::Measure { measure } => {
             let unit = ["inches", "centimetres", "hexes"][measure as usize];
@@ -76,6 +81,10 @@ pub(crate) fn correction(game: &Firefight, correction: &Correction) -> String {
                 (acted.worked, "worked"),
                 (acted.moved, "moved"),
                 (acted.assaulted, "assaulted"),
+                (acted.ran, "run"),
+                (acted.watched, "gone on watch"),
+                (acted.tested && !acted.balked, "passed a test to act"),
+                (acted.balked, "failed a test to act"),
             ];
             let done = list(those_that_hold(deeds));
             game.unit(unit).says(&format!("has {}", if acted.any() { &done } else { "not acted" }))
@@ -97,6 +106,20 @@ pub(crate) fn correction(game: &Firefight, correction: &Correction) -> String {
         C::Round { round } => format!("it is round {round}"),
         C::LastRound { round } => format!("the last round is {round}"),
         C::Counter { counter, value } => counter_text(game, counter, value),
+        C::Wounds { unit, lost: 0 } => game.unit(unit).says("has no wounds lost"),
+        C::Wounds { unit, lost } => {
+            game.unit(unit).says(&format!("has a figure with {} lost", count(lost, "wound")))
+        }
+        C::Watch { unit, watching } => is_or_not(unit, watching, "on watch"),
+        C::Spent { unit, spent } => game.unit(unit).says(if spent {
+            "has had a go in this round"
+        } else {
+            "has yet to act in this round"
+        }),
+        C::ActivationsSpent { side, spent } => {
+            of_side(side, &format!("has had {} in this round", count(spent, "activation")))
+        }
+        C::EndCards { drawn } => format!("{} drawn in this round", count(drawn, "end card")),
         C::SkipRoll => "a roll is skipped".to_owned(),
     }
 }

@@ -4,7 +4,7 @@ use adjutant_engine::words::{count, list};
 
 use crate::Health;
 use crate::campaign::recovery::{News, Unit};
-use crate::spec::CampaignRules;
+use crate::spec::{CampaignRules, Ladder, Quality, QualitySpec};
 
 /// The parts whose number is above zero.
 fn some<const N: usize>(parts: [(u32, String); N]) -> Vec<String> {
@@ -25,8 +25,8 @@ pub(crate) fn state(unit: &Unit) -> String {
     }
 }
 
-pub(crate) fn service(unit: &Unit, rules: &CampaignRules) -> String {
-    let needed = [rules.to_regular, rules.to_veteran, 0][unit.spec.quality as usize];
+pub(crate) fn service(unit: &Unit, ladder: &Ladder) -> String {
+    let needed = ladder.rungs.get(ladder.place_of(&unit.spec) + 1).map_or(0, |next| next.experience);
     let parts = some([
         (1, count(unit.battles, "battle")),
         (unit.put_out, format!("{} put out", count(unit.put_out, "unit"))),
@@ -59,16 +59,20 @@ pub(crate) fn news(news: &News) -> Option<String> {
     let afterwards = some([
         (news.returned, format!("{} back from hospital.", news.returned)),
         (news.died_of_wounds, format!("{} died of wounds.", news.died_of_wounds)),
-        news.promoted.map(|quality| (1, format!("Now {}.", quality.word()))).unwrap_or_default(),
+        news.promoted.as_ref().map(|name| (1, format!("Now {}.", name.to_lowercase()))).unwrap_or_default(),
         (news.has_a_new_vehicle.into(), "A new vehicle arrives.".to_owned()),
         (news.replacements, format!("{} joined.", count(news.replacements, "replacement"))),
     ]);
     fought.into_iter().chain(afterwards).reduce(|told, next| told + " " + &next)
 }
 
-pub(crate) fn rules(rules: &CampaignRules) -> Vec<String> {
+pub(crate) fn rules(rules: &CampaignRules, ladder: &Ladder) -> Vec<String> {
     let CampaignRules { return_from, die_up_to, for_fighting, for_winning, for_a_unit, .. } = rules;
-    let CampaignRules { replacements, vehicle_wait, to_regular, to_veteran, .. } = *rules;
+    let CampaignRules { replacements, vehicle_wait, .. } = *rules;
+    let price = |it: &QualitySpec| format!("{} to become {}", it.experience, it.name.to_lowercase());
+    let prices = list(ladder.rungs.iter().skip(1).map(price));
+    let spends = if prices.is_empty() { String::new() } else { format!("It spends {prices}. ") };
+    let raw = ladder.rungs[ladder.place_for(Quality::Green)].name.to_lowercase();
     let (replacements, wait) = (count(replacements, "replacement"), count(vehicle_wait, "battle"));
     vec![
         format!(
@@ -78,8 +82,6 @@ pub(crate) fn rules(rules: &CampaignRules) -> Vec<String> {
         format!(
             "A unit that did not run earns {for_fighting} experience, {for_winning} more for a win, and {for_a_unit} for each unit that it put out."
         ),
-        format!(
-            "It spends {to_regular} to become regular, and {to_veteran} to become veteran. One with no survivor starts again as green."
-        ),
+        format!("{spends}One with no survivor starts again as {raw}."),
     ]
 }

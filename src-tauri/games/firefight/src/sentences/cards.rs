@@ -19,6 +19,15 @@ pub(crate) fn effect(card: &Card, setup: &Setup) -> String {
             format!("Each of up to {} {whose}s", targets.most)
         }
     });
+    let marking = |effect: &Effect| {
+        let (id, by) = effect.marks().unwrap_or_default();
+        let name = setup.rules().markers.get(id).map_or(id, |it| &it.name);
+        format!(
+            "{} {}",
+            if by < 0 { "loses" } else { "gains" },
+            super::markers::some(name, by.unsigned_abs())
+        )
+    };
     let sentence = |effect: &Effect| match effect {
         Effect::Recount { card, counts_as } => {
             format!("The {card} card counts as {counts_as} this cycle.")
@@ -38,6 +47,13 @@ pub(crate) fn effect(card: &Card, setup: &Setup) -> String {
         Effect::Ignite(name) => format!("{name} catches fire."),
         Effect::Rain(true) => "It starts to rain.".to_owned(),
         Effect::Rain(false) => "The rain stops.".to_owned(),
+        Effect::Mark { .. } => format!("{named} {}.", marking(effect)),
+        Effect::MarkSide { side, .. } => {
+            let side = setup.file.sides.iter().find(|it| it.id == *side).map_or("", |it| &it.name);
+            format!("Each unit of {side} {}.", marking(effect))
+        }
+        Effect::MarkBuilding { building, .. } => format!("{building} {}.", marking(effect)),
+        Effect::MarkTable { .. } => format!("The table {}.", marking(effect)),
         Effect::Add { counter, amount } => {
             format!("{}: {}.", setup.file.counters[counter].name, signed(*amount))
         }

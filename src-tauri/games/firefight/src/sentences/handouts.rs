@@ -50,7 +50,7 @@ fn unit_card(UnitRef { game, id, spec: unit, .. }: UnitRef, spec: &UnitSpec) -> 
             those_that_hold([(figure.leader, "Leader, "), (figure.sapper, "Sapper, ")]).collect();
         *figures.entry(format!("{roles}{}", game.setup.weapon(figure.weapon).name)).or_default() += 1;
     }
-    let target = morale.target_for(unit.quality);
+    let target = unit.stats.morale.unwrap_or_default();
     let (facts, states) = match &unit.vehicle {
         Some(vehicle) => (
             format!("{} · armour {}", vehicle.kind.word(), vehicle.armour),

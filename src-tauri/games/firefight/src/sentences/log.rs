@@ -9,13 +9,13 @@ use adjutant_engine::words::{count, says, signed, times};
 use super::result::{dead_and_wounded, headline};
 use super::table_changes::{figure_name, figures_in_words, places_of};
 use super::terms::{self, Term};
-use super::{by_hand, cards, solo};
+use super::{by_hand, cards, markers, solo};
 use crate::assault::Fight;
 use crate::event::Displacement;
 use crate::rolls::DiceTest;
-use crate::shooting::shot::Shot;
-use crate::spec::{DamageRules, VehicleRules};
-use crate::{CardId, Event, Firefight, Harm, Health, Shelter, UnitId, UnitRef, Verdict};
+use crate::shooting::shot::{Cause, Shot};
+use crate::spec::{DamageRules, MoraleRules, System, VehicleRules};
+use crate::{CardId, Event, Firefight, Harm, Health, Morale, Place, Shelter, UnitId, UnitRef, Verdict};
 
 pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> {
     use Event as E;
@@ -30,10 +30,20 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         E::Layout(ref change) => Line::new(K::Note, None, by_hand::layout(game, change)),
         E::RoundStarted { round } => Line::new(K::Heading, None, format!("Round {round}")),
         E::CardPlayed { side, card } => of_side(K::Action, side, &format!("plays the {card}.")),
+        E::Activated { unit: Some(unit), .. } => of_unit(K::Action, unit, "comes up."),
+        E::Activated { side, drawn: Some(_), .. } => {
+            Line::new(K::Action, side, format!("A token is drawn for {}.", game.side_name(side)))
+        }
+        E::EndCardDrawn { .. } => Line::new(K::Card, None, "An end card comes up."),
+        // Without a hand, every activation would have this line.
+        E::TurnEnded { .. } if !matches!(rules.activation.system, System::Hand | System::Side) => {
+            return None;
+        }
         E::TurnEnded { side } => of_side(K::Note, side, "ends the turn."),
         E::CycleStarted { side, real: true } => {
             of_side(K::Card, side, "starts a cycle: draw a special command.")
         }
+        E::CycleStarted { .. } if !rules.activation.has_hands() => return None,
         E::CycleStarted { side, .. } => of_side(K::Note, side, "takes up a full hand."),
 
         E::Entered { unit, shelter } => {
@@ -67,20 +77,50 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
             of_unit(K::Roll, target, &format!("is {}.", harm.word())).with_dice(dice)
         }
         E::FireRolled(ref check) => check.line(),
+        E::Moved { unit, cover, run: true, .. } => {
+            of_unit(K::Action, unit, &format!("runs, and is {}.", terms::cover(cover)))
+        }
         E::Moved { unit, stays: true, pace: 1, .. } => of_unit(K::Action, unit, "moves."),
         E::Moved { unit, cover, pace, .. } => {
             let far = if pace > 1 { format!(" {} as far", times(pace)) } else { String::new() };
             of_unit(K::Action, unit, &format!("moves{far}, and is {}.", terms::cover(cover)))
         }
-        E::Fired { ref shot, ambush } => shot_line(game, shot, if ambush { "ambushes" } else { "fires at" }),
+        E::Fired { ref shot, reaction: true, .. } => shot_line(game, shot, "fires from watch at"),
+        E::Fired { ref shot, ambush, .. } => {
+            shot_line(game, shot, if ambush { "ambushes" } else { "fires at" })
+        }
         E::ShotChanged { ref shot } => shot_line(game, shot, "fires afresh at"),
         E::RallyTried { unit } => of_unit(K::Action, unit, "tries to rally."),
+        E::Watched { unit } => of_unit(K::Action, unit, "goes on watch."),
+        E::RollChanged { ref roll, by } => {
+            Line::new(K::Correction, roll.roller(&game.setup), format!("Agreed: {} on the roll.", signed(by)))
+        }
+        E::SavesRolled { unit, ref faces, ref needs, saved } => {
+            let text = if saved == 0 { "saves none.".to_owned() } else { format!("saves {saved}.") };
+            of_unit(K::Roll, unit, &text).with_dice(tested_dice(faces, needs, rules.save.die))
+        }
+        E::ActRolled { unit, ref faces, target, passed, modifier } => {
+            let outcome = if passed { "passes the test to act" } else { "fails the test to act" };
+            morale_line(game.unit(unit), outcome, &rules.morale, (target, modifier), faces, passed)
+        }
+        E::Hurt { unit, lost: lost @ 1.., .. } => {
+            let each = game.setup.unit(unit).wounds;
+            of_unit(K::Outcome, unit, &format!("has a figure with {lost} of {each} wounds lost."))
+        }
+        E::Marked { on, marker, count, by, by_hand, ref note } => {
+            let name = note.as_deref().unwrap_or(game.marker_name(marker));
+            let side = if let Place::Unit(unit) = on { Some(game.unit(unit).spec.side) } else { None };
+            Line::new(
+                if by_hand { K::Note } else { K::Outcome },
+                side,
+                markers::change(game, on, name, count, by),
+            )
+        }
+        E::Overwhelmed { unit, marker } => {
+            of_unit(K::Outcome, unit, &format!("is out, with too many {} markers.", game.marker_name(marker)))
+        }
         E::HitsRolled { firer, ref faces, ref needs, hits } => {
-            let mixed = needs.iter().any(|need| *need != needs[0]);
-            let dice = faces.iter().zip(needs).map(|(&face, &need)| ShownDie {
-                need: mixed.then_some(need.max(1)),
-                ..hit_die(face, need, rules.shooting.die)
-            });
+            let dice = tested_dice(faces, needs, rules.shooting.die);
             let text = if hits == 0 { "No hits".to_owned() } else { count(hits, "hit") };
             Line::new(K::Roll, game.unit(firer).spec.side, text + ".").with_dice(dice)
         }
@@ -88,21 +128,24 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
             of_unit(K::Roll, target, &format!("takes {}.", count(hits, "hit")))
                 .with_dice(faces.iter().map(|&face| ShownDie::new(sides, face, DieMark::Plain)))
         }
-        E::DamageRolled { by, ref faces, dead, wounded } => {
-            let text = dead_and_wounded(dead, wounded).unwrap_or_else(|| "No harm done".to_owned());
-            Line::new(K::Roll, by, text + ".").with_dice(faces.iter().map(|&f| damage_die(&rules.damage, f)))
+        E::DamageRolled { by, ref faces, dead, wounded, ref needs, are_wounds } => {
+            let text = dead_and_wounded(dead, wounded)
+                .map(|it| if are_wounds { count(dead.saturating_add(wounded), "wound") } else { it });
+            let needs = needs.iter().copied().chain(std::iter::repeat(0));
+            let dice = faces.iter().zip(needs).map(|(&face, need)| damage_die(&rules.damage, face, need));
+            Line::new(K::Roll, by, text.unwrap_or_else(|| "No harm done".to_owned()) + ".").with_dice(dice)
         }
-        E::MoraleRolled { unit, rally, face, target, verdict, morale } => {
+        E::MoraleRolled { unit, rally, ref face, target, verdict, morale, ref faces, modifier } => {
             let passed = verdict == Verdict::Passed;
             let outcome = match (rally, passed) {
                 (false, true) => "holds".to_owned(),
                 (false, false) => format!("is {}", morale.word()),
                 (true, true) => format!("rallies and is {}", morale.word()),
+                (true, false) if morale == Morale::Steady => "fails to rally".to_owned(),
                 (true, false) => format!("stays {}", morale.word()),
             };
-            let mark = if passed { DieMark::Hit } else { DieMark::Kill };
-            of_unit(K::Roll, unit, &format!("{outcome} (morale {target})."))
-                .with_dice(face.map(|face| ShownDie::new(rules.morale.die, face, mark)))
+            let faces = if faces.is_empty() { face.as_slice() } else { faces };
+            morale_line(game.unit(unit), &outcome, &rules.morale, (target, modifier), faces, passed)
         }
         E::Casualties { unit, ref figures, out, .. } => casualty_line(game.unit(unit), figures, out),
         E::ResultMoved { unit, from, to } => {
@@ -166,15 +209,47 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         | E::TaskStarted { .. }
         | E::RollsDue { .. }
         | E::RollDropped
+        | E::Activated { .. }
+        | E::Tested { .. }
+        | E::Hurt { .. }
         | E::Recounted { .. }
         | E::AmbushSprung { .. } => return None,
     })
+}
+
+/// ", Agreed +1", or nothing.
+fn agreed(what: &str, modifier: i32) -> String {
+    if modifier == 0 { String::new() } else { format!(", {what} {}", signed(modifier)) }
+}
+
+fn morale_line(
+    unit: UnitRef,
+    outcome: &str,
+    rules: &MoraleRules,
+    (target, modifier): (u32, i32),
+    faces: &[u32],
+    passed: bool,
+) -> Line {
+    let (mark, over) = (if passed { DieMark::Hit } else { DieMark::Kill }, if rules.over { "+" } else { "" });
+    unit.line(LineKind::Roll, &format!("{outcome} (morale {target}{over}{}).", agreed("Agreed", modifier)))
+        .with_dice(faces.iter().map(|&face| ShownDie::new(rules.die, face, mark)))
+}
+
+fn tested_dice(faces: &[u32], needs: &[i32], sides: u32) -> Vec<ShownDie> {
+    let mixed = needs.iter().any(|need| *need != needs[0]);
+    let die = |(&face, &need): (&u32, &i32)| ShownDie {
+        need: mixed.then_some(need.max(1)),
+        ..hit_die(face, need, sides)
+    };
+    faces.iter().zip(needs).map(die).collect()
 }
 
 fn shot_line(game: &Firefight, shot: &Shot, verb: &str) -> Line {
     let (firer, target) = (game.unit(shot.firer), shot.target_name(game));
     let terms = Term::all_of_shot(&game.setup, shot).into_iter();
     let terms: String = terms.map(|term| format!(", {} {}", term.label, signed(term.value))).collect();
+    let save = shot.save_modifiers.iter().find(|it| it.cause == Cause::Agreed).map_or(0, |it| it.value);
+    let terms = terms + &agreed("Saves", save) + &agreed("Damage", shot.damage_modifier);
     let spent = if shot.dice() == 0 { " No die can hit, and the shot is spent." } else { "" };
     let load = shot.volleys.iter().find(|volley| firer.spec.weapons().all(|own| own != volley.weapon));
     let with = load.map(|it| format!(" with {}", game.setup.weapon(it.weapon).name)).unwrap_or_default();
@@ -198,11 +273,11 @@ fn assault_line(game: &Firefight, fight: Fight) -> Line {
     let village = &game.state.village;
     let other = game.unit_name(if activated == attacker { defender } else { attacker });
     let text = match (building, within) {
-        (_, Some(building)) => format!("fights {other} inside {}.", village.name(building)),
-        (Some(building), _) => format!("assaults {other} in {}.", village.name(building)),
-        _ => format!("assaults {other}."),
+        (_, Some(building)) => format!("fights {other} inside {}", village.name(building)),
+        (Some(building), _) => format!("assaults {other} in {}", village.name(building)),
+        _ => format!("assaults {other}"),
     };
-    game.unit(activated).line(LineKind::Action, &text)
+    game.unit(activated).line(LineKind::Action, &format!("{text}{}.", agreed("at an agreed", fight.modifier)))
 }
 
 fn armour_die(rules: &VehicleRules, face: u32, bonus: i32) -> ShownDie {
@@ -214,11 +289,11 @@ fn armour_die(rules: &VehicleRules, face: u32, bonus: i32) -> ShownDie {
     ShownDie::new(rules.die, face, mark)
 }
 
-fn damage_die(rules: &DamageRules, face: u32) -> ShownDie {
+fn damage_die(rules: &DamageRules, face: u32, need: i32) -> ShownDie {
     ShownDie::new(
         rules.die,
         face,
-        [DieMark::Miss, DieMark::Wound, DieMark::Kill][rules.result(face) as usize],
+        [DieMark::Miss, DieMark::Wound, DieMark::Kill][rules.result(face, need) as usize],
     )
 }
 

@@ -4,8 +4,10 @@
 pub(crate) mod by_hand;
 pub(crate) mod campaign;
 pub(crate) mod cards;
+pub(crate) mod chain;
 pub(crate) mod handouts;
 pub(crate) mod log;
+pub(crate) mod markers;
 pub(crate) mod prompts;
 mod reference;
 pub(crate) mod result;

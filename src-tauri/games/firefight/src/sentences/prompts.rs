@@ -4,6 +4,7 @@ use adjutant_buildings::{BuildingId, Clock, Surroundings, Work};
 use adjutant_engine::words::{count, list};
 
 use super::result::headline;
+use crate::spec::System;
 use crate::{Firefight, Shelter, Task, UnitRef};
 
 /// For when no roll is due.
@@ -14,14 +15,26 @@ pub(crate) fn prompt(game: &Firefight) -> String {
     if let Some(unit) = game.solo_question() {
         return format!("Which enemies can {} see?", unit.name());
     }
+    let system = game.rules().activation.system;
+    if game.state.rota.is_between_turns {
+        return if system == System::Bag { "Draw a token from the bag." } else { "Turn over the next card." }
+            .to_owned();
+    }
     let side = game.side(game.state.acting_side());
-    let name = &side.name;
+    let (name, drawn) = (&side.name, game.state.rota.unit.map(|unit| game.unit_name(unit)));
     match game.state.hands.played(side.id) {
         _ if side.solo.is_some() => format!("The app commands {name}."),
         _ if !game.state.ambushers.is_empty() => format!("Ambush! {name}: choose a unit to fire."),
         _ if !side.in_play() => side.says("is out: end the turn."),
         None => format!("{name}: play a card."),
+        Some(played) if played.left() == 0 && game.rules().order().fires_after_moving() => {
+            format!("{name}: finish acting, then end the turn.")
+        }
         Some(played) if played.left() == 0 => format!("{name}: finish moving, then end the turn."),
+        Some(_) if drawn.is_some() => format!("{name}: activate {}.", drawn.unwrap_or_default()),
+        Some(played) if played.activations == 1 && system != System::Hand => {
+            format!("{name}: activate one unit.")
+        }
         Some(played) if played.used == 0 => {
             format!("{name}: activate up to {}.", count(played.left(), "unit"))
         }
@@ -36,8 +49,12 @@ pub(crate) fn reminders(game: &Firefight) -> Vec<String> {
     }
     let mut reminders = state.village.reminders(&game.rules().buildings, game);
     // This is said of any face-down card, so that it does not give away one that is already laid or armed.
-    if state.hands.cards(side.id).is_empty() && side.special.is_secret() {
+    let sequence = game.sequence();
+    let is_the_last = sequence.open_turn(side.id).is_some() && sequence.left(side.id) == 0;
+    if sequence.has_hands() && state.hands.cards(side.id).is_empty() && side.special.is_secret() {
         reminders.push("Last card of the cycle: an unused special command will be lost.".to_owned());
+    } else if sequence.starts_a_cycle(state.round + 1) && is_the_last && side.special.is_secret() {
+        reminders.push("Last turn of the round: an unused special command will be lost.".to_owned());
     }
     let plays_the_app = side.solo.is_none() && state.has_a_solo_side();
     if plays_the_app && state.round == 1 && state.hands.played(side.id).is_some() {

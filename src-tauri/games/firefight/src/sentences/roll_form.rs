@@ -1,16 +1,20 @@
 //! Fills in the form for the roll that is due.
 
+use std::ops::RangeInclusive;
+
 use adjutant_buildings::chance_of_fire;
 use adjutant_engine::words::{count, list, span};
 
+use super::chain::save_label;
 use super::terms::{Term, need_label};
+use crate::damage::saves::Saves;
 use crate::morale::MoraleTest;
 use crate::rolls::Roll;
-use crate::rolls::view::{DiceGroup, MoraleBand, RollView, Total, Totals};
+use crate::rolls::view::{Counted, DiceGroup, MoraleBand, RollView, Total, Totals};
 use crate::shooting::preview::ShotView;
 use crate::shooting::shot::{Shot, Volley};
-use crate::spec::DamageRules;
-use crate::{Firefight, Harm, RollResult, Setup};
+use crate::spec::{DamageRules, VehicleRules};
+use crate::{Firefight, Harm, Morale, RollResult, Setup, Verdict};
 
 impl RollView {
     pub(crate) fn new(game: &Firefight, roll: &Roll) -> RollView {
@@ -33,6 +37,9 @@ impl RollView {
             unit: roll.victim(),
             totals,
             secret: false,
+            counts: Counted::Hits,
+            modifier: roll.agreed(&game.state),
+            modifier_step: roll.modifier_step(game.rules()),
         };
         match *roll {
             Roll::Hits(ref shot) => {
@@ -44,16 +51,45 @@ impl RollView {
                     ..form
                 }
             }
-            Roll::Blast { target, amount, .. } => {
+            Roll::Blast { target, amount, modifier, .. } => {
+                let [least, most] =
+                    [amount.least(), amount.most()].map(|it| it.saturating_add_signed(modifier));
                 let title = format!("Hits on {}", game.unit_name(target));
-                form("specials", title, format!("{amount} hits"), hits(amount.least(), amount.most()))
+                form("specials", title, format!("{amount} hits"), hits(least, most))
             }
-            Roll::Damage { target, hits, .. } => form(
-                "damage",
-                hits_on(target),
-                damage_table(&game.rules().damage),
-                Some(Totals::Losses { hits }),
-            ),
+            Roll::Save { target, hits: ref all, .. } => {
+                let (rules, saves) = (game.rules(), Saves::of(game.rules(), all));
+                let title =
+                    game.unit(target).says(&format!("saves against {}", count(all.len() as u32, "hit")));
+                let labels = saves
+                    .dice()
+                    .map(|(place, _)| format!("Saves on {}", save_label(&rules.save, all[place].save)));
+                let kind = |places: &Vec<usize>| DiceGroup {
+                    count: places.len() as u32,
+                    label: format!("Hits for which {}", damage_label(&rules.damage, all[places[0]].damage)),
+                };
+                let totals = match saves.kinds() {
+                    kinds if kinds.len() > 1 => {
+                        Some(Totals::HitsEach { kinds: kinds.iter().map(kind).collect() })
+                    }
+                    _ => hits(0, dice),
+                };
+                RollView {
+                    groups: handfuls(labels),
+                    counts: Counted::Saves,
+                    ..form("save", title, String::new(), totals)
+                }
+            }
+            Roll::Damage { target, .. } => {
+                let rules = &game.rules().damage;
+                let groups = handfuls(roll.damage_needs().into_iter().map(|need| damage_label(rules, need)));
+                let totals = if rules.table { Some(Totals::Losses { hits: dice }) } else { hits(0, dice) };
+                RollView {
+                    groups,
+                    counts: Counted::Kills,
+                    ..form("damage", hits_on(target), String::new(), totals)
+                }
+            }
             Roll::Blows { unit, target, need, .. } => {
                 let title = game.unit(unit).says(&format!("fights {}", game.unit_name(target)));
                 form("assault", title, format!("Hits on {}", need_label(need)), hits(0, dice))
@@ -63,9 +99,10 @@ impl RollView {
                 let total = |harm: Harm| Total { label: harm.word(), result: RollResult::Harm(harm) };
                 let possible = rules.possible_harm(bonuses, game.unit(target).damage());
                 let outcomes = possible.into_iter().map(total).collect();
-                let label =
-                    |bonus| table_of_faces(rules.die, |face| rules.harm(face, bonus) as usize, &Harm::WORDS);
-                let group = |alike: &[i32]| DiceGroup { count: alike.len() as u32, label: label(alike[0]) };
+                let group = |alike: &[i32]| DiceGroup {
+                    count: alike.len() as u32,
+                    label: armour_table(rules, alike[0]),
+                };
                 let form = form("vehicles", hits_on(target), String::new(), Some(Totals::OneOf { outcomes }));
                 RollView { groups: bonuses.chunk_by(|a, b| a == b).map(group).collect(), ..form }
             }
@@ -79,12 +116,20 @@ impl RollView {
                 let title = format!("Does {} catch fire?", game.state.village.name(building));
                 form("fire", title, label, Some(Totals::OneOf { outcomes }))
             }
-            Roll::Morale { unit, rally, against } => {
-                let title = game.unit(unit).says(if rally { "tries to rally" } else { "tests morale" });
-                let test = MoraleTest::new(game.unit(unit), rally, against);
-                let (bands, label) = (morale_bands(&test), format!("Passes on {} or less", test.target));
+            Roll::Morale { unit, .. } | Roll::ToAct { unit, .. } => {
+                let test = MoraleTest::new(game.unit(unit), roll);
+                let (rule, deed) = match (test.is_to_act, test.is_a_rally) {
+                    (true, _) => ("markers", "tests to act"),
+                    (_, true) => ("morale", "tries to rally"),
+                    _ => ("morale", "tests morale"),
+                };
+                let (title, way) = (game.unit(unit).says(deed), if test.over { "more" } else { "less" });
+                let sum = if dice > 1 { "a total of " } else { "" };
+                let label = format!("Passes on {sum}{} or {way}", test.target);
+                let bands =
+                    morale_bands(&test, game.rules().markers.values().any(|it| it.gain_on_failure > 0));
                 let terms = test.factors.into_iter().map(|factor| Term::of_morale(game, factor)).collect();
-                RollView { terms, ..form("morale", title, label, Some(Totals::Morale { bands })) }
+                RollView { terms, ..form(rule, title, label, Some(Totals::Morale { bands })) }
             }
             Roll::Special { .. } => {
                 let label = match [4, 6, 8, 10, 12, 20, 100].into_iter().find(|&die| die >= sides) {
@@ -98,14 +143,24 @@ impl RollView {
     }
 }
 
+/// Neighbouring dice that have one label.
+fn handfuls(labels: impl Iterator<Item = String>) -> Vec<DiceGroup> {
+    let group = |alike: &[String]| DiceGroup { count: alike.len() as u32, label: alike[0].clone() };
+    Vec::from_iter(labels).chunk_by(|a, b| a == b).map(group).collect()
+}
+
 /// Neighbouring weapons that need the same roll share a handful.
 fn hit_groups(setup: &Setup, shot: &Shot) -> Vec<DiceGroup> {
     let group = |alike: &[&Volley]| {
         let names: Vec<&str> = alike.iter().map(|volley| setup.weapon(volley.weapon).name.as_str()).collect();
-        let label = format!("{}: {}", names.join(", "), need_label(alike[0].need.unwrap_or_default()));
+        let label =
+            format!("{}: {}", names.join(", "), need_label(shot.live_need(alike[0]).unwrap_or_default()));
         DiceGroup { count: alike.iter().map(|volley| volley.dice).sum(), label }
     };
-    Vec::from_iter(shot.live_volleys()).chunk_by(|a, b| a.need == b.need).map(group).collect()
+    Vec::from_iter(shot.live_volleys())
+        .chunk_by(|a, b| shot.live_need(a) == shot.live_need(b))
+        .map(group)
+        .collect()
 }
 
 fn hit_totals(setup: &Setup, shot: &Shot) -> Totals {
@@ -120,36 +175,57 @@ fn hit_totals(setup: &Setup, shot: &Shot) -> Totals {
 }
 
 pub(super) fn damage_table(rules: &DamageRules) -> String {
-    table_of_faces(rules.die, |face| rules.result(face) as usize, &["safe", "wounded", "dead"])
+    damage_label(rules, 0)
+}
+
+pub(super) fn damage_label(rules: &DamageRules, need: i32) -> String {
+    match rules.need.on(rules.die, need) {
+        _ if rules.table => {
+            table_of_faces(rules.die, |face| rules.result(face, need) as usize, &["safe", "wounded", "dead"])
+        }
+        face if face > rules.die as i32 => "no face kills".to_owned(),
+        face => format!("{} kills", need_label(face)),
+    }
+}
+
+pub(super) fn armour_table(rules: &VehicleRules, bonus: i32) -> String {
+    table_of_faces(rules.die, |face| rules.harm(face, bonus) as usize, &Harm::WORDS)
 }
 
 /// "1–2 dead, 3–4 wounded, 5–6 safe". `result` gives each face's place among the `words`.
 fn table_of_faces(die: u32, result: impl Fn(u32) -> usize, words: &[&str]) -> String {
     let row = |(from, to)| format!("{} {}", span(from, to), words[result(from)]);
-    runs(die, &result).into_iter().map(row).collect::<Vec<_>>().join(", ")
+    runs(1..=die, &result).into_iter().map(row).collect::<Vec<_>>().join(", ")
 }
 
 /// The first and last face of each run of faces that have the same result.
-fn runs<T: PartialEq>(die: u32, result: impl Fn(u32) -> T) -> Vec<(u32, u32)> {
-    let faces = Vec::from_iter(1..=die);
+fn runs<T: PartialEq>(faces: RangeInclusive<u32>, result: impl Fn(u32) -> T) -> Vec<(u32, u32)> {
+    let faces = Vec::from_iter(faces);
     faces.chunk_by(|&a, &b| result(a) == result(b)).map(|run| (run[0], run[run.len() - 1])).collect()
 }
 
-fn morale_bands(test: &MoraleTest) -> Vec<MoraleBand> {
-    let after = |face: u32| (test.morale_after(test.verdict(face)), test.falls_back(test.verdict(face)));
+/// Where failing `marks` the unit, a failure is told from a pass even if its morale stays as it is.
+fn morale_bands(test: &MoraleTest, marks: bool) -> Vec<MoraleBand> {
+    let has_failed =
+        |total| test.verdict(total) != Verdict::Passed && (marks || test.is_a_rally || test.is_to_act);
+    let after = |total| {
+        (test.morale_after(test.verdict(total)), test.falls_back(test.verdict(total)), has_failed(total))
+    };
     let band = |(from, to)| MoraleBand {
         verdict: test.verdict(from),
         faces: match from {
-            1 => format!("up to {to}"),
-            _ if to == test.die && from < to => format!("{from}+"),
+            _ if from == *test.totals.start() => format!("up to {to}"),
+            _ if to == *test.totals.end() && from < to => format!("{from}+"),
             _ => span(from, to),
         },
         outcome: match after(from) {
-            (morale, _) if morale != test.before => morale.word().to_owned(),
-            (_, true) => "falls back".to_owned(),
-            (morale, _) if test.is_a_rally => format!("stays {}", morale.word()),
-            _ => "holds".to_owned(),
+            (.., failed) if test.is_to_act => if failed { "does nothing" } else { "acts" }.to_owned(),
+            (morale, ..) if morale != test.before => morale.word().to_owned(),
+            (_, true, _) => "falls back".to_owned(),
+            (.., false) => if test.is_a_rally { "rallies" } else { "holds" }.to_owned(),
+            (morale, ..) if test.is_a_rally && morale != Morale::Steady => format!("stays {}", morale.word()),
+            _ => "fails".to_owned(),
         },
     };
-    runs(test.die, after).into_iter().map(band).collect()
+    runs(test.totals.clone(), after).into_iter().map(band).collect()
 }

@@ -68,7 +68,7 @@ fn assault_rule(HouseRules { assault, morale, .. }: &HouseRules, scale: Scale) -
 fn vehicle_rule(rules: &HouseRules, scale: Scale) -> Rule {
     let VehicleRules { die, shaken, immobilised, destroyed, mine_penetration, truck, carrier, tank } =
         rules.vehicles;
-    let allowance = scale.distance(rules.movement.vehicle);
+    let allowance = scale.length(scale.steps_in(rules.movement.vehicle));
     rule("vehicles", "Vehicles", [
         format!("A vehicle fires all its weapons and moves {allowance}. Each hit on it rolls a D{die} + penetration − \
             armour: {shaken} shakes it (no fire at its next activation), {immobilised} immobilises it (twice destroys \
@@ -80,7 +80,8 @@ fn vehicle_rule(rules: &HouseRules, scale: Scale) -> Rule {
 }
 
 fn turn_rule(HouseRules { movement, move_or_fire, .. }: &HouseRules, scale: Scale) -> Rule {
-    let [foot, with_wounded] = [movement.foot, movement.with_wounded].map(|steps| scale.distance(steps));
+    let [foot, with_wounded] =
+        [movement.foot, movement.with_wounded].map(|it| scale.length(scale.steps_in(it)));
     let order = match move_or_fire {
         true => "An activated unit either fires or moves.",
         false => "An activated unit fires, then moves. Once it has moved it cannot fire.",

@@ -3,10 +3,10 @@
 use adjutant_engine::log::TableChange;
 use adjutant_engine::words::{capital, count, list, mid_sentence};
 
-use super::cards;
+use super::{cards, markers};
 use crate::event::Displacement;
 use crate::setup::Figure;
-use crate::{CardId, Event, Firefight, Harm, Health, Morale, UnitId, UnitRef, Verdict};
+use crate::{CardId, Event, Firefight, Harm, Health, Morale, Place, UnitId, UnitRef, Verdict};
 
 /// None for what a player has done at the table already, and for any secret.
 pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
@@ -32,6 +32,30 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
         E::MoraleRolled { unit, rally, verdict, morale, .. } if rally == (verdict == Verdict::Passed) => {
             to(unit, morale_text(morale, rally))
         }
+        E::Hurt { unit, lost: lost @ 1.., .. } => {
+            to(unit, &format!("Mark one figure: {lost} of {} wounds lost.", game.setup.unit(unit).wounds))
+        }
+        E::ActRolled { unit, passed: false, .. } => {
+            to(unit, "It does nothing.").noting("It failed its test to act.")
+        }
+        E::Watched { unit } => to(unit, "Mark it as on watch."),
+        E::Fired { ref shot, reaction: true, .. } => {
+            to(shot.firer, "It fires from watch: take its marker off.")
+        }
+        E::Marked { on, marker, count, by, by_hand: false, .. } if by != 0 => {
+            let some = markers::some(game.marker_name(marker), by.unsigned_abs());
+            let text = format!("{} {some}.", if by > 0 { "Put on" } else { "Take off" });
+            let note =
+                if count == 0 || count as i32 == by { String::new() } else { format!("That makes {count}.") };
+            let change = if let Place::Unit(unit) = on {
+                to(unit, &text)
+            } else {
+                TableChange::new(on.name(game), text)
+            };
+            change.noting(&note)
+        }
+        E::Overwhelmed { unit, marker } => to(unit, "It is out: take it off.")
+            .noting(&format!("It has too many {} markers.", game.marker_name(marker))),
         E::Steadied { unit, morale } => to(unit, morale_text(morale, true)),
         E::Surrendered { unit } => to(unit, "It surrenders."),
         E::ArmourRolled { harm: Harm::Nothing, .. } => return None,

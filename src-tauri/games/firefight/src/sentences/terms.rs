@@ -1,16 +1,18 @@
 //! Names for states, and labels for the parts of a sum.
 
-use adjutant_engine::words::{capital, count, fraction, signed};
+use adjutant_engine::words::{count, fraction, signed};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::assault::Fight;
 use crate::morale::Factor;
 use crate::score::Source;
+use crate::shooting::chain::{Chain, Link};
 use crate::shooting::preview::VolleyView;
-use crate::shooting::shot::{Cause, Shot, Volley};
+use crate::shooting::shot::{Cause, Modifier, Shot, Volley};
 use crate::solo::Temperament;
-use crate::{Firefight, Harm, Health, Morale, Setup, Shelter};
+use crate::spec::NeedFrom;
+use crate::{Firefight, Harm, Health, Morale, Setup, Shelter, UnitRef};
 
 /// One part of a sum that is shown to the players.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -19,24 +21,70 @@ pub struct Term {
     pub value: i32,
 }
 
+/// One of a unit's numbers: "Save", "4+".
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "StatView")]
+pub struct Stat {
+    pub label: &'static str,
+    pub value: String,
+}
+
+/// Those that the rules read. Morale is among them only where it is not as standard.
+pub(crate) fn stats(unit: UnitRef) -> Vec<Stat> {
+    let (rules, chain, own) = (unit.game.rules(), unit.game.chain(), unit.spec.stats);
+    let of_test = |link: Link| {
+        let need = chain.test(link).1;
+        let is_its_own = need.from == NeedFrom::Firer || link == Link::Hit || !unit.is_vehicle();
+        let labels = if need.from == NeedFrom::Firer {
+            ["Hits on", "Saved on", "Kills on"]
+        } else {
+            ["Hit on", "Save", "Killed on"]
+        };
+        let value = || need_label([own.hit, own.save, own.damage][link as usize].unwrap_or(need.number));
+        (chain.reads_units_for(link) && is_its_own)
+            .then(|| Stat { label: labels[link as usize], value: value() })
+    };
+    let wounds =
+        (unit.spec.wounds > 1).then(|| Stat { label: "Wounds", value: unit.spec.wounds.to_string() });
+    let standard =
+        [rules.morale.green, rules.morale.regular, rules.morale.veteran][unit.spec.quality as usize];
+    let morale =
+        own.morale.filter(|&it| unit.has_morale() && (!rules.qualities.is_empty() || it != standard));
+    let morale = morale.map(|it| Stat {
+        label: "Morale",
+        value: if rules.morale.over { need_label(it) } else { it.to_string() },
+    });
+    Link::ALL.into_iter().filter_map(of_test).chain(wounds).chain(morale).collect()
+}
+
 impl Term {
-    /// Walls are left out when only heavy guns fire, since they ignore them.
-    pub(crate) fn all_of_shot(setup: &Setup, shot: &Shot) -> Vec<Term> {
-        let label = |cause| match cause {
+    pub(crate) fn of_modifier(setup: &Setup, Modifier { cause, value }: Modifier) -> Term {
+        let label = match cause {
             Cause::Cover => "Cover",
             Cause::Walls => "Walls",
             Cause::FiringOut => "Firing out",
             Cause::Pinned => "Pinned",
             Cause::Card(card) => &setup.card(card).name,
+            Cause::Moved => "Moved",
+            Cause::Reaction => "From watch",
+            Cause::Marker(marker) => setup.marker(marker).map_or("", |it| it.name.trim()),
+            Cause::Agreed => "Agreed",
         };
+        Term { label: label.to_owned(), value }
+    }
+
+    /// Walls are left out when only heavy guns fire, since they ignore them.
+    pub(crate) fn all_of_shot(setup: &Setup, shot: &Shot) -> Vec<Term> {
         let only_heavy = shot.dice() > 0 && shot.live_volleys().all(|volley| volley.impact.heavy);
         let felt = shot.modifiers.iter().filter(|modifier| !(only_heavy && modifier.cause == Cause::Walls));
-        felt.map(|modifier| Term { label: label(modifier.cause).to_owned(), value: modifier.value }).collect()
+        felt.map(|&modifier| Term::of_modifier(setup, modifier)).collect()
     }
 
     pub(crate) fn of_morale(game: &Firefight, (factor, value): (Factor, i32)) -> Term {
         let label = match factor {
-            Factor::Quality(quality) => capital(quality.word()),
+            Factor::Quality(unit) => game.setup.unit(unit).quality_name.to_string(),
+            Factor::Marker(marker) => game.marker_name(marker).to_owned(),
+            Factor::Agreed => "Agreed".to_owned(),
             Factor::SharesLost(shares) => format!("{} lost", fraction(shares, game.rules().morale.shares)),
             Factor::LeaderDown => "Leader down".to_owned(),
             Factor::Surrounded => "Surrounded".to_owned(),
@@ -64,11 +112,18 @@ pub(crate) fn need_label(need: i32) -> String {
     format!("{}+", need.max(1))
 }
 
+pub(crate) fn hit_label(shot: &Shot, need: i32) -> String {
+    if shot.always_hits { "hits".to_owned() } else { need_label(need) }
+}
+
 pub(crate) fn volley(setup: &Setup, shot: &Shot, volley: &Volley) -> VolleyView {
-    let weapon = setup.weapon(volley.weapon);
+    let (weapon, chain) = (setup.weapon(volley.weapon), Chain::of(setup.rules()));
+    let is_saved = shot.target.is_some_and(|unit| setup.unit(unit).vehicle.is_none());
     let notes = [
-        (weapon.modifier != 0).then(|| signed(weapon.modifier)),
+        (weapon.modifier != 0 && !shot.always_hits).then(|| signed(weapon.modifier)),
         (weapon.ignores_cover && shot.cover).then(|| "ignores cover".to_owned()),
+        (is_saved && chain.piercing(weapon) > 0)
+            .then(|| format!("{} to save", signed(-chain.piercing(weapon)))),
         volley.impact.heavy.then(|| "heavy".to_owned()),
         (volley.impact.bonus != 0).then(|| format!("{} on armour", signed(volley.impact.bonus))),
     ];
@@ -79,9 +134,11 @@ pub(crate) fn volley(setup: &Setup, shot: &Shot, volley: &Volley) -> VolleyView 
         dice: volley.dice,
         note: notes.into_iter().flatten().collect::<Vec<_>>().join(", "),
         need: match (shot.live_need(volley), volley.need) {
-            (Some(need), _) => need_label(need),
+            (Some(need), _) => hit_label(shot, need),
             (None, Some(need)) => format!("needs {need}"),
-            (None, None) => if weapon.reaches(shot.range) { "no effect" } else { "too far" }.to_owned(),
+            (None, None) => {
+                if chain.reaches(weapon, shot.range) { "no effect" } else { "too far" }.to_owned()
+            }
         },
         rolls: shot.live_need(volley).is_some(),
     }

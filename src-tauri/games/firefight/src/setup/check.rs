@@ -3,21 +3,19 @@
 use std::mem::discriminant;
 
 use adjutant_buildings::Village;
-use adjutant_engine::length::LengthUnit;
 use adjutant_engine::limits::MOST_UNITS;
 use adjutant_engine::scenario::expression::{Expression, Formula};
 use adjutant_engine::scenario::{Colour, Fault, unknown};
 use adjutant_engine::seat::SideId;
 
-use super::{Figure, Setup, Side, Unit, Vehicle};
+use super::{Figure, Setup, Side, Unit, Vehicle, mixes};
 use crate::forces::armoury::ARMOURY;
 use crate::script::query::{self, Query};
-use crate::spec::{Effect, HouseRules, Measure, ScenarioFile, SideSpec, Timing, UnitSpec, VehicleKind};
+use crate::spec::{Effect, Ladder, ScenarioFile, SideSpec, Timing, UnitSpec, VehicleKind};
 use crate::{CardId, Shelter, UnitId, WeaponId};
 
 pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
-    let mut check = Check { file: &file, faults: Vec::new() };
-    check.rules();
+    let mut check = Check { file: &file, ladder: file.rules.ladder(), faults: mixes::faults(&file.rules) };
     check.loads();
     let (sides, units) = check.forces();
     check.cards();
@@ -29,7 +27,8 @@ pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
     }
     match (check.faults, village) {
         (faults, Ok(village)) if faults.is_empty() => {
-            Ok(Setup { file, sides, units, village, holders, conditions, terms })
+            let weapons = file.weapons.values().map(|it| file.rules.shooting.scaled(it)).collect();
+            Ok(Setup { file, sides, units, weapons, village, holders, conditions, terms })
         }
         (faults, village) => Err([faults, village.err().unwrap_or_default()].concat()),
     }
@@ -43,6 +42,7 @@ fn called(effect: &Effect) -> String {
 
 struct Check<'a> {
     file: &'a ScenarioFile,
+    ladder: Ladder,
     faults: Vec<Fault>,
 }
 
@@ -65,42 +65,12 @@ impl Check<'_> {
         self.found(path, resolved).unwrap_or(Expression::Query(Query::Round))
     }
 
-    fn in_order(&mut self, part: &str, (lower, low): (&str, i32), (higher, high): (&str, i32)) {
-        if low > high {
-            let message = format!("{lower} ({low}) cannot be above {higher} ({high})");
-            self.fault(&format!("rules.{part}"), message);
-        }
-    }
-
-    fn rules(&mut self) {
-        let HouseRules { range, damage, morale, vehicles, .. } = &self.file.rules;
-        if range.measure == Measure::Centimetres
-            && range.step.unit() != LengthUnit::In
-            && range.step != range.metric_step
-        {
-            let message = format!(
-                "this is the step for players who measure in inches: set the step in centimetres (metric_step) to {}",
-                range.step
-            );
-            self.fault("rules.range.step", message);
-        }
-        let [dead, wounded, die] = [damage.dead_up_to, damage.wounded_up_to, damage.die].map(|it| it as i32);
-        self.in_order("damage", ("the highest roll that kills", dead), ("the highest that wounds", wounded));
-        self.in_order(
-            "damage",
-            ("the highest roll that wounds", wounded),
-            ("the sides of the damage die", die),
-        );
-        let shakes = ("the score that shakes a vehicle", vehicles.shaken);
-        self.in_order("vehicles", shakes, ("the score that immobilises it", vehicles.immobilised));
-        let immobilises = ("the score that immobilises a vehicle", vehicles.immobilised);
-        self.in_order("vehicles", immobilises, ("the score that destroys it", vehicles.destroyed));
-        self.in_order("morale", ("the lowest target", morale.least), ("the highest", morale.most));
-    }
-
     fn forces(&mut self) -> (Vec<Side>, Vec<Unit>) {
         let file = self.file;
         let (mut sides, mut units) = (Vec::new(), Vec::new());
+        let hand = |side: &SideSpec| side.hand.clone().unwrap_or_else(|| file.rules.hand.clone());
+        let mean_card = |side| hand(side).iter().sum::<u32>() * 1000 / hand(side).len().max(1) as u32;
+        let strongest = file.sides.iter().map(mean_card).max().unwrap_or(0).max(1);
         for (index, spec) in file.sides.iter().enumerate() {
             let (path, id) = (format!("sides.{index}"), SideId(index as u8));
             if file.sides[..index].iter().any(|earlier| earlier.id == spec.id) {
@@ -120,7 +90,8 @@ impl Check<'_> {
             sides.push(Side {
                 colour: spec.colour.unwrap_or(Colour::nth(index)),
                 team: file.sides.iter().position(allied).map_or(id, |first| SideId(first as u8)),
-                hand: spec.hand.clone().unwrap_or_else(|| file.rules.hand.clone()),
+                hand: if file.rules.activation.has_hands() { hand(spec) } else { Vec::new() },
+                share: mean_card(spec) * 100 / strongest,
                 deck: self.deck(&spec.id),
                 units: first..units.len() as u16,
             });
@@ -156,7 +127,15 @@ impl Check<'_> {
                 .map(|(index, id)| self.weapon(&format!("{path}.vehicle.weapons.{index}"), id))
                 .collect(),
         });
+        let stats = self.ladder.stats_of(spec);
         Unit {
+            quality_name: self.ladder.quality_of(spec).name.trim().into(),
+            stats,
+            wounds: stats
+                .wounds
+                .filter(|_| self.file.rules.damage.wounds && vehicle.is_none())
+                .unwrap_or(1)
+                .max(1),
             vehicle,
             inside: None,
             desperate: spec.desperate,
@@ -241,6 +220,7 @@ impl Check<'_> {
         let cards = self.file.cards.values().enumerate();
         cards
             .filter(|(_, card)| card.sides.is_empty() || card.sides.contains(side))
+            .filter(|(_, card)| card.timing() != Timing::Recount || self.file.rules.activation.has_hands())
             .flat_map(|(index, card)| std::iter::repeat_n(CardId(index as u16), card.copies as usize))
             .collect()
     }
@@ -268,14 +248,20 @@ impl Check<'_> {
         let reserves = || file.sides.iter().flat_map(|side| &side.units).filter(|unit| unit.reserve);
         for (index, effect) in effects.iter().enumerate() {
             let path = format!("{path}.effects.{index}");
+            if let Some((id, _)) = effect.marks().filter(|(id, _)| !file.rules.markers.contains_key(*id)) {
+                self.fault(&path, unknown("marker", id, file.rules.markers.keys().map(String::as_str)));
+            }
             match effect {
+                Effect::MarkSide { side, .. } => _ = self.side(&path, side),
                 Effect::Arrive(names) => {
                     for name in names.iter().filter(|name| !reserves().any(|u| u.name.trim() == name.trim()))
                     {
                         self.fault(&path, unknown("reserve unit", name, reserves().map(|u| u.name.as_str())));
                     }
                 }
-                Effect::Ignite(name) => _ = self.found(&path, query::building_named(file, name)),
+                Effect::Ignite(name) | Effect::MarkBuilding { building: name, .. } => {
+                    _ = self.found(&path, query::building_named(file, name))
+                }
                 Effect::Add { counter, .. } => _ = self.found(&path, query::counter_named(file, counter)),
                 _ => {}
             }
@@ -305,7 +291,7 @@ impl Check<'_> {
                 if let Some(effect) = event.effects.iter().find(needs_a_player) {
                     let message = format!(
                         "nobody plays an event, so it cannot have the effect {}. It can bring reinforcements, \
-                         start a fire, or change the weather or a counter",
+                         start a fire, mark a side, a building or the table, or change the weather or a counter",
                         called(effect)
                     );
                     self.fault(&format!("{path}.effects"), message);

@@ -1,6 +1,7 @@
 //! A scenario with its names looked up: all that stays the same through a battle.
 
 pub(crate) mod check;
+mod mixes;
 pub(crate) mod names;
 
 use std::ops::Range;
@@ -12,14 +13,16 @@ use adjutant_engine::seat::SideId;
 use adjutant_engine::text::Name;
 
 use crate::script::query::Query;
-use crate::spec::{Card, HouseRules, Quality, ScenarioFile, VehicleKind, Weapon};
-use crate::{CardId, Shelter, UnitId, WeaponId};
+use crate::spec::{Card, HouseRules, MarkerSpec, Quality, ScenarioFile, Stats, VehicleKind, Weapon};
+use crate::{CardId, MarkerId, Shelter, UnitId, WeaponId};
 
 #[derive(Debug, PartialEq)]
 pub struct Setup {
     pub file: ScenarioFile,
     pub sides: Vec<Side>,
     pub units: Vec<Unit>,
+    /// The file's, with their modifiers scaled to the die.
+    weapons: Vec<Weapon>,
     /// As it stands at the start.
     pub village: Village,
     /// Who holds each objective at the start.
@@ -35,7 +38,10 @@ pub struct Side {
     pub colour: Colour,
     /// The first side of its alliance, which may be itself.
     pub team: SideId,
+    /// Empty, where units do not act by a hand.
     pub hand: Vec<u32>,
+    /// The percentage of its units that then act in a round, which is less if its hand would be weaker.
+    pub share: u32,
     pub deck: Vec<CardId>,
     units: Range<u16>,
 }
@@ -51,6 +57,11 @@ pub struct Unit {
     pub label: Name,
     pub colour: Colour,
     pub quality: Quality,
+    pub quality_name: Name,
+    /// Its own, or else its quality's.
+    pub stats: Stats,
+    /// Of each figure.
+    pub wounds: u32,
     pub figures: Vec<Figure>,
     pub vehicle: Option<Vehicle>,
     pub inside: Option<Shelter>,
@@ -88,11 +99,14 @@ impl Setup {
     /// Reports every fault together.
     pub fn new(mut file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
         let weapons = file.weapons.iter_mut().map(|(id, weapon)| (id, &mut weapon.name));
-        for (id, name) in weapons.chain(file.cards.iter_mut().map(|(id, card)| (id, &mut card.name))) {
+        let cards = file.cards.iter_mut().map(|(id, card)| (id, &mut card.name));
+        let markers = file.rules.markers.iter_mut().map(|(id, marker)| (id, &mut marker.name));
+        for (id, name) in weapons.chain(cards).chain(markers) {
             if name.trim().is_empty() {
                 name.clone_from(id);
             }
         }
+        file.rules.buildings.round_minutes *= file.rules.activation.scenario_rounds();
         let mut setup = check::resolve(file)?;
         setup.tell_twins_apart();
         Ok(setup)
@@ -127,7 +141,16 @@ impl Setup {
     }
 
     pub fn weapon(&self, id: WeaponId) -> &Weapon {
-        &self.file.weapons[id.index()]
+        &self.weapons[id.index()]
+    }
+
+    /// None for a note.
+    pub fn marker(&self, id: MarkerId) -> Option<&MarkerSpec> {
+        self.rules().markers.get_index(id.index()).map(|(_, marker)| marker)
+    }
+
+    pub fn markers(&self) -> impl Iterator<Item = (MarkerId, &MarkerSpec)> {
+        (0..).map(MarkerId).zip(self.rules().markers.values())
     }
 
     /// What else a weapon can be loaded with.

@@ -12,6 +12,10 @@ fn spoken(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    spoken(one) == spoken(other)
+}
+
 /// The names that are in use.
 #[derive(Default)]
 pub struct Names(BTreeSet<String>);

@@ -164,7 +164,7 @@ impl Surroundings for Firefight {
 
     fn finishing_round(&self, clock: &Clock, rounds_left: u32) -> Option<u32> {
         let (state, side) = (&self.state, clock.side?);
-        let has_a_turn_to_come = state.hands.turns_after(Some(state.active)).any(|other| other == side);
+        let has_a_turn_to_come = self.sequence().has_hands() && side > state.active;
         Some((state.round + rounds_left).saturating_sub(has_a_turn_to_come.into()))
     }
 }

@@ -6,6 +6,7 @@ use adjutant_engine::seat::SideId;
 use super::tasks::can_go_on;
 use crate::event::{Displacement, Event};
 use crate::rolls::Roll;
+use crate::spec::System;
 use crate::{Firefight, Ruling, Shelter, Task, Umpire, UnitId, UnitRef};
 
 impl Umpire<'_> {
@@ -33,6 +34,13 @@ impl Umpire<'_> {
         self.emit(Event::Arrived { unit });
         if is_barred {
             self.emit(Event::Displaced { unit, why: Displacement::NoRoom });
+        }
+        // Its side has no other turn in this round.
+        let (side, sequence) = (self.game.unit(unit).spec.side, self.game.sequence());
+        if let Some(open) =
+            sequence.open_turn(side).filter(|_| self.game.rules().activation.system == System::Side)
+        {
+            self.emit(Event::Recounted { side, activations: open.activations + sequence.left(side) });
         }
     }
 

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::shot::{Cause, Impact, Modifier, Shot, Volley, Window, roll_needed};
+use super::chain::{Link, Parties, bounded};
+use super::shot::{Cause, Impact, Modifier, Shot, Volley, Window};
 use crate::rolls::DiceTest;
-use crate::spec::Quality;
+use crate::spec::{MarkerSpec, Quality};
 use crate::unit::PlacedWeapon;
-use crate::{Aim, BuildingRef, Morale, Refusal, Ruling, Target, UnitRef, WeaponId, limits};
+use crate::{Aim, BuildingRef, MarkerId, Morale, Refusal, Ruling, Target, UnitRef, WeaponId, limits};
 
 /// All that is chosen for a shot, except its range.
 pub(crate) struct Aiming<'a> {
@@ -17,6 +18,8 @@ pub(crate) struct Aiming<'a> {
     building: Option<BuildingRef<'a>>,
     pub cover: bool,
     pub aim: &'a Aim,
+    /// Its move is entered with the shot.
+    pub moves_first: bool,
 }
 
 impl<'a> Aiming<'a> {
@@ -27,18 +30,32 @@ impl<'a> Aiming<'a> {
         cover: Option<bool>,
         aim: &'a Aim,
     ) -> Result<Self, Refusal> {
-        let game = firer.game;
+        let (game, moves_first) = (firer.game, aim.moved == Some(true) && !firer.has_just_moved());
+        [aim.modifier, aim.save, aim.damage]
+            .into_iter()
+            .flatten()
+            .try_for_each(|it| limits::MODIFIER.check(it))?;
+        if moves_first {
+            firer.may_move_first()?;
+        }
         match target {
             Target::Building { building } => {
                 game.state.village.present(building)?;
                 game.building(building).may_be_shot_at()?;
-                Ok(Aiming { firer, target: None, building: Some(game.building(building)), cover: false, aim })
+                Ok(Aiming {
+                    firer,
+                    target: None,
+                    building: Some(game.building(building)),
+                    cover: false,
+                    aim,
+                    moves_first,
+                })
             }
             Target::Unit(id) => {
                 let unit = game.unit_in_play(id)?;
                 unit.may_be_shot_by(firer.spec.side)?;
                 let cover = cover.filter(|_| unit.building().is_none()).unwrap_or(unit.in_plain_cover());
-                Ok(Aiming { firer, target: Some(unit), building: unit.walls(), cover, aim })
+                Ok(Aiming { firer, target: Some(unit), building: unit.walls(), cover, aim, moves_first })
             }
         }
     }
@@ -50,6 +67,8 @@ impl<'a> Aiming<'a> {
 
     /// The shot with every modifier but cards.
     pub fn plain_shot(&self, range: u32) -> Result<Shot, Refusal> {
+        let shooting = &self.firer.game.rules().shooting;
+        self.require_in_sight(range)?;
         let mut shot = Shot {
             firer: self.firer.id,
             target: self.target.map(|unit| unit.id),
@@ -57,9 +76,14 @@ impl<'a> Aiming<'a> {
             from: None,
             range,
             cover: self.cover,
-            die: self.firer.game.rules().shooting.die,
-            modifiers: self.modifiers().collect(),
+            die: shooting.die,
+            modifiers: if shooting.check { self.modifiers() } else { Vec::new() },
             volleys: Vec::new(),
+            always_hits: !shooting.check,
+            one_fails: shooting.need.one_fails,
+            top_passes: shooting.need.top_passes,
+            save_modifiers: self.save_modifiers(),
+            damage_modifier: self.aim.damage.filter(|_| self.has_a_damage_roll()).unwrap_or(0),
         };
         let window = self.firer.walls().map(|walls| walls.firing_face(self.aim.face)).transpose()?;
         let mut weapons = self.loaded_weapons()?;
@@ -83,16 +107,60 @@ impl<'a> Aiming<'a> {
         let shot = self.firer.open_cards().fold(shot, |shot, card| shot.with_card(&game.setup, card));
         match shot.volleys.iter().filter_map(|volley| volley.need).min() {
             _ if shot.volleys.is_empty() => Err(Refusal::Unarmed { unit: unit() }),
-            None if shot.volleys.iter().any(|it| !game.setup.weapon(it.weapon).reaches(shot.range)) => {
+            None if shot
+                .volleys
+                .iter()
+                .any(|it| !game.chain().reaches(game.setup.weapon(it.weapon), shot.range)) =>
+            {
                 Err(Refusal::OutOfRange { unit: unit(), range: shot.range })
             }
             None => Err(Refusal::CannotHarm { unit: unit(), target: shot.target_name(game) }),
-            Some(need) if need > shot.die as i32 => Err(Refusal::CannotHit { need, die: shot.die }),
+            Some(need) if shot.live_volleys().next().is_none() => {
+                Err(Refusal::CannotHit { need, die: shot.die })
+            }
             Some(_) => Ok(shot),
         }
     }
 
-    fn modifiers(&self) -> impl Iterator<Item = Modifier> {
+    /// Those on the target, its building or the table.
+    fn markers_at_the_target(&self) -> impl Iterator<Item = (MarkerId, &'a MarkerSpec, i32)> {
+        let building = self.target.map_or(self.building.map(|it| it.id), |unit| unit.building());
+        self.firer.game.markers_on(self.target.map(|unit| unit.id), building)
+    }
+
+    fn require_in_sight(&self, range: u32) -> Ruling {
+        let game = self.firer.game;
+        let markers = self.firer.markers().chain(self.markers_at_the_target());
+        let limits =
+            markers.filter_map(|(id, it, _)| Some((game.rules().range.whole_steps(it.longest_range?), id)));
+        match limits.min().filter(|&(steps, _)| range > steps) {
+            Some((steps, id)) => Err(Refusal::Unseen {
+                marker: game.marker_name(id).to_owned(),
+                distance: game.scale().distance(steps),
+            }),
+            None => Ok(()),
+        }
+    }
+
+    pub fn has_a_save(&self) -> bool {
+        self.firer.game.rules().save.check && self.target.is_some_and(|unit| !unit.is_vehicle())
+    }
+
+    fn has_a_damage_roll(&self) -> bool {
+        self.target.is_some_and(|unit| unit.is_vehicle() || unit.game.rules().damage.check)
+    }
+
+    fn save_modifiers(&self) -> Vec<Modifier> {
+        let save = &self.firer.game.rules().save;
+        let modifiers = [
+            (Cause::Cover, self.cover.then_some(save.cover)),
+            (Cause::Walls, self.building.map(|_| save.walls)),
+            (Cause::Agreed, self.aim.save),
+        ];
+        felt(modifiers.into_iter().filter(|_| self.has_a_save())).collect()
+    }
+
+    fn modifiers(&self) -> Vec<Modifier> {
         let (firer, rules) = (self.firer, self.firer.game.rules());
         let firing_out = match firer.spec.quality {
             Quality::Veteran => rules.buildings.veteran_firing_out,
@@ -104,7 +172,18 @@ impl<'a> Aiming<'a> {
             (Cause::FiringOut, firer.walls().map(|_| firing_out)),
             (Cause::Pinned, (firer.morale == Morale::Pinned).then_some(rules.shooting.pinned)),
         ];
-        modifiers.into_iter().filter_map(|(cause, value)| Some(Modifier { cause, value: value? }))
+        let plain =
+            modifiers.into_iter().filter_map(|(cause, value)| Some(Modifier { cause, value: value? }));
+        let circumstances = [
+            (Cause::Moved, (self.moves_first || firer.has_just_moved()).then_some(rules.shooting.moved)),
+            (Cause::Reaction, firer.is_reacting().then_some(rules.reaction.modifier)),
+        ];
+        let own = firer.markers().map(|(id, it, count)| (id, it.fire * count));
+        let theirs = self.markers_at_the_target().map(|(id, it, count)| (id, it.fire_at * count));
+        let markers = own.chain(theirs).map(|(id, value)| (Cause::Marker(id), Some(value.clamp(-20, 20))));
+        let others = circumstances.into_iter().chain(markers).chain([(Cause::Agreed, self.aim.modifier)]);
+        // Where cover only helps the save, it is not worth a word here.
+        plain.filter(|it| it.value != 0 || !rules.save.check).chain(felt(others)).collect()
     }
 
     fn loaded_weapons(&self) -> Result<Vec<PlacedWeapon>, Refusal> {
@@ -127,7 +206,8 @@ impl<'a> Aiming<'a> {
             self.firer.open_cards().map(|it| self.firer.game.setup.card(it).shot_modifier()).sum();
         weapons.sort_by_key(|&(_, weapon)| {
             let Volley { dice, need, .. } = self.volley(shot, weapon);
-            let hits = |need| dice * DiceTest::at_least(need - cards, shot.die).passing_faces();
+            let face = |need| bounded(need - cards, shot.die, shot.one_fails, shot.top_passes);
+            let hits = |need| dice * DiceTest::at_least(face(need), shot.die).passing_faces();
             Reverse(need.map(|need| (hits(need), -need)))
         });
         weapons.truncate(room as usize);
@@ -143,21 +223,50 @@ impl<'a> Aiming<'a> {
             Cause::Walls => !weapon.heavy,
             _ => true,
         };
-        let modifiers =
-            weapon.modifier + shot.modifiers.iter().filter(applies).map(|it| it.value).sum::<i32>();
+        let sum = |modifiers: &[Modifier]| modifiers.iter().filter(applies).map(|it| it.value).sum::<i32>();
+        let (chain, target) = (game.chain(), self.target.map(|unit| unit.spec.stats));
+        let parties = Parties {
+            weapon: Some(weapon),
+            firer: self.firer.spec.stats,
+            target: target.unwrap_or_default(),
+        };
+        let on_figures = target.map_or_else(Impact::default, |_| Impact {
+            save: chain.save_need(shot.range, parties) - sum(&shot.save_modifiers),
+            damage: chain.need(Link::Damage, shot.range, parties) - shot.damage_modifier,
+            ..Impact::default()
+        });
         let impact = match (self.target.and_then(|unit| unit.spec.vehicle.as_ref()), self.building) {
             (Some(vehicle), _) => {
-                vehicle.bonus_of(weapon.penetration).map(|bonus| Impact { bonus, ..Impact::default() })
+                let bonus =
+                    vehicle.bonus_of(weapon.penetration).map(|it| (it + shot.damage_modifier).clamp(-20, 20));
+                bonus.map(|bonus| Impact { bonus, ..Impact::default() })
             }
             (_, Some(building)) => {
                 let percent = building.construction(&game.rules().buildings).fire_percent(weapon.shell);
                 let fire = if weapon.artillery && building.can_catch() { percent } else { 0 };
-                let impact = Impact { bonus: 0, heavy: weapon.heavy, fire };
+                let impact = Impact { heavy: weapon.heavy, fire, ..on_figures };
                 Some(impact).filter(|_| self.target.is_some() || impact != Impact::default())
             }
-            _ => Some(Impact::default()),
+            _ => Some(on_figures),
         };
-        let need = impact.filter(|_| weapon.reaches(shot.range)).map(|_| roll_needed(shot.range, modifiers));
+        let need = impact
+            .and(chain.hit_need(shot.range, parties))
+            .map(|it| it - weapon.modifier - sum(&shot.modifiers));
         Volley { weapon: id, figures: 1, dice: weapon.dice, need, impact: impact.unwrap_or_default() }
+    }
+}
+
+/// Those that apply, and make a difference.
+fn felt(modifiers: impl Iterator<Item = (Cause, Option<i32>)>) -> impl Iterator<Item = Modifier> {
+    modifiers.filter_map(|(cause, value)| Some(Modifier { cause, value: value.filter(|&it| it != 0)? }))
+}
+
+impl UnitRef<'_> {
+    fn has_just_moved(self) -> bool {
+        self.acted.moved && self.game.sequence().is_activated(self)
+    }
+
+    pub(crate) fn may_move_first(self) -> Ruling {
+        self.may_fire_after_moving().and(self.may_move())
     }
 }

@@ -19,69 +19,82 @@ pub struct Odds {
     pub dead: Vec<f64>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// One die's chance to hit and, given a hit, the chances of a result and of a fatal one. The fatal share of the
+/// results is the same for every die of a shot, since only the damage table has any that are not.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct DieOdds {
+    pub hit: f64,
+    pub harm: f64,
+    pub kill: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TargetSize {
     pub fit: u32,
     pub wounded: u32,
+    /// The results that it takes to fell a figure.
+    pub wounds: u32,
+    /// Those that the next to fall has taken already.
+    pub hurt: u32,
 }
 
 impl TargetSize {
-    /// Results beyond the fit figures kill the wounded, the newly wounded among them.
-    fn killed(self, dead: usize, results: usize) -> usize {
-        let fit = self.fit as usize;
-        (dead.min(fit) + results.saturating_sub(fit)).min(fit.saturating_add(self.wounded as usize))
+    pub fn fresh(fit: u32, wounds: u32) -> TargetSize {
+        TargetSize { fit, wounded: 0, wounds: wounds.max(1), hurt: 0 }
     }
-}
 
-impl DamageRules {
-    /// The chances that a hit kills or wounds, and that it kills.
-    fn chances(&self) -> (f64, f64) {
-        let up_to = |face| if self.check { DiceTest::at_most(face, self.die).chance() } else { 1.0 };
-        (up_to(self.wounded_up_to), up_to(self.dead_up_to))
+    /// The results that leave nobody fit.
+    pub(crate) fn wounds_left(self) -> u32 {
+        self.fit.saturating_mul(self.wounds).saturating_sub(self.hurt)
+    }
+
+    pub(crate) fn fallen(self, results: u32) -> u32 {
+        ((results + self.hurt) / self.wounds).min(self.fit)
+    }
+
+    /// Fatal results count first, and a figure's last wound says how it falls. Results beyond the fit figures
+    /// kill the wounded, the newly wounded among them.
+    fn killed(self, fatal: usize, results: usize) -> usize {
+        let beyond = (results as u32).saturating_sub(self.wounds_left());
+        (self.fallen(fatal as u32) + beyond).min(self.fit.saturating_add(self.wounded)) as usize
     }
 }
 
 impl Odds {
-    /// `needs` has the roll needed by each die. With no `target`, losses have no limit.
+    /// A roll to hit and a damage check by the table. `needs` has the roll needed by each die.
     pub fn of(needs: &[i32], die: u32, damage: &DamageRules, target: Option<TargetSize>) -> Odds {
-        let (harms, kills) = damage.chances();
-        let each =
-            |then: f64| successes(needs.iter().map(|&need| DiceTest::at_least(need, die).chance() * then));
-        match target {
-            Some(target) => Odds::capped(each(1.0), &each(harms), damage, target),
-            None => Odds { hits: each(1.0), casualties: each(harms), dead: each(kills) },
-        }
+        let (harm, kill) = damage.chances(0);
+        let dice =
+            needs.iter().map(|&need| DieOdds { hit: DiceTest::at_least(need, die).chance(), harm, kill });
+        Odds::of_chances(&dice.collect::<Vec<_>>(), target)
     }
 
-    /// The odds when only some `hits` get `through` a building to the figures.
-    pub(super) fn behind_walls(
-        hits: Vec<f64>,
-        through: &[f64],
-        damage: &DamageRules,
-        size: TargetSize,
-    ) -> Odds {
-        let (mut results, mut harmful) = (vec![0.0; through.len()], vec![1.0]);
-        for chance in through {
-            results.iter_mut().zip(&harmful).for_each(|(sum, share)| *sum += chance * share);
-            add_die(&mut harmful, damage.chances().0);
+    /// With no `target`, every result is a loss.
+    pub fn of_chances(dice: &[DieOdds], target: Option<TargetSize>) -> Odds {
+        let each = |then: fn(&DieOdds) -> f64| successes(dice.iter().map(|die| die.hit * then(die)));
+        match target {
+            Some(target) => Odds::capped(dice, &each(|die| die.harm), target),
+            None => {
+                Odds { hits: each(|_| 1.0), casualties: each(|die| die.harm), dead: each(|die| die.kill) }
+            }
         }
-        Odds::capped(hits, &results, damage, size)
     }
 
     /// `results` is the distribution of hits that kill or wound.
-    fn capped(hits: Vec<f64>, results: &[f64], damage: &DamageRules, target: TargetSize) -> Odds {
-        let ((harms, kills), most) = (damage.chances(), results.len() - 1);
-        let mut casualties = vec![0.0; most.min(target.fit as usize) + 1];
+    pub(super) fn capped(dice: &[DieOdds], results: &[f64], target: TargetSize) -> Odds {
+        let fatal_share = dice.iter().find(|die| die.harm > 0.0).map_or(0.0, |die| die.kill / die.harm);
+        let most = results.len() - 1;
+        let mut casualties = vec![0.0; target.fallen(most as u32) as usize + 1];
         let mut dead = vec![0.0; target.killed(most, most) + 1];
         let mut fatal = vec![1.0];
         for (count, chance) in results.iter().enumerate() {
-            casualties[count.min(target.fit as usize)] += chance;
+            casualties[target.fallen(count as u32) as usize] += chance;
             for (killed, share) in fatal.iter().enumerate() {
                 dead[target.killed(killed, count)] += chance * share;
             }
-            add_die(&mut fatal, if harms > 0.0 { kills / harms } else { 0.0 });
+            add_die(&mut fatal, fatal_share);
         }
-        Odds { hits, casualties, dead }
+        Odds { hits: successes(dice.iter().map(|die| die.hit)), casualties, dead }
     }
 }
 

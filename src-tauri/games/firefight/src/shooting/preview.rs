@@ -8,12 +8,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::aiming::Aiming;
-use super::odds::Odds;
+use super::odds::{DieOdds, Odds, TargetSize};
 use super::range::Scale;
 use super::shot::{LiveDie, Shot};
 use crate::layout::Measurement;
 use crate::rolls::DiceTest;
-use crate::sentences::terms::{self, Term, need_label};
+use crate::sentences::chain;
+use crate::sentences::terms::{self, Term};
 use crate::spec::WeaponIcon;
 use crate::{Firefight, Harm, Range, UnitId, UnitRef, WeaponId};
 
@@ -22,11 +23,18 @@ pub struct Preview {
     pub cover: bool,
     /// What cover adds to the dice. None where a building settles it.
     pub cover_modifier: Option<i32>,
+    /// What it adds to the save.
+    pub cover_save: i32,
+    /// The target rolls to save, so that a modifier for that counts.
+    pub save_modifier: bool,
+    /// What moving first would add to the dice, if the firer could say so with the shot.
+    pub moved_modifier: Option<i32>,
     /// What else the guns can be loaded with.
     pub loads: Vec<WeaponId>,
     /// For a firer behind walls.
     pub windows: Option<Windows>,
-    /// Every range at which some die can hit.
+    /// Every range at which some die can hit. Unless the number to hit is the range, ranges that come to the same
+    /// are one band.
     pub bands: Vec<Band>,
     /// By the table's photo, if both units stand where they were placed on it.
     pub measured: Option<Measurement>,
@@ -67,9 +75,13 @@ pub struct ShotView {
     pub die: u32,
     pub modifiers: Vec<Term>,
     pub volleys: Vec<VolleyView>,
+    /// The tests that are rolled, in order.
+    pub chain: Vec<ChainStep>,
     pub odds: Odds,
     pub expected_hits: f64,
     pub expected_casualties: f64,
+    /// The same as the casualties, unless figures have several wounds.
+    pub expected_wounds: f64,
     /// The chance of at least one casualty.
     pub any_casualty: f64,
     /// For a vehicle, each thing that may become of it.
@@ -78,6 +90,24 @@ pub struct ShotView {
     pub risks: Vec<Chance>,
     /// For heavy guns, element `k` is the chance that the building loses exactly `k` protection.
     pub battering: Option<Vec<f64>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct ChainStep {
+    pub test: ShotTest,
+    pub die: u32,
+    /// "4+", "4+ or 5+", or the table of its faces.
+    pub need: String,
+    pub modifiers: Vec<Term>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ShotTest {
+    Hit,
+    Save,
+    Damage,
+    Armour,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -105,17 +135,37 @@ impl Aiming<'_> {
     pub fn preview(&self, range: Option<&Range>) -> Preview {
         let (game, at) = (self.firer.game, |steps| self.intended_shot(steps));
         let is_outside = self.target.is_some_and(|unit| unit.inside.is_none());
-        let asked = range.map_or(Ok(1), |range| game.scale().steps(range)).and_then(at);
+        let (rules, shots) = (game.rules(), self.shots_by_band());
+        let nearest = shots.first().filter(|_| !game.chain().counts_steps()).map_or(1, |shot| shot.range);
+        let asked = range.map_or(Ok(nearest), |range| game.scale().steps(range)).and_then(at);
         Preview {
             cover: is_outside && self.cover,
-            cover_modifier: is_outside.then_some(game.rules().shooting.cover),
+            cover_modifier: is_outside.then_some(if rules.shooting.check { rules.shooting.cover } else { 0 }),
+            cover_save: if self.has_a_save() { rules.save.cover } else { 0 },
+            save_modifier: self.has_a_save(),
+            moved_modifier: Some(rules.shooting.moved)
+                .filter(|&by| by != 0 && self.firer.may_move_first().is_ok()),
             loads: self.firer.loads(),
             windows: self.windows(asked.as_ref().ok()),
-            bands: bands(&(1..).map_while(|steps| at(steps).ok()).collect::<Vec<_>>(), game.scale()),
+            bands: bands(&shots, game.scale()),
             measured: self.target.and_then(|target| game.measure(self.firer.id, target.id)),
             shot: range.and(asked.as_ref().ok()).map(|shot| ShotView::new(game, shot)),
             refusal: asked.err().map(|refusal| refusal.to_string()),
         }
+    }
+
+    /// The shot at the far end of each band.
+    fn shots_by_band(&self) -> Vec<Shot> {
+        let (game, at) = (self.firer.game, |steps| self.intended_shot(steps).ok());
+        if game.chain().counts_steps() {
+            return (1..).map_while(at).collect();
+        }
+        let weapons = self.firer.ready_weapons().map(|(_, weapon)| weapon).chain(self.firer.loads());
+        let farthest = weapons.filter_map(|it| game.chain().reach(game.setup.weapon(it))).max().unwrap_or(0);
+        let mut shots: Vec<Shot> = (1..=farthest).rev().filter_map(at).collect();
+        shots.dedup_by(|nearer, farther| nearer.volleys == farther.volleys);
+        shots.reverse();
+        shots
     }
 
     fn windows(&self, shot: Option<&Shot>) -> Option<Windows> {
@@ -137,7 +187,7 @@ fn bands(shots: &[Shot], scale: Scale) -> Vec<Band> {
     let mut hits: BTreeMap<WeaponId, u32> = BTreeMap::new();
     for shot in shots {
         for volley in shot.live_volleys() {
-            let faces = DiceTest::at_least(volley.need.unwrap_or(1), shot.die).passing_faces();
+            let faces = DiceTest::at_least(shot.live_need(volley).unwrap_or(1), shot.die).passing_faces();
             *hits.entry(volley.weapon).or_default() += faces * volley.dice;
         }
     }
@@ -147,7 +197,10 @@ fn bands(shots: &[Shot], scale: Scale) -> Vec<Band> {
         Band {
             steps: shot.range,
             distance: scale.distance(shot.range),
-            need: shown.and_then(|volley| volley.need).map(need_label).unwrap_or_default(),
+            need: shown
+                .and_then(|volley| shot.live_need(volley))
+                .map(|it| terms::hit_label(shot, it))
+                .unwrap_or_default(),
             partial: shot.live_volleys().count() < shot.volleys.len(),
         }
     };
@@ -156,14 +209,21 @@ fn bands(shots: &[Shot], scale: Scale) -> Vec<Band> {
 
 impl ShotView {
     pub(crate) fn new(game: &Firefight, shot: &Shot) -> ShotView {
-        let (target, damage) = (shot.target.map(|id| game.unit(id)), &game.rules().damage);
-        let size = target.map(|unit| unit.size()).unwrap_or_default();
-        let needs: Vec<i32> = shot.live_dice().map(|die| die.test.need).collect();
-        let mut odds = Odds::of(&needs, shot.die, damage, Some(size));
+        let target = shot.target.map(|id| game.unit(id));
+        let size = target.map_or(TargetSize::fresh(0, 1), UnitRef::size);
+        let odds_of = |die: LiveDie| {
+            let (harm, kill) = game.chain().chances(die.impact.save, die.impact.damage);
+            DieOdds { hit: die.test.chance(), harm, kill }
+        };
+        let dice: Vec<DieOdds> = shot.live_dice().map(odds_of).collect();
         let walls = shot.building.map(|id| Battering::new(shot, game.building(id).protection));
-        if let Some(walls) = &walls {
-            odds = Odds::behind_walls(odds.hits, &walls.hits_through(), damage, size);
-        }
+        let results = match &walls {
+            Some(walls) => walls.results(&dice),
+            None => successes(dice.iter().map(|die| die.hit * die.harm)),
+        };
+        let odds = Odds::capped(&dice, &results, size);
+        let wounds =
+            results.iter().zip(0..).map(|(chance, count)| chance * f64::from(size.wounds_left().min(count)));
         let is_heavy = shot.live_volleys().any(|volley| volley.impact.heavy);
         ShotView {
             firer: shot.firer,
@@ -174,6 +234,8 @@ impl ShotView {
             die: shot.die,
             modifiers: Term::all_of_shot(&game.setup, shot),
             volleys: shot.volleys.iter().map(|volley| terms::volley(&game.setup, shot, volley)).collect(),
+            chain: chain::steps(game, shot),
+            expected_wounds: wounds.sum(),
             expected_hits: mean(&odds.hits),
             expected_casualties: mean(&odds.casualties),
             any_casualty: odds.casualties[1..].iter().fold(0.0, |sum, chance| sum + chance),
@@ -206,12 +268,23 @@ impl Battering<'_> {
         Battering { shot, protection: protection as usize, heavy_hits }
     }
 
-    fn hits_through(&self) -> Vec<f64> {
-        let mut through = vec![self.heavy_hits.iter().take(self.protection + 1).sum()];
-        through.extend(self.heavy_hits.iter().skip(self.protection + 1));
-        let light = self.shot.live_dice().filter(|die| !die.impact.heavy);
-        light.for_each(|die| add_die(&mut through, die.test.chance()));
-        through
+    /// How many hits kill or wound. The first heavy hits go no farther than the walls.
+    fn results(&self, dice: &[DieOdds]) -> Vec<f64> {
+        let each =
+            |is_heavy| self.shot.live_dice().zip(dice).filter(move |(die, _)| die.impact.heavy == is_heavy);
+        // The chance of each number of hits that leaves the walls standing, and then of each number of results.
+        let mut standing = vec![0.0; self.protection + 1];
+        standing[0] = 1.0;
+        let mut results = Vec::from_iter(standing.pop());
+        for (_, die) in each(true) {
+            add_die(&mut results, die.hit * die.harm);
+            add_die(&mut standing, die.hit);
+            results[0] += standing.pop().unwrap_or(0.0);
+        }
+        results[0] += standing.iter().sum::<f64>();
+        results.truncate(self.heavy_hits.len().saturating_sub(self.protection).max(1));
+        each(false).for_each(|(_, die)| add_die(&mut results, die.hit * die.harm));
+        results
     }
 
     fn risks(&self) -> Vec<Chance> {

@@ -1,6 +1,6 @@
 //! Ranges, in steps and in the players' own unit.
 
-use adjutant_engine::length::{Length, LengthUnit, Measured};
+use adjutant_engine::length::{Distance, Length, LengthUnit, Measured, TICKS_PER_MM};
 
 use super::shot::FARTHEST;
 use crate::spec::{Measure, RangeRules};
@@ -13,11 +13,35 @@ const MM_PER_INCH: f64 = 25.4;
 pub(crate) struct Scale {
     pub measure: Measure,
     pub step: Length,
+    rules: RangeRules,
+}
+
+impl RangeRules {
+    /// A length goes by the step of its own kind, so that 6 in is 15 cm to players who measure so.
+    pub fn steps_in(&self, distance: Distance) -> f64 {
+        match distance {
+            Distance::Steps(steps) => steps.into(),
+            Distance::Length(length) => {
+                let is_alike = (length.unit() == LengthUnit::In) == (self.step.unit() == LengthUnit::In);
+                let step = if is_alike { self.step } else { self.metric_step };
+                (length.ticks() as f64 / step.ticks() as f64).min(Distance::MOST_STEPS.into())
+            }
+        }
+    }
+
+    /// The longest range that is within a distance.
+    pub fn whole_steps(&self, distance: Distance) -> u32 {
+        self.steps_in(distance) as u32
+    }
 }
 
 impl Scale {
     pub fn new(measure: Measure, rules: &RangeRules) -> Scale {
-        Scale { measure, step: if measure == Measure::Centimetres { rules.metric_step } else { rules.step } }
+        Scale {
+            measure,
+            rules: *rules,
+            step: if measure == Measure::Centimetres { rules.metric_step } else { rules.step },
+        }
     }
 
     pub fn steps(self, range: &Range) -> Result<u32, Refusal> {
@@ -40,6 +64,20 @@ impl Scale {
             Measure::Hexes => format!("{steps} hexes"),
             _ => self.step.times(steps).to_string(),
         }
+    }
+
+    pub fn steps_in(self, distance: Distance) -> f64 {
+        self.rules.steps_in(distance)
+    }
+
+    /// The same as `distance` for steps and a part of one. A part of a hex counts as a whole one.
+    pub fn length(self, steps: f64) -> String {
+        if steps.fract() == 0.0 || self.measure == Measure::Hexes {
+            return self.distance(steps.ceil() as u32);
+        }
+        let (mm, unit) = (steps * self.step.ticks() as f64 / TICKS_PER_MM as f64, self.step.unit());
+        let amount = mm / [1.0, 10.0, MM_PER_INCH][unit as usize];
+        format!("{} {}", (amount * 100.0).round() / 100.0, unit.symbol())
     }
 
     /// A length on the table, to a tenth of the players' unit, and in steps.

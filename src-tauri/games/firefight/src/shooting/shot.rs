@@ -3,9 +3,9 @@
 use adjutant_buildings::{BuildingId, Face};
 use serde::{Deserialize, Serialize};
 
+use super::chain::bounded;
 use crate::rolls::DiceTest;
-use crate::spec::Weapon;
-use crate::{CardId, Setup, UnitId, WeaponId};
+use crate::{CardId, MarkerId, Setup, UnitId, WeaponId, is_default};
 
 /// In steps. No modifier can bring this range into reach.
 pub(crate) const FARTHEST: u32 = 1_000_000;
@@ -24,6 +24,18 @@ pub struct Shot {
     pub die: u32,
     pub modifiers: Vec<Modifier>,
     pub volleys: Vec<Volley>,
+    /// There is no roll to hit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub always_hits: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub one_fails: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub top_passes: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub save_modifiers: Vec<Modifier>,
+    /// What the players have added to the damage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub damage_modifier: i32,
 }
 
 /// Where in a building a shot is fired from, and by whom.
@@ -48,6 +60,11 @@ pub enum Cause {
     FiringOut,
     Pinned,
     Card(CardId),
+    Moved,
+    Reaction,
+    Marker(MarkerId),
+    /// By the players.
+    Agreed,
 }
 
 /// All the firer's weapons of one kind.
@@ -56,13 +73,13 @@ pub struct Volley {
     pub weapon: WeaponId,
     pub figures: u32,
     pub dice: u32,
-    /// The face that hits. None beyond the weapon's own range, or where a hit could do nothing.
+    /// The number to hit, after every modifier. None beyond the weapon's own range, or where a hit could do nothing.
     pub need: Option<i32>,
     #[serde(rename = "punch")]
     pub impact: Impact,
 }
 
-/// What a hit does to this target, besides harming figures.
+/// What a hit does to this target.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Impact {
     /// Against a vehicle: the penetration less the armour.
@@ -71,6 +88,12 @@ pub struct Impact {
     pub heavy: bool,
     /// Its chance in a hundred of starting a fire.
     pub fire: u32,
+    /// The number to save it, after every modifier. 0 where there is no save.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub save: i32,
+    /// The same for its damage check: see `DamageRules::result`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub damage: i32,
 }
 
 /// A die that can hit, and so is rolled.
@@ -87,16 +110,13 @@ pub fn roll_needed(range: u32, modifiers: i32) -> i32 {
     range.min(FARTHEST) as i32 - modifiers
 }
 
-impl Weapon {
-    pub(crate) fn reaches(&self, range: u32) -> bool {
-        self.range.is_none_or(|limit| range <= limit)
-    }
-}
-
 impl Shot {
     /// The roll that a volley needs, if a die can show it.
     pub fn live_need(&self, volley: &Volley) -> Option<i32> {
-        volley.need.filter(|&need| need <= self.die as i32)
+        let face = |need| {
+            if self.always_hits { 1 } else { bounded(need, self.die, self.one_fails, self.top_passes) }
+        };
+        volley.need.map(face).filter(|&need| need <= self.die as i32)
     }
 
     pub fn live_volleys(&self) -> impl Iterator<Item = &Volley> {
@@ -127,9 +147,16 @@ impl Shot {
         kinds
     }
 
-    pub fn with_card(mut self, setup: &Setup, card: CardId) -> Shot {
-        let value = setup.card(card).shot_modifier();
-        self.modifiers.push(Modifier { cause: Cause::Card(card), value });
+    pub fn with_card(self, setup: &Setup, card: CardId) -> Shot {
+        self.with(Cause::Card(card), setup.card(card).shot_modifier())
+    }
+
+    pub(crate) fn with(mut self, cause: Cause, value: i32) -> Shot {
+        match self.modifiers.iter().position(|it| it.cause == cause && cause == Cause::Agreed) {
+            Some(place) if self.modifiers[place].value == -value => _ = self.modifiers.remove(place),
+            Some(place) => self.modifiers[place].value += value,
+            None => self.modifiers.push(Modifier { cause, value }),
+        }
         for need in self.volleys.iter_mut().filter_map(|volley| volley.need.as_mut()) {
             *need -= value;
         }

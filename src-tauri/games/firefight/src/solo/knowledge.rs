@@ -108,6 +108,6 @@ impl<'a> Knowledge<'a> {
     }
 
     pub fn fight(&self, unit: UnitId, target: UnitId) -> Option<FightView> {
-        AssaultPreview::new(self.game.unit_in_play(unit).ok()?, target, &[]).ok()?.fight
+        AssaultPreview::new(self.game.unit_in_play(unit).ok()?, target, &[], 0).ok()?.fight
     }
 }

@@ -99,8 +99,10 @@ impl State {
                 memory.of(unit).has_no_cover = true;
             }
             Event::Moved { unit, pace, .. } => {
-                let (heading, steps) =
-                    (memory.course_of(unit).map(|it| it.heading), pace * setup.rules().movement.foot);
+                let (heading, steps) = (
+                    memory.course_of(unit).map(|it| it.heading),
+                    pace * setup.rules().range.steps_in(setup.rules().movement.foot).ceil() as u32,
+                );
                 let outlook = memory.of(unit);
                 outlook.has_no_cover = false;
                 if heading.is_some_and(Heading::is_an_advance) {

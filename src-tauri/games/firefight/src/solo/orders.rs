@@ -64,9 +64,9 @@ impl Knowledge<'_> {
                 self.take_aim(unit, worth).into_iter().chain([fire]).collect()
             }
             Some(Action::Assault(Attack { target, .. })) => {
-                vec![Command::Assault { unit, target, faces: Vec::new() }]
+                vec![Command::Assault { unit, target, faces: Vec::new(), modifier: 0 }]
             }
-            Some(Action::Rally) => vec![Command::Rally { unit }],
+            Some(Action::Rally) => vec![Command::Rally { unit, modifier: 0 }],
             None => longer_move.into_iter().map(|it| it.0).collect(),
         };
         Orders { order: Order { unit, text, course }, commands }

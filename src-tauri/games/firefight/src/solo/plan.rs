@@ -91,7 +91,7 @@ impl Knowledge<'_> {
         let outlook = self.outlook(unit);
         let enemies = || self.units().filter(|it| self.is_an_enemy(it.side)).map(|it| it.id);
         let measured = enemies().filter_map(|enemy| Some((self.measure(unit, enemy)?, enemy))).min();
-        let marched = outlook.advances * self.rules().movement.foot;
+        let marched = outlook.advances * self.scale().steps_in(self.rules().movement.foot).ceil() as u32;
         let guess = USUAL_GAP.saturating_sub(marched).max(USUAL_GAP / 2);
         let gap = measured.map(|it| it.0).or(outlook.gap).unwrap_or(guess);
         let nearest_seen = outlook.seen.iter().map(|it| it.steps).min().unwrap_or_default();

@@ -103,6 +103,50 @@ pub enum Effect {
         #[schemars(title = "By", range(min = -9999, max = 9999))]
         amount: i32,
     },
+    /// Puts markers on each named unit.
+    Mark {
+        #[schemars(title = "Marker", extend("x-refers" = "marker"))]
+        marker: String,
+        /// Below 0, they come off.
+        #[serde(default = "a_marker")]
+        #[schemars(title = "How many", range(min = -99, max = 99))]
+        count: i32,
+    },
+    /// Puts markers on all of a side's units that are in play.
+    MarkSide {
+        #[schemars(title = "Marker", extend("x-refers" = "marker"))]
+        marker: String,
+        /// Below 0, they come off.
+        #[serde(default = "a_marker")]
+        #[schemars(title = "How many", range(min = -99, max = 99))]
+        count: i32,
+        #[schemars(title = "Side", extend("x-refers" = "side"))]
+        side: String,
+    },
+    /// Puts markers on the scenario's building of this name.
+    MarkBuilding {
+        #[schemars(title = "Marker", extend("x-refers" = "marker"))]
+        marker: String,
+        /// Below 0, they come off.
+        #[serde(default = "a_marker")]
+        #[schemars(title = "How many", range(min = -99, max = 99))]
+        count: i32,
+        #[schemars(title = "Building", extend("x-refers" = "building"))]
+        building: String,
+    },
+    /// Puts markers on the whole table.
+    MarkTable {
+        #[schemars(title = "Marker", extend("x-refers" = "marker"))]
+        marker: String,
+        /// Below 0, they come off.
+        #[serde(default = "a_marker")]
+        #[schemars(title = "How many", range(min = -99, max = 99))]
+        count: i32,
+    },
+}
+
+fn a_marker() -> i32 {
+    1
 }
 
 /// Something that happens once, at the start of the first turn in which its condition holds.
@@ -154,6 +198,18 @@ impl Effect {
         match self {
             Effect::Hits(_) | Effect::TestMorale => Some(Whose::Enemy),
             Effect::Steady | Effect::Heal(_) => Some(Whose::Own),
+            Effect::Mark { .. } => Some(Whose::Any),
+            _ => None,
+        }
+    }
+
+    /// The id of the marker that it puts on, and how many.
+    pub fn marks(&self) -> Option<(&str, i32)> {
+        match self {
+            Effect::Mark { marker, count }
+            | Effect::MarkSide { marker, count, .. }
+            | Effect::MarkBuilding { marker, count, .. }
+            | Effect::MarkTable { marker, count } => Some((marker, *count)),
             _ => None,
         }
     }

@@ -6,7 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{HIGHEST_CARD, MOST_ARMOUR, MOST_CARDS, MOST_FIGURES, MOST_MOUNTED, MOST_UNITS, Origin, one};
+use super::{
+    HIGHEST_CARD, MOST_ARMOUR, MOST_CARDS, MOST_FIGURES, MOST_MOUNTED, MOST_UNITS, Origin, Stats, one,
+};
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
@@ -39,6 +41,15 @@ pub struct UnitSpec {
     pub name: String,
     #[serde(default)]
     pub quality: Quality,
+    /// One of the rules’ own qualities. Under rules that have no such, its standard quality counts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    #[schemars(title = "Own quality", length(max = 40), extend("x-refers" = "quality", "x-none" = "By its standard quality"))]
+    pub own_quality: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    #[schemars(title = "Own stats", extend("x-none" = "Those of its quality"))]
+    pub stats: Option<Stats>,
     /// The colour of its marker on the table.
     pub colour: Option<Colour>,
     /// A unit has figures or is a vehicle.
@@ -114,6 +125,8 @@ impl UnitSpec {
         UnitSpec {
             name,
             quality,
+            own_quality: None,
+            stats: None,
             colour: None,
             figures: Vec::new(),
             vehicle: None,
@@ -173,6 +186,8 @@ impl VehicleKind {
 }
 
 impl Quality {
+    pub const ALL: [Quality; 3] = [Quality::Green, Quality::Regular, Quality::Veteran];
+
     pub fn word(self) -> &'static str {
         ["green", "regular", "veteran"][self as usize]
     }
@@ -207,6 +222,24 @@ pub struct Weapon {
     #[serde(default)]
     #[schemars(title = "Modifier", range(min = -20, max = 20))]
     pub modifier: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    #[schemars(title = "To hit", range(min = 1, max = 21), extend("x-stat" = "hit"))]
+    #[schemars(extend("x-when" = [{"key": "/shooting.need.from", "is": ["weapon"], "and": {"key": "/shooting.check", "is": [true]}}]))]
+    #[schemars(extend("x-none" = "The usual number", "x-new" = 4))]
+    pub hit: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    #[schemars(title = "To save", range(min = 1, max = 21), extend("x-stat" = "save"))]
+    #[schemars(extend("x-when" = [{"key": "/save.need.from", "is": ["weapon"], "and": {"key": "/save.check", "is": [true]}}]))]
+    #[schemars(extend("x-none" = "The usual number", "x-new" = 4))]
+    pub save: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    #[schemars(title = "To kill", range(min = 1, max = 21), extend("x-stat" = "damage"))]
+    #[schemars(extend("x-when" = [{"key": "/damage.need.from", "is": ["weapon"], "and": {"key": "/damage.table", "is": [false]}}]))]
+    #[schemars(extend("x-none" = "The usual number", "x-new" = 4))]
+    pub damage: Option<i32>,
     /// In steps.
     #[schemars(title = "Longest range", range(min = 1, max = 100))]
     #[schemars(extend("x-none" = "No limit", "x-new" = 6))]
@@ -222,6 +255,13 @@ pub struct Weapon {
     #[serde(default)]
     #[schemars(title = "Penetration", range(min = 0, max = 20))]
     pub penetration: i32,
+    /// In place of its penetration.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    #[schemars(title = "Worsens the save by", range(min = 0, max = 20))]
+    #[schemars(extend("x-when" = [{"key": "/save.check", "is": [true], "and": {"key": "/save.penetration", "is": [true]}}]))]
+    #[schemars(extend("x-none" = "Its penetration", "x-new" = 1))]
+    pub pierce: Option<i32>,
     /// Its hits can set a building alight.
     #[serde(default)]
     #[schemars(title = "Artillery")]

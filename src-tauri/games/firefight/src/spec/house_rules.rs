@@ -1,22 +1,33 @@
 //! Every number and option of the game. The defaults are in assets/firefight/defaults.toml.
 
 use adjutant_buildings::BuildingRules;
-use adjutant_engine::length::Length;
+use adjutant_engine::length::{Distance, Length};
 use adjutant_engine::scenario::or;
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{HIGHEST_CARD, MOST_CARDS, MOST_REPLACEMENTS, MOST_ROUNDS};
+use super::{
+    ActivationRules, DamageRules, FireOrder, HIGHEST_CARD, MOST_CARDS, MOST_REPLACEMENTS, MOST_ROUNDS,
+    MarkerSpec, QualityFor, QualitySpec, ReactionRules, SaveRules, ShootingRules, standard,
+};
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HouseRules {
+    #[serde(default)]
+    #[schemars(title = "Who acts", skip_serializing)]
+    pub activation: ActivationRules,
     /// The activation cards of every side that names none of its own.
     #[schemars(title = "Activation cards", length(min = 1, max = MOST_CARDS), inner(range(min = 1, max = HIGHEST_CARD)))]
+    #[schemars(extend("x-when" = [{"key": "activation.system", "is": ["hand"]}]))]
     pub hand: Vec<u32>,
     #[schemars(title = "A unit moves or fires, not both")]
     pub move_or_fire: bool,
+    #[serde(default)]
+    #[schemars(title = "An activated unit", extend("x-when" = [{"key": "move_or_fire", "is": [false]}]))]
+    pub order: FireOrder,
     #[schemars(title = "Special commands")]
     pub specials: DrawMode,
     #[schemars(title = "Range")]
@@ -25,10 +36,29 @@ pub struct HouseRules {
     pub movement: MovementRules,
     #[schemars(title = "Shooting")]
     pub shooting: ShootingRules,
+    #[serde(default)]
+    #[schemars(title = "Saves", skip_serializing)]
+    pub save: SaveRules,
     #[schemars(title = "Damage")]
     pub damage: DamageRules,
+    #[serde(default)]
+    #[schemars(title = "Reaction fire", skip_serializing)]
+    pub reaction: ReactionRules,
+    /// In the order of promotion. With none, they are green, regular and veteran.
+    #[serde(default)]
+    #[schemars(title = "Own qualities", length(max = 12), skip_serializing)]
+    #[schemars(extend("x-item" = "quality"))]
+    pub qualities: Vec<QualitySpec>,
+    #[serde(default)]
+    #[schemars(title = "Standard qualities", skip_serializing, extend("x-when" = [{"key": "qualities", "not": [[]]}]))]
+    pub quality_for: QualityFor,
     #[schemars(title = "Morale")]
     pub morale: MoraleRules,
+    /// Pins, shock, smoke or night. One on a building counts for those inside, and one on the table for everybody.
+    #[serde(default)]
+    #[schemars(title = "Markers", skip_serializing, extend("maxProperties" = 20))]
+    #[schemars(extend("x-item" = "marker"))]
+    pub markers: IndexMap<String, MarkerSpec>,
     #[schemars(title = "Assaults")]
     pub assault: AssaultRules,
     #[schemars(title = "Vehicles")]
@@ -40,6 +70,12 @@ pub struct HouseRules {
     #[serde(default)]
     #[schemars(title = "Campaign", skip_serializing)]
     pub campaign: CampaignRules,
+}
+
+impl HouseRules {
+    pub fn order(&self) -> FireOrder {
+        if self.move_or_fire { FireOrder::OnlyOne } else { self.order }
+    }
 }
 
 /// Where a side's special commands come from.
@@ -66,7 +102,7 @@ pub enum Measure {
     Hexes,
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RangeRules {
     #[schemars(title = "Ranges are in")]
@@ -77,44 +113,48 @@ pub struct RangeRules {
     pub metric_step: Length,
 }
 
-/// Allowances, in steps.
+/// Each is a number of steps, or a length such as 6 in.
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MovementRules {
-    #[schemars(title = "On foot", range(max = 50))]
-    pub foot: u32,
-    #[schemars(title = "On foot, with wounded", range(max = 50))]
-    pub with_wounded: u32,
-    #[schemars(title = "A vehicle", range(max = 50))]
-    pub vehicle: u32,
+    #[schemars(title = "On foot")]
+    pub foot: Distance,
+    #[schemars(title = "On foot, with wounded")]
+    pub with_wounded: Distance,
+    #[schemars(title = "A vehicle")]
+    pub vehicle: Distance,
+    /// If it differs from other vehicles.
+    #[schemars(title = "A truck")]
+    #[schemars(extend("x-none" = "As any vehicle", "x-new" = 4, "x-more" = true))]
+    pub truck: Option<Distance>,
+    #[schemars(title = "A carrier")]
+    #[schemars(extend("x-none" = "As any vehicle", "x-new" = 4, "x-more" = true))]
+    pub carrier: Option<Distance>,
+    #[schemars(title = "A tank")]
+    #[schemars(extend("x-none" = "As any vehicle", "x-new" = 4, "x-more" = true))]
+    pub tank: Option<Distance>,
+    /// In place of firing. At 0, nobody runs.
+    #[serde(default)]
+    #[schemars(title = "A run adds")]
+    pub run: Distance,
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ShootingRules {
-    #[schemars(title = "Sides of the die to hit", range(min = 2, max = 20))]
-    pub die: u32,
-    #[schemars(title = "Target in cover", range(min = -20, max = 20))]
-    pub cover: i32,
-    #[schemars(title = "Firer pinned", range(min = -20, max = 20))]
-    pub pinned: i32,
+impl MovementRules {
+    pub fn has_running(&self) -> bool {
+        self.run != Distance::Steps(0)
+    }
 }
 
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct DamageRules {
-    /// Without the check, every hit kills.
-    #[schemars(title = "Each hit takes a damage check")]
-    pub check: bool,
-    #[schemars(title = "Sides of the damage die", range(min = 2, max = 20))]
-    pub die: u32,
-    #[schemars(title = "Dead up to", range(max = 20))]
-    pub dead_up_to: u32,
-    #[schemars(title = "Wounded up to", range(max = 20))]
-    pub wounded_up_to: u32,
-    /// Results fall on any fit figure, not on plain riflemen first.
-    #[schemars(title = "Casualties fall at random")]
-    pub random_casualties: bool,
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum MoraleCall {
+    #[default]
+    #[schemars(title = "A casualty")]
+    Casualty,
+    #[schemars(title = "Any hit")]
+    Hit,
+    #[schemars(title = "A loss that leaves it at half or less")]
+    Half,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -122,14 +162,25 @@ pub struct DamageRules {
 pub struct MoraleRules {
     #[schemars(title = "Play with morale")]
     pub enabled: bool,
+    #[serde(default)]
+    #[schemars(title = "A unit tests after", skip_serializing, extend("x-when" = [{"key": "enabled", "is": [true]}]))]
+    pub called_by: MoraleCall,
+    /// They are added up.
+    #[serde(default = "or::<1>")]
+    #[schemars(title = "Morale dice", range(min = 1, max = 4))]
+    pub dice: u32,
     #[serde(default = "or::<100>")]
     #[schemars(title = "Sides of the morale die", range(min = 2, max = 100))]
     pub die: u32,
-    #[schemars(title = "Target for green troops", range(min = 0, max = 100))]
+    /// Otherwise it passes on its target or less. Either way, a plus helps.
+    #[serde(default)]
+    #[schemars(title = "A test passes on its target or more")]
+    pub over: bool,
+    #[schemars(title = "Target for green troops", range(min = 0, max = 100), extend("x-when" = [{"key": "/qualities", "is": [[]]}]))]
     pub green: i32,
-    #[schemars(title = "Target for regulars", range(min = 0, max = 100))]
+    #[schemars(title = "Target for regulars", range(min = 0, max = 100), extend("x-when" = [{"key": "/qualities", "is": [[]]}]))]
     pub regular: i32,
-    #[schemars(title = "Target for veterans", range(min = 0, max = 100))]
+    #[schemars(title = "Target for veterans", range(min = 0, max = 100), extend("x-when" = [{"key": "/qualities", "is": [[]]}]))]
     pub veteran: i32,
     /// At 10, losses count by the full tenth of the starting figures.
     #[serde(default = "or::<10>")]
@@ -213,6 +264,7 @@ pub struct VehicleRules {
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct VictoryRules {
+    /// In a scenario’s rounds, of which one round can stand for several.
     #[schemars(title = "Last round", range(min = 1, max = MOST_ROUNDS))]
     pub last_round: u32,
     /// For a scenario that is an attack, and names no last round of its own.
@@ -248,16 +300,15 @@ pub struct CampaignRules {
     pub for_winning: u32,
     #[schemars(title = "Experience for a unit put out", range(max = 100))]
     pub for_a_unit: u32,
-    #[schemars(title = "Experience to become regular", range(min = 1, max = 1000))]
+    #[schemars(title = "Experience to become regular", range(min = 1, max = 1000), extend("x-when" = [{"key": "/qualities", "is": [[]]}]))]
     pub to_regular: u32,
-    #[schemars(title = "Experience to become veteran", range(min = 1, max = 1000))]
+    #[schemars(title = "Experience to become veteran", range(min = 1, max = 1000), extend("x-when" = [{"key": "/qualities", "is": [[]]}]))]
     pub to_veteran: u32,
 }
 
 /// For a battle whose copy of its scenario has none.
 impl Default for CampaignRules {
     fn default() -> CampaignRules {
-        adjutant_engine::scenario::typed(&crate::spec::DEFAULTS["rules"]["campaign"])
-            .expect("the bundled defaults are complete")
+        standard("/campaign")
     }
 }

@@ -1,9 +1,13 @@
 //! A firefight scenario as its file states it. The doc comments here become the JSON Schema's.
 
+mod activation;
 mod card;
 mod force;
 mod house_rules;
+mod marker;
 mod origin;
+mod quality;
+mod shot;
 
 use std::sync::LazyLock;
 
@@ -13,16 +17,21 @@ use adjutant_engine::scenario::{self, Counter, Plan, ScoreTerm, bundled, with_he
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ts_rs::TS;
 
+pub use activation::{ActivationRules, Draws, FireOrder, MOST_END_CARDS, ReactionRules, System};
 pub use card::{Card, Effect, Targets, Timing, Trigger, Whose};
 pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
 pub use house_rules::{
-    AssaultRules, CampaignRules, DamageRules, DrawMode, HouseRules, Measure, MoraleRules, RangeRules,
-    VehicleRules, VictoryRules,
+    AssaultRules, CampaignRules, DrawMode, HouseRules, Measure, MoraleCall, MoraleRules, MovementRules,
+    RangeRules, VehicleRules, VictoryRules,
 };
+pub use marker::{MOST_MARKS, MarkerSpec};
 pub use origin::{Edition, Origin};
+pub use quality::{Ladder, MOST_WOUNDS, QualityFor, QualitySpec, Stats};
+pub use shot::{DamageRules, Need, NeedFrom, RangeBand, SaveRules, ShootingRules};
 
 pub const MOST_SIDES: usize = 8;
 
@@ -101,6 +110,16 @@ pub struct Objective {
 
 fn one() -> u32 {
     1
+}
+
+fn yes() -> bool {
+    true
+}
+
+/// A standard rule, for a battle whose copy of its scenario is older than that rule.
+fn standard<T: DeserializeOwned>(path: &str) -> T {
+    let rule = DEFAULTS["rules"].pointer(path).and_then(|rule| scenario::typed(rule).ok());
+    rule.expect("the bundled defaults are complete")
 }
 
 pub(crate) static DEFAULTS: LazyLock<Value> = LazyLock::new(|| {

@@ -123,10 +123,14 @@ impl<'a> Deck<'a> {
 
 /// Moves need no entry, so a unit counts as moved since `side`'s last card unless the entries rule it out.
 fn may_have_moved(unit: UnitRef, side: SideId) -> bool {
-    let Some(played) = unit.game.state.hands.played_since(unit.spec.side, side) else { return false };
+    let Some(had_a_go) = unit.game.sequence().had_a_go_since(unit, side) else { return false };
     // One that is in a building, or at a task, has not moved unless the players said so.
     let is_settled = unit.inside.is_some() || unit.task().is_some();
-    let was_free = if unit.acted.any() { !unit.game.rules().move_or_fire } else { played.left() > 0 };
+    let was_free = match unit.acted {
+        acted if acted.is_done() => false,
+        acted if acted.took_action() => unit.game.rules().order().moves_after_firing(),
+        acted => acted.any() || had_a_go,
+    };
     unit.allowance() > 0 && (unit.acted.left_its_place() || !is_settled && was_free)
 }
 

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::forces::UnitView;
 use super::{ObjectiveView, View, WeaponView};
 use crate::Firefight;
-use crate::spec::{DrawMode, Measure};
+use crate::spec::{DrawMode, Draws, Measure, System};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Briefing {
@@ -46,6 +46,8 @@ pub struct SideBriefing {
 pub struct Choices {
     pub measure: Measure,
     pub specials: DrawMode,
+    pub system: System,
+    pub draws: Draws,
     pub move_or_fire: bool,
     pub damage_check: bool,
     pub random_casualties: bool,
@@ -82,6 +84,8 @@ impl Briefing {
             choices: Choices {
                 measure: view.measure,
                 specials: rules.specials,
+                system: rules.activation.system,
+                draws: rules.activation.draws,
                 move_or_fire: rules.move_or_fire,
                 damage_check: rules.damage.check,
                 random_casualties: rules.damage.random_casualties,

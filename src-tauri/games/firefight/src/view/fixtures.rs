@@ -46,7 +46,11 @@ impl Fixtures {
 
     /// Those that some deck can hold.
     pub fn cards_in_use(&self, setup: &Setup) -> Vec<Arc<CardView>> {
-        self.cards.iter().filter(|card| setup.card(card.id).copies > 0).cloned().collect()
+        let is_in_use = |card: &&Arc<CardView>| {
+            setup.card(card.id).copies > 0
+                && (card.timing != Timing::Recount || setup.rules().activation.has_hands())
+        };
+        self.cards.iter().filter(is_in_use).cloned().collect()
     }
 
     pub fn of(setup: &Setup) -> Fixtures {

@@ -14,6 +14,7 @@ use ts_rs::TS;
 use crate::activation::hands::Played;
 use crate::score::Strength;
 use crate::sentences::prompts;
+use crate::sentences::terms::{self, Stat};
 use crate::setup::Figure;
 use crate::solo::Temperament;
 use crate::spec::{DrawMode, Quality, VehicleKind};
@@ -54,6 +55,10 @@ pub struct UnitView {
     pub label: Name,
     pub colour: Colour,
     pub quality: Quality,
+    /// As these rules call its quality.
+    pub quality_name: Name,
+    /// Those that these rules read, beyond the standard ones.
+    pub stats: Vec<Stat>,
     /// For the request `photo`.
     pub photo: Option<String>,
     #[ts(as = "Vec<FigureView>")]
@@ -74,14 +79,29 @@ pub struct UnitView {
     pub cover: bool,
     pub on_table: bool,
     pub out: bool,
-    /// In this turn.
+    /// In this turn or, where there are no hands, this round.
     pub acted: Acted,
+    /// Where there are no hands: it has had its go in this round.
+    pub spent: bool,
+    pub watching: bool,
+    /// If its figures have several.
+    pub wounds: Option<WoundsView>,
     /// How far it may move: "8 in".
     pub allowance: Name,
+    /// How far it may run, if anybody may.
+    pub run: Option<String>,
     /// What its morale asks of that move.
     pub restriction: Option<&'static str>,
     /// The cards that lie face up on it.
     pub cards: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+pub struct WoundsView {
+    pub each: u32,
+    pub lost: u32,
+    /// The place of the figure that has lost them.
+    pub figure: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
@@ -109,7 +129,7 @@ impl SideView {
             colour: spec.colour,
             hand: game.state.hands.shown(side),
             full_hand: spec.hand.clone(),
-            played: game.state.hands.played(id).filter(|_| side.is_active()),
+            played: game.sequence().open_turn(id),
             dice: side.dice,
             specials: side.draw,
             special: Deck::of(side).view(seat),
@@ -127,8 +147,9 @@ impl UnitView {
         // Exact lengths are slow to write, and most units have the same allowance, so each is written once.
         let mut written = BTreeMap::new();
         let view = |unit: UnitRef| {
-            let write = |&steps: &u32| Name::from(unit.game.scale().distance(steps));
-            UnitView::new(unit, written.entry(unit.allowance()).or_insert_with_key(write).clone())
+            let reach = unit.reach(false);
+            let write = || Name::from(unit.game.scale().length(reach));
+            UnitView::new(unit, written.entry(reach.to_bits()).or_insert_with(write).clone())
         };
         units.map(view).collect()
     }
@@ -138,6 +159,9 @@ impl UnitView {
         let figure =
             |(&Figure { weapon, leader, sapper }, &health)| FigureView { weapon, leader, sapper, health };
         let task = unit.task().map(|(_, clock)| clock);
+        let is_acting = unit.side().is_active() && !game.state.rota.is_between_turns;
+        let wounds =
+            || WoundsView { each: spec.wounds, lost: unit.hurt, figure: unit.hurt_figure(&game.setup, id) };
         UnitView {
             id,
             side: spec.side,
@@ -146,6 +170,8 @@ impl UnitView {
             label: unit.name(),
             colour: spec.colour,
             quality: spec.quality,
+            quality_name: spec.quality_name.clone(),
+            stats: terms::stats(unit),
             photo: spec.photo.clone(),
             figures: spec.figures.iter().zip(&unit.figures).map(figure).collect(),
             fit: unit.fit(),
@@ -166,7 +192,11 @@ impl UnitView {
             cover: unit.cover,
             on_table: unit.on_table,
             out: unit.is_out(),
-            acted: if spec.side == game.state.active { unit.acted } else { Acted::default() },
+            acted: if is_acting || unit.spent.is_some() { unit.acted } else { Acted::default() },
+            spent: unit.spent.is_some(),
+            watching: unit.watching && unit.in_play(),
+            wounds: (spec.wounds > 1).then(wounds),
+            run: game.rules().movement.has_running().then(|| game.scale().length(unit.reach(true))),
             allowance,
             restriction: unit.morale.restriction(),
             cards: unit.open_cards().map(|card| game.setup.card(card).name.clone()).collect(),

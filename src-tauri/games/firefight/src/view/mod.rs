@@ -19,13 +19,16 @@ use crate::shooting::aiming::Aiming;
 use crate::solo::view::SoloView;
 use crate::spec::Measure;
 use crate::state::Firers;
-use crate::{Aim, Firefight, Range, Refusal, Target, UnitId};
+use crate::{Aim, Firefight, Range, Refusal, Target, UnitId, is_default};
 
 pub use crate::activation::options::Options;
+pub use crate::activation::view::ActivationView;
 pub use crate::assault::preview::{AssaultPreview, FightView};
-pub use crate::rolls::view::{RollView, Totals};
+pub use crate::markers::Mark;
+pub use crate::markers::view::MarkerView;
+pub use crate::rolls::view::{Counted, RollView, Totals};
 pub use crate::shelter::offers::Offer;
-pub use crate::shooting::preview::{Band, Preview, ShotView};
+pub use crate::shooting::preview::{Band, ChainStep, Preview, ShotTest, ShotView};
 pub use crate::specials::view::{SpecialOffer, SpecialView};
 pub use briefing::Briefing;
 pub(crate) use fixtures::Fixtures;
@@ -40,6 +43,13 @@ pub struct View {
     pub measure: Measure,
     /// Whether the battle is played with morale.
     pub morale: bool,
+    /// What one plus or minus is worth on the morale dice.
+    pub morale_step: i32,
+    pub activation: ActivationView,
+    /// The kinds of marker, by id.
+    pub markers: Vec<MarkerView>,
+    /// Where they lie.
+    pub marks: Vec<Mark>,
     pub sides: Vec<SideView>,
     pub units: Vec<UnitView>,
     pub weapons: Arc<Vec<WeaponView>>,
@@ -95,6 +105,9 @@ pub enum Question {
         target: UnitId,
         #[serde(default)]
         faces: Vec<Face>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[ts(optional, as = "Option<i32>")]
+        modifier: i32,
     },
     /// What a unit could do about each building and vehicle.
     Orders {
@@ -131,6 +144,10 @@ impl View {
             active: state.active,
             measure: state.measure,
             morale: file.rules.morale.enabled,
+            morale_step: file.rules.morale.modifier_step(),
+            activation: ActivationView::new(game),
+            markers: MarkerView::all(game),
+            marks: Mark::shown(game),
             sides: game.all_sides().map(|side| SideView::new(side, seat)).collect(),
             units: UnitView::all(game.units()),
             weapons: game.fixtures.weapons.clone(),
@@ -159,8 +176,8 @@ impl Question {
             Question::Shot { firer, target, cover, range, aim } => Answer::Shot(
                 Aiming::new(game.unit_in_play(firer)?, target, cover, &aim)?.preview(range.as_ref()),
             ),
-            Question::Assault { unit, target, faces } => {
-                Answer::Assault(AssaultPreview::new(game.unit_in_play(unit)?, target, &faces)?)
+            Question::Assault { unit, target, faces, modifier } => {
+                Answer::Assault(AssaultPreview::new(game.unit_in_play(unit)?, target, &faces, modifier)?)
             }
             Question::Orders { unit } => Answer::Orders { offers: Offer::all_for(game.unit_in_play(unit)?) },
             Question::Building { model } => {

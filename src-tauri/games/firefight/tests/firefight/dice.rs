@@ -63,7 +63,7 @@ fn another_unit_turn_or_seed_has_other_dice() {
 fn a_second_test_in_one_turn_has_its_own_die() {
     let mut table = with_app_dice(7);
     let faces = [(); 4].map(|()| {
-        table.play([make(XRAY, Morale::Steady), Command::TestMorale { unit: XRAY }]);
+        table.play([make(XRAY, Morale::Steady), Command::TestMorale { unit: XRAY, modifier: 0 }]);
         table.game.describe(table.events.last().unwrap(), Seat::Shared).unwrap().dice[0].face
     });
     assert!(faces.iter().any(|&face| face != faces[0]), "{faces:?}");

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::table::*;
 
 fn test(unit: UnitId) -> Command {
-    Command::TestMorale { unit }
+    Command::TestMorale { unit, modifier: 0 }
 }
 
 /// The highest face on which Xray holds.

@@ -114,7 +114,12 @@ fn cover_is_remembered_as_last_told() {
     let mut table = Table::new("");
     table.play([card(2), fire_into_cover(BAKER, XRAY, 4), hits(0), fire(DOG, XRAY, 4)]);
     assert_eq!(table.needs(), ["6+"]);
-    table.play([hits(0), Command::EndTurn, card(1), Command::Move { unit: XRAY, cover: Some(false) }]);
+    table.play([
+        hits(0),
+        Command::EndTurn,
+        card(1),
+        Command::Move { unit: XRAY, cover: Some(false), run: false },
+    ]);
     assert_eq!(table.play([Command::EndTurn, card(1), fire(DOG, XRAY, 4)]).needs(), ["4+"]);
 }
 

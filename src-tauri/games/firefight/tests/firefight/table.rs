@@ -296,11 +296,11 @@ pub fn fire_into_cover(firer: UnitId, target: UnitId, steps: u32) -> Command {
 }
 
 pub fn moves(unit: UnitId) -> Command {
-    Command::Move { unit, cover: None }
+    Command::Move { unit, cover: None, run: false }
 }
 
 pub fn rally(unit: UnitId) -> Command {
-    Command::Rally { unit }
+    Command::Rally { unit, modifier: 0 }
 }
 
 pub fn roll(faces: &str) -> Command {

@@ -62,7 +62,7 @@ fn attackers_are_limited_by_the_wall_or_by_the_openings() {
 
     let mut blind = street_file(openings);
     blind["buildings"][1]["windows"] = json!([0, 0, 0, 0]);
-    let from_behind = Command::Assault { unit: ABLE, target: XRAY, faces: vec![Face::Back] };
+    let from_behind = Command::Assault { unit: ABLE, target: XRAY, faces: vec![Face::Back], modifier: 0 };
     begin(blind).after([put(XRAY, HOUSE)]).refuses(from_behind, "no_way_in");
 }
 

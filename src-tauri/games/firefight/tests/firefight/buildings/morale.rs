@@ -24,7 +24,7 @@ fn being_surrounded_takes_the_place_of_cover() {
 
 #[test]
 fn the_surrounded_surrender_where_others_rout() {
-    let rout = [make(XRAY, Morale::Broken), Command::TestMorale { unit: XRAY }, roll("70")];
+    let rout = [make(XRAY, Morale::Broken), Command::TestMorale { unit: XRAY, modifier: 0 }, roll("70")];
     let surrender = Event::Surrendered { unit: XRAY };
     assert!(!street("").after(rout.clone()).events.contains(&surrender));
     let table = street("").after([surrounded(XRAY)]).after(rout);
@@ -37,7 +37,7 @@ fn the_desperate_are_never_worse_than_pinned() {
     let mut table = street("").after([desperate(XRAY), surrounded(XRAY)]);
     for _ in 0..2 {
         assert_eq!(
-            table.play([Command::TestMorale { unit: XRAY }, roll("00")]).unit(XRAY).morale,
+            table.play([Command::TestMorale { unit: XRAY, modifier: 0 }, roll("00")]).unit(XRAY).morale,
             Morale::Pinned
         );
     }
@@ -46,7 +46,7 @@ fn the_desperate_are_never_worse_than_pinned() {
 #[test]
 fn a_failed_test_does_not_better_a_desperate_squad_that_is_broken() {
     let table = street("").after([make(XRAY, Morale::Broken), desperate(XRAY)]);
-    let tested = table.after([Command::TestMorale { unit: XRAY }, roll("00")]);
+    let tested = table.after([Command::TestMorale { unit: XRAY, modifier: 0 }, roll("00")]);
     assert_eq!(tested.unit(XRAY).morale, Morale::Broken);
 }
 

@@ -3,7 +3,7 @@
 use super::street::*;
 
 fn from(face: Face, figures: Option<&[u32]>) -> Aim {
-    Aim { face: Some(face), figures: figures.map(Vec::from), load: None }
+    Aim { face: Some(face), figures: figures.map(Vec::from), ..Aim::default() }
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn entering_is_a_move_for_squads_and_not_past_the_enemy() {
     table.refuses(enter(TANK, HUT), "is_a_vehicle");
     table.play([enter(ABLE, HUT)]).refuses(fire(ABLE, XRAY, 1), "fire_before_moving");
     assert_eq!(table.rounds(1).after([moves(ABLE)]).place(ABLE), Some(HUT));
-    assert_eq!(table.play([Command::Move { unit: ABLE, cover: Some(true) }]).place(ABLE), None);
+    assert_eq!(table.play([Command::Move { unit: ABLE, cover: Some(true), run: false }]).place(ABLE), None);
 }
 
 #[test]

@@ -117,7 +117,8 @@ impl Table {
 
     #[track_caller]
     pub fn fight(&self, unit: UnitId, target: UnitId, faces: &[Face]) -> FightView {
-        let Answer::Assault(preview) = self.ask(Question::Assault { unit, target, faces: faces.to_vec() })
+        let Answer::Assault(preview) =
+            self.ask(Question::Assault { unit, target, faces: faces.to_vec(), modifier: 0 })
         else {
             panic!()
         };
@@ -154,7 +155,7 @@ impl Table {
 
     #[track_caller]
     pub fn nerve(&self, unit: UnitId) -> i32 {
-        self.after([Command::TestMorale { unit }]).morale_due(unit)
+        self.after([Command::TestMorale { unit, modifier: 0 }]).morale_due(unit)
     }
 
     #[track_caller]
@@ -208,7 +209,7 @@ pub fn shell(firer: UnitId, building: BuildingId, steps: u32) -> Command {
 }
 
 pub fn assault(unit: UnitId, target: UnitId) -> Command {
-    Command::Assault { unit, target, faces: Vec::new() }
+    Command::Assault { unit, target, faces: Vec::new(), modifier: 0 }
 }
 
 /// The dice of an assault, as totals in which every hit kills.

@@ -92,7 +92,7 @@ fn the_shaken_and_the_carried_cannot_ambush() {
 
 #[test]
 fn a_vehicle_has_no_morale() {
-    street("").refuses(Command::TestMorale { unit: TANK }, "is_a_vehicle");
+    street("").refuses(Command::TestMorale { unit: TANK, modifier: 0 }, "is_a_vehicle");
     street("").refuses(make(TANK, Morale::Broken), "is_a_vehicle");
 }
 

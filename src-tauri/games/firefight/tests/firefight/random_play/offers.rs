@@ -50,10 +50,10 @@ impl Audit<'_> {
             let offered = options.assaulters.contains(&unit)
                 && options.assault_targets.contains(&target)
                 && matches!(
-                    self.ask(Question::Assault { unit, target, faces: faces.clone() }),
+                    self.ask(Question::Assault { unit, target, faces: faces.clone(), modifier: 0 }),
                     Some(Answer::Assault(preview)) if preview.fight.is_some()
                 );
-            self.expect(offered, Command::Assault { unit, target, faces });
+            self.expect(offered, Command::Assault { unit, target, faces, modifier: 0 });
         }
     }
 

@@ -50,7 +50,7 @@ fn compare(Battle { name, table: Table { game, dice, .. }, rng, .. }: &mut Battl
             Question::Rules,
             Question::Briefing,
             Question::Orders { unit },
-            Question::Assault { unit, target, faces: vec![] },
+            Question::Assault { unit, target, faces: vec![], modifier: 0 },
         ];
         for question in shots.chain(others) {
             assert_eq!(game.ask(seat, question.clone()), twin.ask(seat, question), "{name}");

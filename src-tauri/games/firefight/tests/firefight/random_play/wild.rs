@@ -63,6 +63,7 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
         load: rng.one_in(3).then(|| WeaponId(rng.below(20) as u16)),
         face: yes.then_some(face),
         figures: rng.one_in(3).then(|| vec![a, b]),
+        ..Aim::default()
     };
     let commands = [
         Command::PlayCard { card: a },
@@ -83,7 +84,7 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
             aim,
         },
         Command::Enter { unit, shelter },
-        Command::Assault { unit, target: other, faces: vec![face; a as usize % 3] },
+        Command::Assault { unit, target: other, faces: vec![face; a as usize % 3], modifier: 0 },
         Command::StartTask {
             unit,
             building,
@@ -106,7 +107,7 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
         Command::PlaySpecial { side, card: Some(card), units: vec![unit, other] },
         Command::MoveResult { unit, from: a, to: b },
         Command::Casualty { unit, dead: yes },
-        Command::TestMorale { unit },
+        Command::TestMorale { unit, modifier: 0 },
         Command::Hold { objective: a, side: yes.then_some(side) },
         set(Setting::Dice { side, mode: any(rng, &[DiceMode::App, DiceMode::Faces, DiceMode::Totals]) }),
         set(Setting::Specials {
@@ -126,7 +127,14 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
         Correction::OnTable { unit, on_table: yes },
         Correction::Acted {
             unit,
-            acted: Acted { fired: yes, rallied: a == 0, moved: b < 3, worked: a == 1, assaulted: a == 2 },
+            acted: Acted {
+                fired: yes,
+                rallied: a == 0,
+                moved: b < 3,
+                worked: a == 1,
+                assaulted: a == 2,
+                ..Acted::default()
+            },
         },
         Correction::Inside { unit, shelter: Some(shelter) },
         Correction::Inside { unit, shelter: None },
