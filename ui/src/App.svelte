@@ -14,6 +14,9 @@
   import Trouble from './shell/Trouble.svelte';
 
   const { atHome }: { atHome?: Snippet } = $props();
+  /** A draft that came from a file can have any shape. */
+  const MISSHAPEN =
+    'The editor cannot show this. It is kept as it was: export it from its list, and open that file to see its faults.';
   const route = $derived(currentRoute());
 
   async function workshop(): Promise<typeof import('./workshop/load') & { catalogue: Catalogue }> {
@@ -38,11 +41,12 @@
     {:else if route.screen === 'setup'}
       <ScenarioSetup source={route.source} />
     {:else if route.screen === 'workshop'}
-      {#await workshop() then { Workshop, catalogue }}<Workshop
-          bench={route.bench}
-          id={route.id}
-          {catalogue}
-        />{:catch error}<Trouble {error} />{/await}
+      {#await workshop() then { Workshop, catalogue }}
+        <svelte:boundary>
+          <Workshop bench={route.bench} id={route.id} {catalogue} />
+          {#snippet failed()}<Trouble error={MISSHAPEN} />{/snippet}
+        </svelte:boundary>
+      {:catch error}<Trouble {error} />{/await}
     {:else if route.screen === 'quick'}
       {#await quickBattle() then { default: QuickBattle }}<QuickBattle
           campaign={route.campaign}

@@ -30,7 +30,8 @@
   });
 
   async function choose(run: () => Promise<unknown>): Promise<void> {
-    if (await attempt(run().then(() => true))) opening.offer = undefined;
+    const { offer } = opening;
+    if ((await attempt(run().then(() => true))) && opening.offer === offer) opening.offer = undefined;
   }
 </script>
 

@@ -5,9 +5,13 @@
   import { engine } from './engine.svelte';
   import KeepingNote from './KeepingNote.svelte';
   import { keeping } from './keeping.svelte';
+  import { offerShared } from './shared';
 
   $effect(() => {
-    if (engine.state === 'running') keeping.begin();
+    if (engine.state !== 'running') return;
+    keeping.begin();
+    // A browser that keeps no caches has had nothing shared with it.
+    offerShared().catch(() => undefined);
   });
 </script>
 

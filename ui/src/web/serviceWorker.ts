@@ -36,7 +36,14 @@ async function takeOver(): Promise<void> {
   await worker.clients.claim();
 }
 
+/** What a phone's share sheet has sent waits for the page, in `shared.ts`. */
+async function receive(request: Request): Promise<Response> {
+  await (await caches.open(`shared with ${scope}`)).put('shared', new Response(await request.formData()));
+  return Response.redirect(`${scope}#/home`, 303);
+}
+
 async function serve(request: Request): Promise<Response> {
+  if (request.method === 'POST' && request.url === `${scope}shared`) return receive(request);
   const address = request.url.replace(/[?#].*/, '').replace(/index\.html$/, '');
   return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }

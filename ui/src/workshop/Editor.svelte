@@ -69,7 +69,7 @@
       <div class="trouble stack tight" role="alert" data-sends-nothing>
         <p>{autosave.parted}</p>
         <div class="row">
-          <a class="button grow" href="#/{bench}">See both</a>
+          <a class="button grow" href="#/{bench}">See the list</a>
           <button class="button grow" onclick={() => (autosave.parted = undefined)}>Go on with mine</button>
         </div>
       </div>

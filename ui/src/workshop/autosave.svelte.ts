@@ -158,7 +158,12 @@ export class Autosave<Draft extends { name: string }, Reply> {
       }
     }
     [this.problem, this.busy] = [problem, false];
-    if (problem && this.left) notices.show({ text: problem, bad: true }, true);
+    if (problem) this.tellIfOutOfSight(problem);
+  }
+
+  /** The editor's page says it too, and for as long as it is true. */
+  private tellIfOutOfSight(text: string): void {
+    if (this.left || notices.sheetsOpen > 0) notices.show({ text, bad: true }, this.left);
   }
 
   private async write(draft: Draft): Promise<void> {
@@ -180,8 +185,8 @@ export class Autosave<Draft extends { name: string }, Reply> {
     };
     this.history.rewrite(renamed);
     this.parted = `${why} Your version is saved as a copy, “${name}”.`;
-    if (this.left) notices.show({ text: this.parted, bad: true }, true);
-    else readdress(`${this.keeper.bench}/${this.keeper.versionIn(reply).id}`);
+    this.tellIfOutOfSight(this.parted);
+    if (!this.left) readdress(`${this.keeper.bench}/${this.keeper.versionIn(reply).id}`);
     return reply;
   }
 }

@@ -17,10 +17,10 @@ struct Stated {
     format: Option<Value>,
 }
 
-/// The kind that a file says it is. One that is cut short still tells, if the label comes first.
+/// The kind that a file says it is. One that is broken still tells, if the label comes first.
 pub fn kind_of(text: &str) -> Option<String> {
     let start: String = text.chars().take(200).filter(char::is_ascii_graphic).collect();
-    match start.strip_prefix(r#"{"adjutant":""#).and_then(|rest| rest.split_once('"')) {
+    match start.split_once(r#"{"adjutant":""#).and_then(|(_, rest)| rest.split_once('"')) {
         Some((kind, _)) => Some(kind.to_owned()),
         None => Some(serde_json::from_str::<Stated>(text).ok()?.adjutant?.as_str()?.to_owned()),
     }

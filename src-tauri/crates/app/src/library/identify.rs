@@ -30,7 +30,7 @@ pub enum FileKind {
     Scenario {
         name: String,
         faults: Vec<String>,
-        /// Its game has an editor, so it can be imported.
+        /// It has a name, and its game an editor, so it can be imported.
         can_keep: bool,
     },
     /// None of ours. It may be a roster from another program.
@@ -56,6 +56,7 @@ pub(crate) fn identify(bytes: &[u8]) -> Result<FileKind> {
             let kind = words::excerpt(kind);
             return Err(bad_file(format!("This file holds a “{kind}”, which needs a newer Adjutant.")));
         }
+        None if text.trim().is_empty() => return Err(bad_file("This file is empty.".to_owned())),
         None if looks_like_toml(&text) => identify_toml(&parted(&text).0).map_err(|faults| Failure {
             message: format!("This scenario or rule set cannot be read:\n{faults}"),
             ..faults.into()
@@ -84,8 +85,8 @@ fn identify_toml(toml: &str) -> std::result::Result<FileKind, Faults> {
     }
     let faults = Scenario::read(toml.as_bytes(), GAMES).err().map_or_else(Vec::new, |faults| faults.0);
     Ok(FileKind::Scenario {
+        can_keep: !name.is_empty() && editable(Draft::of_game(game, file)).is_ok(),
         name,
         faults: faults.iter().map(ToString::to_string).collect(),
-        can_keep: editable(Draft::of_game(game, file)).is_ok(),
     })
 }

@@ -239,3 +239,23 @@ fn requests() {
     };
     fuzz("requests", 400, &seeds, spoil, read, |request| request.to_string().into());
 }
+
+/// Whatever is imported must then be fit to look at and to fight with.
+#[test]
+fn campaign_files() {
+    let seeds = [serde_json::from_slice::<Value>(&sample("tests/library/1/campaign.json")).unwrap()];
+    let side = json!({ "name": "Ours", "force": { "campaign": 1 } });
+    let uses = [
+        json!({ "type": "campaigns" }),
+        json!({ "type": "rest_campaign", "campaign": 1 }),
+        json!({ "type": "campaign", "campaign": 1 }),
+        json!({ "type": "new_battle", "source": { "quick": [side, side] }, "seed": "1" }),
+    ];
+    let read = |file: &Value| {
+        let mut app = in_memory();
+        let import = json!({ "type": "import_campaign", "file": { "text": file.to_string() } });
+        send(&mut app, &import) && uses.iter().filter(|request| send(&mut app, request)).count() > 0
+    };
+    let spoil = |file: &mut Value, rng: &mut Stream| mutations::of_json(&mut file["campaign"], rng);
+    fuzz("campaign-files", 100, &seeds, spoil, read, |file| file.to_string().into());
+}
