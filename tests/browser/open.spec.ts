@@ -91,7 +91,7 @@ test('a phone’s share sheet takes an export, and a file that is not shared can
 
 test('a file that fits no form is kept, and the editor says so', async ({ player, page }) => {
   await page.goto(`${player.host.url}#/scenarios`);
-  await player.field('Open a file').setInputFiles(file('game = "firefight"\nname = "Odd"\nsides = [1]\n'));
+  await player.field('Open a file').setInputFiles(file('game = "firefight"\nname = "Odd"\nsides = [1, 2]\n'));
   await expect(player.sheet).toContainText('expected a table');
   await player.tap('Keep it, to finish here');
   await expect(page.getByRole('alert').or(player.region('Before it can be played'))).toBeVisible();
