@@ -91,11 +91,15 @@ impl Chronicled for Firefight {
                 self.state.outcome.as_ref() != Some(outcome)
                     || rest.iter().chain(later.iter().flatten()).any(|it| matches!(it, Event::Ended(_)))
             }
+            // The story has what the unit did, which says whose turn it was.
+            Event::Activated { .. } | Event::EndCardDrawn { .. } => true,
             // An order is left out when the line for what the unit did says the same.
             Event::Solo(SoloEvent::Ordered(order)) => rest.iter().any(|deed| match deed {
                 Event::Fired { shot, .. } => shot.firer == order.unit,
                 Event::Assaulted(fight) => fight.activated == order.unit,
-                Event::RallyTried { unit } | Event::Moved { unit, .. } => *unit == order.unit,
+                Event::RallyTried { unit } | Event::Watched { unit } | Event::Moved { unit, .. } => {
+                    *unit == order.unit
+                }
                 Event::FireHeld { .. } => true,
                 _ => false,
             }),

@@ -101,8 +101,11 @@ impl State {
                 // In its side's open turn, what it has done is taken back, so that it is not counted twice.
                 self.act(setup, unit, |acted| *acted = Acted::default());
                 self.unit_mut(unit).spent = spent.then_some(turn);
-                let count = &mut self.rota.spent[side.index()];
-                *count = count.saturating_add_signed(if spent { 1 } else { -1 });
+                // The card that is up is paid for when its turn ends.
+                if self.rota.unit != Some(unit) {
+                    let count = &mut self.rota.spent[side.index()];
+                    *count = count.saturating_add_signed(if spent { 1 } else { -1 });
+                }
             }
             Event::Corrected(Correction::ActivationsSpent { side, spent }) => {
                 self.rota.spent[side.index()] = spent

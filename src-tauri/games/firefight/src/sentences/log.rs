@@ -77,6 +77,7 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
             of_unit(K::Roll, target, &format!("is {}.", harm.word())).with_dice(dice)
         }
         E::FireRolled(ref check) => check.line(),
+        E::Moved { unit, stays: true, run: true, .. } => of_unit(K::Action, unit, "runs."),
         E::Moved { unit, cover, run: true, .. } => {
             of_unit(K::Action, unit, &format!("runs, and is {}.", terms::cover(cover)))
         }

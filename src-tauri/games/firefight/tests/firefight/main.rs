@@ -2,6 +2,7 @@
 
 mod buildings;
 mod casualties;
+mod club;
 mod corrections;
 mod dice;
 mod editing;

@@ -10,5 +10,5 @@ mod measuring;
 mod morale;
 mod occupying;
 mod odds;
-mod street;
+pub mod street;
 mod vehicles;

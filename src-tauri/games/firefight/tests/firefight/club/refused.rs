@@ -1,0 +1,82 @@
+//! A mix that cannot work is refused when it is written, with the reason.
+
+use adjutant_engine::scenario::{Fault, Scenario};
+
+use super::*;
+use crate::GAMES;
+
+#[test]
+fn each_fault_names_its_key_and_its_reason() {
+    let bands = |bands: &str| format!("rules.shooting.need = {{ from = 'bands', bands = [{bands}] }}");
+    let quality = |id: &str, morale: u32| format!("{{ id = '{id}', name = '{id}', morale = {morale} }}");
+    for (rules, path, reason) in [
+        (
+            "rules.activation = { system = 'cards', end_cards = 1, ending_card = 2 }".into(),
+            "activation",
+            "the number of end cards (1)",
+        ),
+        (bands(""), "shooting.need.bands", "there is none yet"),
+        (bands("{ up_to = '6 in', need = 3 }"), "shooting.need.bands.0.up_to", "end it at 8 in"),
+        (
+            bands("{ up_to = 3, need = 3 }, { up_to = 3, need = 4 }"),
+            "shooting.need.bands.1.up_to",
+            "farther off",
+        ),
+        (
+            "rules.save = { check = true, need = { from = 'fixed', number = 7 } }".into(),
+            "save.need",
+            "a D6 cannot reach 7",
+        ),
+        (
+            "rules.shooting = { die = 6, need = { from = 'fixed', number = 3 } }".into(),
+            "buildings.hard.to_hit",
+            "could never hit",
+        ),
+        (
+            "rules.shooting = { check = false, longest_range = '3 in' }".into(),
+            "shooting.longest_range",
+            "nobody could fire",
+        ),
+        ("rules.morale = { dice = 2, die = 6 }".into(), "morale.regular", "2D6 goes up to 12"),
+        ("rules.morale = { dice = 2, die = 6 }".into(), "morale", "hard buildings (+50)"),
+        (
+            format!("rules.qualities = [{}, {}]", quality("a", 50), quality("a", 60)),
+            "qualities.1.id",
+            "two qualities",
+        ),
+        (
+            format!("rules = {{ qualities = [{}], quality_for.green = 'b' }}", quality("a", 50)),
+            "quality_for.green",
+            "unknown quality",
+        ),
+        (
+            "rules.markers.pin = { most = 3, out_at = 4 }".into(),
+            "markers.pin",
+            "the most that it can have (3)",
+        ),
+        ("rules.markers = { a.name = 'Pin', b.name = 'pin' }".into(), "markers.b.name", "another marker"),
+        ("rules.movement.foot = '6'".into(), "movement.foot", "needs a unit"),
+        ("rules.order = 'only_one'".into(), "order", "unknown choice"),
+    ] {
+        let rules: String = rules;
+        let faults = Scenario::from_partial(scenario(&rules), GAMES).unwrap_err();
+        let is_it = |fault: &Fault| fault.path[1..].join(".") == path && fault.message.contains(reason);
+        assert!(faults.iter().any(is_it), "{rules}: {faults:?}");
+    }
+}
+
+#[test]
+fn a_card_cannot_put_on_a_marker_that_the_rules_lack() {
+    let file =
+        scenario("rules.markers.smoke = {}\ncards.fog.effects = [{ mark_table = { marker = 'smok' } }]");
+    assert_eq!(
+        Scenario::from_partial(file, GAMES).unwrap_err()[0].message,
+        "unknown marker “smok”: did you mean “smoke”?"
+    );
+}
+
+#[test]
+fn what_is_switched_off_is_not_looked_at() {
+    set_up(scenario("rules = { activation = { end_cards = 1, ending_card = 2 }, save.need.from = 'bands' }"));
+    set_up(scenario("rules.morale = { enabled = false, dice = 2, die = 6 }"));
+}
