@@ -24,6 +24,14 @@
 <section class="panel stack" aria-label="How you play">
   <RuleSetChoice {source} {changes} />
   <Choice label="Dice" options={diceModes} value={preferences.dice} onchange={(dice) => prefer({ dice })} />
+  {#if choices.system === 'bag' || choices.system === 'cards'}
+    <Choice
+      label={choices.system === 'bag' ? 'The bag' : 'The unit cards'}
+      options={{ app: 'App draws', real: 'Real draws' }}
+      value={choices.draws}
+      onchange={(draws) => change({ draws })}
+    />
+  {/if}
   <Choice
     label="Ranges"
     options={measures}

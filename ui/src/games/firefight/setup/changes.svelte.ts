@@ -28,6 +28,7 @@ export class Changes {
     return {
       specials,
       move_or_fire,
+      activation: { draws: this.choices.draws },
       range: { measure: preferences.measure },
       damage: { check: damage_check, random_casualties },
       morale: { enabled: morale },
