@@ -113,6 +113,7 @@ fn armament(unit: &ReadUnit) -> String {
     all.extend(
         (!unit.dropped_weapons.is_empty()).then(|| format!("dropped: {}", unit.dropped_weapons.join(", "))),
     );
+    all.extend((!unit.stats.is_empty()).then(|| unit.stats.to_lowercase()));
     all.join("; ")
 }
 

@@ -52,6 +52,7 @@
       {#if unit.points !== null}<span class="soft">{count(unit.points, 'pt')}</span>{/if}
     </span>
     <span class="soft"><b>{count(unit.figures, noun)}</b>: {armament(first, weapons)}</span>
+    {#if unit.stats}<span class="soft">{unit.stats}</span>{/if}
   {/if}
   <ImportNote texts={notes} />
 </button>

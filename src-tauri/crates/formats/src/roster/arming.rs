@@ -8,6 +8,7 @@ use adjutant_firefight::spec::{FigureSpec, MOST_FIGURES, MOST_MOUNTED, VehicleKi
 
 use super::armourer::{Issue, Source};
 use super::list::{Arm, Entry};
+use super::stats::Piercing;
 use super::words::{Body, Words};
 
 /// What a tank has if its list does not say.
@@ -47,7 +48,11 @@ impl Arming {
         }
         groups.retain(|group| group.figures.count > 0);
         self.take_stock(entry, groups.iter().filter_map(|group| group.arm).collect());
-        let mut figures: Vec<FigureSpec> = groups.into_iter().map(|group| group.figures).collect();
+        let as_listed = |Group { figures, arm, .. }: Group| FigureSpec {
+            weapon: issue.as_listed(&figures.weapon, arm),
+            ..figures
+        };
+        let mut figures: Vec<FigureSpec> = groups.into_iter().map(as_listed).collect();
         if entry.leaders.is_none() {
             figures = merged(figures);
         }
@@ -80,7 +85,7 @@ impl Arming {
                 let is_gun = figures.weapon == "field_gun"
                     && matches!(issue.matches[&arm.name].source, Source::Recognised | Source::Guessed);
                 let id = if is_gun { TANK[0] } else { &figures.weapon };
-                mounts.extend(std::iter::repeat_n(id.to_owned(), each));
+                mounts.extend(std::iter::repeat_n(issue.as_listed(id, Some(arm)), each));
                 carried.extend((each > 0).then_some(arm));
             }
             mounts
@@ -118,6 +123,10 @@ impl Issue {
         let figures = FigureSpec::new(arm.count.unwrap_or(1).min(MOST_FIGURES), found.id.as_ref()?);
         let figures = FigureSpec { leader: arm.leader, sapper: arm.sapper, ..figures };
         Some(Group { figures, arm: Some(arm), spare: found.spare })
+    }
+
+    fn as_listed(&self, id: &str, arm: Option<&Arm>) -> String {
+        Piercing::id(id, arm.and_then(|arm| arm.penetration), &self.weapons)
     }
 
     fn is_plain(&self, group: &FigureSpec) -> bool {

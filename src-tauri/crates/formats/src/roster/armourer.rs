@@ -7,6 +7,7 @@ use adjutant_firefight::forces::armoury::{self, RIFLE, Weapons};
 use adjutant_firefight::forces::roster::BadRoster;
 
 use super::List;
+use super::stats::Piercing;
 use super::words::{Fit, Words};
 
 #[derive(Debug, Clone, Default)]
@@ -51,6 +52,7 @@ impl Armourer {
         for (id, weapon) in &self.weapons {
             weapons.entry(id.clone()).or_insert_with(|| weapon.clone());
         }
+        corrected.values().flatten().for_each(|id| Piercing::stock(id, &mut weapons));
         let (names, mut matches) = (armoury::names(&weapons), BTreeMap::new());
         let is_still_there = |id: &&Option<String>| id.as_ref().is_none_or(|id| weapons.contains_key(id));
         for name in list.entries.iter().flat_map(|entry| &entry.arms).map(|arm| &arm.name) {
@@ -69,6 +71,11 @@ impl Armourer {
                 _ => (Some(RIFLE.to_owned()), Source::Guessed),
             };
             matches.insert(name.clone(), Match { id, source, spare: word.is_some_and(|word| word.spare) });
+        }
+        for arm in list.entries.iter().flat_map(|entry| &entry.arms) {
+            if let Some(id) = &matches[&arm.name].id {
+                Piercing::stock(&Piercing::id(id, arm.penetration, &weapons), &mut weapons);
+            }
         }
         let issue = Issue { weapons, matches };
         issue.check_ids(corrected.values().flatten())?;

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::json::{Text, or_empty};
 use super::list::{Arm, Entry, GuessTopic, with_custom_name};
+use super::stats::{self, Stat};
 use super::words::Fit;
 use super::{BadList, List, Result, other};
 
@@ -33,10 +34,14 @@ struct Unit {
     cost: Text,
     /// The roll that it needs, so lower is better.
     quality: Text,
+    defense: Text,
     combined: Text,
     join_to_unit: Text,
     #[serde(deserialize_with = "or_empty")]
     rules: Box<[Item]>,
+    /// What older files call its rules.
+    #[serde(deserialize_with = "or_empty")]
+    special_rules: Box<[Item]>,
     /// The kit that it starts with, which `loadout` replaces.
     #[serde(deserialize_with = "or_empty")]
     weapons: Box<[Item]>,
@@ -46,12 +51,16 @@ struct Unit {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 struct Item {
     name: Text,
     count: Text,
     range: Text,
     attacks: Text,
+    /// The 3 of the rule Tough(3).
+    rating: Text,
+    #[serde(deserialize_with = "or_empty")]
+    special_rules: Box<[Item]>,
     #[serde(deserialize_with = "or_empty")]
     content: Box<[Item]>,
 }
@@ -120,7 +129,19 @@ pub(super) fn quality(roll: f64) -> Quality {
 impl Unit {
     fn entry(&self) -> Entry {
         let quality = self.quality.number().map(quality);
-        Entry { name: with_custom_name(&self.name, &self.custom_name), quality, ..Entry::default() }
+        let mut entry =
+            Entry { name: with_custom_name(&self.name, &self.custom_name), quality, ..Entry::default() };
+        Stat::Hit.fill(&mut entry.stats, &self.quality);
+        Stat::Save.fill(&mut entry.stats, &self.defense);
+        Stat::Wounds.fill(&mut entry.stats, &self.toughness().to_string());
+        entry
+    }
+
+    /// A lone figure adds its mount's to its own.
+    fn toughness(&self) -> f64 {
+        let kit = self.loadout.iter().flatten().filter(|_| self.size.number() == Some(1.0));
+        let rules = self.rules.iter().chain(&self.special_rules).chain(kit.flat_map(|item| &item.content));
+        rules.filter(|rule| &*rule.name == "Tough").filter_map(|rule| rule.rating.number()).sum()
     }
 
     fn add_to(&self, entry: &mut Entry) {
@@ -144,7 +165,11 @@ impl Item {
     fn add_to(&self, entry: &mut Entry, bundles: u32) {
         let count = self.count.number().map_or(bundles, |count| (count as u32).max(bundles));
         match self.range.number() {
-            Some(range) if range > 0.0 => entry.arm(Arm::new(&self.name, count)),
+            Some(range) if range > 0.0 => {
+                let rule = self.special_rules.iter().find(|rule| &*rule.name == "AP");
+                let penetration = rule.and_then(|rule| stats::penetration(&rule.rating));
+                entry.arm(Arm { penetration, ..Arm::new(&self.name, count) })
+            }
             _ => entry.melee |= !self.attacks.is_empty() || !self.range.is_empty(),
         }
         self.content.iter().for_each(|item| item.add_to(entry, count));

@@ -5,7 +5,7 @@ use adjutant_engine::points::Points;
 use adjutant_engine::scenario::Colour;
 use adjutant_engine::text::LONGEST_NAME;
 use adjutant_firefight::forces::armoury::Weapons;
-use adjutant_firefight::spec::{Quality, VehicleKind};
+use adjutant_firefight::spec::{Quality, Stats, VehicleKind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -52,6 +52,9 @@ pub(super) struct Entry {
     /// Men, or vehicles. At 0 it is left out, unless the player says otherwise.
     pub figures: u32,
     pub quality: Option<Quality>,
+    /// One of a rule set's own, which only our files name.
+    pub own_quality: Option<String>,
+    pub stats: Stats,
     pub points: Option<Points>,
     pub vehicle: Option<VehicleKind>,
     /// The file says that it is no vehicle, whatever its name.
@@ -81,6 +84,8 @@ pub(super) struct Arm {
     pub sapper: bool,
     /// Which of a unit's vehicles has them, if the vehicles differ.
     pub mount: Option<u32>,
+    /// In place of that of the weapon that it counts as.
+    pub penetration: Option<u32>,
 }
 
 /// What a reader had to guess, as a clause.
@@ -143,7 +148,7 @@ impl Entry {
     /// Adds to the weapons that are alike.
     pub fn arm(&mut self, arm: Arm) {
         let (arm, has_room) = (Arm { name: fit_name(&arm.name), ..arm }, self.arms.len() <= MOST_ARMS);
-        let marks = |it: &Arm| (it.leader, it.sapper, it.mount);
+        let marks = |it: &Arm| (it.leader, it.sapper, it.mount, it.penetration);
         match self.arms.iter_mut().find(|it| it.name == arm.name && marks(it) == marks(&arm)) {
             Some(alike) => {
                 alike.count = Some(alike.count.unwrap_or(1).saturating_add(arm.count.unwrap_or(1)))

@@ -16,6 +16,7 @@ mod pasted;
 mod phrase;
 mod preview;
 mod sheet;
+mod stats;
 mod words;
 
 use adjutant_engine::limits::{DEEPEST, LARGEST_FILE, MOST_UNITS};

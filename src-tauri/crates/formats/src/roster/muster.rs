@@ -3,12 +3,13 @@
 use adjutant_engine::limits::MOST_UNITS;
 use adjutant_engine::text;
 use adjutant_firefight::forces::roster::{BadRoster, Roster};
-use adjutant_firefight::spec::{MOST_FIGURES, MOST_MOUNTED, UnitSpec, VehicleSpec};
+use adjutant_firefight::spec::{MOST_FIGURES, MOST_MOUNTED, Stats, UnitSpec, VehicleSpec};
 
 use super::arming::Arming;
 use super::armourer::Issue;
 use super::corrections::UnitCorrection;
 use super::list::Entry;
+use super::stats::Piercing;
 use super::{Armourer, Corrections, List};
 
 pub(super) struct Muster {
@@ -44,13 +45,15 @@ impl List {
         armourer: &Armourer,
         corrections: &Corrections,
     ) -> Result<Muster, BadRoster> {
-        let issue = armourer.issue(self, &corrections.weapons)?;
+        let mut issue = armourer.issue(self, &corrections.weapons)?;
         let (mut entries, mut faults, mut units) = (Vec::new(), Vec::new(), 0);
         for (listed, correction) in self.entries.iter().zip(corrections.by_entry(self.entries.len())?) {
             let vehicle = correction.kind.map_or(listed.vehicle, |kind| kind.vehicle());
             let correction = correction.fitted(vehicle.is_some());
             let row = correction.row.iter().flatten().map(|group| &group.weapon);
-            issue.check_ids(row.chain(correction.mounted.iter().flatten()))?;
+            let named = row.chain(correction.mounted.iter().flatten());
+            named.clone().for_each(|id| Piercing::stock(id, &mut issue.weapons));
+            issue.check_ids(named)?;
             let entry = corrected(listed, Entry { vehicle, ..listed.clone() }, &correction);
             let fault = fault(&entry, &correction);
             units += if vehicle.is_some() { entry.figures.min(MOST_FIGURES) } else { entry.figures.min(1) };
@@ -63,6 +66,9 @@ impl List {
                 Mustered { entry, units: Vec::new(), arming: Arming::default() }
             });
         }
+        // A hull can mount another gun than the one that its list's name was taken for.
+        let vehicles = entries.iter().flat_map(|it| &it.units).filter_map(|unit| unit.vehicle.as_ref());
+        vehicles.flat_map(|it| &it.weapons).for_each(|id| Piercing::stock(id, &mut issue.weapons));
         if units as usize > MOST_UNITS {
             faults.push(format!("A roster can have at most {MOST_UNITS} units, and each vehicle is one."));
         }
@@ -84,6 +90,14 @@ fn corrected(listed: &Entry, mut entry: Entry, correction: &UnitCorrection) -> E
         Some(0) => 0,
         figures => in_row.or(figures).unwrap_or(entry.figures),
     };
+    if correction.quality.is_some_and(|quality| quality != entry.quality.unwrap_or_default()) {
+        // These would overrule the player's choice.
+        (entry.own_quality, entry.stats.hit) = (None, None);
+    }
+    if entry.vehicle.is_some() && !entry.is_ours {
+        // It has its armour.
+        (entry.stats.save, entry.stats.wounds) = (None, None);
+    }
     entry.quality = correction.quality.or(entry.quality);
     if let Some(name) = &correction.name {
         name.trim().clone_into(&mut entry.name);
@@ -110,8 +124,16 @@ fn fault(entry: &Entry, correction: &UnitCorrection) -> Option<String> {
 
 impl Issue {
     fn mustered(&self, listed: &Entry, entry: Entry, correction: UnitCorrection) -> Mustered {
-        let Entry { name, quality, colour, points, photo, armour, .. } = entry.clone();
-        let unit = UnitSpec { colour, points, photo, ..UnitSpec::new(name, quality.unwrap_or_default()) };
+        let Entry { name, quality, own_quality, stats, colour, points, photo, armour, .. } = entry.clone();
+        let stats = Some(stats).filter(|stats| *stats != Stats::default());
+        let unit = UnitSpec {
+            own_quality,
+            stats,
+            colour,
+            points,
+            photo,
+            ..UnitSpec::new(name, quality.unwrap_or_default())
+        };
         let mut arming = Arming::default();
         let units = match entry.vehicle {
             None => {

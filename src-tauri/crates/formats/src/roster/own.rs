@@ -72,19 +72,23 @@ pub(super) fn read(kind: &str, text: &str) -> Result<List> {
 
 fn entry(unit: UnitSpec) -> Entry {
     let figures = unit.size();
-    let UnitSpec { name, quality, colour, figures: groups, vehicle, points, photo, .. } = unit;
+    let UnitSpec {
+        name, quality, own_quality, stats, colour, figures: groups, vehicle, points, photo, ..
+    } = unit;
     let mounted = vehicle.iter().flat_map(|vehicle| &vehicle.weapons).map(|id| FigureSpec::new(1, id));
     let arm = |FigureSpec { count, weapon, leader, sapper }| Arm {
         name: weapon,
         count: Some(count),
         leader,
         sapper,
-        mount: None,
+        ..Arm::default()
     };
     Entry {
         name,
         figures,
         quality: Some(quality),
+        own_quality,
+        stats: stats.unwrap_or_default(),
         points,
         colour,
         photo,

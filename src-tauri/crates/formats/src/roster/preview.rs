@@ -13,7 +13,7 @@ use super::armourer::{Issue, Match, Source};
 use super::encoding::ReadEncoding;
 use super::list::{GuessTopic, quoted};
 use super::muster::{Muster, Mustered};
-use super::{Armourer, Corrections, List};
+use super::{Armourer, Corrections, List, stats};
 
 /// The rest are taken as guessed, and a warning says so.
 const MOST_ASKED: usize = 500;
@@ -65,6 +65,8 @@ pub struct ReadUnit {
     /// A vehicle is 1.
     pub figures: u32,
     pub quality: Quality,
+    /// "Hits on 3+, saves on 4+". Empty if the file gives none.
+    pub stats: String,
     pub points: Option<Points>,
     pub vehicle: Option<VehicleKind>,
     /// Under the file's own names: "7 rifle, 1 Bren".
@@ -217,6 +219,7 @@ fn read_unit(issue: &Issue, (entry, Mustered { entry: it, units, arming }): (usi
         name: it.name,
         figures: it.figures,
         quality: it.quality.unwrap_or_default(),
+        stats: units.first().map(stats::in_words).unwrap_or_default(),
         points: it.points,
         vehicle: it.vehicle,
         doubts,

@@ -9,6 +9,7 @@ mod pasted;
 mod photos;
 mod round_trips;
 mod sheets;
+mod stats;
 mod table_photos;
 mod words;
 mod workbooks;

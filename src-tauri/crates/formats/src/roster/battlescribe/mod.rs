@@ -57,6 +57,7 @@ impl Reader {
             name: with_custom_name(&unit.name, &unit.custom_name),
             figures: tally.figures,
             quality,
+            stats: statements::stats(&own),
             points: points.or(self.list.points.map(|_| Points::default())),
             on_foot: own.iter().any(|part| part.is_infantry()) || unit.is_character(),
             ..Entry::default()

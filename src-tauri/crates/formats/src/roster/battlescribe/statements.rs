@@ -1,18 +1,40 @@
 //! What a selection's profiles, categories and costs say of its men, its quality and its being a vehicle.
 
-use adjutant_firefight::spec::{Quality, VehicleKind};
+use std::cmp::Reverse;
+
+use adjutant_firefight::spec::{Quality, Stats, VehicleKind};
 
 use super::traits::numbered;
 use super::tree::Node;
 use crate::roster::names::is_vehicle_name;
 use crate::roster::sheet::{Column, cells};
+use crate::roster::stats::{Stat, rating};
 use crate::roster::words::{Body, Fit, Role, Words, folded};
 use crate::roster::{army_forge, phrase};
 
 /// In the type of a profile that is about a vehicle's parts.
 const PARTS: [&str; 9] = ["weapon", "abilit", "equip", "upgrade", "track", "damage", "gun", "rule", "gear"];
 
+/// Those of the stat line that most of a unit's figures have, and of several such the frailest.
+pub(super) fn stats(parts: &[&Node]) -> Stats {
+    let lines = parts.iter().flat_map(|part| part.stat_lines().map(|line| (part.count(), line.stats())));
+    lines.min_by_key(|(count, stats)| (Reverse(*count), stats.wounds)).unwrap_or_default().1
+}
+
 impl Node {
+    /// Of a stat line. A skill or a defence with no plus after it is no roll.
+    fn stats(&self) -> Stats {
+        let mut stats = Stats::default();
+        for Node { name, value, .. } in &self.characteristics {
+            if let Some(stat) = Stat::named(name).filter(|&it| it == Stat::Wounds || value.contains('+')) {
+                stat.fill(&mut stats, value);
+            } else if let Some(wounds) = rating(value, "Tough") {
+                Stat::Wounds.fill(&mut stats, wounds);
+            }
+        }
+        stats
+    }
+
     /// Without its number, its remarks or what it is armed with.
     pub(super) fn subject(&self) -> &str {
         let name = numbered(&self.name).map_or(&*self.name, |(_, rest)| rest);

@@ -2,10 +2,11 @@
 
 use adjutant_engine::points::{MOST_POINTS, Points};
 use adjutant_engine::words::narrow;
-use adjutant_firefight::spec::Quality;
+use adjutant_firefight::spec::{Quality, Stats};
 
 use crate::roster::names::is_vehicle_name;
 use crate::roster::sheet::{Column, cells};
+use crate::roster::stats::{self, Stat};
 use crate::roster::words::{Body, Fit, Role, Words, folded};
 use crate::roster::{army_forge, phrase};
 
@@ -42,6 +43,7 @@ pub(super) struct Line {
     /// From "Men: 10", or a small number beside its points.
     pub size: Option<u32>,
     pub quality: Option<Quality>,
+    pub stats: Stats,
 }
 
 pub(super) struct Part {
@@ -54,13 +56,22 @@ pub(super) struct Part {
     pub is_carried: bool,
     /// A range follows it, so it is a weapon.
     pub has_range: bool,
+    pub penetration: Option<u32>,
 }
 
 impl Part {
     fn new(text: &str, level: usize, is_carried: bool) -> Part {
         let (count, text) = phrase::counted(text);
         let text = after_with(text).unwrap_or(text);
-        Part { count, text: text.to_owned(), words: Words::of(text), level, is_carried, has_range: false }
+        Part {
+            count,
+            text: text.to_owned(),
+            words: Words::of(text),
+            level,
+            is_carried,
+            has_range: false,
+            penetration: None,
+        }
     }
 
     pub fn role(&self) -> Option<Role> {
@@ -124,6 +135,7 @@ impl Line {
             }
             _ => text.replace('\t', " | "),
         };
+        let text = unbracketed(unbracketed(text, "Tough"), "AP");
         let segments = segments(&text);
         let is_priced_apart = segments[0].0.trim_end().ends_with(|c: char| c.is_ascii_digit())
             && segments[1..].iter().take(MOST_PARTS).any(|(segment, _)| gives_points(segment));
@@ -177,7 +189,9 @@ impl Line {
         let words = Words::of(&text);
         let roll = text.strip_prefix('Q').and_then(|roll| roll.parse().ok()).map(army_forge::quality);
         let is_rating = words.as_quality().is_some() || text.split(' ').count() <= 3 && is_rating(&text);
-        if text.ends_with(['"', '”', '″']) && !text.contains(char::is_alphabetic) {
+        if self.take_stat(&text, level) {
+            self.quality = self.quality.or(roll);
+        } else if text.ends_with(['"', '”', '″']) && !text.contains(char::is_alphabetic) {
             self.has_range = true;
             self.parts.last_mut().into_iter().for_each(|weapon| weapon.has_range = true);
         } else if let Some(number) = cells::number(&text).filter(|_| !text.contains(char::is_alphabetic)) {
@@ -191,7 +205,7 @@ impl Line {
             self.is_each = true;
         } else if text.eq_ignore_ascii_case("free") {
             self.points = Some(Points::default());
-        } else if let Some(quality) = roll.or_else(|| cells::quality(&text).filter(|_| is_rating))
+        } else if let Some(quality) = cells::quality(&text).filter(|_| is_rating)
             // "Militia" alone is a name.
             && (!self.parts.is_empty() || words.as_quality().is_none_or(|(_, fit)| fit != Fit::Nearest))
         {
@@ -211,6 +225,27 @@ impl Line {
                     self.parts.extend(size.map(|size| Part::new(size, level + 1, false)));
                 }
             }
+        }
+    }
+
+    /// Army Forge's "Q4", "D5", "Tough3" and "AP1". Only after a quality is "D6" no die.
+    fn take_stat(&mut self, text: &str, level: usize) -> bool {
+        let (name, number) = text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        match name {
+            "Q" => !self.parts.is_empty() && Stat::Hit.fill(&mut self.stats, number),
+            "D" => {
+                self.stats.hit.is_some()
+                    && self.stats.save.is_none()
+                    && Stat::Save.fill(&mut self.stats, number)
+            }
+            // One in brackets is a mount's or a shield's.
+            "Tough" if !number.is_empty() => level > 1 || Stat::Wounds.fill(&mut self.stats, number),
+            "AP" if !number.is_empty() => {
+                let bearer = self.parts.iter_mut().rfind(|part| part.level < level);
+                bearer.into_iter().for_each(|weapon| weapon.penetration = stats::penetration(number));
+                true
+            }
+            _ => false,
         }
     }
 
@@ -245,6 +280,14 @@ impl Line {
         words.pop_if(|word| ["each", "ea"].contains(word) && (found.is_some() || text.contains(' ')));
         words.join(" ")
     }
+}
+
+/// "Tough(3)" as "Tough3", so that its number is not taken for a size or for points.
+fn unbracketed(text: String, rule: &str) -> String {
+    let opening = format!("{rule}(");
+    let mut pieces = text.split(&opening);
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |text, piece| text + rule + &piece.replacen(')', "", 1))
 }
 
 fn gives_points(segment: &str) -> bool {

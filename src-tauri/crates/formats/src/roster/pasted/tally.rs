@@ -151,7 +151,12 @@ impl<'a> Tally<'a> {
 
     fn add_weapon(&mut self, Placed { part, line, .. }: Placed, has_owner: bool) {
         let (is_spare, is_support) = (part.words.weapon().is_some_and(|word| word.spare), part.is_support());
-        let mut arm = Arm { name: part.text.clone(), count: part.count, ..Arm::default() };
+        let mut arm = Arm {
+            name: part.text.clone(),
+            count: part.count,
+            penetration: part.penetration,
+            ..Arm::default()
+        };
         match self.men.last_mut().filter(|_| has_owner) {
             // A Panzerfaust or a grenade leaves a man his own weapon.
             Some(_) if is_spare && (is_support || part.weapon_id().is_none()) => {}

@@ -113,7 +113,7 @@ impl Unit {
     pub fn entries(&self) -> Vec<Entry> {
         let own = self.subject();
         let name = self.run().map_or(&*own.text, |(name, _)| name).to_owned();
-        let mut entry = Entry { name, quality: self.quality(), ..Entry::default() };
+        let mut entry = Entry { name, quality: self.quality(), stats: self.head.stats, ..Entry::default() };
         if self.is_cut {
             entry.doubt(GuessTopic::Figures, format!("only its first {MOST_MEMBERS} lines are read"));
         }

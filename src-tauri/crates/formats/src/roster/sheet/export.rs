@@ -1,7 +1,8 @@
 //! A roster as a sheet that reads back the same.
 
 use adjutant_firefight::forces::roster::Roster;
-use adjutant_firefight::spec::{FigureSpec, UnitSpec};
+use adjutant_firefight::spec::{FigureSpec, Stats, UnitSpec};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::cells::marked;
@@ -11,19 +12,40 @@ use crate::roster::phrase;
 
 const ROLES: [&str; 4] = ["", " (leader)", " (sapper)", " (leader, sapper)"];
 
+/// What a unit has only for a club's own rules, as JSON in one cell.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct OwnStats {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own_quality: Option<String>,
+    pub stats: Stats,
+}
+
+impl OwnStats {
+    fn cell(unit: &UnitSpec) -> Option<String> {
+        let own = OwnStats { own_quality: unit.own_quality.clone(), stats: unit.stats.unwrap_or_default() };
+        (own != OwnStats::default()).then(|| json!(own).to_string())
+    }
+}
+
 /// With a byte order mark, without which Excel does not take it for UTF-8.
 pub fn to_csv(name: &str, mut roster: Roster) -> String {
     simplify_ids(&mut roster);
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     let mut write =
         |row: &[String]| writer.write_record(row).expect("every row is as long, and goes to memory");
-    write(&Column::EXPORTED.map(|column| column.heading().to_owned()));
+    let own_stats =
+        roster.units.iter().any(|unit| OwnStats::cell(unit).is_some()).then_some(Column::OwnStats);
+    write(
+        &Column::EXPORTED.into_iter().chain(own_stats).map(|it| it.heading().to_owned()).collect::<Vec<_>>(),
+    );
     // One weapon to a row, to stay within what a cell can hold.
     for index in 0..roster.units.len().max(roster.weapons.len()).max(1) {
         let name = if index == 0 { marked(name) } else { String::new() };
         let weapon = roster.weapons.get_index(index).map(|(id, weapon)| json!({ id: weapon }).to_string());
         let unit = roster.units.get(index).map(cells).unwrap_or_default();
-        write(&[&unit[..], &[name, weapon.unwrap_or_default()]].concat());
+        let stats = own_stats.map(|_| roster.units.get(index).and_then(OwnStats::cell).unwrap_or_default());
+        write(&[&unit[..], &[name, weapon.unwrap_or_default()], stats.as_slice()].concat());
     }
     let bytes = writer.into_inner().expect("it goes to memory");
     format!("\u{feff}{}", String::from_utf8_lossy(&bytes))

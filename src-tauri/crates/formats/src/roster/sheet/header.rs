@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::roster::list::{DroppedColumn, fit_name};
+use crate::roster::stats::Stat;
 use crate::roster::words::{Words, folded, load, phrases};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
@@ -24,6 +25,8 @@ pub(in crate::roster) enum Column {
     Photo,
     Roster,
     OwnWeapons,
+    /// Exported only for a roster that has some.
+    OwnStats,
     /// "Infantry" or "Tank".
     Kind,
 }
@@ -107,7 +110,7 @@ impl Column {
     };
 
     fn all() -> impl Iterator<Item = Column> {
-        Column::EXPORTED.into_iter().chain([Column::Kind])
+        Column::EXPORTED.into_iter().chain([Column::OwnStats, Column::Kind])
     }
 
     fn names(self) -> &'static Names {
@@ -134,6 +137,7 @@ pub(super) struct Header {
     pub more_weapons: Vec<usize>,
     /// Each is named for a weapon, and holds how many there are.
     pub weapon_counts: Vec<(usize, String)>,
+    pub stats: Vec<(usize, Stat)>,
 }
 
 impl Header {
@@ -148,7 +152,7 @@ impl Header {
                 free.retain(|&at| at != place);
             }
         }
-        let (mut more_weapons, mut weapon_counts) = (Vec::new(), Vec::new());
+        let (mut more_weapons, mut weapon_counts, mut stats) = (Vec::new(), Vec::new(), Vec::new());
         // A second table beside the first has weapons of its own.
         let second_table = free.iter().find(|&&at| {
             Column::Unit.names().rank(&headings[at]).is_some()
@@ -162,11 +166,13 @@ impl Header {
             let noun = folded.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ').rsplit(' ').next();
             if noun.is_some_and(|noun| Column::Weapons.names().has(noun)) {
                 more_weapons.push(at);
+            } else if let Some(stat) = Stat::named(text) {
+                stats.push((at, stat));
             } else if Words::of(text).real_weapon().is_some() && !mentions_column(folded, &[Column::Points]) {
                 weapon_counts.push((at, text.clone()));
             }
         }
-        Header { places, headings, more_weapons, weapon_counts }
+        Header { places, headings, more_weapons, weapon_counts, stats }
     }
 
     pub fn place(&self, column: Column) -> Option<usize> {
@@ -175,7 +181,11 @@ impl Header {
 
     /// As the sheet has it.
     pub fn heading(&self, column: Column) -> Option<String> {
-        self.place(column).map(|place| self.headings[place].text.clone())
+        self.place(column).map(|place| self.heading_at(place).to_owned())
+    }
+
+    pub fn heading_at(&self, place: usize) -> &str {
+        &self.headings[place].text
     }
 
     pub fn width(&self) -> usize {
@@ -194,7 +204,11 @@ impl Header {
 
     /// `row` is the one that it was made from.
     pub fn dropped(&self, row: &[String]) -> impl Iterator<Item = DroppedColumn> {
-        let counts = self.weapon_counts.iter().map(|(place, _)| place);
+        let counts = self
+            .weapon_counts
+            .iter()
+            .map(|(place, _)| place)
+            .chain(self.stats.iter().map(|(place, _)| place));
         let read: Vec<usize> =
             self.places.values().chain(&self.more_weapons).chain(counts).copied().collect();
         let unread = row

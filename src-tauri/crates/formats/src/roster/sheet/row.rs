@@ -4,12 +4,13 @@ use adjutant_engine::points::{MOST_POINTS, Points};
 use adjutant_engine::words::{count, excerpt, plain};
 
 use super::cells;
-use super::export::exported_arms;
+use super::export::{OwnStats, exported_arms};
 use super::header::{Column, Header};
 use crate::roster::list::{Arm, Entry, GuessTopic, fit_name};
 use crate::roster::names::{MOST_IN_TROOP, is_vehicle_name};
-use crate::roster::phrase;
+use crate::roster::stats::Stat;
 use crate::roster::words::{Body, Words};
+use crate::roster::{army_forge, phrase};
 
 const IGNORED: &str = "which is ignored";
 
@@ -71,7 +72,10 @@ impl Row<'_> {
             ..Entry::default()
         };
         let (it, named_or_counted) = (&mut entry, |cell: &str| cells::tally(cell).or(Some(1)));
-        it.quality = self.read(Column::Quality, it, "which is taken for regular", cells::quality);
+        self.read_stats(it);
+        it.quality = it
+            .quality
+            .or_else(|| self.read(Column::Quality, it, "which is taken for regular", cells::quality));
         it.points = self.read(Column::Points, it, IGNORED, points);
         it.vehicle = self
             .read(Column::Vehicle, it, "which is not truck, carrier or tank", |cell| {
@@ -87,6 +91,33 @@ impl Row<'_> {
             entry.doubt(GuessTopic::Name, format!("row {} has no name", self.number));
         }
         entry
+    }
+
+    fn read_stats(&self, entry: &mut Entry) {
+        let quality = self.cell(Column::Quality);
+        if quality.ends_with('+') && Stat::Hit.fill(&mut entry.stats, quality) {
+            entry.quality = entry.stats.hit.map(|roll| army_forge::quality(roll.into()));
+        }
+        let mut unread = Vec::new();
+        match self.cell(Column::OwnStats) {
+            "" => {}
+            cell => match serde_json::from_str(cell) {
+                Ok(OwnStats { own_quality, stats }) => {
+                    (entry.own_quality, entry.stats) = (own_quality, stats)
+                }
+                Err(_) => unread.push((cell, Column::OwnStats.heading())),
+            },
+        }
+        for &(place, stat) in &self.header.stats {
+            let cell = self.cell_at(place);
+            if !cell.is_empty() && !stat.fill(&mut entry.stats, cell) {
+                unread.push((cell, self.header.heading_at(place)));
+            }
+        }
+        for (cell, heading) in unread {
+            let (row, cell) = (self.number, fit_name(&excerpt(cell)));
+            entry.doubt(GuessTopic::Other, format!("row {row} has “{cell}” for {heading}, {IGNORED}"));
+        }
     }
 
     fn arms(&self) -> Vec<Arm> {
