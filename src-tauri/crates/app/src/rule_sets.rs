@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
+pub use crate::library::rule_set_files::read_file as read;
 use crate::{App, Result, RuleSetId, not_found};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../assets/firefight/rule-sets");

@@ -1,13 +1,18 @@
 //! `odds`
 
+use std::ops::RangeInclusive;
+
 use adjutant_engine::length::{Length, LengthUnit, Measured};
 use adjutant_engine::odds::mean;
-use adjutant_firefight::shooting::odds::{Odds, TargetSize, roll_needed, standard_rules};
+use adjutant_firefight::shooting::chain::Chain;
+use adjutant_firefight::shooting::odds::{DieOdds, Odds, TargetSize, roll_needed, standard_rules};
+use adjutant_firefight::spec::{MOST_WOUNDS, RangeRules};
 use serde_json::json;
 
 use crate::output::{Outcome, Output, table};
 
 const MOST_DICE: u32 = 2000;
+const LARGEST_DIE: u32 = 100;
 const LARGEST_MODIFIER: i32 = 100;
 
 /// Values are read here and not by clap, so that a bad one exits with 1 and not as wrong usage.
@@ -17,14 +22,29 @@ pub struct Shot {
     #[arg(long, required = true, value_name = "COUNT[+-MODIFIER]", allow_hyphen_values = true)]
     dice: Vec<String>,
     /// A length such as 13in or 32.5cm; a bare number is steps
-    #[arg(long, allow_hyphen_values = true)]
-    range: String,
+    #[arg(long, required_unless_present = "need", allow_hyphen_values = true)]
+    range: Option<String>,
+    /// The roll to hit, in place of a range
+    #[arg(long, value_name = "N", conflicts_with_all = ["range", "step"], allow_hyphen_values = true)]
+    need: Option<String>,
+    /// The sides of the die, to hit and to save [default: 10]
+    #[arg(long, value_name = "SIDES", allow_hyphen_values = true)]
+    die: Option<String>,
     /// The length of one step [default: 4in, or 10cm for a metric range]
     #[arg(long, allow_hyphen_values = true)]
     step: Option<String>,
     /// Added to every die, such as -2 for cover
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     modifier: String,
+    /// The target cancels a hit on this or more
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    save: Option<String>,
+    /// Every hit that is not saved takes a wound
+    #[arg(long)]
+    no_damage_roll: bool,
+    /// Of each figure; they go to one figure until it falls
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    wounds: Option<String>,
     /// Cap the losses at this many fit figures
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     figures: Option<String>,
@@ -46,41 +66,73 @@ fn volley(text: &str) -> Result<(u32, i32), String> {
     })
 }
 
-pub fn run(shot: &Shot, out: Output) -> Outcome {
-    let rules = standard_rules();
-    let measured: Measured = shot.range.parse().map_err(|why| format!("--range: {why}"))?;
-    let step = match (&shot.step, measured.unit()) {
-        (Some(step), _) => step.parse::<Length>().map_err(|why| format!("--step: {why}"))?,
-        (None, Some(LengthUnit::Cm | LengthUnit::Mm)) => rules.range.metric_step,
-        (None, _) => rules.range.step,
+/// A flag's whole number, if it is given.
+fn number(flag: &str, text: Option<&String>, within: RangeInclusive<u32>) -> Result<Option<u32>, String> {
+    let read = |text: &String| {
+        let number = text.trim().trim_start_matches(['d', 'D']).trim_end_matches('+').parse().ok();
+        let (least, most) = (within.start(), within.end());
+        let fault = || format!("--{flag}: “{text}” is not a whole number from {least} to {most}.");
+        number.filter(|number| within.contains(number)).ok_or_else(fault)
     };
-    let range = measured.steps(step);
+    text.map(read).transpose()
+}
+
+impl Shot {
+    fn steps(&self, range: &str, rules: &RangeRules) -> Result<u32, String> {
+        let measured: Measured = range.parse().map_err(|why| format!("--range: {why}"))?;
+        Ok(measured.steps(match (&self.step, measured.unit()) {
+            (Some(step), _) => step.parse::<Length>().map_err(|why| format!("--step: {why}"))?,
+            (None, Some(LengthUnit::Cm | LengthUnit::Mm)) => rules.metric_step,
+            (None, _) => rules.step,
+        }))
+    }
+
+    /// None if its losses have no limit, and each result is one.
+    fn target(&self) -> Result<Option<TargetSize>, String> {
+        let fit = self.figures.as_ref().map(|text| match text.trim().parse() {
+            Ok(fit) if fit > 0 => Ok(fit),
+            _ => Err(format!("--figures: “{text}” is not a number of figures, 1 or more.")),
+        });
+        let wounds = number("wounds", self.wounds.as_ref(), 1..=MOST_WOUNDS)?;
+        let fit = fit.transpose()?.or(wounds.map(|_| MOST_DICE));
+        Ok(fit.map(|fit| TargetSize::fresh(fit, wounds.unwrap_or(1))))
+    }
+}
+
+pub fn run(shot: &Shot, out: Output) -> Outcome {
+    let mut rules = standard_rules();
+    let range = shot.range.as_ref().map(|range| shot.steps(range, &rules.range)).transpose()?;
+    let die = number("die", shot.die.as_ref(), 2..=LARGEST_DIE)?.unwrap_or(rules.shooting.die);
+    let plain_need = number("need", shot.need.as_ref(), 1..=2 * LARGEST_DIE)?.or(range).unwrap_or_default();
+    let save = number("save", shot.save.as_ref(), 1..=2 * LARGEST_DIE)?;
     let all = modifier(&shot.modifier).ok_or_else(|| {
         format!(
             "--modifier: “{}” is not a whole number from -{LARGEST_MODIFIER} to {LARGEST_MODIFIER}.",
             shot.modifier
         )
     })?;
-    let target = shot.figures.as_ref().map(|text| match text.trim().parse() {
-        Ok(fit) if fit > 0 => Ok(TargetSize::fresh(fit, 1)),
-        _ => Err(format!("--figures: “{text}” is not a number of figures, 1 or more.")),
-    });
     let volleys = shot.dice.iter().map(|text| volley(text)).collect::<Result<Vec<_>, _>>()?;
     if volleys.iter().map(|&(count, _)| u64::from(count)).sum::<u64>() > MOST_DICE.into() {
         return Err(format!("--dice: a shot can have at most {MOST_DICE} dice.").into());
     }
 
-    let need = |own: i32| roll_needed(range, own + all);
-    let needs: Vec<i32> = volleys.iter().flat_map(|&(count, own)| vec![need(own); count as usize]).collect();
-    let die = rules.shooting.die;
-    let odds = Odds::of(&needs, die, &rules.damage, target.transpose()?);
+    (rules.shooting.die, rules.damage.check) = (die, !shot.no_damage_roll);
+    (rules.save.die, rules.save.check) = (die, save.is_some());
+    let (harm, kill) = Chain::of(&rules).chances(save.unwrap_or_default() as i32, 0);
+    let need = |own: i32| roll_needed(plain_need, own + all);
+    let dice = volleys
+        .iter()
+        .flat_map(|&(count, own)| vec![DieOdds::new(need(own), die, harm, kill); count as usize]);
+    let odds = Odds::of_chances(&dice.collect::<Vec<_>>(), shot.target()?);
     let Odds { hits, casualties, dead } = &odds;
     out.print(&json!({ "range": range, "hits": hits, "casualties": casualties, "dead": dead }), || {
         let volleys = volleys.iter().map(|&(count, own)| match need(own) {
             need if need > die as i32 => format!("{count} D{die} cannot hit (needs {need})"),
             need => format!("{count} D{die} on {}+", need.max(1)),
         });
-        format!("Range {range}: {}.\n\n{}", volleys.collect::<Vec<_>>().join(", "), chances(&odds))
+        let tests: Vec<String> = volleys.chain(save.map(|save| format!("saved on {save}+"))).collect();
+        let range = range.map(|steps| format!("Range {steps}: ")).unwrap_or_default();
+        format!("{range}{}.\n\n{}", tests.join(", "), chances(&odds))
     })
 }
 

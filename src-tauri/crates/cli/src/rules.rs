@@ -4,7 +4,6 @@ use std::path::Path;
 
 use adjutant_app::rule_sets;
 use adjutant_engine::scenario::{Faults, Scenario};
-use adjutant_engine::text;
 use adjutant_firefight::Firefight;
 use adjutant_firefight::editing::RuleSet;
 use serde_json::json;
@@ -55,6 +54,9 @@ impl PlayedUnder {
             }
             scenario = named(id_or_file)?.beneath(&scenario).map_err(Faults::from)?;
         }
+        if !self.variants.is_empty() && scenario.complete().get("variants").is_none() {
+            return Err(format!("--variant: “{}” has no variants.", scenario.name()).into());
+        }
         Ok(adjutant_app::scenarios::varied(scenario, Some(self.variants.clone()))?)
     }
 }
@@ -68,8 +70,7 @@ fn named(id_or_file: &str) -> Outcome<RuleSet> {
 }
 
 fn read(file: &Path) -> Outcome<RuleSet> {
-    let bytes = files::read(file, |_| false)?;
-    let rule_set = RuleSet::read(&text::decode(&bytes)).map_err(|faults| report(file, &faults))?;
+    let rule_set = rule_sets::read(&files::read(file, |_| false)?).map_err(|faults| report(file, &faults))?;
     let faults: Vec<_> = rule_set.faults().iter().map(|it| format!("{}: {it}", file.display())).collect();
     if faults.is_empty() { Ok(rule_set) } else { Err(faults.join("\n").into()) }
 }

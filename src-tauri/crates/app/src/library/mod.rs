@@ -10,7 +10,7 @@ mod photos;
 mod revisions;
 mod roster_files;
 mod rosters;
-mod rule_set_files;
+pub(crate) mod rule_set_files;
 mod rule_sets;
 mod scenario_files;
 

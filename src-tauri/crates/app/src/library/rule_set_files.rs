@@ -2,7 +2,7 @@
 
 use adjutant_catalog::GAMES;
 use adjutant_engine::game::GameKind;
-use adjutant_engine::scenario::Scenario;
+use adjutant_engine::scenario::{Fault, Faults, Scenario};
 use adjutant_engine::text;
 use adjutant_firefight::Firefight;
 use adjutant_firefight::editing::RuleSet;
@@ -17,6 +17,16 @@ const KEYS: [&str; 7] = ["format", "game", "name", "summary", "rules", "weapons"
 /// A scenario has more, even an unfinished one.
 pub(super) fn is_a_rule_set(game: GameKind, file: &Value) -> bool {
     game.is::<Firefight>() && file.as_object().is_some_and(|it| it.keys().all(|key| KEYS.contains(&&**key)))
+}
+
+/// It may have faults.
+pub fn read_file(bytes: &[u8]) -> std::result::Result<RuleSet, Faults> {
+    let (game, file) = Scenario::skim(bytes, GAMES)?;
+    if !is_a_rule_set(game, &file) {
+        let why = format!("It is a scenario. A firefight’s rule set has only {}.", KEYS.join(", "));
+        return Err(vec![Fault::at("", why)].into());
+    }
+    RuleSet::read(&text::decode(bytes))
 }
 
 fn bad_file(why: impl std::fmt::Display) -> Failure {
@@ -36,14 +46,7 @@ impl App {
     }
 
     pub(crate) fn import_rule_set(&self, bytes: &[u8], unfinished: bool) -> Result<Reply> {
-        let (game, file) = Scenario::skim(bytes, GAMES).map_err(bad_file)?;
-        if !is_a_rule_set(game, &file) {
-            return Err(bad_file(format!(
-                "It is a scenario. A firefight’s rule set has only {}.",
-                KEYS.join(", ")
-            )));
-        }
-        let rule_set = RuleSet::read(&text::decode(bytes)).map_err(bad_file)?;
+        let rule_set = read_file(bytes).map_err(bad_file)?;
         let name = text::name(rule_set.name()).map_err(bad_file)?;
         if let Some(fault) = rule_set.faults().first().filter(|_| !unfinished) {
             return Err(bad_file(fault));

@@ -30,6 +30,25 @@ fn figures_cap_the_losses() {
 }
 
 #[test]
+fn a_save_and_wounds_follow_the_hits() {
+    let shell = Shell::new();
+    let odds = shell.json("odds --dice 3 --die 6 --need 4 --save 5 --no-damage-roll --wounds 3 --figures 4");
+    // Each die takes a wound one time in three, and a figure falls only to all of them.
+    let casualties = chances(&odds, "casualties");
+    assert!(casualties.len() == 2 && (casualties[1] - 1.0 / 27.0).abs() < 1e-12, "{odds}");
+    assert!(odds["dead"] == odds["casualties"] && odds["range"].is_null(), "{odds}");
+    assert_eq!(
+        odds,
+        shell.json("odds --dice 3 --die D6 --need 3+ --modifier -1 --save 5+ --no-damage-roll --wounds 3")
+    );
+    assert_eq!(shell.json("odds --dice 9 --need 4")["dead"], shell.json("odds --dice 9 --range 4")["dead"]);
+    assert!(shell.text("odds --dice 3 --die 6 --need 4 --save 5").starts_with("3 D6 on 4+, saved on 5+."));
+    for options in ["", "--need 4 --range 4"] {
+        assert_eq!(shell.run(&format!("odds --dice 3 {options}")).code, Some(2));
+    }
+}
+
+#[test]
 fn a_range_is_steps_or_a_length() {
     let shell = Shell::new();
     for (range, steps) in [
@@ -64,6 +83,10 @@ fn a_bad_value_names_its_option() {
         ("--dice 1 --range 1in --step 0in", "--step"),
         ("--dice 1 --range 1 --modifier 2147483647", "--modifier"),
         ("--dice 1 --range 1 --figures 0", "--figures"),
+        ("--dice 1 --need -4", "--need"),
+        ("--dice 1 --need 4 --die 1", "--die"),
+        ("--dice 1 --need 4 --save x", "--save"),
+        ("--dice 1 --need 4 --wounds 0", "--wounds"),
     ] {
         shell.rejects(&format!("odds {options}"), cause);
     }

@@ -38,6 +38,12 @@ pub struct TargetSize {
     pub hurt: u32,
 }
 
+impl DieOdds {
+    pub fn new(need: i32, die: u32, harm: f64, kill: f64) -> DieOdds {
+        DieOdds { hit: DiceTest::at_least(need, die).chance(), harm, kill }
+    }
+}
+
 impl TargetSize {
     pub fn fresh(fit: u32, wounds: u32) -> TargetSize {
         TargetSize { fit, wounded: 0, wounds: wounds.max(1), hurt: 0 }
@@ -64,8 +70,7 @@ impl Odds {
     /// A roll to hit and a damage check by the table. `needs` has the roll needed by each die.
     pub fn of(needs: &[i32], die: u32, damage: &DamageRules, target: Option<TargetSize>) -> Odds {
         let (harm, kill) = damage.chances(0);
-        let dice =
-            needs.iter().map(|&need| DieOdds { hit: DiceTest::at_least(need, die).chance(), harm, kill });
+        let dice = needs.iter().map(|&need| DieOdds::new(need, die, harm, kill));
         Odds::of_chances(&dice.collect::<Vec<_>>(), target)
     }
 
