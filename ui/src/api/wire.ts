@@ -788,7 +788,7 @@ export type FileBody = { "text": string } | { "base64": string };
 
 export type FileKind = { "kind": "battle" } | { "kind": "backup" } | { "kind": "roster" } | { "kind": "force" } | { "kind": "campaign" } | { "kind": "rule_set", name: string, faults: Array<string>, } | { "kind": "scenario", name: string, faults: Array<string>,
 /**
- * Its game has an editor, so it can be imported.
+ * It has a name, and its game an editor, so it can be imported.
  */
 can_keep: boolean, } | { "kind": "other" };
 
@@ -1877,7 +1877,11 @@ entry: number, name: string,
 /**
  * A vehicle is 1.
  */
-figures: number, quality: Quality, points: Points | null, vehicle: VehicleKind | null,
+figures: number, quality: Quality,
+/**
+ * "Hits on 3+, saves on 4+". Empty if the file gives none.
+ */
+stats: string, points: Points | null, vehicle: VehicleKind | null,
 /**
  * Under the file's own names: "7 rifle, 1 Bren".
  */
@@ -2364,7 +2368,7 @@ last_seen_at: [number, string] | null, };
 /**
  * What the player does for the solo opponent.
  */
-export type SoloDeed = { "type": "go" } | { "type": "sees", enemies: Array<SoloSighting>, } | { "type": "forget" };
+export type SoloDeed = { "type": "go" } | { "type": "sees", enemies: Array<SoloSighting>, } | { "type": "forget" } | { "type": "watch" };
 
 export type SoloQuestion = { unit: UnitId, enemies: Array<SoloCandidate>,
 /**
@@ -2768,7 +2772,11 @@ marks: Array<Mark>, sides: Array<SideView>, units: Array<UnitView>, weapons: Arr
 /**
  * Who has fired from which face in this turn.
  */
-firers: Array<Firers>, objectives: Array<ObjectiveView>, counters: Array<CounterView>, scores: Array<Score>, result: ResultView | null, options: Options, solo: SoloView | null, layout: LayoutView | null, };
+firers: Array<Firers>, objectives: Array<ObjectiveView>, counters: Array<CounterView>, scores: Array<Score>, result: ResultView | null, options: Options, solo: SoloView | null,
+/**
+ * The label of a button, while the solo opponent could be told that its units on watch see an enemy.
+ */
+solo_watch: string | null, layout: LayoutView | null, };
 
 export type VillageView = { base: string, rain: boolean, simple: boolean, buildings: Array<BuildingView>, };
 

@@ -5,9 +5,10 @@ use adjutant_engine::dice::{DiceMode, Stream};
 use adjutant_engine::seat::{Seat, SideId};
 
 use crate::shooting::aiming::Aiming;
+use crate::spec::HouseRules;
 use crate::specials::Deck;
-use crate::view::{AssaultPreview, Offer, Options, RollView, SpecialView, Totals};
-use crate::{Aim, Command, Firefight, Range, RollResult, SideRef, Target, UnitId};
+use crate::view::{AssaultPreview, MarkerView, Offer, Options, RollView, SpecialView, Totals};
+use crate::{Aim, Command, Drawn, Firefight, Place, Range, RollResult, SideRef, Target, UnitId};
 
 pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Command)> {
     game.state.not_over().ok()?;
@@ -22,15 +23,72 @@ pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Comma
         return Some((Seat::Side(anybody), Command::Hold { objective, side: Some(anybody) }));
     }
     let options = Options::new(game, Seat::Shared);
+    // A seed gives the same game under the standard procedures as it always has.
+    if has_club_rules(game.rules())
+        && let Some(command) = random_club_command(game, &options, rng)
+    {
+        return Some((Seat::Shared, command));
+    }
     Some(match &options.roll {
         Some(roll) => (Seat::Side(roll.side), Command::Roll { result: random_result(roll, rng) }),
         None => (Seat::Side(options.side), random_order(game, &options, rng)?),
     })
 }
 
+fn has_club_rules(rules: &HouseRules) -> bool {
+    !rules.activation.has_hands()
+        || rules.order().fires_after_moving()
+        || rules.movement.has_running()
+        || rules.reaction.enabled
+        || rules.save.check
+}
+
+/// Mostly none, so that the game goes on.
+fn random_club_command(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
+    let by = rng.below(3) as i32 - 1;
+    match rng.below(40) {
+        0 => random_marking(game, rng),
+        1..3 => {
+            let roll = options.roll.as_ref()?;
+            // A minus on a shot is refused if no die could then hit.
+            let by =
+                if roll.shot.is_some() || rng.one_in(2) { roll.modifier_step } else { -roll.modifier_step };
+            (roll.modifier? == 0).then_some(Command::Modify { by })
+        }
+        3..5 => rng.pick(&options.runners).map(|&unit| Command::Move { unit, cover: None, run: true }),
+        5..9 => rng.pick(&options.watchers).map(|&unit| Command::Watch { unit }),
+        9..12 => rng.pick(&options.testers).map(|&unit| Command::TestToAct { unit, modifier: by }),
+        12..18 => {
+            let (&firer, &target) = (rng.pick(&options.reactors)?, rng.pick(&options.reaction_targets)?);
+            aimed_shot(game, firer, target.into(), Aim::default(), rng)
+        }
+        18..22 => {
+            let (&firer, &target) = (rng.pick(&options.firers)?, rng.pick(&options.targets)?);
+            let moved = game.unit(firer).may_move_first().is_ok().then_some(true);
+            let aim = Aim { moved, modifier: Some(by), save: Some(-by), damage: Some(by), ..Aim::default() };
+            aimed_shot(game, firer, target.into(), aim, rng)
+        }
+        _ => None,
+    }
+}
+
+fn random_marking(game: &Firefight, rng: &mut Stream) -> Option<Command> {
+    let units = game.units().filter(|it| it.in_play()).map(|it| Place::Unit(it.id));
+    let buildings = game.buildings().filter(|it| !it.removed).map(|it| Place::Building(it.id));
+    let on = *rng.pick(&units.chain(buildings).chain([Place::Table]).collect::<Vec<_>>())?;
+    let kinds = MarkerView::all(game);
+    let Some(kind) = rng.pick(&kinds).filter(|_| !rng.one_in(4)) else {
+        return Some(Command::Note { on, name: format!("Note {}", kinds.len()) })
+            .filter(|_| kinds.len() < 10);
+    };
+    let by = if game.state.marks.count(on, kind.id) > 0 { -1 } else { 1 };
+    Some(Command::Mark { on, marker: kind.id, by })
+}
+
 fn random_order(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
     if !options.draws.is_empty() {
-        return rng.pick(&options.draws).map(|&drawn| Command::Draw { drawn });
+        let drawn = *rng.pick(&options.draws)?;
+        return Some(Command::Draw { drawn: if rng.one_in(8) { Drawn::App } else { drawn } });
     }
     if let Some(&card) = rng.pick(&options.cards) {
         return Some(Command::PlayCard { card });
@@ -57,15 +115,25 @@ fn random_shot(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<
         Some(&building) if rng.one_in(8) => Target::Building { building },
         _ => Target::Unit(*rng.pick(&options.targets)?),
     };
+    aimed_shot(game, firer, target, Aim::default(), rng)
+}
+
+fn aimed_shot(
+    game: &Firefight,
+    firer: UnitId,
+    target: Target,
+    plain: Aim,
+    rng: &mut Stream,
+) -> Option<Command> {
     let cover = rng.one_in(4).then(|| rng.one_in(2));
     let preview = |aim: &Aim| Some(Aiming::new(game.unit(firer), target, cover, aim).ok()?.preview(None));
-    let choices = preview(&Aim::default())?;
+    let choices = preview(&plain)?;
     let aim = Aim {
         load: rng.pick(&choices.loads).copied().filter(|_| rng.one_in(3)),
         face: choices.windows.as_ref().and_then(|_| rng.pick(&Face::ALL).copied()),
-        ..Aim::default()
+        ..plain.clone()
     };
-    let bands = if aim == Aim::default() { choices.bands } else { preview(&aim)?.bands };
+    let bands = if aim == plain { choices.bands } else { preview(&aim)?.bands };
     let steps = rng.pick(&bands)?.steps;
     Some(Command::Fire { firer, target, range: Range::Steps(steps.into()), cover, aim })
 }

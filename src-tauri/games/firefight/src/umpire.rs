@@ -172,8 +172,11 @@ impl<'a> Umpire<'a> {
 
     /// Clocks, the app's rolls and all that follows from them, up to the first roll made at the table.
     pub(crate) fn follow_through(&mut self) {
-        while self.tidy_village() || self.end_assault() || self.roll_for_the_app() || self.follow_solo_order()
-        {
-        }
+        while self.tidy_village()
+            || self.end_assault()
+            || self.roll_for_the_app()
+            || self.follow_solo_order()
+            || self.react_for_solo()
+        {}
     }
 }

@@ -147,9 +147,11 @@ impl Event {
             E::Ended(ref outcome) => outcome.winners.iter().try_for_each(|&side| game.known_side(side)),
             E::Corrected(ref correction) => correction.check(game),
             E::Layout(ref change) => change.check(game),
-            E::Solo(SoloEvent::Asked { unit } | SoloEvent::Ordered(Order { unit, .. })) => {
-                game.known_unit(unit)
-            }
+            E::Solo(
+                SoloEvent::Asked { unit }
+                | SoloEvent::WatchersAsked { unit }
+                | SoloEvent::Ordered(Order { unit, .. }),
+            ) => game.known_unit(unit),
             E::Solo(SoloEvent::Answered { unit, ref seen }) => {
                 game.known_unit(unit).and(limits::ENEMIES_SEEN.check(seen.len()))?;
                 seen.iter().try_for_each(|it| game.known_unit(it.unit).and(limits::RANGE.check(it.steps)))

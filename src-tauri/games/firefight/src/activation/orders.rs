@@ -57,7 +57,7 @@ impl Umpire<'_> {
         self.record_move_or_run(unit, cover, pace, false);
     }
 
-    fn record_move_or_run(&mut self, unit: UnitId, cover: Option<bool>, pace: u32, run: bool) {
+    pub(crate) fn record_move_or_run(&mut self, unit: UnitId, cover: Option<bool>, pace: u32, run: bool) {
         let stays = cover.is_none() && self.game.unit(unit).inside.is_some();
         self.emit(Event::Moved {
             unit,

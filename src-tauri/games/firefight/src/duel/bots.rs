@@ -7,7 +7,7 @@ use crate::assault::Fight;
 use crate::shooting::aiming::Aiming;
 use crate::solo::{Course, Heading, Sighting, SoloDeed, SoloEvent};
 use crate::view::Options;
-use crate::{Aim, Command, Correction, Event, Morale, Range, Ruling, UnitId, random_play};
+use crate::{Aim, Command, Correction, Event, Morale, Range, Refusal, Ruling, Target, UnitId, random_play};
 
 /// The solo opponent's question asks for only the nearest few enemies.
 const NEAREST_FEW: usize = 3;
@@ -21,8 +21,11 @@ impl Duel {
         };
         let does = match self.game.solo_question() {
             Some(unit) => {
-                let nearest = self.field.in_sight(unit).into_iter().take(NEAREST_FEW);
-                SoloDeed::Sees { enemies: nearest.map(sighting).collect() }
+                let mut seen = self.field.in_sight(unit);
+                if self.game.watchers_question().is_some() {
+                    seen.retain(|&(_, enemy)| self.game.unit(enemy).watching);
+                }
+                SoloDeed::Sees { enemies: seen.into_iter().take(NEAREST_FEW).map(sighting).collect() }
             }
             None => SoloDeed::Go,
         };
@@ -45,6 +48,25 @@ impl Duel {
         Ok(())
     }
 
+    /// A watcher fires at the first enemy that it sees act. True if anything was done about that.
+    pub(super) fn fire_from_watch(&mut self) -> Result<bool, Refusal> {
+        let game = &self.game;
+        if let Some(unit) = game.unit_under_watch()
+            && self
+                .field
+                .in_sight(unit)
+                .iter()
+                .any(|it| game.solo_watchers().any(|watcher| watcher.id == it.1))
+        {
+            self.command(Command::Solo { does: SoloDeed::Watch })?;
+            return self.solo_step().map(|()| true);
+        }
+        let is_acting = |shot: &Command| matches!(*shot, Command::Fire { target: Target::Unit(it), .. } if game.sequence().is_activated(game.unit(it)));
+        let watchers = game.units().filter(|it| it.may_react() && it.side().solo.is_none());
+        let shot = watchers.flat_map(|it| self.shots(it.id)).find(is_acting);
+        shot.map_or(Ok(false), |shot| self.command(shot).map(|_| true))
+    }
+
     fn shots(&self, firer: UnitId) -> impl Iterator<Item = Command> {
         let unit = self.game.unit(firer);
         let seen = if unit.may_fire().is_ok() { self.field.in_sight(unit) } else { Vec::new() };
@@ -57,13 +79,17 @@ impl Duel {
 
     /// A pinned unit may not advance, and a broken one must fall back.
     fn go(&mut self, unit: UnitId, course: Course) -> Command {
+        // Its models stay where they are until it has passed.
+        if self.game.unit(unit).must_test() {
+            return Command::TestToAct { unit, modifier: 0 };
+        }
         let heading = match self.game.unit(unit).morale {
             Morale::Broken => Heading::Back,
             Morale::Pinned if course.heading.is_an_advance() => Heading::Cover,
             _ => course.heading,
         };
         Command::Move {
-            run: false,
+            run: course.run,
             unit,
             cover: Some(self.field.steer(self.game.unit(unit), Course { heading, ..course })),
         }
@@ -73,7 +99,7 @@ impl Duel {
     pub(super) fn nearest_step(&mut self) -> Ruling {
         let options = Options::new(&self.game, Seat::Umpire);
         let mut units = [options.firers, options.movers.clone()].concat();
-        units.retain(|&unit| options.hold_fire || !self.game.unit(unit).acted.any());
+        units.retain(|&unit| options.hold_fire || !self.game.unit(unit).acted.took_action());
         units.sort_by_key(|&unit| (self.field.gap(self.game.unit(unit)), unit));
         let shot = units.iter().find_map(|&unit| self.shots(unit).next());
         let is_steady = |unit: UnitId| self.game.unit(unit).morale == Morale::Steady;
@@ -81,7 +107,7 @@ impl Duel {
         let command = match (options.cards.iter().max(), shot, mover) {
             (Some(&card), ..) => Command::PlayCard { card },
             (_, Some(shot), _) => shot,
-            (.., Some(unit)) => self.go(unit, Course { heading: Heading::Forward, cover: false }),
+            (.., Some(unit)) => self.go(unit, Course::new(Heading::Forward, false)),
             _ if options.hold_fire => Command::HoldFire,
             _ => Command::EndTurn,
         };
@@ -103,6 +129,7 @@ impl Duel {
                 let mut commands: Vec<Command> = self.shots(unit).collect();
                 commands
                     .extend(options.rallies.contains(&unit).then_some(Command::Rally { unit, modifier: 0 }));
+                commands.extend(options.watchers.contains(&unit).then_some(Command::Watch { unit }));
                 let attacker = self.game.unit(unit);
                 let reach = attacker.allowance() + self.game.rules().assault.range;
                 for (steps, target) in self.field.in_sight(attacker) {
@@ -116,8 +143,8 @@ impl Duel {
                     }
                 }
                 let headings = [Heading::Forward, Heading::Forward, Heading::Cover, Heading::Back];
-                let course =
-                    Course { heading: headings[self.rng.below(4) as usize], cover: self.rng.one_in(2) };
+                let mut course = Course::new(headings[self.rng.below(4) as usize], self.rng.one_in(2));
+                course.run = options.runners.contains(&unit) && self.rng.one_in(2);
                 let can_move = options.movers.contains(&unit);
                 let choice = self.rng.below(commands.len() as u32 + u32::from(can_move)) as usize;
                 commands.into_iter().nth(choice).or_else(|| can_move.then(|| self.go(unit, course)))

@@ -105,8 +105,8 @@ impl Field {
     }
 
     /// Moves a unit, and says whether it ends in cover.
-    pub fn steer(&mut self, unit: UnitRef, Course { heading, cover }: Course) -> bool {
-        let (game, from, far) = (unit.game, self.at(unit), f64::from(unit.allowance()));
+    pub fn steer(&mut self, unit: UnitRef, Course { heading, cover, run }: Course) -> bool {
+        let (game, from, far) = (unit.game, self.at(unit), unit.reach(run));
         let nearest = self.enemies(unit).first().map_or(from, |it| self.at(game.unit(it.1)));
         let close_on = |goal, short: f64| towards(from, goal, far.min(apart(from, goal) - short).max(0.0));
         let straight = self.table.nearest(match heading {
@@ -138,7 +138,7 @@ impl Field {
                     towards(self.at(game.unit(other)), self.at(game.unit(fight.activated)), 0.9);
             }
             Event::Displaced { unit, .. } => {
-                self.steer(game.unit(unit), Course { heading: Heading::Back, cover: false });
+                self.steer(game.unit(unit), Course::new(Heading::Back, false));
             }
             _ => {}
         }

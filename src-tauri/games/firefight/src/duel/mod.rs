@@ -11,6 +11,7 @@ use adjutant_engine::seat::{Seat, SideId};
 use serde::Serialize;
 
 use crate::solo::Temperament;
+use crate::spec::Draws;
 use crate::{Command, Event, Firefight, Refusal, Setting, Settings};
 use field::Field;
 
@@ -78,13 +79,17 @@ fn play(table: &Firefight, bot_of: impl Fn(SideId) -> Bot, seed: u64) -> Result<
     let mut rng = dice.for_random_play();
     let mut duel =
         Duel { game: table.clone(), field: Field::new(table, &mut rng), dice, rng, questions: 0, orders: 0 };
-    duel.game.opening(Settings::default(), &dice)?.iter().for_each(|event| duel.game.apply(event));
+    let settings = Settings { draws: Some(Draws::App), ..Settings::default() };
+    duel.game.opening(settings, &dice)?.iter().for_each(|event| duel.game.apply(event));
     for side in table.setup.side_ids() {
         if let Bot::Solo(temperament) = bot_of(side) {
             duel.command(Command::Set { setting: Setting::Solo { side, temperament: Some(temperament) } })?;
         }
     }
     while duel.game.state.outcome.is_none() {
+        if duel.game.rules().reaction.enabled && duel.fire_from_watch()? {
+            continue;
+        }
         match bot_of(duel.game.state.acting_side()) {
             Bot::Solo(_) => duel.solo_step(),
             Bot::Nearest => duel.nearest_step(),

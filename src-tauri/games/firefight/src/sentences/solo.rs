@@ -23,23 +23,30 @@ pub(crate) fn order(
         }
         Action::Assault(assault) => format!("assaults {}", known.unit(assault.target).label),
         Action::Rally => "tries to rally".to_owned(),
+        Action::Watch => "goes on watch".to_owned(),
     });
     let then = course.map(|course| movement(known, unit, course, pace));
     let deeds = [first, then].into_iter().flatten().collect::<Vec<_>>().join(", then ");
-    let idle = if known.view.options.hold_fire { "holds fire" } else { "holds position" };
+    let idle = match known.unit(unit).acted {
+        _ if known.view.options.hold_fire => "holds fire",
+        acted if acted.balked => "fails its test, and does nothing",
+        acted if acted.moved => "has no shot",
+        _ => "holds position",
+    };
     says(&known.unit(unit).label, if deeds.is_empty() { idle } else { &deeds }) + "."
 }
 
-fn movement(known: &Knowledge, unit: UnitId, Course { heading, cover }: Course, pace: u32) -> String {
-    let far = known.scale().distance(known.allowance(unit) * pace);
+fn movement(known: &Knowledge, unit: UnitId, Course { heading, cover, run }: Course, pace: u32) -> String {
+    let far = known.scale().length(known.reach(unit, run) * f64::from(pace));
     let keeping = if cover { ", keeping to cover" } else { "" };
-    let advance = |goal: &str| format!("advances up to {far} towards {goal}{keeping}");
+    let (advances, falls) = if run { ("runs", "runs") } else { ("advances", "falls") };
+    let advance = |goal: &str| format!("{advances} up to {far} towards {goal}{keeping}");
     match heading {
         _ if known.allowance(unit) == 0 => "recovers".to_owned(),
         _ if known.is_burning(unit) => "leaves the burning building for cover".to_owned(),
         Heading::Cover if known.unit(unit).inside.is_some() => "gets out, then takes cover".to_owned(),
         Heading::Cover => format!("takes cover within {far}"),
-        Heading::Back => format!("falls back up to {far}, to cover"),
+        Heading::Back => format!("{falls} back up to {far}, to cover"),
         Heading::Forward => advance("the nearest enemy"),
         Heading::Towards(enemy) => advance(&known.unit(enemy).label),
         Heading::Objective(place) => advance(&known.view.objectives[place as usize].name),
@@ -48,12 +55,24 @@ fn movement(known: &Knowledge, unit: UnitId, Course { heading, cover }: Course, 
 
 /// The label of the button that makes it play on.
 pub(crate) fn next_step(side: SideRef) -> &'static str {
-    match side.game.state.hands.played(side.id) {
-        _ if !side.game.state.ambushers.is_empty() => "Spring its ambush",
+    let (game, memory) = (side.game, &side.game.state.solo);
+    match game.state.hands.played(side.id) {
+        _ if !game.state.ambushers.is_empty() => "Spring its ambush",
         None => "Play its turn",
-        Some(_) if side.game.state.solo.has_orders_left(side) => "Next order",
+        Some(_) if memory.halted(side).is_some() => "Take its shot",
+        Some(_) if !game.sequence().has_hands() && memory.ordered.is_empty() => "Play its turn",
+        Some(_) if memory.has_orders_left(side) => "Next order",
         Some(_) => "End its turn",
     }
+}
+
+pub(crate) fn watch_offer(game: &Firefight) -> Option<String> {
+    let unit = game.unit_under_watch().filter(|_| game.solo_question().is_none())?.name();
+    let watchers: Vec<_> = game.solo_watchers().take(2).collect();
+    Some(match watchers[..] {
+        [watcher] => format!("{}, on watch, sees {unit}", watcher.name()),
+        _ => format!("An enemy on watch sees {unit}"),
+    })
 }
 
 pub(super) fn line(game: &Firefight, event: &SoloEvent) -> Option<Line> {
@@ -69,6 +88,7 @@ pub(super) fn line(game: &Firefight, event: &SoloEvent) -> Option<Line> {
         SoloEvent::Forgot => {
             Line::new(LineKind::Note, None, "Somebody has moved, so the app will ask again.")
         }
+        SoloEvent::WatchersAsked { unit } => game.unit(*unit).line(LineKind::Note, "is being watched for."),
         SoloEvent::Followed => return None,
     })
 }

@@ -74,6 +74,15 @@ impl<'a> Knowledge<'a> {
         self.game.state.solo.has_orders_left(self.game.side(self.side))
     }
 
+    /// The unit that has moved, and has its shot to come.
+    pub fn halted(&self) -> Option<UnitId> {
+        self.game.state.solo.halted(self.game.side(self.side))
+    }
+
+    pub fn has_given_an_order(&self) -> bool {
+        self.own_units().any(|unit| self.has_had_an_order(unit))
+    }
+
     /// None if it must ask again, as when an enemy that it saw has fallen and may have hidden another.
     pub fn sees(&self, unit: UnitId) -> Option<Vec<Seen>> {
         let Outlook { seen, is_fresh, .. } = self.outlook(unit);
@@ -87,6 +96,16 @@ impl<'a> Knowledge<'a> {
 
     pub fn allowance(&self, unit: UnitId) -> u32 {
         self.game.unit(unit).allowance()
+    }
+
+    /// How far it may move or run, exactly.
+    pub fn reach(&self, unit: UnitId, run: bool) -> f64 {
+        self.game.unit(unit).reach(run)
+    }
+
+    /// The steps that a move is sure to cover.
+    pub fn whole_steps(&self, unit: UnitId) -> u32 {
+        self.reach(unit, false) as u32
     }
 
     pub fn scale(&self) -> Scale {

@@ -19,6 +19,20 @@ pub struct Memory {
     pub is_following: bool,
     /// The units given orders in this turn. Each has had an activation, even if it only held still.
     pub ordered: BTreeSet<UnitId>,
+    /// The unit that last moved or fired in this turn, until it is known which watchers see it.
+    pub exposed: Option<UnitId>,
+    /// That is being asked.
+    pub is_asking_about_watchers: bool,
+    /// What has been learnt of that in this turn.
+    pub contacts: Vec<Contact>,
+}
+
+/// A unit on watch, and an enemy that it sees.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Contact {
+    pub watcher: UnitId,
+    pub enemy: UnitId,
+    pub steps: u32,
 }
 
 /// What one unit was last said to see, and what has been inferred since.
@@ -43,6 +57,21 @@ impl Memory {
         side.game.state.hands.played(side.id).is_some_and(|played| ordered < played.activations)
     }
 
+    /// The unit that has made its order's move, and has its shot to come.
+    pub(crate) fn halted(&self, side: SideRef) -> Option<UnitId> {
+        let order = self.order.as_ref().filter(|it| it.course.is_some() && !self.is_following)?;
+        let unit = side.game.unit(order.unit);
+        (unit.spec.side == side.id
+            && unit.acted.moved
+            && unit.may_take_action().is_ok()
+            && unit.may_fire().is_ok())
+        .then_some(unit.id)
+    }
+
+    fn expose(&mut self, unit: UnitId) {
+        (self.exposed, self.is_asking_about_watchers) = (Some(unit), false);
+    }
+
     fn of(&mut self, unit: UnitId) -> &mut Outlook {
         self.outlooks.entry(unit).or_default()
     }
@@ -64,6 +93,8 @@ impl State {
         let (memory, side_of) = (&mut self.solo, |unit| setup.unit(unit).side);
         if let Some(mover) = event.mover() {
             memory.forget(|unit| unit == mover || setup.are_enemies(side_of(unit), side_of(mover)));
+            memory.contacts.retain(|it| it.watcher != mover && it.enemy != mover);
+            memory.expose(mover);
         }
         match *event {
             Event::TurnStarted { .. } | Event::Corrected(Correction::Turn { .. }) => {
@@ -79,9 +110,20 @@ impl State {
                     memory.forget(|_| true);
                 }
             }
-            Event::Fired { ref shot, .. } => {
-                memory.asking = None;
+            Event::Fired { ref shot, reaction, .. } => {
+                // A shot from watch must not put an end to the question that its target is being asked.
+                if !reaction {
+                    memory.asking = None;
+                    memory.expose(shot.firer);
+                }
                 if let Some(target) = shot.target {
+                    if self.units[target.index()].watching {
+                        memory.contacts.push(Contact {
+                            watcher: target,
+                            enemy: shot.firer,
+                            steps: shot.range,
+                        });
+                    }
                     // Whoever can fire at a unit can be seen by it, though that is no answer about the others.
                     let outlook = memory.of(target);
                     if !outlook.is_fresh {
@@ -98,11 +140,10 @@ impl State {
             {
                 memory.of(unit).has_no_cover = true;
             }
-            Event::Moved { unit, pace, .. } => {
-                let (heading, steps) = (
-                    memory.course_of(unit).map(|it| it.heading),
-                    pace * setup.rules().range.steps_in(setup.rules().movement.foot).ceil() as u32,
-                );
+            Event::Moved { unit, pace, run, .. } => {
+                let (heading, rules) = (memory.course_of(unit).map(|it| it.heading), setup.rules());
+                let further = if run { rules.range.steps_in(rules.movement.run) } else { 0.0 };
+                let steps = pace * (rules.range.steps_in(rules.movement.foot) + further).ceil() as u32;
                 let outlook = memory.of(unit);
                 outlook.has_no_cover = false;
                 if heading.is_some_and(Heading::is_an_advance) {
@@ -119,12 +160,27 @@ impl State {
     pub(crate) fn apply_solo(&mut self, event: &SoloEvent) {
         let memory = &mut self.solo;
         match event {
-            SoloEvent::Asked { unit } => memory.asking = Some(*unit),
+            SoloEvent::Asked { unit } => {
+                (memory.asking, memory.is_asking_about_watchers) = (Some(*unit), false)
+            }
+            SoloEvent::WatchersAsked { unit } => {
+                (memory.exposed, memory.is_asking_about_watchers) = (Some(*unit), true)
+            }
             SoloEvent::Answered { unit, seen } => {
-                let outlook = memory.of(*unit);
-                (outlook.seen, outlook.is_fresh) = (seen.clone(), true);
-                outlook.is_blind = seen.is_empty();
-                outlook.gap = seen.iter().map(|it| it.steps).min();
+                // An answer about watchers alone says nothing of what else the unit sees.
+                if !std::mem::take(&mut memory.is_asking_about_watchers) {
+                    let outlook = memory.of(*unit);
+                    (outlook.seen, outlook.is_fresh) = (seen.clone(), true);
+                    outlook.is_blind = seen.is_empty();
+                    outlook.gap = seen.iter().map(|it| it.steps).min();
+                }
+                let watchers = seen.iter().filter(|it| self.units[it.unit.index()].watching);
+                memory.contacts.extend(watchers.map(|it| Contact {
+                    watcher: it.unit,
+                    enemy: *unit,
+                    steps: it.steps,
+                }));
+                memory.exposed = None;
                 for Seen { unit, cover, .. } in seen {
                     let enemy = self.unit_mut(*unit);
                     enemy.cover = *cover && enemy.inside.is_none();
@@ -144,7 +200,10 @@ impl State {
                         if unit.acted.moved && unit.inside.is_none() { course.cover } else { unit.cover };
                 }
             }
-            SoloEvent::Forgot => memory.forget(|_| true),
+            SoloEvent::Forgot => {
+                memory.forget(|_| true);
+                memory.contacts.clear();
+            }
         }
         self.step += 1;
     }

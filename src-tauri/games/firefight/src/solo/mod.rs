@@ -1,12 +1,15 @@
 //! The solo opponent. `memory` is what it has been told, `knowledge` is all that it can look at, and the rest decide.
 
 pub(crate) mod knowledge;
+mod markers;
 pub(crate) mod memory;
+mod order_of_fire;
 pub(crate) mod orders;
 pub(crate) mod plan;
 pub(crate) mod play;
 pub(crate) mod specials;
 pub(crate) mod view;
+mod watch;
 pub(crate) mod worth;
 
 use adjutant_engine::ids::UnitId;
@@ -14,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::command::Range;
+use crate::is_default;
 
 pub(crate) use knowledge::Knowledge;
 pub(crate) use memory::Memory;
@@ -57,6 +61,8 @@ pub enum SoloDeed {
     Sees { enemies: Vec<Sighting> },
     /// Somebody has moved, and that was not entered.
     Forget,
+    /// It asks which of its units on watch the enemy that has just acted can see, and so be seen by.
+    Watch,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -75,6 +81,10 @@ pub struct Sighting {
 #[serde(rename_all = "snake_case")]
 pub enum SoloEvent {
     Asked {
+        unit: UnitId,
+    },
+    /// The question is put to an enemy's unit, about the solo opponent's watchers.
+    WatchersAsked {
         unit: UnitId,
     },
     Answered {
@@ -107,6 +117,8 @@ pub struct Course {
     pub heading: Heading,
     /// It is meant to end in cover.
     pub cover: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub run: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -119,6 +131,12 @@ pub enum Heading {
     Back,
     /// To the nearest cover.
     Cover,
+}
+
+impl Course {
+    pub fn new(heading: Heading, cover: bool) -> Course {
+        Course { heading, cover, run: false }
+    }
 }
 
 impl Heading {

@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 
 use super::worth::Attack;
 use super::{Course, Heading, Knowledge, Order, Seen, Tactics, Temperament};
-use crate::{Command, Morale, Range, Shelter, UnitId, sentences};
+use crate::{Command, Morale, Shelter, UnitId, sentences};
 
 /// A pinned unit rallies if its shot is worth less.
 const RALLY_BELOW: f64 = 0.3;
-/// Under *move or fire*, a unit moves if its shot is worth less.
-const MOVE_BELOW: f64 = 0.5;
+/// A unit that stays where it is waits on watch for a better shot than this.
+const WATCH_BELOW: f64 = 0.2;
 /// An attacker goes on closing until its shot is worth this much.
 const CLOSE_UNTIL: f64 = 3.0;
 /// A squad that has lost its nerve, or cannot hit back, pulls back from an enemy within this many steps.
@@ -31,45 +31,66 @@ pub(crate) enum Action {
     Fire(Attack),
     Assault(Attack),
     Rally,
+    Watch,
 }
 
 fn to_cover(heading: Heading) -> Option<Course> {
-    Some(Course { heading, cover: true })
+    Some(Course::new(heading, true))
 }
 
 impl Knowledge<'_> {
     pub fn order_for(&self, unit: UnitId) -> Orders {
-        let seen = self.sees(unit).unwrap_or_default();
-        let mut action = self.action(unit, &seen);
-        let mut course =
-            self.course(unit, &seen, action.as_ref()).filter(|_| self.view.options.movers.contains(&unit));
-        match &action {
-            Some(Action::Assault(_)) => course = None,
-            Some(_) if course.is_some() && self.rules().move_or_fire => {
-                let is_feeble = matches!(&action, Some(Action::Fire(shot)) if shot.worth < MOVE_BELOW);
-                if is_feeble || self.is_burning(unit) { action = None } else { course = None }
-            }
-            _ => {}
+        let (seen, options) = (self.sees(unit).unwrap_or_default(), &self.view.options);
+        let action = self.action(unit, &seen);
+        let course = self.course(unit, &seen, action.as_ref()).filter(|_| options.movers.contains(&unit));
+        let (mut action, mut course) = self.reconcile(unit, action, course);
+        let is_feeble = |it: &Action| matches!(it, Action::Fire(shot) if shot.worth < WATCH_BELOW);
+        if course.is_none() && options.watchers.contains(&unit) && action.as_ref().is_none_or(is_feeble) {
+            action = Some(Action::Watch);
         }
 
         let longer_move = course
             .filter(|it| action.is_none() && it.heading.is_an_advance())
             .and_then(|_| self.longer_move(unit));
+        if let Some(course) = course.as_mut().filter(|_| action.is_none() && longer_move.is_none()) {
+            course.run = self.should_run(unit, *course);
+        }
         let pace = longer_move.as_ref().map_or(1, |(_, pace)| *pace);
+        self.orders(unit, action, course, pace, longer_move.map(|it| it.0))
+    }
+
+    /// A rally needs no test to act, so a unit that would have to take one settles this before it looks about.
+    pub fn rally_in_place_of_a_test(&self, unit: UnitId) -> Option<Orders> {
+        (self.view.options.rallies.contains(&unit) && self.likely_shot(unit, 0) < self.worth_of_a_rally(unit))
+            .then(|| self.orders(unit, Some(Action::Rally), None, 1, None))
+    }
+
+    fn orders(
+        &self,
+        unit: UnitId,
+        action: Option<Action>,
+        course: Option<Course>,
+        pace: u32,
+        card: Option<Command>,
+    ) -> Orders {
         let text = sentences::solo::order(self, unit, action.as_ref(), course, pace);
         let commands = match action {
-            Some(Action::Fire(Attack { target, steps, aim, worth })) => {
-                let (target, range) = (target.into(), Range::Steps(steps.into()));
-                let fire = Command::Fire { firer: unit, target, range, cover: None, aim };
-                self.take_aim(unit, worth).into_iter().chain([fire]).collect()
+            Some(Action::Fire(shot)) => {
+                self.take_aim(unit, shot.worth).into_iter().chain([shot.command(unit)]).collect()
             }
             Some(Action::Assault(Attack { target, .. })) => {
                 vec![Command::Assault { unit, target, faces: Vec::new(), modifier: 0 }]
             }
             Some(Action::Rally) => vec![Command::Rally { unit, modifier: 0 }],
-            None => longer_move.into_iter().map(|it| it.0).collect(),
+            Some(Action::Watch) => vec![Command::Watch { unit }],
+            None => card.into_iter().collect(),
         };
         Orders { order: Order { unit, text, course }, commands }
+    }
+
+    fn worth_of_a_rally(&self, unit: UnitId) -> f64 {
+        self.worth_rallying_off(unit)
+            + if self.unit(unit).morale == Morale::Steady { 0.0 } else { RALLY_BELOW }
     }
 
     fn action(&self, id: UnitId, seen: &[Seen]) -> Option<Action> {
@@ -83,12 +104,12 @@ impl Knowledge<'_> {
         let to_beat = shot.as_ref().map_or(0.0, |it| it.worth);
         match self.best_assault(id, seen) {
             Some(assault) if assault.worth > to_beat => Some(Action::Assault(assault)),
-            _ if options.rallies.contains(&id) && to_beat < RALLY_BELOW => Some(Action::Rally),
+            _ if options.rallies.contains(&id) && to_beat < self.worth_of_a_rally(id) => Some(Action::Rally),
             _ => shot.map(Action::Fire),
         }
     }
 
-    fn course(&self, id: UnitId, seen: &[Seen], action: Option<&Action>) -> Option<Course> {
+    pub(super) fn course(&self, id: UnitId, seen: &[Seen], action: Option<&Action>) -> Option<Course> {
         let unit = self.unit(id);
         let is_sheltered = unit.cover || unit.inside.is_some() || unit.vehicle.is_some();
         let can_hide = !is_sheltered && !self.outlook(id).has_no_cover;
@@ -108,7 +129,7 @@ impl Knowledge<'_> {
         let (is_bold, is_pressing) = (self.temperament == Temperament::Bold, self.is_pressing());
         let advance = |otherwise| {
             let cover = unit.vehicle.is_none() && !(is_bold && nearest.is_some());
-            Some(Course { heading: self.objective_for(id).unwrap_or(otherwise), cover })
+            Some(Course::new(self.objective_for(id).unwrap_or(otherwise), cover))
         };
         match (action, nearest) {
             (_, Some(enemy)) if is_mauled && enemy.steps <= TOO_NEAR && unit.inside.is_none() => {
@@ -125,6 +146,9 @@ impl Knowledge<'_> {
                 to_cover(Heading::Back)
             }
             (Some(_), _) => hide(),
+            (None, Some(enemy)) if self.can_close_and_fire(id, enemy) => {
+                Some(Course::new(Heading::Towards(enemy.unit), unit.vehicle.is_none()))
+            }
             (None, _) if self.lead().is_gt() && !is_bold => hide(),
             // It could not harm what it sees from any range.
             (None, Some(enemy)) if enemy.steps <= TOO_NEAR && self.shot_at(id, enemy.unit, 1).is_none() => {

@@ -1,6 +1,7 @@
 //! Which card to play, and which unit to activate. Both are chosen before anything is asked.
 
 use super::{Knowledge, Temperament};
+use crate::view::UnitView;
 use crate::{Morale, Shelter, UnitId};
 
 /// Scenarios deploy the sides at least this many steps apart.
@@ -32,6 +33,17 @@ impl Knowledge<'_> {
         if options.hold_fire {
             return options.firers.clone();
         }
+        if let Some(unit) = self.halted() {
+            return vec![unit];
+        }
+        // One that has taken its test has the activation, whatever came of it.
+        let is_tested = |it: &&UnitView| it.side == self.side && it.acted.tested && !it.spent;
+        let is_waiting = |it: &&UnitView| {
+            !self.has_had_an_order(it.id) && !it.acted.left_its_place() && !it.acted.took_action()
+        };
+        if let Some(unit) = self.units().filter(is_tested).find(is_waiting) {
+            return vec![unit.id];
+        }
         if !self.has_orders_left() {
             return Vec::new();
         }
@@ -45,14 +57,24 @@ impl Knowledge<'_> {
 
     /// None when no unit has anything worth doing.
     pub fn next_unit(&self) -> Option<UnitId> {
-        let weighed = self.candidates().into_iter().filter_map(|unit| Some((self.urgency(unit)?, unit)));
+        let candidates = self.candidates();
+        if let [unit] = candidates[..]
+            && !self.view.options.hold_fire
+            && (self.unit(unit).acted.any() || self.view.activation.unit == Some(unit))
+        {
+            return Some(unit);
+        }
+        let weighed = candidates.into_iter().filter_map(|unit| Some((self.urgency(unit)?, unit)));
         weighed.reduce(|best, it| if it.0 > best.0 { it } else { best }).map(|(_, unit)| unit)
     }
 
     /// Whether its order depends on what it can see.
     pub fn must_look(&self, unit: UnitId) -> bool {
         let options = &self.view.options;
-        options.firers.contains(&unit) && !options.targets.is_empty() && self.sees(unit).is_none()
+        options.firers.contains(&unit)
+            && !options.targets.is_empty()
+            && self.sees(unit).is_none()
+            && !self.moves_before_looking(unit)
     }
 
     pub fn is_burning(&self, unit: UnitId) -> bool {

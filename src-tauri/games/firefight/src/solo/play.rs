@@ -9,15 +9,24 @@ impl Umpire<'_> {
     pub(crate) fn solo(&mut self, deed: SoloDeed) -> Ruling {
         self.game.state.no_roll_due()?;
         let side = self.game.state.acting_side();
-        self.temperament(side)?;
+        match deed {
+            SoloDeed::Watch => return self.ask_about_watchers(),
+            SoloDeed::Sees { enemies } if self.game.watchers_question().is_some() => {
+                return self.take_answer(side, &enemies);
+            }
+            _ => self.temperament(side)?,
+        };
         match deed {
             SoloDeed::Forget => {
                 self.emit(Event::Solo(SoloEvent::Forgot));
                 return Ok(());
             }
-            SoloDeed::Sees { enemies } => self.take_answer(side, &enemies)?,
-            SoloDeed::Go if self.game.solo_question().is_some() => return Err(Refusal::AnswerDue),
-            SoloDeed::Go => {}
+            SoloDeed::Sees { enemies } => {
+                self.take_answer(side, &enemies)?;
+                self.follow_through();
+            }
+            _ if self.game.solo_question().is_some() => return Err(Refusal::AnswerDue),
+            _ => {}
         }
         // A card can call for a player's dice, or spring a player's ambush.
         while self.game.state.no_roll_due().is_ok()
@@ -33,7 +42,7 @@ impl Umpire<'_> {
         self.game.side(side).solo.ok_or_else(|| Refusal::NotSolo { side: self.game.side_name(side) })
     }
 
-    fn as_solo(&mut self, side: SideId, commands: impl IntoIterator<Item = Command>) -> Ruling {
+    pub(super) fn as_solo(&mut self, side: SideId, commands: impl IntoIterator<Item = Command>) -> Ruling {
         let seat = std::mem::replace(&mut self.seat, Seat::Side(side));
         let ruling = commands.into_iter().try_for_each(|command| self.carry_out(command));
         self.seat = seat;
@@ -63,11 +72,16 @@ impl Umpire<'_> {
         let knowledge = Knowledge::new(&self.game, side, self.temperament(side)?);
         let options = &knowledge.view.options;
         let (is_ambushing, asked) = (options.hold_fire, self.game.state.solo.asking);
+        let has_hands = self.game.sequence().has_hands();
         let next = match options.cards.is_empty() {
             false => knowledge
                 .special_before_the_card()
                 .or_else(|| Some(Command::PlayCard { card: *knowledge.plan_for_the_cycle().first()? })),
-            true => knowledge.special_after_the_card().filter(|_| asked.is_none()),
+            true if asked.is_some() || knowledge.halted().is_some() => None,
+            true => (knowledge
+                .special_before_the_card()
+                .filter(|_| !has_hands && !knowledge.has_given_an_order()))
+            .or_else(|| knowledge.special_after_the_card()),
         };
         if next.is_some() {
             return self.as_solo(side, next).map(|()| true);
@@ -75,10 +89,18 @@ impl Umpire<'_> {
         // The unit that was asked about is the one that acts, so that an activation never has a second round of questions.
         let unit =
             asked.filter(|unit| knowledge.candidates().contains(unit)).or_else(|| knowledge.next_unit());
+        let tester = unit.filter(|unit| options.testers.contains(unit));
+        let rally = tester.and_then(|unit| knowledge.rally_in_place_of_a_test(unit));
         match unit {
-            Some(unit) if knowledge.must_look(unit) => self.emit(Event::Solo(SoloEvent::Asked { unit })),
+            // Its test comes first, so that the player answers no question for a unit that then does nothing.
+            Some(unit) if tester.is_some() && rally.is_none() => {
+                return self.as_solo(side, [Command::TestToAct { unit, modifier: 0 }]).map(|()| true);
+            }
+            Some(unit) if rally.is_none() && knowledge.must_look(unit) => {
+                self.emit(Event::Solo(SoloEvent::Asked { unit }))
+            }
             Some(unit) => {
-                let mut orders = knowledge.order_for(unit);
+                let mut orders = rally.unwrap_or_else(|| knowledge.order_for(unit));
                 if is_ambushing && orders.commands.is_empty() {
                     orders.commands.push(Command::HoldFire);
                 }
@@ -88,7 +110,10 @@ impl Umpire<'_> {
             None if is_ambushing => self.as_solo(side, [Command::HoldFire])?,
             None => {
                 let last = knowledge.special_at_the_end().into_iter().chain([Command::EndTurn]);
+                let round = self.game.state.round;
                 self.as_solo(side, last)?;
+                // If its own token comes up again, that costs the player no tap.
+                return Ok(!has_hands && self.game.state.round == round);
             }
         }
         Ok(false)
@@ -103,7 +128,7 @@ impl Umpire<'_> {
         };
         self.emit(Event::Solo(SoloEvent::Followed));
         if let Some(course) = course.filter(|_| self.game.unit(unit).may_move().is_ok()) {
-            self.record_move(unit, Some(course.cover), 1);
+            self.record_move_or_run(unit, Some(course.cover), 1, course.run);
         }
         true
     }

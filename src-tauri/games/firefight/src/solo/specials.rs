@@ -19,7 +19,14 @@ impl Knowledge<'_> {
 
     /// An unused card is lost with the cycle.
     fn is_the_last_chance(&self) -> bool {
-        self.view.sides[self.side.index()].hand.is_empty() || self.view.round >= self.view.last_round
+        let (view, rules) = (&self.view, &self.rules().activation);
+        if rules.has_hands() {
+            return view.sides[self.side.index()].hand.is_empty() || view.round >= view.last_round;
+        }
+        let may_end =
+            view.activation.end_cards > 0 && view.activation.end_cards_drawn + 1 >= rules.ending_card;
+        (view.round.is_multiple_of(rules.special_every) || view.round >= view.last_round)
+            && (may_end || view.activation.left[self.side.index()] == 0)
     }
 
     /// The enemies that its units last saw, each after its range, the nearest first.
@@ -54,11 +61,22 @@ impl Knowledge<'_> {
             return Some(self.play_on(Vec::new()));
         }
         // It cannot tell which units stand near each other, so it names only one.
-        let helps = card.effects.iter().any(|it| it.usual_targets() == Some(Whose::Own));
+        let marks = card.effects.iter().find_map(|effect| match effect {
+            Effect::Mark { marker, count } => Some((self.rules().markers.get(marker)?, *count)),
+            _ => None,
+        });
+        let helps = card.effects.iter().any(|it| it.usual_targets() == Some(Whose::Own))
+            || marks.is_some_and(|(marker, count)| self.hindrance(marker) * f64::from(count) < 0.0)
+            || marks.is_some() && card.targets.is_some_and(|it| it.whose == Whose::Own);
         let heals = card.effects.iter().any(|it| matches!(it, Effect::Heal(_)));
-        let need = |id: UnitId| match self.unit(id) {
-            unit if heals => unit.figures.iter().filter(|it| it.health == Health::Wounded).count(),
-            unit => usize::from(unit.morale != Morale::Steady),
+        let need = |id: UnitId| match (self.unit(id), marks) {
+            (unit, _) if heals => unit.figures.iter().filter(|it| it.health == Health::Wounded).count(),
+            (_, Some((marker, ..0))) => {
+                self.markers_on(id).find(|it| it.0 == marker).map_or(0, |(_, count)| count as usize)
+            }
+            // Such as smoke, for the unit that has the most enemies in sight.
+            (_, Some(_)) => self.outlook(id).seen.len(),
+            (unit, None) => usize::from(unit.morale != Morale::Steady),
         };
         let (enemies, friends): (Vec<UnitId>, Vec<UnitId>) =
             offer.units.iter().partition(|&&it| self.is_an_enemy(self.unit(it).side));

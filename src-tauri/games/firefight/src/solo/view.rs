@@ -5,8 +5,10 @@ use ts_rs::TS;
 
 use crate::{Firefight, UnitId, UnitRef, sentences};
 
-/// A question offers ranges up to this many steps beyond the top face of the die, or further if a weapon reaches.
-const BEYOND_THE_DIE: u32 = 4;
+/// A question offers ranges up to this many steps beyond the longest range, or the top face of the die.
+const BEYOND_ITS_REACH: u32 = 4;
+/// With short steps it offers only about this many within range, and the end of each band.
+const MOST_RANGES: u32 = 14;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct SoloView {
@@ -40,8 +42,17 @@ pub struct Candidate {
 }
 
 impl Firefight {
+    /// The enemy's unit of which it is asked what watchers it sees.
+    pub(crate) fn watchers_question(&self) -> Option<UnitRef<'_>> {
+        self.state.solo.is_asking_about_watchers.then(|| self.unit_under_watch())?
+    }
+
     /// The unit whose question is waiting for an answer.
     pub(crate) fn solo_question(&self) -> Option<UnitRef<'_>> {
+        self.watchers_question().or_else(|| self.own_question())
+    }
+
+    fn own_question(&self) -> Option<UnitRef<'_>> {
         let unit = self.unit(self.state.solo.asking?);
         let is_acting = unit.spec.side == self.state.acting_side() && unit.side().solo.is_some();
         (is_acting && unit.may_fire().is_ok()).then_some(unit)
@@ -52,7 +63,9 @@ impl SoloView {
     /// None unless play is waiting for the solo opponent.
     pub(crate) fn new(game: &Firefight) -> Option<SoloView> {
         let (side, memory) = (game.side(game.state.acting_side()), &game.state.solo);
-        side.solo.filter(|_| game.state.no_roll_due().is_ok())?;
+        if side.solo.is_none() && game.watchers_question().is_none() || game.state.no_roll_due().is_err() {
+            return None;
+        }
         let is_own = |unit: UnitId| game.unit(unit).spec.side == side.id;
         let order = memory.order.as_ref().filter(|it| is_own(it.unit));
         let is_outside = |&unit: &UnitId| game.unit(unit).in_play() && game.unit(unit).inside.is_none();
@@ -68,7 +81,7 @@ impl SoloView {
 
 impl SoloQuestion {
     fn new(unit: UnitRef) -> SoloQuestion {
-        let (game, die) = (unit.game, unit.game.rules().shooting.die);
+        let (game, is_of_watchers) = (unit.game, unit.game.watchers_question().is_some());
         let band = |steps| (steps, game.scale().distance(steps));
         let last = game.state.solo.outlooks.get(&unit.id).map_or(&[][..], |it| &it.seen);
         let candidate = |enemy: UnitRef| Candidate {
@@ -76,9 +89,32 @@ impl SoloQuestion {
             measured: game.measure(unit.id, enemy.id).map(|it| it.distance),
             last_seen_at: last.iter().find(|it| it.unit == enemy.id).map(|it| band(it.steps)),
         };
-        let enemies = game.units().filter(|it| it.may_be_shot_by(unit.spec.side).is_ok()).map(candidate);
-        let bonus = unit.ready_weapons().map(|(_, it)| game.setup.weapon(it).modifier).max();
-        let farthest = (die + BEYOND_THE_DIE).max(die.saturating_add_signed(bonus.unwrap_or_default()));
-        SoloQuestion { unit: unit.id, enemies: enemies.collect(), bands: (1..=farthest).map(band).collect() }
+        let (enemies, firers): (Vec<UnitRef>, _) = match is_of_watchers {
+            true => (game.solo_watchers().collect(), game.solo_watchers().collect()),
+            false => (game.units().collect(), vec![unit]),
+        };
+        let enemies = enemies.into_iter().filter(|it| it.may_be_shot_by(unit.spec.side).is_ok());
+        SoloQuestion {
+            unit: unit.id,
+            enemies: enemies.map(candidate).collect(),
+            bands: ranges_to_offer(game, &firers).map(band).collect(),
+        }
     }
+}
+
+fn ranges_to_offer(game: &Firefight, firers: &[UnitRef]) -> impl Iterator<Item = u32> + use<> {
+    let (rules, chain) = (game.rules(), game.chain());
+    let weapons = || firers.iter().flat_map(|it| it.ready_weapons()).map(|(_, it)| game.setup.weapon(it));
+    let (die, bonus) = (rules.shooting.die, weapons().map(|it| it.modifier).max().unwrap_or_default());
+    // Where the shot changes, if not at every step.
+    let mut edges = Vec::new();
+    if chain.has_a_longest_range() || !chain.counts_steps() {
+        edges.extend(weapons().filter_map(|it| chain.reach(it)));
+        edges.extend(rules.shooting.need.bands.iter().map(|it| rules.range.whole_steps(it.up_to)));
+    }
+    let (farthest, stride) = match edges.iter().max() {
+        Some(&reach) => (reach + BEYOND_ITS_REACH, reach.div_ceil(MOST_RANGES).max(1)),
+        None => ((die + BEYOND_ITS_REACH).max(die.saturating_add_signed(bonus)), 1),
+    };
+    (1..=farthest).filter(move |it| it.is_multiple_of(stride) || edges.contains(it) || *it == farthest)
 }

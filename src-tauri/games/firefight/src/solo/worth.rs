@@ -1,8 +1,9 @@
 //! What a shot or an assault is worth, from its exact odds. The unit of worth is one enemy figure.
 
 use super::{Knowledge, Seen};
+use crate::spec::{MarkerSpec, MoraleCall};
 use crate::view::{ShotView, UnitView};
-use crate::{Aim, Harm, Morale, UnitId};
+use crate::{Aim, Command, Harm, Morale, Range, UnitId};
 
 /// The worth of putting a unit out, which is what breaks a side.
 const UNIT_WORTH: f64 = 4.0;
@@ -12,6 +13,17 @@ pub(crate) struct Attack {
     pub steps: u32,
     pub aim: Aim,
     pub worth: f64,
+}
+
+impl Attack {
+    pub(super) fn command(self, firer: UnitId) -> Command {
+        let range = Range::Steps(self.steps.into());
+        Command::Fire { firer, target: self.target.into(), range, cover: None, aim: self.aim }
+    }
+}
+
+fn any_hit(shot: &ShotView) -> f64 {
+    shot.odds.hits.iter().skip(1).sum()
 }
 
 fn best(attacks: impl Iterator<Item = Attack>) -> Option<Attack> {
@@ -26,6 +38,29 @@ impl Knowledge<'_> {
         if self.view.morale { (0.4 + 0.9 * steps_down) * (1.0 + 2.0 * lost) } else { 0.0 }
     }
 
+    fn chance_of_a_test(&self, shot: &ShotView, target: &UnitView) -> f64 {
+        match self.rules().morale.called_by {
+            MoraleCall::Casualty => shot.any_casualty,
+            MoraleCall::Hit => any_hit(shot),
+            MoraleCall::Half => {
+                let to_half = (target.fit as usize).saturating_sub(target.figures.len() / 2).max(1);
+                shot.odds.casualties.iter().skip(to_half).sum()
+            }
+        }
+    }
+
+    fn worth_of_markers(&self, shot: &ShotView, target: &UnitView) -> f64 {
+        let worth = |(marker, count): (&MarkerSpec, u32)| {
+            let gained = any_hit(shot) * f64::from(marker.gain_on_hit)
+                + shot.expected_hits * f64::from(marker.gain_per_hit)
+                + shot.any_casualty * f64::from(marker.gain_on_casualty);
+            let is_the_last = marker.out_at == Some(count + 1);
+            gained.min(marker.most.saturating_sub(count).into()) * self.hindrance(marker)
+                + if is_the_last { gained.min(1.0) * UNIT_WORTH } else { 0.0 }
+        };
+        self.markers_on(target.id).map(worth).sum()
+    }
+
     fn worth_of(&self, shot: &ShotView, target: &UnitView) -> f64 {
         if target.vehicle.is_some() {
             let worth = |harm: Harm| match harm {
@@ -36,14 +71,21 @@ impl Knowledge<'_> {
             return shot.harm.iter().map(|it| it.chance * it.harm.map_or(0.0, worth)).sum();
         }
         let wiped_out = shot.odds.casualties.get(target.fit as usize).copied().unwrap_or_default();
-        shot.expected_casualties + shot.any_casualty * self.worth_of_a_test(target) + wiped_out * UNIT_WORTH
+        let losses = if target.wounds.is_some() { shot.expected_wounds } else { shot.expected_casualties };
+        losses + self.chance_of_a_test(shot, target) * self.worth_of_a_test(target) + wiped_out * UNIT_WORTH
     }
 
     pub(super) fn shot_at(&self, firer: UnitId, target: UnitId, steps: u32) -> Option<Attack> {
+        self.aimed_shot(firer, target, steps, &Aim::default())
+    }
+
+    /// With its best load.
+    pub(super) fn aimed_shot(&self, firer: UnitId, target: UnitId, steps: u32, aim: &Aim) -> Option<Attack> {
         let loads = [None].into_iter().chain(self.loads(firer).into_iter().map(Some));
         best(loads.filter_map(|load| {
-            let aim = Aim { load, ..Aim::default() };
-            let worth = self.worth_of(&self.shot(firer, target, steps, &aim)?, self.unit(target));
+            let aim = Aim { load, ..aim.clone() };
+            let (shot, unit) = (self.shot(firer, target, steps, &aim)?, self.unit(target));
+            let worth = self.worth_of(&shot, unit) + self.worth_of_markers(&shot, unit);
             (worth > 0.0).then_some(Attack { target, steps, aim, worth })
         }))
     }
@@ -74,7 +116,8 @@ impl Knowledge<'_> {
     }
 
     pub(super) fn best_assault(&self, unit: UnitId, seen: &[Seen]) -> Option<Attack> {
-        let run = if self.unit(unit).morale == Morale::Steady { self.allowance(unit) } else { 0 };
+        let can_charge = self.unit(unit).morale == Morale::Steady && !self.unit(unit).acted.moved;
+        let run = if can_charge { self.whole_steps(unit) } else { 0 };
         let is_able = self.view.options.assaulters.contains(&unit);
         let near = seen.iter().filter(|it| is_able && it.steps <= run + self.rules().assault.range);
         best(near.filter_map(|it| self.assault_on(unit, it.unit, it.steps))).filter(|it| it.worth > 0.0)

@@ -14,7 +14,7 @@ use ts_rs::TS;
 
 use crate::layout::LayoutView;
 use crate::score::Score;
-use crate::sentences::{result, rulebook};
+use crate::sentences::{result, rulebook, solo};
 use crate::shooting::aiming::Aiming;
 use crate::solo::view::SoloView;
 use crate::spec::Measure;
@@ -62,6 +62,8 @@ pub struct View {
     pub result: Option<ResultView>,
     pub options: Options,
     pub solo: Option<SoloView>,
+    /// The label of a button, while the solo opponent could be told that its units on watch see an enemy.
+    pub solo_watch: Option<String>,
     pub layout: Option<LayoutView>,
 }
 
@@ -165,6 +167,7 @@ impl View {
             }),
             options: Options::new(game, seat),
             solo: SoloView::new(game),
+            solo_watch: solo::watch_offer(game),
             layout: LayoutView::new(game),
         }
     }

@@ -1,0 +1,87 @@
+//! Fits what a unit would like to do, where it stands and where it would go, to the rules' order of fire and movement.
+
+use super::orders::Action;
+use super::{Course, Heading, Knowledge, Seen};
+use crate::spec::FireOrder;
+use crate::{Aim, Morale, UnitId};
+
+/// A unit gives up a shot that is worth less, to move or to run.
+pub(super) const MOVE_BELOW: f64 = 0.5;
+/// It moves first if it then keeps this share of its shot's worth.
+const KEPT_ON_THE_MOVE: f64 = 0.6;
+
+impl Knowledge<'_> {
+    /// If it is left with only a course, and may fire after moving, its shot is a second order.
+    pub(super) fn reconcile(
+        &self,
+        unit: UnitId,
+        action: Option<Action>,
+        course: Option<Course>,
+    ) -> (Option<Action>, Option<Course>) {
+        let (Some(deed), Some(Course { heading, .. })) = (&action, course) else { return (action, course) };
+        let order = self.rules().order();
+        let moves_first = match deed {
+            Action::Assault(_) => return (action, None),
+            _ if !order.moves_after_firing() && self.is_burning(unit) => true,
+            Action::Fire(shot) if order == FireOrder::OnlyOne => shot.worth < MOVE_BELOW,
+            Action::Fire(shot) if order.fires_after_moving() => {
+                let steps = self.range_after(unit, heading, shot.steps);
+                let later = self.moving_shot(unit, shot.target, steps);
+                match order {
+                    FireOrder::Either => later > shot.worth,
+                    _ => later >= KEPT_ON_THE_MOVE * shot.worth || shot.worth < MOVE_BELOW,
+                }
+            }
+            _ => false,
+        };
+        match moves_first {
+            true => (None, course),
+            false => (action, course.filter(|_| order.moves_after_firing())),
+        }
+    }
+
+    fn range_after(&self, unit: UnitId, heading: Heading, steps: u32) -> u32 {
+        match heading {
+            Heading::Towards(_) | Heading::Forward => steps.saturating_sub(self.whole_steps(unit)).max(1),
+            Heading::Back => steps + self.allowance(unit),
+            Heading::Objective(_) | Heading::Cover => steps,
+        }
+    }
+
+    /// The worth of a shot from that range after a move. Nothing, where the rules allow none.
+    fn moving_shot(&self, unit: UnitId, target: UnitId, steps: u32) -> f64 {
+        let aim = Aim { moved: Some(true), ..Aim::default() };
+        self.aimed_shot(unit, target, steps, &aim).map_or(0.0, |it| it.worth)
+    }
+
+    /// Whether an advance would bring a fair shot at this enemy in the same activation.
+    pub(super) fn can_close_and_fire(&self, unit: UnitId, enemy: &Seen) -> bool {
+        let steps = self.range_after(unit, Heading::Forward, enemy.steps);
+        self.rules().order().fires_after_moving()
+            && self.unit(unit).inside.is_none()
+            && self.moving_shot(unit, enemy.unit, steps) >= MOVE_BELOW
+    }
+
+    /// For a unit that does nothing before it moves.
+    pub(super) fn should_run(&self, unit: UnitId, course: Course) -> bool {
+        let gives_up_a_shot = || {
+            self.rules().order().fires_after_moving()
+                && self.likely_shot(unit, self.whole_steps(unit)) >= MOVE_BELOW
+        };
+        self.view.options.runners.contains(&unit)
+            && match course.heading {
+                Heading::Cover => false,
+                Heading::Back => self.unit(unit).morale == Morale::Broken,
+                _ => !gives_up_a_shot(),
+            }
+    }
+
+    /// One that saw nobody last time looks only after its move, which saves the player a question.
+    pub(super) fn moves_before_looking(&self, unit: UnitId) -> bool {
+        self.rules().order().fires_after_moving()
+            && self.outlook(unit).is_blind
+            && self.view.options.movers.contains(&unit)
+            && !self.view.options.runners.contains(&unit)
+            && self.course(unit, &[], None).is_some_and(|it| it.heading.is_an_advance())
+    }
+}
