@@ -1,17 +1,21 @@
 //! Random games of every scenario, by the rules alone and through the app's requests.
 
+#[path = "../../../../../games/firefight/tests/firefight/mixes.rs"]
+mod mixes;
 mod requests;
 
 use std::sync::Mutex;
 use std::{iter, thread};
 
-use adjutant_app::scenarios;
+use adjutant_app::{rule_sets, scenarios};
 use adjutant_catalog::WithGame;
 use adjutant_catalog::with_game;
 use adjutant_engine::dice::Dice;
 use adjutant_engine::game::{Game, History};
 use adjutant_engine::scenario::Scenario;
 use adjutant_engine::seat::Seat;
+use adjutant_firefight::Firefight;
+use serde_json::json;
 
 use super::{seed, short_or_long};
 
@@ -76,4 +80,22 @@ fn random_games_end_and_replay_the_same() {
 #[test]
 fn random_games_go_back_and_forth_by_the_requests_that_the_screens_send() {
     play_games(200, |id, scenario, seed| requests::play(id, scenario, seed, short_or_long(40, usize::MAX)));
+}
+
+#[test]
+fn so_do_games_under_each_rule_set_and_under_random_mixes_of_the_options() {
+    let (mut firefights, sets) = (scenarios::list(), rule_sets::list());
+    firefights.retain(|it| it.game == Firefight::ID);
+    let (games, commands) = short_or_long((2 * sets.len(), 60), (600, usize::MAX));
+    for (nth, seed) in (1_000_000 * seed()..).take(games).enumerate() {
+        // In a soak, every set meets every scenario.
+        let id = &firefights[(nth + nth / (2 * sets.len())) % firefights.len()].id;
+        let dice = ["app", "faces", "totals"][nth / 2 % 3];
+        let draws = if nth % 5 < 2 { "real" } else { "app" };
+        let rule_set = match sets.get(nth % (2 * sets.len())) {
+            Some(set) => rule_sets::bundled(&set.id).unwrap(),
+            None => mixes::sound(seed),
+        };
+        requests::play_under(id, &rule_set, json!({ "dice": dice, "draws": draws }), seed, commands);
+    }
 }

@@ -3,31 +3,43 @@
 mod buildings;
 mod offers;
 mod secrets;
+mod solo;
 mod wild;
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use adjutant_engine::dice::{DiceMode, Stream};
 use adjutant_engine::game::playout;
 use adjutant_engine::scenario::Scenario;
+use adjutant_firefight::editing::RuleSet;
 use adjutant_firefight::forces::quick::{self, Squads};
-use adjutant_firefight::spec::Quality;
+use adjutant_firefight::spec::{Draws, Quality};
 use adjutant_firefight::{Ending, State};
 use serde_json::{Value, json};
 
 use crate::GAMES;
+use crate::mixes;
 use crate::table::*;
 
 const MOST_COMMANDS: u32 = 20_000;
 
-fn scenarios() -> Vec<Value> {
-    let folder = std::fs::read_dir("../../../scenarios/firefight").unwrap();
+fn files_in(folder: &str) -> Vec<String> {
+    let folder = std::fs::read_dir(format!("../../../{folder}")).unwrap();
     let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
     paths.sort();
-    let mut all: Vec<Scenario> =
-        paths.iter().map(|path| Scenario::read(&std::fs::read(path).unwrap(), GAMES).unwrap()).collect();
-    assert!(!all.is_empty());
+    assert!(!paths.is_empty());
+    paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect()
+}
+
+fn scenarios() -> Vec<Value> {
+    SCENARIOS.iter().map(|scenario| scenario.complete().clone()).collect()
+}
+
+static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
+    let read = |text: &String| Scenario::read(text.as_bytes(), GAMES).unwrap();
+    let mut all: Vec<Scenario> = files_in("scenarios/firefight").iter().map(read).collect();
 
     let squads = Squads {
         squads: 10,
@@ -46,8 +58,35 @@ fn scenarios() -> Vec<Value> {
         .unwrap(),
     );
     all.push(Scenario::from_partial(sides(&[Some("west"), None, Some("west"), None]), GAMES).unwrap());
-    all.iter().map(|scenario| scenario.complete().clone()).collect()
-}
+    all
+});
+
+/// A soak has this many times the games under a club's rules, and its own seeds.
+static SOAK: LazyLock<(u64, u64)> = LazyLock::new(|| match std::env::var("SOAK") {
+    Ok(seed) => (40, 1_000_000 * seed.parse::<u64>().expect("SOAK is a seed")),
+    Err(_) => (1, 0),
+});
+
+/// Every bundled rule set on every scenario, and then as many random mixes of the options.
+static UNDER_CLUB_RULES: LazyLock<Vec<(String, Firefight)>> = LazyLock::new(|| {
+    let under = |rule_set: &RuleSet, scenario: &Scenario| {
+        let played =
+            rule_set.beneath(scenario).unwrap_or_else(|why| panic!("{}: {why:?}", rule_set.to_toml()));
+        (
+            format!("{} under {}", scenario.name(), rule_set.name()),
+            Firefight::set_up(played.complete()).unwrap(),
+        )
+    };
+    let (times, first_seed) = *SOAK;
+    let mut bundled = Vec::new();
+    for text in files_in("assets/firefight/rule-sets") {
+        let rule_set = RuleSet::read(&text).unwrap();
+        bundled.extend(SCENARIOS.iter().map(|scenario| under(&rule_set, scenario)));
+    }
+    let count = bundled.len() * times as usize;
+    let mixed = SCENARIOS.iter().cycle().zip(first_seed..).map(|(it, seed)| under(&mixes::sound(seed), it));
+    bundled.iter().cloned().cycle().take(count).chain(mixed.take(count)).collect()
+});
 
 struct Battle {
     name: String,
@@ -83,8 +122,27 @@ fn battle(scenario: &Value, seed: u64) -> Battle {
     Battle { name: format!("{}, seed {seed}", file["name"]), start, rng: table.dice.for_random_play(), table }
 }
 
+/// With real dice in two of three, and real draws in every other.
+fn club_battles() -> impl Iterator<Item = Battle> {
+    UNDER_CLUB_RULES.iter().zip(SOAK.1..).map(|((name, start), seed)| {
+        let mode = [DiceMode::App, DiceMode::Faces, DiceMode::Totals][seed as usize % 3];
+        let mut table = Table::open(start.clone(), mode, seed);
+        if seed / 3 % 2 == 1 {
+            table.play([set(Setting::Draws { draws: Draws::Real })]);
+        }
+        Battle {
+            name: format!("{name}, seed {seed}"),
+            start: start.clone(),
+            rng: table.dice.for_random_play(),
+            table,
+        }
+    })
+}
+
+/// So many of each scenario under the standard procedures, and then those under a club's.
 fn battles(seeds: u64) -> impl Iterator<Item = Battle> {
-    scenarios().into_iter().flat_map(move |scenario| (0..seeds).map(move |seed| battle(&scenario, seed)))
+    let standard = move |scenario| (0..seeds).map(move |seed| battle(&scenario, seed));
+    scenarios().into_iter().flat_map(standard).chain(club_battles())
 }
 
 impl Battle {
@@ -180,6 +238,31 @@ fn every_game_ends_by_its_own_rules_with_every_card_played_and_every_side_winnin
             scenario["name"]
         );
     }
+}
+
+#[test]
+fn random_play_under_a_clubs_rules_comes_to_every_event_of_theirs() {
+    let mut unseen = vec![
+        r#""drawn":"real""#,
+        r#""drawn":"app""#,
+        "end_card_drawn",
+        r#""run":true"#,
+        r#""reaction":true"#,
+        r#""by_hand":true"#,
+        r#""note":"Note"#,
+        "watched",
+        "act_rolled",
+        "roll_changed",
+        "saves_rolled",
+        r#""hurt""#,
+        "overwhelmed",
+    ];
+    for mut battle in club_battles() {
+        battle.play_out(|_| ());
+        let stored = serde_json::to_string(&battle.table.events).unwrap();
+        unseen.retain(|event| !stored.contains(event));
+    }
+    assert!(unseen.is_empty(), "{unseen:?}");
 }
 
 #[test]

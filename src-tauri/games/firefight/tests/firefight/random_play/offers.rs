@@ -1,5 +1,7 @@
 //! What a view offers and what the umpire accepts never disagree.
 
+use adjutant_firefight::Drawn;
+use adjutant_firefight::shooting::odds::standard_rules;
 use adjutant_firefight::view::{Answer, Preview, Question, RollView, SpecialView, Totals, View};
 
 use super::{Battle, battles};
@@ -66,18 +68,39 @@ impl Audit<'_> {
         for unit in self.units() {
             self.expect(options.movers.contains(&unit), moves(unit));
             self.expect(options.rallies.contains(&unit), rally(unit));
+            self.expect(options.runners.contains(&unit), Command::Move { unit, cover: None, run: true });
+            self.expect(options.watchers.contains(&unit), Command::Watch { unit });
+            self.expect(options.testers.contains(&unit), Command::TestToAct { unit, modifier: 0 });
         }
+    }
+
+    fn draws(&self) {
+        let (draws, sides) =
+            (&self.view.options.draws, self.view.sides.iter().map(|side| Drawn::Side(side.id)));
+        self.expect(!draws.is_empty(), Command::Draw { drawn: Drawn::App });
+        for drawn in sides.chain(self.units().map(Drawn::Unit)).chain([Drawn::End]) {
+            self.expect(draws.contains(&drawn), Command::Draw { drawn });
+        }
+    }
+
+    fn has_the_standard_shot(&self) -> bool {
+        self.battle.start.setup().rules().shooting == standard_rules().shooting
     }
 
     fn shots(&self) {
         let options = &self.view.options;
         for (firer, target) in self.units().flat_map(|firer| self.units().map(move |target| (firer, target)))
         {
-            let offered = options.firers.contains(&firer) && options.targets.contains(&target);
-            // Whether a shot can harm armour is for its preview to say.
+            let offered = options.firers.contains(&firer) && options.targets.contains(&target)
+                || options.reactors.contains(&firer) && options.reaction_targets.contains(&target);
+            // Whether a shot can harm armour, or hit through markers and on a small die, is for its preview to say.
             let armoured = self.view.units[target.index()].vehicle.as_ref().is_some_and(|it| it.armour > 0);
-            let harms = || !armoured || self.preview(firer, target.into(), Aim::default()).refusal.is_none();
-            self.expect(offered && harms(), fire_at(firer, target, Range::Steps(1.0), Some(false)));
+            let is_sure = !armoured && self.view.marks.is_empty() && self.has_the_standard_shot();
+            let harms = || is_sure || self.preview(firer, target.into(), Aim::default()).refusal.is_none();
+            self.expect(
+                offered && harms(),
+                fire_at(firer, target, Range::Steps(1.0), Some(false).filter(|_| is_sure)),
+            );
         }
         for (firer, building) in self.units().zip(self.view.village.buildings.iter().map(|it| it.id).cycle())
         {
@@ -90,7 +113,7 @@ impl Audit<'_> {
         for (&firer, &target) in options.firers.iter().zip(options.targets.iter().cycle()) {
             let preview = self.preview(firer, target.into(), Aim::default());
             for steps in 1..=16 {
-                self.expect(preview.bands.iter().any(|band| band.steps == steps), fire(firer, target, steps));
+                self.expect(preview.bands.iter().any(|band| band.steps >= steps), fire(firer, target, steps));
             }
         }
     }
@@ -169,6 +192,7 @@ pub(super) fn audit(battle: &mut Battle) {
     };
     let audit = Audit { battle, seat, view: battle.table.game.view(seat) };
     audit.orders();
+    audit.draws();
     audit.shots();
     audit.buildings_and_vehicles();
     audit.assaults();

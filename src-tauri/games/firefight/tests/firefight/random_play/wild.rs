@@ -2,8 +2,8 @@
 
 use adjutant_buildings::{Material, Model};
 use adjutant_engine::dice::{DiceMode, Stream};
-use adjutant_firefight::spec::{DrawMode, Measure};
-use adjutant_firefight::{Acted, WeaponId};
+use adjutant_firefight::spec::{DrawMode, Draws, Measure};
+use adjutant_firefight::{Acted, Drawn, MarkerId, Place, WeaponId};
 use serde_json::json;
 
 use super::battles;
@@ -59,11 +59,19 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
     let shelter =
         any(rng, &[Shelter::Building(building), Shelter::Building(building), Shelter::Vehicle(other)]);
     let face = any(rng, &Face::ALL);
+    let (by, on) = (
+        b as i32 - i32::from(b < 7) * 3,
+        any(rng, &[Place::Unit(unit), Place::Building(building), Place::Table]),
+    );
+    let plus = |rng: &mut Stream| rng.one_in(3).then_some(by);
     let aim = Aim {
         load: rng.one_in(3).then(|| WeaponId(rng.below(20) as u16)),
         face: yes.then_some(face),
         figures: rng.one_in(3).then(|| vec![a, b]),
-        ..Aim::default()
+        moved: rng.one_in(3).then_some(yes),
+        modifier: plus(rng),
+        save: plus(rng),
+        damage: plus(rng),
     };
     let commands = [
         Command::PlayCard { card: a },
@@ -84,7 +92,7 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
             aim,
         },
         Command::Enter { unit, shelter },
-        Command::Assault { unit, target: other, faces: vec![face; a as usize % 3], modifier: 0 },
+        Command::Assault { unit, target: other, faces: vec![face; a as usize % 3], modifier: by },
         Command::StartTask {
             unit,
             building,
@@ -107,7 +115,16 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
         Command::PlaySpecial { side, card: Some(card), units: vec![unit, other] },
         Command::MoveResult { unit, from: a, to: b },
         Command::Casualty { unit, dead: yes },
-        Command::TestMorale { unit, modifier: 0 },
+        Command::TestMorale { unit, modifier: by },
+        Command::Rally { unit, modifier: by },
+        Command::TestToAct { unit, modifier: by },
+        Command::Move { unit, cover: Some(yes), run: true },
+        Command::Watch { unit },
+        Command::Draw { drawn: any(rng, &[Drawn::Side(side), Drawn::Unit(unit), Drawn::End, Drawn::App]) },
+        Command::Modify { by },
+        Command::Mark { on, marker: MarkerId(a as u16), by },
+        Command::Note { on, name: typed.clone() },
+        set(Setting::Draws { draws: any(rng, &[Draws::App, Draws::Real]) }),
         Command::Hold { objective: a, side: yes.then_some(side) },
         set(Setting::Dice { side, mode: any(rng, &[DiceMode::App, DiceMode::Faces, DiceMode::Totals]) }),
         set(Setting::Specials {
@@ -133,7 +150,10 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
                 moved: b < 3,
                 worked: a == 1,
                 assaulted: a == 2,
-                ..Acted::default()
+                ran: b == 0,
+                watched: b == 3,
+                tested: a > 4,
+                balked: a == 6,
             },
         },
         Correction::Inside { unit, shelter: Some(shelter) },
@@ -157,6 +177,11 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
         Correction::Round { round: a },
         Correction::Counter { counter: a, value: b as i32 },
         Correction::SkipRoll,
+        Correction::Wounds { unit, lost: a },
+        Correction::Watch { unit, watching: yes },
+        Correction::Spent { unit, spent: yes },
+        Correction::ActivationsSpent { side, spent: a },
+        Correction::EndCards { drawn: a },
     ];
     // These cut a battle short, so they are kept rare.
     let endings = [

@@ -3,12 +3,13 @@
 
 use std::collections::BTreeMap;
 
-use adjutant_app::App;
+use adjutant_app::{App, scenarios};
 use adjutant_buildings::tracker::Tracker;
 use adjutant_engine::dice::{Dice, Stream};
 use adjutant_engine::game::Game;
 use adjutant_engine::scenario::Scenario;
 use adjutant_firefight::Firefight;
+use adjutant_firefight::editing::RuleSet;
 use adjutant_hall::Hall;
 use adjutant_ogre::Ogre;
 use adjutant_store::Store;
@@ -27,6 +28,16 @@ pub fn play(id: &str, scenario: &Scenario, seed: u64, most_commands: usize) -> u
         Hall::ID => Table::<Hall>::new(id, scenario, seed).play(most_commands),
         other => panic!("{other} is not played here"),
     }
+}
+
+/// A firefight, with its report at the end.
+pub fn play_under(id: &str, rule_set: &RuleSet, settings: Value, seed: u64, most_commands: usize) {
+    let scenario = rule_set.beneath(&scenarios::bundled(id).unwrap()).unwrap();
+    let mut table = Table::<Firefight>::unopened(&format!("{id} under {}", rule_set.name()), &scenario, seed);
+    let stored = table.call(&json!({ "type": "write_rule_set", "draft": rule_set.spelled_out() }));
+    table.open(json!({ "source": { "scenario": id }, "rule_set": stored["id"], "settings": settings }), seed);
+    table.play(most_commands);
+    table.call(&json!({ "type": "report", "battle": 1 }));
 }
 
 struct Table<G> {
@@ -56,8 +67,14 @@ fn halted<G: Game>(game: &G) -> G {
 
 impl<G: Game<Command: Serialize>> Table<G> {
     fn new(id: &str, scenario: &Scenario, seed: u64) -> Self {
+        let mut table = Table::unopened(id, scenario, seed);
+        table.open(json!({ "source": { "scenario": id } }), seed);
+        table
+    }
+
+    fn unopened(id: &str, scenario: &Scenario, seed: u64) -> Self {
         let (now, dice) = (G::set_up(scenario.complete()).unwrap(), Dice::new(seed));
-        let mut table = Table {
+        Table {
             which: format!("{id}, seed {seed}"),
             app: App::with_store(Store::in_memory().unwrap()).with_clock(|| 0),
             shown: Value::Null,
@@ -68,14 +85,17 @@ impl<G: Game<Command: Serialize>> Table<G> {
             now,
             positions: BTreeMap::new(),
             lines: BTreeMap::new(),
-        };
-        table.shown = table
-            .call(&json!({ "type": "new_battle", "source": { "scenario": id }, "seed": seed.to_string() }));
-        table.keep_up(&table.now.opening(G::Settings::default(), &table.dice).unwrap());
-        table
+        }
     }
 
-    fn play(mut self, most_commands: usize) -> usize {
+    fn open(&mut self, mut request: Value, seed: u64) {
+        (request["type"], request["seed"]) = ("new_battle".into(), seed.to_string().into());
+        self.shown = self.call(&request);
+        let settings = serde_json::from_value::<Option<G::Settings>>(request["settings"].take()).unwrap();
+        self.keep_up(&self.now.opening(settings.unwrap_or_default(), &self.dice).unwrap());
+    }
+
+    fn play(&mut self, most_commands: usize) -> usize {
         let mut commands = 0;
         while commands < most_commands {
             let Some((seat, command)) = self.now.random_command(&mut self.rng) else { break };
