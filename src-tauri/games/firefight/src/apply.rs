@@ -46,7 +46,10 @@ impl State {
                 self.side_mut(side).special = if real { Special::Undeclared } else { Special::None };
             }
             Event::CardPlayed { .. } | Event::Activated { .. } | Event::EndCardDrawn { .. } => self.step += 1,
-            Event::TurnEnded { .. } | Event::Recounted { .. } | Event::Surrendered { .. } => {}
+            Event::TurnEnded { .. }
+            | Event::Recounted { .. }
+            | Event::Restocked { .. }
+            | Event::Surrendered { .. } => {}
 
             Event::Moved { unit, cover, pace, stays, run } => {
                 self.begin_move(setup, unit);

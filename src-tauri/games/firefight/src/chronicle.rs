@@ -92,7 +92,7 @@ impl Chronicled for Firefight {
                     || rest.iter().chain(later.iter().flatten()).any(|it| matches!(it, Event::Ended(_)))
             }
             // The story has what the unit did, which says whose turn it was.
-            Event::Activated { .. } | Event::EndCardDrawn { .. } => true,
+            Event::Activated { .. } | Event::EndCardDrawn { .. } | Event::Restocked { .. } => true,
             // An order is left out when the line for what the unit did says the same.
             Event::Solo(SoloEvent::Ordered(order)) => rest.iter().any(|deed| match deed {
                 Event::Fired { shot, .. } => shot.firer == order.unit,

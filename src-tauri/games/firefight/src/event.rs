@@ -13,8 +13,8 @@ use crate::shooting::shot::Shot;
 use crate::solo::SoloEvent;
 use crate::spec::Draws;
 use crate::{
-    CardId, Correction, Damage, Harm, Health, MarkerId, Morale, Outcome, Place, Setting, Shelter, UnitId,
-    Verdict, is_default,
+    CardId, Correction, Damage, Drawn, Harm, Health, MarkerId, Morale, Outcome, Place, Setting, Shelter,
+    UnitId, Verdict, is_default,
 };
 
 /// In a roll's event, `faces` is empty when only the total was entered.
@@ -47,6 +47,11 @@ pub enum Event {
     },
     EndCardDrawn {
         by: Draws,
+    },
+    /// The players are to put this many into their real bag or deck or, below 0, take them out.
+    Restocked {
+        kind: Drawn,
+        by: i32,
     },
     TurnEnded {
         side: SideId,

@@ -47,8 +47,10 @@ impl<'a> Umpire<'a> {
         let is_a_handover = matches!(command, Command::Set { setting: Setting::Solo { .. } });
         let has_a_player = |side: &SideId| is_a_handover || self.game.side(*side).solo.is_none();
         self.owner(&command)?.filter(has_a_player).map_or(Ok(()), |side| self.seated_for(side))?;
+        let stock = self.real_stock();
         self.carry_out(command)?;
         self.settle();
+        self.restock(&stock);
         Ok(self.events)
     }
 

@@ -11,7 +11,7 @@ use crate::rolls::Roll;
 use crate::shooting::shot::{Cause, Impact, Shot};
 use crate::solo::{Order, SoloEvent};
 use crate::spec::MOST_FIGURES;
-use crate::{Correction, Damage, Event, Firefight, Refusal, Ruling, Setting, Shelter, Thing, UnitId};
+use crate::{Correction, Damage, Drawn, Event, Firefight, Refusal, Ruling, Setting, Shelter, Thing, UnitId};
 
 impl Setting {
     /// None for a setting of the whole table.
@@ -46,6 +46,11 @@ impl Event {
                 game.sequence().require_no_hands().and(game.known_side(side)).and(units(game, unit))?;
                 limits::ACTIVATIONS.check(activations)
             }
+            E::Restocked { kind, by } => limits::ACTIVATIONS.check(by.unsigned_abs()).and(match kind {
+                Drawn::Side(side) => game.known_side(side),
+                Drawn::Unit(unit) => game.known_unit(unit),
+                Drawn::End | Drawn::App => Ok(()),
+            }),
             E::EndCardDrawn { .. } => {
                 Correction::EndCards { drawn: game.state.rota.end_cards + 1 }.check(game)
             }

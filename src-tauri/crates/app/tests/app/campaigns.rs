@@ -196,3 +196,25 @@ fn what_any_release_stored_opens_whole_and_plays_on() {
         assert!(client.sees(json!([]))["solo"]["order"].is_string());
     }
 }
+
+#[test]
+fn a_unit_is_promoted_through_the_rules_own_qualities() {
+    let quality = |id: &str| json!({ "id": id, "name": id, "morale": 60, "experience": 2 });
+    let rules = json!({
+        "qualities": (["Levy", "Trained", "Seasoned", "Guard"].map(quality)),
+        "quality_for": { "green": "Levy", "regular": "Seasoned" },
+    });
+    let mut client = founded();
+    let mut fight = || {
+        let enemy = json!({ "name": "Enemy", "force": { "squads": { "squads": 1, "figures": 5 } } });
+        let source = json!({ "quick": [enemy, { "name": "Platoon", "force": { "campaign": CAMPAIGN } }] });
+        let mut battle = client.ok(json!({ "type": "new_battle", "source": source, "rules": rules }));
+        client.battle = battle["id"].take();
+        let after = client.win()["units"][0].take();
+        json!([battle["view"]["units"][1]["quality_name"], after["quality_name"], after["quality"]])
+    };
+    assert_eq!(fight(), json!(["Levy", "Trained", "green"]));
+    assert_eq!(fight(), json!(["Trained", "Seasoned", "regular"]));
+    assert_eq!(fight(), json!(["Seasoned", "Guard", "veteran"]));
+    assert_eq!(fight(), json!(["Guard", "Guard", "veteran"]));
+}

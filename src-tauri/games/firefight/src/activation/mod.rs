@@ -3,6 +3,7 @@
 pub(crate) mod hands;
 pub(crate) mod options;
 pub(crate) mod orders;
+mod restocking;
 pub(crate) mod sequence;
 pub(crate) mod turns;
 pub(crate) mod view;

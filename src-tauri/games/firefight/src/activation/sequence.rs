@@ -13,7 +13,7 @@ use crate::spec::{ActivationRules, Draws, System};
 use crate::{Acted, Correction, Event, Firefight, Refusal, Ruling, Setup, SideRef, State, UnitId, UnitRef};
 
 /// A side's token, a unit's card, or an end card.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Drawn {
     Side(SideId),
@@ -259,6 +259,6 @@ impl<'a> Sequence<'a> {
 
     /// With no hands, whether special commands are drawn at the start of this round.
     pub fn starts_a_cycle(self, round: u32) -> bool {
-        !self.has_hands() && (round - 1) % self.rules().special_every == 0
+        !self.has_hands() && (round - 1).is_multiple_of(self.rules().special_every)
     }
 }

@@ -7,7 +7,7 @@ use adjutant_engine::seat::Seat;
 use adjutant_engine::words::{count, says, signed, times};
 
 use super::result::{dead_and_wounded, headline};
-use super::table_changes::{figure_name, figures_in_words, places_of};
+use super::table_changes::{figure_name, figures_in_words, places_of, restocking};
 use super::terms::{self, Term};
 use super::{by_hand, cards, markers, solo};
 use crate::assault::Fight;
@@ -34,6 +34,7 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         E::Activated { side, drawn: Some(_), .. } => {
             Line::new(K::Action, side, format!("A token is drawn for {}.", game.side_name(side)))
         }
+        E::Restocked { kind, by } => Line::new(K::Note, None, restocking(game, kind, by).1),
         E::EndCardDrawn { .. } => Line::new(K::Card, None, "An end card comes up."),
         // Without a hand, every activation would have this line.
         E::TurnEnded { .. } if !matches!(rules.activation.system, System::Hand | System::Side) => {

@@ -6,7 +6,7 @@ use adjutant_engine::words::{capital, count, list, mid_sentence};
 use super::{cards, markers};
 use crate::event::Displacement;
 use crate::setup::Figure;
-use crate::{CardId, Event, Firefight, Harm, Health, Morale, Place, UnitId, UnitRef, Verdict};
+use crate::{CardId, Drawn, Event, Firefight, Harm, Health, Morale, Place, UnitId, UnitRef, Verdict};
 
 /// None for what a player has done at the table already, and for any secret.
 pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
@@ -37,6 +37,10 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
         }
         E::ActRolled { unit, passed: false, .. } => {
             to(unit, "It does nothing.").noting("It failed its test to act.")
+        }
+        E::Restocked { kind, by } => {
+            let (title, text) = restocking(game, kind, by);
+            TableChange::new(title, text)
         }
         E::Watched { unit } => to(unit, "Mark it as on watch."),
         E::Fired { ref shot, reaction: true, .. } => {
@@ -82,6 +86,18 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
         E::SpecialDeclared { side, card } => card_shown(side, card, &[]),
         _ => return None,
     })
+}
+
+/// "The bag", and "Take out 1 token of Red."
+pub(super) fn restocking(game: &Firefight, kind: Drawn, by: i32) -> (&'static str, String) {
+    let (stock, what) = match kind {
+        Drawn::Side(side) => {
+            ("The bag", format!("{} of {}", count(by.unsigned_abs(), "token"), game.side_name(side)))
+        }
+        Drawn::Unit(unit) => ("The deck", format!("the card of {}", game.unit_name(unit))),
+        Drawn::End | Drawn::App => ("The deck", count(by.unsigned_abs(), "end card")),
+    };
+    (stock, format!("{} {what}.", if by > 0 { "Put in" } else { "Take out" }))
 }
 
 /// The places of the figures that have come to this `health`, if there are any.

@@ -215,11 +215,8 @@ impl Mix<'_> {
 
     fn markers(&mut self) {
         let markers = &self.rules.markers;
-        for (index, (id, marker)) in markers.iter().enumerate() {
+        for (id, marker) in markers {
             let path = format!("markers.{id}");
-            if markers.values().take(index).any(|it| is_same_name(&it.name, &marker.name)) {
-                self.fault(&format!("{path}.name"), "another marker has this name");
-            }
             let out = ("the count that puts a unit out", marker.out_at.unwrap_or(0) as i32);
             self.in_order(&path, out, ("the most that it can have", marker.most as i32));
             if marker.longest_range.is_some_and(|range| self.rules.range.whole_steps(range) == 0) {

@@ -50,6 +50,10 @@ impl Setup {
         let mut names = Names::default();
         self.file.sides.iter_mut().for_each(|side| side.name = names.for_side(&side.name));
 
+        // A scenario and a rule set may each bring a marker of one name.
+        let mut names = Names::default();
+        self.file.rules.markers.values_mut().for_each(|marker| marker.name = names.for_unit(&marker.name));
+
         let mut names = Names::of(self.units.iter().map(|unit| &unit.name));
         let mut bearers: BTreeMap<String, BTreeSet<SideId>> = BTreeMap::new();
         for unit in &mut self.units {

@@ -50,6 +50,15 @@ fn a_unit_that_goes_out_takes_a_token_with_it_unless_it_has_acted() {
 }
 
 #[test]
+fn the_players_are_told_what_to_take_out_of_a_real_bag_or_deck() {
+    let wipe_out = [fire(ABLE, ZULU, 5), hits(3), losses(3, 0), END];
+    let bag = Table::new(REAL_BAG).after([token(BLUE)]).after(wipe_out.clone()).after([token(RED)]);
+    assert_eq!(bag.to_do(), ["Zulu: Take the whole squad off.", "The bag: Take out 1 token of Red."]);
+    let deck = Table::new(REAL_CARDS).after([end_card(), card_of(ABLE)]).after(wipe_out);
+    assert_eq!(deck.to_do()[1..], ["The deck: Take out the card of Zulu."]);
+}
+
+#[test]
 fn the_round_ends_by_itself_when_the_last_to_act_goes_out_before_its_draw() {
     let mut table = Table::new(REAL_BAG);
     for unit in [ABLE, BAKER, CHARLIE, DOG, EASY, WHISKEY, XRAY, YANKEE] {

@@ -177,3 +177,9 @@ fn cards_and_events_put_them_on_and_take_them_off() {
         [Place::Unit(ABLE), Place::Table]
     );
 }
+
+#[test]
+fn two_of_one_name_are_told_apart() {
+    let markers = Table::new("rules.markers = { a.name = 'Smoke', b.name = 'smoke' }").view().markers;
+    assert_eq!([&markers[0].name, &markers[1].name], ["Smoke", "smoke (2)"]);
+}

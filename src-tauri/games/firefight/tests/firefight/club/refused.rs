@@ -54,7 +54,6 @@ fn each_fault_names_its_key_and_its_reason() {
             "markers.pin",
             "the most that it can have (3)",
         ),
-        ("rules.markers = { a.name = 'Pin', b.name = 'pin' }".into(), "markers.b.name", "another marker"),
         ("rules.movement.foot = '6'".into(), "movement.foot", "needs a unit"),
         ("rules.order = 'only_one'".into(), "order", "unknown choice"),
     ] {
