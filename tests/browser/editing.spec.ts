@@ -68,7 +68,7 @@ test('the Undo beside “Copied in” goes at the next change, which it would ot
   page,
 }) => {
   await page.goto(`${player.host.url}#/scenarios`);
-  await player.tap('New scenario', 'From nothing');
+  await player.tap('New scenario', 'Firefight');
   await player.region('Red').getByLabel('Add a roster').selectOption('British rifle platoon, 1944');
   await expect(player.button('Undo')).toBeVisible();
   await player.field('Name of the scenario').fill('Later');

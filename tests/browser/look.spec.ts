@@ -103,9 +103,11 @@ test('every screen of the workshop passes inspection', async ({ player, page }, 
     /^Weather/,
     /^Buildings/,
   );
-  await player.tap(/^Objectives/, /^Events/, /^Counters/, 'Add a bonus', 'Add a counter');
+  await player.tap(/^Objectives/, /^Events/, /^Counters/);
+  await player.visit('Add a bonus', 'Points: write a formula');
+  await player.tap('Done');
   await player.visit(/^Plan of/);
-  await player.visit('Add terrain');
+  await player.visit('Add a piece of terrain');
 });
 
 test('the text-size setting scales the battle, and is remembered', async ({ player, page }) => {

@@ -44,16 +44,23 @@ test('an imported roster, a photo, house rules and a new card all take effect in
   await player.tap('To its dice: more', 'Done');
 
   await open(player, 'Your scenarios');
-  await player.tap('New scenario', 'From nothing');
+  await player.tap('New scenario', 'Firefight');
   await expect(player.button('Play it')).toBeDisabled();
   await player.region('Blue').getByLabel('Add a roster').selectOption('Wardens');
   await player.tap(/^2 Reserve/, player.toggle('A reinforcement'), 'Done');
   await player.region('Red').getByLabel('Add a roster').selectOption('British rifle platoon, 1944');
   await expect(player.region('Red')).toContainText('Sherman');
   await player.tap('Undo', player.button('Add units', player.region('Red')), 'Rifle squad', /^Done/);
-  await player.tap(/^Events/, 'In round: less', 'Objectives', 'Add an objective');
+  await player.tap(
+    /^Events/,
+    /^Blue reinforcements/,
+    'As soon as: less',
+    'Done',
+    'Objectives',
+    'Add an objective',
+  );
   await player.field('Held at the start by').selectOption('Red');
-  await player.tap(/^Weather/, player.toggle('It is raining'));
+  await player.tap('Done', /^Weather/, player.toggle('It is raining'));
   await player.field('A step, in inches').fill('6 in');
   await player.tap('Buildings', 'Add a building');
   await player.field('Front × depth').fill('150 x 100 mm');
@@ -237,15 +244,17 @@ test('each side gets its own reinforcements, and a removal or a refused name los
 
 test('an event’s condition and a bonus are written from the scenario’s own words', async ({ player }) => {
   await open(player, 'Your scenarios');
-  await player.tap('New scenario', 'From nothing', 'Objectives', 'Add an objective');
-  await player.tap(/^Events/, 'Add an event', 'In round: more', player.toggle('On a condition'));
+  await player.tap('New scenario', 'Firefight', 'Objectives', 'Add an objective');
+  await player.tap('Done', /^Events/, 'Add an event', 'As soon as: more', 'As soon as: write a formula');
   await player.field('Add to the formula').selectOption('Red holds Objective');
-  await expect(player.field('As soon as')).toHaveValue('round >= 3 and holds(red, objective)');
-  await player.tap(player.toggle('On a condition'));
-  await expect(player.field('In round')).toHaveValue('3');
+  await expect(player.button('As soon as: The round ≥ 3 and Red holds Objective')).toBeVisible();
 
-  await player.tap(/^Counters/, 'Add a counter', 'Add a bonus');
-  await player.field('Add to the formula').selectOption('Counter');
+  await player.tap('Done', /^Counters/, 'Add a counter');
+  await player.field('Name').fill('Loot');
+  await player.tap('Done', 'Add a bonus', 'Points: write a formula');
+  await player.field('Add to the formula').selectOption('Loot');
+  await player.tap('Done');
   const toml = await player.download('Export as a file');
-  for (const line of ['when = "round >= 3"', 'points = "5 * counter(tally)"']) expect(toml).toContain(line);
+  for (const line of ['when = "round >= 3 and holds(red, objective)"', 'points = "5 * counter(loot)"'])
+    expect(toml).toContain(line);
 });

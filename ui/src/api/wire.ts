@@ -263,23 +263,15 @@ maps: Array<BoardMap>, };
 
 export type BoardMap = {
 /**
- * What comes before its hex numbers, such as "G1".
+ * What comes before its hex numbers, such as “G1”.
  */
 name: string,
 /**
- * How many columns it lies to the east. The next G or S map is 22.
+ * The next G or S map is 22.
  */
-east: number,
+east: number, south: number, turned: boolean,
 /**
- * How many rows it lies to the south.
- */
-south: number,
-/**
- * By 180 degrees.
- */
-turned: boolean,
-/**
- * The first and last of its rows that are on the table, if it is folded.
+ * If it is folded.
  */
 rows: [number, number] | null, };
 
@@ -303,25 +295,21 @@ armour: number,
  */
 squads: number,
 /**
- * In place of both: each unit costs its victory points.
+ * In place of armour units and squads: each unit costs its victory points.
  */
 points: number,
 /**
- * In place of all three: so many units from `only`, whatever they cost.
+ * In place of all those: so many units, whatever they cost.
  */
-count: number, moves: number, ogres: boolean,
+count: number,
 /**
- * The ids of the types that may be bought, or "squads", "armour" or "ogres". With none, all may.
+ * Nothing slower may be bought.
  */
-only: Array<string>, except: Array<string>,
+moves: number, ogres: boolean, only: Array<string>, except: Array<string>,
 /**
  * Ogres that may be bought though the rest may not.
  */
-also: Array<string>,
-/**
- * The most of a type, by id.
- */
-most: { [key in string]: number }, };
+also: Array<string>, most: { [key in string]: number }, };
 
 /**
  * A building's place among the scenario's, followed by those added in play.
@@ -456,7 +444,11 @@ export type Catalogue = { standard: RuleSetDraft,
 /**
  * Weapons that a roster can take as its own: the armoury's, and those of the player's rule sets.
  */
-other_weapons: { [key in string]: Weapon }, templates: Array<UnitSpec>, effects: Array<EffectKind>, rules_form: Array<Field>, weapon_form: Array<Field>, new_weapon: Weapon, new_card: Card, most_sides: number, most_units: number, most_figures: number, most_mounted: number, most_armour: number, most_copies: number, longest_name: number, };
+other_weapons: { [key in string]: Weapon }, templates: Array<UnitSpec>, effects: Array<EffectKind>,
+/**
+ * Of a whole scenario.
+ */
+form: Field, rules_form: Array<Field>, weapon_form: Array<Field>, new_weapon: Weapon, new_card: Card, most_sides: number, most_units: number, most_figures: number, most_mounted: number, most_armour: number, most_copies: number, longest_name: number, };
 
 export type Cell = { centre: [number, number], label: string, water: boolean,
 /**
@@ -518,23 +510,11 @@ export type Choices = { measure: Measure, specials: DrawMode, system: Activation
 /**
  * A smart city.
  */
-export type City = {
+export type City = { hexes: Array<string>, hall: string | null,
 /**
- * Its town hexes.
+ * They are only drawn.
  */
-hexes: Array<string>,
-/**
- * The hex of City Hall.
- */
-hall: string | null,
-/**
- * The hexes that have a road. They are only drawn.
- */
-roads: Array<string>,
-/**
- * The id of the side that its people support.
- */
-friendly: string, };
+roads: Array<string>, friendly: string, };
 
 export type CityView = { hexes: Array<HexView>, friendly: SideId,
 /**
@@ -670,7 +650,7 @@ export type Draws = "app" | "real";
 /**
  * Each number is a place in the draft's own list. To detach is to let go of whatever names a thing that is being removed.
  */
-export type Edit = { "type": "rename_unit", side: number, unit: number, name: string, } | { "type": "detach_unit", side: number, unit: number, } | { "type": "reserve", side: number, unit: number, reserve: boolean, } | { "type": "rename_building", building: number, name: string, } | { "type": "detach_building", building: number, } | { "type": "add_event" } | { "type": "time_event", event: number, round: number | null, } | { "type": "extend_condition", event: number, word: string, } | { "type": "extend_bonus", bonus: number, word: string, };
+export type Edit = { "type": "rename_unit", side: number, unit: number, name: string, } | { "type": "detach_unit", side: number, unit: number, } | { "type": "reserve", side: number, unit: number, reserve: boolean, } | { "type": "rename_building", building: number, name: string, } | { "type": "detach_building", building: number, } | { "type": "attack", attack: boolean, last_round: number, };
 
 /**
  * A roster as it stood. Its units are known by their places only until it is edited.
@@ -742,7 +722,27 @@ export type Fate = "destroyed" | "escaped" | "captured" | "removed";
 
 export type Feature = "terrain" | "road" | "stream_bridge" | "river_bridge";
 
-export type Field = { key: string, label: string, hint: string, input: Input, };
+export type Field = { key: string, label: string, hint: string, input: Input,
+/**
+ * What it is called when it is left empty, if it can be.
+ */
+none?: string,
+/**
+ * What it is when a file leaves it out.
+ */
+usual?: unknown,
+/**
+ * What it starts as in an editor, if not as usual.
+ */
+fresh?: unknown,
+/**
+ * It applies only while one of these holds.
+ */
+when?: Array<Proviso>,
+/**
+ * It is seldom wanted.
+ */
+more?: boolean, };
 
 export type FightView = { attacker: Fighter, defender: Fighter,
 /**
@@ -810,16 +810,6 @@ export type Forms = { rules: Array<Field>, board: Array<Field>, side: Array<Fiel
  * Names the scenario's type, for the generated TypeScript alone.
  */
 draft: OgreScenario | null, };
-
-export type FormulaHelp = {
-/**
- * Each word that the draft's formulas can use, and what it means.
- */
-words: Array<[string, string]>,
-/**
- * For each condition that only waits for a round, that round.
- */
-rounds: { [key in string]: number }, };
 
 export type GameKind = "firefight" | "buildings" | "ogre" | "plenary";
 
@@ -1070,7 +1060,31 @@ export type Income = { ap: number, ammo: number, cards: number, };
  */
 export type Infantry = "counters" | "open" | "riding" | "concealed" | "stowed";
 
-export type Input = { "type": "toggle" } | { "type": "number", least: number, most: number, optional: boolean, } | { "type": "numbers", least: number, most: number, longest: number, } | { "type": "choice", options: { [key in string]: string }, } | { "type": "text", longest: number, } | { "type": "group", fields: Array<Field>, };
+export type Input = { "type": "toggle" } | { "type": "number", least: number, most: number, optional: boolean,
+/**
+ * It need not be whole.
+ */
+fraction: boolean,
+/**
+ * It is in steps, and can be a length instead.
+ */
+distance: boolean, } | { "type": "numbers", least: number, most: number, longest: number, } | { "type": "choice", options: { [key in string]: string }, hints: { [key in string]: string }, } | { "type": "text", longest: number,
+/**
+ * Such as "name" or "hex". A "story" can quote the scenario's figures, and a "message" can hold formulas.
+ */
+format: string, } | { "type": "group", fields: Array<Field>, } | { "type": "reference", to: string, also: { [key in string]: string },
+/**
+ * Any number of them, with spaces between.
+ */
+several: boolean, } | { "type": "formula", condition: boolean, } | { "type": "list", item: Field, least: number, most: number,
+/**
+ * Its items have an `id`, which the editor makes up.
+ */
+ids: boolean,
+/**
+ * Of each place, if it has a fixed length.
+ */
+labels: Array<string>, } | { "type": "table", item: Field, most: number, keys: string | null, } | { "type": "either", cases: Array<Field>, } | { "type": "nothing" } | { "type": "changes" };
 
 export type Invitation = { battle: number, name: string, address: string, addresses: Array<Address>,
 /**
@@ -1101,15 +1115,7 @@ warning: string | null, units: Array<PlacedView>, };
 /**
  * A rung of a victory ladder. The first whose condition holds at the end is the result.
  */
-export type Level = { name: string,
-/**
- * The id of the side that wins. None for a draw.
- */
-winner: string | null, when: string,
-/**
- * The condition, for players.
- */
-text: string, };
+export type Level = { name: string, winner: string | null, when: string, text: string, };
 
 /**
  * Something in an outcome that the umpire can change.
@@ -1415,7 +1421,7 @@ warning: string | null, refusal: string | null,
  */
 out_of_range: boolean, };
 
-export type OgreQuestion = { "type": "attack", attack: Attack, } | { "type": "ram", unit: UnitId, target: UnitId, } | { "type": "orders", unit: UnitId, } | { "type": "market", side: SideId, group?: string | null, force: { [key in string]: number } | null, } | { "type": "rules" } | { "type": "briefing" } | { "type": "hex", hex: string, } | { "type": "map" } | { "type": "forms" };
+export type OgreQuestion = { "type": "attack", attack: Attack, } | { "type": "ram", unit: UnitId, target: UnitId, } | { "type": "orders", unit: UnitId, } | { "type": "market", side: SideId, group?: string | null, force: { [key in string]: number } | null, } | { "type": "rules" } | { "type": "briefing" } | { "type": "hex", hex: string, } | { "type": "map", map?: number, } | { "type": "forms" };
 
 export type OgreRecord = { code: string, type_name: string, is_command_post: boolean, class: Class,
 /**
@@ -1464,17 +1470,13 @@ format: number,
  */
 game: string, name: string,
 /**
- * Where and when, such as "Normandy, June 1944".
+ * Such as “Normandy, June 1944”.
  */
 setting: string,
 /**
- * One sentence for the list of scenarios.
+ * For the list of scenarios.
  */
-summary: string, briefing: string,
-/**
- * About how long it takes to play.
- */
-minutes: number | null,
+summary: string, briefing: string, minutes: number | null,
 /**
  * What to do before the first turn, a sentence or two each.
  */
@@ -1484,35 +1486,27 @@ set_up: Array<string>,
  */
 credit: string,
 /**
- * What this file settles where its source is silent or unclear.
+ * What the scenario settles where its source is silent or unclear.
  */
 rulings: Array<string>,
 /**
- * Only the first so many of the players' sides take part.
+ * Only the first so many of the players’ sides take part.
  */
-players: number | null,
+players: number | null, each_turn_is_numbered: boolean, last_turn: number | null, ends: string | null, board: Board, rules: Record<string, unknown>,
 /**
- * Each side's turn has a number of its own.
+ * Those of Ogres, and any other that is counted apart.
  */
-each_turn_is_numbered: boolean, last_turn: number | null,
-/**
- * The battle ends as soon as this holds.
- */
-ends: string | null, board: Board, rules: Record<string, unknown>,
-/**
- * By id. Naming a standard one changes only the keys given.
- */
-weapons: Record<string, { name: string }>,
-/**
- * By id. Naming a standard type changes only the keys given.
- */
-types: Record<string, { name: string; weapons: Record<string, number> }>,
+weapons: Record<string, { name: string }>, types: Record<string, { name: string; weapons: Record<string, number> }>,
 /**
  * In the order in which they take their turns.
  */
-sides: Array<OgreSideSpec>, city: City | null, score: Array<ScoreTerm>,
+sides: Array<OgreSideSpec>, city: City | null,
 /**
- * With none, the highest score wins.
+ * Besides those for what is destroyed.
+ */
+score: Array<ScoreTerm>,
+/**
+ * The first that holds is the result. With none, the highest score wins.
  */
 victory: Array<Level>, };
 
@@ -1524,11 +1518,11 @@ export type OgreSideSpec = {
  */
 id: string, name: string, colour: Colour | null, role: SideRole,
 /**
- * The id of an earlier side, all of which it copies but for the name and colour.
+ * An earlier side, in all but its name and colour.
  */
 like: string | null,
 /**
- * How its units leave the map, as a button.
+ * Such as “Leave by the north edge”.
  */
 exit: string | null, infantry: Infantry,
 /**
@@ -1749,6 +1743,16 @@ battle: string, forces: [ReadyForce, ReadyForce], };
 
 export type Phase = "set_up" | "recovery" | "movement" | "fire" | "second_move";
 
+export type Phrase = { name: string, arguments: Array<string>, label: string,
+/**
+ * Words that pick out units follow its arguments.
+ */
+takes_units: boolean,
+/**
+ * It is true or false.
+ */
+is_test: boolean, };
+
 /**
  * A map of flat-topped hexes whose side is 1.
  */
@@ -1765,17 +1769,9 @@ place: string, };
 /**
  * How to lay out the table. Sizes are in steps, so that one plan serves inches, centimetres and hexes.
  */
-export type Plan = {
+export type Plan = { width: number, depth: number, ground: Ground,
 /**
- * West to east.
- */
-width: number,
-/**
- * North to south.
- */
-depth: number, ground: Ground,
-/**
- * What to do before the first turn, a sentence or two each.
+ * A sentence or two each.
  */
 notes: Array<string>, terrain: Array<Terrain>, };
 
@@ -1832,6 +1828,11 @@ shot: ShotView | null,
 refusal: string | null, };
 
 export type Printout = "cards" | "units" | "buildings" | "ruler" | "reference" | "table_cards";
+
+/**
+ * `key` is a path from the field's own table, or after a `/` from the rules. This exists for the generated TypeScript alone.
+ */
+export type Proviso = { key: string, is?: unknown[], not?: unknown[], and?: Proviso, };
 
 /**
  * What a force takes of one part of a budget.
@@ -1959,11 +1960,15 @@ export type Reply = { "type": "resume", battle: number | null, } | { "type": "sc
 /**
  * False if all that the file holds was here already.
  */
-added: boolean, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "ready_forces", periods: Array<Period>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, revision: string, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "bundled_rule_sets", rule_sets: Array<BundledRuleSet>, } | { "type": "rule_sets", rule_sets: Array<RuleSetSummary>, deleted: Array<RuleSetSummary>, } | { "type": "rule_set", id: number, revision: string, draft: RuleSetDraft, faults: Array<string>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
+added: boolean, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "ready_forces", periods: Array<Period>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, revision: string, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "bundled_rule_sets", rule_sets: Array<BundledRuleSet>, } | { "type": "rule_sets", rule_sets: Array<RuleSetSummary>, deleted: Array<RuleSetSummary>, } | { "type": "rule_set", id: number, revision: string, draft: RuleSetDraft, faults: Array<string>, warnings: Array<Warning>, vocabulary: Vocabulary, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
 /**
  * Null if it is not stored.
  */
-id: number | null, revision: string | null, draft: ScenarioFile, faults: Array<string>, formulas: FormulaHelp, } | { "type": "invitation", invitation: Invitation | null, } | { "type": "table_cards", cards: Array<TableCard>, } | { "type": "lobby", name: string, seats: Array<SeatChoice>, } | { "type": "seated", token: string, } | { "type": "done" } | { "type": "error" } & Failure;
+id: number | null, revision: string | null, draft: ScenarioFile, faults: Array<string>, warnings: Array<Warning>, vocabulary: Vocabulary, } | { "type": "form", form: Field,
+/**
+ * The keys that a game has defaults for.
+ */
+standard: object, } | { "type": "invitation", invitation: Invitation | null, } | { "type": "table_cards", cards: Array<TableCard>, } | { "type": "lobby", name: string, seats: Array<SeatChoice>, } | { "type": "seated", token: string, } | { "type": "done" } | { "type": "error" } & Failure;
 
 export type Report = { title: string, headline: string, summary: string, charts: Array<Chart>, tables: Array<ReportTable>,
 /**
@@ -2052,7 +2057,11 @@ sheet?: string, corrections?: Corrections, } | { "type": "import_roster", file: 
 /**
  * One with faults is stored too.
  */
-unfinished?: boolean, } | { "type": "write_rule_set", rule_set?: number, revision?: string, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source, } | { "type": "edit_scenario", draft: ScenarioFile, edit: Edit, } | { "type": "add_to_scenario", draft: ScenarioFile, add: Addition, } | { "type": "write_scenario", scenario?: number, revision?: string, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody,
+unfinished?: boolean, } | { "type": "write_rule_set", rule_set?: number, revision?: string, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source,
+/**
+ * Of a blank one.
+ */
+game?: string, } | { "type": "form", game: string, } | { "type": "vary_scenario", draft: ScenarioFile, variant: string, played?: object, } | { "type": "edit_scenario", draft: ScenarioFile, edit: Edit, } | { "type": "add_to_scenario", draft: ScenarioFile, add: Addition, } | { "type": "write_scenario", scenario?: number, revision?: string, draft: ScenarioFile, add?: Addition, } | { "type": "import_scenario", file: FileBody,
 /**
  * One with faults is stored too, as a draft.
  */
@@ -2170,17 +2179,13 @@ format: number,
  */
 game: string, name: string,
 /**
- * Where and when, such as "Normandy, June 1944".
+ * Such as “Normandy, June 1944”.
  */
 setting: string,
 /**
- * One sentence for the list of scenarios.
+ * For the list of scenarios.
  */
-summary: string, briefing: string,
-/**
- * About how long it takes to play.
- */
-minutes: number | null,
+summary: string, briefing: string, minutes: number | null,
 /**
  * The other defends, which makes the usual battle longer.
  */
@@ -2216,13 +2221,9 @@ export type Score = { sides: Array<SideId>, terms: Array<Term>, total: number, }
 /**
  * Points that a side scores by a formula.
  */
-export type ScoreTerm = { name: string,
+export type ScoreTerm = { name: string, side: string,
 /**
- * The id of the side that scores.
- */
-side: string,
-/**
- * Such as "2 * counter(caches)". A game that scores in whole points rounds it down.
+ * A game that scores in whole points rounds it down.
  */
 points: string, };
 
@@ -2536,19 +2537,7 @@ export type Term = { label: string, value: number, };
 /**
  * A rectangle on the plan.
  */
-export type Terrain = { kind: TerrainKind,
-/**
- * Its north-west corner: steps from the west edge, then from the north edge.
- */
-at: [number, number],
-/**
- * Its width and depth in steps.
- */
-size: [number, number], label: string,
-/**
- * For a zone, the id of the side that deploys there.
- */
-side: string | null, };
+export type Terrain = { kind: TerrainKind, at: [number, number], size: [number, number], label: string, side: string | null, };
 
 export type TerrainKind = "zone" | "wood" | "field" | "hill" | "water" | "road" | "hedge" | "wall" | "rubble" | "building" | "objective";
 
@@ -2780,6 +2769,20 @@ solo_watch: string | null, layout: LayoutView | null, };
 
 export type VillageView = { base: string, rain: boolean, simple: boolean, buildings: Array<BuildingView>, };
 
+export type Vocabulary = { names: Record<string, [string, string][]>,
+/**
+ * All that its formulas can ask.
+ */
+queries: Array<Phrase>,
+/**
+ * What its stories can quote, and where each is.
+ */
+figures: Array<[string, string]>,
+/**
+ * Each of its formulas in words, and each story with its figures.
+ */
+readings: { [key in string]: string }, };
+
 export type VolleyView = { weapon: string, icon: WeaponIcon, figures: number, dice: number,
 /**
  * The weapon's own modifier and notes: "+2", "ignores cover".
@@ -2799,6 +2802,28 @@ export type Ware = { id: string, name: string, class: Class, figures: string,
  * None if this side cannot buy it.
  */
 price: string | null, };
+
+export type Warning = {
+/**
+ * Keys and places in lists, from the top of the draft.
+ */
+path: Array<string>,
+/**
+ * The same, as the editor names it.
+ */
+place: string,
+/**
+ * It reads on from the place and a colon.
+ */
+text: string,
+/**
+ * It is a fault: the scenario cannot be played until it is mended.
+ */
+blocks: boolean,
+/**
+ * The form has no such key, so all that can be done is to drop it.
+ */
+is_stray: boolean, };
 
 export type Weapon = { name: string, icon: WeaponIcon,
 /**
@@ -2876,16 +2901,7 @@ export const limits = {
   "photo": 104857600,
   "points": 1000000000.0,
   "formula": 300,
-  "label": 40,
-  "setting": 80,
-  "summary": 300,
-  "briefing": 4000,
-  "minutes": 6000,
-  "orders": 600,
-  "event_text": 600,
-  "card_text": 600,
   "ogre": {
-    "last_turn": 200,
     "counter": 9999,
     "units": 600,
     "count": 255

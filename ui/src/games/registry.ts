@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
-import type { ReplyOf } from '../api/client';
 import type { GameKind, ScenarioSummary, Source } from '../api/wire';
 import type { Battle, Game } from '../battle/battle.svelte';
+import type { PartsFor } from '../workshop/scenarios/context';
 import buildings from './buildings/screens';
 import firefight from './firefight/screens';
 import hall from './hall/screens';
@@ -14,7 +14,8 @@ export interface Screens<G extends Game = Game> {
   battle: OnDemand<{ battle: Battle<G> }>;
   /** The start screen of one of its scenarios. */
   setup: OnDemand<{ source: Source }>;
-  editor?: OnDemand<{ stored: ReplyOf<'scenario'> }>;
+  /** What it adds to the scenario editor, which offers it under this title. */
+  editor?: { title: string; parts: () => Promise<{ default: PartsFor }> };
   /** On a scenario's card. */
   picture: Component<{ scenario: ScenarioSummary }>;
   /** Its section of the home screen, below the firefight's. */

@@ -1,10 +1,15 @@
 <!-- A line of a list in an editor, which opens what it stands for. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Icon from '../parts/Icon.svelte';
 
   interface Props {
     name: string;
     detail?: string;
+    /** Something in it is wrong. */
+    warned?: boolean;
+    /** If it opens in place. */
+    expanded?: boolean;
     onclick: () => unknown;
     /** Before the name. */
     emblem?: Snippet;
@@ -13,17 +18,18 @@
     /** Buttons of its own, after it. */
     children?: Snippet;
   }
-  const { name, detail, onclick, emblem, picture, children }: Props = $props();
+  const { name, detail, warned, expanded, onclick, emblem, picture, children }: Props = $props();
 </script>
 
 <li class="row">
-  <button class="row grow" {onclick}>
+  <button class="row grow" aria-expanded={expanded} {onclick}>
     {@render emblem?.()}
     <span class="grow words">
       <b class="clip">{name}</b>
       {#if detail}<span class="soft">{detail}</span>{/if}
       {#if picture}<span class="picture">{@render picture()}</span>{/if}
     </span>
+    {#if warned}<span class="warned"><Icon name="warning" /></span>{/if}
   </button>
   {@render children?.()}
 </li>
@@ -54,6 +60,12 @@
     --figure: 1.15rem;
     flex: 1 0 100%;
     margin-top: 0.1rem;
+  }
+  .warned {
+    --icon: 1.1rem;
+    display: flex;
+    flex: none;
+    color: var(--warn);
   }
   @media (hover: hover) {
     button:hover b {

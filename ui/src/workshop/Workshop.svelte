@@ -2,8 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { call } from '../api/client';
-  import type { Catalogue, GameKind } from '../api/wire';
-  import { games } from '../games/registry';
+  import type { Catalogue } from '../api/wire';
   import type { Bench } from '../shell/route.svelte';
   import Trouble from '../shell/Trouble.svelte';
   import CampaignPage from './campaigns/CampaignPage.svelte';
@@ -14,6 +13,8 @@
   import RosterShelf from './rosters/RosterShelf.svelte';
   import RuleSetEditor from './rules/RuleSetEditor.svelte';
   import RuleSetShelf from './rules/RuleSetShelf.svelte';
+  import { openScenario } from './scenarios/context';
+  import ScenarioEditor from './scenarios/ScenarioEditor.svelte';
   import ScenarioShelf from './scenarios/ScenarioShelf.svelte';
 
   const { bench, id, catalogue }: { bench: Bench; id?: number | 'import'; catalogue: Catalogue } = $props();
@@ -44,9 +45,5 @@
       {stored}
     />{:catch error}<Trouble {error} />{/await}
 {:else}
-  {#await call('scenario', { type: 'draft_scenario', source: { own: id } }) then stored}
-    {#await games[stored.draft.game as GameKind].editor?.() then editor}{#if editor}<editor.default
-          {stored}
-        />{/if}{:catch error}<Trouble {error} />{/await}
-  {:catch error}<Trouble {error} />{/await}
+  {#await openScenario(id) then opened}<ScenarioEditor {...opened} />{:catch error}<Trouble {error} />{/await}
 {/if}

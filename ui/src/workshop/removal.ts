@@ -11,9 +11,3 @@ export async function removeFrom<Item>(
   list.splice(list.indexOf(item), 1);
   offerUndo(`Removed “${name}”.`);
 }
-
-export function removeKey<Item extends { name: string }>(table: Record<string, Item>, id: string): void {
-  const item = table[id];
-  Reflect.deleteProperty(table, id);
-  if (item) offerUndo(`Removed “${item.name || id}”.`);
-}

@@ -139,7 +139,9 @@ impl App {
             Request::DeleteRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, true),
             Request::RestoreRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, false),
             Request::OwnScenarios => self.own_scenarios(),
-            Request::DraftScenario { source } => self.draft_scenario(source),
+            Request::DraftScenario { source, game } => self.draft_scenario(source, game.as_deref()),
+            Request::Form { game } => self.form(&game),
+            Request::VaryScenario { draft, variant, played } => self.vary_scenario(draft, &variant, played),
             Request::EditScenario { draft, edit } => self.edit_scenario(draft, edit),
             Request::AddToScenario { draft, add } => self.add_to_scenario(draft, add),
             Request::WriteScenario { scenario, revision, draft, add } => {

@@ -5,8 +5,9 @@ use adjutant_catalog::wire::{AnyAnswer, AnyView, GameId};
 use adjutant_engine::handouts::TableCard;
 use adjutant_engine::log::Line;
 use adjutant_engine::points::Points;
+use adjutant_engine::scenario::{Field, Vocabulary, Warning};
 use adjutant_engine::seat::Seat;
-use adjutant_firefight::editing::{Catalogue, FormulaHelp, RuleSetDraft};
+use adjutant_firefight::editing::{Catalogue, RuleSetDraft};
 use adjutant_firefight::forces::ready::Period;
 use adjutant_firefight::forces::roster::Roster;
 use adjutant_firefight::spec::ScenarioFile;
@@ -120,6 +121,8 @@ pub enum Reply {
         #[ts(as = "RuleSetDraft")]
         draft: Value,
         faults: Vec<String>,
+        warnings: Vec<Warning>,
+        vocabulary: Vocabulary,
     },
     OwnScenarios {
         scenarios: Vec<OwnScenario>,
@@ -132,7 +135,14 @@ pub enum Reply {
         #[ts(as = "ScenarioFile")]
         draft: Value,
         faults: Vec<String>,
-        formulas: FormulaHelp,
+        warnings: Vec<Warning>,
+        vocabulary: Vocabulary,
+    },
+    Form {
+        form: Box<Field>,
+        /// The keys that a game has defaults for.
+        #[ts(type = "object")]
+        standard: Value,
     },
     Invitation {
         invitation: Option<Box<Invitation>>,

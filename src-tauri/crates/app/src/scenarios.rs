@@ -30,7 +30,12 @@ pub(crate) fn summary(id: &str, game: GameKind, file: &Value) -> ScenarioSummary
         game: game.id,
         name: text("name"),
         setting: text("setting"),
-        summary: text("summary"),
+        summary: match text("summary") {
+            quoting if quoting.contains('{') => {
+                scenario::with_figures(&quoting, &game.completed(file.clone()))
+            }
+            plain => plain,
+        },
         minutes: file["minutes"].as_u64(),
         table: file["table"].clone(),
     }
@@ -89,8 +94,7 @@ impl App {
             Source::File(file) => Scenario::read(&file.bytes()?, &self.games.kinds)?,
             Source::Buildings => self.games.scenario(json!({ "game": "buildings", "name": "Buildings" }))?,
             Source::OgreBoard(board) => {
-                let mut board = board.unwrap_or_default();
-                board.shift_remove("maps");
+                let board = board.unwrap_or_default();
                 let sides = ["a", "b"].map(|id| json!({ "id": id, "name": id, "budget": { "armour": 1 } }));
                 self.games
                     .scenario(json!({ "game": "ogre", "name": "Blank", "sides": sides, "board": board }))?
@@ -102,6 +106,11 @@ impl App {
             None => scenario,
         };
         let Some(mut rules) = rules else { return Ok(scenario) };
+        // A player's habits give way to whatever the scenario or the rule set states.
+        if let Some(usual) = rules.as_object_mut().and_then(|it| it.shift_remove("usual")) {
+            scenario::fill_in(&mut rules, &scenario.stated()["rules"]);
+            scenario::fill_in(&mut rules, &usual);
+        }
         let mut changed = scenario.complete().clone();
         scenario::fill_in(&mut rules, &changed["rules"]);
         changed["rules"] = rules;

@@ -8,7 +8,6 @@ use adjutant_engine::game::Game;
 use adjutant_engine::scenario::{self, Colour, Scenario};
 use adjutant_engine::table::ACROSS;
 use adjutant_engine::{limits, points, text};
-use adjutant_firefight::Firefight;
 use adjutant_formats::photo;
 use adjutant_ogre::Ogre;
 use serde_json::{Value, json};
@@ -34,7 +33,6 @@ impl TypeVisitor for Declarations {
 
 /// What the UI's fields are held to. A bound that only a scenario's schema has is read from there.
 fn constants() -> String {
-    let firefight = |path: &str| Firefight::schema().pointer(&format!("/properties/{path}")).expect(path);
     let ogre = |path: &str| Ogre::schema().pointer(&format!("/properties/{path}")).expect(path);
     let limits = json!({
         "name": text::LONGEST_NAME,
@@ -42,16 +40,7 @@ fn constants() -> String {
         "photo": photo::LARGEST_FILE,
         "points": points::MOST_POINTS,
         "formula": scenario::expression::LONGEST,
-        "label": scenario::LONGEST_LABEL,
-        "setting": firefight("setting/maxLength"),
-        "summary": firefight("summary/maxLength"),
-        "briefing": firefight("briefing/maxLength"),
-        "minutes": firefight("minutes/maximum"),
-        "orders": firefight("sides/items/properties/orders/maxLength"),
-        "event_text": firefight("events/items/properties/text/maxLength"),
-        "card_text": firefight("cards/additionalProperties/properties/text/maxLength"),
         "ogre": {
-            "last_turn": ogre("last_turn/maximum"),
             "counter": ogre("counters/additionalProperties/properties/start/maximum"),
             "units": adjutant_ogre::spec::MOST_UNITS,
             // Its commands give a turn, cells, weapons and a distance as a `u8`.

@@ -10,7 +10,7 @@ use crate::dice::{Dice, Stream};
 use crate::handouts::Handouts;
 use crate::log::Line;
 use crate::report::Report;
-use crate::scenario::{Colour, Fault};
+use crate::scenario::{Colour, Editing, Fault};
 use crate::seat::{Seat, SideId};
 use crate::seating::Seating;
 
@@ -30,6 +30,8 @@ pub trait Game: Clone + Send + 'static {
     /// Its name in files, in the database and on the wire, which never changes.
     const ID: &'static str;
     const SEATING: Seating = Seating::TABLE;
+    /// With none, players cannot write its scenarios in the app.
+    const EDITING: Option<Editing> = None;
 
     /// Fills in the game's defaults where a scenario file is silent.
     fn complete(scenario: &mut Value);
@@ -145,6 +147,7 @@ pub trait Game: Clone + Send + 'static {
 pub struct GameKind {
     pub id: &'static str,
     pub seating: Seating,
+    pub editing: Option<Editing>,
     pub(crate) complete: fn(&mut Value),
     pub(crate) schema: fn() -> &'static Value,
     pub(crate) check: fn(&Value) -> Result<(), Vec<Fault>>,
@@ -153,7 +156,20 @@ pub struct GameKind {
 impl GameKind {
     pub const fn of<G: Game>() -> GameKind {
         let check = |scenario: &Value| G::set_up(scenario).map(drop);
-        GameKind { id: G::ID, seating: G::SEATING, complete: G::complete, schema: G::schema, check }
+        GameKind {
+            id: G::ID,
+            seating: G::SEATING,
+            editing: G::EDITING,
+            complete: G::complete,
+            schema: G::schema,
+            check,
+        }
+    }
+
+    /// A file with whatever it leaves out filled in.
+    pub fn completed(self, mut file: Value) -> Value {
+        (self.complete)(&mut file);
+        file
     }
 
     pub fn is<G: Game>(self) -> bool {

@@ -179,6 +179,7 @@ impl Game for Firefight {
     type Settings = Settings;
 
     const ID: &'static str = "firefight";
+    const EDITING: Option<scenario::Editing> = Some(editing::EDITING);
 
     fn complete(scenario: &mut Value) {
         spec::complete(scenario);
@@ -190,7 +191,7 @@ impl Game for Firefight {
     }
 
     fn set_up(scenario: &Value) -> Result<Self, Vec<Fault>> {
-        let setup = Setup::new(scenario::typed(scenario)?)?;
+        let setup = Setup::new(scenario::typed_with_figures(scenario, Self::schema())?)?;
         let (state, fixtures) = (State::new(&setup), view::Fixtures::of(&setup));
         Ok(Firefight { state, fixtures: Arc::new(fixtures), setup: Arc::new(setup) })
     }

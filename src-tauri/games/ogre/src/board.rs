@@ -19,7 +19,7 @@ pub struct Board {
     pub rows: u8,
     /// Needed only if there is more than one.
     #[serde(default)]
-    #[schemars(length(max = 12), skip_serializing)]
+    #[schemars(title = "Maps", length(max = 12), skip_serializing, extend("x-item" = "map"))]
     pub maps: Vec<Map>,
 }
 
@@ -27,19 +27,22 @@ pub struct Board {
 #[serde(deny_unknown_fields)]
 #[ts(rename = "BoardMap")]
 pub struct Map {
-    /// What comes before its hex numbers, such as "G1".
-    #[schemars(length(max = 12))]
+    /// What comes before its hex numbers, such as “G1”.
+    #[schemars(title = "Name", length(max = 12))]
     pub name: String,
-    /// How many columns it lies to the east. The next G or S map is 22.
+    /// The next G or S map is 22.
     #[serde(default)]
+    #[schemars(title = "Columns to the east")]
     pub east: i8,
-    /// How many rows it lies to the south.
     #[serde(default)]
+    #[schemars(title = "Rows to the south")]
     pub south: i8,
-    /// By 180 degrees.
     #[serde(default)]
+    #[schemars(title = "Turned round")]
     pub turned: bool,
-    /// The first and last of its rows that are on the table, if it is folded.
+    /// If it is folded.
+    #[schemars(title = "Rows on the table")]
+    #[schemars(extend("x-labels" = ["First row", "Last row"], "x-none" = "All", "x-new" = [1, 11]))]
     pub rows: Option<[u8; 2]>,
 }
 

@@ -7,6 +7,7 @@ mod battle;
 pub mod board;
 mod city;
 mod command;
+mod editing;
 mod event;
 pub mod fire;
 pub mod forces;
@@ -33,7 +34,7 @@ use adjutant_engine::game::{Game, History, Progress, Traits};
 use adjutant_engine::handouts::Handouts;
 use adjutant_engine::log::Line;
 use adjutant_engine::report::{Chronicle, Report};
-use adjutant_engine::scenario::{self, Colour, Fault};
+use adjutant_engine::scenario::{self, Colour, Editing, Fault};
 use adjutant_engine::seat::{Seat, SideId};
 use serde_json::{Value, json};
 
@@ -69,6 +70,7 @@ impl Game for Ogre {
     type Settings = Settings;
 
     const ID: &'static str = "ogre";
+    const EDITING: Option<Editing> = Some(editing::EDITING);
 
     fn complete(file: &mut Value) {
         scenario::fill_in(file, &spec::DEFAULTS);
@@ -80,7 +82,7 @@ impl Game for Ogre {
     }
 
     fn set_up(file: &Value) -> Result<Self, Vec<Fault>> {
-        let setup = Setup::new(scenario::typed(file)?)?;
+        let setup = Setup::new(scenario::typed_with_figures(file, Self::schema())?)?;
         Ok(Ogre { state: State::new(&setup), setup: Arc::new(setup) })
     }
 

@@ -5,7 +5,7 @@ import picture from './Picture.svelte';
 export default {
   battle: () => import('./Seated.svelte'),
   setup: () => import('./setup/Setup.svelte'),
-  editor: () => import('../../workshop/scenarios/ScenarioEditor.svelte'),
+  editor: { title: 'Firefight', parts: () => import('./editor/parts') },
   picture,
   hasReport: true,
   isUmpired: false,

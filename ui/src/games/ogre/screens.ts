@@ -5,7 +5,7 @@ import picture from './Picture.svelte';
 export default {
   battle: () => import('./Seated.svelte'),
   setup: () => import('./Setup.svelte'),
-  editor: () => import('./editor/Editor.svelte'),
+  editor: { title: 'Ogre', parts: () => import('./editor/parts') },
   picture,
   shelf: { title: 'Play Ogre', note: 'An unofficial aid for your own copy of Steve Jackson Games’ Ogre.' },
   hasReport: true,

@@ -6,9 +6,10 @@
   import { Autosave } from '../autosave.svelte';
   import { useCatalogue } from '../catalogue';
   import Editor from '../Editor.svelte';
+  import Control from '../form/Control.svelte';
   import { keepers } from '../keepers';
   import NameField from '../NameField.svelte';
-  import WeaponTable from '../rules/WeaponTable.svelte';
+  import { rosterForm } from './form';
   import TemplateSheet from './TemplateSheet.svelte';
   import UnitList from './UnitList.svelte';
   import { armoury, rosterDetail } from './units';
@@ -17,6 +18,7 @@
   const catalogue = useCatalogue();
   const autosave = untrack(() => new Autosave(keepers.rosters, stored));
   const roster = autosave.draft;
+  const [units, weapons] = rosterForm(roster, catalogue).root.children;
   let adding = $state(untrack(() => roster.units.length === 0));
 </script>
 
@@ -25,9 +27,9 @@
   <NameField label="Name of the roster" bind:value={roster.name} />
   <section class="tile units" aria-label="Units">
     <p class="label">{rosterDetail(autosave.reply.summary)}</p>
-    <UnitList units={roster.units} armoury={armoury(roster.weapons, catalogue)} />
+    {#if units}<UnitList place={units} armoury={armoury(roster.weapons, catalogue)} />{/if}
   </section>
-  <WeaponTable title="Its own weapons" weapons={roster.weapons} units={roster.units} />
+  {#if weapons}<Control place={weapons} />{/if}
   {#if adding}<TemplateSheet units={roster.units} onclose={() => (adding = false)} />{/if}
   {#snippet footer()}
     <button class="button primary" onclick={() => (adding = true)}><Icon name="plus" />Add units</button>

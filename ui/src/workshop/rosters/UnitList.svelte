@@ -9,20 +9,27 @@
   import Photo from '../../parts/Photo.svelte';
   import { copyOf, useCatalogue } from '../catalogue';
   import Entry from '../Entry.svelte';
+  import type { Place } from '../form/form.svelte';
   import UnitPicture from './UnitPicture.svelte';
   import { nthColour, size, type Armoury, type Ties } from './units';
   import UnitSheet from './UnitSheet.svelte';
 
   interface Props {
-    units: UnitSpec[];
+    /** The list of units. */
+    place: Place;
     armoury: Armoury;
     ties?: Ties;
     /** What a scenario says of a unit besides. */
     start?: Snippet<[UnitSpec]>;
   }
-  const { units, armoury, ties, start }: Props = $props();
+  const { place, armoury, ties, start }: Props = $props();
+  const units = $derived(place.value as UnitSpec[]);
   const { most_units } = useCatalogue();
   let open = $state.raw<UnitSpec>();
+  const places = $derived(place.children);
+  $effect.pre(() => {
+    if (place.isSought) open = places.find((it) => it.isSought)?.value as UnitSpec | undefined;
+  });
 
   function detail(unit: UnitSpec): string {
     const what = unit.vehicle
@@ -50,7 +57,12 @@
   {#snippet children(shown)}
     <ol>
       {#each shown as unit, index (unit)}
-        <Entry name={unit.name} detail={detail(unit)} onclick={() => (open = unit)}>
+        <Entry
+          name={unit.name}
+          detail={detail(unit)}
+          warned={!!places[index]?.warnings.length}
+          onclick={() => (open = unit)}
+        >
           {#snippet emblem()}
             <Marker unit={{ number: index + 1, colour: unit.colour ?? nthColour(index) }} />
             {#if unit.photo}<Photo id={unit.photo} />{/if}
@@ -68,6 +80,6 @@
   {/snippet}
 </Gradually>
 
-{#each units.filter((it) => it === open) as unit (unit)}
-  <UnitSheet {unit} {units} {armoury} {ties} {start} onclose={() => (open = undefined)} />
+{#each open ? places.filter(({ value }) => value === open) : [] as unit (unit.value)}
+  <UnitSheet place={unit} {units} {armoury} {ties} {start} onclose={() => (open = undefined)} />
 {/each}

@@ -12,6 +12,9 @@
   import Select from '../../parts/Select.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import TextField from '../../parts/TextField.svelte';
+  import Fields from '../form/Fields.svelte';
+  import type { Place } from '../form/form.svelte';
+  import Notes from '../form/Notes.svelte';
   import NameField from '../NameField.svelte';
   import { removeFrom } from '../removal';
   import FigureGroups from './FigureGroups.svelte';
@@ -20,14 +23,20 @@
   import VehicleKit from './VehicleKit.svelte';
 
   interface Props {
-    unit: UnitSpec;
+    place: Place;
     units: UnitSpec[];
     armoury: Armoury;
     ties?: Ties;
     start?: Snippet<[UnitSpec]>;
     onclose: () => void;
   }
-  const { unit, units, armoury, ties, start, onclose }: Props = $props();
+  const { place, units, armoury, ties, start, onclose }: Props = $props();
+  const unit = $derived(place.value as UnitSpec);
+  /** Any other key gets its usual field. */
+  const LAID_OUT = 'name points photo quality figures vehicle colour inside reserve cover desperate'.split(
+    ' ',
+  );
+  const others = $derived(place.children.filter(({ key }) => !LAID_OUT.includes(key)));
   const index = $derived(units.indexOf(unit));
 
   function become(kind: VehicleKind | 'squad'): void {
@@ -56,6 +65,7 @@
 </script>
 
 <Sheet title="{index + 1}. {unit.name}" {onclose}>
+  <Notes {place} shown={others} />
   <div class="row name">
     <NameField
       value={unit.name}
@@ -91,6 +101,7 @@
     <Choice label="Quality" bare options={qualities} bind:value={unit.quality} />
     <FigureGroups {unit} {armoury} />
   {/if}
+  <Fields places={others} />
   {@render start?.(unit)}
   <Select
     label="Marker"

@@ -1,19 +1,33 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ReplyOf } from '../../api/client';
+  import { houseParts } from '../../games/firefight/editor/house';
   import PrintButton from '../../print/PrintButton.svelte';
   import { Autosave } from '../autosave.svelte';
+  import { useCatalogue } from '../catalogue';
   import Editor from '../Editor.svelte';
-  import Faults from '../Faults.svelte';
+  import Chapters from '../form/Chapters.svelte';
+  import { Form, onlyKeys } from '../form/form.svelte';
+  import Warnings from '../form/Warnings.svelte';
   import { keepers } from '../keepers';
   import NameField from '../NameField.svelte';
-  import Deck from './Deck.svelte';
-  import RulesForm from './RulesForm.svelte';
-  import WeaponTable from './WeaponTable.svelte';
 
   const { stored }: { stored: ReplyOf<'rule_set'> } = $props();
   const autosave = untrack(() => new Autosave(keepers.rules, stored));
   const { draft } = autosave;
+  const catalogue = useCatalogue();
+  const form = new Form({
+    field: onlyKeys(catalogue.form, ['rules', 'weapons', 'cards']),
+    file: draft,
+    parts: houseParts,
+    standard: catalogue.standard,
+    get vocabulary() {
+      return autosave.reply.vocabulary;
+    },
+    get warnings() {
+      return autosave.reply.warnings;
+    },
+  });
 </script>
 
 <Editor {autosave}>
@@ -21,10 +35,6 @@
     <PrintButton subject={{ rule_set: autosave.id }} offered={['cards', 'ruler', 'reference']} />
   {/snippet}
   <NameField label="Name of the rule set" bind:value={draft.name} />
-  <div class="stack tight">
-    <Deck cards={draft.cards} />
-    <WeaponTable weapons={draft.weapons} />
-    <RulesForm rules={draft.rules} />
-  </div>
-  {#snippet warnings()}<Faults faults={autosave.reply.faults} />{/snippet}
+  <Chapters {form} />
+  {#snippet warnings()}<Warnings {form} />{/snippet}
 </Editor>

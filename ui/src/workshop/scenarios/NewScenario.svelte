@@ -1,6 +1,7 @@
 <script lang="ts">
   import { call } from '../../api/client';
-  import type { Source } from '../../api/wire';
+  import type { GameKind, Source } from '../../api/wire';
+  import { games } from '../../games/registry';
   import Icon from '../../parts/Icon.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import { latest } from '../../shell/latest.svelte';
@@ -11,20 +12,30 @@
   const { onclose }: { onclose: () => void } = $props();
   const bundled = latest(() => call('scenarios', { type: 'scenarios' }));
   const scenarios = $derived(bundled.value?.scenarios ?? []);
+  const editable = Object.entries(games).flatMap(([game, { editor }]) =>
+    editor ? { game: game as GameKind, ...editor } : [],
+  );
 
-  async function begin(source?: Source): Promise<void> {
-    const { draft } = await call('scenario', { type: 'draft_scenario', source });
+  async function begin(from: { source: Source } | { game: GameKind }): Promise<void> {
+    const { draft } = await call('scenario', { type: 'draft_scenario', ...from });
     const taken = scenarios.map(({ name }) => name);
     go(`scenarios/${(await keepCopy(keepers.scenarios, draft, taken)).id}`);
   }
 </script>
 
 <Sheet title="New scenario" {onclose}>
-  <button class="button primary" onclick={() => attempt(begin())}>From nothing</button>
-  <h3 class="label">Or from a copy of</h3>
-  {#each scenarios as { id, name } (id)}
-    <button class="button" onclick={() => attempt(begin({ scenario: id }))}>
-      <Icon name="copy" />{name}
-    </button>
+  <h3 class="label">From nothing</h3>
+  <div class="row">
+    {#each editable as { game, title } (game)}
+      <button class="button primary grow" onclick={() => attempt(begin({ game }))}>{title}</button>
+    {/each}
+  </div>
+  {#each editable as { game, title } (game)}
+    <h3 class="label">{title}, from a copy of</h3>
+    {#each scenarios.filter((it) => it.game === game) as { id, name } (id)}
+      <button class="button" onclick={() => attempt(begin({ source: { scenario: id } }))}>
+        <Icon name="copy" />{name}
+      </button>
+    {/each}
   {/each}
 </Sheet>

@@ -1,15 +1,13 @@
 //! The player's own scenarios, each kept as the TOML that it is exported as.
 
 use adjutant_catalog::GAMES;
-use adjutant_engine::scenario::{Draft, Scenario};
+use adjutant_engine::scenario::{Draft, Faults, Scenario, Warning};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::text;
-use adjutant_firefight::Firefight;
-use adjutant_firefight::editing::{self, Edit, FirefightDraft, FormulaHelp};
+use adjutant_firefight::editing::{Edit, FirefightDraft};
 use adjutant_firefight::forces::roster::Roster;
-use adjutant_ogre::Ogre;
 use adjutant_store::{Kept, Shelf};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::revisions::revision;
 use crate::{Addition, App, Failure, OwnScenario, Reply, Result, Source, refused, scenarios};
@@ -19,10 +17,17 @@ fn read(kept: &Kept) -> Result<Draft> {
 }
 
 pub(super) fn editable(draft: Draft) -> Result<Draft> {
-    if draft.game().is::<Firefight>() || draft.game().is::<Ogre>() {
-        return Ok(draft);
-    }
-    Err(refused("Only a firefight or Ogre can be kept and edited as a scenario."))
+    Some(draft).filter(|it| it.game().editing.is_some()).ok_or_else(not_editable)
+}
+
+fn not_editable() -> Failure {
+    refused("Only a firefight or Ogre can be kept and edited as a scenario.")
+}
+
+/// With no game named, the first.
+fn blank(game: Option<&str>) -> Result<Draft> {
+    let kind = GAMES.iter().find(|it| game.is_none_or(|id| it.id == id));
+    kind.and_then(|&kind| Draft::blank(kind)).ok_or_else(not_editable)
 }
 
 fn enlist(draft: &mut FirefightDraft, side: SideId, roster: Roster) -> Result<()> {
@@ -30,12 +35,14 @@ fn enlist(draft: &mut FirefightDraft, side: SideId, roster: Roster) -> Result<()
 }
 
 fn reply(kept: Option<&Kept>, draft: &Draft) -> Reply {
+    let warnings = draft.warnings();
     Reply::Scenario {
         id: kept.map(|it| it.id),
         revision: kept.map(revision),
-        draft: draft.value().clone(),
-        faults: draft.faults(),
-        formulas: FormulaHelp::of(draft),
+        draft: draft.sent(),
+        faults: Warning::faults(&warnings),
+        warnings,
+        vocabulary: draft.vocabulary(),
     }
 }
 
@@ -62,15 +69,36 @@ impl App {
         })
     }
 
-    pub(crate) fn draft_scenario(&self, source: Option<Source>) -> Result<Reply> {
+    pub(crate) fn draft_scenario(&self, source: Option<Source>, game: Option<&str>) -> Result<Reply> {
         Ok(match source {
-            None => reply(None, &editing::blank_scenario()),
+            None => reply(None, &blank(game)?),
             Some(Source::Own(id)) => {
                 let kept = self.kept(Shelf::Scenarios, id)?;
                 reply(Some(&kept), &read(&kept)?)
             }
             Some(source) => reply(None, &Draft::of(&self.scenario(source, None, None)?)),
         })
+    }
+
+    pub(crate) fn form(&self, game: &str) -> Result<Reply> {
+        let standard = Draft::of_game(blank(Some(game))?.game(), json!({}));
+        let defaults = standard.game().completed(json!({}));
+        let parts =
+            standard.value().as_object().into_iter().flatten().filter(|(key, _)| defaults.get(key).is_some());
+        Ok(Reply::Form {
+            form: Box::new(standard.form()),
+            standard: parts.map(|(key, it)| (key, it.clone())).collect(),
+        })
+    }
+
+    /// With nothing `played`, gives the scenario as it is with the variant.
+    pub(crate) fn vary_scenario(&self, draft: Value, variant: &str, played: Option<Value>) -> Result<Reply> {
+        let mut draft = Draft::new(draft, GAMES)?;
+        let Some(played) = played else {
+            return Ok(reply(None, &draft.varied(variant).map_err(Faults::from)?));
+        };
+        draft.vary(variant, played).ok_or_else(|| refused("The draft has no such variant."))?;
+        Ok(reply(None, &draft))
     }
 
     pub(crate) fn edit_scenario(&self, draft: Value, edit: Edit) -> Result<Reply> {

@@ -1,6 +1,7 @@
 //! Named house rules.
 
 use adjutant_engine::game::Game;
+use adjutant_engine::scenario::Warning;
 use adjutant_engine::text;
 use adjutant_firefight::Firefight;
 use adjutant_firefight::editing::{self, Catalogue, RuleSet};
@@ -38,11 +39,14 @@ impl App {
     pub(crate) fn open_rule_set(&self, id: i64) -> Result<Reply> {
         let kept = self.kept(Shelf::RuleSets, id)?;
         let rule_set = read(&kept)?;
+        let warnings = rule_set.warnings();
         Ok(Reply::RuleSet {
             id,
             revision: revision(&kept),
             draft: rule_set.spelled_out(),
-            faults: rule_set.faults(),
+            faults: Warning::faults(&warnings),
+            warnings,
+            vocabulary: rule_set.vocabulary(),
         })
     }
 

@@ -37,7 +37,7 @@ impl App {
         self.store.transaction(|| {
             self.unpack_photos(&photos)?;
             let id = self.store.keep(Shelf::Scenarios, name, draft.game().id, &toml)?;
-            self.draft_scenario(Some(Source::Own(id)))
+            self.draft_scenario(Some(Source::Own(id)), None)
         })
     }
 

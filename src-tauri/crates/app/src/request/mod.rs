@@ -394,6 +394,20 @@ pub enum Request {
     /// A scenario to edit, or a blank one. It stores nothing.
     DraftScenario {
         source: Option<Source>,
+        /// Of a blank one.
+        game: Option<String>,
+    },
+    /// The editor's form for a game's scenarios.
+    Form {
+        game: String,
+    },
+    /// It stores nothing.
+    VaryScenario {
+        #[ts(as = "ScenarioFile")]
+        draft: Value,
+        variant: String,
+        #[ts(optional, type = "object")]
+        played: Option<Value>,
     },
     /// It stores nothing.
     EditScenario {
@@ -476,6 +490,8 @@ impl Request {
                 | RuleSet { .. }
                 | OwnScenarios
                 | DraftScenario { .. }
+                | Form { .. }
+                | VaryScenario { .. }
                 | EditScenario { .. }
                 | AddToScenario { .. }
                 | ExportRuleSet { .. }

@@ -21,7 +21,7 @@ pub enum Source {
     Quick(Vec<QuickSide>),
     /// The building rules on their own, with an empty table.
     Buildings,
-    /// One map of an Ogre board with nothing on it, to draw on while the scenario has faults.
+    /// An Ogre board with nothing on it, to draw on while the scenario has faults.
     OgreBoard(#[ts(as = "Option<adjutant_ogre::board::Board>")] Option<serde_json::Map<String, Value>>),
 }
 

@@ -85,51 +85,10 @@ fn each_side_has_one_event_for_its_reserves_and_a_twin_is_told_apart() {
 
 #[test]
 fn an_event_goes_with_its_last_reserve() {
-    let held_back =
-        [json!({ "type": "add_event" }), reserve(0, 0, true), reserve(0, 3, true), reserve(0, 0, false)];
-    assert_eq!(
-        every("effects", &sound(held_back.clone())["events"]),
-        json!([[], [{ "arrive": ["Baker 2"] }]])
-    );
+    let held_back = [reserve(0, 0, true), reserve(0, 3, true), reserve(0, 0, false)];
+    assert_eq!(every("effects", &sound(held_back.clone())["events"]), json!([[{ "arrive": ["Baker 2"] }]]));
     let detach = json!({ "type": "detach_unit", "side": 0, "unit": 3 });
-    assert_eq!(every("name", &sound(held_back.into_iter().chain([detach]))["events"]), json!(["Event"]));
-}
-
-#[test]
-fn a_formula_is_written_from_the_words_on_offer() {
-    let add = json!({ "type": "add_event" });
-    let time = |event, round: Option<u32>| json!({ "type": "time_event", "event": event, "round": round });
-    let extend = |event| json!({ "type": "extend_condition", "event": event, "word": "holds(red, ford)" });
-    let bonus = json!({ "type": "extend_bonus", "bonus": 0, "word": "counter(loot)" });
-    let reply = edited([add.clone(), add, time(0, Some(12)), extend(0), extend(1), time(0, None), bonus]);
-    assert_eq!(reply["faults"], json!([]));
-    assert_eq!(every("name", &reply["draft"]["events"]), json!(["Event", "Event 2"]));
-    assert_eq!(
-        every("when", &reply["draft"]["events"]),
-        json!(["round >= 12", "round >= 2 and holds(red, ford)"])
-    );
-    assert_eq!(reply["draft"]["score"][0]["points"], "5 * counter(loot)");
-    assert_eq!(reply["formulas"]["rounds"], json!({ "round >= 12": 12 }));
-
-    let words = reply["formulas"]["words"].as_array().unwrap();
-    assert!(words.contains(&json!(["holds(red, ford)", "Red holds The ford"])));
-    for word in words {
-        sound([json!({ "type": "extend_bonus", "bonus": 0, "word": word[0] })]);
-    }
-}
-
-#[test]
-fn a_word_follows_an_operator_that_has_been_typed() {
-    let mut client = Client::in_memory();
-    let mut draft = twins(&mut client)["draft"].take();
-    for (typed, then) in
-        [("", "round"), ("2 + ", "2 + round"), ("1 or", "1 or round"), ("(1)", "(1) * round")]
-    {
-        draft["score"][0]["points"] = json!(typed);
-        let edit = json!({ "type": "extend_bonus", "bonus": 0, "word": "round" });
-        let reply = client.ok(json!({ "type": "edit_scenario", "draft": draft, "edit": edit }));
-        assert_eq!(reply["draft"]["score"][0]["points"], then);
-    }
+    assert_eq!(every("name", &sound(held_back.into_iter().chain([detach]))["events"]), json!([]));
 }
 
 #[test]
@@ -159,10 +118,7 @@ fn an_ogre_draft_takes_none_of_the_firefights_rules_or_edits() {
     let source = json!({ "scenario": "the-lights-of-varnholm" });
     let draft = client.ok(json!({ "type": "draft_scenario", "source": source }))["draft"].take();
     client.fails(json!({ "type": "write_scenario", "draft": draft, "add": { "rule_set": 1 } }), "refused");
-    client.fails(
-        json!({ "type": "edit_scenario", "draft": draft, "edit": { "type": "add_event" } }),
-        "refused",
-    );
+    client.fails(json!({ "type": "edit_scenario", "draft": draft, "edit": reserve(0, 0, true) }), "refused");
     let [plain, housed] = [None, Some(1)].map(|rule_set| {
         client.ok(json!({ "type": "ask_scenario", "source": source, "rule_set": rule_set, "question": { "type": "rules" } }))
     });
@@ -172,15 +128,14 @@ fn an_ogre_draft_takes_none_of_the_firefights_rules_or_edits() {
 #[test]
 fn an_ogre_board_is_drawn_on_without_its_scenario() {
     let mut client = Client::in_memory();
-    let mut ask = |board: Value, question: &str| {
+    let mut ask = |board: Value, question: Value| {
         let source = json!({ "ogre_board": board });
-        client.ok(json!({ "type": "ask_scenario", "source": source, "question": { "type": question } }))["answer"].take()
+        client.ok(json!({ "type": "ask_scenario", "source": source, "question": question }))["answer"].take()
     };
-    let map = ask(
-        json!({ "lower": "odd", "columns": 2, "rows": 2, "maps": [{ "name": "G1" }, { "name": "G2" }] }),
-        "map",
-    );
-    assert_eq!(every("label", &map["hexes"]), json!(["0101", "0102", "0201", "0202"]));
-    let forms = ask(Value::Null, "forms");
+    let maps = json!([{ "name": "G1" }, { "name": "G2", "east": 2 }]);
+    let board = json!({ "lower": "odd", "columns": 2, "rows": 2, "maps": maps });
+    let map = ask(board, json!({ "type": "map", "map": 1 }));
+    assert_eq!(every("label", &map["hexes"]), json!(["G2 0101", "G2 0102", "G2 0201", "G2 0202"]));
+    let forms = ask(Value::Null, json!({ "type": "forms" }));
     assert_eq!(every("key", &forms["board"]), json!(["lower", "columns", "rows"]));
 }

@@ -10,6 +10,7 @@ mod clock_changes;
 mod data_folder;
 mod edits;
 mod formats;
+mod forms;
 mod hall;
 mod handing_round;
 mod history;

@@ -35,7 +35,7 @@ pub struct Counter {
     #[schemars(extend("format" = "name"))]
     pub name: String,
     #[serde(default)]
-    #[schemars(range(min = -9999, max = 9999))]
+    #[schemars(title = "At the start", range(min = -9999, max = 9999))]
     pub start: i32,
 }
 
@@ -45,10 +45,11 @@ pub struct Counter {
 pub struct ScoreTerm {
     #[schemars(extend("format" = "name"))]
     pub name: String,
-    /// The id of the side that scores.
+    #[schemars(title = "For", extend("x-refers" = "side"))]
     pub side: String,
-    /// Such as "2 * counter(caches)". A game that scores in whole points rounds it down.
+    /// A game that scores in whole points rounds it down.
     #[ts(type = "string")]
+    #[schemars(title = "Points", extend("x-new" = "5"))]
     pub points: Formula,
 }
 
@@ -58,13 +59,13 @@ pub struct ScoreTerm {
 pub struct Level {
     #[schemars(extend("format" = "name"))]
     pub name: String,
-    /// The id of the side that wins. None for a draw.
+    #[schemars(title = "Winner", extend("x-refers" = "player", "x-none" = "A draw"))]
     pub winner: Option<String>,
     #[ts(type = "string")]
+    #[schemars(title = "If at the end", extend("x-condition" = true))]
     pub when: Formula,
-    /// The condition, for players.
     #[serde(default)]
-    #[schemars(length(max = 300))]
+    #[schemars(title = "The condition, for the players", length(max = 300), extend("x-text" = "story"))]
     pub text: String,
 }
 
@@ -72,20 +73,19 @@ pub struct Level {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Plan {
-    /// West to east.
-    #[schemars(range(min = 4, max = 100))]
+    #[schemars(title = "Steps from west to east", range(min = 4, max = 100), extend("x-new" = 18))]
     pub width: u32,
-    /// North to south.
-    #[schemars(range(min = 4, max = 100))]
+    #[schemars(title = "Steps from north to south", range(min = 4, max = 100), extend("x-new" = 12))]
     pub depth: u32,
     #[serde(default)]
     pub ground: Ground,
-    /// What to do before the first turn, a sentence or two each.
+    /// A sentence or two each.
     #[serde(default)]
-    #[schemars(length(max = 20), inner(length(max = 600)))]
+    #[schemars(title = "Notes on setting up", length(max = 20), inner(length(max = 600)))]
+    #[schemars(extend("x-item" = "note", "x-text" = "story"))]
     pub notes: Vec<String>,
     #[serde(default)]
-    #[schemars(length(max = 100))]
+    #[schemars(title = "Terrain", length(max = 100), extend("x-item" = "piece of terrain"))]
     pub terrain: Vec<Terrain>,
 }
 
@@ -106,23 +106,26 @@ pub const LONGEST_LABEL: usize = 40;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Terrain {
+    #[schemars(extend("x-new" = "wood"))]
     pub kind: TerrainKind,
-    /// Its north-west corner: steps from the west edge, then from the north edge.
-    #[schemars(inner(range(min = 0, max = 100)))]
+    #[schemars(title = "Its north-west corner, in steps", inner(range(min = 0, max = 100)))]
+    #[schemars(extend("x-labels" = ["From the west", "From the north"], "x-new" = [2, 2]))]
     pub at: [f64; 2],
-    /// Its width and depth in steps.
-    #[schemars(inner(range(min = 0, max = 100)))]
+    #[schemars(title = "Its size, in steps", inner(range(min = 0, max = 100)))]
+    #[schemars(extend("x-labels" = ["Wide", "Deep"], "x-new" = [3, 2]))]
     pub size: [f64; 2],
     #[serde(default)]
     #[schemars(length(max = LONGEST_LABEL))]
     pub label: String,
-    /// For a zone, the id of the side that deploys there.
+    #[schemars(title = "Who deploys there")]
+    #[schemars(extend("x-refers" = "side", "x-none" = "Nobody", "x-when" = [{"key": "kind", "is": ["zone"]}]))]
     pub side: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum TerrainKind {
+    #[schemars(title = "Deployment zone")]
     Zone,
     Wood,
     Field,

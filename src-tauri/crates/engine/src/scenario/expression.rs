@@ -86,6 +86,15 @@ impl<Query> Expression<Query> {
         !self.value(ask).is_zero()
     }
 
+    /// False only if what is known rules it out.
+    pub fn may_hold(&self, known: &dyn Fn(&Query) -> Option<i64>) -> bool {
+        match self {
+            Expression::Apply(Operator::And, both) => both.iter().all(|it| it.may_hold(known)),
+            Expression::Apply(Operator::Or, both) => both.iter().any(|it| it.may_hold(known)),
+            _ => self.asks(&|it| known(it).is_none()) || self.holds(&|it| known(it).unwrap_or(0)),
+        }
+    }
+
     pub fn asks(&self, is_it: &dyn Fn(&Query) -> bool) -> bool {
         match self {
             Expression::Number(_) => false,
@@ -148,6 +157,40 @@ impl FromStr for Formula {
             Some(extra) => Err(format!("did not expect “{}” in this formula", words::excerpt(extra))),
         }
     }
+}
+
+/// Whether a draft's condition can hold by the time that the query `clock` reaches `last`. One that cannot be read may.
+pub fn may_hold_by(condition: &str, clock: &str, last: i64) -> bool {
+    let Ok(Formula { tree, .. }) = condition.parse() else { return true };
+    (0..=last.min(999)).any(|now| tree.may_hold(&|call: &Call| (call.name == clock).then_some(now)))
+}
+
+/// "The turn ≥ 3", from "turn >= 3". None if it cannot be read, or asks something that has no meaning.
+pub(super) fn in_words(text: &str, meaning: &dyn Fn(&Call) -> Option<String>) -> Option<String> {
+    text.parse::<Formula>().ok()?;
+    let (mut parser, mut said) = (Parser(tokens(text).into_iter().peekable()), Vec::new());
+    while let Some(token) = parser.0.next() {
+        let sign = match token {
+            ">=" => "≥",
+            "<=" => "≤",
+            "==" => "=",
+            "!=" => "≠",
+            "*" => "×",
+            "/" => "÷",
+            "-" => "−",
+            "min" => "the lesser of",
+            "max" => "the greater of",
+            "floor" => "the whole part of",
+            "and" | "or" | "not" => token,
+            name if name.starts_with(|c: char| is_word(c) && !c.is_ascii_digit()) => {
+                let Ok(Expression::Query(call)) = parser.call(name) else { return None };
+                &meaning(&call)?
+            }
+            _ => token,
+        };
+        said.push(sign.to_owned());
+    }
+    Some(words::capital(&said.join(" ").replace("( ", "(").replace(" )", ")").replace(" ,", ",")))
 }
 
 fn is_word(c: char) -> bool {

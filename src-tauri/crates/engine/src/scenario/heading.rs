@@ -8,25 +8,25 @@ macro_rules! with_heading {
         pub struct $name {
             /// The version of the file format.
             #[serde(default = "adjutant_engine::scenario::or::<1>")]
-            #[schemars(range(min = 1))]
+            #[schemars(range(min = 1), extend("readOnly" = true))]
             pub format: u32,
             /// The id of its game.
+            #[schemars(extend("readOnly" = true))]
             pub game: String,
             #[schemars(extend("format" = "name"))]
             pub name: String,
-            /// Where and when, such as "Normandy, June 1944".
+            /// Such as “Normandy, June 1944”.
             #[serde(default)]
-            #[schemars(length(max = 80))]
+            #[schemars(title = "Where and when", length(max = 80))]
             pub setting: String,
-            /// One sentence for the list of scenarios.
+            /// For the list of scenarios.
             #[serde(default)]
-            #[schemars(length(max = 300))]
+            #[schemars(title = "In one sentence", length(max = 300), extend("x-text" = "story"))]
             pub summary: String,
             #[serde(default)]
-            #[schemars(length(max = 4000))]
+            #[schemars(length(max = 4000), extend("x-text" = "story"))]
             pub briefing: String,
-            /// About how long it takes to play.
-            #[schemars(range(min = 1, max = 6000))]
+            #[schemars(title = "Minutes that it takes to play", range(min = 1, max = 6000))]
             pub minutes: Option<u32>,
             $($own)*
         }

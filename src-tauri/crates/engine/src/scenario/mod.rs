@@ -4,22 +4,29 @@ mod common;
 mod draft;
 pub mod expression;
 mod fault;
+mod figures;
 mod form;
 mod heading;
+mod places;
 mod reader;
 mod shape;
 mod toml_in;
 mod toml_out;
 mod variants;
+mod vocabulary;
+mod warning;
 
 pub use common::{Colour, Counter, LONGEST_LABEL, Level, Plan, ScoreTerm, Terrain, TerrainKind};
-pub use draft::{Draft, each, in_words, spell_out};
+pub use draft::{Draft, FIXED, each, spell_out};
 pub use fault::{Fault, Faults, Located};
-pub use form::{Field, fields};
+pub use figures::{typed_with_figures, with_figures};
+pub use form::{Field, Input, Proviso, fields};
 pub use reader::{FORMAT, Scenario, editor_schema, fill_in};
 pub use shape::{check_and_mend, schema_of, typed, unknown};
 pub use toml_in::bundled;
 pub use variants::Variant;
+pub use vocabulary::{Editing, Names, UNITS, Vocabulary, named};
+pub use warning::{Warning, in_words};
 
 /// The default of a rule that older battles' copies of their scenario do not have.
 pub fn or<const NUMBER: u32>() -> u32 {

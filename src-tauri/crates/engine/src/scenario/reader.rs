@@ -45,7 +45,7 @@ impl Scenario {
         Scenario::check(value, games, false)?.with_each_variant_checked()
     }
 
-    fn check(mut value: Value, games: &[GameKind], partial: bool) -> Result<Scenario, Vec<Fault>> {
+    pub(super) fn check(mut value: Value, games: &[GameKind], partial: bool) -> Result<Scenario, Vec<Fault>> {
         let game = game_of(&value, games)?;
         value["game"] = game.id.into();
         Ok(Scenario { game, stated: value.clone(), complete: completed(game, value, partial)? })

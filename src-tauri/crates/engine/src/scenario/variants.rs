@@ -4,6 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use super::draft::pared;
+use super::places::schema_at;
 use super::{Fault, unknown};
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -12,14 +14,14 @@ pub struct Variant {
     #[schemars(extend("format" = "name"))]
     pub name: String,
     #[serde(default)]
-    #[schemars(length(max = 600))]
+    #[schemars(title = "What it changes, for the players", length(max = 600), extend("x-text" = "story"))]
     pub text: String,
-    /// Of the variants that have the same set, only one is played.
-    #[schemars(length(max = 40))]
+    /// Of the variants with the same word here, only one is played. One that changes nothing stands for the usual game.
+    #[schemars(title = "One of a set", length(max = 40))]
     pub set: Option<String>,
-    /// Keys of the scenario, as they are with it. With none, it names what is played when its set is left alone.
+    /// Whatever is changed here holds only with this variant.
     #[serde(default)]
-    #[schemars(extend("format" = "changes"))]
+    #[schemars(title = "The scenario with it", extend("format" = "changes"))]
     pub changes: Map<String, Value>,
 }
 
@@ -44,6 +46,39 @@ fn change(value: &mut Value, changes: &Value) {
             Value::Object(table) => change(table.entry(key).or_insert(Value::Null), new),
             _ => *value = json!({ key: new }),
         }
+    }
+}
+
+/// The changes that make `new` of `old`, if any. What `said` restates is kept, since it can overrule another variant.
+pub(super) fn between(old: &Value, new: &Value, said: &Value, schema: &Value) -> Option<Value> {
+    let (Some(olds), Some(news)) = (by_id(old), by_id(new)) else {
+        let whole = if new.is_null() { json!(false) } else { pared(new, &Value::Null, schema) };
+        return (old != new || !said.is_null() && *said == whole).then_some(whole);
+    };
+    let stays = olds.iter().filter(|(id, _)| news.iter().any(|it| it.0 == *id));
+    let is_in_order = stays.zip(&news).all(|(old, new)| old.0 == new.0);
+    if old.is_array() != new.is_array() || new.is_array() && (said.is_array() || !is_in_order) {
+        return Some(pared(new, &Value::Null, schema)).filter(|_| old != new);
+    }
+    let mut changes = Map::new();
+    for (id, _) in olds.iter().filter(|(id, _)| news.iter().all(|it| it.0 != *id)) {
+        changes.insert((*id).to_owned(), false.into());
+    }
+    for (id, new) in news {
+        let old = olds.iter().find(|it| it.0 == id).map_or(&Value::Null, |it| it.1);
+        changes.extend(between(old, new, &said[id], schema_at(schema, id)).map(|it| (id.to_owned(), it)));
+    }
+    (!changes.is_empty()).then_some(Value::Object(changes))
+}
+
+/// A table's entries, or those of a list whose items all have ids.
+fn by_id(value: &Value) -> Option<Vec<(&str, &Value)>> {
+    match value {
+        Value::Object(table) => Some(table.iter().map(|(key, it)| (key.as_str(), it)).collect()),
+        Value::Array(items) if !items.is_empty() => {
+            items.iter().map(|it| Some((it["id"].as_str()?, it))).collect()
+        }
+        _ => None,
     }
 }
 

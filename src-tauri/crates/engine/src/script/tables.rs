@@ -12,25 +12,29 @@ use crate::words;
 pub struct Table<Effect> {
     #[schemars(extend("format" = "name"))]
     pub name: String,
-    /// What the player is asked, or told of the roll.
     #[serde(default)]
-    #[schemars(length(max = 600))]
+    #[schemars(title = "What the player is asked or told", length(max = 600), extend("x-text" = "message"))]
     pub text: String,
-    /// How many, if not one. With 0, the rows' conditions alone decide.
+    /// With 0, the rows’ conditions alone decide.
+    #[schemars(title = "Dice", extend("x-none" = "One"))]
     pub dice: Option<Formula>,
-    /// Added to the roll.
+    #[schemars(title = "Added to the roll", extend("x-none" = "Nothing", "x-more" = true))]
     pub plus: Option<Formula>,
-    /// The roll is then the number of dice that show this or more, and not their sum.
-    #[schemars(range(min = 1, max = 6))]
+    /// The roll is then how many do, and not their sum.
+    #[schemars(title = "Count the dice that show at least", range(min = 1, max = 6))]
+    #[schemars(extend("x-none" = "Add them up", "x-more" = true, "x-new" = 4))]
     pub hits_on: Option<u8>,
     /// Each row comes up only once.
     #[serde(default)]
+    #[schemars(title = "A deck")]
     pub deck: bool,
     /// Only the side that draws or chooses is told which row it is.
     #[serde(default)]
+    #[schemars(title = "Secret")]
     pub secret: bool,
+    /// A roll goes to the first row that takes it.
     #[serde(default = "Vec::<Row<Effect>>::new")]
-    #[schemars(length(max = 60), skip_serializing)]
+    #[schemars(title = "Rows", length(max = 60), skip_serializing, extend("x-item" = "row"))]
     pub rows: Vec<Row<Effect>>,
 }
 
@@ -38,17 +42,17 @@ pub struct Table<Effect> {
 #[serde(deny_unknown_fields)]
 pub struct Row<Effect> {
     /// For a variant to name it by.
-    #[schemars(length(max = 40))]
+    #[schemars(length(max = 40), extend("readOnly" = true))]
     pub id: Option<String>,
-    /// The highest roll that it takes. A roll goes to the first row that takes it.
+    #[schemars(title = "On a roll of up to", extend("x-none" = "Any roll"))]
     pub up_to: Option<i16>,
-    /// It is left out unless this holds.
+    #[schemars(title = "Only if", extend("x-condition" = true, "x-none" = "Always", "x-more" = true))]
     pub when: Option<Formula>,
     #[serde(default)]
-    #[schemars(length(max = 600))]
+    #[schemars(title = "What the players read", length(max = 600), extend("x-text" = "message"))]
     pub text: String,
     #[serde(default = "Vec::<Effect>::new")]
-    #[schemars(length(max = 30), skip_serializing)]
+    #[schemars(title = "Effects", length(max = 30), skip_serializing, extend("x-item" = "effect"))]
     pub effects: Vec<Effect>,
 }
 

@@ -2,13 +2,13 @@
 //!
 //! A scenario names its units and buildings by name, so a change to one must reach whatever names it.
 
-use adjutant_engine::scenario::{self, Draft, each, fill_in};
+use adjutant_engine::scenario::{self, Draft, FIXED, each, fill_in};
 use adjutant_engine::text::LONGEST_NAME;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::{FIREFIGHT, RuleSet, formulas, house_part, weapons_of};
+use super::{FIREFIGHT, RuleSet, house_part, weapons_of};
 use crate::Firefight;
 use crate::forces::armoury::Weapons;
 use crate::forces::roster::Roster;
@@ -18,21 +18,37 @@ const SHELTERS: &str = "sides/*/units/*/inside";
 const EFFECT_LISTS: &str = "events|cards/*/effects";
 const ARRIVALS: &str = "events|cards/*/effects/*/arrive";
 const REINFORCEMENT_ROUND: u32 = 3;
-const EVENT_ROUND: u32 = 2;
 
 /// Each number is a place in the draft's own list. To detach is to let go of whatever names a thing that is being removed.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Edit {
-    RenameUnit { side: usize, unit: usize, name: String },
-    DetachUnit { side: usize, unit: usize },
-    Reserve { side: usize, unit: usize, reserve: bool },
-    RenameBuilding { building: usize, name: String },
-    DetachBuilding { building: usize },
-    AddEvent,
-    TimeEvent { event: usize, round: Option<u32> },
-    ExtendCondition { event: usize, word: String },
-    ExtendBonus { bonus: usize, word: String },
+    RenameUnit {
+        side: usize,
+        unit: usize,
+        name: String,
+    },
+    DetachUnit {
+        side: usize,
+        unit: usize,
+    },
+    Reserve {
+        side: usize,
+        unit: usize,
+        reserve: bool,
+    },
+    RenameBuilding {
+        building: usize,
+        name: String,
+    },
+    DetachBuilding {
+        building: usize,
+    },
+    /// The last round follows these, unless the scenario has one of its own.
+    Attack {
+        attack: bool,
+        last_round: u32,
+    },
 }
 
 /// A draft that is known to be a firefight's, so that rosters and house rules reach no other game's.
@@ -49,7 +65,7 @@ struct Unit {
 
 impl FirefightDraft {
     pub fn of(draft: &Draft) -> Option<FirefightDraft> {
-        draft.game().is::<Firefight>().then(|| FirefightDraft(draft.value().clone()))
+        draft.game().is::<Firefight>().then(|| FirefightDraft(draft.sent()))
     }
 
     pub fn finish(self) -> Draft {
@@ -99,18 +115,12 @@ impl FirefightDraft {
             Edit::DetachBuilding { building } => {
                 self.replace(SHELTERS, &self.text(&format!("buildings/{building}/name"))?, Value::Null);
             }
-            Edit::AddEvent => {
-                let name = unused_name("Event", &each(&mut self.0, "events/*/name"));
-                self.list("events")?.push(json!({ "name": name, "when": formulas::from_round(EVENT_ROUND) }));
-            }
-            Edit::TimeEvent { event, round } => self.rewrite(&format!("events/{event}/when"), |when| {
-                formulas::from_round(round.or(formulas::round_in(when)).unwrap_or(EVENT_ROUND))
-            })?,
-            Edit::ExtendCondition { event, word } => {
-                self.rewrite(&format!("events/{event}/when"), |it| formulas::extended(it, "and", &word))?;
-            }
-            Edit::ExtendBonus { bonus, word } => {
-                self.rewrite(&format!("score/{bonus}/points"), |it| formulas::extended(it, "*", &word))?;
+            Edit::Attack { attack, last_round } => {
+                let mut file =
+                    json!({ "attack": attack, "rules": { "victory": { "attack_last_round": last_round } } });
+                fill_in(&mut file, &Draft::of_game(FIREFIGHT, self.0.clone()).stated());
+                file[FIXED] = self.0[FIXED].take();
+                self.0 = file;
             }
         }
         Some(())
@@ -161,7 +171,7 @@ impl FirefightDraft {
         }
         let event = json!({
             "name": name_ending_in(&self.text(&format!("sides/{}/name", unit.side))?, " reinforcements"),
-            "when": formulas::from_round(REINFORCEMENT_ROUND),
+            "when": format!("round >= {REINFORCEMENT_ROUND}"),
             "effects": [{ "arrive": [name] }],
         });
         self.list("events").map(|events| events.push(event))
@@ -197,12 +207,6 @@ impl FirefightDraft {
 
     fn list(&mut self, path: &str) -> Option<&mut Vec<Value>> {
         each(&mut self.0, path).pop()?.as_array_mut()
-    }
-
-    fn rewrite(&mut self, path: &str, change: impl Fn(&str) -> String) -> Option<()> {
-        let text = each(&mut self.0, path).pop()?;
-        *text = json!(change(text.as_str()?));
-        Some(())
     }
 
     fn replace(&mut self, path: &str, old: &str, new: Value) {

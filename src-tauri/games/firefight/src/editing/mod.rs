@@ -1,12 +1,14 @@
 //! Rule sets, and what the editors of rosters, rules and scenarios need to know.
 
 mod draft;
-mod formulas;
+mod vocabulary;
 
 use adjutant_buildings::tracker::Tracker;
 use adjutant_engine::game::{Game, GameKind};
 use adjutant_engine::limits::MOST_UNITS;
-use adjutant_engine::scenario::{self, Draft, Fault, Faults, Field, Scenario, fill_in};
+use adjutant_engine::scenario::{
+    self, Draft, FIXED, Fault, Faults, Field, Scenario, Vocabulary, Warning, fill_in,
+};
 use adjutant_engine::text::LONGEST_NAME;
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -21,10 +23,10 @@ use crate::spec::{
 };
 
 pub use draft::{Edit, FirefightDraft};
-pub use formulas::FormulaHelp;
+pub(crate) use vocabulary::EDITING;
 
 const FIREFIGHT: GameKind = GameKind::of::<Firefight>();
-const HOUSE_KEYS: [&str; 3] = ["rules", "weapons", "cards"];
+const HOUSE_KEYS: [&str; 4] = ["rules", "weapons", "cards", FIXED];
 
 /// A club's own rules, weapons and special deck. It is a scenario with no sides, and is stored as one.
 #[derive(Debug, Clone, PartialEq)]
@@ -53,7 +55,7 @@ impl RuleSet {
     }
 
     pub fn read(toml: &str) -> Result<RuleSet, Faults> {
-        Ok(RuleSet::new(Draft::read(toml.as_bytes(), &[FIREFIGHT])?.value()))
+        Ok(RuleSet::new(&Draft::read(toml.as_bytes(), &[FIREFIGHT])?.sent()))
     }
 
     pub fn to_toml(&self) -> String {
@@ -65,7 +67,7 @@ impl RuleSet {
     }
 
     pub fn spelled_out(&self) -> Value {
-        let mut value = house_part(self.0.value());
+        let mut value = house_part(&self.0.sent());
         value["name"] = self.name().into();
         value
     }
@@ -94,6 +96,17 @@ impl RuleSet {
         self.example().faults()
     }
 
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.example().warnings()
+    }
+
+    /// It has no sides or buildings for a card to name.
+    pub fn vocabulary(&self) -> Vocabulary {
+        let mut names = self.0.vocabulary().names;
+        names.retain(|kind, _| vocabulary::HOUSE_NAMES.contains(&kind.as_str()));
+        Vocabulary { names, ..Vocabulary::default() }
+    }
+
     /// The scenario under these rules, wherever its own file is silent.
     pub fn beneath(&self, scenario: &Scenario) -> Result<Scenario, Vec<Fault>> {
         let (mut file, mut house) = (scenario.stated().clone(), house_part(&self.0.stated()));
@@ -118,10 +131,19 @@ fn weapons_of(file: &Value) -> Weapons {
     table.filter_map(|(id, weapon)| Some((id.clone(), scenario::typed(weapon).ok()?))).collect()
 }
 
-/// Two sides with no units yet.
-pub fn blank_scenario() -> Draft {
-    let sides = ["Blue", "Red"].map(|name| json!({ "id": name.to_lowercase(), "name": name, "units": [] }));
-    Draft::of_game(FIREFIGHT, json!({ "game": Firefight::ID, "name": "New scenario", "sides": sides }))
+/// Gives each effect its label, and the example that a new one starts as.
+pub(crate) fn label_effects(schema: &mut schemars::Schema) {
+    let cases = schema.get_mut("oneOf").and_then(Value::as_array_mut).into_iter().flatten();
+    for case in cases {
+        for (label, example) in ARMOURY.effects.iter().map(|(label, effect)| (label, json!(effect))) {
+            let inner =
+                case["required"][0].as_str().and_then(|key| Some((key.to_owned(), example.get(key)?)));
+            if inner.is_some() || case["const"] == example {
+                case["title"] = json!(label);
+            }
+            inner.into_iter().for_each(|(key, fresh)| case["properties"][key]["x-new"] = fresh.clone());
+        }
+    }
 }
 
 /// All that the editors offer.
@@ -133,6 +155,8 @@ pub struct Catalogue {
     pub other_weapons: IndexMap<String, Weapon>,
     pub templates: Vec<UnitSpec>,
     pub effects: Vec<EffectKind>,
+    /// Of a whole scenario.
+    pub form: Field,
     pub rules_form: Vec<Field>,
     pub weapon_form: Vec<Field>,
     pub new_weapon: Weapon,
@@ -179,6 +203,7 @@ pub fn catalogue(rule_sets: &[RuleSet]) -> Catalogue {
         other_weapons,
         templates: ARMOURY.templates.clone(),
         effects: ARMOURY.effects.iter().map(effect_kind).collect(),
+        form: standard.0.form(),
         rules_form: scenario::fields(&parts["rules"]),
         weapon_form: scenario::fields(&parts["weapons"]["additionalProperties"]),
         new_weapon: scenario::typed(&json!({})).expect("every key of a weapon has a default"),

@@ -53,6 +53,7 @@ pub enum Whose {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[schemars(transform = crate::editing::label_effects)]
 pub enum Effect {
     /// An activation card counts as another number, by itself, when it is played.
     Recount {

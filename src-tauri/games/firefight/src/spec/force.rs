@@ -28,7 +28,7 @@ pub struct SideSpec {
     pub hand: Option<Vec<u32>>,
     /// Where it deploys and what it is to do.
     #[serde(default)]
-    #[schemars(length(max = 600))]
+    #[schemars(length(max = 600), extend("x-text" = "story"))]
     pub orders: String,
     #[schemars(title = "Units", length(min = 1, max = MOST_UNITS), extend("x-item" = "unit"))]
     pub units: Vec<UnitSpec>,

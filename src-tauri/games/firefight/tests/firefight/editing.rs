@@ -1,10 +1,10 @@
 //! Drafts, the TOML that they are written as, and the form for the rules.
 
 use crate::GAMES;
-use adjutant_engine::game::Game;
+use adjutant_engine::game::{Game, GameKind};
 use adjutant_engine::scenario::{Draft, Scenario};
 use adjutant_firefight::Firefight;
-use adjutant_firefight::editing::{blank_scenario, catalogue};
+use adjutant_firefight::editing::catalogue;
 use adjutant_firefight::forces::armoury::{ARMOURY, stock};
 use adjutant_firefight::forces::roster::Roster;
 use serde_json::{Value, json};
@@ -12,6 +12,10 @@ use serde_json::{Value, json};
 fn bundled() -> Vec<Scenario> {
     let files = std::fs::read_dir("../../../scenarios/firefight").unwrap();
     files.map(|file| Scenario::read(&std::fs::read(file.unwrap().path()).unwrap(), GAMES).unwrap()).collect()
+}
+
+fn blank_scenario() -> Draft {
+    Draft::blank(GameKind::of::<Firefight>()).unwrap()
 }
 
 fn changed(draft: &Draft, change: impl FnOnce(&mut Value)) -> Draft {
@@ -75,7 +79,7 @@ fn a_fault_is_placed_by_names_and_labels() {
     });
     let faults = [
         "Rules › Shooting › Target in cover: -99 is too small: the least is -20.",
-        "Blue › Able › Inside: unknown building or vehicle “Barn”.",
+        "Blue › Able › It starts in: it names a building or vehicle that is not in the scenario.",
     ];
     assert_eq!(draft.faults(), faults);
 }
@@ -86,8 +90,7 @@ fn the_form_has_a_field_for_every_rule_and_every_key_of_a_weapon() {
         let keys = fields.as_array().unwrap().iter().map(|field| field["key"].as_str().unwrap());
         let mut missing = values.as_object().unwrap().clone();
         keys.for_each(|key| drop(missing.remove(key).unwrap()));
-        // The screen offers a weapon's loads, since it has the other weapons.
-        assert!(missing.keys().all(|key| key == "loads"), "{missing:?}");
+        assert!(missing.is_empty(), "{missing:?}");
         for field in fields.as_array().unwrap().iter().filter(|field| field["input"]["type"] == "group") {
             assert_covers(&field["input"]["fields"], &values[field["key"].as_str().unwrap()]);
         }
@@ -99,7 +102,8 @@ fn the_form_has_a_field_for_every_rule_and_every_key_of_a_weapon() {
     let effects =
         &Firefight::schema()["properties"]["events"]["items"]["properties"]["effects"]["items"]["oneOf"];
     assert_eq!(catalogue["effects"].as_array().map(Vec::len), effects.as_array().map(Vec::len));
-    assert_eq!(catalogue["rules_form"][2]["input"]["options"], specials);
+    let field = catalogue["rules_form"].as_array().unwrap().iter().find(|it| it["key"] == "specials");
+    assert_eq!(field.unwrap()["input"]["options"], specials);
 }
 
 #[test]

@@ -49,12 +49,12 @@ impl HexView {
         }
     }
 
-    /// Every hex of the first map, for drawing a city on.
-    pub(crate) fn blank_map(game: &Ogre) -> Vec<HexView> {
+    /// Every hex of one map, for drawing a city on.
+    pub(crate) fn blank_map(game: &Ogre, map: usize) -> Vec<HexView> {
         let board = &game.setup.file.board;
-        let name = board.maps.first().map_or("", |map| &map.name);
-        let labels = (1..=board.columns.min(40))
-            .flat_map(|column| (1..=board.rows.min(40)).map(move |row| format!("{name}{column:02}{row:02}")));
+        let name = board.maps.get(map).map_or("", |map| &map.name);
+        let labels = (1..=board.columns)
+            .flat_map(|column| (1..=board.rows).map(move |row| format!("{name}{column:02}{row:02}")));
         labels.filter_map(|label| board.hex(&label).ok()).map(|hex| HexView::of(game, hex)).collect()
     }
 }

@@ -57,9 +57,9 @@ impl fmt::Display for Column {
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Needs {
-    #[schemars(range(min = 1, max = 7))]
+    #[schemars(title = "Disables on", range(min = 1, max = 7))]
     pub disables: u8,
-    #[schemars(range(min = 1, max = 7))]
+    #[schemars(title = "Destroys on", range(min = 1, max = 7))]
     pub destroys: u8,
 }
 
@@ -81,10 +81,15 @@ impl Needs {
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Table {
+    #[schemars(title = "At 1-2")]
     pub one_to_two: Needs,
+    #[schemars(title = "At 1-1")]
     pub one_to_one: Needs,
+    #[schemars(title = "At 2-1")]
     pub two_to_one: Needs,
+    #[schemars(title = "At 3-1")]
     pub three_to_one: Needs,
+    #[schemars(title = "At 4-1")]
     pub four_to_one: Needs,
 }
 

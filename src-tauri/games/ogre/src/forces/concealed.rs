@@ -22,7 +22,7 @@ impl Umpire<'_> {
         let (hex, is_playing) = (game.setup.any_hex(hex)?, !game.flow().is_setting_up());
         within(Amount::Squads, squads, 1, was.squads.min(game.setup.largest_counter(was.kind)))?;
         refuse_if(hex.is_some() == on.is_some(), Lack::HexOrVehicle)?;
-        refuse_if(was.stowed && on.is_none(), Lack::Vehicle)?;
+        refuse_if(on.is_none() && game.side(side).must_stow(&was), Lack::Vehicle)?;
         if is_playing {
             game.side(side).may_move()?;
             refuse_if(was.aboard.is_some(), Timing::RidersAreSeen)?;

@@ -113,6 +113,12 @@ impl<'a> SideRef<'a> {
         self.concealed.iter().filter(|it| it.aboard == Some(vehicle)).map(|it| u32::from(it.squads)).sum()
     }
 
+    /// Stowed squads for which no truck has room may hide in a hex, so that they cannot hold up the battle.
+    pub fn must_stow(self, squads: &Concealed) -> bool {
+        let has_room = |it: UnitRef| it.can_hide(squads) && it.has_room_for(self.concealed_on(it.id) + 1);
+        squads.stowed && (squads.aboard.is_some() || self.force().any(has_room))
+    }
+
     pub fn mines_to_lay(self) -> u8 {
         self.spec.mines.saturating_sub(self.mines.len() as u8).saturating_sub(self.mines_spent)
     }

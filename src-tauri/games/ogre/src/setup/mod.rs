@@ -80,21 +80,46 @@ impl ScenarioFile {
             };
             match self.sides[..place].iter().find(|side| side.id == like) {
                 Some(model) => self.sides[place] = SideSpec { id, name, colour, ..model.clone() },
-                None => faults.push(Fault::at(&format!("sides.{place}.like"), "no earlier side has this id")),
+                None => faults.push(Fault::at(
+                    &format!("sides.{place}.like"),
+                    "it must be a side that comes before it",
+                )),
             }
         }
-        let (players, mut place) = (self.players.map_or(usize::MAX, usize::from), 0);
-        self.sides.retain(|side| {
-            place += 1;
-            place <= players || side.role != Role::Player
-        });
+        let mut places = 0..;
+        self.sides.retain(|side| places.next().is_some_and(|place| takes_part(place, side, self.players)));
         faults
+    }
+
+    /// For each side that is played, its place in the file and whether it is like another.
+    fn seated(&self) -> Vec<(usize, bool)> {
+        let played =
+            self.sides.iter().enumerate().filter(|(place, side)| takes_part(*place, side, self.players));
+        played.map(|(place, side)| (place, side.like.is_some())).collect()
     }
 
     pub fn type_id(&self, id: &str) -> Result<TypeId, String> {
         let place = self.types.get_index_of(id).map(|place| TypeId(place as u16));
         place.ok_or_else(|| unknown("type", id, self.types.keys().map(String::as_str)))
     }
+}
+
+fn takes_part(place: usize, side: &SideSpec, players: Option<u8>) -> bool {
+    side.role != Role::Player || players.is_none_or(|players| place < players.into())
+}
+
+/// A fault in what a side has copied is told once, of the side that it is like.
+fn in_the_file(mut fault: Fault, seated: &[(usize, bool)]) -> Option<Fault> {
+    if let [sides, place, rest @ ..] = &mut fault.path[..]
+        && sides == "sides"
+        && let Some(&(written, is_a_copy)) = place.parse().ok().and_then(|place: usize| seated.get(place))
+    {
+        if is_a_copy && rest.first().is_some_and(|key| key != "id") {
+            return None;
+        }
+        *place = written.to_string();
+    }
+    Some(fault)
 }
 
 struct Check<'a> {
@@ -171,7 +196,7 @@ impl Check<'_> {
         let is_in_place =
             if side.role == Role::Player { !is_after_no_player } else { place > 0 && side.budget.is_empty() };
         self.must(is_in_place, &path, "sides that no player sits for come last, and buy nothing");
-        self.formula(&path, side.exit_when.as_ref());
+        self.formula(&format!("{path}.exit_when"), side.exit_when.as_ref());
         let mut entries = self.force(&path, &side.units, &side.budget, &side.suggested);
         let dummy = file.types.values().position(|kind| kind.class == Class::Dummy);
         entries.extend(dummy.map(|dummy| Entry::of(TypeId(dummy as u16), side.dummies.into())));
@@ -211,7 +236,9 @@ impl Check<'_> {
 
 impl Setup {
     pub fn new(mut file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
-        let faults = file.seat_players();
+        let seated = file.seated();
+        let unlike = file.seat_players();
+        let faults = Vec::new();
         let mut check = Check { file: &file, faults, formulas: BTreeMap::new(), filters: BTreeMap::new() };
         let mounts = file.types.iter().map(|(id, kind)| check.mounts(id, kind)).collect();
         let mut given: Vec<Vec<Entry>> = (0..file.sides.len()).map(|place| check.side(place)).collect();
@@ -231,6 +258,8 @@ impl Setup {
         check.script();
         check.scoring();
         let Check { faults, formulas, filters, .. } = check;
+        let as_written = faults.into_iter().filter_map(|fault| in_the_file(fault, &seated));
+        let faults: Vec<Fault> = unlike.into_iter().chain(as_written).collect();
         if faults.is_empty() {
             Ok(Setup { file, mounts, given, grouped, city, zones, formulas, filters })
         } else {

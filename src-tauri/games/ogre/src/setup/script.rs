@@ -17,6 +17,10 @@ use crate::spec::{Effect, Moment};
 pub const EACH: &str = "each";
 const LONGEST_TEXT: usize = 600;
 
+fn under(path: &str, key: &str) -> String {
+    format!("{path}.{key}")
+}
+
 impl Check<'_> {
     pub(super) fn formula(&mut self, path: &str, formula: Option<&Formula>) {
         let Some(formula) = formula.filter(|it| !self.formulas.contains_key(it.text())) else { return };
@@ -72,20 +76,20 @@ impl Check<'_> {
         let (file, mut given) = (self.file, Vec::new());
         for (id, group) in &file.groups {
             let path = format!("groups.{id}");
-            self.side_or(&path, group.side.as_ref(), "");
+            self.side_or(&under(&path, "side"), group.side.as_ref(), "");
             let has_buyer = !group.early || group.side.is_some();
-            self.must(has_buyer, &path, "a group that is bought early needs a side");
-            self.formula(&path, group.funds.as_ref());
-            self.formula(&path, group.least.as_ref());
-            self.text(&path, &group.entry);
+            self.must(has_buyer, &under(&path, "side"), "a group that is bought early needs a side");
+            self.formula(&under(&path, "funds"), group.funds.as_ref());
+            self.formula(&under(&path, "least"), group.least.as_ref());
+            self.text(&under(&path, "entry"), &group.entry);
             for id in &group.face_for {
                 self.sound(&format!("{path}.face_for"), file.type_id(id));
             }
             for mark in &group.marks {
-                self.sound(&path, place_of("mark", mark, &file.marks));
+                self.sound(&under(&path, "marks"), place_of("mark", mark, &file.marks));
             }
             if let Some(zone) = &group.sites {
-                self.sound(&path, place_of("zone", zone, &file.zones));
+                self.sound(&under(&path, "sites"), place_of("zone", zone, &file.zones));
             }
             given.push(self.force(&path, &group.units, &group.budget, &group.suggested));
         }
@@ -96,33 +100,33 @@ impl Check<'_> {
         let file = self.file;
         for (id, mark) in &file.marks {
             let path = format!("marks.{id}");
-            self.side_or(&path, mark.known_to.as_ref(), "us");
+            self.side_or(&under(&path, "known_to"), mark.known_to.as_ref(), "us");
             if let Some(weapon) = &mark.weapon {
-                self.sound(&path, place_of("weapon", weapon, &file.weapons));
+                self.sound(&under(&path, "weapon"), place_of("weapon", weapon, &file.weapons));
             }
         }
         for (id, table) in &file.tables {
             let path = format!("tables.{id}");
-            self.formula(&path, table.dice.as_ref());
-            self.formula(&path, table.plus.as_ref());
-            self.text(&path, &table.name);
-            self.text(&path, &table.text);
+            self.formula(&under(&path, "dice"), table.dice.as_ref());
+            self.formula(&under(&path, "plus"), table.plus.as_ref());
+            self.text(&under(&path, "name"), &table.name);
+            self.text(&under(&path, "text"), &table.text);
             for (row, at) in table.rows.iter().zip(0..) {
                 let path = format!("{path}.rows.{at}");
-                self.formula(&path, row.when.as_ref());
-                self.text(&path, &row.text);
+                self.formula(&under(&path, "when"), row.when.as_ref());
+                self.text(&under(&path, "text"), &row.text);
                 self.effects(&path, &row.effects);
             }
         }
         for (trigger, at) in file.triggers.iter().zip(0..) {
             let path = format!("triggers.{at}");
             self.must(file.trigger(&trigger.id) == Ok(at), &path, "another trigger has this id");
-            self.side_or(&path, trigger.side.as_ref(), EACH);
-            self.formula(&path, trigger.when.as_ref());
-            self.formula(&path, trigger.times.as_ref());
-            trigger.units.iter().for_each(|units| self.filter(&path, units));
+            self.side_or(&under(&path, "side"), trigger.side.as_ref(), EACH);
+            self.formula(&under(&path, "when"), trigger.when.as_ref());
+            self.formula(&under(&path, "times"), trigger.times.as_ref());
+            trigger.units.iter().for_each(|units| self.filter(&under(&path, "units"), units));
             let has_condition = trigger.on != Moment::Change || trigger.when.is_some();
-            self.must(has_condition, &path, "a change needs a “when”");
+            self.must(has_condition, &under(&path, "when"), "it waits for a condition, and has none");
             self.effects(&path, &trigger.effects);
         }
     }
@@ -136,10 +140,12 @@ impl Check<'_> {
         let mut from_score = Vec::new();
         for (id, counter) in &file.counters {
             let path = format!("counters.{id}");
-            self.side_or(&path, counter.known_to.as_ref(), "us");
-            [&counter.shown, &counter.of, &counter.is].iter().for_each(|it| self.formula(&path, it.as_ref()));
+            self.side_or(&under(&path, "known_to"), counter.known_to.as_ref(), "us");
+            for (key, formula) in [("shown", &counter.shown), ("of", &counter.of), ("is", &counter.is)] {
+                self.formula(&under(&path, key), formula.as_ref());
+            }
             let fault = "a counter that is worked out cannot use another";
-            self.never_asks(&path, counter.is.as_ref(), &is_worked_out, fault);
+            self.never_asks(&under(&path, "is"), counter.is.as_ref(), &is_worked_out, fault);
             from_score.push(self.asks(counter.is.as_ref(), &is_standing));
         }
         let is_score =
@@ -178,7 +184,7 @@ impl Check<'_> {
         use Effect as E;
         let file = self.file;
         let counter = |id: &String| match file.counters.get(id) {
-            Some(counter) if counter.is.is_some() => Err(format!("“{id}” is worked out, and cannot be set")),
+            Some(it) if it.is.is_some() => Err(format!("“{}” is worked out, and cannot be set", it.name)),
             _ => place_of("counter", id, &file.counters).map(drop),
         };
         let (mut filters, mut formulas, mut texts, mut found) = (vec![], vec![], vec![], Ok(()));

@@ -16,18 +16,22 @@ pub struct Counter {
     #[schemars(extend("format" = "name"))]
     pub name: String,
     #[serde(default)]
-    #[schemars(range(min = -9999, max = 9999))]
+    #[schemars(title = "At the start", range(min = -9999, max = 9999))]
+    #[schemars(extend("x-when" = [{"key": "is", "is": [null]}]))]
     pub start: i32,
-    /// Each side has its own.
     #[serde(default)]
+    #[schemars(title = "Each side has its own")]
     pub each: bool,
-    /// The id of the only side that sees it, or "us" for each side's own.
+    #[schemars(title = "Known to")]
+    #[schemars(extend("x-refers" = "side", "x-none" = "Everybody", "x-or" = {"us": "Each side, of its own"}))]
     pub known_to: Option<String>,
-    /// Players see it only while this holds.
+    #[schemars(title = "Shown only while")]
+    #[schemars(extend("x-condition" = true, "x-none" = "Always", "x-more" = true))]
     pub shown: Option<Formula>,
-    /// What a clock runs to.
+    #[schemars(title = "As a clock, it runs to", extend("x-none" = "Not a clock"))]
     pub of: Option<Formula>,
-    /// It is worked out, and never set.
+    /// It is then never set.
+    #[schemars(title = "Worked out as", extend("x-none" = "Special rules set it", "x-more" = true))]
     pub is: Option<Formula>,
 }
 
@@ -44,22 +48,28 @@ impl Counter {
 pub struct Mark {
     #[schemars(extend("format" = "name"))]
     pub name: String,
-    /// The id of the only side that sees it, or "us" for the unit's own.
+    #[schemars(title = "Known to")]
+    #[schemars(extend("x-refers" = "side", "x-none" = "Everybody", "x-or" = {"us": "The unit’s own side"}))]
     pub known_to: Option<String>,
-    /// It is not shown on the unit.
     #[serde(default)]
+    #[schemars(title = "Not shown on the unit")]
     pub quiet: bool,
     /// Giving it to one unit takes it from any other.
     #[serde(default)]
+    #[schemars(title = "Only one unit has it")]
     pub single: bool,
     #[serde(default)]
+    #[schemars(title = "Traits that it gives")]
     pub traits: Vec<Trait>,
-    /// The unit's first and second move while it has it.
+    #[schemars(title = "Its bearer’s moves")]
+    #[schemars(extend("x-labels" = ["First move", "Second move"], "x-none" = "As usual", "x-more" = true))]
     pub moves: Option<[u8; 2]>,
-    /// The id of the Ogre's weapon that holds it, and that it is lost with.
+    /// An Ogre’s weapon, with which it is lost.
+    #[schemars(title = "Held in", extend("x-refers" = "weapon", "x-none" = "No weapon", "x-more" = true))]
     pub weapon: Option<String>,
     /// The strength of the attack that a D on its carrier sets off.
     #[serde(default)]
+    #[schemars(title = "Explodes with", extend("x-more" = true))]
     pub explodes: u8,
 }
 
@@ -69,40 +79,50 @@ pub struct Mark {
 pub struct Group {
     #[schemars(extend("format" = "name"))]
     pub name: String,
-    /// With none, it is for whichever side the trigger is.
+    #[schemars(title = "For")]
+    #[schemars(extend("x-refers" = "side", "x-none" = "The side of the rule that brings it"))]
     pub side: Option<String>,
+    /// What it has without buying.
     #[serde(default)]
-    #[schemars(length(max = 200), skip_serializing)]
+    #[schemars(title = "Units", length(max = 200), skip_serializing, extend("x-item" = "unit"))]
     pub units: Vec<UnitSpec>,
     #[serde(default)]
+    #[schemars(title = "Budget")]
     pub budget: Budget,
     /// In armour units, in place of the budget's own.
+    #[schemars(title = "Funds, by a formula", extend("x-none" = "As the budget says", "x-more" = true))]
     pub funds: Option<Formula>,
-    /// The least that must be spent, in armour units.
+    /// In armour units.
+    #[schemars(title = "The least to be spent", extend("x-none" = "Nothing", "x-more" = true))]
     pub least: Option<Formula>,
     #[serde(default)]
+    #[schemars(title = "Suggested force", extend("x-refers" = "type", "x-item" = "unit to suggest"))]
     pub suggested: Force,
-    /// It is bought in secret before the first turn, and not as it arrives.
+    /// In secret, and not as it arrives.
     #[serde(default)]
+    #[schemars(title = "Bought before the first turn")]
     pub early: bool,
-    /// It arrives face down, but for Ogres, and each counter is called this.
-    #[schemars(length(max = 30))]
+    /// With a name here it arrives face down, but for Ogres.
+    #[schemars(title = "Face down, each is called", length(max = 30))]
     pub face: Option<String>,
-    /// The ids of the only types that stay face down. The rest are shuffled with them, and set out face up.
+    /// The rest are shuffled with them, and set out face up.
     #[serde(default)]
-    #[schemars(length(max = 200))]
+    #[schemars(title = "Only these stay face down", length(max = 200))]
+    #[schemars(extend("x-refers" = "type", "x-none" = "All", "x-more" = true))]
     pub face_for: Vec<String>,
     #[serde(default)]
+    #[schemars(title = "Its infantry arrives", extend("x-more" = true))]
     pub infantry: Infantry,
-    /// The ids of the marks that it arrives with.
     #[serde(default)]
-    #[schemars(length(max = 8))]
+    #[schemars(title = "It arrives with", length(max = 8))]
+    #[schemars(extend("x-refers" = "mark", "x-none" = "No mark", "x-more" = true))]
     pub marks: Vec<String>,
-    /// The id of the zone that it is dealt to, a counter to a hex. Its owner can rearrange it there.
+    /// A counter to a hex. Its owner can rearrange it there.
+    #[schemars(title = "Dealt to the zone", extend("x-refers" = "zone", "x-more" = true))]
     pub sites: Option<String>,
-    /// Where it enters, as a sentence.
+    /// As a sentence.
     #[serde(default)]
-    #[schemars(length(max = 300))]
+    #[schemars(title = "Where it enters", length(max = 300), extend("x-text" = "message"))]
     pub entry: String,
 }
 
@@ -119,14 +139,19 @@ impl Group {
 pub enum Infantry {
     /// As the rest of the force does.
     #[default]
+    #[schemars(title = "As counters")]
     Counters,
     /// Face up, whatever the rest is.
+    #[schemars(title = "Face up")]
     Open,
     /// On the vehicles that come with it, as far as they have room. No more than that can be bought.
+    #[schemars(title = "Riding")]
     Riding,
     /// With no counter, in a hex or on a hidden vehicle that its owner notes in secret.
+    #[schemars(title = "Concealed")]
     Concealed,
-    /// Concealed on a truck. If the truck is lost so is it, and the enemy is not told.
+    /// Concealed on a truck, and lost with it unknown to the enemy. With no room on one, it is concealed in a hex.
+    #[schemars(title = "Stowed on trucks")]
     Stowed,
 }
 
@@ -142,18 +167,20 @@ impl Infantry {
 pub struct Zone {
     #[schemars(extend("format" = "name"))]
     pub name: String,
-    /// Where it is, if its hexes do not say.
+    /// If its hexes do not say.
     #[serde(default)]
-    #[schemars(length(max = 600))]
+    #[schemars(title = "Where it is", length(max = 600), extend("x-text" = "story"))]
     pub text: String,
     #[serde(default)]
-    #[schemars(length(max = 200))]
+    #[schemars(title = "Hexes", length(max = 200), extend("x-text" = "hex"))]
     pub hexes: Vec<String>,
-    /// What its hexes are.
+    #[schemars(title = "Its terrain", extend("x-none" = "Not given"))]
     pub terrain: Option<Terrain>,
     #[serde(default)]
+    #[schemars(title = "Damaged at the start")]
     pub damaged: bool,
-    /// It is drawn during play, with its damage.
+    /// With its damage.
     #[serde(default)]
+    #[schemars(title = "Drawn during play")]
     pub drawn: bool,
 }

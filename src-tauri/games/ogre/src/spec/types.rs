@@ -12,15 +12,16 @@ use crate::state::one;
 pub struct UnitType {
     #[schemars(extend("format" = "name"))]
     pub name: String,
-    /// As on its counter.
     #[serde(default)]
-    #[schemars(length(max = 8))]
+    #[schemars(title = "Letters on its counter", length(max = 8))]
     pub code: String,
+    #[schemars(extend("x-new" = "heavy"))]
     pub class: Class,
     /// Of each squad or barrel.
     #[serde(default)]
     pub attack: u8,
     #[serde(default = "one")]
+    #[schemars(extend("x-more" = true))]
     pub barrels: u8,
     /// At 0 it fights only in an overrun.
     #[serde(default)]
@@ -28,55 +29,58 @@ pub struct UnitType {
     #[serde(default)]
     pub defence: u8,
     #[serde(default)]
+    #[schemars(title = "Move")]
     pub moves: u8,
     #[serde(default)]
     pub second_move: u8,
     #[serde(default)]
     pub size: u8,
-    /// Victory points.
     #[serde(default)]
+    #[schemars(title = "Victory points")]
     pub points: u16,
     /// In sixths of an armour unit. At 0 it is not for sale.
     #[serde(default)]
     pub cost: u16,
-    /// Squads.
     #[serde(default)]
+    #[schemars(title = "Squads that it carries")]
     pub carries: u8,
     #[serde(default)]
     pub treads: u8,
-    /// Structure points.
     #[serde(default)]
+    #[schemars(title = "Structure points")]
     pub structure: u8,
-    /// How many of each, by id.
     #[serde(default)]
+    #[schemars(title = "Weapons", extend("x-refers" = "weapon", "x-item" = "weapon"))]
     pub weapons: IndexMap<String, u8>,
-    /// Internal missiles.
     #[serde(default)]
+    #[schemars(title = "Internal missiles", extend("x-more" = true))]
     pub stores: u8,
-    /// Treads that it takes off an Ogre by ramming.
     #[serde(default)]
+    #[schemars(title = "Treads that its ram takes off an Ogre", extend("x-more" = true))]
     pub ram_treads: u8,
-    /// Dice of treads, in place of those.
     #[serde(default)]
+    #[schemars(title = "Or dice of treads", extend("x-more" = true))]
     pub ram_dice: u8,
-    /// Dice of structure points.
     #[serde(default)]
+    #[schemars(title = "Dice of structure points that it rams off", extend("x-more" = true))]
     pub ram_building_dice: u8,
-    /// Treads that an Ogre loses in ramming it.
     #[serde(default = "one")]
+    #[schemars(title = "Treads that an Ogre loses in ramming it", extend("x-more" = true))]
     pub ram_cost: u8,
     #[serde(default)]
     pub traits: Vec<Trait>,
-    /// The id of the type that it is once its cruise missile is launched.
+    #[schemars(title = "Once its cruise missile is launched, it is")]
+    #[schemars(extend("x-refers" = "type", "x-none" = "The same", "x-more" = true))]
     pub becomes: Option<String>,
-    /// Squads of infantry that come aboard it, and in its price.
+    /// They are in its price.
     #[serde(default)]
+    #[schemars(title = "Squads that come aboard it", extend("x-more" = true))]
     pub riders: u8,
-    /// What its attack is multiplied by in an overrun, if not as usual.
-    #[schemars(range(min = 1, max = 20))]
+    #[schemars(title = "Attack multiplier in an overrun", range(min = 1, max = 20))]
+    #[schemars(extend("x-none" = "As usual", "x-more" = true))]
     pub overrun_multiplier: Option<u8>,
-    /// Added to its die in an overrun.
     #[serde(default)]
+    #[schemars(title = "Added to its die in an overrun", extend("x-more" = true))]
     pub overrun_bonus: u8,
 }
 
@@ -84,11 +88,15 @@ pub struct UnitType {
 #[serde(rename_all = "snake_case")]
 pub enum Class {
     Infantry,
+    #[schemars(title = "GEV")]
     Gev,
+    #[schemars(title = "Light tracked")]
     Light,
+    #[schemars(title = "Heavy tracked")]
     Heavy,
     Superheavy,
     Wheeled,
+    #[schemars(title = "Immobile")]
     Fixed,
     Ogre,
     Building,
@@ -99,6 +107,7 @@ pub enum Class {
 #[serde(rename_all = "snake_case")]
 pub enum Trait {
     Amphibious,
+    #[schemars(title = "Buried: it stays in play with no structure left")]
     Buried,
     CannotBeAttacked,
     CannotFire,
@@ -109,10 +118,14 @@ pub enum Trait {
     Howitzer,
     Laser,
     NeverDisabled,
+    #[schemars(title = "Off the map")]
     OffMap,
+    #[schemars(title = "Sheltered: it takes an X as a D")]
     Sheltered,
+    #[schemars(title = "Spared by an overrun")]
     Spared,
     Stealthy,
+    #[schemars(title = "Laser tower")]
     Tower,
     Truck,
 }
@@ -150,6 +163,7 @@ impl UnitType {
 pub struct Weapon {
     #[schemars(extend("format" = "name"))]
     pub name: String,
+    #[schemars(title = "Kind")]
     pub sort: Sort,
     #[serde(default)]
     pub attack: u8,
@@ -157,11 +171,12 @@ pub struct Weapon {
     pub range: u8,
     #[serde(default)]
     pub defence: u8,
-    /// Victory points.
     #[serde(default)]
+    #[schemars(title = "Victory points")]
     pub points: u8,
     /// The least on two dice that hits a cruise missile. At 0 it cannot try.
     #[serde(default)]
+    #[schemars(title = "Intercepts on")]
     pub intercepts: u8,
 }
 
@@ -175,8 +190,11 @@ pub enum Sort {
     Battery,
     Antipersonnel,
     Missile,
+    #[schemars(title = "Missile rack")]
     Rack,
     /// A squad fires it once, in place of its own attack.
+    #[schemars(title = "One shot")]
     OneShot,
+    #[schemars(title = "Cruise missile")]
     Cruise,
 }

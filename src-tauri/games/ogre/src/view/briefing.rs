@@ -1,7 +1,7 @@
 //! What players read and choose before a battle.
 
 use adjutant_engine::game::Game;
-use adjutant_engine::scenario::{self, Colour, Field, Variant};
+use adjutant_engine::scenario::{self, Colour, Field, Input, Variant};
 use adjutant_engine::words::{self, count};
 use serde::Serialize;
 use ts_rs::TS;
@@ -95,8 +95,11 @@ pub struct Forms {
 }
 
 pub fn forms() -> Forms {
-    let fields =
-        |pointer: &str| scenario::fields(Ogre::schema().pointer(pointer).expect("the schema has it"));
+    let fields = |pointer: &str| {
+        let mut fields = scenario::fields(Ogre::schema().pointer(pointer).expect("the schema has it"));
+        fields.retain(|field| !matches!(field.input, Input::List { .. }));
+        fields
+    };
     let mut side = fields("/properties/sides/items");
     side.retain(|field| {
         !["id", "colour", "suggested", "role", "like", "exit", "exit_when", "tokens"]

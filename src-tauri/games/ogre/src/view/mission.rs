@@ -162,7 +162,7 @@ impl ConcealedView {
             squads: squads.squads,
             most: squads.squads.min(game.setup.largest_counter(squads.kind)),
             placed: squads.is_placed(),
-            can_walk: can_move && !squads.stowed && (is_setting_up || squads.is_placed()),
+            can_walk: can_move && !side.must_stow(squads) && (is_setting_up || squads.is_placed()),
             carriers: ids(side.force().filter(|it| can_move && can_carry(it))),
             can_uncover: !is_setting_up && squads.aboard.is_none_or(|id| game.unit(id).is_in_play()),
         }

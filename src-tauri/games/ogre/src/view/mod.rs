@@ -146,9 +146,12 @@ pub enum Question {
     Hex {
         hex: String,
     },
-    /// Every hex of the first map.
-    Map,
-    /// The forms of the scenario editor.
+    /// Every hex of the first map, or of the one at this place.
+    Map {
+        #[ts(optional)]
+        map: Option<usize>,
+    },
+    /// The plain figures of a scenario, as forms.
     Forms,
 }
 
@@ -259,7 +262,7 @@ impl<'a> Viewer<'a> {
                 let hex = game.setup.hex(&hex)?;
                 Answer::Hex { hex: HexView::of(game, hex), settled: game.land().is_settled(hex) }
             }
-            Question::Map => Answer::Map { hexes: HexView::blank_map(game) },
+            Question::Map { map } => Answer::Map { hexes: HexView::blank_map(game, map.unwrap_or(0)) },
             Question::Forms => Answer::Forms(briefing::forms()),
         })
     }

@@ -36,7 +36,7 @@
     label="Ranges"
     options={measures}
     value={choices.measure}
-    onchange={(measure) => prefer({ measure })}
+    onchange={(measure) => (prefer({ measure }), change({ measure }))}
   />
   <Choice
     label="Special commands"

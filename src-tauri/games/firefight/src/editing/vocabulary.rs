@@ -1,0 +1,88 @@
+//! What the scenario editor is told of the firefight: a draft's names, what its formulas mean, and its slips.
+
+use adjutant_engine::scenario::expression::may_hold_by;
+use adjutant_engine::scenario::{Editing, Fault, Names, named};
+use serde_json::{Value, json};
+
+use crate::spec::DEFAULTS;
+
+pub(crate) const EDITING: Editing = Editing {
+    blank_sides: || {
+        ["Blue", "Red"].map(|name| json!({ "id": name.to_lowercase(), "name": name, "units": [] })).into()
+    },
+    names,
+    queries: &[
+        ("round", "the round"),
+        ("counter", "{counter}"),
+        ("holds", "{side} holds {objective}?"),
+        ("turn", "it is the turn of {side}?"),
+        ("out", "units of {side} that are out"),
+        ("standing", "units of {side} still in play"),
+        ("lost", "figures that {side} has lost"),
+    ],
+    figures: &[
+        "rules.victory.last_round|break_percent",
+        "sides.*.units|hand",
+        "objectives.*.points",
+        "counters.*.start",
+        "weapons.*.range",
+    ],
+    derived: &["/rules/victory/last_round"],
+    advice,
+};
+
+/// The kinds that a rule set has too.
+pub(super) const HOUSE_NAMES: [&str; 3] = ["weapon", "marker", "quality"];
+
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+fn names(file: &Value) -> Names {
+    let units = items(&file["sides"]).flat_map(|side| items(&side["units"]));
+    let reserves: Value = units.filter(|unit| unit["reserve"] == true).cloned().collect();
+    let objectives: Value = items(&file["objectives"]).filter(|it| it["id"].is_string()).cloned().collect();
+    let kinds = [
+        ("side", &file["sides"]),
+        ("weapon", &file["weapons"]),
+        ("building", &file["buildings"]),
+        ("counter", &file["counters"]),
+        ("marker", &file["rules"]["markers"]),
+        ("quality", &file["rules"]["qualities"]),
+        ("objective", &objectives),
+        ("reserve", &reserves),
+    ];
+    kinds.into_iter().map(|(kind, items)| (kind.to_owned(), named(items))).collect()
+}
+
+fn advice(file: &Value) -> Vec<Fault> {
+    let (mut advice, victory) = (Vec::new(), &file["rules"]["victory"]);
+    let last = victory["last_round"].as_i64().unwrap_or(i64::MAX);
+    let usual = &DEFAULTS["rules"]["victory"]["attack_last_round"];
+    if file["attack"] == true && ![usual, &victory["last_round"]].contains(&&victory["attack_last_round"]) {
+        let message = "it does not count, because the scenario has a last round of its own";
+        advice.push(Fault::at("rules.victory.attack_last_round", message));
+    }
+    let happens = |event: &&Value| event["when"].as_str().is_none_or(|when| may_hold_by(when, "round", last));
+    for (event, at) in items(&file["events"]).zip(0..) {
+        if !happens(&event) {
+            let message = format!("it never happens, for the battle ends with round {last}");
+            advice.push(Fault::at(&format!("events.{at}.when"), message));
+        }
+    }
+    let cards = file["cards"].as_object().into_iter().flat_map(|cards| cards.values());
+    let dealt = cards.filter(|card| card["copies"] != 0 && file["rules"]["specials"] != "off");
+    let effects = items(&file["events"]).filter(happens).chain(dealt).flat_map(|it| items(&it["effects"]));
+    let arriving: Vec<_> =
+        effects.flat_map(|it| items(&it["arrive"])).map(|it| it.as_str().map(str::trim)).collect();
+    for (side, place) in items(&file["sides"]).zip(0..) {
+        for (unit, at) in items(&side["units"]).zip(0..) {
+            if unit["reserve"] == true && !arriving.contains(&unit["name"].as_str().map(str::trim)) {
+                let message =
+                    "it never arrives: no event that can happen brings it on, and no card in a deck";
+                advice.push(Fault::at(&format!("sides.{place}.units.{at}"), message));
+            }
+        }
+    }
+    advice
+}
