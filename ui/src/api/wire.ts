@@ -468,7 +468,7 @@ export type ChainStep = { test: ShotTest, die: number,
 /**
  * "4+", "4+ or 5+", or the table of its faces.
  */
-need: string, modifiers: Array<Term>, };
+need: string, by_table: boolean, modifiers: Array<Term>, };
 
 export type Chance = { of: string, chance: number,
 /**
@@ -1797,6 +1797,10 @@ cover_save: number,
  * The target rolls to save, so that a modifier for that counts.
  */
 save_modifier: boolean,
+/**
+ * The same for a roll for damage, or against armour.
+ */
+damage_modifier: boolean,
 /**
  * What moving first would add to the dice, if the firer could say so with the shot.
  */

@@ -14,17 +14,22 @@
   let typed = $state('');
   // A D100 is two D10s, read as tens and units.
   const digits = $derived(roll.sides === 100);
-  const groups = $derived(digits ? roll.groups.map((group) => ({ ...group, count: 2 })) : roll.groups);
+  const groups = $derived(
+    digits ? roll.groups.map((group) => ({ ...group, count: 2 * group.count })) : roll.groups,
+  );
   const before = (group: number): number => groups.slice(0, group).reduce((sum, { count }) => sum + count, 0);
   const needed = $derived(before(groups.length));
   const label = $derived.by(() => {
-    if (digits) return faces.length === 0 ? 'Tens' : 'Units';
+    if (digits) return faces.length % 2 === 0 ? 'Tens' : 'Units';
     return needed === 1 ? 'The face' : `Face ${Math.min(faces.length + 1, needed)} of ${needed}`;
   });
 
   async function add(face: number): Promise<void> {
     if (faces.length === needed || faces.push(face) < needed) return;
-    if (!(await onresult(digits ? { typed: faces.join('') } : { faces: [...faces] }))) faces.pop();
+    if (
+      !(await onresult(digits ? { typed: faces.join('').replace(/..(?!$)/g, '$& ') } : { faces: [...faces] }))
+    )
+      faces.pop();
   }
 
   function submit(event: SubmitEvent): void {

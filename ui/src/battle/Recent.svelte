@@ -4,7 +4,8 @@
   import LogLine from './LogLine.svelte';
   import { actionsIn } from './recent';
 
-  const { battle, colours }: { battle: Battle; colours: Colour[] } = $props();
+  /** `brief` makes do with one line, where there is no room. */
+  const { battle, colours, brief = false }: { battle: Battle; colours: Colour[]; brief?: boolean } = $props();
   const last = $derived(actionsIn(battle.now.log).at(-1));
   /** The result panel gives a unit's change with its reason, so that need not be said again. */
   const isAbove = ({ table, dice }: Line): boolean =>
@@ -13,7 +14,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-<section class="scrolls" aria-label="Last action" tabindex="0">
+<section class={['scrolls', { brief }]} aria-label="Last action" tabindex="0">
   {#key last?.line}
     <div>
       {#each lines as line, index (index)}<p><LogLine {line} {colours} /></p>{/each}
@@ -35,7 +36,9 @@
     /* A line that is cut off fades out. */
     mask: linear-gradient(transparent, black 0.4rem);
   }
-
+  .brief {
+    --recent: 1.4rem;
+  }
   p {
     display: inline-block;
     margin-right: 0.4rem;

@@ -41,8 +41,13 @@ export function changesIn(lines: Line[]): ShownChange[] {
       const same = changes.find(({ unit }) => unit !== null && unit === change.unit);
       if (!same) changes.push({ ...change, side });
       else {
+        const isALoss = change.figures.length > 0;
+        // After a marker, "Take off 2." would read as two markers.
+        const goesFirst = isALoss && same.figures.length === 0;
+        same.text = goesFirst
+          ? joined(change.text, same.text, true)
+          : joined(same.text, change.text, isALoss);
         same.figures = [...same.figures, ...change.figures];
-        same.text = joined(same.text, change.text, change.figures.length > 0);
         same.note = joined(same.note ?? '', change.note ?? '', true) || null;
       }
     }

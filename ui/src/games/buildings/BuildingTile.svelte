@@ -11,8 +11,10 @@
     onclick?: () => unknown;
     /** Who is inside. */
     children?: Snippet;
+    /** The markers that lie on it. */
+    marks?: Snippet;
   }
-  const { building, simple, onclick, children }: Props = $props();
+  const { building, simple, onclick, children, marks }: Props = $props();
   const { model, measures, protection, burning, gutted } = $derived(building);
 </script>
 
@@ -27,6 +29,7 @@
         <b>{protection}/{measures.protection}</b>
       </span>
     {/if}
+    <span class="chips">{@render marks?.()}</span>
     {#each building.clocks as clock (clock.id)}
       <span
         class={['clock', clock.work.type]}

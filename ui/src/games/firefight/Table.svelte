@@ -11,6 +11,7 @@
   import SideHeading from './forces/SideHeading.svelte';
   import Tabs from './forces/Tabs.svelte';
   import Village from './forces/Village.svelte';
+  import TableMarks from './markers/TableMarks.svelte';
   import { Play, providePlay, type Firefight } from './play.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import Sheets from './sheets/Sheets.svelte';
@@ -67,7 +68,9 @@
           </section>{/if}
       </div>
     {/if}
-    <div class={['stage', { full: stageIsFull }]}><Stage /></div>
+    <div class={['stage', { full: stageIsFull }]}>
+      {#if !stageIsFull}<TableMarks />{/if}<Stage />
+    </div>
     {#if desktop.current}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
       <section class="log stack scrolls" aria-label="Log" tabindex="0">

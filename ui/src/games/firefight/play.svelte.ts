@@ -5,6 +5,7 @@ import type {
   Change,
   Command,
   Correction,
+  Drawn,
   Measures,
   Model,
   Question,
@@ -20,6 +21,7 @@ import type {
 import type { Battle } from '../../battle/battle.svelte';
 import { TablePlay } from '../../battle/play.svelte';
 import type { Hosting } from '../../host/hosting.svelte';
+import { isSame } from '../../parts/options';
 
 export interface Firefight {
   view: View;
@@ -31,16 +33,16 @@ export interface Firefight {
 export type VillageSheet = { name: 'add' | 'conditions' } | { name: 'building'; building: BuildingId };
 
 export type OpenSheet =
-  | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' | 'print' }
+  | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' | 'print' | 'markers' }
   | { name: 'unit' | 'orders'; unit: UnitId }
   | { name: 'table'; unit?: UnitId }
-  | { name: 'special'; sides: SideId[] }
+  | { name: 'special'; sides: SideId[]; reacting?: SideId[] }
   | { name: 'rules'; rule?: string }
   | VillageSheet;
 
-/** What has been tapped towards the next command. It belongs to one step, and lapses with it. */
+/** What has been tapped towards the next command. It belongs to one moment, and lapses with it. */
 interface Draft {
-  step: number;
+  moment?: string;
   unit?: UnitId;
   target?: Target;
   /** It is to be an assault, though it could be a shot. */
@@ -51,7 +53,7 @@ interface Draft {
 
 /** A firefight as this screen is playing it. What is allowed comes from the view's options alone. */
 export class Play extends TablePlay<Firefight, OpenSheet> {
-  private drafted: Draft = $state.raw({ step: -1 });
+  private drafted: Draft = $state.raw({});
 
   /** What a waiting phone shows. It lasts for the other side's whole turn. */
   private watched = $state.raw<{ turn: string; looking: SideId | 'village' }>();
@@ -89,14 +91,31 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     return roll?.secret && !this.keepsSecretsOf(roll.side) ? null : roll;
   }
 
+  /** A marker or a reaction can come at any moment of a turn, and must not cost anybody their taps. */
   private get draft(): Draft {
-    const { step } = this.battle.now;
-    return this.drafted.step === step ? this.drafted : { step };
+    const { activation, markers } = this.view;
+    const moment = activation.reaction || markers.length > 0 ? this.turn : String(this.battle.now.step);
+    return this.drafted.moment === moment ? this.drafted : { moment };
+  }
+
+  /** The one unit that this turn is for, while it has its orders or its shot to come. It needs no tap. */
+  get activated(): UnitId | undefined {
+    const { activation, options } = this.view;
+    const isAlone = activation.system !== 'hand' && this.acting.played?.activations === 1;
+    const unit = activation.unit ?? (isAlone ? options.firers.find((id) => this.hasBegun(id)) : undefined);
+    if (unit === undefined || !this.canAct(unit)) return undefined;
+    return options.firers.includes(unit) || !this.hasBegun(unit) ? unit : undefined;
   }
 
   get selected(): UnitView | undefined {
     const { unit } = this.draft;
-    return unit !== undefined && this.canAct(unit) ? this.unit(unit) : undefined;
+    const id = unit !== undefined && (this.canAct(unit) || this.canReact(unit)) ? unit : this.activated;
+    return id === undefined ? undefined : this.unit(id);
+  }
+
+  /** The selected unit is on watch, and is to fire in an enemy's turn. */
+  get reacting(): boolean {
+    return this.selected !== undefined && this.canReact(this.selected.id);
   }
 
   /** What the selected unit is about to fire at. */
@@ -121,11 +140,12 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
   }
 
   private get turn(): string {
-    return `${this.view.round} ${this.view.active}`;
+    const { round, active, activation } = this.view;
+    return `${round} ${active} ${activation.spent.join()}`;
   }
 
   get looking(): SideId | 'village' {
-    if (!this.acting.ours && this.watched?.turn === this.turn) return this.watched.looking;
+    if (!this.acting.ours && !this.reacting && this.watched?.turn === this.turn) return this.watched.looking;
     const firstTarget = this.view.units.find(({ id }) => this.canTarget(id));
     return this.draft.looking ?? firstTarget?.side ?? (this.own ?? this.acting).id;
   }
@@ -149,12 +169,26 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
   }
 
   canAct(unit: UnitId): boolean {
-    const { firers, movers, rallies, assaulters } = this.view.options;
-    return !this.view.solo && [firers, movers, rallies, assaulters].some((units) => units.includes(unit));
+    const { firers, movers, rallies, assaulters, watchers } = this.view.options;
+    const offers = [firers, movers, rallies, assaulters, watchers];
+    return !this.view.solo && offers.some((units) => units.includes(unit));
+  }
+
+  private hasBegun(unit: UnitId): boolean {
+    return Object.values(this.unit(unit).acted).some(Boolean);
+  }
+
+  canReact(unit: UnitId): boolean {
+    return this.view.options.reactors.includes(unit) && !this.side(this.unit(unit).side).solo;
+  }
+
+  canDraw(drawn: Drawn): boolean {
+    return this.view.options.draws.some((it) => isSame(it, drawn));
   }
 
   canFireAt(target: Target): boolean {
-    const { firers, targets, building_targets } = this.view.options;
+    const { firers, targets, building_targets, reaction_targets } = this.view.options;
+    if (this.reacting) return typeof target === 'number' && reaction_targets.includes(target);
     const offered =
       typeof target === 'number' ? targets.includes(target) : building_targets.includes(target.building);
     return offered && this.selected !== undefined && firers.includes(this.selected.id);
@@ -173,10 +207,25 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
 
   tap(unit: UnitId): void {
     if (this.canAct(unit)) this.battle.unread.moveOn();
-    if (this.canTarget(unit)) this.aimAt(unit);
+    if (this.canDraw({ unit })) void this.draw({ unit });
+    else if (this.canTarget(unit)) this.aimAt(unit);
     else if (this.selected?.id === unit) this.cancel();
-    else if (this.canAct(unit)) this.drafted = { step: this.draft.step, unit };
+    else if (this.canAct(unit)) this.select(unit);
     else this.open({ name: 'unit', unit });
+  }
+
+  select(unit: UnitId, target?: Target): void {
+    this.drafted = { moment: this.draft.moment, unit, target };
+  }
+
+  /** It aims at the enemy that is acting, if it is plain which that is. */
+  react(unit: UnitId): void {
+    const { options, activation } = this.view;
+    const targets = options.reaction_targets;
+    const acting = targets.filter((id) => this.hasBegun(id) && !this.unit(id).spent);
+    const [only] = [acting, targets].find(({ length }) => length === 1) ?? [];
+    const likely = [this.selected?.id, activation.unit, only].find((id) => targets.some((it) => it === id));
+    this.select(unit, likely ?? undefined);
   }
 
   tapBuilding(building: BuildingId): void {
@@ -199,7 +248,7 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
   }
 
   cancel(): void {
-    this.drafted = { step: -1 };
+    this.drafted = {};
   }
 
   async order(command: Command): Promise<boolean> {
@@ -207,6 +256,12 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     const done = await this.battle.play(command);
     if (done && this.drafted === draft) this.cancel();
     return done;
+  }
+
+  /** A token that is drawn while a turn is open ends that turn, so that it is one tap and not two. */
+  async draw(drawn: Drawn): Promise<void> {
+    if (this.view.options.end_turn && !(await this.order({ type: 'end_turn' }))) return;
+    if (this.canDraw(drawn)) await this.order({ type: 'draw', drawn });
   }
 
   correct(correction: Correction): Promise<boolean> {

@@ -2,11 +2,14 @@ import type {
   Acted,
   Damage,
   DrawMode,
+  Draws,
   Health,
   Measure,
   Morale,
   Quality,
+  SideId,
   UnitView,
+  View,
   Work,
 } from '../../api/wire';
 
@@ -16,6 +19,7 @@ export const drawModes: Record<DrawMode, string> = {
   real: 'Real cards',
   off: 'None',
 };
+export const drawers: Record<Draws, string> = { app: 'App draws', real: 'Real draws' };
 export const measures: Record<Measure, string> = {
   inches: 'Inches',
   centimetres: 'Centimetres',
@@ -36,6 +40,10 @@ export const deeds: Record<keyof Acted, string> = {
   worked: 'Began a task',
   moved: 'Moved',
   assaulted: 'Assaulted',
+  ran: 'Ran',
+  watched: 'Went on watch',
+  tested: 'Tested to act',
+  balked: 'Failed to act',
 };
 
 export const damages: Record<keyof Damage, string> = {
@@ -68,8 +76,17 @@ export function conditionOf(unit: UnitView): [string, Morale?] {
   return shaken ? [damages.shaken, 'pinned'] : ['Ready', 'steady'];
 }
 
+/** What a side with no hand has left in this round. */
+export function toCome({ activation, sides }: View, side: SideId): string {
+  const { system, left } = activation;
+  if (system === 'bag' || system === 'cards') return `${left[side]} in ${system === 'bag' ? 'bag' : 'deck'}`;
+  const { activations = 0, used = 0 } = sides[side]?.played ?? {};
+  return `${(left[side] ?? 0) + Math.max(0, activations - used)} to act`;
+}
+
 export function deedsOf({ acted }: UnitView): string[] {
+  const goesWithoutSaying = { moved: acted.ran, tested: true } as Partial<Acted>;
   return (Object.keys(deeds) as (keyof Acted)[])
-    .filter((deed) => acted[deed])
+    .filter((deed) => acted[deed] && !goesWithoutSaying[deed])
     .map((deed) => deeds[deed].toLowerCase());
 }

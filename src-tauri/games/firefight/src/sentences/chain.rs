@@ -20,7 +20,8 @@ pub(crate) fn steps(game: &Firefight, shot: &Shot) -> Vec<ChainStep> {
         let mut needs: Vec<String> = shot.live_volleys().map(need).collect();
         needs.sort();
         needs.dedup();
-        ChainStep { test, die, need: choice(needs), modifiers }
+        let by_table = test == ShotTest::Armour || test == ShotTest::Damage && rules.damage.table;
+        ChainStep { test, die, need: choice(needs), by_table, modifiers }
     };
     let terms =
         |all: &[Modifier]| all.iter().map(|&it| Term::of_modifier(&game.setup, it)).collect::<Vec<_>>();

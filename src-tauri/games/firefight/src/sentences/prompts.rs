@@ -30,6 +30,9 @@ pub(crate) fn prompt(game: &Firefight) -> String {
         _ if !game.state.ambushers.is_empty() => format!("Ambush! {name}: choose a unit to fire."),
         _ if !side.in_play() => side.says("is out: end the turn."),
         None => format!("{name}: play a card."),
+        Some(played) if played.left() == 0 && system != System::Hand => {
+            format!("{name}: finish, then end the turn.")
+        }
         Some(played) if played.left() == 0 && game.rules().order().fires_after_moving() => {
             format!("{name}: finish acting, then end the turn.")
         }
@@ -53,7 +56,9 @@ pub(crate) fn reminders(game: &Firefight) -> Vec<String> {
     let mut reminders = state.village.reminders(&game.rules().buildings, game);
     // This is said of any face-down card, so that it does not give away one that is already laid or armed.
     let sequence = game.sequence();
-    let is_the_last = sequence.open_turn(side.id).is_some() && sequence.left(side.id) == 0;
+    // Every turn of a whole side's is its last, so that is said only as the turn runs out.
+    let is_running_out = sequence.open_turn(side.id).is_some_and(|turn| turn.left() <= 1);
+    let is_the_last = is_running_out && sequence.left(side.id) == 0;
     if sequence.has_hands() && state.hands.cards(side.id).is_empty() && side.special.is_secret() {
         reminders.push("Last card of the cycle: an unused special command will be lost.".to_owned());
     } else if sequence.starts_a_cycle(state.round + 1) && is_the_last && side.special.is_secret() {

@@ -146,7 +146,7 @@ impl<'a> Aiming<'a> {
         self.firer.game.rules().save.check && self.target.is_some_and(|unit| !unit.is_vehicle())
     }
 
-    fn has_a_damage_roll(&self) -> bool {
+    pub fn has_a_damage_roll(&self) -> bool {
         self.target.is_some_and(|unit| unit.is_vehicle() || unit.game.rules().damage.check)
     }
 

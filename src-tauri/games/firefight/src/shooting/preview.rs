@@ -27,6 +27,8 @@ pub struct Preview {
     pub cover_save: i32,
     /// The target rolls to save, so that a modifier for that counts.
     pub save_modifier: bool,
+    /// The same for a roll for damage, or against armour.
+    pub damage_modifier: bool,
     /// What moving first would add to the dice, if the firer could say so with the shot.
     pub moved_modifier: Option<i32>,
     /// What else the guns can be loaded with.
@@ -98,6 +100,7 @@ pub struct ChainStep {
     pub die: u32,
     /// "4+", "4+ or 5+", or the table of its faces.
     pub need: String,
+    pub by_table: bool,
     pub modifiers: Vec<Term>,
 }
 
@@ -143,6 +146,7 @@ impl Aiming<'_> {
             cover_modifier: is_outside.then_some(if rules.shooting.check { rules.shooting.cover } else { 0 }),
             cover_save: if self.has_a_save() { rules.save.cover } else { 0 },
             save_modifier: self.has_a_save(),
+            damage_modifier: self.has_a_damage_roll(),
             moved_modifier: Some(rules.shooting.moved)
                 .filter(|&by| by != 0 && self.firer.may_move_first().is_ok()),
             loads: self.firer.loads(),

@@ -2,12 +2,19 @@
   import type { Health, WeaponIcon } from '../../../api/wire';
   import { bodies, star, weapons } from './drawings';
 
-  const {
-    icon,
-    leader = false,
-    health = 'fit',
-    picked = false,
-  }: { icon?: WeaponIcon; leader?: boolean; health?: Health; picked?: boolean } = $props();
+  interface Props {
+    icon?: WeaponIcon;
+    leader?: boolean;
+    health?: Health;
+    picked?: boolean;
+    /** How many it can take, and how many of those it has lost. */
+    wounds?: number;
+    lost?: number;
+  }
+  const { icon, leader = false, health = 'fit', picked = false, wounds = 1, lost = 0 }: Props = $props();
+  /** More than this are one bar. */
+  const MOST_PIPS = 6;
+  const pips = $derived(wounds > MOST_PIPS ? undefined : '0.8 0.2');
 </script>
 
 <svg viewBox="0 0 20 28" class={[health, { picked }]} aria-hidden="true">
@@ -16,6 +23,12 @@
   {#if health === 'fit'}
     {#if icon}<path class="weapon" d={weapons[icon].d} stroke-width={weapons[icon].width} />{/if}
     {#if leader}<path class="star" d={star} />{/if}
+    {#if wounds > 1}
+      <g class="wounds" transform="translate(2 29.6) scale({16 / wounds} 1)" stroke-dasharray={pips}>
+        <path class="lost" d="M0 0h{wounds}" />
+        <path d="M0 0h{wounds - lost}" />
+      </g>
+    {/if}
   {/if}
 </svg>
 
@@ -40,6 +53,14 @@
     fill: var(--brass);
     stroke: var(--warn);
     stroke-width: 0.6;
+  }
+  .wounds {
+    stroke: var(--good);
+    stroke-width: 3;
+  }
+  .lost {
+    stroke: var(--danger);
+    stroke-width: 1;
   }
   .wounded {
     fill: #c4700c;

@@ -18,7 +18,7 @@
       <UnitTile
         {unit}
         {target}
-        {ready}
+        ready={ready || play.canDraw({ unit: unit.id })}
         chosen={play.isChosen(unit.id)}
         keys={keyed ? digitKey(unit.number) : undefined}
         onclick={() => play.tap(unit.id)}

@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { SideView } from '../../../api/wire';
   import { usePlay } from '../play.svelte';
+  import { toCome } from '../words';
 
   const { side, muted = false }: { side: SideView; muted?: boolean } = $props();
   const play = usePlay();
   const { out, break_point } = $derived(side.strength);
-  const itsTurn = $derived(play.view.active === side.id && !play.view.result);
+  const itsTurn = $derived(
+    play.view.active === side.id && !play.view.result && play.view.options.draws.length === 0,
+  );
 </script>
 
 <span class={['heading', { muted }]} data-colour={side.colour}>
@@ -13,9 +16,13 @@
     {#if itsTurn}<span class="turn" role="img" aria-label="To play:"></span>{/if}{side.name}
   </span>
   <span class="facts">
-    <span class="hand" role="img" aria-label="Cards left: {side.hand.join(', ') || 'none'}.">
-      {#each side.hand as card, index (index)}<b>{card}</b>{/each}
-    </span>
+    {#if play.view.activation.system === 'hand'}
+      <span class="hand" role="img" aria-label="Cards left: {side.hand.join(', ') || 'none'}.">
+        {#each side.hand as card, index (index)}<b>{card}</b>{/each}
+      </span>
+    {:else}
+      <span class="hand">{toCome(play.view, side.id)}</span>
+    {/if}
     <span class="clip strength">
       {#if side.beaten}Beaten{:else}{out}<span class="narrow" aria-hidden="true">/{break_point}</span>
         out<span class="wide">, breaks at {break_point}</span>{/if}

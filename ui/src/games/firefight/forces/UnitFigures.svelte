@@ -15,6 +15,8 @@
       leader,
       health,
       picked: picked?.includes(place),
+      wounds: unit.wounds?.each,
+      lost: unit.wounds?.figure === place ? unit.wounds.lost : 0,
     })),
   );
 </script>

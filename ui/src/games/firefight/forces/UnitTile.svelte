@@ -2,6 +2,7 @@
   import type { UnitView } from '../../../api/wire';
   import Icon from '../../../parts/Icon.svelte';
   import Photo from '../../../parts/Photo.svelte';
+  import Marks from '../markers/Marks.svelte';
   import { usePlay } from '../play.svelte';
   import { conditionOf, deedsOf, tasks } from '../words';
   import UnitFigures from './UnitFigures.svelte';
@@ -22,12 +23,23 @@
   const weapons = $derived(play.view.weapons);
   const gone = $derived(unit.out || !unit.on_table);
   const [condition, tone] = $derived(conditionOf(unit));
-  const deeds = $derived(deedsOf(unit));
+  const deeds = $derived.by(() => {
+    const done = deedsOf(unit);
+    // The eye says so already.
+    if (unit.watching) return [];
+    return done.length === 0 && unit.spent && !gone ? ['acted'] : done;
+  });
 </script>
 
 <div class="frame">
   <button
-    class={{ ready: ready && deeds.length === 0 && !unit.task, target, chosen, gone }}
+    class={{
+      ready: ready && deeds.length === 0 && !unit.task,
+      target,
+      chosen,
+      gone,
+      spent: unit.spent && !ready,
+    }}
     data-colour={play.side(unit.side).colour}
     aria-pressed={chosen}
     aria-keyshortcuts={keys}
@@ -47,6 +59,16 @@
         <b>{unit.fit}/{unit.figures.length}<span class="unseen"> fit</span></b>
       {/if}
       <span class={[tone, { unseen: tone === 'steady' && (unit.inside || unit.task) }]}>{condition}</span>
+      {#if unit.wounds?.lost && !gone}
+        <span
+          class="hurt"
+          role="img"
+          aria-label="one has lost {unit.wounds.lost} of {unit.wounds.each} wounds"
+        >
+          <Icon name="wound" />{unit.wounds.lost}
+        </span>
+      {/if}
+      {#if !unit.out}<Marks view={play.view} on={{ unit: unit.id }} />{/if}
       {#if unit.task}
         <span class="place task"><Icon name="tool" /><span class="clip">{tasks[unit.task.type]}</span></span>
       {:else if unit.inside}
@@ -62,6 +84,7 @@
       {#each unit.cards as card, index (index)}<span role="img" aria-label={card} title={card}>
           <Icon name="card" />
         </span>{/each}
+      {#if unit.watching}<span class="deeds watch"><Icon name="eye" />on watch</span>{/if}
       {#if deeds.length > 0}<span class="deeds">
           <Icon name="check" /><span class="clip">{deeds.join(', ')}</span>
         </span>{/if}
@@ -109,7 +132,10 @@
     background: color-mix(in srgb, var(--colour) 10%, var(--surface));
     box-shadow: 0 0 0 2px var(--colour);
   }
-  .gone {
+  .spent:not(.chosen) {
+    background: color-mix(in srgb, var(--ground) 65%, var(--surface));
+  }
+  button.gone:not(.chosen) {
     border-style: dashed;
     background: none;
   }
@@ -180,6 +206,15 @@
     gap: 0;
     margin-left: auto;
     color: var(--ink);
+    font-weight: 600;
+  }
+  .facts > .watch {
+    gap: 0.15rem;
+    color: var(--colour);
+  }
+  .facts > .hurt {
+    gap: 0;
+    color: var(--danger);
     font-weight: 600;
   }
   @container (min-width: 15rem) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import BuildingTile from '../../buildings/BuildingTile.svelte';
   import Icon from '../../../parts/Icon.svelte';
+  import Marks from '../markers/Marks.svelte';
   import { usePlay } from '../play.svelte';
   import Marker from './Marker.svelte';
 
@@ -12,6 +13,7 @@
   {#each buildings as building (building.id)}
     <li>
       <BuildingTile {building} {simple} onclick={() => play.tapBuilding(building.id)}>
+        {#snippet marks()}<Marks view={play.view} on={{ building: building.id }} />{/snippet}
         {#each play.occupants(building.id) as unit (unit.id)}
           <span class="occupant" data-colour={play.side(unit.side).colour} title={unit.label}>
             <Marker {unit} /><span class="unseen">{unit.label}</span>

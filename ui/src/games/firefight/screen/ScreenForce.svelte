@@ -1,12 +1,13 @@
 <!-- One side on the table screen. A force too large for it turns its pages, since smaller type could not be read. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { SideView, View } from '../../../api/wire';
+  import type { SideView, UnitView, View } from '../../../api/wire';
   import ScreenSide from '../../../battle/screen/ScreenSide.svelte';
   import { PAGE_MS } from '../../../battle/screen/pages';
   import Marker from '../forces/Marker.svelte';
   import UnitFigures from '../forces/UnitFigures.svelte';
-  import { conditionOf } from '../words';
+  import Marks from '../markers/Marks.svelte';
+  import { conditionOf, toCome } from '../words';
 
   const { view, side }: { view: View; side: SideView } = $props();
   const narrow = $derived(view.sides.length > 2);
@@ -18,17 +19,32 @@
   const first = $derived((turned % pages) * perPage);
   const score = $derived(view.scores.find(({ sides }) => sides.includes(side.id))?.total ?? 0);
 
+  function doing({ watching, spent, acted, inside, cover, id }: UnitView): string {
+    if (watching) return 'On watch';
+    if (id === view.activation.unit) return 'Its go';
+    if (spent || Object.values(acted).some(Boolean)) return 'Acted';
+    return inside ? 'Inside' : cover ? 'In cover' : '';
+  }
+
   onMount(() => {
     const timer = setInterval(() => turned++, PAGE_MS);
     return () => clearInterval(timer);
   });
 </script>
 
-<ScreenSide {side} {score} active={view.active === side.id && !view.result}>
+<ScreenSide
+  {side}
+  {score}
+  active={view.active === side.id && !view.result && view.options.draws.length === 0}
+>
   {#snippet heading()}
-    <span class="row grow hand" role="img" aria-label="Cards left: {side.hand.join(', ') || 'none'}.">
-      {#each side.hand as card, index (index)}<b>{card}</b>{/each}
-    </span>
+    {#if view.activation.system === 'hand'}<span
+        class="row grow hand"
+        role="img"
+        aria-label="Cards left: {side.hand.join(', ') || 'none'}."
+      >
+        {#each side.hand as card, index (index)}<b>{card}</b>{/each}
+      </span>{:else}<b class="row grow hand">{toCome(view, side.id)}</b>{/if}
     {#if !narrow}
       <span class="losses">
         {side.beaten ? 'Beaten' : `${side.strength.out} out, breaks at ${side.strength.break_point}`}
@@ -40,23 +56,15 @@
       {const [condition, tone] = $derived(conditionOf(unit))}
       <li class={{ gone: unit.out || !unit.on_table }}>
         <Marker {unit} />
-        <b class="clip">{unit.label}</b>
+        <span class="row who">
+          <b class="clip">{unit.label}</b>{#if !unit.out}<Marks {view} on={{ unit: unit.id }} />{/if}
+        </span>
         <span class="figures">
           {#if unit.figures.length <= 14}<UnitFigures {unit} weapons={view.weapons} />{/if}
         </span>
         <b class="fit">{unit.vehicle ? '' : `${unit.fit}/${unit.figures.length}`}</b>
         <span class={['state clip', tone]}>
-          {#if tone === 'steady'}
-            {Object.values(unit.acted).some(Boolean)
-              ? 'Acted'
-              : unit.inside
-                ? 'Inside'
-                : unit.cover
-                  ? 'In cover'
-                  : ''}
-          {:else}
-            {condition}
-          {/if}
+          {tone === 'steady' ? doing(unit) : condition}
         </span>
       </li>
     {/each}
@@ -96,6 +104,16 @@
     font-size: 1em;
     height: 1.3em;
     min-width: 1.3em;
+  }
+  .who {
+    gap: 0.2em;
+  }
+  .who > .clip {
+    min-width: 3em;
+  }
+  .who > :global(.mark) {
+    flex: 0 0.3 auto;
+    font-family: var(--display);
   }
   .narrow li {
     grid-template-columns: auto minmax(0, 1fr) auto auto;

@@ -3,6 +3,8 @@
   import ScreenFrame from '../../../battle/screen/ScreenFrame.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import Befallen from '../forces/Befallen.svelte';
+  import { marksAt } from '../markers/marks';
+  import Marks from '../markers/Marks.svelte';
   import type { Firefight } from '../play.svelte';
   import ScreenForce from './ScreenForce.svelte';
 
@@ -20,6 +22,10 @@
   panels={view.sides.length}
 >
   {#snippet notes()}
+    <Marks {view} on="table" />
+    {#each view.village.buildings.filter(({ id }) => marksAt( view, { building: id } ).length > 0) as { id, model } (id)}
+      <span class="clip">{model.name}</span><Marks {view} on={{ building: id }} />
+    {/each}
     {#if burning.length > 0}
       <span class="row grow fires">
         <Icon name="flame" /><span class="unseen">Burning:</span><span class="clip">

@@ -8,6 +8,8 @@
   import Sheet from '../../../parts/Sheet.svelte';
   import Stepper from '../../../parts/Stepper.svelte';
   import Marker from '../forces/Marker.svelte';
+  import MarkerTray from '../markers/MarkerTray.svelte';
+  import NoteForm from '../markers/NoteForm.svelte';
   import { usePlay } from '../play.svelte';
   import RuleButton from '../stage/RuleButton.svelte';
   import Offers from './Offers.svelte';
@@ -37,6 +39,7 @@
     <div class="grow"><BuildingTile building={view} {simple} /></div>
     <RuleButton rule={view.burning ? 'fire' : 'buildings'} />
   </div>
+  <MarkerTray on={{ building }} />
   {#if play.selected}<Offers unit={play.selected} {building} />{/if}
   <Clocks building={view} />
   {#if simple || view.protection === 0}
@@ -54,6 +57,7 @@
       />
     {/each}
   </ByHand>
+  <NoteForm on={{ building }} />
 </Sheet>
 
 <style>

@@ -34,6 +34,14 @@
       onchange={(activations) => play.correct({ type: 'activations', activations })}
     />
   {/if}
+  {#if view.activation.end_cards + view.activation.end_cards_drawn > 0}
+    <Stepper
+      label="End cards drawn"
+      least={0}
+      value={view.activation.end_cards_drawn}
+      onchange={(drawn) => play.correct({ type: 'end_cards', drawn })}
+    />
+  {/if}
   {#if ourTurn}<Choice
       label="Whose turn"
       options={view.sides.map(({ id, name }) => [id, name])}

@@ -10,6 +10,7 @@
     ['book', 'Rules', () => play.open({ name: 'rules' })],
     ['dice', 'Dice, cards and display', () => play.open({ name: 'settings' })],
     ['plus', 'Add a building', () => play.open({ name: 'add' })],
+    ['tag', 'Markers and notes', () => play.open({ name: 'markers' })],
     ['pencil', 'Correct by hand', () => play.open({ name: 'corrections' })],
   ];
   const print: Item = ['print', 'Print cards, ruler and rules', () => play.open({ name: 'print' })];

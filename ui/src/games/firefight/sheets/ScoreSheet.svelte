@@ -44,7 +44,8 @@
   </div>
   {#if view.options.early_finish !== null}
     <button class="button" onclick={() => play.battle.tell({ type: 'finish_after_cycle' })}>
-      Finish after this cycle (round {view.options.early_finish})
+      Finish after this {view.activation.system === 'hand' ? 'cycle' : 'round'} (round {view.options
+        .early_finish})
     </button>
   {/if}
   {#if !view.result}

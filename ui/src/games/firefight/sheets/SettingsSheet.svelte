@@ -9,9 +9,10 @@
   import { usePlay } from '../play.svelte';
   import Commander from '../solo/Commander.svelte';
   import { diceModes } from '../../../battle/words';
-  import { drawModes, measures } from '../words';
+  import { drawers, drawModes, measures } from '../words';
 
   const play = usePlay();
+  const { system, draws } = $derived(play.view.activation);
   const set = (setting: Setting): Promise<boolean> => play.battle.tell({ type: 'set', setting });
 
   async function keep({ id: side, name }: SideView): Promise<void> {
@@ -22,6 +23,14 @@
 </script>
 
 <Sheet title="Dice, cards and display" onclose={play.close}>
+  {#if system === 'bag' || system === 'cards'}
+    <Choice
+      label={system === 'bag' ? 'The bag' : 'The unit cards'}
+      options={drawers}
+      value={draws}
+      onchange={(draws) => set({ type: 'draws', draws })}
+    />
+  {/if}
   {#each play.view.sides.filter(({ ours }) => ours) as side (side.id)}
     <section class="panel stack" data-colour={side.colour} aria-label={side.name}>
       <h3>{side.name}</h3>
@@ -37,7 +46,7 @@
         onchange={(mode) => set({ type: 'dice', side: side.id, mode })}
       />
       <Choice
-        label="Special commands, from its next cycle"
+        label="Special commands, from its next {system === 'hand' ? 'cycle' : 'draw'}"
         options={drawModes}
         value={side.specials}
         onchange={(mode) => set({ type: 'specials', side: side.id, mode })}

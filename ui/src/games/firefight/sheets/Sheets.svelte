@@ -5,12 +5,14 @@
   import { usePlay } from '../play.svelte';
   import BriefingSheet from './BriefingSheet.svelte';
   import CorrectionsSheet from './CorrectionsSheet.svelte';
+  import MarkersSheet from './MarkersSheet.svelte';
   import MenuSheet from './MenuSheet.svelte';
   import Offers from './Offers.svelte';
   import RulesSheet from './RulesSheet.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
   import SettingsSheet from './SettingsSheet.svelte';
   import SpecialSheet from './SpecialSheet.svelte';
+  import Tests from './Tests.svelte';
   import UnitSheet from './UnitSheet.svelte';
   import VillageSheets from './VillageSheets.svelte';
 
@@ -21,6 +23,7 @@
     briefing: BriefingSheet,
     settings: SettingsSheet,
     corrections: CorrectionsSheet,
+    markers: MarkersSheet,
   };
 </script>
 
@@ -32,6 +35,7 @@
     {const unit = $derived(play.unit(sheet.unit))}
     <Sheet title="Orders for {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
       <Offers {unit} />
+      <Tests {unit} />
     </Sheet>
   {:else if sheet.name === 'building' || sheet.name === 'add' || sheet.name === 'conditions'}
     <VillageSheets {sheet} />
@@ -40,7 +44,7 @@
         first={sheet.unit}
       />{/await}
   {:else if sheet.name === 'special'}
-    <SpecialSheet sides={sheet.sides} />
+    <SpecialSheet sides={sheet.sides} reacting={sheet.reacting} />
   {:else if sheet.name === 'rules'}
     <RulesSheet first={sheet.rule} />
   {:else if sheet.name === 'print'}

@@ -36,14 +36,23 @@
     action="Rename"
     onsubmit={(name) => play.correct({ type: 'side_name', side: id, name })}
   />
-  <fieldset>
-    <legend class="label">Cards in hand</legend>
-    <div class="row wrap">
-      {#each cards as { card, held }, index (index)}
-        <button class="button" aria-pressed={held} onclick={() => toggle(card, held)}>{card}</button>
-      {/each}
-    </div>
-  </fieldset>
+  {#if play.view.activation.system === 'hand'}
+    <fieldset>
+      <legend class="label">Cards in hand</legend>
+      <div class="row wrap">
+        {#each cards as { card, held }, index (index)}
+          <button class="button" aria-pressed={held} onclick={() => toggle(card, held)}>{card}</button>
+        {/each}
+      </div>
+    </fieldset>
+  {:else}
+    <Stepper
+      label="Activations spent this round"
+      least={0}
+      value={play.view.activation.spent[id] ?? 0}
+      onchange={(spent) => play.correct({ type: 'activations_spent', side: id, spent })}
+    />
+  {/if}
   <Select
     label="Give a special command"
     bare

@@ -8,9 +8,12 @@
   import RuleButton from '../stage/RuleButton.svelte';
   import SpecialCard from './SpecialCard.svelte';
   import SpecialPlay from './SpecialPlay.svelte';
+  import Watchers from './Watchers.svelte';
 
-  const { sides }: { sides: SideId[] } = $props();
+  /** `reacting` are the sides that may fire from watch. */
+  const { sides, reacting = [] }: { sides: SideId[]; reacting?: SideId[] } = $props();
   const play = usePlay();
+  const reacts = $derived(play.view.activation.reaction && reacting.length > 0);
   let turned = $state.raw<{ side: SideId; special: SpecialView }>();
   let declared = $state<number>();
   const shown = $derived(
@@ -27,7 +30,8 @@
 
 <svelte:document onvisibilitychange={() => (turned = undefined)} />
 
-<Sheet title="Special command" onclose={play.close}>
+<Sheet title={reacts ? 'Interrupt' : 'Special command'} onclose={play.close}>
+  {#if reacts}<Watchers sides={reacting} />{/if}
   {#each shown as { side, special } (side)}
     {const { name, colour } = $derived(play.side(side))}
     <section class="stack" data-colour={colour} aria-label={name}>

@@ -3,8 +3,10 @@
   import Choice from '../../../parts/Choice.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import Select from '../../../parts/Select.svelte';
+  import Stepper from '../../../parts/Stepper.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
   import { usePlay } from '../play.svelte';
+  import PlusMinus from '../stage/PlusMinus.svelte';
   import RuleButton from '../stage/RuleButton.svelte';
   import { morales, tasks } from '../words';
   import FigureList from './FigureList.svelte';
@@ -17,8 +19,11 @@
     ...play.view.units.filter((it) => it.vehicle && it.side === unit.side).map(({ id }) => ({ vehicle: id })),
   ]);
 
+  let modifier = $state(0);
+
   async function testMorale(): Promise<void> {
-    if (await play.battle.tell({ type: 'test_morale', unit: id })) play.close();
+    if (await play.battle.tell({ type: 'test_morale', unit: id, modifier: modifier || undefined }))
+      play.close();
   }
 </script>
 
@@ -30,6 +35,16 @@
     <Icon name="dead" />Kill one
   </button>
 </div>
+{#if unit.wounds}
+  <Stepper
+    label="Wounds on the next to fall"
+    hint="It falls at {unit.wounds.each}."
+    least={0}
+    most={unit.wounds.each - 1}
+    value={unit.wounds.lost}
+    onchange={(lost) => play.correct({ type: 'wounds', unit: id, lost })}
+  />
+{/if}
 <FigureList {unit} />
 {#if play.view.morale}
   <Choice
@@ -50,8 +65,11 @@
       onchange={(desperate) => play.correct({ type: 'desperate', unit: id, desperate })}
     />
   </div>
-  <div class="row">
+  <div class="row wrap">
     <button class="button grow" onclick={testMorale}>Test morale</button>
+    <PlusMinus
+      rolls={[{ label: 'Morale', value: modifier, by: play.view.morale_step, set: (it) => (modifier = it) }]}
+    />
     <RuleButton rule="morale" />
   </div>
 {/if}

@@ -4,9 +4,11 @@
   import Sheet from '../../../parts/Sheet.svelte';
   import TextForm from '../../../parts/TextForm.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
+  import MarkerTray from '../markers/MarkerTray.svelte';
+  import NoteForm from '../markers/NoteForm.svelte';
   import { usePlay } from '../play.svelte';
   import RuleButton from '../stage/RuleButton.svelte';
-  import { deeds, qualities } from '../words';
+  import { deeds } from '../words';
   import SquadState from './SquadState.svelte';
   import VehicleState from './VehicleState.svelte';
 
@@ -16,18 +18,29 @@
   const strength = $derived(
     unit.vehicle
       ? `Armour ${unit.vehicle.armour}`
-      : `${qualities[unit.quality]}, ${unit.fit} of ${unit.figures.length} fit`,
+      : `${unit.quality_name}, ${unit.fit} of ${unit.figures.length} fit`,
   );
+  const { system, reaction } = $derived(play.view.activation);
+  /** Only those that these rules have. */
+  const possible = $derived.by(() => {
+    const tests = Boolean(unit.acted.tested) || play.view.options.testers.includes(id);
+    const has: Partial<Acted> = { ran: unit.run !== null, watched: false, tested: tests, balked: tests };
+    return (Object.keys(deeds) as (keyof Acted)[]).filter((deed) => has[deed] ?? true);
+  });
 </script>
 
 <Sheet title="{unit.number}. {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
   <div class="row">
     <p class="grow">
-      {strength}. Moves {unit.allowance}{unit.restriction ? `, and ${unit.restriction}` : ''}.
+      {strength}. Moves {unit.allowance}{unit.run ? `, runs ${unit.run}` : ''}{unit.restriction
+        ? `, and ${unit.restriction}`
+        : ''}.
+      {unit.stats.map(({ label, value }) => `${label} ${value}.`).join(' ')}
       {#if unit.cards.length > 0}<b>Next shot: {unit.cards.join(', ')}.</b>{/if}
     </p>
     <RuleButton rule={unit.vehicle ? 'vehicles' : 'damage'} />
   </div>
+  <MarkerTray on={{ unit: id }} />
   <fieldset class="stack" disabled={!play.side(unit.side).ours} aria-label="By hand">
     {#if unit.vehicle}<VehicleState {unit} vehicle={unit.vehicle} />{:else}<SquadState {unit} />{/if}
     {#if unit.photo}<Photo id={unit.photo} of={unit.label} />{/if}
@@ -42,10 +55,24 @@
         on={unit.on_table}
         onchange={(on_table) => play.correct({ type: 'on_table', unit: id, on_table })}
       />
-      {#each unit.side === play.view.active ? (Object.keys(deeds) as (keyof Acted)[]) : [] as deed (deed)}
+      {#if system !== 'hand'}
+        <Toggle
+          label="Has had its go"
+          on={unit.spent}
+          onchange={(spent) => play.correct({ type: 'spent', unit: id, spent })}
+        />
+      {/if}
+      {#if reaction}
+        <Toggle
+          label="On watch"
+          on={unit.watching}
+          onchange={(watching) => play.correct({ type: 'watch', unit: id, watching })}
+        />
+      {/if}
+      {#each unit.side === play.view.active ? possible : [] as deed (deed)}
         <Toggle
           label={deeds[deed]}
-          on={unit.acted[deed]}
+          on={unit.acted[deed] ?? false}
           onchange={(done) =>
             play.correct({ type: 'acted', unit: id, acted: { ...unit.acted, [deed]: done } })}
         />
@@ -58,4 +85,5 @@
       onsubmit={(name) => play.correct({ type: 'unit_name', unit: id, name })}
     />
   </fieldset>
+  <NoteForm on={{ unit: id }} />
 </Sheet>

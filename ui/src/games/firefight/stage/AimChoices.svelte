@@ -35,7 +35,7 @@
     label="Face, and its free places"
     options={faceOrder.map((face, index) => [face, `${faces[face]} ${windows.room[index]}`] as const)}
     value={windows.face}
-    onchange={(face) => (aim = { load: aim.load, face })}
+    onchange={(face) => (aim = { ...aim, face, figures: undefined })}
   />
   {#if windows.able.length > room}
     <details>

@@ -11,12 +11,21 @@
   import { warnings } from '../words';
   import OddsChart from './OddsChart.svelte';
   import Panel from '../../../battle/Panel.svelte';
+  import PlusMinus from './PlusMinus.svelte';
   import Versus from './Versus.svelte';
 
   const { unit, target }: { unit: UnitView; target: UnitView } = $props();
   const play = usePlay();
   let faces: Face[] = $state.raw(['front']);
-  const preview = latest(() => play.battle.ask({ type: 'assault', unit: unit.id, target: target.id, faces }));
+  let modifier = $state(0);
+  const assault = $derived({
+    type: 'assault',
+    unit: unit.id,
+    target: target.id,
+    faces,
+    modifier: modifier || undefined,
+  } as const);
+  const preview = latest(() => play.battle.ask(assault));
   const refusal = $derived(preview.error ? messageOf(preview.error) : preview.value?.refusal);
   const fight = $derived(preview.value?.fight);
 
@@ -64,14 +73,17 @@
       </div>
     </fieldset>
   {/if}
-  <button
-    class="button primary"
-    aria-keyshortcuts="F"
-    disabled={!fight || !!refusal}
-    onclick={() => play.order({ type: 'assault', unit: unit.id, target: target.id, faces })}
-  >
-    <Icon name="swords" />Go in
-  </button>
+  <div class="row wrap go">
+    <PlusMinus rolls={[{ label: 'Attack', value: modifier, set: (it) => (modifier = it) }]} />
+    <button
+      class="button primary grow"
+      aria-keyshortcuts="F"
+      disabled={!fight || !!refusal}
+      onclick={() => play.order(assault)}
+    >
+      <Icon name="swords" />Go in
+    </button>
+  </div>
 </Panel>
 
 <style>
@@ -93,6 +105,9 @@
   }
   fieldset button {
     padding: 0;
+  }
+  .go {
+    gap: 0.25rem;
   }
   .primary {
     min-height: 3.2rem;

@@ -1,9 +1,13 @@
 <!-- Under the thumb: the prompt, and the hand, a unit's orders or the end of the turn. -->
 <script lang="ts">
   import Reminders from '../../../battle/Reminders.svelte';
+  import IconButton from '../../../parts/IconButton.svelte';
   import { usePlay } from '../play.svelte';
+  import BagDraw from '../turn/BagDraw.svelte';
+  import CardDraw from '../turn/CardDraw.svelte';
+  import Drawn from '../turn/Drawn.svelte';
+  import Undrawn from '../turn/Undrawn.svelte';
   import { warnings } from '../words';
-  import ActivationCard from './ActivationCard.svelte';
   import Hand from './Hand.svelte';
   import Orders from './Orders.svelte';
   import RuleButton from './RuleButton.svelte';
@@ -12,10 +16,32 @@
   const play = usePlay();
   const options = $derived(play.view.options);
   const played = $derived(play.acting.played);
+  const activation = $derived(play.view.activation);
+  const drawing = $derived(options.draws.length > 0);
+  const isDone = $derived(!played || played.used >= played.activations);
+  const drawsNext = $derived(
+    activation.system === 'bag' &&
+      activation.draws === 'real' &&
+      options.end_turn &&
+      isDone &&
+      activation.left.some(Boolean),
+  );
+  const colour = $derived(drawing ? undefined : play.side(play.selected?.side ?? play.acting.id).colour);
+  const reminders = $derived.by(() => {
+    if (!play.selected) return options.reminders;
+    const tests = options.testers.includes(play.selected.id);
+    return [
+      ...warnings(play.selected),
+      ...(tests ? ['It tests first, and may fail to act.'] : []),
+      ...(play.selected.id === play.activated ? options.reminders : []),
+    ];
+  });
   const prompt = $derived.by(() => {
     const unit = play.selected;
     if (options.roll) return `Waiting for ${play.side(options.roll.side).name}.`;
-    if (!unit) return play.acting.ours ? options.prompt : `Waiting for ${play.acting.name}.`;
+    if (!unit && drawsNext) return `${play.acting.name}: finish, then draw again.`;
+    if (!unit) return play.acting.ours || drawing ? options.prompt : `Waiting for ${play.acting.name}.`;
+    if (play.reacting) return 'Fire from watch: tap a target.';
     const move = `move ${unit.allowance}${unit.restriction ? ` (${unit.restriction})` : ''}`;
     const moves = options.movers.includes(unit.id);
     if (options.firers.includes(unit.id)) return moves ? `Tap a target, or ${move}.` : 'Tap a target.';
@@ -32,40 +58,54 @@
   });
 </script>
 
-<section class="dock" data-colour={play.acting.colour} aria-label="Your move">
+<section class="dock" data-colour={colour} aria-label="Your move">
   <div class="words">
     <div class="grow">
       <p class="display prompt">{prompt}</p>
-      <Reminders reminders={play.selected ? warnings(play.selected) : options.reminders} />
+      <Reminders {reminders} />
+      {#if !play.selected && !drawing && !drawsNext}<Undrawn />{/if}
     </div>
+    {#if play.view.markers.length > 0}
+      <IconButton
+        icon="tag"
+        label="Markers on the table"
+        keys="K"
+        onclick={() => play.open({ name: 'markers' })}
+      />
+    {/if}
     <RuleButton rule={options.hold_fire ? 'specials' : 'turn'} />
   </div>
-  <div class={['controls', { slim: !play.selected && options.cards.length === 0 }]}>
-    <div class="specials"><SpecialButtons side={play.acting.id} /></div>
-    {#if play.selected}
+  <div
+    class={[
+      'controls',
+      { slim: (!play.selected || play.reacting) && options.cards.length === 0 && !drawing },
+    ]}
+  >
+    {#if !drawing && !play.reacting}<div class="specials"><SpecialButtons side={play.acting.id} /></div>{/if}
+    {#if play.reacting}
+      <button class="button grow" aria-keyshortcuts="Escape" onclick={() => play.cancel()}>
+        Stay on watch
+      </button>
+    {:else if play.selected}
       <Orders unit={play.selected} />
+    {:else if drawing && activation.system === 'cards'}
+      <CardDraw />
+    {:else if drawing || drawsNext}
+      <BagDraw />
     {:else if options.cards.length > 0}
       <Hand cards={options.cards} />
     {:else if options.hold_fire}
       <button class="button grow" onclick={() => play.order({ type: 'hold_fire' })}>Hold fire</button>
     {:else if options.end_turn}
-      {#if played}
-        <span
-          class="played"
-          role="img"
-          aria-label="Played the {played.card}: {played.used} of {played.activations} used"
-        >
-          <ActivationCard {...played} />
-        </span>
-      {/if}
+      {#if played}<Drawn {played} />{/if}
       <button
-        class={['button grow end', { primary: !played || played.used >= played.activations }]}
+        class={['button grow end', { primary: isDone }]}
         aria-keyshortcuts="E"
         onclick={() => play.order({ type: 'end_turn' })}
       >
         End turn
       </button>
-    {:else if play.own && !play.acting.ours}
+    {:else if play.own && !play.acting.ours && activation.system === 'hand'}
       <div class="grow held" role="group" aria-label="Your hand" data-colour={play.own.colour}>
         <Hand cards={play.own.hand} waiting />
       </div>
@@ -103,9 +143,6 @@
   }
   .held {
     display: flex;
-  }
-  .played {
-    align-self: center;
   }
   .end {
     font: 600 1.3rem var(--display);

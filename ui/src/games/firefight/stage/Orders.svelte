@@ -8,10 +8,18 @@
   const { unit }: { unit: UnitView } = $props();
   const play = usePlay();
   const id = $derived(unit.id);
-  const { movers, rallies } = $derived(play.view.options);
+  const { movers, runners, watchers, rallies, end_turn } = $derived(play.view.options);
+  const extras = $derived(Number(unit.run !== null) + Number(play.view.activation.reaction));
 
   const stuck = $derived(unit.vehicle?.damage.immobilised ?? false);
-  const move = (cover?: boolean): Promise<boolean> => play.order({ type: 'move', unit: id, cover });
+
+  async function move(cover?: boolean, run?: boolean): Promise<void> {
+    const mover = id;
+    const done = await play.order({ type: 'move', unit: mover, cover, run });
+    const mayFireNext =
+      play.view.activation.order !== 'fire_then_move' && play.view.options.firers.includes(mover);
+    if (done && mayFireNext) play.select(mover);
+  }
 
   async function casualty(dead: boolean): Promise<void> {
     if (await play.battle.tell({ type: 'casualty', unit: id, dead })) play.cancel();
@@ -30,7 +38,11 @@
   </button>
 {/snippet}
 
-<div class="grow" role="group" aria-label="Orders for {unit.label}">
+<div
+  class={['grow', { five: extras > 0, odd: extras === 1 }]}
+  role="group"
+  aria-label="Orders for {unit.label}"
+>
   {@render order(
     'move',
     stuck ? 'Recover' : unit.inside ? 'Get out' : 'Move',
@@ -45,12 +57,32 @@
     () => move(true),
     stuck || !movers.includes(id),
   )}
+  {#if unit.run !== null}{@render order(
+      'run',
+      'Run',
+      'N',
+      () => move(false, true),
+      !runners.includes(id),
+    )}{/if}
+  {#if play.view.activation.reaction}
+    {@render order(
+      'eye',
+      'Watch',
+      'W',
+      () => play.order({ type: 'watch', unit: id }),
+      !watchers.includes(id),
+    )}
+  {/if}
   {@render order('flag', 'Rally', 'R', () => play.order({ type: 'rally', unit: id }), !rallies.includes(id))}
   {@render order('home', 'More', 'B', () => play.open({ name: 'orders', unit: id }))}
   {@render order('wound', 'Wound one', undefined, () => casualty(false), unit.vehicle !== null)}
   {@render order('dead', 'Kill one', undefined, () => casualty(true), unit.vehicle !== null)}
   {@render order('pencil', 'Details', 'D', () => play.open({ name: 'unit', unit: id }))}
-  {@render order('close', 'Cancel', 'Escape', () => play.cancel())}
+  {#if id === play.activated}
+    {@render order('check', 'End turn', 'E', () => play.order({ type: 'end_turn' }), !end_turn)}
+  {:else}
+    {@render order('close', 'Cancel', 'Escape', () => play.cancel())}
+  {/if}
 </div>
 
 <style>
@@ -63,7 +95,14 @@
     min-width: 44px;
     padding: 0 0.1rem;
   }
-  .button:nth-child(-n + 4) {
+  .five {
+    grid-template-columns: repeat(5, auto);
+  }
+  .odd .button:last-child {
+    grid-column: span 2;
+  }
+  .button:nth-child(-n + 4),
+  .five .button:nth-child(5) {
     border-color: var(--colour);
     color: var(--colour);
   }

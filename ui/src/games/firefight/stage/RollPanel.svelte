@@ -5,16 +5,18 @@
   import { pauseAfter } from '../../../battle/pause.svelte';
   import Recent from '../../../battle/Recent.svelte';
   import Icon from '../../../parts/Icon.svelte';
+  import IconButton from '../../../parts/IconButton.svelte';
   import UnitTile from '../forces/UnitTile.svelte';
   import { usePlay } from '../play.svelte';
   import { signed } from '../../../parts/numbers';
   import Panel from '../../../battle/Panel.svelte';
+  import Modifier from './Modifier.svelte';
   import RuleButton from './RuleButton.svelte';
   import ShotFacts from './ShotFacts.svelte';
   import SpecialButtons from './SpecialButtons.svelte';
   import TotalEntry from './TotalEntry.svelte';
 
-  const { roll }: { roll: RollView } = $props();
+  let { roll, modifying = $bindable() }: { roll: RollView; modifying: boolean } = $props();
   const play = usePlay();
   let otherWay = $state(false);
   let helping = $state(false);
@@ -30,6 +32,9 @@
       <h2 class="clip">{roll.title}</h2>
       <p class="clip">{roll.prompt}</p>
     </div>
+    {#if roll.modifier !== null && !isAnothers}
+      <IconButton icon="plusMinus" label="Plus or minus" onclick={() => (modifying = !modifying)} />
+    {/if}
     <RuleButton rule={roll.rule} />
   {/snippet}
   {#snippet facts()}
@@ -43,7 +48,7 @@
       <Recent battle={play.battle} colours={play.colours} />
       {#if roll.secret && !play.own}<p><b>The other side should look away.</b></p>{/if}
       <ul>
-        {#each roll.terms as { label, value }, index (index)}
+        {#each roll.terms.filter(({ value }, index) => index === 0 || value !== 0) as { label, value }, index (index)}
           <li class="row"><span class="grow">{label}</span><b>{index === 0 ? value : signed(value)}</b></li>
         {/each}
       </ul>
@@ -59,7 +64,19 @@
       <button class="button grow" onclick={() => (helping = true)}>Enter it for {name}</button>
     </div>
   {:else}
-    {#if totals}<TotalEntry {totals} {onresult} />{:else}<FaceEntry {roll} {onresult} />{/if}
+    {#if roll.modifier !== null && modifying}
+      {const sum = $derived(roll.modifier)}
+      <Modifier
+        label="This roll"
+        value={sum}
+        by={roll.modifier_step}
+        set={(to) => play.battle.tell({ type: 'modify', by: to - sum })}
+      />
+    {/if}
+    {#if totals}<TotalEntry {totals} counted={roll.counts} {onresult} />{:else}<FaceEntry
+        {roll}
+        {onresult}
+      />{/if}
     <div class="row ways">
       {#if roll.shot}<SpecialButtons side={roll.side} />{/if}
       {#if roll.totals}

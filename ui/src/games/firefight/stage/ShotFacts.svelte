@@ -7,10 +7,18 @@
   import OddsChart from './OddsChart.svelte';
 
   const { shot }: { shot: ShotView } = $props();
+  const tests = { hit: 'Hit', save: 'Save', damage: 'Damage', armour: 'Armour' };
+  /** Hits and then a table, as in the standard rules, need no telling. */
+  const isPlain = $derived(
+    shot.chain.every(
+      ({ test, by_table, modifiers }) => test === 'hit' || (by_table && modifiers.length === 0),
+    ),
+  );
 </script>
 
 <p class="sum">
-  <b>{shot.dice} D{shot.die}</b> at range {shot.steps}
+  <b>{shot.dice} D{shot.die}</b>
+  {isPlain ? `at range ${shot.steps}` : `within ${shot.distance}`}
   {#each shot.modifiers as { label, value }, index (index)}<b class="modifier">
       {label}
       {signed(value)}
@@ -29,6 +37,19 @@
     </li>
   {/each}
 </ul>
+{#if !isPlain}
+  <ol class="chain" aria-label="Tests">
+    {#each shot.chain as { test, die, need, by_table, modifiers } (test)}
+      <li>
+        <span class="label">{tests[test]} D{die}</span>
+        <b class={{ display: !by_table }}>{need}</b>
+        {#if test !== 'hit'}
+          {#each modifiers as { label, value }, index (index)}<small>{label} {signed(value)}</small>{/each}
+        {/if}
+      </li>
+    {/each}
+  </ol>
+{/if}
 {#if shot.harm.length > 0}
   <OddsChart bars={shot.harm} />
 {:else if shot.battering}
@@ -64,6 +85,39 @@
   li {
     --figure: 0.9rem;
     font-size: 0.92rem;
+  }
+  .chain {
+    display: flex;
+    flex: none;
+    gap: 0.2rem;
+  }
+  /* Each link points to the next. */
+  .chain li {
+    display: flex;
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+    gap: 0 0.35rem;
+    align-items: baseline;
+    align-content: center;
+    justify-content: center;
+    margin: 0 -0.45rem 0 0;
+    padding: 0.2rem 0.8rem;
+    background: var(--surface);
+    clip-path: polygon(0 0, calc(100% - 0.5rem) 0, 100% 50%, calc(100% - 0.5rem) 100%, 0 100%, 0.5rem 50%);
+  }
+  .chain li:last-child {
+    margin: 0;
+  }
+  .chain .display {
+    color: var(--colour);
+    font-size: 1.35em;
+  }
+  small {
+    flex-basis: 100%;
+    color: var(--warn);
+    font-weight: 600;
+    line-height: 1.1;
+    text-align: center;
   }
   .idle {
     color: var(--soft);

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { Aim, Range, Target, UnitView } from '../../../api/wire';
+  import type { ComponentProps } from 'svelte';
+  import type { Aim, Preview, Range, Target, UnitView } from '../../../api/wire';
   import { digitKey } from '../../../battle/input';
   import Icon from '../../../parts/Icon.svelte';
 
   import Toggle from '../../../parts/Toggle.svelte';
   import { latest } from '../../../shell/latest.svelte';
   import { messageOf } from '../../../shell/notices.svelte';
-  import UnitTile from '../forces/UnitTile.svelte';
+  import MarkedTile from '../markers/MarkedTile.svelte';
   import { usePlay } from '../play.svelte';
   import { signed } from '../../../parts/numbers';
   import Reminders from '../../../battle/Reminders.svelte';
@@ -14,6 +15,7 @@
   import AimChoices from './AimChoices.svelte';
   import Panel from '../../../battle/Panel.svelte';
 
+  import PlusMinus from './PlusMinus.svelte';
   import ShotFacts from './ShotFacts.svelte';
   import SpecialButtons from './SpecialButtons.svelte';
   import Versus from './Versus.svelte';
@@ -29,12 +31,41 @@
   let typed = $state('');
   /** Steps, by the table's photo. */
   let measured = $state<number>();
-  const range: Range | undefined = $derived(typed.trim() || (band ?? measured));
+  let onlyBand = $state<number>();
+  const range: Range | undefined = $derived(typed.trim() || (band ?? measured ?? onlyBand));
   const preview = latest(() => play.battle.ask({ type: 'shot', firer: firer.id, target, cover, range, aim }));
   const refusal = $derived(preview.error ? messageOf(preview.error) : preview.value?.refusal);
 
   const photoSays = $derived(preview.value?.measured);
   $effect(() => void (measured = photoSays?.steps));
+  $effect(() => {
+    const bands = preview.value?.bands ?? [];
+    // One band of one step is the standard rules at their limit, where the range still has to be measured.
+    onlyBand = bands.length === 1 ? bands.find(({ steps }) => steps > 1)?.steps : undefined;
+  });
+
+  const plusMinus = (
+    label: string,
+    key: 'modifier' | 'save' | 'damage',
+  ): ComponentProps<typeof PlusMinus>['rolls'][number] => ({
+    label,
+    value: aim[key] ?? 0,
+    set: (value) => (aim = { ...aim, [key]: value || undefined }),
+  });
+  const rolls = $derived([
+    plusMinus('Hit', 'modifier'),
+    ...(preview.value?.save_modifier ? [plusMinus('Save', 'save')] : []),
+    ...(preview.value?.damage_modifier ? [plusMinus('Damage', 'damage')] : []),
+  ]);
+  const chosenBand = $derived.by(() => {
+    const { bands = [], shot } = preview.value ?? {};
+    return shot ? bands.find(({ steps }) => steps >= shot.steps)?.steps : undefined;
+  });
+
+  function coverLabel({ cover_modifier: hit, cover_save: save }: Preview): string {
+    if (!save) return `In cover ${signed(hit ?? 0)}`;
+    return `In cover${hit ? ` ${signed(hit)},` : ':'} save ${signed(save)}`;
+  }
 
   function fire(): void {
     if (range !== undefined) void play.order({ type: 'fire', firer: firer.id, target, range, cover, aim });
@@ -63,7 +94,7 @@
   {#snippet facts()}
     <div class={['pair', { spare: preview.value?.shot }]}>
       {#each units as unit (unit.id)}
-        <div><UnitTile {unit} onclick={() => play.open({ name: 'unit', unit: unit.id })} /></div>
+        <MarkedTile {unit} />
       {/each}
     </div>
     <Reminders reminders={warnings(firer)} />
@@ -87,14 +118,17 @@
   {/snippet}
 
   {#if preview.value}
-    <form class="row" onsubmit={submit}>
+    <form class="row wrap" onsubmit={submit}>
       {#if preview.value.cover_modifier !== null}
         {const on = $derived(cover ?? preview.value.cover)}
+        <Toggle label={coverLabel(preview.value)} keys="C" {on} onchange={() => (cover = !on)} />
+      {/if}
+      {#if preview.value.moved_modifier !== null}
         <Toggle
-          label="In cover {signed(preview.value.cover_modifier)}"
-          keys="C"
-          {on}
-          onchange={() => (cover = !on)}
+          label="It moved{preview.value.moved_modifier ? ` ${signed(preview.value.moved_modifier)}` : ''}"
+          keys="M"
+          on={aim.moved ?? false}
+          onchange={(moved) => (aim = { ...aim, moved: moved || undefined })}
         />
       {/if}
       <input
@@ -104,12 +138,13 @@
         autocomplete="off"
         bind:value={typed}
       />
+      <PlusMinus {rolls} />
     </form>
     <div class="bands pad" role="group" aria-label="Range">
       {#each preview.value.bands as { steps, distance, need, partial } (steps)}
         <button
           class="button"
-          aria-pressed={preview.value.shot?.steps === steps}
+          aria-pressed={chosenBand === steps}
           aria-keyshortcuts={digitKey(steps)}
           onclick={() => choose(steps)}
         >
@@ -140,6 +175,12 @@
 </Panel>
 
 <style>
+  form {
+    gap: 0.25rem;
+  }
+  input {
+    flex-basis: 6.5rem;
+  }
   .photo {
     flex: none;
   }
@@ -162,7 +203,7 @@
   .bands {
     display: grid;
     grid-auto-rows: max-content;
-    grid-template-columns: repeat(auto-fill, minmax(min(3.9rem, 21vw), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(3.9rem, 21vw), 1fr));
     gap: 0.25rem;
   }
   .bands button {

@@ -12,6 +12,10 @@
   const inUse = $derived(
     play.view.sides.some(({ specials, special }) => specials !== 'off' || special.type !== 'none'),
   );
+  const interrupts = $derived.by(() => {
+    const { reaction } = play.view.activation;
+    return play.own ? reaction && play.view.active !== play.own.id : (inUse || reaction) && others.length > 0;
+  });
 </script>
 
 {#if inUse && (play.own || !play.side(side).solo)}
@@ -23,11 +27,16 @@
     <Icon name="card" />Special
   </button>
 {/if}
-{#if inUse && !play.own && others.length > 0}
+{#if interrupts}
   <button
     class="button small"
     aria-keyshortcuts="I"
-    onclick={() => play.open({ name: 'special', sides: others })}
+    onclick={() =>
+      play.open({
+        name: 'special',
+        sides: inUse && !play.own ? others : [],
+        reacting: play.own ? [play.own.id] : others,
+      })}
   >
     <Icon name="bolt" />Interrupt
   </button>

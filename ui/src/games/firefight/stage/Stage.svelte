@@ -3,7 +3,7 @@
   import Aftermath from '../../../battle/Aftermath.svelte';
   import Recent from '../../../battle/Recent.svelte';
   import Befallen from '../forces/Befallen.svelte';
-  import UnitTile from '../forces/UnitTile.svelte';
+  import MarkedTile from '../markers/MarkedTile.svelte';
   import { usePlay } from '../play.svelte';
   import SightPanel from '../solo/SightPanel.svelte';
   import SoloDock from '../solo/SoloDock.svelte';
@@ -17,13 +17,16 @@
   const { result, solo } = $derived(play.view);
   const step = $derived(play.battle.now.step);
   const pair = $derived(`${play.selected?.id} ${JSON.stringify(play.shotAt ?? play.assaultOn?.id)}`);
+  const rollName = $derived(play.roll && `${play.roll.rule} ${play.roll.title}`);
+  /** Each plus or minus is a step of its own, and they stay open until the next roll. */
+  let modifying = $derived.by(() => (void rollName, false));
 </script>
 
 <Aftermath battle={play.battle} colours={play.colours} rolling={play.view.options.roll !== null}>
   {#snippet picture(change)}<Befallen {change} view={play.view} />{/snippet}
 </Aftermath>
 {#if play.roll}
-  {#key step}<RollPanel roll={play.roll} />{/key}
+  {#key step}<RollPanel roll={play.roll} bind:modifying />{/key}
 {:else if solo?.question}
   {#key step}<SightPanel question={solo.question} />{/key}
 {:else if play.selected && play.shotAt !== undefined}
@@ -31,13 +34,16 @@
 {:else if play.selected && play.assaultOn}
   {#key pair}<AssaultPanel unit={play.selected} target={play.assaultOn} />{/key}
 {:else}
-  {#if play.selected}
-    {const unit = $derived(play.selected)}
-    <div class="selected">
-      <div><UnitTile {unit} onclick={() => play.open({ name: 'unit', unit: unit.id })} /></div>
+  {const unit = $derived(play.selected)}
+  {#if !unit || unit.id === play.activated}<Recent
+      battle={play.battle}
+      colours={play.colours}
+      brief={!!unit}
+    />{/if}
+  {#if unit}
+    <div class={['selected', { activated: unit.id === play.activated }]}>
+      <MarkedTile {unit} />
     </div>
-  {:else}
-    <Recent battle={play.battle} colours={play.colours} />
   {/if}
   {#if result}<Result {result} />{:else if solo}<SoloDock {solo} />{:else}<Dock />{/if}
 {/if}
@@ -48,5 +54,9 @@
     flex: 1;
     align-content: end;
     padding: 0.3rem;
+  }
+  .activated {
+    flex: none;
+    padding-top: 0;
   }
 </style>

@@ -1,10 +1,16 @@
 <!-- Real dice, only their outcome entered. -->
 <script lang="ts">
-  import type { RollResult, Totals } from '../../../api/wire';
+  import type { RollResult, RollView, Totals } from '../../../api/wire';
   import NumberPad from '../../../battle/NumberPad.svelte';
   import { listOf } from '../../../parts/names';
 
-  const { totals, onresult }: { totals: Totals; onresult: (result: RollResult) => unknown } = $props();
+  interface Props {
+    totals: Totals;
+    /** What the dice that succeed are. */
+    counted: RollView['counts'];
+    onresult: (result: RollResult) => unknown;
+  }
+  const { totals, counted, onresult }: Props = $props();
   /** The answers so far, for a total that takes more than one. */
   let counts: number[] = $state.raw([]);
 
@@ -27,7 +33,7 @@
 {/if}
 {#if totals.type === 'hits'}
   <NumberPad
-    label="How many hits?"
+    label="How many {counted}?"
     from={totals.least}
     to={totals.most}
     onpick={(hits) => onresult({ hits })}
@@ -35,7 +41,7 @@
 {:else if totals.type === 'hits_each'}
   {const kind = $derived(totals.kinds[counts.length])}
   {#key kind}<NumberPad
-      label="{kind?.label}: how many hits?"
+      label="{kind?.label}: how many {counted}?"
       from={0}
       to={kind?.count ?? 0}
       onpick={(hits) => pickHits(hits, totals.kinds.length)}
