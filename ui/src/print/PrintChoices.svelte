@@ -16,7 +16,7 @@
     labels?: Labels;
   }
   const usual: Labels = {
-    cards: 'Activation and special cards',
+    cards: 'Cards: who acts, and special commands',
     units: 'Unit cards, with casualty boxes',
     buildings: 'Building labels and footprints',
     ruler: 'A range ruler',

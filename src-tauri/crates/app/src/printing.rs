@@ -1,12 +1,22 @@
 //! What can be printed: for a battle, for a scenario not yet begun, or for one roster.
 
-use adjutant_engine::handouts::Handouts;
+use adjutant_engine::handouts::{DeckCard, Handouts, SideHandouts};
 use adjutant_engine::scenario::Scenario;
 use adjutant_firefight::forces::quick;
 use adjutant_formats::converter::PrintOrder;
 use adjutant_formats::print::{Paper, Pdf, Printout};
 
 use crate::{App, Failure, Reply, Result, SavedFile, Subject, refused, scenarios};
+
+/// A rule set has no units, so its deck is of numbers alone.
+fn for_any_force(side: &mut SideHandouts) {
+    const UNITS: u32 = 10;
+    side.units.clear();
+    if !side.unit_deck.is_empty() {
+        let card = |number| DeckCard { number, name: String::new(), colour: side.colour, in_reserve: false };
+        side.unit_deck = (1..=UNITS).map(card).collect();
+    }
+}
 
 impl App {
     pub(crate) fn print(&mut self, subject: Subject, printouts: &[Printout], paper: Paper) -> Result<Reply> {
@@ -36,7 +46,7 @@ impl App {
                 let example = self.sound_rule_set(id)?.example();
                 let mut handouts =
                     handouts(&Scenario::from_complete(example.value().clone(), &self.games.kinds)?)?;
-                handouts.sides.iter_mut().for_each(|side| side.units.clear());
+                handouts.sides.iter_mut().for_each(for_any_force);
                 Ok(handouts)
             }
             Subject::Roster(id) => {

@@ -11,6 +11,8 @@ use crate::scenario::Colour;
 pub struct Handouts {
     pub title: String,
     pub sides: Vec<SideHandouts>,
+    /// What each end card in the deck of units says.
+    pub end_cards: Vec<String>,
     /// None on a table of hexes.
     pub ruler: Option<Ruler>,
     pub reference: Vec<Rule>,
@@ -45,10 +47,21 @@ pub struct SideHandouts {
     pub name: String,
     pub colour: Colour,
     pub hand: Vec<u32>,
+    /// Where units act as their cards come up.
+    pub unit_deck: Vec<DeckCard>,
     /// With every copy.
     pub deck: Vec<PrintedCard>,
     pub units: Vec<UnitCard>,
     pub sheets: Vec<RecordSheet>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct DeckCard {
+    pub number: u32,
+    /// With none, it is for whichever unit has that number.
+    pub name: String,
+    pub colour: Colour,
+    pub in_reserve: bool,
 }
 
 /// A large unit's parts, or a list of small units, with boxes to cross off.
@@ -84,9 +97,15 @@ pub struct UnitCard {
     pub colour: Colour,
     /// "Veteran · morale 80 · 120 points".
     pub facts: String,
+    /// "Hits on 4+ · Save 5+". Empty under the standard rules.
+    pub stats: String,
     pub photo: Option<String>,
     /// Each kind of figure, and how many boxes it has.
     pub figures: Vec<(String, u32)>,
+    /// How those boxes are marked.
+    pub key: String,
+    /// Each thing that it can have several of, such as a marker, and how many rings that has.
+    pub tallies: Vec<(String, u32)>,
     pub weapons: Vec<String>,
     /// What can befall it, each with a box to tick.
     pub states: Vec<String>,
@@ -97,6 +116,10 @@ pub struct Ruler {
     pub step_mm: f32,
     /// Weapons that need the same rolls share a row.
     pub rows: Vec<String>,
+    /// The headings of the rolls: "open", "cover".
+    pub columns: Vec<String>,
+    /// How to read them, if their headings do not say.
+    pub key: String,
     pub steps: Vec<RulerStep>,
 }
 
@@ -104,6 +127,8 @@ pub struct Ruler {
 pub struct RulerStep {
     /// Its far end: "12 in".
     pub distance: String,
-    /// For each row, the roll needed in the open and into cover, if one can hit.
-    pub needs: Vec<[Option<u32>; 2]>,
+    /// The range band that it lies in, where there are bands.
+    pub band: Option<String>,
+    /// For each row and column, the roll needed, if one can hit.
+    pub rolls: Vec<Vec<Option<String>>>,
 }

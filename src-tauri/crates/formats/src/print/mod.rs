@@ -50,7 +50,7 @@ impl Paper {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Printout {
-    /// Each side's activation cards and special deck.
+    /// Each side's activation cards or unit cards, its special deck, and any end cards.
     Cards,
     /// A card or a record sheet for each.
     Units,
@@ -136,7 +136,7 @@ fn pages(
     let mut pages = Vec::new();
     for printout in Printout::ALL.into_iter().filter(|printout| wanted.contains(printout)) {
         pages.extend(match printout {
-            Printout::Cards => cards::pages(&handouts.sides, paper, fonts),
+            Printout::Cards => cards::pages(handouts, paper, fonts),
             Printout::Units => {
                 [units::pages(&handouts.sides, photos, paper, fonts), records::pages(handouts, paper)]
                     .concat()
@@ -155,5 +155,7 @@ fn pages(
     }
 }
 
+#[cfg(test)]
+mod club_tests;
 #[cfg(test)]
 mod tests;

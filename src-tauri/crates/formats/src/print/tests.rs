@@ -1,6 +1,6 @@
 use adjutant_engine::game::Game;
 use adjutant_engine::game::GameKind;
-use adjutant_engine::handouts::{RecordSheet, Track};
+use adjutant_engine::handouts::{RecordSheet, Ruler, Track};
 use adjutant_engine::scenario::Scenario;
 use adjutant_firefight::Firefight;
 
@@ -26,7 +26,7 @@ fn handouts(changes: &str) -> Handouts {
     handouts_of(changes, SIDES)
 }
 
-fn handouts_of(changes: &str, sides: &str) -> Handouts {
+pub(super) fn handouts_of(changes: &str, sides: &str) -> Handouts {
     let file = format!("game = 'firefight'\nname = 'Test'\n{changes}\n{sides}");
     Firefight::set_up(Scenario::read(file.as_bytes(), &[GameKind::of::<Firefight>()]).unwrap().complete())
         .unwrap()
@@ -41,13 +41,13 @@ fn marks(pages: &[Page]) -> impl Iterator<Item = &Mark> {
     pages.iter().flat_map(|page| &page.marks)
 }
 
-fn words(pages: &[Page]) -> String {
+pub(super) fn words(pages: &[Page]) -> String {
     let texts = marks(pages)
         .filter_map(|mark| if let Mark::Text { text, .. } = mark { Some(text.as_str()) } else { None });
     texts.collect::<Vec<_>>().join(" ")
 }
 
-fn assert_within_reach(pages: &[Page]) {
+pub(super) fn assert_within_reach(pages: &[Page]) {
     for page in pages {
         for mark in &page.marks {
             let (from, to) = match *mark {
@@ -111,14 +111,19 @@ fn a_unit_card_has_a_box_for_every_figure_and_state() {
     }
 }
 
+/// Each row, at a range in steps.
+pub(super) fn rolls(ruler: &Ruler, steps: usize) -> Vec<String> {
+    let row = |row: &Vec<Option<String>>| {
+        row.iter().map(|it| it.as_deref().unwrap_or("–")).collect::<Vec<_>>().join(" ")
+    };
+    ruler.steps[steps - 1].rolls.iter().map(row).collect()
+}
+
 #[test]
 fn the_ruler_is_true_to_size_and_gives_the_house_rules_rolls() {
     let ruler = handouts("rules.shooting.cover = -3").ruler.unwrap();
     assert_eq!(ruler.rows[..3], ["Rifle", "Musket, Canister", "Heavy machine gun"]);
-    assert_eq!(
-        ruler.steps[3].needs[..4],
-        [[Some(4), Some(7)], [Some(8), None], [Some(2), Some(5)], [Some(4), Some(4)]]
-    );
+    assert_eq!(rolls(&ruler, 4)[..4], ["4+ 7+", "8+ –", "2+ 5+", "4+ 4+"]);
     assert_eq!((ruler.steps.len(), ruler.steps[12].distance.as_str()), (13, "52 in"));
 
     for (changes, step) in [("", 101.6), ("rules.range.measure = 'centimetres'", 100.0)] {

@@ -13,7 +13,14 @@ const WIDTH: f32 = CARD[0] - 2.0 * PADDING;
 const PHOTO: [f32; 2] = [36.0, 30.0];
 /// From the top of the card.
 const BODY: f32 = 16.0;
-const LARGEST_BOX: f32 = 7.0;
+/// The depths that these take from the body, on a card that has them.
+const STATS: f32 = 4.5;
+const TALLIES: f32 = 8.5;
+
+/// The largest size of a box, and its corners' radius as a share of that.
+type Boxes = [f32; 2];
+const BOXES: Boxes = [7.0, 0.125];
+const RINGS: Boxes = [4.0, 0.5];
 
 pub(super) fn pages(sides: &[SideHandouts], photos: &[Photo], paper: Paper, fonts: &Fonts) -> Vec<Page> {
     let units: Vec<_> =
@@ -28,13 +35,21 @@ pub(super) fn pages(sides: &[SideHandouts], photos: &[Photo], paper: Paper, font
             page.fill(at, PHOTO, 0.0, TINT);
             page.marks.push(Mark::Photo { at, size: PHOTO, id });
         }
-        let weapons = unit.weapons.join(if unit.figures.is_empty() { "\n" } else { " " });
+        let mut top = y + BODY;
+        if !unit.stats.is_empty() {
+            page.text([x, top + 2.8], room[0], Style::bold(3.4), &unit.stats);
+            (top, room[1]) = (top + STATS, room[1] - STATS);
+        }
+        let tallies = if unit.tallies.is_empty() { 0.0 } else { TALLIES };
         if unit.figures.is_empty() {
-            page.prose(fonts, [x, y + BODY], room, &[(Style::plain(3.6), &weapons)]);
+            page.prose(fonts, [x, top], room, &[(Style::plain(3.6), &unit.weapons.join("\n"))]);
+            runs(page, [x, y + BODY + PHOTO[1] + 1.0], [WIDTH, 9.0], &unit.tallies, RINGS, fonts);
         } else {
-            casualty_boxes(page, [x, y + BODY], room, unit);
+            runs(page, [x, top], [room[0], room[1] - tallies], &unit.figures, BOXES, fonts);
+            runs(page, [x, top + room[1] - tallies], [room[0], tallies], &unit.tallies, RINGS, fonts);
+            let weapons = unit.weapons.join(" ");
             page.prose(fonts, [x, y + BODY + PHOTO[1] + 1.0], [WIDTH, 9.0], &[(Style::plain(3.0), &weapons)]);
-            page.text([x + WIDTH - 24.0, y + 60.5], 24.0, Style::soft(2.4).right(), "/ wounded   × dead");
+            page.text([x + WIDTH - 24.0, y + 60.5], 24.0, Style::soft(2.4).right(), &unit.key);
         }
         let pitch = if unit.figures.is_empty() { 28.0 } else { 20.0 };
         for (place, state) in unit.states.iter().enumerate() {
@@ -54,13 +69,23 @@ fn heading(page: &mut Page, [x, y]: [f32; 2], side: &SideHandouts, unit: &UnitCa
     page.fill([x, y + 14.2], [WIDTH, 0.5], 0.0, ink(side.colour));
 }
 
-/// Each kind of figure is a run of boxes under its name, and the runs follow on like words.
-fn casualty_boxes(page: &mut Page, [x, y]: [f32; 2], [width, height]: [f32; 2], unit: &UnitCard) {
+/// Each is a run of boxes under its name, and the runs follow on like words.
+fn runs(
+    page: &mut Page,
+    [x, y]: [f32; 2],
+    [width, height]: [f32; 2],
+    all: &[(String, u32)],
+    [largest, round]: Boxes,
+    fonts: &Fonts,
+) {
+    if all.is_empty() {
+        return;
+    }
     let lay_out = |size: f32| {
         let (mut laid, pitch, label) = (Page::new(page.size), size * 1.18, (size * 0.7).min(2.8));
         let (mut across, mut down) = (0.0, 0.0);
-        for (name, figures) in &unit.figures {
-            let span = (*figures as f32 * pitch).max(name.chars().count() as f32 * label * 0.52).min(width);
+        for (name, figures) in all {
+            let span = (*figures as f32 * pitch).max(fonts.width(name, false) * label).min(width);
             if across + span > width {
                 (across, down) = (0.0, down + label + pitch + 0.8);
             }
@@ -71,12 +96,12 @@ fn casualty_boxes(page: &mut Page, [x, y]: [f32; 2], [width, height]: [f32; 2], 
                     across + (figure % per_row) as f32 * pitch,
                     down + label * 1.25 + (figure / per_row) as f32 * pitch,
                 ];
-                laid.frame([x + at[0], y + at[1]], [size; 2], size / 8.0, BLACK);
+                laid.frame([x + at[0], y + at[1]], [size; 2], size * round, BLACK);
             }
-            down += (figures.div_ceil(per_row) - 1) as f32 * pitch;
+            down += figures.div_ceil(per_row).saturating_sub(1) as f32 * pitch;
             across += span + size / 2.0;
         }
         (down + label + pitch <= height).then_some(laid.marks)
     };
-    page.marks.extend(shrunk_to_fit(|scale| lay_out(LARGEST_BOX * scale)));
+    page.marks.extend(shrunk_to_fit(|scale| lay_out(largest * scale)));
 }

@@ -2,7 +2,7 @@
 
 use adjutant_engine::words::{count, list, signed, times};
 
-use crate::spec::{Card, Effect, Timing, Whose};
+use crate::spec::{Card, Effect, HouseRules, Timing, Whose};
 use crate::{CardId, Firefight, Setup, Special, UnitId};
 
 /// Written from the effects, so that the words follow a house rule.
@@ -63,17 +63,31 @@ pub(crate) fn effect(card: &Card, setup: &Setup) -> String {
 
 impl Timing {
     /// When to play such a card.
+    pub(crate) fn advice_under(self, rules: &HouseRules) -> &'static str {
+        match self {
+            _ if !rules.activation.has_hands() => self.advice(),
+            Timing::Mine => {
+                "Play it on an enemy unit that has moved since your last turn, until your next card."
+            }
+            Timing::Ambush => {
+                "Arm it in secret in your own turn. The enemy’s next card then pauses for the shot."
+            }
+            _ => self.advice(),
+        }
+    }
+
+    /// The same in words that hold under any rules.
     pub(crate) fn advice(self) -> &'static str {
         match self {
             Timing::Recount => "It takes effect by itself when that card is played.",
             Timing::Aim => "Play it on a unit that is about to fire, before its dice.",
             Timing::Distract => "Place it in secret in your own turn. It shows when that unit next fires.",
             Timing::Mine => {
-                "Play it on an enemy unit that has moved since your last turn, until your next card."
+                "Play it on an enemy unit that has moved since your last turn, until you next act."
             }
             Timing::Move => "Play it in your own turn, on a unit as it moves.",
             Timing::Ambush => {
-                "Arm it in secret in your own turn. The enemy’s next card then pauses for the shot."
+                "Arm it in secret in your own turn. The enemy’s next activation then pauses for the shot."
             }
             Timing::Event => "Play it in your own turn.",
         }
@@ -93,7 +107,10 @@ impl Timing {
 
 /// For a card that lies face up.
 pub(crate) fn note(game: &Firefight, special: Special) -> String {
+    let has_hands = game.rules().activation.has_hands();
     match special {
+        Special::Armed { .. } if !has_hands => "Armed for the enemy’s next activation.".to_owned(),
+        Special::Used { .. } if !has_hands => "Used. The next draw brings another.".to_owned(),
         Special::Laid { unit, .. } => format!("Waiting for {} to fire.", game.unit_name(unit)),
         Special::Armed { .. } => "Armed for the enemy’s next card.".to_owned(),
         Special::Used { .. } => "Used. The next cycle brings another.".to_owned(),

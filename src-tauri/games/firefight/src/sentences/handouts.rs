@@ -2,23 +2,30 @@
 
 use std::collections::BTreeSet;
 
-use adjutant_engine::handouts::{Handouts, PrintedCard, Ruler, RulerStep, SideHandouts, UnitCard};
+use adjutant_engine::handouts::{DeckCard, Handouts, PrintedCard, SideHandouts, UnitCard};
 use adjutant_engine::words::{capital, mid_sentence};
 use indexmap::IndexMap;
 
-use super::rulebook::{weapon_figures, weapon_text, weapons_of};
-use super::{reference, those_that_hold};
-use crate::shooting::shot::roll_needed;
-use crate::spec::{DrawMode, Measure, UnitSpec};
+use super::rulebook::Book;
+use super::{reference, ruler, terms, those_that_hold};
+use crate::spec::{DrawMode, MarkerSpec, Measure, System, UnitSpec};
 use crate::view::CardView;
 use crate::{CardId, Firefight, SideRef, UnitRef, WeaponId};
 
+/// With more wounds than this in all, a unit has a box for each figure, and one tally of wounds.
+const MOST_WOUND_BOXES: u32 = 60;
+const LONGEST_TALLY: u32 = 10;
+
 pub(crate) fn all(game: &Firefight) -> Handouts {
+    let activation = &game.rules().activation;
     Handouts {
         table_cards: Vec::new(),
         title: game.setup.file.name.clone(),
         sides: game.all_sides().map(side_handouts).collect(),
-        ruler: (game.state.measure != Measure::Hexes).then(|| ruler(game)),
+        end_cards: activation
+            .end_card_text()
+            .map_or(Vec::new(), |text| vec![text; activation.end_cards as usize]),
+        ruler: (game.state.measure != Measure::Hexes).then(|| ruler::of(game)),
         reference: reference::in_force(game),
         standard: reference::standard(game),
         models: game.state.village.cards(&game.rules().buildings),
@@ -31,95 +38,106 @@ fn side_handouts(side: SideRef) -> SideHandouts {
         let CardView { name, effect, text, when, .. } = CardView::clone(&game.fixtures.card(card));
         PrintedCard { name, effect, story: text, when: when.to_owned() }
     };
+    let deck_card = |unit: UnitRef| DeckCard {
+        number: unit.spec.number,
+        name: unit.name().into(),
+        colour: unit.spec.colour,
+        in_reserve: !unit.on_table,
+    };
     let units = side.units().zip(&game.setup.file.sides[side.id.index()].units);
     SideHandouts {
         name: side.name.to_string(),
         colour: spec.colour,
         hand: spec.hand.clone(),
+        unit_deck: side
+            .units()
+            .filter(|_| game.rules().activation.system == System::Cards)
+            .map(deck_card)
+            .collect(),
         deck: spec.deck.iter().filter(|_| game.rules().specials != DrawMode::Off).map(printed).collect(),
         units: units.map(|(unit, spec)| unit_card(unit, spec)).collect(),
         sheets: Vec::new(),
     }
 }
 
-fn unit_card(UnitRef { game, id, spec: unit, .. }: UnitRef, spec: &UnitSpec) -> UnitCard {
-    let morale = &game.rules().morale;
-    let mut figures: IndexMap<String, u32> = IndexMap::new();
-    for figure in &unit.figures {
-        let roles: String =
-            those_that_hold([(figure.leader, "Leader, "), (figure.sapper, "Sapper, ")]).collect();
-        *figures.entry(format!("{roles}{}", game.setup.weapon(figure.weapon).name)).or_default() += 1;
-    }
-    let target = unit.stats.morale.unwrap_or_default();
-    let (facts, states) = match &unit.vehicle {
+fn unit_card(unit: UnitRef, spec: &UnitSpec) -> UnitCard {
+    let (book, rules, wounds) = (Book::of(unit.game), unit.game.rules(), unit.spec.wounds);
+    let morale = terms::morale_label(&rules.morale, unit.spec.stats.morale.unwrap_or_default());
+    let (facts, states) = match &unit.spec.vehicle {
         Some(vehicle) => (
             format!("{} · armour {}", vehicle.kind.word(), vehicle.armour),
             vec!["Shaken", "Immobilised", "Destroyed"],
         ),
-        None if morale.enabled => {
-            (format!("{} · morale {target}", unit.quality.word()), vec!["Pinned", "Broken", "Routed"])
+        None if rules.morale.enabled => {
+            (format!("{} · morale {morale}", unit.spec.quality_name), vec!["Pinned", "Broken", "Routed"])
         }
-        None => (unit.quality.word().to_owned(), Vec::new()),
-    };
-    let weapon = |id: WeaponId| {
-        let mounted = unit.mounted().filter(|&it| it == id).count();
-        let times = if mounted > 1 { format!("{mounted} × ") } else { String::new() };
-        // A vehicle's card has room for a line each.
-        let gap = if mounted > 0 { "\n– " } else { " " };
-        let load = |load| game.setup.weapon(load);
-        let loads = game
-            .setup
-            .loads(id)
-            .map(load)
-            .map(|it| format!("{gap}Loaded with {}: {}.", mid_sentence(&it.name), weapon_figures(it)));
-        times + &weapon_text(game.setup.weapon(id)) + &loads.collect::<String>()
+        None => (unit.spec.quality_name.to_string(), Vec::new()),
     };
     let points = spec.points.map(|points| format!(" · {points} points")).unwrap_or_default();
+    let mut stats: Vec<String> =
+        terms::shot_stats(unit).map(|it| format!("{} {}", it.label, it.value)).collect();
+    let tests_all_the_same =
+        (unit.is_vehicle() || !rules.morale.enabled) && rules.markers.values().any(|it| it.test_to_act);
+    stats.extend(tests_all_the_same.then(|| format!("Morale {morale}")));
+    stats.extend(unit.spec.stats.movement.map(|it| format!("Move {}", book.length(it))));
+    let has_wound_boxes = wounds > 1 && wounds * unit.spec.figures.len() as u32 <= MOST_WOUND_BOXES;
+    let mut tallies =
+        Vec::from_iter((wounds > 1 && !has_wound_boxes).then(|| ("Wounds lost".to_owned(), wounds - 1)));
+    let tally =
+        |it: &MarkerSpec| (it.name.clone(), it.most.min(it.out_at.unwrap_or(u32::MAX)).min(LONGEST_TALLY));
+    tallies.extend(rules.markers.values().filter(|marker| !marker.on_table).map(tally));
+    tallies.extend(rules.reaction.enabled.then(|| ("Watch".to_owned(), 1)));
     UnitCard {
-        number: unit.number,
-        name: game.unit_name(id).into(),
-        colour: unit.colour,
+        number: unit.spec.number,
+        name: unit.name().into(),
+        colour: unit.spec.colour,
         facts: capital(&(facts + &points)),
-        photo: unit.photo.clone(),
-        figures: figures.into_iter().collect(),
-        weapons: unit.weapons().collect::<BTreeSet<_>>().into_iter().map(weapon).collect(),
+        stats: stats.join(" · "),
+        photo: unit.spec.photo.clone(),
+        figures: figures(unit, has_wound_boxes),
+        key: match book.leaves_wounded() {
+            _ if has_wound_boxes => "a box is a wound",
+            true => "/ wounded   × dead",
+            false => "× dead",
+        }
+        .to_owned(),
+        tallies,
+        weapons: unit
+            .spec
+            .weapons()
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .map(|id| weapon(unit, id))
+            .collect(),
         states: states.into_iter().map(str::to_owned).collect(),
     }
 }
 
-fn ruler(game: &Firefight) -> Ruler {
-    let shooting = &game.rules().shooting;
-    let mut rows: IndexMap<(i32, i32, Option<u32>), Vec<&str>> = IndexMap::new();
-    let weapons = weapons_of(&game.setup, game.setup.unit_ids()).into_iter().map(|id| game.setup.weapon(id));
-    for weapon in weapons.filter(|weapon| weapon.dice > 0) {
-        let cover = if weapon.ignores_cover { 0 } else { shooting.cover };
-        rows.entry((weapon.modifier, cover, weapon.range)).or_default().push(&weapon.name);
+/// Each kind with a box for every figure, or each figure with a box for every wound.
+fn figures(UnitRef { game, spec: unit, .. }: UnitRef, by_wounds: bool) -> Vec<(String, u32)> {
+    let names = unit.figures.iter().map(|figure| {
+        let roles: String =
+            those_that_hold([(figure.leader, "Leader, "), (figure.sapper, "Sapper, ")]).collect();
+        format!("{roles}{}", game.setup.weapon(figure.weapon).name)
+    });
+    if by_wounds {
+        return names.map(|name| (name, unit.wounds)).collect();
     }
-    let step = |steps: u32| {
-        let needs = rows.keys().map(|&(modifier, cover, reach)| {
-            [modifier, modifier + cover].map(|modifiers| {
-                let need = roll_needed(steps, modifiers).max(1) as u32;
-                (need <= shooting.die && reach.is_none_or(|reach| steps <= reach)).then_some(need)
-            })
-        });
-        let step = RulerStep { distance: game.scale().distance(steps), needs: needs.collect() };
-        step.needs.iter().flatten().any(Option::is_some).then_some(step)
-    };
-    Ruler {
-        step_mm: game.scale().step.in_mm(),
-        steps: (1..).map_while(step).collect(),
-        rows: rows.values().map(|names| first_few(names)).collect(),
-    }
+    let mut kinds: IndexMap<String, u32> = IndexMap::new();
+    names.for_each(|name| *kinds.entry(name).or_default() += 1);
+    kinds.into_iter().collect()
 }
 
-/// As many as a ruler has room for.
-fn first_few(names: &[&str]) -> String {
-    const LETTERS: usize = 48;
-    let fits = |count: &usize| names[..*count].join(", ").chars().count() <= LETTERS;
-    match (1..=names.len()).take_while(fits).last().unwrap_or(1) {
-        shown if shown < names.len() => {
-            format!("{} and {} more", names[..shown].join(", "), names.len() - shown)
-        }
-        _ => names.join(", "),
-    }
+/// With its loads.
+fn weapon(UnitRef { game, spec: unit, .. }: UnitRef, id: WeaponId) -> String {
+    let (book, weapon) = (Book::of(game), game.setup.weapon(id));
+    let mounted = unit.mounted().filter(|&it| it == id).count();
+    let times = if mounted > 1 { format!("{mounted} × ") } else { String::new() };
+    // A vehicle's card has room for a line each.
+    let gap = if mounted > 0 { "\n– " } else { " " };
+    let loads = game.setup.loads(id).map(|load| game.setup.weapon(load));
+    let loads: String = loads
+        .map(|it| format!("{gap}Loaded with {}: {}.", mid_sentence(&it.name), book.figures(it)))
+        .collect();
+    format!("{times}{}: {}.{loads}", weapon.name, book.figures(weapon))
 }

@@ -13,6 +13,7 @@ mod reference;
 pub(crate) mod result;
 pub(crate) mod roll_form;
 pub(crate) mod rulebook;
+mod ruler;
 pub(crate) mod solo;
 pub(crate) mod table_changes;
 pub(crate) mod terms;

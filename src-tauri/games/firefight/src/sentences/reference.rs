@@ -2,10 +2,11 @@
 
 use adjutant_engine::rulebook::{Rule, rule};
 use adjutant_engine::scenario::typed;
-use adjutant_engine::words::{count, span};
+use adjutant_engine::words::{count, list, span};
 use indexmap::IndexMap;
 
-use super::{cards, rulebook};
+use super::cards;
+use super::rulebook::Book;
 use crate::shooting::odds::standard_rules;
 use crate::spec::{CampaignRules, Card, DEFAULTS, DrawMode, HouseRules, Weapon};
 use crate::{CardId, Firefight, Scale, Setup};
@@ -48,24 +49,32 @@ pub(super) fn standard(game: &Firefight) -> Vec<Rule> {
 
 impl Edition<'_> {
     fn written(&self, game: &Firefight) -> Vec<Rule> {
-        let scale = Scale::new(game.state.measure, &self.rules.range);
-        let mut all = rulebook::procedures(self.rules, scale, self.last_round);
-        let hand = |(side, (hand, _)): (_, &(&[u32], _))| {
-            format!(
-                "{}: {}",
-                game.side_name(side),
-                hand.iter().map(u32::to_string).collect::<Vec<_>>().join(", ")
-            )
-        };
-        let hands: Vec<String> = game.setup.side_ids().zip(&self.sides).map(hand).collect();
-        all[0].paragraphs.push(format!("Cards. {}.", hands.join("; ")));
-        all.push(rulebook::weapons_rule(&game.setup, self.weapons));
+        let book = Book { rules: self.rules, scale: Scale::new(game.state.measure, &self.rules.range) };
+        let mut all = book.procedures(self.last_round);
+        all[0].paragraphs.extend(self.strengths(game));
+        all.push(book.weapons(&game.setup, self.weapons));
         if self.rules.specials != DrawMode::Off {
             all.extend(self.special_table(game));
         }
-        all.push(campaign_rule(&self.rules.campaign));
+        all.push(campaign_rule(self.rules));
         all.retain(|rule| !rule.paragraphs.is_empty());
         all
+    }
+
+    /// The sides' hands or, with none, what a weaker hand comes to.
+    fn strengths(&self, game: &Firefight) -> Option<String> {
+        if !self.rules.activation.has_hands() {
+            let weaker = game.all_sides().filter(|side| side.spec.share < 100);
+            let weaker = list(weaker.map(|side| format!("{} {}%", side.name, side.spec.share)));
+            return (!weaker.is_empty())
+                .then(|| format!("A weaker side activates only a share of its units in a round: {weaker}."));
+        }
+        let hand = |(side, (hand, _)): (_, &(&[u32], _))| {
+            let cards: Vec<String> = hand.iter().map(u32::to_string).collect();
+            format!("{}: {}", game.side_name(side), cards.join(", "))
+        };
+        let hands: Vec<String> = game.setup.side_ids().zip(&self.sides).map(hand).collect();
+        Some(format!("Cards. {}.", hands.join("; ")))
     }
 
     fn special_table(&self, game: &Firefight) -> Option<Rule> {
@@ -74,7 +83,7 @@ impl Edition<'_> {
                 let first = deck.iter().position(|&it| it == CardId(id))? as u32 + 1;
                 Some(span(first, first + deck.iter().filter(|&&it| it == CardId(id)).count() as u32 - 1))
             })?;
-            Some(vec![roll, format!("{}: {}", card.name, gist(card, &game.setup))])
+            Some(vec![roll, format!("{}: {}", card.name, gist(card, &game.setup, self.rules))])
         };
         let die = self.for_each_deck(game, |deck| (!deck.is_empty()).then(|| format!("D{}", deck.len())))?;
         let key = "Draw from a shuffled deck, or roll on this table. With a larger die, roll again above the last row.";
@@ -94,24 +103,18 @@ impl Edition<'_> {
 }
 
 /// Its effects, or its story if the players are to carry it out.
-fn gist(card: &Card, setup: &Setup) -> String {
+fn gist(card: &Card, setup: &Setup, rules: &HouseRules) -> String {
     let effect = if card.effects.is_empty() { card.text.clone() } else { cards::effect(card, setup) };
-    format!("{effect} {}", card.timing().advice())
+    format!("{effect} {}", card.timing().advice_under(rules))
 }
 
-fn campaign_rule(rules: &CampaignRules) -> Rule {
-    let CampaignRules {
-        return_from,
-        die_up_to,
-        for_fighting,
-        for_winning,
-        for_a_unit,
-        to_regular,
-        to_veteran,
-        ..
-    } = rules;
-    let (replacements, wait) =
-        (count(rules.replacements, "replacement"), count(rules.vehicle_wait, "battle"));
+fn campaign_rule(rules: &HouseRules) -> Rule {
+    let CampaignRules { return_from, die_up_to, for_fighting, for_winning, for_a_unit, .. } = rules.campaign;
+    let replacements = count(rules.campaign.replacements, "replacement");
+    let wait = count(rules.campaign.vehicle_wait, "battle");
+    let rungs = rules.ladder().rungs;
+    let steps = list(rungs.iter().skip(1).map(|it| format!("{} to become {}", it.experience, it.name)));
+    let promotion = if steps.is_empty() { steps } else { format!(" Promotion costs {steps}.") };
     rule(
         "campaign",
         "In a campaign",
@@ -122,7 +125,7 @@ fn campaign_rule(rules: &CampaignRules) -> Rule {
             ),
             format!(
                 "A unit that has not routed earns {for_fighting} experience for fighting, {for_winning} for winning and \
-            {for_a_unit} for each unit that it put out. It takes {to_regular} to become regular, and {to_veteran} more to become veteran."
+            {for_a_unit} for each unit that it put out.{promotion}"
             ),
         ],
     )

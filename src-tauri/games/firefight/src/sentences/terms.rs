@@ -11,7 +11,7 @@ use crate::shooting::chain::{Chain, Link};
 use crate::shooting::preview::VolleyView;
 use crate::shooting::shot::{Cause, Modifier, Shot, Volley};
 use crate::solo::Temperament;
-use crate::spec::NeedFrom;
+use crate::spec::{MoraleRules, NeedFrom};
 use crate::{Firefight, Harm, Health, Morale, Setup, Shelter, UnitRef};
 
 /// One part of a sum that is shown to the players.
@@ -29,32 +29,42 @@ pub struct Stat {
     pub value: String,
 }
 
-/// Those that the rules read. Morale is among them only where it is not as standard.
-pub(crate) fn stats(unit: UnitRef) -> Vec<Stat> {
-    let (rules, chain, own) = (unit.game.rules(), unit.game.chain(), unit.spec.stats);
-    let of_test = |link: Link| {
+/// What a unit's own number for a test is called.
+pub(super) fn stat_label(chain: Chain, link: Link) -> &'static str {
+    match chain.test(link).1.from {
+        NeedFrom::Firer => ["Hits on", "Saved on", "Kills on"][link as usize],
+        _ => ["Hit on", "Save", "Killed on"][link as usize],
+    }
+}
+
+pub(super) fn morale_label(rules: &MoraleRules, target: i32) -> String {
+    if rules.over { need_label(target) } else { target.to_string() }
+}
+
+/// Those that a shot reads.
+pub(super) fn shot_stats(unit: UnitRef) -> impl Iterator<Item = Stat> {
+    let (chain, own) = (unit.game.chain(), unit.spec.stats);
+    let of_test = move |link: Link| {
         let need = chain.test(link).1;
         let is_its_own = need.from == NeedFrom::Firer || link == Link::Hit || !unit.is_vehicle();
-        let labels = if need.from == NeedFrom::Firer {
-            ["Hits on", "Saved on", "Kills on"]
-        } else {
-            ["Hit on", "Save", "Killed on"]
-        };
         let value = || need_label([own.hit, own.save, own.damage][link as usize].unwrap_or(need.number));
         (chain.reads_units_for(link) && is_its_own)
-            .then(|| Stat { label: labels[link as usize], value: value() })
+            .then(|| Stat { label: stat_label(chain, link), value: value() })
     };
     let wounds =
         (unit.spec.wounds > 1).then(|| Stat { label: "Wounds", value: unit.spec.wounds.to_string() });
+    Link::ALL.into_iter().filter_map(of_test).chain(wounds)
+}
+
+/// Those that the rules read. Morale is among them only where it is not as standard.
+pub(crate) fn stats(unit: UnitRef) -> Vec<Stat> {
+    let (rules, own) = (unit.game.rules(), unit.spec.stats);
     let standard =
         [rules.morale.green, rules.morale.regular, rules.morale.veteran][unit.spec.quality as usize];
     let morale =
         own.morale.filter(|&it| unit.has_morale() && (!rules.qualities.is_empty() || it != standard));
-    let morale = morale.map(|it| Stat {
-        label: "Morale",
-        value: if rules.morale.over { need_label(it) } else { it.to_string() },
-    });
-    Link::ALL.into_iter().filter_map(of_test).chain(wounds).chain(morale).collect()
+    let morale = morale.map(|it| Stat { label: "Morale", value: morale_label(&rules.morale, it) });
+    shot_stats(unit).chain(morale).collect()
 }
 
 impl Term {

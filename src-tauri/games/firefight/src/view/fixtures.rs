@@ -61,7 +61,7 @@ impl Fixtures {
             timing: card.timing(),
             text: card.text.clone(),
             effect: cards::effect(card, setup),
-            when: card.timing().advice(),
+            when: card.timing().advice_under(setup.rules()),
         };
         Fixtures {
             weapons: Arc::new(setup.file.weapons.values().map(weapon).collect()),

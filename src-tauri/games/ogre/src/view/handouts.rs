@@ -21,6 +21,7 @@ pub(crate) fn all(game: &Ogre) -> Handouts {
         name: side.name(),
         colour: game.setup.colour(side.id),
         hand: Vec::new(),
+        unit_deck: Vec::new(),
         deck: Vec::new(),
         units: Vec::new(),
         sheets: sheets(onlooker, side),
