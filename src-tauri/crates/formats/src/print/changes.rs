@@ -13,8 +13,9 @@ pub(super) struct Standard<'a> {
 
 impl<'a> Standard<'a> {
     pub fn of(rule: &'a Rule) -> Standard<'a> {
-        let sentences = rule.paragraphs.iter().flat_map(|paragraph| sentences(paragraph)).collect();
-        Standard { sentences, rows: rule.table.as_deref().unwrap_or_default() }
+        let rows = rule.table.as_deref().unwrap_or_default();
+        let prose = rule.paragraphs.iter().chain(rows.iter().flatten().filter(|cell| is_prose(cell)));
+        Standard { sentences: prose.flat_map(|text| sentences(text)).collect(), rows }
     }
 
     /// None if the paragraph is standard. Otherwise, for each word, whether it stands in place of another.
@@ -38,14 +39,25 @@ impl<'a> Standard<'a> {
         Some(sentences(paragraph).flat_map(changed).collect())
     }
 
-    /// The same for a table's row, by cell. A row is known by its first cell.
-    pub fn cells_changed(&self, row: &[String]) -> Option<Vec<bool>> {
+    /// The same for a table's row, which is known by its first cell.
+    pub fn row_changed(&self, row: &[String]) -> Option<Vec<bool>> {
         if self.rows.iter().any(|it| it == row) {
             return None;
         }
         let same = self.rows.iter().find(|it| it.first() == row.first() && it.len() == row.len());
-        Some((0..row.len()).map(|place| same.is_some_and(|it| it[place] != row[place])).collect())
+        let changed = |(place, cell): (usize, &String)| {
+            let all = |differs| vec![differs; cell.split_whitespace().count()];
+            match is_prose(cell) {
+                true => self.words_changed(cell).unwrap_or_else(|| all(false)),
+                false => all(same.is_some_and(|it| it[place] != *cell)),
+            }
+        };
+        Some(row.iter().enumerate().flat_map(changed).collect())
     }
+}
+
+fn is_prose(cell: &str) -> bool {
+    cell.ends_with('.')
 }
 
 fn sentences(paragraph: &str) -> impl Iterator<Item = &str> {

@@ -3,7 +3,7 @@
 use adjutant_engine::handouts::{Handouts, RecordSheet, SideHandouts, Track};
 
 use super::page::{BELOW_TITLE, BLACK, Page, SOFT, Style, TINT, ink};
-use super::{MARGIN, Paper};
+use super::{MARGIN, MOST_PAGES, Paper};
 
 const HEADING: f32 = 9.0;
 const BOX: f32 = 4.6;
@@ -26,6 +26,9 @@ fn side_pages(title: &str, side: &SideHandouts, paper: Paper) -> Vec<Page> {
     let (measure, bottom, colour) = (width - 2.0 * MARGIN, height - MARGIN, ink(side.colour));
     let (mut pages, mut y) = (Vec::new(), f32::MAX);
     for sheet in &side.sheets {
+        if pages.len() > MOST_PAGES {
+            break;
+        }
         let abreast = if sheet.tracks.iter().all(|track| track.boxes <= FEW) { 2 } else { 1 };
         let across = (measure + GUTTER) / abreast as f32;
         let per_row =

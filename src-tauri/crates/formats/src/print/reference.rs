@@ -1,11 +1,14 @@
 //! The rules as they are set, on one page, with a mark on whatever is not standard.
 
+use std::slice::Iter;
+
 use adjutant_engine::handouts::Handouts;
 use adjutant_engine::rulebook::Rule;
 
 use super::changes::Standard;
 use super::fonts::Fonts;
 use super::page::{BELOW_TITLE, BLACK, Ink, LEADING, Page, Style, TINT};
+use super::text::is_right_to_left;
 use super::{MARGIN, Paper};
 
 const COLUMNS: usize = 2;
@@ -17,7 +20,7 @@ pub(super) const BAR: Ink = [0xb3, 0x40, 0x1c];
 /// Behind a changed figure.
 pub(super) const HIGHLIGHT: Ink = [0xff, 0xdd, 0x70];
 
-/// For each paragraph and then each row of a rule, what is changed in it, if anything is.
+/// For each paragraph and then each row of a rule, which words are changed, if anything in it is.
 type Changes = Vec<Option<Vec<bool>>>;
 
 pub(super) fn pages(handouts: &Handouts, paper: Paper, fonts: &Fonts) -> Vec<Page> {
@@ -25,7 +28,7 @@ pub(super) fn pages(handouts: &Handouts, paper: Paper, fonts: &Fonts) -> Vec<Pag
         let standard = handouts.standard.iter().find(|it| it.id == rule.id);
         let standard =
             standard.or(handouts.standard.is_empty().then_some(rule)).map(Standard::of).unwrap_or_default();
-        let rows = rule.table.iter().flatten().map(|row| standard.cells_changed(row));
+        let rows = rule.table.iter().flatten().map(|row| standard.row_changed(row));
         rule.paragraphs.iter().map(|paragraph| standard.words_changed(paragraph)).chain(rows).collect()
     };
     let rules: Vec<(&Rule, Changes)> = handouts.reference.iter().map(|rule| (rule, changes(rule))).collect();
@@ -80,24 +83,10 @@ impl Flow<'_> {
 
     fn paragraph(&mut self, paragraph: &str, changed: Option<&[bool]>) {
         let (fonts, size, line, measure) = (self.fonts, self.size, self.line(), self.measure);
-        let width = |text: &str| fonts.runs(text, false).iter().map(|run| run.width * size).sum::<f32>();
-        let mut words = changed.into_iter().flatten();
+        let mut words = changed.unwrap_or_default().iter();
         for text in fonts.wrap(paragraph, false, measure / size) {
-            let (page, [x, y]) = self.take(line, 0.0, changed.is_some());
-            let mut start = 0;
-            for word in text.split(' ') {
-                if !word.is_empty() && words.next() == Some(&true) {
-                    let at = [x + width(&text[..start]) - 0.2, y];
-                    page.fill(
-                        at,
-                        [width(word.trim_end_matches([',', '.', ';', ':'])) + 0.4, line * 0.95],
-                        0.4,
-                        HIGHLIGHT,
-                    );
-                }
-                start += word.len() + 1;
-            }
-            page.text([x, y + size * 0.9], measure, Style::plain(size), text);
+            let (page, at) = self.take(line, 0.0, changed.is_some());
+            write(page, fonts, at, measure, Style::plain(size), text, &mut words);
         }
         self.y += line * 0.22;
     }
@@ -117,12 +106,10 @@ impl Flow<'_> {
             let spare = if place == 0 { (rows.len() - 1).min(8) as f32 * (line + 0.3) } else { 0.0 };
             let (page, [mut x, y]) = self.take(depth, spare, changed.is_some());
             page.fill([x, y + depth - 0.3], [measure, 0.2], 0.0, if place == 0 { BLACK } else { TINT });
-            for (column, (cell, ems)) in cells.into_iter().zip(&widths).enumerate() {
-                if changed.as_ref().is_some_and(|cells| cells[column]) {
-                    page.fill([x - 0.3, y], [(ems - GAP / 2.0) * size, depth - 0.4], 0.4, HIGHLIGHT);
-                }
+            let mut words = changed.as_deref().unwrap_or_default().iter();
+            for (cell, ems) in cells.into_iter().zip(&widths) {
                 for (down, text) in cell.into_iter().enumerate() {
-                    page.text([x, y + size * 0.9 + down as f32 * line], ems * size, style, text);
+                    write(page, fonts, [x, y + down as f32 * line], ems * size, style, text, &mut words);
                 }
                 x += ems * size;
             }
@@ -145,6 +132,31 @@ impl Flow<'_> {
         }
         (page, [x, y])
     }
+}
+
+/// A line from its top left corner. `changed` says of each word in turn whether it is highlighted.
+fn write(
+    page: &mut Page,
+    fonts: &Fonts,
+    [x, y]: [f32; 2],
+    room: f32,
+    style: Style,
+    text: String,
+    changed: &mut Iter<bool>,
+) {
+    let width =
+        |text: &str| fonts.runs(text, style.bold).iter().map(|run| run.width * style.height).sum::<f32>();
+    let mut start = 0;
+    for word in text.split(' ') {
+        // Where words are reordered, the bar has to do.
+        if !word.is_empty() && changed.next() == Some(&true) && !text.contains(is_right_to_left) {
+            let size =
+                [width(word.trim_end_matches([',', '.', ';', ':'])) + 0.4, style.height * LEADING * 0.95];
+            page.fill([x + width(&text[..start]) - 0.2, y], size, 0.4, HIGHLIGHT);
+        }
+        start += word.len() + 1;
+    }
+    page.text([x, y + style.height * 0.9], room, style, text);
 }
 
 /// Between a table's columns, in ems.

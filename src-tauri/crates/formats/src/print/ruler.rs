@@ -56,9 +56,6 @@ pub(super) fn pages(ruler: &Ruler, paper: Paper) -> Vec<Page> {
         let Some(page) = pages.last_mut() else { break };
         let (start, top) = (index as f32 * strip, MARGIN + HEADING + key + (index % per_page) as f32 * tall);
         let length = strip.min(whole - start);
-        if stripe > 0.0 {
-            mark_bands(page, top + tall - stripe, [start, length], ruler);
-        }
         for (step, number) in ruler.steps.iter().zip(1..) {
             let end = number as f32 * ruler.step_mm - start;
             if end > 0.01 && end < length + 0.01 {
@@ -71,6 +68,9 @@ pub(super) fn pages(ruler: &Ruler, paper: Paper) -> Vec<Page> {
                     ruler,
                 );
             }
+        }
+        if stripe > 0.0 {
+            mark_bands(page, top + tall - stripe, [start, length], ruler);
         }
         let tab = if index + 1 < strips { TAB } else { 0.0 };
         if tab > 0.0 {

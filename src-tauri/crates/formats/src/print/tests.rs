@@ -3,6 +3,7 @@ use adjutant_engine::game::GameKind;
 use adjutant_engine::handouts::{RecordSheet, Ruler, Track};
 use adjutant_engine::scenario::Scenario;
 use adjutant_firefight::Firefight;
+use serde_json::Value;
 
 use super::*;
 
@@ -206,6 +207,48 @@ fn the_reference_marks_what_is_not_standard_and_nothing_else() {
         assert_eq!(marked(one_figure), (true, 1), "{one_figure}");
     }
     assert_eq!(marked("rules.morale.enabled = false"), (true, 0));
+}
+
+/// The path of each number and toggle under a table, with another value for it.
+fn other_values(path: &str, value: &Value) -> Vec<(String, Value)> {
+    match value {
+        Value::Object(table) => {
+            table.iter().flat_map(|(key, it)| other_values(&format!("{path}/{key}"), it)).collect()
+        }
+        Value::Bool(on) => vec![(path.to_owned(), Value::Bool(!on))],
+        Value::Number(number) => Vec::from_iter(number.as_i64().map(|it| (path.to_owned(), (it + 1).into()))),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn no_figure_of_the_standard_rules_can_change_without_the_reference_showing_it() {
+    // These wait for an option that is off.
+    const DORMANT: [&str; 9] = [
+        "/activation/",
+        "/save/",
+        "/need/",
+        "/reaction/modifier",
+        "/moved",
+        "/longest_range",
+        "/scale_weapons",
+        "/attackers_per_opening",
+        "/attack_last_round",
+    ];
+    let file = format!("game = 'firefight'\nname = 'Test'\n{SIDES}");
+    let standard =
+        Scenario::read(file.as_bytes(), &[GameKind::of::<Firefight>()]).unwrap().complete().clone();
+    let reference = |file: &Value| Some(Firefight::set_up(file).ok()?.handouts().reference);
+    let (before, mut unseen) = (reference(&standard), Vec::new());
+    for (path, value) in other_values("/rules", &standard["rules"]) {
+        let mut changed = standard.clone();
+        *changed.pointer_mut(&path).unwrap() = value;
+        if !DORMANT.iter().any(|it| path.contains(it)) && reference(&changed) == before {
+            unseen.push(path);
+        }
+    }
+    // The weather is the table's state, and no rule.
+    assert_eq!(unseen, ["/rules/buildings/rain"]);
 }
 
 #[test]

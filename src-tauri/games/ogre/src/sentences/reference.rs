@@ -14,6 +14,8 @@ use crate::spec::{DEFAULTS, Weapon};
 impl Setup {
     pub(crate) fn reference(&self, kinds: &[TypeId]) -> Vec<Rule> {
         let mut rules = self.rulebook();
+        let stands = || rule("terrain", "Terrain", ["In this battle terrain cannot be wrecked.".to_owned()]);
+        rules.extend((!self.file.rules.terrain_damage).then(stands));
         let mounts = kinds.iter().flat_map(|kind| &self.mounts[kind.index()]);
         let carried: Vec<usize> = mounts.filter_map(|mount| mount.id).collect();
         let weapons = self.file.weapons.values().enumerate().filter(|(place, _)| carried.contains(place));

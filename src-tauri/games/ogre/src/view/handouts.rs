@@ -8,6 +8,7 @@ use super::units::UnitView;
 use crate::forces::muster::Entry;
 use crate::ids::TypeId;
 use crate::prelude::*;
+use crate::spec::MOST_UNITS;
 use crate::state::Unit;
 
 /// For a force that is still to be bought.
@@ -86,7 +87,7 @@ fn sheets(onlooker: Viewer, side: SideRef) -> Vec<RecordSheet> {
                     && (group.side.is_some() || it.side == side.id)
             })
         };
-        if is_ours && !group.is_secret() && !has_come() {
+        if is_ours && !group.is_secret() && !has_come() && sheets.len() < MOST_UNITS {
             sheets.extend(fresh_ogres(entries, &format!("To come: {}", group.name)));
         }
     }

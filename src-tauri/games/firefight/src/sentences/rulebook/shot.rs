@@ -43,9 +43,9 @@ impl<'a> Book<'a> {
 
     /// `outcomes` are what a low die and a high one do.
     fn sure_faces(self, link: Link, [fails, passes]: [&str; 2]) -> Option<String> {
-        let (die, need) = self.chain().test(link);
+        let need = self.chain().test(link).1;
         match (need.one_fails, need.top_passes) {
-            (true, true) => Some(format!("A 1 always {fails}, and {die} always {passes}.")),
+            (true, true) => Some(format!("A 1 always {fails}, and the top face always {passes}.")),
             (true, false) => Some(format!("A 1 always {fails}.")),
             (false, true) => Some(format!("The top face always {passes}.")),
             (false, false) => None,
