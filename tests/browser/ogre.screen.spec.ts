@@ -24,7 +24,7 @@ test('the table screen reads from three metres, turns its pages, and keeps the s
   await screen.page.clock.install();
   await screen.tap('Table screen');
   const ogre = screen.page.getByRole('article', { name: 'Mark I', exact: true });
-  await expect(ogre).toContainText(/Move 3.*Main battery\s*1\/1.*Treads\s*18\/18/s);
+  await expect(ogre).toContainText(/Move 3.*Treads\s*18\/18.*Main battery\s*1\/1/s);
 
   const { view } = await host.host.call({ type: 'view', battle });
   const unit = view.units.findIndex(({ name }: { name: string }) => name === 'Mark I');

@@ -50,6 +50,7 @@
   td {
     padding: 0.15rem 0.4rem 0.15rem 0;
     border-bottom: 1px solid var(--line);
+    overflow-wrap: anywhere;
   }
   h3 {
     font-size: 1.3rem;

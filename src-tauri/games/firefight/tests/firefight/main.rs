@@ -16,6 +16,7 @@ mod odds_of_a_chain;
 mod random_play;
 mod ready_forces;
 mod refusals;
+mod ruler;
 mod scenario_files;
 mod shooting;
 mod special_commands;

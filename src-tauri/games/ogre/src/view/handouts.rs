@@ -11,7 +11,7 @@ use crate::prelude::*;
 use crate::spec::MOST_UNITS;
 use crate::state::Unit;
 
-/// For a force that is still to be bought.
+/// For a force that is still to be bought, or to arrive.
 const BLANK_LINES: usize = 24;
 
 pub(crate) fn all(game: &Ogre) -> Handouts {
@@ -43,7 +43,7 @@ fn sheets(onlooker: Viewer, side: SideRef) -> Vec<RecordSheet> {
     for unit in game.units().filter(|it| it.side == side.id && it.fate != Some(Fate::Removed)) {
         let UnitView { name, record, .. } = onlooker.unit(unit);
         let Some(record) = record else {
-            counters.push(Track { name, boxes: 1, ..Track::default() });
+            counters.push(Track { name, boxes: 1, lost: (!unit.is_alive()).into(), ..Track::default() });
             continue;
         };
         let left = if unit.is_alive() { record.strength } else { 0 };
@@ -74,8 +74,6 @@ fn sheets(onlooker: Viewer, side: SideRef) -> Vec<RecordSheet> {
                 _ => counters.extend((0..*count).step_by(5).map(|done| unharmed((count - done).min(5)))),
             }
         }
-        let blank = Track { boxes: 3, ..Track::default() };
-        counters.extend(vec![blank; if side.spec.budget.is_empty() { 0 } else { BLANK_LINES }]);
     }
     for (place, (group, entries)) in setup.file.groups.values().zip(&setup.grouped).enumerate() {
         let is_ours = setup.file.owner(group, side.id) == side.id
@@ -90,6 +88,10 @@ fn sheets(onlooker: Viewer, side: SideRef) -> Vec<RecordSheet> {
         if is_ours && !group.is_secret() && !has_come() && sheets.len() < MOST_UNITS {
             sheets.extend(fresh_ogres(entries, &format!("To come: {}", group.name)));
         }
+    }
+    let awaits_more = !side.mustered && (!side.spec.budget.is_empty() || side.groups().next().is_some());
+    if side.spec.role == Role::Player && (awaits_more || sheets.is_empty() && counters.is_empty()) {
+        counters.extend(vec![Track { boxes: 3, ..Track::default() }; BLANK_LINES]);
     }
     let lists = [
         ("Counters", "Attack/range, defence and move. A box is a counter, or a squad of infantry", counters),

@@ -20,16 +20,16 @@
     <span class="clip grow">{[unit.hex, ...unit.states].filter(Boolean).join(' · ')}</span>
     <b class="display move">Move {record.speed}</b>
   </div>
+  {@render part('Treads', record.strength, record.full, 'treads')}
   {#each record.arms as { name, left, full }, weapon (weapon)}{@render part(name, left, full)}{/each}
   {#if record.most_stores > 0}{@render part('Missiles inside', record.stores, record.most_stores)}{/if}
-  {@render part('Treads', record.strength, record.full, 'treads')}
 </article>
 
 <style>
   article {
     --silhouette: calc(8 * var(--u));
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.6em), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(47%, 8.6em), 1fr));
     gap: calc(0.3 * var(--u)) calc(1.5 * var(--u));
     padding-bottom: calc(0.6 * var(--u));
   }
