@@ -82,14 +82,7 @@ test('every screen of the workshop passes inspection', async ({ player, page }, 
   await player.visit('Done', /^2 Tank/);
   await player.visit('Done', 'Print');
   await page.goto(`${player.host.url}#/rules`);
-  await player.tap(
-    'New rule set',
-    /^Special deck/,
-    'Hand and turns',
-    'Card 1: higher',
-    'Weapons',
-    'Buildings',
-  );
+  await player.tap('New rule set', /^Special deck/, /^Who acts/, 'Card 1: higher', 'Weapons', 'Buildings');
   await player.visit('Soft cover');
   await player.visit(/^Mortar/);
   await player.visit('Done', 'Landmine');

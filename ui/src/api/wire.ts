@@ -45,7 +45,7 @@ reaction: boolean, };
 /**
  * What is copied into a scenario as it is saved.
  */
-export type Addition = { "roster": { roster: number, side: SideId, } } | { "ready": { force: string, side: SideId, } } | { "rule_set": number };
+export type Addition = { "roster": { roster: number, side: SideId, } } | { "ready": { force: string, side: SideId, } } | { "rule_set": RuleSetId };
 
 export type Address = { address: string,
 /**
@@ -444,7 +444,11 @@ export type Catalogue = { standard: RuleSetDraft,
 /**
  * Weapons that a roster can take as its own: the armoury's, and those of the player's rule sets.
  */
-other_weapons: { [key in string]: Weapon }, templates: Array<UnitSpec>, effects: Array<EffectKind>,
+other_weapons: { [key in string]: Weapon },
+/**
+ * The id and name of each quality of the rule sets, for a unit that may fight under any of them.
+ */
+qualities: Array<[string, string]>, templates: Array<UnitSpec>, effects: Array<EffectKind>,
 /**
  * Of a whole scenario.
  */
@@ -697,6 +701,23 @@ export type EncodingChoice = { name: string,
  * "Central European (windows-1250)".
  */
 label: string, };
+
+/**
+ * Left out, regulars with rifles fire at regulars in the open, at a middling range.
+ */
+export type Example = {
+/**
+ * In steps.
+ */
+range?: number, cover?: boolean,
+/**
+ * Its id.
+ */
+weapon?: string,
+/**
+ * The ids of their qualities.
+ */
+firer?: string, target?: string, };
 
 export type Face = "front" | "right" | "back" | "left";
 
@@ -1964,7 +1985,7 @@ export type Reply = { "type": "resume", battle: number | null, } | { "type": "sc
 /**
  * False if all that the file holds was here already.
  */
-added: boolean, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "ready_forces", periods: Array<Period>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, revision: string, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "bundled_rule_sets", rule_sets: Array<BundledRuleSet>, } | { "type": "rule_sets", rule_sets: Array<RuleSetSummary>, deleted: Array<RuleSetSummary>, } | { "type": "rule_set", id: number, revision: string, draft: RuleSetDraft, faults: Array<string>, warnings: Array<Warning>, vocabulary: Vocabulary, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
+added: boolean, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "ready_forces", periods: Array<Period>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, revision: string, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "bundled_rule_sets", rule_sets: Array<BundledRuleSet>, } | { "type": "rule_sets", rule_sets: Array<RuleSetSummary>, deleted: Array<RuleSetSummary>, } | { "type": "rule_set", id: number, revision: string, draft: RuleSetDraft, faults: Array<string>, warnings: Array<Warning>, vocabulary: Vocabulary, } | { "type": "worked_shot" } & WorkedShot | { "type": "figures", figures: Array<[string, number]>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
 /**
  * Null if it is not stored.
  */
@@ -2061,7 +2082,7 @@ sheet?: string, corrections?: Corrections, } | { "type": "import_roster", file: 
 /**
  * One with faults is stored too.
  */
-unfinished?: boolean, } | { "type": "write_rule_set", rule_set?: number, revision?: string, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source,
+unfinished?: boolean, } | { "type": "write_rule_set", rule_set?: number, revision?: string, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "worked_shot", draft: object, example?: Example, } | { "type": "fit_morale", rules: object, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source,
 /**
  * Of a blank one.
  */
@@ -2891,6 +2912,16 @@ room: [number, number, number, number], face: Face,
 able: Array<number>, firing: Array<number>, };
 
 export type Work = { "type": "burning" } | { "type": "fire_fighting" } | { "type": "arson", sapper: boolean, } | { "type": "loopholing", sapper: boolean, };
+
+export type WorkedShot = { title: string,
+/**
+ * Each roll in a sentence, and then what they come to.
+ */
+steps: Array<string>, shot: ShotView | null, bands: Array<Band>,
+/**
+ * Why there is no shot at that range.
+ */
+refusal: string | null, };
 
 export type WoundsView = { each: number, lost: number,
 /**

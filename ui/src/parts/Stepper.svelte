@@ -10,8 +10,10 @@
     value: number;
     least?: number;
     most?: number;
-    /** What a tap adds. Only with a fraction can one be typed. */
+    /** What a tap adds. */
     by?: number;
+    /** Whether one can be typed. */
+    fractions?: boolean;
     hint?: string;
     /** The label is for screen readers alone. */
     bare?: boolean;
@@ -23,6 +25,7 @@
     least = -Infinity,
     most = Infinity,
     by = 1,
+    fractions = by !== 1,
     hint,
     bare = false,
     onchange = (it) => (value = it),
@@ -37,12 +40,12 @@
   const text = (): string => input.value.trim().replace('−', '-').replace(',', '.');
 
   function objectionToText(): string | undefined {
-    const form = by === 1 ? /^[-+]?\d{1,6}$/ : /^\d{1,6}(\.\d\d?)?$/;
+    const form = fractions ? /^\d{1,6}(\.\d\d?)?$/ : /^[-+]?\d{1,6}$/;
     const isSound = form.test(text()) && Number(text()) >= least && Number(text()) <= most;
     if (isSound || text() === String(value)) return undefined;
     const bounds =
       most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? `, ${least} or more` : '';
-    return `${label} must be a ${by === 1 ? 'whole ' : ''}number${bounds}.`;
+    return `${label} must be a ${fractions ? '' : 'whole '}number${bounds}.`;
   }
 
   /** With no label in sight there is no room for it. */
@@ -74,7 +77,7 @@
     <input
       bind:this={input}
       {...judged(id, objection)}
-      inputmode={least < 0 ? 'text' : by === 1 ? 'numeric' : 'decimal'}
+      inputmode={least < 0 ? 'text' : fractions ? 'decimal' : 'numeric'}
       {value}
       oninput={() => (objection &&= objectionToText())}
       onchange={typed}

@@ -30,6 +30,7 @@
       {#if picture}<span class="picture">{@render picture()}</span>{/if}
     </span>
     {#if warned}<span class="warned"><Icon name="warning" /></span>{/if}
+    {#if expanded !== undefined}<span class="arrow"><Icon name="back" /></span>{/if}
   </button>
   {@render children?.()}
 </li>
@@ -66,6 +67,14 @@
     display: flex;
     flex: none;
     color: var(--warn);
+  }
+  .arrow {
+    display: flex;
+    flex: none;
+    rotate: -90deg;
+  }
+  [aria-expanded='true'] > .arrow {
+    rotate: 90deg;
   }
   @media (hover: hover) {
     button:hover b {

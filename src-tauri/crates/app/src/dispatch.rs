@@ -1,6 +1,7 @@
 //! Hands each request to the part of the app that answers it.
 
 use adjutant_engine::seat::Seat;
+use adjutant_firefight::editing::fitted_morale;
 use adjutant_firefight::forces::ready;
 use adjutant_formats::print::Printout;
 use adjutant_formats::roster::Picks;
@@ -138,6 +139,8 @@ impl App {
             }
             Request::DeleteRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, true),
             Request::RestoreRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, false),
+            Request::WorkedShot { draft, example } => self.worked_shot(&draft, &example.unwrap_or_default()),
+            Request::FitMorale { rules } => Ok(Reply::Figures { figures: fitted_morale(&rules) }),
             Request::OwnScenarios => self.own_scenarios(),
             Request::DraftScenario { source, game } => self.draft_scenario(source, game.as_deref()),
             Request::Form { game } => self.form(&game),

@@ -124,6 +124,11 @@ pub enum Reply {
         warnings: Vec<Warning>,
         vocabulary: Vocabulary,
     },
+    WorkedShot(Box<adjutant_firefight::shooting::worked::WorkedShot>),
+    /// Each one's path in the rules.
+    Figures {
+        figures: Vec<(String, i64)>,
+    },
     OwnScenarios {
         scenarios: Vec<OwnScenario>,
         deleted: Vec<OwnScenario>,

@@ -42,6 +42,10 @@ pub fn list() -> Vec<BundledRuleSet> {
     files().map(listed).collect()
 }
 
+pub(crate) fn all() -> Vec<RuleSet> {
+    files().map(|(_, text)| RuleSet::new(&scenario::bundled(text))).collect()
+}
+
 /// Its file, comments and all.
 pub fn text(id: &str) -> Result<&'static str> {
     let ids = || files().map(|(id, _)| id).collect::<Vec<_>>().join(", ");

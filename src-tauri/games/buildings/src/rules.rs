@@ -20,21 +20,26 @@ pub struct BuildingRules {
     /// A building is only plain cover, with a bonus in hand-to-hand fighting.
     #[schemars(title = "Simple buildings")]
     pub simple: bool,
-    #[schemars(title = "Storeys add to capacity")]
+    #[schemars(title = "Storeys add to capacity", extend("x-when" = [{"key": "simple", "is": [false]}]))]
     pub storeys_add_capacity: bool,
     #[schemars(title = "Base frontages for each firer", range(min = 1, max = 10))]
+    #[schemars(extend("x-when" = [{"key": "simple", "is": [false]}]))]
     pub frontages_per_firer: u32,
     /// At least one figure can fire from a face that has a door or a window.
-    #[schemars(title = "A firer at every open face")]
+    #[schemars(title = "A firer at every open face", extend("x-when" = [{"key": "simple", "is": [false]}]))]
     pub firer_at_every_opening: bool,
     /// Added to the dice of those who fire out.
     #[schemars(title = "Firing out", range(min = -20, max = 20))]
+    #[schemars(extend("x-when" = [{"key": "simple", "is": [false]}]))]
     pub firing_out: i32,
     #[schemars(title = "Veterans firing out", range(min = -20, max = 20))]
+    #[schemars(extend("x-when" = [{"key": "simple", "is": [false]}]))]
     pub veteran_firing_out: i32,
     #[schemars(title = "Attackers are limited by")]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub attackers: AttackerLimit,
     #[schemars(title = "Attackers for each opening", range(min = 1, max = 10))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub attackers_per_opening: u32,
     /// In hand-to-hand fighting. With simple buildings, that of soft cover.
     #[schemars(title = "Defenders’ bonus, in %", range(max = 500))]
@@ -44,33 +49,42 @@ pub struct BuildingRules {
     pub prepared_defence_percent: u32,
     #[serde(default = "scenario::or::<50>")]
     #[schemars(title = "Bonus left after a break-in, in %", range(max = 100))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub broken_in_percent: u32,
     #[schemars(title = "Minutes in a round", range(min = 1, max = 60))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub round_minutes: u32,
     /// How long a building burns before it must be left.
     #[schemars(title = "Minutes until untenable", range(min = 1, max = 600))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub untenable_minutes: u32,
     /// Rain multiplies the times of arson and of burning by this.
     #[schemars(title = "Rain", range(min = 1, max = 10))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub rain_times: u32,
     #[schemars(title = "A sapper’s time for arson, in %", range(min = 1, max = 100))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub sapper_arson_percent: u32,
     #[schemars(title = "Minutes to loophole", range(min = 1, max = 600))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub loopholing_minutes: u32,
     #[schemars(title = "Minutes to loophole, with sappers", range(min = 1, max = 600))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub sapper_loopholing_minutes: u32,
     #[schemars(title = "Putting out a fire takes as many as its")]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub fire_fighters: FireFighters,
     #[schemars(title = "Protection lost to a fire put out", range(max = 100))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "simple", "is": [false]}]))]
     pub fire_damage: u32,
     /// Wood and sod.
-    #[schemars(title = "Soft cover")]
+    #[schemars(title = "Soft cover", extend("x-when" = [{"key": "simple", "is": [false]}]))]
     pub soft: Construction,
     /// Brick, stone and baked mud.
-    #[schemars(title = "Medium cover")]
+    #[schemars(title = "Medium cover", extend("x-when" = [{"key": "simple", "is": [false]}]))]
     pub medium: Construction,
     /// The same, prepared and with a reinforced roof.
-    #[schemars(title = "Hard cover")]
+    #[schemars(title = "Hard cover", extend("x-when" = [{"key": "simple", "is": [false]}]))]
     pub hard: Construction,
 }
 

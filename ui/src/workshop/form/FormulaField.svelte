@@ -73,7 +73,7 @@
 
 <fieldset bind:this={box}>
   <legend class="label">{label}</legend>
-  <div class="row shown">
+  <div class="row wrap shown">
     {#if number === undefined}
       <button
         class="row grow reading"
@@ -84,7 +84,7 @@
         <span class={['grow', { soft: !text }]}>{reading}</span><Icon name={isOpen ? 'check' : 'pencil'} />
       </button>
     {:else}
-      <span class="grow">{head ? reading.replace(/\s*\d+$/, '') : ''}</span>
+      <span class="head">{head ? reading.replace(/\s*\d+$/, '') : ''}</span>
       <Stepper
         {label}
         bare
@@ -142,9 +142,13 @@
     margin-bottom: 0.2rem;
   }
   .shown {
-    gap: 0;
+    gap: 0.2rem 0;
+    justify-content: end;
     font-weight: 600;
     line-height: 1.15;
+  }
+  .head {
+    flex: 1 1 auto;
   }
   .reading {
     --icon: 1.2rem;

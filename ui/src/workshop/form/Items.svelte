@@ -48,6 +48,12 @@
     if (first instanceof HTMLInputElement) first.select();
   }
 
+  async function toggle(at: number): Promise<void> {
+    open = open === at ? undefined : at;
+    await tick();
+    box.querySelector('.within')?.previousElementSibling?.scrollIntoView({ block: 'start' });
+  }
+
   function move(at: number, to: number): void {
     moveItem(place, at, to);
     [open, added] = [to, undefined];
@@ -110,7 +116,7 @@
           detail={detail ? detail(item) : summaryOf(item.children, name)}
           warned={item.warnings.length > 0}
           expanded={isInASheet ? open === at : undefined}
-          onclick={() => (open = open === at ? undefined : at)}
+          onclick={() => toggle(at)}
         >
           {#snippet emblem()}{#if Emblem}<Emblem place={item} />{/if}{/snippet}
           {#if Aside}<Aside place={item} />{/if}

@@ -9,6 +9,7 @@
   import Toggle from '../../parts/Toggle.svelte';
   import { copyOf } from '../catalogue';
   import { blankOf } from './blanks';
+  import Distance from './Distance.svelte';
   import type { Place } from './form.svelte';
   import FormulaField from './FormulaField.svelte';
   import HandEditor from './HandEditor.svelte';
@@ -73,6 +74,20 @@
     {#if input.type === 'numbers'}
       {#if none}<Toggle {label} hint={value ? undefined : none} on={!!value} onchange={switchOn} />{/if}
       {#if value}<HandEditor {label} bounds={input} hand={value as number[]} {onchange} />{/if}
+    {:else if input.type === 'number'}
+      {#if none}<Toggle
+          {label}
+          hint={value === null ? none : undefined}
+          on={value !== null}
+          onchange={switchOn}
+        />{/if}
+      {#if value !== null}<Distance
+          {label}
+          bare={!!none}
+          most={input.most}
+          value={value as number | string}
+          {onchange}
+        />{/if}
     {:else if input.type === 'formula'}
       <FormulaField {place} condition={input.condition} {onchange} />
     {:else if input.type === 'reference' && input.several}

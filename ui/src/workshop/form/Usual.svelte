@@ -12,16 +12,19 @@
   import Lines from './Lines.svelte';
   import Notes from './Notes.svelte';
   import Plain from './Plain.svelte';
+  import Rows from './Rows.svelte';
   import { noteOf } from './summaries';
 
   interface Props {
     place: Place;
     /** It is in a frame that names it already. */
     bare?: boolean;
+    /** It has a heading, where it would have a fold. */
+    unfolded?: boolean;
     /** Above its keys or items, if it has any. */
     opening?: Snippet;
   }
-  const { place, bare = false, opening }: Props = $props();
+  const { place, bare = false, unfolded = false, opening }: Props = $props();
   const { label, hint, input, none } = $derived(place.field);
   const isOff = $derived(place.value === null && none !== undefined);
 
@@ -30,7 +33,7 @@
     if (input.type === 'either') return Cases;
     if (input.type !== 'list' && input.type !== 'table') return undefined;
     const item = input.item.input;
-    if (item.type === 'group') return Items;
+    if (item.type === 'group') return item.fields.length > 2 || item.fields[0]?.key === 'name' ? Items : Rows;
     if (item.type === 'either') return Cases;
     const isPlain =
       ['choice', 'reference'].includes(item.type) || (item.type === 'text' && item.format === 'hex');
@@ -64,7 +67,7 @@
   <Plain {place} />
 {:else if bare || (isSwitched && !isFolded)}
   <div class="stack">{@render body()}</div>
-{:else if isFolded}
+{:else if isFolded && !unfolded}
   <Fold title={label} note={noteOf([place])} places={[place]}>{@render body()}</Fold>
 {:else}
   <fieldset class="stack tight">

@@ -19,13 +19,7 @@
     input.type === 'list' ? 2 : (longest ?? 0) > 1000 ? 6 : (longest ?? 0) > LONGEST_LINE ? 3 : undefined,
   );
   const examples: Record<string, string> = { amount: '2, or dice such as 2D6+1', hex: '0306' };
-  const placeholder = $derived(
-    input.type === 'number'
-      ? (none ?? 'Steps, or a length such as 6 in')
-      : input.type === 'list'
-        ? '0306, 0307'
-        : examples[format],
-  );
+  const placeholder = $derived(input.type === 'list' ? '0306, 0307' : examples[format]);
 
   const roles = { us: 'This side', foe: 'Its foe', this: 'This unit', other: 'The other unit' };
   const quotes = $derived.by((): [string, string][] => {
@@ -46,7 +40,6 @@
   function typed(text: string): unknown {
     if (input.type === 'list')
       return onchange(text.match(/[^\s,;][^,;\n]*?\d{3,4}\b|[^\s,;][^,;\n]*/g) ?? []);
-    if (input.type === 'number' && /^\s*\d+\s*$/.test(text)) return onchange(Number(text));
     return onchange(none !== undefined && !text.trim() ? null : text);
   }
 
@@ -61,9 +54,6 @@
     <NameField {label} value={text} {onchange} />
   {:else}
     <TextField {label} {longest} {lines} {placeholder} value={text} onchange={typed} />
-  {/if}
-  {#if input.type === 'number' && typeof place.value === 'number'}
-    <p class="soft">In steps. It can be a length, such as 6 in.</p>
   {/if}
   {#if format === 'story' && readings[text]}<p class="soft reading">{readings[text]}</p>{/if}
   {#if isInUse && quotes.length > 0}<Select

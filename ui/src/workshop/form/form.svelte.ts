@@ -11,7 +11,7 @@ export interface Chapter {
   paths: string[];
   note?: (root: Place) => string | undefined;
   /** Above its keys. */
-  opening?: Component;
+  opening?: Component<{ root: Place }>;
 }
 
 /** How the items of one list or table differ from any other's. */
@@ -22,6 +22,8 @@ export interface ItemParts {
   aside?: View;
   /** The button for another. */
   add?: string;
+  /** What a new one starts with, given the last. */
+  next?: (last: Json) => Json;
   newId?: () => string;
   /** Why it cannot be removed. */
   objection?: (item: Place) => string | undefined;

@@ -32,6 +32,7 @@ export function said(form: Form, field: Field, value: unknown): string {
   if (Array.isArray(value))
     return value.map((it) => said(form, input.type === 'list' ? input.item : field, it)).join(', ');
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (input.type === 'number' && input.distance && typeof value === 'number') return count(value, 'step');
   const text = String(value);
   const options = new Map(optionsOf(form, field));
   const name = (id: string): string =>
@@ -113,11 +114,13 @@ export function changesNote(places: Place[]): string | undefined {
   return changed > 0 ? `${changed} changed` : undefined;
 }
 
+export const hasStandard = ({ standard }: Place): boolean =>
+  isNested(standard) && Object.keys(standard).length > 0;
+
 /** What has changed, where the standard has something to say. Otherwise what is there. */
 export function noteOf(places: Place[]): string | undefined {
-  const hasStandard = ({ standard }: Place): boolean =>
-    isNested(standard) && Object.keys(standard).length > 0;
-  if (places.some(hasStandard)) return changesNote(places);
+  if (places.some((it) => hasStandard(it) || (it.standard !== undefined && !it.isCollection)))
+    return changesNote(places);
   const named = places
     .filter((it) => it.isCollection)
     .flatMap((it) => it.children.filter((item) => item.at('name')));

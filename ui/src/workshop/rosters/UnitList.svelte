@@ -10,6 +10,7 @@
   import { copyOf, useCatalogue } from '../catalogue';
   import Entry from '../Entry.svelte';
   import type { Place } from '../form/form.svelte';
+  import { qualitiesFor } from './form';
   import UnitPicture from './UnitPicture.svelte';
   import { nthColour, size, type Armoury, type Ties } from './units';
   import UnitSheet from './UnitSheet.svelte';
@@ -24,7 +25,9 @@
   }
   const { place, armoury, ties, start }: Props = $props();
   const units = $derived(place.value as UnitSpec[]);
-  const { most_units } = useCatalogue();
+  const catalogue = useCatalogue();
+  const { most_units } = catalogue;
+  const ownQualities = $derived(new Map(qualitiesFor(place, catalogue)));
   let open = $state.raw<UnitSpec>();
   const places = $derived(place.children);
   $effect.pre(() => {
@@ -34,7 +37,7 @@
   function detail(unit: UnitSpec): string {
     const what = unit.vehicle
       ? count(unit.vehicle.weapons.length, 'weapon')
-      : `${size(unit)} ${qualities[unit.quality].toLowerCase()}`;
+      : `${size(unit)} ${(ownQualities.get(unit.own_quality ?? '') ?? qualities[unit.quality]).toLowerCase()}`;
     const where = unit.reserve ? 'in reserve' : unit.inside && `in ${unit.inside}`;
     return [what, unit.points !== null && count(unit.points, 'pt'), where].filter(Boolean).join(' · ');
   }

@@ -12,12 +12,14 @@
   import Select from '../../parts/Select.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import TextField from '../../parts/TextField.svelte';
+  import { useCatalogue } from '../catalogue';
   import Fields from '../form/Fields.svelte';
   import type { Place } from '../form/form.svelte';
   import Notes from '../form/Notes.svelte';
   import NameField from '../NameField.svelte';
   import { removeFrom } from '../removal';
   import FigureGroups from './FigureGroups.svelte';
+  import { qualitiesFor } from './form';
   import PhotoPicker from './PhotoPicker.svelte';
   import { colours, nthColour, vehicleKinds, type Armoury, type Ties } from './units';
   import VehicleKit from './VehicleKit.svelte';
@@ -31,12 +33,13 @@
     onclose: () => void;
   }
   const { place, units, armoury, ties, start, onclose }: Props = $props();
+  const catalogue = useCatalogue();
   const unit = $derived(place.value as UnitSpec);
   /** Any other key gets its usual field. */
-  const LAID_OUT = 'name points photo quality figures vehicle colour inside reserve cover desperate'.split(
-    ' ',
-  );
+  const LAID_OUT =
+    'name points photo quality own_quality figures vehicle colour inside reserve cover desperate'.split(' ');
   const others = $derived(place.children.filter(({ key }) => !LAID_OUT.includes(key)));
+  const ownQualities = $derived(qualitiesFor(place, catalogue));
   const index = $derived(units.indexOf(unit));
 
   function become(kind: VehicleKind | 'squad'): void {
@@ -99,6 +102,14 @@
     <VehicleKit vehicle={unit.vehicle} {armoury} />
   {:else}
     <Choice label="Quality" bare options={qualities} bind:value={unit.quality} />
+    {#if ownQualities.length > 0 || unit.own_quality}
+      <Select
+        label="Quality under house rules"
+        options={[[null, `As any ${unit.quality} unit`], ...ownQualities]}
+        value={unit.own_quality ?? null}
+        onchange={(it) => (unit.own_quality = it)}
+      />
+    {/if}
     <FigureGroups {unit} {armoury} />
   {/if}
   <Fields places={others} />

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { ReplyOf } from '../../api/client';
   import { houseParts } from '../../games/firefight/editor/house';
+  import WorkedShot from '../../games/firefight/editor/WorkedShot.svelte';
   import PrintButton from '../../print/PrintButton.svelte';
   import { Autosave } from '../autosave.svelte';
   import { useCatalogue } from '../catalogue';
@@ -35,6 +36,7 @@
     <PrintButton subject={{ rule_set: autosave.id }} offered={['cards', 'ruler', 'reference']} />
   {/snippet}
   <NameField label="Name of the rule set" bind:value={draft.name} />
-  <Chapters {form} />
+  <Chapters place={form.root} chapters={form.source.parts.chapters} />
   {#snippet warnings()}<Warnings {form} />{/snippet}
+  {#snippet footer()}<WorkedShot root={form.root} />{/snippet}
 </Editor>

@@ -37,7 +37,7 @@
 </script>
 
 <Editor {autosave}>
-  <Chapters {form} />
+  <Chapters place={form.root} chapters={form.source.parts.chapters} />
   {#snippet warnings()}<Warnings {form} />{/snippet}
   {#snippet footer()}
     <button

@@ -74,5 +74,5 @@
 <fieldset class="stack tight">
   <legend class="label">{place.field.label}</legend>
   <p class="soft">{place.field.hint}</p>
-  {#if vocabulary !== noWords}<Chapters {form} />{/if}
+  {#if vocabulary !== noWords}<Chapters place={form.root} chapters={form.source.parts.chapters} />{/if}
 </fieldset>

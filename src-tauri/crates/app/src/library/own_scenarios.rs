@@ -10,7 +10,7 @@ use adjutant_store::{Kept, Shelf};
 use serde_json::{Value, json};
 
 use super::revisions::revision;
-use crate::{Addition, App, Failure, OwnScenario, Reply, Result, Source, refused, scenarios};
+use crate::{Addition, App, Failure, OwnScenario, Reply, Result, RuleSetId, Source, refused, scenarios};
 
 fn read(kept: &Kept) -> Result<Draft> {
     Draft::read(kept.body.as_bytes(), GAMES).map_err(Failure::damaged)
@@ -135,7 +135,8 @@ impl App {
         let mut draft = FirefightDraft::of(draft)
             .ok_or_else(|| refused("Rosters and rule sets are added only to a firefight."))?;
         match add {
-            Addition::RuleSet(id) => draft.copy_in(&self.rule_set(id)?),
+            Addition::RuleSet(RuleSetId::Own(id)) => draft.copy_in(&self.rule_set(id)?),
+            Addition::RuleSet(bundled) => draft.copy_in(&self.house_rules(&bundled)?),
             Addition::Roster { roster, side } => enlist(&mut draft, side, self.issue_roster(roster)?.1)?,
             Addition::Ready { force, side } => enlist(&mut draft, side, scenarios::ready_force(&force)?)?,
         }

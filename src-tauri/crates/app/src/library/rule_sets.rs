@@ -5,17 +5,22 @@ use adjutant_engine::scenario::Warning;
 use adjutant_engine::text;
 use adjutant_firefight::Firefight;
 use adjutant_firefight::editing::{self, Catalogue, RuleSet};
+use adjutant_firefight::shooting::worked::{Example, WorkedShot};
 use adjutant_store::{Kept, Shelf};
 use serde_json::Value;
 
 use super::revisions::revision;
-use crate::{App, Failure, Reply, Result, RuleSetSummary, refused};
+use crate::{App, Failure, Reply, Result, RuleSetSummary, refused, rule_sets};
 
 fn read(kept: &Kept) -> Result<RuleSet> {
     RuleSet::read(&kept.body).map_err(Failure::damaged)
 }
 
 impl App {
+    pub(crate) fn worked_shot(&self, draft: &Value, example: &Example) -> Result<Reply> {
+        Ok(Reply::WorkedShot(Box::new(WorkedShot::of(&RuleSet::new(draft), example).map_err(refused)?)))
+    }
+
     pub(crate) fn rule_sets(&self) -> Result<Reply> {
         let [rule_sets, deleted] = self.shelf(Shelf::RuleSets, |kept| {
             let playable = read(kept).is_ok_and(|it| it.faults().is_empty());
@@ -63,6 +68,7 @@ impl App {
     }
 
     pub(crate) fn catalogue(&self) -> Result<Catalogue> {
-        Ok(editing::catalogue(&self.shelf(Shelf::RuleSets, read)?[0]))
+        let [own, _] = self.shelf(Shelf::RuleSets, read)?;
+        Ok(editing::catalogue(&[rule_sets::all(), own].concat()))
     }
 }

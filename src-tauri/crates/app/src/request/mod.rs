@@ -390,6 +390,17 @@ pub enum Request {
     RestoreRuleSet {
         rule_set: i64,
     },
+    /// One shot under the rules and weapons of a rule set's draft, or of a scenario's.
+    WorkedShot {
+        #[ts(type = "object")]
+        draft: Value,
+        example: Option<adjutant_firefight::shooting::worked::Example>,
+    },
+    /// The standard morale figures, scaled to the dice of a draft's `rules`.
+    FitMorale {
+        #[ts(type = "object")]
+        rules: Value,
+    },
     OwnScenarios,
     /// A scenario to edit, or a blank one. It stores nothing.
     DraftScenario {
@@ -491,6 +502,8 @@ impl Request {
                 | OwnScenarios
                 | DraftScenario { .. }
                 | Form { .. }
+                | WorkedShot { .. }
+                | FitMorale { .. }
                 | VaryScenario { .. }
                 | EditScenario { .. }
                 | AddToScenario { .. }

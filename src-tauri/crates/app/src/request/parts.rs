@@ -57,7 +57,7 @@ pub enum RuleSetId {
 pub enum Addition {
     Roster { roster: i64, side: SideId },
     Ready { force: String, side: SideId },
-    RuleSet(i64),
+    RuleSet(RuleSetId),
 }
 
 /// What printouts are made for.

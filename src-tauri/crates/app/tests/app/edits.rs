@@ -17,7 +17,11 @@ fn twins(client: &mut Client) -> Value {
         ],
         "buildings": [{ "name": "Barn", "size": "12 x 6 in", "material": "wood" }],
         "table": { "width": 9, "depth": 9, "terrain": [{ "kind": "building", "at": [1, 1], "size": [2, 1], "label": "Barn" }] },
-        "cards": { "torch": { "effects": [{ "ignite": "Barn" }] } },
+        "rules": { "markers": { "smoke": {} } },
+        "cards": {
+            "torch": { "effects": [{ "ignite": "Barn" }] },
+            "smoke": { "effects": [{ "mark_building": { "marker": "smoke", "building": "Barn" } }] },
+        },
         "objectives": [{ "id": "ford", "name": "The ford", "points": 5 }],
         "counters": { "loot": { "name": "Loot" } },
         "score": [{ "name": "Bonus", "side": "blue", "points": "5" }],

@@ -284,3 +284,42 @@ fn stowed_infantry_with_no_truck_hides_in_a_hex() {
     client.act(json!({ "type": "conceal", "side": 0, "place": 0, "squads": 1, "hex": "0303" }));
     assert_eq!(client.act(json!({ "type": "next" }))["view"]["turn"], 1);
 }
+
+#[test]
+fn a_refused_mix_is_told_at_its_fields_and_scaled_morale_mends_it() {
+    let mut client = Client::in_memory();
+    for (dice, die, over, regular) in [(2, 6, false, 8), (1, 6, true, 3), (1, 20, false, 13), (3, 6, true, 9)]
+    {
+        let draft =
+            json!({ "name": "Club", "rules": { "morale": { "dice": dice, "die": die, "over": over } } });
+        let mut reply = client.ok(json!({ "type": "write_rule_set", "draft": draft }));
+        if dice == 2 {
+            let told = "rules.morale.leader_lost: −10 would settle a roll of 2D6 alone: make it smaller.";
+            assert!(warnings(&reply).contains(&told.to_owned()), "{:?}", warnings(&reply));
+            client.fails(json!({ "type": "worked_shot", "draft": draft }), "refused");
+        }
+        let rules = &mut reply["draft"]["rules"];
+        for figure in items(&client.ok(json!({ "type": "fit_morale", "rules": rules }))["figures"]) {
+            let path = format!("/{}", figure[0].as_str().unwrap().replace('.', "/"));
+            *rules.pointer_mut(&path).unwrap() = figure[1].clone();
+        }
+        assert_eq!(rules["morale"]["regular"], regular);
+        assert_eq!(
+            client.ok(json!({ "type": "write_rule_set", "draft": reply["draft"] }))["warnings"],
+            json!([])
+        );
+    }
+}
+
+#[test]
+fn a_bundled_rule_set_is_copied_into_a_scenario() {
+    let mut client = Client::in_memory();
+    let draft = copy_of(&mut client, "the-orchard");
+    let reply =
+        client.ok(json!({ "type": "add_to_scenario", "draft": draft, "add": { "rule_set": "dice-bag" } }));
+    assert_eq!(reply["warnings"], json!([]));
+    assert_eq!(reply["vocabulary"]["names"]["marker"], json!([["pin", "Pin"]]));
+    let shot =
+        client.ok(json!({ "type": "worked_shot", "draft": reply["draft"], "example": { "range": 2 } }));
+    assert_eq!(shot["steps"][0], "To hit: roll 8 D6, needing 3+.");
+}

@@ -79,7 +79,11 @@ fn the_die_and_the_shares_of_morale_can_be_changed() {
 fn a_rule_set_with_a_fault_is_kept_but_not_played() {
     let mut client = Client::in_memory();
     let written = client.ok(json!({ "type": "write_rule_set", "draft": { "name": AWKWARD_NAME, "rules": { "damage": { "dead_up_to": 5 } } } }));
-    assert!(written["faults"][0].as_str().unwrap().starts_with("Rules › Damage: "), "{}", written["faults"]);
+    assert!(
+        written["faults"][0].as_str().unwrap().starts_with("Rules › Damage › Dead up to: "),
+        "{}",
+        written["faults"]
+    );
     assert_eq!(client.ok(json!({ "type": "rule_set", "rule_set": 1 })), written);
     let battle = json!({ "type": "new_battle", "source": { "scenario": "the-orchard" }, "rule_set": 1 });
     assert!(client.fails(battle, "refused").contains("has a fault"));
@@ -103,13 +107,12 @@ fn a_fault_is_put_in_a_players_words() {
     let cards = json!({ "x": { "name": "Trap", "effects": ["ambush", { "rain": true }] } });
     let draft = json!({ "name": "Club", "rules": rules, "cards": cards });
     let faults = client.ok(json!({ "type": "write_rule_set", "draft": draft }))["faults"].take();
-    let deadly =
-        "Rules › Damage: the highest roll that kills (5) cannot be above the highest that wounds (3).";
+    let deadly = "Rules › Damage › Dead up to: the highest roll that kills (5) cannot be above the highest that wounds (3).";
     assert_eq!(
         faults,
         json!([
             deadly,
-            "Rules › Morale: the lowest target (96) cannot be above the highest (90).",
+            "Rules › Morale › Lowest target: the lowest target (96) cannot be above the highest (90).",
             "Trap › Effects: “An ambush” must be a card’s only effect.",
         ])
     );

@@ -56,7 +56,11 @@ impl Warning {
 fn for_a_player(message: String, is_typed: bool) -> String {
     let unknown = message.strip_prefix("unknown ").and_then(|rest| rest.split_once(" “"));
     match unknown.and_then(|(what, rest)| Some((what, rest.split_once('”')?))) {
-        None | Some(("key" | "choice", _)) => message,
+        None => {
+            let is_a_key = |word: &&str| word.starts_with('(') && word.ends_with(')') && word.contains('_');
+            message.split(' ').filter(|word| !is_a_key(word)).collect::<Vec<_>>().join(" ")
+        }
+        Some(("key" | "choice", _)) => message,
         Some((what, ("", _))) => format!("choose a {what}"),
         Some((what, (word, rest))) if is_typed || ["name", "word"].contains(&what) => {
             format!("the scenario has nothing called “{word}”{}", if rest.ends_with('?') { rest } else { "" })

@@ -17,6 +17,8 @@ const UNITS: &str = "sides/*/units/*";
 const SHELTERS: &str = "sides/*/units/*/inside";
 const EFFECT_LISTS: &str = "events|cards/*/effects";
 const ARRIVALS: &str = "events|cards/*/effects/*/arrive";
+const FIRES: &str = "events|cards/*/effects/*/ignite";
+const MARKED_BUILDINGS: &str = "events|cards/*/effects/*/mark_building/building";
 const REINFORCEMENT_ROUND: u32 = 3;
 
 /// Each number is a place in the draft's own list. To detach is to let go of whatever names a thing that is being removed.
@@ -106,7 +108,7 @@ impl FirefightDraft {
             Edit::RenameBuilding { building, name } => {
                 let path = format!("buildings/{building}/name");
                 let old = self.text(&path)?;
-                for path in [&path, SHELTERS, "events|cards/*/effects/*/ignite"] {
+                for path in [&path, SHELTERS, FIRES, MARKED_BUILDINGS] {
                     self.replace(path, &old, json!(name));
                 }
                 let label: String = name.chars().take(scenario::LONGEST_LABEL).collect();

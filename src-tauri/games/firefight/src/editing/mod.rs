@@ -1,6 +1,7 @@
 //! Rule sets, and what the editors of rosters, rules and scenarios need to know.
 
 mod draft;
+mod morale;
 mod vocabulary;
 
 use adjutant_buildings::tracker::Tracker;
@@ -23,6 +24,7 @@ use crate::spec::{
 };
 
 pub use draft::{Edit, FirefightDraft};
+pub use morale::fitted_morale;
 pub(crate) use vocabulary::EDITING;
 
 const FIREFIGHT: GameKind = GameKind::of::<Firefight>();
@@ -153,6 +155,8 @@ pub struct Catalogue {
     pub standard: Value,
     /// Weapons that a roster can take as its own: the armoury's, and those of the player's rule sets.
     pub other_weapons: IndexMap<String, Weapon>,
+    /// The id and name of each quality of the rule sets, for a unit that may fight under any of them.
+    pub qualities: Vec<(String, String)>,
     pub templates: Vec<UnitSpec>,
     pub effects: Vec<EffectKind>,
     /// Of a whole scenario.
@@ -196,11 +200,14 @@ pub fn catalogue(rule_sets: &[RuleSet]) -> Catalogue {
     let mut other_weapons = ARMOURY.weapons.clone();
     other_weapons.extend(rule_sets.iter().flat_map(RuleSet::weapons));
     other_weapons.retain(|id, _| standard.0.value()["weapons"].get(id).is_none());
+    let qualities = rule_sets.iter().flat_map(|it| scenario::named(&it.0.value()["rules"]["qualities"]));
+    let qualities: IndexMap<String, String> = qualities.collect();
     let mut new_card = json!({});
     scenario::spell_out(&mut new_card, &parts["cards"]["additionalProperties"]);
     Catalogue {
         standard: standard.spelled_out(),
         other_weapons,
+        qualities: qualities.into_iter().collect(),
         templates: ARMOURY.templates.clone(),
         effects: ARMOURY.effects.iter().map(effect_kind).collect(),
         form: standard.0.form(),

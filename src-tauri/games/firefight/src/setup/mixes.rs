@@ -2,7 +2,7 @@
 
 use adjutant_engine::length::LengthUnit;
 use adjutant_engine::scenario::{Fault, unknown};
-use adjutant_engine::words::{list, signed};
+use adjutant_engine::words::signed;
 
 use super::names::is_same_name;
 use crate::Scale;
@@ -61,24 +61,32 @@ impl Mix<'_> {
             let [dead, wounded, die] =
                 [damage.dead_up_to, damage.wounded_up_to, damage.die].map(|it| it as i32);
             self.in_order(
-                "damage",
+                "damage.dead_up_to",
                 ("the highest roll that kills", dead),
                 ("the highest that wounds", wounded),
             );
             self.in_order(
-                "damage",
+                "damage.wounded_up_to",
                 ("the highest roll that wounds", wounded),
                 ("the sides of the damage die", die),
             );
         }
         let shakes = ("the score that shakes a vehicle", vehicles.shaken);
-        self.in_order("vehicles", shakes, ("the score that immobilises it", vehicles.immobilised));
+        self.in_order("vehicles.shaken", shakes, ("the score that immobilises it", vehicles.immobilised));
         let immobilises = ("the score that immobilises a vehicle", vehicles.immobilised);
-        self.in_order("vehicles", immobilises, ("the score that destroys it", vehicles.destroyed));
-        self.in_order("morale", ("the lowest target", morale.least), ("the highest", morale.most));
+        self.in_order(
+            "vehicles.immobilised",
+            immobilises,
+            ("the score that destroys it", vehicles.destroyed),
+        );
+        self.in_order("morale.least", ("the lowest target", morale.least), ("the highest", morale.most));
         if activation.end_cards() > 0 {
             let ending = ("the end card that ends the round", activation.ending_card as i32);
-            self.in_order("activation", ending, ("the number of end cards", activation.end_cards as i32));
+            self.in_order(
+                "activation.ending_card",
+                ending,
+                ("the number of end cards", activation.end_cards as i32),
+            );
         }
     }
 
@@ -186,30 +194,25 @@ impl Mix<'_> {
         if morale.least >= top || morale.most < morale.dice as i32 {
             let (least, most) = (morale.least, morale.most);
             self.fault(
-                "morale",
+                if least >= top { "morale.least" } else { "morale.most" },
                 format!("targets from {least} to {most} leave nothing to roll for on {dice}"),
             );
         }
         let modifiers = [
-            ("each share lost", morale.per_tenth_lost),
-            ("leader down", morale.leader_lost),
-            ("plain cover", morale.cover),
-            ("surrounded", morale.surrounded),
-            ("outnumbered", morale.outnumbered_two_to_one),
-            ("long odds", morale.outnumbered_three_to_one),
-            ("outnumbering", morale.outnumbering_two_to_one),
-            ("desperate", morale.desperate),
-            ("soft buildings", buildings.soft.morale),
-            ("medium buildings", buildings.medium.morale),
-            ("hard buildings", buildings.hard.morale),
+            ("morale.per_tenth_lost", morale.per_tenth_lost),
+            ("morale.leader_lost", morale.leader_lost),
+            ("morale.cover", morale.cover),
+            ("morale.surrounded", morale.surrounded),
+            ("morale.outnumbered_two_to_one", morale.outnumbered_two_to_one),
+            ("morale.outnumbered_three_to_one", morale.outnumbered_three_to_one),
+            ("morale.outnumbering_two_to_one", morale.outnumbering_two_to_one),
+            ("morale.desperate", morale.desperate),
+            ("buildings.soft.morale", buildings.soft.morale),
+            ("buildings.medium.morale", buildings.medium.morale),
+            ("buildings.hard.morale", buildings.hard.morale),
         ];
-        let too_large = modifiers.into_iter().filter(|(_, by)| by.abs() >= top - morale.dice as i32);
-        let too_large = list(too_large.map(|(name, by)| format!("{name} ({})", signed(by))));
-        if !too_large.is_empty() {
-            self.fault(
-                "morale",
-                format!("these modifiers would each settle a roll of {dice} alone: {too_large}"),
-            );
+        for (path, by) in modifiers.into_iter().filter(|(_, by)| by.abs() >= top - morale.dice as i32) {
+            self.fault(path, format!("{} would settle a roll of {dice} alone: make it smaller", signed(by)));
         }
     }
 
@@ -218,7 +221,7 @@ impl Mix<'_> {
         for (id, marker) in markers {
             let path = format!("markers.{id}");
             let out = ("the count that puts a unit out", marker.out_at.unwrap_or(0) as i32);
-            self.in_order(&path, out, ("the most that it can have", marker.most as i32));
+            self.in_order(&format!("{path}.out_at"), out, ("the most that it can have", marker.most as i32));
             if marker.longest_range.is_some_and(|range| self.rules.range.whole_steps(range) == 0) {
                 self.fault(
                     &format!("{path}.longest_range"),

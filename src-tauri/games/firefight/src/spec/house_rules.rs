@@ -19,7 +19,7 @@ pub struct HouseRules {
     #[serde(default)]
     #[schemars(title = "Who acts", skip_serializing)]
     pub activation: ActivationRules,
-    /// The activation cards of every side that names none of its own.
+    /// For every side that has none of its own.
     #[schemars(title = "Activation cards", length(min = 1, max = MOST_CARDS), inner(range(min = 1, max = HIGHEST_CARD)))]
     #[schemars(extend("x-when" = [{"key": "activation.system", "is": ["hand"]}]))]
     pub hand: Vec<u32>,
@@ -168,55 +168,84 @@ pub struct MoraleRules {
     /// They are added up.
     #[serde(default = "or::<1>")]
     #[schemars(title = "Morale dice", range(min = 1, max = 4))]
+    #[schemars(extend("x-when" = [{"key": "enabled", "is": [true]}, {"key": "/markers", "not": [{}]}]))]
     pub dice: u32,
     #[serde(default = "or::<100>")]
     #[schemars(title = "Sides of the morale die", range(min = 2, max = 100))]
+    #[schemars(extend("x-when" = [{"key": "enabled", "is": [true]}, {"key": "/markers", "not": [{}]}]))]
     pub die: u32,
     /// Otherwise it passes on its target or less. Either way, a plus helps.
     #[serde(default)]
     #[schemars(title = "A test passes on its target or more")]
+    #[schemars(extend("x-when" = [{"key": "enabled", "is": [true]}, {"key": "/markers", "not": [{}]}]))]
     pub over: bool,
-    #[schemars(title = "Target for green troops", range(min = 0, max = 100), extend("x-when" = [{"key": "/qualities", "is": [[]]}]))]
+    #[schemars(title = "Target for green troops", range(min = 0, max = 100))]
+    #[schemars(extend("x-when" = [
+        {"key": "/qualities", "is": [[]], "and": {"key": "enabled", "is": [true]}},
+        {"key": "/qualities", "is": [[]], "and": {"key": "/markers", "not": [{}]}}
+    ]))]
     pub green: i32,
-    #[schemars(title = "Target for regulars", range(min = 0, max = 100), extend("x-when" = [{"key": "/qualities", "is": [[]]}]))]
+    #[schemars(title = "Target for regulars", range(min = 0, max = 100))]
+    #[schemars(extend("x-when" = [
+        {"key": "/qualities", "is": [[]], "and": {"key": "enabled", "is": [true]}},
+        {"key": "/qualities", "is": [[]], "and": {"key": "/markers", "not": [{}]}}
+    ]))]
     pub regular: i32,
-    #[schemars(title = "Target for veterans", range(min = 0, max = 100), extend("x-when" = [{"key": "/qualities", "is": [[]]}]))]
+    #[schemars(title = "Target for veterans", range(min = 0, max = 100))]
+    #[schemars(extend("x-when" = [
+        {"key": "/qualities", "is": [[]], "and": {"key": "enabled", "is": [true]}},
+        {"key": "/qualities", "is": [[]], "and": {"key": "/markers", "not": [{}]}}
+    ]))]
     pub veteran: i32,
     /// At 10, losses count by the full tenth of the starting figures.
     #[serde(default = "or::<10>")]
     #[schemars(title = "Shares in a unit", range(min = 1, max = 100))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "enabled", "is": [true]}, {"key": "/markers", "not": [{}]}]))]
     pub shares: u32,
     /// Of its starting figures, dead or wounded.
     #[schemars(title = "Each full share lost", range(min = -100, max = 100))]
+    #[schemars(extend("x-when" = [{"key": "enabled", "is": [true]}, {"key": "/markers", "not": [{}]}]))]
     pub per_tenth_lost: i32,
     #[schemars(title = "Leader down", range(min = -100, max = 100))]
+    #[schemars(extend("x-when" = [{"key": "enabled", "is": [true]}, {"key": "/markers", "not": [{}]}]))]
     pub leader_lost: i32,
     #[schemars(title = "In plain cover", range(min = -100, max = 100))]
+    #[schemars(extend("x-when" = [{"key": "enabled", "is": [true]}, {"key": "/markers", "not": [{}]}]))]
     pub cover: i32,
     #[schemars(title = "Lowest target", range(min = 0, max = 100))]
+    #[schemars(extend("x-when" = [{"key": "enabled", "is": [true]}, {"key": "/markers", "not": [{}]}]))]
     pub least: i32,
     #[schemars(title = "Highest target", range(min = 0, max = 100))]
+    #[schemars(extend("x-when" = [{"key": "enabled", "is": [true]}, {"key": "/markers", "not": [{}]}]))]
     pub most: i32,
     /// A failure by more than this is two steps down.
     #[schemars(title = "Bad failure", range(min = 0, max = 100))]
+    #[schemars(extend("x-when" = [{"key": "enabled", "is": [true]}]))]
     pub bad_failure: i32,
     /// In place of any bonus for cover.
     #[schemars(title = "Surrounded or bypassed", range(min = -100, max = 100))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "enabled", "is": [true], "and": {"key": "/buildings.simple", "is": [false]}}]))]
     pub surrounded: i32,
     /// In fit figures, after an assault. At 2, two to one.
     #[serde(default = "or::<2>")]
     #[schemars(title = "Odds that count", range(min = 2, max = 20))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "enabled", "is": [true], "and": {"key": "/buildings.simple", "is": [false]}}]))]
     pub odds: u32,
     #[serde(default = "or::<3>")]
     #[schemars(title = "Long odds", range(min = 2, max = 20))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "enabled", "is": [true], "and": {"key": "/buildings.simple", "is": [false]}}]))]
     pub long_odds: u32,
     #[schemars(title = "Outnumbered at the odds", range(min = -100, max = 100))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "enabled", "is": [true], "and": {"key": "/buildings.simple", "is": [false]}}]))]
     pub outnumbered_two_to_one: i32,
     #[schemars(title = "Outnumbered at long odds", range(min = -100, max = 100))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "enabled", "is": [true], "and": {"key": "/buildings.simple", "is": [false]}}]))]
     pub outnumbered_three_to_one: i32,
     #[schemars(title = "Outnumbering at the odds", range(min = -100, max = 100))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "enabled", "is": [true], "and": {"key": "/buildings.simple", "is": [false]}}]))]
     pub outnumbering_two_to_one: i32,
     #[schemars(title = "Desperate", range(min = -100, max = 100))]
+    #[schemars(extend("x-more" = true, "x-when" = [{"key": "enabled", "is": [true], "and": {"key": "/buildings.simple", "is": [false]}}]))]
     pub desperate: i32,
 }
 

@@ -67,30 +67,26 @@ pub struct Stats {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional = nullable)]
     #[schemars(title = "To hit", range(min = 1, max = 21), extend("x-stat" = "hit"))]
-    #[schemars(extend("x-when" = [{"key": "/shooting.need.from", "is": ["firer", "target"], "and": {"key": "/shooting.check", "is": [true]}}]))]
     #[schemars(extend("x-none" = "By its quality", "x-new" = 4))]
     pub hit: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional = nullable)]
     #[schemars(title = "To save", range(min = 1, max = 21), extend("x-stat" = "save"))]
-    #[schemars(extend("x-when" = [{"key": "/save.need.from", "is": ["firer", "target"], "and": {"key": "/save.check", "is": [true]}}]))]
     #[schemars(extend("x-none" = "By its quality", "x-new" = 4))]
     pub save: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional = nullable)]
     #[schemars(title = "To kill", range(min = 1, max = 21), extend("x-stat" = "damage"))]
-    #[schemars(extend("x-when" = [{"key": "/damage.need.from", "is": ["firer", "target"], "and": {"key": "/damage.table", "is": [false]}}]))]
     #[schemars(extend("x-none" = "By its quality", "x-new" = 4))]
     pub damage: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional = nullable)]
     #[schemars(title = "Morale", range(min = 0, max = 100))]
-    #[schemars(extend("x-none" = "By its quality"))]
+    #[schemars(extend("x-none" = "By its quality", "x-new" = 8))]
     pub morale: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional = nullable)]
     #[schemars(title = "Wounds of each figure", range(min = 1, max = MOST_WOUNDS))]
-    #[schemars(extend("x-when" = [{"key": "/damage.wounds", "is": [true]}]))]
     #[schemars(extend("x-none" = "By its quality", "x-new" = 2))]
     pub wounds: Option<u32>,
     #[serde(rename = "move")]

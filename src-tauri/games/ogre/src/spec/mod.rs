@@ -156,14 +156,11 @@ pub struct SideSpec {
     pub id: String,
     #[schemars(title = "Name of the side", extend("format" = "name"))]
     pub name: String,
-    #[schemars(title = "Colour", extend("x-none" = "By its place"))]
+    #[schemars(title = "Colour", extend("x-none" = "By its place", "x-more" = true))]
     pub colour: Option<Colour>,
     #[serde(default)]
     #[schemars(title = "Commanded by", extend("x-more" = true, "x-when" = [{"key": "like", "is": [null]}]))]
     pub role: Role,
-    /// An earlier side, in all but its name and colour.
-    #[schemars(title = "The same as", extend("x-refers" = "side", "x-none" = "No other"))]
-    pub like: Option<String>,
     /// Such as “Leave by the north edge”.
     #[schemars(title = "Its button for leaving the map", length(max = 80))]
     #[schemars(extend("x-more" = true, "x-when" = [{"key": "like", "is": [null]}]))]
@@ -199,6 +196,9 @@ pub struct SideSpec {
     #[serde(default)]
     #[schemars(title = "Mines", range(max = 50), extend("x-when" = [{"key": "like", "is": [null]}]))]
     pub mines: u8,
+    /// An earlier side, in all but its name and colour.
+    #[schemars(title = "The same as", extend("x-refers" = "side", "x-none" = "No other"))]
+    pub like: Option<String>,
     /// Fired from off the map.
     #[serde(default)]
     #[schemars(title = "Cruise missiles", range(max = 50))]

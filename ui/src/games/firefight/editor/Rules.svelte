@@ -1,18 +1,32 @@
-<!-- Every number and option of the game. -->
+<!-- Every number and option of the game, in the order in which a turn meets them. -->
 <script lang="ts">
-  import Fields from '../../../workshop/form/Fields.svelte';
-  import Fold from '../../../workshop/form/Fold.svelte';
-  import type { Place } from '../../../workshop/form/form.svelte';
-  import Notes from '../../../workshop/form/Notes.svelte';
-  import { changesNote } from '../../../workshop/form/summaries';
+  import Chapters from '../../../workshop/form/Chapters.svelte';
+  import type { Chapter, Place } from '../../../workshop/form/form.svelte';
+  import { said, titleOf } from '../../../workshop/form/summaries';
+  import FitMorale from './FitMorale.svelte';
 
   const { place }: { place: Place } = $props();
-  const isFolded = (it: Place): boolean => it.isCollection || it.field.input.type === 'group';
-  const loose = $derived(place.children.filter((it) => !isFolded(it)));
+
+  const saying = (path: string) => (rules: Place) => {
+    const it = rules.at(path);
+    return it && said(it.form, it.field, it.value);
+  };
+  const chapters: (Chapter | string)[] = [
+    { title: 'Who acts', paths: ['activation', 'hand', 'specials'], note: saying('activation.system') },
+    { title: 'What a unit does', paths: ['order', 'move_or_fire', 'reaction'] },
+    'movement',
+    'range',
+    'shooting',
+    'save',
+    'damage',
+    { title: 'Morale', paths: ['morale'], opening: FitMorale },
+    {
+      title: 'Qualities',
+      paths: ['qualities', 'quality_for'],
+      note: (rules) => rules.at('qualities')?.children.map(titleOf).join(', '),
+    },
+    'markers',
+  ];
 </script>
 
-<div class="stack tight">
-  <Notes {place} shown={place.children} />
-  <Fold title="Hand and turns" note={changesNote(loose)} places={loose}><Fields places={loose} /></Fold>
-  <Fields places={place.children.filter(isFolded)} />
-</div>
+<Chapters {place} {chapters} />

@@ -6,10 +6,10 @@ import type { Parts, Place } from '../../../workshop/form/form.svelte';
 import { changesNote } from '../../../workshop/form/summaries';
 import type { OpenScenario } from '../../../workshop/scenarios/context';
 import Buildings from './Buildings.svelte';
-import CopyRules from './CopyRules.svelte';
 import { edit } from './edit';
 import Effects from './Effects.svelte';
 import { houseParts } from './house';
+import HouseRules from './HouseRules.svelte';
 import Plan from './Plan.svelte';
 import Side from './Side.svelte';
 import TerrainPiece from './TerrainPiece.svelte';
@@ -67,7 +67,7 @@ export default function parts(scenario: OpenScenario): Parts {
         title: 'House rules',
         paths: HOUSE,
         note: (root) => changesNote(HOUSE.flatMap((key) => root.at(key) ?? [])),
-        opening: CopyRules,
+        opening: HouseRules,
       },
       { title: 'Counters and bonuses', paths: ['counters', 'score'] },
       'table',

@@ -9,6 +9,11 @@ import ZoneHexes from './ZoneHexes.svelte';
 
 const valueAt = (place: Place, path: string): unknown => place.at(path)?.value;
 
+function wordsOf(item: Place): string {
+  const text = item.at('text');
+  return text ? said(item.form, text.field, text.value) : '';
+}
+
 function sideDetail(side: Place): string {
   const { like, units, budget } = side.value as OgreSideSpec;
   const model = side.at('like');
@@ -95,6 +100,8 @@ export default function parts(): Parts {
       sides: { detail: sideDetail },
       'sides.*.units': { detail: unitDetail },
       'groups.*.units': { detail: unitDetail },
+      victory: { detail: (level) => wordsOf(level) || summaryOf(level.children) },
+      variants: { detail: (variant) => wordsOf(variant) || summaryOf(variant.children) },
       types: { detail: typeDetail },
       weapons: { detail: ({ children }) => summaryOf(children.filter(({ key }) => key !== 'sort')) },
     },

@@ -12,7 +12,7 @@ fn each_fault_names_its_key_and_its_reason() {
     for (rules, path, reason) in [
         (
             "rules.activation = { system = 'cards', end_cards = 1, ending_card = 2 }".into(),
-            "activation",
+            "activation.ending_card",
             "the number of end cards (1)",
         ),
         (bands(""), "shooting.need.bands", "there is none yet"),
@@ -38,7 +38,7 @@ fn each_fault_names_its_key_and_its_reason() {
             "nobody could fire",
         ),
         ("rules.morale = { dice = 2, die = 6 }".into(), "morale.regular", "2D6 goes up to 12"),
-        ("rules.morale = { dice = 2, die = 6 }".into(), "morale", "hard buildings (+50)"),
+        ("rules.morale = { dice = 2, die = 6 }".into(), "buildings.hard.morale", "+50 would settle"),
         (
             format!("rules.qualities = [{}, {}]", quality("a", 50), quality("a", 60)),
             "qualities.1.id",
@@ -51,7 +51,7 @@ fn each_fault_names_its_key_and_its_reason() {
         ),
         (
             "rules.markers.pin = { most = 3, out_at = 4 }".into(),
-            "markers.pin",
+            "markers.pin.out_at",
             "the most that it can have (3)",
         ),
         ("rules.movement.foot = '6'".into(), "movement.foot", "needs a unit"),
