@@ -1539,10 +1539,6 @@ export type OgreSideSpec = {
  */
 id: string, name: string, colour: Colour | null, role: SideRole,
 /**
- * An earlier side, in all but its name and colour.
- */
-like: string | null,
-/**
  * Such as “Leave by the north edge”.
  */
 exit: string | null, infantry: Infantry,
@@ -1558,6 +1554,10 @@ suggested: { [key in string]: number },
  * Its units start face down, but for Ogres and City Hall.
  */
 camouflage: boolean, dummies: number, mines: number,
+/**
+ * An earlier side, in all but its name and colour.
+ */
+like: string | null,
 /**
  * Fired from off the map.
  */

@@ -14,8 +14,8 @@
 
   const props: Opened = $props();
   const { stored, blank, partsFor } = untrack(() => props);
-  const autosave = provideScenario(new Autosave(keepers.scenarios, stored));
-  const parts = partsFor(autosave);
+  const autosave = new Autosave(keepers.scenarios, stored);
+  const parts = partsFor(provideScenario({ draft: autosave.draft, ask: (it) => autosave.ask(it), partsFor }));
   const standard = $derived(parts.standard?.(blank.standard) ?? blank.standard);
   const field = structuredClone(blank.form);
   const name = field.input.type === 'group' && field.input.fields.find(({ key }) => key === 'name');

@@ -2,23 +2,38 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { call } from '../../api/client';
+  import type { ScenarioFile } from '../../api/wire';
   import { attempt } from '../../shell/notices.svelte';
   import { taps } from '../../shell/taps.svelte';
   import { carryOver } from '../carryOver';
   import { copyOf } from '../catalogue';
   import Chapters from '../form/Chapters.svelte';
   import { Form, noWords, type Place } from '../form/form.svelte';
-  import { useScenario } from './context';
+  import { provideScenario, useScenario, type OpenScenario } from './context';
 
   const { place }: { place: Place } = $props();
   const scenario = useScenario();
   const variant = $derived(place.parent?.key ?? '');
   const whole = untrack(() => place.form.source);
-  const played = $state({});
+  const played = $state({} as ScenarioFile);
   let vocabulary = $state.raw(noWords);
   /** As the app last had it. */
   let known = '{}';
   let unanswered = 0;
+
+  let asking = Promise.resolve(true);
+  /** An edit that the app makes, such as a rename, is the variant's own too. */
+  const ask: OpenScenario['ask'] = (request) => {
+    async function edit(): Promise<boolean> {
+      const asked = JSON.stringify(played);
+      const reply = await attempt(taps.aside(() => request(copyOf(played))));
+      if (reply && asked !== JSON.stringify(played)) return edit();
+      if (reply) carryOver(played, reply.draft);
+      return !!reply;
+    }
+    return (asking = asking.then(edit));
+  };
+  const parts = scenario.partsFor(provideScenario({ ...scenario, draft: played, ask }));
 
   const { input } = whole.field;
   const fields =
@@ -26,7 +41,7 @@
   const form = new Form({
     field: { ...whole.field, input: { type: 'group', fields } },
     file: played,
-    parts: whole.parts,
+    parts: { ...whole.parts, ...parts, views: whole.parts.views, takesHouseRules: false },
     standard: whole.file,
     builtIn: whole.standard,
     get vocabulary() {

@@ -6,7 +6,10 @@ import { present } from '../../parts/present';
 import type { Autosave } from '../autosave.svelte';
 import type { Parts } from '../form/form.svelte';
 
-export type OpenScenario = Autosave<ScenarioFile, ReplyOf<'scenario'>>;
+/** The draft, or within a variant the draft as that leaves it. */
+export interface OpenScenario extends Pick<Autosave<ScenarioFile, ReplyOf<'scenario'>>, 'draft' | 'ask'> {
+  partsFor: PartsFor;
+}
 export type PartsFor = (scenario: OpenScenario) => Parts;
 
 /** For the changes that the app has to make. */

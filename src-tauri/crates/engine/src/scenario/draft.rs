@@ -164,6 +164,7 @@ impl Draft {
     pub fn vary(&mut self, variant: &str, mut played: Value) -> Option<()> {
         let schema = (self.game.schema)();
         spell_out(&mut played, schema);
+        played.as_object_mut()?.shift_remove(FIXED);
         for key in ["game", "variants", "played_with"] {
             played.as_object_mut()?.insert(key.to_owned(), self.value.get(key)?.clone());
         }

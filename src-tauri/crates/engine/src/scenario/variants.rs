@@ -1,5 +1,7 @@
 //! Named changes to a scenario, which players choose before a battle.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -25,17 +27,26 @@ pub struct Variant {
     pub changes: Map<String, Value>,
 }
 
-/// A table on a list names the list's items by their `id`. `false` takes a table or a list away.
+/// What tells a list's items apart: their `id`, or their `name` if none has one.
+fn naming_key(list: &Value) -> &'static str {
+    let items = list.as_array().filter(|it| !it.is_empty());
+    let is_named = |item: &Value| item["id"].is_null() && item["name"].is_string();
+    if items.is_some_and(|it| it.iter().all(is_named)) { "name" } else { "id" }
+}
+
+/// A table on a list names the list's items. `false` takes a table or a list away.
 fn change(value: &mut Value, changes: &Value) {
     let Value::Object(changes) = changes else { return *value = changes.clone() };
+    let by = naming_key(value);
     for (key, new) in changes {
         match value {
-            Value::Array(items) => match items.iter().position(|item| item["id"] == **key) {
+            Value::Array(items) => match items.iter().position(|item| item[by] == **key) {
                 Some(place) if *new == false => drop(items.remove(place)),
                 Some(place) => change(&mut items[place], new),
                 None if *new == false => {}
                 None => {
-                    let mut item = json!({ "id": key });
+                    let mut item = json!({});
+                    item[if new["name"].is_string() { "id" } else { by }] = json!(key);
                     change(&mut item, new);
                     items.push(item);
                 }
@@ -57,7 +68,9 @@ pub(super) fn between(old: &Value, new: &Value, said: &Value, schema: &Value) ->
     };
     let stays = olds.iter().filter(|(id, _)| news.iter().any(|it| it.0 == *id));
     let is_in_order = stays.zip(&news).all(|(old, new)| old.0 == new.0);
-    if old.is_array() != new.is_array() || new.is_array() && (said.is_array() || !is_in_order) {
+    let by = naming_key(old);
+    let is_whole = said.is_array() || !is_in_order || by != naming_key(new);
+    if old.is_array() != new.is_array() || new.is_array() && is_whole {
         return Some(pared(new, &Value::Null, schema)).filter(|_| old != new);
     }
     let mut changes = Map::new();
@@ -66,17 +79,22 @@ pub(super) fn between(old: &Value, new: &Value, said: &Value, schema: &Value) ->
     }
     for (id, new) in news {
         let old = olds.iter().find(|it| it.0 == id).map_or(&Value::Null, |it| it.1);
-        changes.extend(between(old, new, &said[id], schema_at(schema, id)).map(|it| (id.to_owned(), it)));
+        let Some(mut changed) = between(old, new, &said[id], schema_at(schema, id)) else { continue };
+        if let Some(item) = changed.as_object_mut().filter(|_| by == "name") {
+            item.shift_remove(by);
+        }
+        changes.insert(id.to_owned(), changed);
     }
     (!changes.is_empty()).then_some(Value::Object(changes))
 }
 
-/// A table's entries, or those of a list whose items all have ids.
+/// A table's entries, or those of a list whose items can all be told apart.
 fn by_id(value: &Value) -> Option<Vec<(&str, &Value)>> {
     match value {
         Value::Object(table) => Some(table.iter().map(|(key, it)| (key.as_str(), it)).collect()),
         Value::Array(items) if !items.is_empty() => {
-            items.iter().map(|it| Some((it["id"].as_str()?, it))).collect()
+            let (by, mut seen) = (naming_key(value), BTreeSet::new());
+            items.iter().map(|it| Some((it[by].as_str().filter(|&key| seen.insert(key))?, it))).collect()
         }
         _ => None,
     }
