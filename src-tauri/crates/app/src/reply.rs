@@ -122,7 +122,7 @@ pub enum Reply {
         draft: Value,
         faults: Vec<String>,
         warnings: Vec<Warning>,
-        vocabulary: Vocabulary,
+        vocabulary: Box<Vocabulary>,
     },
     WorkedShot(Box<adjutant_firefight::shooting::worked::WorkedShot>),
     /// Each one's path in the rules.
@@ -141,7 +141,7 @@ pub enum Reply {
         draft: Value,
         faults: Vec<String>,
         warnings: Vec<Warning>,
-        vocabulary: Vocabulary,
+        vocabulary: Box<Vocabulary>,
     },
     Form {
         form: Box<Field>,

@@ -42,7 +42,7 @@ fn reply(kept: Option<&Kept>, draft: &Draft) -> Reply {
         draft: draft.sent(),
         faults: Warning::faults(&warnings),
         warnings,
-        vocabulary: draft.vocabulary(),
+        vocabulary: Box::new(draft.vocabulary()),
     }
 }
 

@@ -51,7 +51,7 @@ impl App {
             draft: rule_set.spelled_out(),
             faults: Warning::faults(&warnings),
             warnings,
-            vocabulary: rule_set.vocabulary(),
+            vocabulary: Box::new(rule_set.vocabulary()),
         })
     }
 
