@@ -1,7 +1,7 @@
 import { attempt } from '../shell/notices.svelte';
 import { goInstead } from '../shell/route.svelte';
 import { call } from './client';
-import type { AnyQuestion, Request } from './wire';
+import type { AnyQuestion, Request, VariantView } from './wire';
 
 type Chosen = Omit<Extract<Request, { type: 'ask_scenario' }>, 'type' | 'question'>;
 
@@ -21,4 +21,9 @@ export async function startBattle(
   if (battle) goInstead(`battle/${battle.id}`);
   // The button is there until the address has changed.
   setTimeout(() => (starting = false));
+}
+
+/** The ids of the variants that are chosen at first. */
+export function tickedOf(variants: VariantView[]): string[] {
+  return variants.filter(({ ticked }) => ticked).map(({ id }) => id);
 }

@@ -283,7 +283,11 @@ table_size: string | null,
 /**
  * One step: "4 in".
  */
-step: string, sides: Array<SideBriefing>, weapons: Array<WeaponView>, village: VillageView, objectives: Array<ObjectiveView>, choices: Choices, };
+step: string, sides: Array<SideBriefing>, weapons: Array<WeaponView>, village: VillageView, objectives: Array<ObjectiveView>, choices: Choices,
+/**
+ * Those that can still be chosen.
+ */
+variants: Array<VariantView>, };
 
 export type Budget = {
 /**
@@ -2752,7 +2756,11 @@ set: string | null,
 /**
  * It is what is played if none of its set is chosen.
  */
-is_usual: boolean, };
+is_usual: boolean,
+/**
+ * The screen that starts a battle chooses it at first.
+ */
+ticked: boolean, };
 
 export type VehicleKind = "truck" | "carrier" | "tank";
 

@@ -146,7 +146,7 @@ impl State {
                     }
                 }
             }
-            Event::Hurt { by, unit, lost } => {
+            Event::Hurt { by, unit, lost, .. } => {
                 let unit = self.unit_mut(unit);
                 (unit.hurt_by, unit.hurt) = (Some(by), lost);
             }

@@ -210,11 +210,12 @@ pub enum Event {
         figures: Vec<(u32, Health)>,
         out: bool,
     },
-    /// The figure that is next to fall has now `lost` this many wounds.
+    /// The `figure` that is next to fall has now `lost` this many wounds. There is none if it is 0.
     Hurt {
         by: SideId,
         unit: UnitId,
         lost: u32,
+        figure: Option<u32>,
     },
     /// There are now `count` of the marker there, which is `by` more.
     Marked {

@@ -109,9 +109,10 @@ impl Event {
             E::Casualties { by, unit, ref figures, .. } => {
                 game.known_side(by).and(game.known_figures(unit, figures.iter().map(|&(place, _)| place)))
             }
-            E::Hurt { by, unit, lost } => {
-                game.known_side(by).and(Correction::Wounds { unit, lost }.check(game))
-            }
+            E::Hurt { by, unit, lost, figure } => game
+                .known_side(by)
+                .and(game.known_figures(unit, figure))
+                .and(Correction::Wounds { unit, lost }.check(game)),
             E::Marked { on, marker, count, by, ref note, .. } => {
                 on.known(game).and(limits::MARKS.check(count)).and(limits::MORE_MARKS.check(by))?;
                 match note {

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { call } from '../../api/client';
-  import { askScenario, startBattle } from '../../api/scenarios';
+  import { askScenario, startBattle, tickedOf } from '../../api/scenarios';
   import { limits, type OgreBriefing, type Source } from '../../api/wire';
   import { diceModes } from '../../battle/words';
   import Choice from '../../parts/Choice.svelte';
   import Icon from '../../parts/Icon.svelte';
+  import Variants from '../../parts/Variants.svelte';
   import PrintButton from '../../print/PrintButton.svelte';
   import { latest } from '../../shell/latest.svelte';
   import { attempt, messageOf } from '../../shell/notices.svelte';
@@ -13,7 +14,6 @@
   import { go } from '../../shell/route.svelte';
   import Trouble from '../../shell/Trouble.svelte';
   import Briefing from './Briefing.svelte';
-  import Variants from './Variants.svelte';
   import { printouts } from './words';
 
   const { source }: { source: Source } = $props();
@@ -26,6 +26,12 @@
   const start = (): unknown =>
     startBattle({ source, variants: chosen, settings: { dice: preferences.dice } });
 
+  async function open(): Promise<OgreBriefing> {
+    const briefing = await read();
+    chosen = tickedOf(briefing.variants);
+    return briefing;
+  }
+
   async function change(): Promise<void> {
     if (own !== undefined) return go(`scenarios/${own}`);
     const { draft } = await call('scenario', { type: 'draft_scenario', source });
@@ -34,7 +40,7 @@
   }
 </script>
 
-{#await read() then briefing}
+{#await open() then briefing}
   <Page title={briefing.name} narrow>
     {#snippet actions()}<PrintButton
         subject={{ scenario: { source, variants: chosen } }}
@@ -52,7 +58,12 @@
           <Icon name="pencil" />Change the budgets, figures or city
         </button>
       </div>
-      {#if briefing.variants.length > 0}<Variants variants={briefing.variants} bind:chosen />{/if}
+      {#if briefing.variants.length > 0}
+        <section class="panel stack" aria-label="Variants">
+          <h2>Variants</h2>
+          <Variants variants={briefing.variants} bind:chosen />
+        </section>
+      {/if}
       {#if varied.error}<p role="alert">{messageOf(varied.error)}</p>{/if}
     </Briefing>
     {#snippet footer()}<button class="button primary" onclick={start}>Start the battle</button>{/snippet}

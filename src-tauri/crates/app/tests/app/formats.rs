@@ -122,3 +122,27 @@ fn the_manuals_example_scenario_is_sound() {
         Client::in_memory().ok(json!({ "type": "new_battle", "source": { "file": { "text": example } } }));
     assert_eq!(started["name"], "The Ford");
 }
+
+/// Each folder of tests/club has a release's own files, and in `expected.json` what it showed of them.
+#[test]
+fn what_was_played_under_a_clubs_own_rules_opens_whole_and_plays_on() {
+    let folders: Vec<_> = fs::read_dir("../../../tests/club").unwrap().map(|it| it.unwrap().path()).collect();
+    assert!(!folders.is_empty());
+    for folder in folders {
+        let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
+        let expected: Value = serde_json::from_str(&read("expected.json")).unwrap();
+        let mut client = Client::in_memory();
+        client.battle = client.ok(import(&read("battle.json")))["battle"]["id"].take();
+        assert_shows(&client.call("view")["view"], &expected["view"], "view");
+        // An order was waiting for its test to act.
+        let passed = client.act(json!({ "type": "roll", "result": { "faces": [6, 6] } }));
+        assert_eq!(passed["view"]["options"]["roll"]["shot"]["firer"], 3);
+
+        let kept = client.ok(json!({ "type": "import_campaign", "file": { "text": read("campaign.json") } }));
+        let campaign = client.ok(json!({ "type": "campaign", "campaign": kept["id"] }));
+        assert_shows(&campaign["campaign"], &expected["campaign"], "campaign");
+        let started = client
+            .ok(json!({ "type": "new_battle", "source": { "file": { "text": read("scenario.toml") } } }));
+        assert_eq!(started["view"]["activation"]["system"], "cards");
+    }
+}

@@ -24,7 +24,7 @@ pub use form::{Field, Input, Proviso, fields};
 pub use reader::{FORMAT, Scenario, editor_schema, fill_in};
 pub use shape::{check_and_mend, schema_of, typed, unknown};
 pub use toml_in::bundled;
-pub use variants::Variant;
+pub use variants::{Variant, VariantView};
 pub use vocabulary::{Editing, Names, UNITS, Vocabulary, named};
 pub use warning::{Warning, in_words};
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use ts_rs::TS;
 
 use super::draft::pared;
 use super::places::schema_at;
@@ -21,10 +22,40 @@ pub struct Variant {
     /// Of the variants with the same word here, only one is played. One that changes nothing stands for the usual game.
     #[schemars(title = "One of a set", length(max = 40))]
     pub set: Option<String>,
+    /// On the screen that starts a battle. A script gets only the variants that it names.
+    #[serde(default)]
+    #[schemars(title = "Chosen at first")]
+    pub ticked: bool,
     /// Whatever is changed here holds only with this variant.
     #[serde(default)]
     #[schemars(title = "The scenario with it", extend("format" = "changes"))]
     pub changes: Map<String, Value>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct VariantView {
+    pub id: String,
+    pub name: String,
+    pub text: String,
+    /// Only one of a set is played.
+    pub set: Option<String>,
+    /// It is what is played if none of its set is chosen.
+    pub is_usual: bool,
+    /// The screen that starts a battle chooses it at first.
+    pub ticked: bool,
+}
+
+impl VariantView {
+    pub fn new((id, variant): (&String, &Variant)) -> VariantView {
+        VariantView {
+            id: id.clone(),
+            name: variant.name.clone(),
+            text: variant.text.clone(),
+            set: variant.set.clone(),
+            is_usual: variant.set.is_some() && variant.changes.is_empty(),
+            ticked: variant.ticked,
+        }
+    }
 }
 
 /// What tells a list's items apart: their `id`, or their `name` if none has one.

@@ -1,7 +1,7 @@
 //! A real bag or deck must be kept as the app has it, when a unit goes out or arrives in mid-round.
 
 use crate::spec::Draws;
-use crate::{Drawn, Event, Umpire};
+use crate::{Correction, Drawn, Event, Umpire};
 
 impl Umpire<'_> {
     /// What the players should have left to draw. Nothing, if the app draws.
@@ -14,10 +14,19 @@ impl Umpire<'_> {
     }
 
     /// Tells how the stock differs from that `before` the command, apart from what the players drew. A new
-    /// round fills it afresh, which needs no telling.
+    /// round fills it afresh, and a correction of the draws only brings the app into line, so neither needs telling.
     pub(crate) fn restock(&mut self, before: &[Drawn]) {
-        let is_a_new_round = self.events.iter().any(|it| matches!(it, Event::RoundStarted { .. }));
-        if before.is_empty() || is_a_new_round {
+        use Correction as C;
+        let is_known = |event: &Event| {
+            matches!(
+                event,
+                Event::RoundStarted { .. }
+                    | Event::Corrected(
+                        C::Turn { .. } | C::Spent { .. } | C::ActivationsSpent { .. } | C::EndCards { .. }
+                    )
+            )
+        };
+        if before.is_empty() || self.events.iter().any(is_known) {
             return;
         }
         let mut after = self.real_stock();

@@ -35,8 +35,11 @@ impl UnitRef<'_> {
 impl UnitState {
     /// The figure that has lost wounds, if one has.
     pub(crate) fn hurt_figure(&self, setup: &Setup, unit: UnitId) -> Option<u32> {
-        let order = (self.hurt > 0).then(|| setup.order_of_falling(unit))?;
-        order.into_iter().find(|&place| self.figures[place as usize] == Health::Fit)
+        (self.hurt > 0).then(|| self.next_to_fall(setup, unit))?
+    }
+
+    pub(crate) fn next_to_fall(&self, setup: &Setup, unit: UnitId) -> Option<u32> {
+        setup.order_of_falling(unit).into_iter().find(|&place| self.figures[place as usize] == Health::Fit)
     }
 
     /// The figures whose health changes. The dead fall first; once nobody is fit, any result kills

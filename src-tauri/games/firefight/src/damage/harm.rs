@@ -153,7 +153,8 @@ impl Umpire<'_> {
             self.emit(Event::Casualties { by, unit, figures, out });
         }
         if lost != size.hurt || lost > 0 && has_fallen {
-            self.emit(Event::Hurt { by, unit, lost });
+            let figure = self.game.unit(unit).next_to_fall(&self.game.setup, unit).filter(|_| lost > 0);
+            self.emit(Event::Hurt { by, unit, lost, figure });
         }
         if has_fallen {
             self.gain_markers(unit, &|it| it.gain_on_casualty);

@@ -103,7 +103,11 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         }
         E::ActRolled { unit, ref faces, target, passed, modifier } => {
             let outcome = if passed { "passes the test to act" } else { "fails the test to act" };
-            morale_line(game.unit(unit), outcome, &rules.morale, (target, modifier), faces, passed)
+            // It is the first that is told of the activation.
+            Line {
+                kind: K::Action,
+                ..morale_line(game.unit(unit), outcome, &rules.morale, (target, modifier), faces, passed)
+            }
         }
         E::Hurt { unit, lost: lost @ 1.., .. } => {
             let each = game.setup.unit(unit).wounds;

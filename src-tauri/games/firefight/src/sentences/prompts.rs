@@ -33,6 +33,9 @@ pub(crate) fn prompt(game: &Firefight) -> String {
         Some(played) if played.left() == 0 && system != System::Hand => {
             format!("{name}: finish, then end the turn.")
         }
+        Some(played) if played.left() == 0 && system != System::Hand && !side.units().any(can_do_more) => {
+            format!("{name}: end the turn.")
+        }
         Some(played) if played.left() == 0 && game.rules().order().fires_after_moving() => {
             format!("{name}: finish acting, then end the turn.")
         }
@@ -46,6 +49,10 @@ pub(crate) fn prompt(game: &Firefight) -> String {
         }
         Some(played) => format!("{name}: {} left.", count(played.left(), "activation")),
     }
+}
+
+fn can_do_more(unit: UnitRef) -> bool {
+    unit.may_move().or(unit.may_take_action()).or(unit.may_assault()).is_ok()
 }
 
 pub(crate) fn reminders(game: &Firefight) -> Vec<String> {

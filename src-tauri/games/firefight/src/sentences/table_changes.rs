@@ -29,11 +29,18 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
             let text = format!("Stand up {}.", figures_to_find(game.unit(unit), figures));
             TableChange { figures: figures.clone(), ..to(unit, &text) }
         }
+        // It may have been steady all along, and rallied only to lose markers.
+        E::MoraleRolled { unit, rally: true, verdict: Verdict::Passed, morale: Morale::Steady, .. }
+            if game.rules().markers.values().any(|it| it.lose_on_rally > 0) =>
+        {
+            to(unit, "Rallied, and steady.")
+        }
         E::MoraleRolled { unit, rally, verdict, morale, .. } if rally == (verdict == Verdict::Passed) => {
             to(unit, morale_text(morale, rally))
         }
-        E::Hurt { unit, lost: lost @ 1.., .. } => {
-            to(unit, &format!("Mark one figure: {lost} of {} wounds lost.", game.setup.unit(unit).wounds))
+        E::Hurt { unit, lost: lost @ 1.., figure, .. } => {
+            let text = format!("Mark one figure: {lost} of {} wounds lost.", game.setup.unit(unit).wounds);
+            TableChange { figures: Vec::from_iter(figure), ..to(unit, &text) }
         }
         E::ActRolled { unit, passed: false, .. } => {
             to(unit, "It does nothing.").noting("It failed its test to act.")
@@ -43,9 +50,7 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
             TableChange::new(title, text)
         }
         E::Watched { unit } => to(unit, "Mark it as on watch."),
-        E::Fired { ref shot, reaction: true, .. } => {
-            to(shot.firer, "It fires from watch: take its marker off.")
-        }
+        E::Fired { ref shot, reaction: true, .. } => to(shot.firer, "Its watch is over."),
         E::Marked { on, marker, count, by, by_hand: false, .. } if by != 0 => {
             let some = markers::some(game.marker_name(marker), by.unsigned_abs());
             let text = format!("{} {some}.", if by > 0 { "Put on" } else { "Take off" });

@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 use adjutant_buildings::{self, MOST_BUILDINGS, Model};
 use adjutant_engine::limits::MOST_UNITS;
-use adjutant_engine::scenario::{self, Counter, Plan, ScoreTerm, bundled, with_heading};
+use adjutant_engine::scenario::{self, Counter, Plan, ScoreTerm, Variant, bundled, with_heading};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -90,6 +90,16 @@ with_heading! {
         #[serde(default)]
         #[schemars(title = "Bonuses", length(max = 30), skip_serializing, extend("x-item" = "bonus"))]
         pub score: Vec<ScoreTerm>,
+        /// Changes that the players can choose before a battle.
+        #[serde(default)]
+        #[schemars(title = "Variants", extend("maxProperties" = 40, "x-item" = "variant"), skip_serializing)]
+        #[ts(skip)]
+        pub variants: IndexMap<String, Variant>,
+        /// The name and text of each variant that was chosen. The app fills it in.
+        #[serde(default)]
+        #[schemars(length(max = 40), extend("readOnly" = true))]
+        #[ts(skip)]
+        pub played_with: Vec<[String; 2]>,
     }
 }
 

@@ -1,7 +1,7 @@
 //! What players read before the first turn.
 
 use adjutant_buildings::VillageView;
-use adjutant_engine::scenario::{Colour, Plan};
+use adjutant_engine::scenario::{Colour, Plan, VariantView};
 use adjutant_engine::seat::Seat;
 use serde::Serialize;
 use ts_rs::TS;
@@ -28,6 +28,8 @@ pub struct Briefing {
     pub village: VillageView,
     pub objectives: Vec<ObjectiveView>,
     pub choices: Choices,
+    /// Those that can still be chosen.
+    pub variants: Vec<VariantView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -81,6 +83,7 @@ impl Briefing {
             weapons: view.weapons.to_vec(),
             village: view.village,
             objectives: view.objectives,
+            variants: file.variants.iter().map(VariantView::new).collect(),
             choices: Choices {
                 measure: view.measure,
                 specials: rules.specials,

@@ -1,7 +1,7 @@
 //! What players read and choose before a battle.
 
 use adjutant_engine::game::Game;
-use adjutant_engine::scenario::{self, Colour, Field, Input, Variant};
+use adjutant_engine::scenario::{self, Colour, Field, Input, VariantView};
 use adjutant_engine::words::{self, count};
 use serde::Serialize;
 use ts_rs::TS;
@@ -35,17 +35,6 @@ pub struct Briefing {
     /// Each level of victory, and what it takes.
     pub ladder: Vec<(String, String)>,
     pub city: Option<CityView>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct VariantView {
-    pub id: String,
-    pub name: String,
-    pub text: String,
-    /// Only one of a set is played.
-    pub set: Option<String>,
-    /// It is what is played if none of its set is chosen.
-    pub is_usual: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -157,13 +146,6 @@ impl Briefing {
             (zone.name.clone(), format!("{hexes} {}", zone.text).trim().to_owned())
         };
         let rules = file.triggers.iter().filter(|it| !it.text.is_empty());
-        let variant = |(id, it): (&String, &Variant)| VariantView {
-            id: id.clone(),
-            name: it.name.clone(),
-            text: it.text.clone(),
-            set: it.set.clone(),
-            is_usual: it.set.is_some() && it.changes.is_empty(),
-        };
         Briefing {
             name: file.name.clone(),
             setting: file.setting.clone(),
@@ -177,7 +159,7 @@ impl Briefing {
                 .collect(),
             rules: rules.map(|it| (it.name.clone(), it.text.clone(), it.on == Moment::Declared)).collect(),
             rulings: file.rulings.clone(),
-            variants: file.variants.iter().map(variant).collect(),
+            variants: file.variants.iter().map(VariantView::new).collect(),
             played_with: file.played_with.clone(),
             ladder: file.victory.iter().map(|level| (level.name.clone(), level.text.clone())).collect(),
             city: game.city().map(CityRef::view),

@@ -71,6 +71,7 @@ export default function parts(scenario: OpenScenario): Parts {
       },
       { title: 'Counters and bonuses', paths: ['counters', 'score'] },
       'table',
+      'variants',
     ],
     views: {
       ...houseParts.views,

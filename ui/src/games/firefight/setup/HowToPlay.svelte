@@ -5,6 +5,7 @@
   import { drawModes, measures } from '../words';
   import Choice from '../../../parts/Choice.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
+  import Variants from '../../../parts/Variants.svelte';
   import { prefer, preferences } from '../../../shell/preferences.svelte';
   import type { Changes } from './changes.svelte';
   import RuleSetChoice from './RuleSetChoice.svelte';
@@ -66,6 +67,10 @@
     {#each Object.keys(options) as (keyof typeof options)[] as option (option)}
       <Toggle label={options[option]} on={choices[option]} onchange={(on) => change({ [option]: on })} />
     {/each}
+    {#if changes.variants}<Variants
+        variants={changes.offered}
+        bind:chosen={() => changes.variants ?? [], (ids) => (changes.variants = ids)}
+      />{/if}
   </details>
 </section>
 

@@ -1,4 +1,4 @@
-import { askScenario, startBattle } from '../../../api/scenarios';
+import { askScenario, startBattle, tickedOf } from '../../../api/scenarios';
 import type {
   Briefing,
   Choices,
@@ -8,6 +8,7 @@ import type {
   RuleSetId,
   Source,
   Temperament,
+  VariantView,
 } from '../../../api/wire';
 import { preferences } from '../../../shell/preferences.svelte';
 
@@ -19,6 +20,9 @@ export class Changes {
   solo: (Temperament | null)[] = $state([]);
   rain = $state<boolean>();
   ruleSet = $state<RuleSetId>();
+  /** The scenario's variants, which only a briefing that has none chosen lists. */
+  offered = $state.raw<VariantView[]>([]);
+  variants = $state.raw<string[]>();
   private base = $state<string>();
 
   /** As a scenario file would say it. JSON leaves out what is undefined. */
@@ -37,8 +41,8 @@ export class Changes {
     };
   }
 
-  scenario(source: Source): { source: Source; rule_set?: RuleSetId; rules: object } {
-    return { source, rule_set: this.ruleSet, rules: this.rules() };
+  scenario(source: Source): { source: Source; rule_set?: RuleSetId; rules: object; variants?: string[] } {
+    return { source, rule_set: this.ruleSet, rules: this.rules(), variants: this.variants };
   }
 
   start(source: Source): Promise<void> {
@@ -58,8 +62,12 @@ export class Changes {
     [this.ruleSet, this.choices] = [rule_set, {}];
   }
 
-  briefing(source: Source): Promise<Briefing> {
-    return this.ask(source, { type: 'briefing' });
+  async briefing(source: Source): Promise<Briefing> {
+    const briefing = await this.ask<Briefing>(source, { type: 'briefing' });
+    if (briefing.variants.length > 0 && !this.variants) {
+      [this.offered, this.variants] = [briefing.variants, tickedOf(briefing.variants)];
+    }
+    return briefing;
   }
 
   measure(source: Source, model: Model): Promise<Measures> {

@@ -27,7 +27,7 @@ fn a_token_activates_any_one_unit_of_its_side_that_has_not_acted() {
     table.refuses(token(RED), "no_draw_due");
     table.refuses(moves(ABLE), "not_your_turn");
     table.play([fire(XRAY, ABLE, 5), hits(0), moves(XRAY)]).refuses(moves(ZULU), "turn_used_up");
-    assert_eq!(table.left(), [5, 3]);
+    assert_eq!((table.left(), table.options().prompt.as_str()), (vec![5, 3], "Red: end the turn."));
 
     table.play([END, token(RED)]).refuses(fire(XRAY, ABLE, 5), "had_its_go");
     assert!(table.unit(XRAY).spent && table.unit(XRAY).acted.fired);

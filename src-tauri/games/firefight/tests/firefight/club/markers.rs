@@ -1,5 +1,7 @@
 //! Markers: what they change, how they come and go, and notes.
 
+use adjutant_engine::scenario::Scenario;
+
 use super::*;
 use crate::buildings::street::{HUT, TANK, street_file};
 
@@ -182,4 +184,20 @@ fn cards_and_events_put_them_on_and_take_them_off() {
 fn two_of_one_name_are_told_apart() {
     let markers = Table::new("rules.markers = { a.name = 'Smoke', b.name = 'smoke' }").view().markers;
     assert_eq!([&markers[0].name, &markers[1].name], ["Smoke", "smoke (2)"]);
+}
+
+#[test]
+fn the_bundled_smoke_and_flare_leave_markers_by_their_variants() {
+    for (file, id, whose, label) in
+        [("rue-des-tanneurs", "smoke", BLUE, "Smoke"), ("the-orchard", "flare", RED, "Flare")]
+    {
+        let text = std::fs::read(format!("../../../scenarios/firefight/{file}.toml")).unwrap();
+        let varied = Scenario::read(&text, crate::GAMES).unwrap().with_variants(&[id.to_owned()]).unwrap();
+        let mut table = Table::of(varied.complete().clone());
+        let own = table.view().units.into_iter().find(|it| it.side == whose && it.on_table).unwrap().id;
+        let enemy = table.view().units.into_iter().find(|it| it.side != whose && it.on_table).unwrap().id;
+        let deal = Correction::Special { side: whose, card: Some(table.card_id(id)) };
+        table.play([by_hand(Correction::Turn { side: whose }), by_hand(deal), special(whose, [enemy])]);
+        assert!(table.shot(own, enemy, 1, false).modifiers.iter().any(|it| it.label == label), "{file}");
+    }
 }
