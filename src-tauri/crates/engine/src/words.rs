@@ -119,6 +119,12 @@ pub fn from_id(id: &str) -> String {
     capital(&id.replace('_', " "))
 }
 
+/// How a formula names a thing that has no id: "mg_team", from "MG team".
+pub fn slug(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("_").to_lowercase()
+}
+
 /// With the full-width letters and digits of an East Asian keyboard as plain ones.
 pub fn narrow(text: &str) -> String {
     let narrow = |c| if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xFEE0) as u8) } else { c };

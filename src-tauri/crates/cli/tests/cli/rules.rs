@@ -25,7 +25,8 @@ fn bad_rules_are_named() {
     shell.rejects("duel --rules lost.toml", "Cannot read lost.toml");
     shell.rejects("playout hold-the-post --rules whole-side", "not a firefight");
     shell.rejects("duel --rules sound.toml", "It is a scenario");
-    shell.rejects("duel the-orchard --variant night", "has no variants");
+    shell.rejects("duel the-orchard --variant night", "flare");
+    shell.rejects("playout sound.toml --variant night", "has no variants");
     shell.write("club.toml", "game = 'firefight'\nname = 'Club'\nrules.damage.dead_up_to = 5");
     shell.rejects("duel --rules club.toml", "the highest roll that kills");
 }

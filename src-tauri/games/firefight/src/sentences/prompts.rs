@@ -30,11 +30,11 @@ pub(crate) fn prompt(game: &Firefight) -> String {
         _ if !game.state.ambushers.is_empty() => format!("Ambush! {name}: choose a unit to fire."),
         _ if !side.in_play() => side.says("is out: end the turn."),
         None => format!("{name}: play a card."),
-        Some(played) if played.left() == 0 && system != System::Hand => {
-            format!("{name}: finish, then end the turn.")
-        }
         Some(played) if played.left() == 0 && system != System::Hand && !side.units().any(can_do_more) => {
             format!("{name}: end the turn.")
+        }
+        Some(played) if played.left() == 0 && system != System::Hand => {
+            format!("{name}: finish, then end the turn.")
         }
         Some(played) if played.left() == 0 && game.rules().order().fires_after_moving() => {
             format!("{name}: finish acting, then end the turn.")
