@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use adjutant_app::rule_sets;
-use adjutant_engine::scenario::{Faults, Scenario};
+use adjutant_engine::scenario::{Faults, Scenario, unknown};
 use adjutant_firefight::Firefight;
 use adjutant_firefight::editing::RuleSet;
 use serde_json::json;
@@ -54,8 +54,14 @@ impl PlayedUnder {
             }
             scenario = named(id_or_file)?.beneath(&scenario).map_err(Faults::from)?;
         }
-        if !self.variants.is_empty() && scenario.complete().get("variants").is_none() {
-            return Err(format!("--variant: “{}” has no variants.", scenario.name()).into());
+        let all = scenario.complete()["variants"].as_object();
+        let ids: Vec<&str> = all.into_iter().flat_map(|all| all.keys()).map(String::as_str).collect();
+        match self.variants.iter().find(|id| !ids.contains(&id.as_str())) {
+            Some(_) if ids.is_empty() => {
+                return Err(format!("--variant: “{}” has no variants.", scenario.name()).into());
+            }
+            Some(id) => return Err(format!("--variant: {}", unknown("variant", id, ids)).into()),
+            None => {}
         }
         Ok(adjutant_app::scenarios::varied(scenario, Some(self.variants.clone()))?)
     }
