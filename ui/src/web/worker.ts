@@ -10,13 +10,20 @@ export type Report =
 
 const report = (report: Report): void => postMessage(report);
 
-let converter: 'unloaded' | 'wanted' | 'loaded' = 'unloaded';
+let converter: 'unloaded' | 'wanted' | 'loaded' | 'crashed' = 'unloaded';
 
 Object.assign(globalThis, {
   adjutantConvert(job: string, input: Uint8Array): string | undefined {
-    if (converter === 'loaded') return convert(job, input);
-    converter = 'wanted';
-    return undefined;
+    if (converter !== 'loaded') {
+      converter = 'wanted';
+      return undefined;
+    }
+    try {
+      return convert(job, input);
+    } catch (panic) {
+      converter = 'crashed';
+      throw panic;
+    }
   },
 });
 
@@ -39,7 +46,7 @@ async function start(): Promise<void> {
     const [app, fault] = [await Adjutant.open(), Adjutant.fault()];
     onmessage = ({ data }: MessageEvent<string>) =>
       answer(app, data).then(
-        (reply) => report({ type: 'reply', reply, crashed: false }),
+        (reply) => report({ type: 'reply', reply, crashed: converter === 'crashed' }),
         () => report({ type: 'reply', reply: fault, crashed: true }),
       );
     report({ type: 'open' });

@@ -11,19 +11,22 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     /// Nothing, until the module is loaded. The worker then makes the request again.
-    #[wasm_bindgen(js_name = adjutantConvert)]
-    fn convert(job: &str, input: &[u8]) -> Option<String>;
+    /// It throws if the module panics, as some libraries do on a damaged file.
+    #[wasm_bindgen(catch, js_name = adjutantConvert)]
+    fn convert(job: &str, input: &[u8]) -> Result<Option<String>, JsValue>;
 }
 
 const NOT_LOADED: &str =
     "Imports, photos and printing have not been downloaded yet. Go online once, and try again.";
+const DAMAGED: &str = "A file is damaged, and cannot be read. Save it again from the program that made it.";
 
 fn failed(why: serde_json::Error) -> Unconverted {
     Unconverted::Failed(format!("The converter was not understood: {why}."))
 }
 
 fn ask<T: DeserializeOwned>(job: &str, input: &[u8]) -> Converted<T> {
-    let answer = convert(job, input).ok_or_else(|| Unconverted::Failed(NOT_LOADED.to_owned()))?;
+    let answer = convert(job, input).map_err(|_| Unconverted::Unfit(DAMAGED.to_owned()))?;
+    let answer = answer.ok_or_else(|| Unconverted::Failed(NOT_LOADED.to_owned()))?;
     serde_json::from_str(&answer).map_err(failed)?
 }
 
