@@ -62,6 +62,14 @@ test('the first card needs at most 3 MB gzipped, and the whole app 6 MB', async 
   await expect(player.button('Import 1 unit')).toBeVisible();
 });
 
+test('a workbook that crashes its reader is called damaged, and the next file opens', async ({ phone }) => {
+  const player = await phone.launch();
+  await player.field('Open a file').setInputFiles('tests/web/garbled.xls');
+  await expect(phone.page.getByRole('alert')).toContainText('damaged');
+  await player.field('Open a file').setInputFiles(file('unit,figures\nWardens,8\n'));
+  await expect(player.button('Import 1 unit')).toBeVisible();
+});
+
 test('an update waits until the battle is left, and keeps it', async ({ phone }) => {
   const player = await phone.launch();
   await phone.readyForOffline();
