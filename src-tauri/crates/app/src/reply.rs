@@ -1,21 +1,24 @@
 //! What the app answers.
 
 use adjutant_buildings::Model;
-use adjutant_catalog::wire::{AnyAnswer, AnyView, GameId};
 use adjutant_engine::handouts::TableCard;
 use adjutant_engine::log::Line;
 use adjutant_engine::points::Points;
 use adjutant_engine::scenario::{Field, Vocabulary, Warning};
 use adjutant_engine::seat::Seat;
-use adjutant_firefight::editing::{Catalogue, RuleSetDraft};
+use adjutant_firefight::editing::Catalogue;
 use adjutant_firefight::forces::ready::Period;
 use adjutant_firefight::forces::roster::Roster;
-use adjutant_firefight::spec::ScenarioFile;
 use adjutant_formats::roster::Reading;
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use ts_rs::TS;
+#[allow(unused_imports, reason = "only the TypeScript derive reads these")]
+use {
+    adjutant_catalog::wire::{AnyAnswer, AnyView, GameId},
+    adjutant_firefight::{editing::RuleSetDraft, spec::ScenarioFile},
+};
 
 use crate::{Asking, Failure, Invitation, SeatChoice};
 

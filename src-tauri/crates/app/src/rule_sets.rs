@@ -1,7 +1,7 @@
 //! The bundled rule sets, and the choice between those and a player's own.
 
 use adjutant_engine::scenario;
-use adjutant_firefight::editing::{RuleSet, RuleSetDraft};
+use adjutant_firefight::editing::RuleSet;
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use serde_json::Value;
@@ -19,7 +19,7 @@ pub struct BundledRuleSet {
     /// A line on how it plays.
     pub summary: String,
     /// What a copy starts from.
-    #[ts(as = "RuleSetDraft")]
+    #[ts(as = "adjutant_firefight::editing::RuleSetDraft")]
     pub draft: Value,
 }
 

@@ -5,18 +5,20 @@ mod parts;
 use std::net::IpAddr;
 
 use adjutant_buildings::Model;
-use adjutant_catalog::wire::{AnyCommand, AnyQuestion};
 use adjutant_engine::seat::{Seat, SideId};
-use adjutant_firefight as firefight;
-use adjutant_firefight::editing::{Edit, RuleSetDraft};
+use adjutant_firefight::editing::Edit;
 use adjutant_firefight::forces::roster::Roster;
-use adjutant_firefight::spec::ScenarioFile;
 use adjutant_formats::print::{Paper, Printout};
 use adjutant_formats::roster::Corrections;
 use adjutant_ogre as ogre;
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
+#[allow(unused_imports, reason = "only the TypeScript derive reads these")]
+use {
+    adjutant_catalog::wire::{AnyCommand, AnyQuestion},
+    adjutant_firefight::{self as firefight, editing::RuleSetDraft, spec::ScenarioFile},
+};
 
 pub use parts::{
     Addition, FileBody, Force, QuickSide, ReportFormat, RosterFormat, RuleSetId, Source, Subject,

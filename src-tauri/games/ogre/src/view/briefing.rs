@@ -11,7 +11,7 @@ use crate::city::CityRef;
 use crate::city::view::CityView;
 use crate::forces::muster::{Spending, in_sixths};
 use crate::prelude::*;
-use crate::spec::{Budget, Group, ScenarioFile, Zone};
+use crate::spec::{Budget, Group, Zone};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "OgreBriefing")]
@@ -79,7 +79,7 @@ pub struct Forms {
     pub unit: Vec<Field>,
     pub weapon: Vec<Field>,
     /// Names the scenario's type, for the generated TypeScript alone.
-    #[ts(as = "Option<ScenarioFile>")]
+    #[ts(as = "Option<crate::spec::ScenarioFile>")]
     pub draft: (),
 }
 
