@@ -105,7 +105,7 @@ number: number, turn: number, text: string,
  */
 side: SideId | null, };
 
-export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "orders", offers: Array<Offer>, } | { "type": "building" } & Measures | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
+export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, } | { "type": "building" } & Measures | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
 
 export type AnyAnswer = Answer | TrackerAnswer | OgreAnswer | HallAnswer;
 
@@ -550,7 +550,7 @@ export type Code = "bad_request" | "bad_file" | "not_found" | "refused" | "forbi
 
 export type Colour = "blue" | "red" | "green" | "amber" | "purple" | "teal" | "grey" | "pink" | "brown";
 
-export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
+export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
 
 export type ConcealedView = {
 /**
@@ -669,7 +669,7 @@ export type Edition = { id: number,
  */
 digest: string, };
 
-export type Effect = { "recount": { card: number, counts_as: number, } } | { "aim": number } | { "distract": number } | { "mine": string } | { "move_times": number } | "ambush" | { "arrive": Array<string> } | { "hits": string } | "test_morale" | "steady" | { "heal": number } | { "ignite": string } | { "rain": boolean } | { "add": { counter: string, amount: number, } } | { "mark": { marker: string,
+export type Effect = { "recount": { card: number, counts_as: number, } } | { "aim": number } | { "distract": number } | { "mine": string } | { "move_times": number } | "ambush" | { "arrive": Array<string> } | { "hits": string } | "test_morale" | "steady" | "reveal" | { "heal": number } | { "ignite": string } | { "rain": boolean } | { "add": { counter: string, amount: number, } } | { "mark": { marker: string,
 /**
  * Below 0, they come off.
  */
@@ -1075,6 +1075,25 @@ x: number, y: number, terrain: HexTerrain, damaged: boolean, panic: boolean, pac
  * It had a road, which is gone.
  */
 cut_road: boolean, hall: boolean, };
+
+export type HiddenView = {
+/**
+ * The squads aboard this seat's hidden vehicles, each after its blind.
+ */
+riders: Array<[UnitId, string]>,
+/**
+ * This seat's own.
+ */
+reserves: Array<SecretReserve>,
+/**
+ * What the first shot from hiding adds to the dice.
+ */
+first_shot: number, };
+
+/**
+ * What a seat knows of a unit that is, or was only, a blind.
+ */
+export type Hiding = "blind" | "unit" | "dummy" | "removed";
 
 export type Hit = "NE" | "D" | "X";
 
@@ -1718,7 +1737,11 @@ draws: Array<Drawn>, firers: Array<UnitId>, targets: Array<UnitId>,
 /**
  * Empty buildings that artillery can fire at.
  */
-building_targets: Array<BuildingId>, assaulters: Array<UnitId>, assault_targets: Array<UnitId>, movers: Array<UnitId>, rallies: Array<UnitId>, runners: Array<UnitId>,
+building_targets: Array<BuildingId>, assaulters: Array<UnitId>, assault_targets: Array<UnitId>, movers: Array<UnitId>, rallies: Array<UnitId>,
+/**
+ * Those that may try to spot a blind, and the blinds.
+ */
+spotters: Array<UnitId>, spot_targets: Array<UnitId>, runners: Array<UnitId>,
 /**
  * Those that may go on watch.
  */
@@ -1874,7 +1897,7 @@ share: number, };
 
 export type Quality = "green" | "regular" | "veteran";
 
-export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "orders", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "briefing" };
+export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "briefing" };
 
 export type QuestionView = { title: string, secret: boolean,
 /**
@@ -2264,6 +2287,16 @@ export type SeatChoice = { seat: Seat, name: string, colour: Colour | null,
  */
 free: boolean, note?: string, };
 
+export type SecretReserve = { side: SideId,
+/**
+ * For the command `bring_on`.
+ */
+reserve: number,
+/**
+ * "Able, 8 figures".
+ */
+text: string, };
+
 export type Secrets = { cells: number | null, mines_to_lay: number, notes: Array<string>, concealed: Array<ConcealedView>, };
 
 export type Series = { name: string, colour: Colour, values: Array<number>, };
@@ -2351,7 +2384,11 @@ team: string | null, hand: Array<number> | null,
 /**
  * Where it deploys and what it is to do.
  */
-orders: string, units: Array<UnitSpec>, };
+orders: string, units: Array<UnitSpec>,
+/**
+ * Blinds with nothing under them, which are shuffled in with those of its hidden units.
+ */
+dummies?: number, };
 
 export type SideView = { id: SideId, name: string, colour: Colour,
 /**
@@ -2451,6 +2488,26 @@ units: Array<UnitId>, most: number, };
 
 export type SpecialView = { "type": "none" } | { "type": "face_down" } | { "type": "face_up", card: CardView, note: string, used: boolean, } | { "type": "in_hand", real: boolean, offers: Array<SpecialOffer>, };
 
+export type SpotBand = { steps: number,
+/**
+ * Its far end: "12 in".
+ */
+distance: string,
+/**
+ * "6+", or "no roll".
+ */
+need: string, chance: number, };
+
+export type SpotPreview = { cover: boolean, cover_modifier: number, die: number,
+/**
+ * Every range at which it can be spotted.
+ */
+bands: Array<SpotBand>,
+/**
+ * By the table's photo.
+ */
+measured: Measurement | null, };
+
 export type Squads = { squads: number,
 /**
  * In each squad, the leader among them.
@@ -2469,7 +2526,7 @@ export type StatView = { label: string, value: string, };
 export type Stock = { ap: number, ammo: number, cards: Array<CardId>, };
 
 /**
- * Reserves count from when they enter. Losses count wherever the unit is.
+ * Reserves count from when they enter. Losses count wherever the unit is. Blinds do not count.
  */
 export type Strength = { standing: number, out: number,
 /**
@@ -2655,6 +2712,10 @@ cover: boolean,
  */
 reserve: boolean,
 /**
+ * Its enemies see only a numbered blind. In reserve, they see nothing of it.
+ */
+hidden?: boolean,
+/**
  * What it costs in the players' own army lists. No rule reads it.
  */
 points: Points | null,
@@ -2732,7 +2793,7 @@ restriction: string | null,
 /**
  * The cards that lie face up on it.
  */
-cards: Array<string>, };
+cards: Array<string>, hidden?: Hiding, };
 
 export type UnknownWeapon = { name: string,
 /**
@@ -2798,7 +2859,11 @@ firers: Array<Firers>, objectives: Array<ObjectiveView>, counters: Array<Counter
 /**
  * The label of a button, while the solo opponent could be told that its units on watch see an enemy.
  */
-solo_watch: string | null, layout: LayoutView | null, };
+solo_watch: string | null, layout: LayoutView | null,
+/**
+ * Only in a battle that has hidden units.
+ */
+hidden?: HiddenView, };
 
 export type VillageView = { base: string, rain: boolean, simple: boolean, buildings: Array<BuildingView>, };
 

@@ -30,6 +30,9 @@ pub trait Game: Clone + Send + 'static {
     /// Its name in files, in the database and on the wire, which never changes.
     const ID: &'static str;
     const SEATING: Seating = Seating::TABLE;
+    /// Whether its events name units that an undo can take away again. What was undone is then described by the
+    /// battle as it was.
+    const RECASTS: bool = false;
     /// With none, players cannot write its scenarios in the app.
     const EDITING: Option<Editing> = None;
 
@@ -127,8 +130,8 @@ pub trait Game: Clone + Send + 'static {
         None
     }
 
-    /// The ids of the photos that its views name.
-    fn photos(&self) -> Vec<String> {
+    /// The ids of the photos that a seat's views name.
+    fn photos(&self, _: Seat) -> Vec<String> {
         Vec::new()
     }
 

@@ -8,7 +8,7 @@ use crate::ids::TeamId;
 pub const MOST_TEAMS: usize = 64;
 
 /// A side's place in its scenario's list of sides.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct SideId(pub u8);
 
 impl SideId {

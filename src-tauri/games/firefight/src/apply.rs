@@ -49,6 +49,7 @@ impl State {
             Event::TurnEnded { .. }
             | Event::Recounted { .. }
             | Event::Restocked { .. }
+            | Event::Hidden(_)
             | Event::Surrendered { .. } => {}
 
             Event::Moved { unit, cover, pace, stays, run } => {
@@ -122,6 +123,7 @@ impl State {
             }
             Event::RollDropped
             | Event::FireRolled(_)
+            | Event::TestRolled { .. }
             | Event::BlowsRolled { .. }
             | Event::HitsRolled { .. }
             | Event::SavesRolled { .. }

@@ -60,6 +60,23 @@ pub enum Command {
         #[ts(optional, as = "Option<i32>")]
         modifier: i32,
     },
+    /// In place of firing. `cover` is the blind's, as last told if left out.
+    Spot {
+        unit: UnitId,
+        blind: UnitId,
+        range: Range,
+        #[ts(optional)]
+        cover: Option<bool>,
+    },
+    /// Its owner shows what is under a blind.
+    Reveal {
+        unit: UnitId,
+    },
+    /// By hand, a secret reserve enters as a blind.
+    BringOn {
+        side: SideId,
+        reserve: u16,
+    },
     /// A move into a building or a vehicle.
     Enter {
         unit: UnitId,
@@ -163,6 +180,7 @@ impl Command {
             Command::Fire { firer: unit, .. }
             | Command::Move { unit, .. }
             | Command::Watch { unit }
+            | Command::Spot { unit, .. }
             | Command::Enter { unit, .. }
             | Command::Assault { unit, .. }
             | Command::StartTask { unit, .. } => Some(unit),

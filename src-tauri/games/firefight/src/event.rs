@@ -7,7 +7,9 @@ use adjutant_engine::text::Name;
 use serde::{Deserialize, Serialize};
 
 use crate::assault::Fight;
+use crate::hidden::HiddenEvent;
 use crate::layout::LayoutChange;
+use crate::rolls::test::Test;
 use crate::rolls::{Purpose, Roll};
 use crate::shooting::shot::Shot;
 use crate::solo::SoloEvent;
@@ -193,6 +195,11 @@ pub enum Event {
         damage: Damage,
     },
     FireRolled(FireCheck),
+    TestRolled {
+        test: Test,
+        face: Option<u32>,
+        passed: bool,
+    },
     BlowsRolled {
         unit: UnitId,
         faces: Vec<u32>,
@@ -321,6 +328,7 @@ pub enum Event {
     Corrected(Correction),
     Solo(SoloEvent),
     Layout(LayoutChange),
+    Hidden(HiddenEvent),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -336,6 +344,9 @@ pub enum Displacement {
 impl Event {
     pub fn traits(&self) -> Traits {
         use Event::*;
+        if let Hidden(event) = self {
+            return event.traits();
+        }
         let unseen = matches!(self, SpecialLaid { open: false, .. } | SpecialArmed { open: false, .. });
         let shows_a_card = matches!(self, SpecialUsed { .. } | SpecialLost { .. });
         let deals_a_card = matches!(
@@ -360,6 +371,7 @@ impl Event {
             Event::MoraleRolled { .. } => Purpose::Morale,
             Event::ArmourRolled { .. } => Purpose::Armour,
             Event::FireRolled(_) => Purpose::Fire,
+            Event::TestRolled { test, .. } => test.key().0,
             Event::SavesRolled { .. } => Purpose::Save,
             Event::ActRolled { .. } => Purpose::Act,
             Event::BlowsRolled { .. } => Purpose::Blows,
@@ -377,6 +389,7 @@ impl Event {
             | Displaced { unit, .. }
             | BrokeIn { unit, .. }
             | Arrived { unit }
+            | Hidden(HiddenEvent::Approached { unit, .. })
             | Assaulted(Fight { activated: unit, .. })
             | Corrected(Correction::Inside { unit, .. } | Correction::OnTable { unit, .. })
             | Layout(LayoutChange::Place { unit, .. }) => Some(unit),

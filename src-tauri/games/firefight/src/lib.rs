@@ -7,6 +7,7 @@ mod activation;
 mod apply;
 mod assault;
 pub mod campaign;
+mod cast;
 mod chronicle;
 mod command;
 mod correction;
@@ -15,6 +16,7 @@ pub mod duel;
 pub mod editing;
 mod event;
 pub mod forces;
+mod hidden;
 pub mod ids;
 pub mod layout;
 mod limits;
@@ -66,6 +68,7 @@ pub use command::{Aim, Command, Range, RollResult, Setting, Settings, Target, Ta
 pub use correction::Correction;
 pub use damage::vehicles::{Damage, Harm};
 pub use event::Event;
+pub use hidden::HiddenEvent;
 pub use markers::Place;
 pub use morale::Verdict;
 pub use refusal::Refusal;
@@ -83,6 +86,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Firefight {
     setup: Arc<Setup>,
+    /// Before any unit was added or revealed.
+    first_setup: Arc<Setup>,
     fixtures: Arc<view::Fixtures>,
     state: State,
 }
@@ -179,6 +184,7 @@ impl Game for Firefight {
     type Settings = Settings;
 
     const ID: &'static str = "firefight";
+    const RECASTS: bool = true;
     const EDITING: Option<scenario::Editing> = Some(editing::EDITING);
 
     fn complete(scenario: &mut Value) {
@@ -193,7 +199,8 @@ impl Game for Firefight {
     fn set_up(scenario: &Value) -> Result<Self, Vec<Fault>> {
         let setup = Setup::new(scenario::typed_with_figures(scenario, Self::schema())?)?;
         let (state, fixtures) = (State::new(&setup), view::Fixtures::of(&setup));
-        Ok(Firefight { state, fixtures: Arc::new(fixtures), setup: Arc::new(setup) })
+        let setup = Arc::new(setup);
+        Ok(Firefight { state, fixtures: Arc::new(fixtures), first_setup: setup.clone(), setup })
     }
 
     fn opening(&self, settings: Settings, dice: &Dice) -> Result<Vec<Event>, Refusal> {
@@ -205,6 +212,7 @@ impl Game for Firefight {
     }
 
     fn apply(&mut self, event: &Event) {
+        self.follow_blinds(event);
         self.state.apply(&self.setup, event);
     }
 
@@ -213,11 +221,12 @@ impl Game for Firefight {
     }
 
     fn view(&self, seat: Seat) -> view::View {
-        view::View::new(self, seat)
+        view::View::new(self, seat).with_own_blinds(self, seat)
     }
 
-    fn ask(&self, _: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
-        question.answer(self)
+    fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
+        let unit = question.attacker();
+        question.answer(&self.as_known_to(seat, |it| Some(it) == unit))
     }
 
     fn describe(&self, event: &Event, seat: Seat) -> Option<Line> {
@@ -252,8 +261,9 @@ impl Game for Firefight {
         sentences::handouts::all(self)
     }
 
-    fn photos(&self) -> Vec<String> {
-        let of_units = self.setup.units.iter().filter_map(|unit| unit.photo.clone());
+    fn photos(&self, seat: Seat) -> Vec<String> {
+        let known = self.as_known_to(seat, |_| true);
+        let of_units = known.setup.units.iter().filter_map(|unit| unit.photo.clone());
         of_units.chain(self.state.layout.photos.iter().cloned()).collect()
     }
 
@@ -267,5 +277,6 @@ impl Game for Firefight {
 
     fn restore(&mut self, state: State) {
         self.state = state;
+        self.recast();
     }
 }

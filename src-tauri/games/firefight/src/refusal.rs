@@ -166,6 +166,17 @@ pub enum Refusal {
     #[error("No attacker can get at those faces of {building}.")]
     NoWayIn { building: String },
 
+    #[error("{unit} is hidden. It must be spotted or revealed first.")]
+    Hidden { unit: Name },
+    #[error("{unit} is a dummy.")]
+    Dummy { unit: Name },
+    #[error("{}", says(.unit, "is not hidden."))]
+    NotHidden { unit: Name },
+    #[error("It is too far to spot: that needs {need} on a D{die}.")]
+    TooFarToSpot { need: i32, die: u32 },
+    #[error("{}", says(.side, "still has hidden units, which a roster would show. Wait for the end of the battle."))]
+    StillHidden { side: Name },
+
     #[error("A roll is due. Enter it first.")]
     RollDue,
     #[error("No roll is due.")]

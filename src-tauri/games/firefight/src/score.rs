@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::sentences::terms::Term;
 use crate::{Firefight, Health, Outcome, SideRef};
 
-/// Reserves count from when they enter. Losses count wherever the unit is.
+/// Reserves count from when they enter. Losses count wherever the unit is. Blinds do not count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct Strength {
     pub standing: u32,
@@ -40,18 +40,19 @@ const MOST_POINTS: i64 = 1_000_000;
 impl SideRef<'_> {
     pub fn strength(self) -> Strength {
         let (mut entered, mut out, mut figures_lost) = (0_u32, 0, 0);
-        for unit in self.units() {
+        for unit in self.units().filter(|unit| unit.veil.is_none()) {
             entered += u32::from(unit.on_table || unit.is_out());
             out += u32::from(unit.is_out());
             figures_lost += unit.figures.len() as u32 - unit.fit();
         }
-        let break_point = (entered * self.game.rules().victory.break_percent).div_ceil(100);
+        let break_point = self.game.rules().victory.break_point(entered);
         Strength { standing: entered - out, out, break_point, figures_lost }
     }
 
     pub fn is_at_break_point(self) -> bool {
-        let strength = self.strength();
-        !self.beaten && strength.out >= strength.break_point
+        // A side that has lost nothing does not give away, by breaking, that it has only dummies.
+        let (strength, least) = (self.true_strength(), u32::from(self.blinds().next().is_some()));
+        !self.beaten && strength.out >= strength.break_point.max(least)
     }
 }
 

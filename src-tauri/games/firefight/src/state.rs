@@ -1,5 +1,6 @@
 //! Everything that changes in a battle.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use adjutant_buildings::{BuildingId, Face, Village};
@@ -12,9 +13,11 @@ use ts_rs::TS;
 use crate::activation::hands::Hands;
 use crate::activation::sequence::Rota;
 use crate::assault::Fight;
+use crate::hidden::{Blinds, Veil};
 use crate::layout::Layout;
 use crate::markers::Marks;
 use crate::rolls::{Purpose, Roll};
+use crate::setup::Unit;
 use crate::solo::{Memory, Temperament};
 use crate::spec::{DrawMode, Measure};
 use crate::{CardId, Damage, Setup, UnitId, is_default};
@@ -35,6 +38,9 @@ pub struct State {
     pub sides: Vec<SideState>,
     /// Shared with copies of the state until they change, since every command is ruled on in a copy.
     pub units: Vec<Arc<UnitState>>,
+    /// The units that are not as the scenario set them up: added, or revealed.
+    pub cast: BTreeMap<UnitId, Arc<Unit>>,
+    pub blinds: Blinds,
     pub village: Village,
     /// How many figures have fired from each face in this turn or, where there are no hands, this round.
     pub firers: Vec<Firers>,
@@ -147,9 +153,27 @@ pub struct UnitState {
     pub watching: bool,
     /// The wounds lost by the figure that is next to fall.
     pub hurt: u32,
+    pub veil: Option<Veil>,
+    /// The turn in which its owner revealed it, until it fires.
+    pub sprung: Option<u32>,
 }
 
 impl UnitState {
+    pub fn new(unit: &Unit) -> UnitState {
+        UnitState {
+            figures: vec![Health::Fit; unit.figures.len()],
+            felled_by: vec![None; unit.figures.len()],
+            cover: unit.cover && unit.inside.is_none(),
+            inside: unit.inside,
+            desperate: unit.desperate,
+            damage: unit.vehicle.as_ref().map(|_| Damage::default()),
+            on_table: !unit.reserve,
+            pace: 1,
+            veil: unit.is_blank().then_some(Veil::Blind),
+            ..UnitState::default()
+        }
+    }
+
     pub fn count(&self, health: Health) -> u32 {
         self.figures.iter().filter(|&&figure| figure == health).count() as u32
     }
@@ -172,6 +196,7 @@ impl UnitState {
 
     pub fn is_out(&self) -> bool {
         match self.damage {
+            _ if self.veil.is_some() => false,
             Some(damage) => damage.destroyed,
             None => self.morale == Morale::Routed || !self.figures.contains(&Health::Fit),
         }
@@ -317,17 +342,6 @@ impl State {
             beaten: false,
             solo: None,
         });
-        let units = setup.units.iter().map(|unit| UnitState {
-            figures: vec![Health::Fit; unit.figures.len()],
-            felled_by: vec![None; unit.figures.len()],
-            cover: unit.cover && unit.inside.is_none(),
-            inside: unit.inside,
-            desperate: unit.desperate,
-            damage: unit.vehicle.as_ref().map(|_| Damage::default()),
-            on_table: !unit.reserve,
-            pace: 1,
-            ..UnitState::default()
-        });
         State {
             round: 0,
             last_round: rules.victory.last_round.div_ceil(rules.activation.scenario_rounds()),
@@ -340,7 +354,9 @@ impl State {
             agreed: 0,
             measure: rules.range.measure,
             sides: sides.collect(),
-            units: units.map(Arc::new).collect(),
+            units: setup.units.iter().map(|unit| Arc::new(UnitState::new(unit))).collect(),
+            cast: BTreeMap::new(),
+            blinds: Blinds::new(setup),
             village: setup.village.clone(),
             firers: Vec::new(),
             fight: None,

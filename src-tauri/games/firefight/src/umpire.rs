@@ -32,6 +32,7 @@ impl<'a> Umpire<'a> {
         if let Some(draws) = settings.draws.filter(|&it| it != self.game.state.rota.draws) {
             self.emit(Event::Set(Setting::Draws { draws }));
         }
+        self.shuffle_blinds();
         self.start_round(1);
         self.pass_turn_from(None);
         self.settle();
@@ -67,6 +68,9 @@ impl<'a> Umpire<'a> {
     }
 
     pub(crate) fn carry_out(&mut self, command: Command) -> Ruling {
+        if let Some(blind) = self.given_away_by(&command) {
+            return self.act_from_hiding(blind, command);
+        }
         match command.actor().filter(|&it| self.game.unit_in_play(it).is_ok_and(UnitRef::must_test)) {
             Some(unit) => self.test_to_act(unit, 0, Some(command)),
             None => self.obey(command),
@@ -86,6 +90,9 @@ impl<'a> Umpire<'a> {
             Command::Fire { firer, target, range, cover, aim } => {
                 self.fire(firer, target, &range, cover, &aim)
             }
+            Command::Spot { unit, blind, range, cover } => self.spot(unit, blind, &range, cover),
+            Command::Reveal { unit } => self.reveal_by_choice(unit),
+            Command::BringOn { side, reserve } => self.bring_on_by_hand(side, reserve),
             Command::Enter { unit, shelter } => self.enter(unit, shelter),
             Command::Assault { unit, target, faces, modifier } => {
                 self.assault(unit, target, &faces, modifier)
@@ -114,6 +121,9 @@ impl<'a> Umpire<'a> {
     }
 
     fn correct(&mut self, correction: Correction) -> Ruling {
+        if let Some(ruling) = self.correct_blind(&correction) {
+            return ruling;
+        }
         // In stored battles this correction takes a squad outside. It must keep that meaning, so it is refused indoors.
         if let Correction::Cover { unit, .. } = correction
             && let unit = self.game.unit(unit)
@@ -174,7 +184,8 @@ impl<'a> Umpire<'a> {
 
     /// Clocks, the app's rolls and all that follows from them, up to the first roll made at the table.
     pub(crate) fn follow_through(&mut self) {
-        while self.tidy_village()
+        while self.tidy_blinds()
+            || self.tidy_village()
             || self.end_assault()
             || self.roll_for_the_app()
             || self.follow_solo_order()

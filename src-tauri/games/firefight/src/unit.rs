@@ -48,7 +48,7 @@ impl<'a> UnitRef<'a> {
     }
 
     pub fn has_morale(self) -> bool {
-        self.game.rules().morale.enabled && self.in_play() && !self.is_vehicle()
+        self.game.rules().morale.enabled && self.in_play() && !self.is_vehicle() && !self.is_blind()
     }
 
     /// The building that it is in.

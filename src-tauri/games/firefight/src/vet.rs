@@ -152,6 +152,8 @@ impl Event {
             }
             E::Ended(ref outcome) => outcome.winners.iter().try_for_each(|&side| game.known_side(side)),
             E::Corrected(ref correction) => correction.check(game),
+            E::Hidden(ref event) => event.vet(game),
+            E::TestRolled { test, ref face, .. } => test.vet(game).and(answers(face.as_slice())),
             E::Layout(ref change) => change.check(game),
             E::Solo(
                 SoloEvent::Asked { unit }
@@ -184,6 +186,7 @@ impl Roll {
     fn vet(&self, game: &Firefight) -> Ruling {
         match *self {
             Roll::Hits(ref shot) => shot.vet(game),
+            Roll::Test(test) => test.vet(game),
             Roll::Blast { by, target, modifier, .. } => {
                 game.known_side(by).and(game.known_unit(target)).and(limits::MODIFIER.check(modifier))
             }

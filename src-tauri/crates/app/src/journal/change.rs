@@ -126,7 +126,8 @@ impl<G: Game> Journal<G> {
         if unsaved == 0 {
             store.save_checkpoint(self.id, entry.seq, BUILD, raw(game.state()).get())?;
         }
-        let action = Logged { entry, record: Record::Events(raw(&events)), events };
+        let action = Logged::note(entry, Record::Events(raw(&events)));
+        let action = Logged { events, ..action };
         self.append(store, stamp, action, Position { game, unsaved })
     }
 

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use adjutant_engine::game::{Game, Traits};
 use adjutant_store::{Entry, Store};
@@ -18,11 +18,13 @@ pub(super) struct Logged<G: Game> {
     pub record: Record,
     /// Empty unless it is an action.
     pub events: Vec<G::Event>,
+    /// The battle just after it, once that has been needed.
+    pub then: Mutex<Option<G>>,
 }
 
 impl<G: Game> Logged<G> {
     pub fn note(entry: Entry, record: Record) -> Self {
-        Logged { entry, record, events: Vec::new() }
+        Logged { entry, record, events: Vec::new(), then: Mutex::default() }
     }
 
     fn read(entry: Entry) -> serde_json::Result<Self> {
@@ -31,7 +33,7 @@ impl<G: Game> Logged<G> {
             Record::Events(events) => serde_json::from_str(events.get())?,
             _ => Vec::new(),
         };
-        Ok(Logged { entry, record, events })
+        Ok(Logged { events, ..Logged::note(entry, record) })
     }
 
     pub fn traits(&self) -> Traits {

@@ -48,7 +48,7 @@ pub(crate) trait OpenBattle: Send {
     fn ask(&self, seat: Seat, question: &Value) -> Result<Box<RawValue>>;
     fn roster(&self, side: SideId) -> Result<Box<RawValue>>;
     fn handouts(&self) -> Handouts;
-    fn photos(&self) -> Vec<String>;
+    fn photos(&self, seat: Seat) -> Vec<String>;
     fn digest(&self) -> String;
 }
 
@@ -174,8 +174,8 @@ impl<G: Game> OpenBattle for Journal<G> {
         self.now.game.handouts()
     }
 
-    fn photos(&self) -> Vec<String> {
-        self.now.game.photos()
+    fn photos(&self, seat: Seat) -> Vec<String> {
+        self.now.game.photos(seat)
     }
 
     fn digest(&self) -> String {

@@ -1,5 +1,7 @@
 //! The log as one seat reads it.
 
+use std::sync::PoisonError;
+
 use adjutant_engine::game::Game;
 use adjutant_engine::log::{Line, LineKind, TableChange};
 use adjutant_engine::seat::Seat;
@@ -37,12 +39,16 @@ impl<G: Game> Journal<G> {
             if stands {
                 in_force = entry.before;
             }
-            let lines = self.told(store, &logged, seat)?;
+            let told = |seat| match action && !stands {
+                true => self.describe_undone(store, &logged, seat),
+                false => self.told(store, &logged, seat),
+            };
+            let lines = told(seat)?;
             if lines.is_empty() {
                 continue;
             }
             let may_be_secret = !action || traits.secret;
-            let face_up = may_be_secret.then(|| self.told(store, &logged, Seat::Screen)).transpose()?;
+            let face_up = may_be_secret.then(|| told(Seat::Screen)).transpose()?;
             page.push(LogEntry {
                 line: entry.line,
                 at: entry.at,
@@ -60,12 +66,24 @@ impl<G: Game> Journal<G> {
         action.events.iter().filter_map(|event| self.now.game.describe(event, seat)).collect()
     }
 
+    fn describe_undone(&self, store: &Store, action: &Logged<G>, seat: Seat) -> Result<Vec<Line>> {
+        if !G::RECASTS {
+            return Ok(self.describe(action, seat));
+        }
+        let mut kept = action.then.lock().unwrap_or_else(PoisonError::into_inner);
+        let then =
+            kept.take().map_or_else(|| self.position_at(store, action.entry.seq).map(|it| it.game), Ok)?;
+        let then = kept.insert(then);
+        Ok(action.events.iter().filter_map(|event| then.describe(event, seat)).collect())
+    }
+
     fn told(&self, store: &Store, logged: &Logged<G>, seat: Seat) -> Result<Vec<Line>> {
         let text = match logged.record {
             Record::Events(_) => return Ok(self.describe(logged, seat)),
             Record::Undo(Undone { roll, secret, further }) => {
                 let actions = self.actions_back(store, logged.entry.before, further)?;
-                let mut seen: Vec<_> = actions.iter().map(|action| self.describe(action, seat)).collect();
+                let seen = actions.iter().map(|action| self.describe_undone(store, action, seat));
+                let mut seen = seen.collect::<Result<Vec<_>>>()?;
                 let (asked_for, across) =
                     (seen.pop().unwrap_or_default(), Crossed { roll, secret }.in_words());
                 let rest = if seen.iter().all(Vec::is_empty) { "" } else { ", with all that followed" };
@@ -110,12 +128,8 @@ impl<G: Game> Journal<G> {
             return Ok(vec![as_shown("Redone".into())]);
         };
         let actions = self.actions_back(store, undo.entry.before, further)?;
-        Ok(actions
-            .iter()
-            .rev()
-            .flat_map(|action| self.describe(action, seat))
-            .flat_map(|line| line.table)
-            .collect())
+        let lines = actions.iter().rev().map(|action| self.describe_undone(store, action, seat));
+        Ok(lines.collect::<Result<Vec<_>>>()?.into_iter().flatten().flat_map(|line| line.table).collect())
     }
 }
 

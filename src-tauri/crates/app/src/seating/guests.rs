@@ -187,7 +187,9 @@ impl App {
             let out_of_reach = || forbidden("A guest reaches only its own seat in its own battle.");
             match request {
                 Request::Leave => app.store.drop_guest(guest.id).map(|()| Reply::Done).map_err(Failure::from),
-                Request::Photo { photo } if app.reach(guest.battle)?.1.photos().contains(&photo) => {
+                Request::Photo { photo }
+                    if app.reach(guest.battle)?.1.photos(guest.seat).contains(&photo) =>
+                {
                     app.photo(&photo)
                 }
                 request => match request.at_the_table().ok_or_else(out_of_reach)? {

@@ -6,9 +6,10 @@ use ts_rs::TS;
 
 use super::expression::Formula;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Colour {
+    #[default]
     Blue,
     Red,
     Green,

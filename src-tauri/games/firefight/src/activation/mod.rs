@@ -58,6 +58,7 @@ impl SideRef<'_> {
 
 impl UnitRef<'_> {
     pub fn require_in_play(self) -> Ruling {
+        self.require(!self.is_dummy(), |unit| Refusal::Dummy { unit })?;
         self.require(self.on_table, |unit| Refusal::InReserve { unit })?;
         self.require(self.in_play(), |unit| Refusal::UnitIsOut { unit })
     }
@@ -73,6 +74,7 @@ impl UnitRef<'_> {
     /// Whether a marker makes it test before its next order.
     pub fn must_test(self) -> bool {
         self.markers().any(|(_, marker, _)| marker.test_to_act)
+            && !self.is_blind()
             && !self.acted.any()
             && self.may_activate().is_ok()
     }
@@ -125,7 +127,7 @@ impl UnitRef<'_> {
         self.may_activate()?;
         self.require(!self.acted.carried_out_an_order(), |unit| Refusal::TooLateToWatch { unit })?;
         self.require(self.morale == Morale::Steady, |unit| Refusal::TooShakyToWatch { unit })?;
-        self.require_able_to_fire()
+        if self.is_blind() { Ok(()) } else { self.require_able_to_fire() }
     }
 
     fn require_able_to_fire(self) -> Ruling {
@@ -137,13 +139,14 @@ impl UnitRef<'_> {
     }
 
     /// It is where it can shoot and be shot at.
-    fn require_exposed(self) -> Ruling {
+    pub fn require_exposed(self) -> Ruling {
+        self.require_revealed()?;
         self.require_dismounted()?;
         let contested = self.house().filter(|house| house.is_contested());
         contested.map_or(Ok(()), |house| Err(Refusal::Contested { building: house.name() }))
     }
 
-    fn require_enemy_of(self, side: SideId) -> Ruling {
+    pub fn require_enemy_of(self, side: SideId) -> Ruling {
         self.require_in_play()?;
         self.require(self.is_enemy_of(side), |unit| Refusal::NotAnEnemy { unit })
     }
@@ -155,6 +158,7 @@ impl UnitRef<'_> {
 
     pub fn may_assault(self) -> Ruling {
         self.may_activate()?;
+        self.require_revealed()?;
         self.require_squad()?;
         self.require_its_action()?;
         self.require_unbroken()?;
@@ -164,12 +168,14 @@ impl UnitRef<'_> {
 
     pub fn may_be_assaulted_by(self, side: SideId) -> Ruling {
         self.require_enemy_of(side)?;
+        self.require_revealed()?;
         self.require_squad()?;
         self.require_dismounted()
     }
 
     pub fn may_rally(self) -> Ruling {
         self.may_take_action()?;
+        self.require_revealed()?;
         self.require(self.morale != Morale::Steady || self.has_markers_to_rally_off(), |unit| {
             Refusal::AlreadySteady { unit }
         })

@@ -28,6 +28,9 @@ pub struct Options {
     pub assault_targets: Vec<UnitId>,
     pub movers: Vec<UnitId>,
     pub rallies: Vec<UnitId>,
+    /// Those that may try to spot a blind, and the blinds.
+    pub spotters: Vec<UnitId>,
+    pub spot_targets: Vec<UnitId>,
     pub runners: Vec<UnitId>,
     /// Those that may go on watch.
     pub watchers: Vec<UnitId>,
@@ -55,6 +58,8 @@ impl Options {
             enemies.filter(|&unit| may(unit, side).is_ok()).map(|unit| unit.id).collect()
         };
         let (firers, assaulters) = (own(|unit| unit.may_fire()), own(|unit| unit.may_assault()));
+        let has_a_blind_enemy = game.units().any(|it| it.is_blind() && it.may_be_spotted_by(side).is_ok());
+        let spotters = if has_a_blind_enemy { own(|unit| unit.may_spot()) } else { Vec::new() };
         let buildings = game.buildings().filter(|it| !firers.is_empty() && it.may_be_shot_at().is_ok());
         let cards = state.hands.cards(side).iter().copied();
         let roll = state.due.last().map(|roll| RollView::new(game, roll));
@@ -68,6 +73,8 @@ impl Options {
         draws.dedup();
         Options {
             draws,
+            spot_targets: enemies(&spotters, |unit, side| unit.may_be_spotted_by(side)),
+            spotters,
             runners: own(|unit| unit.may_run()),
             watchers: own(|unit| unit.may_watch()),
             testers: game.active().units().filter(|it| ready && it.must_test()).map(|it| it.id).collect(),

@@ -47,6 +47,7 @@ pub struct Fighter {
 impl AssaultPreview {
     pub(crate) fn new(unit: UnitRef, target: UnitId, faces: &[Face], modifier: i32) -> Result<Self, Refusal> {
         let game = unit.game;
+        unit.require_revealed()?;
         unit.require_squad()?;
         let target = game.unit_in_play(target)?;
         target.may_be_assaulted_by(unit.spec.side)?;

@@ -65,13 +65,14 @@ pub struct Fought {
 
 impl Campaign {
     pub fn engagement(&self, fought: &Fought, side: SideId, places: &Places) -> Result<Engagement, Refusal> {
-        let (history, battle) = (&fought.history, &fought.history.now);
+        let (history, battle) = (&fought.history, &*fought.history.now.as_known_to(Seat::Umpire, |_| true));
         let outcome = battle.state.outcome.as_ref().ok_or(Refusal::NotOver)?;
         battle.known_side(side).map_err(|_| Refusal::Strangers)?;
-        self.check_places(places, battle.side(side).units().count())?;
+        self.check_places(places, battle.setup.listed_units(side).count())?;
         let records = Chronicle::of(history, Seat::Screen).records;
         let moved: BTreeSet<UnitId> = history.actions.iter().flatten().filter_map(mover).collect();
-        let service = |(id, place): (UnitId, &Option<u32>)| {
+        let service = |(id, place): (Option<UnitId>, &Option<u32>)| {
+            let id = id?;
             let (unit, record) = (battle.unit(id), records.get(&id).copied().unwrap_or_default());
             let service = Service {
                 name: self.founding.units[(*place)? as usize].name.clone(),
@@ -85,7 +86,7 @@ impl Campaign {
             let took_part = moved.contains(&id) || record.attacks > 0 || !service.fallen.is_empty();
             (unit.on_table || unit.is_out() || took_part).then_some(service)
         };
-        let units: Vec<Service> = battle.setup.units_of(side).zip(places).filter_map(service).collect();
+        let units: Vec<Service> = battle.setup.listed_units(side).zip(places).filter_map(service).collect();
         if units.is_empty() {
             return Err(Refusal::Strangers);
         }

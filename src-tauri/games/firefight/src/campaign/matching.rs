@@ -6,14 +6,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use adjutant_engine::seat::SideId;
+use adjutant_engine::seat::{Seat, SideId};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Campaign, Refusal, numbered};
-use crate::Firefight;
 use crate::sentences::result;
 use crate::spec::{Origin, UnitSpec};
+use crate::{Firefight, UnitId};
 
 /// For each of a side's units, its place among the campaign's, if it has one.
 pub type Places = Vec<Option<u32>>;
@@ -116,17 +116,18 @@ impl Campaign {
     }
 
     pub fn matching(&self, battle: &Firefight, name: &str) -> Matching {
+        let battle = &*battle.as_known_to(Seat::Umpire, |_| battle.state.outcome.is_some());
         let side = |side| {
-            let unit = |(id, place)| MatchedUnit {
-                name: battle.unit_name(id).into(),
-                losses: result::losses(battle.unit(id)),
+            let unit = |(id, place): (Option<UnitId>, _)| MatchedUnit {
+                name: id.map_or("A hidden unit".into(), |id| battle.unit_name(id).into()),
+                losses: id.map(|id| result::losses(battle.unit(id))).unwrap_or_default(),
                 place,
             };
             let places = self.places_in(battle, side).unwrap_or_default();
             MatchedSide {
                 name: battle.side_name(side).into(),
                 won: battle.state.outcome.as_ref().and_then(|outcome| outcome.is_won_by(side)),
-                units: battle.setup.units_of(side).zip(places).map(unit).collect(),
+                units: battle.setup.listed_units(side).zip(places).map(unit).collect(),
             }
         };
         let best = self.side_in(battle, name);

@@ -22,6 +22,9 @@ impl Umpire<'_> {
             let heavy = impacts.iter().filter(|impact| impact.heavy).count() as u32;
             let (battered, mut absorbed) = self.game.state.village.batter(building, heavy);
             battered.into_iter().for_each(|event| self.emit(Event::Village(event)));
+            if heavy > 0 || hits > 0 && shot.target.is_none() {
+                self.expose_garrison(building);
+            }
             let percents: Vec<u32> =
                 impacts.iter().map(|impact| impact.fire).filter(|&percent| percent > 0).collect();
             if !percents.is_empty() {

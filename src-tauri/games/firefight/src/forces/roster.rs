@@ -149,7 +149,15 @@ impl Roster {
 impl UnitSpec {
     /// Without what a scenario says of where it came from, and where and how it starts.
     pub fn off_the_table(self) -> UnitSpec {
-        UnitSpec { inside: None, desperate: false, cover: false, reserve: false, origin: None, ..self }
+        UnitSpec {
+            inside: None,
+            desperate: false,
+            cover: false,
+            reserve: false,
+            hidden: false,
+            origin: None,
+            ..self
+        }
     }
 }
 
@@ -158,9 +166,14 @@ impl Firefight {
     pub(crate) fn roster_of(&self, side: SideId) -> Result<Roster, Refusal> {
         self.known_side(side)?;
         let file = &self.setup.file;
-        let units = self.setup.units_of(side).zip(file.sides[side.index()].units.clone());
+        let has_secrets = self.side(side).may_have_secrets() && self.state.outcome.is_none();
+        self.side(side).require(!has_secrets, |side| Refusal::StillHidden { side })?;
+        let units = self.setup.listed_units(side).zip(file.sides[side.index()].units.clone());
         let units = units.map(|(id, unit)| {
-            let name = self.unit(id).renamed.as_deref().unwrap_or(unit.name.trim()).to_owned();
+            let name = id
+                .and_then(|id| self.unit(id).state.renamed.as_deref())
+                .unwrap_or(unit.name.trim())
+                .to_owned();
             UnitSpec { name, ..unit.off_the_table() }
         });
         let mut roster = Roster { units: units.collect(), weapons: Weapons::new() };

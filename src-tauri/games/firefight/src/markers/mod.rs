@@ -85,7 +85,7 @@ impl Place {
     /// Whether there is still anything for a marker to lie on.
     fn is_there(self, game: &Firefight) -> bool {
         match self {
-            Place::Unit(unit) => !game.unit(unit).is_out(),
+            Place::Unit(unit) => !game.unit(unit).is_out() && !game.unit(unit).is_dummy(),
             Place::Building(building) => !game.building(building).removed,
             Place::Table => true,
         }

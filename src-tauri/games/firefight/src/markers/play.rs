@@ -54,6 +54,7 @@ impl Umpire<'_> {
         if let Place::Unit(unit) = on
             && by > 0
             && game.unit(unit).in_play()
+            && !game.unit(unit).is_blind()
             && out_at.is_some_and(|out_at| game.state.marks.count(on, marker) >= out_at)
         {
             self.emit(Event::Overwhelmed { unit, marker });

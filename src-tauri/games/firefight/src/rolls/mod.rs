@@ -2,6 +2,7 @@
 
 mod modifiers;
 pub(crate) mod results;
+pub(crate) mod test;
 pub(crate) mod view;
 
 use adjutant_buildings::{BuildingId, FIRE_DIE};
@@ -77,6 +78,7 @@ pub enum Roll {
         dice: u32,
         need: i32,
     },
+    Test(test::Test),
     /// A special command from the table.
     Special {
         side: SideId,
@@ -136,6 +138,8 @@ pub enum Purpose {
     Save = 11,
     Act = 12,
     Draw = 13,
+    Spot = 14,
+    Shuffle = 15,
 }
 
 impl Roll {
@@ -151,7 +155,7 @@ impl Roll {
                 Some(target)
             }
             Roll::Morale { unit, .. } | Roll::ToAct { unit, .. } => Some(unit),
-            Roll::Special { .. } | Roll::Fire { .. } => None,
+            Roll::Special { .. } | Roll::Fire { .. } | Roll::Test(_) => None,
         }
     }
 
@@ -173,6 +177,7 @@ impl Roll {
             Roll::Morale { unit, rally: true, .. } => (Purpose::Rally, unit.0.into()),
             Roll::Save { source, .. } => (Purpose::Save, source.0.into()),
             Roll::ToAct { unit, .. } => (Purpose::Act, unit.0.into()),
+            Roll::Test(test) => test.key(),
             Roll::Special { side } => (Purpose::Special, side.0.into()),
         }
     }
@@ -189,6 +194,7 @@ impl Roll {
             | Roll::Blows { unit, .. }
             | Roll::ToAct { unit, .. }
             | Roll::Save { target: unit, .. } => setup.unit(unit).side,
+            Roll::Test(test) => test.side,
             Roll::Special { side } => side,
         }
     }
@@ -207,6 +213,7 @@ impl Roll {
             // One at a time, since the first that catches ends them.
             Roll::Fire { .. } => (1, FIRE_DIE),
             Roll::Blows { dice, .. } => (dice, setup.rules().assault.die),
+            Roll::Test(test) => (1, test.die),
             Roll::Special { side } => (1, setup.side(side).deck.len() as u32),
         }
     }

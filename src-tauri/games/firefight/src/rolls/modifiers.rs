@@ -68,6 +68,7 @@ impl Roll {
                 percents.iter_mut().for_each(|it| *it = it.saturating_add_signed(by).min(FIRE_DIE));
             }
             Roll::Blows { need, .. } => *need -= by,
+            Roll::Test(test) => test.need -= by,
             Roll::Special { .. } => {}
         }
         roll

@@ -114,6 +114,7 @@ impl Umpire<'_> {
                 let verdict = test.verdict(faces.iter().sum());
                 self.take_verdict(unit, roll, &test, faces, verdict);
             }
+            Roll::Test(test) => self.take_test_face(test, faces[0]),
             Roll::Special { side } => {
                 let card = game.setup.side(side).deck[faces[0] as usize - 1];
                 self.emit(Event::SpecialRolled { side, card, face: faces[0] });
@@ -140,6 +141,7 @@ impl Umpire<'_> {
     fn take_total(&mut self, roll: &Roll, total: &RollResult) -> Ruling {
         let has_a_table = self.game.rules().damage.table;
         match (roll, total) {
+            (&Roll::Test(test), &RollResult::Hits(passes)) => self.take_test_total(test, passes)?,
             (Roll::Save { .. }, &RollResult::Hits(saved)) => self.counted_saves(roll, &[saved])?,
             (Roll::Save { .. }, RollResult::HitsEach(saved)) => self.counted_saves(roll, saved)?,
             (&Roll::Damage { hits, .. }, &RollResult::Hits(kills)) if !has_a_table => {
@@ -190,7 +192,7 @@ impl Umpire<'_> {
                     Roll::Hits(shot) if shot.impacts().len() > 1 => TotalKind::HitsEach,
                     Roll::Hits(_) | Roll::Blast { .. } | Roll::Blows { .. } => TotalKind::Hits,
                     Roll::Damage { .. } if has_a_table => TotalKind::Losses,
-                    Roll::Damage { .. } | Roll::Save { .. } => TotalKind::Passes,
+                    Roll::Damage { .. } | Roll::Save { .. } | Roll::Test(_) => TotalKind::Passes,
                     Roll::Armour { .. } => TotalKind::Harm,
                     Roll::Fire { .. } => TotalKind::Caught,
                     Roll::Morale { .. } | Roll::ToAct { .. } => TotalKind::Verdict,

@@ -5,6 +5,7 @@ use adjutant_engine::seat::SideId;
 
 use super::query::{building_named, side_named};
 use crate::correction::LARGEST_TALLY;
+use crate::hidden::Why;
 use crate::rolls::Roll;
 use crate::spec::Effect;
 use crate::specials::waiting_reserves;
@@ -25,9 +26,11 @@ impl Umpire<'_> {
             }
             Effect::MoveTimes(pace) => units.iter().for_each(|&unit| self.record_move(unit, None, pace)),
             Effect::Steady => units.iter().for_each(|&unit| self.steady(unit)),
+            Effect::Reveal => units.iter().for_each(|&unit| self.reveal(unit, Why::Told)),
             Effect::Heal(most) => units.iter().for_each(|&unit| self.heal(unit, most)),
             Effect::Arrive(ref names) => {
                 waiting_reserves(&self.game, names).into_iter().for_each(|unit| self.arrive(unit));
+                self.bring_on_secret_reserves(names);
             }
             Effect::Ignite(ref name) => {
                 if let Ok(building) = building_named(&self.game.setup.file, name) {

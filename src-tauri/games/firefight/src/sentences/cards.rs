@@ -38,10 +38,15 @@ pub(crate) fn effect(card: &Card, setup: &Setup) -> String {
         Effect::MoveTimes(pace) => format!("One own unit moves {} as far.", times(*pace)),
         Effect::Ambush => "One own unit fires at the start of the enemy’s turn, at no cost.".to_owned(),
         Effect::Arrive(names) => {
-            format!("{} enter{}.", list(names), if names.len() == 1 { "s" } else { "" })
+            format!(
+                "{} enter{}.",
+                list(names.iter().map(|it| setup.public_name(it))),
+                if names.len() == 1 { "s" } else { "" }
+            )
         }
         Effect::Hits(hits) => format!("{named} takes {hits} hits."),
         Effect::TestMorale => format!("{named} tests its morale."),
+        Effect::Reveal => format!("{named} is revealed, if it is hidden."),
         Effect::Steady => format!("{named} recovers one step of morale."),
         Effect::Heal(most) => format!("{named} gets back {}.", count(*most, "wounded figure")),
         Effect::Ignite(name) => format!("{name} catches fire."),

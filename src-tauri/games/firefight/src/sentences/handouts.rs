@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 
 use super::rulebook::Book;
 use super::{reference, ruler, terms, those_that_hold};
-use crate::spec::{DrawMode, MarkerSpec, Measure, System, UnitSpec};
+use crate::spec::{DrawMode, MarkerSpec, Measure, System};
 use crate::view::CardView;
 use crate::{CardId, Firefight, SideRef, UnitRef, WeaponId};
 
@@ -44,23 +44,22 @@ fn side_handouts(side: SideRef) -> SideHandouts {
         colour: unit.spec.colour,
         in_reserve: !unit.on_table,
     };
-    let units = side.units().zip(&game.setup.file.sides[side.id.index()].units);
     SideHandouts {
         name: side.name.to_string(),
         colour: spec.colour,
         hand: spec.hand.clone(),
         unit_deck: side
             .units()
-            .filter(|_| game.rules().activation.system == System::Cards)
+            .filter(|it| game.rules().activation.system == System::Cards && !it.is_dummy())
             .map(deck_card)
             .collect(),
         deck: spec.deck.iter().filter(|_| game.rules().specials != DrawMode::Off).map(printed).collect(),
-        units: units.map(|(unit, spec)| unit_card(unit, spec)).collect(),
+        units: side.units().filter(|unit| !unit.is_dummy()).map(unit_card).collect(),
         sheets: Vec::new(),
     }
 }
 
-fn unit_card(unit: UnitRef, spec: &UnitSpec) -> UnitCard {
+fn unit_card(unit: UnitRef) -> UnitCard {
     let (book, rules, wounds) = (Book::of(unit.game), unit.game.rules(), unit.spec.wounds);
     let morale = terms::morale_label(&rules.morale, unit.spec.stats.morale.unwrap_or_default());
     let (facts, states) = match &unit.spec.vehicle {
@@ -68,12 +67,17 @@ fn unit_card(unit: UnitRef, spec: &UnitSpec) -> UnitCard {
             format!("{} · armour {}", vehicle.kind.word(), vehicle.armour),
             vec!["Shaken", "Immobilised", "Destroyed"],
         ),
-        None if rules.morale.enabled => {
+        None if rules.morale.enabled && !unit.is_blind() => {
             (format!("{} · morale {morale}", unit.spec.quality_name), vec!["Pinned", "Broken", "Routed"])
         }
         None => (unit.spec.quality_name.to_string(), Vec::new()),
     };
-    let points = spec.points.map(|points| format!(" · {points} points")).unwrap_or_default();
+    let points = unit
+        .spec
+        .listed_in(&unit.game.setup.file)
+        .and_then(|it| it.points)
+        .map(|points| format!(" · {points} points"))
+        .unwrap_or_default();
     let mut stats: Vec<String> =
         terms::shot_stats(unit).map(|it| format!("{} {}", it.label, it.value)).collect();
     let tests_all_the_same =

@@ -27,6 +27,8 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
     Some(match *event {
         E::Set(setting) => by_hand::setting(game, setting),
         E::Solo(ref event) => return solo::line(game, event),
+        E::Hidden(ref event) => return super::hidden::line(game, event, seat),
+        E::TestRolled { test, face, passed } => test.line(game, face, passed),
         E::Layout(ref change) => Line::new(K::Note, None, by_hand::layout(game, change)),
         E::RoundStarted { round } => Line::new(K::Heading, None, format!("Round {round}")),
         E::CardPlayed { side, card } => of_side(K::Action, side, &format!("plays the {card}.")),

@@ -6,6 +6,7 @@ pub(crate) mod campaign;
 pub(crate) mod cards;
 pub(crate) mod chain;
 pub(crate) mod handouts;
+pub(crate) mod hidden;
 pub(crate) mod log;
 pub(crate) mod markers;
 pub(crate) mod prompts;

@@ -75,8 +75,9 @@ pub(crate) fn reminders(game: &Firefight) -> Vec<String> {
     if plays_the_app && state.round == 1 && state.hands.played(side.id).is_some() {
         reminders.push("Enter every move, so that the app knows to ask again.".to_owned());
     }
-    let breaking =
-        list(game.all_sides().filter(|side| side.is_at_break_point()).map(|side| &side.state.name));
+    reminders.extend(game.all_sides().filter_map(super::hidden::may_break));
+    let breaking = game.all_sides().filter(|side| side.blinds().next().is_none() && side.is_at_break_point());
+    let breaking = list(breaking.map(|side| &side.state.name));
     if !breaking.is_empty() {
         reminders.push(format!("{breaking} will break at the end of this round."));
     } else if state.round >= state.last_round {
@@ -102,6 +103,9 @@ pub(crate) fn room_in(shelter: Shelter, unit: UnitRef) -> String {
     let Shelter::Building(id) = shelter else {
         return "It cannot fire or be shot at while aboard.".to_owned();
     };
+    if unit.is_blind() {
+        return "In secret: the enemy sees only a move.".to_owned();
+    }
     let building = unit.game.building(id);
     let of_most = building.capacity().map(|most| format!(" of {most}")).unwrap_or_default();
     format!("Makes {}{of_most} inside.", building.figures() + unit.living())

@@ -52,6 +52,7 @@ impl Edition<'_> {
         let book = Book { rules: self.rules, scale: Scale::new(game.state.measure, &self.rules.range) };
         let mut all = book.procedures(self.last_round);
         all[0].paragraphs.extend(self.strengths(game));
+        all.extend(super::hidden::rule_text(game, book));
         all.push(book.weapons(&game.setup, self.weapons));
         if self.rules.specials != DrawMode::Off {
             all.extend(self.special_table(game));

@@ -37,6 +37,8 @@ pub(crate) fn reason(game: &Firefight, outcome: &Outcome) -> String {
 pub(crate) fn condition(unit: UnitRef) -> String {
     let fit = format!("{} of {} fit", unit.fit(), unit.figures.len());
     match unit.damage {
+        _ if unit.is_dummy() => "A dummy".to_owned(),
+        _ if unit.is_blind() => "Hidden".to_owned(),
         Some(damage) if damage.destroyed => "Destroyed".to_owned(),
         None if !unit.on_table && unit.fit() < unit.figures.len() as u32 => format!("Off the table, {fit}"),
         _ if !unit.on_table => "In reserve".to_owned(),

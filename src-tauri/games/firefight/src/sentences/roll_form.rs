@@ -131,6 +131,16 @@ impl RollView {
                 let terms = test.factors.into_iter().map(|factor| Term::of_morale(game, factor)).collect();
                 RollView { terms, ..form(rule, title, label, Some(Totals::Morale { bands })) }
             }
+            Roll::Test(test) => {
+                let words = test.words(game);
+                let total = |passed: bool| Total {
+                    label: words.outcomes[usize::from(passed)],
+                    result: RollResult::Hits(passed.into()),
+                };
+                let outcomes = [false, true].into_iter().filter(|&it| test.can_give(it)).map(total).collect();
+                let label = format!("Needs {}", need_label(test.need));
+                form(words.rule, words.title, label, Some(Totals::OneOf { outcomes }))
+            }
             Roll::Special { .. } => {
                 let label = match [4, 6, 8, 10, 12, 20, 100].into_iter().find(|&die| die >= sides) {
                     Some(die) if die > sides => format!("Use a D{die}, and roll again above {sides}"),

@@ -58,6 +58,9 @@ pub(super) fn shot_stats(unit: UnitRef) -> impl Iterator<Item = Stat> {
 
 /// Those that the rules read. Morale is among them only where it is not as standard.
 pub(crate) fn stats(unit: UnitRef) -> Vec<Stat> {
+    if unit.veil.is_some() {
+        return Vec::new();
+    }
     let (rules, own) = (unit.game.rules(), unit.spec.stats);
     let standard =
         [rules.morale.green, rules.morale.regular, rules.morale.veteran][unit.spec.quality as usize];
@@ -75,6 +78,7 @@ impl Term {
             Cause::FiringOut => "Firing out",
             Cause::Pinned => "Pinned",
             Cause::Card(card) => &setup.card(card).name,
+            Cause::Hiding => "From hiding",
             Cause::Moved => "Moved",
             Cause::Reaction => "From watch",
             Cause::Marker(marker) => setup.marker(marker).map_or("", |it| it.name.trim()),

@@ -1,6 +1,7 @@
 //! Looks up a scenario's names, and finds every fault that its schema cannot.
 
 use std::mem::discriminant;
+use std::sync::Arc;
 
 use adjutant_buildings::Village;
 use adjutant_engine::limits::MOST_UNITS;
@@ -28,7 +29,8 @@ pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
     match (check.faults, village) {
         (faults, Ok(village)) if faults.is_empty() => {
             let weapons = file.weapons.values().map(|it| file.rules.shooting.scaled(it)).collect();
-            Ok(Setup { file, sides, units, weapons, village, holders, conditions, terms })
+            let (units, open_weapons) = (units.into_iter().map(Arc::new).collect(), file.weapons.len());
+            Ok(Setup { file, sides, units, weapons, open_weapons, village, holders, conditions, terms })
         }
         (faults, village) => Err([faults, village.err().unwrap_or_default()].concat()),
     }
@@ -76,7 +78,7 @@ impl Check<'_> {
             if file.sides[..index].iter().any(|earlier| earlier.id == spec.id) {
                 self.fault(&format!("{path}.id"), format!("two sides have the id “{}”", spec.id));
             }
-            if spec.units.iter().all(|unit| unit.reserve) {
+            if spec.units.iter().all(|unit| unit.reserve) && spec.spare_blinds() == 0 {
                 self.fault(&path, "a side needs at least one unit that is not in reserve");
             }
             let first = units.len() as u16;
@@ -84,7 +86,11 @@ impl Check<'_> {
                 let path = format!("{path}.units.{place}");
                 let shelter = |name: &String| self.shelter(&format!("{path}.inside"), name, spec, first);
                 let inside = unit.inside.as_ref().and_then(shelter);
-                units.push(Unit { inside, ..self.unit(&path, unit, id, place) });
+                units.push(Unit {
+                    inside,
+                    place: Some((id, place as u16)),
+                    ..self.unit(&path, unit, id, place)
+                });
             }
             let allied = |other: &SideSpec| spec.team.is_some() && other.team == spec.team;
             sides.push(Side {
@@ -93,11 +99,13 @@ impl Check<'_> {
                 hand: if file.rules.activation.has_hands() { hand(spec) } else { Vec::new() },
                 share: mean_card(spec) * 100 / strongest,
                 deck: self.deck(&spec.id),
-                units: first..units.len() as u16,
+                units: (first..units.len() as u16).map(UnitId).collect(),
+                covert: Default::default(),
             });
         }
-        if units.len() > MOST_UNITS {
-            self.fault("sides", format!("there are {} units: the most is {MOST_UNITS}", units.len()));
+        let all = units.len() + file.sides.iter().map(|side| side.spare_blinds() as usize).sum::<usize>();
+        if all > MOST_UNITS {
+            self.fault("sides", format!("there are {all} units: the most is {MOST_UNITS}"));
         }
         if sides.iter().all(|side| side.team == SideId(0)) {
             self.fault("sides", "every side is on the same team, so nobody has an enemy");
@@ -148,6 +156,8 @@ impl Check<'_> {
             figures,
             cover: spec.cover,
             reserve: spec.reserve,
+            hidden: spec.hidden,
+            place: None,
             photo: spec.photo.clone(),
         }
     }
@@ -198,6 +208,9 @@ impl Check<'_> {
                 Shelter::Vehicle(_) if others().next().is_some() => "a vehicle carries one squad".to_owned(),
                 Shelter::Vehicle(id) if units[id.index()].reserve != unit.reserve => {
                     "a squad and its vehicle must both be in reserve, or neither".to_owned()
+                }
+                Shelter::Vehicle(id) if unit.hidden && !units[id.index()].hidden => {
+                    "a hidden squad can ride only in a hidden vehicle".to_owned()
                 }
                 Shelter::Vehicle(_) => continue,
                 Shelter::Building(_) if others().any(is_enemy) => {

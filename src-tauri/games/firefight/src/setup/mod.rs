@@ -4,25 +4,31 @@ pub(crate) mod check;
 mod mixes;
 pub(crate) mod names;
 
-use std::ops::Range;
+use std::sync::Arc;
 
 use adjutant_buildings::Village;
 use adjutant_engine::scenario::expression::Expression;
 use adjutant_engine::scenario::{Colour, Fault};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::text::Name;
+use serde::{Deserialize, Serialize};
 
+use crate::hidden::Covert;
 use crate::script::query::Query;
-use crate::spec::{Card, HouseRules, MarkerSpec, Quality, ScenarioFile, Stats, VehicleKind, Weapon};
+use crate::spec::{
+    Card, HouseRules, MarkerSpec, Quality, ScenarioFile, Stats, UnitSpec, VehicleKind, Weapon,
+};
 use crate::{CardId, MarkerId, Shelter, UnitId, WeaponId};
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Setup {
     pub file: ScenarioFile,
     pub sides: Vec<Side>,
-    pub units: Vec<Unit>,
+    pub units: Vec<Arc<Unit>>,
     /// The file's, with their modifiers scaled to the die.
     weapons: Vec<Weapon>,
+    /// How many of them come before those that only hidden units may have.
+    pub(crate) open_weapons: usize,
     /// As it stands at the start.
     pub village: Village,
     /// Who holds each objective at the start.
@@ -33,7 +39,7 @@ pub struct Setup {
     pub terms: Vec<(SideId, Expression<Query>)>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Side {
     pub colour: Colour,
     /// The first side of its alliance, which may be itself.
@@ -43,12 +49,15 @@ pub struct Side {
     /// The percentage of its units that then act in a round, which is less if its hand would be weaker.
     pub share: u32,
     pub deck: Vec<CardId>,
-    units: Range<u16>,
+    pub(crate) units: Vec<UnitId>,
+    pub(crate) covert: Covert,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Unit {
     pub side: SideId,
+    /// Where the file lists it, if it does: its side there, and its place in that side.
+    pub place: Option<(SideId, u16)>,
     /// From 1 within its side, to match a marker on the table.
     pub number: u32,
     /// As it was given.
@@ -68,17 +77,19 @@ pub struct Unit {
     pub desperate: bool,
     pub cover: bool,
     pub reserve: bool,
+    /// It came, or is to come, from under a blind.
+    pub hidden: bool,
     pub photo: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
     pub weapon: WeaponId,
     pub leader: bool,
     pub sapper: bool,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Vehicle {
     pub kind: VehicleKind,
     pub armour: i32,
@@ -86,6 +97,10 @@ pub struct Vehicle {
 }
 
 impl Unit {
+    pub fn listed_in<'a>(&self, file: &'a ScenarioFile) -> Option<&'a UnitSpec> {
+        self.place.and_then(|(side, place)| file.sides.get(side.index())?.units.get(usize::from(place)))
+    }
+
     pub fn mounted(&self) -> impl Iterator<Item = WeaponId> {
         self.vehicle.iter().flat_map(|vehicle| vehicle.weapons.iter().copied())
     }
@@ -107,7 +122,9 @@ impl Setup {
             }
         }
         file.rules.buildings.round_minutes *= file.rules.activation.scenario_rounds();
-        let mut setup = check::resolve(file)?;
+        let open_weapons = file.put_secret_weapons_last();
+        let mut setup = Setup { open_weapons, ..check::resolve(file)? };
+        setup.conceal();
         setup.tell_twins_apart();
         Ok(setup)
     }
@@ -124,8 +141,14 @@ impl Setup {
         (0..self.units.len() as u16).map(UnitId)
     }
 
-    pub fn units_of(&self, side: SideId) -> impl Iterator<Item = UnitId> + use<> {
-        self.side(side).units.clone().map(UnitId)
+    pub fn units_of(&self, side: SideId) -> impl Iterator<Item = UnitId> {
+        self.side(side).units.iter().copied()
+    }
+
+    /// The unit at each place of a side's list in the file, unless it is hidden.
+    pub fn listed_units(&self, side: SideId) -> impl Iterator<Item = Option<UnitId>> {
+        let places = 0..self.file.sides[side.index()].units.len() as u16;
+        places.map(move |place| self.unit_ids().find(|&id| self.unit(id).place == Some((side, place))))
     }
 
     pub fn side(&self, id: SideId) -> &Side {

@@ -1,6 +1,7 @@
 //! Sides and units may be given one name. A battle then calls each by a name of its own.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use adjutant_engine::seat::SideId;
 use adjutant_engine::words::excerpt;
@@ -65,7 +66,7 @@ impl Setup {
                 label += &format!(" ({})", self.file.sides[unit.side.index()].name);
             }
             if label != unit.name {
-                unit.label = names.for_unit(&label).into();
+                Arc::make_mut(unit).label = names.for_unit(&label).into();
             }
         }
     }

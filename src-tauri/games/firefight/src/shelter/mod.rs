@@ -124,6 +124,7 @@ impl Shelter {
         match self {
             Shelter::Vehicle(id) => {
                 let vehicle = unit.game.unit_in_play(id)?;
+                unit.require_revealed().and(vehicle.require_revealed())?;
                 let is_ours = vehicle.is_vehicle() && vehicle.spec.side == unit.spec.side;
                 vehicle.require(is_ours, |unit| Refusal::NotOurVehicle { unit })?;
                 let full =

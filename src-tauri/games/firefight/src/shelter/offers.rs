@@ -27,7 +27,7 @@ impl Offer {
             let command = Command::Enter { unit: unit.id, shelter };
             (unit.inside != Some(shelter)).then(|| Offer::new(shelter, shelter.verb(), command, ruling))
         };
-        let vehicles = unit.side().units().filter(|it| it.is_vehicle() && it.in_play());
+        let vehicles = unit.side().units().filter(|it| it.is_vehicle() && it.in_play() && !unit.is_blind());
         let mut offers: Vec<Offer> = vehicles.filter_map(|it| entry(Shelter::Vehicle(it.id))).collect();
         for house in unit.game.buildings().filter(|house| !house.gutted) {
             let (building, place) = (house.id, Shelter::Building(house.id));
@@ -37,7 +37,7 @@ impl Offer {
                 (Task::Loopholing, unit.inside == Some(place) && house.has_walls() && !house.model.prepared),
                 (Task::Arson, house.has_walls() && !house.is_burning()),
             ];
-            for (task, _) in tasks.into_iter().filter(|(_, applies)| *applies) {
+            for (task, _) in tasks.into_iter().filter(|(_, applies)| *applies && !unit.is_blind()) {
                 let ruling = task.may_start(unit, building).map(|()| prompts::forecast(task, unit, building));
                 let command = Command::StartTask { unit: unit.id, building, task };
                 offers.push(Offer::new(place, task.verb(), command, ruling));

@@ -25,6 +25,7 @@ impl Task {
 
     pub(crate) fn may_start(self, unit: UnitRef, building: BuildingId) -> Ruling {
         unit.may_take_action()?;
+        unit.require_revealed()?;
         unit.require_squad()?;
         unit.require_unbroken()?;
         unit.require_dismounted()?;

@@ -18,6 +18,9 @@ impl Umpire<'_> {
 
     pub(crate) fn enter(&mut self, unit: UnitId, shelter: Shelter) -> Ruling {
         self.own_unit(unit, |unit| shelter.admits(unit))?;
+        if self.enter_among_blinds(unit, shelter) {
+            return Ok(());
+        }
         self.emit(Event::Entered { unit, shelter });
         self.break_off_work(unit, true);
         Ok(())

@@ -7,7 +7,9 @@ use super::shot::{Cause, Impact, Modifier, Shot, Volley, Window};
 use crate::rolls::DiceTest;
 use crate::spec::{MarkerSpec, Quality};
 use crate::unit::PlacedWeapon;
-use crate::{Aim, BuildingRef, MarkerId, Morale, Refusal, Ruling, Target, UnitRef, WeaponId, limits};
+use crate::{
+    Aim, BuildingRef, Firefight, MarkerId, Morale, Refusal, Ruling, Target, UnitRef, WeaponId, limits,
+};
 
 /// All that is chosen for a shot, except its range.
 pub(crate) struct Aiming<'a> {
@@ -31,6 +33,7 @@ impl<'a> Aiming<'a> {
         aim: &'a Aim,
     ) -> Result<Self, Refusal> {
         let (game, moves_first) = (firer.game, aim.moved == Some(true) && !firer.has_just_moved());
+        firer.require_revealed()?;
         [aim.modifier, aim.save, aim.damage]
             .into_iter()
             .flatten()
@@ -68,7 +71,7 @@ impl<'a> Aiming<'a> {
     /// The shot with every modifier but cards.
     pub fn plain_shot(&self, range: u32) -> Result<Shot, Refusal> {
         let shooting = &self.firer.game.rules().shooting;
-        self.require_in_sight(range)?;
+        self.firer.game.require_in_sight(self.firer.markers().chain(self.markers_at_the_target()), range)?;
         let mut shot = Shot {
             firer: self.firer.id,
             target: self.target.map(|unit| unit.id),
@@ -128,20 +131,6 @@ impl<'a> Aiming<'a> {
         self.firer.game.markers_on(self.target.map(|unit| unit.id), building)
     }
 
-    fn require_in_sight(&self, range: u32) -> Ruling {
-        let game = self.firer.game;
-        let markers = self.firer.markers().chain(self.markers_at_the_target());
-        let limits =
-            markers.filter_map(|(id, it, _)| Some((game.rules().range.whole_steps(it.longest_range?), id)));
-        match limits.min().filter(|&(steps, _)| range > steps) {
-            Some((steps, id)) => Err(Refusal::Unseen {
-                marker: game.marker_name(id).to_owned(),
-                distance: game.scale().distance(steps),
-            }),
-            None => Ok(()),
-        }
-    }
-
     pub fn has_a_save(&self) -> bool {
         self.firer.game.rules().save.check && self.target.is_some_and(|unit| !unit.is_vehicle())
     }
@@ -176,6 +165,7 @@ impl<'a> Aiming<'a> {
             modifiers.into_iter().filter_map(|(cause, value)| Some(Modifier { cause, value: value? }));
         let circumstances = [
             (Cause::Moved, (self.moves_first || firer.has_just_moved()).then_some(rules.shooting.moved)),
+            (Cause::Hiding, firer.is_firing_from_hiding().then_some(rules.hidden.first_shot)),
             (Cause::Reaction, firer.is_reacting().then_some(rules.reaction.modifier)),
         ];
         let own = firer.markers().map(|(id, it, count)| (id, it.fire * count));
@@ -268,5 +258,24 @@ impl UnitRef<'_> {
 
     pub(crate) fn may_move_first(self) -> Ruling {
         self.may_fire_after_moving().and(self.may_move())
+    }
+}
+
+impl Firefight {
+    /// `markers` are those on both ends of a line of sight.
+    pub(crate) fn require_in_sight<'a>(
+        &self,
+        markers: impl Iterator<Item = (MarkerId, &'a MarkerSpec, i32)>,
+        range: u32,
+    ) -> Ruling {
+        let limits =
+            markers.filter_map(|(id, it, _)| Some((self.rules().range.whole_steps(it.longest_range?), id)));
+        match limits.min().filter(|&(steps, _)| range > steps) {
+            Some((steps, id)) => Err(Refusal::Unseen {
+                marker: self.marker_name(id).to_owned(),
+                distance: self.scale().distance(steps),
+            }),
+            None => Ok(()),
+        }
     }
 }

@@ -62,6 +62,7 @@ pub enum Cause {
     Card(CardId),
     Moved,
     Reaction,
+    Hiding,
     Marker(MarkerId),
     /// By the players.
     Agreed,

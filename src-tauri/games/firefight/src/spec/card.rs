@@ -91,6 +91,8 @@ pub enum Effect {
     TestMorale,
     /// Each named unit recovers one step of morale.
     Steady,
+    /// Each named blind is revealed.
+    Reveal,
     /// This many wounded in each named unit are fit again.
     Heal(#[schemars(title = "Figures in each unit", range(min = 1, max = 100))] u32),
     /// The scenario's building of this name catches fire.
@@ -197,7 +199,7 @@ impl Effect {
     /// Whose units it is usually played on, if the player must name some.
     pub fn usual_targets(&self) -> Option<Whose> {
         match self {
-            Effect::Hits(_) | Effect::TestMorale => Some(Whose::Enemy),
+            Effect::Hits(_) | Effect::TestMorale | Effect::Reveal => Some(Whose::Enemy),
             Effect::Steady | Effect::Heal(_) => Some(Whose::Own),
             Effect::Mark { .. } => Some(Whose::Any),
             _ => None,

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    HIGHEST_CARD, MOST_ARMOUR, MOST_CARDS, MOST_FIGURES, MOST_MOUNTED, MOST_UNITS, Origin, Stats, one,
+    HIGHEST_CARD, MOST_ARMOUR, MOST_CARDS, MOST_DUMMIES, MOST_FIGURES, MOST_MOUNTED, MOST_UNITS, Origin,
+    Stats, one,
 };
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
@@ -32,6 +33,11 @@ pub struct SideSpec {
     pub orders: String,
     #[schemars(title = "Units", length(min = 1, max = MOST_UNITS), extend("x-item" = "unit"))]
     pub units: Vec<UnitSpec>,
+    /// Blinds with nothing under them, which are shuffled in with those of its hidden units.
+    #[serde(default)]
+    #[ts(optional, as = "Option<u32>")]
+    #[schemars(title = "Dummies", range(max = MOST_DUMMIES), extend("x-more" = true))]
+    pub dummies: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
@@ -69,6 +75,11 @@ pub struct UnitSpec {
     /// It starts off the table, until a card or an event brings it on.
     #[serde(default)]
     pub reserve: bool,
+    /// Its enemies see only a numbered blind. In reserve, they see nothing of it.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    #[schemars(title = "Hidden", extend("x-more" = true, "default" = false))]
+    pub hidden: bool,
     /// What it costs in the players' own army lists. No rule reads it.
     #[schemars(with = "Option<f64>", range(min = -MOST_POINTS, max = MOST_POINTS))]
     pub points: Option<Points>,
@@ -134,6 +145,7 @@ impl UnitSpec {
             desperate: false,
             cover: false,
             reserve: false,
+            hidden: false,
             points: None,
             photo: None,
             origin: None,

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    ActivationRules, DamageRules, FireOrder, HIGHEST_CARD, MOST_CARDS, MOST_REPLACEMENTS, MOST_ROUNDS,
-    MarkerSpec, QualityFor, QualitySpec, ReactionRules, SaveRules, ShootingRules, standard,
+    ActivationRules, DamageRules, FireOrder, HIGHEST_CARD, HiddenRules, MOST_CARDS, MOST_REPLACEMENTS,
+    MOST_ROUNDS, MarkerSpec, QualityFor, QualitySpec, ReactionRules, SaveRules, ShootingRules, standard,
 };
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -65,6 +65,9 @@ pub struct HouseRules {
     pub vehicles: VehicleRules,
     #[schemars(title = "Buildings")]
     pub buildings: BuildingRules,
+    #[serde(default)]
+    #[schemars(title = "Hidden units", skip_serializing)]
+    pub hidden: HiddenRules,
     #[schemars(title = "Winning")]
     pub victory: VictoryRules,
     #[serde(default)]
@@ -307,6 +310,13 @@ pub struct VictoryRules {
     pub per_figure: i32,
     #[schemars(title = "Points for an enemy unit out", range(min = 0, max = 100))]
     pub per_unit: i32,
+}
+
+impl VictoryRules {
+    /// How many units out break a side that has had these on the table.
+    pub fn break_point(&self, units: u32) -> u32 {
+        (units * self.break_percent).div_ceil(100)
+    }
 }
 
 /// What follows a battle that counts in a campaign.

@@ -3,6 +3,7 @@
 mod activation;
 mod card;
 mod force;
+mod hidden;
 mod house_rules;
 mod marker;
 mod origin;
@@ -24,6 +25,7 @@ use ts_rs::TS;
 pub use activation::{ActivationRules, Draws, FireOrder, MOST_END_CARDS, ReactionRules, System};
 pub use card::{Card, Effect, Targets, Timing, Trigger, Whose};
 pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
+pub use hidden::{HiddenRules, MOST_DUMMIES};
 pub use house_rules::{
     AssaultRules, CampaignRules, DrawMode, HouseRules, Measure, MoraleCall, MoraleRules, MovementRules,
     RangeRules, VehicleRules, VictoryRules,

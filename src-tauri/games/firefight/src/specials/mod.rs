@@ -113,8 +113,20 @@ impl<'a> Deck<'a> {
             }
             Timing::Event => match (&card.effects[..], card.targets) {
                 _ if !own_turn => None,
-                ([Effect::Arrive(names)], _) if waiting_reserves(game, names).is_empty() => None,
-                (_, Some(targets)) => among(targets.whose, targets.most, &|_| true),
+                ([Effect::Arrive(names)], _)
+                    if waiting_reserves(game, names).is_empty()
+                        && game.secret_reserves_called(names).is_empty() =>
+                {
+                    None
+                }
+                (effects, Some(targets)) => among(targets.whose, targets.most, &|unit| {
+                    let reveals = effects.contains(&Effect::Reveal);
+                    if unit.is_blind() {
+                        reveals || unit.spec.side == side
+                    } else {
+                        effects != [Effect::Reveal]
+                    }
+                }),
                 (_, None) => alone(true),
             },
         }

@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 use ts_rs::TS;
 
 use crate::activation::hands::Played;
+use crate::hidden::view::Hiding;
 use crate::score::Strength;
 use crate::sentences::prompts;
 use crate::sentences::terms::{self, Stat};
@@ -94,6 +95,9 @@ pub struct UnitView {
     pub restriction: Option<&'static str>,
     /// The cards that lie face up on it.
     pub cards: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub hidden: Option<Hiding>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
@@ -154,7 +158,7 @@ impl UnitView {
         units.map(view).collect()
     }
 
-    fn new(unit: UnitRef, allowance: Name) -> UnitView {
+    pub(crate) fn new(unit: UnitRef, allowance: Name) -> UnitView {
         let UnitRef { game, id, spec, .. } = unit;
         let figure =
             |(&Figure { weapon, leader, sapper }, &health)| FigureView { weapon, leader, sapper, health };
@@ -198,6 +202,7 @@ impl UnitView {
             wounds: (spec.wounds > 1).then(wounds),
             run: game.rules().movement.has_running().then(|| game.scale().length(unit.reach(true))),
             allowance,
+            hidden: Hiding::of(unit),
             restriction: unit.morale.restriction(),
             cards: unit.open_cards().map(|card| game.setup.card(card).name.clone()).collect(),
         }

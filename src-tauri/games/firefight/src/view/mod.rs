@@ -12,6 +12,7 @@ use adjutant_engine::seat::{Seat, SideId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::hidden::spotting::Spotting;
 use crate::layout::LayoutView;
 use crate::score::Score;
 use crate::sentences::{result, rulebook, solo};
@@ -24,6 +25,8 @@ use crate::{Aim, Firefight, Range, Refusal, Target, UnitId, is_default};
 pub use crate::activation::options::Options;
 pub use crate::activation::view::ActivationView;
 pub use crate::assault::preview::{AssaultPreview, FightView};
+pub use crate::hidden::spotting::SpotPreview;
+pub use crate::hidden::view::{HiddenView, Hiding};
 pub use crate::markers::Mark;
 pub use crate::markers::view::MarkerView;
 pub use crate::rolls::view::{Counted, RollView, Totals};
@@ -65,6 +68,10 @@ pub struct View {
     /// The label of a button, while the solo opponent could be told that its units on watch see an enemy.
     pub solo_watch: Option<String>,
     pub layout: Option<LayoutView>,
+    /// Only in a battle that has hidden units.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub hidden: Option<HiddenView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -111,6 +118,12 @@ pub enum Question {
         #[ts(optional, as = "Option<i32>")]
         modifier: i32,
     },
+    Spot {
+        unit: UnitId,
+        blind: UnitId,
+        #[ts(optional)]
+        cover: Option<bool>,
+    },
     /// What a unit could do about each building and vehicle.
     Orders {
         unit: UnitId,
@@ -129,6 +142,7 @@ pub enum Question {
 pub enum Answer {
     Shot(Preview),
     Assault(AssaultPreview),
+    Spot(SpotPreview),
     Orders { offers: Vec<Offer> },
     Building(Measures),
     Rules { rules: Vec<Rule>, cards: Vec<Arc<CardView>> },
@@ -152,7 +166,7 @@ impl View {
             marks: Mark::shown(game),
             sides: game.all_sides().map(|side| SideView::new(side, seat)).collect(),
             units: UnitView::all(game.units()),
-            weapons: game.fixtures.weapons.clone(),
+            weapons: game.weapons_in_sight(),
             village: state.village.view(&file.rules.buildings, game),
             firers: state.firers.clone(),
             objectives: objectives
@@ -169,11 +183,20 @@ impl View {
             solo: SoloView::new(game),
             solo_watch: solo::watch_offer(game),
             layout: LayoutView::new(game),
+            hidden: None,
         }
     }
 }
 
 impl Question {
+    /// Its owner may ask this of a unit that is still hidden.
+    pub(crate) fn attacker(&self) -> Option<UnitId> {
+        match *self {
+            Question::Shot { firer: unit, .. } | Question::Assault { unit, .. } => Some(unit),
+            _ => None,
+        }
+    }
+
     pub(crate) fn answer(self, game: &Firefight) -> Result<Answer, Refusal> {
         Ok(match self {
             Question::Shot { firer, target, cover, range, aim } => Answer::Shot(
@@ -181,6 +204,9 @@ impl Question {
             ),
             Question::Assault { unit, target, faces, modifier } => {
                 Answer::Assault(AssaultPreview::new(game.unit_in_play(unit)?, target, &faces, modifier)?)
+            }
+            Question::Spot { unit, blind, cover } => {
+                Answer::Spot(Spotting::new(game.unit_in_play(unit)?, blind, cover)?.preview())
             }
             Question::Orders { unit } => Answer::Orders { offers: Offer::all_for(game.unit_in_play(unit)?) },
             Question::Building { model } => {

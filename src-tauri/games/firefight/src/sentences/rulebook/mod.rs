@@ -15,6 +15,7 @@ use crate::{Firefight, Scale};
 pub(crate) fn all(game: &Firefight) -> Vec<Rule> {
     let book = Book::of(game);
     let mut all = book.procedures(game.state.last_round);
+    all.extend(super::hidden::rule_text(game, book));
     all.push(book.weapons(&game.setup, &game.setup.file.weapons));
     all
 }
