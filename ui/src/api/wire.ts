@@ -6,6 +6,10 @@ export type Acted = { fired: boolean, rallied: boolean,
  */
 worked: boolean, moved: boolean, assaulted: boolean, ran?: boolean,
 /**
+ * It called for support.
+ */
+called?: boolean,
+/**
  * It went on watch.
  */
 watched?: boolean,
@@ -91,6 +95,11 @@ save?: number,
 damage?: number, };
 
 /**
+ * Where support is called to. A unit stands for the spot where it was at the time.
+ */
+export type AimPoint = { "unit": UnitId } | { "building": BuildingId } | { "place": string };
+
+/**
  * A change that the umpire makes to a turn before it is published.
  */
 export type Amendment = { "type": "result", target: UnitId, row: number, } | { "type": "roll", unit: UnitId, face: number, } | { "type": "retreat", unit: UnitId, hex: HallHex, } | { "type": "follow_up", unit: UnitId, follows: boolean, } | { "type": "value", correction: HallCorrection, };
@@ -158,6 +167,39 @@ export type AssaultPreview = {
  * How many attackers the front, right, back and left allow, where there is a limit.
  */
 faces: [number, number, number, number] | null, fight: FightView | null, refusal: string | null, };
+
+/**
+ * Support that a side has on call.
+ */
+export type AssetId = number;
+
+export type AssetKind = "shells" | "smoke" | "flare" | "lift";
+
+export type AssetView = { id: AssetId, side: SideId, name: string, kind: AssetKind,
+/**
+ * What it does, and how soon.
+ */
+effect: string,
+/**
+ * What the next call needs: "Radio 3+".
+ */
+radio: string | null,
+/**
+ * Its uses.
+ */
+left: number,
+/**
+ * This seat's units that may call it now.
+ */
+callers: Array<UnitId>,
+/**
+ * Who may, in words.
+ */
+called_by: string,
+/**
+ * The units worth offering as its target, while it has callers.
+ */
+targets: Array<UnitId>, coming: ComingView | null, };
 
 export type Attack = { guns: Array<Gun>, target: OgreTarget,
 /**
@@ -550,7 +592,17 @@ export type Code = "bad_request" | "bad_file" | "not_found" | "refused" | "forbi
 
 export type Colour = "blue" | "red" | "green" | "amber" | "purple" | "teal" | "grey" | "pink" | "brown";
 
-export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
+export type ComingView = { rounds: number,
+/**
+ * "next round".
+ */
+when: string,
+/**
+ * None where this seat may not know it.
+ */
+target: string | null, };
+
+export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
 
 export type ConcealedView = {
 /**
@@ -580,7 +632,7 @@ next: [string, HallCommand] | null,
  */
 waiting: Array<TeamId>, preview: HallTurn | null, amendments: Array<[string, Amendment]>, ending: HallEnding | null, };
 
-export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "wounds", unit: UnitId, lost: number, } | { "type": "watch", unit: UnitId, watching: boolean, } | { "type": "spent", unit: UnitId, spent: boolean, } | { "type": "activations_spent", side: SideId, spent: number, } | { "type": "end_cards", drawn: number, } | { "type": "skip_roll" };
+export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "wounds", unit: UnitId, lost: number, } | { "type": "watch", unit: UnitId, watching: boolean, } | { "type": "flying", unit: UnitId, flying: boolean, } | { "type": "uses", asset: AssetId, left: number, } | { "type": "delay", asset: AssetId, rounds: number | null, } | { "type": "spent", unit: UnitId, spent: boolean, } | { "type": "activations_spent", side: SideId, spent: number, } | { "type": "end_cards", drawn: number, } | { "type": "skip_roll" };
 
 export type Corrections = { counts?: Array<Count>,
 /**
@@ -1143,6 +1195,23 @@ at_stake: string | null, };
 export type KeptForce = { id: number, name: string, force: Record<string, number>, };
 
 export type KeptModel = { id: number, model: Model, };
+
+/**
+ * Play is waiting for the command `under`.
+ */
+export type LandingView = { asset: AssetId,
+/**
+ * "Mortars: on target, at the Mill".
+ */
+title: string,
+/**
+ * What can be under it. Whoever is inside goes with their building or vehicle.
+ */
+units: Array<UnitId>, buildings: Array<BuildingId>,
+/**
+ * What it was aimed at, if it is on target and that has not moved.
+ */
+likely: AimPoint | null, };
 
 export type LayoutChange = { "type": "photo", photo: string, width: string, depth: string, } | { "type": "size", width: string, depth: string, } | { "type": "place", unit: UnitId, spot: [number, number] | null, } | { "type": "remove" };
 
@@ -1743,6 +1812,10 @@ building_targets: Array<BuildingId>, assaulters: Array<UnitId>, assault_targets:
  */
 spotters: Array<UnitId>, spot_targets: Array<UnitId>, runners: Array<UnitId>,
 /**
+ * Helicopters that may land.
+ */
+landers: Array<UnitId>,
+/**
  * Those that may go on watch.
  */
 watchers: Array<UnitId>,
@@ -2251,6 +2324,10 @@ table: Plan | null, rules: Record<string, unknown>, weapons: { [key in string]: 
  */
 sides: Array<SideSpec>, buildings: Array<Model>, objectives: Array<Objective>,
 /**
+ * Mortars, smoke, flares or a lift, which a unit calls in place of firing.
+ */
+support: Record<string, unknown>,
+/**
  * A tally that players, cards and events change.
  */
 counters: { [key in string]: Counter },
@@ -2360,7 +2437,11 @@ export type SideBriefing = {
 /**
  * As the plan's zones name it.
  */
-id: string, name: string, colour: Colour, orders: string, hand: Array<number>, units: Array<UnitView>, };
+id: string, name: string, colour: Colour, orders: string,
+/**
+ * What it has on call, in words.
+ */
+support: Array<string>, hand: Array<number>, units: Array<UnitView>, };
 
 /**
  * A side's place in its scenario's list of sides.
@@ -2680,7 +2761,7 @@ mounted?: Array<string>, };
  */
 export type UnitId = number;
 
-export type UnitKind = "squad" | "truck" | "carrier" | "tank";
+export type UnitKind = "squad" | "truck" | "carrier" | "tank" | "helicopter";
 
 export type UnitSpec = { name: string, quality: Quality,
 /**
@@ -2823,15 +2904,19 @@ is_usual: boolean,
  */
 ticked: boolean, };
 
-export type VehicleKind = "truck" | "carrier" | "tank";
+export type VehicleKind = "truck" | "carrier" | "tank" | "helicopter";
 
 export type VehicleSpec = { kind: VehicleKind,
 /**
  * That of its kind, if left out.
  */
-armour: number | null, weapons: Array<string>, };
+armour: number | null, weapons: Array<string>,
+/**
+ * A helicopter otherwise starts in the air.
+ */
+landed?: boolean, };
 
-export type VehicleView = { kind: VehicleKind, armour: number, weapons: Array<WeaponId>, damage: Damage, };
+export type VehicleView = { kind: VehicleKind, armour: number, weapons: Array<WeaponId>, damage: Damage, flying: boolean, };
 
 export type Verdict = "passed" | "failed" | "failed_badly";
 
@@ -2855,7 +2940,7 @@ marks: Array<Mark>, sides: Array<SideView>, units: Array<UnitView>, weapons: Arr
 /**
  * Who has fired from which face in this turn.
  */
-firers: Array<Firers>, objectives: Array<ObjectiveView>, counters: Array<CounterView>, scores: Array<Score>, result: ResultView | null, options: Options, solo: SoloView | null,
+firers: Array<Firers>, objectives: Array<ObjectiveView>, support: Array<AssetView>, landing: LandingView | null, counters: Array<CounterView>, scores: Array<Score>, result: ResultView | null, options: Options, solo: SoloView | null,
 /**
  * The label of a button, while the solo opponent could be told that its units on watch see an enemy.
  */

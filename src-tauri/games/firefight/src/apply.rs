@@ -20,6 +20,7 @@ impl State {
         if let Some(placed) = event.mover().and_then(|unit| self.layout.placed.get_mut(&unit)) {
             placed.has_moved = true;
         }
+        self.follow_aim_points(event);
         self.hands.apply(event, setup, self.active, self.turn);
         if !setup.rules().activation.has_hands() {
             self.follow_rota(setup, event);
@@ -66,6 +67,7 @@ impl State {
             Event::Displaced { unit, .. } => self.unit_mut(unit).place(None, false),
             Event::TaskStarted { unit } => self.act(setup, unit, |acted| acted.worked = true),
             Event::Village(ref event) => self.village.apply(event, &setup.rules().buildings),
+            Event::Support(ref event) => self.apply_support(setup, event),
             Event::Assaulted(fight) => {
                 self.act(setup, fight.activated, |acted| acted.assaulted = true);
                 let unit = self.unit_mut(fight.activated);
@@ -255,7 +257,7 @@ impl State {
     }
 
     /// A shaken vehicle recovers by spending an activation on a move, since it may not fire.
-    fn begin_move(&mut self, setup: &Setup, id: UnitId) {
+    pub(crate) fn begin_move(&mut self, setup: &Setup, id: UnitId) {
         let unit = self.unit_mut(id);
         let damage = unit.damage.as_mut().filter(|_| !unit.acted.carried_out_an_order());
         let recovers = damage.is_some_and(|damage| std::mem::take(&mut damage.shaken));

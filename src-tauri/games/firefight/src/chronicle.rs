@@ -7,11 +7,13 @@ use adjutant_engine::seat::Seat;
 use adjutant_engine::table::ACROSS;
 use adjutant_engine::words::{list, signed};
 
+use crate::Target;
 use crate::layout::{LayoutView, PlacedView};
 use crate::rolls::{DiceTest, Roll};
 use crate::score::Score;
 use crate::sentences::result;
 use crate::solo::SoloEvent;
+use crate::support::event::SupportEvent;
 use crate::{Event, Firefight, UnitId, UnitRef};
 
 impl Chronicled for Firefight {
@@ -61,6 +63,16 @@ impl Chronicled for Firefight {
                 attack(fight.attacker, Some(fight.defender)),
                 attack(fight.defender, Some(fight.attacker)),
             ],
+            (Event::Support(SupportEvent::ShellsRolled { on, .. }), _) => {
+                let is_under = |it: &UnitRef| match *on {
+                    Target::Unit(unit) => it.id == unit,
+                    Target::Building { building } => it.building() == Some(building),
+                };
+                self.units()
+                    .filter(is_under)
+                    .map(|it| Deed::Attack { by: Vec::new(), on: Some(it.id) })
+                    .collect()
+            }
             (&Event::BlastRolled { target, .. }, _) => {
                 vec![Deed::Attack { by: Vec::new(), on: Some(target) }]
             }

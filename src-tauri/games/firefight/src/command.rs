@@ -10,7 +10,8 @@ use crate::layout::LayoutChange;
 use crate::solo::{SoloDeed, Temperament};
 use crate::spec::{DrawMode, Draws, Measure};
 use crate::{
-    CardId, Correction, Drawn, Harm, MarkerId, Place, Shelter, UnitId, Verdict, WeaponId, is_default,
+    AimPoint, AssetId, CardId, Correction, Drawn, Harm, MarkerId, Place, Shelter, UnitId, Verdict, WeaponId,
+    is_default,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -97,6 +98,24 @@ pub enum Command {
         building: BuildingId,
         task: Task,
     },
+    /// Calls for support, in place of firing. A flare has no `target`.
+    Call {
+        unit: UnitId,
+        asset: AssetId,
+        #[ts(optional)]
+        target: Option<AimPoint>,
+    },
+    /// What is under the support that is landing.
+    Under {
+        #[serde(default)]
+        units: Vec<UnitId>,
+        #[serde(default)]
+        buildings: Vec<BuildingId>,
+    },
+    /// A helicopter's move that ends on the ground.
+    Land {
+        unit: UnitId,
+    },
     /// Adds a building, or sets something about one by hand.
     Building {
         change: Change,
@@ -181,6 +200,8 @@ impl Command {
             | Command::Move { unit, .. }
             | Command::Watch { unit }
             | Command::Spot { unit, .. }
+            | Command::Call { unit, .. }
+            | Command::Land { unit }
             | Command::Enter { unit, .. }
             | Command::Assault { unit, .. }
             | Command::StartTask { unit, .. } => Some(unit),

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::setup::names::Names;
 use crate::state::{Acted, Firers, Health, Morale, Shelter, Special, State};
-use crate::{CardId, Damage, Firefight, Refusal, Ruling, Setup, Thing, UnitId, limits};
+use crate::{AssetId, CardId, Damage, Firefight, Refusal, Ruling, Setup, Thing, UnitId, limits};
 
 pub(crate) const LARGEST_TALLY: i32 = 9999;
 
@@ -116,6 +116,19 @@ pub enum Correction {
         unit: UnitId,
         watching: bool,
     },
+    Flying {
+        unit: UnitId,
+        flying: bool,
+    },
+    Uses {
+        asset: AssetId,
+        left: u32,
+    },
+    /// The rounds until a call arrives. With none, it is called off.
+    Delay {
+        asset: AssetId,
+        rounds: Option<u32>,
+    },
     /// Whether it has had its go in this round, which takes or returns its token.
     Spent {
         unit: UnitId,
@@ -149,6 +162,7 @@ impl Correction {
             | C::StopTask { unit }
             | C::Wounds { unit, .. }
             | C::Watch { unit, .. }
+            | C::Flying { unit, .. }
             | C::Spent { unit, .. }
             | C::OnTable { unit, .. }
             | C::Acted { unit, .. }
@@ -160,6 +174,7 @@ impl Correction {
             | C::Bonus { side, .. }
             | C::Beaten { side, .. } => game.known_side(side).map(|()| Some(side)),
             C::Activations { .. } | C::Turn { .. } | C::Firers { .. } => Ok(Some(game.state.active)),
+            C::Uses { asset, .. } | C::Delay { asset, .. } => Ok(Some(game.known_asset(asset)?.side().id)),
             C::SkipRoll => Ok(game.state.due.last().map(|roll| roll.roller(&game.setup))),
             C::Round { .. } | C::LastRound { .. } | C::Counter { .. } | C::EndCards { .. } => Ok(None),
         }
@@ -185,6 +200,9 @@ impl Correction {
                 limits::WOUNDS.between(0, game.unit(unit).spec.wounds - 1).check(lost)
             }
             C::Watch { watching: true, .. } if !game.rules().reaction.enabled => Err(Refusal::NoWatch),
+            C::Flying { unit, .. } => game.unit(unit).require_helicopter(),
+            C::Uses { left, .. } => limits::USES.check(left),
+            C::Delay { asset, rounds } => game.asset(asset).may_be_delayed(rounds),
             C::Spent { .. } => game.sequence().require_no_hands(),
             C::ActivationsSpent { spent, .. } => {
                 game.sequence().require_no_hands().and(limits::ACTIVATIONS.check(spent))
@@ -226,6 +244,9 @@ impl State {
             }
             C::Wounds { unit, lost } => self.unit_mut(unit).hurt = lost,
             C::Watch { unit, watching } => self.unit_mut(unit).watching = watching,
+            C::Flying { unit, flying } => self.set_flying(unit, flying),
+            C::Uses { asset, left } => self.support[asset.index()].left = left,
+            C::Delay { asset, rounds } => self.set_delay(asset, rounds),
             C::Morale { unit, morale } => self.unit_mut(unit).set_morale(morale),
             C::Cover { unit, cover } => self.unit_mut(unit).place(None, cover),
             C::Inside { unit, shelter } => self.unit_mut(unit).place(shelter, false),

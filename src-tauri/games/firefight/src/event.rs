@@ -14,6 +14,7 @@ use crate::rolls::{Purpose, Roll};
 use crate::shooting::shot::Shot;
 use crate::solo::SoloEvent;
 use crate::spec::Draws;
+use crate::support::event::SupportEvent;
 use crate::{
     CardId, Correction, Damage, Drawn, Harm, Health, MarkerId, Morale, Outcome, Place, Setting, Shelter,
     UnitId, Verdict, is_default,
@@ -105,6 +106,7 @@ pub enum Event {
         unit: UnitId,
     },
     Village(VillageEvent),
+    Support(SupportEvent),
     Assaulted(Fight),
     /// `losses` are the attacker's, then the defender's.
     AssaultEnded {
@@ -357,7 +359,10 @@ impl Event {
             matches!(self, Activated { drawn: Some(Draws::App), .. } | EndCardDrawn { by: Draws::App });
         Traits {
             roll: is_drawn || self.rolled_for().is_some(),
-            secret: unseen || shows_a_card || deals_a_card,
+            secret: matches!(self, Support(it) if it.has_a_secret())
+                || unseen
+                || shows_a_card
+                || deals_a_card,
             unseen,
         }
     }
@@ -372,6 +377,7 @@ impl Event {
             Event::ArmourRolled { .. } => Purpose::Armour,
             Event::FireRolled(_) => Purpose::Fire,
             Event::TestRolled { test, .. } => test.key().0,
+            Event::Support(event) => event.rolled_for()?,
             Event::SavesRolled { .. } => Purpose::Save,
             Event::ActRolled { .. } => Purpose::Act,
             Event::BlowsRolled { .. } => Purpose::Blows,
@@ -390,6 +396,7 @@ impl Event {
             | BrokeIn { unit, .. }
             | Arrived { unit }
             | Hidden(HiddenEvent::Approached { unit, .. })
+            | Support(SupportEvent::Flew { unit, .. } | SupportEvent::SetDown { unit })
             | Assaulted(Fight { activated: unit, .. })
             | Corrected(Correction::Inside { unit, .. } | Correction::OnTable { unit, .. })
             | Layout(LayoutChange::Place { unit, .. }) => Some(unit),

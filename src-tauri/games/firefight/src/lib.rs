@@ -36,6 +36,7 @@ pub mod solo;
 pub mod spec;
 mod specials;
 mod state;
+mod support;
 mod umpire;
 mod unit;
 mod vet;
@@ -74,8 +75,9 @@ pub use morale::Verdict;
 pub use refusal::Refusal;
 pub use setup::Setup;
 pub use state::{Acted, Ending, Health, Morale, Outcome, Shelter, Special, State};
+pub use support::AimPoint;
 
-pub use crate::ids::{MarkerId, WeaponId};
+pub use crate::ids::{AssetId, MarkerId, WeaponId};
 pub use adjutant_engine::ids::{CardId, UnitId};
 
 /// What is left out of a stored event, so that a battle that does not use a rule says nothing of it.

@@ -23,6 +23,9 @@ pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Comma
         return Some((Seat::Side(anybody), Command::Hold { objective, side: Some(anybody) }));
     }
     let options = Options::new(game, Seat::Shared);
+    if let Some(command) = crate::support::random::command(game, &options, rng) {
+        return Some((Seat::Shared, command));
+    }
     // A seed gives the same game under the standard procedures as it always has.
     if has_club_rules(game.rules())
         && let Some(command) = random_club_command(game, &options, rng)

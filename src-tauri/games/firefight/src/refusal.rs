@@ -39,6 +39,11 @@ pub enum Refusal {
         #[from]
         fault: BadBuilding,
     },
+    #[error("{fault}")]
+    Support {
+        #[from]
+        fault: crate::support::BadSupport,
+    },
     #[error("Only {side} can do that.")]
     NotYourSeat { side: Name },
     #[error("The battle is over. Undo to play on.")]
@@ -246,6 +251,7 @@ pub enum Thing {
     Vehicle,
     Figure,
     Weapon,
+    Asset,
     Card,
     Objective,
     Counter,
@@ -261,8 +267,19 @@ impl Thing {
     }
 
     fn word(self) -> &'static str {
-        ["side", "unit", "vehicle", "figure", "weapon", "card", "objective", "counter", "event", "marker"]
-            [self as usize]
+        [
+            "side",
+            "unit",
+            "vehicle",
+            "figure",
+            "weapon",
+            "asset",
+            "card",
+            "objective",
+            "counter",
+            "event",
+            "marker",
+        ][self as usize]
     }
 }
 

@@ -55,6 +55,7 @@ pub struct State {
     /// Sides whose sprung ambush play is waiting for.
     pub ambushers: Vec<SideId>,
     pub holders: Vec<Option<SideId>>,
+    pub support: Vec<crate::support::AssetState>,
     pub counters: Vec<i32>,
     /// Which of the scenario's events have happened.
     pub happened: Vec<bool>,
@@ -143,6 +144,7 @@ pub struct UnitState {
     pub desperate: bool,
     /// None for a squad.
     pub damage: Option<Damage>,
+    pub flying: bool,
     pub on_table: bool,
     /// What it did in its side's current or latest turn.
     pub acted: Acted,
@@ -167,6 +169,7 @@ impl UnitState {
             inside: unit.inside,
             desperate: unit.desperate,
             damage: unit.vehicle.as_ref().map(|_| Damage::default()),
+            flying: unit.vehicle.as_ref().is_some_and(|it| it.starts_flying),
             on_table: !unit.reserve,
             pace: 1,
             veil: unit.is_blank().then_some(Veil::Blind),
@@ -254,6 +257,10 @@ pub struct Acted {
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(optional, as = "Option<bool>")]
     pub ran: bool,
+    /// It called for support.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub called: bool,
     /// It went on watch.
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(optional, as = "Option<bool>")]
@@ -271,7 +278,7 @@ pub struct Acted {
 impl Acted {
     /// It fired, or did something in place of firing.
     pub fn took_action(self) -> bool {
-        self.fired || self.rallied || self.worked || self.assaulted
+        self.fired || self.called || self.rallied || self.worked || self.assaulted
     }
 
     /// Whatever the order of fire and movement, it can do no more.
@@ -364,6 +371,7 @@ impl State {
             rolled: Vec::new(),
             ambushers: Vec::new(),
             holders: setup.holders.clone(),
+            support: crate::support::AssetState::all(setup),
             counters: setup.file.counters.values().map(|counter| counter.start).collect(),
             happened: vec![false; setup.conditions.len()],
             outcome: None,

@@ -98,6 +98,9 @@ impl<'a> Umpire<'a> {
                 self.assault(unit, target, &faces, modifier)
             }
             Command::StartTask { unit, building, task } => self.start_task(unit, building, task),
+            Command::Call { unit, asset, target } => self.call_support(unit, asset, target),
+            Command::Under { units, buildings } => self.under(&units, buildings),
+            Command::Land { unit } => self.land(unit),
             Command::Building { change } => self.change_village(change),
             Command::Move { unit, cover, run } => self.move_unit(unit, cover, run),
             Command::Rally { unit, modifier } => self.rally(unit, modifier),
@@ -188,6 +191,7 @@ impl<'a> Umpire<'a> {
             || self.tidy_village()
             || self.end_assault()
             || self.roll_for_the_app()
+            || self.bring_on_support()
             || self.follow_solo_order()
             || self.react_for_solo()
         {}

@@ -103,7 +103,9 @@ impl<'a> UnitRef<'a> {
         let plain = match &self.spec.vehicle {
             Some(_) if self.damage().immobilised => return 0.0,
             Some(vehicle) => {
-                let of_its_kind = [movement.truck, movement.carrier, movement.tank][vehicle.kind as usize];
+                let flight = Some(self.game.rules().support.helicopter_move);
+                let of_its_kind =
+                    [movement.truck, movement.carrier, movement.tank, flight][vehicle.kind as usize];
                 steps(own.or(of_its_kind).unwrap_or(movement.vehicle))
             }
             None if self.figures.contains(&Health::Wounded) => {

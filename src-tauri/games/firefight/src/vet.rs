@@ -72,6 +72,7 @@ impl Event {
             | E::BrokeIn { unit, building }
             | E::Took { unit, building } => game.known_unit(unit).and(buildings(game, [building])),
             E::Village(ref event) => village_event(game, event),
+            E::Support(ref event) => event.vet(game, &answers),
             E::Assaulted(Fight { activated, attacker, defender, building, within, .. }) => {
                 units(game, [activated, attacker, defender])
                     .and(buildings(game, building.into_iter().chain(within)))
@@ -187,6 +188,7 @@ impl Roll {
         match *self {
             Roll::Hits(ref shot) => shot.vet(game),
             Roll::Test(test) => test.vet(game),
+            Roll::Support(ref roll) => roll.vet(game),
             Roll::Blast { by, target, modifier, .. } => {
                 game.known_side(by).and(game.known_unit(target)).and(limits::MODIFIER.check(modifier))
             }

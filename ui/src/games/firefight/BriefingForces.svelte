@@ -32,6 +32,7 @@
         </li>
       {/each}
     </ul>
+    {#each side.support as asset, index (index)}<p><b>On call:</b> {asset}</p>{/each}
   </section>
 {/each}
 

@@ -16,6 +16,7 @@
   import Scoreboard from './Scoreboard.svelte';
   import Sheets from './sheets/Sheets.svelte';
   import Stage from './stage/Stage.svelte';
+  import Countdown from './support/Countdown.svelte';
 
   const { battle }: { battle: Battle<Firefight> } = $props();
   const play = providePlay(
@@ -28,7 +29,9 @@
   const desktop = new MediaQuery('(min-width: 1100px) and (min-height: 500px)');
   const view = $derived(play.view);
   const looking = $derived(play.looking);
-  const stageIsFull = $derived(play.aiming || play.roll !== null || Boolean(view.solo?.question));
+  const stageIsFull = $derived(
+    play.aiming || play.roll !== null || view.landing !== null || Boolean(view.solo?.question),
+  );
   const news = $derived(`${recentWords(battle.now.log)} ${view.options.prompt}`);
 </script>
 
@@ -69,7 +72,7 @@
       </div>
     {/if}
     <div class={['stage', { full: stageIsFull }]}>
-      {#if !stageIsFull}<TableMarks />{/if}<Stage />
+      {#if !stageIsFull}<TableMarks /><Countdown {view} />{/if}<Stage />
     </div>
     {#if desktop.current}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->

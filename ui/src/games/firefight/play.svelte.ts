@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type {
   Answer,
+  AssetId,
   BuildingId,
   Change,
   Command,
@@ -37,6 +38,7 @@ export type OpenSheet =
   | { name: 'unit' | 'orders'; unit: UnitId }
   | { name: 'table'; unit?: UnitId }
   | { name: 'special'; sides: SideId[]; reacting?: SideId[] }
+  | { name: 'support'; asset: AssetId; unit?: UnitId }
   | { name: 'rules'; rule?: string }
   | VillageSheet;
 
@@ -170,7 +172,7 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
 
   canAct(unit: UnitId): boolean {
     const { firers, movers, rallies, assaulters, watchers } = this.view.options;
-    const offers = [firers, movers, rallies, assaulters, watchers];
+    const offers = [this.view.options.landers, firers, movers, rallies, assaulters, watchers];
     return !this.view.solo && offers.some((units) => units.includes(unit));
   }
 

@@ -41,6 +41,7 @@ export const deeds: Record<keyof Acted, string> = {
   moved: 'Moved',
   assaulted: 'Assaulted',
   ran: 'Ran',
+  called: 'Called support',
   watched: 'Went on watch',
   tested: 'Tested to act',
   balked: 'Failed to act',
@@ -72,8 +73,11 @@ export function conditionOf(unit: UnitView): [string, Morale?] {
     return unit.out && unit.morale !== 'routed' ? ['Out'] : [morales[unit.morale], unit.morale];
   const { destroyed, immobilised, shaken } = unit.vehicle.damage;
   if (destroyed) return [damages.destroyed];
+  if (unit.vehicle.flying) return ['Flying'];
   if (immobilised) return [shaken ? 'Stuck, shaken' : damages.immobilised, 'broken'];
-  return shaken ? [damages.shaken, 'pinned'] : ['Ready', 'steady'];
+  return shaken
+    ? [damages.shaken, 'pinned']
+    : [unit.vehicle.kind === 'helicopter' ? 'Landed' : 'Ready', 'steady'];
 }
 
 /** What a side with no hand has left in this round. */

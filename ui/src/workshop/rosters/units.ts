@@ -60,7 +60,12 @@ export function rosterDetail({ units, figures, points }: RosterSummary): string 
 
 export const unitsOf = (file: ScenarioFile): UnitSpec[] => file.sides.flatMap(({ units }) => units);
 
-export const vehicleKinds: Record<VehicleKind, string> = { truck: 'Truck', carrier: 'Carrier', tank: 'Tank' };
+export const vehicleKinds: Record<VehicleKind, string> = {
+  truck: 'Truck',
+  carrier: 'Carrier',
+  tank: 'Tank',
+  helicopter: 'Helicopter',
+};
 
 export const colours: Record<Colour, string> = {
   blue: 'Blue',

@@ -224,8 +224,9 @@ fn other_values(path: &str, value: &Value) -> Vec<(String, Value)> {
 #[test]
 fn no_figure_of_the_standard_rules_can_change_without_the_reference_showing_it() {
     // These wait for an option that is off.
-    const DORMANT: [&str; 9] = [
+    const DORMANT: &[&str] = &[
         "/activation/",
+        "/support/",
         "/save/",
         "/need/",
         "/reaction/modifier",

@@ -57,6 +57,7 @@ pub enum UnitKind {
     Truck,
     Carrier,
     Tank,
+    Helicopter,
 }
 
 impl UnitKind {
@@ -66,6 +67,7 @@ impl UnitKind {
             UnitKind::Truck => Some(VehicleKind::Truck),
             UnitKind::Carrier => Some(VehicleKind::Carrier),
             UnitKind::Tank => Some(VehicleKind::Tank),
+            UnitKind::Helicopter => Some(VehicleKind::Helicopter),
         }
     }
 }

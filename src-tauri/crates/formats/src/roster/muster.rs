@@ -148,7 +148,7 @@ impl Issue {
                 };
                 // The entry's points are for all of them.
                 let vehicle = |(at, weapons)| UnitSpec {
-                    vehicle: Some(VehicleSpec { kind, armour, weapons }),
+                    vehicle: Some(VehicleSpec { kind, armour, weapons, landed: false }),
                     points: points.filter(|_| at == 0),
                     ..unit.clone()
                 };

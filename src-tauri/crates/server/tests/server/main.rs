@@ -8,5 +8,6 @@ mod panics;
 mod phone;
 mod seats;
 mod secrecy;
+mod support_secrecy;
 mod table;
 mod undo;

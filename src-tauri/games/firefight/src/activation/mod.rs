@@ -11,6 +11,7 @@ pub(crate) mod view;
 use adjutant_engine::seat::SideId;
 
 use crate::spec::FireOrder;
+use crate::support::BadSupport;
 use crate::{Morale, Refusal, Ruling, SideRef, State, UnitRef};
 
 impl State {
@@ -28,6 +29,7 @@ impl State {
         self.not_over()?;
         match self.due.is_empty() {
             false => Err(Refusal::RollDue),
+            true if self.support.iter().any(|it| it.is_landing()) => Err(BadSupport::LandingDue.into()),
             true if self.rota.is_between_turns => Err(Refusal::DrawDue),
             true => Ok(()),
         }
@@ -141,6 +143,7 @@ impl UnitRef<'_> {
     /// It is where it can shoot and be shot at.
     pub fn require_exposed(self) -> Ruling {
         self.require_revealed()?;
+        self.require_grounded()?;
         self.require_dismounted()?;
         let contested = self.house().filter(|house| house.is_contested());
         contested.map_or(Ok(()), |house| Err(Refusal::Contested { building: house.name() }))
@@ -162,6 +165,7 @@ impl UnitRef<'_> {
         self.require_squad()?;
         self.require_its_action()?;
         self.require_unbroken()?;
+        self.require_grounded()?;
         // Passengers get out in the move that comes first, unless they have just spent it getting in.
         if self.acted.moved { self.require_dismounted() } else { Ok(()) }
     }
@@ -184,6 +188,9 @@ impl UnitRef<'_> {
     /// Whether it can move in this turn, or is moving already.
     pub fn may_be_moving(self) -> Ruling {
         self.may_activate()?;
+        if self.is_carried() {
+            self.require_grounded()?;
+        }
         self.require(!self.acted.assaulted, |unit| Refusal::AlreadyMoved { unit })?;
         match self.game.rules().order() {
             order if order.moves_after_firing() || !self.acted.took_action() => Ok(()),

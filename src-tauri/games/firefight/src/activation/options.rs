@@ -32,6 +32,8 @@ pub struct Options {
     pub spotters: Vec<UnitId>,
     pub spot_targets: Vec<UnitId>,
     pub runners: Vec<UnitId>,
+    /// Helicopters that may land.
+    pub landers: Vec<UnitId>,
     /// Those that may go on watch.
     pub watchers: Vec<UnitId>,
     /// Those whose first order, unless it is a rally, begins with a test to act.
@@ -76,6 +78,7 @@ impl Options {
             spot_targets: enemies(&spotters, |unit, side| unit.may_be_spotted_by(side)),
             spotters,
             runners: own(|unit| unit.may_run()),
+            landers: own(|unit| unit.may_land()),
             watchers: own(|unit| unit.may_watch()),
             testers: game.active().units().filter(|it| ready && it.must_test()).map(|it| it.id).collect(),
             reaction_targets: game.active().units().filter(is_exposed).map(|unit| unit.id).collect(),

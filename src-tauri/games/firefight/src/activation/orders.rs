@@ -58,6 +58,10 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn record_move_or_run(&mut self, unit: UnitId, cover: Option<bool>, pace: u32, run: bool) {
+        self.lose_markers(unit, |it| it.lose_on_move);
+        if self.fly(unit) {
+            return;
+        }
         let stays = cover.is_none() && self.game.unit(unit).inside.is_some();
         self.emit(Event::Moved {
             unit,

@@ -19,6 +19,7 @@ impl Umpire<'_> {
             Roll::Blows { unit: defender, target: attacker, dice: dice[1], need: needs[1] },
         ];
         self.emit(Event::Assaulted(fight));
+        self.lose_markers(fight.activated, |it| it.lose_on_move);
         self.break_off_work(attacker, true);
         self.break_off_work(defender, true);
         self.emit(Event::RollsDue { rolls });

@@ -1,6 +1,6 @@
 //! What follows from each roll: markers, saves, damage rolls, casualties, fires and morale tests.
 
-use adjutant_buildings::FireCheck;
+use adjutant_buildings::{BuildingId, FireCheck};
 use adjutant_engine::dice::Amount;
 use adjutant_engine::seat::SideId;
 
@@ -19,35 +19,37 @@ impl Umpire<'_> {
         let needs = shot.live_dice().map(|die| die.test.need).take(faces.len()).collect();
         self.emit(Event::HitsRolled { firer: source, faces, needs, hits });
         if let Some(building) = shot.building {
-            let heavy = impacts.iter().filter(|impact| impact.heavy).count() as u32;
-            let (battered, mut absorbed) = self.game.state.village.batter(building, heavy);
-            battered.into_iter().for_each(|event| self.emit(Event::Village(event)));
-            if heavy > 0 || hits > 0 && shot.target.is_none() {
+            if impacts.iter().any(|impact| impact.heavy) || hits > 0 && shot.target.is_none() {
                 self.expose_garrison(building);
             }
-            let percents: Vec<u32> =
-                impacts.iter().map(|impact| impact.fire).filter(|&percent| percent > 0).collect();
-            if !percents.is_empty() {
-                self.call_for(Roll::Fire { by, building, percents });
-            }
-            impacts.retain(|impact| {
-                let is_absorbed = impact.heavy && absorbed > 0;
-                absorbed -= u32::from(is_absorbed);
-                !is_absorbed
-            });
+            self.strike_building(by, building, &mut impacts);
         }
         if let Some(target) = shot.target {
             self.hit(by, source, target, impacts);
         }
     }
 
+    /// Batters it, and checks for fire. It leaves the `impacts` that get through.
+    pub fn strike_building(&mut self, by: SideId, building: BuildingId, impacts: &mut Vec<Impact>) {
+        let heavy = impacts.iter().filter(|impact| impact.heavy).count() as u32;
+        let (battered, mut absorbed) = self.game.state.village.batter(building, heavy);
+        battered.into_iter().for_each(|event| self.emit(Event::Village(event)));
+        let percents: Vec<u32> =
+            impacts.iter().map(|impact| impact.fire).filter(|&percent| percent > 0).collect();
+        if !percents.is_empty() {
+            self.call_for(Roll::Fire { by, building, percents });
+        }
+        impacts.retain(|impact| {
+            let is_absorbed = impact.heavy && absorbed > 0;
+            absorbed -= u32::from(is_absorbed);
+            !is_absorbed
+        });
+    }
+
     pub fn blast(&mut self, by: SideId, target: UnitId, amount: Amount, faces: Vec<u32>, hits: u32) {
         self.emit(Event::BlastRolled { target, sides: amount.sides, faces, hits });
         let (unit, penetration) = (self.game.unit(target), self.game.rules().vehicles.mine_penetration);
-        let impact = match &unit.spec.vehicle {
-            Some(vehicle) => vehicle.bonus_of(penetration).map(|bonus| Impact { bonus, ..Impact::default() }),
-            None => Some(Impact::unaimed(None, unit)),
-        };
+        let impact = Impact::of_a_blast(unit, penetration);
         self.hit(by, target, target, impact.map_or(Vec::new(), |it| vec![it; hits as usize]));
     }
 
@@ -57,8 +59,8 @@ impl Umpire<'_> {
         self.hit(self.game.setup.unit(unit).side, unit, target, vec![impact; hits as usize]);
     }
 
-    fn hit(&mut self, by: SideId, source: UnitId, target: UnitId, hits: Vec<Impact>) {
-        if hits.is_empty() {
+    pub fn hit(&mut self, by: SideId, source: UnitId, target: UnitId, hits: Vec<Impact>) {
+        if hits.is_empty() || self.game.unit(target).is_airborne() {
             return;
         }
         let was_out = self.game.unit(target).is_out();

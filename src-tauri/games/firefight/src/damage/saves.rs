@@ -32,6 +32,14 @@ impl<'a> Saves<'a> {
 }
 
 impl Impact {
+    /// A hit from a mine or a shell. None where it can do no harm.
+    pub(crate) fn of_a_blast(target: UnitRef, penetration: i32) -> Option<Impact> {
+        match &target.spec.vehicle {
+            Some(vehicle) => vehicle.bonus_of(penetration).map(|bonus| Impact { bonus, ..Impact::default() }),
+            None => Some(Impact::unaimed(None, target)),
+        }
+    }
+
     /// A hit on a squad in an assault, or from no `source` at all. It counts as at one step, with no weapon or cover.
     pub(crate) fn unaimed(source: Option<UnitRef>, target: UnitRef) -> Impact {
         let (chain, firer) = (target.game.chain(), source.map(|unit| unit.spec.stats).unwrap_or_default());

@@ -42,6 +42,8 @@ fn names(file: &Value) -> Names {
     let units = items(&file["sides"]).flat_map(|side| items(&side["units"]));
     let reserves: Value = units.filter(|unit| unit["reserve"] == true).cloned().collect();
     let objectives: Value = items(&file["objectives"]).filter(|it| it["id"].is_string()).cloned().collect();
+    let all_units = || items(&file["sides"]).flat_map(|side| items(&side["units"])).cloned();
+    let helicopters: Value = all_units().filter(|unit| unit["vehicle"]["kind"] == "helicopter").collect();
     let kinds = [
         ("side", &file["sides"]),
         ("weapon", &file["weapons"]),
@@ -51,6 +53,8 @@ fn names(file: &Value) -> Names {
         ("quality", &file["rules"]["qualities"]),
         ("objective", &objectives),
         ("reserve", &reserves),
+        ("unit", &all_units().collect()),
+        ("helicopter", &helicopters),
     ];
     kinds.into_iter().map(|(kind, items)| (kind.to_owned(), named(items))).collect()
 }
@@ -75,9 +79,17 @@ fn advice(file: &Value) -> Vec<Fault> {
     let effects = items(&file["events"]).filter(happens).chain(dealt).flat_map(|it| items(&it["effects"]));
     let arriving: Vec<_> =
         effects.flat_map(|it| items(&it["arrive"])).map(|it| it.as_str().map(str::trim)).collect();
+    let assets = file["support"].as_object().into_iter().flat_map(|assets| assets.values());
+    let lifts: Vec<_> =
+        assets.filter(|it| it["kind"] == "lift").filter_map(|it| it["helicopter"].as_str()).collect();
+    let is_lifted =
+        |unit: &Value| ["name", "inside"].iter().any(|key| lifts.iter().any(|it| unit[key] == *it));
     for (side, place) in items(&file["sides"]).zip(0..) {
         for (unit, at) in items(&side["units"]).zip(0..) {
-            if unit["reserve"] == true && !arriving.contains(&unit["name"].as_str().map(str::trim)) {
+            if unit["reserve"] == true
+                && !is_lifted(unit)
+                && !arriving.contains(&unit["name"].as_str().map(str::trim))
+            {
                 let message =
                     "it never arrives: no event that can happen brings it on, and no card in a deck";
                 advice.push(Fault::at(&format!("sides.{place}.units.{at}"), message));

@@ -75,6 +75,7 @@ impl Squads {
             vehicle: Some(VehicleSpec {
                 kind,
                 armour: None,
+                landed: false,
                 weapons: weapons.iter().map(|&id| id.to_owned()).collect(),
             }),
             ..UnitSpec::new(format!("{} {number}", called(word)), self.quality)

@@ -15,6 +15,8 @@ impl Command {
             | Command::Assault { unit, .. }
             | Command::StartTask { unit, .. }
             | Command::Spot { unit, .. }
+            | Command::Call { unit, .. }
+            | Command::Land { unit }
             | Command::Enter { unit, shelter: Shelter::Vehicle(_) } => Some(unit),
             _ => None,
         }

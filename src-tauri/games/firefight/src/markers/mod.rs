@@ -117,9 +117,12 @@ impl Firefight {
         building: Option<BuildingId>,
     ) -> impl Iterator<Item = (MarkerId, &MarkerSpec, i32)> {
         let places = [unit.map(Place::Unit), building.map(Place::Building), Some(Place::Table)];
-        self.setup.markers().filter_map(move |(id, spec)| {
-            let count: u32 = places.iter().flatten().map(|&on| self.state.marks.count(on, id)).sum();
-            (count > 0).then_some((id, spec, count as i32))
+        let count = move |id| places.iter().flatten().map(|&on| self.state.marks.count(on, id)).sum::<u32>();
+        let is_cancelled =
+            move |key| self.setup.markers().any(|(id, it)| it.cancels.contains(key) && count(id) > 0);
+        self.setup.markers().zip(self.rules().markers.keys()).filter_map(move |((id, spec), key)| {
+            let count = count(id);
+            (count > 0 && !is_cancelled(key)).then_some((id, spec, count as i32))
         })
     }
 }

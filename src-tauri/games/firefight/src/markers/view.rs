@@ -27,7 +27,7 @@ impl MarkerView {
                 id,
                 name: game.marker_name(id).to_owned(),
                 colour: spec.map_or(Colour::Grey, |it| it.colour.unwrap_or(Colour::nth(id.index() + 2))),
-                effect: spec.map(|it| markers::effect(it, game.scale())).unwrap_or_default(),
+                effect: spec.map(|it| markers::effect(it, game.rules(), game.scale())).unwrap_or_default(),
                 most: game.most_marks(id),
             }
         };

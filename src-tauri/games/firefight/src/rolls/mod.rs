@@ -18,6 +18,7 @@ use crate::{Command, Setup, UnitId, is_default};
 #[serde(rename_all = "snake_case")]
 pub enum Roll {
     Hits(Shot),
+    Support(crate::support::roll::SupportRoll),
     /// How many hits a mine or an explosion makes.
     Blast {
         by: SideId,
@@ -140,6 +141,9 @@ pub enum Purpose {
     Draw = 13,
     Spot = 14,
     Shuffle = 15,
+    Radio = 16,
+    Scatter = 17,
+    Shells = 30,
 }
 
 impl Roll {
@@ -150,6 +154,7 @@ impl Roll {
     pub fn victim(&self) -> Option<UnitId> {
         match *self {
             Roll::Hits(ref shot) => shot.target,
+            Roll::Support(ref roll) => roll.victim(),
             Roll::Armour { target, .. } | Roll::Blows { target, .. } => Some(target),
             Roll::Blast { target, .. } | Roll::Damage { target, .. } | Roll::Save { target, .. } => {
                 Some(target)
@@ -168,6 +173,7 @@ impl Roll {
     pub fn key(&self) -> (Purpose, u32) {
         match *self {
             Roll::Hits(ref shot) => (Purpose::Hits, shot.firer.0.into()),
+            Roll::Support(ref roll) => roll.key(),
             Roll::Blast { target, .. } => (Purpose::Blast, target.0.into()),
             Roll::Damage { source, .. } => (Purpose::Damage, source.0.into()),
             Roll::Armour { source, .. } => (Purpose::Armour, source.0.into()),
@@ -186,6 +192,7 @@ impl Roll {
     pub(crate) fn roller(&self, setup: &Setup) -> SideId {
         match *self {
             Roll::Hits(ref shot) => setup.unit(shot.firer).side,
+            Roll::Support(ref roll) => setup.side_of(roll.asset),
             Roll::Blast { by, .. }
             | Roll::Damage { by, .. }
             | Roll::Armour { by, .. }
@@ -206,6 +213,7 @@ impl Roll {
             Roll::Save { ref hits, .. } => {
                 (Saves::of(setup.rules(), hits).dice().count() as u32, setup.rules().save.die)
             }
+            Roll::Support(ref roll) => roll.dice(setup),
             Roll::Blast { amount, .. } => (amount.dice, amount.sides),
             Roll::Damage { hits, .. } => (hits, setup.rules().damage.die),
             Roll::Morale { .. } | Roll::ToAct { .. } => (setup.rules().morale.dice, setup.rules().morale.die),

@@ -42,6 +42,7 @@ impl Roll {
     pub(crate) fn agreed(&self, state: &State) -> Option<i32> {
         match *self {
             Roll::Special { .. } => None,
+            Roll::Support(ref roll) => Some(roll.modifier),
             Roll::Hits(ref shot) => {
                 Some(shot.modifiers.iter().find(|it| it.cause == Cause::Agreed).map_or(0, |it| it.value))
             }
@@ -59,6 +60,7 @@ impl Roll {
             Roll::Blast { modifier, .. } | Roll::Morale { modifier, .. } | Roll::ToAct { modifier, .. } => {
                 *modifier += by
             }
+            Roll::Support(roll) => roll.modifier += by,
             Roll::Save { hits, .. } => hits.iter_mut().for_each(|hit| hit.save -= by),
             Roll::Damage { needs, .. } => {
                 *needs = self.damage_needs().into_iter().map(|need| need - by).collect()

@@ -84,6 +84,7 @@ impl Umpire<'_> {
                 let impacts = hits.map(|(die, _)| die.impact).collect();
                 self.hits(shot, faces, impacts);
             }
+            Roll::Support(ref roll) => self.take_support_faces(roll, faces),
             Roll::Blast { by, target, amount, modifier } => {
                 let hits = (faces.iter().sum::<u32>() + amount.plus).saturating_add_signed(modifier);
                 self.blast(by, target, amount, faces, hits);
@@ -142,6 +143,7 @@ impl Umpire<'_> {
         let has_a_table = self.game.rules().damage.table;
         match (roll, total) {
             (&Roll::Test(test), &RollResult::Hits(passes)) => self.take_test_total(test, passes)?,
+            (Roll::Support(roll), _) => self.take_support_total(roll, total)?,
             (Roll::Save { .. }, &RollResult::Hits(saved)) => self.counted_saves(roll, &[saved])?,
             (Roll::Save { .. }, RollResult::HitsEach(saved)) => self.counted_saves(roll, saved)?,
             (&Roll::Damage { hits, .. }, &RollResult::Hits(kills)) if !has_a_table => {
@@ -196,7 +198,7 @@ impl Umpire<'_> {
                     Roll::Armour { .. } => TotalKind::Harm,
                     Roll::Fire { .. } => TotalKind::Caught,
                     Roll::Morale { .. } | Roll::ToAct { .. } => TotalKind::Verdict,
-                    Roll::Special { .. } => TotalKind::None,
+                    Roll::Special { .. } | Roll::Support(_) => TotalKind::None,
                 };
                 return Err(Refusal::WrongKindOfResult { total });
             }

@@ -24,6 +24,7 @@ pub struct Test {
 #[serde(rename_all = "snake_case")]
 pub enum Trial {
     Spot { unit: UnitId, blind: UnitId },
+    Radio { asset: crate::AssetId },
 }
 
 pub(crate) struct TestWords {
@@ -39,6 +40,7 @@ impl Test {
     pub fn key(&self) -> (Purpose, u32) {
         match self.of {
             Trial::Spot { unit, .. } => (Purpose::Spot, unit.0.into()),
+            Trial::Radio { asset } => (Purpose::Radio, asset.0.into()),
         }
     }
 
@@ -46,11 +48,17 @@ impl Test {
         game.known_side(self.side).and(limits::DIE.check(self.die)).and(limits::NEED.check(self.need))?;
         match self.of {
             Trial::Spot { unit, blind } => game.known_unit(unit).and(game.known_unit(blind)),
+            Trial::Radio { asset } => game.known_asset(asset).map(drop),
         }
     }
 
     pub(crate) fn words(&self, game: &Firefight) -> TestWords {
         match self.of {
+            Trial::Radio { asset } => TestWords {
+                rule: "support",
+                title: format!("The radio, for {}", game.asset(asset).name()),
+                outcomes: ["no answer", "gets through"],
+            },
             Trial::Spot { unit, blind } => TestWords {
                 rule: "hidden",
                 title: format!("Does {} spot {}?", game.unit_name(unit), game.unit(blind).blind_name()),
@@ -95,6 +103,7 @@ impl Umpire<'_> {
         match test.of {
             Trial::Spot { blind, .. } if passed => self.reveal(blind, Why::Spotted),
             Trial::Spot { .. } => {}
+            Trial::Radio { asset } => self.answer_call(asset, passed),
         }
     }
 }

@@ -82,6 +82,7 @@ pub(crate) fn correction(game: &Firefight, correction: &Correction) -> String {
                 (acted.moved, "moved"),
                 (acted.assaulted, "assaulted"),
                 (acted.ran, "run"),
+                (acted.called, "called for support"),
                 (acted.watched, "gone on watch"),
                 (acted.tested && !acted.balked, "passed a test to act"),
                 (acted.balked, "failed a test to act"),
@@ -110,6 +111,12 @@ pub(crate) fn correction(game: &Firefight, correction: &Correction) -> String {
         C::Wounds { unit, lost } => {
             game.unit(unit).says(&format!("has a figure with {} lost", count(lost, "wound")))
         }
+        C::Flying { unit, flying } => unit_is(unit, if flying { "in the air" } else { "on the ground" }),
+        C::Uses { asset, left } => format!("{} left of {}", count(left, "use"), game.asset(asset).name()),
+        C::Delay { asset, rounds: Some(rounds) } => {
+            format!("{} to go for {}", count(rounds, "round"), game.asset(asset).name())
+        }
+        C::Delay { asset, rounds: None } => format!("the call to {} is off", game.asset(asset).name()),
         C::Watch { unit, watching } => is_or_not(unit, watching, "on watch"),
         C::Spent { unit, spent } => game.unit(unit).says(if spent {
             "has had a go in this round"

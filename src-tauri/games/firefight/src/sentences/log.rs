@@ -57,6 +57,7 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         E::Village(ref event) => {
             return village.describe(event, |crew| game.unit_name(UnitId(crew)).into());
         }
+        E::Support(ref event) => return event.line(game, seat),
         E::Assaulted(fight) => assault_line(game, fight),
         E::AssaultEnded { attacker, defender, losses: [ours, theirs] } => match ours.cmp(&theirs) {
             Ordering::Less => of_unit(K::Outcome, attacker, &win_text(theirs, ours)),

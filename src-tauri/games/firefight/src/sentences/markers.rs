@@ -2,7 +2,7 @@
 
 use adjutant_engine::words::{capital, count, list, says, signed};
 
-use crate::spec::MarkerSpec;
+use crate::spec::{HouseRules, MarkerSpec};
 use crate::{Firefight, Place, Scale};
 
 fn sentence(opening: &str, parts: Vec<String>) -> Option<String> {
@@ -14,7 +14,7 @@ fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
 }
 
 /// What it does. Empty if it does nothing.
-pub(crate) fn effect(marker: &MarkerSpec, scale: Scale) -> String {
+pub(crate) fn effect(marker: &MarkerSpec, rules: &HouseRules, scale: Scale) -> String {
     let modifiers =
         [(marker.fire, "to its fire"), (marker.fire_at, "to fire at it"), (marker.morale, "to its morale")];
     let modifiers =
@@ -28,6 +28,10 @@ pub(crate) fn effect(marker: &MarkerSpec, scale: Scale) -> String {
     joined([
         sentence(if marker.most > 1 { "each gives " } else { "it gives " }, modifiers.chain(moves).collect()),
         farthest.map(|range| format!("No shot reaches beyond {range}.")),
+        sentence(
+            "it cancels ",
+            marker.cancels.iter().filter_map(|id| Some(rules.markers.get(id)?.name.clone())).collect(),
+        ),
         marker.test_to_act.then(|| "A unit must pass a test before it acts.".to_owned()),
         marker.ends_watch.then(|| "Gaining one ends a watch.".to_owned()),
         marker.out_at.map(|most| format!("With {most}, a unit is out.")),
@@ -49,6 +53,7 @@ pub(crate) fn life(marker: &MarkerSpec) -> String {
         (marker.lose_on_activation, "at the end of its activation"),
         (marker.lose_on_round, "at the end of each round"),
         (marker.lose_on_rally, "on a rally"),
+        (marker.lose_on_move, "when it moves"),
     ];
     joined([
         marker.on_table.then(|| "It starts on the whole table.".to_owned()),
@@ -77,7 +82,7 @@ pub(super) fn change(game: &Firefight, on: Place, name: &str, now: u32, by: i32)
 }
 
 impl Place {
-    pub(super) fn name(self, game: &Firefight) -> String {
+    pub(crate) fn name(self, game: &Firefight) -> String {
         match self {
             Place::Unit(unit) => game.unit_name(unit).into(),
             Place::Building(building) => game.state.village.name(building),

@@ -12,6 +12,9 @@ pub(crate) fn prompt(game: &Firefight) -> String {
     if let Some(outcome) = &game.state.outcome {
         return format!("{}.", headline(game, outcome));
     }
+    if let Some(asset) = game.landing() {
+        return asset.landing_prompt();
+    }
     if let Some(unit) = game.watchers_question() {
         return format!("Which enemies on watch can {} see?", unit.name());
     }

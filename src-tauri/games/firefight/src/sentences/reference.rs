@@ -53,6 +53,7 @@ impl Edition<'_> {
         let mut all = book.procedures(self.last_round);
         all[0].paragraphs.extend(self.strengths(game));
         all.extend(super::hidden::rule_text(game, book));
+        all.extend(crate::support::words::rules(game, &self.rules.support));
         all.push(book.weapons(&game.setup, self.weapons));
         if self.rules.specials != DrawMode::Off {
             all.extend(self.special_table(game));

@@ -51,6 +51,7 @@ impl RollView {
                     ..form
                 }
             }
+            Roll::Support(ref roll) => roll.form(game, form("support", String::new(), String::new(), None)),
             Roll::Blast { target, amount, modifier, .. } => {
                 let [least, most] =
                     [amount.least(), amount.most()].map(|it| it.saturating_add_signed(modifier));

@@ -82,6 +82,7 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
         E::Took { unit, building } => to(unit, &format!("It has taken {}.", village.name(building))),
         E::Arrived { unit } => to(unit, "Put it on the table."),
         E::Hidden(ref event) => return super::hidden::table_change(game, event),
+        E::Support(ref event) => return event.table_change(game),
         E::Village(ref event) => return village.table_change(event),
         E::Happened { event } => {
             let event = &game.setup.file.events[event as usize];

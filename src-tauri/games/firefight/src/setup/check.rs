@@ -22,6 +22,7 @@ pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
     check.cards();
     let (holders, conditions, terms) = (check.objectives(), check.events(), check.score());
     check.plan();
+    check.faults.extend(crate::support::check::faults(&file));
     let village = Village::new(&file.buildings, &file.rules.buildings);
     if let Ok(village) = &village {
         check.room(village, &units);
@@ -126,10 +127,12 @@ impl Check<'_> {
         let armour = &self.file.rules.vehicles;
         let vehicle = spec.vehicle.as_ref().map(|vehicle| Vehicle {
             kind: vehicle.kind,
+            starts_flying: vehicle.kind == VehicleKind::Helicopter && !vehicle.landed,
             armour: vehicle.armour.unwrap_or(match vehicle.kind {
                 VehicleKind::Truck => armour.truck,
                 VehicleKind::Carrier => armour.carrier,
                 VehicleKind::Tank => armour.tank,
+                VehicleKind::Helicopter => self.file.rules.support.helicopter_armour,
             }),
             weapons: (vehicle.weapons.iter().enumerate())
                 .map(|(index, id)| self.weapon(&format!("{path}.vehicle.weapons.{index}"), id))

@@ -92,6 +92,7 @@ pub struct Figure {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Vehicle {
     pub kind: VehicleKind,
+    pub starts_flying: bool,
     pub armour: i32,
     pub weapons: Vec<WeaponId>,
 }
@@ -113,6 +114,7 @@ impl Unit {
 impl Setup {
     /// Reports every fault together.
     pub fn new(mut file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
+        crate::support::check::add_usual_markers(&mut file);
         let weapons = file.weapons.iter_mut().map(|(id, weapon)| (id, &mut weapon.name));
         let cards = file.cards.iter_mut().map(|(id, card)| (id, &mut card.name));
         let markers = file.rules.markers.iter_mut().map(|(id, marker)| (id, &mut marker.name));

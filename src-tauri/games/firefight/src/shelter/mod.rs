@@ -112,7 +112,10 @@ impl Shelter {
         // A move that was entered can still be said to have ended indoors, but only once.
         unit.require(!unit.acted.moved || unit.inside.is_none(), |unit| Refusal::AlreadyMoved { unit })?;
         self.has_room_for(unit)?;
-        let Shelter::Building(id) = self else { return Ok(()) };
+        let id = match self {
+            Shelter::Building(id) => id,
+            Shelter::Vehicle(vehicle) => return unit.game.unit(vehicle).require_grounded(),
+        };
         let (building, side) = (unit.game.building(id), unit.spec.side);
         let is_barred = building.holds_enemies_of(side) && !building.is_held_for(side);
         if is_barred { Err(Refusal::EnemyInside { building: building.name() }) } else { Ok(()) }

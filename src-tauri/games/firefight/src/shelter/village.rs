@@ -22,6 +22,7 @@ impl Umpire<'_> {
             return Ok(());
         }
         self.emit(Event::Entered { unit, shelter });
+        self.lose_markers(unit, |it| it.lose_on_move);
         self.break_off_work(unit, true);
         Ok(())
     }

@@ -40,6 +40,9 @@ fn to_cover(heading: Heading) -> Option<Course> {
 
 impl Knowledge<'_> {
     pub fn order_for(&self, unit: UnitId) -> Orders {
+        if let Some(orders) = self.landing(unit) {
+            return orders;
+        }
         let (seen, options) = (self.sees(unit).unwrap_or_default(), &self.view.options);
         let action = self.action(unit, &seen);
         let course = self.course(unit, &seen, action.as_ref()).filter(|_| options.movers.contains(&unit));
@@ -57,6 +60,19 @@ impl Knowledge<'_> {
         }
         let pace = longer_move.as_ref().map_or(1, |(_, pace)| *pace);
         self.orders(unit, action, course, pace, longer_move.map(|it| it.0))
+    }
+
+    /// It sets a helicopter down as soon as it can, and from then on uses it as a gun that does not move.
+    fn landing(&self, unit: UnitId) -> Option<Orders> {
+        let is_flying = self.unit(unit).vehicle.as_ref().is_some_and(|it| it.flying);
+        (is_flying && self.view.options.landers.contains(&unit)).then(|| Orders {
+            order: Order { unit, text: crate::support::words::landing_order(self.unit(unit)), course: None },
+            commands: vec![Command::Land { unit }],
+        })
+    }
+
+    pub(super) fn is_a_helicopter(&self, unit: UnitId) -> bool {
+        self.unit(unit).vehicle.as_ref().is_some_and(|it| it.kind == crate::spec::VehicleKind::Helicopter)
     }
 
     /// A rally needs no test to act, so a unit that would have to take one settles this before it looks about.
@@ -116,6 +132,7 @@ impl Knowledge<'_> {
         let hide = || to_cover(Heading::Cover).filter(|_| can_hide);
         match (unit.inside, unit.morale) {
             _ if self.is_burning(id) => return to_cover(Heading::Back),
+            _ if self.is_a_helicopter(id) => return None,
             (Some(Shelter::Vehicle(vehicle)), _) => {
                 return to_cover(Heading::Cover).filter(|_| self.should_get_out(vehicle));
             }

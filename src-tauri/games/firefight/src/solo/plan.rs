@@ -92,6 +92,7 @@ impl Knowledge<'_> {
             _ if self.is_burning(id) => 100.0,
             _ if unit.contested => 50.0,
             Some(Shelter::Vehicle(_)) => 2.0,
+            _ if unit.vehicle.as_ref().is_some_and(|it| it.flying) => 2.0,
             _ if unit.morale == Morale::Broken => 0.15 + 0.05 * f64::from(unit.fit),
             // Those at the front go on, since a few that reach the enemy do more than many that are on their way.
             _ => {
@@ -104,6 +105,7 @@ impl Knowledge<'_> {
     pub(super) fn should_get_out(&self, vehicle: UnitId) -> bool {
         let is_stuck = self.unit(vehicle).vehicle.as_ref().is_some_and(|it| it.damage.immobilised);
         is_stuck
+            || self.is_a_helicopter(vehicle)
             || self.outlook(vehicle).gap.is_some_and(|gap| gap <= DISMOUNT_RANGE)
             || self.outlook(vehicle).advances > 1
     }

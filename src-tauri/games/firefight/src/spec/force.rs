@@ -120,6 +120,11 @@ pub struct VehicleSpec {
     #[serde(default)]
     #[schemars(length(max = MOST_MOUNTED), extend("x-refers" = "weapon"))]
     pub weapons: Vec<String>,
+    /// A helicopter otherwise starts in the air.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    #[schemars(title = "It starts landed")]
+    pub landed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -128,6 +133,7 @@ pub enum VehicleKind {
     Truck,
     Carrier,
     Tank,
+    Helicopter,
 }
 
 impl UnitSpec {
@@ -190,10 +196,8 @@ impl FigureSpec {
 }
 
 impl VehicleKind {
-    pub const ALL: [VehicleKind; 3] = [VehicleKind::Truck, VehicleKind::Carrier, VehicleKind::Tank];
-
     pub fn word(self) -> &'static str {
-        ["truck", "carrier", "tank"][self as usize]
+        ["truck", "carrier", "tank", "helicopter"][self as usize]
     }
 }
 

@@ -10,7 +10,8 @@ use ts_rs::TS;
 
 use super::{
     ActivationRules, DamageRules, FireOrder, HIGHEST_CARD, HiddenRules, MOST_CARDS, MOST_REPLACEMENTS,
-    MOST_ROUNDS, MarkerSpec, QualityFor, QualitySpec, ReactionRules, SaveRules, ShootingRules, standard,
+    MOST_ROUNDS, MarkerSpec, QualityFor, QualitySpec, ReactionRules, SaveRules, ShootingRules, SupportRules,
+    standard,
 };
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -68,6 +69,9 @@ pub struct HouseRules {
     #[serde(default)]
     #[schemars(title = "Hidden units", skip_serializing)]
     pub hidden: HiddenRules,
+    #[serde(default)]
+    #[schemars(title = "Support and helicopters", skip_serializing)]
+    pub support: SupportRules,
     #[schemars(title = "Winning")]
     pub victory: VictoryRules,
     #[serde(default)]

@@ -44,6 +44,11 @@ pub struct MarkerSpec {
     #[schemars(title = "Longest range")]
     #[schemars(extend("x-none" = "No limit", "x-new" = 3))]
     pub longest_range: Option<Distance>,
+    /// They do not count where this one does, as night does not under a flare.
+    #[serde(default)]
+    #[schemars(title = "It cancels", length(max = 20))]
+    #[schemars(extend("x-refers" = "marker", "x-none" = "No other marker", "x-more" = true))]
+    pub cancels: Vec<String>,
     #[serde(default = "or::<20>")]
     #[schemars(title = "The most in one place", range(min = 1, max = MOST_MARKS))]
     #[schemars(extend("x-more" = true))]
@@ -75,6 +80,9 @@ pub struct MarkerSpec {
     #[serde(default)]
     #[schemars(title = "Lost at the end of each round", range(max = MOST_MARKS))]
     pub lose_on_round: u32,
+    #[serde(default)]
+    #[schemars(title = "Lost when it moves", range(max = MOST_MARKS), extend("x-more" = true))]
+    pub lose_on_move: u32,
     /// A steady unit that has some may rally too.
     #[serde(default)]
     #[schemars(title = "Lost on a rally", range(max = MOST_MARKS))]

@@ -9,6 +9,7 @@ mod marker;
 mod origin;
 mod quality;
 mod shot;
+mod support;
 
 use std::sync::LazyLock;
 
@@ -34,6 +35,7 @@ pub use marker::{MOST_MARKS, MarkerSpec};
 pub use origin::{Edition, Origin};
 pub use quality::{Ladder, MOST_WOUNDS, QualityFor, QualitySpec, Stats};
 pub use shot::{DamageRules, Need, NeedFrom, RangeBand, SaveRules, ShootingRules};
+pub use support::{AssetKind, AssetSpec, LONGEST_DELAY, MOST_USES, SupportRules};
 
 pub const MOST_SIDES: usize = 8;
 
@@ -78,6 +80,12 @@ with_heading! {
         #[serde(default)]
         #[schemars(title = "Objectives", length(max = 30), skip_serializing, extend("x-item" = "objective"))]
         pub objectives: Vec<Objective>,
+        /// Mortars, smoke, flares or a lift, which a unit calls in place of firing.
+        #[serde(default)]
+        #[schemars(title = "Support on call", extend("maxProperties" = 20), skip_serializing)]
+        #[schemars(extend("x-item" = "asset"))]
+        #[ts(type = "Record<string, unknown>")]
+        pub support: IndexMap<String, AssetSpec>,
         /// A tally that players, cards and events change.
         #[serde(default)]
         #[schemars(title = "Counters", extend("maxProperties" = 30), skip_serializing)]

@@ -88,7 +88,8 @@ impl<'a> Deck<'a> {
                 Whose::Enemy => unit.is_enemy_of(side),
                 Whose::Any => true,
             });
-            let units = units.filter(|&unit| unit.in_play() && !unit.is_carried() && allowed(unit));
+            let units =
+                units.filter(|&unit| unit.in_play() && !unit.is_carried() && !unit.flying && allowed(unit));
             Some(Choice { units: units.map(|unit| unit.id).collect(), most })
                 .filter(|it| !it.units.is_empty())
         };

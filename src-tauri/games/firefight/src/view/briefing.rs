@@ -39,6 +39,8 @@ pub struct SideBriefing {
     pub name: String,
     pub colour: Colour,
     pub orders: String,
+    /// What it has on call, in words.
+    pub support: Vec<String>,
     pub hand: Vec<u32>,
     pub units: Vec<UnitView>,
 }
@@ -66,6 +68,7 @@ impl Briefing {
             name: side.name.into(),
             colour: side.colour,
             orders: spec.orders.clone(),
+            support: game.assets().filter(|it| it.side().id == side.id).map(|it| it.summary()).collect(),
             hand: side.full_hand,
             units: UnitView::all(game.side(side.id).units()),
         });

@@ -122,6 +122,7 @@ pub struct VehicleView {
     pub armour: i32,
     pub weapons: Vec<WeaponId>,
     pub damage: Damage,
+    pub flying: bool,
 }
 
 impl SideView {
@@ -185,6 +186,7 @@ impl UnitView {
                 armour: vehicle.armour,
                 weapons: vehicle.weapons.clone(),
                 damage: unit.damage(),
+                flying: unit.flying,
             }),
             inside: unit.inside.filter(|_| !unit.is_out()),
             intruder: unit.intruder,

@@ -33,6 +33,7 @@ pub use crate::rolls::view::{Counted, RollView, Totals};
 pub use crate::shelter::offers::Offer;
 pub use crate::shooting::preview::{Band, ChainStep, Preview, ShotTest, ShotView};
 pub use crate::specials::view::{SpecialOffer, SpecialView};
+pub use crate::support::view::{AssetView, LandingView};
 pub use briefing::Briefing;
 pub(crate) use fixtures::Fixtures;
 pub use fixtures::{CardView, WeaponView};
@@ -60,6 +61,8 @@ pub struct View {
     /// Who has fired from which face in this turn.
     pub firers: Vec<Firers>,
     pub objectives: Vec<ObjectiveView>,
+    pub support: Vec<AssetView>,
+    pub landing: Option<LandingView>,
     pub counters: Vec<CounterView>,
     pub scores: Vec<Score>,
     pub result: Option<ResultView>,
@@ -169,6 +172,8 @@ impl View {
             weapons: game.weapons_in_sight(),
             village: state.village.view(&file.rules.buildings, game),
             firers: state.firers.clone(),
+            support: AssetView::all(game, seat),
+            landing: LandingView::new(game),
             objectives: objectives
                 .map(|(spec, &holder)| ObjectiveView { name: spec.name.clone(), points: spec.points, holder })
                 .collect(),

@@ -2,6 +2,7 @@
   import type { SideView } from '../../../api/wire';
   import { digitKey } from '../../../battle/input';
   import { usePlay } from '../play.svelte';
+  import Assets from '../support/Assets.svelte';
   import UnitTile from './UnitTile.svelte';
 
   const { side }: { side: SideView } = $props();
@@ -26,6 +27,7 @@
     </li>
   {/each}
 </ul>
+<Assets side={side.id} />
 
 <style>
   ul {

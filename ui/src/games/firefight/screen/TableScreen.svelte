@@ -6,6 +6,7 @@
   import { marksAt } from '../markers/marks';
   import Marks from '../markers/Marks.svelte';
   import type { Firefight } from '../play.svelte';
+  import Countdown from '../support/Countdown.svelte';
   import ScreenForce from './ScreenForce.svelte';
 
   const { battle }: { battle: Battle<Firefight> } = $props();
@@ -23,6 +24,7 @@
 >
   {#snippet notes()}
     <Marks {view} on="table" />
+    <Countdown {view} />
     {#each view.village.buildings.filter(({ id }) => marksAt( view, { building: id } ).length > 0) as { id, model } (id)}
       <span class="clip">{model.name}</span><Marks {view} on={{ building: id }} />
     {/each}

@@ -3,6 +3,8 @@
   import Sheet from '../../../parts/Sheet.svelte';
   import PrintChoices from '../../../print/PrintChoices.svelte';
   import { usePlay } from '../play.svelte';
+  import Assets from '../support/Assets.svelte';
+  import SupportSheet from '../support/SupportSheet.svelte';
   import BriefingSheet from './BriefingSheet.svelte';
   import CorrectionsSheet from './CorrectionsSheet.svelte';
   import MarkersSheet from './MarkersSheet.svelte';
@@ -34,6 +36,7 @@
   {:else if sheet.name === 'orders'}
     {const unit = $derived(play.unit(sheet.unit))}
     <Sheet title="Orders for {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
+      <Assets side={unit.side} unit={unit.id} />
       <Offers {unit} />
       <Tests {unit} />
     </Sheet>
@@ -43,6 +46,8 @@
     {#await import('../photo/TableSheet.svelte') then { default: TableSheet }}<TableSheet
         first={sheet.unit}
       />{/await}
+  {:else if sheet.name === 'support'}
+    <SupportSheet asset={sheet.asset} unit={sheet.unit} />
   {:else if sheet.name === 'special'}
     <SpecialSheet sides={sheet.sides} reacting={sheet.reacting} />
   {:else if sheet.name === 'rules'}

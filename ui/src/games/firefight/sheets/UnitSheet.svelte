@@ -24,7 +24,13 @@
   /** Only those that these rules have. */
   const possible = $derived.by(() => {
     const tests = Boolean(unit.acted.tested) || play.view.options.testers.includes(id);
-    const has: Partial<Acted> = { ran: unit.run !== null, watched: false, tested: tests, balked: tests };
+    const has: Partial<Acted> = {
+      called: play.view.support.some(({ side }) => side === unit.side),
+      ran: unit.run !== null,
+      watched: false,
+      tested: tests,
+      balked: tests,
+    };
     return (Object.keys(deeds) as (keyof Acted)[]).filter((deed) => has[deed] ?? true);
   });
 </script>

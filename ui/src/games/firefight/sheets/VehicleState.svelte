@@ -28,6 +28,13 @@
         play.correct({ type: 'damage', unit: unit.id, damage: { ...vehicle.damage, [state]: on } })}
     />
   {/each}
+  {#if vehicle.kind === 'helicopter'}
+    <Toggle
+      label="In the air"
+      on={vehicle.flying}
+      onchange={(flying) => play.correct({ type: 'flying', unit: unit.id, flying })}
+    />
+  {/if}
 </div>
 
 <style>

@@ -12,6 +12,7 @@
   const extras = $derived(Number(unit.run !== null) + Number(play.view.activation.reaction));
 
   const stuck = $derived(unit.vehicle?.damage.immobilised ?? false);
+  const flies = $derived(unit.vehicle?.kind === 'helicopter');
 
   async function move(cover?: boolean, run?: boolean): Promise<void> {
     const mover = id;
@@ -45,18 +46,28 @@
 >
   {@render order(
     'move',
-    stuck ? 'Recover' : unit.inside ? 'Get out' : 'Move',
+    stuck ? 'Recover' : flies ? 'Fly' : unit.inside ? 'Get out' : 'Move',
     'M',
     () => move(stuck ? undefined : false),
     !movers.includes(id),
   )}
-  {@render order(
-    'shield',
-    unit.inside ? 'Out to cover' : 'To cover',
-    'C',
-    () => move(true),
-    stuck || !movers.includes(id),
-  )}
+  {#if flies}
+    {@render order(
+      'helicopter',
+      'Land',
+      'C',
+      () => play.order({ type: 'land', unit: id }),
+      !play.view.options.landers.includes(id),
+    )}
+  {:else}
+    {@render order(
+      'shield',
+      unit.inside ? 'Out to cover' : 'To cover',
+      'C',
+      () => move(true),
+      stuck || !movers.includes(id),
+    )}
+  {/if}
   {#if unit.run !== null}{@render order(
       'run',
       'Run',

@@ -7,6 +7,7 @@
   import { usePlay } from '../play.svelte';
   import SightPanel from '../solo/SightPanel.svelte';
   import SoloDock from '../solo/SoloDock.svelte';
+  import LandingPanel from '../support/LandingPanel.svelte';
   import AssaultPanel from './AssaultPanel.svelte';
   import Dock from './Dock.svelte';
   import Result from './Result.svelte';
@@ -27,6 +28,8 @@
 </Aftermath>
 {#if play.roll}
   {#key step}<RollPanel roll={play.roll} bind:modifying />{/key}
+{:else if play.view.landing}
+  {#key step}<LandingPanel landing={play.view.landing} />{/key}
 {:else if solo?.question}
   {#key step}<SightPanel question={solo.question} />{/key}
 {:else if play.selected && play.shotAt !== undefined}

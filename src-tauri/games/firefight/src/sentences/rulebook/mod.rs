@@ -16,6 +16,7 @@ pub(crate) fn all(game: &Firefight) -> Vec<Rule> {
     let book = Book::of(game);
     let mut all = book.procedures(game.state.last_round);
     all.extend(super::hidden::rule_text(game, book));
+    all.extend(crate::support::words::rules(game, &book.rules.support));
     all.push(book.weapons(&game.setup, &game.setup.file.weapons));
     all
 }

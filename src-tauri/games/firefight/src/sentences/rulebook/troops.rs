@@ -115,7 +115,8 @@ impl Book<'_> {
             let is_capped = marker.most > 1 && marker.out_at.is_none_or(|out| marker.most < out);
             paragraph([
                 Some(format!("{}.", marker.name)),
-                said(markers::effect(marker, self.scale)).or(Some("It is only a note.".to_owned())),
+                said(markers::effect(marker, self.rules, self.scale))
+                    .or(Some("It is only a note.".to_owned())),
                 said(markers::life(marker)),
                 is_capped.then(|| format!("The most in one place is {}.", marker.most)),
             ])

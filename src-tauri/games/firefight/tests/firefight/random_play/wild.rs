@@ -145,6 +145,7 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
         Correction::Acted {
             unit,
             acted: Acted {
+                called: false,
                 fired: yes,
                 rallied: a == 0,
                 moved: b < 3,

@@ -1,0 +1,3 @@
+//! What real missions ask for.
+
+mod support;

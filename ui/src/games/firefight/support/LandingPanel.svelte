@@ -1,0 +1,73 @@
+<!-- Support has come down, and the players say what is under it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { AimPoint, AssetView, LandingView } from '../../../api/wire';
+  import Panel from '../../../battle/Panel.svelte';
+  import { pauseAfter } from '../../../battle/pause.svelte';
+  import Icon from '../../../parts/Icon.svelte';
+  import { isSame } from '../../../parts/options';
+  import { usePlay } from '../play.svelte';
+  import RuleButton from '../stage/RuleButton.svelte';
+  import { assetIcons } from './kinds';
+  import Places from './Places.svelte';
+
+  const { landing }: { landing: LandingView } = $props();
+  const play = usePlay();
+  const paused = pauseAfter(() => play.battle.othersStep);
+  const { side, kind } = $derived(play.view.support[landing.asset] as AssetView);
+  const isOurs = (unit: number): number => Number(play.unit(unit).side === side);
+  const places: AimPoint[] = $derived([
+    ...landing.buildings.map((building) => ({ building })),
+    ...landing.units.toSorted((a, b) => isOurs(a) - isOurs(b)).map((unit) => ({ unit })),
+  ]);
+  let picked: AimPoint[] = $state.raw(untrack(() => (landing.likely ? [landing.likely] : [])));
+  /** A correction meanwhile can take one away. */
+  const chosen = $derived(places.filter((place) => picked.some((it) => isSame(it, place))));
+
+  function toggle(place: AimPoint): void {
+    const others = chosen.filter((it) => !isSame(it, place));
+    picked = others.length < chosen.length ? others : [...others, place];
+  }
+
+  const answer = (): Promise<boolean> =>
+    play.order({
+      type: 'under',
+      units: chosen.flatMap((it) => ('unit' in it ? [it.unit] : [])),
+      buildings: chosen.flatMap((it) => ('building' in it ? [it.building] : [])),
+    });
+</script>
+
+<Panel label="Support lands" paused={paused.current} colour={play.side(side).colour}>
+  {#snippet heading()}
+    <h2 class="grow">{play.view.options.prompt}</h2>
+    <RuleButton rule="support" />
+  {/snippet}
+  {#snippet facts()}
+    <p class="row display where"><Icon name={assetIcons[kind]} /><span>{landing.title}.</span></p>
+    <p class="soft">Tap each, friends too. Whoever is inside goes with the building or vehicle.</p>
+  {/snippet}
+
+  <Places label="Under it" {places} {chosen} onpick={toggle} />
+  <button class="button primary" aria-keyshortcuts="E" onclick={answer}>
+    {chosen.length > 0 ? `That is all: ${chosen.length}` : 'Nothing is under it'}
+  </button>
+</Panel>
+
+<style>
+  h2 {
+    padding: 0.5rem;
+    font-size: 1.25rem;
+  }
+  .where {
+    --icon: 2.4rem;
+    font-size: 1.5rem;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  .where :global(svg) {
+    color: var(--colour);
+  }
+  .primary {
+    min-height: 3.1rem;
+  }
+</style>
