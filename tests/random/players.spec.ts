@@ -14,6 +14,8 @@ interface Game {
   /** A phone for each. */
   seats: unknown[];
   desktop?: boolean;
+  /** Its share of the moves. */
+  share?: number;
 }
 
 const seed = process.env.SOAK;
@@ -24,6 +26,9 @@ const LONGEST_STANDSTILL = 100;
 const sides = [{ side: 0 }, { side: 1 }];
 const teams = [1, 2].map((team) => ({ teams: [{ team, role: 'commander' }] }));
 const scenario = (id: string, settings?: object) => ({ source: { scenario: id }, settings });
+const ruleSets = readdirSync(join(root, 'assets/firefight/rule-sets')).map((file) =>
+  file.replace('.toml', ''),
+);
 const bundled = (game: string) =>
   readdirSync(join(root, 'scenarios', game)).map((file) => file.replace('.toml', ''));
 
@@ -36,6 +41,18 @@ const games: Game[] = [
   { name: 'a hall', start: scenario('new-dover-for-six'), seats: [], desktop: true },
   { name: 'a hall with phones', start: scenario('the-new-dover-patrol'), seats: teams, desktop: true },
 ];
+for (const [index, rule_set] of ruleSets.entries()) {
+  const settings = [{ dice: 'totals' }, { draws: 'real' }, { solo: [null, 'bold'], dice: 'faces' }][
+    index % 3
+  ];
+  const start = { ...scenario('rue-des-tanneurs', settings), rule_set };
+  games.push({
+    name: `the rules ${rule_set}`,
+    start,
+    seats: seed && index % 3 < 2 ? sides : [],
+    share: seed ? 1 : 0.3,
+  });
+}
 for (const game of seed ? ['firefight', 'ogre', 'plenary'] : []) {
   for (const id of bundled(game)) {
     const chance = new Chance(`${seed} ${id}`);
@@ -44,7 +61,13 @@ for (const game of seed ? ['firefight', 'ogre', 'plenary'] : []) {
     const seats = chance.next() < 0.5 ? [] : game === 'plenary' ? teams : sides;
     // It has only one player.
     const phones = id === 'luck-of-the-draw' ? seats.slice(0, 1) : seats;
-    games.push({ name: id, start: scenario(id, settings), seats: phones, desktop: chance.next() < 0.4 });
+    const rule_set = game === 'firefight' ? chance.pick([undefined, undefined, ...ruleSets]) : undefined;
+    games.push({
+      name: id,
+      start: { ...scenario(id, settings), rule_set },
+      seats: phones,
+      desktop: chance.next() < 0.4,
+    });
   }
 }
 
@@ -134,15 +157,17 @@ for (const game of games) {
       game,
       new Chance(`${seed} ${game.name}`),
     );
+    const moves = Math.round(MOVES * (game.share ?? 1));
     try {
       await table.setUp(seed ?? '7');
-      for (let move = 1, changes = 0; move <= MOVES; move++) {
+      for (let move = 1, changes = 0; move <= moves; move++) {
         await table.move();
         if (move % LONGEST_STANDSTILL > 0) continue;
         expect(table.changes, 'a table with no way on').toBeGreaterThan(changes);
         changes = table.changes;
       }
-      console.log(`${game.name}: ${MOVES} moves, ${table.changes} changes`);
+      expect(table.changes, 'a table with no way on').toBeGreaterThan(0);
+      console.log(`${game.name}: ${moves} moves, ${table.changes} changes`);
     } catch (failure) {
       console.log(
         `${game.name}, after ${table.trail.length} moves. The last were:\n${table.trail.slice(-25).join('\n')}`,

@@ -33,7 +33,7 @@
       <p class="clip">{roll.prompt}</p>
     </div>
     {#if roll.modifier !== null && !isAnothers}
-      <IconButton icon="plusMinus" label="Plus or minus" onclick={() => (modifying = !modifying)} />
+      <IconButton icon="plusMinus" label="Plus or minus" keys="P" onclick={() => (modifying = !modifying)} />
     {/if}
     <RuleButton rule={roll.rule} />
   {/snippet}
