@@ -34,11 +34,17 @@ interface RuleSet {
   taps: [number, number];
   /** What the dice come to, for one hit that does no harm. */
   totals: [string, string][];
+  /** And for six hits that kill half a squad, so that it tests its morale. */
+  slaughter: [string, string][];
 }
 
 const tapIt: RuleSet['take'] = (player, _, unit) => player.tap(player.unit(unit));
 const noLosses: RuleSet['totals'] = [
   ['How many dead?', '0'],
+  ['How many wounded?', '0'],
+];
+const fiveDead: RuleSet['totals'] = [
+  ['How many dead?', '5'],
   ['How many wounded?', '0'],
 ];
 const ruleSets: RuleSet[] = [
@@ -47,16 +53,29 @@ const ruleSets: RuleSet[] = [
     take: (player, side, unit) => player.tap(new RegExp(`^Drew ${side}`), player.unit(unit)),
     taps: [4, 5],
     totals: [['How many kills?', '0']],
+    slaughter: [['How many kills?', '5']],
   },
   // The unit whose card is up needs no tap.
-  { id: 'unit-cards', take: (player, _, unit) => player.tap(`Drew ${unit}`), taps: [3, 4], totals: noLosses },
-  { id: 'alternating', take: tapIt, taps: [4, 4], totals: [['How many saves?', '1']] },
-  { id: 'whole-side', take: tapIt, taps: [4, 4], totals: noLosses },
+  {
+    id: 'unit-cards',
+    take: (player, _, unit) => player.tap(`Drew ${unit}`),
+    taps: [3, 4],
+    totals: noLosses,
+    slaughter: fiveDead,
+  },
+  {
+    id: 'alternating',
+    take: tapIt,
+    taps: [4, 4],
+    totals: [['How many saves?', '1']],
+    slaughter: [['How many saves?', '1']],
+  },
+  { id: 'whole-side', take: tapIt, taps: [4, 4], totals: noLosses, slaughter: fiveDead },
 ];
 
-for (const { id, take, taps, totals } of ruleSets) {
+for (const { id, take, taps, totals, slaughter } of ruleSets) {
   test(`${id} keeps the tap budgets, and plays against the app`, async ({ player, page }) => {
-    await player.joinBattle({ ...tenASide, rule_set: id });
+    const battle = await player.joinBattle({ ...tenASide, rule_set: id });
     const shot = await player.tapsFor(async () => {
       if (id !== 'unit-cards') await player.tap(tile(player, 'ready'));
       await expect(tile(player, 'target')).toBeInViewport({ ratio: 0.8 });
@@ -65,8 +84,23 @@ for (const { id, take, taps, totals } of ruleSets) {
     expect(shot).toBe(taps[0]);
     await expect(player.news).toContainText('fires at');
     await player.inspect();
-    await player.tap('Undo');
+    expect(await player.tapsFor(() => player.tap('Undo'))).toBe(1);
     await expect(player.news).toContainText('Undone');
+    for (const [order, outcome] of [
+      ['Kill one', 'has 1 rifle dead'],
+      ['To cover', 'moves, and is in cover'],
+    ] as const) {
+      const counted = await player.tapsFor(async () => {
+        if (id !== 'unit-cards') await player.tap(tile(player, 'ready'));
+        await player.tap(order);
+      });
+      expect(counted).toBe(taps[0] - 2);
+      await expect(player.news).toContainText(outcome);
+    }
+    const turn = async () => (await player.host.call({ type: 'view', battle })).step;
+    const before = await turn();
+    expect(await player.tapsFor(() => player.tap('End turn'))).toBe(1);
+    expect(await turn()).toBeGreaterThan(before);
 
     await player.joinBattle({ source: skirmish(), rule_set: id, settings: { solo: [null, 'bold'] } });
     const [question, result] = [player.region('Question'), player.region('Result')];
@@ -78,6 +112,19 @@ for (const { id, take, taps, totals } of ruleSets) {
     }
     await player.tap('Report');
     await expect(player.sheet.getByRole('table', { name: 'Luck' })).toContainText('Red');
+  });
+
+  test(`${id} takes a shot with real dice, totals only, in at most 7 taps`, async ({ player }) => {
+    await player.joinBattle({ ...tenASide, rule_set: id, settings: { dice: 'totals' } });
+    const counted = await player.tapsFor(async () => {
+      if (id !== 'unit-cards') await player.tap(tile(player, 'ready'));
+      await player.tap(tile(player, 'target'), player.page.getByRole('button', { name: /^up to/ }).first());
+      await player.choose('How many hits?', '6');
+      for (const [question, answer] of slaughter) await player.choose(question, answer);
+      await player.tap(/ holds$/);
+    });
+    expect(counted).toBeLessThanOrEqual(7);
+    await expect(player.news).toContainText(/6 hits\..* dead.* holds/);
   });
 
   test(`${id} plays with real draws and dice, a building and a phone`, async ({ player, scan }) => {
@@ -137,7 +184,7 @@ test('a bag shows what it holds, and a unit on watch fires without holding up th
   await red.tap('Fire');
   await expect(host.news).toContainText('Yankee fires from watch at Able');
   await host.tap('Fire');
-  await expect(red.news).toContainText('Able fires at Zulu (36 in, Moved −1)');
+  await expect(red.news).toContainText('Able fires at Zulu (36 in, Moved −1, Pin −1)');
 });
 
 test('a marker goes on or comes off in 2 taps, and shows on the table screen', async ({ player, scan }) => {

@@ -20,7 +20,11 @@ tested?: boolean,
 /**
  * It failed that test.
  */
-balked?: boolean, };
+balked?: boolean,
+/**
+ * It gave first aid, or evacuated wounded.
+ */
+tended?: boolean, };
 
 export type ActivationSystem = "hand" | "bag" | "cards" | "alternate" | "side";
 
@@ -114,7 +118,7 @@ number: number, turn: number, text: string,
  */
 side: SideId | null, };
 
-export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, } | { "type": "building" } & Measures | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
+export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "building" } & Measures | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
 
 export type AnyAnswer = Answer | TrackerAnswer | OgreAnswer | HallAnswer;
 
@@ -436,6 +440,10 @@ state: string,
  */
 service: string,
 /**
+ * Its named figures, after how they stand: "In hospital", "Hale and Ortiz".
+ */
+people: Array<[string, string]>,
+/**
  * A battle's name, and what it meant for this unit.
  */
 record: Array<[string, string]>,
@@ -484,6 +492,25 @@ export type CardView = { id: CardId, name: string, timing: Timing,
 text: string, effect: string, when: string, };
 
 /**
+ * Whether the others are near enough is the players' call.
+ */
+export type Care = { "type": "aid", patient: UnitId, } | { "type": "evacuate", from: UnitId, to: UnitId | null, } | { "type": "leave" };
+
+export type CareOffer = {
+/**
+ * "Able: 2 wounded". Offers for the same wounded come together.
+ */
+heading: string,
+/**
+ * "First aid".
+ */
+label: string,
+/**
+ * What it comes to or, if it is not `allowed`, why.
+ */
+detail: string, allowed: boolean, command: Command, };
+
+/**
  * All that the editors offer.
  */
 export type Catalogue = { standard: RuleSetDraft,
@@ -494,7 +521,7 @@ other_weapons: { [key in string]: Weapon },
 /**
  * The id and name of each quality of the rule sets, for a unit that may fight under any of them.
  */
-qualities: Array<[string, string]>, templates: Array<UnitSpec>, effects: Array<EffectKind>,
+qualities: Array<[string, string]>, templates: Array<UnitSpec>, name_lists: Array<NameList>, effects: Array<EffectKind>,
 /**
  * Of a whole scenario.
  */
@@ -602,7 +629,7 @@ when: string,
  */
 target: string | null, };
 
-export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
+export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "wounded", unit: UnitId, does: Care, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
 
 export type ConcealedView = {
 /**
@@ -632,7 +659,7 @@ next: [string, HallCommand] | null,
  */
 waiting: Array<TeamId>, preview: HallTurn | null, amendments: Array<[string, Amendment]>, ending: HallEnding | null, };
 
-export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "wounds", unit: UnitId, lost: number, } | { "type": "watch", unit: UnitId, watching: boolean, } | { "type": "flying", unit: UnitId, flying: boolean, } | { "type": "uses", asset: AssetId, left: number, } | { "type": "delay", asset: AssetId, rounds: number | null, } | { "type": "spent", unit: UnitId, spent: boolean, } | { "type": "activations_spent", side: SideId, spent: number, } | { "type": "end_cards", drawn: number, } | { "type": "skip_roll" };
+export type Correction = { "type": "figure", unit: UnitId, figure: number, health: Health, } | { "type": "fate", unit: UnitId, figure: number, fate: FigureFate | null, } | { "type": "morale", unit: UnitId, morale: Morale, } | { "type": "cover", unit: UnitId, cover: boolean, } | { "type": "inside", unit: UnitId, shelter: Shelter | null, } | { "type": "surrounded", unit: UnitId, surrounded: boolean, } | { "type": "desperate", unit: UnitId, desperate: boolean, } | { "type": "intruder", unit: UnitId, intruder: boolean, } | { "type": "damage", unit: UnitId, damage: Damage, } | { "type": "stop_task", unit: UnitId, } | { "type": "firers", firers: Firers, } | { "type": "on_table", unit: UnitId, on_table: boolean, } | { "type": "acted", unit: UnitId, acted: Acted, } | { "type": "unit_name", unit: UnitId, name: string, } | { "type": "side_name", side: SideId, name: string, } | { "type": "hand", side: SideId, cards: Array<number>, } | { "type": "special", side: SideId, card: CardId | null, } | { "type": "bonus", side: SideId, points: number, } | { "type": "beaten", side: SideId, beaten: boolean, } | { "type": "activations", activations: number, } | { "type": "turn", side: SideId, } | { "type": "round", round: number, } | { "type": "last_round", round: number, } | { "type": "counter", counter: number, value: number, } | { "type": "wounds", unit: UnitId, lost: number, } | { "type": "watch", unit: UnitId, watching: boolean, } | { "type": "flying", unit: UnitId, flying: boolean, } | { "type": "uses", asset: AssetId, left: number, } | { "type": "delay", asset: AssetId, rounds: number | null, } | { "type": "spent", unit: UnitId, spent: boolean, } | { "type": "activations_spent", side: SideId, spent: number, } | { "type": "end_cards", drawn: number, } | { "type": "skip_roll" };
 
 export type Corrections = { counts?: Array<Count>,
 /**
@@ -846,15 +873,32 @@ wins: number,
 losses: Array<number>, expected_losses: number, };
 
 /**
+ * What has become of a wounded figure who is no longer with a squad in play.
+ */
+export type FigureFate = "evacuated" | "left_behind";
+
+/**
  * One figure, or several alike.
  */
 export type FigureSpec = { count: number, weapon: string, leader: boolean,
 /**
  * An engineer, quicker at arson and loopholing.
  */
-sapper: boolean, };
+sapper: boolean,
+/**
+ * It can give first aid.
+ */
+medic?: boolean,
+/**
+ * For a single figure. The log, the report and a campaign use it.
+ */
+name?: string | null,
+/**
+ * Such as radio operator. No rule reads it.
+ */
+role?: string | null, };
 
-export type FigureView = { weapon: WeaponId, leader: boolean, sapper: boolean, health: Health, };
+export type FigureView = { weapon: WeaponId, leader: boolean, sapper: boolean, health: Health, medic?: boolean, name?: string, role?: string, fate?: FigureFate, };
 
 export type Figures = { building: BuildingId, inside: number, fire_fighters: number, };
 
@@ -1433,6 +1477,15 @@ faces: string,
 outcome: string, };
 
 /**
+ * The names that suit one setting.
+ */
+export type NameList = { setting: string,
+/**
+ * It goes before a leader's name.
+ */
+rank: string, names: Array<string>, };
+
+/**
  * A place that scores for whoever holds it at the end.
  */
 export type Objective = {
@@ -1810,7 +1863,11 @@ building_targets: Array<BuildingId>, assaulters: Array<UnitId>, assault_targets:
 /**
  * Those that may try to spot a blind, and the blinds.
  */
-spotters: Array<UnitId>, spot_targets: Array<UnitId>, runners: Array<UnitId>,
+spotters: Array<UnitId>, spot_targets: Array<UnitId>,
+/**
+ * Those that can do something for the wounded.
+ */
+carers: Array<UnitId>, runners: Array<UnitId>,
 /**
  * Helicopters that may land.
  */
@@ -1970,7 +2027,7 @@ share: number, };
 
 export type Quality = "green" | "regular" | "veteran";
 
-export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "briefing" };
+export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "wounded", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "briefing" };
 
 export type QuestionView = { title: string, secret: boolean,
 /**
@@ -2928,7 +2985,11 @@ morale: boolean,
 /**
  * What one plus or minus is worth on the morale dice.
  */
-morale_step: number, activation: ActivationView,
+morale_step: number,
+/**
+ * Whether the wounded can be evacuated or left behind.
+ */
+evacuation: boolean, activation: ActivationView,
 /**
  * The kinds of marker, by id.
  */

@@ -27,6 +27,7 @@ impl State {
         }
         match *event {
             Event::Solo(ref event) => self.apply_solo(event),
+            Event::Wounded(ref event) => event.apply(self, setup),
             Event::Layout(ref change) => self.layout.apply(change),
             Event::Set(Setting::Solo { side, temperament }) => {
                 // The solo opponent's memory is not updated while it commands nobody, so it starts afresh.
@@ -174,6 +175,7 @@ impl State {
                 let unit = self.unit_mut(unit);
                 unit.figures.swap(from as usize, to as usize);
                 unit.felled_by.swap(from as usize, to as usize);
+                unit.swap_fates(from, to);
             }
             Event::Healed { unit, ref figures } => {
                 for &place in figures {

@@ -11,7 +11,7 @@ use crate::Target;
 use crate::layout::{LayoutView, PlacedView};
 use crate::rolls::{DiceTest, Roll};
 use crate::score::Score;
-use crate::sentences::result;
+use crate::sentences::{result, wounded};
 use crate::solo::SoloEvent;
 use crate::support::event::SupportEvent;
 use crate::{Event, Firefight, UnitId, UnitRef};
@@ -37,7 +37,7 @@ impl Chronicled for Firefight {
             let (fit, full) =
                 if unit.is_vehicle() { (1, 1) } else { (unit.fit(), unit.figures.len() as u32) };
             let (side, name, photo) = (unit.spec.side, unit.name().into(), unit.spec.photo.clone());
-            let (state, is_out) = (result::condition(unit), unit.is_out());
+            let (state, is_out) = (result::condition(unit) + &wounded::roll_call(unit), unit.is_out());
             let left = if unit.on_table && !is_out { fit } else { 0 };
             Standing { side, name, state, left, full, power: left, is_out, photo }
         };

@@ -10,8 +10,8 @@ use crate::layout::LayoutChange;
 use crate::solo::{SoloDeed, Temperament};
 use crate::spec::{DrawMode, Draws, Measure};
 use crate::{
-    AimPoint, AssetId, CardId, Correction, Drawn, Harm, MarkerId, Place, Shelter, UnitId, Verdict, WeaponId,
-    is_default,
+    AimPoint, AssetId, CardId, Care, Correction, Drawn, Harm, MarkerId, Place, Shelter, UnitId, Verdict,
+    WeaponId, is_default,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -116,6 +116,11 @@ pub enum Command {
     Land {
         unit: UnitId,
     },
+    /// First aid, evacuation, or leaving the wounded behind.
+    Wounded {
+        unit: UnitId,
+        does: Care,
+    },
     /// Adds a building, or sets something about one by hand.
     Building {
         change: Change,
@@ -202,6 +207,7 @@ impl Command {
             | Command::Spot { unit, .. }
             | Command::Call { unit, .. }
             | Command::Land { unit }
+            | Command::Wounded { unit, does: Care::Aid { .. } | Care::Evacuate { .. } }
             | Command::Enter { unit, .. }
             | Command::Assault { unit, .. }
             | Command::StartTask { unit, .. } => Some(unit),

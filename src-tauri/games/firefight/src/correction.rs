@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::setup::names::Names;
 use crate::state::{Acted, Firers, Health, Morale, Shelter, Special, State};
-use crate::{AssetId, CardId, Damage, Firefight, Refusal, Ruling, Setup, Thing, UnitId, limits};
+use crate::{AssetId, CardId, Damage, Fate, Firefight, Refusal, Ruling, Setup, Thing, UnitId, limits};
 
 pub(crate) const LARGEST_TALLY: i32 = 9999;
 
@@ -18,6 +18,12 @@ pub enum Correction {
         unit: UnitId,
         figure: u32,
         health: Health,
+    },
+    /// Of a wounded figure. With none, it is back with its squad.
+    Fate {
+        unit: UnitId,
+        figure: u32,
+        fate: Option<Fate>,
     },
     Morale {
         unit: UnitId,
@@ -152,6 +158,7 @@ impl Correction {
         use Correction as C;
         match *self {
             C::Figure { unit, .. }
+            | C::Fate { unit, .. }
             | C::Morale { unit, .. }
             | C::Cover { unit, .. }
             | C::Inside { unit, .. }
@@ -186,6 +193,7 @@ impl Correction {
         self.owner(game)?;
         match *self {
             C::Figure { unit, figure, .. } => game.known_figures(unit, [figure]),
+            C::Fate { unit, figure, .. } => game.unit(unit).may_part_with(&[figure]),
             C::Morale { unit, .. } => game.unit(unit).require_squad(),
             C::Inside { unit, shelter: Some(shelter) } => shelter.has_room_for(game.unit(unit)),
             C::Damage { unit, .. } if !game.unit(unit).is_vehicle() => {
@@ -242,6 +250,7 @@ impl State {
                 }
                 self.unit_mut(unit).set_health(figure, health);
             }
+            C::Fate { unit, figure, fate } => self.unit_mut(unit).part_with(figure, fate, None),
             C::Wounds { unit, lost } => self.unit_mut(unit).hurt = lost,
             C::Watch { unit, watching } => self.unit_mut(unit).watching = watching,
             C::Flying { unit, flying } => self.set_flying(unit, flying),

@@ -15,6 +15,7 @@ use crate::shooting::shot::Shot;
 use crate::solo::SoloEvent;
 use crate::spec::Draws;
 use crate::support::event::SupportEvent;
+use crate::wounded::care::CareEvent;
 use crate::{
     CardId, Correction, Damage, Drawn, Harm, Health, MarkerId, Morale, Outcome, Place, Setting, Shelter,
     UnitId, Verdict, is_default,
@@ -246,6 +247,7 @@ pub enum Event {
         from: u32,
         to: u32,
     },
+    Wounded(CareEvent),
     Healed {
         unit: UnitId,
         figures: Vec<u32>,

@@ -41,6 +41,7 @@ mod umpire;
 mod unit;
 mod vet;
 pub mod view;
+mod wounded;
 
 use std::sync::{Arc, LazyLock};
 
@@ -76,6 +77,8 @@ pub use refusal::Refusal;
 pub use setup::Setup;
 pub use state::{Acted, Ending, Health, Morale, Outcome, Shelter, Special, State};
 pub use support::AimPoint;
+pub use wounded::Fate;
+pub use wounded::care::Care;
 
 pub use crate::ids::{AssetId, MarkerId, WeaponId};
 pub use adjutant_engine::ids::{CardId, UnitId};

@@ -7,7 +7,7 @@ use adjutant_engine::seat::{Seat, SideId};
 use crate::shooting::aiming::Aiming;
 use crate::spec::HouseRules;
 use crate::specials::Deck;
-use crate::view::{AssaultPreview, MarkerView, Offer, Options, RollView, SpecialView, Totals};
+use crate::view::{AssaultPreview, CareOffer, MarkerView, Offer, Options, RollView, SpecialView, Totals};
 use crate::{Aim, Command, Drawn, Firefight, Place, Range, RollResult, SideRef, Target, UnitId};
 
 pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Command)> {
@@ -31,6 +31,9 @@ pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Comma
         && let Some(command) = random_club_command(game, &options, rng)
     {
         return Some((Seat::Shared, command));
+    }
+    if !options.carers.is_empty() && rng.one_in(4) {
+        return Some((Seat::Side(options.side), random_care(game, &options, rng)?));
     }
     Some(match &options.roll {
         Some(roll) => (Seat::Side(roll.side), Command::Roll { result: random_result(roll, rng) }),
@@ -150,6 +153,12 @@ fn random_assault(game: &Firefight, options: &Options, rng: &mut Stream) -> Opti
 
 fn random_offer(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
     let mut offers = Offer::all_for(game.unit(*rng.pick(&options.movers)?));
+    offers.retain(|offer| offer.allowed);
+    rng.pick(&offers).map(|offer| offer.command.clone())
+}
+
+fn random_care(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
+    let mut offers = CareOffer::all_for(game.unit(*rng.pick(&options.carers)?));
     offers.retain(|offer| offer.allowed);
     rng.pick(&offers).map(|offer| offer.command.clone())
 }

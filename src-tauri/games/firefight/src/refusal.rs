@@ -226,6 +226,18 @@ pub enum Refusal {
     },
     #[error("{card} needs {}.", if *.most == 0 { "no unit".to_owned() } else if *.most == 1 { "one unit".to_owned() } else { format!("1 to {} different units", .most) })]
     WrongNumberOfTargets { card: String, most: u32 },
+    #[error("{}", says(.unit, "has no fit medic."))]
+    NoMedic { unit: Name },
+    #[error("{}", says(.unit, "has no wounded within reach."))]
+    NoWounded { unit: Name },
+    #[error("That figure of {unit} is not wounded.")]
+    NotWounded { unit: Name },
+    #[error("{}", says(.unit, "is not a friend."))]
+    NotAFriend { unit: Name },
+    #[error("Under these rules the wounded stay with their squad.")]
+    NoEvacuation,
+    #[error("In this battle it takes a vehicle or a helicopter to evacuate the wounded.")]
+    NoEvacuationByEdge,
     #[error("The battle already ends with round {round}.")]
     AlreadyFinishing { round: u32 },
     #[error("It is {side}’s move, and the app does not command {side}.")]

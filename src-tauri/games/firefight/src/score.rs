@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::sentences::terms::Term;
-use crate::{Firefight, Health, Outcome, SideRef};
+use crate::{Fate, Firefight, Health, Outcome, SideRef, wounded};
 
 /// Reserves count from when they enter. Losses count wherever the unit is. Blinds do not count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -31,6 +31,7 @@ pub(crate) enum Source<'a> {
     Named(&'a str),
     FiguresDown(u32),
     UnitsOut(u32),
+    Wounded(Fate, u32),
     ByHand,
 }
 
@@ -89,7 +90,7 @@ impl Score {
             (Source::Named(&term.name), points.clamp(-MOST_POINTS, MOST_POINTS) as i32)
         });
         let by_hand = (Source::ByHand, sides.iter().map(|&side| game.side(side).bonus).sum());
-        let all = held.chain(losses).chain(formulas).chain([by_hand]);
+        let all = held.chain(losses).chain(wounded::points(game, &sides)).chain(formulas).chain([by_hand]);
         let terms: Vec<Term> = all.filter(|(_, points)| *points != 0).map(Term::of_score).collect();
         Score { total: terms.iter().map(|term| term.value).sum(), sides, terms }
     }

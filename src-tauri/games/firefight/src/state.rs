@@ -20,6 +20,7 @@ use crate::rolls::{Purpose, Roll};
 use crate::setup::Unit;
 use crate::solo::{Memory, Temperament};
 use crate::spec::{DrawMode, Measure};
+use crate::wounded::Parted;
 use crate::{CardId, Damage, Setup, UnitId, is_default};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -158,6 +159,7 @@ pub struct UnitState {
     pub veil: Option<Veil>,
     /// The turn in which its owner revealed it, until it fires.
     pub sprung: Option<u32>,
+    pub parted: Vec<Parted>,
 }
 
 impl UnitState {
@@ -206,7 +208,9 @@ impl UnitState {
     }
 
     pub fn set_health(&mut self, place: u32, health: Health) {
-        self.figures[place as usize] = health;
+        if std::mem::replace(&mut self.figures[place as usize], health) != health {
+            self.part_with(place, None, None);
+        }
         if health == Health::Fit {
             self.felled_by[place as usize] = None;
         }
@@ -217,8 +221,9 @@ impl UnitState {
         self.watching &= morale == Morale::Steady;
     }
 
+    /// Those who are with it.
     pub fn living(&self) -> u32 {
-        self.figures.len() as u32 - self.count(Health::Dead)
+        self.fit() + self.wounded_with_it()
     }
 
     pub fn building(&self) -> Option<BuildingId> {
@@ -273,12 +278,16 @@ pub struct Acted {
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(optional, as = "Option<bool>")]
     pub balked: bool,
+    /// It gave first aid, or evacuated wounded.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub tended: bool,
 }
 
 impl Acted {
     /// It fired, or did something in place of firing.
     pub fn took_action(self) -> bool {
-        self.fired || self.called || self.rallied || self.worked || self.assaulted
+        self.fired || self.called || self.tended || self.rallied || self.worked || self.assaulted
     }
 
     /// Whatever the order of fire and movement, it can do no more.

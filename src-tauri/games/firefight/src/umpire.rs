@@ -104,6 +104,7 @@ impl<'a> Umpire<'a> {
             Command::Building { change } => self.change_village(change),
             Command::Move { unit, cover, run } => self.move_unit(unit, cover, run),
             Command::Rally { unit, modifier } => self.rally(unit, modifier),
+            Command::Wounded { unit, does } => self.care(unit, does),
             Command::EndTurn => self.end_turn(),
             Command::Roll { result } => self.take_result(result),
             Command::PlaySpecial { side, card, units } => self.play_special(side, card, units),

@@ -108,7 +108,7 @@ impl<'a> UnitRef<'a> {
                     [movement.truck, movement.carrier, movement.tank, flight][vehicle.kind as usize];
                 steps(own.or(of_its_kind).unwrap_or(movement.vehicle))
             }
-            None if self.figures.contains(&Health::Wounded) => {
+            None if self.wounded_with_it() > 0 => {
                 steps(movement.with_wounded).min(own.map_or(f64::MAX, steps))
             }
             None => steps(own.unwrap_or(movement.foot)),

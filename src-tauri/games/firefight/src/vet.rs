@@ -126,6 +126,7 @@ impl Event {
             }
             E::Overwhelmed { unit, marker } => game.known_unit(unit).and(game.known_marker(marker)),
             E::ResultMoved { unit, from, to } => game.known_figures(unit, [from, to]),
+            E::Wounded(ref event) => event.vet(game),
             E::Healed { unit, ref figures } => game.known_figures(unit, figures.iter().copied()),
             E::Counted { counter, value } => Correction::Counter { counter, value }.check(game),
             E::Happened { event } => Thing::Event.known(event, game.state.happened.len()),

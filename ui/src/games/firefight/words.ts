@@ -3,6 +3,7 @@ import type {
   Damage,
   DrawMode,
   Draws,
+  FigureFate,
   Health,
   Measure,
   Morale,
@@ -27,6 +28,7 @@ export const measures: Record<Measure, string> = {
 };
 export const qualities: Record<Quality, string> = { green: 'Green', regular: 'Regular', veteran: 'Veteran' };
 export const healths: Record<Health, string> = { fit: 'Fit', wounded: 'Wounded', dead: 'Dead' };
+export const fates: Record<FigureFate, string> = { evacuated: 'Evacuated', left_behind: 'Left behind' };
 export const morales: Record<Morale, string> = {
   steady: 'Steady',
   pinned: 'Pinned',
@@ -38,6 +40,7 @@ export const deeds: Record<keyof Acted, string> = {
   fired: 'Fired',
   rallied: 'Tried to rally',
   worked: 'Began a task',
+  tended: 'Tended wounded',
   moved: 'Moved',
   assaulted: 'Assaulted',
   ran: 'Ran',

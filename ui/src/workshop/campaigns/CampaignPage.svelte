@@ -56,6 +56,7 @@
           </span>
           {unit.state}
         </div>
+        {#each unit.people as [how, who] (how)}<p class="people"><b>{how}:</b> {who}</p>{/each}
         {#if unit.record.length > 0}
           <details>
             <summary class="soft">{unit.service}</summary>
@@ -140,6 +141,9 @@
   }
   article h2 {
     font-size: 1.35rem;
+  }
+  .people {
+    overflow-wrap: anywhere;
   }
   .veteran {
     padding: 0.1rem 0.4rem;

@@ -110,7 +110,7 @@
         onchange={(it) => (unit.own_quality = it)}
       />
     {/if}
-    <FigureGroups {unit} {armoury} />
+    <FigureGroups {unit} {units} {armoury} />
   {/if}
   <Fields places={others} />
   {@render start?.(unit)}

@@ -218,3 +218,55 @@ fn a_unit_is_promoted_through_the_rules_own_qualities() {
     assert_eq!(fight(), json!(["Seasoned", "Guard", "veteran"]));
     assert_eq!(fight(), json!(["Guard", "Guard", "veteran"]));
 }
+
+/// Forty figures of one squad are wounded, with Hale and Kim. `then` is done for them.
+fn after_a_bad_day(then: Option<Value>) -> (Client, Value) {
+    let mut client = Client::in_memory();
+    let figures = json!([
+        { "leader": true, "name": "Sgt Webb" },
+        { "name": "Hale" },
+        { "name": "Kim", "role": "Radio operator" },
+        { "count": 40 },
+    ]);
+    let draft = json!({ "units": [{ "name": "Able", "figures": figures }] });
+    client.ok(json!({ "type": "write_roster", "name": "Platoon", "draft": draft }));
+    client.ok(json!({ "type": "start_campaign", "roster": 1 }));
+    let enemy = json!({ "name": "Enemy", "force": { "squads": { "squads": 1, "figures": 5 } } });
+    let source = json!({ "quick": [{ "name": "Platoon", "force": { "campaign": CAMPAIGN } }, enemy] });
+    // Unaided, nobody returns and everybody dies. With the plus, it is the other way about.
+    let rules = json!({
+        "wounded": { "evacuation": true, "recovery": 6 },
+        "campaign": { "return_from": 7, "die_up_to": 6, "replacements": 2 },
+    });
+    client.battle = client.ok(json!({ "type": "new_battle", "source": source, "rules": rules }))["id"].take();
+    client.lose(0, 0, 42);
+    client.act(json!({ "type": "play_card", "card": 1 }));
+    if let Some(does) = then {
+        client.act(json!({ "type": "wounded", "unit": 0, "does": does }));
+    }
+    client.act(json!({ "type": "concede", "side": 1 }));
+    let unit = client.count()["units"][0].take();
+    (client, unit)
+}
+
+#[test]
+fn the_evacuated_return_more_often_those_left_behind_never_and_names_are_remembered() {
+    let (_, kept) = after_a_bad_day(None);
+    assert!(kept["record"][0][1].as_str().unwrap().ends_with("Died of wounds: Hale and Kim."), "{kept}");
+
+    let (mut client, saved) = after_a_bad_day(Some(json!({ "type": "evacuate", "from": 0, "to": null })));
+    let people = json!([["Serving", "Sgt Webb, Hale and Kim (radio operator)"]]);
+    assert_shows(&saved, &json!({ "state": "43 fit", "people": people }), "evacuated");
+    let report = client.call_with("report", json!({})).to_string();
+    assert!(report.contains("1 of 43 fit, 42 evacuated. Hale and Kim evacuated"), "{report}");
+
+    let (mut client, left) = after_a_bad_day(Some(json!({ "type": "leave" })));
+    let people = json!([["Serving", "Sgt Webb"], ["Lost", "Hale and Kim (radio operator)"]]);
+    assert_shows(&left, &json!({ "state": "3 fit, 40 short", "people": people }), "left");
+    assert!(left["service"].as_str().unwrap().starts_with("1 battle, 42 left behind"), "{left}");
+    let figures = &client.field(json!({}))[1]["figures"];
+    assert_eq!(
+        [&figures[0]["name"], &figures[2]["name"], &figures[2]["role"]],
+        [&json!("Sgt Webb"), &Value::Null, &json!("Radio operator")]
+    );
+}

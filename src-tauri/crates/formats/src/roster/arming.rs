@@ -121,7 +121,7 @@ impl Issue {
     fn group<'a>(&self, arm: &'a Arm) -> Option<Group<'a>> {
         let found = &self.matches[&arm.name];
         let figures = FigureSpec::new(arm.count.unwrap_or(1).min(MOST_FIGURES), found.id.as_ref()?);
-        let figures = FigureSpec { leader: arm.leader, sapper: arm.sapper, ..figures };
+        let figures = FigureSpec { leader: arm.leader, sapper: arm.sapper, ..arm.person.given_to(figures) };
         Some(Group { figures, arm: Some(arm), spare: found.spare })
     }
 

@@ -5,7 +5,7 @@ use adjutant_engine::points::Points;
 use adjutant_engine::scenario::Colour;
 use adjutant_engine::text::LONGEST_NAME;
 use adjutant_firefight::forces::armoury::Weapons;
-use adjutant_firefight::spec::{Quality, Stats, VehicleKind};
+use adjutant_firefight::spec::{FigureSpec, Quality, Stats, VehicleKind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -86,6 +86,33 @@ pub(super) struct Arm {
     pub mount: Option<u32>,
     /// In place of that of the weapon that it counts as.
     pub penetration: Option<u32>,
+    #[serde(default)]
+    pub person: Person,
+}
+
+/// Who a figure is, which only our own files say.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Person {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub medic: bool,
+}
+
+impl Person {
+    pub fn of(figure: &FigureSpec) -> Person {
+        Person { name: figure.name.clone(), role: figure.role.clone(), medic: figure.medic }
+    }
+
+    /// A name is for one figure, and a cell may have been edited since it was written.
+    pub fn given_to(&self, figure: FigureSpec) -> FigureSpec {
+        let fit = |text: &Option<String>| text.as_deref().map(fit_name).filter(|it| !it.is_empty());
+        let name = fit(&self.name).filter(|_| figure.count == 1);
+        FigureSpec { name, role: fit(&self.role), medic: self.medic, ..figure }
+    }
 }
 
 /// What a reader had to guess, as a clause.

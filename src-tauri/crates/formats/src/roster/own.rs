@@ -9,7 +9,7 @@ use adjutant_firefight::forces::roster::Roster;
 use adjutant_firefight::spec::{FigureSpec, UnitSpec};
 use serde::{Deserialize, Serialize};
 
-use super::list::{Arm, Entry};
+use super::list::{Arm, Entry, Person};
 use super::{BadList, List, Result, json, other};
 use crate::label::Label;
 use crate::photo::Photo;
@@ -76,12 +76,11 @@ fn entry(unit: UnitSpec) -> Entry {
         name, quality, own_quality, stats, colour, figures: groups, vehicle, points, photo, ..
     } = unit;
     let mounted = vehicle.iter().flat_map(|vehicle| &vehicle.weapons).map(|id| FigureSpec::new(1, id));
-    let arm = |FigureSpec { count, weapon, leader, sapper }| Arm {
-        name: weapon,
-        count: Some(count),
-        leader,
-        sapper,
-        ..Arm::default()
+    let arm = |figures: FigureSpec| Arm {
+        leader: figures.leader,
+        sapper: figures.sapper,
+        person: Person::of(&figures),
+        ..Arm::new(&figures.weapon, figures.count)
     };
     Entry {
         name,

@@ -28,7 +28,7 @@ const NAMES: [&str; 19] = [
 fn awkward() -> Roster {
     let mut units: Vec<_> =
         NAMES.iter().map(|name| json!({ "name": name, "figures": [{ "count": 2 }] })).collect();
-    let figures = json!([{ "weapon": "smg", "leader": true, "sapper": true }, { "count": 2, "weapon": "pike" }, { "count": 3, "sapper": true }, { "count": 3 }, { "count": 1 }]);
+    let figures = json!([{ "weapon": "smg", "leader": true, "sapper": true }, { "count": 2, "weapon": "pike" }, { "count": 3, "sapper": true }, { "count": 3, "role": "Porter" }, { "name": "=O'Neil, \"Doc\"", "medic": true }, { "count": 1 }]);
     units.extend([
         json!({ "name": "Pioneers", "quality": "veteran", "own_quality": "guard", "stats": { "hit": 3, "morale": 9, "move": "7 in" }, "colour": "teal", "points": 12.25, "photo": "123e45", "figures": figures }),
         json!({ "name": "Tiger", "points": -5, "stats": { "wounds": 2 }, "vehicle": { "kind": "tank", "armour": 0, "weapons": ["lmg", "tank_gun", "lmg", "ram"] } }),

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::rolls::view::RollView;
 use crate::sentences::prompts;
+use crate::wounded::offers;
 use crate::{Drawn, Firefight, Ruling, UnitId, UnitRef};
 
 /// Special commands are not here but in their side's own view, where they give nothing away.
@@ -31,6 +32,8 @@ pub struct Options {
     /// Those that may try to spot a blind, and the blinds.
     pub spotters: Vec<UnitId>,
     pub spot_targets: Vec<UnitId>,
+    /// Those that can do something for the wounded.
+    pub carers: Vec<UnitId>,
     pub runners: Vec<UnitId>,
     /// Helicopters that may land.
     pub landers: Vec<UnitId>,
@@ -77,6 +80,7 @@ impl Options {
             draws,
             spot_targets: enemies(&spotters, |unit, side| unit.may_be_spotted_by(side)),
             spotters,
+            carers: if ready { offers::carers(game.side(side)) } else { Vec::new() },
             runners: own(|unit| unit.may_run()),
             landers: own(|unit| unit.may_land()),
             watchers: own(|unit| unit.may_watch()),

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Campaign, Places, Refusal};
 use crate::setup::Figure;
 use crate::spec::{CampaignRules, FigureSpec, Ladder};
-use crate::{Event, Firefight, Health, Morale, UnitId, UnitRef};
+use crate::{Event, Fate, Firefight, Health, Morale, UnitId, UnitRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Engagement {
@@ -33,6 +33,9 @@ pub struct Engagement {
     /// It is a rest, which takes the time of one battle.
     #[serde(default)]
     pub(super) rest: bool,
+    /// What the evacuated add to their roll, if the wounded could be evacuated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) recovery: Option<u32>,
 }
 
 impl Engagement {
@@ -47,6 +50,9 @@ pub(crate) struct Service {
     pub name: String,
     /// Each figure that fell, and whether it is dead.
     pub fallen: Vec<(FigureSpec, bool)>,
+    /// For some of those, by their place in that list, what became of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fates: Vec<(usize, Fate)>,
     pub routed: bool,
     pub wrecked: bool,
     pub hits: u32,
@@ -77,6 +83,7 @@ impl Campaign {
             let service = Service {
                 name: self.founding.units[(*place)? as usize].name.clone(),
                 fallen: fallen(unit),
+                fates: fates(unit),
                 routed: unit.morale == Morale::Routed,
                 wrecked: unit.damage().destroyed,
                 hits: record.hits,
@@ -101,6 +108,7 @@ impl Campaign {
             at: fought.at,
             enemy: Some(list(enemies.map(|side| battle.side_name(side)))),
             rest: false,
+            recovery: Some(battle.rules().wounded).filter(|it| it.evacuation).map(|it| it.recovery),
         })
     }
 }
@@ -110,10 +118,17 @@ fn mover(event: &Event) -> Option<UnitId> {
     event.mover().filter(|_| !matches!(event, Event::Corrected(_) | Event::Layout(_)))
 }
 
+fn fates(unit: UnitRef) -> Vec<(usize, Fate)> {
+    let fallen = (0..).zip(&unit.figures).filter(|(_, health)| **health != Health::Fit);
+    fallen.enumerate().filter_map(|(at, (figure, _))| Some((at, unit.fate(figure)?))).collect()
+}
+
 fn fallen(unit: UnitRef) -> Vec<(FigureSpec, bool)> {
-    let spec = |&Figure { weapon, leader, sapper }| {
+    let spec = |figure: &Figure| {
+        let Figure { weapon, leader, sapper, medic, .. } = *figure;
+        let [name, role] = [&figure.name, &figure.role].map(|it| it.as_deref().map(str::to_owned));
         let id = unit.game.setup.file.weapons.get_index(weapon.index()).map(|(id, _)| id.clone());
-        FigureSpec { count: 1, weapon: id.unwrap_or_default(), leader, sapper }
+        FigureSpec { count: 1, weapon: id.unwrap_or_default(), leader, sapper, medic, name, role }
     };
     let fallen = unit.spec.figures.iter().zip(&unit.figures).filter(|(_, health)| **health != Health::Fit);
     fallen.map(|(figure, health)| (spec(figure), *health == Health::Dead)).collect()

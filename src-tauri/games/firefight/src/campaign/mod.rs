@@ -184,6 +184,7 @@ impl Campaign {
             at: Some(at),
             enemy: None,
             rest: true,
+            recovery: None,
         })?;
         let is_stuck = self.roster().units.is_empty();
         if let Some(rest) = self.battles.last_mut().filter(|_| is_stuck) {

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use super::Campaign;
 use super::engagement::{Engagement, Service};
 use crate::spec::{FigureSpec, Ladder, Quality, UnitSpec};
-use crate::{Health, sentences};
+use crate::{Fate, Health, sentences};
 
 const RECOVERY_DIE: u32 = 6;
 
@@ -22,6 +22,9 @@ pub(crate) struct Unit {
     pub battles: u32,
     pub dead: u32,
     pub put_out: u32,
+    pub left_behind: u32,
+    /// The named figures whose places replacements have taken.
+    pub lost: Vec<FigureSpec>,
     /// The battle's place, and what it meant for this unit.
     pub record: Vec<(usize, String)>,
 }
@@ -37,6 +40,27 @@ pub(crate) struct News {
     pub promoted: Option<String>,
     pub has_a_new_vehicle: bool,
     pub replacements: u32,
+    /// The places of those who were evacuated.
+    pub evacuated: Vec<usize>,
+    pub left_behind: u32,
+    /// Each named figure to whom something happened.
+    pub people: Vec<(String, Fortune)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Fortune {
+    Killed,
+    LeftBehind,
+    Wounded,
+    Evacuated,
+    Returned,
+    DiedOfWounds,
+}
+
+impl News {
+    fn tell_of(&mut self, figure: &FigureSpec, fortune: Fortune) {
+        self.people.extend(figure.name.as_ref().map(|name| (name.trim().to_owned(), fortune)));
+    }
 }
 
 impl Unit {
@@ -53,6 +77,8 @@ impl Unit {
             battles: 0,
             dead: 0,
             put_out: 0,
+            left_behind: 0,
+            lost: Vec::new(),
             record: Vec::new(),
         }
     }
@@ -75,18 +101,36 @@ impl Unit {
         (unit.size() > 0 && self.wrecked.is_none()).then_some(unit)
     }
 
+    /// The fit figure that is most like this one. With an earlier battle taken out, that very one may not be there.
+    fn place_of(&self, figure: &FigureSpec) -> Option<usize> {
+        let fit = (0..self.places.len()).filter(|&place| self.places[place].1 == Health::Fit);
+        fit.min_by_key(|&place| {
+            let it = &self.places[place].0;
+            let [ours, theirs] =
+                [it, figure].map(|it| [&it.name, &it.role].map(|it| it.as_deref().map(str::trim)));
+            let kit = [it.leader != figure.leader, it.weapon != figure.weapon, it.sapper != figure.sapper];
+            (ours[0] != theirs[0], it.name.is_some(), kit, it.medic != figure.medic, ours[1] != theirs[1])
+        })
+    }
+
     fn fight(&mut self, service: &Service, battle: &Engagement, news: &mut News) {
         let before = [Health::Dead, Health::Wounded].map(|it| self.count(it));
-        for (figure, is_dead) in &service.fallen {
-            // With an earlier battle taken out, that very figure may not have been there.
-            let fit = self.places.iter_mut().filter(|it| it.1 == Health::Fit);
-            if let Some(place) = fit.min_by_key(|(it, _)| {
-                (it.leader != figure.leader, it.weapon != figure.weapon, it.sapper != figure.sapper)
-            }) {
-                place.1 = if *is_dead { Health::Dead } else { Health::Wounded };
-            }
+        for (at, (figure, is_dead)) in service.fallen.iter().enumerate() {
+            let Some(place) = self.place_of(figure) else { continue };
+            let (health, fortune) = match service.fates.iter().find(|it| it.0 == at) {
+                _ if *is_dead => (Health::Dead, Fortune::Killed),
+                Some((_, Fate::LeftBehind)) => (Health::Dead, Fortune::LeftBehind),
+                Some((_, Fate::Evacuated)) => (Health::Wounded, Fortune::Evacuated),
+                None => (Health::Wounded, Fortune::Wounded),
+            };
+            self.places[place].1 = health;
+            news.left_behind += u32::from(fortune == Fortune::LeftBehind);
+            news.evacuated.extend((fortune == Fortune::Evacuated).then_some(place));
+            news.tell_of(&self.places[place].0, fortune);
         }
-        let (dead, wounded) = (self.count(Health::Dead) - before[0], self.count(Health::Wounded) - before[1]);
+        self.left_behind += news.left_behind;
+        let dead = self.count(Health::Dead) - before[0] - news.left_behind;
+        let wounded = self.count(Health::Wounded) - before[1];
         (self.battles, self.dead, self.put_out) =
             (self.battles + 1, self.dead + dead, self.put_out.saturating_add(service.put_out));
         news.service = Some((service.clone(), dead, wounded));
@@ -108,13 +152,17 @@ impl Unit {
         let seed =
             Sha256::digest(&battle.mark).iter().take(8).fold(0, |seed, &byte| seed << 8 | u64::from(byte));
         let (dice, key) = (Dice::new(seed), RollKey { turn: 0, subject, purpose: 0, occurrence: 0 });
-        for ((_, health), place) in self.places.iter_mut().zip(0..).filter(|(it, _)| it.1 == Health::Wounded)
+        for ((figure, health), place) in
+            self.places.iter_mut().zip(0..).filter(|(it, _)| it.1 == Health::Wounded)
         {
-            let face = dice.face(key, place, RECOVERY_DIE);
+            let plus = battle.recovery.filter(|_| news.evacuated.contains(&(place as usize)));
+            let face = dice.face(key, place, RECOVERY_DIE).saturating_add(plus.unwrap_or(0));
             if face >= battle.rules.return_from {
                 (*health, news.returned) = (Health::Fit, news.returned + 1);
+                news.tell_of(figure, Fortune::Returned);
             } else if face <= battle.rules.die_up_to {
                 (*health, news.died_of_wounds) = (Health::Dead, news.died_of_wounds + 1);
+                news.tell_of(figure, Fortune::DiedOfWounds);
             }
         }
         self.dead += news.died_of_wounds;
@@ -137,10 +185,13 @@ impl Unit {
         }
     }
 
-    /// The leader's place is filled first.
-    fn vacancy(&mut self) -> Option<&mut Health> {
+    /// The leader's place is filled first. A replacement takes on the role, and not the name.
+    fn fill_a_vacancy(&mut self) -> bool {
         let vacant = self.places.iter_mut().filter(|it| it.1 == Health::Dead);
-        vacant.min_by_key(|it| !it.0.leader).map(|it| &mut it.1)
+        let Some((figure, health)) = vacant.min_by_key(|it| !it.0.leader) else { return false };
+        self.lost.extend(figure.name.is_some().then(|| figure.clone()));
+        (figure.name, *health) = (None, Health::Fit);
+        true
     }
 }
 
@@ -174,10 +225,7 @@ impl Campaign {
 fn reinforce(units: &mut [Unit], news: &mut [News], replacements: u32) {
     for _ in 0..replacements {
         let neediest = (0..units.len()).rev().max_by_key(|&it| units[it].count(Health::Dead));
-        let Some((place, vacancy)) = neediest.and_then(|it| Some((it, units[it].vacancy()?))) else {
-            break;
-        };
-        *vacancy = Health::Fit;
+        let Some(place) = neediest.filter(|&it| units[it].fill_a_vacancy()) else { break };
         news[place].replacements += 1;
     }
 }

@@ -34,6 +34,8 @@ pub struct CampaignUnit {
     pub state: String,
     /// "2 battles, 3 dead".
     pub service: String,
+    /// Its named figures, after how they stand: "In hospital", "Hale and Ortiz".
+    pub people: Vec<(&'static str, String)>,
     /// A battle's name, and what it meant for this unit.
     pub record: Vec<(String, String)>,
     /// For each line of the record, its place among the campaign's battles.
@@ -66,12 +68,16 @@ impl Campaign {
             enemy: it.enemy.clone(),
             rest: it.rest,
         });
+        let mut rules = words::rules(&self.rules(), &ladder);
+        if let Some(recovery) = self.battles.iter().rfind(|it| !it.rest).and_then(|it| it.recovery) {
+            rules.insert(1, words::evacuation(recovery));
+        }
         CampaignView {
             can_fight: units.iter().any(|it| it.fielded().is_some()),
             can_rest: !units.iter().all(Unit::is_whole),
             units: units.into_iter().map(|unit| self.unit_view(unit, &ladder)).collect(),
             battles: battles.collect(),
-            rules: words::rules(&self.rules(), &ladder),
+            rules,
         }
     }
 
@@ -81,6 +87,7 @@ impl Campaign {
         CampaignUnit {
             state: words::state(&unit),
             service: words::service(&unit, ladder),
+            people: words::people(&unit),
             name: unit.spec.name.clone(),
             quality: unit.spec.quality,
             quality_name: ladder.quality_of(&unit.spec).name.clone(),

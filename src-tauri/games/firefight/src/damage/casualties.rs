@@ -10,8 +10,8 @@ impl Setup {
         let figures = &self.unit(unit).figures;
         let mut order: Vec<u32> = (0..figures.len() as u32).rev().collect();
         order.sort_by_key(|&place| {
-            let (figure, weapon) = (figures[place as usize], self.weapon(figures[place as usize].weapon));
-            (figure.leader, weapon.special || figure.sapper, weapon.dice)
+            let (figure, weapon) = (&figures[place as usize], self.weapon(figures[place as usize].weapon));
+            (figure.leader, weapon.special || figure.sapper || figure.medic, weapon.dice)
         });
         order
     }
@@ -21,7 +21,7 @@ impl UnitRef<'_> {
     pub(crate) fn size(self) -> TargetSize {
         TargetSize {
             fit: self.fit(),
-            wounded: self.count(Health::Wounded),
+            wounded: self.wounded_with_it(),
             wounds: self.spec.wounds,
             hurt: self.hurt,
         }
@@ -49,9 +49,10 @@ impl UnitState {
         let mut after = before.clone();
         let results = std::iter::repeat_n(Health::Dead, dead as usize)
             .chain(std::iter::repeat_n(Health::Wounded, wounded as usize));
+        let is_here = |&&place: &&u32| before[place as usize] == Health::Fit || self.carries(place);
+        let here = || order.iter().filter(is_here).map(|&place| place as usize);
         for result in results {
-            let first =
-                |health| order.iter().map(|&place| place as usize).find(|&place| after[place] == health);
+            let first = |health| here().find(|&place| after[place] == health);
             match (first(Health::Fit), first(Health::Wounded)) {
                 (Some(fit), _) => after[fit] = result,
                 (None, Some(hurt)) => after[hurt] = Health::Dead,

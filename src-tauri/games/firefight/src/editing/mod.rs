@@ -18,6 +18,7 @@ use ts_rs::TS;
 
 use crate::Firefight;
 use crate::forces::armoury::{ARMOURY, Weapons};
+use crate::forces::names::{NAME_LISTS, NameList};
 use crate::spec::{
     Card, Effect, MOST_ARMOUR, MOST_COPIES, MOST_FIGURES, MOST_MOUNTED, MOST_SIDES, Timing, UnitSpec, Weapon,
     Whose,
@@ -158,6 +159,7 @@ pub struct Catalogue {
     /// The id and name of each quality of the rule sets, for a unit that may fight under any of them.
     pub qualities: Vec<(String, String)>,
     pub templates: Vec<UnitSpec>,
+    pub name_lists: Vec<NameList>,
     pub effects: Vec<EffectKind>,
     /// Of a whole scenario.
     pub form: Field,
@@ -209,6 +211,7 @@ pub fn catalogue(rule_sets: &[RuleSet]) -> Catalogue {
         other_weapons,
         qualities: qualities.into_iter().collect(),
         templates: ARMOURY.templates.clone(),
+        name_lists: NAME_LISTS.clone(),
         effects: ARMOURY.effects.iter().map(effect_kind).collect(),
         form: standard.0.form(),
         rules_form: scenario::fields(&parts["rules"]),

@@ -86,6 +86,14 @@ fn advice(file: &Value) -> Vec<Fault> {
         |unit: &Value| ["name", "inside"].iter().any(|key| lifts.iter().any(|it| unit[key] == *it));
     for (side, place) in items(&file["sides"]).zip(0..) {
         for (unit, at) in items(&side["units"]).zip(0..) {
+            let is_a_medic_in_name = |it: &Value| {
+                it["medic"] != true
+                    && it["role"].as_str().is_some_and(|it| it.trim().eq_ignore_ascii_case("medic"))
+            };
+            if items(&unit["figures"]).any(is_a_medic_in_name) {
+                let message = "a role is only a word: tick Medic too, for that figure to give first aid";
+                advice.push(Fault::at(&format!("sides.{place}.units.{at}"), message));
+            }
             if unit["reserve"] == true
                 && !is_lifted(unit)
                 && !arriving.contains(&unit["name"].as_str().map(str::trim))

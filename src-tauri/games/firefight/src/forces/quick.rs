@@ -52,12 +52,7 @@ impl Squads {
             [(1, "rifle", true), (gunners, "lmg", false), (self.figures - 1 - gunners, "rifle", false)]
                 .into_iter()
                 .filter(|(count, ..)| *count > 0)
-                .map(|(count, weapon, leader)| FigureSpec {
-                    count,
-                    weapon: weapon.to_owned(),
-                    leader,
-                    sapper: false,
-                })
+                .map(|(count, weapon, leader)| FigureSpec { leader, ..FigureSpec::new(count, weapon) })
                 .collect();
         let side = Some(side.trim()).filter(|it| {
             it.chars().count() <= LONGEST_PREFIX && !it.ends_with(|last: char| last.is_numeric())

@@ -17,6 +17,7 @@ impl Command {
             | Command::Spot { unit, .. }
             | Command::Call { unit, .. }
             | Command::Land { unit }
+            | Command::Wounded { unit, .. }
             | Command::Enter { unit, shelter: Shelter::Vehicle(_) } => Some(unit),
             _ => None,
         }

@@ -144,6 +144,7 @@ pub enum Purpose {
     Radio = 16,
     Scatter = 17,
     Shells = 30,
+    Aid = 18,
 }
 
 impl Roll {

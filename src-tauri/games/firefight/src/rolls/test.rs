@@ -25,6 +25,7 @@ pub struct Test {
 pub enum Trial {
     Spot { unit: UnitId, blind: UnitId },
     Radio { asset: crate::AssetId },
+    Aid { unit: UnitId, patient: UnitId },
 }
 
 pub(crate) struct TestWords {
@@ -41,6 +42,7 @@ impl Test {
         match self.of {
             Trial::Spot { unit, .. } => (Purpose::Spot, unit.0.into()),
             Trial::Radio { asset } => (Purpose::Radio, asset.0.into()),
+            Trial::Aid { unit, .. } => (Purpose::Aid, unit.0.into()),
         }
     }
 
@@ -49,6 +51,7 @@ impl Test {
         match self.of {
             Trial::Spot { unit, blind } => game.known_unit(unit).and(game.known_unit(blind)),
             Trial::Radio { asset } => game.known_asset(asset).map(drop),
+            Trial::Aid { unit, patient } => game.known_unit(unit).and(game.known_unit(patient)),
         }
     }
 
@@ -63,6 +66,11 @@ impl Test {
                 rule: "hidden",
                 title: format!("Does {} spot {}?", game.unit_name(unit), game.unit(blind).blind_name()),
                 outcomes: ["nothing seen", "spotted"],
+            },
+            Trial::Aid { patient, .. } => TestWords {
+                rule: "wounded",
+                title: format!("First aid for {}", game.unit_name(patient)),
+                outcomes: ["no change", "it works"],
             },
         }
     }
@@ -102,8 +110,9 @@ impl Umpire<'_> {
         self.emit(Event::TestRolled { test, face, passed });
         match test.of {
             Trial::Spot { blind, .. } if passed => self.reveal(blind, Why::Spotted),
-            Trial::Spot { .. } => {}
             Trial::Radio { asset } => self.answer_call(asset, passed),
+            Trial::Aid { patient, .. } if passed => self.heal(patient, 1),
+            Trial::Spot { .. } | Trial::Aid { .. } => {}
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::hidden::Why;
 use crate::rolls::Roll;
 use crate::spec::Effect;
 use crate::specials::waiting_reserves;
-use crate::{Event, Health, MarkerId, Morale, Place, Umpire, UnitId};
+use crate::{Event, MarkerId, Morale, Place, Umpire, UnitId};
 
 impl Umpire<'_> {
     /// Gives the rolls that it calls for.
@@ -85,8 +85,8 @@ impl Umpire<'_> {
     }
 
     /// The figures that would fall last, such as the leader, are healed first.
-    fn heal(&mut self, unit: UnitId, most: u32) {
-        let wounded = |place: &u32| self.game.unit(unit).figures[*place as usize] == Health::Wounded;
+    pub(crate) fn heal(&mut self, unit: UnitId, most: u32) {
+        let wounded = |place: &u32| self.game.unit(unit).carries(*place);
         let order = self.game.setup.order_of_falling(unit);
         let figures: Vec<u32> = order.into_iter().rev().filter(wounded).take(most as usize).collect();
         if !figures.is_empty() {

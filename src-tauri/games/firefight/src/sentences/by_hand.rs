@@ -10,7 +10,7 @@ use super::{terms, those_that_hold};
 use crate::layout::LayoutChange;
 use crate::spec::{DrawMode, Draws};
 use crate::state::Firers;
-use crate::{Correction, Damage, Firefight, Setting};
+use crate::{Correction, Damage, Fate, Firefight, Setting};
 
 pub(crate) fn setting(game: &Firefight, setting: Setting) -> Line {
     let (side, text) = match setting {
@@ -54,6 +54,10 @@ pub(crate) fn correction(game: &Firefight, correction: &Correction) -> String {
             let unit = game.unit(unit);
             unit.says(&format!("has {} {}", figure_name(unit, figure), health.word()))
         }
+        C::Fate { unit, figure, fate } => {
+            let (unit, now) = (game.unit(unit), fate.map_or("back with it", Fate::word));
+            unit.says(&format!("has {} {now}", figure_name(unit, figure)))
+        }
         C::Morale { unit, morale } => unit_is(unit, morale.word()),
         C::Cover { unit, cover } => unit_is(unit, terms::cover(cover)),
         C::Inside { unit, shelter: Some(shelter) } => unit_is(unit, &format!("in {}", shelter.name(game))),
@@ -79,6 +83,7 @@ pub(crate) fn correction(game: &Firefight, correction: &Correction) -> String {
                 (acted.fired, "fired"),
                 (acted.rallied, "tried to rally"),
                 (acted.worked, "worked"),
+                (acted.tended, "tended the wounded"),
                 (acted.moved, "moved"),
                 (acted.assaulted, "assaulted"),
                 (acted.ran, "run"),

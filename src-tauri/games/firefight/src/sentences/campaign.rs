@@ -1,10 +1,10 @@
 //! A campaign's units and rules in words.
 
-use adjutant_engine::words::{count, list};
+use adjutant_engine::words::{count, list, mid_sentence};
 
 use crate::Health;
-use crate::campaign::recovery::{News, Unit};
-use crate::spec::{CampaignRules, Ladder, Quality, QualitySpec};
+use crate::campaign::recovery::{Fortune, News, Unit};
+use crate::spec::{CampaignRules, FigureSpec, Ladder, Quality, QualitySpec};
 
 /// The parts whose number is above zero.
 fn some<const N: usize>(parts: [(u32, String); N]) -> Vec<String> {
@@ -31,6 +31,7 @@ pub(crate) fn service(unit: &Unit, ladder: &Ladder) -> String {
         (1, count(unit.battles, "battle")),
         (unit.put_out, format!("{} put out", count(unit.put_out, "unit"))),
         (unit.dead, format!("{} dead", unit.dead)),
+        (unit.left_behind, format!("{} left behind", unit.left_behind)),
         (needed, format!("experience {} of {needed}", unit.experience)),
     ]);
     parts.join(", ")
@@ -51,6 +52,8 @@ pub(crate) fn news(news: &News) -> Option<String> {
             (did.put_out, format!("put {} out", count(did.put_out, "unit"))),
             (dead, format!("had {dead} killed")),
             (wounded, format!("had {wounded} wounded")),
+            (news.evacuated.len() as u32, format!("evacuated {}", news.evacuated.len())),
+            (news.left_behind, format!("left {} behind", news.left_behind)),
             (did.routed.into(), "ran".to_owned()),
             (did.wrecked.into(), "was destroyed".to_owned()),
         ]);
@@ -63,7 +66,42 @@ pub(crate) fn news(news: &News) -> Option<String> {
         (news.has_a_new_vehicle.into(), "A new vehicle arrives.".to_owned()),
         (news.replacements, format!("{} joined.", count(news.replacements, "replacement"))),
     ]);
-    fought.into_iter().chain(afterwards).reduce(|told, next| told + " " + &next)
+    let people = FORTUNES.into_iter().filter_map(|(fortune, words)| {
+        let names = list(news.people.iter().filter(|it| it.1 == fortune).map(|it| &it.0));
+        (!names.is_empty()).then(|| format!("{words}: {names}."))
+    });
+    fought.into_iter().chain(afterwards).chain(people).reduce(|told, next| told + " " + &next)
+}
+
+const FORTUNES: [(Fortune, &str); 6] = [
+    (Fortune::Killed, "Killed"),
+    (Fortune::LeftBehind, "Left behind"),
+    (Fortune::Wounded, "Wounded"),
+    (Fortune::Evacuated, "Evacuated"),
+    (Fortune::Returned, "Back from hospital"),
+    (Fortune::DiedOfWounds, "Died of wounds"),
+];
+
+/// Its named figures: "Serving", and "Hale (radio operator) and Ortiz".
+pub(crate) fn people(unit: &Unit) -> Vec<(&'static str, String)> {
+    let who = |figure: &FigureSpec| {
+        let role = figure.role.as_ref().map(|role| format!(" ({})", mid_sentence(role.trim())));
+        Some(figure.name.as_ref()?.trim().to_owned() + &role.unwrap_or_default())
+    };
+    let group = |(label, health)| {
+        let lost = unit.lost.iter().filter(|_| health == Health::Dead);
+        let names =
+            list(lost.chain(unit.places.iter().filter(|it| it.1 == health).map(|it| &it.0)).filter_map(who));
+        (!names.is_empty()).then_some((label, names))
+    };
+    let groups = [("Serving", Health::Fit), ("In hospital", Health::Wounded), ("Lost", Health::Dead)];
+    groups.into_iter().filter_map(group).collect()
+}
+
+pub(crate) fn evacuation(recovery: u32) -> String {
+    format!(
+        "A figure that was evacuated adds {recovery} to its first such roll. One that was left behind never returns."
+    )
 }
 
 pub(crate) fn rules(rules: &CampaignRules, ladder: &Ladder) -> Vec<String> {

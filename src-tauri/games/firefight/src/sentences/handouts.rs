@@ -7,7 +7,7 @@ use adjutant_engine::words::{capital, mid_sentence};
 use indexmap::IndexMap;
 
 use super::rulebook::Book;
-use super::{reference, ruler, terms, those_that_hold};
+use super::{reference, ruler, terms};
 use crate::spec::{DrawMode, MarkerSpec, Measure, System};
 use crate::view::CardView;
 use crate::{CardId, Firefight, SideRef, UnitRef, WeaponId};
@@ -121,11 +121,7 @@ fn unit_card(unit: UnitRef) -> UnitCard {
 
 /// Each kind with a box for every figure, or each figure with a box for every wound.
 fn figures(UnitRef { game, spec: unit, .. }: UnitRef, by_wounds: bool) -> Vec<(String, u32)> {
-    let names = unit.figures.iter().map(|figure| {
-        let roles: String =
-            those_that_hold([(figure.leader, "Leader, "), (figure.sapper, "Sapper, ")]).collect();
-        format!("{roles}{}", game.setup.weapon(figure.weapon).name)
-    });
+    let names = unit.figures.iter().map(|figure| figure.title(&game.setup));
     if by_wounds {
         return names.map(|name| (name, unit.wounds)).collect();
     }

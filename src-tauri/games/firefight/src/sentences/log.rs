@@ -9,7 +9,7 @@ use adjutant_engine::words::{count, says, signed, times};
 use super::result::{dead_and_wounded, headline};
 use super::table_changes::{figure_name, figures_in_words, places_of, restocking};
 use super::terms::{self, Term};
-use super::{by_hand, cards, markers, solo};
+use super::{by_hand, cards, markers, solo, wounded};
 use crate::assault::Fight;
 use crate::event::Displacement;
 use crate::rolls::DiceTest;
@@ -161,6 +161,12 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
             let [from, to] = [from, to].map(|place| figure_name(game.unit(unit), place));
             of_unit(K::Outcome, unit, &format!("moves a result from {from} to {to}."))
         }
+        E::Wounded(ref event) => wounded::line(game, event),
+        E::Healed { unit, ref figures } if wounded::has_a_name_among(game.unit(unit), figures) => of_unit(
+            K::Outcome,
+            unit,
+            &format!("has {} fit again.", figures_in_words(game.unit(unit), figures)),
+        ),
         E::Healed { unit, ref figures } => {
             of_unit(K::Outcome, unit, &format!("has {} fit again.", count(figures.len() as u32, "figure")))
         }

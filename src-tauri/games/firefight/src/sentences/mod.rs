@@ -18,6 +18,7 @@ mod ruler;
 pub(crate) mod solo;
 pub(crate) mod table_changes;
 pub(crate) mod terms;
+pub(crate) mod wounded;
 
 use adjutant_engine::log::{Line, LineKind};
 use adjutant_engine::words::says;

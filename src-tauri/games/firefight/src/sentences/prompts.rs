@@ -37,7 +37,7 @@ pub(crate) fn prompt(game: &Firefight) -> String {
             format!("{name}: end the turn.")
         }
         Some(played) if played.left() == 0 && system != System::Hand => {
-            format!("{name}: finish, then end the turn.")
+            format!("{name}: finish the turn.")
         }
         Some(played) if played.left() == 0 && game.rules().order().fires_after_moving() => {
             format!("{name}: finish acting, then end the turn.")

@@ -54,6 +54,7 @@ impl Edition<'_> {
         all[0].paragraphs.extend(self.strengths(game));
         all.extend(super::hidden::rule_text(game, book));
         all.extend(crate::support::words::rules(game, &self.rules.support));
+        all.extend(super::wounded::rule_text(&game.setup, &self.rules.wounded));
         all.push(book.weapons(&game.setup, self.weapons));
         if self.rules.specials != DrawMode::Off {
             all.extend(self.special_table(game));

@@ -3,7 +3,7 @@
 use adjutant_engine::log::TableChange;
 use adjutant_engine::words::{capital, count, list, mid_sentence};
 
-use super::{cards, markers};
+use super::{cards, markers, wounded};
 use crate::event::Displacement;
 use crate::setup::Figure;
 use crate::{CardId, Drawn, Event, Firefight, Harm, Health, Morale, Place, UnitId, UnitRef, Verdict};
@@ -20,6 +20,10 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
     Some(match *event {
         E::Casualties { unit, ref figures, out, .. } => {
             let change = match out {
+                true if game.rules().wounded.evacuation => {
+                    to(unit, &losses_to_show(game.unit(unit), figures))
+                        .noting("Nobody in it is fit, so it is out. Its wounded lie where they fell.")
+                }
                 true => to(unit, "Take the whole squad off.").noting("Nobody in it is fit."),
                 false => to(unit, &losses_to_show(game.unit(unit), figures)),
             };
@@ -34,6 +38,10 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
             if game.rules().markers.values().any(|it| it.lose_on_rally > 0) =>
         {
             to(unit, "Rallied, and steady.")
+        }
+        E::Wounded(ref event) => return wounded::table_change(game, event),
+        E::MoraleRolled { unit, morale: Morale::Routed, .. } if game.rules().wounded.evacuation => {
+            to(unit, "Routed: take off those who are fit.").noting("Any wounded are left behind.")
         }
         E::MoraleRolled { unit, rally, verdict, morale, .. } if rally == (verdict == Verdict::Passed) => {
             to(unit, morale_text(morale, rally))
@@ -122,7 +130,7 @@ fn losses_to_show(unit: UnitRef, figures: &[(u32, Health)]) -> String {
 }
 
 /// How many, and which of them are not like most of the squad.
-fn figures_to_find(unit: UnitRef, places: &[u32]) -> String {
+pub(super) fn figures_to_find(unit: UnitRef, places: &[u32]) -> String {
     let figures = &unit.spec.figures;
     let commonest = figures.iter().max_by_key(|it| how_many(unit, it)).filter(|it| how_many(unit, it) > 1);
     let odd: Vec<u32> =
@@ -143,21 +151,27 @@ fn how_many(unit: UnitRef, like: &Figure) -> usize {
 pub(super) fn figures_in_words(unit: UnitRef, places: &[u32]) -> String {
     let group = |alike: &[u32]| match alike {
         &[only] => figure_name(unit, only),
+        _ if wounded::has_a_name_among(unit, alike) => list(alike.iter().map(|&it| figure_name(unit, it))),
         _ => count(alike.len() as u32, &figure_noun(unit, alike[0])),
     };
     let figures = &unit.spec.figures;
     list(places.chunk_by(|&one, &other| figures[one as usize] == figures[other as usize]).map(group))
 }
 
-/// "the leader", or "1 rifle" where the squad has more of them.
+/// "the leader", or "1 rifle" where the squad has more of them. A name comes with what tells its model from the rest.
 pub(super) fn figure_name(unit: UnitRef, place: u32) -> String {
+    if let Some(name) = &unit.spec.figures[place as usize].name {
+        return format!("{name} ({})", figure_noun(unit, place));
+    }
     let article = if how_many(unit, &unit.spec.figures[place as usize]) > 1 { "1" } else { "the" };
     format!("{article} {}", figure_noun(unit, place))
 }
 
 fn figure_noun(unit: UnitRef, place: u32) -> String {
-    match unit.spec.figures[place as usize] {
+    match &unit.spec.figures[place as usize] {
+        Figure { role: Some(role), .. } => mid_sentence(role),
         figure if figure.leader => "leader".to_owned(),
+        figure if figure.medic => "medic".to_owned(),
         figure if figure.sapper => "sapper".to_owned(),
         figure => mid_sentence(&unit.game.setup.weapon(figure.weapon).name),
     }

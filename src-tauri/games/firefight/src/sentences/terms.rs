@@ -116,6 +116,7 @@ impl Term {
             Source::Named(name) => name.to_owned(),
             Source::FiguresDown(figures) => format!("{} down", count(figures, "enemy figure")),
             Source::UnitsOut(units) => format!("{} out", count(units, "enemy unit")),
+            Source::Wounded(fate, figures) => format!("{figures} wounded {}", fate.word()),
             Source::ByHand => "Added by hand".to_owned(),
         };
         Term { label, value }

@@ -118,7 +118,9 @@ impl Check<'_> {
         let mut figures = Vec::new();
         for (index, group) in spec.figures.iter().enumerate() {
             let weapon = self.weapon(&format!("{path}.figures.{index}.weapon"), &group.weapon);
-            let figure = Figure { weapon, leader: group.leader, sapper: group.sapper };
+            let [name, role] = [&group.name, &group.role].map(|it| it.as_ref().map(|it| it.trim().into()));
+            let (leader, sapper, medic) = (group.leader, group.sapper, group.medic);
+            let figure = Figure { weapon, leader, sapper, medic, name, role };
             figures.extend(std::iter::repeat_n(figure, group.count as usize));
         }
         if let Some((key, message)) = spec.fault() {

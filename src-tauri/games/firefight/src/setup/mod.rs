@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 use crate::hidden::Covert;
 use crate::script::query::Query;
 use crate::spec::{
-    Card, HouseRules, MarkerSpec, Quality, ScenarioFile, Stats, UnitSpec, VehicleKind, Weapon,
+    AssetKind, AssetSpec, Card, HouseRules, MarkerSpec, Quality, ScenarioFile, Stats, UnitSpec, VehicleKind,
+    Weapon,
 };
 use crate::{CardId, MarkerId, Shelter, UnitId, WeaponId};
 
@@ -82,11 +83,14 @@ pub struct Unit {
     pub photo: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
     pub weapon: WeaponId,
     pub leader: bool,
     pub sapper: bool,
+    pub medic: bool,
+    pub name: Option<Name>,
+    pub role: Option<Name>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -123,6 +127,8 @@ impl Setup {
                 name.clone_from(id);
             }
         }
+        let lifts_wounded = |it: &AssetSpec| it.kind == AssetKind::Lift && it.helicopter.is_none();
+        file.rules.wounded.evacuation |= file.support.values().any(lifts_wounded);
         file.rules.buildings.round_minutes *= file.rules.activation.scenario_rounds();
         let open_weapons = file.put_secret_weapons_last();
         let mut setup = Setup { open_weapons, ..check::resolve(file)? };

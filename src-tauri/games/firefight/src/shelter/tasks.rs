@@ -9,7 +9,7 @@ use crate::{Health, Morale, Refusal, Ruling, Task, UnitRef};
 impl Task {
     /// The work that it would be for this unit, and the figure who would do it if it takes only one.
     pub(crate) fn work_for(self, unit: UnitRef) -> (Work, Option<u32>) {
-        let (setup, figure) = (&unit.game.setup, |place: u32| unit.spec.figures[place as usize]);
+        let (setup, figure) = (&unit.game.setup, |place: u32| &unit.spec.figures[place as usize]);
         let mut fit = setup.order_of_falling(unit.id);
         fit.retain(|&place| unit.figures[place as usize] == Health::Fit);
         let sapper = fit.iter().copied().find(|&place| figure(place).sapper);

@@ -70,7 +70,9 @@ impl Knowledge<'_> {
             || marks.is_some() && card.targets.is_some_and(|it| it.whose == Whose::Own);
         let heals = card.effects.iter().any(|it| matches!(it, Effect::Heal(_)));
         let need = |id: UnitId| match (self.unit(id), marks) {
-            (unit, _) if heals => unit.figures.iter().filter(|it| it.health == Health::Wounded).count(),
+            (unit, _) if heals => {
+                unit.figures.iter().filter(|it| it.health == Health::Wounded && it.fate.is_none()).count()
+            }
             (_, Some((marker, ..0))) => {
                 self.markers_on(id).find(|it| it.0 == marker).map_or(0, |(_, count)| count as usize)
             }

@@ -2,6 +2,7 @@
 
 use adjutant_engine::points::{MOST_POINTS, Points};
 use adjutant_engine::scenario::Colour;
+use adjutant_engine::words::excerpt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -108,6 +109,21 @@ pub struct FigureSpec {
     /// An engineer, quicker at arson and loopholing.
     #[serde(default)]
     pub sapper: bool,
+    /// It can give first aid.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    #[schemars(extend("default" = false))]
+    pub medic: bool,
+    /// For a single figure. The log, the report and a campaign use it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    #[schemars(title = "Name", extend("format" = "name", "x-none" = "No name"))]
+    pub name: Option<String>,
+    /// Such as radio operator. No rule reads it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    #[schemars(title = "Role", extend("format" = "name", "x-none" = "No role"))]
+    pub role: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
@@ -179,7 +195,10 @@ impl UnitSpec {
             _ if self.size().max(self.figures.len() as u32) > MOST_FIGURES => {
                 Some(("figures", format!("there are {} figures: the most is {MOST_FIGURES}", self.size())))
             }
-            _ => None,
+            _ => self.figures.iter().find_map(|group| {
+                let name = excerpt(group.name.as_ref().filter(|_| group.count > 1)?);
+                Some(("figures", format!("{} figures are called “{name}”: a name is for one", group.count)))
+            }),
         }
     }
 
@@ -191,7 +210,8 @@ impl UnitSpec {
 
 impl FigureSpec {
     pub fn new(count: u32, weapon: &str) -> FigureSpec {
-        FigureSpec { count, weapon: weapon.to_owned(), leader: false, sapper: false }
+        let weapon = weapon.to_owned();
+        FigureSpec { count, weapon, leader: false, sapper: false, medic: false, name: None, role: None }
     }
 }
 

@@ -11,7 +11,7 @@ use ts_rs::TS;
 use super::{
     ActivationRules, DamageRules, FireOrder, HIGHEST_CARD, HiddenRules, MOST_CARDS, MOST_REPLACEMENTS,
     MOST_ROUNDS, MarkerSpec, QualityFor, QualitySpec, ReactionRules, SaveRules, ShootingRules, SupportRules,
-    standard,
+    WoundedRules, standard,
 };
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -60,6 +60,9 @@ pub struct HouseRules {
     #[schemars(title = "Markers", skip_serializing, extend("maxProperties" = 20))]
     #[schemars(extend("x-item" = "marker"))]
     pub markers: IndexMap<String, MarkerSpec>,
+    #[serde(default)]
+    #[schemars(title = "The wounded", skip_serializing)]
+    pub wounded: WoundedRules,
     #[schemars(title = "Assaults")]
     pub assault: AssaultRules,
     #[schemars(title = "Vehicles")]

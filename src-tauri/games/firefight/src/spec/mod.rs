@@ -10,6 +10,7 @@ mod origin;
 mod quality;
 mod shot;
 mod support;
+mod wounded;
 
 use std::sync::LazyLock;
 
@@ -36,6 +37,7 @@ pub use origin::{Edition, Origin};
 pub use quality::{Ladder, MOST_WOUNDS, QualityFor, QualitySpec, Stats};
 pub use shot::{DamageRules, Need, NeedFrom, RangeBand, SaveRules, ShootingRules};
 pub use support::{AssetKind, AssetSpec, LONGEST_DELAY, MOST_USES, SupportRules};
+pub use wounded::WoundedRules;
 
 pub const MOST_SIDES: usize = 8;
 

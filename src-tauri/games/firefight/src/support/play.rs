@@ -110,14 +110,12 @@ impl Umpire<'_> {
             (AssetKind::Smoke, Some(marker)) => {
                 targets.iter().for_each(|on| self.mark(on.place(), marker, 1))
             }
-            (AssetKind::Lift, _) => targets.iter().for_each(|&on| self.lift_wounded(asset, on)),
+            (AssetKind::Lift, _) => {
+                targets.iter().for_each(|&on| self.lift_wounded(self.game.asset(asset).side().id, on))
+            }
             _ => {}
         }
         Ok(())
-    }
-
-    fn lift_wounded(&mut self, _asset: AssetId, _on: Target) {
-        // LIFT
     }
 
     /// A building takes the hits as it does a gun's. Those that get through are shared among the squads inside.

@@ -21,7 +21,7 @@ use crate::solo::Temperament;
 use crate::spec::{DrawMode, Quality, VehicleKind};
 use crate::specials::Deck;
 use crate::specials::view::SpecialView;
-use crate::{Acted, Damage, Health, Morale, Shelter, SideRef, UnitId, UnitRef, WeaponId};
+use crate::{Acted, Damage, Fate, Health, Morale, Shelter, SideRef, UnitId, UnitRef, WeaponId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct SideView {
@@ -108,12 +108,22 @@ pub struct WoundsView {
     pub figure: Option<u32>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(optional_fields)]
 pub struct FigureView {
     pub weapon: WeaponId,
     pub leader: bool,
     pub sapper: bool,
     pub health: Health,
+    #[serde(skip_serializing_if = "crate::is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub medic: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fate: Option<Fate>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -161,8 +171,11 @@ impl UnitView {
 
     pub(crate) fn new(unit: UnitRef, allowance: Name) -> UnitView {
         let UnitRef { game, id, spec, .. } = unit;
-        let figure =
-            |(&Figure { weapon, leader, sapper }, &health)| FigureView { weapon, leader, sapper, health };
+        let figure = |(place, figure): (usize, &Figure)| {
+            let Figure { weapon, leader, sapper, medic, name, role } = figure.clone();
+            let (health, fate) = (unit.figures[place], unit.fate(place as u32));
+            FigureView { weapon, leader, sapper, health, medic, name, role, fate }
+        };
         let task = unit.task().map(|(_, clock)| clock);
         let is_acting = unit.side().is_active() && !game.state.rota.is_between_turns;
         let wounds =
@@ -178,7 +191,7 @@ impl UnitView {
             quality_name: spec.quality_name.clone(),
             stats: terms::stats(unit),
             photo: spec.photo.clone(),
-            figures: spec.figures.iter().zip(&unit.figures).map(figure).collect(),
+            figures: spec.figures.iter().enumerate().map(figure).collect(),
             fit: unit.fit(),
             morale: unit.morale,
             vehicle: spec.vehicle.as_ref().map(|vehicle| VehicleView {

@@ -34,6 +34,7 @@ pub use crate::shelter::offers::Offer;
 pub use crate::shooting::preview::{Band, ChainStep, Preview, ShotTest, ShotView};
 pub use crate::specials::view::{SpecialOffer, SpecialView};
 pub use crate::support::view::{AssetView, LandingView};
+pub use crate::wounded::offers::CareOffer;
 pub use briefing::Briefing;
 pub(crate) use fixtures::Fixtures;
 pub use fixtures::{CardView, WeaponView};
@@ -49,6 +50,8 @@ pub struct View {
     pub morale: bool,
     /// What one plus or minus is worth on the morale dice.
     pub morale_step: i32,
+    /// Whether the wounded can be evacuated or left behind.
+    pub evacuation: bool,
     pub activation: ActivationView,
     /// The kinds of marker, by id.
     pub markers: Vec<MarkerView>,
@@ -131,6 +134,10 @@ pub enum Question {
     Orders {
         unit: UnitId,
     },
+    /// What a unit could do for the wounded.
+    Wounded {
+        unit: UnitId,
+    },
     /// What a building would come to in this battle.
     Building {
         model: Model,
@@ -147,6 +154,7 @@ pub enum Answer {
     Assault(AssaultPreview),
     Spot(SpotPreview),
     Orders { offers: Vec<Offer> },
+    Wounded { offers: Vec<CareOffer> },
     Building(Measures),
     Rules { rules: Vec<Rule>, cards: Vec<Arc<CardView>> },
     Briefing(Briefing),
@@ -164,6 +172,7 @@ impl View {
             measure: state.measure,
             morale: file.rules.morale.enabled,
             morale_step: file.rules.morale.modifier_step(),
+            evacuation: file.rules.wounded.evacuation,
             activation: ActivationView::new(game),
             markers: MarkerView::all(game),
             marks: Mark::shown(game),
@@ -214,6 +223,9 @@ impl Question {
                 Answer::Spot(Spotting::new(game.unit_in_play(unit)?, blind, cover)?.preview())
             }
             Question::Orders { unit } => Answer::Orders { offers: Offer::all_for(game.unit_in_play(unit)?) },
+            Question::Wounded { unit } => {
+                Answer::Wounded { offers: CareOffer::all_for(game.unit_in_play(unit)?) }
+            }
             Question::Building { model } => {
                 Answer::Building(game.state.village.measure(&model, &game.rules().buildings)?)
             }

@@ -12,7 +12,7 @@ use crate::GAMES;
 pub use adjutant_engine::game::Game;
 pub use adjutant_engine::seat::{Seat, SideId};
 pub use adjutant_firefight::{
-    Aim, CardId, Command, Correction, Damage, Event, Firefight, Harm, Health, Morale, Range, Refusal,
+    Aim, CardId, Command, Correction, Damage, Event, Fate, Firefight, Harm, Health, Morale, Range, Refusal,
     RollResult, Setting, Settings, Shelter, Target, Task, UnitId, Verdict,
 };
 

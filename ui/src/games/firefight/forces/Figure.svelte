@@ -1,28 +1,39 @@
 <script lang="ts">
-  import type { Health, WeaponIcon } from '../../../api/wire';
-  import { bodies, star, weapons } from './drawings';
+  import type { FigureFate, Health, WeaponIcon } from '../../../api/wire';
+  import { bodies, cross, fates, star, weapons } from './drawings';
 
   interface Props {
     icon?: WeaponIcon;
     leader?: boolean;
+    medic?: boolean;
     health?: Health;
+    fate?: FigureFate;
     picked?: boolean;
     /** How many it can take, and how many of those it has lost. */
     wounds?: number;
     lost?: number;
   }
-  const { icon, leader = false, health = 'fit', picked = false, wounds = 1, lost = 0 }: Props = $props();
+  const {
+    icon,
+    leader = false,
+    medic,
+    health = 'fit',
+    fate,
+    picked = false,
+    wounds = 1,
+    lost = 0,
+  }: Props = $props();
   /** More than this are one bar. */
   const MOST_PIPS = 6;
   const pips = $derived(wounds > MOST_PIPS ? undefined : '0.8 0.2');
 </script>
 
-<svg viewBox="0 0 20 28" class={[health, { picked }]} aria-hidden="true">
+<svg viewBox="0 0 20 28" class={[health, fate, { picked }]} aria-hidden="true">
   {#if picked}<rect x="0.75" y="0.75" width="18.5" height="26.5" rx="3" />{/if}
-  <path d={bodies[health]} />
+  <path d={fate ? fates[fate] : bodies[health]} />
   {#if health === 'fit'}
     {#if icon}<path class="weapon" d={weapons[icon].d} stroke-width={weapons[icon].width} />{/if}
-    {#if leader}<path class="star" d={star} />{/if}
+    {#if leader}<path class="star" d={star} />{:else if medic}<path class="cross" d={cross} />{/if}
     {#if wounds > 1}
       <g class="wounds" transform="translate(2 29.6) scale({16 / wounds} 1)" stroke-dasharray={pips}>
         <path class="lost" d="M0 0h{wounds}" />
@@ -64,6 +75,13 @@
   }
   .wounded {
     fill: #c4700c;
+  }
+  .cross,
+  .evacuated {
+    fill: var(--good);
+  }
+  .left_behind {
+    fill: var(--danger);
   }
   .dead {
     fill: var(--edge);

@@ -10,10 +10,12 @@
   }
   const { unit, weapons, picked }: Props = $props();
   const figures = $derived(
-    unit.figures.map(({ weapon, leader, health }, place) => ({
+    unit.figures.map(({ weapon, leader, medic, health, fate }, place) => ({
       icon: weapons[weapon]?.icon,
       leader,
+      medic,
       health,
+      fate,
       picked: picked?.includes(place),
       wounds: unit.wounds?.each,
       lost: unit.wounds?.figure === place ? unit.wounds.lost : 0,

@@ -1,5 +1,5 @@
 // What every little figure is made of, each 20 by 28. Not `<use>`, which makes a tree of its own for every figure.
-import type { Health, WeaponIcon } from '../../../api/wire';
+import type { FigureFate, Health, WeaponIcon } from '../../../api/wire';
 
 export const bodies: Record<Health, string> = {
   fit: 'M4.3 5.7a3.7 3.9 0 017.4 0l1 .7h-2.2a2.5 2.5 0 01-5 0H3.5zM5.6 9.3h4.2l1.5 2 .1 6 1.7 4.2.2 4.5h1.5v1.5h-4l-.5-5.3L8 18.8l-1.5 3.9-1.4 3.3h1v1.5H2l1.8-5.9 1-4.6-1.9-.7-.1-5z',
@@ -9,6 +9,16 @@ export const bodies: Record<Health, string> = {
 };
 
 export const star = 'M16 0l1.2 2.5 2.7.4-2 1.9.5 2.7L16 6.2l-2.4 1.3.5-2.7-2-1.9 2.7-.4z';
+
+export const cross = 'M15 .5h2.4V3H20v2.4h-2.6V8H15V5.4h-2.6V3H15z';
+
+/** A wounded figure on a stretcher, and one left lying. */
+export const fates: Record<FigureFate, string> = {
+  evacuated:
+    'M1 19h18v2.2H1zM3 21h1.8v3H3zM15.2 21H17v3h-1.8zM4.6 14a2.2 2.2 0 110 4.4 2.2 2.2 0 010-4.4zM7.4 15H17v3.4H7.4zM5 6h6V3l6 4.5-6 4.5V9H5z',
+  left_behind:
+    'M3.6 21.6a2.8 2.8 0 110 5.6 2.8 2.8 0 010-5.6zM7 22.5h6l6 2.5v2.5H7zM8.6 5h2.8l-.4 9H9zM8.6 15.6h2.8v2.8H8.6z',
+};
 
 export const weapons: Record<WeaponIcon, { d: string; width: number }> = {
   rifle: { d: 'M6 15.5l12.5-6', width: 1.4 },

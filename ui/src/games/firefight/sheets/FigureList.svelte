@@ -1,20 +1,24 @@
 <!-- A unit figure by figure: set each by hand, or move a result from one to another. -->
 <script lang="ts">
-  import type { FigureView, UnitView } from '../../../api/wire';
+  import type { FigureFate, FigureView, UnitView } from '../../../api/wire';
   import Choice from '../../../parts/Choice.svelte';
   import Figure from '../forces/Figure.svelte';
   import { usePlay } from '../play.svelte';
-  import { healths } from '../words';
+  import { fates, healths } from '../words';
 
   const { unit }: { unit: UnitView } = $props();
   const play = usePlay();
   /** The figure whose result is being moved. */
   let from = $state<number>();
   const moving = $derived(from === undefined ? undefined : unit.figures[from]?.health);
+  const places = $derived.by(() => {
+    const away = Object.entries(fates) as [FigureFate | null, string][];
+    return unit.out || !unit.on_table ? away : [[null, 'With it'] as const, ...away];
+  });
 
-  function nameOf({ weapon, leader, sapper }: FigureView): string {
-    const name = play.view.weapons[weapon]?.name ?? '';
-    return [leader && 'Leader', sapper && 'Sapper', name].filter(Boolean).join(', ');
+  function nameOf({ weapon, leader, sapper, medic, name, role }: FigureView): string {
+    const ranks = [role, leader && 'Leader', sapper && 'Sapper', medic && 'Medic'];
+    return [name, ...new Set(ranks), play.view.weapons[weapon]?.name].filter(Boolean).join(', ');
   }
 
   async function moveTo(to: number): Promise<void> {
@@ -27,7 +31,13 @@
   {#each unit.figures as figure, index (index)}
     {const label = $derived(`${index + 1}: ${nameOf(figure)}`)}
     <li class="row">
-      <Figure icon={play.view.weapons[figure.weapon]?.icon} leader={figure.leader} health={figure.health} />
+      <Figure
+        icon={play.view.weapons[figure.weapon]?.icon}
+        leader={figure.leader}
+        medic={figure.medic}
+        health={figure.health}
+        fate={figure.fate}
+      />
       {#if figure.health === 'fit' || moving}
         <span class="grow name">{nameOf(figure)}</span>
       {:else}
@@ -49,6 +59,17 @@
         </button>
       {/if}
     </li>
+    {#if play.view.evacuation && figure.health === 'wounded' && !moving}
+      <li class="fate">
+        <Choice
+          bare
+          label="Where {label} is"
+          options={places}
+          value={figure.fate ?? null}
+          onchange={(fate) => play.correct({ type: 'fate', unit: unit.id, figure: index, fate })}
+        />
+      </li>
+    {/if}
   {/each}
 </ul>
 
@@ -62,6 +83,9 @@
   }
   li > :global(:is(svg, fieldset)) {
     flex: none;
+  }
+  .fate {
+    margin: 0 0 0.4rem 2rem;
   }
   .name {
     font-size: 0.92rem;

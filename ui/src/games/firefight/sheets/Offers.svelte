@@ -1,9 +1,10 @@
 <!-- What a unit can do about one building, or about every building and vehicle. -->
 <script lang="ts">
-  import type { BuildingId, Command, Shelter, UnitView } from '../../../api/wire';
+  import type { BuildingId, Shelter, UnitView } from '../../../api/wire';
   import { isSame } from '../../../parts/options';
   import { latest } from '../../../shell/latest.svelte';
   import { usePlay } from '../play.svelte';
+  import OfferList from './OfferList.svelte';
 
   const { unit, building }: { unit: UnitView; building?: BuildingId } = $props();
   const play = usePlay();
@@ -37,10 +38,6 @@
       .map((place) => ({ place, name: play.placeName(place) }));
   });
 
-  async function order(command: Command): Promise<void> {
-    if (await play.order(command)) play.close();
-  }
-
   function aim(building: BuildingId): void {
     play.aimAt({ building });
     play.close();
@@ -52,50 +49,13 @@
     {const here = $derived(offers.value.filter((offer) => isSame(offer.place, place)))}
     <section data-colour={play.side(unit.side).colour} aria-label="{unit.label} and {name}">
       <h3 class="label">{building === undefined ? name : `Orders for ${unit.label}`}</h3>
-      <div>
+      <OfferList offers={here}>
         {#if 'building' in place && targets.value.includes(place.building)}
           <button class="button" onclick={() => aim(place.building)}><b class="tinted">Fire at it</b></button>
         {/if}
-        {#each here as { label, detail, allowed, command } (label)}
-          {#if allowed}
-            <button class="button" onclick={() => order(command)}>
-              <b class="tinted">{label}</b> <span class="soft">{detail}</span>
-            </button>
-          {:else}
-            <p class="soft"><b>{label}</b> {detail}</p>
-          {/if}
-        {/each}
-      </div>
+      </OfferList>
     </section>
   {:else}
     {#if building === undefined}<p>There is no building or vehicle for {unit.label} to use.</p>{/if}
   {/each}
 {/if}
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
-    gap: 0.3rem;
-    margin-top: 0.2rem;
-  }
-  button,
-  p.soft {
-    display: flex;
-    flex-direction: column;
-    gap: 0;
-    align-items: start;
-    justify-content: center;
-    padding: 0.3rem 0.6rem;
-    font-weight: 400;
-    line-height: 1.15;
-    text-align: left;
-  }
-  .soft {
-    font-size: 0.82rem;
-  }
-  p.soft {
-    border: 1px dashed var(--line);
-    border-radius: var(--radius);
-  }
-</style>

@@ -5,6 +5,7 @@
   import { usePlay } from '../play.svelte';
   import Assets from '../support/Assets.svelte';
   import SupportSheet from '../support/SupportSheet.svelte';
+  import CareOffers from '../wounded/CareOffers.svelte';
   import BriefingSheet from './BriefingSheet.svelte';
   import CorrectionsSheet from './CorrectionsSheet.svelte';
   import MarkersSheet from './MarkersSheet.svelte';
@@ -37,6 +38,7 @@
     {const unit = $derived(play.unit(sheet.unit))}
     <Sheet title="Orders for {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
       <Assets side={unit.side} unit={unit.id} />
+      <CareOffers {unit} />
       <Offers {unit} />
       <Tests {unit} />
     </Sheet>

@@ -26,6 +26,7 @@
     const tests = Boolean(unit.acted.tested) || play.view.options.testers.includes(id);
     const has: Partial<Acted> = {
       called: play.view.support.some(({ side }) => side === unit.side),
+      tended: play.view.evacuation || unit.figures.some(({ medic }) => medic),
       ran: unit.run !== null,
       watched: false,
       tested: tests,

@@ -33,6 +33,7 @@
     return [
       ...warnings(play.selected),
       ...(tests ? ['It tests first, and may fail to act.'] : []),
+      ...(options.carers.includes(play.selected.id) ? ['To tend the wounded, tap More.'] : []),
       ...(play.selected.id === play.activated ? options.reminders : []),
     ];
   });

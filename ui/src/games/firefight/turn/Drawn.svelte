@@ -19,7 +19,7 @@
   {#key `${play.view.active} ${unit} ${spent.join()}`}
     {#if unit !== null}
       <span class="drawn" role="img" aria-label="Drawn: {play.unit(unit).label}">
-        <UnitCard unit={play.unit(unit)} />
+        <UnitCard unit={play.unit(unit)} bare />
       </span>
     {:else if system === 'bag'}
       <span class="drawn" role="img" aria-label="Drawn: a token for {play.acting.name}"><Token /></span>

@@ -1,14 +1,14 @@
-<!-- A unit's card, or with no unit an end card. Its width is `--card`. -->
+<!-- A unit's card, or with no unit an end card. Its width is `--card`. A `bare` one is too small for a name. -->
 <script lang="ts">
   import type { UnitView } from '../../../api/wire';
 
-  const { unit }: { unit?: UnitView } = $props();
+  const { unit, bare }: { unit?: UnitView; bare?: boolean } = $props();
 </script>
 
 <span class="card display">
   <span class="face">
     <span class="value">{unit?.number ?? 'End'}</span>
-    <span class="name clip">{unit?.label ?? 'card'}</span>
+    {#if !bare}<span class="name clip">{unit?.label ?? 'card'}</span>{/if}
   </span>
 </span>
 

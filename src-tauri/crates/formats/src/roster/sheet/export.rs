@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::cells::marked;
 use super::header::Column;
-use crate::roster::list::Arm;
+use crate::roster::list::{Arm, Person};
 use crate::roster::phrase;
 
 const ROLES: [&str; 4] = ["", " (leader)", " (sapper)", " (leader, sapper)"];
@@ -28,24 +28,35 @@ impl OwnStats {
     }
 }
 
+/// As JSON, one for each group in the cell of weapons.
+fn people(unit: &UnitSpec) -> Option<String> {
+    let people: Vec<Person> = unit.figures.iter().map(Person::of).collect();
+    people.iter().any(|it| *it != Person::default()).then(|| json!(people).to_string())
+}
+
+type Cell = fn(&UnitSpec) -> Option<String>;
+
+/// Each of these columns is written only if some unit has a cell for it.
+const EXTRAS: [(Column, Cell); 2] = [(Column::OwnStats, OwnStats::cell), (Column::People, people)];
+
 /// With a byte order mark, without which Excel does not take it for UTF-8.
 pub fn to_csv(name: &str, mut roster: Roster) -> String {
     simplify_ids(&mut roster);
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     let mut write =
         |row: &[String]| writer.write_record(row).expect("every row is as long, and goes to memory");
-    let own_stats =
-        roster.units.iter().any(|unit| OwnStats::cell(unit).is_some()).then_some(Column::OwnStats);
-    write(
-        &Column::EXPORTED.into_iter().chain(own_stats).map(|it| it.heading().to_owned()).collect::<Vec<_>>(),
-    );
+    let mut extras = EXTRAS.to_vec();
+    extras.retain(|(_, cell)| roster.units.iter().any(|unit| cell(unit).is_some()));
+    let columns = Column::EXPORTED.into_iter().chain(extras.iter().map(|it| it.0));
+    write(&columns.map(|it| it.heading().to_owned()).collect::<Vec<_>>());
     // One weapon to a row, to stay within what a cell can hold.
     for index in 0..roster.units.len().max(roster.weapons.len()).max(1) {
         let name = if index == 0 { marked(name) } else { String::new() };
         let weapon = roster.weapons.get_index(index).map(|(id, weapon)| json!({ id: weapon }).to_string());
         let unit = roster.units.get(index).map(cells).unwrap_or_default();
-        let stats = own_stats.map(|_| roster.units.get(index).and_then(OwnStats::cell).unwrap_or_default());
-        write(&[&unit[..], &[name, weapon.unwrap_or_default()], stats.as_slice()].concat());
+        let extra = |&(_, cell): &(_, Cell)| roster.units.get(index).and_then(cell).unwrap_or_default();
+        let extras: Vec<String> = extras.iter().map(extra).collect();
+        write(&[&unit[..], &[name, weapon.unwrap_or_default()], &extras].concat());
     }
     let bytes = writer.into_inner().expect("it goes to memory");
     format!("\u{feff}{}", String::from_utf8_lossy(&bytes))
@@ -83,7 +94,7 @@ pub(super) fn exported_arms(cell: &str) -> Option<Vec<Arm>> {
 
 /// In the order of the header.
 fn cells(unit: &UnitSpec) -> [String; 11] {
-    let group = |FigureSpec { count, weapon, leader, sapper }: &FigureSpec| {
+    let group = |FigureSpec { count, weapon, leader, sapper, .. }: &FigureSpec| {
         let roles = ROLES[usize::from(*leader) + 2 * usize::from(*sapper)];
         format!("{count} {weapon}{roles}")
     };

@@ -27,6 +27,8 @@ pub(in crate::roster) enum Column {
     OwnWeapons,
     /// Exported only for a roster that has some.
     OwnStats,
+    /// Likewise: the names, roles and medics.
+    People,
     /// "Infantry" or "Tank".
     Kind,
 }
@@ -110,7 +112,7 @@ impl Column {
     };
 
     fn all() -> impl Iterator<Item = Column> {
-        Column::EXPORTED.into_iter().chain([Column::OwnStats, Column::Kind])
+        Column::EXPORTED.into_iter().chain([Column::OwnStats, Column::People, Column::Kind])
     }
 
     fn names(self) -> &'static Names {

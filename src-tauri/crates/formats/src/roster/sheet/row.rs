@@ -6,7 +6,7 @@ use adjutant_engine::words::{count, excerpt, plain};
 use super::cells;
 use super::export::{OwnStats, exported_arms};
 use super::header::{Column, Header};
-use crate::roster::list::{Arm, Entry, GuessTopic, fit_name};
+use crate::roster::list::{Arm, Entry, GuessTopic, Person, fit_name};
 use crate::roster::names::{MOST_IN_TROOP, is_vehicle_name};
 use crate::roster::stats::Stat;
 use crate::roster::words::{Body, Words};
@@ -43,7 +43,7 @@ impl Row<'_> {
         column: Column,
         entry: &mut Entry,
         instead: &str,
-        read: fn(&str) -> Option<T>,
+        read: impl Fn(&str) -> Option<T>,
     ) -> Option<T> {
         let cell = Some(self.cell(column)).filter(|cell| !cell.is_empty())?;
         let value = Some(cell).filter(|cell| cell.len() < 100).and_then(read);
@@ -87,6 +87,12 @@ impl Row<'_> {
             self.read(Column::Colour, it, IGNORED, |cell| serde_json::from_value(plain(cell).into()).ok());
         it.leaders = self.read(Column::Leaders, it, IGNORED, named_or_counted);
         it.sappers = self.read(Column::Sappers, it, IGNORED, named_or_counted).unwrap_or(0);
+        let groups = it.arms.len();
+        let people =
+            self.read(Column::People, it, "which does not fit its weapons, and is ignored", |cell| {
+                serde_json::from_str::<Vec<Person>>(cell).ok().filter(|people| people.len() == groups)
+            });
+        it.arms.iter_mut().zip(people.unwrap_or_default()).for_each(|(arm, person)| arm.person = person);
         if entry.name.is_empty() {
             entry.doubt(GuessTopic::Name, format!("row {} has no name", self.number));
         }

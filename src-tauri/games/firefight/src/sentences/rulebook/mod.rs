@@ -17,6 +17,7 @@ pub(crate) fn all(game: &Firefight) -> Vec<Rule> {
     let mut all = book.procedures(game.state.last_round);
     all.extend(super::hidden::rule_text(game, book));
     all.extend(crate::support::words::rules(game, &book.rules.support));
+    all.extend(super::wounded::rule_text(&game.setup, &game.rules().wounded));
     all.push(book.weapons(&game.setup, &game.setup.file.weapons));
     all
 }

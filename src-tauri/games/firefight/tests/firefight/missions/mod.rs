@@ -1,3 +1,4 @@
 //! What real missions ask for.
 
 mod support;
+mod wounded;

@@ -140,6 +140,11 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
             health: any(rng, &[Health::Fit, Health::Wounded, Health::Dead]),
         },
         Correction::Morale { unit, morale: any(rng, &[Morale::Steady, Morale::Broken, Morale::Routed]) },
+        Correction::Fate {
+            unit,
+            figure: a,
+            fate: any(rng, &[None, Some(Fate::Evacuated), Some(Fate::LeftBehind)]),
+        },
         Correction::Cover { unit, cover: yes },
         Correction::OnTable { unit, on_table: yes },
         Correction::Acted {
@@ -155,6 +160,7 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
                 watched: b == 3,
                 tested: a > 4,
                 balked: a == 6,
+                tended: b == 5,
             },
         },
         Correction::Inside { unit, shelter: Some(shelter) },
