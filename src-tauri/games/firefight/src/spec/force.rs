@@ -139,7 +139,7 @@ pub struct VehicleSpec {
     /// A helicopter otherwise starts in the air.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     #[ts(optional, as = "Option<bool>")]
-    #[schemars(title = "It starts landed")]
+    #[schemars(title = "It starts landed", extend("default" = false))]
     pub landed: bool,
 }
 
