@@ -133,6 +133,8 @@ pub fn read_faces(faces: &[u32], count: u32, sides: u32) -> Result<Vec<u32>, Bad
     Ok(faces)
 }
 
+const MOST_PLUS: u32 = 50;
+
 /// A number that may be rolled: "3", "D6", "2D6+1".
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -143,6 +145,11 @@ pub struct Amount {
 }
 
 impl Amount {
+    /// Or as near as an amount can be written.
+    pub fn exactly(number: u32) -> Amount {
+        Amount { dice: 0, sides: 6, plus: number.min(MOST_PLUS) }
+    }
+
     pub fn least(self) -> u32 {
         self.dice + self.plus
     }
@@ -165,7 +172,7 @@ impl FromStr for Amount {
             let dice = if dice.is_empty() { 1 } else { dice.parse().ok()? };
             Some(Amount { dice, sides: sides.parse().ok()?, plus: plus.parse().ok()? })
         };
-        let amount = parse().filter(|a| a.dice <= 10 && (2..=20).contains(&a.sides) && a.plus <= 50);
+        let amount = parse().filter(|a| a.dice <= 10 && (2..=20).contains(&a.sides) && a.plus <= MOST_PLUS);
         amount.map(|a| if a.dice == 0 { Amount { sides: 6, ..a } } else { a }).ok_or_else(|| {
             let text = words::excerpt(text);
             format!("“{text}” is not an amount such as \"3\", \"D6\" or \"2D6+1\" (at most 10D20+50)")

@@ -185,7 +185,8 @@ impl State {
             Event::Steadied { unit, morale } => self.unit_mut(unit).set_morale(morale),
             Event::Arrived { unit } => self.unit_mut(unit).on_table = true,
             Event::Counted { counter, value } => self.counters[counter as usize] = value,
-            Event::Happened { event } => self.happened[event as usize] = true,
+            Event::Happened { event } => self.count_happening(event),
+            Event::Script(ref event) => self.apply_script(event),
 
             Event::SpecialDrawn { side: id, card } => {
                 let side = self.side_mut(id);

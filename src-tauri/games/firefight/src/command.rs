@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::layout::LayoutChange;
 use crate::solo::{SoloDeed, Temperament};
-use crate::spec::{DrawMode, Draws, Measure};
+use crate::spec::{DrawMode, Draws, Measure, UnitSpec};
 use crate::{
     AimPoint, AssetId, CardId, Care, Correction, Drawn, Harm, MarkerId, Place, Shelter, UnitId, Verdict,
     WeaponId, is_default,
@@ -177,6 +177,17 @@ pub enum Command {
         objective: u32,
         side: Option<SideId>,
     },
+    /// A unit joins the battle. Given a `size`, its figures are cut or made up to that.
+    AddUnit {
+        side: SideId,
+        unit: Box<UnitSpec>,
+        #[ts(optional)]
+        size: Option<u32>,
+    },
+    ChangeSide {
+        unit: UnitId,
+        side: SideId,
+    },
     FinishAfterCycle,
     Concede {
         side: SideId,
@@ -291,6 +302,8 @@ pub enum RollResult {
     Harm(Harm),
     /// Whether any of the fire checks caught.
     Caught(bool),
+    /// The place of an answer among those of a question.
+    Choice(u32),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]

@@ -11,6 +11,7 @@ use crate::hidden::HiddenEvent;
 use crate::layout::LayoutChange;
 use crate::rolls::test::Test;
 use crate::rolls::{Purpose, Roll};
+use crate::script::event::ScriptEvent;
 use crate::shooting::shot::Shot;
 use crate::solo::SoloEvent;
 use crate::spec::Draws;
@@ -259,6 +260,7 @@ pub enum Event {
     Arrived {
         unit: UnitId,
     },
+    Script(ScriptEvent),
     Counted {
         counter: u32,
         value: i32,
@@ -363,6 +365,7 @@ impl Event {
             roll: is_drawn || self.rolled_for().is_some(),
             secret: matches!(self, Support(it) if it.has_a_secret())
                 || unseen
+                || matches!(self, Script(event) if event.is_secret())
                 || shows_a_card
                 || deals_a_card,
             unseen,
@@ -383,6 +386,7 @@ impl Event {
             Event::SavesRolled { .. } => Purpose::Save,
             Event::ActRolled { .. } => Purpose::Act,
             Event::BlowsRolled { .. } => Purpose::Blows,
+            Event::Script(ScriptEvent::Rolled { .. }) => Purpose::Script,
             Event::SpecialRolled { .. } => Purpose::Special,
             _ => return None,
         })
@@ -410,6 +414,7 @@ impl Event {
     pub fn answers(&self, roll: &Roll) -> bool {
         match (self, roll) {
             (Event::RollDropped, _) | (Event::ShotChanged { .. }, Roll::Hits(_)) => true,
+            (Event::Script(ScriptEvent::Chose { .. }), Roll::Script(_)) => true,
             (Event::RollChanged { roll: changed, .. }, _) => changed.key() == roll.key(),
             (_, Roll::Morale { .. }) => self.rolled_for() == Some(Purpose::Morale),
             _ => self.rolled_for() == Some(roll.key().0),

@@ -218,6 +218,7 @@ impl Game for Firefight {
 
     fn apply(&mut self, event: &Event) {
         self.follow_blinds(event);
+        self.follow_recruits(event);
         self.state.apply(&self.setup, event);
     }
 

@@ -175,6 +175,9 @@ pub(crate) fn random_special(side: SideRef, rng: &mut Stream) -> Option<Command>
 }
 
 fn random_result(roll: &RollView, rng: &mut Stream) -> RollResult {
+    if let Some(question) = &roll.question {
+        return RollResult::Choice(rng.below(question.choices.len() as u32));
+    }
     match roll.totals.as_ref().filter(|_| roll.mode == DiceMode::Totals) {
         None => RollResult::Faces((0..roll.count).map(|_| rng.below(roll.sides) + 1).collect()),
         Some(Totals::Hits { least, most }) => RollResult::Hits(least + rng.below(most - least + 1)),

@@ -209,6 +209,14 @@ pub enum Refusal {
     NotThatCard { side: Name },
     #[error("{side}’s special command cannot be played like that. Only its owner can see why.")]
     FaceDown { side: Name },
+    #[error("The scenario has asked a question. Choose one of its answers.")]
+    ChoiceDue,
+    #[error("This battle has no such event, card or table.")]
+    NoSuchScript,
+    #[error("That unit cannot be added: {fault}.")]
+    BadUnit { fault: String },
+    #[error("{}", says(.unit, "is on that side already."))]
+    AlreadyOnThatSide { unit: Name },
     #[error("Say which real card is being played.")]
     Undeclared,
     #[error("{card} cannot be played now. {}", .when.advice())]
@@ -269,6 +277,8 @@ pub enum Thing {
     Counter,
     Event,
     Marker,
+    Place,
+    Choice,
 }
 
 impl Thing {
@@ -291,6 +301,8 @@ impl Thing {
             "counter",
             "event",
             "marker",
+            "place",
+            "choice",
         ][self as usize]
     }
 }
@@ -307,6 +319,7 @@ pub enum TotalKind {
     Verdict,
     Passes,
     PassesEach,
+    Sum,
     None,
 }
 
@@ -322,6 +335,7 @@ impl From<TotalKind> for &'static str {
             TotalKind::Verdict => ", or whether the test was passed",
             TotalKind::Passes => ", or the number that passed, as hits",
             TotalKind::PassesEach => ", or the number of each kind that passed, as hits of each kind",
+            TotalKind::Sum => ", or their total, as hits",
             TotalKind::None => "",
         }
     }

@@ -17,6 +17,7 @@ use crate::hidden::{Blinds, Veil};
 use crate::layout::Layout;
 use crate::markers::Marks;
 use crate::rolls::{Purpose, Roll};
+use crate::script::event::Scripts;
 use crate::setup::Unit;
 use crate::solo::{Memory, Temperament};
 use crate::spec::{DrawMode, Measure};
@@ -58,8 +59,7 @@ pub struct State {
     pub holders: Vec<Option<SideId>>,
     pub support: Vec<crate::support::AssetState>,
     pub counters: Vec<i32>,
-    /// Which of the scenario's events have happened.
-    pub happened: Vec<bool>,
+    pub scripts: Scripts,
     pub outcome: Option<Outcome>,
     pub solo: Memory,
     pub layout: Layout,
@@ -339,6 +339,10 @@ pub enum Ending {
     BreakPoint,
     LastRound,
     Concession,
+    /// An event or a card named the winner.
+    Decided,
+    /// An event or a card ended it, on points.
+    Called,
 }
 
 impl State {
@@ -382,7 +386,7 @@ impl State {
             holders: setup.holders.clone(),
             support: crate::support::AssetState::all(setup),
             counters: setup.file.counters.values().map(|counter| counter.start).collect(),
-            happened: vec![false; setup.conditions.len()],
+            scripts: Scripts::new(setup),
             outcome: None,
             solo: Memory::default(),
             layout: Layout::default(),

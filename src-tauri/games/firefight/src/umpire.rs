@@ -58,9 +58,12 @@ impl<'a> Umpire<'a> {
     /// The side that alone may make this change by hand. The moves of the game check their own seats.
     fn owner(&self, command: &Command) -> Result<Option<SideId>, Refusal> {
         match *command {
-            Command::Casualty { unit, .. } | Command::TestMorale { unit, .. } => {
+            Command::Casualty { unit, .. }
+            | Command::TestMorale { unit, .. }
+            | Command::ChangeSide { unit, .. } => {
                 self.game.known_unit(unit).map(|()| Some(self.game.unit(unit).spec.side))
             }
+            Command::AddUnit { side, .. } => self.game.known_side(side).map(|()| Some(side)),
             Command::Set { setting } => setting.owner(&self.game),
             Command::Correct { ref correction } => correction.owner(&self.game),
             _ => Ok(None),
@@ -113,6 +116,8 @@ impl<'a> Umpire<'a> {
             Command::Casualty { unit, dead } => self.casualty_by_hand(unit, dead),
             Command::TestMorale { unit, modifier } => self.test_morale(unit, modifier),
             Command::Hold { objective, side } => self.record(Event::Held { objective, side }),
+            Command::AddUnit { side, unit, size } => self.add_unit(side, *unit, size),
+            Command::ChangeSide { unit, side } => self.change_side_by_hand(unit, side),
             Command::FinishAfterCycle => {
                 self.record(Event::FinishAgreed { round: self.game.early_finish()? })
             }
@@ -178,11 +183,13 @@ impl<'a> Umpire<'a> {
         if self.game.state.outcome.is_some() {
             return;
         }
-        self.follow_through();
-        let so_far = self.events.len();
-        self.go_on_if_due();
-        if self.events.len() > so_far {
+        loop {
             self.follow_through();
+            let so_far = self.events.len();
+            self.go_on_if_due();
+            if self.events.len() == so_far {
+                return;
+            }
         }
     }
 
@@ -193,6 +200,7 @@ impl<'a> Umpire<'a> {
             || self.end_assault()
             || self.roll_for_the_app()
             || self.bring_on_support()
+            || self.watch_conditions()
             || self.follow_solo_order()
             || self.react_for_solo()
         {}

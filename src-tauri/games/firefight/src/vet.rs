@@ -129,7 +129,8 @@ impl Event {
             E::Wounded(ref event) => event.vet(game),
             E::Healed { unit, ref figures } => game.known_figures(unit, figures.iter().copied()),
             E::Counted { counter, value } => Correction::Counter { counter, value }.check(game),
-            E::Happened { event } => Thing::Event.known(event, game.state.happened.len()),
+            E::Happened { event } => Thing::Event.known(event, game.state.scripts.events.len()),
+            E::Script(ref event) => event.vet(game, &answers),
 
             E::SpecialDrawn { side, card }
             | E::SpecialDeclared { side, card }
@@ -221,6 +222,7 @@ impl Roll {
             Roll::Blows { unit, target, dice, need } => {
                 units(game, [unit, target]).and(limits::DICE.check(dice)).and(limits::NEED.check(need))
             }
+            Roll::Script(ref pause) => pause.vet(game),
             Roll::Special { side } => game
                 .known_side(side)
                 .and_then(|()| Thing::Card.known(0_u32, game.setup.side(side).deck.len())),

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Zero};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::words;
 
@@ -115,8 +115,8 @@ impl<Query> Expression<Query> {
 }
 
 /// An expression as a scenario file holds it.
-#[derive(Debug, Clone, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Formula {
     text: String,
     tree: Expression<Call>,

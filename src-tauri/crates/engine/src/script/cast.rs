@@ -53,4 +53,7 @@ pub enum List {
     Trigger(u8),
     /// A table, and one of its rows.
     Row(u8, u8),
+    Card(u8),
+    /// One roll on this table, which the rules call for.
+    Table(u8),
 }

@@ -6,6 +6,6 @@ mod tables;
 mod text;
 
 pub use cast::{Cast, List, Run, Script};
-pub use runner::{Allowance, Runner, Step};
-pub use tables::{Row, Table};
+pub use runner::{Allowance, DEEPEST, Runner, Step};
+pub use tables::{Row, Table, only_d6};
 pub use text::{ROLES, figure, parts};

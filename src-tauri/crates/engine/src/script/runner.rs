@@ -1,13 +1,17 @@
 //! How a trigger goes from its moment to its last effect, and how one that never ends is stopped.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cast, List, Script};
 
 /// In one command, so that a scenario that goes round in circles cannot hang the app.
 const MOST_STEPS: u32 = 5000;
 const MOST_WAITING: usize = 2000;
-const DEEPEST: usize = 50;
+/// Of tables that are rolled one within another.
+pub const DEEPEST: usize = 50;
 
 /// How many more steps the triggers may take in this command.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Allowance(u32);
 
 impl Default for Allowance {
@@ -17,6 +21,11 @@ impl Default for Allowance {
 }
 
 impl Allowance {
+    /// For a game that limits each run, and not each command.
+    pub fn for_effects(most: u32) -> Allowance {
+        Allowance(most + 1)
+    }
+
     pub fn is_spent(&self) -> bool {
         self.0 == 0
     }

@@ -18,6 +18,9 @@ pub struct Table<Effect> {
     /// With 0, the rows’ conditions alone decide.
     #[schemars(title = "Dice", extend("x-none" = "One"))]
     pub dice: Option<Formula>,
+    #[serde(default = "six")]
+    #[schemars(title = "Sides of each die", range(min = 2, max = 100))]
+    pub die: u32,
     #[schemars(title = "Added to the roll", extend("x-none" = "Nothing", "x-more" = true))]
     pub plus: Option<Formula>,
     /// The roll is then how many do, and not their sum.
@@ -56,7 +59,22 @@ pub struct Row<Effect> {
     pub effects: Vec<Effect>,
 }
 
+fn six() -> u32 {
+    6
+}
+
+/// Takes the key `die` out of the schema of a game's tables.
+pub fn only_d6(tables: &mut schemars::Schema) {
+    let keys = tables.pointer_mut("/additionalProperties/properties").and_then(|it| it.as_object_mut());
+    keys.into_iter().for_each(|keys| _ = keys.shift_remove("die"));
+}
+
 impl<Effect> Table<Effect> {
+    /// It says nothing of dice, so that one row is as good as another.
+    pub fn is_a_lottery(&self) -> bool {
+        self.dice.is_none() && self.rows.iter().all(|row| row.up_to.is_none())
+    }
+
     /// The places of the rows that can come up.
     pub fn open_rows(&self, drawn: &[u8], holds: impl Fn(&Formula) -> bool) -> Vec<u8> {
         let is_open =
@@ -76,7 +94,7 @@ impl<Effect> Table<Effect> {
             |row: &Row<Effect>| row.when.is_none() && !row.text.is_empty() && !row.text.contains('{');
         let (mut from, mut spans) = (dice, Vec::new());
         for row in self.rows.iter().filter(|_| self.hits_on.is_none() && self.rows.iter().all(is_plain)) {
-            let to = row.up_to.map_or(i32::MAX, |most| i32::from(most) - plus).min(6 * dice);
+            let to = row.up_to.map_or(i32::MAX, |most| i32::from(most) - plus).min(self.die as i32 * dice);
             spans.extend((from <= to).then(|| (words::span(from as u32, to as u32), row.text.clone())));
             from = from.max(to + 1);
         }

@@ -61,16 +61,18 @@ impl Umpire<'_> {
 
     /// Goes on until a side can play, a real draw is due, or the battle ends.
     pub(crate) fn pass_turn_from(&mut self, mut last: Option<SideId>) {
-        loop {
+        while self.game.state.outcome.is_none() {
             let is_waiting = match self.game.sequence().next(last) {
                 Next::Turn(side) => self.begin_turn(*last.insert(side), None, None),
                 Next::Draw => {
                     self.game.state.rota.draws == Draws::Real || self.take_draw(Drawn::App, Draws::App)
                 }
+                // What a script has yet to bring on belongs to this round.
+                Next::RoundOver if self.game.state.has_a_script_waiting() => true,
                 Next::RoundOver => {
                     last = None;
                     self.end_round();
-                    self.game.state.outcome.is_some()
+                    false
                 }
             };
             if is_waiting {
@@ -93,10 +95,13 @@ impl Umpire<'_> {
             let is_its_first = self.game.state.rota.spent[side.index()] == 0;
             self.run_scenario_events(Some(side).filter(|_| is_its_first));
         }
+        if self.game.state.outcome.is_some() {
+            return true;
+        }
         if !has_hands {
             self.activate(side, unit, drawn);
         }
-        !has_hands || self.game.side(side).in_play()
+        !has_hands || self.game.side(side).in_play() || self.game.state.has_a_script_waiting()
     }
 
     pub(crate) fn activate(&mut self, side: SideId, unit: Option<UnitId>, drawn: Option<Draws>) {
@@ -147,6 +152,9 @@ impl Umpire<'_> {
         let is_contested = Score::contenders(&self.game).len() > 1;
         let has_time = self.game.state.round < self.game.state.last_round;
         match ending {
+            Ending::Decided => {}
+            Ending::Called if winners == Score::leaders(&self.game) => {}
+            Ending::Called => self.end(ending),
             Ending::Concession if is_contested => self.emit(Event::Resumed),
             _ if is_contested && has_time => {
                 self.emit(Event::Resumed);
@@ -159,7 +167,7 @@ impl Umpire<'_> {
         }
     }
 
-    fn end(&mut self, ending: Ending) {
+    pub(crate) fn end(&mut self, ending: Ending) {
         self.emit(Event::Ended(Outcome { winners: Score::leaders(&self.game), ending }));
     }
 
@@ -175,6 +183,10 @@ impl Umpire<'_> {
     }
 
     fn start_cycle(&mut self, side: SideId) {
+        self.run_cycle_events(side);
+        if self.game.state.outcome.is_some() {
+            return;
+        }
         let mode = Deck::of(self.game.side(side)).draw_mode();
         if let Some(card) = self.game.side(side).special.unused() {
             self.emit(Event::SpecialLost { side, card });

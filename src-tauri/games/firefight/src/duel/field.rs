@@ -126,8 +126,17 @@ impl Field {
         !unit.is_vehicle() && self.cover.iter().any(|it| it.has(to))
     }
 
+    /// A unit that has joined the battle starts beside the first of its side.
+    pub fn place_newcomers(&mut self, game: &Firefight) {
+        for unit in game.units().skip(self.units.len()) {
+            let first = unit.side().units().next().and_then(|it| self.units.get(it.id.index()).copied());
+            self.units.push(first.unwrap_or(self.table.centre()));
+        }
+    }
+
     /// The moves that the rules make by themselves.
     pub fn follow(&mut self, game: &Firefight, event: &Event) {
+        self.place_newcomers(game);
         for unit in game.units() {
             self.units[unit.id.index()] = self.at(unit);
         }

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::solo::Temperament;
 use crate::spec::Draws;
-use crate::{Command, Event, Firefight, Refusal, Setting, Settings};
+use crate::{Command, Event, Firefight, Refusal, RollResult, Setting, Settings};
 use field::Field;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -81,12 +81,18 @@ fn play(table: &Firefight, bot_of: impl Fn(SideId) -> Bot, seed: u64) -> Result<
         Duel { game: table.clone(), field: Field::new(table, &mut rng), dice, rng, questions: 0, orders: 0 };
     let settings = Settings { draws: Some(Draws::App), ..Settings::default() };
     duel.game.opening(settings, &dice)?.iter().for_each(|event| duel.game.apply(event));
+    duel.field.place_newcomers(&duel.game);
     for side in table.setup.side_ids() {
         if let Bot::Solo(temperament) = bot_of(side) {
             duel.command(Command::Set { setting: Setting::Solo { side, temperament: Some(temperament) } })?;
         }
     }
     while duel.game.state.outcome.is_none() {
+        // A scenario's question is answered at random.
+        if !duel.game.state.due.is_empty() {
+            duel.command(Command::Roll { result: RollResult::App })?;
+            continue;
+        }
         if duel.game.rules().reaction.enabled && duel.fire_from_watch()? {
             continue;
         }

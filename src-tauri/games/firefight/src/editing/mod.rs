@@ -186,6 +186,8 @@ pub struct EffectKind {
     pub alone: bool,
     /// Whose units it is usually played on, if the player must name some.
     pub targets: Option<Whose>,
+    /// The effects after it act on the units that it names.
+    pub names_units: bool,
 }
 
 fn effect_kind((label, effect): (&String, &Effect)) -> EffectKind {
@@ -194,6 +196,7 @@ fn effect_kind((label, effect): (&String, &Effect)) -> EffectKind {
         example: effect.clone(),
         alone: effect.timing() != Timing::Event,
         targets: effect.usual_targets(),
+        names_units: effect.names_units(),
     }
 }
 

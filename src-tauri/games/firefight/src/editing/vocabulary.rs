@@ -1,7 +1,10 @@
 //! What the scenario editor is told of the firefight: a draft's names, what its formulas mean, and its slips.
 
+use std::collections::BTreeSet;
+
 use adjutant_engine::scenario::expression::may_hold_by;
-use adjutant_engine::scenario::{Editing, Fault, Names, named};
+use adjutant_engine::scenario::{Editing, Fault, Names, UNITS, named};
+use adjutant_engine::words::slug;
 use serde_json::{Value, json};
 
 use crate::spec::DEFAULTS;
@@ -19,6 +22,15 @@ pub(crate) const EDITING: Editing = Editing {
         ("out", "units of {side} that are out"),
         ("standing", "units of {side} still in play"),
         ("lost", "figures that {side} has lost"),
+        ("fit", "fit figures of {units}"),
+        ("wounded", "wounded figures of {units}"),
+        ("dead", "dead figures of {units}"),
+        ("units", "units of {units} in play"),
+        ("units_out", "units of {units} put out"),
+        ("indoors", "units of {units} in any building"),
+        ("inside", "units inside {building_word}, of {units}"),
+        ("happened", "times that {event} has happened"),
+        ("roll", "the latest roll on a table"),
     ],
     figures: &[
         "rules.victory.last_round|break_percent",
@@ -55,8 +67,37 @@ fn names(file: &Value) -> Names {
         ("reserve", &reserves),
         ("unit", &all_units().collect()),
         ("helicopter", &helicopters),
+        ("table", &file["tables"]),
+        ("template", &file["templates"]),
+        ("place", &file["places"]),
     ];
-    kinds.into_iter().map(|(kind, items)| (kind.to_owned(), named(items))).collect()
+    let mut names: Names = kinds.into_iter().map(|(kind, items)| (kind.to_owned(), named(items))).collect();
+    for (kind, list) in [("building_word", "buildings"), ("event", "events")] {
+        names.insert(kind.to_owned(), as_words(named(&file[list])));
+    }
+    names.insert(UNITS.to_owned(), unit_words(file));
+    names
+}
+
+/// As a formula writes them, each once.
+fn as_words(names: Vec<(String, String)>) -> Vec<(String, String)> {
+    let mut seen = BTreeSet::from([String::new()]);
+    names.into_iter().map(|(id, name)| (slug(&id), name)).filter(|it| seen.insert(it.0.clone())).collect()
+}
+
+/// The sides, and then the tags, the templates and the units.
+fn unit_words(file: &Value) -> Vec<(String, String)> {
+    let templates = file["templates"].as_object().into_iter().flat_map(|it| it.values());
+    let units = || items(&file["sides"]).flat_map(|side| items(&side["units"]));
+    let tags = units().chain(templates).flat_map(|unit| items(&unit["tags"]));
+    let twice = |text: &Value| text.as_str().map(|it| (it.to_owned(), it.to_owned()));
+    let others = tags
+        .filter_map(twice)
+        .chain(named(&file["templates"]))
+        .chain(units().filter_map(|it| twice(&it["name"])));
+    let (sides, mut others) = (named(&file["sides"]), as_words(others.collect()));
+    others.retain(|(word, _)| sides.iter().all(|side| side.0 != *word));
+    [sides, others].concat()
 }
 
 fn advice(file: &Value) -> Vec<Fault> {
@@ -76,7 +117,10 @@ fn advice(file: &Value) -> Vec<Fault> {
     }
     let cards = file["cards"].as_object().into_iter().flat_map(|cards| cards.values());
     let dealt = cards.filter(|card| card["copies"] != 0 && file["rules"]["specials"] != "off");
-    let effects = items(&file["events"]).filter(happens).chain(dealt).flat_map(|it| items(&it["effects"]));
+    let tables = file["tables"].as_object().into_iter().flat_map(|tables| tables.values());
+    let rows = tables.flat_map(|table| items(&table["rows"]));
+    let effects =
+        items(&file["events"]).filter(happens).chain(dealt).chain(rows).flat_map(|it| items(&it["effects"]));
     let arriving: Vec<_> =
         effects.flat_map(|it| items(&it["arrive"])).map(|it| it.as_str().map(str::trim)).collect();
     let assets = file["support"].as_object().into_iter().flat_map(|assets| assets.values());

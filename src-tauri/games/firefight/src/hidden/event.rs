@@ -201,7 +201,6 @@ impl Firefight {
         self.enlist_blind(side, Under::of(Arc::new(unit), None), reserve)
     }
 
-    #[allow(dead_code)]
     pub(crate) fn enlist_dummy(&mut self, side: SideId, inside: Option<BuildingId>, cover: bool) -> UnitId {
         self.enlist_blind(side, Under { content: Content::Dummy, inside, cover }, false)
     }

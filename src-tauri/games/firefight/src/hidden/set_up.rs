@@ -56,6 +56,7 @@ impl SideSpec {
 impl ScenarioFile {
     pub(crate) fn uses_hiding(&self) -> bool {
         self.sides.iter().any(|side| side.spare_blinds() > 0 || side.units.iter().any(|unit| unit.hidden))
+            || self.templates.values().any(|unit| unit.hidden)
     }
 
     /// Moves to the end of the list the weapons that nobody would know of from the units in sight. Gives how many

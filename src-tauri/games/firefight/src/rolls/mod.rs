@@ -11,6 +11,7 @@ use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 
 use crate::damage::saves::Saves;
+use crate::script::pause::Pause;
 use crate::shooting::shot::{Impact, Shot};
 use crate::{Command, Setup, UnitId, is_default};
 
@@ -80,6 +81,8 @@ pub enum Roll {
         need: i32,
     },
     Test(test::Test),
+    /// An event or a card that has more to do.
+    Script(Box<Pause>),
     /// A special command from the table.
     Special {
         side: SideId,
@@ -145,6 +148,7 @@ pub enum Purpose {
     Scatter = 17,
     Shells = 30,
     Aid = 18,
+    Script = 20,
 }
 
 impl Roll {
@@ -162,6 +166,7 @@ impl Roll {
             }
             Roll::Morale { unit, .. } | Roll::ToAct { unit, .. } => Some(unit),
             Roll::Special { .. } | Roll::Fire { .. } | Roll::Test(_) => None,
+            Roll::Script(_) => None,
         }
     }
 
@@ -173,6 +178,7 @@ impl Roll {
 
     pub fn key(&self) -> (Purpose, u32) {
         match *self {
+            Roll::Script(ref pause) => (Purpose::Script, pause.subject()),
             Roll::Hits(ref shot) => (Purpose::Hits, shot.firer.0.into()),
             Roll::Support(ref roll) => roll.key(),
             Roll::Blast { target, .. } => (Purpose::Blast, target.0.into()),
@@ -192,6 +198,7 @@ impl Roll {
     /// Whose dice these are.
     pub(crate) fn roller(&self, setup: &Setup) -> SideId {
         match *self {
+            Roll::Script(ref pause) => pause.side,
             Roll::Hits(ref shot) => setup.unit(shot.firer).side,
             Roll::Support(ref roll) => setup.side_of(roll.asset),
             Roll::Blast { by, .. }
@@ -210,6 +217,7 @@ impl Roll {
     /// How many dice, and of how many sides.
     pub(crate) fn dice(&self, setup: &Setup) -> (u32, u32) {
         match *self {
+            Roll::Script(ref pause) => pause.dice(),
             Roll::Hits(ref shot) => (if shot.always_hits { 0 } else { shot.dice() }, shot.die),
             Roll::Save { ref hits, .. } => {
                 (Saves::of(setup.rules(), hits).dice().count() as u32, setup.rules().save.die)

@@ -43,6 +43,7 @@ impl Roll {
         match *self {
             Roll::Special { .. } => None,
             Roll::Support(ref roll) => Some(roll.modifier),
+            Roll::Script(ref pause) => pause.takes_a_modifier().then_some(state.agreed),
             Roll::Hits(ref shot) => {
                 Some(shot.modifiers.iter().find(|it| it.cause == Cause::Agreed).map_or(0, |it| it.value))
             }
@@ -71,7 +72,7 @@ impl Roll {
             }
             Roll::Blows { need, .. } => *need -= by,
             Roll::Test(test) => test.need -= by,
-            Roll::Special { .. } => {}
+            Roll::Special { .. } | Roll::Script(_) => {}
         }
         roll
     }

@@ -27,6 +27,7 @@ impl Umpire<'_> {
             }
             Roll::ToAct { unit, .. } => !game.unit(unit).in_play(),
             Roll::Fire { building, .. } => !game.building(building).can_catch(),
+            Roll::Script(ref pause) if pause.asks_a_player(game) => return false,
             _ => false,
         };
         if pointless {
@@ -53,6 +54,9 @@ impl Umpire<'_> {
     /// Either player may enter a result, unless it is a secret.
     pub(crate) fn take_result(&mut self, result: RollResult) -> Ruling {
         let roll = self.game.state.due.last().cloned().ok_or(Refusal::NoRollDue)?;
+        if let Roll::Script(ref pause) = roll {
+            return self.answer_script(pause, result, self.app_faces(&roll));
+        }
         if let Roll::Special { side } = roll {
             self.seated_for(side)?;
         }
@@ -70,6 +74,7 @@ impl Umpire<'_> {
     fn take_faces(&mut self, roll: &Roll, faces: Vec<u32>) {
         let game = &self.game;
         match *roll {
+            Roll::Script(ref pause) => self.roll_for_script(pause, faces),
             Roll::Hits(ref shot) if shot.always_hits => {
                 self.hits(shot, faces, shot.live_dice().map(|die| die.impact).collect())
             }
@@ -198,7 +203,7 @@ impl Umpire<'_> {
                     Roll::Armour { .. } => TotalKind::Harm,
                     Roll::Fire { .. } => TotalKind::Caught,
                     Roll::Morale { .. } | Roll::ToAct { .. } => TotalKind::Verdict,
-                    Roll::Special { .. } | Roll::Support(_) => TotalKind::None,
+                    Roll::Special { .. } | Roll::Support(_) | Roll::Script(_) => TotalKind::None,
                 };
                 return Err(Refusal::WrongKindOfResult { total });
             }

@@ -37,6 +37,22 @@ pub struct RollView {
     pub modifier_step: i32,
     /// The other side must not watch.
     pub secret: bool,
+    /// What each roll on a scenario's table brings.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<String>>")]
+    pub rows: Vec<String>,
+    /// It has no dice, and is answered by a choice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub question: Option<ScriptQuestion>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct ScriptQuestion {
+    pub text: String,
+    pub choices: Vec<String>,
+    /// It is about the table, and no side's own choice.
+    pub anybody: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -45,6 +61,9 @@ pub enum Counted {
     Hits,
     Saves,
     Kills,
+    /// The sum of the faces.
+    Pips,
+    Successes,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

@@ -27,6 +27,14 @@ impl Umpire<'_> {
             Effect::MoveTimes(pace) => units.iter().for_each(|&unit| self.record_move(unit, None, pace)),
             Effect::Steady => units.iter().for_each(|&unit| self.steady(unit)),
             Effect::Reveal => units.iter().for_each(|&unit| self.reveal(unit, Why::Told)),
+            Effect::ChangeSide(ref side) => {
+                for &unit in units {
+                    self.reveal(unit, Why::Told);
+                    side_named(&self.game.setup.file, side)
+                        .into_iter()
+                        .for_each(|side| self.change_side(unit, side));
+                }
+            }
             Effect::Heal(most) => units.iter().for_each(|&unit| self.heal(unit, most)),
             Effect::Arrive(ref names) => {
                 waiting_reserves(&self.game, names).into_iter().for_each(|unit| self.arrive(unit));
@@ -55,11 +63,8 @@ impl Umpire<'_> {
                 );
             }
             Effect::MarkTable { ref marker, count } => self.mark_all([Place::Table], marker, count),
-            Effect::TestMorale
-            | Effect::Recount { .. }
-            | Effect::Aim(_)
-            | Effect::Distract(_)
-            | Effect::Ambush => {}
+            // The rest steer a script, or are a card that waits for its moment.
+            _ => {}
         }
         Vec::new()
     }

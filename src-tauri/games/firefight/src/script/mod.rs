@@ -1,68 +1,54 @@
-//! A scenario's events, as the engine's scripts. Each happens once, at the start of a turn or, where there are no
-//! hands, of a round.
+//! A scenario's events, tables and cards, as the engine's scripts.
+//!
+//! A script that needs dice, an answer, or the rolls that it has called for becomes the roll that is due, with all
+//! that it has left to do. So whatever waits for a roll waits for it, and it is saved and undone like one.
 
 mod effects;
+pub(crate) mod event;
+mod group;
+mod moments;
+pub(crate) mod pause;
 pub(crate) mod query;
+pub(crate) mod recruits;
+mod run;
+mod steps;
 
-use adjutant_engine::script::{Allowance, Cast, List, Runner, Script, Step};
-use adjutant_engine::seat::SideId;
+use adjutant_engine::script::List;
 
-use crate::spec::Effect;
-use crate::{Event, Umpire};
+pub(crate) use group::Group;
 
-/// No event waits for a player, so the queue is never stored.
-struct Events<'a, 'u> {
-    umpire: &'a mut Umpire<'u>,
-    /// The last is next.
-    steps: Vec<Step<()>>,
-    allowance: Allowance,
-    /// The side for which `turn(side)` holds.
-    turn: Option<SideId>,
-}
+use crate::spec::{Effect, ScenarioFile};
 
-impl Umpire<'_> {
-    pub(crate) fn run_scenario_events(&mut self, turn: Option<SideId>) {
-        let (count, side) = (self.game.setup.file.events.len() as u8, self.game.state.active);
-        let mut events = Events { umpire: self, steps: Vec::new(), allowance: Allowance::default(), turn };
-        events.queue((0..count).map(|trigger| Step::Cue { trigger, cast: Cast::of(side) }));
-        while let Some(step) = events.steps.pop() {
-            events.take_step(step, ());
-        }
-    }
-}
+/// Each time that an event happens or a card is played, with those of the tables that it rolls on.
+pub(crate) const MOST_EFFECTS: u32 = 100;
+/// For an event that happens whenever its condition turns true.
+pub(crate) const MOST_IN_A_TURN: u32 = 20;
+/// By all of a battle's scripts together.
+pub(crate) const MOST_RAISED: u32 = 100;
+const MOST_DICE: u32 = 20;
 
-impl Runner for Events<'_, '_> {
-    type Effect = Effect;
-    type Terrain = ();
-    type Given<'a> = ();
-
-    fn start(&mut self, event: u8, _: &Cast<()>) -> bool {
-        let (game, place) = (&self.umpire.game, usize::from(event));
-        let holds =
-            |round| game.setup.conditions[place].holds(&|query| query.answer_in(game, round, self.turn));
-        let happens = !game.state.happened[place] && game.scenario_rounds().any(holds);
-        if happens {
-            self.umpire.emit(Event::Happened { event: event.into() });
-        }
-        happens
-    }
-
+impl ScenarioFile {
     fn effect(&self, list: List, place: u8) -> Option<Effect> {
-        let List::Trigger(event) = list else { return None };
-        self.umpire.game.setup.file.events[usize::from(event)].effects.get(usize::from(place)).cloned()
+        let effects = match list {
+            List::Trigger(event) => &self.events.get(usize::from(event))?.effects,
+            List::Card(card) => &self.cards.get_index(card.into())?.1.effects,
+            List::Row(table, row) => {
+                &self.tables.get_index(table.into())?.1.rows.get(usize::from(row))?.effects
+            }
+            List::Table(table) => {
+                return Some(Effect::Roll(self.tables.get_index(table.into())?.0.clone()))
+                    .filter(|_| place == 0);
+            }
+        };
+        effects.get(usize::from(place)).cloned()
     }
 
-    fn take_effect(&mut self, effect: &Effect, script: &mut Script<()>, (): ()) -> bool {
-        self.umpire.bring_about(script.cast.us, effect, &[]).is_empty()
-    }
-
-    fn queue(&mut self, steps: impl IntoIterator<Item = Step<()>>) {
-        let fresh = self.steps.len();
-        self.steps.extend(steps);
-        self.steps[fresh..].reverse();
-    }
-
-    fn allowance(&mut self) -> &mut Allowance {
-        &mut self.allowance
+    /// The name of the event, card or table that has this list.
+    pub(crate) fn name_of(&self, list: List) -> Option<&str> {
+        Some(match list {
+            List::Trigger(event) => self.events.get(usize::from(event))?.name.trim(),
+            List::Card(card) => self.cards.get_index(card.into())?.1.name.trim(),
+            List::Row(table, _) | List::Table(table) => self.tables.get_index(table.into())?.1.name.trim(),
+        })
     }
 }

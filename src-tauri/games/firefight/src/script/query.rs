@@ -6,11 +6,13 @@ use adjutant_buildings::BuildingId;
 use adjutant_engine::scenario::expression::Call;
 use adjutant_engine::scenario::unknown;
 use adjutant_engine::seat::SideId;
+use adjutant_engine::words::{choice, slug};
 
-use crate::Firefight;
+use super::Group;
 use crate::spec::ScenarioFile;
+use crate::{Firefight, Health, UnitRef};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Query {
     Round,
     /// Whether it is this side's turn.
@@ -23,9 +25,29 @@ pub enum Query {
     Lost(SideId),
     Holds(SideId, usize),
     Counter(usize),
+    /// The sum of one of `COUNTS`.
+    Count(usize, Group),
+    /// Units in play in that building.
+    Inside(BuildingId, Group),
+    /// How often an event has happened.
+    Happened(usize),
+    /// The total of a script's latest roll on a table. Elsewhere it is 0.
+    Roll,
 }
 
-const FORMS: [&str; 7] = [
+type Count = fn(UnitRef) -> u32;
+
+/// What can be counted in each unit of a group.
+const COUNTS: &[(&str, Count)] = &[
+    ("fit", |unit| unit.fit()),
+    ("wounded", |unit| unit.count(Health::Wounded)),
+    ("dead", |unit| unit.count(Health::Dead)),
+    ("units", |unit| unit.in_play().into()),
+    ("units_out", |unit| unit.is_out().into()),
+    ("indoors", |unit| (unit.in_play() && unit.building().is_some()).into()),
+];
+
+const FORMS: &[&str] = &[
     "round",
     "turn(side)",
     "out(side)",
@@ -33,10 +55,14 @@ const FORMS: [&str; 7] = [
     "lost(side)",
     "holds(side, objective)",
     "counter(id)",
+    "inside(building, units)",
+    "happened(event)",
+    "roll",
 ];
 
 impl Query {
     pub(crate) fn look_up(call: &Call, file: &ScenarioFile) -> Result<Query, String> {
+        let group = |words: &[String]| Group::of(&mut words.iter().map(String::as_str), file);
         Ok(match (call.name.as_str(), &call.arguments[..]) {
             ("round", []) => Query::Round,
             ("turn", [side]) => Query::Turn(side_named(file, side)?),
@@ -47,9 +73,23 @@ impl Query {
                 Query::Holds(side_named(file, side)?, objective_named(file, objective)?)
             }
             ("counter", [id]) => Query::Counter(counter_named(file, id)?),
-            (name, _) => {
-                return Err(format!("“{name}” is not one of {}", adjutant_engine::words::choice(FORMS)));
+            ("inside", [building, units @ ..]) => {
+                let place =
+                    slugged("building", building, file.buildings.iter().map(|it| &it.name).collect())?;
+                Query::Inside(BuildingId(place as u16), group(units)?)
             }
+            ("happened", [event]) => {
+                Query::Happened(slugged("event", event, file.events.iter().map(|it| &it.name).collect())?)
+            }
+            ("roll", []) => Query::Roll,
+            (name, units) => match COUNTS.iter().position(|it| it.0 == name) {
+                Some(count) => Query::Count(count, group(units)?),
+                None => {
+                    let counts = COUNTS.iter().map(|it| format!("{}(units)", it.0));
+                    let forms = FORMS.iter().map(|&it| it.to_owned()).chain(counts);
+                    return Err(format!("“{name}” is not one of {}", choice(forms)));
+                }
+            },
         })
     }
 
@@ -69,6 +109,12 @@ impl Query {
             Query::Lost(side) => game.side(side).strength().figures_lost.into(),
             Query::Holds(side, objective) => (game.state.holders[objective] == Some(side)).into(),
             Query::Counter(counter) => game.state.counters[counter].into(),
+            Query::Count(count, ref group) => group.units(game).map(COUNTS[count].1).sum::<u32>().into(),
+            Query::Inside(building, ref group) => {
+                group.units(game).filter(|it| it.in_play() && it.building() == Some(building)).count() as i64
+            }
+            Query::Happened(event) => game.state.scripts.events[event].times.into(),
+            Query::Roll => 0,
         }
     }
 }
@@ -99,6 +145,18 @@ pub(crate) fn building_named(file: &ScenarioFile, name: &str) -> Result<Building
     }
     let place = names().position(|known| known == name.trim());
     place.map(|place| BuildingId(place as u16)).ok_or_else(|| unknown("building", name, names()))
+}
+
+/// The place of the one name that a formula writes as this word.
+fn slugged(kind: &str, word: &str, names: Vec<&String>) -> Result<usize, String> {
+    let slugs: Vec<String> = names.into_iter().map(|name| slug(name)).collect();
+    if slugs.iter().filter(|it| *it == word).count() > 1 {
+        return Err(format!("more than one {kind} is written “{word}”: give each its own name"));
+    }
+    slugs
+        .iter()
+        .position(|it| it == word)
+        .ok_or_else(|| unknown(kind, word, slugs.iter().map(String::as_str)))
 }
 
 fn objective_named(file: &ScenarioFile, id: &str) -> Result<usize, String> {

@@ -7,7 +7,8 @@ use crate::{CardId, Firefight, Setup, Special, UnitId};
 
 /// Written from the effects, so that the words follow a house rule.
 pub(crate) fn effect(card: &Card, setup: &Setup) -> String {
-    let named = card.targets.map_or(String::new(), |targets| {
+    let named = card.targets.filter(|_| !card.effects.iter().any(Effect::names_units));
+    let named = named.map_or("Each named unit".to_owned(), |targets| {
         let whose = match targets.whose {
             Whose::Own => "own unit",
             Whose::Enemy => "enemy unit",
@@ -62,6 +63,8 @@ pub(crate) fn effect(card: &Card, setup: &Setup) -> String {
         Effect::Add { counter, amount } => {
             format!("{}: {}.", setup.file.counters[counter].name, signed(*amount))
         }
+        Effect::ChangeSide(_) => format!("{named} {}", super::script::effect(effect, &setup.file)),
+        _ => super::script::effect(effect, &setup.file),
     };
     card.effects.iter().map(sentence).collect::<Vec<_>>().join(" ")
 }

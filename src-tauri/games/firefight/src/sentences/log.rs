@@ -173,6 +173,7 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         E::Steadied { unit, morale } => of_unit(K::Outcome, unit, &format!("is now {}.", morale.word())),
         E::Arrived { unit } => of_unit(K::Outcome, unit, "enters the table."),
         E::Counted { counter, value } => Line::new(K::Outcome, None, counter_text(game, counter, value)),
+        E::Script(ref event) => return super::script::line(game, event, seat),
         E::Happened { event } => {
             let event = &game.setup.file.events[event as usize];
             Line::new(K::Card, None, format!("{}. {}", event.name, event.text).trim_end())

@@ -15,6 +15,7 @@ pub(crate) mod result;
 pub(crate) mod roll_form;
 pub(crate) mod rulebook;
 mod ruler;
+pub(crate) mod script;
 pub(crate) mod solo;
 pub(crate) mod table_changes;
 pub(crate) mod terms;

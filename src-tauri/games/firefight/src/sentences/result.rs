@@ -30,6 +30,8 @@ pub(crate) fn reason(game: &Firefight, outcome: &Outcome) -> String {
         (Ending::BreakPoint, false) => they("broken"),
         (Ending::LastRound, true) => "The score is level after the last round.".to_owned(),
         (Ending::LastRound, false) => "Ahead on points after the last round.".to_owned(),
+        (Ending::Decided, _) => format!("{}.", super::script::verdict(game)),
+        (Ending::Called, _) => format!("{}, on points.", super::script::verdict(game)),
         (Ending::Concession, _) => they("conceded"),
     }
 }

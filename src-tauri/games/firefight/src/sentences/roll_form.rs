@@ -6,6 +6,7 @@ use adjutant_buildings::chance_of_fire;
 use adjutant_engine::words::{count, list, span};
 
 use super::chain::save_label;
+use super::script;
 use super::terms::{Term, need_label};
 use crate::damage::saves::Saves;
 use crate::morale::MoraleTest;
@@ -37,6 +38,8 @@ impl RollView {
             unit: roll.victim(),
             totals,
             secret: false,
+            rows: Vec::new(),
+            question: None,
             counts: Counted::Hits,
             modifier: roll.agreed(&game.state),
             modifier_step: roll.modifier_step(game.rules()),
@@ -142,11 +145,11 @@ impl RollView {
                 let label = format!("Needs {}", need_label(test.need));
                 form(words.rule, words.title, label, Some(Totals::OneOf { outcomes }))
             }
+            Roll::Script(ref pause) => {
+                script::form(game, pause, form("events", String::new(), String::new(), None))
+            }
             Roll::Special { .. } => {
-                let label = match [4, 6, 8, 10, 12, 20, 100].into_iter().find(|&die| die >= sides) {
-                    Some(die) if die > sides => format!("Use a D{die}, and roll again above {sides}"),
-                    _ => format!("1 to {sides}"),
-                };
+                let label = script::stand_in_die(sides).unwrap_or_else(|| format!("1 to {sides}"));
                 let form = form("specials", "Special command, in secret".to_owned(), label, None);
                 RollView { secret: true, prompt: format!("{name}: roll on the table."), ..form }
             }

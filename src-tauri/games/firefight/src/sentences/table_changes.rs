@@ -92,6 +92,7 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
         E::Hidden(ref event) => return super::hidden::table_change(game, event),
         E::Support(ref event) => return event.table_change(game),
         E::Village(ref event) => return village.table_change(event),
+        E::Script(ref event) => return super::script::table_change(game, event),
         E::Happened { event } => {
             let event = &game.setup.file.events[event as usize];
             TableChange::new("Event", &event.name).noting(&event.text)

@@ -1,6 +1,5 @@
 //! Looks up a scenario's names, and finds every fault that its schema cannot.
 
-use std::mem::discriminant;
 use std::sync::Arc;
 
 use adjutant_buildings::Village;
@@ -9,8 +8,8 @@ use adjutant_engine::scenario::expression::{Expression, Formula};
 use adjutant_engine::scenario::{Colour, Fault, unknown};
 use adjutant_engine::seat::SideId;
 
+use super::script::{called, first_without_units};
 use super::{Figure, Setup, Side, Unit, Vehicle, mixes};
-use crate::forces::armoury::ARMOURY;
 use crate::script::query::{self, Query};
 use crate::spec::{Effect, Ladder, ScenarioFile, SideSpec, Timing, UnitSpec, VehicleKind};
 use crate::{CardId, Shelter, UnitId, WeaponId};
@@ -37,33 +36,33 @@ pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
     }
 }
 
-/// An effect's name in the editor's list.
-fn called(effect: &Effect) -> String {
-    let kind = ARMOURY.effects.iter().find(|(_, it)| discriminant(*it) == discriminant(effect));
-    format!("“{}”", kind.map_or("", |(label, _)| label))
+/// A unit that joins in mid-battle, and whatever is wrong with it.
+pub(crate) fn recruit(file: &ScenarioFile, spec: &UnitSpec, side: SideId) -> (Unit, Vec<Fault>) {
+    let mut check = Check { file, ladder: file.rules.ladder(), faults: Vec::new() };
+    (check.template("", spec, side), check.faults)
 }
 
-struct Check<'a> {
-    file: &'a ScenarioFile,
+pub(super) struct Check<'a> {
+    pub file: &'a ScenarioFile,
     ladder: Ladder,
     faults: Vec<Fault>,
 }
 
 impl Check<'_> {
-    fn fault(&mut self, path: &str, message: impl Into<String>) {
+    pub fn fault(&mut self, path: &str, message: impl Into<String>) {
         self.faults.push(Fault::at(path, message));
     }
 
     /// Takes the error of a look-up as a fault.
-    fn found<T>(&mut self, path: &str, result: Result<T, String>) -> Option<T> {
+    pub fn found<T>(&mut self, path: &str, result: Result<T, String>) -> Option<T> {
         result.map_err(|message| self.fault(path, message)).ok()
     }
 
-    fn side(&mut self, path: &str, id: &str) -> SideId {
+    pub fn side(&mut self, path: &str, id: &str) -> SideId {
         self.found(path, query::side_named(self.file, id)).unwrap_or(SideId(0))
     }
 
-    fn formula(&mut self, path: &str, formula: &Formula) -> Expression<Query> {
+    pub fn formula(&mut self, path: &str, formula: &Formula) -> Expression<Query> {
         let resolved = formula.resolve(|call| Query::look_up(call, self.file));
         self.found(path, resolved).unwrap_or(Expression::Query(Query::Round))
     }
@@ -114,6 +113,16 @@ impl Check<'_> {
         (sides, units)
     }
 
+    pub fn template(&mut self, path: &str, spec: &UnitSpec, side: SideId) -> Unit {
+        if spec.inside.is_some() || spec.reserve {
+            self.fault(
+                path,
+                "a new unit cannot start inside anything or in reserve: give it a place as it comes on",
+            );
+        }
+        self.unit(path, spec, side, 0)
+    }
+
     fn unit(&mut self, path: &str, spec: &UnitSpec, side: SideId, place: usize) -> Unit {
         let mut figures = Vec::new();
         for (index, group) in spec.figures.iter().enumerate() {
@@ -156,6 +165,7 @@ impl Check<'_> {
             number: place as u32 + 1,
             name: spec.name.trim().into(),
             label: spec.name.trim().into(),
+            tags: spec.words(),
             colour: spec.colour.unwrap_or(Colour::nth(place)),
             quality: spec.quality,
             figures,
@@ -254,14 +264,14 @@ impl Check<'_> {
                 let message = format!("{} must be a card’s only effect", called(special));
                 self.fault(&format!("{path}.effects"), message);
             }
-            if card.targets.is_none() && card.effects.iter().any(Effect::needs_targets) {
+            if card.targets.is_none() && first_without_units(&card.effects).is_some() {
                 self.fault(&path, "this card needs targets: say whose units it is played on, and how many");
             }
             self.effects(&path, &card.effects);
         }
     }
 
-    fn effects(&mut self, path: &str, effects: &[Effect]) {
+    pub fn effects(&mut self, path: &str, effects: &[Effect]) {
         let file = self.file;
         let reserves = || file.sides.iter().flat_map(|side| &side.units).filter(|unit| unit.reserve);
         for (index, effect) in effects.iter().enumerate() {
@@ -281,7 +291,7 @@ impl Check<'_> {
                     _ = self.found(&path, query::building_named(file, name))
                 }
                 Effect::Add { counter, .. } => _ = self.found(&path, query::counter_named(file, counter)),
-                _ => {}
+                _ => self.scripted_effect(&path, effect),
             }
         }
     }
@@ -298,26 +308,6 @@ impl Check<'_> {
             holders.push(objective.held_by.as_ref().map(|side| self.side(&format!("{path}.held_by"), side)));
         }
         holders
-    }
-
-    fn events(&mut self) -> Vec<Expression<Query>> {
-        let events = self.file.events.iter().enumerate();
-        events
-            .map(|(index, event)| {
-                let path = format!("events.{index}");
-                let needs_a_player = |it: &&Effect| it.needs_targets() || it.timing() != Timing::Event;
-                if let Some(effect) = event.effects.iter().find(needs_a_player) {
-                    let message = format!(
-                        "nobody plays an event, so it cannot have the effect {}. It can bring reinforcements, \
-                         start a fire, mark a side, a building or the table, or change the weather or a counter",
-                        called(effect)
-                    );
-                    self.fault(&format!("{path}.effects"), message);
-                }
-                self.effects(&path, &event.effects);
-                self.formula(&format!("{path}.when"), &event.when)
-            })
-            .collect()
     }
 
     fn score(&mut self) -> Vec<(SideId, Expression<Query>)> {

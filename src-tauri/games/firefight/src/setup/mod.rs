@@ -3,6 +3,7 @@
 pub(crate) mod check;
 mod mixes;
 pub(crate) mod names;
+mod script;
 
 use std::sync::Arc;
 
@@ -65,6 +66,8 @@ pub struct Unit {
     pub name: Name,
     /// What players are shown: its name, and what tells it from any twin.
     pub label: Name,
+    /// What it answers to in a group.
+    pub tags: Vec<String>,
     pub colour: Colour,
     pub quality: Quality,
     pub quality_name: Name,

@@ -72,6 +72,11 @@ impl<'a> BuildingRef<'a> {
         (!rules.simple && !self.is_contested()).then(|| village.capacity(self.id, rules))
     }
 
+    /// Whether so many figures of a side can appear inside it.
+    pub fn has_room_for(self, side: SideId, figures: u32) -> bool {
+        !self.gutted && !self.holds_enemies_of(side) && self.overfilled_by(figures).is_none()
+    }
+
     /// The capacity, if `more` figures would exceed it.
     pub fn overfilled_by(self, more: u32) -> Option<u32> {
         self.capacity().filter(|&capacity| self.figures() + more > capacity)

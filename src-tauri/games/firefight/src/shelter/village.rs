@@ -30,17 +30,18 @@ impl Umpire<'_> {
     /// A reserve stays outside a building that has been taken, filled or burnt out since the start.
     pub(crate) fn arrive(&mut self, unit: UnitId) {
         let reserve = self.game.unit(unit);
-        let is_barred = reserve.house().is_some_and(|it| {
-            it.gutted
-                || it.holds_enemies_of(reserve.spec.side)
-                || it.overfilled_by(reserve.living()).is_some()
-        });
+        let is_barred =
+            reserve.house().is_some_and(|it| !it.has_room_for(reserve.spec.side, reserve.living()));
         self.emit(Event::Arrived { unit });
         if is_barred {
             self.emit(Event::Displaced { unit, why: Displacement::NoRoom });
         }
-        // Its side has no other turn in this round.
-        let (side, sequence) = (self.game.unit(unit).spec.side, self.game.sequence());
+        self.widen_open_turn(self.game.unit(unit).spec.side);
+    }
+
+    /// Where a whole side acts, a unit that joins it in its turn has no other turn in this round.
+    pub(crate) fn widen_open_turn(&mut self, side: SideId) {
+        let sequence = self.game.sequence();
         if let Some(open) =
             sequence.open_turn(side).filter(|_| self.game.rules().activation.system == System::Side)
         {

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{HIGHEST_CARD, MOST_COPIES, one};
+use super::{HIGHEST_CARD, How, MOST_COPIES, Raise, one, yes};
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
@@ -146,27 +146,64 @@ pub enum Effect {
         #[schemars(title = "How many", range(min = -99, max = 99))]
         count: i32,
     },
+    /// One of a table’s rows comes up.
+    Roll(#[schemars(title = "Table", extend("x-refers" = "table"))] String),
+    /// The player chooses one of a table’s rows.
+    Choose(#[schemars(title = "Table", extend("x-refers" = "table"))] String),
+    /// The effects after this one happen only if the players say yes.
+    Ask(#[schemars(title = "Question", length(max = 600), extend("x-text" = "message"))] String),
+    /// The effects after this one happen only if it holds.
+    OnlyIf(
+        #[schemars(title = "Only if", extend("x-condition" = true))]
+        #[ts(type = "string")]
+        Formula,
+    ),
+    /// Names units in play, for the effects after this one.
+    Pick {
+        #[serde(default)]
+        #[schemars(title = "Among", length(max = 300), extend("x-refers" = "units", "x-several" = true))]
+        units: String,
+        #[serde(default)]
+        #[schemars(title = "Which")]
+        how: How,
+    },
+    /// New units come on, and are then the named ones.
+    Raise(Raise),
+    /// The hits that get through are shared among the squads inside.
+    HitBuilding {
+        #[serde(default)]
+        #[schemars(title = "Among", length(max = 50), extend("x-refers" = "building", "x-none" = "All buildings"))]
+        among: Vec<String>,
+        #[serde(default)]
+        #[schemars(title = "Which")]
+        how: How,
+        #[schemars(title = "Hits")]
+        #[ts(type = "string")]
+        hits: Amount,
+        /// They batter the walls, and may start a fire.
+        #[serde(default = "yes")]
+        #[schemars(title = "They are shells")]
+        heavy: bool,
+    },
+    /// Each named unit goes over to this side.
+    ChangeSide(#[schemars(title = "To", extend("x-refers" = "side"))] String),
+    /// Sets a counter.
+    Set {
+        #[schemars(title = "Counter", extend("x-refers" = "counter"))]
+        counter: String,
+        #[schemars(title = "To")]
+        #[ts(type = "string")]
+        to: Formula,
+    },
+    /// The battle ends at once.
+    End {
+        #[schemars(title = "Winner", extend("x-refers" = "side", "x-none" = "Whoever is ahead on points"))]
+        winner: Option<String>,
+    },
 }
 
 fn a_marker() -> i32 {
     1
-}
-
-/// Something that happens once, at the start of the first turn in which its condition holds.
-#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Trigger {
-    #[schemars(extend("format" = "name"))]
-    pub name: String,
-    #[serde(default)]
-    #[schemars(title = "Read out to the players", length(max = 600))]
-    pub text: String,
-    #[ts(type = "string")]
-    #[schemars(title = "As soon as", extend("x-condition" = true, "x-new" = "round >= 2"))]
-    pub when: Formula,
-    #[serde(default)]
-    #[schemars(title = "Effects", length(max = 8), skip_serializing, extend("x-item" = "effect"))]
-    pub effects: Vec<Effect>,
 }
 
 /// When and how a card is played, which follows from its effects.
@@ -201,7 +238,7 @@ impl Effect {
         match self {
             Effect::Hits(_) | Effect::TestMorale | Effect::Reveal => Some(Whose::Enemy),
             Effect::Steady | Effect::Heal(_) => Some(Whose::Own),
-            Effect::Mark { .. } => Some(Whose::Any),
+            Effect::Mark { .. } | Effect::ChangeSide(_) => Some(Whose::Any),
             _ => None,
         }
     }
@@ -215,6 +252,21 @@ impl Effect {
             | Effect::MarkTable { marker, count } => Some((marker, *count)),
             _ => None,
         }
+    }
+
+    /// It may wait for dice or an answer, or it reads or steers the script that it is in.
+    pub fn is_scripted(&self) -> bool {
+        use Effect::*;
+        self.names_units()
+            || matches!(
+                self,
+                Roll(_) | Choose(_) | Ask(_) | OnlyIf(_) | HitBuilding { .. } | Set { .. } | End { .. }
+            )
+    }
+
+    /// The effects after it act on the units that it names.
+    pub fn names_units(&self) -> bool {
+        matches!(self, Effect::Pick { .. } | Effect::Raise(_))
     }
 
     pub fn needs_targets(&self) -> bool {

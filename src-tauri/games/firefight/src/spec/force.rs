@@ -81,6 +81,11 @@ pub struct UnitSpec {
     #[ts(optional, as = "Option<bool>")]
     #[schemars(title = "Hidden", extend("x-more" = true, "default" = false))]
     pub hidden: bool,
+    /// Words by which events and formulas can name several units at once.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<String>>")]
+    #[schemars(title = "Tags", length(max = 20), inner(length(max = 80)), extend("x-item" = "tag", "x-more" = true))]
+    pub tags: Vec<String>,
     /// What it costs in the players' own army lists. No rule reads it.
     #[schemars(with = "Option<f64>", range(min = -MOST_POINTS, max = MOST_POINTS))]
     pub points: Option<Points>,
@@ -168,6 +173,7 @@ impl UnitSpec {
             cover: false,
             reserve: false,
             hidden: false,
+            tags: Vec::new(),
             points: None,
             photo: None,
             origin: None,

@@ -8,6 +8,7 @@ mod house_rules;
 mod marker;
 mod origin;
 mod quality;
+mod script;
 mod shot;
 mod support;
 mod wounded;
@@ -17,6 +18,7 @@ use std::sync::LazyLock;
 use adjutant_buildings::{self, MOST_BUILDINGS, Model};
 use adjutant_engine::limits::MOST_UNITS;
 use adjutant_engine::scenario::{self, Counter, Plan, ScoreTerm, Variant, bundled, with_heading};
+use adjutant_engine::script::Table;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -25,7 +27,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 pub use activation::{ActivationRules, Draws, FireOrder, MOST_END_CARDS, ReactionRules, System};
-pub use card::{Card, Effect, Targets, Timing, Trigger, Whose};
+pub use card::{Card, Effect, Targets, Timing, Whose};
 pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
 pub use hidden::{HiddenRules, MOST_DUMMIES};
 pub use house_rules::{
@@ -35,6 +37,7 @@ pub use house_rules::{
 pub use marker::{MOST_MARKS, MarkerSpec};
 pub use origin::{Edition, Origin};
 pub use quality::{Ladder, MOST_WOUNDS, QualityFor, QualitySpec, Stats};
+pub use script::{How, Raise, Repeat, Site, Trigger};
 pub use shot::{DamageRules, Need, NeedFrom, RangeBand, SaveRules, ShootingRules};
 pub use support::{AssetKind, AssetSpec, LONGEST_DELAY, MOST_USES, SupportRules};
 pub use wounded::WoundedRules;
@@ -93,11 +96,25 @@ with_heading! {
         #[schemars(title = "Counters", extend("maxProperties" = 30), skip_serializing)]
         #[schemars(extend("x-item" = "counter"))]
         pub counters: IndexMap<String, Counter>,
-        /// Each happens once. To hold a unit back, open it and tick “A reinforcement”.
+        /// To hold a unit back, open it and tick “A reinforcement”.
         #[serde(default)]
         #[schemars(title = "Events and reinforcements", length(max = 100), skip_serializing)]
         #[schemars(extend("x-item" = "event"))]
         pub events: Vec<Trigger>,
+        /// An event or a card rolls on one, or has a player choose from it.
+        #[serde(default)]
+        #[schemars(title = "Roll tables", extend("maxProperties" = 40, "x-item" = "table"), skip_serializing)]
+        #[ts(skip)]
+        pub tables: IndexMap<String, Table<Effect>>,
+        /// An event can bring on any number of units like these.
+        #[serde(default)]
+        #[schemars(title = "Templates for new units", extend("maxProperties" = 40, "x-item" = "template"), skip_serializing)]
+        pub templates: IndexMap<String, UnitSpec>,
+        /// Where new units can appear.
+        #[serde(default)]
+        #[schemars(title = "Places", extend("maxProperties" = 40, "x-item" = "place"), skip_serializing)]
+        #[ts(skip)]
+        pub places: IndexMap<String, Site>,
         /// Points that a side scores by a formula.
         #[serde(default)]
         #[schemars(title = "Bonuses", length(max = 30), skip_serializing, extend("x-item" = "bonus"))]

@@ -71,13 +71,9 @@ impl Umpire<'_> {
             ([Effect::Distract(_)], &[unit]) => self.lay(side, card, unit, real && !own_turn),
             ([Effect::Ambush], _) if own_turn => self.emit(Event::SpecialArmed { side, card, open: false }),
             ([Effect::Ambush], _) => self.spring_ambush(side, card),
-            (effects, _) => {
+            _ => {
                 self.emit(Event::SpecialUsed { side, card, units: units.clone() });
-                let rolls: Vec<Roll> =
-                    effects.iter().flat_map(|it| self.bring_about(side, it, &units)).collect();
-                if !rolls.is_empty() {
-                    self.emit(Event::RollsDue { rolls });
-                }
+                self.run_card(side, card, units);
             }
         }
         Ok(())

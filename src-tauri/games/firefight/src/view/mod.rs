@@ -18,7 +18,7 @@ use crate::score::Score;
 use crate::sentences::{result, rulebook, solo};
 use crate::shooting::aiming::Aiming;
 use crate::solo::view::SoloView;
-use crate::spec::Measure;
+use crate::spec::{Measure, UnitSpec};
 use crate::state::Firers;
 use crate::{Aim, Firefight, Range, Refusal, Target, UnitId, is_default};
 
@@ -144,6 +144,8 @@ pub enum Question {
     },
     /// The rules with this battle's numbers.
     Rules,
+    /// The units that one added by hand can start from.
+    Recruits,
     Briefing,
 }
 
@@ -156,6 +158,7 @@ pub enum Answer {
     Orders { offers: Vec<Offer> },
     Wounded { offers: Vec<CareOffer> },
     Building(Measures),
+    Recruits { units: Vec<UnitSpec> },
     Rules { rules: Vec<Rule>, cards: Vec<Arc<CardView>> },
     Briefing(Briefing),
 }
@@ -232,6 +235,7 @@ impl Question {
             Question::Rules => {
                 Answer::Rules { rules: rulebook::all(game), cards: game.fixtures.cards_in_use(&game.setup) }
             }
+            Question::Recruits => Answer::Recruits { units: game.recruits() },
             Question::Briefing => Answer::Briefing(Briefing::new(game)),
         })
     }

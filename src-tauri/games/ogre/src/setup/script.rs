@@ -250,6 +250,7 @@ impl crate::spec::ScenarioFile {
     pub(crate) fn effects(&self, list: List) -> Option<&[Effect]> {
         Some(match list {
             List::Trigger(trigger) => &self.triggers.get(usize::from(trigger))?.effects,
+            List::Card(_) | List::Table(_) => return None,
             List::Row(table, row) => {
                 &self.tables.get_index(table.into())?.1.rows.get(usize::from(row))?.effects
             }

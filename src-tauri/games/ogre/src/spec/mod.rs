@@ -123,6 +123,7 @@ with_heading! {
         #[schemars(title = "Tables", extend("maxProperties" = 60), skip_serializing)]
         #[ts(skip)]
         #[schemars(extend("x-item" = "table"))]
+        #[schemars(transform = adjutant_engine::script::only_d6)]
         pub tables: IndexMap<String, Table<Effect>>,
         /// The app runs each when its moment comes, in this order.
         #[serde(default)]

@@ -9,6 +9,7 @@
     ['camera', 'Table photo', () => play.open({ name: 'table' })],
     ['book', 'Rules', () => play.open({ name: 'rules' })],
     ['dice', 'Dice, cards and display', () => play.open({ name: 'settings' })],
+    ['plus', 'Add a unit', () => play.open({ name: 'add_unit' })],
     ['plus', 'Add a building', () => play.open({ name: 'add' })],
     ['tag', 'Markers and notes', () => play.open({ name: 'markers' })],
     ['pencil', 'Correct by hand', () => play.open({ name: 'corrections' })],

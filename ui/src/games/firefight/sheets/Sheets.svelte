@@ -6,6 +6,7 @@
   import Assets from '../support/Assets.svelte';
   import SupportSheet from '../support/SupportSheet.svelte';
   import CareOffers from '../wounded/CareOffers.svelte';
+  import AddUnitSheet from '../script/AddUnitSheet.svelte';
   import BriefingSheet from './BriefingSheet.svelte';
   import CorrectionsSheet from './CorrectionsSheet.svelte';
   import MarkersSheet from './MarkersSheet.svelte';
@@ -27,6 +28,7 @@
     settings: SettingsSheet,
     corrections: CorrectionsSheet,
     markers: MarkersSheet,
+    add_unit: AddUnitSheet,
   };
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Acted, UnitView } from '../../../api/wire';
   import Photo from '../../../parts/Photo.svelte';
+  import Select from '../../../parts/Select.svelte';
   import Sheet from '../../../parts/Sheet.svelte';
   import TextForm from '../../../parts/TextForm.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
@@ -85,6 +86,15 @@
         />
       {/each}
     </div>
+    <Select
+      label="Hand it over"
+      bare
+      prompt="Hand it over to…"
+      options={play.view.sides
+        .filter((it) => it.id !== unit.side)
+        .map(({ id, name }): [number, string] => [id, name])}
+      onchange={(side) => play.battle.tell({ type: 'change_side', unit: id, side })}
+    />
     <TextForm
       label="Name"
       value={unit.name}

@@ -51,6 +51,7 @@
         {#each roll.terms.filter(({ value }, index) => index === 0 || value !== 0) as { label, value }, index (index)}
           <li class="row"><span class="grow">{label}</span><b>{index === 0 ? value : signed(value)}</b></li>
         {/each}
+        {#each roll.rows ?? [] as row, index (index)}<li>{row}</li>{/each}
       </ul>
       {#if totals}<p><b>{roll.groups.map((group) => group.label).join('. ')}</b></p>{/if}
     {/if}

@@ -5,6 +5,7 @@
   import Befallen from '../forces/Befallen.svelte';
   import MarkedTile from '../markers/MarkedTile.svelte';
   import { usePlay } from '../play.svelte';
+  import QuestionPanel from '../script/QuestionPanel.svelte';
   import SightPanel from '../solo/SightPanel.svelte';
   import SoloDock from '../solo/SoloDock.svelte';
   import LandingPanel from '../support/LandingPanel.svelte';
@@ -26,7 +27,9 @@
 <Aftermath battle={play.battle} colours={play.colours} rolling={play.view.options.roll !== null}>
   {#snippet picture(change)}<Befallen {change} view={play.view} />{/snippet}
 </Aftermath>
-{#if play.roll}
+{#if play.roll?.question}
+  {#key step}<QuestionPanel roll={play.roll} question={play.roll.question} />{/key}
+{:else if play.roll}
   {#key step}<RollPanel roll={play.roll} bind:modifying />{/key}
 {:else if play.view.landing}
   {#key step}<LandingPanel landing={play.view.landing} />{/key}

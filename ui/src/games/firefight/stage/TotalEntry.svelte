@@ -33,7 +33,7 @@
 {/if}
 {#if totals.type === 'hits'}
   <NumberPad
-    label="How many {counted}?"
+    label={counted === 'pips' ? 'What is their total?' : `How many ${counted}?`}
     from={totals.least}
     to={totals.most}
     onpick={(hits) => onresult({ hits })}

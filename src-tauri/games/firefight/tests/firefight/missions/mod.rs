@@ -1,4 +1,5 @@
 //! What real missions ask for.
 
+mod scripts;
 mod support;
 mod wounded;

@@ -1,0 +1,209 @@
+//! What scripts add to a battle's events, and what is remembered of them.
+
+use adjutant_buildings::BuildingId;
+use adjutant_engine::script::List;
+use adjutant_engine::seat::SideId;
+use serde::{Deserialize, Serialize};
+
+use super::pause::Pause;
+use super::recruits;
+use crate::rolls::Roll;
+use crate::spec::UnitSpec;
+use crate::{Event, Firefight, Place, Refusal, Ruling, Setup, State, Thing, UnitId, limits};
+
+/// A scenario's own words are stored as they were told, with their formulas worked out.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ScriptEvent {
+    /// It is to be run after all that is due.
+    Queued(Box<Pause>),
+    Rolled {
+        side: SideId,
+        sides: u32,
+        faces: Vec<u32>,
+        text: String,
+        secret: bool,
+    },
+    Chose {
+        side: SideId,
+        text: String,
+        secret: bool,
+    },
+    RowCameUp {
+        side: SideId,
+        table: u8,
+        row: u8,
+        text: String,
+    },
+    /// The condition of an event that repeats whenever it turns true is false again.
+    Lapsed {
+        event: u8,
+    },
+    /// An event that is stopped never happens again.
+    Stopped {
+        source: List,
+        why: Excess,
+    },
+    /// Nobody comes there.
+    Closed {
+        place: u8,
+    },
+    Raised(Recruit),
+    Struck {
+        building: BuildingId,
+        hits: u32,
+    },
+    ChangedSide {
+        unit: UnitId,
+        side: SideId,
+    },
+    /// The battle's end follows.
+    Decided {
+        source: List,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Recruit {
+    /// The id that it gets.
+    pub unit: UnitId,
+    pub side: SideId,
+    /// None for a dummy.
+    pub spec: Option<Box<UnitSpec>>,
+    pub place: Option<u8>,
+    pub building: Option<BuildingId>,
+    pub cover: bool,
+    pub by_hand: bool,
+}
+
+/// The limit that a script went past.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Excess {
+    Effects,
+    Repeats,
+    Units,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scripts {
+    /// One for each of the scenario's events.
+    pub events: Vec<Record>,
+    /// Each table and row that has come up from a deck.
+    pub drawn: Vec<(u8, u8)>,
+    pub raised: u32,
+    pub decided_by: Option<List>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub times: u32,
+    pub in_round: Run,
+    pub in_turn: Run,
+    /// Its condition has held ever since it last happened.
+    pub still_holds: bool,
+    pub is_stopped: bool,
+}
+
+/// How often something happened in the latest round or turn in which it did.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    period: u32,
+    times: u32,
+}
+
+impl Scripts {
+    pub(crate) fn new(setup: &Setup) -> Scripts {
+        Scripts { events: vec![Record::default(); setup.conditions.len()], ..Scripts::default() }
+    }
+}
+
+impl Run {
+    pub fn times_in(self, period: u32) -> u32 {
+        if period == self.period { self.times } else { 0 }
+    }
+
+    fn count(&mut self, period: u32) {
+        *self = Run { period, times: self.times_in(period) + 1 };
+    }
+}
+
+impl State {
+    pub(crate) fn count_happening(&mut self, event: u32) {
+        let record = &mut self.scripts.events[event as usize];
+        (record.times, record.still_holds) = (record.times + 1, true);
+        record.in_round.count(self.round);
+        record.in_turn.count(self.turn);
+    }
+
+    pub(crate) fn apply_script(&mut self, event: &ScriptEvent) {
+        use ScriptEvent as S;
+        let scripts = &mut self.scripts;
+        match *event {
+            S::Queued(ref pause) => self.due.insert(0, Roll::Script(pause.clone())),
+            S::Rolled { .. } | S::Chose { .. } => self.finish_roll(),
+            S::RowCameUp { table, row, .. } if !scripts.drawn.contains(&(table, row)) => {
+                scripts.drawn.push((table, row))
+            }
+            S::Lapsed { event } => scripts.events[usize::from(event)].still_holds = false,
+            S::Stopped { source: List::Trigger(event), .. } => {
+                scripts.events[usize::from(event)].is_stopped = true
+            }
+            S::Raised(ref recruit) => scripts.raised += u32::from(!recruit.by_hand),
+            S::ChangedSide { unit, .. } => {
+                let unit = self.unit_mut(unit);
+                (unit.acted, unit.watching, unit.intruder) = (Default::default(), false, false);
+            }
+            S::Decided { source } => scripts.decided_by = Some(source),
+            S::RowCameUp { .. } | S::Stopped { .. } | S::Closed { .. } | S::Struck { .. } => {}
+        }
+    }
+}
+
+impl From<ScriptEvent> for Event {
+    fn from(event: ScriptEvent) -> Event {
+        Event::Script(event)
+    }
+}
+
+impl Firefight {
+    pub(super) fn known_list(&self, list: List) -> Ruling {
+        self.setup.file.name_of(list).map(drop).ok_or(Refusal::NoSuchScript)
+    }
+
+    pub(super) fn known_place(&self, place: u8) -> Ruling {
+        Thing::Place.known(place, self.setup.file.places.len())
+    }
+}
+
+impl ScriptEvent {
+    pub(crate) fn is_secret(&self) -> bool {
+        matches!(self, ScriptEvent::Rolled { secret: true, .. } | ScriptEvent::Chose { secret: true, .. })
+    }
+
+    /// `answers` checks that these are the faces of the roll that is due.
+    pub(crate) fn vet(&self, game: &Firefight, answers: &dyn Fn(&[u32]) -> Ruling) -> Ruling {
+        use ScriptEvent as S;
+        match *self {
+            S::Queued(ref pause) => pause.vet(game),
+            S::Rolled { side, sides, ref faces, .. } => {
+                game.known_side(side).and(limits::SCRIPT_DIE.check(sides)).and(answers(faces))
+            }
+            S::Chose { side, .. } => game.known_side(side).and(answers(&[])),
+            S::RowCameUp { side, table, .. } => {
+                game.known_side(side).and(game.known_list(List::Table(table)))
+            }
+            S::Lapsed { event } => game.known_list(List::Trigger(event)),
+            S::Stopped { source, .. } | S::Decided { source } => game.known_list(source),
+            S::Closed { place } => game.known_place(place),
+            S::Struck { building, .. } => Place::Building(building).known(game),
+            S::Raised(ref recruit) => recruits::vet(game, recruit),
+            S::ChangedSide { unit, side } => {
+                game.known_side(side).and(game.known_unit(unit))?;
+                let unit = game.unit(unit);
+                unit.require_revealed()?;
+                unit.require(unit.spec.side != side, |unit| Refusal::AlreadyOnThatSide { unit })
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+// A scenario's dice, its questions and its new units, through the screens.
+import { test } from './guests';
+import { expect, orchard } from './player';
+
+const text = `
+game = "firefight"
+name = "Souk"
+rules.specials = "off"
+templates.gunmen = { name = "Gunmen", figures = [{ leader = true }, { count = 3 }] }
+places = { souk.name = "The souk", gate.name = "The gate" }
+sides = [
+  { id = "blue", name = "Blue", units = [{ name = "Able", figures = [{ count = 4 }] }] },
+  { id = "red", name = "Red", units = [{ name = "Lookout", figures = [{ count = 2 }] }] },
+]
+[[events]]
+name = "More gunmen"
+when = "1"
+repeat = "round"
+side = "red"
+effects = [
+  { ask = "Is the road still open?" },
+  { raise = { template = "gunmen", side = "red", size = "2D3", at = ["souk", "gate"] } },
+]`;
+
+test('an event asks, takes real dice, and brings on a unit that an undo takes away', async ({
+  player,
+  page,
+}) => {
+  await player.joinBattle({ source: { file: { text } }, settings: { dice: 'totals' } });
+  await expect(player.region('Question')).toContainText('Is the road still open?');
+  await player.inspect();
+  await player.visit('Yes');
+  await expect(player.region('Roll')).toContainText('2: The gate');
+  await player.choose('The face', '2');
+  await page.reload();
+  await player.choose('What is their total?', '5');
+  await expect(player.region('On the table')).toContainText('Put 5 figures at The gate.');
+  await player.lookAt('Red');
+  await player.visit(player.unit('Gunmen'));
+  await page.keyboard.press('Escape');
+
+  await player.tap('Undo');
+  await expect(player.region('Roll')).toContainText('More gunmen: figures');
+  await player.choose('What is their total?', '2');
+  await expect(player.region('On the table')).toContainText('Put 2 figures at The gate.');
+});
+
+test('a player adds a unit in mid-battle, and hands it over', async ({ player }) => {
+  await player.joinBattle(orchard);
+  await player.visit('Menu', 'Add a unit');
+  await player.field('Name').fill('Stragglers');
+  await player.tap('Figures: less', 'Add the unit');
+  await expect(player.news).toContainText('Stragglers are added by hand, with 9 figures.');
+  await player.tap(player.unit('Stragglers'));
+  await player.field('Hand it over').selectOption({ index: 1 });
+  await expect(player.news).toContainText('Stragglers go over to');
+});
+
+test('the start screen ticks a variant that the API leaves off', async ({ player, page }) => {
+  await player.launch();
+  await player.tap(player.link(/The Orchard/), page.getByText('Optional rules'));
+  await expect(player.toggle(/The flare lights its target/)).toBeChecked();
+  await player.tap('Start the battle');
+  await expect(player.button('Markers on the table')).toBeVisible();
+  await player.joinBattle(orchard);
+  await expect(player.button('Markers on the table')).toBeHidden();
+});
