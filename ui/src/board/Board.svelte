@@ -3,7 +3,9 @@
   import type { Snippet } from 'svelte';
   import type { Plan } from '../api/wire';
   import { extentOf, HEX, type Cell, type Extent } from './hexes';
-  import PlanLayer, { type Owner } from './PlanLayer.svelte';
+  import { provideLens } from './lens';
+  import PlanLayer, { type Laid, type Owner } from './PlanLayer.svelte';
+  import TableEdge from './scenery/TableEdge.svelte';
 
   interface Props {
     /** With none, the board is an ornament. */
@@ -13,6 +15,13 @@
     plan?: Plan;
     /** Whose the plan's zones are. With none, it shows only its terrain, and fills its box. */
     sides?: Owner[];
+    laid?: Laid;
+    /** The address of the table's photo, over which the terrain is only outlined. */
+    photo?: string;
+    /** Quarter turns clockwise, about the origin. `extent` is of the turned board. */
+    turn?: number;
+    /** The length on the table of one pixel of a label or a counter. */
+    pixel?: number;
     hexes?: Hex[];
     chosen?: string;
     onpick?: (id: string) => unknown;
@@ -23,7 +32,30 @@
     /** What lies over the whole board. It takes no tap. */
     children?: Snippet;
   }
-  const { label, extent, plan, sides, hexes = [], chosen, onpick, style, inHex, children }: Props = $props();
+  const {
+    label,
+    extent,
+    plan,
+    sides,
+    laid,
+    photo,
+    turn = 0,
+    pixel,
+    hexes = [],
+    chosen,
+    onpick,
+    style,
+    inHex,
+    children,
+  }: Props = $props();
+  provideLens({
+    get pixel() {
+      return pixel ?? Math.max(plan?.width ?? 1, plan?.depth ?? 1) / 380;
+    },
+    get turn() {
+      return turn;
+    },
+  });
 
   function onkeydown(event: KeyboardEvent, id: string): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;
@@ -33,15 +65,20 @@
 </script>
 
 <svg
-  class={{ plan }}
+  class={{ plan: plan && !extent }}
   {style}
   viewBox={(extent ?? (plan ? [0, 0, plan.width, plan.depth] : extentOf(hexes))).join(' ')}
-  preserveAspectRatio={plan && !sides ? 'xMidYMid slice' : undefined}
+  preserveAspectRatio={plan && !sides && !extent ? 'xMidYMid slice' : undefined}
   role={hexes.some(({ words }) => words) ? 'group' : 'img'}
   aria-label={label}
   aria-hidden={!label}
 >
-  {#if plan}<PlanLayer {plan} {sides} />{/if}
+  {#if plan}
+    <g transform="rotate({90 * turn})">
+      {#if extent}<TableEdge {plan} />{/if}
+      <PlanLayer {plan} {sides} {laid} {photo} />
+    </g>
+  {/if}
   {#each hexes as hex (hex.id)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it is a button whenever it has one) -->
     <g
@@ -57,7 +94,7 @@
       {@render inHex?.(hex)}
     </g>
   {/each}
-  <g pointer-events="none" aria-hidden="true">{@render children?.()}</g>
+  <g transform="rotate({90 * turn})" pointer-events="none" aria-hidden="true">{@render children?.()}</g>
 </svg>
 
 <style>

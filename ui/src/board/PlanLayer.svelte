@@ -1,147 +1,150 @@
 <!-- A table's plan, in steps. -->
 <script lang="ts" module>
-  export type Owner = { id: string; name: string; colour: Colour };
-</script>
-
-<script lang="ts">
-  import type { Colour, Plan, Terrain } from '../api/wire';
+  import type { Colour } from '../api/wire';
   import type { Point } from './hexes';
 
-  const { plan, sides }: { plan: Plan; sides?: Owner[] } = $props();
-  const id = $props.id();
-  const terrain = $derived((plan.terrain ?? []).filter((piece) => sides || piece.kind !== 'zone'));
-  const textSize = $derived(Math.max(plan.width, plan.depth) / 27);
+  export type Owner = { id: string; name: string; colour: Colour };
 
-  const owner = (piece: Terrain): Owner | undefined => sides?.find((side) => side.id === piece.side);
-  const rounding: Partial<Record<Terrain['kind'], number>> = {
-    wood: 0.7,
-    hill: 2,
-    hedge: 0.15,
-    rubble: 0.4,
-    water: 0.3,
-  };
-  const textures: Partial<Record<Terrain['kind'], string>> = {
-    wood: 'trees',
-    field: 'furrows',
-    rubble: 'stones',
-  };
-
-  /** A label stays on the table, however near the edge its piece is, and clear of an objective's mark. */
-  function labelPlace({ kind, at, size }: Terrain, label: string): Point {
-    const half = label.length * textSize * 0.22 + 0.1;
-    const below = kind === 'objective' ? textSize * 1.3 : kind === 'zone' && size[1] > 3 ? size[1] / 3 : 0;
-    return [Math.min(Math.max(at[0] + size[0] / 2, half), plan.width - half), at[1] + size[1] / 2 + below];
+  /** What a battle makes of its plan. */
+  export interface Laid {
+    /** Every hex's centre, on a hex table. */
+    hexes: Point[];
+    /** One for each piece of the plan. */
+    pieces: { hexes: Point[]; ruined?: boolean; flag?: Colour | 'free'; name?: string }[];
   }
 </script>
 
-<defs>
-  <pattern id="{id}-grid" width="1" height="1" patternUnits="userSpaceOnUse">
-    <path class="grid" d="M1 0H0V1" />
-  </pattern>
-  <pattern id="{id}-trees" width="1.1" height="1.1" patternUnits="userSpaceOnUse">
-    <circle cx=".28" cy=".3" r=".25" /><circle cx=".82" cy=".84" r=".22" />
-  </pattern>
-  <pattern id="{id}-furrows" width=".3" height="1" patternUnits="userSpaceOnUse">
-    <rect width=".08" height="1" />
-  </pattern>
-  <pattern id="{id}-stones" width=".6" height=".6" patternUnits="userSpaceOnUse">
-    <path d="M.05.1l.2-.05.05.2-.2.05zM.35.4l.2.02-.1.15z" />
-  </pattern>
-</defs>
-<rect class="ground {plan.ground}" width={plan.width} height={plan.depth} />
-<rect width={plan.width} height={plan.depth} fill="url(#{id}-grid)" />
-{#each terrain as piece, index (index)}
-  {const [x, y] = $derived(piece.at)}
-  {const [width, height] = $derived(piece.size)}
-  {const box = $derived({ x, y, width, height, rx: rounding[piece.kind] })}
-  {#if piece.kind === 'objective'}
-    <circle class="objective" cx={x + width / 2} cy={y + height / 2} r={width / 3} />
+<script lang="ts">
+  import type { Plan } from '../api/wire';
+  import Flag from './Flag.svelte';
+  import { useLens } from './lens';
+  import { hexagon, piecesOf } from './pieces';
+  import Cloth from './scenery/Cloth.svelte';
+  import { bounds, corners, middle, polygon } from './scenery/drawing';
+  import Scenery from './scenery/Scenery.svelte';
+  import Upright from './Upright.svelte';
+
+  interface Props {
+    plan: Plan;
+    sides?: Owner[];
+    laid?: Laid;
+    photo?: string;
+  }
+  const { plan, sides, laid, photo }: Props = $props();
+  const id = $props.id();
+  const lens = useLens();
+  // A scenario's summary leaves out what is usual.
+  const ground = $derived(plan.ground ?? 'grass');
+  const table = $derived(polygon(corners([0, 0], [plan.width, plan.depth])));
+  const grid = $derived(laid?.hexes.map((centre) => polygon(hexagon(centre))).join(''));
+  const terrain = $derived(
+    (plan.terrain ?? [])
+      .map((piece, index) => {
+        const { hexes, ruined, flag, name } = laid?.pieces[index] ?? {};
+        const parts = piecesOf(piece, hexes, ruined);
+        const owner = sides?.find((side) => side.id === piece.side);
+        return {
+          kind: piece.kind,
+          parts,
+          owner,
+          points: parts.flatMap(({ ring }) => ring),
+          d: parts.map(({ ring }) => polygon(ring)).join(''),
+          flag: flag ?? (piece.kind === 'objective' ? 'free' : undefined),
+          label: piece.label || name || owner?.name,
+        };
+      })
+      .filter(({ points }) => points.length > 0),
+  );
+  const zones = $derived(terrain.filter(({ kind, owner }) => kind === 'zone' && (owner || (sides && !laid))));
+
+  /** A label is clear of a roof or a flag, and stays on the table however near the edge its piece is. */
+  function labelPlace({ kind, points, flag, label = '' }: (typeof terrain)[number]): {
+    at: Point;
+    y: number;
+  } {
+    const [across, down] = lens.turn % 2 ? ([1, 0] as const) : ([0, 1] as const);
+    const [from, to] = bounds(points);
+    const at = middle(points);
+    const half = (label.length * 2.6 + 3) * lens.pixel;
+    at[across] = Math.min(Math.max(at[across], half), (across ? plan.depth : plan.width) - half);
+    const tall = (to[down] - from[down]) / lens.pixel;
+    if (kind === 'building') return { at, y: -tall / 2 - 5 };
+    return { at, y: flag ? 15 : kind === 'zone' && tall > 90 ? tall / 3 : 0 };
+  }
+</script>
+
+<clipPath {id}><path d={table} /></clipPath>
+<g clip-path="url(#{id})">
+  <Cloth {ground} d={table} ruled={!grid && !!sides} />
+  {#if photo}
+    <image href={photo} width={plan.width} height={plan.depth} preserveAspectRatio="none" />
+    {#each terrain.filter(({ kind }) => kind !== 'zone' && kind !== 'objective') as { kind, d, parts }, index (index)}
+      <path class="traced {kind}" {d} stroke-width={1.5 * lens.pixel} />
+      {#each parts as { door }, part (part)}
+        {#if door}<circle class="door" cx={door[0]} cy={door[1]} r={3 * lens.pixel} />{/if}
+      {/each}
+    {/each}
   {:else}
-    <rect class={piece.kind} data-colour={owner(piece)?.colour} {...box} />
-    {#if textures[piece.kind]}<rect {...box} fill="url(#{id}-{textures[piece.kind]})" />{/if}
-    {#if piece.kind === 'building'}<rect {...box} fill="#0002" y={y + height / 2} height={height / 2} />{/if}
+    <Scenery pieces={terrain.flatMap(({ parts }) => parts)} {ground} />
+    <path class="dusk" d={table} />
   {/if}
-{/each}
-{#each sides ? terrain : [] as piece, index (index)}
-  {const label = $derived(piece.label || owner(piece)?.name)}
-  {#if label}
-    <!-- Drawn large and scaled down, because browsers space tiny text badly. -->
-    <text transform="translate({labelPlace(piece, label)}) scale({textSize / 16})">
-      {label}
-    </text>
+  {#if grid}<path class="grid" d={grid} />{/if}
+  {#each zones as { d, owner }, index (index)}
+    <path class="zone" data-colour={owner?.colour} {d} />
+  {/each}
+</g>
+{#each terrain as piece, index (index)}
+  {#if piece.flag}<Upright at={middle(piece.points)}><Flag holder={piece.flag} /></Upright>{/if}
+  {#if sides && piece.label && (piece.kind !== 'zone' || zones.includes(piece))}
+    {const { at, y } = $derived(labelPlace(piece))}
+    <Upright {at}><text {y}>{piece.label}</text></Upright>
   {/if}
 {/each}
 
 <style>
-  pattern {
-    fill: #10240f2e;
+  .dusk {
+    fill: none;
   }
-  .ground {
-    fill: color-mix(in srgb, var(--soil, #b3c080) 72%, var(--ground));
-  }
-  .sand {
-    --soil: #e0bf80;
-  }
-  .snow {
-    --soil: #d3e6f2;
-  }
-  .paving {
-    --soil: #aaa9a4;
+  :global([data-theme='dark']) .dusk {
+    fill: #08141c6b;
   }
   .grid {
     fill: none;
-    stroke: #20261f26;
-    stroke-width: 0.04;
+    stroke: #1b211566;
+    stroke-width: 0.025;
   }
   .zone {
-    fill: color-mix(in srgb, var(--colour) 30%, transparent);
+    fill: color-mix(in srgb, var(--colour) 17%, transparent);
     stroke: var(--colour);
-    stroke-width: 0.06;
+    stroke-width: 0.05;
     stroke-dasharray: 0.25 0.15;
   }
-  .wood {
-    fill: #6b9455;
+  .traced {
+    fill: currentColor;
+    fill-opacity: 0.22;
+    stroke: currentColor;
+    color: #f3e7c2;
   }
-  .hedge {
-    fill: #42693a;
+  .traced:is(.wood, .hedge) {
+    color: #7fe07a;
   }
-  .field {
-    fill: #d3c377;
+  .traced.water {
+    color: #7fd0ff;
   }
-  .hill {
-    fill: #b9a67c;
-    stroke: #8d7a52;
-    stroke-width: 0.15;
+  .traced:is(.building, .wall) {
+    color: #ff9a6b;
   }
-  .water {
-    fill: #7db0c4;
-  }
-  .road {
-    fill: #dfcfa8;
-  }
-  .wall {
-    fill: #6f6c63;
-  }
-  .rubble {
-    fill: #a6a294;
-  }
-  .building {
-    fill: #b8694a;
-    stroke: #4f2d20;
-    stroke-width: 0.06;
-  }
-  .objective {
-    fill: var(--brass);
-    stroke: #20261f;
-    stroke-width: 0.09;
+  .door {
+    fill: #fff;
   }
   text {
-    fill: var(--ink);
-    stroke: var(--surface);
-    stroke-width: 4;
+    fill: #fffbea;
+    stroke: #1d2417c4;
+    stroke-width: 2.6;
     stroke-linejoin: round;
     paint-order: stroke;
-    font-size: 16px;
+    font-size: 12px;
+    letter-spacing: 0.03em;
     dominant-baseline: central;
   }
 </style>

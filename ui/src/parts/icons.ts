@@ -58,6 +58,7 @@ export const icons = {
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   target: 'M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v6M12 16v6M2 12h6M16 12h6',
   trash: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
+  turn: 'M20 4v5h-5M19.5 9A8 8 0 1020 13',
   undo: 'M9 5l-5 5 5 5M4 10h10.5a5 5 0 010 10H12',
   warning: 'M12 4l9 16H3zM12 10v4M12 17h.01',
   wound: 'M9.5 4h5v5.5H20v5h-5.5V20h-5v-5.5H4v-5h5.5z',
