@@ -26,18 +26,16 @@ units = [{ name = "Whiskey", figures = [{ count = 6 }] }, { name = "Xray", figur
   },
   settings: { dice: 'faces' },
 });
-const [four, end] = [{ type: 'play_card', card: 4 }, { type: 'end_turn' }];
+const four = { type: 'play_card', card: 4 };
 
 test('mortars are called in two taps, keep their target, count down and land', async ({ player }) => {
-  const battle = await player.joinBattle(mission(), [four]);
-  const act = (command: object) => player.host.call({ type: 'act', battle, command });
-  const roll = (...faces: number[]) => act({ type: 'roll', result: { faces } });
+  await player.joinBattle(mission(), [four]);
   const taps = await player.tapsFor(async () => {
     await player.visit(/^Mortars/);
     await player.tap(player.button(/Whiskey/, player.sheet));
   });
   expect(taps).toBe(2);
-  await roll(5);
+  await player.tap('5');
   await expect(player.page.getByRole('list', { name: 'On its way' })).toHaveText(/Mortars\s*next round/);
 
   await player.tap(/^Mortars/);
@@ -46,8 +44,7 @@ test('mortars are called in two taps, keep their target, count down and land', a
   await expect(player.sheet).toContainText('It comes next round, on the position of Whiskey.');
   await player.page.keyboard.press('Escape');
 
-  for (const command of [end, four, end]) await act(command);
-  await roll(4, 1);
+  await player.tap('End turn', 'Play the 4', 'End turn', '4', '1');
   const panel = player.region('Support lands');
   await expect(player.button(/Whiskey/, panel)).toHaveAttribute('aria-pressed', 'true');
   await player.visit(player.button(/Able/, panel));

@@ -189,6 +189,10 @@ effect: string,
  */
 radio: string | null,
 /**
+ * A call made now would come after the last round.
+ */
+is_too_late: boolean,
+/**
  * Its uses.
  */
 left: number,
@@ -1354,7 +1358,11 @@ effect: string,
 /**
  * In one place.
  */
-most: number, };
+most: number,
+/**
+ * It is meant for the whole table, as night and a flare are.
+ */
+for_table: boolean, };
 
 export type Market = { force: Record<string, number>, wares: Array<Ware>, purses: Array<Purse>,
 /**

@@ -44,7 +44,7 @@ export const deeds: Record<keyof Acted, string> = {
   moved: 'Moved',
   assaulted: 'Assaulted',
   ran: 'Ran',
-  called: 'Called support',
+  called: 'Called',
   watched: 'Went on watch',
   tested: 'Tested to act',
   balked: 'Failed to act',

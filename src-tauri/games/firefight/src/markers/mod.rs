@@ -8,7 +8,7 @@ use adjutant_engine::text::Name;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::spec::{MOST_MARKS, MarkerSpec};
+use crate::spec::{HouseRules, MOST_MARKS, MarkerSpec};
 use crate::{Firefight, MarkerId, Ruling, Setup, Thing, UnitId, UnitRef};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -70,6 +70,12 @@ impl Marks {
             None => self.all.push(mark),
         }
         self.all.retain(|it| it.count > 0);
+    }
+}
+
+impl MarkerSpec {
+    pub(crate) fn is_for_the_table(&self, rules: &HouseRules) -> bool {
+        self.on_table || self.cancels.iter().any(|id| rules.markers.get(id).is_some_and(|it| it.on_table))
     }
 }
 

@@ -17,6 +17,8 @@ pub struct MarkerView {
     pub effect: String,
     /// In one place.
     pub most: u32,
+    /// It is meant for the whole table, as night and a flare are.
+    pub for_table: bool,
 }
 
 impl MarkerView {
@@ -29,6 +31,7 @@ impl MarkerView {
                 colour: spec.map_or(Colour::Grey, |it| it.colour.unwrap_or(Colour::nth(id.index() + 2))),
                 effect: spec.map(|it| markers::effect(it, game.rules(), game.scale())).unwrap_or_default(),
                 most: game.most_marks(id),
+                for_table: spec.is_some_and(|it| it.is_for_the_table(game.rules())),
             }
         };
         (0..game.state.marks.kinds(&game.setup) as u16).map(MarkerId).map(view).collect()

@@ -89,9 +89,7 @@ fn unit_card(unit: UnitRef) -> UnitCard {
         Vec::from_iter((wounds > 1 && !has_wound_boxes).then(|| ("Wounds lost".to_owned(), wounds - 1)));
     let tally =
         |it: &MarkerSpec| (it.name.clone(), it.most.min(it.out_at.unwrap_or(u32::MAX)).min(LONGEST_TALLY));
-    tallies.extend(
-        rules.markers.values().filter(|marker| !marker.on_table && marker.cancels.is_empty()).map(tally),
-    );
+    tallies.extend(rules.markers.values().filter(|marker| !marker.is_for_the_table(rules)).map(tally));
     tallies.extend(rules.reaction.enabled.then(|| ("Watch".to_owned(), 1)));
     UnitCard {
         number: unit.spec.number,

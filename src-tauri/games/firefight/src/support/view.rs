@@ -19,6 +19,8 @@ pub struct AssetView {
     pub effect: String,
     /// What the next call needs: "Radio 3+".
     pub radio: Option<String>,
+    /// A call made now would come after the last round.
+    pub is_too_late: bool,
     /// Its uses.
     pub left: u32,
     /// This seat's units that may call it now.
@@ -84,6 +86,7 @@ impl AssetView {
             kind: asset.spec.kind,
             effect: asset.effect(),
             radio: asset.spec.radio.then(|| words::radio(asset.radio_need())),
+            is_too_late: game.state.round + asset.delay() > game.state.last_round,
             left: asset.state.left,
             targets: targets.map(|unit| unit.id).collect(),
             callers,

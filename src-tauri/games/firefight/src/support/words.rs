@@ -70,8 +70,12 @@ impl AssetRef<'_> {
             (AssetKind::Lift, Some(name)) => says(name.trim(), "lands at the target"),
             (AssetKind::Lift, None) => format!("It takes off the wounded within {radius}"),
         };
-        let soon = if self.delay() == 0 { "at once".to_owned() } else { when(self.delay()) };
-        format!("{does}. It comes {soon}{}.", if spec.scatters() { ", and may scatter" } else { "" })
+        let delay = if self.delay() == 0 {
+            "No delay".to_owned()
+        } else {
+            format!("A delay of {}", count(self.delay(), "round"))
+        };
+        format!("{does}. {delay}{}.", if spec.scatters() { ", and it may scatter" } else { "" })
     }
 
     pub(super) fn called_by(self) -> String {
@@ -182,6 +186,10 @@ impl SupportEvent {
             SupportEvent::Unanswered { asset } => {
                 Some(TableChange::new(game.asset(asset).name(), "No answer."))
             }
+            SupportEvent::Sent { asset, round, delay: 1.., .. } => Some(
+                TableChange::new(game.asset(asset).name(), "On its way.")
+                    .noting(&format!("It is due in round {round}.")),
+            ),
             SupportEvent::Arrived { asset, target: Some(ref target) }
                 if game.setup.asset(asset).sends_a_helicopter() =>
             {

@@ -7,7 +7,9 @@
 
   const { on, label = 'Markers' }: { on: Place; label?: string } = $props();
   const play = usePlay();
-  const markers = $derived(markersAt(play.view, on));
+  const markers = $derived(
+    markersAt(play.view, on).filter((it) => on === 'table' || !it.for_table || it.count > 0),
+  );
 </script>
 
 {#if markers.length > 0}

@@ -24,7 +24,11 @@
   let modifying = $derived.by(() => (void rollName, false));
 </script>
 
-<Aftermath battle={play.battle} colours={play.colours} rolling={play.view.options.roll !== null}>
+<Aftermath
+  battle={play.battle}
+  colours={play.colours}
+  rolling={play.view.options.roll !== null || play.view.landing !== null}
+>
   {#snippet picture(change)}<Befallen {change} view={play.view} />{/snippet}
 </Aftermath>
 {#if play.roll?.question}

@@ -17,7 +17,7 @@
   const play = usePlay();
 </script>
 
-<div class="pad" role="group" aria-label={label}>
+<div class={{ pad: chosen }} role="group" aria-label={label}>
   {#each places as place (JSON.stringify(place))}
     {const unit = $derived('unit' in place ? play.unit(place.unit) : undefined)}
     <button

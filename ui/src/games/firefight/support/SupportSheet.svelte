@@ -44,6 +44,7 @@
     <p class="grow">{asset.effect} <b>{asset.left} left. {asset.radio ? `${asset.radio}.` : ''}</b></p>
     <RuleButton rule="support" />
   </div>
+  {#if asset.is_too_late && callers.length > 0}<p><b>The battle would end before it came.</b></p>{/if}
   {#if asset.coming}
     {const target = $derived(asset.coming.target ?? peeked)}
     <p class="display coming">It comes {asset.coming.when}{target ? `, on ${target}` : ''}.</p>

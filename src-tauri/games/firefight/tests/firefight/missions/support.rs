@@ -141,6 +141,12 @@ fn it_counts_down_and_arrives_as_its_own_sides_turn_starts() {
 }
 
 #[test]
+fn a_call_that_would_come_after_the_last_round_is_warned_of() {
+    let table = begin("rules.victory.last_round = 2");
+    assert_eq!([MORTARS, 4].map(|it| asset(&table, it).is_too_late), [false, true]);
+}
+
+#[test]
 fn with_no_hands_it_arrives_as_the_round_starts() {
     let mut table = Table::of(mission("rules.activation.system = 'side'\nsupport.mortars.delay = 5"));
     table.play([on_whiskey(), roll("6"), END, END, END]);
