@@ -45,20 +45,30 @@ test('an event asks, takes real dice, and brings on a unit that an undo takes aw
   await expect(player.region('On the table')).toContainText('Put 2 figures at The gate.');
 });
 
+test('on a shared device a side turns over what a secret table brought it', async ({ player, page }) => {
+  const orders = `\neffects = [{ roll = "t" }]\n[tables.t]\nname = "Orders"\nsecret = true\nrows = [{ text = "Hold the gate" }]`;
+  await player.joinBattle({ source: { file: { text: text.replace(/\neffects = .*/s, orders) } } });
+  await expect(player.region('On the table')).toContainText('A secret result.');
+  await player.tap('Menu', 'Secret results');
+  await expect(page.getByText('Hold the gate')).toBeHidden();
+  await player.visit('Red only');
+  await expect(player.sheet).toContainText('Hold the gate');
+});
+
 test('a player adds a unit in mid-battle, and hands it over', async ({ player }) => {
   await player.joinBattle(orchard);
   await player.visit('Menu', 'Add a unit');
-  await player.field('Name').fill('Stragglers');
+  await player.field('Name').fill('Cooks');
   await player.tap('Figures: less', 'Add the unit');
-  await expect(player.news).toContainText('Stragglers are added by hand, with 9 figures.');
-  await player.tap(player.unit('Stragglers'));
+  await expect(player.news).toContainText('Cooks are added by hand, with 7 figures.');
+  await player.tap(player.unit('Cooks'));
   await player.field('Hand it over').selectOption({ index: 1 });
-  await expect(player.news).toContainText('Stragglers go over to');
+  await expect(player.news).toContainText('Cooks go over to');
 });
 
 test('the start screen ticks a variant that the API leaves off', async ({ player, page }) => {
   await player.launch();
-  await player.tap(player.link(/The Orchard/), page.getByText('Optional rules'));
+  await player.tap(player.link(/The Cider Orchard/), page.getByText('Optional rules'));
   await expect(player.toggle(/The flare lights its target/)).toBeChecked();
   await player.tap('Start the battle');
   await expect(player.button('Markers on the table')).toBeVisible();

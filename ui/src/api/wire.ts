@@ -118,7 +118,7 @@ number: number, turn: number, text: string,
  */
 side: SideId | null, };
 
-export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "building" } & Measures | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
+export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "building" } & Measures | { "type": "recruits", units: Array<UnitSpec>, } | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
 
 export type AnyAnswer = Answer | TrackerAnswer | OgreAnswer | HallAnswer;
 
@@ -633,7 +633,7 @@ when: string,
  */
 target: string | null, };
 
-export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "wounded", unit: UnitId, does: Care, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
+export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "wounded", unit: UnitId, does: Care, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "add_unit", side: SideId, unit: UnitSpec, size?: number, } | { "type": "change_side", unit: UnitId, side: SideId, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
 
 export type ConcealedView = {
 /**
@@ -677,7 +677,7 @@ export type Count = { entry: number,
  */
 figures: number, };
 
-export type Counted = "hits" | "saves" | "kills";
+export type Counted = "hits" | "saves" | "kills" | "pips" | "successes";
 
 /**
  * A tally that effects and players change, and that formulas read.
@@ -768,7 +768,11 @@ count: number, building: string, } } | { "mark_table": { marker: string,
 /**
  * Below 0, they come off.
  */
-count: number, } };
+count: number, } } | { "roll": string } | { "choose": string } | { "ask": string } | { "only_if": string } | { "pick": { units: string, how: How, } } | { "raise": Raise } | { "hit_building": { among: Array<string>, how: How, hits: string,
+/**
+ * They batter the walls, and may start a fire.
+ */
+heavy: boolean, } } | { "change_side": string } | { "set": { counter: string, to: string, } } | { "end": { winner: string | null, } };
 
 /**
  * One of the effects that cards and events are made of.
@@ -781,7 +785,11 @@ alone: boolean,
 /**
  * Whose units it is usually played on, if the player must name some.
  */
-targets: Whose | null, };
+targets: Whose | null,
+/**
+ * The effects after it act on the units that it names.
+ */
+names_units: boolean, };
 
 export type EncodingChoice = { name: string,
 /**
@@ -1196,6 +1204,11 @@ first_shot: number, };
 export type Hiding = "blind" | "unit" | "dummy" | "removed";
 
 export type Hit = "NE" | "D" | "X";
+
+/**
+ * How one is singled out from several.
+ */
+export type How = "random" | "chosen" | "all";
 
 export type Income = { ap: number, ammo: number, cards: number, };
 
@@ -2035,7 +2048,7 @@ share: number, };
 
 export type Quality = "green" | "regular" | "veteran";
 
-export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "wounded", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "briefing" };
+export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "wounded", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "recruits" } | { "type": "briefing" };
 
 export type QuestionView = { title: string, secret: boolean,
 /**
@@ -2044,6 +2057,20 @@ export type QuestionView = { title: string, secret: boolean,
 wants: WantsView | null, };
 
 export type QuickSide = { name: string, force: Force, };
+
+export type Raise = { template: string, side: string,
+/**
+ * If there are several, one is rolled for.
+ */
+at: Array<string>,
+/**
+ * Any more than the template has carry the weapon of its last figure.
+ */
+size: string | null, count: string | null,
+/**
+ * They come with hidden units.
+ */
+dummies: string | null, };
 
 /**
  * Steps, or a length as typed.
@@ -2145,6 +2172,8 @@ export type ReadyForce = { id: string, name: string,
  * A short name for the side that fields it.
  */
 side: string, roster: Roster, };
+
+export type Repeat = "once" | "round" | "cycle" | "whenever";
 
 export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, warnings: Array<string>, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "file_kind" } & FileKind | { "type": "kept", id: number, name: string,
 /**
@@ -2277,7 +2306,7 @@ text: string, };
 
 export type ResultView = { winners: Array<SideId>, headline: string, reason: string, };
 
-export type RollResult = "app" | { "faces": Array<number> } | { "typed": string } | { "hits": number } | { "losses": { dead: number, wounded: number, } } | { "morale": Verdict } | { "hits_each": Array<number> } | { "harm": Harm } | { "caught": boolean };
+export type RollResult = "app" | { "faces": Array<number> } | { "typed": string } | { "hits": number } | { "losses": { dead: number, wounded: number, } } | { "morale": Verdict } | { "hits_each": Array<number> } | { "harm": Harm } | { "caught": boolean } | { "choice": number };
 
 export type RollView = {
 /**
@@ -2319,7 +2348,15 @@ modifier_step: number,
 /**
  * The other side must not watch.
  */
-secret: boolean, };
+secret: boolean,
+/**
+ * What each roll on a scenario's table brings.
+ */
+rows?: Array<string>,
+/**
+ * It has no dice, and is answered by a choice.
+ */
+question?: ScriptQuestion, };
 
 export type Roster = { units: Array<UnitSpec>,
 /**
@@ -2397,9 +2434,13 @@ support: Record<string, unknown>,
  */
 counters: { [key in string]: Counter },
 /**
- * Each happens once. To hold a unit back, open it and tick “A reinforcement”.
+ * To hold a unit back, open it and tick “A reinforcement”.
  */
 events: Array<Trigger>,
+/**
+ * An event can bring on any number of units like these.
+ */
+templates: { [key in string]: UnitSpec },
 /**
  * Points that a side scores by a formula.
  */
@@ -2420,6 +2461,12 @@ export type ScoreTerm = { name: string, side: string,
  * A game that scores in whole points rounds it down.
  */
 points: string, };
+
+export type ScriptQuestion = { text: string, choices: Array<string>,
+/**
+ * It is about the table, and no side's own choice.
+ */
+anybody: boolean, };
 
 export type Seat = "shared" | { "side": SideId } | "umpire" | "screen" | { "teams": Array<Post> };
 
@@ -2803,9 +2850,13 @@ export type TrackerView = { village: VillageView, minutes: number, round_minutes
 tasks: Array<TrackerTask>, checks: Checks | null, reminders: Array<string>, };
 
 /**
- * Something that happens once, at the start of the first turn in which its condition holds.
+ * Something that happens when its condition holds.
  */
-export type Trigger = { name: string, text: string, when: string, effects: Array<Effect>, };
+export type Trigger = { name: string, text: string, when: string, effects: Array<Effect>, repeat?: Repeat, times?: number | null,
+/**
+ * It rolls and chooses, and any harm that is done counts as its doing.
+ */
+side?: string | null, };
 
 export type UnitCorrection = { entry: number, name?: string,
 /**
@@ -2861,6 +2912,10 @@ reserve: boolean,
  * Its enemies see only a numbered blind. In reserve, they see nothing of it.
  */
 hidden?: boolean,
+/**
+ * Words by which events and formulas can name several units at once.
+ */
+tags?: Array<string>,
 /**
  * What it costs in the players' own army lists. No rule reads it.
  */
@@ -3009,7 +3064,11 @@ marks: Array<Mark>, sides: Array<SideView>, units: Array<UnitView>, weapons: Arr
 /**
  * Who has fired from which face in this turn.
  */
-firers: Array<Firers>, objectives: Array<ObjectiveView>, support: Array<AssetView>, landing: LandingView | null, counters: Array<CounterView>, scores: Array<Score>, result: ResultView | null, options: Options, solo: SoloView | null,
+firers: Array<Firers>, objectives: Array<ObjectiveView>, support: Array<AssetView>, landing: LandingView | null, counters: Array<CounterView>,
+/**
+ * What secret tables have brought the sides whose secrets this seat sees, if the scenario has any.
+ */
+secret_results?: Array<[SideId, string]>, scores: Array<Score>, result: ResultView | null, options: Options, solo: SoloView | null,
 /**
  * The label of a button, while the solo opponent could be told that its units on watch see an enemy.
  */

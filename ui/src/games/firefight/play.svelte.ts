@@ -35,7 +35,7 @@ export type VillageSheet = { name: 'add' | 'conditions' } | { name: 'building'; 
 
 export type OpenSheet =
   | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' | 'print' | 'markers' }
-  | { name: 'add_unit' }
+  | { name: 'add_unit' | 'secrets' }
   | { name: 'unit' | 'orders'; unit: UnitId }
   | { name: 'table'; unit?: UnitId }
   | { name: 'special'; sides: SideId[]; reacting?: SideId[] }

@@ -11,7 +11,7 @@ const MOST_WAITING: usize = 2000;
 pub const DEEPEST: usize = 50;
 
 /// How many more steps the triggers may take in this command.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct Allowance(u32);
 
 impl Default for Allowance {

@@ -26,6 +26,7 @@ pub(crate) const EDITING: Editing = Editing {
         ("wounded", "wounded figures of {units}"),
         ("dead", "dead figures of {units}"),
         ("units", "units of {units} in play"),
+        ("blinds", "blinds of {units}"),
         ("units_out", "units of {units} put out"),
         ("indoors", "units of {units} in any building"),
         ("inside", "units inside {building_word}, of {units}"),

@@ -71,6 +71,9 @@ impl ScenarioFile {
                 known.extend(unit.weapon_ids().map(|id| id.clone()));
             }
         }
+        for mut unit in self.templates.values().filter(|unit| !unit.hidden).cloned() {
+            known.extend(unit.weapon_ids().map(|id| id.clone()));
+        }
         let loads = known.iter().filter_map(|id| self.weapons.get(id)).flat_map(|it| it.loads.clone());
         known.extend(loads.collect::<Vec<_>>());
         self.weapons.sort_by_cached_key(|id, _| !known.contains(id));

@@ -1,8 +1,10 @@
 //! What scripts add to a battle's events, and what is remembered of them.
 
+use std::collections::BTreeSet;
+
 use adjutant_buildings::BuildingId;
 use adjutant_engine::script::List;
-use adjutant_engine::seat::SideId;
+use adjutant_engine::seat::{Seat, SideId};
 use serde::{Deserialize, Serialize};
 
 use super::pause::Pause;
@@ -10,6 +12,8 @@ use super::recruits;
 use crate::rolls::Roll;
 use crate::spec::UnitSpec;
 use crate::{Event, Firefight, Place, Refusal, Ruling, Setup, State, Thing, UnitId, limits};
+
+const MOST_SECRETS: usize = 60;
 
 /// A scenario's own words are stored as they were told, with their formulas worked out.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -34,6 +38,8 @@ pub enum ScriptEvent {
         table: u8,
         row: u8,
         text: String,
+        #[serde(default, skip_serializing_if = "crate::is_default")]
+        secret: bool,
     },
     /// The condition of an event that repeats whenever it turns true is false again.
     Lapsed {
@@ -89,8 +95,10 @@ pub enum Excess {
 pub struct Scripts {
     /// One for each of the scenario's events.
     pub events: Vec<Record>,
-    /// Each table and row that has come up from a deck.
-    pub drawn: Vec<(u8, u8)>,
+    /// Each table and row that has come up.
+    pub drawn: BTreeSet<(u8, u8)>,
+    /// The latest rows of secret tables, and whose they are.
+    pub secrets: Vec<(SideId, String)>,
     pub raised: u32,
     pub decided_by: Option<List>,
 }
@@ -142,8 +150,10 @@ impl State {
         match *event {
             S::Queued(ref pause) => self.due.insert(0, Roll::Script(pause.clone())),
             S::Rolled { .. } | S::Chose { .. } => self.finish_roll(),
-            S::RowCameUp { table, row, .. } if !scripts.drawn.contains(&(table, row)) => {
-                scripts.drawn.push((table, row))
+            S::RowCameUp { side, table, row, ref text, secret } => {
+                scripts.drawn.insert((table, row));
+                scripts.secrets.extend(secret.then(|| (side, text.clone())));
+                scripts.secrets.drain(..scripts.secrets.len().saturating_sub(MOST_SECRETS));
             }
             S::Lapsed { event } => scripts.events[usize::from(event)].still_holds = false,
             S::Stopped { source: List::Trigger(event), .. } => {
@@ -155,7 +165,7 @@ impl State {
                 (unit.acted, unit.watching, unit.intruder) = (Default::default(), false, false);
             }
             S::Decided { source } => scripts.decided_by = Some(source),
-            S::RowCameUp { .. } | S::Stopped { .. } | S::Closed { .. } | S::Struck { .. } => {}
+            S::Stopped { .. } | S::Closed { .. } | S::Struck { .. } => {}
         }
     }
 }
@@ -167,6 +177,13 @@ impl From<ScriptEvent> for Event {
 }
 
 impl Firefight {
+    /// None unless the scenario has a secret table.
+    pub(crate) fn secret_results(&self, seat: Seat) -> Option<Vec<(SideId, String)>> {
+        let known =
+            self.state.scripts.secrets.iter().filter(|it| seat.sees_secrets_of(it.0) && !it.1.is_empty());
+        self.setup.file.tables.values().any(|table| table.secret).then(|| known.cloned().collect())
+    }
+
     pub(super) fn known_list(&self, list: List) -> Ruling {
         self.setup.file.name_of(list).map(drop).ok_or(Refusal::NoSuchScript)
     }
@@ -178,7 +195,8 @@ impl Firefight {
 
 impl ScriptEvent {
     pub(crate) fn is_secret(&self) -> bool {
-        matches!(self, ScriptEvent::Rolled { secret: true, .. } | ScriptEvent::Chose { secret: true, .. })
+        use ScriptEvent as S;
+        matches!(*self, S::Rolled { secret, .. } | S::Chose { secret, .. } | S::RowCameUp { secret, .. } if secret)
     }
 
     /// `answers` checks that these are the faces of the roll that is due.

@@ -138,7 +138,10 @@ impl Pause {
     }
 
     pub(crate) fn vet(&self, game: &Firefight) -> Ruling {
-        let Agenda { script, events, turn, .. } = &self.agenda;
+        let Agenda { script, events, turn, allowance, .. } = &self.agenda;
+        if script.is_some() && *allowance > Allowance::for_effects(MOST_EFFECTS) {
+            return Err(Refusal::NoSuchScript);
+        }
         game.known_side(self.side).and(game.known_side(turn.unwrap_or(self.side)))?;
         events.iter().try_for_each(|&event| game.known_list(List::Trigger(event)))?;
         if let Some(Script { cast, lists }) = script {

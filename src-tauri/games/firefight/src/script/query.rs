@@ -42,7 +42,8 @@ const COUNTS: &[(&str, Count)] = &[
     ("fit", |unit| unit.fit()),
     ("wounded", |unit| unit.count(Health::Wounded)),
     ("dead", |unit| unit.count(Health::Dead)),
-    ("units", |unit| unit.in_play().into()),
+    ("units", |unit| (unit.in_play() && !unit.is_blind()).into()),
+    ("blinds", |unit| (unit.in_play() && unit.is_blind()).into()),
     ("units_out", |unit| unit.is_out().into()),
     ("indoors", |unit| (unit.in_play() && unit.building().is_some()).into()),
 ];

@@ -2,8 +2,9 @@
 
 use adjutant_engine::game::Game;
 use adjutant_engine::limits::MOST_UNITS;
-use adjutant_engine::scenario::check_and_mend;
+use adjutant_engine::scenario::{check_and_mend, unknown};
 use adjutant_engine::seat::SideId;
+use adjutant_engine::words::slug;
 use serde_json::json;
 
 use super::MOST_RAISED;
@@ -14,20 +15,19 @@ use crate::event::Displacement;
 use crate::forces::armoury::ARMOURY;
 use crate::rolls::Purpose;
 use crate::setup::{Unit, check};
-use crate::spec::{How, MOST_FIGURES, Raise, UnitSpec};
+use crate::spec::{FigureSpec, How, MOST_FIGURES, Raise, UnitSpec};
 use crate::{Event, Firefight, Place, Refusal, Ruling, Shelter, Umpire, UnitId, limits};
 
 impl UnitSpec {
-    /// Figures are cut from the end of its list, and more are like the last. A vehicle stays as it is.
+    /// Figures are cut from the end of its list, and more are plain ones with the weapon of the last. A vehicle stays as it is.
     fn of_size(mut self, mut size: u32) -> UnitSpec {
         for group in &mut self.figures {
             group.count = group.count.min(size);
             size -= group.count;
         }
         self.figures.retain(|group| group.count > 0);
-        if let Some(last) = self.figures.last_mut() {
-            last.count += size;
-        }
+        let more = self.figures.last().filter(|_| size > 0).map(|last| FigureSpec::new(size, &last.weapon));
+        self.figures.extend(more);
         self
     }
 }
@@ -48,6 +48,9 @@ pub(super) fn vet(game: &Firefight, recruit: &Recruit) -> Ruling {
     recruit.place.map_or(Ok(()), |place| game.known_place(place))?;
     recruit.building.map_or(Ok(()), |building| Place::Building(building).known(game))?;
     let Some(spec) = &recruit.spec else { return Ok(()) };
+    if spec.vehicle.is_some() && recruit.building.is_some() {
+        return Err(Refusal::IsAVehicle { unit: spec.name.as_str().into() });
+    }
     let schema = &Firefight::schema()["properties"]["templates"]["additionalProperties"];
     let mut faults = check_and_mend(&mut json!(spec), schema);
     if faults.is_empty() {
@@ -80,7 +83,7 @@ impl Firefight {
 
     fn template(&self, id: &str) -> Option<UnitSpec> {
         let mut spec = self.setup.file.templates.get(id)?.clone();
-        spec.tags.push(id.to_owned());
+        spec.tags.push(slug(id));
         Some(spec)
     }
 
@@ -97,17 +100,21 @@ impl Umpire<'_> {
     pub(crate) fn add_unit(&mut self, side: SideId, spec: UnitSpec, size: Option<u32>) -> Ruling {
         self.game.state.not_over()?;
         size.map_or(Ok(()), |size| limits::FIGURES.check(size))?;
-        let spec = size.into_iter().fold(spec, UnitSpec::of_size);
-        let unit = self.game.next_unit_id();
-        let recruit = Recruit { unit, by_hand: true, ..Recruit::of(side, Some(spec)) };
-        vet(&self.game, &recruit).map(|()| _ = self.raise(recruit))
+        let mut spec = size.into_iter().fold(spec, UnitSpec::of_size);
+        // A weapon that only hidden units have is refused like one that nobody has.
+        let setup = &self.game.setup;
+        let open = || setup.file.weapons.keys().take(setup.open_weapons).map(String::as_str);
+        if let Some(id) = spec.weapon_ids().find(|id| open().all(|known| known != id.as_str())) {
+            return Err(Refusal::BadUnit { fault: unknown("weapon", id, open()) });
+        }
+        self.raise(Recruit { by_hand: true, ..Recruit::of(side, Some(spec)) }).map(drop)
     }
 
-    fn raise(&mut self, recruit: Recruit) -> UnitId {
+    fn raise(&mut self, recruit: Recruit) -> Result<UnitId, Refusal> {
         let (unit, side) = (self.game.next_unit_id(), recruit.side);
-        self.emit(ScriptEvent::Raised(Recruit { unit, ..recruit }).into());
+        self.record(ScriptEvent::Raised(Recruit { unit, ..recruit }).into())?;
         self.widen_open_turn(side);
-        unit
+        Ok(unit)
     }
 
     pub(crate) fn change_side_by_hand(&mut self, unit: UnitId, side: SideId) -> Ruling {
@@ -175,7 +182,7 @@ impl Taking<'_, '_> {
             let recruit =
                 Recruit { place, building, cover, ..Recruit::of(side, is_real.then(|| spec.clone())) };
             let unit = self.umpire.raise(recruit);
-            self.script.cast.new.push(unit);
+            self.script.cast.new.extend(unit);
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use adjutant_buildings::BuildingId;
 use adjutant_engine::dice::Amount;
 use adjutant_engine::scenario::expression::{Formula, Fraction};
 use adjutant_engine::script::{self, List, Script};
-use adjutant_engine::seat::SideId;
+use adjutant_engine::seat::{Seat, SideId};
 
 use super::event::{Excess, ScriptEvent};
 use super::pause::{Input, Need, Options};
@@ -54,9 +54,13 @@ impl Taking<'_, '_> {
             }
             Effect::OnlyIf(condition) => self.go_on_if(self.holds(condition)),
             Effect::Pick { units, how } => {
-                let (game, group) = (self.game(), Group::named(units, file).ok());
-                let units =
-                    group.iter().flat_map(|it| it.units(game)).filter(|it| it.in_play() && !it.is_airborne());
+                // Only a pick of them all looks under blinds, since a list to roll or choose from is seen by everybody.
+                let game = self.game().as_known_to(Seat::Umpire, |_| *how == How::All);
+                let group = Group::named(units, file).ok();
+                let units = group
+                    .iter()
+                    .flat_map(|it| it.units(&game))
+                    .filter(|it| it.in_play() && !it.is_airborne());
                 let options = units.map(|it| (it.id.0.into(), it.name().into())).collect();
                 let picked = self.single_out("which unit", options, *how)?;
                 let known = picked.into_iter().map(|it| UnitId(it as u16));
@@ -153,7 +157,9 @@ impl Taking<'_, '_> {
     pub fn amount(&mut self, what: &str, amount: Amount, secret: bool) -> Taken<u32> {
         match amount.dice {
             0 => Ok(amount.plus),
-            _ => self.get(self.need(what, Input::of_amount(amount), secret)).map(|it| it.max(0) as u32),
+            _ => self
+                .get(self.need(what, Input::of_amount(amount), secret))
+                .map(|it| it.clamp(0, LARGEST_TALLY) as u32),
         }
     }
 
@@ -198,7 +204,8 @@ impl Taking<'_, '_> {
         };
         if let Some((row, spec)) = row.and_then(|row| Some((row as u8, table.rows.get(row as usize)?))) {
             let (side, text) = (self.side(), self.filled(&spec.text));
-            self.umpire.emit(ScriptEvent::RowCameUp { side, table: place, row, text }.into());
+            self.umpire
+                .emit(ScriptEvent::RowCameUp { side, table: place, row, text, secret: table.secret }.into());
             self.script.lists.push((List::Row(place, row), 0));
         }
         Ok(())

@@ -136,12 +136,12 @@ pub(super) fn line(game: &Firefight, event: &ScriptEvent, seat: Seat) -> Option<
         S::Rolled { side, sides, ref faces, ref text, .. } => Line::new(K::Roll, side, text)
             .with_dice(faces.iter().map(|&face| ShownDie::new(sides, face, DieMark::Plain))),
         S::Chose { side, ref text, .. } => Line::new(K::Outcome, side, text),
-        S::RowCameUp { side, table, ref text, .. } => {
-            let is_secret = game.setup.file.tables[usize::from(table)].secret;
-            if text.is_empty() || is_secret && !seat.sees_secrets_of(side) {
-                return None;
-            }
-            Line::new(K::Card, side, sentence(text))
+        S::RowCameUp { side, secret: true, .. } if !seat.sees_secrets_of(side) => {
+            Line::new(K::Card, side, game.side(side).says("has a secret result."))
+        }
+        S::RowCameUp { ref text, secret: false, .. } if text.is_empty() => return None,
+        S::RowCameUp { side, ref text, .. } => {
+            Line::new(K::Card, side, sentence(if text.is_empty() { "Nothing" } else { text }))
         }
         S::Stopped { source, why } => Line::new(
             K::Outcome,
@@ -178,7 +178,9 @@ pub(super) fn table_change(game: &Firefight, event: &ScriptEvent) -> Option<Tabl
     use ScriptEvent as S;
     let to = |unit, text: String| TableChange::new(game.unit_name(unit), text).to_unit(unit);
     Some(match *event {
-        S::RowCameUp { table, ref text, .. } if !game.setup.file.tables[usize::from(table)].secret => {
+        S::RowCameUp { side, secret: true, .. } => TableChange::new(game.side_name(side), "A secret result.")
+            .noting("It is in the menu, under Secret results."),
+        S::RowCameUp { table, ref text, .. } => {
             TableChange::new(source_name(game, List::Table(table)), sentence(text))
         }
         S::Stopped { source, why } => {

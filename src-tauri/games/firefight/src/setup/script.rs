@@ -12,7 +12,9 @@ use super::check::Check;
 use crate::forces::armoury::ARMOURY;
 use crate::script::Group;
 use crate::script::query::{self, Query};
-use crate::spec::{Effect, Raise, Timing};
+use crate::spec::{Effect, MOST_TAGS, Raise, Timing};
+
+const LONGEST_ID: usize = 80;
 
 /// An effect's name in the editor's list.
 pub(super) fn called(effect: &Effect) -> String {
@@ -59,6 +61,13 @@ impl Check<'_> {
         let file = self.file;
         for (id, template) in &file.templates {
             self.template(&format!("templates.{id}"), template, SideId(0));
+            // Its units get one more tag, which is this.
+            if template.tags.len() >= MOST_TAGS || id.len() > LONGEST_ID {
+                let message = format!(
+                    "a template has under {MOST_TAGS} tags, and an id of at most {LONGEST_ID} letters"
+                );
+                self.fault(&format!("templates.{id}"), message);
+            }
         }
         for (id, site) in &file.places {
             if let Some(name) = &site.building {

@@ -84,7 +84,7 @@ pub struct UnitSpec {
     /// Words by which events and formulas can name several units at once.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(optional, as = "Option<Vec<String>>")]
-    #[schemars(title = "Tags", length(max = 20), inner(length(max = 80)), extend("x-item" = "tag", "x-more" = true))]
+    #[schemars(title = "Tags", length(max = super::MOST_TAGS), inner(length(max = 80)), extend("x-item" = "tag", "x-more" = true))]
     pub tags: Vec<String>,
     /// What it costs in the players' own army lists. No rule reads it.
     #[schemars(with = "Option<f64>", range(min = -MOST_POINTS, max = MOST_POINTS))]

@@ -47,6 +47,7 @@ pub const MOST_SIDES: usize = 8;
 pub const MOST_FIGURES: u32 = 100;
 /// A vehicle’s weapons.
 pub const MOST_MOUNTED: usize = 10;
+pub const MOST_TAGS: usize = 20;
 pub const MOST_ARMOUR: i32 = 20;
 /// Of one special command in a deck.
 pub const MOST_COPIES: u32 = 10;

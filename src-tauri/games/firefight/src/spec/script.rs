@@ -84,7 +84,7 @@ pub struct Raise {
     #[serde(default)]
     #[schemars(title = "At", length(max = 20), extend("x-refers" = "place", "x-none" = "Wherever the story says"))]
     pub at: Vec<String>,
-    /// Its last kind of figure makes up the number.
+    /// Any more than the template has carry the weapon of its last figure.
     #[ts(type = "string | null")]
     #[schemars(title = "Figures in each", extend("x-none" = "As in the template", "x-new" = "D6"))]
     pub size: Option<Amount>,

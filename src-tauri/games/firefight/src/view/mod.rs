@@ -67,6 +67,10 @@ pub struct View {
     pub support: Vec<AssetView>,
     pub landing: Option<LandingView>,
     pub counters: Vec<CounterView>,
+    /// What secret tables have brought the sides whose secrets this seat sees, if the scenario has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub secret_results: Option<Vec<(SideId, String)>>,
     pub scores: Vec<Score>,
     pub result: Option<ResultView>,
     pub options: Options,
@@ -190,6 +194,7 @@ impl View {
                 .map(|(spec, &holder)| ObjectiveView { name: spec.name.clone(), points: spec.points, holder })
                 .collect(),
             counters: counters.map(|(spec, &value)| CounterView { name: spec.name.clone(), value }).collect(),
+            secret_results: game.secret_results(seat),
             scores: Score::all(game),
             result: state.outcome.as_ref().map(|outcome| ResultView {
                 winners: outcome.winners.clone(),

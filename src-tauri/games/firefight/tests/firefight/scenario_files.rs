@@ -81,7 +81,7 @@ fn a_fault_in_the_rules_cards_or_score_has_its_line_and_column() {
         ("rules.range.§step = '0 in'", "is zero"),
         ("rules.range = { measure = 'centimetres', §step = '15 cm' }", "metric_step"),
         ("rules.damage = { §dead_up_to = 5 }", "cannot be above"),
-        ("rules.§morale = { least = 96 }", "cannot be above"),
+        ("rules.morale = { §least = 96 }", "cannot be above"),
         ("rules.victory.§last_round = 201", "the most is 200"),
         ("weapons.rifle.§dice = -1", "the least is 0"),
         ("cards.x.sides = [§'bleu']", "did you mean “blue”?"),

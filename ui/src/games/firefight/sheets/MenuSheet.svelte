@@ -14,6 +14,8 @@
     ['tag', 'Markers and notes', () => play.open({ name: 'markers' })],
     ['pencil', 'Correct by hand', () => play.open({ name: 'corrections' })],
   ];
+  if (play.view.secret_results)
+    items.unshift(['eye', 'Secret results', () => play.open({ name: 'secrets' })]);
   const print: Item = ['print', 'Print cards, ruler and rules', () => play.open({ name: 'print' })];
 </script>
 

@@ -7,6 +7,7 @@
   import SupportSheet from '../support/SupportSheet.svelte';
   import CareOffers from '../wounded/CareOffers.svelte';
   import AddUnitSheet from '../script/AddUnitSheet.svelte';
+  import SecretResults from '../script/SecretResults.svelte';
   import BriefingSheet from './BriefingSheet.svelte';
   import CorrectionsSheet from './CorrectionsSheet.svelte';
   import MarkersSheet from './MarkersSheet.svelte';
@@ -29,6 +30,7 @@
     corrections: CorrectionsSheet,
     markers: MarkersSheet,
     add_unit: AddUnitSheet,
+    secrets: SecretResults,
   };
 </script>
 

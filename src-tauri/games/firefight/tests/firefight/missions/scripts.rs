@@ -2,6 +2,8 @@
 
 use adjutant_engine::dice::{Dice, DiceMode};
 use adjutant_engine::scenario::Scenario;
+use adjutant_firefight::duel::{Bot, duel};
+use adjutant_firefight::solo::Temperament;
 use adjutant_firefight::view::{Answer, Question};
 use serde_json::{Value, json};
 
@@ -82,6 +84,7 @@ fn a_deck_gives_each_row_once_and_a_secret_table_tells_only_its_side() {
     table.play([roll("2")]);
     assert_eq!(table.roll_due().rows, ["1: Sun", "2: Star"]);
     table.play([roll("2"), card(1)]);
+    assert_eq!([BLUE, RED].map(|it| table.game.view(Seat::Side(it)).secret_results.unwrap().len()), [3, 0]);
     let [ours, theirs] = [BLUE, RED].map(|side| table.log(Seat::Side(side)));
     for row in ["Sun.", "Moon.", "Star."] {
         assert!(ours.contains(row) && !theirs.contains(row), "{ours}{theirs}");
@@ -206,6 +209,23 @@ fn hidden_arrivals_look_the_same_whatever_was_rolled_for_them() {
         seen + &json!(lines).to_string()
     };
     assert_eq!(seen(["1", "6", "2"]), seen(["2", "3", "1"]));
+}
+
+#[test]
+fn an_event_reveals_a_hidden_unit_by_its_name() {
+    let mut file = file("", "{ pick = { units = 'zulu', how = 'all' } }, 'reveal'", "");
+    for place in [2, 3] {
+        file["sides"][1]["units"][place]["hidden"] = json!(true);
+    }
+    let seen = json!(Table::of(file).view().units).to_string();
+    assert!(seen.contains("Zulu") && !seen.contains("Yankee"), "{seen}");
+}
+
+#[test]
+fn a_template_with_a_named_figure_grows_by_plain_ones() {
+    let cell = "templates.cell = { name = 'Cell', figures = [{ leader = true, name = 'Omar' }] }";
+    let unit = event("", "{ raise = { template = 'cell', side = 'red', size = 3 } }", cell).unit(NEW);
+    assert_eq!(Vec::from_iter(unit.figures.iter().map(|it| it.leader)), [true, false, false]);
 }
 
 #[test]
@@ -363,5 +383,8 @@ fn random_games_with_every_effect_end_under_each_system() {
             assert!(table.winners().is_some() && table.view().units.len() > 9, "{system} {mode:?}");
             table.logged("appear");
         }
+        let more = format!("rules.activation.system = '{system}'\n{TROUBLE}");
+        let bots = [Bot::Solo(Temperament::Steady), Bot::Nearest];
+        assert!(duel(&set_up(file("repeat = 'round',", &effects, &more)), bots, 1, seed).unwrap().orders > 0);
     }
 }
