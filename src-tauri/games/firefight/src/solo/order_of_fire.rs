@@ -29,6 +29,8 @@ impl Knowledge<'_> {
                 let later = self.moving_shot(unit, shot.target, steps);
                 match order {
                     FireOrder::Either => later > shot.worth,
+                    // Cover lasts, and the shot that it costs is only one.
+                    _ if heading == Heading::Cover && later > 0.0 => true,
                     _ => later >= KEPT_ON_THE_MOVE * shot.worth || shot.worth < MOVE_BELOW,
                 }
             }
@@ -66,7 +68,7 @@ impl Knowledge<'_> {
     pub(super) fn should_run(&self, unit: UnitId, course: Course) -> bool {
         let gives_up_a_shot = || {
             self.rules().order().fires_after_moving()
-                && self.likely_shot(unit, self.whole_steps(unit)) >= MOVE_BELOW
+                && self.guess_shot(unit, self.whole_steps(unit), 1.0) >= MOVE_BELOW
         };
         self.view.options.runners.contains(&unit)
             && match course.heading {
@@ -81,7 +83,6 @@ impl Knowledge<'_> {
         self.rules().order().fires_after_moving()
             && self.outlook(unit).is_blind
             && self.view.options.movers.contains(&unit)
-            && !self.view.options.runners.contains(&unit)
-            && self.course(unit, &[], None).is_some_and(|it| it.heading.is_an_advance())
+            && self.course(unit, &[], None).is_some_and(|it| it.heading.is_an_advance() && !self.should_run(unit, it))
     }
 }

@@ -112,6 +112,11 @@ impl Knowledge<'_> {
 
     /// A guess at the worth of its shot from `closer` steps nearer, from what it last saw or else from where it has got to.
     pub(super) fn likely_shot(&self, unit: UnitId, closer: u32) -> f64 {
+        // An enemy that it has not been told it can see is half as good, and far less if it saw none.
+        self.guess_shot(unit, closer, if self.outlook(unit).is_blind { 0.1 } else { 0.5 })
+    }
+
+    pub(super) fn guess_shot(&self, unit: UnitId, closer: u32, chance_of_sight: f64) -> f64 {
         let outlook = self.outlook(unit);
         let enemies = || self.units().filter(|it| self.is_an_enemy(it.side)).map(|it| it.id);
         let measured = enemies().filter_map(|enemy| Some((self.measure(unit, enemy)?, enemy))).min();
@@ -122,10 +127,9 @@ impl Knowledge<'_> {
         let worth =
             |enemy, steps: u32| Some(self.shot_at(unit, enemy, steps.saturating_sub(closer).max(1))?.worth);
         let seen = outlook.seen.iter().filter_map(|it| worth(it.unit, gap + it.steps - nearest_seen));
-        // An enemy that it has not been told it can see is half as good, and far less if it saw none.
         let unseen = || {
             let mut likely = measured.map(|it| it.1).into_iter().chain(enemies().take(3));
-            Some(likely.find_map(|enemy| worth(enemy, gap))? * if outlook.is_blind { 0.1 } else { 0.5 })
+            Some(likely.find_map(|enemy| worth(enemy, gap))? * chance_of_sight)
         };
         let best = seen.reduce(f64::max).or_else(unseen);
         best.filter(|_| self.unit(unit).morale < Morale::Broken).unwrap_or_default()
