@@ -14,6 +14,7 @@ pub(crate) fn order(
     action: Option<&Action>,
     course: Option<Course>,
     pace: u32,
+    then_fires: bool,
 ) -> String {
     let first = action.map(|action| match action {
         Action::Fire(shot) => {
@@ -23,10 +24,10 @@ pub(crate) fn order(
         }
         Action::Assault(assault) => format!("assaults {}", known.unit(assault.target).label),
         Action::Rally => "tries to rally".to_owned(),
-        Action::Watch => "goes on watch".to_owned(),
+        Action::Watch => "holds position, on watch".to_owned(),
     });
     let then = course.map(|course| movement(known, unit, course, pace));
-    let deeds = [first, then].into_iter().flatten().collect::<Vec<_>>().join(", then ");
+    let deeds = [first, then, then_fires.then(|| "looks for a shot".to_owned())].into_iter().flatten().collect::<Vec<_>>().join(", then ");
     let idle = match known.unit(unit).acted {
         _ if known.view.options.hold_fire => "holds fire",
         acted if acted.balked => "fails its test, and does nothing",
@@ -88,7 +89,7 @@ pub(super) fn line(game: &Firefight, event: &SoloEvent) -> Option<Line> {
         SoloEvent::Forgot => {
             Line::new(LineKind::Note, None, "Somebody has moved, so the app will ask again.")
         }
-        SoloEvent::WatchersAsked { unit } => game.unit(*unit).line(LineKind::Note, "is being watched for."),
+        SoloEvent::WatchersAsked { unit } => game.unit(*unit).line(LineKind::Note, "may be seen by an enemy on watch."),
         SoloEvent::Followed => return None,
     })
 }

@@ -59,7 +59,7 @@ impl Memory {
 
     /// The unit that has made its order's move, and has its shot to come.
     pub(crate) fn halted(&self, side: SideRef) -> Option<UnitId> {
-        let order = self.order.as_ref().filter(|it| it.course.is_some() && !self.is_following)?;
+        let order = self.order.as_ref().filter(|it| it.then_fires && !self.is_following)?;
         let unit = side.game.unit(order.unit);
         (unit.spec.side == side.id
             && unit.acted.moved

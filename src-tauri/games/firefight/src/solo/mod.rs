@@ -110,6 +110,9 @@ pub struct Order {
     pub text: String,
     /// The move, which is made once the dice of its shot or rally are all rolled.
     pub course: Option<Course>,
+    /// It looks for a shot after the move, and has a second order for that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub then_fires: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -64,6 +64,12 @@ impl Knowledge<'_> {
             && self.moving_shot(unit, enemy.unit, steps) >= MOVE_BELOW
     }
 
+    /// Whether it is worth asking what it sees after this move.
+    pub(super) fn may_find_a_shot(&self, unit: UnitId, course: Course, pace: u32) -> bool {
+        let closer = if course.heading.is_an_advance() { self.allowance(unit) * pace } else { 0 };
+        self.rules().order().fires_after_moving() && !course.run && self.guess_shot(unit, closer, 1.0) > 0.0
+    }
+
     /// For a unit that does nothing before it moves.
     pub(super) fn should_run(&self, unit: UnitId, course: Course) -> bool {
         let gives_up_a_shot = || {
@@ -83,6 +89,6 @@ impl Knowledge<'_> {
         self.rules().order().fires_after_moving()
             && self.outlook(unit).is_blind
             && self.view.options.movers.contains(&unit)
-            && self.course(unit, &[], None).is_some_and(|it| it.heading.is_an_advance() && !self.should_run(unit, it))
+            && self.course(unit, &[], None).is_some_and(|it| it.heading.is_an_advance() && !self.should_run(unit, it) && self.may_find_a_shot(unit, it, 1))
     }
 }

@@ -89,7 +89,8 @@ impl Knowledge<'_> {
         pace: u32,
         card: Option<Command>,
     ) -> Orders {
-        let text = sentences::solo::order(self, unit, action.as_ref(), course, pace);
+        let then_fires = action.is_none() && course.is_some_and(|it| self.may_find_a_shot(unit, it, pace));
+        let text = sentences::solo::order(self, unit, action.as_ref(), course, pace, then_fires);
         let commands = match action {
             Some(Action::Fire(shot)) => {
                 self.take_aim(unit, shot.worth).into_iter().chain([shot.command(unit)]).collect()
@@ -101,7 +102,7 @@ impl Knowledge<'_> {
             Some(Action::Watch) => vec![Command::Watch { unit }],
             None => card.into_iter().collect(),
         };
-        Orders { order: Order { unit, text, course }, commands }
+        Orders { order: Order { unit, text, course, then_fires }, commands }
     }
 
     fn worth_of_a_rally(&self, unit: UnitId) -> f64 {
@@ -166,6 +167,8 @@ impl Knowledge<'_> {
             (None, Some(enemy)) if self.can_close_and_fire(id, enemy) => {
                 Some(Course::new(Heading::Towards(enemy.unit), unit.vehicle.is_none()))
             }
+            (None, Some(enemy)) if self.should_join_the_fight(id) => advance(Heading::Towards(enemy.unit)),
+            (None, Some(_)) if !is_pressing && self.is_patient() && self.view.options.watchers.contains(&id) => hide(),
             (None, _) if self.lead().is_gt() && !is_bold => hide(),
             // It could not harm what it sees from any range.
             (None, Some(enemy)) if enemy.steps <= TOO_NEAR && self.shot_at(id, enemy.unit, 1).is_none() => {
@@ -176,6 +179,15 @@ impl Knowledge<'_> {
             (None, None) if unit.inside.is_some() && !is_pressing && self.is_patient() => None,
             (None, None) => advance(Heading::Forward),
         }
+    }
+
+    /// Where every unit has its go, one that waits out of range leaves its friends to be beaten alone.
+    fn should_join_the_fight(&self, id: UnitId) -> bool {
+        let is_hurt = |unit| (self.unit(unit).fit as usize) < self.unit(unit).figures.len();
+        !self.rules().activation.has_hands()
+            && self.unit(id).inside.is_none()
+            && self.lead().is_le()
+            && self.own_units().any(is_hurt)
     }
 
     fn lead(&self) -> Ordering {

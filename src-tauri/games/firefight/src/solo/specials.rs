@@ -1,6 +1,7 @@
 //! When the solo opponent plays its special command, and on whom.
 
 use super::Knowledge;
+use super::order_of_fire::MOVE_BELOW;
 use crate::spec::{Effect, Timing, Whose};
 use crate::view::SpecialOffer;
 use crate::{Command, Health, Morale, Shelter, UnitId};
@@ -98,7 +99,9 @@ impl Knowledge<'_> {
             return Some(self.play_on(vec![victim]));
         }
         self.playable(Timing::Ambush)?;
-        let is_worth_it = self.own_units().any(|unit| self.likely_shot(unit, 0) >= WORTH_A_CARD);
+        // With no hand, a card seldom lasts long enough to be worth keeping.
+        let enough = if self.rules().activation.has_hands() { WORTH_A_CARD } else { MOVE_BELOW };
+        let is_worth_it = self.own_units().any(|unit| self.likely_shot(unit, 0) >= enough);
         (is_worth_it || self.is_the_last_chance()).then(|| self.play_on(Vec::new()))
     }
 
