@@ -27,5 +27,6 @@ mod revisions;
 mod rosters;
 mod secrets;
 mod solo;
+mod solo_under_club_rules;
 mod storage;
 mod table_photo;

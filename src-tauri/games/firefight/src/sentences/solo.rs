@@ -27,7 +27,11 @@ pub(crate) fn order(
         Action::Watch => "holds position, on watch".to_owned(),
     });
     let then = course.map(|course| movement(known, unit, course, pace));
-    let deeds = [first, then, then_fires.then(|| "looks for a shot".to_owned())].into_iter().flatten().collect::<Vec<_>>().join(", then ");
+    let deeds = [first, then, then_fires.then(|| "looks for a shot".to_owned())]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(", then ");
     let idle = match known.unit(unit).acted {
         _ if known.view.options.hold_fire => "holds fire",
         acted if acted.balked => "fails its test, and does nothing",
@@ -71,8 +75,8 @@ pub(crate) fn watch_offer(game: &Firefight) -> Option<String> {
     let unit = game.unit_under_watch().filter(|_| game.solo_question().is_none())?.name();
     let watchers: Vec<_> = game.solo_watchers().take(2).collect();
     Some(match watchers[..] {
-        [watcher] => format!("{}, on watch, sees {unit}", watcher.name()),
-        _ => format!("An enemy on watch sees {unit}"),
+        [watcher] => format!("Can {}, on watch, see {unit}?", watcher.name()),
+        _ => format!("Can an enemy on watch see {unit}?"),
     })
 }
 
@@ -89,7 +93,9 @@ pub(super) fn line(game: &Firefight, event: &SoloEvent) -> Option<Line> {
         SoloEvent::Forgot => {
             Line::new(LineKind::Note, None, "Somebody has moved, so the app will ask again.")
         }
-        SoloEvent::WatchersAsked { unit } => game.unit(*unit).line(LineKind::Note, "may be seen by an enemy on watch."),
+        SoloEvent::WatchersAsked { unit } => {
+            game.unit(*unit).line(LineKind::Note, "may be seen by an enemy on watch.")
+        }
         SoloEvent::Followed => return None,
     })
 }

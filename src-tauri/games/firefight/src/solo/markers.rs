@@ -6,6 +6,8 @@ use crate::{Place, UnitId};
 
 /// The worth of one marker that hinders a unit, beside that of one figure.
 const MARKER_WORTH: f64 = 0.3;
+/// A rally can fail, and the next hit brings a marker back.
+const KEPT_OFF: f64 = 0.2;
 
 impl Knowledge<'_> {
     /// Above 0 if it is bad for the unit that has it, and below if it is good.
@@ -36,6 +38,6 @@ impl Knowledge<'_> {
             let lasting = count.saturating_sub(marker.lose_on_activation + marker.lose_on_round);
             self.hindrance(marker) * f64::from(lasting.min(marker.lose_on_rally))
         };
-        self.markers_on(unit).map(worth).sum()
+        KEPT_OFF * self.markers_on(unit).map(worth).sum::<f64>()
     }
 }

@@ -1,14 +1,14 @@
 //! Fits what a unit would like to do, where it stands and where it would go, to the rules' order of fire and movement.
 
 use super::orders::Action;
-use super::{Course, Heading, Knowledge, Seen};
+use super::{Course, Heading, Knowledge, Seen, Temperament};
 use crate::spec::FireOrder;
 use crate::{Aim, Morale, UnitId};
 
 /// A unit gives up a shot that is worth less, to move or to run.
 pub(super) const MOVE_BELOW: f64 = 0.5;
-/// It moves first if it then keeps this share of its shot's worth.
-const KEPT_ON_THE_MOVE: f64 = 0.6;
+/// A bold unit, or one that makes for an objective, moves first if it then keeps this share of its shot's worth.
+const KEPT_ON_THE_MOVE: f64 = 0.45;
 
 impl Knowledge<'_> {
     /// If it is left with only a course, and may fire after moving, its shot is a second order.
@@ -27,11 +27,14 @@ impl Knowledge<'_> {
             Action::Fire(shot) if order.fires_after_moving() => {
                 let steps = self.range_after(unit, heading, shot.steps);
                 let later = self.moving_shot(unit, shot.target, steps);
+                let is_urgent =
+                    matches!(heading, Heading::Objective(_)) || self.temperament == Temperament::Bold;
                 match order {
                     FireOrder::Either => later > shot.worth,
                     // Cover lasts, and the shot that it costs is only one.
                     _ if heading == Heading::Cover && later > 0.0 => true,
-                    _ => later >= KEPT_ON_THE_MOVE * shot.worth || shot.worth < MOVE_BELOW,
+                    _ if is_urgent => later >= KEPT_ON_THE_MOVE * shot.worth || shot.worth < MOVE_BELOW,
+                    _ => later >= shot.worth,
                 }
             }
             _ => false,
@@ -89,6 +92,8 @@ impl Knowledge<'_> {
         self.rules().order().fires_after_moving()
             && self.outlook(unit).is_blind
             && self.view.options.movers.contains(&unit)
-            && self.course(unit, &[], None).is_some_and(|it| it.heading.is_an_advance() && !self.should_run(unit, it) && self.may_find_a_shot(unit, it, 1))
+            && self.course(unit, &[], None).is_some_and(|it| {
+                it.heading.is_an_advance() && !self.should_run(unit, it) && self.may_find_a_shot(unit, it, 1)
+            })
     }
 }

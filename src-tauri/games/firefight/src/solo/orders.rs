@@ -168,7 +168,11 @@ impl Knowledge<'_> {
                 Some(Course::new(Heading::Towards(enemy.unit), unit.vehicle.is_none()))
             }
             (None, Some(enemy)) if self.should_join_the_fight(id) => advance(Heading::Towards(enemy.unit)),
-            (None, Some(_)) if !is_pressing && self.is_patient() && self.view.options.watchers.contains(&id) => hide(),
+            (None, Some(_))
+                if !is_pressing && self.is_patient() && self.view.options.watchers.contains(&id) =>
+            {
+                hide()
+            }
             (None, _) if self.lead().is_gt() && !is_bold => hide(),
             // It could not harm what it sees from any range.
             (None, Some(enemy)) if enemy.steps <= TOO_NEAR && self.shot_at(id, enemy.unit, 1).is_none() => {
@@ -186,7 +190,6 @@ impl Knowledge<'_> {
         let is_hurt = |unit| (self.unit(unit).fit as usize) < self.unit(unit).figures.len();
         !self.rules().activation.has_hands()
             && self.unit(id).inside.is_none()
-            && self.lead().is_le()
             && self.own_units().any(is_hurt)
     }
 

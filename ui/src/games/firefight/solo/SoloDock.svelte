@@ -6,6 +6,7 @@
   import Toggle from '../../../parts/Toggle.svelte';
   import { usePlay } from '../play.svelte';
   import SpecialButtons from '../stage/SpecialButtons.svelte';
+  import WatchButton from './WatchButton.svelte';
 
   const { solo }: { solo: SoloView } = $props();
   const play = usePlay();
@@ -33,6 +34,7 @@
         </button>{/if}
     </div>
   {/if}
+  <WatchButton />
   <div class="row controls">
     <SpecialButtons side={play.acting.id} />
     {#if solo.remembers}<button class="button small" onclick={() => tell({ type: 'forget' })}>

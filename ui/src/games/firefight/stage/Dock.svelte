@@ -3,6 +3,7 @@
   import Reminders from '../../../battle/Reminders.svelte';
   import IconButton from '../../../parts/IconButton.svelte';
   import { usePlay } from '../play.svelte';
+  import WatchButton from '../solo/WatchButton.svelte';
   import BagDraw from '../turn/BagDraw.svelte';
   import CardDraw from '../turn/CardDraw.svelte';
   import Drawn from '../turn/Drawn.svelte';
@@ -76,6 +77,7 @@
     {/if}
     <RuleButton rule={options.hold_fire ? 'specials' : 'turn'} />
   </div>
+  <WatchButton />
   <div
     class={[
       'controls',

@@ -25,7 +25,8 @@ fn deed(Battle { table, rng, .. }: &mut Battle) -> Option<SoloDeed> {
 
 #[test]
 fn it_plays_against_random_orders_and_real_dice_to_the_end() {
-    let mut unseen = vec!["holds position, on watch", "from watch", "runs up to", "fails its test", "has no shot"];
+    let mut unseen =
+        vec!["holds position, on watch", "from watch", "runs up to", "fails its test", "has no shot"];
     for (mut battle, temperament) in club_battles().zip(TEMPERAMENTS.into_iter().cycle()) {
         battle.table.play([set(Setting::Solo { side: RED, temperament: Some(temperament) })]);
         let is_over = (0..MOST_COMMANDS).any(|_| match deed(&mut battle) {
