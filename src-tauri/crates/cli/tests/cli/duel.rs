@@ -45,9 +45,9 @@ fn every_bot_plays_every_bundled_firefight_to_its_end() {
 fn the_solo_opponent_beats_the_others_under_each_bundled_rule_set() {
     let shell = Shell::new();
     for set in shell.json("rules list").as_array().unwrap() {
-        for (bot, games, least) in [("random", 20, 16), ("nearest", 100, 51)] {
+        for (bot, least) in [("random", 32), ("nearest", 24)] {
             let id = set["id"].as_str().unwrap();
-            let tally = shell.json(&format!("duel --rules {id} --bots solo,{bot} --games {games} --seed 7"));
+            let tally = shell.json(&format!("duel --rules {id} --bots solo,{bot} --games 40 --seed 7"));
             assert!(tally["wins"][0].as_u64() >= Some(least), "{id}: {tally}");
         }
     }
