@@ -96,7 +96,11 @@ save?: number,
 /**
  * The same for the damage, or against armour.
  */
-damage?: number, };
+damage?: number,
+/**
+ * Civilians that are near the target, besides any in its building or its care.
+ */
+near?: Array<UnitId>, };
 
 /**
  * Where support is called to. A unit stands for the spot where it was at the time.
@@ -118,7 +122,7 @@ number: number, turn: number, text: string,
  */
 side: SideId | null, };
 
-export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "building" } & Measures | { "type": "recruits", units: Array<UnitSpec>, } | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
+export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, errands?: Array<Errand>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "building" } & Measures | { "type": "recruits", units: Array<UnitSpec>, } | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
 
 export type AnyAnswer = Answer | TrackerAnswer | OgreAnswer | HallAnswer;
 
@@ -170,7 +174,11 @@ export type AssaultPreview = {
 /**
  * How many attackers the front, right, back and left allow, where there is a limit.
  */
-faces: [number, number, number, number] | null, fight: FightView | null, refusal: string | null, };
+faces: [number, number, number, number] | null, fight: FightView | null, refusal: string | null,
+/**
+ * The target gives up, and no die is rolled.
+ */
+surrenders?: boolean, };
 
 /**
  * Support that a side has on call.
@@ -333,7 +341,11 @@ table_size: string | null,
 /**
  * One step: "4 in".
  */
-step: string, sides: Array<SideBriefing>, weapons: Array<WeaponView>, village: VillageView, objectives: Array<ObjectiveView>, choices: Choices,
+step: string, sides: Array<SideBriefing>, weapons: Array<WeaponView>, village: VillageView, objectives: Array<ObjectiveView>,
+/**
+ * A sentence or two on each group of civilians, and on each exit.
+ */
+people?: Array<string>, choices: Choices,
 /**
  * Those that can still be chosen.
  */
@@ -603,6 +615,23 @@ export type CityView = { hexes: Array<HexView>, friendly: SideId,
  */
 run_by: SideId | null, status: string, };
 
+/**
+ * They belong to no side, play no cards, and never count as a kill.
+ */
+export type CivilianSpec = { name: string, figures: number, inside: string | null,
+/**
+ * For each figure killed or wounded, by the side that did it.
+ */
+harm: number, escorted_by: Array<string>,
+/**
+ * For each living figure that is escorted off by an exit.
+ */
+rescue: number,
+/**
+ * They start off the table, until a card or an event brings them on.
+ */
+reserve: boolean, };
+
 export type Class = "infantry" | "gev" | "light" | "heavy" | "superheavy" | "wheeled" | "fixed" | "ogre" | "building" | "dummy";
 
 export type ClockView = { id: number, work: Work,
@@ -633,7 +662,7 @@ when: string,
  */
 target: string | null, };
 
-export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "wounded", unit: UnitId, does: Care, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "add_unit", side: SideId, unit: UnitSpec, size?: number, } | { "type": "change_side", unit: UnitId, side: SideId, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "layout", change: LayoutChange, };
+export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "wounded", unit: UnitId, does: Care, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "add_unit", side: SideId, unit: UnitSpec, size?: number, } | { "type": "change_side", unit: UnitId, side: SideId, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "people", does: PeopleDeed, } | { "type": "layout", change: LayoutChange, };
 
 export type ConcealedView = {
 /**
@@ -688,6 +717,8 @@ export type CounterView = { name: string, value: number, };
 
 export type Cover = "soft" | "medium" | "hard";
 
+export type Custody = { captor?: SideId, escort?: UnitId, departure?: Departure, };
+
 export type Damage = { shaken: boolean, immobilised: boolean, destroyed: boolean, };
 
 export type Declaration = { side: SideId, trigger: string, name: string, text: string,
@@ -695,6 +726,19 @@ export type Declaration = { side: SideId, trigger: string, name: string, text: s
  * One of these must be named. None if it takes no unit.
  */
 units: Array<UnitId> | null, ends_battle: boolean, };
+
+/**
+ * How a unit left the table.
+ */
+export type Departure = {
+/**
+ * The place of one of the scenario's exits.
+ */
+exit: number,
+/**
+ * Its own side, or its escort's.
+ */
+by: SideId, };
 
 /**
  * What is needed to act for a team.
@@ -797,6 +841,16 @@ export type EncodingChoice = { name: string,
  */
 label: string, };
 
+export type Errand = {
+/**
+ * "Escort Aid workers".
+ */
+label: string,
+/**
+ * What it comes to or, if it is not `allowed`, why.
+ */
+detail: string, allowed: boolean, command: Command, };
+
 /**
  * Left out, regulars with rifles fire at regulars in the open, at a middling range.
  */
@@ -813,6 +867,15 @@ weapon?: string,
  * The ids of their qualities.
  */
 firer?: string, target?: string, };
+
+/**
+ * A unit that leaves by it is neither out nor in reserve.
+ */
+export type ExitSpec = {
+/**
+ * Such as “The east road”.
+ */
+name: string, sides: Array<string>, points: number, };
 
 export type Face = "front" | "right" | "back" | "left";
 
@@ -1932,6 +1995,24 @@ export type Passage = { colour: Colour | null, headline: string, lines: Array<st
 changes: Array<[UnitId, number, number]>, };
 
 /**
+ * The players say that a unit is beside its charge, or at the edge.
+ */
+export type PeopleDeed = { "type": "escort", unit: UnitId, charge: UnitId, } | { "type": "leave", unit: UnitId, charge: UnitId, } | { "type": "exit", unit: UnitId, exit: number, } | { "type": "set", unit: UnitId, custody: Custody, };
+
+/**
+ * It is left out of a battle that has no civilians, exits or prisoners.
+ */
+export type PeopleView = {
+/**
+ * The names of the exits.
+ */
+exits: Array<string>, prisoners: boolean,
+/**
+ * For each unit that can be escorted, the sides that may do so.
+ */
+keepers: Array<[UnitId, Array<SideId>]>, };
+
+/**
  * Two forces that are a fair match for each other.
  */
 export type Period = { name: string,
@@ -2008,6 +2089,14 @@ moved_modifier: number | null,
  * What else the guns can be loaded with.
  */
 loads: Array<WeaponId>,
+/**
+ * The civilians that the shot endangers in any case.
+ */
+in_the_way?: Array<UnitId>,
+/**
+ * Those that can be named as near the target.
+ */
+bystanders?: Array<UnitId>,
 /**
  * For a firer behind walls.
  */
@@ -2429,6 +2518,14 @@ sides: Array<SideSpec>, buildings: Array<Model>, objectives: Array<Objective>,
  * Mortars, smoke, flares or a lift, which a unit calls in place of firing.
  */
 support: Record<string, unknown>,
+/**
+ * Townspeople to keep from harm, or people to rescue.
+ */
+civilians: Array<CivilianSpec>,
+/**
+ * The edges or roads by which units can leave the table.
+ */
+exits: Array<ExitSpec>,
 /**
  * A tally that players, cards and events change.
  */
@@ -2966,7 +3063,7 @@ warning: string | null,
 /**
  * Both sides are in its building.
  */
-contested: boolean, surrounded: boolean, desperate: boolean, cover: boolean, on_table: boolean, out: boolean,
+contested: boolean, surrounded: boolean, desperate: boolean, civilian?: boolean, custody?: Custody, cover: boolean, on_table: boolean, out: boolean,
 /**
  * In this turn or, where there are no hands, this round.
  */
@@ -3060,7 +3157,11 @@ markers: Array<MarkerView>,
 /**
  * Where they lie.
  */
-marks: Array<Mark>, sides: Array<SideView>, units: Array<UnitView>, weapons: Array<WeaponView>, village: VillageView,
+marks: Array<Mark>, sides: Array<SideView>,
+/**
+ * If there are civilians, their units have this as their side.
+ */
+civilians?: SideView, people?: PeopleView, units: Array<UnitView>, weapons: Array<WeaponView>, village: VillageView,
 /**
  * Who has fired from which face in this turn.
  */

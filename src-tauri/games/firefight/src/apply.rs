@@ -81,6 +81,7 @@ impl State {
                 self.unit_mut(unit).place(Some(Shelter::Building(building)), false);
                 self.unit_mut(unit).intruder = true;
             }
+            Event::People(event) => self.apply_people(setup, event),
             Event::Took { unit, .. } => self.unit_mut(unit).intruder = false,
             Event::Fired { ref shot, ambush, reaction } => {
                 self.unit_mut(shot.firer).watching = false;
@@ -183,7 +184,10 @@ impl State {
                 }
             }
             Event::Steadied { unit, morale } => self.unit_mut(unit).set_morale(morale),
-            Event::Arrived { unit } => self.unit_mut(unit).on_table = true,
+            Event::Arrived { unit } => {
+                let unit = self.unit_mut(unit);
+                (unit.on_table, unit.custody.departure) = (true, None);
+            }
             Event::Counted { counter, value } => self.counters[counter as usize] = value,
             Event::Happened { event } => self.count_happening(event),
             Event::Script(ref event) => self.apply_script(event),
@@ -233,6 +237,7 @@ impl State {
             }
             Event::Corrected(ref correction) => self.correct(setup, correction),
         }
+        self.keep_charges_with_escorts(event);
     }
 
     pub(crate) fn side_mut(&mut self, id: SideId) -> &mut SideState {

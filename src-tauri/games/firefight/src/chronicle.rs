@@ -9,6 +9,7 @@ use adjutant_engine::words::{list, signed};
 
 use crate::Target;
 use crate::layout::{LayoutView, PlacedView};
+use crate::people::PeopleEvent;
 use crate::rolls::{DiceTest, Roll};
 use crate::score::Score;
 use crate::sentences::{result, wounded};
@@ -29,7 +30,9 @@ impl Chronicled for Firefight {
     }
 
     fn camps(&self) -> Vec<(String, Colour)> {
-        self.sides()
+        let civilians =
+            self.setup.civilians.map(|id| (self.side_name(id).into(), self.setup.side(id).colour));
+        self.sides().into_iter().chain(civilians).collect()
     }
 
     fn standings(&self, _: Seat) -> Vec<Standing> {
@@ -38,7 +41,7 @@ impl Chronicled for Firefight {
                 if unit.is_vehicle() { (1, 1) } else { (unit.fit(), unit.figures.len() as u32) };
             let (side, name, photo) = (unit.spec.side, unit.name().into(), unit.spec.photo.clone());
             let (state, is_out) = (result::condition(unit) + &wounded::roll_call(unit), unit.is_out());
-            let left = if unit.on_table && !is_out { fit } else { 0 };
+            let left = if (unit.on_table || unit.has_exited()) && !is_out { fit } else { 0 };
             Standing { side, name, state, left, full, power: left, is_out, photo }
         };
         self.units().map(standing).collect()
@@ -59,6 +62,7 @@ impl Chronicled for Firefight {
         // The roll that is due has the dice even where only a total was entered.
         match (event, self.state.due.last()) {
             (Event::Fired { shot, .. }, _) => vec![attack(shot.firer, shot.target)],
+            (&Event::People(PeopleEvent::ClosedIn { unit, target }), _) => vec![attack(unit, Some(target))],
             (Event::Assaulted(fight), _) => vec![
                 attack(fight.attacker, Some(fight.defender)),
                 attack(fight.defender, Some(fight.attacker)),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::layout::LayoutChange;
+use crate::people::PeopleDeed;
 use crate::solo::{SoloDeed, Temperament};
 use crate::spec::{DrawMode, Draws, Measure, UnitSpec};
 use crate::{
@@ -202,6 +203,10 @@ pub enum Command {
     Solo {
         does: SoloDeed,
     },
+    /// Escorts, exits and prisoners.
+    People {
+        does: PeopleDeed,
+    },
     /// The table's photo, and where units stand on it.
     Layout {
         change: LayoutChange,
@@ -222,6 +227,7 @@ impl Command {
             | Command::Enter { unit, .. }
             | Command::Assault { unit, .. }
             | Command::StartTask { unit, .. } => Some(unit),
+            Command::People { does } => does.actor(),
             _ => None,
         }
     }
@@ -264,6 +270,9 @@ pub struct Aim {
     /// The same for the damage, or against armour.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub damage: Option<i32>,
+    /// Civilians that are near the target, besides any in its building or its care.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub near: Option<Vec<UnitId>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -194,7 +194,12 @@ impl Correction {
         match *self {
             C::Figure { unit, figure, .. } => game.known_figures(unit, [figure]),
             C::Fate { unit, figure, .. } => game.unit(unit).may_part_with(&[figure]),
-            C::Morale { unit, .. } => game.unit(unit).require_squad(),
+            C::Morale { unit, .. } => game.unit(unit).require_squad().and(game.unit(unit).require_soldiers()),
+            C::Acted { unit, .. } | C::Spent { unit, .. } | C::Watch { unit, .. }
+                if game.unit(unit).civilian =>
+            {
+                game.unit(unit).require_soldiers()
+            }
             C::Inside { unit, shelter: Some(shelter) } => shelter.has_room_for(game.unit(unit)),
             C::Damage { unit, .. } if !game.unit(unit).is_vehicle() => {
                 Err(Refusal::Unknown { what: Thing::Vehicle, id: unit.0.into() })
@@ -272,7 +277,10 @@ impl State {
                 self.firers.retain(|other| (other.building, other.face) != (firers.building, firers.face));
                 self.firers.push(firers);
             }
-            C::OnTable { unit, on_table } => self.unit_mut(unit).on_table = on_table,
+            C::OnTable { unit, on_table } => {
+                let unit = self.unit_mut(unit);
+                (unit.on_table, unit.custody.departure) = (on_table, None);
+            }
             C::Acted { unit, acted } => self.act(setup, unit, |was| *was = acted),
             C::UnitName { unit, ref name } => {
                 let others = setup.unit_ids().filter(|&other| other != unit);

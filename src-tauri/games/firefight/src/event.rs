@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::assault::Fight;
 use crate::hidden::HiddenEvent;
 use crate::layout::LayoutChange;
+use crate::people::PeopleEvent;
 use crate::rolls::test::Test;
 use crate::rolls::{Purpose, Roll};
 use crate::script::event::ScriptEvent;
@@ -213,6 +214,7 @@ pub enum Event {
     Surrendered {
         unit: UnitId,
     },
+    People(PeopleEvent),
 
     /// Each figure whose health changes, by its place in the unit.
     Casualties {
@@ -406,6 +408,7 @@ impl Event {
             | Assaulted(Fight { activated: unit, .. })
             | Corrected(Correction::Inside { unit, .. } | Correction::OnTable { unit, .. })
             | Layout(LayoutChange::Place { unit, .. }) => Some(unit),
+            People(event) => event.mover(),
             _ => None,
         }
     }

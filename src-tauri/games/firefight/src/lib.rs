@@ -22,6 +22,7 @@ pub mod layout;
 mod limits;
 mod markers;
 mod morale;
+pub mod people;
 mod random_play;
 mod refusal;
 mod rolls;
@@ -155,7 +156,7 @@ impl Firefight {
     }
 
     fn known_side(&self, id: SideId) -> Ruling {
-        Thing::Side.known(id.0, self.setup.sides.len())
+        Thing::Side.known(id.0, self.setup.side_ids().count())
     }
 
     fn known_unit(&self, id: UnitId) -> Ruling {

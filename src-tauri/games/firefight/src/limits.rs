@@ -27,6 +27,7 @@ impl Limit {
 /// The largest unit, every figure with the largest weapon.
 pub const MOST_DICE: u32 = MOST_FIGURES * 20;
 
+pub const BYSTANDERS: Limit = Limit("The number of groups of civilians", 0, MOST_UNITS as u32);
 pub const SIDES: Limit = Limit("The number of sides", 2, MOST_SIDES as u32);
 pub const SQUADS: Limit = Limit("The number of squads", 1, 250);
 pub const FIGURES: Limit = Limit("The number of figures in a squad", 1, MOST_FIGURES);

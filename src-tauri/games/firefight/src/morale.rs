@@ -71,7 +71,8 @@ pub(crate) struct MoraleTest {
     /// A failure by more than this costs two steps.
     bad_failure: i32,
     worst: Morale,
-    has_lost_an_assault: bool,
+    /// Of the assault that it has lost.
+    pub winner: Option<UnitId>,
 }
 
 impl MoraleTest {
@@ -98,7 +99,7 @@ impl MoraleTest {
             before: unit.morale,
             bad_failure: if is_to_act { i32::MAX } else { rules.bad_failure },
             worst: if is_desperate { unit.morale.max(Morale::Pinned) } else { Morale::Routed },
-            has_lost_an_assault: against.is_some(),
+            winner: against,
         }
     }
 
@@ -131,7 +132,7 @@ impl MoraleTest {
 
     /// Even a desperate loser whose morale gets no worse falls back.
     pub fn falls_back(&self, verdict: Verdict) -> bool {
-        self.has_lost_an_assault && verdict != Verdict::Passed
+        self.winner.is_some() && verdict != Verdict::Passed
     }
 }
 

@@ -4,15 +4,18 @@ use adjutant_buildings::Face;
 use adjutant_engine::dice::{DiceMode, Stream};
 use adjutant_engine::seat::{Seat, SideId};
 
+use crate::people::PeopleDeed;
 use crate::shooting::aiming::Aiming;
 use crate::spec::HouseRules;
 use crate::specials::Deck;
-use crate::view::{AssaultPreview, CareOffer, MarkerView, Offer, Options, RollView, SpecialView, Totals};
+use crate::view::{
+    AssaultPreview, CareOffer, Errand, MarkerView, Offer, Options, PeopleView, RollView, SpecialView, Totals,
+};
 use crate::{Aim, Command, Drawn, Firefight, Place, Range, RollResult, SideRef, Target, UnitId};
 
 pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Command)> {
     game.state.not_over().ok()?;
-    let anybody = SideId(rng.below(game.setup.sides.len() as u32) as u8);
+    let anybody = SideId(rng.below(game.setup.side_ids().count() as u32) as u8);
     if rng.one_in(3)
         && let Some(command) = random_special(game.side(anybody), rng)
     {
@@ -35,10 +38,27 @@ pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Comma
     if !options.carers.is_empty() && rng.one_in(4) {
         return Some((Seat::Side(options.side), random_care(game, &options, rng)?));
     }
+    if let Some(command) = PeopleView::new(game).and_then(|_| random_errand(game, &options, rng)) {
+        return Some((Seat::Side(options.side), command));
+    }
     Some(match &options.roll {
         Some(roll) => (Seat::Side(roll.side), Command::Roll { result: random_result(roll, rng) }),
         None => (Seat::Side(options.side), random_order(game, &options, rng)?),
     })
+}
+
+/// Mostly none, and seldom an exit, so that there is a battle.
+fn random_errand(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
+    let unit = *rng.pick(&options.movers).filter(|_| rng.one_in(6))?;
+    if rng.one_in(3) {
+        let near = Some(game.civilians().map(|it| it.id).filter(|_| rng.one_in(2)).collect());
+        let (&firer, &target) = (rng.pick(&options.firers)?, rng.pick(&options.targets)?);
+        return aimed_shot(game, firer, target.into(), Aim { near, ..Aim::default() }, rng);
+    }
+    let errands = Errand::all_for(game.unit(unit));
+    let errand = rng.pick(&errands).filter(|it| it.allowed)?;
+    let is_an_exit = matches!(errand.command, Command::People { does: PeopleDeed::Exit { .. } });
+    (!is_an_exit || !game.unit(unit).party().is_empty() || rng.one_in(4)).then(|| errand.command.clone())
 }
 
 fn has_club_rules(rules: &HouseRules) -> bool {

@@ -30,6 +30,11 @@ pub enum Refusal {
         fault: BadDice,
     },
     #[error("{fault}")]
+    People {
+        #[from]
+        fault: crate::people::BadErrand,
+    },
+    #[error("{fault}")]
     BadName {
         #[from]
         fault: BadName,
@@ -270,6 +275,7 @@ pub enum Thing {
     Unit,
     Vehicle,
     Figure,
+    Exit,
     Weapon,
     Asset,
     Card,
@@ -294,6 +300,7 @@ impl Thing {
             "unit",
             "vehicle",
             "figure",
+            "exit",
             "weapon",
             "asset",
             "card",

@@ -1,9 +1,11 @@
 //! Losses, the break point, and points.
 
 use adjutant_engine::seat::SideId;
+use adjutant_engine::text::Name;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::people::{self, Count};
 use crate::sentences::terms::Term;
 use crate::{Fate, Firefight, Health, Outcome, SideRef, wounded};
 
@@ -32,6 +34,11 @@ pub(crate) enum Source<'a> {
     FiguresDown(u32),
     UnitsOut(u32),
     Wounded(Fate, u32),
+    /// A group of them, and how many figures.
+    Civilians(Name, Count, u32),
+    Prisoners(Count, u32),
+    /// An exit, and how many units.
+    Exited(&'a str, u32),
     ByHand,
 }
 
@@ -40,14 +47,15 @@ const MOST_POINTS: i64 = 1_000_000;
 
 impl SideRef<'_> {
     pub fn strength(self) -> Strength {
-        let (mut entered, mut out, mut figures_lost) = (0_u32, 0, 0);
+        let (mut entered, mut standing, mut out, mut figures_lost) = (0_u32, 0, 0, 0);
         for unit in self.units().filter(|unit| unit.veil.is_none()) {
-            entered += u32::from(unit.on_table || unit.is_out());
+            entered += u32::from(!unit.is_in_reserve() || unit.is_out());
+            standing += u32::from(unit.on_table && !unit.is_out());
             out += u32::from(unit.is_out());
             figures_lost += unit.figures.len() as u32 - unit.fit();
         }
         let break_point = self.game.rules().victory.break_point(entered);
-        Strength { standing: entered - out, out, break_point, figures_lost }
+        Strength { standing, out, break_point, figures_lost }
     }
 
     pub fn is_at_break_point(self) -> bool {
@@ -90,7 +98,13 @@ impl Score {
             (Source::Named(&term.name), points.clamp(-MOST_POINTS, MOST_POINTS) as i32)
         });
         let by_hand = (Source::ByHand, sides.iter().map(|&side| game.side(side).bonus).sum());
-        let all = held.chain(losses).chain(wounded::points(game, &sides)).chain(formulas).chain([by_hand]);
+        let people = people::points(game, &sides);
+        let all = held
+            .chain(losses)
+            .chain(wounded::points(game, &sides))
+            .chain(people)
+            .chain(formulas)
+            .chain([by_hand]);
         let terms: Vec<Term> = all.filter(|(_, points)| *points != 0).map(Term::of_score).collect();
         Score { total: terms.iter().map(|term| term.value).sum(), sides, terms }
     }

@@ -33,6 +33,11 @@ impl<'a> SideRef<'a> {
         self.units().any(UnitRef::in_play)
     }
 
+    /// Anybody may correct a side that has none.
+    pub fn has_a_player(self) -> bool {
+        self.solo.is_none() && self.game.setup.civilians != Some(self.id)
+    }
+
     pub fn is_active(self) -> bool {
         self.id == self.game.state.active
     }

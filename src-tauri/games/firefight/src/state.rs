@@ -16,6 +16,7 @@ use crate::assault::Fight;
 use crate::hidden::{Blinds, Veil};
 use crate::layout::Layout;
 use crate::markers::Marks;
+use crate::people::Custody;
 use crate::rolls::{Purpose, Roll};
 use crate::script::event::Scripts;
 use crate::setup::Unit;
@@ -43,6 +44,8 @@ pub struct State {
     /// The units that are not as the scenario set them up: added, or revealed.
     pub cast: BTreeMap<UnitId, Arc<Unit>>,
     pub blinds: Blinds,
+    /// The units that have an escort, so that few need be looked at for one.
+    pub escorted: Vec<UnitId>,
     pub village: Village,
     /// How many figures have fired from each face in this turn or, where there are no hands, this round.
     pub firers: Vec<Firers>,
@@ -143,6 +146,8 @@ pub struct UnitState {
     pub intruder: bool,
     pub surrounded: bool,
     pub desperate: bool,
+    pub civilian: bool,
+    pub custody: Custody,
     /// None for a squad.
     pub damage: Option<Damage>,
     pub flying: bool,
@@ -170,6 +175,7 @@ impl UnitState {
             cover: unit.cover && unit.inside.is_none(),
             inside: unit.inside,
             desperate: unit.desperate,
+            civilian: unit.civilian,
             damage: unit.vehicle.as_ref().map(|_| Damage::default()),
             flying: unit.vehicle.as_ref().is_some_and(|it| it.starts_flying),
             on_table: !unit.reserve,
@@ -203,8 +209,19 @@ impl UnitState {
         match self.damage {
             _ if self.veil.is_some() => false,
             Some(damage) => damage.destroyed,
+            None if self.custody.captor.is_some() => true,
+            // Wounded civilians are still there to be rescued.
+            None if self.civilian => self.living() == 0,
             None => self.morale == Morale::Routed || !self.figures.contains(&Health::Fit),
         }
+    }
+
+    pub fn has_exited(&self) -> bool {
+        self.custody.departure.is_some()
+    }
+
+    pub fn is_in_reserve(&self) -> bool {
+        !self.on_table && !self.has_exited() && self.veil.is_none()
     }
 
     pub fn set_health(&mut self, place: u32, health: Health) {
@@ -343,6 +360,8 @@ pub enum Ending {
     Decided,
     /// An event or a card ended it, on points.
     Called,
+    /// No enemies are left on the table to face each other.
+    Withdrawal,
 }
 
 impl State {
@@ -378,6 +397,7 @@ impl State {
             cast: BTreeMap::new(),
             blinds: Blinds::new(setup),
             village: setup.village.clone(),
+            escorted: Vec::new(),
             firers: Vec::new(),
             fight: None,
             due: Vec::new(),

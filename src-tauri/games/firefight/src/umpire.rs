@@ -46,7 +46,7 @@ impl<'a> Umpire<'a> {
         }
         // Anybody may correct the solo opponent's side, but not take it over.
         let is_a_handover = matches!(command, Command::Set { setting: Setting::Solo { .. } });
-        let has_a_player = |side: &SideId| is_a_handover || self.game.side(*side).solo.is_none();
+        let has_a_player = |side: &SideId| is_a_handover || self.game.side(*side).has_a_player();
         self.owner(&command)?.filter(has_a_player).map_or(Ok(()), |side| self.seated_for(side))?;
         let stock = self.real_stock();
         self.carry_out(command)?;
@@ -111,6 +111,7 @@ impl<'a> Umpire<'a> {
             Command::EndTurn => self.end_turn(),
             Command::Roll { result } => self.take_result(result),
             Command::PlaySpecial { side, card, units } => self.play_special(side, card, units),
+            Command::People { does } => self.people(does),
             Command::HoldFire => self.hold_fire(),
             Command::MoveResult { unit, from, to } => self.move_result(unit, from, to),
             Command::Casualty { unit, dead } => self.casualty_by_hand(unit, dead),
@@ -198,6 +199,7 @@ impl<'a> Umpire<'a> {
         while self.tidy_blinds()
             || self.tidy_village()
             || self.end_assault()
+            || self.tidy_people()
             || self.roll_for_the_app()
             || self.bring_on_support()
             || self.watch_conditions()

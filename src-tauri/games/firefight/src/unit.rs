@@ -48,7 +48,11 @@ impl<'a> UnitRef<'a> {
     }
 
     pub fn has_morale(self) -> bool {
-        self.game.rules().morale.enabled && self.in_play() && !self.is_vehicle() && !self.is_blind()
+        self.game.rules().morale.enabled
+            && self.in_play()
+            && !self.is_vehicle()
+            && !self.is_blind()
+            && !self.civilian
     }
 
     /// The building that it is in.
@@ -108,7 +112,7 @@ impl<'a> UnitRef<'a> {
                     [movement.truck, movement.carrier, movement.tank, flight][vehicle.kind as usize];
                 steps(own.or(of_its_kind).unwrap_or(movement.vehicle))
             }
-            None if self.wounded_with_it() > 0 => {
+            None if self.charges().chain([self]).any(|it| it.wounded_with_it() > 0) => {
                 steps(movement.with_wounded).min(own.map_or(f64::MAX, steps))
             }
             None => steps(own.unwrap_or(movement.foot)),

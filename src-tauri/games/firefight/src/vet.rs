@@ -71,6 +71,7 @@ impl Event {
             E::Entered { unit, shelter: Shelter::Building(building) }
             | E::BrokeIn { unit, building }
             | E::Took { unit, building } => game.known_unit(unit).and(buildings(game, [building])),
+            E::People(event) => event.vet(game),
             E::Village(ref event) => village_event(game, event),
             E::Support(ref event) => event.vet(game, &answers),
             E::Assaulted(Fight { activated, attacker, defender, building, within, .. }) => {
@@ -233,6 +234,7 @@ impl Roll {
 impl Shot {
     fn vet(&self, game: &Firefight) -> Ruling {
         units(game, [self.firer].into_iter().chain(self.target))?;
+        limits::BYSTANDERS.check(self.endangers.len()).and(units(game, self.endangers.iter().copied()))?;
         buildings(game, self.building.into_iter().chain(self.from.as_ref().map(|window| window.building)))?;
         limits::RANGE.check(self.range).and(limits::DIE.check(self.die))?;
         limits::DICE.check(self.volleys.iter().map(|volley| i64::from(volley.dice)).sum::<i64>())?;

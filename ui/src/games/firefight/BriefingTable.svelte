@@ -7,7 +7,7 @@
   const { briefing }: { briefing: Briefing } = $props();
 </script>
 
-{#if briefing.table || briefing.objectives.length > 0}
+{#if briefing.table || briefing.objectives.length > 0 || briefing.people}
   <section class="panel stack" aria-label="The table">
     {#if briefing.table}
       <h2 class="label">The table: {briefing.table_size}</h2>
@@ -21,6 +21,7 @@
       {#each briefing.objectives as { name, points }, index (index)}
         <li class="row"><Icon name="flag" /><b class="grow">{name}</b>{count(points, 'point')}</li>
       {/each}
+      {#each briefing.people ?? [] as text, index (index)}<li>{text}</li>{/each}
     </ul>
   </section>
 {/if}

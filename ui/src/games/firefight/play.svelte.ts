@@ -4,6 +4,7 @@ import type {
   AssetId,
   BuildingId,
   Change,
+  Colour,
   Command,
   Correction,
   Drawn,
@@ -23,6 +24,7 @@ import type { Battle } from '../../battle/battle.svelte';
 import { TablePlay } from '../../battle/play.svelte';
 import type { Hosting } from '../../host/hosting.svelte';
 import { isSame } from '../../parts/options';
+import { coloursOf } from './words';
 
 export interface Firefight {
   view: View;
@@ -66,6 +68,14 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     private readonly hosting: Hosting | null,
   ) {
     super(battle);
+  }
+
+  override side(id: SideId): SideView {
+    return this.view.civilians?.id === id ? this.view.civilians : super.side(id);
+  }
+
+  override get colours(): Colour[] {
+    return coloursOf(this.view);
   }
 
   /** The side whose move it is. */

@@ -1,5 +1,6 @@
 import type {
   Acted,
+  Colour,
   Damage,
   DrawMode,
   Draws,
@@ -71,7 +72,11 @@ export function warnings({ warning, contested }: UnitView): string[] {
 
 /** In a word, and how bad that is. */
 export function conditionOf(unit: UnitView): [string, Morale?] {
-  if (!unit.on_table) return ['In reserve'];
+  const { captor, departure } = unit.custody ?? {};
+  if (captor !== undefined) return [departure ? 'Led off' : 'Prisoners'];
+  if (departure) return [unit.civilian ? 'Rescued' : 'Gone off'];
+  if (!unit.on_table) return [unit.civilian ? 'To come' : 'In reserve'];
+  if (unit.civilian) return [unit.out ? 'Dead' : 'Civilians'];
   if (!unit.vehicle)
     return unit.out && unit.morale !== 'routed' ? ['Out'] : [morales[unit.morale], unit.morale];
   const { destroyed, immobilised, shaken } = unit.vehicle.damage;
@@ -81,6 +86,11 @@ export function conditionOf(unit: UnitView): [string, Morale?] {
   return shaken
     ? [damages.shaken, 'pinned']
     : [unit.vehicle.kind === 'helicopter' ? 'Landed' : 'Ready', 'steady'];
+}
+
+/** By side. The civilians come last. */
+export function coloursOf({ sides, civilians }: View): Colour[] {
+  return [...sides, ...(civilians ? [civilians] : [])].map(({ colour }) => colour);
 }
 
 /** What a side with no hand has left in this round. */

@@ -19,6 +19,7 @@ mod library;
 mod new_game;
 mod ogre;
 mod own_scenarios;
+mod people;
 mod photo_keeping;
 mod ready_forces;
 mod reports;

@@ -9,7 +9,12 @@ const ZULU: usize = 2;
 /// Able has moved, and it is Zulu's turn. Hardly any hit does harm.
 fn after_ables_move(temperament: &str, zulu: &str, rules: &str) -> Client {
     let harmless = "rules.damage = { die = 20, dead_up_to = 1, wounded_up_to = 1 }";
-    let rules = format!("rules.activation.system = 'alternate'\n{harmless}\n{rules}");
+    in_earnest(temperament, zulu, &format!("{harmless}\n{rules}"))
+}
+
+/// The same, with the usual damage.
+fn in_earnest(temperament: &str, zulu: &str, rules: &str) -> Client {
+    let rules = format!("rules.activation.system = 'alternate'\n{rules}");
     let mut client = Client::against(temperament, &scenario(zulu, "", &rules));
     client.act(json!({ "type": "move", "unit": ABLE }));
     client.act(json!({ "type": "end_turn" }));
@@ -44,9 +49,9 @@ fn it_moves_and_then_asks_again_for_its_shot() {
 
 #[test]
 fn it_stands_to_fire_where_a_move_would_spoil_the_shot_and_runs_where_it_would_bring_none() {
-    let rules = "rules.order = 'move_then_fire'\nrules.shooting.moved = -5\nrules.movement.run = 1";
+    let rules = "rules.order = 'move_then_fire'\nrules.shooting.moved = -7\nrules.movement.run = 1";
     let orders = [5, 14].map(|steps| {
-        let mut client = after_ables_move("bold", "", rules);
+        let mut client = in_earnest("bold", "", rules);
         client.go();
         order(&client.sees(able_at(steps))).to_owned()
     });

@@ -11,14 +11,15 @@ fn solos_wins_against(bot: &str) -> u64 {
     ours
 }
 
+/// Under the standard rules it plays as it did when released, and so wins exactly as often.
 #[test]
 fn the_solo_opponent_beats_random_play_four_times_in_five() {
-    assert!(solos_wins_against("random") >= 800);
+    assert_eq!(solos_wins_against("random"), 996);
 }
 
 #[test]
 fn the_solo_opponent_beats_firing_at_the_nearest_three_times_in_five() {
-    assert!(solos_wins_against("nearest") >= 600);
+    assert_eq!(solos_wins_against("nearest"), 739);
 }
 
 #[test]

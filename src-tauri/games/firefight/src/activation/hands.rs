@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::{Correction, Event, Refusal, Ruling, Setup, SideRef, UnitRef};
 
-/// One for each side.
+/// One for each side but the civilians.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Hands(Vec<Hand>);
 
@@ -49,7 +49,7 @@ impl Hand {
 
 impl Hands {
     pub(crate) fn new(setup: &Setup) -> Hands {
-        Hands(vec![Hand::default(); setup.sides.len()])
+        Hands(vec![Hand::default(); setup.side_ids().count()])
     }
 
     pub(crate) fn apply(&mut self, event: &Event, setup: &Setup, active: SideId, turn: u32) {
@@ -85,7 +85,7 @@ impl Hands {
 
     /// A unit spends an activation when it first acts. A correction that takes all its acts back returns it.
     pub(crate) fn count_activation(&mut self, side: SideId, had_acted: bool, has_acted: bool) {
-        if let Some(played) = &mut self.0[side.index()].played {
+        if let Some(played) = self.0.get_mut(side.index()).and_then(|hand| hand.played.as_mut()) {
             played.used = (played.used + u32::from(has_acted)).saturating_sub(had_acted.into());
         }
     }
@@ -96,16 +96,16 @@ impl Hands {
 
     /// Before its first turn, a side is shown the hand that it will have.
     pub(crate) fn shown(&self, side: SideRef) -> Vec<u32> {
-        let hand = &self.0[side.id.index()];
+        let Some(hand) = self.0.get(side.id.index()) else { return Vec::new() };
         if hand.is_dealt || !hand.cards.is_empty() { hand.cards.to_vec() } else { side.spec.hand.clone() }
     }
 
     pub(crate) fn played(&self, side: SideId) -> Option<Played> {
-        self.0[side.index()].played
+        self.0.get(side.index())?.played
     }
 
     pub(crate) fn played_in(&self, side: SideId) -> u32 {
-        self.0[side.index()].played_in
+        self.0.get(side.index()).map_or(0, |hand| hand.played_in)
     }
 
     pub(crate) fn card_in_play(&self, side: SideRef) -> Result<Played, Refusal> {

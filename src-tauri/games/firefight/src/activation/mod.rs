@@ -10,6 +10,7 @@ pub(crate) mod view;
 
 use adjutant_engine::seat::SideId;
 
+use crate::people::BadErrand;
 use crate::spec::FireOrder;
 use crate::support::BadSupport;
 use crate::{Morale, Refusal, Ruling, SideRef, State, UnitRef};
@@ -61,12 +62,13 @@ impl SideRef<'_> {
 impl UnitRef<'_> {
     pub fn require_in_play(self) -> Ruling {
         self.require(!self.is_dummy(), |unit| Refusal::Dummy { unit })?;
+        self.require(!self.has_exited(), |unit| BadErrand::Gone { unit }.into())?;
         self.require(self.on_table, |unit| Refusal::InReserve { unit })?;
         self.require(self.in_play(), |unit| Refusal::UnitIsOut { unit })
     }
 
     fn may_activate(self) -> Ruling {
-        self.require_in_play()?;
+        self.require_in_play().and(self.require_soldiers())?;
         self.game.state.nothing_waiting()?;
         self.game.sequence().may_activate(self)?;
         self.require(!self.acted.balked, |unit| Refusal::Balked { unit })?;

@@ -95,7 +95,7 @@ impl Umpire<'_> {
         if !self.game.rules().morale.enabled {
             return Err(Refusal::NoMorale);
         }
-        unit.require_squad()?;
+        unit.require_squad().and(unit.require_soldiers())?;
         self.game.rules().morale.modifier_limit().check(modifier)?;
         self.call_for(Roll::Morale { unit: id, rally: false, against: None, modifier });
         Ok(())

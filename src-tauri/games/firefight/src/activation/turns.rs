@@ -141,6 +141,8 @@ impl Umpire<'_> {
             self.end(Ending::BreakPoint);
         } else if round >= self.game.state.last_round {
             self.end(Ending::LastRound);
+        } else if self.game.is_deserted() {
+            self.end(Ending::Withdrawal);
         } else {
             self.start_round(round + 1);
         }
@@ -150,7 +152,8 @@ impl Umpire<'_> {
     pub(crate) fn review_result(&mut self) {
         let Some(Outcome { winners, ending }) = self.game.state.outcome.clone() else { return };
         let is_contested = Score::contenders(&self.game).len() > 1;
-        let has_time = self.game.state.round < self.game.state.last_round;
+        let is_still_deserted = ending == Ending::Withdrawal && self.game.is_deserted();
+        let has_time = self.game.state.round < self.game.state.last_round && !is_still_deserted;
         match ending {
             Ending::Decided => {}
             Ending::Called if winners == Score::leaders(&self.game) => {}

@@ -18,6 +18,10 @@ pub struct AssaultPreview {
     pub faces: Option<[u32; 4]>,
     pub fight: Option<FightView>,
     pub refusal: Option<String>,
+    /// The target gives up, and no die is rolled.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub surrenders: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -54,6 +58,7 @@ impl AssaultPreview {
         let fight = Fight::new(unit, target, faces, modifier);
         Ok(AssaultPreview {
             faces: attackers_by_face(target),
+            surrenders: target.would_surrender(),
             fight: fight.as_ref().ok().map(|fight| FightView::new(game, fight)),
             refusal: fight.err().map(|refusal| refusal.to_string()),
         })

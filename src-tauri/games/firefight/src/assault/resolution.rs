@@ -12,6 +12,10 @@ impl Umpire<'_> {
             (self.own_unit(unit, |unit| unit.may_assault())?, self.game.unit_in_play(target)?);
         target.may_be_assaulted_by(unit.spec.side)?;
         let fight @ Fight { attacker, defender, dice, .. } = Fight::new(unit, target, faces, modifier)?;
+        let (unit, target) = (unit.id, target.id);
+        if self.close_in(unit, target) {
+            return Ok(());
+        }
         let needs = fight.needs(&self.game.rules().assault);
         // Both counts of dice are fixed now, so it does not matter whose losses are taken first.
         let rolls = vec![
@@ -39,6 +43,11 @@ impl Umpire<'_> {
         let lost = |unit, before: u32| before.saturating_sub(self.game.unit(unit).fit());
         let losses = [lost(attacker, fit[0]), lost(defender, fit[1])];
         self.emit(Event::AssaultEnded { attacker, defender, losses });
+        for (unit, enemy) in [(attacker, defender), (defender, attacker)] {
+            if self.game.unit(unit).fit() == 0 {
+                self.capture(unit, Some(enemy));
+            }
+        }
         if losses[0] == losses[1] {
             return true;
         }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Campaign, Places, Refusal};
 use crate::setup::Figure;
 use crate::spec::{CampaignRules, FigureSpec, Ladder};
-use crate::{Event, Fate, Firefight, Health, Morale, UnitId, UnitRef};
+use crate::{Event, Fate, Firefight, Health, Morale, UnitId, UnitRef, is_default};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Engagement {
@@ -57,6 +57,12 @@ pub(crate) struct Service {
     pub wrecked: bool,
     pub hits: u32,
     pub put_out: u32,
+    /// It was taken prisoner, and did not come back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub captured: bool,
+    /// The civilians and prisoners that it brought off the table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub brought_off: u32,
 }
 
 /// A battle, with what only the library knows of it.
@@ -88,10 +94,14 @@ impl Campaign {
                 wrecked: unit.damage().destroyed,
                 hits: record.hits,
                 put_out: record.put_out,
+                // The winners free those who are still on the table.
+                captured: unit.custody.captor.is_some()
+                    && (unit.has_exited() || outcome.is_won_by(side) != Some(true)),
+                brought_off: unit.charges().map(UnitRef::exited_figures).sum(),
             };
             // A unit that took part counts even if it has left the table since.
             let took_part = moved.contains(&id) || record.attacks > 0 || !service.fallen.is_empty();
-            (unit.on_table || unit.is_out() || took_part).then_some(service)
+            (!unit.is_in_reserve() || unit.is_out() || took_part).then_some(service)
         };
         let units: Vec<Service> = battle.setup.listed_units(side).zip(places).filter_map(service).collect();
         if units.is_empty() {

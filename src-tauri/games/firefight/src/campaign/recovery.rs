@@ -51,6 +51,7 @@ pub(crate) struct News {
 pub(crate) enum Fortune {
     Killed,
     LeftBehind,
+    Captured,
     Wounded,
     Evacuated,
     Returned,
@@ -115,6 +116,7 @@ impl Unit {
 
     fn fight(&mut self, service: &Service, battle: &Engagement, news: &mut News) {
         let before = [Health::Dead, Health::Wounded].map(|it| self.count(it));
+        let mut with_it = Vec::new();
         for (at, (figure, is_dead)) in service.fallen.iter().enumerate() {
             let Some(place) = self.place_of(figure) else { continue };
             let (health, fortune) = match service.fates.iter().find(|it| it.0 == at) {
@@ -126,6 +128,7 @@ impl Unit {
             self.places[place].1 = health;
             news.left_behind += u32::from(fortune == Fortune::LeftBehind);
             news.evacuated.extend((fortune == Fortune::Evacuated).then_some(place));
+            with_it.extend((fortune == Fortune::Wounded).then_some(place));
             news.tell_of(&self.places[place].0, fortune);
         }
         self.left_behind += news.left_behind;
@@ -137,11 +140,18 @@ impl Unit {
         let rules = &battle.rules;
         if service.wrecked && self.spec.vehicle.is_some() {
             self.wrecked = Some(0);
+        } else if service.captured {
+            for (place, (figure, health)) in self.places.iter_mut().enumerate() {
+                if *health == Health::Fit || with_it.contains(&place) {
+                    *health = Health::Dead;
+                    news.tell_of(figure, Fortune::Captured);
+                }
+            }
         } else if !service.routed {
             let earned = [
                 rules.for_fighting,
                 if battle.won == Some(true) { rules.for_winning } else { 0 },
-                rules.for_a_unit.saturating_mul(service.put_out),
+                rules.for_a_unit.saturating_mul(service.put_out.saturating_add(service.brought_off.min(1))),
             ];
             self.experience = earned.into_iter().fold(self.experience, u32::saturating_add);
         }

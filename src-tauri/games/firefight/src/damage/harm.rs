@@ -18,6 +18,7 @@ impl Umpire<'_> {
         let (by, source, hits) = (self.game.setup.unit(shot.firer).side, shot.firer, impacts.len() as u32);
         let needs = shot.live_dice().map(|die| die.test.need).take(faces.len()).collect();
         self.emit(Event::HitsRolled { firer: source, faces, needs, hits });
+        self.stray(by, &shot.endangers);
         if let Some(building) = shot.building {
             if impacts.iter().any(|impact| impact.heavy) || hits > 0 && shot.target.is_none() {
                 self.expose_garrison(building);
@@ -114,11 +115,18 @@ impl Umpire<'_> {
     pub fn armour(&mut self, by: SideId, target: UnitId, bonuses: &[i32], faces: Vec<u32>, harm: Harm) {
         let damage = self.game.unit(target).damage().after(harm);
         self.emit(Event::ArmourRolled { by, target, faces, bonuses: bonuses.to_vec(), harm, damage });
+        if damage.destroyed {
+            self.wreck_with_civilians(by, target);
+        }
         if let Some(unit) = self.game.unit(target).passengers().filter(|_| damage.destroyed).map(|it| it.id) {
             self.emit(Event::Displaced { unit, why: Displacement::ShelterGone });
-            let riders = self.game.unit(unit);
-            self.hit(by, unit, unit, vec![Impact::unaimed(None, riders); riders.living() as usize]);
+            self.hit_every_figure(by, unit);
         }
+    }
+
+    pub(crate) fn hit_every_figure(&mut self, by: SideId, unit: UnitId) {
+        let riders = self.game.unit(unit);
+        self.hit(by, unit, unit, vec![Impact::unaimed(None, riders); riders.living() as usize]);
     }
 
     pub fn fire_check(&mut self, by: SideId, percents: &[u32], check: FireCheck) {
@@ -155,7 +163,7 @@ impl Umpire<'_> {
         let (has_fallen, lost) =
             (!figures.is_empty(), if out { 0 } else { (size.hurt + results) % size.wounds });
         if has_fallen {
-            self.emit(Event::Casualties { by, unit, figures, out });
+            self.emit(Event::Casualties { by, unit, figures, out: out && !self.game.unit(unit).civilian });
         }
         if lost != size.hurt || lost > 0 && has_fallen {
             let figure = self.game.unit(unit).next_to_fall(&self.game.setup, unit).filter(|_| lost > 0);
@@ -206,6 +214,10 @@ impl Umpire<'_> {
             (true, true) => self.lose_markers(unit, |it| it.lose_on_rally),
             (false, false) => self.gain_markers(unit, &|it| it.gain_on_failure),
             _ => {}
+        }
+        let is_cornered = test.winner.is_some() || self.game.unit(unit).surrounded;
+        if morale >= Morale::Broken && is_cornered && self.capture(unit, test.winner) {
+            return;
         }
         if morale == Morale::Routed {
             if self.game.unit(unit).surrounded && !self.game.rules().buildings.simple {

@@ -156,7 +156,7 @@ impl Field {
     pub fn new_holders(&self, game: &Firefight) -> Vec<(u32, SideId)> {
         let holder = |(place, &at): (u32, &Point)| {
             let near = game.units().filter(|&it| it.in_play() && apart(self.at(it), at) <= HOLDING);
-            let mut sides = near.map(|unit| unit.spec.side);
+            let mut sides = near.filter(|unit| !unit.civilian).map(|unit| unit.spec.side);
             let first = sides.next()?;
             let is_new =
                 game.state.holders[place as usize].is_none_or(|it| game.setup.are_enemies(it, first));

@@ -60,7 +60,7 @@ struct Duel {
 
 /// One bot has the first side and its allies, and the other all the rest. They swap after each game.
 pub fn duel(table: &Firefight, bots: [Bot; 2], games: u32, seed: u64) -> Result<Tally, Refusal> {
-    let mut tally = Tally { side_wins: vec![0; table.setup.sides.len()], ..Tally::default() };
+    let mut tally = Tally { side_wins: vec![0; table.setup.side_ids().count()], ..Tally::default() };
     for number in 0..games {
         let bot_of = |side| (usize::from(table.setup.are_enemies(SideId(0), side)) + number as usize) % 2;
         let Duel { game, questions, orders, .. } =

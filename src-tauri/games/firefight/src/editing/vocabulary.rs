@@ -29,6 +29,14 @@ pub(crate) const EDITING: Editing = Editing {
         ("blinds", "blinds of {units}"),
         ("units_out", "units of {units} put out"),
         ("indoors", "units of {units} in any building"),
+        ("exited", "figures of {units} that have left by an exit"),
+        ("units_exited", "units of {units} that have left by an exit"),
+        ("captured", "figures of {units} taken prisoner"),
+        ("escorted", "figures of {units} under escort"),
+        ("harmed", "civilians that {side} has harmed"),
+        ("rescued", "civilians that {side} has rescued"),
+        ("prisoners", "prisoners that {side} has taken"),
+        ("prisoners_off", "prisoners that {side} has brought off"),
         ("inside", "units inside {building_word}, of {units}"),
         ("happened", "times that {event} has happened"),
         ("roll", "the latest roll on a table"),
@@ -53,7 +61,8 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> {
 
 fn names(file: &Value) -> Names {
     let units = items(&file["sides"]).flat_map(|side| items(&side["units"]));
-    let reserves: Value = units.filter(|unit| unit["reserve"] == true).cloned().collect();
+    let reserves: Value =
+        units.chain(items(&file["civilians"])).filter(|unit| unit["reserve"] == true).cloned().collect();
     let objectives: Value = items(&file["objectives"]).filter(|it| it["id"].is_string()).cloned().collect();
     let all_units = || items(&file["sides"]).flat_map(|side| items(&side["units"])).cloned();
     let helicopters: Value = all_units().filter(|unit| unit["vehicle"]["kind"] == "helicopter").collect();
@@ -95,7 +104,8 @@ fn unit_words(file: &Value) -> Vec<(String, String)> {
     let others = tags
         .filter_map(twice)
         .chain(named(&file["templates"]))
-        .chain(units().filter_map(|it| twice(&it["name"])));
+        .chain(units().chain(items(&file["civilians"])).filter_map(|it| twice(&it["name"])))
+        .chain(items(&file["civilians"]).take(1).filter_map(|_| twice(&json!("Civilians"))));
     let (sides, mut others) = (named(&file["sides"]), as_words(others.collect()));
     others.retain(|(word, _)| sides.iter().all(|side| side.0 != *word));
     [sides, others].concat()

@@ -126,9 +126,10 @@ impl<'a> SideRef<'a> {
         let hidden: u32 = self.blinds().filter_map(UnitRef::under).map(|it| it.units().count() as u32).sum();
         let known = self.strength();
         let standing = known.standing + hidden;
+        let gone = self.units().filter(|it| it.has_exited() && !it.is_out()).count() as u32;
         Strength {
             standing,
-            break_point: self.game.rules().victory.break_point(standing + known.out),
+            break_point: self.game.rules().victory.break_point(standing + known.out + gone),
             ..known
         }
     }

@@ -19,6 +19,7 @@ impl Command {
             | Command::Land { unit }
             | Command::Wounded { unit, .. }
             | Command::Enter { unit, shelter: Shelter::Vehicle(_) } => Some(unit),
+            Command::People { does } => does.actor(),
             _ => None,
         }
     }

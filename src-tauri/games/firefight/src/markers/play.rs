@@ -62,7 +62,9 @@ impl Umpire<'_> {
     }
 
     pub(crate) fn gain_markers(&mut self, unit: UnitId, how_many: &dyn Fn(&MarkerSpec) -> u32) {
-        self.mark_each(unit, &|spec| how_many(spec) as i32);
+        if !self.game.unit(unit).civilian {
+            self.mark_each(unit, &|spec| how_many(spec) as i32);
+        }
     }
 
     pub(crate) fn lose_markers(&mut self, unit: UnitId, how_many: fn(&MarkerSpec) -> u32) {

@@ -201,6 +201,7 @@ impl Roll {
             Roll::Script(ref pause) => pause.side,
             Roll::Hits(ref shot) => setup.unit(shot.firer).side,
             Roll::Support(ref roll) => setup.side_of(roll.asset),
+            Roll::Save { by, target, .. } if setup.unit(target).civilian => by,
             Roll::Blast { by, .. }
             | Roll::Damage { by, .. }
             | Roll::Armour { by, .. }

@@ -163,6 +163,7 @@ impl State {
             S::ChangedSide { unit, .. } => {
                 let unit = self.unit_mut(unit);
                 (unit.acted, unit.watching, unit.intruder) = (Default::default(), false, false);
+                (unit.custody.captor, unit.custody.escort) = (None, None);
             }
             S::Decided { source } => scripts.decided_by = Some(source),
             S::Stopped { .. } | S::Closed { .. } | S::Struck { .. } => {}
@@ -219,7 +220,7 @@ impl ScriptEvent {
             S::ChangedSide { unit, side } => {
                 game.known_side(side).and(game.known_unit(unit))?;
                 let unit = game.unit(unit);
-                unit.require_revealed()?;
+                unit.require_revealed().and(unit.require_soldiers())?;
                 unit.require(unit.spec.side != side, |unit| Refusal::AlreadyOnThatSide { unit })
             }
         }

@@ -46,7 +46,7 @@ impl Group {
         let test = |word: &str| {
             let opposite = || Some((find(word.strip_prefix("not_")?)?, false));
             find(word).map(|it| (it, true)).or_else(opposite).ok_or_else(|| {
-                let known = file.sides.iter().map(|side| &side.id).chain(&tags);
+                let known = file.players().iter().map(|side| &side.id).chain(&tags);
                 unknown("side, unit or tag", word, known.map(String::as_str))
             })
         };

@@ -10,7 +10,7 @@ use adjutant_engine::words::{choice, slug};
 
 use super::Group;
 use crate::spec::ScenarioFile;
-use crate::{Firefight, Health, UnitRef};
+use crate::{Firefight, Health, UnitRef, people};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Query {
@@ -27,6 +27,8 @@ pub enum Query {
     Counter(usize),
     /// The sum of one of `COUNTS`.
     Count(usize, Group),
+    /// What a side has done to civilians or prisoners.
+    People(SideId, people::Count),
     /// Units in play in that building.
     Inside(BuildingId, Group),
     /// How often an event has happened.
@@ -46,6 +48,10 @@ const COUNTS: &[(&str, Count)] = &[
     ("blinds", |unit| (unit.in_play() && unit.is_blind()).into()),
     ("units_out", |unit| unit.is_out().into()),
     ("indoors", |unit| (unit.in_play() && unit.building().is_some()).into()),
+    ("exited", |unit| unit.exited_figures()),
+    ("units_exited", |unit| unit.has_exited().into()),
+    ("captured", |unit| unit.captured_figures()),
+    ("escorted", |unit| if unit.on_table && unit.custody.escort.is_some() { unit.living() } else { 0 }),
 ];
 
 const FORMS: &[&str] = &[
@@ -54,6 +60,10 @@ const FORMS: &[&str] = &[
     "out(side)",
     "standing(side)",
     "lost(side)",
+    "harmed(side)",
+    "rescued(side)",
+    "prisoners(side)",
+    "prisoners_off(side)",
     "holds(side, objective)",
     "counter(id)",
     "inside(building, units)",
@@ -70,6 +80,10 @@ impl Query {
             ("out", [side]) => Query::Out(side_named(file, side)?),
             ("standing", [side]) => Query::Standing(side_named(file, side)?),
             ("lost", [side]) => Query::Lost(side_named(file, side)?),
+            ("harmed", [side]) => Query::People(side_named(file, side)?, people::Count::Harmed),
+            ("rescued", [side]) => Query::People(side_named(file, side)?, people::Count::Rescued),
+            ("prisoners", [side]) => Query::People(side_named(file, side)?, people::Count::Prisoners),
+            ("prisoners_off", [side]) => Query::People(side_named(file, side)?, people::Count::PrisonersOff),
             ("holds", [side, objective]) => {
                 Query::Holds(side_named(file, side)?, objective_named(file, objective)?)
             }
@@ -108,6 +122,7 @@ impl Query {
             Query::Out(side) => game.side(side).strength().out.into(),
             Query::Standing(side) => game.side(side).strength().standing.into(),
             Query::Lost(side) => game.side(side).strength().figures_lost.into(),
+            Query::People(side, count) => game.side(side).tally(count).into(),
             Query::Holds(side, objective) => (game.state.holders[objective] == Some(side)).into(),
             Query::Counter(counter) => game.state.counters[counter].into(),
             Query::Count(count, ref group) => group.units(game).map(COUNTS[count].1).sum::<u32>().into(),
@@ -129,7 +144,7 @@ impl Firefight {
 }
 
 pub(crate) fn side_named(file: &ScenarioFile, id: &str) -> Result<SideId, String> {
-    let ids = || file.sides.iter().map(|side| side.id.as_str());
+    let ids = || file.players().iter().map(|side| side.id.as_str());
     ids().position(|known| known == id).map(|at| SideId(at as u8)).ok_or_else(|| unknown("side", id, ids()))
 }
 

@@ -50,11 +50,13 @@ pub(crate) fn news(news: &News) -> Option<String> {
                 },
             ),
             (did.put_out, format!("put {} out", count(did.put_out, "unit"))),
+            (did.brought_off, format!("brought {} off the table", did.brought_off)),
             (dead, format!("had {dead} killed")),
             (wounded, format!("had {wounded} wounded")),
             (news.evacuated.len() as u32, format!("evacuated {}", news.evacuated.len())),
             (news.left_behind, format!("left {} behind", news.left_behind)),
             (did.routed.into(), "ran".to_owned()),
+            (did.captured.into(), "was taken prisoner".to_owned()),
             (did.wrecked.into(), "was destroyed".to_owned()),
         ]);
         list(deeds) + "."
@@ -73,9 +75,10 @@ pub(crate) fn news(news: &News) -> Option<String> {
     fought.into_iter().chain(afterwards).chain(people).reduce(|told, next| told + " " + &next)
 }
 
-const FORTUNES: [(Fortune, &str); 6] = [
+const FORTUNES: [(Fortune, &str); 7] = [
     (Fortune::Killed, "Killed"),
     (Fortune::LeftBehind, "Left behind"),
+    (Fortune::Captured, "Taken prisoner"),
     (Fortune::Wounded, "Wounded"),
     (Fortune::Evacuated, "Evacuated"),
     (Fortune::Returned, "Back from hospital"),

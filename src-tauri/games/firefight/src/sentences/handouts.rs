@@ -42,7 +42,7 @@ fn side_handouts(side: SideRef) -> SideHandouts {
         number: unit.spec.number,
         name: unit.name().into(),
         colour: unit.spec.colour,
-        in_reserve: !unit.on_table,
+        in_reserve: unit.is_in_reserve(),
     };
     SideHandouts {
         name: side.name.to_string(),

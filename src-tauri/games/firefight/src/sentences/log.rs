@@ -70,6 +70,7 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         E::Took { unit, building } => {
             of_unit(K::Outcome, unit, &format!("has taken {}.", village.name(building)))
         }
+        E::People(event) => super::people::line(game, event),
         E::Surrendered { unit } => of_unit(K::Outcome, unit, "surrenders."),
         E::BlowsRolled { unit, ref faces, need, hits } => {
             let die = |&face: &u32| hit_die(face, need, rules.assault.die);
@@ -270,7 +271,7 @@ fn shot_line(game: &Firefight, shot: &Shot, verb: &str) -> Line {
     let load = shot.volleys.iter().find(|volley| firer.spec.weapons().all(|own| own != volley.weapon));
     let with = load.map(|it| format!(" with {}", game.setup.weapon(it.weapon).name)).unwrap_or_default();
     let text = format!("{verb} {target}{with} ({}{terms}).{spent}", game.scale().distance(shot.range));
-    firer.line(LineKind::Action, &text)
+    firer.line(LineKind::Action, &(text + &super::people::endangering(game, &shot.endangers)))
 }
 
 fn displacement_text(game: &Firefight, why: Displacement) -> String {

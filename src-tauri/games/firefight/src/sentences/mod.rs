@@ -9,6 +9,7 @@ pub(crate) mod handouts;
 pub(crate) mod hidden;
 pub(crate) mod log;
 pub(crate) mod markers;
+pub(crate) mod people;
 pub(crate) mod prompts;
 mod reference;
 pub(crate) mod result;

@@ -31,6 +31,7 @@ pub(crate) fn prompt(game: &Firefight) -> String {
     match game.state.hands.played(side.id) {
         _ if side.solo.is_some() => format!("The app commands {name}."),
         _ if !game.state.ambushers.is_empty() => format!("Ambush! {name}: choose a unit to fire."),
+        _ if side.has_withdrawn() => side.says("has left the table: end the turn."),
         _ if !side.in_play() => side.says("is out: end the turn."),
         None => format!("{name}: play a card."),
         Some(played) if played.left() == 0 && system != System::Hand && !side.units().any(can_do_more) => {

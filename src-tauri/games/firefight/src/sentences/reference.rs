@@ -23,7 +23,7 @@ struct Edition<'a> {
 
 pub(super) fn in_force(game: &Firefight) -> Vec<Rule> {
     let file = &game.setup.file;
-    let sides = game.setup.sides.iter().map(|side| (&side.hand[..], &side.deck[..])).collect();
+    let sides = game.all_sides().map(|side| (&side.spec.hand[..], &side.spec.deck[..])).collect();
     Edition {
         rules: &file.rules,
         last_round: game.state.last_round,
@@ -59,6 +59,7 @@ impl Edition<'_> {
         if self.rules.specials != DrawMode::Off {
             all.extend(self.special_table(game));
         }
+        all.extend(super::people::rules(game));
         all.push(campaign_rule(self.rules));
         all.retain(|rule| !rule.paragraphs.is_empty());
         all

@@ -32,12 +32,17 @@ pub(crate) fn reason(game: &Firefight, outcome: &Outcome) -> String {
         (Ending::LastRound, false) => "Ahead on points after the last round.".to_owned(),
         (Ending::Decided, _) => format!("{}.", super::script::verdict(game)),
         (Ending::Called, _) => format!("{}, on points.", super::script::verdict(game)),
+        (Ending::Withdrawal, true) => "The score is level after the withdrawal.".to_owned(),
+        (Ending::Withdrawal, false) => "Ahead on points after the withdrawal.".to_owned(),
         (Ending::Concession, _) => they("conceded"),
     }
 }
 
 pub(crate) fn condition(unit: UnitRef) -> String {
     let fit = format!("{} of {} fit", unit.fit(), unit.figures.len());
+    if let Some(custody) = super::people::custody_in_words(unit.game, unit.custody) {
+        return capital(&if unit.is_vehicle() { custody } else { format!("{custody}, {fit}") });
+    }
     match unit.damage {
         _ if unit.is_dummy() => "A dummy".to_owned(),
         _ if unit.is_blind() => "Hidden".to_owned(),

@@ -59,7 +59,9 @@ impl RollView {
                 let [least, most] =
                     [amount.least(), amount.most()].map(|it| it.saturating_add_signed(modifier));
                 let title = format!("Hits on {}", game.unit_name(target));
-                form("specials", title, format!("{amount} hits"), hits(least, most))
+                let rule = if game.unit(target).civilian { "civilians" } else { "specials" };
+                let by = if modifier == 0 { String::new() } else { adjutant_engine::words::signed(modifier) };
+                form(rule, title, format!("{amount}{by} hits"), hits(least, most))
             }
             Roll::Save { target, hits: ref all, .. } => {
                 let (rules, saves) = (game.rules(), Saves::of(game.rules(), all));

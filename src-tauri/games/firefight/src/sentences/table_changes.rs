@@ -74,6 +74,7 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
         E::Overwhelmed { unit, marker } => to(unit, "It is out: take it off.")
             .noting(&format!("It has too many {} markers.", game.marker_name(marker))),
         E::Steadied { unit, morale } => to(unit, morale_text(morale, true)),
+        E::People(event) => return super::people::table_change(game, event),
         E::Surrendered { unit } => to(unit, "It surrenders."),
         E::ArmourRolled { harm: Harm::Nothing, .. } => return None,
         E::ArmourRolled { target, harm: Harm::Destroyed, .. } => to(target, "Destroyed: mark it as a wreck."),

@@ -117,6 +117,9 @@ impl Term {
             Source::FiguresDown(figures) => format!("{} down", count(figures, "enemy figure")),
             Source::UnitsOut(units) => format!("{} out", count(units, "enemy unit")),
             Source::Wounded(fate, figures) => format!("{figures} wounded {}", fate.word()),
+            Source::Civilians(name, what, figures) => super::people::tally(Some(&name), what, figures),
+            Source::Prisoners(what, figures) => super::people::tally(None, what, figures),
+            Source::Exited(exit, units) => format!("{exit}: {} off", count(units, "unit")),
             Source::ByHand => "Added by hand".to_owned(),
         };
         Term { label, value }

@@ -14,8 +14,10 @@ use crate::script::query::{self, Query};
 use crate::spec::{Effect, Ladder, ScenarioFile, SideSpec, Timing, UnitSpec, VehicleKind};
 use crate::{CardId, Shelter, UnitId, WeaponId};
 
-pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
-    let mut check = Check { file: &file, ladder: file.rules.ladder(), faults: mixes::faults(&file.rules) };
+pub(super) fn resolve(file: ScenarioFile, faults: Vec<Fault>) -> Result<Setup, Vec<Fault>> {
+    let faults = [mixes::faults(&file.rules), faults].concat();
+    let civilians = file.civilian_side();
+    let mut check = Check { file: &file, ladder: file.rules.ladder(), faults };
     check.loads();
     let (sides, units) = check.forces();
     check.cards();
@@ -30,7 +32,18 @@ pub(super) fn resolve(file: ScenarioFile) -> Result<Setup, Vec<Fault>> {
         (faults, Ok(village)) if faults.is_empty() => {
             let weapons = file.weapons.values().map(|it| file.rules.shooting.scaled(it)).collect();
             let (units, open_weapons) = (units.into_iter().map(Arc::new).collect(), file.weapons.len());
-            Ok(Setup { file, sides, units, weapons, open_weapons, village, holders, conditions, terms })
+            Ok(Setup {
+                file,
+                sides,
+                civilians,
+                units,
+                weapons,
+                open_weapons,
+                village,
+                holders,
+                conditions,
+                terms,
+            })
         }
         (faults, village) => Err([faults, village.err().unwrap_or_default()].concat()),
     }
@@ -78,7 +91,10 @@ impl Check<'_> {
             if file.sides[..index].iter().any(|earlier| earlier.id == spec.id) {
                 self.fault(&format!("{path}.id"), format!("two sides have the id “{}”", spec.id));
             }
-            if spec.units.iter().all(|unit| unit.reserve) && spec.spare_blinds() == 0 {
+            if spec.units.iter().all(|unit| unit.reserve)
+                && spec.spare_blinds() == 0
+                && file.civilian_side() != Some(id)
+            {
                 self.fault(&path, "a side needs at least one unit that is not in reserve");
             }
             let first = units.len() as u16;
@@ -107,7 +123,7 @@ impl Check<'_> {
         if all > MOST_UNITS {
             self.fault("sides", format!("there are {all} units: the most is {MOST_UNITS}"));
         }
-        if sides.iter().all(|side| side.team == SideId(0)) {
+        if sides.iter().all(|side| side.team == SideId(0) || Some(side.team) == file.civilian_side()) {
             self.fault("sides", "every side is on the same team, so nobody has an enemy");
         }
         (sides, units)
@@ -161,6 +177,7 @@ impl Check<'_> {
             vehicle,
             inside: None,
             desperate: spec.desperate,
+            civilian: self.file.civilian_side() == Some(side),
             side,
             number: place as u32 + 1,
             name: spec.name.trim().into(),
@@ -213,7 +230,7 @@ impl Check<'_> {
     fn room(&mut self, village: &Village, units: &[Unit]) {
         let (sides, rules) = (&self.file.sides, &self.file.rules.buildings);
         for (index, unit) in units.iter().enumerate() {
-            let Some(shelter) = unit.inside else { continue };
+            let Some(shelter) = unit.inside.filter(|_| !unit.civilian) else { continue };
             let path = format!("sides.{}.units.{}.inside", unit.side.0, unit.number - 1);
             let others = || units[..index].iter().filter(|other| other.inside == Some(shelter));
             let team = |unit: &Unit| sides[unit.side.index()].team.as_ref();

@@ -26,6 +26,8 @@ use crate::{CardId, MarkerId, Shelter, UnitId, WeaponId};
 pub struct Setup {
     pub file: ScenarioFile,
     pub sides: Vec<Side>,
+    /// The last of those, if it is the civilians'.
+    pub civilians: Option<SideId>,
     pub units: Vec<Arc<Unit>>,
     /// The file's, with their modifiers scaled to the die.
     weapons: Vec<Weapon>,
@@ -79,6 +81,8 @@ pub struct Unit {
     pub vehicle: Option<Vehicle>,
     pub inside: Option<Shelter>,
     pub desperate: bool,
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub civilian: bool,
     pub cover: bool,
     pub reserve: bool,
     /// It came, or is to come, from under a blind.
@@ -133,8 +137,9 @@ impl Setup {
         let lifts_wounded = |it: &AssetSpec| it.kind == AssetKind::Lift && it.helicopter.is_none();
         file.rules.wounded.evacuation |= file.support.values().any(lifts_wounded);
         file.rules.buildings.round_minutes *= file.rules.activation.scenario_rounds();
+        let faults = file.add_civilians();
         let open_weapons = file.put_secret_weapons_last();
-        let mut setup = Setup { open_weapons, ..check::resolve(file)? };
+        let mut setup = Setup { open_weapons, ..check::resolve(file, faults)? };
         setup.conceal();
         setup.tell_twins_apart();
         Ok(setup)
@@ -144,8 +149,9 @@ impl Setup {
         &self.file.rules
     }
 
+    /// Without the civilians.
     pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
-        (0..self.sides.len() as u8).map(SideId)
+        (0..self.civilians.map_or(self.sides.len() as u8, |last| last.0)).map(SideId)
     }
 
     pub fn unit_ids(&self) -> impl DoubleEndedIterator<Item = UnitId> + use<> {
@@ -196,6 +202,6 @@ impl Setup {
     }
 
     pub fn are_enemies(&self, a: SideId, b: SideId) -> bool {
-        self.side(a).team != self.side(b).team
+        self.side(a).team != self.side(b).team && ![Some(a), Some(b)].contains(&self.civilians)
     }
 }

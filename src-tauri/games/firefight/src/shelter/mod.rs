@@ -30,7 +30,9 @@ impl Deref for BuildingRef<'_> {
 
 impl<'a> BuildingRef<'a> {
     pub fn occupants(self) -> impl Iterator<Item = UnitRef<'a>> {
-        self.game.units().filter(move |unit| unit.building() == Some(self.id) && unit.in_play())
+        self.game
+            .units()
+            .filter(move |unit| unit.building() == Some(self.id) && unit.in_play() && !unit.civilian)
     }
 
     pub fn holds_enemies_of(self, side: SideId) -> bool {
@@ -142,7 +144,7 @@ impl Shelter {
             Shelter::Building(id) => {
                 unit.game.state.village.present(id)?;
                 let (house, figures) = (unit.game.building(id), unit.living());
-                match house.overfilled_by(figures) {
+                match house.overfilled_by(figures).filter(|_| !unit.takes_no_turns()) {
                     _ if house.gutted => Err(BadBuilding::Gutted(house.name()).into()),
                     Some(capacity) => {
                         let (building, inside) = (house.name(), house.figures());

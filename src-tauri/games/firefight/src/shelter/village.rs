@@ -108,7 +108,8 @@ fn next_ending(game: &Firefight) -> Option<VillageEvent> {
 
 fn displacement(unit: UnitRef) -> Option<Event> {
     let game = unit.game;
-    let why = match unit.inside.filter(|_| unit.in_play())? {
+    let why = match unit.inside.filter(|_| unit.in_play() && unit.custody.escort.is_none())? {
+        Shelter::Vehicle(_) if unit.civilian => Displacement::ShelterGone,
         Shelter::Vehicle(id) if !game.unit(id).in_play() => Displacement::ShelterGone,
         Shelter::Vehicle(id) if game.unit(id).passengers().is_none_or(|it| it.id != unit.id) => {
             Displacement::NoRoom
@@ -118,7 +119,7 @@ fn displacement(unit: UnitRef) -> Option<Event> {
             house if house.removed => Displacement::ShelterGone,
             house if house.gutted => Displacement::Fire,
             // Who holds a building is not known until an assault's last die.
-            _ if game.state.fight.is_some() => return None,
+            _ if game.state.fight.is_some() || unit.civilian => return None,
             house if unit.intruder && !house.is_contested() => {
                 return Some(Event::Took { unit: unit.id, building: id });
             }

@@ -17,7 +17,7 @@ pub(crate) struct Aiming<'a> {
     /// None when only a building is fired at.
     pub target: Option<UnitRef<'a>>,
     /// The standing building that is, or shelters, the target.
-    building: Option<BuildingRef<'a>>,
+    pub building: Option<BuildingRef<'a>>,
     pub cover: bool,
     pub aim: &'a Aim,
     /// Its move is entered with the shot.
@@ -87,6 +87,7 @@ impl<'a> Aiming<'a> {
             top_passes: shooting.need.top_passes,
             save_modifiers: self.save_modifiers(),
             damage_modifier: self.aim.damage.filter(|_| self.has_a_damage_roll()).unwrap_or(0),
+            endangers: self.endangered()?,
         };
         let window = self.firer.walls().map(|walls| walls.firing_face(self.aim.face)).transpose()?;
         let mut weapons = self.loaded_weapons()?;

@@ -33,6 +33,14 @@ pub struct Preview {
     pub moved_modifier: Option<i32>,
     /// What else the guns can be loaded with.
     pub loads: Vec<WeaponId>,
+    /// The civilians that the shot endangers in any case.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<UnitId>>")]
+    pub in_the_way: Vec<UnitId>,
+    /// Those that can be named as near the target.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<UnitId>>")]
+    pub bystanders: Vec<UnitId>,
     /// For a firer behind walls.
     pub windows: Option<Windows>,
     /// Every range at which some die can hit. Unless the number to hit is the range, ranges that come to the same
@@ -150,6 +158,8 @@ impl Aiming<'_> {
             moved_modifier: Some(rules.shooting.moved)
                 .filter(|&by| by != 0 && self.firer.may_move_first().is_ok()),
             loads: self.firer.loads(),
+            in_the_way: self.in_the_way().map(|unit| unit.id).collect(),
+            bystanders: self.bystanders().map(|unit| unit.id).collect(),
             windows: self.windows(asked.as_ref().ok()),
             bands: bands(&shots, game.scale()),
             measured: self.target.and_then(|target| game.measure(self.firer.id, target.id)),

@@ -36,6 +36,9 @@ pub struct Shot {
     /// What the players have added to the damage.
     #[serde(default, skip_serializing_if = "is_default")]
     pub damage_modifier: i32,
+    /// Civilians, who take stray hits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub endangers: Vec<UnitId>,
 }
 
 /// Where in a building a shot is fired from, and by whom.

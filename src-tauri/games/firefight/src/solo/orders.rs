@@ -66,7 +66,12 @@ impl Knowledge<'_> {
     fn landing(&self, unit: UnitId) -> Option<Orders> {
         let is_flying = self.unit(unit).vehicle.as_ref().is_some_and(|it| it.flying);
         (is_flying && self.view.options.landers.contains(&unit)).then(|| Orders {
-            order: Order { unit, text: crate::support::words::landing_order(self.unit(unit)), course: None },
+            order: Order {
+                unit,
+                text: crate::support::words::landing_order(self.unit(unit)),
+                course: None,
+                then_fires: false,
+            },
             commands: vec![Command::Land { unit }],
         })
     }

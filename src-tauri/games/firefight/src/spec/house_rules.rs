@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    ActivationRules, DamageRules, FireOrder, HIGHEST_CARD, HiddenRules, MOST_CARDS, MOST_REPLACEMENTS,
-    MOST_ROUNDS, MarkerSpec, QualityFor, QualitySpec, ReactionRules, SaveRules, ShootingRules, SupportRules,
-    WoundedRules, standard,
+    ActivationRules, CivilianRules, DamageRules, FireOrder, HIGHEST_CARD, HiddenRules, MOST_CARDS,
+    MOST_REPLACEMENTS, MOST_ROUNDS, MarkerSpec, PrisonerRules, QualityFor, QualitySpec, ReactionRules,
+    SaveRules, ShootingRules, SupportRules, WoundedRules, standard,
 };
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -65,6 +65,12 @@ pub struct HouseRules {
     pub wounded: WoundedRules,
     #[schemars(title = "Assaults")]
     pub assault: AssaultRules,
+    #[serde(default)]
+    #[schemars(title = "Prisoners", skip_serializing)]
+    pub prisoners: PrisonerRules,
+    #[serde(default)]
+    #[schemars(title = "Civilians under fire", skip_serializing)]
+    pub civilians: CivilianRules,
     #[schemars(title = "Vehicles")]
     pub vehicles: VehicleRules,
     #[schemars(title = "Buildings")]

@@ -7,6 +7,7 @@ mod hidden;
 mod house_rules;
 mod marker;
 mod origin;
+mod people;
 mod quality;
 mod script;
 mod shot;
@@ -36,6 +37,7 @@ pub use house_rules::{
 };
 pub use marker::{MOST_MARKS, MarkerSpec};
 pub use origin::{Edition, Origin};
+pub use people::{CivilianRules, CivilianSpec, ExitSpec, PrisonerRules};
 pub use quality::{Ladder, MOST_WOUNDS, QualityFor, QualitySpec, Stats};
 pub use script::{How, Raise, Repeat, Site, Trigger};
 pub use shot::{DamageRules, Need, NeedFrom, RangeBand, SaveRules, ShootingRules};
@@ -92,6 +94,14 @@ with_heading! {
         #[schemars(extend("x-item" = "asset"))]
         #[ts(type = "Record<string, unknown>")]
         pub support: IndexMap<String, AssetSpec>,
+        /// Townspeople to keep from harm, or people to rescue.
+        #[serde(default)]
+        #[schemars(title = "Civilians", length(max = 30), skip_serializing, extend("x-item" = "group"))]
+        pub civilians: Vec<CivilianSpec>,
+        /// The edges or roads by which units can leave the table.
+        #[serde(default)]
+        #[schemars(title = "Exits", length(max = 12), skip_serializing, extend("x-item" = "exit"))]
+        pub exits: Vec<ExitSpec>,
         /// A tally that players, cards and events change.
         #[serde(default)]
         #[schemars(title = "Counters", extend("maxProperties" = 30), skip_serializing)]

@@ -163,7 +163,8 @@ impl UnitRef<'_> {
 
 /// The reserves of these names that have yet to enter. A vehicle brings its passengers.
 pub(crate) fn waiting_reserves(game: &Firefight, names: &[String]) -> Vec<UnitId> {
-    let is_called = |unit: UnitRef| !unit.on_table && names.iter().any(|name| name.trim() == unit.spec.name);
+    let is_called =
+        |unit: UnitRef| unit.is_in_reserve() && names.iter().any(|name| name.trim() == unit.spec.name);
     let rides = |unit: UnitRef| matches!(unit.inside, Some(Shelter::Vehicle(it)) if is_called(game.unit(it)));
-    game.units().filter(|&it| is_called(it) || !it.on_table && rides(it)).map(|unit| unit.id).collect()
+    game.units().filter(|&it| is_called(it) || it.is_in_reserve() && rides(it)).map(|unit| unit.id).collect()
 }

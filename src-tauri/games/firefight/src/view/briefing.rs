@@ -27,6 +27,10 @@ pub struct Briefing {
     pub weapons: Vec<WeaponView>,
     pub village: VillageView,
     pub objectives: Vec<ObjectiveView>,
+    /// A sentence or two on each group of civilians, and on each exit.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<String>>")]
+    pub people: Vec<String>,
     pub choices: Choices,
     /// Those that can still be chosen.
     pub variants: Vec<VariantView>,
@@ -87,6 +91,7 @@ impl Briefing {
             village: view.village,
             objectives: view.objectives,
             variants: file.variants.iter().map(VariantView::new).collect(),
+            people: crate::sentences::people::briefing(game),
             choices: Choices {
                 measure: view.measure,
                 specials: rules.specials,

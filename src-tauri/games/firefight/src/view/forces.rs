@@ -13,6 +13,7 @@ use ts_rs::TS;
 
 use crate::activation::hands::Played;
 use crate::hidden::view::Hiding;
+use crate::people::Custody;
 use crate::score::Strength;
 use crate::sentences::prompts;
 use crate::sentences::terms::{self, Stat};
@@ -77,6 +78,12 @@ pub struct UnitView {
     pub contested: bool,
     pub surrounded: bool,
     pub desperate: bool,
+    #[serde(skip_serializing_if = "crate::is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub civilian: bool,
+    #[serde(skip_serializing_if = "crate::is_default")]
+    #[ts(optional, as = "Option<Custody>")]
+    pub custody: Custody,
     pub cover: bool,
     pub on_table: bool,
     pub out: bool,
@@ -208,6 +215,8 @@ impl UnitView {
             contested: unit.house().is_some_and(|house| house.is_contested()),
             surrounded: unit.surrounded,
             desperate: unit.desperate,
+            civilian: unit.civilian,
+            custody: unit.custody,
             cover: unit.cover,
             on_table: unit.on_table,
             out: unit.is_out(),

@@ -29,6 +29,7 @@ pub use crate::hidden::spotting::SpotPreview;
 pub use crate::hidden::view::{HiddenView, Hiding};
 pub use crate::markers::Mark;
 pub use crate::markers::view::MarkerView;
+pub use crate::people::view::{Errand, PeopleView};
 pub use crate::rolls::view::{Counted, RollView, Totals};
 pub use crate::shelter::offers::Offer;
 pub use crate::shooting::preview::{Band, ChainStep, Preview, ShotTest, ShotView};
@@ -58,6 +59,13 @@ pub struct View {
     /// Where they lie.
     pub marks: Vec<Mark>,
     pub sides: Vec<SideView>,
+    /// If there are civilians, their units have this as their side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub civilians: Option<SideView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub people: Option<PeopleView>,
     pub units: Vec<UnitView>,
     pub weapons: Arc<Vec<WeaponView>>,
     pub village: VillageView,
@@ -159,11 +167,23 @@ pub enum Answer {
     Shot(Preview),
     Assault(AssaultPreview),
     Spot(SpotPreview),
-    Orders { offers: Vec<Offer> },
-    Wounded { offers: Vec<CareOffer> },
+    Orders {
+        offers: Vec<Offer>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(optional, as = "Option<Vec<Errand>>")]
+        errands: Vec<Errand>,
+    },
+    Wounded {
+        offers: Vec<CareOffer>,
+    },
     Building(Measures),
-    Recruits { units: Vec<UnitSpec> },
-    Rules { rules: Vec<Rule>, cards: Vec<Arc<CardView>> },
+    Recruits {
+        units: Vec<UnitSpec>,
+    },
+    Rules {
+        rules: Vec<Rule>,
+        cards: Vec<Arc<CardView>>,
+    },
     Briefing(Briefing),
 }
 
@@ -184,6 +204,11 @@ impl View {
             markers: MarkerView::all(game),
             marks: Mark::shown(game),
             sides: game.all_sides().map(|side| SideView::new(side, seat)).collect(),
+            civilians: game
+                .setup
+                .civilians
+                .map(|id| SideView { ours: true, ..SideView::new(game.side(id), seat) }),
+            people: PeopleView::new(game),
             units: UnitView::all(game.units()),
             weapons: game.weapons_in_sight(),
             village: state.village.view(&file.rules.buildings, game),
@@ -230,7 +255,10 @@ impl Question {
             Question::Spot { unit, blind, cover } => {
                 Answer::Spot(Spotting::new(game.unit_in_play(unit)?, blind, cover)?.preview())
             }
-            Question::Orders { unit } => Answer::Orders { offers: Offer::all_for(game.unit_in_play(unit)?) },
+            Question::Orders { unit } => {
+                let unit = game.unit_in_play(unit)?;
+                Answer::Orders { offers: Offer::all_for(unit), errands: Errand::all_for(unit) }
+            }
             Question::Wounded { unit } => {
                 Answer::Wounded { offers: CareOffer::all_for(game.unit_in_play(unit)?) }
             }

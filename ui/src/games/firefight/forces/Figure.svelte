@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { FigureFate, Health, WeaponIcon } from '../../../api/wire';
-  import { bodies, cross, fates, star, weapons } from './drawings';
+  import { bodies, cross, fates, inPlainClothes, star, weapons } from './drawings';
 
   interface Props {
     icon?: WeaponIcon;
+    civilian?: boolean;
     leader?: boolean;
     medic?: boolean;
     health?: Health;
@@ -15,6 +16,7 @@
   }
   const {
     icon,
+    civilian,
     leader = false,
     medic,
     health = 'fit',
@@ -30,8 +32,8 @@
 
 <svg viewBox="0 0 20 28" class={[health, fate, { picked }]} aria-hidden="true">
   {#if picked}<rect x="0.75" y="0.75" width="18.5" height="26.5" rx="3" />{/if}
-  <path d={fate ? fates[fate] : bodies[health]} />
-  {#if health === 'fit'}
+  <path d={fate ? fates[fate] : civilian && health === 'fit' ? inPlainClothes : bodies[health]} />
+  {#if health === 'fit' && !civilian}
     {#if icon}<path class="weapon" d={weapons[icon].d} stroke-width={weapons[icon].width} />{/if}
     {#if leader}<path class="star" d={star} />{:else if medic}<path class="cross" d={cross} />{/if}
     {#if wounds > 1}

@@ -16,11 +16,13 @@
   {/each}
   <button
     class={['village', { burning }]}
-    aria-label={burning ? 'Buildings, one on fire' : 'Buildings'}
+    aria-label="{play.view.civilians ? 'Civilians and buildings' : 'Buildings'}{burning
+      ? ', one on fire'
+      : ''}"
     aria-pressed={play.looking === 'village'}
     onclick={() => play.look('village')}
   >
-    <Icon name={burning ? 'flame' : 'home'} />
+    <Icon name={burning ? 'flame' : play.view.civilians ? 'squad' : 'home'} />
   </button>
 </nav>
 

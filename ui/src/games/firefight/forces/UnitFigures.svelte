@@ -12,6 +12,7 @@
   const figures = $derived(
     unit.figures.map(({ weapon, leader, medic, health, fate }, place) => ({
       icon: weapons[weapon]?.icon,
+      civilian: unit.civilian,
       leader,
       medic,
       health,

@@ -3,6 +3,7 @@
   import Icon from '../../../parts/Icon.svelte';
   import Photo from '../../../parts/Photo.svelte';
   import Marks from '../markers/Marks.svelte';
+  import Company from '../people/Company.svelte';
   import { usePlay } from '../play.svelte';
   import { conditionOf, deedsOf, tasks } from '../words';
   import UnitFigures from './UnitFigures.svelte';
@@ -78,6 +79,7 @@
           <span class="clip">{play.placeName(unit.inside)}</span>
         </span>
       {/if}
+      {#if play.view.people}<Company {unit} />{/if}
       {#if unit.cover && !gone}<span class="cover" role="img" aria-label="in cover" title="In cover">
           <Icon name="shield" />
         </span>{/if}

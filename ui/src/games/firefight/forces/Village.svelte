@@ -3,12 +3,16 @@
   import Icon from '../../../parts/Icon.svelte';
   import Marks from '../markers/Marks.svelte';
   import { usePlay } from '../play.svelte';
+  import Force from './Force.svelte';
   import Marker from './Marker.svelte';
 
   const play = usePlay();
   const { buildings, simple, rain } = $derived(play.view.village);
 </script>
 
+{#if play.view.civilians}
+  <section aria-label="Civilians"><Force side={play.view.civilians} /></section>
+{/if}
 <ul>
   {#each buildings as building (building.id)}
     <li>

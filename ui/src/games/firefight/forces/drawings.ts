@@ -20,6 +20,9 @@ export const fates: Record<FigureFate, string> = {
     'M3.6 21.6a2.8 2.8 0 110 5.6 2.8 2.8 0 010-5.6zM7 22.5h6l6 2.5v2.5H7zM8.6 5h2.8l-.4 9H9zM8.6 15.6h2.8v2.8H8.6z',
 };
 
+export const inPlainClothes =
+  'M10 2.6a2.9 2.9 0 100 5.8 2.9 2.9 0 000-5.8zM7 9.3h6l1.7 1.6.8 7.6h-1.6l-.9-5.5v14.5h-2.4L10 19l-.6 8.5H7V13l-.9 5.5H4.5l.8-7.6z';
+
 export const weapons: Record<WeaponIcon, { d: string; width: number }> = {
   rifle: { d: 'M6 15.5l12.5-6', width: 1.4 },
   blade: { d: 'M11.5 16L18 4.5M11.3 12.7l3.6 2', width: 1.5 },

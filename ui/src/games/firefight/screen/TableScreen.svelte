@@ -7,6 +7,7 @@
   import Marks from '../markers/Marks.svelte';
   import type { Firefight } from '../play.svelte';
   import Countdown from '../support/Countdown.svelte';
+  import { coloursOf, conditionOf } from '../words';
   import ScreenForce from './ScreenForce.svelte';
 
   const { battle }: { battle: Battle<Firefight> } = $props();
@@ -16,7 +17,7 @@
 
 <ScreenFrame
   {battle}
-  colours={view.sides.map(({ colour }) => colour)}
+  colours={coloursOf(view)}
   clock="Round {view.round} of {view.last_round}"
   prompt={view.options.prompt}
   speaker={view.result ? view.result.winners[0] : view.options.side}
@@ -27,6 +28,11 @@
     <Countdown {view} />
     {#each view.village.buildings.filter(({ id }) => marksAt( view, { building: id } ).length > 0) as { id, model } (id)}
       <span class="clip">{model.name}</span><Marks {view} on={{ building: id }} />
+    {/each}
+    {#each view.units.filter((it) => it.civilian && (it.on_table || it.custody)) as unit (unit.id)}
+      <span class="clip">
+        {unit.label}: {unit.on_table ? `${unit.fit}/${unit.figures.length}` : conditionOf(unit)[0]}
+      </span>
     {/each}
     {#if burning.length > 0}
       <span class="row grow fires">

@@ -2,6 +2,7 @@
   import Log from '../../../battle/Log.svelte';
   import Sheet from '../../../parts/Sheet.svelte';
   import PrintChoices from '../../../print/PrintChoices.svelte';
+  import Errands from '../people/Errands.svelte';
   import { usePlay } from '../play.svelte';
   import Assets from '../support/Assets.svelte';
   import SupportSheet from '../support/SupportSheet.svelte';
@@ -41,6 +42,7 @@
   {:else if sheet.name === 'orders'}
     {const unit = $derived(play.unit(sheet.unit))}
     <Sheet title="Orders for {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
+      {#if play.view.people}<Errands {unit} />{/if}
       <Assets side={unit.side} unit={unit.id} />
       <CareOffers {unit} />
       <Offers {unit} />

@@ -46,7 +46,7 @@
   />
 {/if}
 <FigureList {unit} />
-{#if play.view.morale}
+{#if play.view.morale && !unit.civilian}
   <Choice
     label="Morale"
     options={morales}

@@ -7,6 +7,7 @@
   import Toggle from '../../../parts/Toggle.svelte';
   import MarkerTray from '../markers/MarkerTray.svelte';
   import NoteForm from '../markers/NoteForm.svelte';
+  import CustodyState from '../people/CustodyState.svelte';
   import { usePlay } from '../play.svelte';
   import RuleButton from '../stage/RuleButton.svelte';
   import { deeds } from '../words';
@@ -46,7 +47,7 @@
       {unit.stats.map(({ label, value }) => `${label} ${value}.`).join(' ')}
       {#if unit.cards.length > 0}<b>Next shot: {unit.cards.join(', ')}.</b>{/if}
     </p>
-    <RuleButton rule={unit.vehicle ? 'vehicles' : 'damage'} />
+    <RuleButton rule={unit.civilian ? 'civilians' : unit.vehicle ? 'vehicles' : 'damage'} />
   </div>
   <MarkerTray on={{ unit: id }} />
   <fieldset class="stack" disabled={!play.side(unit.side).ours} aria-label="By hand">
@@ -63,14 +64,14 @@
         on={unit.on_table}
         onchange={(on_table) => play.correct({ type: 'on_table', unit: id, on_table })}
       />
-      {#if system !== 'hand'}
+      {#if system !== 'hand' && !unit.civilian}
         <Toggle
           label="Has had its go"
           on={unit.spent}
           onchange={(spent) => play.correct({ type: 'spent', unit: id, spent })}
         />
       {/if}
-      {#if reaction}
+      {#if reaction && !unit.civilian}
         <Toggle
           label="On watch"
           on={unit.watching}
@@ -102,5 +103,6 @@
       onsubmit={(name) => play.correct({ type: 'unit_name', unit: id, name })}
     />
   </fieldset>
+  {#if play.view.people}<CustodyState {unit} people={play.view.people} />{/if}
   <NoteForm on={{ unit: id }} />
 </Sheet>

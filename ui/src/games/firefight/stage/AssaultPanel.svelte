@@ -41,6 +41,8 @@
     <Reminders reminders={warnings({ ...unit, contested: target.contested })} />
     {#if refusal}
       <p class="refusal wrong" role="alert">{refusal}</p>
+    {:else if preview.value?.surrenders}
+      <p class="refusal">They are broken, and will surrender without a fight.</p>
     {:else if fight}
       {#each [fight.attacker, fight.defender] as fighter, role (role)}
         {const { label: name, side } = $derived(play.unit(fighter.unit))}
@@ -60,7 +62,7 @@
     {/if}
   {/snippet}
 
-  {#if preview.value?.faces}
+  {#if preview.value?.faces && !preview.value.surrenders}
     <fieldset>
       <legend class="label">Faces attacked, and the attackers each allows</legend>
       <div class="row">
@@ -81,7 +83,7 @@
       disabled={!fight || !!refusal}
       onclick={() => play.order(assault)}
     >
-      <Icon name="swords" />Go in
+      <Icon name="swords" />{preview.value?.surrenders ? 'Take them prisoner' : 'Go in'}
     </button>
   </div>
 </Panel>

@@ -8,6 +8,7 @@
   import { latest } from '../../../shell/latest.svelte';
   import { messageOf } from '../../../shell/notices.svelte';
   import MarkedTile from '../markers/MarkedTile.svelte';
+  import Bystanders from '../people/Bystanders.svelte';
   import { usePlay } from '../play.svelte';
   import { signed } from '../../../parts/numbers';
   import Reminders from '../../../battle/Reminders.svelte';
@@ -107,7 +108,10 @@
         <Icon name="map" />{photoSays ? `${photoSays.distance} on the photo` : 'Place them on the photo'}
       </button>
     {/if}
-    {#if preview.value}<AimChoices {firer} preview={preview.value} bind:aim />{/if}
+    {#if preview.value}<AimChoices {firer} preview={preview.value} bind:aim /><Bystanders
+        preview={preview.value}
+        bind:aim
+      />{/if}
     {#if refusal}
       <p class="message wrong" role="alert">{refusal}</p>
     {:else if preview.value?.shot}

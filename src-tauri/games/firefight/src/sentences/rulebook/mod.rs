@@ -20,6 +20,7 @@ pub(crate) fn all(game: &Firefight) -> Vec<Rule> {
     all.extend(super::wounded::rule_text(&game.setup, &game.rules().wounded));
     all.extend(super::script::rule_text(&game.setup.file));
     all.push(book.weapons(&game.setup, &game.setup.file.weapons));
+    all.extend(super::people::rules(game));
     all
 }
 

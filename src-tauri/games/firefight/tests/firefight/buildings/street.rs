@@ -141,7 +141,7 @@ impl Table {
     #[track_caller]
     pub fn forecast(&self, command: &Command) -> String {
         let &Command::StartTask { unit, .. } = command else { panic!() };
-        let Answer::Orders { offers } = self.ask(Question::Orders { unit }) else { panic!() };
+        let Answer::Orders { offers, .. } = self.ask(Question::Orders { unit }) else { panic!() };
         offers.into_iter().find(|offer| offer.command == *command).unwrap().detail
     }
 

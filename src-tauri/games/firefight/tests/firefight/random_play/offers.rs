@@ -37,7 +37,7 @@ impl Audit<'_> {
 
     fn buildings_and_vehicles(&self) {
         for unit in self.view.units.iter().filter(|unit| unit.side == self.view.options.side) {
-            if let Some(Answer::Orders { offers }) = self.ask(Question::Orders { unit: unit.id }) {
+            if let Some(Answer::Orders { offers, .. }) = self.ask(Question::Orders { unit: unit.id }) {
                 for offer in offers {
                     self.expect(offer.allowed && self.seat.acts_for(unit.side), offer.command);
                 }

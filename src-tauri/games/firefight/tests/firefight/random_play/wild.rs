@@ -72,6 +72,7 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
         modifier: plus(rng),
         save: plus(rng),
         damage: plus(rng),
+        near: (a == 2).then(|| vec![unit, other]),
     };
     let commands = [
         Command::PlayCard { card: a },
