@@ -3,7 +3,7 @@
   import type { Colour, LogEntry } from '../api/wire';
   import IconButton from '../parts/IconButton.svelte';
   import { attempt } from '../shell/notices.svelte';
-  import type { Battle } from './battle.svelte';
+  import { mayHideAgain, type Battle } from './battle.svelte';
   import LogLine from './LogLine.svelte';
 
   interface Props {
@@ -25,6 +25,10 @@
   }
 
   async function rewind(line: number): Promise<void> {
+    // A side's phone asks the others instead.
+    const hides =
+      typeof battle.now.seat === 'string' && entries.some((it) => it.line > line && it.reveals && !it.undone);
+    if (hides && !(await mayHideAgain('Rewind'))) return;
     if (await battle.rewind(line)) onrewind?.();
   }
 </script>

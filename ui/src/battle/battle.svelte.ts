@@ -10,6 +10,7 @@ import type {
   Request,
   Seat,
 } from '../api/wire';
+import { isConfirmed } from '../shell/asking.svelte';
 import { attempt, notices } from '../shell/notices.svelte';
 import { taps } from '../shell/taps.svelte';
 import { keepUnchanged } from './unchanged';
@@ -24,6 +25,11 @@ export interface Game {
 }
 
 type ViewOf<G extends Game> = Omit<BattleView, 'view'> & { view: G['view'] };
+
+export function mayHideAgain(verb: string): Promise<boolean> {
+  const loses = 'The blind goes back on the table, but everybody has seen what is under it.';
+  return isConfirmed(`${verb} across a reveal?`, loses, verb);
+}
 
 /** An open battle. It shows only what the app has saved, and never guesses ahead. */
 export class Battle<G extends Game = Game> {
@@ -61,8 +67,13 @@ export class Battle<G extends Game = Game> {
     return this.change((about) => ({ type: 'act', ...about, command }));
   }
 
-  undo(): Promise<boolean> {
-    return this.change((about) => ({ type: 'undo', ...about, after: this.now.line }));
+  /** A rush of undos stops at a reveal, and the next tap asks. */
+  async undo(): Promise<boolean> {
+    const isAsked = this.now.undo_hides;
+    if (isAsked && !(await mayHideAgain('Undo'))) return false;
+    return this.change((about) =>
+      this.now.undo_hides && !isAsked ? undefined : { type: 'undo', ...about, after: this.now.line },
+    );
   }
 
   redo(): Promise<boolean> {
@@ -108,13 +119,16 @@ export class Battle<G extends Game = Game> {
   }
 
   /** The request is made when its turn comes, so that a second undo follows on from the first. */
-  private change(request: (about: { battle: number; id: string }) => Request): Promise<boolean> {
+  private change(request: (about: { battle: number; id: string }) => Request | undefined): Promise<boolean> {
     if (device.guest && device.cutOff) {
       notices.show({ text: 'Not sent: this phone is cut off from the host.', bad: true });
       return Promise.resolve(false);
     }
     this.unread.moveOn();
-    const send = (): Promise<boolean> => this.send(request({ battle: this.now.id, id: commandId() }));
+    const send = async (): Promise<boolean> => {
+      const made = request({ battle: this.now.id, id: commandId() });
+      return made !== undefined && this.send(made);
+    };
     const done = this.queue.then(() => attempt(send())).then(Boolean);
     this.queue = done;
     // It may have to wait behind another.

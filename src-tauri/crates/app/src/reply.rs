@@ -254,6 +254,10 @@ pub struct BattleView {
     pub step: u32,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// An undo would hide a unit again, and no other seat would be asked.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<bool>")]
+    pub undo_hides: bool,
     pub asking: Option<Asking>,
     #[ts(as = "AnyView")]
     pub view: Box<RawValue>,
@@ -275,6 +279,10 @@ pub struct LogEntry {
     /// An action that is not in force now.
     pub undone: bool,
     pub can_rewind: bool,
+    /// It showed a hidden unit.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<bool>")]
+    pub reveals: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

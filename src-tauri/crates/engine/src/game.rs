@@ -98,6 +98,11 @@ pub trait Game: Clone + Send + 'static {
 
     fn traits(event: &Self::Event) -> Traits;
 
+    /// Whether it shows a hidden unit, so that even a shared device asks before it is undone.
+    fn reveals(_: &Self::Event) -> bool {
+        false
+    }
+
     /// Names what the game is waiting for. No secret changes it.
     fn step(&self) -> u32;
 

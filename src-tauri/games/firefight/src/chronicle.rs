@@ -15,7 +15,7 @@ use crate::score::Score;
 use crate::sentences::{result, wounded};
 use crate::solo::SoloEvent;
 use crate::support::event::SupportEvent;
-use crate::{Event, Firefight, UnitId, UnitRef};
+use crate::{Event, Firefight, HiddenEvent, UnitId, UnitRef};
 
 impl Chronicled for Firefight {
     const ROUND: &'static str = "Round";
@@ -113,9 +113,10 @@ impl Chronicled for Firefight {
             Event::Solo(SoloEvent::Ordered(order)) => rest.iter().any(|deed| match deed {
                 Event::Fired { shot, .. } => shot.firer == order.unit,
                 Event::Assaulted(fight) => fight.activated == order.unit,
-                Event::RallyTried { unit } | Event::Watched { unit } | Event::Moved { unit, .. } => {
-                    *unit == order.unit
-                }
+                Event::Hidden(HiddenEvent::Looked { unit, .. })
+                | Event::RallyTried { unit }
+                | Event::Watched { unit }
+                | Event::Moved { unit, .. } => *unit == order.unit,
                 Event::FireHeld { .. } => true,
                 _ => false,
             }),

@@ -244,6 +244,10 @@ impl Game for Firefight {
         event.traits()
     }
 
+    fn reveals(event: &Event) -> bool {
+        matches!(event, Event::Hidden(HiddenEvent::Revealed { .. }))
+    }
+
     fn step(&self) -> u32 {
         self.state.step
     }

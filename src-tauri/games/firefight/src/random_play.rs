@@ -25,6 +25,9 @@ pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Comma
         let objective = rng.below(game.state.holders.len() as u32);
         return Some((Seat::Side(anybody), Command::Hold { objective, side: Some(anybody) }));
     }
+    if let Some(order) = crate::hidden::random::command(game, rng) {
+        return Some(order);
+    }
     let options = Options::new(game, Seat::Shared);
     if let Some(command) = crate::support::random::command(game, &options, rng) {
         return Some((Seat::Shared, command));
@@ -144,7 +147,7 @@ fn random_shot(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<
     aimed_shot(game, firer, target, Aim::default(), rng)
 }
 
-fn aimed_shot(
+pub(crate) fn aimed_shot(
     game: &Firefight,
     firer: UnitId,
     target: Target,

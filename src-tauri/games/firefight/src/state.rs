@@ -283,6 +283,10 @@ pub struct Acted {
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(optional, as = "Option<bool>")]
     pub called: bool,
+    /// It tried to spot a blind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub looked: bool,
     /// It went on watch.
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(optional, as = "Option<bool>")]
@@ -304,7 +308,7 @@ pub struct Acted {
 impl Acted {
     /// It fired, or did something in place of firing.
     pub fn took_action(self) -> bool {
-        self.fired || self.called || self.tended || self.rallied || self.worked || self.assaulted
+        self.fired || self.called || self.tended || self.rallied || self.worked || self.assaulted || self.looked
     }
 
     /// Whatever the order of fire and movement, it can do no more.

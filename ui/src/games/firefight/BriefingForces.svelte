@@ -3,12 +3,14 @@
   import Photo from '../../parts/Photo.svelte';
   import UnitFigures from './forces/UnitFigures.svelte';
   import Marker from './forces/Marker.svelte';
-  import { qualities } from './words';
+  import BlindFace from './hidden/BlindFace.svelte';
+  import { isBlind, qualities } from './words';
 
   const { briefing }: { briefing: Briefing } = $props();
 </script>
 
 {#each briefing.sides as side (side.id)}
+  {const blinds = $derived(side.units.filter(isBlind).length)}
   <section class="panel stack tight" data-colour={side.colour} aria-label={side.name}>
     <div class="row">
       <h2 class="grow">{side.name}</h2>
@@ -16,7 +18,7 @@
     </div>
     {#if side.orders}<p>{side.orders}</p>{/if}
     <ul>
-      {#each side.units as unit (unit.id)}
+      {#each side.units.filter(({ hidden }) => !hidden) as unit (unit.id)}
         <li class="row">
           <Marker {unit} />
           {#if unit.photo}<Photo id={unit.photo} />{/if}
@@ -31,6 +33,12 @@
           <span class="figures"><UnitFigures {unit} weapons={briefing.weapons} /></span>
         </li>
       {/each}
+      {#if blinds > 0}
+        <li class="row">
+          <span class="grow"><b>{blinds} {blinds === 1 ? 'blind' : 'blinds'}</b></span>
+          <span class="figures"><BlindFace /></span>
+        </li>
+      {/if}
     </ul>
     {#each side.support as asset, index (index)}<p><b>On call:</b> {asset}</p>{/each}
   </section>

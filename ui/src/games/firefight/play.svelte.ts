@@ -39,6 +39,7 @@ export type OpenSheet =
   | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' | 'print' | 'markers' }
   | { name: 'add_unit' | 'secrets' }
   | { name: 'unit' | 'orders'; unit: UnitId }
+  | { name: 'blinds'; side?: SideId }
   | { name: 'table'; unit?: UnitId }
   | { name: 'special'; sides: SideId[]; reacting?: SideId[] }
   | { name: 'support'; asset: AssetId; unit?: UnitId }
@@ -144,8 +145,14 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
       : undefined;
   }
 
+  /** The blind that the selected unit is about to look at. */
+  get spotting(): UnitView | undefined {
+    const { target } = this.draft;
+    return typeof target === 'number' && this.canSpot(target) ? this.unit(target) : undefined;
+  }
+
   get aiming(): boolean {
-    return (this.shotAt ?? this.assaultOn) !== undefined;
+    return (this.shotAt ?? this.assaultOn ?? this.spotting) !== undefined;
   }
 
   isChosen(unit: UnitId): boolean {
@@ -182,8 +189,8 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
   }
 
   canAct(unit: UnitId): boolean {
-    const { firers, movers, rallies, assaulters, watchers } = this.view.options;
-    const offers = [this.view.options.landers, firers, movers, rallies, assaulters, watchers];
+    const { firers, movers, rallies, assaulters, watchers, spotters } = this.view.options;
+    const offers = [this.view.options.landers, firers, movers, rallies, assaulters, watchers, spotters];
     return !this.view.solo && offers.some((units) => units.includes(unit));
   }
 
@@ -214,8 +221,13 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     );
   }
 
+  canSpot(blind: UnitId): boolean {
+    const { spotters, spot_targets } = this.view.options;
+    return this.selected !== undefined && spotters.includes(this.selected.id) && spot_targets.includes(blind);
+  }
+
   canTarget(unit: UnitId): boolean {
-    return this.canFireAt(unit) || this.canAssault(unit);
+    return this.canFireAt(unit) || this.canAssault(unit) || this.canSpot(unit);
   }
 
   tap(unit: UnitId): void {
@@ -275,6 +287,13 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
   async draw(drawn: Drawn): Promise<void> {
     if (this.view.options.end_turn && !(await this.order({ type: 'end_turn' }))) return;
     if (this.canDraw(drawn)) await this.order({ type: 'draw', drawn });
+  }
+
+  /** A unit is mostly revealed so that it can fire, so it stays in hand. */
+  async reveal(unit: UnitId): Promise<void> {
+    if (!(await this.battle.tell({ type: 'reveal', unit }))) return;
+    if (this.canAct(unit)) this.select(unit);
+    else if (this.canReact(unit)) this.react(unit);
   }
 
   correct(correction: Correction): Promise<boolean> {

@@ -44,6 +44,7 @@ export const deeds: Record<keyof Acted, string> = {
   tended: 'Tended wounded',
   moved: 'Moved',
   assaulted: 'Assaulted',
+  looked: 'Tried to spot',
   ran: 'Ran',
   called: 'Called',
   watched: 'Went on watch',
@@ -70,8 +71,19 @@ export function warnings({ warning, contested }: UnitView): string[] {
   );
 }
 
+/** It has yet to be revealed, whatever this seat knows of it. */
+export function isBlind({ hidden }: UnitView): boolean {
+  return hidden !== undefined && hidden !== 'removed';
+}
+
+/** A side's units, without the dummies that have been taken off. */
+export function unitsOf({ units }: View, side: SideId): UnitView[] {
+  return units.filter((unit) => unit.side === side && unit.hidden !== 'removed');
+}
+
 /** In a word, and how bad that is. */
 export function conditionOf(unit: UnitView): [string, Morale?] {
+  if (unit.hidden && unit.on_table) return [unit.hidden === 'dummy' ? 'Dummy' : 'Hidden'];
   const { captor, departure } = unit.custody ?? {};
   if (captor !== undefined) return [departure ? 'Led off' : 'Prisoners'];
   if (departure) return [unit.civilian ? 'Rescued' : 'Gone off'];

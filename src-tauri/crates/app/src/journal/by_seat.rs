@@ -51,6 +51,14 @@ impl<G: Game> Journal<G> {
         Ok(None)
     }
 
+    /// A side's phone asks the others instead.
+    pub(super) fn undo_hides(&self, store: &Store, seat: Seat) -> Result<bool> {
+        let own = if G::RECASTS && side_of(seat).is_none() { self.last_of(store, seat)? } else { None };
+        let actions =
+            own.map_or(Ok(Vec::new()), |own| self.actions_back(store, self.last.head, own.further))?;
+        Ok(actions.iter().flat_map(|action| &action.events).any(G::reveals))
+    }
+
     /// None if the seat needs nobody's yes.
     pub(super) fn question_for(
         &self,

@@ -122,6 +122,7 @@ impl<G: Game> OpenBattle for Journal<G> {
             invited: seated,
             step: self.now.game.step(),
             can_undo,
+            undo_hides: can_undo && self.undo_hides(store, if seated { seat } else { Seat::Shared })?,
             can_redo: self.last.redo.is_some() && G::SEATING.may_go_back(seat),
             asking: None,
             view: raw(&self.now.game.view(seat)),

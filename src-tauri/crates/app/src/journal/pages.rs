@@ -54,6 +54,7 @@ impl<G: Game> Journal<G> {
                 at: entry.at,
                 face_up: face_up.filter(|it| *it != lines),
                 lines,
+                reveals: logged.events.iter().any(G::reveals),
                 undone: action && !stands,
                 can_rewind: action && G::SEATING.may_go_back(seat) && seq != public_head && !traits.unseen,
             });

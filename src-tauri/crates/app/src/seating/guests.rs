@@ -128,7 +128,7 @@ impl App {
         let mut guest = match (table, by_this_link, awaited) {
             (Some(team), ..) => {
                 match (self.at_table(invitation.battle, team, (phone, &guests), seat)?, phone) {
-                    (AtTable::Lobby(lobby), _) => return Ok(Err(lobby)),
+                    (AtTable::Lobby(lobby), _) => return Ok(Err(*lobby)),
                     (AtTable::AlreadySeated, Some(seated)) => return Ok(Ok(seated.clone())),
                     (AtTable::Sits(seat), _) if has_room => new_guest(seat, code.to_owned())?,
                     _ => {

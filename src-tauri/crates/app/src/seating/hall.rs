@@ -29,7 +29,7 @@ pub(super) fn posts_of(guest: &StoredGuest) -> Option<Posts> {
 /// What comes of scanning a team's card.
 pub(super) enum AtTable {
     AlreadySeated,
-    Lobby(Reply),
+    Lobby(Box<Reply>),
     Sits(Seat),
 }
 
@@ -98,9 +98,10 @@ impl App {
         };
         match wanted.map(|seat| posts.into_iter().find(|&post| seat == post.into())) {
             None if held.all().any(|post| post.team == team) => Ok(AtTable::AlreadySeated),
-            None => {
-                Ok(AtTable::Lobby(Reply::Lobby { name: card.name.clone(), seats: posts.map(choice).into() }))
-            }
+            None => Ok(AtTable::Lobby(Box::new(Reply::Lobby {
+                name: card.name.clone(),
+                seats: posts.map(choice).into(),
+            }))),
             Some(Some(post)) if held.has(team, post.role) => Ok(AtTable::AlreadySeated),
             Some(Some(post)) => Ok(AtTable::Sits(Seat::Teams(held.with(post)))),
             Some(None) => Err(refused(format!("This code gives one role in {}.", card.name))),

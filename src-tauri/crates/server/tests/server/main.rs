@@ -1,3 +1,4 @@
+mod blinds_secrecy;
 mod crowd;
 mod guards;
 mod hall;

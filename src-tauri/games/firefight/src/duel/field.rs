@@ -96,11 +96,11 @@ impl Field {
         self.enemies(unit).first().map(|it| it.0)
     }
 
-    /// The enemies that it could fire at.
+    /// The enemies that it could fire at, or try to spot.
     pub fn in_sight(&self, unit: UnitRef) -> Vec<(u32, UnitId)> {
         let is_hidden =
             |enemy: UnitRef| self.screens.iter().any(|it| it.blocks(self.at(unit), self.at(enemy)));
-        let is_a_target = |enemy: UnitRef| enemy.may_be_shot_by(unit.spec.side).is_ok() && !is_hidden(enemy);
+        let is_a_target = |enemy: UnitRef| enemy.may_be_seen_by(unit.spec.side).is_ok() && !is_hidden(enemy);
         self.enemies(unit).into_iter().filter(|it| is_a_target(unit.game.unit(it.1))).collect()
     }
 

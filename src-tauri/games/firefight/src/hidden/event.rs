@@ -151,7 +151,7 @@ impl Firefight {
                 self.state.unit_mut(unit).place(None, false);
             }
             HiddenEvent::Looked { unit, blind, cover, .. } => {
-                self.state.act(&self.setup, unit, |acted| acted.worked = true);
+                self.state.act(&self.setup, unit, |acted| acted.looked = true);
                 self.state.unit_mut(blind).cover = cover;
                 self.state.blinds.under.entry(blind).and_modify(|under| under.cover = false);
             }

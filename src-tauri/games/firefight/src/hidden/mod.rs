@@ -3,6 +3,7 @@
 
 pub(crate) mod event;
 mod play;
+pub(crate) mod random;
 mod set_up;
 pub(crate) mod spotting;
 pub(crate) mod view;
@@ -62,6 +63,12 @@ pub struct Blinds {
     under: BTreeMap<UnitId, Under>,
     /// The secret reserves that have become blinds.
     entered: BTreeSet<(SideId, u16)>,
+}
+
+impl Covert {
+    pub(crate) fn first_blind(&self) -> Option<UnitId> {
+        self.blinds.first().map(|&(id, _)| id)
+    }
 }
 
 impl Blinds {

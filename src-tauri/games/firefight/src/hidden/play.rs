@@ -41,7 +41,7 @@ impl Umpire<'_> {
         for side in self.game.setup.side_ids() {
             let mut order: Vec<u16> = (0..self.game.setup.side(side).covert.blinds.len() as u16).collect();
             self.dice.stream(self.key(Purpose::Shuffle, side.0.into()), 0).shuffle(&mut order);
-            if order.len() > 1 {
+            if !order.is_empty() {
                 self.emit_hidden(HiddenEvent::Shuffled { side, order });
             }
         }

@@ -1,5 +1,6 @@
 //! Looking for what is under a blind, in place of firing.
 
+use adjutant_engine::seat::SideId;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -46,8 +47,13 @@ impl UnitRef<'_> {
         self.require_exposed()
     }
 
-    pub fn may_be_spotted_by(self, side: adjutant_engine::seat::SideId) -> Ruling {
+    pub fn may_be_spotted_by(self, side: SideId) -> Ruling {
         self.require_enemy_of(side).and(self.game.blind(self.id).map(drop))
+    }
+
+    /// As a target, or as a blind.
+    pub fn may_be_seen_by(self, side: SideId) -> Ruling {
+        if self.is_blind() { self.may_be_spotted_by(side) } else { self.may_be_shot_by(side) }
     }
 }
 

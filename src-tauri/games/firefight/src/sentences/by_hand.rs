@@ -86,6 +86,7 @@ pub(crate) fn correction(game: &Firefight, correction: &Correction) -> String {
                 (acted.tended, "tended the wounded"),
                 (acted.moved, "moved"),
                 (acted.assaulted, "assaulted"),
+                (acted.looked, "tried to spot"),
                 (acted.ran, "run"),
                 (acted.called, "called for support"),
                 (acted.watched, "gone on watch"),

@@ -4,7 +4,7 @@ use adjutant_engine::log::{Line, LineKind, TableChange};
 use adjutant_engine::rulebook::{Rule, rule};
 use adjutant_engine::seat::Seat;
 use adjutant_engine::text::Name;
-use adjutant_engine::words::{count, signed};
+use adjutant_engine::words::{count, signed, span};
 
 use super::rulebook::Book;
 use crate::hidden::{HiddenEvent, Why};
@@ -26,7 +26,11 @@ pub(crate) fn forces<'a>(units: impl IntoIterator<Item = (&'a Name, &'a Unit)>) 
 pub(super) fn line(game: &Firefight, event: &HiddenEvent, seat: Seat) -> Option<Line> {
     let village = &game.state.village;
     Some(match *event {
-        HiddenEvent::Shuffled { .. } | HiddenEvent::Readied { .. } => return None,
+        HiddenEvent::Shuffled { side, ref order } => {
+            let text = format!("has {}.", count(order.len() as u32, "blind"));
+            Line::new(LineKind::Note, side, game.side(side).says(&text))
+        }
+        HiddenEvent::Readied { .. } => return None,
         HiddenEvent::Sheltered { unit, building } => {
             let unit = Some(game.unit(unit)).filter(|it| seat.sees_secrets_of(it.spec.side))?;
             let place = building.map_or("outside".to_owned(), |it| format!("in {}", village.name(it)));
@@ -63,6 +67,17 @@ fn found(game: &Firefight, unit: UnitId, riders: Option<UnitId>) -> String {
 }
 
 pub(super) fn table_change(game: &Firefight, event: &HiddenEvent) -> Option<TableChange> {
+    if let HiddenEvent::Shuffled { side, ref order } = *event {
+        let first = game.setup.side(side).covert.first_blind().map_or(1, |id| game.setup.unit(id).number);
+        let numbers = span(first, first + order.len().max(1) as u32 - 1);
+        let text = format!("Put out {} {numbers}.", if order.len() > 1 { "blinds" } else { "blind" });
+        let note = if game.side(side).solo.is_some() {
+            ""
+        } else {
+            "To see what is under them: Menu, then Hidden units."
+        };
+        return Some(TableChange::new(game.side_name(side), text).noting(note));
+    }
     let HiddenEvent::Revealed { unit: id, inside, riders, .. } = *event else { return None };
     let (unit, blind) = (game.unit(id), game.unit(id).blind_name());
     if unit.is_dummy() {

@@ -23,6 +23,7 @@ pub(crate) fn order(
             format!("fires at {}{with}", known.unit(shot.target).label)
         }
         Action::Assault(assault) => format!("assaults {}", known.unit(assault.target).label),
+        Action::Spot(blind) => format!("tries to spot {}", known.unit(blind.unit).label),
         Action::Rally => "tries to rally".to_owned(),
         Action::Watch => "holds position, on watch".to_owned(),
     });

@@ -6,6 +6,7 @@ use adjutant_engine::seat::{Seat, SideId};
 
 use super::memory::Outlook;
 use super::{Seen, Temperament};
+use crate::hidden::spotting::Spotting;
 use crate::script::query::building_named;
 use crate::shooting::aiming::Aiming;
 use crate::spec::{Card, HouseRules};
@@ -124,6 +125,15 @@ impl<'a> Knowledge<'a> {
     pub fn shot(&self, firer: UnitId, target: UnitId, steps: u32, aim: &Aim) -> Option<ShotView> {
         let aiming = Aiming::new(self.game.unit(firer), target.into(), None, aim).ok()?;
         Some(ShotView::new(self.game, &aiming.intended_shot(steps).ok()?))
+    }
+
+    /// Whether night or smoke lets it see so far.
+    pub fn can_see(&self, unit: UnitId, steps: u32) -> bool {
+        self.game.require_in_sight(self.game.unit(unit).markers(), steps).is_ok()
+    }
+
+    pub fn chance_to_spot(&self, unit: UnitId, blind: &Seen) -> f64 {
+        Spotting::new(self.game.unit(unit), blind.unit, None).map_or(0.0, |it| it.chance_at(blind.steps))
     }
 
     pub fn fight(&self, unit: UnitId, target: UnitId) -> Option<FightView> {

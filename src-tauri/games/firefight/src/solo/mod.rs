@@ -1,5 +1,6 @@
 //! The solo opponent. `memory` is what it has been told, `knowledge` is all that it can look at, and the rest decide.
 
+mod blinds;
 pub(crate) mod knowledge;
 mod markers;
 pub(crate) mod memory;

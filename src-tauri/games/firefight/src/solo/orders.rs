@@ -4,12 +4,14 @@ use std::cmp::Ordering;
 
 use super::worth::Attack;
 use super::{Course, Heading, Knowledge, Order, Seen, Tactics, Temperament};
-use crate::{Command, Morale, Shelter, UnitId, sentences};
+use crate::{Command, Morale, Range, Shelter, UnitId, sentences};
 
 /// A pinned unit rallies if its shot is worth less.
 const RALLY_BELOW: f64 = 0.3;
 /// A unit that stays where it is waits on watch for a better shot than this.
 const WATCH_BELOW: f64 = 0.2;
+/// A unit with a blind in sight tries to spot it if its shot is worth less.
+const SPOT_BELOW: f64 = 0.5;
 /// An attacker goes on closing until its shot is worth this much.
 const CLOSE_UNTIL: f64 = 3.0;
 /// A squad that has lost its nerve, or cannot hit back, pulls back from an enemy within this many steps.
@@ -32,6 +34,7 @@ pub(crate) enum Action {
     Assault(Attack),
     Rally,
     Watch,
+    Spot(Seen),
 }
 
 fn to_cover(heading: Heading) -> Option<Course> {
@@ -48,7 +51,8 @@ impl Knowledge<'_> {
         let course = self.course(unit, &seen, action.as_ref()).filter(|_| options.movers.contains(&unit));
         let (mut action, mut course) = self.reconcile(unit, action, course);
         let is_feeble = |it: &Action| matches!(it, Action::Fire(shot) if shot.worth < WATCH_BELOW);
-        if course.is_none() && options.watchers.contains(&unit) && action.as_ref().is_none_or(is_feeble) {
+        let may_watch = options.watchers.contains(&unit) && !self.is_hidden(unit);
+        if course.is_none() && may_watch && action.as_ref().is_none_or(is_feeble) {
             action = Some(Action::Watch);
         }
 
@@ -104,6 +108,9 @@ impl Knowledge<'_> {
                 vec![Command::Assault { unit, target, faces: Vec::new(), modifier: 0 }]
             }
             Some(Action::Rally) => vec![Command::Rally { unit, modifier: 0 }],
+            Some(Action::Spot(Seen { unit: blind, steps, .. })) => {
+                vec![Command::Spot { unit, blind, range: Range::Steps(steps.into()), cover: None }]
+            }
             Some(Action::Watch) => vec![Command::Watch { unit }],
             None => card.into_iter().collect(),
         };
@@ -127,7 +134,10 @@ impl Knowledge<'_> {
         match self.best_assault(id, seen) {
             Some(assault) if assault.worth > to_beat => Some(Action::Assault(assault)),
             _ if options.rallies.contains(&id) && to_beat < self.worth_of_a_rally(id) => Some(Action::Rally),
-            _ => shot.map(Action::Fire),
+            _ => {
+                let look = self.best_look(id, seen).filter(|_| to_beat < SPOT_BELOW);
+                look.map(Action::Spot).or(shot.map(Action::Fire))
+            }
         }
     }
 
@@ -137,6 +147,7 @@ impl Knowledge<'_> {
         let can_hide = !is_sheltered && !self.outlook(id).has_no_cover;
         let hide = || to_cover(Heading::Cover).filter(|_| can_hide);
         match (unit.inside, unit.morale) {
+            _ if self.is_hidden(id) => return self.course_of_a_blind(id, seen),
             _ if self.is_burning(id) => return to_cover(Heading::Back),
             _ if self.is_a_helicopter(id) => return None,
             (Some(Shelter::Vehicle(vehicle)), _) => {
@@ -179,6 +190,9 @@ impl Knowledge<'_> {
                 hide()
             }
             (None, _) if self.lead().is_gt() && !is_bold => hide(),
+            (None, Some(enemy)) if self.is_hidden(enemy.unit) && unit.inside.is_none() => {
+                advance(Heading::Towards(enemy.unit))
+            }
             // It could not harm what it sees from any range.
             (None, Some(enemy)) if enemy.steps <= TOO_NEAR && self.shot_at(id, enemy.unit, 1).is_none() => {
                 to_cover(Heading::Back).filter(|_| !is_sheltered)
@@ -206,12 +220,12 @@ impl Knowledge<'_> {
         best(true).cmp(&best(false))
     }
 
-    fn is_patient(&self) -> bool {
+    pub(super) fn is_patient(&self) -> bool {
         f64::from(self.view.round) < self.temperament.tactics().patience * f64::from(self.view.last_round)
     }
 
     /// Whoever closes the range is shot at first, and from cover. So it closes only when waiting would lose.
-    fn is_pressing(&self) -> bool {
+    pub(super) fn is_pressing(&self) -> bool {
         let enemy_holds_ground =
             self.view.objectives.iter().any(|it| it.holder.is_some_and(|side| self.is_an_enemy(side)));
         self.temperament == Temperament::Bold
@@ -219,7 +233,7 @@ impl Knowledge<'_> {
     }
 
     /// Its units share out the objectives that it does not hold.
-    fn objective_for(&self, unit: UnitId) -> Option<Heading> {
+    pub(super) fn objective_for(&self, unit: UnitId) -> Option<Heading> {
         let open = (0..)
             .zip(&self.view.objectives)
             .filter(|(_, it)| it.points > 0 && it.holder.is_none_or(|side| self.is_an_enemy(side)));

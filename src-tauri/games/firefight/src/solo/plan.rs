@@ -71,8 +71,9 @@ impl Knowledge<'_> {
     /// Whether its order depends on what it can see.
     pub fn must_look(&self, unit: UnitId) -> bool {
         let options = &self.view.options;
-        options.firers.contains(&unit)
-            && !options.targets.is_empty()
+        let could_fire = options.firers.contains(&unit) && !options.targets.is_empty();
+        let lies_in_wait = self.is_hidden(unit) && self.units().any(|it| self.is_an_enemy(it.side));
+        (could_fire || lies_in_wait || options.spotters.contains(&unit) && !options.hold_fire)
             && self.sees(unit).is_none()
             && !self.moves_before_looking(unit)
     }
@@ -84,11 +85,12 @@ impl Knowledge<'_> {
 
     fn urgency(&self, id: UnitId) -> Option<f64> {
         let unit = self.unit(id);
-        if !self.must_look(id) && self.order_for(id).is_idle() {
+        if !self.must_look(id) && !self.springs(id) && self.order_for(id).is_idle() {
             return None;
         }
         Some(match unit.inside {
             _ if self.view.options.hold_fire => self.likely_shot(id, 0),
+            _ if self.is_hidden(id) => self.urgency_of_a_blind(id),
             _ if self.is_burning(id) => 100.0,
             _ if unit.contested => 50.0,
             Some(Shelter::Vehicle(_)) => 2.0,

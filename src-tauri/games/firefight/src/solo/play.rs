@@ -55,7 +55,7 @@ impl Umpire<'_> {
         limits::ENEMIES_SEEN.check(enemies.len().min(9999))?;
         for Sighting { unit, range, cover } in enemies {
             let enemy = game.unit_in_play(*unit)?;
-            enemy.may_be_shot_by(side)?;
+            enemy.may_be_seen_by(side)?;
             let steps = match range {
                 Some(range) => game.scale().steps(range)?,
                 None => game.measure(asker, *unit).ok_or(Refusal::RangeNeeded { unit: enemy.name() })?.steps,
@@ -98,6 +98,9 @@ impl Umpire<'_> {
             }
             Some(unit) if rally.is_none() && knowledge.must_look(unit) => {
                 self.emit(Event::Solo(SoloEvent::Asked { unit }))
+            }
+            Some(unit) if knowledge.springs(unit) => {
+                return self.as_solo(side, [Command::Reveal { unit }]).map(|()| true);
             }
             Some(unit) => {
                 let mut orders = rally.unwrap_or_else(|| knowledge.order_for(unit));

@@ -55,7 +55,10 @@ impl Firefight {
     fn own_question(&self) -> Option<UnitRef<'_>> {
         let unit = self.unit(self.state.solo.asking?);
         let is_acting = unit.spec.side == self.state.acting_side() && unit.side().solo.is_some();
-        (is_acting && unit.may_fire().is_ok()).then_some(unit)
+        let may_look = unit.may_spot().is_ok() || unit.is_blind() && unit.may_take_action().is_ok();
+        let faces_a_blind = || self.units().any(|it| it.may_be_spotted_by(unit.spec.side).is_ok());
+        let has_a_use_for_it = unit.may_fire().is_ok() || may_look && (unit.is_blind() || faces_a_blind());
+        (is_acting && has_a_use_for_it).then_some(unit)
     }
 }
 
@@ -93,7 +96,7 @@ impl SoloQuestion {
             true => (game.solo_watchers().collect(), game.solo_watchers().collect()),
             false => (game.units().collect(), vec![unit]),
         };
-        let enemies = enemies.into_iter().filter(|it| it.may_be_shot_by(unit.spec.side).is_ok());
+        let enemies = enemies.into_iter().filter(|it| it.may_be_seen_by(unit.spec.side).is_ok());
         SoloQuestion {
             unit: unit.id,
             enemies: enemies.map(candidate).collect(),

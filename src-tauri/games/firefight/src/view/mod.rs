@@ -239,7 +239,9 @@ impl Question {
     /// Its owner may ask this of a unit that is still hidden.
     pub(crate) fn attacker(&self) -> Option<UnitId> {
         match *self {
-            Question::Shot { firer: unit, .. } | Question::Assault { unit, .. } => Some(unit),
+            Question::Shot { firer: unit, .. }
+            | Question::Assault { unit, .. }
+            | Question::Spot { unit, .. } => Some(unit),
             _ => None,
         }
     }

@@ -3,11 +3,12 @@
   import { digitKey } from '../../../battle/input';
   import { usePlay } from '../play.svelte';
   import Assets from '../support/Assets.svelte';
+  import { unitsOf } from '../words';
   import UnitTile from './UnitTile.svelte';
 
   const { side }: { side: SideView } = $props();
   const play = usePlay();
-  const units = $derived(play.view.units.filter((unit) => unit.side === side.id));
+  const units = $derived(unitsOf(play.view, side.id));
 </script>
 
 <ul class={['pairs', { few: units.length <= 5 }]}>

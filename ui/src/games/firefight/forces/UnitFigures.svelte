@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { UnitView, WeaponView } from '../../../api/wire';
+  import BlindFace from '../hidden/BlindFace.svelte';
   import Figures from './Figures.svelte';
 
   interface Props {
@@ -24,4 +25,7 @@
   );
 </script>
 
-<Figures {figures} vehicle={unit.vehicle} />
+{#if unit.hidden && unit.hidden !== 'unit'}<BlindFace />{:else}<Figures
+    {figures}
+    vehicle={unit.vehicle}
+  />{/if}

@@ -50,16 +50,18 @@
     <span class="name">
       <Marker {unit} />
       <b class="clip">{unit.label}</b>
-      {#if target}<span class="aim"><Icon name="target" /></span>{/if}
+      {#if target}<span class="aim"><Icon name={unit.hidden ? 'eye' : 'target'} /></span>{/if}
     </span>
     <span class="figures"><UnitFigures {unit} {weapons} /></span>
     <span class="facts">
       {#if unit.vehicle}
         <b>Armour {unit.vehicle.armour}</b>
-      {:else}
+      {:else if unit.figures.length > 0}
         <b>{unit.fit}/{unit.figures.length}<span class="unseen"> fit</span></b>
       {/if}
-      <span class={[tone, { unseen: tone === 'steady' && (unit.inside || unit.task) }]}>{condition}</span>
+      <span class={[tone, { veiled: unit.hidden, unseen: tone === 'steady' && (unit.inside || unit.task) }]}>
+        {condition}
+      </span>
       {#if unit.wounds?.lost && !gone}
         <span
           class="hurt"
@@ -189,6 +191,10 @@
   .broken {
     background: var(--danger);
     color: var(--on-colour);
+  }
+  .veiled {
+    color: var(--colour);
+    font-weight: 600;
   }
   .cover :global(svg) {
     fill: currentColor;

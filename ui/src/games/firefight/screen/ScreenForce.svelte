@@ -7,13 +7,13 @@
   import Marker from '../forces/Marker.svelte';
   import UnitFigures from '../forces/UnitFigures.svelte';
   import Marks from '../markers/Marks.svelte';
-  import { conditionOf, toCome } from '../words';
+  import { conditionOf, toCome, unitsOf } from '../words';
 
   const { view, side }: { view: View; side: SideView } = $props();
   const narrow = $derived(view.sides.length > 2);
   const rows = $derived(view.sides.length > 4 ? 5 : 12);
-  const units = $derived(view.units.filter((unit) => unit.side === side.id));
-  const pages = $derived(Math.ceil(units.length / rows));
+  const units = $derived(unitsOf(view, side.id));
+  const pages = $derived(Math.max(1, Math.ceil(units.length / rows)));
   const perPage = $derived(Math.ceil(units.length / pages));
   let turned = $state(0);
   const first = $derived((turned % pages) * perPage);

@@ -3,7 +3,9 @@
   import { usePlay } from '../play.svelte';
 
   const play = usePlay();
+  const blinds: Item = ['lock', 'Hidden units', () => play.open({ name: 'blinds' })];
   const items: Item[] = [
+    ...(play.view.hidden ? [blinds] : []),
     ['flag', 'Objectives and score', () => play.open({ name: 'score' })],
     ['map', 'Briefing and table', () => play.open({ name: 'briefing' })],
     ['camera', 'Table photo', () => play.open({ name: 'table' })],

@@ -2,6 +2,7 @@
   import Log from '../../../battle/Log.svelte';
   import Sheet from '../../../parts/Sheet.svelte';
   import PrintChoices from '../../../print/PrintChoices.svelte';
+  import BlindsSheet from '../hidden/BlindsSheet.svelte';
   import Errands from '../people/Errands.svelte';
   import { usePlay } from '../play.svelte';
   import Assets from '../support/Assets.svelte';
@@ -58,6 +59,8 @@
     <SupportSheet asset={sheet.asset} unit={sheet.unit} />
   {:else if sheet.name === 'special'}
     <SpecialSheet sides={sheet.sides} reacting={sheet.reacting} />
+  {:else if sheet.name === 'blinds'}
+    <BlindsSheet only={sheet.side} />
   {:else if sheet.name === 'rules'}
     <RulesSheet first={sheet.rule} />
   {:else if sheet.name === 'print'}

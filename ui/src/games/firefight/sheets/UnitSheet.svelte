@@ -5,23 +5,24 @@
   import Sheet from '../../../parts/Sheet.svelte';
   import TextForm from '../../../parts/TextForm.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
+  import BlindState from '../hidden/BlindState.svelte';
   import MarkerTray from '../markers/MarkerTray.svelte';
   import NoteForm from '../markers/NoteForm.svelte';
   import CustodyState from '../people/CustodyState.svelte';
   import { usePlay } from '../play.svelte';
   import RuleButton from '../stage/RuleButton.svelte';
-  import { deeds } from '../words';
+  import { conditionOf, deeds } from '../words';
   import SquadState from './SquadState.svelte';
   import VehicleState from './VehicleState.svelte';
 
   const { unit }: { unit: UnitView } = $props();
   const play = usePlay();
   const id = $derived(unit.id);
-  const strength = $derived(
-    unit.vehicle
-      ? `Armour ${unit.vehicle.armour}`
-      : `${unit.quality_name}, ${unit.fit} of ${unit.figures.length} fit`,
-  );
+  const strength = $derived.by(() => {
+    if (unit.hidden) return conditionOf(unit)[0];
+    if (unit.vehicle) return `Armour ${unit.vehicle.armour}`;
+    return `${unit.quality_name}, ${unit.fit} of ${unit.figures.length} fit`;
+  });
   const { system, reaction } = $derived(play.view.activation);
   /** Only those that these rules have. */
   const possible = $derived.by(() => {
@@ -31,6 +32,7 @@
       tended: play.view.evacuation || unit.figures.some(({ medic }) => medic),
       ran: unit.run !== null,
       watched: false,
+      looked: play.view.hidden !== undefined,
       tested: tests,
       balked: tests,
     };
@@ -47,11 +49,14 @@
       {unit.stats.map(({ label, value }) => `${label} ${value}.`).join(' ')}
       {#if unit.cards.length > 0}<b>Next shot: {unit.cards.join(', ')}.</b>{/if}
     </p>
-    <RuleButton rule={unit.civilian ? 'civilians' : unit.vehicle ? 'vehicles' : 'damage'} />
+    <RuleButton rule={unit.hidden ? 'hidden' : unit.civilian ? 'civilians' : unit.vehicle ? 'vehicles' : 'damage'} />
   </div>
   <MarkerTray on={{ unit: id }} />
   <fieldset class="stack" disabled={!play.side(unit.side).ours} aria-label="By hand">
-    {#if unit.vehicle}<VehicleState {unit} vehicle={unit.vehicle} />{:else}<SquadState {unit} />{/if}
+    {#if unit.hidden}<BlindState {unit} />{:else if unit.vehicle}<VehicleState
+        {unit}
+        vehicle={unit.vehicle}
+      />{:else}<SquadState {unit} />{/if}
     {#if unit.photo}<Photo id={unit.photo} of={unit.label} />{/if}
     <div class="pairs">
       {#if !unit.inside}<Toggle
@@ -87,6 +92,7 @@
         />
       {/each}
     </div>
+{#if !unit.hidden}
     <Select
       label="Hand it over"
       bare
@@ -102,6 +108,7 @@
       action="Rename"
       onsubmit={(name) => play.correct({ type: 'unit_name', unit: id, name })}
     />
+{/if}
   </fieldset>
   {#if play.view.people}<CustodyState {unit} people={play.view.people} />{/if}
   <NoteForm on={{ unit: id }} />

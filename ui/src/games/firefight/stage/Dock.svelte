@@ -46,6 +46,9 @@
     if (play.reacting) return 'Fire from watch: tap a target.';
     const move = `move ${unit.allowance}${unit.restriction ? ` (${unit.restriction})` : ''}`;
     const moves = options.movers.includes(unit.id);
+    if (unit.hidden === 'blind' && moves) return `Reveal it to fire, or ${move}.`;
+    if (options.spotters.includes(unit.id) && !options.targets.some((id) => play.canFireAt(id)))
+      return moves ? `Tap a blind to spot it, or ${move}.` : 'Tap a blind to spot it.';
     if (options.firers.includes(unit.id)) return moves ? `Tap a target, or ${move}.` : 'Tap a target.';
     if (options.assaulters.includes(unit.id))
       return moves ? `Tap a squad to assault, or ${move}.` : 'Tap a squad to assault.';

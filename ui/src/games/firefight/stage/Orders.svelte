@@ -84,10 +84,30 @@
       !watchers.includes(id),
     )}
   {/if}
-  {@render order('flag', 'Rally', 'R', () => play.order({ type: 'rally', unit: id }), !rallies.includes(id))}
+  {#if unit.hidden}
+    {@render order('bolt', 'Reveal', 'R', () => play.reveal(id))}
+  {:else}
+    {@render order(
+      'flag',
+      'Rally',
+      'R',
+      () => play.order({ type: 'rally', unit: id }),
+      !rallies.includes(id),
+    )}
+  {/if}
   {@render order('home', 'More', 'B', () => play.open({ name: 'orders', unit: id }))}
-  {@render order('wound', 'Wound one', undefined, () => casualty(false), unit.vehicle !== null)}
-  {@render order('dead', 'Kill one', undefined, () => casualty(true), unit.vehicle !== null)}
+  {#if unit.hidden}
+    <button
+      class="button small look"
+      disabled={!play.keepsSecretsOf(unit.side)}
+      onclick={() => play.open({ name: 'blinds', side: unit.side })}
+    >
+      <Icon name="lock" />Look under it
+    </button>
+  {:else}
+    {@render order('wound', 'Wound one', undefined, () => casualty(false), unit.vehicle !== null)}
+    {@render order('dead', 'Kill one', undefined, () => casualty(true), unit.vehicle !== null)}
+  {/if}
   {@render order('pencil', 'Details', 'D', () => play.open({ name: 'unit', unit: id }))}
   {#if id === play.activated}
     {@render order('check', 'End turn', 'E', () => play.order({ type: 'end_turn' }), !end_turn)}
@@ -109,6 +129,7 @@
   .five {
     grid-template-columns: repeat(5, auto);
   }
+  .look,
   .odd .button:last-child {
     grid-column: span 2;
   }

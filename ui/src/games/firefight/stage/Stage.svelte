@@ -3,6 +3,7 @@
   import Aftermath from '../../../battle/Aftermath.svelte';
   import Recent from '../../../battle/Recent.svelte';
   import Befallen from '../forces/Befallen.svelte';
+  import SpotPanel from '../hidden/SpotPanel.svelte';
   import MarkedTile from '../markers/MarkedTile.svelte';
   import { usePlay } from '../play.svelte';
   import QuestionPanel from '../script/QuestionPanel.svelte';
@@ -43,6 +44,8 @@
   {#key pair}<ShotPanel firer={play.selected} target={play.shotAt} />{/key}
 {:else if play.selected && play.assaultOn}
   {#key pair}<AssaultPanel unit={play.selected} target={play.assaultOn} />{/key}
+{:else if play.selected && play.spotting}
+  {#key play.spotting.id}<SpotPanel unit={play.selected} blind={play.spotting} />{/key}
 {:else}
   {const unit = $derived(play.selected)}
   {#if !unit || unit.id === play.activated}<Recent

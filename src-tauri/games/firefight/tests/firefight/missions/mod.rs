@@ -1,5 +1,6 @@
 //! What real missions ask for.
 
+mod hidden;
 mod people;
 mod scripts;
 mod support;

@@ -4,7 +4,7 @@ mod buildings;
 mod offers;
 mod secrets;
 mod solo;
-mod wild;
+pub mod wild;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;

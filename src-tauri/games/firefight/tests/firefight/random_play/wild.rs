@@ -47,7 +47,7 @@ fn wild_change(building: BuildingId, rng: &mut Stream) -> Change {
 }
 
 /// Its ids run one past the end of each list.
-pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
+pub fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
     let setup = game.setup();
     let mut id = |count: usize| rng.below(count as u32 + 1) as u16;
     let (side, card) = (SideId(id(setup.sides.len()) as u8), CardId(id(setup.file.cards.len())));
@@ -162,6 +162,7 @@ pub(super) fn wild_command(game: &Firefight, rng: &mut Stream) -> Command {
                 tested: a > 4,
                 balked: a == 6,
                 tended: b == 5,
+                looked: b == 6,
             },
         },
         Correction::Inside { unit, shelter: Some(shelter) },

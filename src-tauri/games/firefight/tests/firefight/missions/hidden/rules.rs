@@ -1,0 +1,226 @@
+//! The rules of hiding, one by one.
+
+use std::collections::BTreeSet;
+
+use adjutant_engine::dice::DiceMode;
+use adjutant_engine::scenario::Scenario;
+use adjutant_firefight::view::{Answer, Question};
+
+use super::*;
+
+fn blues_turn(changes: &str) -> Table {
+    Table::of(against(RED_IN_HIDING, changes)).after([card(4)])
+}
+
+fn reds_turn(changes: &str) -> Table {
+    blues_turn(changes).after([END, card(4)])
+}
+
+#[test]
+fn blinds_follow_the_open_units_in_an_order_that_the_seed_shuffles() {
+    let table = blues_turn("");
+    let names: Vec<_> = table.view().units.into_iter().skip(3).map(|it| it.label).collect();
+    assert_eq!(names, ["Picket", "Blind 2", "Blind 3", "Blind 4"]);
+    let dealt = |seed| with_app_dice(against(RED_IN_HIDING, ""), seed).blind_of("Garrison").0;
+    assert_eq!((0..20).map(dealt).collect::<BTreeSet<_>>(), [4, 5, 6].into());
+}
+
+#[test]
+fn a_blind_cannot_be_attacked() {
+    let (table, blind) = (blues_turn(""), UnitId(4));
+    assert_eq!((table.options().targets, table.options().assault_targets), (vec![PICKET], vec![PICKET]));
+    table.refuses(fire(ABLE, blind, 2), "hidden");
+    table.refuses(sent(json!({ "type": "assault", "unit": ABLE, "target": blind })), "hidden");
+    table.refuses(spot(ABLE, PICKET, 2, false), "not_hidden");
+    table.refuses_seat(Seat::Side(BLUE), reveal(blind), "not_your_seat");
+}
+
+#[test]
+fn spotting_is_a_die_against_the_range_in_place_of_firing() {
+    let table = blues_turn("");
+    let blind = table.blind_of("Garrison");
+    let Ok(Answer::Spot(odds)) =
+        table.game.ask(Seat::Shared, Question::Spot { unit: ABLE, blind, cover: Some(true) })
+    else {
+        panic!("no preview")
+    };
+    let needs: Vec<_> = odds.bands.iter().map(|it| it.need.as_str()).collect();
+    assert_eq!(needs, ["no roll", "4+", "5+", "6+", "7+", "8+", "9+", "10+"]);
+    table.refuses(spot(ABLE, blind, 9, true), "too_far_to_spot");
+
+    let looking = table.after([spot(ABLE, blind, 4, true)]);
+    let failed = looking.after([roll("5")]);
+    assert!(failed.is_hidden(blind));
+    failed.refuses(fire(ABLE, PICKET, 2), "already_fired");
+    for result in [vec![roll("6")], vec![hits(1)], vec![Command::Modify { by: 1 }, roll("5")]] {
+        let spotted = looking.after(result);
+        spotted.logged("is spotted in Mill: Garrison, 3 figures.");
+        assert!(spotted.options().targets.contains(&blind));
+    }
+    assert!(!table.after([spot(ABLE, blind, 1, true)]).is_hidden(blind));
+}
+
+#[test]
+fn night_limits_spotting() {
+    let table = blues_turn("rules.markers.night = { on_table = true, longest_range = 3 }");
+    table.refuses(spot(ABLE, UnitId(4), 4, false), "unseen");
+    table.after([spot(ABLE, UnitId(4), 3, false)]);
+}
+
+#[test]
+fn a_revealed_dummy_is_taken_off_and_scores_nothing() {
+    let dummy = blues_turn("").dummy();
+    let table = blues_turn("").after([spot(ABLE, dummy, 1, false)]);
+    assert!(table.to_do().last().unwrap().ends_with("A dummy: take it off."));
+    assert_eq!((table.view().scores[0].total, table.view().sides[1].strength.out), (0, 0));
+    table.refuses(spot(BAKER, dummy, 1, false), "dummy");
+    table.refuses(by_hand(Correction::OnTable { unit: dummy, on_table: true }), "dummy");
+}
+
+#[test]
+fn only_the_first_shot_from_a_hiding_that_its_owner_ends_is_better() {
+    let table = reds_turn("");
+    let garrison = table.blind_of("Garrison");
+    let from_hiding = |table: Table| {
+        table.roll_due().shot.unwrap().modifiers.iter().any(|it| it.label == "From hiding" && it.value == 1)
+    };
+    let shot = || fire(garrison, ABLE, 4);
+    assert!(from_hiding(table.after([shot()])));
+    assert!(from_hiding(table.after([reveal(garrison), shot()])));
+    assert!(!from_hiding(table.after([reveal(garrison), END, card(4), END, card(4), shot()])));
+    assert!(!from_hiding(blues_turn("").after([spot(ABLE, garrison, 1, false), END, card(4), shot()])));
+}
+
+#[test]
+fn an_order_that_is_refused_reveals_nothing_and_says_why_only_to_the_owner() {
+    let table = reds_turn("");
+    let (garrison, dummy) = (table.blind_of("Garrison"), table.dummy());
+    table.refuses_seat(Seat::Side(RED), fire(garrison, ABLE, 40), "cannot_hit");
+    table.refuses_seat(Seat::Side(RED), fire(dummy, ABLE, 4), "dummy");
+    table.refuses(fire(garrison, ABLE, 40), "hidden");
+    table.refuses(fire(dummy, ABLE, 4), "hidden");
+    assert_eq!(table.options().firers, [PICKET]);
+    assert_eq!(table.game.view(Seat::Side(RED)).options.firers, [PICKET, garrison]);
+}
+
+#[test]
+fn assaults_tasks_and_spotting_give_a_blind_away() {
+    let mut file = against(RED_IN_HIDING, "");
+    file["sides"][0]["dummies"] = json!(1);
+    let table = Table::of(file).after([card(4), END, card(4)]);
+    let unit = table.blind_of("Garrison");
+    let orders = [
+        sent(json!({ "type": "assault", "unit": unit, "target": ABLE })),
+        sent(json!({ "type": "start_task", "unit": unit, "building": MILL, "task": "loopholing" })),
+        spot(unit, UnitId(3), 5, false),
+    ];
+    assert!(orders.into_iter().all(|order| !table.after([order]).is_hidden(unit)));
+    table.refuses_seat(Seat::Side(RED), spot(table.dummy(), UnitId(3), 1, false), "dummy");
+}
+
+#[test]
+fn a_blind_on_watch_fires_from_hiding() {
+    let table = reds_turn("rules.reaction.enabled = true");
+    let garrison = table.blind_of("Garrison");
+    let table = table.after([watch(garrison), watch(table.dummy()), END, card(4), moves(ABLE)]);
+    assert_eq!(table.game.view(Seat::Side(RED)).options.reactors, [garrison]);
+    table.after([fire(garrison, ABLE, 3)]).logged("Garrison fires from watch at Able");
+}
+
+#[test]
+fn every_blind_moves_alike_and_a_vehicle_brings_its_riders() {
+    let table = reds_turn("");
+    let lorry = table.blind_of("Lorry");
+    assert_eq!(table.game.view(Seat::Side(RED)).units[lorry.index()].allowance, "8 in");
+    let table = table.after([moves(lorry), reveal(lorry)]);
+    table.logged("Lorry, a truck, with Riders, 5 figures, aboard.");
+    assert_eq!(table.unit(UnitId(7)).inside, Some(Shelter::Vehicle(lorry)));
+    table.refuses(moves(lorry), "already_moved");
+}
+
+#[test]
+fn whoever_tries_a_door_meets_the_garrison_and_spends_the_move() {
+    let table = blues_turn("");
+    assert_eq!(table.options().building_targets, [MILL]);
+    let met = table.after([into_the_mill(ABLE)]);
+    assert_eq!(met.unit(table.blind_of("Garrison")).inside, Some(Shelter::Building(MILL)));
+    assert_eq!(met.unit(ABLE).inside, None);
+    met.refuses(moves(ABLE), "already_moved");
+
+    let swap = [moves(table.blind_of("Garrison")), into_the_mill(table.dummy())];
+    let bluffed = reds_turn("").after(swap).after([END, card(4), into_the_mill(ABLE)]);
+    bluffed.logged("is run into in Mill: a dummy.");
+    assert_eq!(bluffed.unit(ABLE).inside, Some(Shelter::Building(MILL)));
+    assert!(bluffed.is_hidden(table.blind_of("Garrison")));
+}
+
+#[test]
+fn a_hit_on_its_building_a_fire_or_a_mine_flushes_a_blind_out() {
+    let table = blues_turn("");
+    let garrison = table.blind_of("Garrison");
+    let shelled = table
+        .after([sent(json!({ "type": "fire", "firer": GUNS, "target": { "building": MILL }, "range": 5 }))]);
+    assert!(shelled.after([hits(0)]).is_hidden(garrison));
+    assert!(!shelled.after([hits(1)]).is_hidden(garrison));
+    let alight = Command::Building { change: Change::Burning { building: MILL, burning: true } };
+    assert!(!table.after([alight]).is_hidden(garrison));
+
+    let table =
+        Table::of(with_only_card(against(RED_IN_HIDING, ""), "landmine")).after([card(4), END, card(4)]);
+    let mined = |unit| table.after([moves(unit), special(BLUE, [unit])]);
+    assert_eq!(mined(garrison).roll_due().title, "Hits on Garrison");
+    assert_eq!(mined(table.dummy()).options().roll, None);
+}
+
+#[test]
+fn hidden_units_count_towards_breaking_and_dummies_do_not() {
+    let routed = blues_turn("").after([make(PICKET, Morale::Routed)]);
+    let break_point = |seat| routed.game.view(seat).sides[1].strength.break_point;
+    assert_eq!((break_point(Seat::Side(BLUE)), break_point(Seat::Side(RED))), (1, 2));
+    assert_eq!(routed.after([END, card(4), END]).winners(), None);
+
+    let bluff = Table::of(against("dummies = 5\nunits = [{ name = 'Picket', figures = [{}] }]", ""));
+    assert_eq!(bluff.after([make(PICKET, Morale::Routed)]).pass(2).winners(), Some(vec![BLUE]));
+}
+
+#[test]
+fn a_secret_reserve_comes_on_as_a_blind() {
+    let event = "events = [{ name = 'Dust', when = 'round >= 2', effects = [{ arrive = ['Relief'] }] }]";
+    let mut table = Table::of(against(RED_IN_HIDING, event));
+    assert_eq!(table.game.view(Seat::Side(RED)).hidden.unwrap().reserves[0].text, "Relief, 2 figures");
+    let bring_on = sent(json!({ "type": "bring_on", "side": RED, "reserve": 4 }));
+    table.after([bring_on.clone()]).logged("Blind 5 enters the table.");
+    table.pass(2).logged("Blind 5 enters the table.");
+    assert_eq!(table.blind_of("Relief"), UnitId(7));
+    table.refuses(bring_on, "unknown");
+}
+
+#[test]
+fn a_card_reveals_a_blind_and_no_other_is_played_on_one() {
+    let holding = |effect: &str| {
+        let card = format!("cards.it = {{ targets.whose = 'enemy', effects = [{effect}] }}");
+        Table::of(with_only_card(against(RED_IN_HIDING, &card), "it"))
+    };
+    let blind = UnitId(4);
+    assert!(!holding("'reveal'").after([special(BLUE, [blind])]).is_hidden(blind));
+    holding("'reveal'").refuses(special(BLUE, [PICKET]), "not_its_target");
+    holding("{ hits = 'D6' }").refuses(special(BLUE, [blind]), "not_its_target");
+}
+
+#[test]
+fn a_checkpoint_brings_back_what_was_revealed_and_hides_what_was_not() {
+    let start = Table::open(set_up(against(RED_IN_HIDING, "")), DiceMode::App, 3);
+    let later = start.after([reveal(start.blind_of("Lorry"))]);
+    for (from, to) in [(&start, &later), (&later, &start)] {
+        let mut game = from.game.clone();
+        game.restore(serde_json::from_value(json!(to.game.state())).unwrap());
+        assert!(game == to.game);
+    }
+}
+
+#[test]
+fn a_hidden_squad_in_an_open_vehicle_is_a_fault() {
+    let red = "units = [{ name = 'Van', vehicle.kind = 'truck' }, { name = 'Men', hidden = true, inside = 'Van', figures = [{}] }]";
+    let faults = Scenario::from_partial(against(red, ""), crate::GAMES).unwrap_err();
+    assert!(format!("{faults:?}").contains("a hidden squad can ride only in a hidden vehicle"), "{faults:?}");
+}
