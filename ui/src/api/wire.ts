@@ -10,6 +10,10 @@ worked: boolean, moved: boolean, assaulted: boolean, ran?: boolean,
  */
 called?: boolean,
 /**
+ * It tried to spot a blind.
+ */
+looked?: boolean,
+/**
  * It went on watch.
  */
 watched?: boolean,
@@ -290,7 +294,11 @@ line: number, name: string, game: GameKind, seat: Seat,
 /**
  * Phones are invited, so it can change at any time.
  */
-invited: boolean, step: number, can_undo: boolean, can_redo: boolean, asking: Asking | null, view: AnyView,
+invited: boolean, step: number, can_undo: boolean, can_redo: boolean,
+/**
+ * An undo would hide a unit again, and no other seat would be asked.
+ */
+undo_hides?: boolean, asking: Asking | null, view: AnyView,
 /**
  * The latest page. In a hall it is empty, and `log` is asked for.
  */
@@ -1264,7 +1272,7 @@ first_shot: number, };
 /**
  * What a seat knows of a unit that is, or was only, a blind.
  */
-export type Hiding = "blind" | "unit" | "dummy" | "removed";
+export type Hiding = "blind" | "unit" | "dummy" | "unknown" | "removed";
 
 export type Hit = "NE" | "D" | "X";
 
@@ -1402,7 +1410,11 @@ face_up?: Array<Line>,
 /**
  * An action that is not in force now.
  */
-undone: boolean, can_rewind: boolean, };
+undone: boolean, can_rewind: boolean,
+/**
+ * It showed a hidden unit.
+ */
+reveals?: boolean, };
 
 export type Lower = "even" | "odd";
 
@@ -2678,7 +2690,11 @@ orders: string, units: Array<UnitSpec>,
 /**
  * Blinds with nothing under them, which are shuffled in with those of its hidden units.
  */
-dummies?: number, };
+dummies?: number,
+/**
+ * For solo play. A side that has these needs no units.
+ */
+unknown?: Array<UnknownBlinds>, };
 
 export type SideView = { id: SideId, name: string, colour: Colour,
 /**
@@ -3092,6 +3108,15 @@ restriction: string | null,
  * The cards that lie face up on it.
  */
 cards: Array<string>, hidden?: Hiding, };
+
+/**
+ * Blinds that nobody knows, each rolled for when it is revealed.
+ */
+export type UnknownBlinds = {
+/**
+ * The first unit that its row brings on, at no named place, is under the blind. With none, it is a dummy.
+ */
+table: string, count: number, };
 
 export type UnknownWeapon = { name: string,
 /**

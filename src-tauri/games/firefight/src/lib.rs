@@ -245,7 +245,7 @@ impl Game for Firefight {
     }
 
     fn reveals(event: &Event) -> bool {
-        matches!(event, Event::Hidden(HiddenEvent::Revealed { .. }))
+        matches!(event, Event::Hidden(event) if event.reveals())
     }
 
     fn step(&self) -> u32 {

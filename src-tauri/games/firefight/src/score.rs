@@ -94,7 +94,7 @@ impl Score {
         ];
         let formulas = file.score.iter().zip(&game.setup.terms).filter(|(_, (side, _))| sides.contains(side));
         let formulas = formulas.map(|(term, (_, points))| {
-            let points = points.value(&|query| query.answer(game)).floor().to_integer();
+            let points = points.value(&|query| query.points(game)).floor().to_integer();
             (Source::Named(&term.name), points.clamp(-MOST_POINTS, MOST_POINTS) as i32)
         });
         let by_hand = (Source::ByHand, sides.iter().map(|&side| game.side(side).bonus).sum());

@@ -308,7 +308,13 @@ pub struct Acted {
 impl Acted {
     /// It fired, or did something in place of firing.
     pub fn took_action(self) -> bool {
-        self.fired || self.called || self.tended || self.rallied || self.worked || self.assaulted || self.looked
+        self.fired
+            || self.called
+            || self.tended
+            || self.rallied
+            || self.worked
+            || self.assaulted
+            || self.looked
     }
 
     /// Whatever the order of fire and movement, it can do no more.

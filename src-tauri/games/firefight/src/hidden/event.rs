@@ -8,7 +8,9 @@ use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 
 use super::{Content, Under, Veil};
-use crate::setup::Unit;
+use crate::script::recruits::vet_spec;
+use crate::setup::{Unit, check};
+use crate::spec::UnitSpec;
 use crate::state::UnitState;
 use crate::{
     Correction, Event, Firefight, Refusal, Ruling, Shelter, Thing, UnitId, UnitRef, is_default, limits,
@@ -27,6 +29,10 @@ pub enum HiddenEvent {
     Approached { unit: UnitId, building: BuildingId },
     /// `range` is in steps, and `cover` is the blind's.
     Looked { unit: UnitId, blind: UnitId, range: u32, cover: bool },
+    /// An unknown blind, whose table is rolled next.
+    TurnedOver { unit: UnitId, why: Why },
+    /// What that table has raised for it. Its reveal follows.
+    Found { unit: UnitId, spec: Box<UnitSpec> },
     Revealed {
         unit: UnitId,
         why: Why,
@@ -52,10 +58,14 @@ pub enum Why {
 }
 
 impl HiddenEvent {
+    pub(crate) fn reveals(&self) -> bool {
+        matches!(self, HiddenEvent::Revealed { .. } | HiddenEvent::TurnedOver { .. })
+    }
+
     pub(crate) fn traits(&self) -> Traits {
         // A blind that goes indoors must leave the same marks in the log as one that only moves.
         let unseen = matches!(self, HiddenEvent::Sheltered { .. });
-        Traits { roll: false, secret: matches!(self, HiddenEvent::Revealed { .. }), unseen }
+        Traits { roll: false, secret: self.reveals(), unseen }
     }
 
     pub(crate) fn vet(&self, game: &Firefight) -> Ruling {
@@ -89,6 +99,8 @@ impl HiddenEvent {
             HiddenEvent::Looked { unit, blind, range, .. } => {
                 game.known_unit(unit).and(game.blind(blind)).and(limits::RANGE.check(range))
             }
+            HiddenEvent::TurnedOver { unit, .. } => game.blind(unit).map(drop),
+            HiddenEvent::Found { unit, ref spec } => vet_spec(game, spec, game.blind(unit)?.spec.side),
             HiddenEvent::Revealed { unit, inside, riders, .. } => {
                 building(inside)?;
                 let fits = riders == game.blind(unit)?.riders_to_be();
@@ -155,8 +167,17 @@ impl Firefight {
                 self.state.unit_mut(blind).cover = cover;
                 self.state.blinds.under.entry(blind).and_modify(|under| under.cover = false);
             }
+            HiddenEvent::TurnedOver { unit, why } => self.put_under(unit, Content::Rolling(why)),
+            HiddenEvent::Found { unit, ref spec } => {
+                let found = check::recruit(&self.setup.file, spec, self.setup.unit(unit).side).0;
+                self.put_under(unit, Content::Unit { unit: Arc::new(found), riders: None });
+            }
             HiddenEvent::Revealed { unit, why, inside, .. } => self.uncover(unit, why, inside),
         }
+    }
+
+    fn put_under(&mut self, unit: UnitId, content: Content) {
+        self.state.blinds.under.entry(unit).or_default().content = content;
     }
 
     fn shelter(&mut self, unit: UnitId, building: Option<BuildingId>) {

@@ -6,6 +6,7 @@ mod play;
 pub(crate) mod random;
 mod set_up;
 pub(crate) mod spotting;
+mod unknown;
 pub(crate) mod view;
 
 use std::borrow::Cow;
@@ -43,6 +44,10 @@ pub struct Under {
 enum Content {
     #[default]
     Dummy,
+    /// It is to be rolled on this table.
+    Unknown(u8),
+    /// That is being done.
+    Rolling(Why),
     Unit {
         unit: Arc<Unit>,
         riders: Option<Arc<Unit>>,
@@ -82,6 +87,11 @@ impl Under {
     fn of(unit: Arc<Unit>, riders: Option<Arc<Unit>>) -> Under {
         let inside = if let Some(Shelter::Building(id)) = unit.inside { Some(id) } else { None };
         Under { inside, cover: unit.cover, content: Content::Unit { unit, riders } }
+    }
+
+    /// How many units it counts as. One that is unknown may be one.
+    fn count(&self) -> u32 {
+        if self.content == Content::Dummy { 0 } else { (self.units().count() as u32).max(1) }
     }
 
     fn units(&self) -> impl Iterator<Item = &Arc<Unit>> {
@@ -130,7 +140,7 @@ impl<'a> SideRef<'a> {
 
     /// With what is under its blinds. Only its owner may be shown this.
     pub fn true_strength(self) -> Strength {
-        let hidden: u32 = self.blinds().filter_map(UnitRef::under).map(|it| it.units().count() as u32).sum();
+        let hidden: u32 = self.blinds().filter_map(UnitRef::under).map(Under::count).sum();
         let known = self.strength();
         let standing = known.standing + hidden;
         let gone = self.units().filter(|it| it.has_exited() && !it.is_out()).count() as u32;

@@ -49,14 +49,25 @@ impl Umpire<'_> {
 
     /// Nothing, unless it is a blind.
     pub(crate) fn reveal(&mut self, unit: UnitId, why: Why) {
-        if self.game.unit(unit).is_blind() {
-            self.emit_hidden(self.game.unit(unit).revealing(why));
+        let blind = self.game.unit(unit);
+        match blind.under().map(|under| &under.content) {
+            None | Some(Content::Rolling(_)) => {}
+            Some(&Content::Unknown(table)) => self.turn_over(unit, table, why),
+            Some(_) => self.emit_hidden(blind.revealing(why)),
         }
     }
 
-    /// At any moment, and after the end.
+    /// At any moment, and after the end, unless that takes a roll.
     pub(crate) fn reveal_by_choice(&mut self, unit: UnitId) -> Ruling {
         self.seated_for_blind(unit)?;
+        if self
+            .game
+            .unit(unit)
+            .under()
+            .is_some_and(|it| matches!(it.content, Content::Unknown(_) | Content::Rolling(_)))
+        {
+            self.game.state.no_roll_due()?;
+        }
         self.reveal(unit, Why::Chosen);
         Ok(())
     }
@@ -113,6 +124,7 @@ impl Umpire<'_> {
             garrison.into_iter().for_each(|blind| self.reveal(blind, Why::Met));
             self.follow_through();
         }
+        // While real dice are due for an unknown blind it waits outside, and can be told to enter afterwards.
         shelter.admits(self.game.unit(id)).is_err()
     }
 
@@ -155,6 +167,9 @@ impl Umpire<'_> {
 
     /// Reveals one blind that is about to be harmed, or that has an enemy in its building. True if it did something.
     pub(crate) fn tidy_blinds(&mut self) -> bool {
+        if self.give_up_on_a_blind() {
+            return true;
+        }
         let game = &self.game;
         let victim = game.state.due.last().and_then(|roll| roll.victim()).map(|id| game.unit(id));
         if victim.is_some_and(UnitRef::is_dummy) {
@@ -165,7 +180,8 @@ impl Umpire<'_> {
             let (blind, house) = (game.unit(id), game.building(under.inside?));
             let why = if house.is_burning() || house.gutted { Why::Harmed } else { Why::Met };
             let is_found = why == Why::Harmed || house.holds_enemies_of(blind.spec.side);
-            (is_found && blind.in_play() && !house.removed).then_some((id, why))
+            (is_found && blind.in_play() && blind.turned_over().is_none() && !house.removed)
+                .then_some((id, why))
         });
         let found = victim.filter(|it| it.is_blind()).map(|it| (it.id, Why::Harmed)).or(exposed);
         found.map(|(blind, why)| self.reveal(blind, why)).is_some()

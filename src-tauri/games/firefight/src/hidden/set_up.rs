@@ -7,7 +7,7 @@ use std::sync::Arc;
 use adjutant_engine::scenario::Colour;
 use adjutant_engine::seat::SideId;
 
-use super::{Covert, Under};
+use super::{Content, Covert, Under};
 use crate::forces::armoury::STANDARD;
 use crate::setup::Unit;
 use crate::spec::{HouseRules, ScenarioFile, SideSpec, Stats, UnitSpec};
@@ -49,7 +49,7 @@ impl SideSpec {
 
     /// The blinds that stand for none of its units.
     pub(crate) fn spare_blinds(&self) -> u32 {
-        self.dummies
+        self.dummies + self.unknown.iter().map(|it| it.count).sum::<u32>()
     }
 }
 
@@ -114,6 +114,11 @@ impl Setup {
             }
             let spec = self.file.sides.get(usize::from(index));
             unders.extend((0..spec.map_or(0, |it| it.dummies)).map(|_| Under::default()));
+            for unknown in spec.iter().flat_map(|it| &it.unknown) {
+                let content =
+                    Content::Unknown(self.file.tables.get_index_of(&unknown.table).unwrap_or(0) as u8);
+                unders.extend(vec![Under { content, ..Under::default() }; unknown.count as usize]);
+            }
             for under in unders {
                 let number = (self.units.len() - first + 1) as u32;
                 covert.blinds.push((UnitId(self.units.len() as u16), under));

@@ -22,6 +22,8 @@ pub enum Hiding {
     /// The rest of the view is of the unit that is under it.
     Unit,
     Dummy,
+    /// To everybody, until its table is rolled.
+    Unknown,
     /// A dummy that has been revealed.
     Removed,
 }
@@ -105,10 +107,12 @@ impl View {
 impl Under {
     /// `real` is the unit as it would be if it were revealed.
     fn shown(&self, blind: UnitView, real: UnitRef) -> UnitView {
+        let inside = self.inside.map(Shelter::Building);
         match self.content {
-            Content::Dummy => {
-                UnitView { hidden: Some(Hiding::Dummy), inside: self.inside.map(Shelter::Building), ..blind }
+            Content::Unknown(_) | Content::Rolling(_) => {
+                UnitView { hidden: Some(Hiding::Unknown), inside, ..blind }
             }
+            Content::Dummy => UnitView { hidden: Some(Hiding::Dummy), inside, ..blind },
             Content::Unit { .. } => {
                 let UnitView { allowance, run, .. } = blind;
                 UnitView { hidden: Some(Hiding::Unit), run, ..UnitView::new(real, allowance) }

@@ -97,7 +97,6 @@ impl Umpire<'_> {
     }
 
     /// `this` is the unit that the roll is about.
-    #[allow(dead_code)]
     pub(crate) fn run_table(&mut self, table: u8, side: SideId, this: UnitId) {
         let cast = Cast { this: Some(this), new: vec![this], ..Cast::of(side) };
         self.run(Agenda::of_script(Script { cast, lists: vec![(List::Table(table), 0)] }));

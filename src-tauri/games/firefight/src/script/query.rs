@@ -108,7 +108,18 @@ impl Query {
         })
     }
 
-    /// For a score. A round counts as the last of those that it stands for, unless the scenario ends among them.
+    /// A blind counts as a unit in a condition, but may be a dummy, and so never scores.
+    pub(crate) fn points(&self, game: &Firefight) -> i64 {
+        match *self {
+            Query::Standing(side) => game.side(side).strength().standing.into(),
+            Query::Count(count, ref group) => {
+                group.units(game).filter(|it| !it.is_blind()).map(COUNTS[count].1).sum::<u32>().into()
+            }
+            _ => self.answer(game),
+        }
+    }
+
+    /// A round counts as the last of those that it stands for, unless the scenario ends among them.
     pub(crate) fn answer(&self, game: &Firefight) -> i64 {
         let (first, last) = game.scenario_rounds().into_inner();
         self.answer_in(game, game.rules().victory.last_round.clamp(first, last), Some(game.state.active))
@@ -120,7 +131,7 @@ impl Query {
             Query::Round => round.into(),
             Query::Turn(side) => (turn == Some(side)).into(),
             Query::Out(side) => game.side(side).strength().out.into(),
-            Query::Standing(side) => game.side(side).strength().standing.into(),
+            Query::Standing(side) => self.points(game) + game.side(side).blinds().count() as i64,
             Query::Lost(side) => game.side(side).strength().figures_lost.into(),
             Query::People(side, count) => game.side(side).tally(count).into(),
             Query::Holds(side, objective) => (game.state.holders[objective] == Some(side)).into(),

@@ -51,10 +51,14 @@ pub(super) fn vet(game: &Firefight, recruit: &Recruit) -> Ruling {
     if spec.vehicle.is_some() && recruit.building.is_some() {
         return Err(Refusal::IsAVehicle { unit: spec.name.as_str().into() });
     }
+    vet_spec(game, spec, recruit.side)
+}
+
+pub(crate) fn vet_spec(game: &Firefight, spec: &UnitSpec, side: SideId) -> Ruling {
     let schema = &Firefight::schema()["properties"]["templates"]["additionalProperties"];
     let mut faults = check_and_mend(&mut json!(spec), schema);
     if faults.is_empty() {
-        faults = check::recruit(&game.setup.file, spec, recruit.side).1;
+        faults = check::recruit(&game.setup.file, spec, side).1;
     }
     faults.first().map_or(Ok(()), |fault| Err(Refusal::BadUnit { fault: fault.message.clone() }))
 }
@@ -175,6 +179,11 @@ impl Taking<'_, '_> {
         let cover = site.map_or(spec.cover, |it| it.cover || spec.cover);
         let building = site.and_then(|it| building_named(file, it.building.as_ref()?).ok());
         for is_real in are_real {
+            let blind = self.script.cast.this.filter(|_| is_real && place.is_none());
+            if let Some(blind) = blind.filter(|&it| self.umpire.raise_under(it, side, &spec)) {
+                self.script.cast.new.push(blind);
+                continue;
+            }
             let house = building.map(|it| self.game().building(it)).filter(|_| spec.vehicle.is_none());
             let building = house
                 .filter(|it| it.has_room_for(side, if secret { 0 } else { spec.size() }))

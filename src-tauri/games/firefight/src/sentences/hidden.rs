@@ -30,7 +30,11 @@ pub(super) fn line(game: &Firefight, event: &HiddenEvent, seat: Seat) -> Option<
             let text = format!("has {}.", count(order.len() as u32, "blind"));
             Line::new(LineKind::Note, side, game.side(side).says(&text))
         }
-        HiddenEvent::Readied { .. } => return None,
+        HiddenEvent::Readied { .. } | HiddenEvent::Found { .. } => return None,
+        HiddenEvent::TurnedOver { unit, .. } => {
+            let blind = game.unit(unit);
+            Line::new(LineKind::Note, blind.spec.side, format!("{} is turned over.", blind.blind_name()))
+        }
         HiddenEvent::Sheltered { unit, building } => {
             let unit = Some(game.unit(unit)).filter(|it| seat.sees_secrets_of(it.spec.side))?;
             let place = building.map_or("outside".to_owned(), |it| format!("in {}", village.name(it)));
@@ -84,7 +88,7 @@ pub(super) fn table_change(game: &Firefight, event: &HiddenEvent) -> Option<Tabl
         return Some(TableChange::new(blind, "A dummy: take it off."));
     }
     let text = match inside {
-        Some(building) => format!("Take {blind} off. Put it in {}.", game.state.village.name(building)),
+        Some(building) => format!("Put it in {}, in place of {blind}.", game.state.village.name(building)),
         None => format!("Put it in place of {blind}."),
     };
     let aboard = riders.map(|it| format!("It carries {}.", game.unit_name(it))).unwrap_or_default();

@@ -97,6 +97,9 @@ impl Check<'_> {
             {
                 self.fault(&path, "a side needs at least one unit that is not in reserve");
             }
+            for (place, blinds) in spec.unknown.iter().enumerate() {
+                self.listed(&format!("{path}.unknown.{place}.table"), "table", &blinds.table, &file.tables);
+            }
             let first = units.len() as u16;
             for (place, unit) in spec.units.iter().enumerate() {
                 let path = format!("{path}.units.{place}");

@@ -106,7 +106,7 @@ impl Check<'_> {
         }
     }
 
-    fn listed<T>(&mut self, path: &str, kind: &str, id: &str, all: &IndexMap<String, T>) {
+    pub(super) fn listed<T>(&mut self, path: &str, kind: &str, id: &str, all: &IndexMap<String, T>) {
         if !all.contains_key(id) {
             self.fault(path, unknown(kind, id, all.keys().map(String::as_str)));
         }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::{
     HIGHEST_CARD, MOST_ARMOUR, MOST_CARDS, MOST_DUMMIES, MOST_FIGURES, MOST_MOUNTED, MOST_UNITS, Origin,
-    Stats, one,
+    Stats, UnknownBlinds, one,
 };
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
@@ -32,13 +32,20 @@ pub struct SideSpec {
     #[serde(default)]
     #[schemars(length(max = 600), extend("x-text" = "story"))]
     pub orders: String,
-    #[schemars(title = "Units", length(min = 1, max = MOST_UNITS), extend("x-item" = "unit"))]
+    #[serde(default)]
+    #[schemars(title = "Units", length(max = MOST_UNITS), skip_serializing, extend("x-item" = "unit"))]
     pub units: Vec<UnitSpec>,
     /// Blinds with nothing under them, which are shuffled in with those of its hidden units.
     #[serde(default)]
     #[ts(optional, as = "Option<u32>")]
     #[schemars(title = "Dummies", range(max = MOST_DUMMIES), extend("x-more" = true))]
     pub dummies: u32,
+    /// For solo play. A side that has these needs no units.
+    #[serde(default)]
+    #[ts(optional, as = "Option<Vec<UnknownBlinds>>")]
+    #[schemars(title = "Unknown blinds", length(max = 10), skip_serializing)]
+    #[schemars(extend("x-item" = "kind of blind", "x-more" = true))]
+    pub unknown: Vec<UnknownBlinds>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]

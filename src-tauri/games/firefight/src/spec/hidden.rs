@@ -3,8 +3,9 @@
 use adjutant_engine::length::Distance;
 use schemars::JsonSchema;
 use serde::Deserialize;
+use ts_rs::TS;
 
-use super::standard;
+use super::{one, standard};
 
 /// Of one side, at the start.
 pub const MOST_DUMMIES: u32 = 50;
@@ -26,6 +27,18 @@ pub struct HiddenRules {
     /// Every blind moves alike, whatever is under it.
     #[schemars(title = "A blind moves", extend("x-none" = "As on foot", "x-new" = 2))]
     pub movement: Option<Distance>,
+}
+
+/// Blinds that nobody knows, each rolled for when it is revealed.
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct UnknownBlinds {
+    /// The first unit that its row brings on, at no named place, is under the blind. With none, it is a dummy.
+    #[schemars(title = "Rolled on", extend("x-refers" = "table"))]
+    pub table: String,
+    #[serde(default = "one")]
+    #[schemars(title = "How many", range(min = 1, max = MOST_DUMMIES), extend("x-new" = 4))]
+    pub count: u32,
 }
 
 impl Default for HiddenRules {

@@ -30,7 +30,7 @@ use ts_rs::TS;
 pub use activation::{ActivationRules, Draws, FireOrder, MOST_END_CARDS, ReactionRules, System};
 pub use card::{Card, Effect, Targets, Timing, Whose};
 pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
-pub use hidden::{HiddenRules, MOST_DUMMIES};
+pub use hidden::{HiddenRules, MOST_DUMMIES, UnknownBlinds};
 pub use house_rules::{
     AssaultRules, CampaignRules, DrawMode, HouseRules, Measure, MoraleCall, MoraleRules, MovementRules,
     RangeRules, VehicleRules, VictoryRules,

@@ -24,7 +24,12 @@
       <span class="hand">{toCome(play.view, side.id)}</span>
     {/if}
     <span class="clip strength">
-      {#if side.beaten}Beaten{:else}{out}<span class="narrow" aria-hidden="true">/{break_point}</span>
+      {#if side.beaten}Beaten{:else if break_point === 0 && play.view.hidden}In hiding{:else}{out}<span
+          class="narrow"
+          aria-hidden="true"
+        >
+          /{break_point}
+        </span>
         out<span class="wide">, breaks at {break_point}</span>{/if}
     </span>
   </span>

@@ -13,8 +13,10 @@
 
   const { only }: { only?: SideId } = $props();
   const play = usePlay();
-  const sides = $derived(play.view.sides.filter(({ id }) => (only ?? id) === id && play.keepsSecretsOf(id)));
   let peeked = $state.raw<{ side: SideId; view: View }>();
+  const sides = $derived(
+    play.view.sides.filter(({ id }) => (peeked?.side ?? only ?? id) === id && play.keepsSecretsOf(id)),
+  );
   const places = $derived([
     [-1, 'Outside'] as const,
     ...play.view.village.buildings.map(({ id, model }) => [id, `In ${model.name}`] as const),
@@ -60,16 +62,18 @@
               {#if unit.hidden === 'unit'}<UnitFigures {unit} weapons={view.weapons} />{/if}
               {#if riders}<span class="soft">Aboard: {riders}</span>{/if}
             </div>
-            {#if places.length > 1 && !unit.vehicle}
-              <Select
-                bare
-                label="Where blind {unit.number} is"
-                options={places}
-                value={unit.inside && 'building' in unit.inside ? unit.inside.building : -1}
-                onchange={(building) => putIn(unit, building)}
-              />
-            {/if}
             <button class="button" onclick={() => show({ type: 'reveal', unit: unit.id })}>Reveal</button>
+            {#if places.length > 1 && !unit.vehicle}
+              <div class="where">
+                <Select
+                  bare
+                  label="Where blind {unit.number} is"
+                  options={places}
+                  value={unit.inside && 'building' in unit.inside ? unit.inside.building : -1}
+                  onchange={(building) => putIn(unit, building)}
+                />
+              </div>
+            {/if}
           </div>
         {/each}
         {#each reserves as { reserve, text } (reserve)}
@@ -108,6 +112,9 @@
     flex-basis: 5rem;
     line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+  .where {
+    flex-basis: 100%;
   }
   .cover {
     --icon: 2rem;

@@ -47,7 +47,11 @@
       </span>{:else}<b class="row grow hand">{toCome(view, side.id)}</b>{/if}
     {#if !narrow}
       <span class="losses">
-        {side.beaten ? 'Beaten' : `${side.strength.out} out, breaks at ${side.strength.break_point}`}
+        {side.beaten
+          ? 'Beaten'
+          : side.strength.break_point === 0 && view.hidden
+            ? 'In hiding'
+            : `${side.strength.out} out, breaks at ${side.strength.break_point}`}
       </span>
     {/if}
   {/snippet}

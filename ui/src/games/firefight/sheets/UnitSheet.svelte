@@ -49,7 +49,9 @@
       {unit.stats.map(({ label, value }) => `${label} ${value}.`).join(' ')}
       {#if unit.cards.length > 0}<b>Next shot: {unit.cards.join(', ')}.</b>{/if}
     </p>
-    <RuleButton rule={unit.hidden ? 'hidden' : unit.civilian ? 'civilians' : unit.vehicle ? 'vehicles' : 'damage'} />
+    <RuleButton
+      rule={unit.hidden ? 'hidden' : unit.civilian ? 'civilians' : unit.vehicle ? 'vehicles' : 'damage'}
+    />
   </div>
   <MarkerTray on={{ unit: id }} />
   <fieldset class="stack" disabled={!play.side(unit.side).ours} aria-label="By hand">
@@ -92,23 +94,23 @@
         />
       {/each}
     </div>
-{#if !unit.hidden}
-    <Select
-      label="Hand it over"
-      bare
-      prompt="Hand it over to…"
-      options={play.view.sides
-        .filter((it) => it.id !== unit.side)
-        .map(({ id, name }): [number, string] => [id, name])}
-      onchange={(side) => play.battle.tell({ type: 'change_side', unit: id, side })}
-    />
-    <TextForm
-      label="Name"
-      value={unit.name}
-      action="Rename"
-      onsubmit={(name) => play.correct({ type: 'unit_name', unit: id, name })}
-    />
-{/if}
+    {#if !unit.hidden}
+      <Select
+        label="Hand it over"
+        bare
+        prompt="Hand it over to…"
+        options={play.view.sides
+          .filter((it) => it.id !== unit.side)
+          .map(({ id, name }): [number, string] => [id, name])}
+        onchange={(side) => play.battle.tell({ type: 'change_side', unit: id, side })}
+      />
+      <TextForm
+        label="Name"
+        value={unit.name}
+        action="Rename"
+        onsubmit={(name) => play.correct({ type: 'unit_name', unit: id, name })}
+      />
+    {/if}
   </fieldset>
   {#if play.view.people}<CustodyState {unit} people={play.view.people} />{/if}
   <NoteForm on={{ unit: id }} />

@@ -9,7 +9,8 @@
   const units = $derived(play.view.units.filter(({ id, side }) => sides.includes(side) && play.canReact(id)));
   const blinds = $derived(
     play.view.units.filter(
-      ({ side, hidden, watching }) => sides.includes(side) && hidden === 'blind' && watching,
+      ({ side, hidden, watching }) =>
+        sides.includes(side) && (hidden === 'blind' || hidden === 'unknown') && watching,
     ),
   );
 

@@ -46,7 +46,8 @@
     if (play.reacting) return 'Fire from watch: tap a target.';
     const move = `move ${unit.allowance}${unit.restriction ? ` (${unit.restriction})` : ''}`;
     const moves = options.movers.includes(unit.id);
-    if (unit.hidden === 'blind' && moves) return `Reveal it to fire, or ${move}.`;
+    if ((unit.hidden === 'blind' || unit.hidden === 'unknown') && moves)
+      return `Reveal it to fire, or ${move}.`;
     if (options.spotters.includes(unit.id) && !options.targets.some((id) => play.canFireAt(id)))
       return moves ? `Tap a blind to spot it, or ${move}.` : 'Tap a blind to spot it.';
     if (options.firers.includes(unit.id)) return moves ? `Tap a target, or ${move}.` : 'Tap a target.';

@@ -2,6 +2,7 @@
 
 mod random;
 mod rules;
+mod unknown;
 
 use adjutant_engine::scenario::fill_in;
 use adjutant_firefight::view::Hiding;

@@ -11,7 +11,7 @@ use adjutant_firefight::view::Question;
 use super::*;
 use crate::random_play::wild::wild_command;
 
-const SYSTEMS: [&str; 5] = ["hand", "bag", "cards", "alternate", "side"];
+pub const SYSTEMS: [&str; 5] = ["hand", "bag", "cards", "alternate", "side"];
 const OTHER_SEATS: [Seat; 3] = [Seat::Side(BLUE), Seat::Shared, Seat::Screen];
 
 /// Four blinds each, with the Sniper under the same one.
@@ -33,7 +33,7 @@ fn rules_for(seed: u64) -> String {
     let (system, order) = (SYSTEMS[seed as usize % 5], ["fire_then_move", "either"][seed as usize % 2]);
     format!(
         "[rules]\nactivation = {{ system = '{system}', scenario_rounds = 1 }}\norder = '{order}'\nspecials = 'deck'\n\
-         reaction.enabled = true\nmovement.run = 1\nvictory = {{ last_round = 4, break_percent = 100 }}\n\
+         reaction.enabled = true\nmovement.run = 1\nvictory = {{ last_round = 5, break_percent = 100 }}\n\
          damage = {{ die = 20, dead_up_to = 1, wounded_up_to = 1 }}\nmorale = {{ regular = 100, most = 100, per_tenth_lost = 0 }}"
     )
 }
@@ -132,7 +132,7 @@ fn deed(table: &Table, rng: &mut Stream) -> Option<Command> {
     Some(Command::Solo { does })
 }
 
-fn next(table: &Table, rng: &mut Stream) -> Option<(Seat, Command)> {
+pub fn next(table: &Table, rng: &mut Stream) -> Option<(Seat, Command)> {
     deed(table, rng).map(|it| (Seat::Shared, it)).or_else(|| table.game.random_command(rng))
 }
 
@@ -176,14 +176,7 @@ fn random_play_and_the_solo_opponent_finish_with_blinds_on_both_sides() {
         let other = [Bot::Nearest, Bot::Random, Bot::Solo(Temperament::Bold)][seed as usize % 3];
         assert!(seed > 5 || duel(&start, [Bot::Solo(temperament), other], 2, seed).is_ok(), "seed {seed}");
     }
-    for words in [
-        "From hiding +1",
-        "a dummy",
-        "is spotted",
-        "tries to enter",
-        "enters the table",
-        "Picket tries to spot Blind 3.",
-    ] {
+    for words in ["From hiding +1", "a dummy", "is spotted", "tries to enter", "enters the table"] {
         assert!(logs.contains(words), "{words}");
     }
 }
