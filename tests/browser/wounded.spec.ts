@@ -36,16 +36,16 @@ test('a squad is named in its roster, tends its wounded, and its campaign rememb
   await player.tap(able, 'Wound one', able, 'Wound one', able, 'More');
   await player.visit(/^First aid/);
   await player.tap('5');
-  await expect(player.region('On the table')).toContainText('Stand up 1: Vega (rifle).');
+  await expect(player.region('On the table')).toContainText('Stand up 1: Vega.');
   await player.tap('Undo', 'Undo');
   await player.visit(able, 'More');
   await player.tap(/^Leave behind/);
-  await expect(player.news).toContainText('Able leaves Vega (rifle) and Ortiz (rifle) behind.');
+  await expect(player.news).toContainText('Able leaves Vega and Ortiz behind.');
   await player.visit(able, 'Details');
   await expect(player.sheet).toContainText('<b>Hale, Radio operator, Rifle');
   await player.choose(/^Where 4: Vega/, 'With it');
   await player.tap('Close', 'More', /^Evacuate off the table/);
-  await expect(player.region('On the table')).toContainText('Take off 1: Vega (rifle).');
+  await expect(player.region('On the table')).toContainText('Take off 1: Vega.');
 
   await player.host.call({ type: 'act', battle: 1, command: { type: 'concede', side: 1 } });
   await page.reload();

@@ -118,6 +118,9 @@
     margin: 0.3rem 0 0 -0.4rem;
     font-size: 0.9rem;
   }
+  .roles > :global(:is(button:first-child, button:nth-child(4))) {
+    margin-left: 0.4rem;
+  }
   .roles > :global(button) {
     gap: 0.25rem;
   }

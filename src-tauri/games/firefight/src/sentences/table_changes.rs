@@ -160,10 +160,14 @@ pub(super) fn figures_in_words(unit: UnitRef, places: &[u32]) -> String {
     list(places.chunk_by(|&one, &other| figures[one as usize] == figures[other as usize]).map(group))
 }
 
-/// "the leader", or "1 rifle" where the squad has more of them. A name comes with what tells its model from the rest.
+/// "the leader", or "1 rifle" where the squad has more of them. A name comes with what tells its model
+/// from the rest, unless a good part of the squad is like it.
 pub(super) fn figure_name(unit: UnitRef, place: u32) -> String {
     if let Some(name) = &unit.spec.figures[place as usize].name {
-        return format!("{name} ({})", figure_noun(unit, place));
+        let noun = figure_noun(unit, place);
+        let alike = (0..unit.figures.len() as u32).filter(|&it| figure_noun(unit, it) == noun).count();
+        let is_usual = alike > 1 && 3 * alike > unit.figures.len();
+        return if is_usual { name.to_string() } else { format!("{name} ({noun})") };
     }
     let article = if how_many(unit, &unit.spec.figures[place as usize]) > 1 { "1" } else { "the" };
     format!("{article} {}", figure_noun(unit, place))

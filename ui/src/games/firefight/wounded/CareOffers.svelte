@@ -4,6 +4,7 @@
   import { latest } from '../../../shell/latest.svelte';
   import { usePlay } from '../play.svelte';
   import OfferList from '../sheets/OfferList.svelte';
+  import RuleButton from '../stage/RuleButton.svelte';
 
   const { unit }: { unit: UnitView } = $props();
   const play = usePlay();
@@ -17,3 +18,9 @@
     <OfferList offers={offers.value?.filter((it) => it.heading === heading) ?? []} />
   </section>
 {/each}
+{#if headings.size > 0}
+  <div class="row">
+    <p class="grow soft">First aid and evacuation take the place of firing.</p>
+    <RuleButton rule="wounded" />
+  </div>
+{/if}

@@ -1,5 +1,6 @@
 //! First aid, evacuation, leaving the wounded, and figures with names.
 
+use adjutant_engine::dice::{DiceMode, Stream};
 use adjutant_engine::scenario::Scenario;
 use adjutant_firefight::view::{Answer, Question};
 
@@ -214,6 +215,25 @@ fn the_log_and_the_printed_card_use_names_and_a_medic_falls_late() {
     let card = table.game.handouts().sides.remove(0).units.remove(0);
     let titles: Vec<String> = card.figures.into_iter().map(|it| it.0).collect();
     assert_eq!(titles, ["Sgt Hale, Leader, Rifle", "Medic, Rifle", "Kim, Radio operator, Rifle", "Rifle"]);
+}
+
+#[test]
+fn random_play_tends_the_wounded_under_every_way_of_taking_turns() {
+    for system in ["hand", "bag", "cards", "alternate", "side"] {
+        let mut log = String::new();
+        for seed in 0..8 {
+            let rules = format!("{EVACUATION}\nrules.activation.system = '{system}'");
+            let mode = [DiceMode::App, DiceMode::Faces, DiceMode::Totals][seed as usize % 3];
+            let (mut table, mut rng) = (Table::open(set_up(file(&rules)), mode, seed), Stream::new(seed));
+            table.play([wound(ABLE, 4), wound(BAKER, 0)]);
+            while let Some((seat, command)) = table.game.random_command(&mut rng) {
+                assert_eq!(table.attempt(seat, command.clone()), Ok(()), "{command:?}");
+            }
+            assert!(table.winners().is_some(), "{system} {seed} is stuck");
+            log += &table.log(Seat::Shared);
+        }
+        assert!(["first aid", "evacuates", "behind."].iter().all(|it| log.contains(it)), "{system}");
+    }
 }
 
 #[test]
