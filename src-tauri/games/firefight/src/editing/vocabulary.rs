@@ -24,6 +24,8 @@ pub(crate) const EDITING: Editing = Editing {
         ("lost", "figures that {side} has lost"),
         ("fit", "fit figures of {units}"),
         ("wounded", "wounded figures of {units}"),
+        ("evacuated", "wounded of {units} who are evacuated"),
+        ("left_behind", "wounded of {units} who are left behind"),
         ("dead", "dead figures of {units}"),
         ("units", "units of {units} in play"),
         ("blinds", "blinds of {units}"),

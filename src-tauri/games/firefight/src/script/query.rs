@@ -10,7 +10,7 @@ use adjutant_engine::words::{choice, slug};
 
 use super::Group;
 use crate::spec::ScenarioFile;
-use crate::{Firefight, Health, UnitRef, people};
+use crate::{Fate, Firefight, Health, UnitRef, people};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Query {
@@ -43,6 +43,8 @@ type Count = fn(UnitRef) -> u32;
 const COUNTS: &[(&str, Count)] = &[
     ("fit", |unit| unit.fit()),
     ("wounded", |unit| unit.count(Health::Wounded)),
+    ("evacuated", |unit| unit.count_fate(Fate::Evacuated)),
+    ("left_behind", |unit| unit.count_fate(Fate::LeftBehind)),
     ("dead", |unit| unit.count(Health::Dead)),
     ("units", |unit| (unit.in_play() && !unit.is_blind()).into()),
     ("blinds", |unit| (unit.in_play() && unit.is_blind()).into()),

@@ -1,6 +1,6 @@
 //! First aid, evacuation, leaving the wounded, and figures with names.
 
-use adjutant_engine::dice::{DiceMode, Stream};
+use adjutant_engine::dice::{Dice, DiceMode};
 use adjutant_engine::scenario::Scenario;
 use adjutant_firefight::view::{Answer, Question};
 
@@ -188,6 +188,14 @@ fn leaving_them_is_free_costs_points_and_a_friend_can_still_bring_them_in() {
 }
 
 #[test]
+fn a_formula_counts_them_for_one_side() {
+    let rules = "rules.wounded = { evacuation = true, per_evacuated = 0, per_left_behind = 0 }
+        score = [{ name = 'Our own', side = 'blue', points = '10 * evacuated(able) - left_behind(blue)' }]";
+    let table = mauled(rules).after([wound(BAKER, 0), leave(BAKER), evacuate(ABLE, ABLE, None)]);
+    assert_eq!(blues_score(&table), [("Our own".to_owned(), 19)]);
+}
+
+#[test]
 fn a_squad_that_is_out_leaves_its_wounded() {
     let table = mauled(EVACUATION).after([make(ABLE, Morale::Routed)]);
     assert_eq!(fates(&table, ABLE), "looool");
@@ -224,7 +232,8 @@ fn random_play_tends_the_wounded_under_every_way_of_taking_turns() {
         for seed in 0..8 {
             let rules = format!("{EVACUATION}\nrules.activation.system = '{system}'");
             let mode = [DiceMode::App, DiceMode::Faces, DiceMode::Totals][seed as usize % 3];
-            let (mut table, mut rng) = (Table::open(set_up(file(&rules)), mode, seed), Stream::new(seed));
+            let (mut table, mut rng) =
+                (Table::open(set_up(file(&rules)), mode, seed), Dice::new(seed).for_random_play());
             table.play([wound(ABLE, 4), wound(BAKER, 0)]);
             while let Some((seat, command)) = table.game.random_command(&mut rng) {
                 assert_eq!(table.attempt(seat, command.clone()), Ok(()), "{command:?}");
