@@ -81,10 +81,8 @@ impl UnitRef<'_> {
 
     /// Those of its wounded whom `bearers` could evacuate.
     pub fn wounded_for(self, bearers: UnitId) -> Vec<u32> {
-        if self.takes_no_turns() || self.has_exited() {
-            return Vec::new();
-        }
-        let carried = Some(self.carried_wounded()).filter(|it| self.id == bearers && !it.is_empty());
+        let carried = Some(self.carried_wounded())
+            .filter(|it| self.id == bearers && !self.takes_no_turns() && !it.is_empty());
         carried.unwrap_or_else(|| self.figures_with(Fate::LeftBehind).collect())
     }
 

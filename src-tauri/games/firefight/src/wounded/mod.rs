@@ -68,7 +68,8 @@ impl UnitRef<'_> {
                 Some(Fate::LeftBehind)
             }
             Some(parted) => Some(parted.fate),
-            None if !self.game.rules().wounded.evacuation => None,
+            None if !self.game.rules().wounded.evacuation || self.takes_no_turns() => None,
+            None if self.has_exited() => Some(Fate::Evacuated),
             None => self.is_out().then_some(Fate::LeftBehind),
         }
     }

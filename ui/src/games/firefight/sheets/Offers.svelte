@@ -56,6 +56,8 @@
       </OfferList>
     </section>
   {:else}
-    {#if building === undefined && !play.view.options.carers.includes(unit.id)}<p>There is no building or vehicle for {unit.label} to use.</p>{/if}
+    {#if building === undefined && !play.view.options.carers.includes(unit.id)}<p>
+        There is no building or vehicle for {unit.label} to use.
+      </p>{/if}
   {/each}
 {/if}
