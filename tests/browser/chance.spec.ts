@@ -34,7 +34,7 @@ test('an event asks, takes real dice, and brings on a unit that an undo takes aw
   await player.choose('The face', '2');
   await page.reload();
   await player.choose('What is their total?', '5');
-  await expect(player.region('On the table')).toContainText('Put 5 figures at The gate.');
+  await expect(player.region('On the table')).toContainText('Put 5 figures at the gate.');
   await player.lookAt('Red');
   await player.visit(player.unit('Gunmen'));
   await page.keyboard.press('Escape');
@@ -42,7 +42,7 @@ test('an event asks, takes real dice, and brings on a unit that an undo takes aw
   await player.tap('Undo');
   await expect(player.region('Roll')).toContainText('More gunmen: figures');
   await player.choose('What is their total?', '2');
-  await expect(player.region('On the table')).toContainText('Put 2 figures at The gate.');
+  await expect(player.region('On the table')).toContainText('Put 2 figures at the gate.');
 });
 
 test('on a shared device a side turns over what a secret table brought it', async ({ player, page }) => {

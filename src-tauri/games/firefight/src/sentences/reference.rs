@@ -55,6 +55,7 @@ impl Edition<'_> {
         all.extend(super::hidden::rule_text(game, book));
         all.extend(crate::support::words::rules(game, &self.rules.support));
         all.extend(super::wounded::rule_text(&game.setup, &self.rules.wounded));
+        all.extend(super::script::rule_text(&game.setup.file));
         all.push(book.weapons(&game.setup, self.weapons));
         if self.rules.specials != DrawMode::Off {
             all.extend(self.special_table(game));

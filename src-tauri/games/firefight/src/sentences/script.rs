@@ -13,6 +13,9 @@ use crate::script::{MOST_EFFECTS, MOST_IN_A_TURN, MOST_RAISED};
 use crate::spec::{Effect, How, Repeat, ScenarioFile};
 use crate::{Firefight, UnitId};
 
+/// A longer text cannot be shown in the letters that are read from across the table.
+const LONGEST_HEADLINE: usize = 50;
+
 pub(crate) fn yes_or_no() -> Options {
     vec![(1, "Yes".to_owned()), (0, "No".to_owned())]
 }
@@ -50,16 +53,12 @@ pub(super) fn form(game: &Firefight, pause: &Pause, plain: RollView) -> RollView
     let Some(Need { title, text, secret, input }) = pause.need.clone() else { return plain };
     let (name, labels) = (game.side_name(pause.side), input.options().iter().map(|it| it.1.clone()));
     let (label, rows) = match &input {
-        Input::Total { hits_on: Some(least), rows, .. } => {
-            (format!("Each {least} or more counts"), rows.clone())
+        &Input::Total { plus, hits_on, ref rows, .. } => {
+            let counted = hits_on.map(|least| format!("Each {least} or more counts"));
+            let added = (plus != 0).then(|| format!("The app adds {}", signed(plus)));
+            ([counted, added].into_iter().flatten().collect(), rows.clone())
         }
-        &Input::Total { plus, ref rows, .. } => {
-            let sum = if plain.count > 1 { "Their total" } else { "The face" };
-            (if plus == 0 { sum.to_owned() } else { format!("{sum}, {}", signed(plus)) }, rows.clone())
-        }
-        Input::Lot(_) => {
-            ("The face".to_owned(), (1..).zip(labels).map(|(face, it)| format!("{face}: {it}")).collect())
-        }
+        Input::Lot(_) => (Vec::new(), (1..).zip(labels).map(|(face, it)| format!("{face}: {it}")).collect()),
         Input::Choice(_) | Input::Fact(_) => {
             let anybody = matches!(input, Input::Fact(_));
             let prompt = if anybody { text.clone() } else { format!("{name}: choose.") };
@@ -67,7 +66,12 @@ pub(super) fn form(game: &Firefight, pause: &Pause, plain: RollView) -> RollView
             return RollView { title, prompt, secret, question, groups: Vec::new(), ..plain };
         }
     };
-    let label = stand_in_die(plain.sides).map_or(label.clone(), |how| format!("{label}. {how}"));
+    let how = match plain.sides {
+        2 => Some("On a D6, 1–3 is 1 and 4–6 is 2".to_owned()),
+        3 => Some("Halve a D6, and round up".to_owned()),
+        sides => stand_in_die(sides),
+    };
+    let label = label.into_iter().chain(how).collect::<Vec<_>>().join(". ");
     RollView {
         title,
         secret,
@@ -109,13 +113,18 @@ fn stoppage(source: List, why: Excess) -> String {
     )
 }
 
-/// " at The souk, inside Bakery". A blind's building is its secret.
+/// " at the souk, inside Bakery". A blind's building is its secret.
 fn whereabouts(game: &Firefight, recruit: &Recruit) -> String {
     let is_open = recruit.spec.as_ref().is_some_and(|it| !it.hidden);
-    let at = recruit.place.map(|place| format!(" at {}", place_name(game, place)));
-    let inside =
-        recruit.building.filter(|_| is_open).map(|it| format!(" inside {}", game.state.village.name(it)));
-    list(at.into_iter().chain(inside)).replace(" and  ", ", ")
+    let at = recruit.place.map(|place| format!(" at {}", after_a_word(place_name(game, place))));
+    let building = recruit.building.filter(|_| is_open).map(|it| game.state.village.name(it));
+    let inside = building.map(|name| format!(" inside {}", after_a_word(&name)));
+    at.into_iter().chain(inside).collect::<Vec<_>>().join(",")
+}
+
+/// "the souk", but "Old mill" as it is, since that may be a proper name.
+fn after_a_word(name: &str) -> String {
+    name.strip_prefix("The ").map_or(name.to_owned(), |rest| format!("the {rest}"))
 }
 
 fn strength(recruit: &Recruit) -> Option<String> {
@@ -148,9 +157,11 @@ pub(super) fn line(game: &Firefight, event: &ScriptEvent, seat: Seat) -> Option<
             None,
             format!("“{}” is stopped. {}", source_name(game, source), stoppage(source, why)),
         ),
-        S::Closed { place } => {
-            Line::new(K::Outcome, None, format!("Nobody comes: {} is closed.", place_name(game, place)))
-        }
+        S::Closed { place } => Line::new(
+            K::Outcome,
+            None,
+            format!("Nobody comes: {} is closed.", after_a_word(place_name(game, place))),
+        ),
         S::Raised(ref recruit) => {
             let with = strength(recruit).map(|it| format!(", with {it}")).unwrap_or_default();
             match recruit.by_hand {
@@ -180,6 +191,9 @@ pub(super) fn table_change(game: &Firefight, event: &ScriptEvent) -> Option<Tabl
     Some(match *event {
         S::RowCameUp { side, secret: true, .. } => TableChange::new(game.side_name(side), "A secret result.")
             .noting("It is in the menu, under Secret results."),
+        S::RowCameUp { table, ref text, .. } if text.chars().count() > LONGEST_HEADLINE => {
+            TableChange::new("Event", source_name(game, List::Table(table))).noting(text)
+        }
         S::RowCameUp { table, ref text, .. } => {
             TableChange::new(source_name(game, List::Table(table)), sentence(text))
         }

@@ -71,6 +71,9 @@
         />
         <Toggle label="In cover" on={changes.cover ?? like.cover} onchange={(on) => (changes.cover = on)} />
       {/if}
+      {#if play.view.hidden}
+        <Toggle label="Under a blind" on={changes.hidden ?? false} onchange={(on) => (changes.hidden = on)} />
+      {/if}
       <button class="button primary">Add the unit</button>
     </form>
   {/if}

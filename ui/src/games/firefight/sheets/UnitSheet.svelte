@@ -94,7 +94,7 @@
         />
       {/each}
     </div>
-    {#if !unit.hidden}
+    {#if !unit.hidden && !unit.civilian}
       <Select
         label="Hand it over"
         bare
@@ -104,6 +104,8 @@
           .map(({ id, name }): [number, string] => [id, name])}
         onchange={(side) => play.battle.tell({ type: 'change_side', unit: id, side })}
       />
+    {/if}
+    {#if !unit.hidden}
       <TextForm
         label="Name"
         value={unit.name}

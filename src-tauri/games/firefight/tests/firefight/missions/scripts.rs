@@ -170,7 +170,7 @@ const RAISE: &str =
 fn a_unit_comes_from_a_template_at_a_rolled_place_with_a_rolled_size() {
     let mut table = event("repeat = 'round',", RAISE, "");
     assert_eq!(table.roll_due().rows, ["1: The souk", "2: The race", "3: The gate"]);
-    table.play([roll("2"), roll("5")]).logged("at The race, inside Old mill, with 6 figures.");
+    table.play([roll("2"), roll("5")]).logged("at the race, inside Old mill, with 6 figures.");
     let unit = table.unit(NEW);
     assert_eq!(
         (unit.side, unit.number, unit.fit, unit.inside),
@@ -179,7 +179,7 @@ fn a_unit_comes_from_a_template_at_a_rolled_place_with_a_rolled_size() {
     assert!(unit.figures[0].leader && !unit.figures[5].leader);
 
     table.pass(1).play([card(1), moves(NEW), count(1, 1), Command::EndTurn]);
-    table.after([roll("1"), card(2)]).logged("Nobody comes: The souk is closed.");
+    table.after([roll("1"), card(2)]).logged("Nobody comes: the souk is closed.");
     let second = table.play([roll("3"), roll("1")]).unit(UnitId(10));
     assert!(second.cover && second.fit == 2 && second.label != unit.label);
     assert_eq!(table.view().sides[1].strength.standing, 6);
