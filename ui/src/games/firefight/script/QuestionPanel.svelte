@@ -13,7 +13,7 @@
   const paused = pauseAfter(() => play.battle.othersStep);
 </script>
 
-<Panel label="Question" paused={paused.current} colour={question.anybody ? undefined : side.colour}>
+<Panel label="Question" paused={paused.current} colour={side.colour}>
   {#snippet heading()}
     <h2 class="grow clip">{roll.title}</h2>
     <RuleButton rule={roll.rule} />
