@@ -109,7 +109,7 @@ near?: Array<UnitId>, };
 /**
  * Where support is called to. A unit stands for the spot where it was at the time.
  */
-export type AimPoint = { "unit": UnitId } | { "building": BuildingId } | { "place": string };
+export type AimPoint = { "unit": UnitId } | { "building": BuildingId } | { "place": string } | { "at": [number, number] };
 
 /**
  * A change that the umpire makes to a turn before it is published.
@@ -126,7 +126,7 @@ number: number, turn: number, text: string,
  */
 side: SideId | null, };
 
-export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, errands?: Array<Errand>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "building" } & Measures | { "type": "recruits", units: Array<UnitSpec>, } | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
+export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, errands?: Array<Errand>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "sight" } & SightView | { "type": "reach" } & ReachView | { "type": "route" } & RouteView | { "type": "building" } & Measures | { "type": "recruits", units: Array<UnitSpec>, } | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
 
 export type AnyAnswer = Answer | TrackerAnswer | OgreAnswer | HallAnswer;
 
@@ -182,7 +182,21 @@ faces: [number, number, number, number] | null, fight: FightView | null, refusal
 /**
  * The target gives up, and no die is rolled.
  */
-surrenders?: boolean, };
+surrenders?: boolean,
+/**
+ * By the map.
+ */
+reach?: AssaultReach, };
+
+export type AssaultReach = {
+/**
+ * Its move, if it has one left, brings it near enough.
+ */
+within: boolean, distance: string,
+/**
+ * Those of the target's building that it can get at.
+ */
+faces: Array<Face>, };
 
 /**
  * Support that a side has on call.
@@ -608,6 +622,8 @@ percent: number, chance: number, };
  */
 export type Choices = { measure: Measure, specials: DrawMode, system: ActivationSystem, draws: Draws, move_or_fire: boolean, damage_check: boolean, random_casualties: boolean, morale: boolean, simple_buildings: boolean, };
 
+export type Circle = { at: [number, number], radius: number, };
+
 /**
  * A smart city.
  */
@@ -670,7 +686,12 @@ when: string,
  */
 target: string | null, };
 
-export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "wounded", unit: UnitId, does: Care, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "add_unit", side: SideId, unit: UnitSpec, size?: number, } | { "type": "change_side", unit: UnitId, side: SideId, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "people", does: PeopleDeed, } | { "type": "layout", change: LayoutChange, };
+export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "wounded", unit: UnitId, does: Care, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "add_unit", side: SideId, unit: UnitSpec, size?: number, } | { "type": "change_side", unit: UnitId, side: SideId, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "people", does: PeopleDeed, } | { "type": "layout", change: LayoutChange, } | { "type": "map", does: MapDeed, };
+
+/**
+ * Clockwise.
+ */
+export type Compass = "north" | "east" | "south" | "west";
 
 export type ConcealedView = {
 /**
@@ -720,6 +741,20 @@ export type Counted = "hits" | "saves" | "kills" | "pips" | "successes";
  * A tally that effects and players change, and that formulas read.
  */
 export type Counter = { name: string, start: number, };
+
+export type CounterPlace = { unit: UnitId, at: [number, number],
+/**
+ * It has moved, and nobody has said where to.
+ */
+dashed: boolean,
+/**
+ * Where its last move began.
+ */
+from: [number, number] | null,
+/**
+ * That move was too long, or had no way through.
+ */
+marked: boolean, };
 
 export type CounterView = { name: string, value: number, };
 
@@ -1418,6 +1453,40 @@ reveals?: boolean, };
 
 export type Lower = "even" | "odd";
 
+export type MapDeed = { "type": "switch", on: boolean, } | { "type": "deploy", side?: SideId, } | { "type": "place", unit: UnitId, at: [number, number], } | { "type": "move", unit: UnitId, to: [number, number], run?: boolean, cover?: boolean, land?: boolean, } | { "type": "site", site: Site, at: [number, number], front?: Compass, } | { "type": "plan", plan: Plan, };
+
+export type MapLanding = { at: [number, number], radius: number,
+/**
+ * What is under it.
+ */
+units: Array<UnitId>, buildings: Array<BuildingId>, };
+
+export type MapView = { plan: Plan,
+/**
+ * One for each of the plan's.
+ */
+pieces: Array<PieceView>,
+/**
+ * The centre of each, where the measure is hexes. They are flat-topped, and a step across their flats.
+ */
+hexes: Array<[number, number]>,
+/**
+ * Passengers have none.
+ */
+counters: Array<CounterPlace>,
+/**
+ * For the units that have no counter yet.
+ */
+suggested: Array<CounterPlace>,
+/**
+ * What is on no piece, and asks to be placed.
+ */
+unsited: Array<Site>, smoke: Array<Circle>,
+/**
+ * Of the support that is landing, if its place is known.
+ */
+landing: MapLanding | null, };
+
 /**
  * All the markers of one kind in one place.
  */
@@ -1503,7 +1572,15 @@ export type Measurement = { steps: number,
 /**
  * "14.3 in".
  */
-distance: string, };
+distance: string,
+/**
+ * Only the map knows.
+ */
+sight?: Sight,
+/**
+ * Those of the firer's building that bear, by the map.
+ */
+faces?: Array<Face>, };
 
 /**
  * What a player would write on a building's label.
@@ -2050,6 +2127,16 @@ is_test: boolean, };
  */
 export type Picture = { size: [number, number], cells: Array<Cell>, arrows: Array<Stroke>, };
 
+export type PieceView = { centre: [number, number],
+/**
+ * Those that it fills.
+ */
+hexes: Array<[number, number]>, building: BuildingId | null, objective: number | null,
+/**
+ * Whose zone it is.
+ */
+side: SideId | null, };
+
 export type Place = { "unit": UnitId } | { "building": BuildingId } | "table";
 
 export type PlacedView = { unit: UnitId, spot: [number, number], has_moved: boolean,
@@ -2119,7 +2206,7 @@ windows: Windows | null,
  */
 bands: Array<Band>,
 /**
- * By the table's photo, if both units stand where they were placed on it.
+ * By the map or the table's photo, if both units stand where they were placed on it.
  */
 measured: Measurement | null,
 /**
@@ -2149,7 +2236,7 @@ share: number, };
 
 export type Quality = "green" | "regular" | "veteran";
 
-export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "wounded", unit: UnitId, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "recruits" } | { "type": "briefing" };
+export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "wounded", unit: UnitId, } | { "type": "sight", unit: UnitId, } | { "type": "reach", unit: UnitId, } | { "type": "route", unit: UnitId, to: [number, number], run?: boolean, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "recruits" } | { "type": "briefing" };
 
 export type QuestionView = { title: string, secret: boolean,
 /**
@@ -2177,6 +2264,11 @@ dummies: string | null, };
  * Steps, or a length as typed.
  */
 export type Range = number | string;
+
+/**
+ * Outlines that overlap.
+ */
+export type ReachView = { walk: Array<Array<[number, number]>>, run: Array<Array<[number, number]>>, };
 
 export type ReadEncoding = {
 /**
@@ -2469,6 +2561,20 @@ export type RosterFormat = "csv" | "json";
 
 export type RosterSummary = { id: number, name: string, units: number, figures: number, points?: Points, };
 
+export type RouteView = {
+/**
+ * Empty if there is no way, or if the unit's place is not known.
+ */
+path: Array<[number, number]>,
+/**
+ * How much of a move it takes.
+ */
+distance: string,
+/**
+ * What the move would be marked for.
+ */
+mark: string | null, };
+
 export type Rule = { id: string, title: string, paragraphs: Array<string>,
 /**
  * Rows that follow the paragraphs. The first has the headings.
@@ -2519,7 +2625,7 @@ summary: string, briefing: string, minutes: number | null,
  */
 attack: boolean,
 /**
- * A drawing for the briefing. No rule reads it.
+ * For the briefing, and for the live map.
  */
 table: Plan | null, rules: Record<string, unknown>, weapons: { [key in string]: Weapon }, cards: { [key in string]: Card },
 /**
@@ -2616,7 +2722,20 @@ buildings?: Array<Model>,
 /**
  * For each side that the app commands, its temperament.
  */
-solo?: Array<Temperament | null>, };
+solo?: Array<Temperament | null>,
+/**
+ * Whether it is played with the live map.
+ */
+map?: boolean, };
+
+/**
+ * One coat of a mask, painted over those before it. Its outlines overlap, and run off the table.
+ */
+export type Shade = {
+/**
+ * Otherwise it is seen after all, as a hill is over a wood.
+ */
+hidden: boolean, outlines: Array<Array<[number, number]>>, };
 
 export type Shelter = { "building": BuildingId } | { "vehicle": UnitId };
 
@@ -2714,7 +2833,33 @@ ours: boolean,
  */
 solo: Temperament | null, };
 
+export type Sight = "clear" | "cover" | "blocked";
+
+/**
+ * All empty for a unit whose place is not known.
+ */
+export type SightView = { shade: Array<Shade>,
+/**
+ * The most steps that it sees, as by night.
+ */
+horizon: number | null, targets: Array<Sighted>, };
+
+/**
+ * An enemy, or a building with nobody in it.
+ */
+export type Sighted = { target: Target, measured: Measurement,
+/**
+ * Of a casualty, of harm to a vehicle, or of spotting a blind, if it is seen. None where there is no shot.
+ */
+chance: number | null,
+/**
+ * It is within reach of an assault.
+ */
+assault: boolean, };
+
 export type Sighting = { unit: UnitId, strength: number, stock: Stock, };
+
+export type Site = { "building": BuildingId } | { "objective": number };
 
 /**
  * A piece of a city's infrastructure.
@@ -2810,7 +2955,7 @@ export type SpotPreview = { cover: boolean, cover_modifier: number, die: number,
  */
 bands: Array<SpotBand>,
 /**
- * By the table's photo.
+ * By the map, or the table's photo.
  */
 measured: Measurement | null, };
 
@@ -2927,11 +3072,15 @@ export type Temperament = "cautious" | "steady" | "bold";
 export type Term = { label: string, value: number, };
 
 /**
- * A rectangle on the plan.
+ * A rectangle, an outline or a line on the plan.
  */
-export type Terrain = { kind: TerrainKind, at: [number, number], size: [number, number], label: string, side: string | null, };
+export type Terrain = { kind: TerrainKind, at?: [number, number] | null, size?: [number, number] | null,
+/**
+ * In place of a corner and a size. A hedge or a wall runs along them, as does anything with a width.
+ */
+points?: Array<[number, number]>, width?: number | null, label: string, side?: string | null, building?: string | null, front?: Compass | null, objective?: string | null, };
 
-export type TerrainKind = "zone" | "wood" | "field" | "hill" | "water" | "road" | "hedge" | "wall" | "rubble" | "building" | "objective";
+export type TerrainKind = "zone" | "wood" | "field" | "hill" | "water" | "road" | "hedge" | "wall" | "rubble" | "building" | "objective" | "smoke";
 
 /**
  * When and how a card is played, which follows from its effects.
@@ -3199,6 +3348,10 @@ secret_results?: Array<[SideId, string]>, scores: Array<Score>, result: ResultVi
  * The label of a button, while the solo opponent could be told that its units on watch see an enemy.
  */
 solo_watch: string | null, layout: LayoutView | null,
+/**
+ * Only while the live map is on.
+ */
+map?: MapView,
 /**
  * Only in a battle that has hidden units.
  */

@@ -13,6 +13,7 @@ mod roster;
 mod rpc;
 mod rules;
 mod scenario;
+mod sight;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -64,8 +65,10 @@ enum Command {
         #[command(flatten)]
         under: rules::PlayedUnder,
     },
-    /// Bots play a firefight many times on a simulated table; stores nothing
+    /// Bots play a firefight many times on its map; stores nothing
     Duel(duel::Duel),
+    /// The range and the line of sight between two points of a scenario's plan
+    Sight(sight::Line),
     /// List, export, import and report on battles
     #[command(subcommand)]
     Battle(battle::Command),
@@ -93,6 +96,7 @@ fn run(cli: Cli) -> Outcome {
         Command::Rules(command) => rules::run(command, out),
         Command::Playout { scenario, seed, under } => scenario::playout(&scenario, seed, &under, out),
         Command::Duel(duel) => duel::run(duel, out),
+        Command::Sight(line) => sight::run(line, out),
         Command::Battle(command) => battle::run(command, &folder()?, out),
         Command::Backup { file } => backup::backup(&file, &folder()?, out),
         Command::Restore { file } => backup::restore(&file, &folder()?, out),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use adjutant_app::scenarios;
 use adjutant_catalog::{GAMES, WithGame, with_game};
 use adjutant_engine::game::{self, Game, Playout};
-use adjutant_engine::scenario::{self, Faults, Located, Scenario};
+use adjutant_engine::scenario::{self, Draft, Faults, Located, Scenario};
 use serde_json::json;
 
 use crate::files;
@@ -34,8 +34,14 @@ pub fn run(command: Command, out: Output) -> Outcome {
         }
         Command::Check { file } => match read(&file)? {
             Ok(scenario) => {
-                let verdict = json!({ "ok": true, "name": scenario.name(), "faults": [] });
-                out.print(&verdict, || format!("{}: “{}” has no faults.", file.display(), scenario.name()))
+                let warnings = Draft::of(&scenario).warnings();
+                let verdict =
+                    json!({ "ok": true, "name": scenario.name(), "faults": [], "warnings": warnings });
+                let lines = warnings.iter().map(|it| format!("\nWarning: {}", it.sentence()));
+                let lines: String = lines.collect();
+                out.print(&verdict, || {
+                    format!("{}: “{}” has no faults.{lines}", file.display(), scenario.name())
+                })
             }
             Err(faults) => {
                 if out.json {

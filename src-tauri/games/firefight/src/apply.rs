@@ -52,6 +52,7 @@ impl State {
             | Event::Recounted { .. }
             | Event::Restocked { .. }
             | Event::Hidden(_)
+            | Event::Map(_)
             | Event::Surrendered { .. } => {}
 
             Event::Moved { unit, cover, pace, stays, run } => {

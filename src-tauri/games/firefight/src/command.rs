@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::layout::LayoutChange;
+use crate::map::MapDeed;
 use crate::people::PeopleDeed;
 use crate::solo::{SoloDeed, Temperament};
 use crate::spec::{DrawMode, Draws, Measure, UnitSpec};
@@ -211,6 +212,10 @@ pub enum Command {
     Layout {
         change: LayoutChange,
     },
+    /// The live map, and the counters on it.
+    Map {
+        does: MapDeed,
+    },
 }
 
 impl Command {
@@ -219,6 +224,7 @@ impl Command {
         match *self {
             Command::Fire { firer: unit, .. }
             | Command::Move { unit, .. }
+            | Command::Map { does: MapDeed::Move { unit, .. } }
             | Command::Watch { unit }
             | Command::Spot { unit, .. }
             | Command::Call { unit, .. }
@@ -355,4 +361,8 @@ pub struct Settings {
     /// For each side that the app commands, its temperament.
     #[ts(optional, as = "Option<Vec<Option<Temperament>>>")]
     pub solo: Vec<Option<Temperament>>,
+    /// Whether it is played with the live map.
+    #[serde(skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub map: bool,
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::assault::Fight;
 use crate::hidden::HiddenEvent;
 use crate::layout::LayoutChange;
+use crate::map::{How, MapEvent};
 use crate::people::PeopleEvent;
 use crate::rolls::test::Test;
 use crate::rolls::{Purpose, Roll};
@@ -336,6 +337,7 @@ pub enum Event {
     Corrected(Correction),
     Solo(SoloEvent),
     Layout(LayoutChange),
+    Map(MapEvent),
     Hidden(HiddenEvent),
 }
 
@@ -407,6 +409,7 @@ impl Event {
             | Support(SupportEvent::Flew { unit, .. } | SupportEvent::SetDown { unit })
             | Assaulted(Fight { activated: unit, .. })
             | Corrected(Correction::Inside { unit, .. } | Correction::OnTable { unit, .. })
+            | Map(MapEvent::Placed { unit, how: How::ByHand, .. })
             | Layout(LayoutChange::Place { unit, .. }) => Some(unit),
             People(event) => event.mover(),
             _ => None,

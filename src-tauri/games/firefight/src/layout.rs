@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use adjutant_buildings::Face;
 use adjutant_engine::length::Length;
-use adjutant_engine::table::{ACROSS, Spot, between};
+use adjutant_engine::table::{ACROSS, Sight, Spot, between};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::sentences::prompts;
 use crate::spec::Measure;
-use crate::{Firefight, Refusal, Ruling, UnitId, limits};
+use crate::{Firefight, Refusal, Ruling, Target, UnitId, limits};
 
 /// A table can be at most this many times as long as it is wide.
 pub const NARROWEST: u32 = 8;
@@ -90,6 +91,14 @@ pub struct Measurement {
     pub steps: u32,
     /// "14.3 in".
     pub distance: String,
+    /// Only the map knows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub sight: Option<Sight>,
+    /// Those of the firer's building that bear, by the map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub faces: Option<Vec<Face>>,
 }
 
 impl Layout {
@@ -152,12 +161,24 @@ impl Firefight {
         }
     }
 
-    /// None unless both stand where they were placed.
-    pub(crate) fn measure(&self, from: UnitId, to: UnitId) -> Option<Measurement> {
+    /// By the map if it is on, or else by the photo. None unless both stand where they were placed.
+    pub(crate) fn measure(&self, from: UnitId, target: Target) -> Option<Measurement> {
+        if let Some(map) = self.map() {
+            return map.measure(self.unit(from), target);
+        }
+        let Target::Unit(to) = target else { return None };
         let layout = &self.state.layout;
         let spot = |unit| layout.placed.get(&unit).filter(|it| !it.has_moved).map(|it| it.spot);
         let (distance, steps) = self.scale().read(between(spot(from)?, spot(to)?, layout.size?));
-        Some(Measurement { steps, distance })
+        Some(Measurement { steps, distance, sight: None, faces: None })
+    }
+
+    /// The same, where only the steps are wanted.
+    pub(crate) fn steps_between(&self, from: UnitId, to: UnitId) -> Option<u32> {
+        match self.map() {
+            Some(map) => map.steps(self.unit(from), to.into()),
+            None => self.measure(from, to.into()).map(|it| it.steps),
+        }
     }
 }
 

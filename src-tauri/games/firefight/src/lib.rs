@@ -20,6 +20,7 @@ mod hidden;
 pub mod ids;
 pub mod layout;
 mod limits;
+pub mod map;
 mod markers;
 mod morale;
 pub mod people;
@@ -95,6 +96,7 @@ pub struct Firefight {
     /// Before any unit was added or revealed.
     first_setup: Arc<Setup>,
     fixtures: Arc<view::Fixtures>,
+    survey: map::Survey,
     state: State,
 }
 
@@ -206,7 +208,13 @@ impl Game for Firefight {
         let setup = Setup::new(scenario::typed_with_figures(scenario, Self::schema())?)?;
         let (state, fixtures) = (State::new(&setup), view::Fixtures::of(&setup));
         let setup = Arc::new(setup);
-        Ok(Firefight { state, fixtures: Arc::new(fixtures), first_setup: setup.clone(), setup })
+        Ok(Firefight {
+            state,
+            survey: map::Survey::default(),
+            fixtures: Arc::new(fixtures),
+            first_setup: setup.clone(),
+            setup,
+        })
     }
 
     fn opening(&self, settings: Settings, dice: &Dice) -> Result<Vec<Event>, Refusal> {
@@ -221,6 +229,7 @@ impl Game for Firefight {
         self.follow_blinds(event);
         self.follow_recruits(event);
         self.state.apply(&self.setup, event);
+        self.apply_to_map(event);
     }
 
     fn vet(&self, event: &Event) -> Result<(), String> {
@@ -228,7 +237,10 @@ impl Game for Firefight {
     }
 
     fn view(&self, seat: Seat) -> view::View {
-        view::View::new(self, seat).with_own_blinds(self, seat)
+        view::View {
+            map: view::MapView::new(self),
+            ..view::View::new(self, seat).with_own_blinds(self, seat)
+        }
     }
 
     fn ask(&self, seat: Seat, question: view::Question) -> Result<view::Answer, Refusal> {
@@ -287,7 +299,7 @@ impl Game for Firefight {
     }
 
     fn restore(&mut self, state: State) {
-        self.state = state;
+        (self.state, self.survey) = (state, map::Survey::default());
         self.recast();
     }
 }

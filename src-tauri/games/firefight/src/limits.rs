@@ -69,5 +69,6 @@ pub const NESTING: Limit = Limit("The depth of a script", 0, 0);
 pub const ENEMIES_SEEN: Limit = Limit("The number of enemies seen", 0, 20);
 pub const PHOTOS: Limit = Limit("The number of photos", 1, 100);
 pub const PHOTO_ID: Limit = Limit("The length of a photo’s id", 1, 64);
+pub const PLACE: Limit = Limit("A place on the map, in steps,", -1000, 1000);
 pub const SPOT: Limit = Limit("A spot", 0, ACROSS as u32);
 pub const TABLE_SHAPE: Limit = Limit("A table’s length over its width", 1, NARROWEST);

@@ -49,6 +49,12 @@ pub enum Refusal {
         #[from]
         fault: crate::support::BadSupport,
     },
+    #[error("The map is off.")]
+    NoMap,
+    #[error("No unit is waiting for a place on the map.")]
+    AllPlaced,
+    #[error("This plan cannot be used: {fault}.")]
+    BadPlan { fault: String },
     #[error("Only {side} can do that.")]
     NotYourSeat { side: Name },
     #[error("The battle is over. Undo to play on.")]

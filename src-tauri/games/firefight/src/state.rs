@@ -66,6 +66,7 @@ pub struct State {
     pub outcome: Option<Outcome>,
     pub solo: Memory,
     pub layout: Layout,
+    pub map: Arc<crate::map::MapState>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -420,6 +421,7 @@ impl State {
             outcome: None,
             solo: Memory::default(),
             layout: Layout::default(),
+            map: Arc::default(),
         }
     }
 }

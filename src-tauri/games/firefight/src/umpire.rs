@@ -33,9 +33,13 @@ impl<'a> Umpire<'a> {
             self.emit(Event::Set(Setting::Draws { draws }));
         }
         self.shuffle_blinds();
+        if settings.map {
+            self.switch_map(true);
+        }
         self.start_round(1);
         self.pass_turn_from(None);
         self.settle();
+        self.keep_the_map_in_step(None);
         Ok(self.events)
     }
 
@@ -49,8 +53,10 @@ impl<'a> Umpire<'a> {
         let has_a_player = |side: &SideId| is_a_handover || self.game.side(*side).has_a_player();
         self.owner(&command)?.filter(has_a_player).map_or(Ok(()), |side| self.seated_for(side))?;
         let stock = self.real_stock();
+        let before = self.game.map().map(|_| self.game.clone());
         self.carry_out(command)?;
         self.settle();
+        self.keep_the_map_in_step(before);
         self.restock(&stock);
         Ok(self.events)
     }
@@ -125,6 +131,7 @@ impl<'a> Umpire<'a> {
             Command::Concede { side } => self.concede(side),
             Command::Set { setting } => self.record(Event::Set(setting)),
             Command::Solo { does } => self.solo(does),
+            Command::Map { does } => self.on_the_map(does),
             Command::Layout { change } => self.record(Event::Layout(change)),
             Command::Correct { correction } => self.correct(correction),
         }
@@ -179,7 +186,7 @@ impl<'a> Umpire<'a> {
     }
 
     /// Does all that needs no player, so that no command or correction leaves play stuck.
-    fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.review_result();
         if self.game.state.outcome.is_some() {
             return;

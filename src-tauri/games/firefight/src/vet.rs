@@ -158,6 +158,7 @@ impl Event {
             E::Corrected(ref correction) => correction.check(game),
             E::Hidden(ref event) => event.vet(game),
             E::TestRolled { test, ref face, .. } => test.vet(game).and(answers(face.as_slice())),
+            E::Map(ref event) => event.vet(game),
             E::Layout(ref change) => change.check(game),
             E::Solo(
                 SoloEvent::Asked { unit }

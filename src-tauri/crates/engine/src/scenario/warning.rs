@@ -43,7 +43,7 @@ impl Warning {
         all.iter().filter(|it| it.blocks).map(Warning::sentence).collect()
     }
 
-    fn sentence(&self) -> String {
+    pub fn sentence(&self) -> String {
         if self.place.is_empty() {
             words::capital(&self.text)
         } else {

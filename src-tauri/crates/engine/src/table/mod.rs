@@ -1,7 +1,20 @@
 //! Where things stand, on a plane or on hexes. Stored events hold outcomes, so no float here decides a replay.
 
+mod battlefield;
+mod grid;
 mod hex;
+mod paths;
 mod plane;
+mod rules;
+mod shade;
+mod shape;
+mod sight;
 
+pub use battlefield::{Battlefield, Piece};
 pub use hex::{Hex, Lower};
-pub use plane::{ACROSS, Area, Point, Spot, apart, between, towards};
+pub use paths::{Mover, Route};
+pub use plane::{ACROSS, Area, Point, Spot, apart, bearing, between, on_bearing, rounded, towards};
+pub use rules::{Screen, TerrainRule, TerrainRules};
+pub use shade::Shade;
+pub use shape::crosses_itself;
+pub use sight::Sight;

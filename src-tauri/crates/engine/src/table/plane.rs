@@ -2,7 +2,6 @@
 
 use crate::dice::Stream;
 use crate::length::Length;
-use crate::scenario::Terrain;
 
 /// In steps, from the left edge and from the far edge.
 pub type Point = [f64; 2];
@@ -21,7 +20,8 @@ pub struct Area {
 }
 
 pub fn apart(a: Point, b: Point) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
+    let [x, y] = [a[0] - b[0], a[1] - b[1]];
+    (x * x + y * y).sqrt()
 }
 
 /// `far` of the way from `from` to `to`, which is backwards if it is negative.
@@ -30,16 +30,35 @@ pub fn towards(from: Point, to: Point, far: f64) -> Point {
     [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
 }
 
+/// To a thousandth of a step, which JSON gives back to its last bit.
+pub fn rounded(point: Point) -> Point {
+    point.map(|it| (it * 1000.0).round() / 1000.0 + 0.0)
+}
+
+/// Clockwise from the east, in radians.
+pub fn bearing(from: Point, to: Point) -> f64 {
+    (to[1] - from[1]).atan2(to[0] - from[0])
+}
+
+pub fn on_bearing(from: Point, bearing: f64, far: f64) -> Point {
+    [from[0] + far * bearing.cos(), from[1] + far * bearing.sin()]
+}
+
 impl Area {
-    pub fn of(terrain: &Terrain, margin: f64) -> Area {
-        Area {
-            from: terrain.at.map(|it| it - margin),
-            to: [0, 1].map(|axis| terrain.at[axis] + terrain.size[axis] + margin),
-        }
+    pub fn around(points: impl Iterator<Item = Point>) -> Area {
+        points.fold(Area { from: [f64::MAX; 2], to: [f64::MIN; 2] }, |Area { from, to }, [x, y]| Area {
+            from: [from[0].min(x), from[1].min(y)],
+            to: [to[0].max(x), to[1].max(y)],
+        })
+    }
+
+    /// Clockwise from the north-west.
+    pub fn corners(self) -> [Point; 4] {
+        [self.from, [self.to[0], self.from[1]], self.to, [self.from[0], self.to[1]]]
     }
 
     pub fn nearest(self, point: Point) -> Point {
-        [0, 1].map(|axis| point[axis].clamp(self.from[axis], self.to[axis]))
+        [0, 1].map(|axis| point[axis].max(self.from[axis]).min(self.to[axis]))
     }
 
     pub fn has(self, point: Point) -> bool {
@@ -54,16 +73,6 @@ impl Area {
         [0, 1].map(|axis| {
             self.from[axis] + (self.to[axis] - self.from[axis]) * f64::from(rng.below(1001)) / 1000.0
         })
-    }
-
-    /// A unit sees into and out of it, but not through it.
-    pub fn blocks(self, a: Point, b: Point) -> bool {
-        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
-        for axis in 0..2 {
-            let [near, far] = [self.from, self.to].map(|edge| (edge[axis] - a[axis]) / (b[axis] - a[axis]));
-            (enters, leaves) = (enters.max(near.min(far)), leaves.min(near.max(far)));
-        }
-        enters < leaves && !self.has(a) && !self.has(b)
     }
 }
 

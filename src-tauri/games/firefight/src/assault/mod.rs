@@ -32,7 +32,7 @@ pub struct Fight {
 }
 
 impl Fight {
-    /// `faces` are those of the target's building that are attacked: the front, if there are none.
+    /// `faces` are those of the target's building that are attacked. With none, the map says, or it is the front.
     pub(crate) fn new(
         unit: UnitRef,
         target: UnitRef,
@@ -46,6 +46,9 @@ impl Fight {
         let is_defending = target.intruder && within.is_some_and(|it| it.is_held_for(unit.spec.side));
         let (attacker, defender) = if is_defending { (target, unit) } else { (unit, target) };
 
+        let on_the_map =
+            unit.game.map().filter(|_| faces.is_empty()).and_then(|it| it.faces_attacked(unit, target));
+        let faces = on_the_map.as_deref().unwrap_or(faces);
         let is_attacked = |face: &Face| faces.contains(face) || faces.is_empty() && *face == Face::Front;
         let limit = attackers_by_face(target)
             .map(|most| Face::ALL.into_iter().filter(is_attacked).map(|face| most[face as usize]).sum());

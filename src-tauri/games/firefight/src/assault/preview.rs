@@ -10,6 +10,7 @@ use crate::rolls::DiceTest;
 use crate::sentences::terms::{self, need_label};
 use crate::shooting::odds::{DieOdds, Odds};
 use crate::shooting::shot::Impact;
+use crate::view::AssaultReach;
 use crate::{Firefight, Refusal, UnitId, UnitRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -22,6 +23,10 @@ pub struct AssaultPreview {
     #[serde(skip_serializing_if = "crate::is_default")]
     #[ts(optional, as = "Option<bool>")]
     pub surrenders: bool,
+    /// By the map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub reach: Option<AssaultReach>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -59,6 +64,7 @@ impl AssaultPreview {
         Ok(AssaultPreview {
             faces: attackers_by_face(target),
             surrenders: target.would_surrender(),
+            reach: game.map().and_then(|map| map.assault_reach(unit, target)),
             fight: fight.as_ref().ok().map(|fight| FightView::new(game, fight)),
             refusal: fight.err().map(|refusal| refusal.to_string()),
         })

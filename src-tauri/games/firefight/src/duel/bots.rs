@@ -1,4 +1,4 @@
-//! Each bot's next step, and the part of a player who moves the models and answers for the table.
+//! Each bot's next step, and the part of a player who answers for the table.
 
 use adjutant_engine::seat::Seat;
 
@@ -7,7 +7,7 @@ use crate::assault::Fight;
 use crate::shooting::aiming::Aiming;
 use crate::solo::{Course, Heading, Sighting, SoloDeed, SoloEvent};
 use crate::view::Options;
-use crate::{Aim, Command, Correction, Event, Morale, Range, Refusal, Ruling, Target, UnitId, random_play};
+use crate::{Aim, Command, Event, Morale, Range, Refusal, Ruling, Target, UnitId, random_play};
 
 /// The solo opponent's question asks for only the nearest few enemies.
 const NEAREST_FEW: usize = 3;
@@ -21,7 +21,7 @@ impl Duel {
         };
         let does = match self.game.solo_question() {
             Some(unit) => {
-                let mut seen = self.field.in_sight(unit);
+                let mut seen = self.in_sight(unit);
                 if self.game.watchers_question().is_some() {
                     seen.retain(|&(_, enemy)| self.game.unit(enemy).watching);
                 }
@@ -33,15 +33,6 @@ impl Duel {
             match event {
                 Event::Solo(SoloEvent::Asked { .. }) => self.questions += 1,
                 Event::Solo(SoloEvent::Ordered(_)) => self.orders += 1,
-                Event::Moved { unit, .. } => {
-                    let Some(course) = self.game.state.solo.order.as_ref().and_then(|it| it.course) else {
-                        continue;
-                    };
-                    let cover = self.field.steer(self.game.unit(unit), course);
-                    if cover != self.game.unit(unit).cover {
-                        self.command(Command::Correct { correction: Correction::Cover { unit, cover } })?;
-                    }
-                }
                 _ => {}
             }
         }
@@ -52,11 +43,7 @@ impl Duel {
     pub(super) fn fire_from_watch(&mut self) -> Result<bool, Refusal> {
         let game = &self.game;
         if let Some(unit) = game.unit_under_watch()
-            && self
-                .field
-                .in_sight(unit)
-                .iter()
-                .any(|it| game.solo_watchers().any(|watcher| watcher.id == it.1))
+            && self.in_sight(unit).iter().any(|it| game.solo_watchers().any(|watcher| watcher.id == it.1))
         {
             self.command(Command::Solo { does: SoloDeed::Watch })?;
             return self.solo_step().map(|()| true);
@@ -69,7 +56,7 @@ impl Duel {
 
     fn shots(&self, firer: UnitId) -> impl Iterator<Item = Command> {
         let unit = self.game.unit(firer);
-        let seen = if unit.may_fire().is_ok() { self.field.in_sight(unit) } else { Vec::new() };
+        let seen = if unit.may_fire().is_ok() { self.in_sight(unit) } else { Vec::new() };
         seen.into_iter().filter_map(move |(steps, target)| {
             let (target, range, aim) = (target.into(), Range::Steps(steps.into()), Aim::default());
             Aiming::new(unit, target, None, &aim).and_then(|aiming| aiming.intended_shot(steps)).ok()?;
@@ -78,7 +65,7 @@ impl Duel {
     }
 
     /// A pinned unit may not advance, and a broken one must fall back.
-    fn go(&mut self, unit: UnitId, course: Course) -> Command {
+    fn go(&self, unit: UnitId, course: Course) -> Command {
         // Its models stay where they are until it has passed.
         if self.game.unit(unit).must_test() {
             return Command::TestToAct { unit, modifier: 0 };
@@ -88,11 +75,7 @@ impl Duel {
             Morale::Pinned if course.heading.is_an_advance() => Heading::Cover,
             _ => course.heading,
         };
-        Command::Move {
-            run: course.run,
-            unit,
-            cover: Some(self.field.steer(self.game.unit(unit), Course { heading, ..course })),
-        }
+        self.moving(unit, Course { heading, ..course })
     }
 
     /// Its units that are nearest the enemy act. Unlike the solo opponent, it need not ask which of them have a shot.
@@ -100,7 +83,7 @@ impl Duel {
         let options = Options::new(&self.game, Seat::Umpire);
         let mut units = [options.firers, options.movers.clone()].concat();
         units.retain(|&unit| options.hold_fire || !self.game.unit(unit).acted.took_action());
-        units.sort_by_key(|&unit| (self.field.gap(self.game.unit(unit)), unit));
+        units.sort_by_key(|&unit| (self.enemies(self.game.unit(unit)).first().map(|it| it.0), unit));
         let shot = units.iter().find_map(|&unit| self.shots(unit).next());
         let is_steady = |unit: UnitId| self.game.unit(unit).morale == Morale::Steady;
         let mover = units.into_iter().find(|&unit| options.movers.contains(&unit) && is_steady(unit));
@@ -131,12 +114,11 @@ impl Duel {
                     .extend(options.rallies.contains(&unit).then_some(Command::Rally { unit, modifier: 0 }));
                 commands.extend(options.watchers.contains(&unit).then_some(Command::Watch { unit }));
                 let attacker = self.game.unit(unit);
-                let reach = attacker.allowance() + self.game.rules().assault.range;
-                for (steps, target) in self.field.in_sight(attacker) {
+                for (_, target) in self.in_sight(attacker) {
                     let is_offered =
                         options.assaulters.contains(&unit) && options.assault_targets.contains(&target);
                     if is_offered
-                        && steps <= reach
+                        && self.map().is_within_an_assault(attacker, self.game.unit(target))
                         && Fight::new(attacker, self.game.unit(target), &[], 0).is_ok()
                     {
                         commands.push(Command::Assault { unit, target, faces: Vec::new(), modifier: 0 });

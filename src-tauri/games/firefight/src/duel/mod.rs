@@ -1,7 +1,7 @@
-//! Bots play a firefight against each other on a simulated table.
+//! Bots play a firefight against each other on the live map.
 
 mod bots;
-mod field;
+mod table;
 
 use std::str::FromStr;
 
@@ -10,10 +10,10 @@ use adjutant_engine::game::Game;
 use adjutant_engine::seat::{Seat, SideId};
 use serde::Serialize;
 
+use crate::map::MapDeed;
 use crate::solo::Temperament;
 use crate::spec::Draws;
 use crate::{Command, Event, Firefight, Refusal, RollResult, Setting, Settings};
-use field::Field;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bot {
@@ -51,7 +51,6 @@ pub struct Tally {
 /// One game in progress.
 struct Duel {
     game: Firefight,
-    field: Field,
     dice: Dice,
     rng: Stream,
     questions: u32,
@@ -76,12 +75,11 @@ pub fn duel(table: &Firefight, bots: [Bot; 2], games: u32, seed: u64) -> Result<
 
 fn play(table: &Firefight, bot_of: impl Fn(SideId) -> Bot, seed: u64) -> Result<Duel, Refusal> {
     let dice = Dice::new(seed);
-    let mut rng = dice.for_random_play();
-    let mut duel =
-        Duel { game: table.clone(), field: Field::new(table, &mut rng), dice, rng, questions: 0, orders: 0 };
+    let mut duel = Duel { game: table.clone(), rng: dice.for_random_play(), dice, questions: 0, orders: 0 };
     let settings = Settings { draws: Some(Draws::App), ..Settings::default() };
     duel.game.opening(settings, &dice)?.iter().for_each(|event| duel.game.apply(event));
-    duel.field.place_newcomers(&duel.game);
+    let plan = table.setup.file.table.clone().unwrap_or_else(|| table::scattered(&mut duel.rng));
+    duel.command(Command::Map { does: MapDeed::Plan { plan: Box::new(plan) } })?;
     for side in table.setup.side_ids() {
         if let Bot::Solo(temperament) = bot_of(side) {
             duel.command(Command::Set { setting: Setting::Solo { side, temperament: Some(temperament) } })?;
@@ -106,16 +104,15 @@ fn play(table: &Firefight, bot_of: impl Fn(SideId) -> Bot, seed: u64) -> Result<
 }
 
 impl Duel {
-    /// Keeps the table in step with what it does.
     fn command(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let events = self.enter(command)?;
+        self.tend_counters(&events);
+        Ok(events)
+    }
+
+    fn enter(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let events = self.game.decide(Seat::Umpire, command, &self.dice)?;
-        for event in &events {
-            self.game.apply(event);
-            self.field.follow(&self.game, event);
-        }
-        for (objective, side) in self.field.new_holders(&self.game) {
-            self.command(Command::Hold { objective, side: Some(side) })?;
-        }
+        events.iter().for_each(|event| self.game.apply(event));
         Ok(events)
     }
 }

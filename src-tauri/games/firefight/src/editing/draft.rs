@@ -15,6 +15,7 @@ use crate::forces::roster::Roster;
 
 const UNITS: &str = "sides/*/units/*";
 const SHELTERS: &str = "sides/*/units/*/inside";
+const PIECES: &str = "table/terrain/*/building";
 const EFFECT_LISTS: &str = "events|cards/*/effects";
 const ARRIVALS: &str = "events|cards/*/effects/*/arrive";
 const FIRES: &str = "events|cards/*/effects/*/ignite";
@@ -108,14 +109,15 @@ impl FirefightDraft {
             Edit::RenameBuilding { building, name } => {
                 let path = format!("buildings/{building}/name");
                 let old = self.text(&path)?;
-                for path in [&path, SHELTERS, FIRES, MARKED_BUILDINGS] {
+                for path in [&path, PIECES, SHELTERS, FIRES, MARKED_BUILDINGS] {
                     self.replace(path, &old, json!(name));
                 }
                 let label: String = name.chars().take(scenario::LONGEST_LABEL).collect();
                 self.replace("table/terrain/*/label", &old, json!(label));
             }
             Edit::DetachBuilding { building } => {
-                self.replace(SHELTERS, &self.text(&format!("buildings/{building}/name"))?, Value::Null);
+                let name = self.text(&format!("buildings/{building}/name"))?;
+                [SHELTERS, PIECES].into_iter().for_each(|path| self.replace(path, &name, Value::Null));
             }
             Edit::Attack { attack, last_round } => {
                 let mut file =

@@ -76,6 +76,7 @@ fn names(file: &Value) -> Names {
         ("marker", &file["rules"]["markers"]),
         ("quality", &file["rules"]["qualities"]),
         ("objective", &objectives),
+        ("goal", &file["objectives"]),
         ("reserve", &reserves),
         ("unit", &all_units().collect()),
         ("helicopter", &helicopters),
@@ -114,7 +115,7 @@ fn unit_words(file: &Value) -> Vec<(String, String)> {
 }
 
 fn advice(file: &Value) -> Vec<Fault> {
-    let (mut advice, victory) = (Vec::new(), &file["rules"]["victory"]);
+    let (mut advice, victory) = (crate::map::chart::advice(file), &file["rules"]["victory"]);
     let last = victory["last_round"].as_i64().unwrap_or(i64::MAX);
     let usual = &DEFAULTS["rules"]["victory"]["attack_last_round"];
     if file["attack"] == true && ![usual, &victory["last_round"]].contains(&&victory["attack_last_round"]) {

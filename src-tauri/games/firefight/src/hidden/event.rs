@@ -8,6 +8,7 @@ use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 
 use super::{Content, Under, Veil};
+use crate::map::MapEvent;
 use crate::script::recruits::vet_spec;
 use crate::setup::{Unit, check};
 use crate::spec::UnitSpec;
@@ -138,6 +139,7 @@ impl Firefight {
             Event::Moved { unit, .. } | Event::Corrected(Correction::Cover { unit, .. }) => {
                 self.shelter(unit, None)
             }
+            Event::Map(MapEvent::Placed { unit, building, .. }) => self.shelter(unit, building),
             Event::Fired { ref shot, .. } => self.state.unit_mut(shot.firer).sprung = None,
             _ => {}
         }

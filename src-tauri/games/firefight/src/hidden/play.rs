@@ -4,6 +4,7 @@ use adjutant_buildings::BuildingId;
 use adjutant_engine::seat::SideId;
 
 use super::{Content, HiddenEvent, Why};
+use crate::map::MapDeed;
 use crate::rolls::Purpose;
 use crate::{BuildingRef, Command, Correction, Event, Refusal, Ruling, Shelter, Umpire, UnitId, UnitRef};
 
@@ -17,6 +18,7 @@ impl Command {
             | Command::Spot { unit, .. }
             | Command::Call { unit, .. }
             | Command::Land { unit }
+            | Command::Map { does: MapDeed::Move { unit, land: true, .. } }
             | Command::Wounded { unit, .. }
             | Command::Enter { unit, shelter: Shelter::Vehicle(_) } => Some(unit),
             Command::People { does } => does.actor(),

@@ -25,7 +25,7 @@ pub struct SpotPreview {
     pub die: u32,
     /// Every range at which it can be spotted.
     pub bands: Vec<SpotBand>,
-    /// By the table's photo.
+    /// By the map, or the table's photo.
     pub measured: Option<Measurement>,
 }
 
@@ -62,7 +62,11 @@ impl<'a> Spotting<'a> {
     pub fn new(unit: UnitRef<'a>, blind: UnitId, cover: Option<bool>) -> Result<Self, Refusal> {
         let blind = unit.game.unit_in_play(blind)?;
         blind.may_be_spotted_by(unit.spec.side)?;
-        Ok(Spotting { unit, blind, cover: cover.unwrap_or(blind.cover) })
+        Ok(Spotting {
+            unit,
+            blind,
+            cover: cover.or_else(|| unit.cover_on_the_map(blind)).unwrap_or(blind.cover),
+        })
     }
 
     /// None where no roll is needed.
@@ -101,7 +105,7 @@ impl<'a> Spotting<'a> {
             cover_modifier: rules.cover,
             die: rules.die,
             bands: tests.into_iter().rev().map(band).collect(),
-            measured: game.measure(self.unit.id, self.blind.id),
+            measured: game.measure(self.unit.id, self.blind.id.into()),
         }
     }
 }

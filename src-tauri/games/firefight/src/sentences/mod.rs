@@ -28,17 +28,17 @@ use adjutant_engine::words::says;
 use crate::{SideRef, UnitRef};
 
 impl UnitRef<'_> {
-    fn says(self, predicate: &str) -> String {
+    pub(crate) fn says(self, predicate: &str) -> String {
         says(&self.name(), predicate)
     }
 
-    fn line(self, kind: LineKind, predicate: &str) -> Line {
+    pub(crate) fn line(self, kind: LineKind, predicate: &str) -> Line {
         Line::new(kind, self.spec.side, self.says(predicate))
     }
 }
 
 impl SideRef<'_> {
-    fn says(self, predicate: &str) -> String {
+    pub(crate) fn says(self, predicate: &str) -> String {
         says(&self.name, predicate)
     }
 }

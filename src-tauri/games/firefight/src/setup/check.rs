@@ -23,6 +23,7 @@ pub(super) fn resolve(file: ScenarioFile, faults: Vec<Fault>) -> Result<Setup, V
     check.cards();
     let (holders, conditions, terms) = (check.objectives(), check.events(), check.score());
     check.plan();
+    check.faults.extend(crate::map::chart::faults(&file));
     check.faults.extend(crate::support::check::faults(&file));
     let village = Village::new(&file.buildings, &file.rules.buildings);
     if let Ok(village) = &village {

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use adjutant_buildings::Face;
+
 use super::chain::{Link, Parties, bounded};
 use super::shot::{Cause, Impact, Modifier, Shot, Volley, Window};
 use crate::rolls::DiceTest;
@@ -57,6 +59,7 @@ impl<'a> Aiming<'a> {
             Target::Unit(id) => {
                 let unit = game.unit_in_play(id)?;
                 unit.may_be_shot_by(firer.spec.side)?;
+                let cover = cover.or_else(|| firer.cover_on_the_map(unit));
                 let cover = cover.filter(|_| unit.building().is_none()).unwrap_or(unit.in_plain_cover());
                 Ok(Aiming { firer, target: Some(unit), building: unit.walls(), cover, aim, moves_first })
             }
@@ -89,7 +92,7 @@ impl<'a> Aiming<'a> {
             damage_modifier: self.aim.damage.filter(|_| self.has_a_damage_roll()).unwrap_or(0),
             endangers: self.endangered()?,
         };
-        let window = self.firer.walls().map(|walls| walls.firing_face(self.aim.face)).transpose()?;
+        let window = self.firer.walls().map(|walls| walls.firing_face(self.face())).transpose()?;
         let mut weapons = self.loaded_weapons()?;
         if let Some((building, (face, room))) = self.firer.building().zip(window) {
             self.keep_those_at_the_windows(&mut weapons, &shot, room)?;
@@ -124,6 +127,19 @@ impl<'a> Aiming<'a> {
             }
             Some(_) => Ok(shot),
         }
+    }
+
+    pub fn aimed_at(&self) -> Option<Target> {
+        self.target.map(|it| it.id.into()).or(self.building.map(|it| Target::Building { building: it.id }))
+    }
+
+    /// The one that was chosen, or else whichever has more room of those that bear on the map.
+    pub fn face(&self) -> Option<Face> {
+        self.aim.face.or_else(|| {
+            let (walls, faces) =
+                (self.firer.walls()?, self.firer.game.map()?.faces(self.firer, self.aimed_at()?)?);
+            faces.into_iter().max_by_key(|&face| walls.firing_face(Some(face)).map_or(0, |(_, room)| room))
+        })
     }
 
     /// Those on the target, its building or the table.

@@ -46,7 +46,7 @@ pub struct Preview {
     /// Every range at which some die can hit. Unless the number to hit is the range, ranges that come to the same
     /// are one band.
     pub bands: Vec<Band>,
-    /// By the table's photo, if both units stand where they were placed on it.
+    /// By the map or the table's photo, if both units stand where they were placed on it.
     pub measured: Option<Measurement>,
     /// At the range asked about, unless that is refused.
     pub shot: Option<ShotView>,
@@ -162,7 +162,7 @@ impl Aiming<'_> {
             bystanders: self.bystanders().map(|unit| unit.id).collect(),
             windows: self.windows(asked.as_ref().ok()),
             bands: bands(&shots, game.scale()),
-            measured: self.target.and_then(|target| game.measure(self.firer.id, target.id)),
+            measured: self.aimed_at().and_then(|target| game.measure(self.firer.id, target)),
             shot: range.and(asked.as_ref().ok()).map(|shot| ShotView::new(game, shot)),
             refusal: asked.err().map(|refusal| refusal.to_string()),
         }
@@ -188,7 +188,7 @@ impl Aiming<'_> {
         let firing = shot.and_then(|shot| Some(shot.from.as_ref()?.figures.clone()));
         Some(Windows {
             room: Face::ALL.map(|face| walls.firing_face(Some(face)).map_or(0, |(_, room)| room)),
-            face: self.aim.face.unwrap_or(best),
+            face: self.face().unwrap_or(best),
             able: self.firer.ready_weapons().map(|(place, _)| place).collect(),
             firing: firing.or_else(|| self.aim.figures.clone()).unwrap_or_default(),
         })

@@ -80,6 +80,17 @@ impl Scale {
         format!("{} {}", (amount * 100.0).round() / 100.0, unit.symbol())
     }
 
+    /// Steps in the players' unit, up to the next tenth, so that a range never reads as the band before its own.
+    pub fn rounded_up(self, steps: f64) -> String {
+        if self.measure == Measure::Hexes {
+            return self.distance((steps - 1e-6).ceil() as u32);
+        }
+        let (each, unit) =
+            if self.step.unit() == LengthUnit::In { (MM_PER_INCH, "in") } else { (10.0, "cm") };
+        let mm = steps * self.step.ticks() as f64 / TICKS_PER_MM as f64;
+        format!("{} {unit}", (mm / each * 10.0 - 1e-5).ceil().abs() / 10.0)
+    }
+
     /// A length on the table, to a tenth of the players' unit, and in steps.
     pub fn read(self, mm: f64) -> (String, u32) {
         let step = f64::from(self.step.in_mm());

@@ -90,9 +90,9 @@ impl<'a> Knowledge<'a> {
         (is_fresh && seen.iter().all(|it| self.game.unit(it.unit).in_play())).then_some(seen)
     }
 
-    /// Steps, by the table's photo.
+    /// Steps, by the map or the table's photo.
     pub fn measure(&self, from: UnitId, to: UnitId) -> Option<u32> {
-        self.game.measure(from, to).map(|it| it.steps)
+        self.game.steps_between(from, to)
     }
 
     pub fn allowance(&self, unit: UnitId) -> u32 {

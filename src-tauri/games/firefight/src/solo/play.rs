@@ -58,10 +58,16 @@ impl Umpire<'_> {
             enemy.may_be_seen_by(side)?;
             let steps = match range {
                 Some(range) => game.scale().steps(range)?,
-                None => game.measure(asker, *unit).ok_or(Refusal::RangeNeeded { unit: enemy.name() })?.steps,
+                None => {
+                    game.steps_between(asker, *unit).ok_or(Refusal::RangeNeeded { unit: enemy.name() })?
+                }
             };
             seen.retain(|it| it.unit != *unit);
-            seen.push(Seen { unit: *unit, steps, cover: cover.unwrap_or(enemy.cover) });
+            seen.push(Seen {
+                unit: *unit,
+                steps,
+                cover: cover.or_else(|| game.unit(asker).cover_on_the_map(enemy)).unwrap_or(enemy.cover),
+            });
         }
         self.emit(Event::Solo(SoloEvent::Answered { unit: asker, seen }));
         Ok(())

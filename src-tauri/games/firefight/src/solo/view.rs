@@ -89,7 +89,7 @@ impl SoloQuestion {
         let last = game.state.solo.outlooks.get(&unit.id).map_or(&[][..], |it| &it.seen);
         let candidate = |enemy: UnitRef| Candidate {
             unit: enemy.id,
-            measured: game.measure(unit.id, enemy.id).map(|it| it.distance),
+            measured: game.measure(unit.id, enemy.id.into()).map(|it| it.distance),
             last_seen_at: last.iter().find(|it| it.unit == enemy.id).map(|it| band(it.steps)),
         };
         let (enemies, firers): (Vec<UnitRef>, _) = match is_of_watchers {

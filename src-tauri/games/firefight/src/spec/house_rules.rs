@@ -3,6 +3,7 @@
 use adjutant_buildings::BuildingRules;
 use adjutant_engine::length::{Distance, Length};
 use adjutant_engine::scenario::or;
+use adjutant_engine::table::TerrainRules;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -81,6 +82,13 @@ pub struct HouseRules {
     #[serde(default)]
     #[schemars(title = "Support and helicopters", skip_serializing)]
     pub support: SupportRules,
+    #[serde(default)]
+    #[schemars(title = "The live map", skip_serializing)]
+    pub map: super::MapRules,
+    /// Only the live map reads these.
+    #[serde(default = "super::map::standard_terrain")]
+    #[schemars(title = "Terrain", skip_serializing)]
+    pub terrain: TerrainRules,
     #[schemars(title = "Winning")]
     pub victory: VictoryRules,
     #[serde(default)]

@@ -5,6 +5,7 @@ mod card;
 mod force;
 mod hidden;
 mod house_rules;
+mod map;
 mod marker;
 mod origin;
 mod people;
@@ -35,6 +36,7 @@ pub use house_rules::{
     AssaultRules, CampaignRules, DrawMode, HouseRules, Measure, MoraleCall, MoraleRules, MovementRules,
     RangeRules, VehicleRules, VictoryRules,
 };
+pub use map::MapRules;
 pub use marker::{MOST_MARKS, MarkerSpec};
 pub use origin::{Edition, Origin};
 pub use people::{CivilianRules, CivilianSpec, ExitSpec, PrisonerRules};
@@ -67,7 +69,7 @@ with_heading! {
         #[serde(default)]
         #[schemars(title = "One side attacks")]
         pub attack: bool,
-        /// A drawing for the briefing. No rule reads it.
+        /// For the briefing, and for the live map.
         #[schemars(title = "Plan of the table", extend("x-none" = "No plan"))]
         pub table: Option<Plan>,
         #[ts(type = "Record<string, unknown>")]

@@ -28,6 +28,8 @@ pub enum AimPoint {
     Building(BuildingId),
     /// In the player's own words.
     Place(String),
+    /// On the map.
+    At(adjutant_engine::table::Point),
 }
 
 /// How far off its target something lands, and towards which hour of a clock that has 12 away from the caller's edge.
@@ -146,6 +148,7 @@ impl AimPoint {
         match self {
             AimPoint::Unit(unit) => game.known_unit(*unit),
             AimPoint::Building(building) => Ok(game.state.village.known(*building).map(drop)?),
+            AimPoint::At(point) => crate::map::check_point(*point),
             AimPoint::Place(words) => Ok(text::name(words).map(drop)?),
         }
     }

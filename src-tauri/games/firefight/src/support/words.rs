@@ -18,6 +18,7 @@ impl AimPoint {
         match self {
             AimPoint::Unit(unit) => format!("the position of {}", game.unit_name(*unit)),
             AimPoint::Building(building) => game.state.village.name(*building),
+            AimPoint::At(point) => format!("the point {}", crate::map::words::point(game, *point)),
             AimPoint::Place(words) => format!("“{}”", words.trim()),
         }
     }

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use adjutant_buildings::{Face, Measures, Model, VillageView};
 use adjutant_engine::rulebook::Rule;
 use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::table::Point;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -27,6 +28,8 @@ pub use crate::activation::view::ActivationView;
 pub use crate::assault::preview::{AssaultPreview, FightView};
 pub use crate::hidden::spotting::SpotPreview;
 pub use crate::hidden::view::{HiddenView, Hiding};
+pub use crate::map::questions::{AssaultReach, ReachView, RouteView, SightView, Sighted};
+pub use crate::map::view::{CounterPlace, MapView};
 pub use crate::markers::Mark;
 pub use crate::markers::view::MarkerView;
 pub use crate::people::view::{Errand, PeopleView};
@@ -86,6 +89,10 @@ pub struct View {
     /// The label of a button, while the solo opponent could be told that its units on watch see an enemy.
     pub solo_watch: Option<String>,
     pub layout: Option<LayoutView>,
+    /// Only while the live map is on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub map: Option<MapView>,
     /// Only in a battle that has hidden units.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -150,6 +157,22 @@ pub enum Question {
     Wounded {
         unit: UnitId,
     },
+    /// On the map: what it cannot see, and its range and chance to each target.
+    Sight {
+        unit: UnitId,
+    },
+    /// On the map: where its move can take it.
+    Reach {
+        unit: UnitId,
+    },
+    /// On the map: the way that a move would go.
+    Route {
+        unit: UnitId,
+        to: Point,
+        #[serde(default)]
+        #[ts(optional, as = "Option<bool>")]
+        run: bool,
+    },
     /// What a building would come to in this battle.
     Building {
         model: Model,
@@ -176,6 +199,9 @@ pub enum Answer {
     Wounded {
         offers: Vec<CareOffer>,
     },
+    Sight(SightView),
+    Reach(ReachView),
+    Route(RouteView),
     Building(Measures),
     Recruits {
         units: Vec<UnitSpec>,
@@ -230,6 +256,7 @@ impl View {
             solo: SoloView::new(game),
             solo_watch: solo::watch_offer(game),
             layout: LayoutView::new(game),
+            map: None,
             hidden: None,
         }
     }
@@ -241,7 +268,8 @@ impl Question {
         match *self {
             Question::Shot { firer: unit, .. }
             | Question::Assault { unit, .. }
-            | Question::Spot { unit, .. } => Some(unit),
+            | Question::Spot { unit, .. }
+            | Question::Sight { unit } => Some(unit),
             _ => None,
         }
     }
@@ -263,6 +291,11 @@ impl Question {
             }
             Question::Wounded { unit } => {
                 Answer::Wounded { offers: CareOffer::all_for(game.unit_in_play(unit)?) }
+            }
+            Question::Sight { unit } => Answer::Sight(SightView::new(game.unit_in_play(unit)?)?),
+            Question::Reach { unit } => Answer::Reach(ReachView::new(game.unit_in_play(unit)?)?),
+            Question::Route { unit, to, run } => {
+                Answer::Route(RouteView::new(game.unit_in_play(unit)?, to, run)?)
             }
             Question::Building { model } => {
                 Answer::Building(game.state.village.measure(&model, &game.rules().buildings)?)

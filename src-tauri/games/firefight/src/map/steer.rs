@@ -1,0 +1,52 @@
+//! Where a course takes a counter, for the solo opponent and the bots.
+
+use adjutant_engine::table::{Point, apart, towards};
+
+use super::{Map, Site};
+use crate::UnitRef;
+use crate::solo::{Course, Heading};
+
+/// It stops this many steps short of an enemy.
+const ARMS_LENGTH: f64 = 1.0;
+
+impl Map<'_> {
+    /// Always out of doors. None for a unit that has no counter.
+    pub(crate) fn steer(self, unit: UnitRef, Course { heading, cover, run }: Course) -> Option<Point> {
+        let (field, mover, from, far) = (self.field, unit.mover(), self.last_place(unit)?, unit.reach(run));
+        let enemies = self.units().filter(|it| it.0.is_enemy_of(unit.spec.side)).map(|it| it.1);
+        let nearest = enemies.min_by(|a, b| apart(from, *a).total_cmp(&apart(from, *b))).unwrap_or(from);
+        let outside = |at| field.building_at(at).map_or(at, |it| field.doorstep(it, from));
+        let go = |goal, short: f64| {
+            field.advance(
+                mover,
+                from,
+                outside(field.snap(goal)),
+                far.min(field.distance(from, goal) - short).max(0.0),
+            )
+        };
+        let straight = match heading {
+            Heading::Towards(enemy) => {
+                go(self.last_place(self.game.unit(enemy)).unwrap_or(nearest), ARMS_LENGTH)
+            }
+            Heading::Forward => go(nearest, ARMS_LENGTH),
+            Heading::Objective(place) => {
+                go(self.piece(Site::Objective(place)).map_or(field.area.centre(), |it| it.centre), 0.0)
+            }
+            Heading::Back => go(towards(from, nearest, -far), 0.0),
+            Heading::Cover => from,
+        };
+        // For cover it gives up no more than half of its progress.
+        let detour = if heading == Heading::Cover { far } else { far / 2.0 };
+        let is_within = |&at: &Point| {
+            field.distance(straight, at) <= detour
+                && field.distance(from, at) <= far
+                && field.route(mover, from, at).is_some_and(|it| it.cost <= far)
+        };
+        let hides = if cover { field.cover_near(straight, nearest) } else { Vec::new() };
+        let hide = hides
+            .into_iter()
+            .filter(is_within)
+            .min_by(|a, b| apart(*a, straight).total_cmp(&apart(*b, straight)));
+        Some(outside(hide.unwrap_or(straight)))
+    }
+}
