@@ -54,6 +54,19 @@ test('one device shows a side its blinds only while it asks, and asks before a r
   await expect(page.locator('main')).toContainText('From hiding');
 });
 
+test('the briefing counts a side’s blinds, and lists its models only while it asks', async ({
+  player,
+  page,
+}) => {
+  await player.host.call({ type: 'import_scenario', file: { text } });
+  await player.launch();
+  await player.tap(player.link(/Ambush/));
+  await expect(player.region('Red')).toContainText('2 blinds');
+  await expect(page.locator('body')).not.toContainText('Gunmen');
+  await player.tap(/^Red only/);
+  await expect(player.sheet).toContainText('Gunmen, 4 figures.');
+});
+
 test('a side’s own phone shows what it hides, and fires from hiding in the usual taps', async ({
   player: host,
   scan,

@@ -126,7 +126,7 @@ number: number, turn: number, text: string,
  */
 side: SideId | null, };
 
-export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, errands?: Array<Errand>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "sight" } & SightView | { "type": "reach" } & ReachView | { "type": "route" } & RouteView | { "type": "building" } & Measures | { "type": "recruits", units: Array<UnitSpec>, } | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing;
+export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, errands?: Array<Errand>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "sight" } & SightView | { "type": "reach" } & ReachView | { "type": "route" } & RouteView | { "type": "building" } & Measures | { "type": "recruits", units: Array<UnitSpec>, } | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing | { "type": "hidden", units: Array<string>, };
 
 export type AnyAnswer = Answer | TrackerAnswer | OgreAnswer | HallAnswer;
 
@@ -2236,7 +2236,7 @@ share: number, };
 
 export type Quality = "green" | "regular" | "veteran";
 
-export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "wounded", unit: UnitId, } | { "type": "sight", unit: UnitId, } | { "type": "reach", unit: UnitId, } | { "type": "route", unit: UnitId, to: [number, number], run?: boolean, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "recruits" } | { "type": "briefing" };
+export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "wounded", unit: UnitId, } | { "type": "sight", unit: UnitId, } | { "type": "reach", unit: UnitId, } | { "type": "route", unit: UnitId, to: [number, number], run?: boolean, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "recruits" } | { "type": "briefing" } | { "type": "hidden", side: SideId, };
 
 export type QuestionView = { title: string, secret: boolean,
 /**

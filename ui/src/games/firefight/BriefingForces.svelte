@@ -1,15 +1,21 @@
 <script lang="ts">
-  import type { Briefing } from '../../api/wire';
+  import type { Briefing, SideId } from '../../api/wire';
   import Photo from '../../parts/Photo.svelte';
   import UnitFigures from './forces/UnitFigures.svelte';
   import Marker from './forces/Marker.svelte';
   import BlindFace from './hidden/BlindFace.svelte';
+  import ToUnpack from './hidden/ToUnpack.svelte';
   import { isBlind, qualities } from './words';
 
-  const { briefing }: { briefing: Briefing } = $props();
+  interface Props {
+    briefing: Briefing;
+    /** Only before the battle. */
+    hiddenBy?: (side: SideId) => Promise<string[]>;
+  }
+  const { briefing, hiddenBy }: Props = $props();
 </script>
 
-{#each briefing.sides as side (side.id)}
+{#each briefing.sides as side, place (side.id)}
   {const blinds = $derived(side.units.filter(isBlind).length)}
   <section class="panel stack tight" data-colour={side.colour} aria-label={side.name}>
     <div class="row">
@@ -40,6 +46,7 @@
         </li>
       {/if}
     </ul>
+    {#if hiddenBy && blinds > 0}<ToUnpack name={side.name} load={() => hiddenBy(place)} />{/if}
     {#each side.support as asset, index (index)}<p><b>On call:</b> {asset}</p>{/each}
   </section>
 {/each}

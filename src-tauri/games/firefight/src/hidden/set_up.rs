@@ -55,7 +55,9 @@ impl SideSpec {
 
 impl ScenarioFile {
     pub(crate) fn uses_hiding(&self) -> bool {
-        self.sides.iter().any(|side| side.spare_blinds() > 0 || side.units.iter().any(|unit| unit.hidden))
+        let mut units = self.sides.iter().flat_map(|side| &side.units).chain(self.templates.values());
+        units.any(|unit| unit.hidden)
+            || self.sides.iter().any(|side| side.spare_blinds() > 0)
             || self.templates.values().any(|unit| unit.hidden)
     }
 
@@ -66,10 +68,9 @@ impl ScenarioFile {
             return self.weapons.len();
         }
         let mut known: BTreeSet<String> = STANDARD.keys().cloned().collect();
-        for side in &self.sides {
-            for mut unit in side.units.iter().filter(|unit| !side.hides(unit)).cloned() {
-                known.extend(unit.weapon_ids().map(|id| id.clone()));
-            }
+        let listed = self.sides.iter().flat_map(|side| side.units.iter().filter(|unit| !side.hides(unit)));
+        for mut unit in listed.chain(self.templates.values().filter(|it| !it.hidden)).cloned() {
+            known.extend(unit.weapon_ids().map(|id| id.clone()));
         }
         for mut unit in self.templates.values().filter(|unit| !unit.hidden).cloned() {
             known.extend(unit.weapon_ids().map(|id| id.clone()));

@@ -11,7 +11,7 @@ use super::{Content, Under, Veil};
 use crate::sentences::hidden::forces;
 use crate::spec::WeaponIcon;
 use crate::view::{Options, UnitView, View, WeaponView};
-use crate::{Firefight, Shelter, UnitId, UnitRef, WeaponId};
+use crate::{Firefight, Refusal, Shelter, UnitId, UnitRef, WeaponId};
 
 /// What a seat knows of a unit that is, or was only, a blind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -55,6 +55,22 @@ impl Hiding {
 }
 
 impl Firefight {
+    /// Until it begins, a battle's secrets are no more than its scenario's, which anybody at the device can open.
+    pub(crate) fn to_unpack(&self, id: SideId) -> Result<Vec<String>, Refusal> {
+        self.known_side(id)?;
+        let (side, covert) = (self.side(id), &self.setup.side(id).covert);
+        side.require(self.state.round == 0, |side| Refusal::NotYourSeat { side })?;
+        let text =
+            |under: &Under, end| format!("{}{end}.", forces(under.units().map(|it| (&it.name, &**it))));
+        let (real, others): (Vec<_>, Vec<_>) =
+            covert.blinds.iter().map(|it| &it.1).partition(|it| it.units().next().is_some());
+        let dummies = others.iter().filter(|it| it.content == Content::Dummy).count();
+        let spare = [("Dummies", dummies), ("Unknown to everybody", others.len() - dummies)];
+        let spare = spare.into_iter().filter(|it| it.1 > 0).map(|(kind, count)| format!("{kind}: {count}."));
+        let reserves = covert.reserves.values().map(|it| text(it, ", in reserve"));
+        Ok(real.into_iter().map(|it| text(it, "")).chain(reserves).chain(spare).collect())
+    }
+
     /// Those that no unit of this battle has are left out, or left blank where a later one is needed.
     pub(crate) fn weapons_in_sight(&self) -> Arc<Vec<WeaponView>> {
         let (all, open) = (&self.fixtures.weapons, self.setup.open_weapons);

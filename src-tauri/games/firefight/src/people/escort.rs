@@ -100,6 +100,7 @@ impl<'a> SideRef<'a> {
     /// It has used an exit, and has nobody left on the table or to come.
     pub fn has_withdrawn(self) -> bool {
         self.units().any(|unit| unit.has_exited() && !unit.is_out())
+            && !self.may_have_secrets()
             && !self.units().any(|unit| unit.in_play() || unit.is_in_reserve() && !unit.is_out())
     }
 }

@@ -32,12 +32,13 @@ impl Knowledge<'_> {
         (if is_near { 2.0 } else { 0.4 }) + 0.001 * turn as f64
     }
 
-    /// It lies in wait, unless there is ground to take or time is running out.
+    /// It lies in wait, unless there is ground to take or waiting would not win.
     pub(super) fn course_of_a_blind(&self, unit: UnitId, seen: &[Seen]) -> Option<Course> {
         let defends =
             self.view.objectives.iter().any(|it| it.holder.is_some_and(|side| !self.is_an_enemy(side)));
         let objective = self.objective_for(unit);
-        let advances = self.is_pressing() || !defends && (objective.is_some() || !self.is_patient());
+        let advances = self.is_pressing()
+            || !defends && (objective.is_some() || !self.is_patient() && self.lead().is_eq());
         let nearest = seen.iter().min_by_key(|it| it.steps).map(|it| Heading::Towards(it.unit));
         advances.then(|| Course::new(objective.or(nearest).unwrap_or(Heading::Forward), true))
     }

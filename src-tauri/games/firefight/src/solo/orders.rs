@@ -212,7 +212,7 @@ impl Knowledge<'_> {
             && self.own_units().any(is_hurt)
     }
 
-    fn lead(&self) -> Ordering {
+    pub(super) fn lead(&self) -> Ordering {
         let best = |ours: bool| {
             let scores = self.view.scores.iter().filter(|it| it.sides.contains(&self.side) == ours);
             scores.map(|it| it.total).max()

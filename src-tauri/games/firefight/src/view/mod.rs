@@ -182,6 +182,10 @@ pub enum Question {
     /// The units that one added by hand can start from.
     Recruits,
     Briefing,
+    /// What a side will have under its blinds. Only a battle that has yet to begin answers it.
+    Hidden {
+        side: SideId,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -211,6 +215,9 @@ pub enum Answer {
         cards: Vec<Arc<CardView>>,
     },
     Briefing(Briefing),
+    Hidden {
+        units: Vec<String>,
+    },
 }
 
 impl View {
@@ -304,6 +311,7 @@ impl Question {
                 Answer::Rules { rules: rulebook::all(game), cards: game.fixtures.cards_in_use(&game.setup) }
             }
             Question::Recruits => Answer::Recruits { units: game.recruits() },
+            Question::Hidden { side } => Answer::Hidden { units: game.to_unpack(side)? },
             Question::Briefing => Answer::Briefing(Briefing::new(game)),
         })
     }

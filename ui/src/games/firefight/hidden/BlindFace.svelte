@@ -1,4 +1,7 @@
-<!-- In place of a row of figures: the back of a counter. -->
+<script lang="ts">
+  // In place of a row of figures: the back of a counter.
+</script>
+
 <svg viewBox="0 0 44 24" aria-hidden="true">
   <rect x="1" y="2" width="42" height="20" rx="10" />
   <path d="M18.5 9.5a3.5 3.2 0 115.3 2.7c-1.3.8-1.8 1.2-1.8 2.3M22 18h.01" />

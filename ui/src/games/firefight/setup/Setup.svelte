@@ -27,7 +27,9 @@
         <BuildingsToAdd village={briefing.value.village} {source} {changes} />
       </div>
       <BriefingTable briefing={briefing.value} />
-      <div class={briefing.value.table ? 'apart' : 'stack'}><BriefingForces briefing={briefing.value} /></div>
+      <div class={briefing.value.table ? 'apart' : 'stack'}>
+        <BriefingForces briefing={briefing.value} hiddenBy={(side) => changes.hiddenBy(source, side)} />
+      </div>
     </div>
     {#snippet actions()}<PrintButton subject={{ scenario: changes.scenario(source) }} />{/snippet}
     {#snippet footer()}

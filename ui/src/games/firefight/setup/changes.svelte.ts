@@ -62,6 +62,10 @@ export class Changes {
     [this.ruleSet, this.choices] = [rule_set, {}];
   }
 
+  async hiddenBy(source: Source, side: number): Promise<string[]> {
+    return (await this.ask<{ units: string[] }>(source, { type: 'hidden', side })).units;
+  }
+
   async briefing(source: Source): Promise<Briefing> {
     const briefing = await this.ask<Briefing>(source, { type: 'briefing' });
     if (briefing.variants.length > 0 && !this.variants) {

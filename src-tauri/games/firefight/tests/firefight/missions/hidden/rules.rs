@@ -224,3 +224,36 @@ fn a_hidden_squad_in_an_open_vehicle_is_a_fault() {
     let faults = Scenario::from_partial(against(red, ""), crate::GAMES).unwrap_err();
     assert!(format!("{faults:?}").contains("a hidden squad can ride only in a hidden vehicle"), "{faults:?}");
 }
+
+#[test]
+fn a_side_can_read_its_list_before_the_battle_and_not_through_another_seat_after() {
+    let (file, question) = (against(RED_IN_HIDING, ""), || Question::Hidden { side: RED });
+    let Ok(Answer::Hidden { units }) = set_up(file.clone()).ask(Seat::Shared, question()) else {
+        panic!("no list")
+    };
+    assert_eq!(
+        [&units[0], &units[2], &units[3]],
+        ["Garrison, 3 figures.", "Relief, 2 figures, in reserve.", "Dummies: 1."]
+    );
+    assert!(Table::of(file).game.ask(Seat::Side(BLUE), question()).is_err());
+}
+
+#[test]
+fn shells_reveal_the_blinds_under_them_and_a_call_reveals_its_caller() {
+    let support = |side| {
+        format!(
+            "support.guns = {{ name = 'Guns', side = '{side}', radio = false, scatter = false, delay = 0, heavy = false }}"
+        )
+    };
+    let call = |unit: UnitId| {
+        sent(json!({ "type": "call", "unit": unit, "asset": 0, "target": { "place": "there" } }))
+    };
+    let table = blues_turn(&support("blue")).after([call(ABLE)]);
+    let (garrison, dummy) = (table.blind_of("Garrison"), table.dummy());
+    let under = |units: Value, buildings: Value| {
+        table.after([sent(json!({ "type": "under", "units": units, "buildings": buildings }))])
+    };
+    assert_eq!(under(json!([dummy]), json!([])).options().roll, None);
+    assert_eq!(under(json!([]), json!([MILL])).after([roll("6")]).unit(garrison).label, "Garrison");
+    assert!(!reds_turn(&support("red")).after([call(garrison)]).is_hidden(garrison));
+}
