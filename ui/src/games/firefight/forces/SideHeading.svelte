@@ -6,6 +6,10 @@
   const { side, muted = false }: { side: SideView; muted?: boolean } = $props();
   const play = usePlay();
   const { out, break_point } = $derived(side.strength);
+  /** What is under its blinds may raise that. */
+  const more = $derived(
+    play.view.units.some((it) => it.side === side.id && it.hidden === 'blind') ? '+' : '',
+  );
   const itsTurn = $derived(
     play.view.active === side.id && !play.view.result && play.view.options.draws.length === 0,
   );
@@ -28,9 +32,9 @@
           class="narrow"
           aria-hidden="true"
         >
-          /{break_point}
+          /{break_point}{more}
         </span>
-        out<span class="wide">, breaks at {break_point}</span>{/if}
+        out<span class="wide">, breaks at {break_point}{more}</span>{/if}
     </span>
   </span>
 </span>
