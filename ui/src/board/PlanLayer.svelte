@@ -10,7 +10,13 @@
     /** Every hex's centre, on a hex table. */
     hexes: Point[];
     /** One for each piece of the plan. */
-    pieces: { hexes: Point[]; ruined?: boolean; flag?: Colour | 'free'; name?: string }[];
+    pieces: {
+      hexes: Point[];
+      ruined?: boolean;
+      flag?: Colour | 'free';
+      name?: string;
+      owner?: Omit<Owner, 'id'>;
+    }[];
   }
 </script>
 
@@ -42,7 +48,7 @@
       .map((piece, index) => {
         const { hexes, ruined, flag, name } = laid?.pieces[index] ?? {};
         const parts = piecesOf(piece, hexes, ruined);
-        const owner = sides?.find((side) => side.id === piece.side);
+        const owner = laid ? laid.pieces[index]?.owner : sides?.find((side) => side.id === piece.side);
         return {
           kind: piece.kind,
           parts,
@@ -106,7 +112,7 @@
     fill: none;
   }
   :global([data-theme='dark']) .dusk {
-    fill: #08141c6b;
+    fill: #0a161a52;
   }
   .grid {
     fill: none;

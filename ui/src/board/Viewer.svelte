@@ -153,6 +153,6 @@
     display: flex;
     flex: none;
     align-items: center;
-    padding-left: 0.4rem;
+    padding: 0 0 0.15rem 0.3rem;
   }
 </style>

@@ -1,12 +1,10 @@
 // From a plan's terrain to the shapes that are painted.
-import type { Terrain as Released } from '../api/wire';
+import type { Compass, Terrain } from '../api/wire';
 import { ROW, SIDE, type Point } from './hexes';
 import { apart, beside, between, corners, edges, middle, times, towards } from './scenery/drawing';
 import type { Piece } from './scenery/Scenery.svelte';
 
-type Terrain = Released & { points?: Point[]; width?: number | null; front?: keyof typeof compass | null };
-
-const compass = { east: 0, south: 1, west: 2, north: 3 };
+const compass: Record<Compass, number> = { east: 0, south: 1, west: 2, north: 3 };
 const HEX_SIDE = SIDE / ROW;
 
 export const hexagon = (centre: Point): Point[] =>

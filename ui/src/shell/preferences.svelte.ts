@@ -8,6 +8,7 @@ export interface Preferences {
   /** As last chosen, for the next battle. */
   dice: DiceMode;
   measure?: Measure;
+  map?: boolean;
   ruleSet?: RuleSetId;
   paper: Paper;
 }

@@ -4,7 +4,7 @@
   import type { Model } from './paint';
 
   export interface Piece extends Omit<Model, 'ground' | 'nth' | 'chance'> {
-    kind: TerrainKind | 'smoke';
+    kind: TerrainKind;
   }
 </script>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import type { SideView } from '../../api/wire';
   import type { Battle } from '../../battle/battle.svelte';
   import Log from '../../battle/Log.svelte';
   import { recentWords } from '../../battle/recent';
@@ -11,6 +12,7 @@
   import SideHeading from './forces/SideHeading.svelte';
   import Tabs from './forces/Tabs.svelte';
   import Village from './forces/Village.svelte';
+  import MapPane from './map/MapPane.svelte';
   import TableMarks from './markers/TableMarks.svelte';
   import { Play, providePlay, type Firefight } from './play.svelte';
   import Scoreboard from './Scoreboard.svelte';
@@ -35,6 +37,23 @@
   const news = $derived(`${recentWords(battle.now.log)} ${view.options.prompt}`);
 </script>
 
+{#snippet forces(sides: SideView[])}
+  {#each sides as side (side.id)}
+    <section aria-label={side.name}>
+      <h2><SideHeading {side} /></h2>
+      <Force {side} />
+    </section>
+  {/each}
+{/snippet}
+
+{#snippet log()}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+  <section class="log stack scrolls" aria-label="Log" tabindex="0">
+    <h2 class="label">Log</h2>
+    <Log {battle} colours={play.colours} />
+  </section>
+{/snippet}
+
 <div class="screen">
   <TopBar
     {battle}
@@ -43,24 +62,37 @@
   >
     <Scoreboard />
   </TopBar>
-  <main class={['table', phone.current ? 'phone' : desktop.current ? 'desktop' : 'tablet']}>
-    {#if !phone.current}
+  <main
+    class={['table', phone.current ? 'phone' : desktop.current ? 'desktop' : 'tablet', { mapped: view.map }]}
+  >
+    {#if !phone.current && view.map}
+      <div class="scrolls column forces">
+        {@render forces(view.sides.filter((side) => !desktop.current || side.id % 2 === 0))}
+        <section aria-label="Buildings"><Village /></section>
+      </div>
+      <div class="board map">
+        <MapPane map={view.map} />{#if desktop.current}{@render log()}{/if}
+      </div>
+      {#if desktop.current}
+        <div class="scrolls column others">
+          {@render forces(view.sides.filter((side) => side.id % 2 === 1))}
+        </div>
+      {/if}
+    {:else if !phone.current}
       {#each [0, 1] as column (column)}
         <div class="scrolls column">
-          {#each view.sides.filter((side) => side.id % 2 === column) as side (side.id)}
-            <section aria-label={side.name}>
-              <h2><SideHeading {side} /></h2>
-              <Force {side} />
-            </section>
-          {/each}
+          {@render forces(view.sides.filter((side) => side.id % 2 === column))}
         </div>
       {/each}
       {#if !stageIsFull}<section class="scrolls column village" aria-label="Buildings">
           <Village />
         </section>{/if}
     {:else}
-      <div class={['board', { away: stageIsFull }]}>
+      <div class={['board', { away: stageIsFull, map: looking === 'map' }]}>
         <Tabs />
+        {#if view.map}
+          <div class={['board pane', { away: looking !== 'map' }]}><MapPane map={view.map} /></div>
+        {/if}
         {#each view.sides as side (side.id)}
           <div class={['board', { away: looking !== side.id }]}>
             <section class="scrolls column" aria-label={side.name}><Force {side} /></section>
@@ -74,12 +106,8 @@
     <div class={['stage', { full: stageIsFull }]}>
       {#if !stageIsFull}<TableMarks /><Countdown {view} />{/if}<Stage />
     </div>
-    {#if desktop.current}
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-      <section class="log stack scrolls" aria-label="Log" tabindex="0">
-        <h2 class="label">Log</h2>
-        <Log {battle} colours={play.colours} />
-      </section>
+    {#if desktop.current && !view.map}
+      {@render log()}
     {/if}
     <p class="unseen" role="status">{news}</p>
   </main>
@@ -141,5 +169,65 @@
     padding: 0.9rem 0.4rem 0.9rem 0.9rem;
     border-left: 1px solid var(--line);
     background: var(--surface);
+  }
+
+  /* The map keeps its size from one tap to the next, unless the stage needs the room. */
+  .phone > .map {
+    flex: 0 1 59dvh;
+  }
+  .pane {
+    flex: 1;
+  }
+  @media (orientation: landscape) {
+    .phone > .map {
+      flex: 1.3 1 0;
+    }
+  }
+  .tablet > .map,
+  .desktop > .map {
+    grid-area: map;
+    padding: 0.6rem 0.6rem 0;
+    background: var(--sunk);
+  }
+  .mapped > .forces {
+    grid-area: forces;
+  }
+  .table.mapped > .stage {
+    grid-area: stage;
+    background: var(--ground);
+  }
+  .tablet.mapped {
+    grid-template: 'map map' minmax(0, 1fr) 'forces stage' min(26rem, 48dvh) / 1fr 1fr;
+  }
+  @media (orientation: landscape) {
+    .tablet.mapped:not(:has(.full)) {
+      grid-template: 'map forces' minmax(0, 1fr) 'map stage' minmax(45%, auto) / minmax(0, 1fr) 24rem;
+    }
+  }
+  .tablet.mapped > .full {
+    grid-column: 1 / 3;
+  }
+  .tablet.mapped:has(.full) > .forces {
+    display: none;
+  }
+  .desktop.mapped {
+    grid-template:
+      'forces map others' minmax(0, 1fr) 'forces map stage' minmax(40%, max-content) / minmax(15.5rem, 19%)
+      minmax(0, 1fr) 24rem;
+  }
+  .mapped > .others {
+    grid-area: others;
+  }
+  .desktop.mapped > .full {
+    grid-row: 1 / 3;
+  }
+  .mapped:has(.full) > .others {
+    display: none;
+  }
+  .map > .log {
+    flex: 0 0 15%;
+    margin: 0.3rem -0.6rem 0;
+    padding-block: 0.5rem;
+    border-top: 1px solid var(--line);
   }
 </style>

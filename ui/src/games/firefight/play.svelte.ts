@@ -25,6 +25,7 @@ import { TablePlay } from '../../battle/play.svelte';
 import type { Hosting } from '../../host/hosting.svelte';
 import { isSame } from '../../parts/options';
 import { coloursOf } from './words';
+import { LiveMap } from './map/live.svelte';
 
 export interface Firefight {
   view: View;
@@ -63,6 +64,8 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
 
   /** What a waiting phone shows. It lasts for the other side's whole turn. */
   private watched = $state.raw<{ turn: string; looking: SideId | 'village' }>();
+
+  readonly map: LiveMap = new LiveMap(this);
 
   constructor(
     battle: Battle<Firefight>,
@@ -132,6 +135,10 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     return this.selected !== undefined && this.canReact(this.selected.id);
   }
 
+  get target(): Target | undefined {
+    return this.aiming ? this.draft.target : undefined;
+  }
+
   /** What the selected unit is about to fire at. */
   get shotAt(): Target | undefined {
     const { target, assault } = this.draft;
@@ -164,7 +171,8 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     return `${round} ${active} ${activation.spent.join()}`;
   }
 
-  get looking(): SideId | 'village' {
+  get looking(): SideId | 'village' | 'map' {
+    if (this.view.map && this.map.inFront) return 'map';
     if (!this.acting.ours && !this.reacting && this.watched?.turn === this.turn) return this.watched.looking;
     const firstTarget = this.view.units.find(({ id }) => this.canTarget(id));
     return this.draft.looking ?? firstTarget?.side ?? (this.own ?? this.acting).id;
@@ -264,6 +272,7 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
   }
 
   look(looking: SideId | 'village'): void {
+    this.map.inFront = false;
     this.drafted = { ...this.draft, looking };
     this.watched = { turn: this.turn, looking };
   }
@@ -280,6 +289,14 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     const draft = this.drafted;
     const done = await this.battle.play(command);
     if (done && this.drafted === draft) this.cancel();
+    return done;
+  }
+
+  /** Where the rules let a unit move and then fire, it stays in hand. */
+  async move(unit: UnitId, command: Command): Promise<boolean> {
+    const done = await this.order(command);
+    const { activation, options } = this.view;
+    if (done && activation.order !== 'fire_then_move' && options.firers.includes(unit)) this.select(unit);
     return done;
   }
 

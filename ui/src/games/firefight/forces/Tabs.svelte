@@ -8,7 +8,17 @@
   const burning = $derived(play.view.village.buildings.some((building) => building.burning));
 </script>
 
-<nav aria-label="Forces">
+<nav aria-label="Forces" class={{ mapped: play.view.map }}>
+  {#if play.view.map}
+    <button
+      class="village"
+      aria-label="Map"
+      aria-pressed={play.looking === 'map'}
+      onclick={() => (play.map.inFront = true)}
+    >
+      <Icon name="map" />
+    </button>
+  {/if}
   {#each play.view.sides as side (side.id)}
     <button aria-pressed={play.looking === side.id} onclick={() => play.look(side.id)}>
       <SideHeading {side} muted={play.looking !== side.id} />
@@ -35,6 +45,9 @@
   button {
     flex: 1 1 36%;
     outline-offset: -4px;
+  }
+  .mapped > :not(.village) {
+    flex-basis: 30%;
   }
   .village {
     display: grid;

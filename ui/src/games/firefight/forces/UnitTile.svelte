@@ -2,6 +2,7 @@
   import type { UnitView } from '../../../api/wire';
   import Icon from '../../../parts/Icon.svelte';
   import Photo from '../../../parts/Photo.svelte';
+  import Sighting from '../map/Sighting.svelte';
   import Marks from '../markers/Marks.svelte';
   import Company from '../people/Company.svelte';
   import { usePlay } from '../play.svelte';
@@ -22,6 +23,7 @@
   const { unit, onclick, ready = false, target = false, chosen = false, keys }: Props = $props();
   const play = usePlay();
   const weapons = $derived(play.view.weapons);
+  const sighted = $derived(target ? play.map.sighted(unit.id) : undefined);
   const gone = $derived(unit.out || !unit.on_table);
   const [condition, tone] = $derived(conditionOf(unit));
   const deeds = $derived.by(() => {
@@ -62,6 +64,7 @@
       <span class={[tone, { veiled: unit.hidden, unseen: tone === 'steady' && (unit.inside || unit.task) }]}>
         {condition}
       </span>
+      {#if sighted}<Sighting {sighted} />{/if}
       {#if unit.wounds?.lost && !gone}
         <span
           class="hurt"

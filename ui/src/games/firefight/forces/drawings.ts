@@ -1,5 +1,5 @@
 // What every little figure is made of, each 20 by 28. Not `<use>`, which makes a tree of its own for every figure.
-import type { FigureFate, Health, WeaponIcon } from '../../../api/wire';
+import type { FigureFate, Health, VehicleKind, WeaponIcon } from '../../../api/wire';
 
 export const bodies: Record<Health, string> = {
   fit: 'M4.3 5.7a3.7 3.9 0 017.4 0l1 .7h-2.2a2.5 2.5 0 01-5 0H3.5zM5.6 9.3h4.2l1.5 2 .1 6 1.7 4.2.2 4.5h1.5v1.5h-4l-.5-5.3L8 18.8l-1.5 3.9-1.4 3.3h1v1.5H2l1.8-5.9 1-4.6-1.9-.7-.1-5z',
@@ -34,4 +34,30 @@ export const weapons: Record<WeaponIcon, { d: string; width: number }> = {
   rocket: { d: 'M1.5 11l17-2.2', width: 3 },
   mortar: { d: 'M14 26l3.7-11M15 26l3.7-11M17.5 19l1.8 8', width: 1.5 },
   gun: { d: 'M11 20l8-3.5M11 21l8-3.5M15.5 20.5a3.2 3.2 0 100 6.4 3.2 3.2 0 000-6.4z', width: 1.5 },
+};
+
+/** Each 60 by 28. */
+export const vehicles: Record<
+  VehicleKind,
+  { body: string; gun: string; wheels: number[]; track?: string; lines?: string }
+> = {
+  truck: { body: 'M3 13h27v-6h9l6 7h5v8H3z', gun: 'M15 13V7M11 6.5h14', wheels: [11, 41] },
+  carrier: {
+    body: 'M5 9h31l13 8-2 3H4z',
+    gun: 'M22 9V5M18 4.5h16',
+    wheels: [11, 19, 27, 35, 43],
+    track: 'M9 19h35a4 4 0 010 8H9a4 4 0 010-8z',
+  },
+  helicopter: {
+    body: 'M2 6h3l3 5 19-1 3-4h11c8 1 13 6 13 11 0 3-3 4-7 4H30l-5-6-20-1z',
+    gun: 'M38 16h-9',
+    wheels: [],
+    lines: 'M14 2.5h44M36 2.5v4M33 21v5M45 21v5M27 26h23l3-2',
+  },
+  tank: {
+    body: 'M3 14h11l3-8h15l4 8h9l6 5H2z',
+    gun: 'M33 9.5h24',
+    wheels: [9, 17, 25, 33, 41],
+    track: 'M7 19h37a4 4 0 010 8H7a4 4 0 010-8z',
+  },
 };

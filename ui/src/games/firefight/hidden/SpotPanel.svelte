@@ -8,6 +8,7 @@
   import Toggle from '../../../parts/Toggle.svelte';
   import { latest } from '../../../shell/latest.svelte';
   import { messageOf } from '../../../shell/notices.svelte';
+  import Measured from '../map/Measured.svelte';
   import MarkedTile from '../markers/MarkedTile.svelte';
   import { usePlay } from '../play.svelte';
   import Versus from '../stage/Versus.svelte';
@@ -18,6 +19,7 @@
   /** As last told, until it is changed here. */
   let cover = $state<boolean>();
   const preview = latest(() => play.battle.ask({ type: 'spot', unit: unit.id, blind: blind.id, cover }));
+  const mapped = $derived(play.view.map && preview.value?.measured);
   const spot = (range: number): Promise<boolean> =>
     play.order({ type: 'spot', unit: unit.id, blind: blind.id, range, cover });
 </script>
@@ -30,6 +32,8 @@
     <Reminders reminders={[...warnings(unit), ...(unit.hidden ? ['Spotting reveals it.'] : [])]} />
     {#if preview.error}
       <p class="wrong" role="alert">{messageOf(preview.error)}</p>
+    {:else if mapped}
+      <Measured measured={mapped} units={[unit, blind]} />
     {:else}
       <p class="soft">
         In place of firing, it tries to spot.
@@ -50,6 +54,11 @@
         </button>
       {/each}
     </div>
+    {#if mapped}
+      <button class="button primary" aria-keyshortcuts="F" onclick={() => spot(mapped.steps)}>
+        {mapped.sight === 'blocked' ? 'I can see it' : 'Spot'}
+      </button>
+    {/if}
   {/if}
 </Panel>
 
@@ -63,7 +72,7 @@
     grid-template-columns: repeat(4, 1fr);
     gap: 0.25rem;
   }
-  button {
+  div button {
     flex-direction: column;
     gap: 0;
     padding: 0;

@@ -10,8 +10,8 @@
   import { conditionOf, toCome, unitsOf } from '../words';
 
   const { view, side }: { view: View; side: SideView } = $props();
-  const narrow = $derived(view.sides.length > 2);
-  const rows = $derived(view.sides.length > 4 ? 5 : 12);
+  const narrow = $derived(view.sides.length > 2 || view.map !== undefined);
+  const rows = $derived(view.sides.length > (view.map ? 2 : 4) ? 5 : 12);
   const units = $derived(unitsOf(view, side.id));
   const pages = $derived(Math.max(1, Math.ceil(units.length / rows)));
   const perPage = $derived(Math.ceil(units.length / pages));

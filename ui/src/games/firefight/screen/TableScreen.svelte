@@ -3,6 +3,7 @@
   import ScreenFrame from '../../../battle/screen/ScreenFrame.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import Befallen from '../forces/Befallen.svelte';
+  import ScreenMap from '../map/ScreenMap.svelte';
   import { marksAt } from '../markers/marks';
   import Marks from '../markers/Marks.svelte';
   import type { Firefight } from '../play.svelte';
@@ -21,7 +22,7 @@
   clock="Round {view.round} of {view.last_round}"
   prompt={view.options.prompt}
   speaker={view.result ? view.result.winners[0] : view.options.side}
-  panels={view.sides.length}
+  panels={view.map ? 1 : view.sides.length}
 >
   {#snippet notes()}
     <Marks {view} on="table" />
@@ -43,7 +44,11 @@
     {/if}
   {/snippet}
   {#snippet picture(change)}<Befallen {change} {view} />{/snippet}
-  {#each view.sides as side (side.id)}<ScreenForce {view} {side} />{/each}
+  {#if view.map}
+    <ScreenMap {view} map={view.map} />
+  {:else}
+    {#each view.sides as side (side.id)}<ScreenForce {view} {side} />{/each}
+  {/if}
 </ScreenFrame>
 
 <style>

@@ -45,6 +45,12 @@
     value={choices.specials}
     onchange={(specials) => change({ specials })}
   />
+  <Toggle
+    label="Play on the map"
+    hint="Range, sight and cover from where the counters stand"
+    on={preferences.map ?? false}
+    onchange={(map) => prefer({ map })}
+  />
   <details>
     <summary>Play against the app</summary>
     <div class="stack">

@@ -46,7 +46,12 @@ export class Changes {
   }
 
   start(source: Source): Promise<void> {
-    const settings = { dice: preferences.dice, buildings: this.buildings, solo: this.solo };
+    const settings = {
+      dice: preferences.dice,
+      buildings: this.buildings,
+      solo: this.solo,
+      map: preferences.map,
+    };
     return startBattle({ ...this.scenario(source), settings });
   }
 

@@ -4,7 +4,15 @@
 
   const play = usePlay();
   const blinds: Item = ['lock', 'Hidden units', () => play.open({ name: 'blinds' })];
+  const isMapped = play.view.map !== undefined;
+
+  async function switchMap(): Promise<void> {
+    play.map.inFront = true;
+    if (await play.map.tell({ type: 'switch', on: !isMapped })) play.close();
+  }
+
   const items: Item[] = [
+    ['pin', isMapped ? 'Put the map away' : 'Play on the map', switchMap],
     ...(play.view.hidden ? [blinds] : []),
     ['flag', 'Objectives and score', () => play.open({ name: 'score' })],
     ['map', 'Briefing and table', () => play.open({ name: 'briefing' })],

@@ -4,6 +4,7 @@
   import PrintChoices from '../../../print/PrintChoices.svelte';
   import BlindsSheet from '../hidden/BlindsSheet.svelte';
   import Errands from '../people/Errands.svelte';
+  import Whereabouts from '../map/Whereabouts.svelte';
   import { usePlay } from '../play.svelte';
   import Assets from '../support/Assets.svelte';
   import SupportSheet from '../support/SupportSheet.svelte';
@@ -44,6 +45,7 @@
     {const unit = $derived(play.unit(sheet.unit))}
     <Sheet title="Orders for {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
       {#if play.view.people}<Errands {unit} />{/if}
+      {#if play.view.map}<Whereabouts map={play.view.map} unit={unit.id} />{/if}
       <Assets side={unit.side} unit={unit.id} />
       <CareOffers {unit} />
       <Offers {unit} />

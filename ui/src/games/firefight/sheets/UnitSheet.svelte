@@ -6,6 +6,7 @@
   import TextForm from '../../../parts/TextForm.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
   import BlindState from '../hidden/BlindState.svelte';
+  import Whereabouts from '../map/Whereabouts.svelte';
   import MarkerTray from '../markers/MarkerTray.svelte';
   import NoteForm from '../markers/NoteForm.svelte';
   import CustodyState from '../people/CustodyState.svelte';
@@ -53,6 +54,7 @@
       rule={unit.hidden ? 'hidden' : unit.civilian ? 'civilians' : unit.vehicle ? 'vehicles' : 'damage'}
     />
   </div>
+  {#if play.view.map}<Whereabouts map={play.view.map} unit={id} />{/if}
   <MarkerTray on={{ unit: id }} />
   <fieldset class="stack" disabled={!play.side(unit.side).ours} aria-label="By hand">
     {#if unit.hidden}<BlindState {unit} />{:else if unit.vehicle}<VehicleState

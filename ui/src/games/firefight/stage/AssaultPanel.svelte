@@ -16,22 +16,26 @@
 
   const { unit, target }: { unit: UnitView; target: UnitView } = $props();
   const play = usePlay();
-  let faces: Face[] = $state.raw(['front']);
+  /** With none picked, the map says which. */
+  let picked: Face[] = $state.raw(play.view.map ? [] : ['front']);
   let modifier = $state(0);
   const assault = $derived({
     type: 'assault',
     unit: unit.id,
     target: target.id,
-    faces,
+    faces: picked,
     modifier: modifier || undefined,
   } as const);
   const preview = latest(() => play.battle.ask(assault));
   const refusal = $derived(preview.error ? messageOf(preview.error) : preview.value?.refusal);
   const fight = $derived(preview.value?.fight);
 
+  const reach = $derived(preview.value?.reach);
+  const faces: Face[] = $derived(picked.length > 0 ? picked : (reach?.faces ?? ['front']));
+
   function toggle(face: Face): void {
     const others = faces.filter((other) => other !== face);
-    faces = faces.includes(face) && others.length > 0 ? others : [...others, face];
+    picked = faces.includes(face) && others.length > 0 ? others : [...others, face];
   }
 </script>
 
@@ -39,6 +43,11 @@
   {#snippet heading()}<Versus from={unit.label} to={target.label} rule="assault" />{/snippet}
   {#snippet facts()}
     <Reminders reminders={warnings({ ...unit, contested: target.contested })} />
+    {#if reach}
+      <p class={{ wrong: !reach.within }}>
+        <b>{reach.distance}</b> on the map: {reach.within ? 'within' : 'out of'} reach.
+      </p>
+    {/if}
     {#if refusal}
       <p class="refusal wrong" role="alert">{refusal}</p>
     {:else if preview.value?.surrenders}

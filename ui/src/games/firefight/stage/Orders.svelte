@@ -14,13 +14,8 @@
   const stuck = $derived(unit.vehicle?.damage.immobilised ?? false);
   const flies = $derived(unit.vehicle?.kind === 'helicopter');
 
-  async function move(cover?: boolean, run?: boolean): Promise<void> {
-    const mover = id;
-    const done = await play.order({ type: 'move', unit: mover, cover, run });
-    const mayFireNext =
-      play.view.activation.order !== 'fire_then_move' && play.view.options.firers.includes(mover);
-    if (done && mayFireNext) play.select(mover);
-  }
+  const move = (cover?: boolean, run?: boolean): unknown =>
+    play.move(id, { type: 'move', unit: id, cover, run });
 
   async function casualty(dead: boolean): Promise<void> {
     if (await play.battle.tell({ type: 'casualty', unit: id, dead })) play.cancel();

@@ -7,6 +7,7 @@
   import Toggle from '../../../parts/Toggle.svelte';
   import { latest } from '../../../shell/latest.svelte';
   import { messageOf } from '../../../shell/notices.svelte';
+  import Measured from '../map/Measured.svelte';
   import MarkedTile from '../markers/MarkedTile.svelte';
   import Bystanders from '../people/Bystanders.svelte';
   import { usePlay } from '../play.svelte';
@@ -30,15 +31,15 @@
   let aim: Aim = $state.raw({});
   let band = $state<number>();
   let typed = $state('');
-  /** Steps, by the table's photo. */
+  /** Steps, by the map or the table's photo. */
   let measured = $state<number>();
   let onlyBand = $state<number>();
   const range: Range | undefined = $derived(typed.trim() || (band ?? measured ?? onlyBand));
   const preview = latest(() => play.battle.ask({ type: 'shot', firer: firer.id, target, cover, range, aim }));
   const refusal = $derived(preview.error ? messageOf(preview.error) : preview.value?.refusal);
 
-  const photoSays = $derived(preview.value?.measured);
-  $effect(() => void (measured = photoSays?.steps));
+  const reading = $derived(preview.value?.measured);
+  $effect(() => void (measured = reading?.steps));
   $effect(() => {
     const bands = preview.value?.bands ?? [];
     // One band of one step is the standard rules at their limit, where the range still has to be measured.
@@ -99,13 +100,15 @@
       {/each}
     </div>
     <Reminders reminders={warnings(firer)} />
-    {#if play.view.layout && typeof target === 'number' && preview.value}
+    {#if play.view.map}
+      {#if preview.value}<Measured measured={reading} {units} />{/if}
+    {:else if play.view.layout && typeof target === 'number' && preview.value}
       <button
         class="button photo"
         onclick={() =>
-          play.open({ name: 'table', unit: photoSays ? firer.id : play.unplaced([firer.id, target]) })}
+          play.open({ name: 'table', unit: reading ? firer.id : play.unplaced([firer.id, target]) })}
       >
-        <Icon name="map" />{photoSays ? `${photoSays.distance} on the photo` : 'Place them on the photo'}
+        <Icon name="map" />{reading ? `${reading.distance} on the photo` : 'Place them on the photo'}
       </button>
     {/if}
     {#if preview.value}<AimChoices {firer} preview={preview.value} bind:aim /><Bystanders
@@ -172,7 +175,7 @@
         disabled={range === undefined || !!refusal}
         onclick={fire}
       >
-        <Icon name="target" />Fire
+        <Icon name="target" />{reading?.sight === 'blocked' ? 'I can see it' : 'Fire'}
       </button>
     </div>
   {/if}

@@ -6,6 +6,7 @@
   import { pauseAfter } from '../../../battle/pause.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import { isSame } from '../../../parts/options';
+  import MapInset from '../map/MapInset.svelte';
   import { usePlay } from '../play.svelte';
   import RuleButton from '../stage/RuleButton.svelte';
   import { assetIcons } from './kinds';
@@ -20,7 +21,17 @@
     ...landing.buildings.map((building) => ({ building })),
     ...landing.units.toSorted((a, b) => isOurs(a) - isOurs(b)).map((unit) => ({ unit })),
   ]);
-  let picked: AimPoint[] = $state.raw(untrack(() => (landing.likely ? [landing.likely] : [])));
+  const { map } = $derived(play.view);
+  const expected = (): AimPoint[] =>
+    map?.landing
+      ? [
+          ...map.landing.buildings.map((building) => ({ building })),
+          ...map.landing.units.map((unit) => ({ unit })),
+        ]
+      : landing.likely
+        ? [landing.likely]
+        : [];
+  let picked: AimPoint[] = $state.raw(untrack(expected));
   /** A correction meanwhile can take one away. */
   const chosen = $derived(places.filter((place) => picked.some((it) => isSame(it, place))));
 
@@ -44,7 +55,11 @@
   {/snippet}
   {#snippet facts()}
     <p class="row display where"><Icon name={assetIcons[kind]} /><span>{landing.title}.</span></p>
-    <p class="soft">Tap each, friends too. Whoever is inside goes with the building or vehicle.</p>
+    <p class="soft">
+      {map?.landing ? 'These are under it on the map. Tap any to change that.' : 'Tap each, friends too.'} Whoever
+      is inside goes with the building or vehicle.
+    </p>
+    {#if map?.landing}<MapInset view={play.view} {map} label="Where it lands" />{/if}
   {/snippet}
 
   <Places label="Under it" {places} {chosen} onpick={toggle} />

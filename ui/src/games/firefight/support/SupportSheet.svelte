@@ -7,6 +7,7 @@
   import Stepper from '../../../parts/Stepper.svelte';
   import TextForm from '../../../parts/TextForm.svelte';
   import { attempt } from '../../../shell/notices.svelte';
+  import MapInset from '../map/MapInset.svelte';
   import { usePlay } from '../play.svelte';
   import RuleButton from '../stage/RuleButton.svelte';
   import Places from './Places.svelte';
@@ -66,6 +67,14 @@
       <button class="button primary" onclick={() => call(caller)}>Send it up</button>
     {:else}
       <h3 class="label">The secret target{play.own ? '' : ': the other side should look away'}</h3>
+      {#if play.view.map}
+        <MapInset
+          view={play.view}
+          map={play.view.map}
+          label="The target on the map"
+          ontap={(at) => call(caller, { at })}
+        />
+      {/if}
       <Places label="Target" places={targets} onpick={(target) => call(caller, target)} />
       <TextForm
         label="Or a place, in your own words"

@@ -1,0 +1,44 @@
+import type { CounterPlace, MapView, UnitView, View } from '../../../api/wire';
+import type { Point } from '../../../board/hexes';
+import { apart, bearing, towards } from '../../../board/scenery/drawing';
+import { conditionOf } from '../words';
+import type { Face } from './Counter.svelte';
+
+export function faceOf(view: View, unit: UnitView): Face {
+  const isBlind = unit.hidden !== undefined;
+  return {
+    number: unit.number,
+    colour: (view.sides[unit.side] ?? view.civilians)?.colour ?? 'grey',
+    kind: isBlind ? 'blind' : (unit.vehicle?.kind ?? (unit.civilian ? 'civilian' : 'squad')),
+    strength:
+      isBlind || unit.civilian || unit.figures.length === 0 ? undefined : unit.fit / unit.figures.length,
+    morale: conditionOf(unit)[1],
+    spent: unit.spent || Object.values(unit.acted).some(Boolean),
+    watching: unit.watching,
+  };
+}
+
+/** Where each is drawn: counters that would cover each other are eased apart, so that each can be read and tapped. */
+export function easedApart<Counter extends { at: Point }>(
+  counters: Counter[],
+  gap: number,
+): (Counter & { shown: Point })[] {
+  const eased = counters.map((counter) => ({ ...counter, shown: counter.at }));
+  for (let pass = 0; pass < 4; pass++) {
+    for (const [index, one] of eased.entries()) {
+      for (const other of eased.slice(index + 1)) {
+        const overlap = gap - apart(one.shown, other.shown);
+        if (overlap <= 0) continue;
+        const away = overlap < gap ? bearing(one.shown, other.shown) : index;
+        [one.shown, other.shown] = [
+          towards(one.shown, away, -overlap / 2),
+          towards(other.shown, away, overlap / 2),
+        ];
+      }
+    }
+  }
+  return eased;
+}
+
+export const counterOf = (map: MapView | undefined, unit: number | undefined): CounterPlace | undefined =>
+  map?.counters.find((counter) => counter.unit === unit);
