@@ -37,7 +37,10 @@
   td {
     border-top: 1px solid var(--line);
   }
-  td:first-child {
+  /* Names can be in either, and a long one must not squeeze the other to a letter a line. */
+  td:first-child,
+  td:nth-child(5) {
+    min-width: 4.75rem;
     overflow-wrap: anywhere;
   }
 </style>
