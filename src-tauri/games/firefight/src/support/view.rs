@@ -47,6 +47,8 @@ pub struct LandingView {
     pub asset: AssetId,
     /// "Mortars: on target, at the Mill".
     pub title: String,
+    /// How to read the direction, if it has scattered.
+    pub clock: Option<String>,
     /// What can be under it. Whoever is inside goes with their building or vehicle.
     pub units: Vec<UnitId>,
     pub buildings: Vec<BuildingId>,
@@ -111,7 +113,7 @@ impl LandingView {
             _ => None,
         };
         let likely = likely.filter(|it| !matches!(it, AimPoint::Building(id) if !buildings.contains(id)));
-        Some(LandingView { asset: asset.id, title: asset.landing_place(call), units, buildings, likely })
+        Some(LandingView { asset: asset.id, title: asset.landing_place(call), clock: call.scatter.map(|_| asset.clock()), units, buildings, likely })
     }
 }
 

@@ -107,6 +107,10 @@ impl AssetRef<'_> {
         }
     }
 
+    pub(super) fn clock(self) -> String {
+        format!("12 o’clock is straight away from the edge of {}.", self.side().name)
+    }
+
     pub(crate) fn landing_prompt(self) -> String {
         match self.spec.kind {
             AssetKind::Lift => format!("Who is within {} of the lift?", self.radius()),
@@ -198,6 +202,11 @@ impl SupportEvent {
                     game.asset(asset).name(),
                     format!("The landing zone is {}.", target.name(game)),
                 ))
+            }
+            SupportEvent::Landed { asset, ref units, ref buildings }
+                if game.setup.asset(asset).kind == AssetKind::Shells && units.is_empty() && buildings.is_empty() =>
+            {
+                Some(TableChange::new(game.asset(asset).name(), "Nothing is hit."))
             }
             SupportEvent::SetDown { unit } => Some(
                 TableChange::new(game.unit_name(unit), "It lands.")

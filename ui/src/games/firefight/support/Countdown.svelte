@@ -9,7 +9,7 @@
 </script>
 
 {#if calls.length > 0}
-  <ul class="chips" aria-label="On its way">
+  <ul class="row wrap" aria-label="On its way">
     {#each calls as { id, side, kind, name, coming } (id)}
       <li class="row" data-colour={view.sides[side]?.colour}>
         <Icon name={assetIcons[kind]} /><b class="clip">{name}</b>
@@ -22,7 +22,9 @@
 <style>
   ul {
     flex: none;
+    gap: 0.2em;
     padding: 0.2rem 0.4rem 0;
+    font-size: 0.92em;
   }
   li {
     --icon: 1.1em;

@@ -55,6 +55,7 @@
   {/snippet}
   {#snippet facts()}
     <p class="row display where"><Icon name={assetIcons[kind]} /><span>{landing.title}.</span></p>
+    {#if landing.clock}<p>{landing.clock}</p>{/if}
     <p class="soft">
       {map?.landing ? 'These are under it on the map. Tap any to change that.' : 'Tap each, friends too.'} Whoever
       is inside goes with the building or vehicle.
