@@ -226,7 +226,6 @@ fn no_figure_of_the_standard_rules_can_change_without_the_reference_showing_it()
     // These wait for an option that is off.
     const DORMANT: &[&str] = &[
         "/activation/",
-        "/support/",
         "/save/",
         "/need/",
         "/reaction/modifier",
@@ -236,7 +235,18 @@ fn no_figure_of_the_standard_rules_can_change_without_the_reference_showing_it()
         "/attackers_per_opening",
         "/attack_last_round",
     ];
-    let file = format!("game = 'firefight'\nname = 'Test'\n{SIDES}");
+    // A mission's rules are printed only where it uses them.
+    const MISSION: &str = "rules.wounded.evacuation = true
+rules.prisoners.enabled = true
+support.mortars = { name = 'Mortars', side = 'red' }
+civilians = [{ name = 'Farmers', figures = 2 }]
+exits = [{ name = 'The road' }]
+[[sides]]
+id = 'green'
+name = 'Green'
+dummies = 1
+units = [{ name = 'Aid', figures = [{ medic = true }] }, { name = 'Huey', vehicle = { kind = 'helicopter' } }]";
+    let file = format!("game = 'firefight'\nname = 'Test'\n{MISSION}\n{SIDES}");
     let standard =
         Scenario::read(file.as_bytes(), &[GameKind::of::<Firefight>()]).unwrap().complete().clone();
     let reference = |file: &Value| Some(Firefight::set_up(file).ok()?.handouts().reference);

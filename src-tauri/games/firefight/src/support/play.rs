@@ -73,8 +73,12 @@ impl Umpire<'_> {
     }
 
     fn set_down(&mut self, unit: UnitId) {
-        let is_coming = |it: &UnitRef| it.id == unit || it.inside == Some(Shelter::Vehicle(unit));
-        let coming = self.game.units().filter(is_coming).filter(|it| !it.on_table && !it.is_out());
+        // Whoever it has flown out stays out when it comes back.
+        let is_coming = |it: &UnitRef| match it.inside {
+            Some(shelter) => shelter == Shelter::Vehicle(unit) && it.is_in_reserve() && !it.is_out(),
+            None => it.id == unit && !it.on_table,
+        };
+        let coming = self.game.units().filter(is_coming);
         coming.map(|it| it.id).collect::<Vec<_>>().into_iter().for_each(|it| self.arrive(it));
         self.tell(SupportEvent::SetDown { unit });
     }
@@ -118,7 +122,7 @@ impl Umpire<'_> {
         Ok(())
     }
 
-    /// A building takes the hits as it does a gun's. Those that get through are shared among the squads inside.
+    /// A building takes the hits as it does a gun's. Those that get through are shared among those inside.
     pub(super) fn shell(&mut self, id: AssetId, on: Target, hits: u32, faces: Vec<u32>) {
         self.tell(SupportEvent::ShellsRolled { asset: id, on, faces, hits });
         if let (Target::Building { building }, 1..) = (on, hits) {
@@ -128,7 +132,10 @@ impl Umpire<'_> {
         let (by, penetration, mut hits) = (asset.side().id, asset.spec.penetration as i32, hits as usize);
         let victims: Vec<UnitId> = match on {
             Target::Unit(unit) => vec![unit],
-            Target::Building { building } => game.building(building).occupants().map(|it| it.id).collect(),
+            Target::Building { building } => {
+                let civilians = game.civilians().filter(|it| it.building() == Some(building));
+                game.building(building).occupants().chain(civilians).map(|it| it.id).collect()
+            }
         };
         if let Target::Building { building } = on
             && let house = game.building(building)

@@ -113,7 +113,14 @@ impl LandingView {
             _ => None,
         };
         let likely = likely.filter(|it| !matches!(it, AimPoint::Building(id) if !buildings.contains(id)));
-        Some(LandingView { asset: asset.id, title: asset.landing_place(call), clock: call.scatter.map(|_| asset.clock()), units, buildings, likely })
+        Some(LandingView {
+            asset: asset.id,
+            title: asset.landing_place(call),
+            clock: call.scatter.map(|_| asset.clock()),
+            units,
+            buildings,
+            likely,
+        })
     }
 }
 

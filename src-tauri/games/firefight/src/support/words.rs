@@ -204,7 +204,9 @@ impl SupportEvent {
                 ))
             }
             SupportEvent::Landed { asset, ref units, ref buildings }
-                if game.setup.asset(asset).kind == AssetKind::Shells && units.is_empty() && buildings.is_empty() =>
+                if game.setup.asset(asset).kind == AssetKind::Shells
+                    && units.is_empty()
+                    && buildings.is_empty() =>
             {
                 Some(TableChange::new(game.asset(asset).name(), "Nothing is hit."))
             }
@@ -278,7 +280,7 @@ pub(crate) fn rules(game: &Firefight, rules: &SupportRules) -> Vec<Rule> {
             format!(
                 "Shells roll their hits for each unit and building under them, \
             friends too, at {} in cover. They batter and burn a building as a gun’s do, and the hits that get through are \
-            shared among the squads inside.",
+            shared among those inside.",
                 signed(cover)
             ),
         ),

@@ -269,6 +269,25 @@ fn a_lift_sets_its_helicopter_down_at_the_target() {
 }
 
 #[test]
+fn a_helicopter_that_has_flown_a_squad_out_comes_back_without_it() {
+    let exit = sent(json!({ "type": "people", "does": { "type": "exit", "unit": HUEY, "exit": 0 } }));
+    let table = begin("support.lift.helicopter = 'Huey'\nexits = [{ name = 'South' }]");
+    let table = next_round(&table.after([exit, call(ABLE, LIFT, json!({ "unit": ABLE }))]));
+    assert_eq!([HUEY, CHARLIE].map(|it| table.unit(it).on_table), [true, false]);
+    table.after([card(3), Command::Enter { unit: ABLE, shelter: Shelter::Vehicle(HUEY) }]);
+}
+
+#[test]
+fn civilians_take_their_share_of_shells_and_cost_the_caller_points() {
+    let mut table = landed(
+        "civilians = [{ name = 'Millers', figures = 2, inside = 'Mill', harm = 5 }]\nsupport.mortars.heavy = false",
+    );
+    table.play([under(&[], &[0]), roll("4"), losses(0, 0), losses(0, 0)]);
+    assert_eq!(table.damage_due(), (UnitId(9), 1));
+    assert_eq!(table.play([losses(1, 0)]).view().scores[0].total, -5);
+}
+
+#[test]
 fn corrections_and_skipped_rolls_never_leave_a_call_stuck() {
     let skip = || by_hand(Correction::SkipRoll);
     let delay = |rounds: Value| correct(json!({ "type": "delay", "asset": 0, "rounds": rounds }));
@@ -296,23 +315,10 @@ fn faults_name_their_key() {
 }
 
 #[test]
-fn the_rules_speak_of_it_only_when_it_is_in_use_and_show_each_figure() {
-    let reference = |file| format!("{:?}", set_up(file).handouts().reference);
-    assert!(!reference(scenario("")).contains("elicopter") && !reference(scenario("")).contains("Support"));
-    for change in [
-        "die = 8",
-        "radio = 5",
-        "per_failure = 2",
-        "on_target = 3",
-        "cover = -2",
-        "helicopter_armour = 1",
-        "helicopter_move = 9",
-    ] {
-        assert_ne!(
-            reference(mission(&format!("rules.support.{change}"))),
-            reference(mission("")),
-            "{change}"
-        );
+fn the_rules_speak_of_it_only_when_it_is_in_use() {
+    let ids = |file| Vec::from_iter(set_up(file).handouts().reference.into_iter().map(|rule| rule.id));
+    for id in ["support", "helicopters"] {
+        assert!(ids(mission("")).contains(&id) && !ids(scenario("")).contains(&id));
     }
 }
 
