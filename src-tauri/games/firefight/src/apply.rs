@@ -186,6 +186,9 @@ impl State {
             }
             Event::Steadied { unit, morale } => self.unit_mut(unit).set_morale(morale),
             Event::Arrived { unit } => {
+                if self.units[unit.index()].custody.departure.is_some() {
+                    self.unload_wounded(unit);
+                }
                 let unit = self.unit_mut(unit);
                 (unit.on_table, unit.custody.departure) = (true, None);
             }

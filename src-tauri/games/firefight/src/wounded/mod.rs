@@ -29,6 +29,14 @@ pub struct Parted {
     pub aboard: Option<UnitId>,
 }
 
+impl crate::State {
+    /// Those that a vehicle has taken off the table are safe, whatever becomes of it when it comes back.
+    pub(crate) fn unload_wounded(&mut self, vehicle: UnitId) {
+        let all = self.units.iter_mut().flat_map(|unit| &mut std::sync::Arc::make_mut(unit).parted);
+        all.filter(|it| it.aboard == Some(vehicle)).for_each(|it| it.aboard = None);
+    }
+}
+
 impl UnitState {
     fn parting(&self, figure: u32) -> Option<&Parted> {
         self.parted.iter().find(|it| it.figure == figure)

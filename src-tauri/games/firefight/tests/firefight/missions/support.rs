@@ -269,12 +269,22 @@ fn a_lift_sets_its_helicopter_down_at_the_target() {
 }
 
 #[test]
-fn a_helicopter_that_has_flown_a_squad_out_comes_back_without_it() {
+fn a_helicopter_that_has_flown_people_out_comes_back_without_them() {
     let exit = sent(json!({ "type": "people", "does": { "type": "exit", "unit": HUEY, "exit": 0 } }));
+    let load = sent(
+        json!({ "type": "wounded", "unit": BAKER, "does": { "type": "evacuate", "from": BAKER, "to": HUEY } }),
+    );
     let table = begin("support.lift.helicopter = 'Huey'\nexits = [{ name = 'South' }]");
+    let table = table.after([
+        correct(json!({ "type": "flying", "unit": HUEY, "flying": false })),
+        wound(BAKER, 0),
+        load,
+    ]);
     let table = next_round(&table.after([exit, call(ABLE, LIFT, json!({ "unit": ABLE }))]));
     assert_eq!([HUEY, CHARLIE].map(|it| table.unit(it).on_table), [true, false]);
     table.after([card(3), Command::Enter { unit: ABLE, shelter: Shelter::Vehicle(HUEY) }]);
+    let wreck = correct(json!({ "type": "damage", "unit": HUEY, "damage": { "destroyed": true } }));
+    assert_eq!(json!(table.after([wreck]).unit(BAKER).figures[0])["fate"], "evacuated");
 }
 
 #[test]
@@ -317,7 +327,7 @@ fn faults_name_their_key() {
 #[test]
 fn the_rules_speak_of_it_only_when_it_is_in_use() {
     let ids = |file| Vec::from_iter(set_up(file).handouts().reference.into_iter().map(|rule| rule.id));
-    for id in ["support", "helicopters"] {
+    for id in ["support", "helicopters"].map(String::from) {
         assert!(ids(mission("")).contains(&id) && !ids(scenario("")).contains(&id));
     }
 }
