@@ -1372,6 +1372,10 @@ export type LandingView = { asset: AssetId,
  */
 title: string,
 /**
+ * How to read the direction, if it has scattered.
+ */
+clock: string | null,
+/**
  * What can be under it. Whoever is inside goes with their building or vehicle.
  */
 units: Array<UnitId>, buildings: Array<BuildingId>,
