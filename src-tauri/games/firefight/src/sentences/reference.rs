@@ -124,14 +124,15 @@ fn campaign_rule(rules: &HouseRules) -> Rule {
         "campaign",
         "In a campaign",
         [
-            format!(
+            Some(format!(
                 "After a battle each wounded figure rolls a D6: it returns on {return_from}+, dies on {die_up_to} or less, and \
             otherwise waits. The force gets {replacements}, the emptiest squad first. A destroyed vehicle misses {wait}."
-            ),
-            format!(
+            )),
+            rules.wounded.evacuation.then(|| super::campaign::evacuation(rules.wounded.recovery)),
+            Some(format!(
                 "A unit that has not routed earns {for_fighting} experience for fighting, {for_winning} for winning and \
             {for_a_unit} for each unit that it put out.{promotion}"
-            ),
-        ],
+            )),
+        ].into_iter().flatten(),
     )
 }

@@ -45,7 +45,7 @@ pub struct ComingView {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct LandingView {
     pub asset: AssetId,
-    /// "Mortars: on target, at the Mill".
+    /// "Mortars: 8 in from Mill, towards 4 o’clock".
     pub title: String,
     /// How to read the direction, if it has scattered.
     pub clock: Option<String>,
