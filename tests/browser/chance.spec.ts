@@ -66,9 +66,9 @@ test('a player adds a unit in mid-battle, and hands it over', async ({ player })
   await expect(player.news).toContainText('Cooks go over to');
 });
 
-test('the start screen ticks a variant that the API leaves off', async ({ player, page }) => {
+test('the start screen ticks a variant that the API leaves off', async ({ player }) => {
   await player.launch();
-  await player.tap(player.link(/The Cider Orchard/), page.getByText('Optional rules'));
+  await player.tap(player.link(/The Cider Orchard/));
   await expect(player.toggle(/The flare lights its target/)).toBeChecked();
   await player.tap('Start the battle');
   await expect(player.button('Markers on the table')).toBeVisible();

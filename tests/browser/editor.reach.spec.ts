@@ -56,19 +56,21 @@ async function openEverything() {
   }
 }
 
-/** The unit sheet and the building form, which lay out these keys themselves. */
+const under = (path: string, keys: string) => keys.split(' ').map((key) => `${path}/${key}`);
+const kit = (unit: string) => [
+  ...under(unit, 'quality own_quality photo inside reserve'),
+  ...under(`${unit}/figures/*`, 'count weapon leader sapper medic name role'),
+  ...under(`${unit}/vehicle`, 'kind armour weapons landed'),
+];
+
+/** The unit sheet and the building form lay out these keys themselves. A template cannot have `inside` or `reserve`. */
 const laidOutByHand = {
   firefight: [
-    ...'name quality own_quality colour inside desperate cover reserve points photo'.split(' '),
-    ...'count weapon leader sapper'.split(' ').map((key) => `figures/*/${key}`),
-    ...'kind armour weapons'.split(' ').map((key) => `vehicle/${key}`),
-  ]
-    .map((key) => `/sides/*/units/*/${key}`)
-    .concat(
-      'name size wings storeys material doors windows reinforced_roof prepared water'
-        .split(' ')
-        .map((key) => `/buildings/*/${key}`),
-    ),
+    ...kit('/sides/*/units/*'),
+    ...kit('/templates/*'),
+    ...under('/sides/*/units/*', 'name colour desperate cover points'),
+    ...under('/buildings/*', 'name size wings storeys material doors windows reinforced_roof prepared water'),
+  ],
   ogre: [],
 };
 

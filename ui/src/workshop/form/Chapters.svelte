@@ -35,7 +35,9 @@
       {const places = $derived(placesAt(chapter.paths))}
       <Fold title={chapter.title} note={chapter.note ? chapter.note(root) : noteOf(places)} {places}>
         {#if chapter.opening}<chapter.opening {root} />{/if}
-        {#each places as place (place.pattern)}{@render within(place)}{/each}
+        {#each places as place (place.pattern)}
+          {#if chapter.nested}<Control {place} />{:else}{@render within(place)}{/if}
+        {/each}
       </Fold>
     {/if}
   {/each}

@@ -19,7 +19,9 @@
   }
   const { place, condition, onchange }: Props = $props();
   const { label, none } = $derived(place.field);
-  const { queries, readings, names } = $derived(place.form.source.vocabulary);
+  const { queries: asked, readings, names } = $derived(place.form.source.vocabulary);
+  const A_NUMBER: Phrase = { name: '1', arguments: [], label: 'A number', takes_units: false, is_test: true };
+  const queries = $derived([...asked, A_NUMBER]);
   const text = $derived(String(place.value ?? ''));
   const signs = {
     '≥': '>=',
@@ -37,9 +39,9 @@
   let asking = $state<{ phrase: Phrase; units: string[] }>();
   let box: HTMLElement;
 
-  /** The number that it ends in can be stepped, if it is a whole amount or what something is compared with. */
+  /** The number that it ends in can be stepped, unless that is the 1 that means always. */
   const [, head, number] = $derived(
-    (condition ? /^(.*[<>=]\s*)(\d{1,4})$/ : /^()(-?\d{1,4})$/).exec(text) ?? [],
+    (!condition && /^()(-?\d{1,4})$/.exec(text)) || /^(.*[-+*/<>=]\s*)(\d{1,4})$/.exec(text) || [],
   );
   /** The last reading stands until the app has read the latest text. */
   let lastRead = '';
@@ -57,11 +59,18 @@
     const word = all.length > 0 ? `${name}(${all.join(', ')})` : name;
     const sofar = text.trim() === '1' ? '' : text.trim();
     const isOpenEnded = /(^|[-+*/<>=(,]|\b(and|or|not))$/.test(sofar);
-    const joiner = isOpenEnded ? '' : condition ? 'and' : /^[\d.]+$/.test(sofar) ? '*' : '+';
+    const joiner = isOpenEnded ? '' : condition ? 'and' : /^-?[\d.]+$/.test(sofar) ? '*' : '+';
     const isCompared = condition && !is_test && !/[-+*/<>=(,]$/.test(sofar);
     write([sofar, joiner, word, isCompared && '>= 1'].filter(Boolean).join(' '));
     asking = undefined;
     box.querySelector('select')?.focus();
+  }
+
+  /** A comparison brings its number, or takes the place of the one that the formula ends in. */
+  function addSign(sign: string): unknown {
+    if (!/[<>=]/.test(sign)) return write(`${text.trim()} ${sign} `.trimStart());
+    const [, stem = text, compared = '1'] = /^(.*?)[<>=!]+\s*(\d+)?\s*$/.exec(text) ?? [];
+    return write(`${stem.trim()} ${sign} ${compared}`);
   }
 
   async function toggle(): Promise<void> {
@@ -126,7 +135,7 @@
       {/if}
       <div class="chips">
         {#each Object.entries(signs) as [sign, written] (sign)}
-          <button class="button" onclick={() => write(`${text.trim()} ${written} `.trimStart())}>
+          <button class="button" onclick={() => addSign(written)}>
             {sign}
           </button>
         {/each}

@@ -9,6 +9,7 @@
   import Toggle from '../../parts/Toggle.svelte';
   import { copyOf } from '../catalogue';
   import { blankOf } from './blanks';
+  import Dice from './Dice.svelte';
   import Distance from './Distance.svelte';
   import type { Place } from './form.svelte';
   import FormulaField from './FormulaField.svelte';
@@ -88,6 +89,14 @@
           value={value as number | string}
           {onchange}
         />{/if}
+    {:else if input.type === 'text' && input.format === 'amount'}
+      {#if none}<Toggle
+          {label}
+          hint={value === null ? none : undefined}
+          on={value !== null}
+          onchange={switchOn}
+        />{/if}
+      {#if value !== null}<Dice {label} bare={!!none} value={String(value)} {onchange} />{/if}
     {:else if input.type === 'formula'}
       <FormulaField {place} condition={input.condition} {onchange} />
     {:else if input.type === 'reference' && input.several}

@@ -18,8 +18,7 @@
   const lines = $derived(
     input.type === 'list' ? 2 : (longest ?? 0) > 1000 ? 6 : (longest ?? 0) > LONGEST_LINE ? 3 : undefined,
   );
-  const examples: Record<string, string> = { amount: '2, or dice such as 2D6+1', hex: '0306' };
-  const placeholder = $derived(input.type === 'list' ? '0306, 0307' : examples[format]);
+  const placeholder = $derived(input.type === 'list' ? '0306, 0307' : format === 'hex' ? '0306' : undefined);
 
   const roles = { us: 'This side', foe: 'Its foe', this: 'This unit', other: 'The other unit' };
   const quotes = $derived.by((): [string, string][] => {

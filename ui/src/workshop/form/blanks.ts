@@ -15,8 +15,10 @@ export function blankOf(form: Form, field: Field, fresh = field.fresh): unknown 
       isLeftOut(it) && !seed[it.key] ? emptyOf(it) : blankOf(form, it, seed[it.key] ?? it.fresh);
     return Object.fromEntries(input.fields.map((it) => [it.key, of(it)]));
   }
-  if (input.type === 'reference')
-    return given || (input.to === 'units' ? 'us' : form.namesOf(input.to)?.[0]?.[0]) || '';
+  if (input.type === 'reference') {
+    const names = form.namesOf(input.to)?.map(([id]) => id) ?? [];
+    return given || (input.to === 'units' && names.includes('us') ? 'us' : names[0]) || '';
+  }
   if (input.type === 'list' && !(Array.isArray(given) && given.length >= input.least))
     return Array.from({ length: input.item.input.type === 'text' ? 0 : input.least }, () =>
       blankOf(form, input.item),
@@ -36,7 +38,7 @@ export function blankOf(form: Form, field: Field, fresh = field.fresh): unknown 
     case 'either':
       return input.cases[0] && caseOf(form, input.cases[0]);
     case 'text':
-      return '';
+      return input.format === 'amount' ? '1' : '';
     default:
       return {};
   }
@@ -69,6 +71,6 @@ export function idFor(name: string, list: Place, own?: string): string {
   const taken = [...names.filter(([, called]) => called !== name).map(([id]) => id), ...siblings];
   return unusedId(
     word || 'item',
-    taken.filter((id) => id !== own),
+    [...taken, ...Object.keys(list.form.source.file)].filter((id) => id !== own),
   );
 }

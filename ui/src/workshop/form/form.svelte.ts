@@ -10,6 +10,8 @@ export interface Chapter {
   title: string;
   paths: string[];
   note?: (root: Place) => string | undefined;
+  /** Each of its keys keeps a fold of its own. */
+  nested?: boolean;
   /** Above its keys. */
   opening?: Component<{ root: Place }>;
 }
@@ -22,6 +24,8 @@ export interface ItemParts {
   aside?: View;
   /** The button for another. */
   add?: string;
+  /** What a new one starts with. */
+  fresh?: Json;
   /** What a new one starts with, given the last. */
   next?: (last: Json) => Json;
   newId?: () => string;

@@ -20,7 +20,7 @@ export function addItem(list: Place, model?: Json): void {
   const { input } = list.field;
   if (input.type !== 'list' && input.type !== 'table') return;
   const last = list.children.at(-1)?.value as Json | undefined;
-  model ??= last && partsOf(list).next?.(last);
+  model ??= (last && partsOf(list).next?.(last)) ?? partsOf(list).fresh;
   const item = { ...(blankOf(list.form, input.item) as Json), ...(model && copyOf(model)) };
   const name = unusedName(String(item.name || capital(input.item.label)), list.children.map(titleOf));
   if ('name' in item) item.name = name;

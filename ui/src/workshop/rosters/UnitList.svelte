@@ -39,7 +39,9 @@
       ? count(unit.vehicle.weapons.length, 'weapon')
       : `${size(unit)} ${(ownQualities.get(unit.own_quality ?? '') ?? qualities[unit.quality]).toLowerCase()}`;
     const where = unit.reserve ? 'in reserve' : unit.inside && `in ${unit.inside}`;
-    return [what, unit.points !== null && count(unit.points, 'pt'), where].filter(Boolean).join(' · ');
+    return [what, unit.points !== null && count(unit.points, 'pt'), unit.hidden && 'hidden', where]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   /** At the end, so that the button stays under the thumb for the next. */

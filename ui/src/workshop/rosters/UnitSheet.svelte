@@ -1,28 +1,18 @@
-<script lang="ts" module>
-  /** Kept while a unit is a vehicle, so that a slip of the thumb loses nothing. */
-  const squads = new WeakMap<UnitSpec, UnitSpec['figures']>();
-</script>
-
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { limits, type UnitSpec, type VehicleKind } from '../../api/wire';
-  import { qualities } from '../../games/firefight/words';
-  import Choice from '../../parts/Choice.svelte';
+  import { limits, type UnitSpec } from '../../api/wire';
   import Icon from '../../parts/Icon.svelte';
   import Select from '../../parts/Select.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import TextField from '../../parts/TextField.svelte';
-  import { useCatalogue } from '../catalogue';
   import Fields from '../form/Fields.svelte';
   import type { Place } from '../form/form.svelte';
   import Notes from '../form/Notes.svelte';
   import NameField from '../NameField.svelte';
   import { removeFrom } from '../removal';
-  import FigureGroups from './FigureGroups.svelte';
-  import { qualitiesFor } from './form';
   import PhotoPicker from './PhotoPicker.svelte';
-  import { colours, nthColour, vehicleKinds, type Armoury, type Ties } from './units';
-  import VehicleKit from './VehicleKit.svelte';
+  import UnitKit, { KIT_KEYS } from './UnitKit.svelte';
+  import { colours, nthColour, type Armoury, type Ties } from './units';
 
   interface Props {
     place: Place;
@@ -33,26 +23,11 @@
     onclose: () => void;
   }
   const { place, units, armoury, ties, start, onclose }: Props = $props();
-  const catalogue = useCatalogue();
   const unit = $derived(place.value as UnitSpec);
   /** Any other key gets its usual field. */
-  const LAID_OUT =
-    'name points photo quality own_quality figures vehicle colour inside reserve cover desperate'.split(' ');
+  const LAID_OUT = [...KIT_KEYS, ...'name points photo colour inside reserve cover desperate'.split(' ')];
   const others = $derived(place.children.filter(({ key }) => !LAID_OUT.includes(key)));
-  const ownQualities = $derived(qualitiesFor(place, catalogue));
   const index = $derived(units.indexOf(unit));
-
-  function become(kind: VehicleKind | 'squad'): void {
-    if (!unit.vehicle) squads.set(unit, unit.figures);
-    const squad = squads.get(unit) ?? [{ count: 1, weapon: 'rifle', leader: true, sapper: false }];
-    if (kind === 'squad') [unit.figures, unit.vehicle] = [squad, null];
-    else
-      [unit.figures, unit.inside, unit.vehicle] = [
-        [],
-        null,
-        { armour: null, weapons: [], ...unit.vehicle, kind },
-      ];
-  }
 
   const points = (text: string): number | null => (text.trim() ? Number(text.replace(',', '.')) : null);
 
@@ -91,27 +66,7 @@
     />
   </div>
   <PhotoPicker {unit} />
-  <Choice
-    label="Kind"
-    bare
-    options={{ squad: 'Squad', ...vehicleKinds }}
-    value={unit.vehicle?.kind ?? 'squad'}
-    onchange={become}
-  />
-  {#if unit.vehicle}
-    <VehicleKit vehicle={unit.vehicle} {armoury} />
-  {:else}
-    <Choice label="Quality" bare options={qualities} bind:value={unit.quality} />
-    {#if ownQualities.length > 0 || unit.own_quality}
-      <Select
-        label="Quality under house rules"
-        options={[[null, `As any ${unit.quality} unit`], ...ownQualities]}
-        value={unit.own_quality ?? null}
-        onchange={(it) => (unit.own_quality = it)}
-      />
-    {/if}
-    <FigureGroups {unit} {units} {armoury} />
-  {/if}
+  <UnitKit {place} {units} {armoury} />
   <Fields places={others} />
   {@render start?.(unit)}
   <Select

@@ -41,6 +41,9 @@
   <Icon name="plus" />Add a weapon
 </button>
 {#if !weaponsOnly}
+  {#if vehicle.kind === 'helicopter'}
+    <Toggle label="It starts landed" on={!!vehicle.landed} onchange={(it) => (vehicle.landed = it)} />
+  {/if}
   <Toggle
     label="Armour as usual for its kind"
     on={vehicle.armour === null}

@@ -69,6 +69,7 @@ fn a_buildings_garrison_fire_and_label_follow_its_name() {
     assert_eq!(draft["buildings"][0]["name"], name);
     assert_eq!(draft["sides"][0]["units"][0]["inside"], name);
     assert_eq!(draft["cards"]["torch"]["effects"], json!([{ "ignite": name }]));
+    assert_eq!(draft["cards"]["smoke"]["effects"][0]["mark_building"]["building"], name);
     assert_eq!(draft["table"]["terrain"][0]["label"], name[..40]);
 
     let draft = sound([json!({ "type": "detach_building", "building": 0 })]);
@@ -142,4 +143,49 @@ fn an_ogre_board_is_drawn_on_without_its_scenario() {
     assert_eq!(every("label", &map["hexes"]), json!(["G2 0101", "G2 0102", "G2 0201", "G2 0202"]));
     let forms = ask(Value::Null, json!({ "type": "forms" }));
     assert_eq!(every("key", &forms["board"]), json!(["lower", "columns", "rows"]));
+}
+
+fn copy_with(scenario: &str, edits: &[Value]) -> Value {
+    let mut client = Client::in_memory();
+    let copy = client.ok(json!({ "type": "draft_scenario", "source": { "scenario": scenario } }));
+    let mut reply = edits.iter().fold(copy, |reply, edit| {
+        client.ok(json!({ "type": "edit_scenario", "draft": reply["draft"], "edit": edit }))
+    });
+    assert_eq!(reply["warnings"], json!([]));
+    reply["draft"].take()
+}
+
+#[test]
+fn formulas_and_places_follow_a_rename_and_a_word_of_another_kind_does_not() {
+    let draft = copy_with(
+        "market-day",
+        &[
+            json!({ "type": "rename_building", "building": 1, "name": "Patrol" }),
+            json!({ "type": "rename_building", "building": 1, "name": "Café Nour" }),
+            json!({ "type": "rename_building", "building": 0, "name": "Shed" }),
+            json!({ "type": "rename", "list": "events", "item": 1, "name": "Café taken" }),
+            json!({ "type": "rename", "list": "civilians", "item": 0, "name": "Nurses" }),
+        ],
+    );
+    assert_eq!(draft["events"][1]["when"], "inside(café_nour, patrol) >= 1");
+    assert_eq!(draft["places"]["tea_house"]["building"], "Café Nour");
+    assert_eq!(draft["places"]["tea_house"]["closed"], "happened(café_taken)");
+    assert_eq!(draft["civilians"][0]["inside"], "Shed");
+    assert_eq!(draft["score"][0]["points"], "10 * (2 - exited(nurses))");
+}
+
+#[test]
+fn a_variant_follows_a_renamed_unit() {
+    let rename = |unit, name| json!({ "type": "rename_unit", "side": 0, "unit": unit, "name": name });
+    let draft = copy_with("landing-zone-heron", &[rename(0, "Point"), rename(9, "Blues")]);
+    let units = |variant: &str| &draft["variants"][variant]["changes"]["sides"]["us"]["units"];
+    assert_eq!(units("hidden")["Point"], json!({ "hidden": true }));
+    assert_eq!(units("helicopters")["Blues"], json!({ "inside": "Slick" }));
+}
+
+#[test]
+fn night_comes_with_its_dawn() {
+    let draft = copy_with("landing-zone-heron", &[json!({ "type": "add_night" })]);
+    assert_eq!(draft["rules"]["markers"]["night"]["longest_range"], 3);
+    assert_eq!(every("when", &draft["events"]), json!(["round >= 10"]));
 }

@@ -146,3 +146,25 @@ fn what_was_played_under_a_clubs_own_rules_opens_whole_and_plays_on() {
         assert_eq!(started["view"]["activation"]["system"], "cards");
     }
 }
+
+/// Each folder of tests/missions has a release's exported battles. Its `expected.json` has, by file, what the first
+/// side saw, and a command with what that side then sees.
+#[test]
+fn a_mission_opens_whole_and_plays_on() {
+    let folders: Vec<_> =
+        fs::read_dir("../../../tests/missions").unwrap().map(|it| it.unwrap().path()).collect();
+    assert!(!folders.is_empty());
+    for folder in folders {
+        let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
+        let samples: Value = serde_json::from_str(&read("expected.json")).unwrap();
+        for (name, expected) in samples.as_object().unwrap() {
+            let mut client = Client::in_memory();
+            client.battle = client.ok(import(&read(name)))["battle"]["id"].take();
+            let seat = json!({ "seat": { "side": 0 } });
+            assert_shows(&client.call_with("view", seat.clone())["view"], &expected["view"], name);
+            assert_eq!(json!(client.log(&seat["seat"]).len()), expected["log_entries"], "{name}");
+            client.act(expected["command"].clone());
+            assert_shows(&client.call_with("view", seat)["view"], &expected["then"], name);
+        }
+    }
+}

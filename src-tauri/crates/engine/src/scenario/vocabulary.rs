@@ -67,7 +67,7 @@ pub fn named(items: &Value) -> Vec<(String, String)> {
     keyed.chain(listed).filter_map(name).collect()
 }
 
-fn kinds(meaning: &str) -> Vec<&str> {
+pub(super) fn kinds(meaning: &str) -> Vec<&str> {
     crate::script::parts(meaning).filter_map(|(_, kind)| kind).collect()
 }
 

@@ -18,9 +18,9 @@ const SHELTERS: &str = "sides/*/units/*/inside";
 const PIECES: &str = "table/terrain/*/building";
 const EFFECT_LISTS: &str = "events|cards/*/effects";
 const ARRIVALS: &str = "events|cards/*/effects/*/arrive";
-const FIRES: &str = "events|cards/*/effects/*/ignite";
-const MARKED_BUILDINGS: &str = "events|cards/*/effects/*/mark_building/building";
 const REINFORCEMENT_ROUND: u32 = 3;
+/// In steps.
+const NIGHT_RANGE: u32 = 3;
 
 /// Each number is a place in the draft's own list. To detach is to let go of whatever names a thing that is being removed.
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
@@ -47,6 +47,14 @@ pub enum Edit {
     DetachBuilding {
         building: usize,
     },
+    /// An item of any other of the draft's own lists, such as an event.
+    Rename {
+        list: String,
+        item: usize,
+        name: String,
+    },
+    /// A marker that shortens range, and a dawn that takes it off.
+    AddNight,
     /// The last round follows these, unless the scenario has one of its own.
     Attack {
         attack: bool,
@@ -96,7 +104,7 @@ impl FirefightDraft {
     /// None if the draft has no such thing.
     pub fn edit(&mut self, edit: Edit) -> Option<()> {
         match edit {
-            Edit::RenameUnit { side, unit, name } => self.rename_unit(&self.unit(side, unit)?, &name),
+            Edit::RenameUnit { side, unit, name } => self.rename_unit(&self.unit(side, unit)?, &name)?,
             Edit::DetachUnit { side, unit } => {
                 let unit = self.unit(side, unit)?;
                 self.tell_passengers(&unit, Value::Null);
@@ -107,11 +115,9 @@ impl FirefightDraft {
                 if reserve { self.hold_back(unit)? } else { self.cancel_arrival(&unit) }
             }
             Edit::RenameBuilding { building, name } => {
-                let path = format!("buildings/{building}/name");
-                let old = self.text(&path)?;
-                for path in [&path, PIECES, SHELTERS, FIRES, MARKED_BUILDINGS] {
-                    self.replace(path, &old, json!(name));
-                }
+                let old = self.text(&format!("buildings/{building}/name"))?;
+                self.rename(&format!("buildings/{building}"), &name)?;
+                self.replace(SHELTERS, &old, json!(name));
                 let label: String = name.chars().take(scenario::LONGEST_LABEL).collect();
                 self.replace("table/terrain/*/label", &old, json!(label));
             }
@@ -119,6 +125,8 @@ impl FirefightDraft {
                 let name = self.text(&format!("buildings/{building}/name"))?;
                 [SHELTERS, PIECES].into_iter().for_each(|path| self.replace(path, &name, Value::Null));
             }
+            Edit::Rename { list, item, name } => self.rename(&format!("{list}/{item}"), &name)?,
+            Edit::AddNight => self.add_night()?,
             Edit::Attack { attack, last_round } => {
                 let mut file =
                     json!({ "attack": attack, "rules": { "victory": { "attack_last_round": last_round } } });
@@ -128,6 +136,20 @@ impl FirefightDraft {
             }
         }
         Some(())
+    }
+
+    /// Dawn comes with a quarter of the battle left.
+    fn add_night(&mut self) -> Option<()> {
+        let last = self.0["rules"]["victory"]["last_round"].as_u64()?;
+        let night = json!({ "name": "Night", "on_table": true, "most": 1, "longest_range": NIGHT_RANGE });
+        let markers = self.0.pointer_mut("/rules/markers")?.as_object_mut()?;
+        markers.insert("night".to_owned(), night);
+        let dawn = json!({
+            "name": "Dawn",
+            "when": format!("round >= {}", (last - last / 4 + 1).min(last)),
+            "effects": [{ "mark_table": { "marker": "night", "count": -1 } }],
+        });
+        self.list("events").map(|events| events.push(dawn))
     }
 
     fn unit(&self, side: usize, place: usize) -> Option<Unit> {
@@ -141,17 +163,19 @@ impl FirefightDraft {
         })
     }
 
-    fn rename_unit(&mut self, unit: &Unit, name: &str) {
+    fn rename(&mut self, item: &str, name: &str) -> Option<()> {
+        scenario::rename(&mut self.0, FIREFIGHT, item, name)
+    }
+
+    fn rename_unit(&mut self, unit: &Unit, name: &str) -> Option<()> {
         self.tell_passengers(unit, json!(name));
-        if unit.is_reserve {
-            self.replace(&format!("{ARRIVALS}/*"), &unit.name, json!(name));
-        }
-        self.replace(&format!("{}/name", unit.path), &unit.name, json!(name));
+        self.rename(&unit.path, name)
     }
 
     fn tell_passengers(&mut self, unit: &Unit, inside: Value) {
         if unit.is_vehicle {
-            self.replace(&format!("sides/{}/units/*/inside", unit.side), &unit.name, inside);
+            let id = self.text(&format!("sides/{}/id", unit.side)).unwrap_or_default();
+            self.replace(&format!("sides/{}|{id}/units/*/inside", unit.side), &unit.name, inside);
         }
     }
 
@@ -161,7 +185,7 @@ impl FirefightDraft {
         let names = each(&mut self.0, "sides/*/units/*/name");
         let has_twin = !unit.is_reserve && names.iter().filter(|it| ***it == unit.name).count() > 1;
         let name = if has_twin { unused_name(&unit.name, &names) } else { unit.name.clone() };
-        self.rename_unit(&unit, &name);
+        self.rename_unit(&unit, &name)?;
         self.set_reserve(&unit, true);
         if each(&mut self.0, &format!("{ARRIVALS}/*")).iter().any(|it| **it == name) {
             return Some(());
@@ -213,8 +237,11 @@ impl FirefightDraft {
         each(&mut self.0, path).pop()?.as_array_mut()
     }
 
+    /// In the variants too.
     fn replace(&mut self, path: &str, old: &str, new: Value) {
-        each(&mut self.0, path).into_iter().filter(|it| **it == old).for_each(|it| *it = new.clone());
+        for path in [path, &format!("variants/*/changes/{path}")] {
+            each(&mut self.0, path).into_iter().filter(|it| **it == old).for_each(|it| *it = new.clone());
+        }
     }
 
     fn remove(&mut self, lists: &str, goes: impl Fn(&Value) -> bool) {

@@ -23,7 +23,7 @@ use crate::is_default;
 pub(crate) use knowledge::Knowledge;
 pub(crate) use memory::Memory;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Temperament {
     Cautious,

@@ -28,6 +28,10 @@ pub struct SideSpec {
     #[schemars(title = "Its own cards", length(min = 1, max = MOST_CARDS), inner(range(min = 1, max = HIGHEST_CARD)))]
     #[schemars(extend("x-none" = "The usual hand", "x-new" = [1, 2, 3, 4]))]
     pub hand: Option<Vec<u32>>,
+    /// The players can change this before they start.
+    #[ts(optional = nullable)]
+    #[schemars(title = "The app commands it", extend("x-more" = true, "x-none" = "No"))]
+    pub solo: Option<crate::solo::Temperament>,
     /// Where it deploys and what it is to do.
     #[serde(default)]
     #[schemars(length(max = 600), extend("x-text" = "story"))]

@@ -46,6 +46,10 @@ pub struct SideBriefing {
     /// What it has on call, in words.
     pub support: Vec<String>,
     pub hand: Vec<u32>,
+    /// The scenario suggests that the app commands it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub solo: Option<crate::solo::Temperament>,
     pub units: Vec<UnitView>,
 }
 
@@ -74,6 +78,7 @@ impl Briefing {
             orders: spec.orders.clone(),
             support: game.assets().filter(|it| it.side().id == side.id).map(|it| it.summary()).collect(),
             hand: side.full_hand,
+            solo: spec.solo,
             units: UnitView::all(game.side(side.id).units()),
         });
         Briefing {

@@ -15,15 +15,21 @@
   const card = $derived(place.path[0] === 'cards' ? (place.parent?.value as Card) : undefined);
   const chosen = $derived(place.value as Effect[]);
 
+  const namesUnits = (effect: Effect): boolean => !!kindOf(keyOf(effect))?.names_units;
+
   function allows({ key }: Field): boolean {
     const { alone, targets } = kindOf(key) ?? {};
-    if (!card) return !alone && !targets;
+    // A table's row can act on the units that were named before it was rolled.
+    if (!card) return !alone && (!targets || place.path[0] === 'tables' || chosen.some(namesUnits));
     return chosen.length === 0 || !(alone || chosen.some((it) => kindOf(keyOf(it))?.alone));
   }
 
-  /** A card names units exactly when an effect needs some. */
+  /** A card names units exactly when an effect needs some that no earlier effect has named. */
   function mendTargets(): void {
-    const whose = chosen.map((it) => kindOf(keyOf(it))?.targets).find(Boolean);
+    const naming = chosen.findIndex(namesUnits);
+    const whose = (naming < 0 ? chosen : chosen.slice(0, naming))
+      .map((it) => kindOf(keyOf(it))?.targets)
+      .find(Boolean);
     if (card) card.targets = whose ? (card.targets ?? { whose, most: 1 }) : null;
   }
 </script>

@@ -3,19 +3,27 @@ import type { SideSpec } from '../../../api/wire';
 import type { Json } from '../../../battle/unchanged';
 import { count } from '../../../parts/names';
 import type { Parts, Place } from '../../../workshop/form/form.svelte';
-import { changesNote } from '../../../workshop/form/summaries';
+import { changesNote, summaryOf } from '../../../workshop/form/summaries';
 import type { OpenScenario } from '../../../workshop/scenarios/context';
 import Buildings from './Buildings.svelte';
 import { edit } from './edit';
 import Effects from './Effects.svelte';
 import { houseParts } from './house';
 import HouseRules from './HouseRules.svelte';
+import Night from './Night.svelte';
 import Plan from './Plan.svelte';
 import Side from './Side.svelte';
+import Template from './Template.svelte';
 import TerrainPiece from './TerrainPiece.svelte';
 
 const [LAST_ROUND, ATTACKS_LAST_ROUND] = ['rules.victory.last_round', 'rules.victory.attack_last_round'];
 const HOUSE = ['rules', 'weapons', 'cards'];
+const MISSION = ['civilians', 'exits', 'support', 'templates', 'places', 'tables'];
+
+function missionNote(root: Place): string {
+  const parts = MISSION.flatMap((key) => root.at(key) ?? []);
+  return summaryOf(parts) || 'Civilians, support, roll tables, night';
+}
 
 function weatherNote(root: Place): string {
   const rounds = count(root.at(LAST_ROUND)?.value as number, 'round');
@@ -30,6 +38,8 @@ export default function parts(scenario: OpenScenario): Parts {
       last_round: root.at(ATTACKS_LAST_ROUND)?.value as number,
       ...change,
     }));
+  const rename = ({ path: [list = '', item] }: Place, name: unknown): Promise<boolean> =>
+    edit(scenario, () => ({ type: 'rename', list, item: Number(item), name: String(name) }));
   return {
     takesHouseRules: true,
     standard(usual) {
@@ -64,6 +74,13 @@ export default function parts(scenario: OpenScenario): Parts {
       'objectives',
       'events',
       {
+        title: 'Mission',
+        paths: [...MISSION, 'rules.prisoners', 'rules.wounded'],
+        nested: true,
+        note: missionNote,
+        opening: Night,
+      },
+      {
         title: 'House rules',
         paths: HOUSE,
         note: (root) => changesNote(HOUSE.flatMap((key) => root.at(key) ?? [])),
@@ -78,14 +95,19 @@ export default function parts(scenario: OpenScenario): Parts {
       'sides.*': Side,
       buildings: Buildings,
       'events.*.effects': Effects,
+      'tables.*.rows.*.effects': Effects,
+      'templates.*': Template,
       table: Plan,
       'table.terrain.*': TerrainPiece,
     },
     items: {
       ...houseParts.items,
+      templates: { fresh: { figures: [{ count: 4, weapon: 'rifle', leader: false, sapper: false }] } },
       sides: { detail: ({ value }) => count((value as SideSpec).units.length, 'unit') },
     },
     setters: {
+      'events.*.name': rename,
+      'civilians.*.name': rename,
       attack: ({ form }, attack) => setAttack(form.root, { attack: attack === true }),
       [ATTACKS_LAST_ROUND]: ({ form }, round) => setAttack(form.root, { last_round: round as number }),
     },

@@ -51,7 +51,11 @@
     on={preferences.map ?? false}
     onchange={(map) => prefer({ map })}
   />
-  <details>
+  {#if changes.variants}<Variants
+      variants={changes.offered}
+      bind:chosen={() => changes.variants ?? [], (ids) => (changes.variants = ids)}
+    />{/if}
+  <details open={sides.some((it) => it.solo)}>
     <summary>Play against the app</summary>
     <div class="stack">
       <p class="soft">
@@ -73,10 +77,6 @@
     {#each Object.keys(options) as (keyof typeof options)[] as option (option)}
       <Toggle label={options[option]} on={choices[option]} onchange={(on) => change({ [option]: on })} />
     {/each}
-    {#if changes.variants}<Variants
-        variants={changes.offered}
-        bind:chosen={() => changes.variants ?? [], (ids) => (changes.variants = ids)}
-      />{/if}
   </details>
 </section>
 

@@ -76,6 +76,7 @@ export class Changes {
     if (briefing.variants.length > 0 && !this.variants) {
       [this.offered, this.variants] = [briefing.variants, tickedOf(briefing.variants)];
     }
+    if (this.solo.length === 0) this.solo = briefing.sides.map((it) => it.solo ?? null);
     return briefing;
   }
 
