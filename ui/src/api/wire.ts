@@ -828,7 +828,7 @@ export type Draws = "app" | "real";
 /**
  * Each number is a place in the draft's own list. To detach is to let go of whatever names a thing that is being removed.
  */
-export type Edit = { "type": "rename_unit", side: number, unit: number, name: string, } | { "type": "detach_unit", side: number, unit: number, } | { "type": "reserve", side: number, unit: number, reserve: boolean, } | { "type": "rename_building", building: number, name: string, } | { "type": "detach_building", building: number, } | { "type": "attack", attack: boolean, last_round: number, };
+export type Edit = { "type": "rename_unit", side: number, unit: number, name: string, } | { "type": "detach_unit", side: number, unit: number, } | { "type": "reserve", side: number, unit: number, reserve: boolean, } | { "type": "rename_building", building: number, name: string, } | { "type": "detach_building", building: number, } | { "type": "rename", list: string, item: number, name: string, } | { "type": "add_night" } | { "type": "attack", attack: boolean, last_round: number, };
 
 /**
  * A roster as it stood. Its units are known by their places only until it is edited.
@@ -2785,7 +2785,11 @@ id: string, name: string, colour: Colour, orders: string,
 /**
  * What it has on call, in words.
  */
-support: Array<string>, hand: Array<number>, units: Array<UnitView>, };
+support: Array<string>, hand: Array<number>,
+/**
+ * The scenario suggests that the app commands it.
+ */
+solo?: Temperament, units: Array<UnitView>, };
 
 /**
  * A side's place in its scenario's list of sides.
@@ -2806,6 +2810,10 @@ id: string, name: string, colour: Colour | null,
  * Sides with the same word here are allies.
  */
 team: string | null, hand: Array<number> | null,
+/**
+ * The players can change this before they start.
+ */
+solo?: Temperament | null,
 /**
  * Where it deploys and what it is to do.
  */
