@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { root, target } from '../programs';
 import { shots } from './boardgame';
-import { faster, median, within } from './figures';
+import { faster, median, under, within } from './figures';
 
 /** Hits, casualties and dead, each as a pool of dice that show 0 or 1. It is run once in a process, so no cache is warm. */
 const ICEPOOL = `
@@ -37,4 +37,14 @@ test('the engine', () => {
     );
   }
   within('A saved command, beside a bare commit', ours.saved.ours, ours.saved.bare, 1.5);
+
+  for (const [place, table] of ['a plane', 'hexes'].entries()) {
+    const [usual, large] = ours.map[place];
+    const detail = '40 units, 60 pieces';
+    under(`One unit's sight of all others, on ${table}`, usual.sight * 1000, 1, detail);
+    under(`The shading, on ${table}`, usual.shade * 1000, 16, detail);
+    // Ten times the lines, or the hexes, each pass ten times the pieces.
+    within(`That sight with ten times the units and pieces, on ${table}`, large.sight, usual.sight, 100);
+    within(`That shading with ten times the pieces, on ${table}`, large.shade, usual.shade, place ? 100 : 10);
+  }
 });

@@ -9,6 +9,7 @@ use adjutant_engine::dice::Dice;
 use adjutant_engine::game::Game;
 use adjutant_engine::scenario::Scenario;
 use adjutant_engine::seat::Seat;
+use adjutant_engine::table::{Area, Point, on_bearing};
 use adjutant_firefight::forces::quick;
 use adjutant_firefight::shooting::odds::{Odds, standard_rules};
 use adjutant_firefight::{Command, Firefight, Settings};
@@ -89,12 +90,40 @@ fn saved_command() -> Value {
     json!({ "ours": median(ours.split_off(half)), "bare": median(theirs.split_off(half)) })
 }
 
+/// Units and ragged pieces scattered over 18 steps by 12, or over `times` that ground with `times` as many of each.
+fn map(measure: &str, times: u32) -> Value {
+    let size = [18.0, 12.0].map(|side: f64| (side * f64::from(times).sqrt()).round());
+    let (area, dice) = (Area { from: [0.0; 2], to: size }, Dice::new(7));
+    let mut rng = dice.for_random_play();
+    let piece = |kind: &&str| {
+        let at = area.anywhere(&mut rng);
+        let corner = |it: u32| on_bearing(at, f64::from(it) * 0.78, 0.4 + f64::from(rng.below(6)) / 10.0);
+        json!({ "kind": kind, "points": (0..8).map(corner).collect::<Vec<_>>() })
+    };
+    let kinds = ["wood", "building", "hedge", "wood", "hill", "wall"].iter().cycle();
+    let terrain: Vec<Value> = kinds.take(60 * times as usize).map(piece).collect();
+    let units = vec![json!({ "name": "Squad", "figures": [{ "count": 8 }] }); 20 * times as usize];
+    let file = json!({
+        "game": "firefight", "name": "Map", "rules": { "range": { "measure": measure } },
+        "table": { "width": size[0], "depth": size[1], "terrain": terrain },
+        "sides": (["blue", "red"].map(|id| json!({ "id": id, "name": id, "units": units }))),
+    });
+    let game = Firefight::set_up(Scenario::from_partial(file, GAMES).unwrap().complete()).unwrap();
+    let field = game.battlefield().unwrap();
+    let places: Vec<Point> = (0..40 * times).map(|_| field.snap(area.anywhere(&mut rng))).collect();
+    let of_each = |work: &dyn Fn(Point) -> f64| median(places[..40].iter().map(|&eye| work(eye)).collect());
+    let all_others =
+        |eye| places.iter().map(|&it| (field.sight(eye, it), field.range(eye, it))).collect::<Vec<_>>();
+    json!({ "sight": of_each(&|eye| timed(|| all_others(eye))), "shade": of_each(&|eye| timed(|| field.shade(eye))) })
+}
+
 fn main() {
     // `cargo test --all-targets` runs a bench too, without this flag.
     if std::env::args().any(|argument| argument == "--bench") {
+        let maps = ["inches", "hexes"].map(|measure| [1, 10].map(|times| map(measure, times)));
         println!(
             "{}",
-            json!({ "shot": shot(), "odds": { "10": odds(10), "30": odds(30) }, "saved": saved_command() })
+            json!({ "shot": shot(), "odds": { "10": odds(10), "30": odds(30) }, "saved": saved_command(), "map": maps })
         );
     }
 }

@@ -19,4 +19,5 @@ mod scenarios;
 mod serve;
 mod server;
 mod shell;
+mod sight;
 mod usage;

@@ -9,6 +9,7 @@ mod editing;
 mod event_cards;
 mod examples;
 mod hand;
+mod map;
 mod missions;
 mod mixes;
 mod morale;

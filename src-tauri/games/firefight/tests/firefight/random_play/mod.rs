@@ -24,7 +24,7 @@ use crate::table::*;
 
 const MOST_COMMANDS: u32 = 20_000;
 
-fn files_in(folder: &str) -> Vec<String> {
+pub fn files_in(folder: &str) -> Vec<String> {
     let folder = std::fs::read_dir(format!("../../../{folder}")).unwrap();
     let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));

@@ -1,0 +1,220 @@
+//! Counters in a battle, and all that follows from where they stand.
+
+use super::*;
+
+const CHANGES: &str = r#"
+buildings = [{ name = "Mill", size = "200 x 200 mm", material = "stone", doors = [1, 1, 1, 1] }]
+objectives = [{ id = "mill", name = "The mill", points = 5 }, { id = "copse", name = "The copse", points = 5 }]
+support.guns = { name = "Guns", side = "blue", radio = false, delay = 0, scatter = false }
+support.smoke = { name = "Smoke", side = "blue", kind = "smoke", radio = false, delay = 0 }
+"#;
+const MILL: BuildingId = BuildingId(0);
+
+/// Able is 5 steps south of Whiskey, in the open. Blue has played its 4.
+fn table() -> Table {
+    let terrain = json!([
+        { "kind": "building", "at": [12, 5], "size": [2, 2], "building": "Mill", "objective": "mill", "front": "west" },
+        { "kind": "wood", "at": [1, 5], "size": [2, 2], "objective": "copse" },
+        { "kind": "hedge", "points": [[8, 3], [10, 3]] },
+        { "kind": "water", "at": [16, 4], "size": [2, 4] },
+    ]);
+    let opening = [switch(true), deploy(), place(ABLE, [6.0, 9.0]), place(WHISKEY, [6.0, 4.0]), card(4)];
+    Table::of(with_terrain(scenario(CHANGES), terrain)).after(opening)
+}
+
+fn shot(table: &Table, firer: UnitId, target: UnitId) -> Value {
+    table.asked(Seat::Shared, json!({ "type": "shot", "firer": firer, "target": target }))
+}
+
+#[test]
+fn it_is_off_unless_asked_for_and_can_be_switched_in_mid_battle() {
+    let plain = Table::new("");
+    assert!(json!(plain.view()).get("map").is_none());
+    plain.refuses(deploy(), "no_map");
+    let settings = serde_json::from_value(json!({ "map": true })).unwrap();
+    let mut game = set_up(scenario(""));
+    game.opening(settings, &plain.dice).unwrap().iter().for_each(|event| game.apply(event));
+    assert_eq!(game.view(Seat::Shared).map.unwrap().suggested.len(), 9);
+
+    let off = table().after([place(WHISKEY, [9.0, 2.6]), switch(false), moves(BAKER)]);
+    assert!(off.view().map.is_none() && shot(&off, ABLE, WHISKEY)["measured"].is_null());
+    let on = off.after([switch(true)]);
+    assert_eq!([ABLE, BAKER].map(|it| on.counter(it).dashed), [false, true]);
+}
+
+#[test]
+fn a_side_places_only_its_own_counters() {
+    let mut table = Table::new("").after([switch(true)]);
+    table.refuses_seat(Seat::Side(RED), place(ABLE, [1.0, 1.0]), "not_your_seat");
+    let suggested = table.map().suggested;
+    table.attempt(Seat::Side(RED), deploy()).unwrap();
+    assert_eq!(
+        (table.map().counters, table.map().suggested),
+        (suggested[5..].to_vec(), suggested[..5].to_vec())
+    );
+    assert!(
+        suggested[..5].iter().all(|it| it.at[1] > 10.0) && suggested[5..].iter().all(|it| it.at[1] < 2.0)
+    );
+    table.refuses_seat(Seat::Side(RED), deploy(), "all_placed");
+    table.refuses(place(ABLE, [1e9, 1.0]), "out_of_bounds");
+    assert_eq!(table.after([place(ABLE, [-3.0, 40.0])]).counter(ABLE).at, [0.0, 12.0]);
+}
+
+#[test]
+fn a_shot_takes_its_range_and_cover_from_the_map_unless_a_player_says_otherwise() {
+    assert_eq!(
+        shot(&table(), ABLE, WHISKEY)["measured"],
+        json!({ "steps": 5, "distance": "20 in", "sight": "clear" })
+    );
+    let hedged =
+        table().after([place(WHISKEY, [9.0, 2.6]), place(ABLE, [9.0, 7.61]), place(BAKER, [9.0, 0.0])]);
+    assert_eq!(
+        shot(&hedged, ABLE, WHISKEY)["measured"],
+        json!({ "steps": 6, "distance": "20.1 in", "sight": "cover" })
+    );
+    assert_eq!(hedged.after([fire(ABLE, WHISKEY, 6)]).needs()[0], "8+");
+    assert_eq!(hedged.after([fire(BAKER, WHISKEY, 3)]).needs()[0], "3+");
+    assert_eq!(hedged.after([fire_at(ABLE, WHISKEY, Range::Steps(4.0), Some(false))]).needs()[0], "4+");
+    let told = hedged.after([by_hand(Correction::Cover { unit: WHISKEY, cover: false })]);
+    assert_eq!(shot(&told, ABLE, WHISKEY)["cover"], false);
+
+    let unseen = table().after([place(ABLE, [2.0, 9.0]), place(WHISKEY, [2.0, 4.0])]);
+    assert_eq!(shot(&unseen, ABLE, WHISKEY)["measured"]["sight"], "blocked");
+    assert_eq!(unseen.after([fire(ABLE, WHISKEY, 5)]).needs()[0], "5+");
+}
+
+#[test]
+fn each_enemy_shows_its_range_and_its_chance() {
+    let table = table();
+    let sight = table.asked(Seat::Shared, json!({ "type": "sight", "unit": ABLE }));
+    let whiskey = &sight["targets"][0];
+    assert_eq!((&whiskey["target"], &whiskey["assault"]), (&json!(WHISKEY), &json!(false)));
+    assert_eq!(whiskey["chance"], table.shot(ABLE, WHISKEY, 5, false).any_casualty);
+    assert_eq!(
+        (&sight["targets"][4]["target"], &sight["targets"][4]["chance"]),
+        (&json!({ "building": 0 }), &Value::Null)
+    );
+}
+
+#[test]
+fn a_long_or_barred_move_is_marked_and_one_with_no_place_is_dashed() {
+    let table = table().after([place(BAKER, [15.5, 6.0])]);
+    let moved = table.after([move_to(ABLE, [6.0, 7.0])]);
+    assert_eq!((moved.counter(ABLE).from, moved.counter(ABLE).marked), (Some([6.0, 9.0]), false));
+    moved.refuses(move_to(ABLE, [6.0, 6.0]), "already_moved");
+    let strayed = table.after([move_to(ABLE, [2.0, 6.0]), move_to(BAKER, [17.0, 6.0])]);
+    assert!(strayed.counter(ABLE).marked && strayed.counter(BAKER).marked && strayed.unit(ABLE).cover);
+    strayed.logged("That is farther than its move.");
+    strayed.logged("The map has no way there.");
+
+    let dashed = table.after([moves(ABLE)]).pass_to_red();
+    assert!(dashed.counter(ABLE).dashed && shot(&dashed, WHISKEY, ABLE)["measured"].is_null());
+    assert_eq!(shot(&dashed.after([place(ABLE, [6.0, 8.0])]), WHISKEY, ABLE)["measured"]["steps"], 4);
+}
+
+impl Table {
+    fn pass_to_red(&self) -> Table {
+        self.after([Command::EndTurn, card(4)])
+    }
+}
+
+#[test]
+fn a_building_is_entered_fired_from_and_assaulted_by_the_faces_that_bear() {
+    let inside = table().after([place(ABLE, [11.0, 6.0]), move_to(ABLE, [12.5, 6.0])]);
+    assert_eq!(
+        (inside.unit(ABLE).inside, inside.counter(ABLE).marked),
+        (Some(Shelter::Building(MILL)), false)
+    );
+    for (at, faces) in [
+        ([8.0, 6.0], json!(["front"])),
+        ([13.0, 1.0], json!(["right"])),
+        ([15.0, 9.0], json!(["back", "left"])),
+    ] {
+        let preview = shot(&inside.after([place(WHISKEY, at)]), ABLE, WHISKEY);
+        assert_eq!(preview["measured"]["faces"], faces);
+        assert!(faces.as_array().unwrap().contains(&preview["windows"]["face"]));
+    }
+    inside.refuses(place(WHISKEY, [13.0, 6.0]), "enemy_inside");
+
+    let red = inside.pass_to_red();
+    let assault = json!({ "type": "assault", "unit": WHISKEY, "target": ABLE });
+    let reach = |at| red.after([place(WHISKEY, at)]).asked(Seat::Shared, assault.clone())["reach"].take();
+    assert_eq!(reach([13.0, 2.0]), json!({ "within": true, "distance": "12 in", "faces": ["right"] }));
+    assert_eq!(reach([13.0, 1.9])["within"], false);
+    assert_eq!(red.after([place(WHISKEY, [13.0, 2.0]), command(assault)]).counter(WHISKEY).at, [13.0, 4.6]);
+
+    let by_the_list = table().after([Command::Enter { unit: BAKER, shelter: Shelter::Building(MILL) }]);
+    assert_eq!(by_the_list.counter(BAKER).at, [13.0, 6.0]);
+    assert_eq!(by_the_list.after([place(BAKER, [9.0, 9.0])]).unit(BAKER).inside, None);
+}
+
+#[test]
+fn passengers_go_with_their_vehicle() {
+    let mut file = scenario("");
+    file["sides"][0]["units"][1] = json!({ "name": "Lorry", "vehicle": { "kind": "truck" } });
+    file["sides"][0]["units"][0]["inside"] = "Lorry".into();
+    let table = Table::of(file).after([
+        switch(true),
+        deploy(),
+        place(BAKER, [5.0, 9.0]),
+        card(4),
+        move_to(BAKER, [5.0, 5.0]),
+    ]);
+    assert!(table.map().counters.iter().all(|it| it.unit != ABLE));
+    let out = table.after([move_to(ABLE, [6.0, 5.0])]).counter(ABLE);
+    assert_eq!((out.from, out.marked), (Some([5.0, 5.0]), false));
+}
+
+#[test]
+fn objectives_and_surrounded_follow_the_map_and_a_players_word_holds_until_it_changes() {
+    let holders = |table: &Table| table.view().objectives.iter().map(|it| it.holder).collect::<Vec<_>>();
+    let mut table = table().after([place(ABLE, [2.0, 7.9])]);
+    assert_eq!(holders(&table), [None, Some(BLUE)]);
+    assert_eq!(holders(table.play([place(WHISKEY, [2.0, 4.5])])), [None, Some(BLUE)]);
+    assert_eq!(
+        holders(table.play([place(ABLE, [13.0, 6.0]), place(XRAY, [13.0, 4.5])])),
+        [Some(BLUE), Some(RED)]
+    );
+    assert_eq!(
+        holders(table.play([Command::Hold { objective: 1, side: None }, place(WHISKEY, [2.0, 5.0])]))[1],
+        None
+    );
+
+    assert!(!table.play([place(YANKEE, [11.0, 7.0])]).unit(ABLE).surrounded);
+    assert!(table.play([place(ZULU, [15.0, 7.0])]).unit(ABLE).surrounded);
+    assert!(!table.after([place(ZULU, [15.0, 11.0])]).unit(ABLE).surrounded);
+    let overruled = by_hand(Correction::Surrounded { unit: ABLE, surrounded: false });
+    assert!(!table.play([overruled, place(ZULU, [15.0, 7.2])]).unit(ABLE).surrounded);
+}
+
+#[test]
+fn the_map_says_who_is_under_a_shell_and_smoke_blinds_until_it_clears() {
+    let call = |asset: u16, target: Value| {
+        command(json!({ "type": "call", "unit": BAKER, "asset": asset, "target": target }))
+    };
+    let table = table().after([place(XRAY, [11.2, 4.5]), place(YANKEE, [11.2, 5.4])]);
+    let landing = table.after([call(0, json!({ "unit": YANKEE }))]).map().landing.unwrap();
+    assert_eq!((landing.at, landing.units, landing.buildings), ([11.2, 5.4], vec![XRAY, YANKEE], vec![MILL]));
+
+    // It misses by a step, towards Blue's own edge.
+    let mut smoked = table.after([call(1, json!({ "at": [6, 5.5] })), roll("3 3")]);
+    assert_eq!(smoked.map().landing.unwrap().at, [6.0, 6.5]);
+    smoked.play([command(json!({ "type": "under" }))]);
+    assert_eq!(shot(&smoked, ABLE, WHISKEY)["measured"]["sight"], "blocked");
+    assert_eq!(smoked.play([Command::EndTurn]).pass(1).map().smoke.len(), 1);
+    assert_eq!(shot(smoked.pass(2), ABLE, WHISKEY)["measured"]["sight"], "clear");
+}
+
+#[test]
+fn counters_are_taken_from_the_photo_and_move_to_hexes_with_the_measure() {
+    let layout = |change: Value| command(json!({ "type": "layout", "change": change }));
+    let photo = layout(json!({ "type": "photo", "photo": "a", "width": "48 in", "depth": "32 in" }));
+    let table = Table::new("").after([
+        photo,
+        layout(json!({ "type": "place", "unit": 0, "spot": [2500, 5000] })),
+        switch(true),
+    ]);
+    assert_eq!((table.map().plan.width, table.counter(ABLE).at), (12, [3.0, 4.0]));
+    let hexes = table.after([set(Setting::Measure { measure: adjutant_firefight::spec::Measure::Hexes })]);
+    assert_eq!(hexes.counter(ABLE).at, [3.175, 4.0]);
+}
