@@ -32,7 +32,7 @@ test('civilians are endangered and rescued, and prisoners are taken and walked o
   player,
   page,
 }) => {
-  const battle = await player.joinBattle({ source: { file: { text } }, settings: { dice: 'totals' } }, [
+  await player.joinBattle({ source: { file: { text } }, settings: { dice: 'totals' } }, [
     card,
     { type: 'correct', correction: { type: 'morale', unit: 4, morale: 'broken' } },
   ]);
@@ -43,11 +43,7 @@ test('civilians are endangered and rescued, and prisoners are taken and walked o
   await player.tap(/^up to 8 in/, '0');
   await expect(player.news).toContainText('roll a D6');
   await player.visit('1');
-  await player.host.call({
-    type: 'act',
-    battle,
-    command: { type: 'roll', result: { losses: { dead: 0, wounded: 1 } } },
-  });
+  await player.tap('0', '1');
   await expect(player.news).toContainText('Villagers have 1 civilian wounded');
 
   await player.visit(able, 'More');

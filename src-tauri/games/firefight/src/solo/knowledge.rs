@@ -136,6 +136,10 @@ impl<'a> Knowledge<'a> {
         Spotting::new(self.game.unit(unit), blind.unit, None).map_or(0.0, |it| it.chance_at(blind.steps))
     }
 
+    pub fn would_surrender(&self, unit: UnitId) -> bool {
+        self.game.unit(unit).would_surrender()
+    }
+
     pub fn fight(&self, unit: UnitId, target: UnitId) -> Option<FightView> {
         AssaultPreview::new(self.game.unit_in_play(unit).ok()?, target, &[], 0).ok()?.fight
     }

@@ -5,7 +5,7 @@ use super::{Course, Heading, Knowledge, Seen, Temperament};
 use crate::spec::FireOrder;
 use crate::{Aim, Morale, UnitId};
 
-/// A unit gives up a shot that is worth less, to move or to run.
+/// A unit gives up a shot that is worth less, to move.
 pub(super) const MOVE_BELOW: f64 = 0.5;
 /// A bold unit, or one that makes for an objective, moves first if it then keeps this share of its shot's worth.
 const KEPT_ON_THE_MOVE: f64 = 0.45;
@@ -75,15 +75,13 @@ impl Knowledge<'_> {
 
     /// For a unit that does nothing before it moves.
     pub(super) fn should_run(&self, unit: UnitId, course: Course) -> bool {
-        let gives_up_a_shot = || {
-            self.rules().order().fires_after_moving()
-                && self.guess_shot(unit, self.whole_steps(unit), 1.0) >= MOVE_BELOW
-        };
+        // Whoever runs into range is shot at first, with no shot of its own.
+        let ends_in_range = || self.guess_shot(unit, self.reach(unit, true).ceil() as u32, 1.0) > 0.0;
         self.view.options.runners.contains(&unit)
             && match course.heading {
                 Heading::Cover => false,
                 Heading::Back => self.unit(unit).morale == Morale::Broken,
-                _ => !gives_up_a_shot(),
+                _ => !ends_in_range(),
             }
     }
 

@@ -97,6 +97,10 @@ impl Knowledge<'_> {
 
     pub(super) fn assault_on(&self, unit: UnitId, target: UnitId, steps: u32) -> Option<Attack> {
         let fight = self.fight(unit, target)?;
+        if self.would_surrender(target) {
+            let worth = UNIT_WORTH + f64::from(self.unit(target).fit);
+            return Some(Attack { target, steps, aim: Aim::default(), worth });
+        }
         let [ours, theirs] = if fight.attacker.unit == unit {
             [fight.attacker, fight.defender]
         } else {

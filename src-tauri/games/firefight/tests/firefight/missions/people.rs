@@ -197,7 +197,14 @@ fn a_broken_squad_surrenders_to_an_assault_and_is_walked_off() {
 }
 
 #[test]
-fn so_does_one_that_is_surrounded_or_beaten_hand_to_hand() {
+fn wounded_prisoners_who_are_led_off_are_not_evacuated() {
+    let taken = put(WHISKEY, json!({ "captor": BLUE, "escort": BAKER }));
+    let table = town("rules.wounded.evacuation = true").after([wound(WHISKEY, 0), taken, exit(BAKER, 0)]);
+    assert!(points(&table, RED).is_empty());
+}
+
+#[test]
+fn a_squad_surrenders_when_it_breaks_in_a_ring_or_is_beaten_hand_to_hand() {
     let surround = correct(json!({ "type": "surrounded", "unit": WHISKEY, "surrounded": true }));
     let mut ringed = town("").after([surround, fire(ABLE, WHISKEY, 3), hits(1), losses(1, 0)]);
     assert_eq!(captor(&ringed.after([verdict(Verdict::Failed)]), WHISKEY), None);
@@ -227,6 +234,19 @@ fn nobody_surrenders_if_desperate_or_in_a_battle_without_prisoners() {
     plain.refuses(put(WHISKEY, json!({ "captor": BLUE })), "people");
     let shown = json!([plain.view(), plain.game.ask(Seat::Shared, Question::Rules).unwrap()]).to_string();
     assert!(["ivilian", "risoner", "custody", "people"].iter().all(|word| !shown.contains(word)));
+}
+
+#[test]
+fn a_blind_is_revealed_by_an_errand_and_is_offered_none() {
+    let mut file = town_file("");
+    file["sides"][0]["units"][4]["hidden"] = json!(true);
+    let mut table = Table::of(file).after([card(4)]);
+    let orders = table.game.ask(Seat::Shared, Question::Orders { unit: EASY });
+    assert!(matches!(orders, Ok(Answer::Orders { errands, .. }) if errands.is_empty()));
+    table.refuses(put(STRANDED, json!({ "escort": EASY })), "hidden");
+    assert_eq!(table.view().weapons[table.unit(STRANDED).figures[0].weapon.index()].name, "Civilian");
+    table.attempt(Seat::Side(BLUE), escort(EASY, STRANDED)).unwrap();
+    table.logged("Easy takes Aid workers along.");
 }
 
 #[test]
