@@ -31,7 +31,7 @@ impl Chronicled for Firefight {
 
     fn camps(&self) -> Vec<(String, Colour)> {
         let civilians =
-            self.setup.civilians.map(|id| (self.side_name(id).into(), self.setup.side(id).colour));
+            self.setup.civilians.map(|id| ("The civilian population".to_owned(), self.setup.side(id).colour));
         self.sides().into_iter().chain(civilians).collect()
     }
 

@@ -44,6 +44,7 @@ impl ScenarioFile {
                 figures: vec![FigureSpec::new(spec.figures, RESERVED)],
                 inside: spec.inside.clone().filter(is_there),
                 reserve: spec.reserve,
+                colour: Some(Colour::Grey),
                 tags: vec!["civilians".to_owned()],
                 ..UnitSpec::new(spec.name.clone(), Quality::Green)
             });

@@ -12,7 +12,7 @@
   const { unit, weapons, picked }: Props = $props();
   const figures = $derived(
     unit.figures.map(({ weapon, leader, medic, health, fate }, place) => ({
-      icon: weapons[weapon]?.icon,
+      icon: unit.custody?.captor === undefined ? weapons[weapon]?.icon : undefined,
       civilian: unit.civilian,
       leader,
       medic,

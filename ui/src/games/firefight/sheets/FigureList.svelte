@@ -32,6 +32,7 @@
     {const label = $derived(`${index + 1}: ${nameOf(figure)}`)}
     <li class="row">
       <Figure
+        civilian={unit.civilian}
         icon={play.view.weapons[figure.weapon]?.icon}
         leader={figure.leader}
         medic={figure.medic}

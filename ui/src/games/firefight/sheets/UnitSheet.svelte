@@ -22,7 +22,7 @@
   const strength = $derived.by(() => {
     if (unit.hidden) return conditionOf(unit)[0];
     if (unit.vehicle) return `Armour ${unit.vehicle.armour}`;
-    return `${unit.quality_name}, ${unit.fit} of ${unit.figures.length} fit`;
+    return `${unit.civilian ? 'Civilians' : unit.quality_name}, ${unit.fit} of ${unit.figures.length} fit`;
   });
   const { system, reaction } = $derived(play.view.activation);
   /** Only those that these rules have. */
@@ -44,10 +44,13 @@
 <Sheet title="{unit.number}. {unit.label}" colour={play.side(unit.side).colour} onclose={play.close}>
   <div class="row">
     <p class="grow">
-      {strength}. Moves {unit.allowance}{unit.run ? `, runs ${unit.run}` : ''}{unit.restriction
-        ? `, and ${unit.restriction}`
-        : ''}.
-      {unit.stats.map(({ label, value }) => `${label} ${value}.`).join(' ')}
+      {strength}.
+      {#if !unit.civilian && unit.custody?.captor === undefined}
+        Moves {unit.allowance}{unit.run ? `, runs ${unit.run}` : ''}{unit.restriction
+          ? `, and ${unit.restriction}`
+          : ''}.
+        {unit.stats.map(({ label, value }) => `${label} ${value}.`).join(' ')}
+      {/if}
       {#if unit.cards.length > 0}<b>Next shot: {unit.cards.join(', ')}.</b>{/if}
     </p>
     <RuleButton

@@ -51,7 +51,7 @@
     {#if refusal}
       <p class="refusal wrong" role="alert">{refusal}</p>
     {:else if preview.value?.surrenders}
-      <p class="refusal">They are broken, and will surrender without a fight.</p>
+      <p class="refusal tie">They are broken, and will surrender without a fight.</p>
     {:else if fight}
       {#each [fight.attacker, fight.defender] as fighter, role (role)}
         {const { label: name, side } = $derived(play.unit(fighter.unit))}
@@ -85,7 +85,9 @@
     </fieldset>
   {/if}
   <div class="row wrap go">
-    <PlusMinus rolls={[{ label: 'Attack', value: modifier, set: (it) => (modifier = it) }]} />
+    {#if !preview.value?.surrenders}<PlusMinus
+        rolls={[{ label: 'Attack', value: modifier, set: (it) => (modifier = it) }]}
+      />{/if}
     <button
       class="button primary grow"
       aria-keyshortcuts="F"

@@ -14,7 +14,7 @@ use crate::{Setup, WeaponId};
 
 /// All that a battle's units have, with their loads.
 pub(in crate::sentences) fn in_use(setup: &Setup) -> BTreeSet<WeaponId> {
-    let carried = setup.unit_ids().flat_map(|id| setup.unit(id).weapons());
+    let carried = setup.units.iter().filter(|unit| !unit.civilian).flat_map(|unit| unit.weapons());
     carried.flat_map(|weapon| setup.loads(weapon).chain([weapon])).collect()
 }
 

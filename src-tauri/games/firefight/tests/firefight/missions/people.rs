@@ -341,3 +341,31 @@ fn random_play_takes_every_errand_and_keeps_charges_with_their_escorts() {
     }
     assert_eq!(unseen, [""; 0]);
 }
+
+#[test]
+fn no_errand_or_custody_that_is_accepted_leaves_play_stuck() {
+    let mut accepted = 0;
+    for seed in 0..20 {
+        let mut file = with_a_truck();
+        file["rules"]["activation"] = json!({ "system": (["hand", "bag"][seed as usize % 2]) });
+        let mut table = with_app_dice(file, seed);
+        let mut rng = table.dice.for_random_play();
+        while let Some((seat, command)) = table.game.random_command(&mut rng) {
+            assert_eq!(table.attempt(seat, command.clone()), Ok(()), "{seed}: {command:?}");
+            // Each id runs past the end of its list.
+            let [unit, other] = [0; 2].map(|_| UnitId(rng.below(12) as u16));
+            let [side, edge] = [4, 3].map(|count| rng.below(count));
+            let mut maybe = |value: Value| if rng.one_in(2) { value } else { Value::Null };
+            let custody = json!({
+                "captor": maybe(json!(side)),
+                "escort": maybe(json!(other)),
+                "departure": maybe(json!({ "exit": edge, "by": side })),
+            });
+            let wild = [put(unit, custody), escort(unit, other), exit(unit, edge), assault(unit, other)];
+            _ = table.attempt(Seat::Shared, wild[rng.below(4) as usize].clone());
+        }
+        assert!(table.winners().is_some(), "{seed}");
+        accepted += table.log(Seat::Screen).matches("By hand").count();
+    }
+    assert!(accepted > 0);
+}
