@@ -1,7 +1,7 @@
 //! What a report needs to know of a firefight.
 
 use adjutant_engine::game::Game;
-use adjutant_engine::report::{Chronicled, Deed, Marker, Snapshot, Standing, Tally};
+use adjutant_engine::report::{Chronicled, Deed, Marker, Scene, Snapshot, Standing, Tally};
 use adjutant_engine::scenario::Colour;
 use adjutant_engine::seat::Seat;
 use adjutant_engine::table::ACROSS;
@@ -122,6 +122,10 @@ impl Chronicled for Firefight {
             }),
             _ => false,
         }
+    }
+
+    fn scene(&self) -> Option<Scene> {
+        self.map().map(|map| map.scene())
     }
 
     fn snapshot(&self) -> Option<Snapshot> {

@@ -365,4 +365,8 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     #[ts(optional, as = "Option<bool>")]
     pub map: bool,
+    /// In place of the scenario's. It switches the map on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub plan: Option<Box<adjutant_engine::scenario::Plan>>,
 }

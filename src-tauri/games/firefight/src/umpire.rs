@@ -33,7 +33,9 @@ impl<'a> Umpire<'a> {
             self.emit(Event::Set(Setting::Draws { draws }));
         }
         self.shuffle_blinds();
-        if settings.map {
+        if let Some(plan) = settings.plan {
+            self.play_on(*plan)?;
+        } else if settings.map {
             self.switch_map(true);
         }
         self.start_round(1);

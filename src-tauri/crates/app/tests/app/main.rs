@@ -21,6 +21,7 @@ mod ogre;
 mod own_scenarios;
 mod people;
 mod photo_keeping;
+mod plans;
 mod ready_forces;
 mod reports;
 mod requests;

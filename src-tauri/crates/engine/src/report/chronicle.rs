@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::score::{self, Tally};
-use super::{Chapter, Chart, Passage, Report, ReportUnit, Series, Snapshot, Table};
+use super::{Chapter, Chart, Passage, Report, ReportUnit, Scene, Series, Snapshot, Table};
 use crate::game::{Game, History};
 use crate::ids::UnitId;
 use crate::log::{Line, LineKind};
@@ -35,6 +35,11 @@ pub trait Chronicled: Game {
     fn deeds(&self, event: &Self::Event) -> Vec<Deed>;
 
     fn snapshot(&self) -> Option<Snapshot> {
+        None
+    }
+
+    /// While the battle is played on a map.
+    fn scene(&self) -> Option<Scene> {
         None
     }
 
@@ -104,6 +109,10 @@ pub struct Chronicle<'a, G: Chronicled> {
     assailants: BTreeMap<UnitId, Vec<UnitId>>,
     /// Units put out in this round.
     fallen: Vec<UnitId>,
+    /// The map as the passages have left it.
+    scene: Scene,
+    /// Who has attacked whom since then.
+    attacks: Vec<(UnitId, UnitId)>,
 }
 
 impl<'a, G: Chronicled> Chronicle<'a, G> {
@@ -127,6 +136,8 @@ impl<'a, G: Chronicled> Chronicle<'a, G> {
             luck: BTreeMap::new(),
             assailants: BTreeMap::new(),
             fallen: Vec::new(),
+            scene: Scene::default(),
+            attacks: Vec::new(),
         };
         chronicle.powers.push(chronicle.power());
         let mut passages = Vec::new();
@@ -145,6 +156,7 @@ impl<'a, G: Chronicled> Chronicle<'a, G> {
                 }
                 let changes = chronicle.take_stock(game.standings(seat), &lines);
                 chronicle.tell(&mut passages, lines, changes);
+                chronicle.follow(game.scene(), passages.last_mut());
                 if game.round() != round {
                     chronicle.close(round, std::mem::take(&mut passages), game.snapshot());
                 }
@@ -159,6 +171,7 @@ impl<'a, G: Chronicled> Chronicle<'a, G> {
         match deed {
             Deed::Attack { by, on } => {
                 by.iter().for_each(|&unit| self.records.entry(unit).or_default().attacks += 1);
+                self.attacks.extend(by.iter().filter_map(|&unit| Some((unit, on?))));
                 self.assailants.extend(on.map(|target| (target, by)));
             }
             Deed::Rolled { side, by, hits, faces, hitting } => {
@@ -209,7 +222,15 @@ impl<'a, G: Chronicled> Chronicle<'a, G> {
                 headline,
                 lines: texts.collect(),
                 changes,
+                map: None,
             })),
+        }
+    }
+
+    fn follow(&mut self, scene: Option<Scene>, passage: Option<&mut Passage>) {
+        let attacks = std::mem::take(&mut self.attacks);
+        if let Some((scene, passage)) = scene.zip(passage) {
+            self.scene.advance(scene, &attacks, passage.map.get_or_insert_default());
         }
     }
 

@@ -1,6 +1,7 @@
 //! A battle looked back on, in words and numbers. How it is drawn is not known here.
 
 mod chronicle;
+mod scene;
 mod score;
 
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,7 @@ use crate::ids::UnitId;
 use crate::scenario::Colour;
 
 pub use chronicle::{Chronicle, Chronicled, Deed, Standing};
+pub use scene::{Scene, SceneChange, SceneCounter, Scenery, Trail};
 pub use score::Tally;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -70,6 +72,10 @@ pub struct Passage {
     pub lines: Vec<String>,
     /// A unit, what it now has left, and of how much.
     pub changes: Vec<(UnitId, u32, u32)>,
+    /// None while the battle has no map.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub map: Option<SceneChange>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -20,7 +20,7 @@ pub(super) fn centre(Hex { column, row }: Hex) -> Point {
     [SIDE + COLUMN * f64::from(column - 1), f64::from(row) - if LOWER.has(column) { 0.0 } else { 0.5 }]
 }
 
-pub(super) fn hexagon([x, y]: Point) -> Vec<Point> {
+pub fn hexagon([x, y]: Point) -> Vec<Point> {
     let corners = [[-1.0, 0.0], [-0.5, -0.5], [0.5, -0.5], [1.0, 0.0], [0.5, 0.5], [-0.5, 0.5]];
     corners.iter().map(|[across, down]| [x + across * SIDE, y + down]).collect()
 }

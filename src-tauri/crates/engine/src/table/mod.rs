@@ -11,6 +11,7 @@ mod shape;
 mod sight;
 
 pub use battlefield::{Battlefield, Piece};
+pub use grid::hexagon;
 pub use hex::{Hex, Lower};
 pub use paths::{Mover, Route};
 pub use plane::{ACROSS, Area, Point, Spot, apart, bearing, between, on_bearing, rounded, towards};

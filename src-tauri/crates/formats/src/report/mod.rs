@@ -3,8 +3,9 @@
 mod chart;
 mod markdown;
 mod picture;
+mod scene;
 
-use adjutant_engine::report::{Chapter, Marker, Passage, Report, Snapshot, Table};
+use adjutant_engine::report::{Chapter, Marker, Passage, Report, Scene, Snapshot, Table};
 use adjutant_engine::scenario::Colour;
 use maud::{Markup, PreEscaped, html};
 
@@ -18,6 +19,7 @@ fn css(colour: impl Into<Option<Colour>>) -> String {
 }
 
 pub fn html(report: &Report, photos: &[Photo]) -> String {
+    let mut map = Scene::default();
     let page = html! {
         (PreEscaped("<!doctype html>\n"))
         html lang="en" {
@@ -35,7 +37,11 @@ pub fn html(report: &Report, photos: &[Photo]) -> String {
                         @for it in &report.tables { (table(it)) }
                     }
                     h2 { "As it happened" }
-                    .replay { @for (place, it) in report.chapters.iter().enumerate() { (chapter(place, it, photos)) } }
+                    .replay {
+                        @for (place, it) in report.chapters.iter().enumerate() {
+                            (chapter(place, it, scene::after(&mut map, it), photos))
+                        }
+                    }
                     .portraits {
                         @for unit in &report.units {
                             @if let Some(image) = unit.photo.as_ref().and_then(|id| image(id, &unit.name, photos)) {
@@ -79,6 +85,7 @@ fn snapshot(Snapshot { photo, markers }: &Snapshot, photos: &[Photo]) -> Markup 
 fn chapter(
     place: usize,
     Chapter { title, summary, map, photo, passages }: &Chapter,
+    scene: Option<Markup>,
     photos: &[Photo],
 ) -> Markup {
     html! {
@@ -86,6 +93,7 @@ fn chapter(
         label for={ "c" (place) } { (title) }
         section.grid {
             @if let Some(map) = map { (picture::svg(map, title)) }
+            @if let Some(scene) = scene { (scene) }
             @if let Some(photo) = photo { (snapshot(photo, photos)) }
             div {
                 p.summary { (summary) }

@@ -31,10 +31,12 @@ pub struct Chart {
 }
 
 /// A building or an objective, as a plan can name it.
-struct Named<'a> {
-    site: Site,
-    id: Option<&'a str>,
-    name: &'a str,
+pub(super) struct Named<'a> {
+    pub site: Site,
+    pub id: Option<&'a str>,
+    pub name: &'a str,
+    /// Of a building's model.
+    pub size: Option<&'a str>,
 }
 
 impl Site {
@@ -62,6 +64,24 @@ impl Site {
 }
 
 impl Named<'_> {
+    pub fn all(game: &Firefight) -> Vec<Named<'_>> {
+        // A scenario's building keeps the name that its plan knows it by, whatever it has been called since.
+        let (file, village) = (&game.setup.file, &game.state.village);
+        let buildings = village.all().map(|(id, it)| Named {
+            site: Site::Building(id),
+            id: file.buildings.get(usize::from(id.0)).map(|it| it.name.trim()),
+            name: &it.model.name,
+            size: Some(&it.model.size),
+        });
+        let objectives = (0..).zip(&file.objectives).map(|(place, it)| Named {
+            site: Site::Objective(place),
+            id: it.id.as_deref(),
+            name: &it.name,
+            size: None,
+        });
+        buildings.chain(objectives).collect()
+    }
+
     fn is_called(&self, key: &str) -> bool {
         self.id == Some(key) || self.name.trim() == key
     }
@@ -83,7 +103,7 @@ fn sole_best(scores: impl Iterator<Item = u8>) -> Option<usize> {
 
 impl Chart {
     /// A piece that names nothing goes by its label, as in plans from before they could, if that leaves no doubt.
-    fn new(plan: Plan, all: &[Named]) -> Chart {
+    pub(super) fn new(plan: Plan, all: &[Named]) -> Chart {
         let (pieces, mut ties) = (&plan.terrain, Vec::new());
         let stated = |it: &Named| {
             pieces.iter().position(|piece| it.site.key_of(piece).is_some_and(|key| it.is_called(key)))
@@ -114,20 +134,7 @@ impl Chart {
                 .for_each(|it| *it = rounded(*it));
             piece.width = piece.width.map(|it| rounded([it; 2])[0]);
         }
-        // A scenario's building keeps the name that its plan knows it by, whatever it has been called since.
-        let (file, village) = (&game.setup.file, &game.state.village);
-        let buildings = village.all().map(|(id, it)| Named {
-            site: Site::Building(id),
-            id: file.buildings.get(usize::from(id.0)).map(|it| it.name.trim()),
-            name: &it.model.name,
-        });
-        let objectives = (0..).zip(&file.objectives);
-        let objectives = objectives.map(|(place, it)| Named {
-            site: Site::Objective(place),
-            id: it.id.as_deref(),
-            name: &it.name,
-        });
-        Chart::new(plan, &buildings.chain(objectives).collect::<Vec<_>>())
+        Chart::new(plan, &Named::all(game))
     }
 
     pub(super) fn piece_of(&self, site: Site) -> Option<usize> {
@@ -189,16 +196,16 @@ impl Map<'_> {
 
     /// Its model's size in steps, from west to east and from north to south.
     fn footprint(self, building: BuildingId, front: Option<Compass>) -> Point {
-        let size = self.game.building(building).model.size.parse::<Size>();
-        let step = f64::from(self.game.scale().step.in_mm()) * TICKS_PER_MM as f64;
-        let [wide, deep] =
-            size.map_or([1.0; 2], |it| it.sides().map(|ticks| (ticks as f64 / step).clamp(0.2, 100.0)));
-        rounded(if matches!(front, Some(Compass::East | Compass::West)) {
-            [deep, wide]
-        } else {
-            [wide, deep]
-        })
+        let [wide, deep] = footprint(self.game, Some(&self.game.building(building).model.size));
+        if matches!(front, Some(Compass::East | Compass::West)) { [deep, wide] } else { [wide, deep] }
     }
+}
+
+/// A model's front and depth, in steps.
+pub(super) fn footprint(game: &Firefight, size: Option<&str>) -> Point {
+    let step = f64::from(game.scale().step.in_mm()) * TICKS_PER_MM as f64;
+    let size = size.and_then(|it| it.parse::<Size>().ok());
+    rounded(size.map_or([1.0; 2], |it| it.sides().map(|ticks| (ticks as f64 / step).clamp(0.2, 100.0))))
 }
 
 /// What a scenario's plan names and the scenario does not have.
@@ -245,6 +252,7 @@ pub(crate) fn advice(file: &Value) -> Vec<Fault> {
             site: site(place),
             id: it["id"].as_str(),
             name: it["name"].as_str().unwrap_or_default(),
+            size: None,
         })
     };
     let buildings = named("buildings", |place| Site::Building(BuildingId(place)));

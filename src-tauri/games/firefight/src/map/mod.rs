@@ -2,13 +2,16 @@
 //! All that it holds is public, but for where support is aimed.
 
 pub(crate) mod chart;
+pub(crate) mod countryside;
 mod deploy;
 mod event;
 mod follow;
 mod measure;
 mod play;
 pub(crate) mod questions;
+mod scene;
 mod steer;
+pub(crate) mod survey;
 mod verdicts;
 pub(crate) mod view;
 pub(crate) mod words;
@@ -18,7 +21,7 @@ use std::f64::consts::TAU;
 use std::sync::{Arc, OnceLock};
 
 use adjutant_buildings::BuildingId;
-use adjutant_engine::scenario::{Terrain, TerrainKind};
+use adjutant_engine::scenario::{Plan, Terrain, TerrainKind};
 use adjutant_engine::table::{Battlefield, Mover, Piece, Point, on_bearing};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -94,8 +97,16 @@ impl Firefight {
         Some(Battlefield::new(plan, &self.rules().terrain, self.state.measure == Measure::Hexes))
     }
 
-    /// A ruin is rubble, a building that has been taken off is nothing, and smoke comes after the plan's pieces.
     fn ground_of(&self, chart: &Chart) -> Battlefield {
+        Battlefield::new(
+            &self.plan_as_it_stands(chart),
+            &self.rules().terrain,
+            self.state.measure == Measure::Hexes,
+        )
+    }
+
+    /// A ruin is rubble, a building that has been taken off is nothing, and smoke comes after the plan's pieces.
+    fn plan_as_it_stands(&self, chart: &Chart) -> Plan {
         let mut plan = chart.plan.clone();
         for (building, place) in
             self.buildings().filter_map(|it| Some((it, chart.piece_of(Site::Building(it.id))?)))
@@ -111,7 +122,7 @@ impl Firefight {
                 (0..24).map(|it| on_bearing(*at, TAU * f64::from(it) / 24.0, radius * 1.01)).collect();
             plan.terrain.push(Terrain { points, ..Terrain::new(TerrainKind::Smoke) });
         }
-        Battlefield::new(&plan, &self.rules().terrain, self.state.measure == Measure::Hexes)
+        plan
     }
 }
 

@@ -13,7 +13,7 @@ use super::{Chart, Map, MapEvent, Site, chart};
 use crate::{Correction, Event, Firefight, Refusal, Ruling, Shelter, Umpire, UnitId, UnitRef, is_default};
 
 /// In steps, for a battle with no plan and no photo: 6 ft by 4 ft.
-const USUAL_TABLE: [u32; 2] = [18, 12];
+pub(super) const USUAL_TABLE: [u32; 2] = [18, 12];
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -113,12 +113,15 @@ impl Umpire<'_> {
                 let chart = Arc::new(map.sited(site, map.snapped(at)?, front));
                 self.record(Event::Map(MapEvent::Drawn { chart, site: Some(site) }))?;
             }
-            MapDeed::Plan { plan } => {
-                chart::check(&plan)?;
-                self.draw_plan(*plan);
-                self.switch_map(true);
-            }
+            MapDeed::Plan { plan } => self.play_on(*plan)?,
         }
+        Ok(())
+    }
+
+    pub(crate) fn play_on(&mut self, plan: Plan) -> Ruling {
+        chart::check(&plan)?;
+        self.draw_plan(plan);
+        self.switch_map(true);
         Ok(())
     }
 

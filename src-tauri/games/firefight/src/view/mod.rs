@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use adjutant_buildings::{Face, Measures, Model, VillageView};
 use adjutant_engine::rulebook::Rule;
+use adjutant_engine::scenario::Plan;
 use adjutant_engine::seat::{Seat, SideId};
 use adjutant_engine::table::Point;
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,7 @@ pub use crate::assault::preview::{AssaultPreview, FightView};
 pub use crate::hidden::spotting::SpotPreview;
 pub use crate::hidden::view::{HiddenView, Hiding};
 pub use crate::map::questions::{AssaultReach, ReachView, RouteView, SightView, Sighted};
+pub use crate::map::survey::{Landmark, PlanSurvey};
 pub use crate::map::view::{CounterPlace, MapView};
 pub use crate::markers::Mark;
 pub use crate::markers::view::MarkerView;
@@ -173,6 +175,16 @@ pub enum Question {
         #[ts(optional, as = "Option<bool>")]
         run: bool,
     },
+    /// What a plan would come to, with `more` besides the battle's own buildings and objectives.
+    Survey {
+        plan: Box<Plan>,
+        more: Vec<Landmark>,
+    },
+    /// A plan made up from a seed, with these buildings on it.
+    Countryside {
+        seed: u32,
+        more: Vec<Landmark>,
+    },
     /// What a building would come to in this battle.
     Building {
         model: Model,
@@ -206,6 +218,10 @@ pub enum Answer {
     Sight(SightView),
     Reach(ReachView),
     Route(RouteView),
+    Survey(PlanSurvey),
+    Countryside {
+        plan: Plan,
+    },
     Building(Measures),
     Recruits {
         units: Vec<UnitSpec>,
@@ -303,6 +319,10 @@ impl Question {
             Question::Reach { unit } => Answer::Reach(ReachView::new(game.unit_in_play(unit)?)?),
             Question::Route { unit, to, run } => {
                 Answer::Route(RouteView::new(game.unit_in_play(unit)?, to, run)?)
+            }
+            Question::Survey { plan, more } => Answer::Survey(PlanSurvey::new(game, *plan, &more)?),
+            Question::Countryside { seed, more } => {
+                Answer::Countryside { plan: crate::map::countryside::plan(game, seed, &more)? }
             }
             Question::Building { model } => {
                 Answer::Building(game.state.village.measure(&model, &game.rules().buildings)?)

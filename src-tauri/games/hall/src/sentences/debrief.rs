@@ -26,7 +26,7 @@ fn losses_in(turn: &Turn, unit: UnitId) -> u32 {
 }
 
 fn passage(colour: Option<Colour>, headline: &str, lines: impl Iterator<Item = String>) -> Passage {
-    Passage { colour, headline: headline.to_owned(), lines: lines.collect(), changes: Vec::new() }
+    Passage { colour, headline: headline.to_owned(), lines: lines.collect(), changes: Vec::new(), map: None }
 }
 
 impl Narrator<'_> {
