@@ -13,11 +13,13 @@
     colour?: Colour;
     /** Two columns, where there is room. */
     wide?: boolean;
+    /** It fills the screen, and what is in it does its own scrolling. */
+    full?: boolean;
     onclose: () => void;
     children: Snippet;
     footer?: Snippet;
   }
-  const { title, colour, wide = false, onclose, children, footer }: Props = $props();
+  const { title, colour, wide = false, full = false, onclose, children, footer }: Props = $props();
   const tools = useSheetTools();
   let dialog: HTMLDialogElement;
 
@@ -33,7 +35,7 @@
   bind:this={dialog}
   aria-label={title}
   data-colour={colour}
-  class={{ wide }}
+  class={{ wide, full }}
   {onclose}
   onclick={(event) => event.target === dialog && dialog.close()}
 >
@@ -43,8 +45,12 @@
     <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
   </div>
   <NoticeBar />
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-  <div class="body scrolls" tabindex="0"><div class="stack">{@render children()}</div></div>
+  {#if full}
+    {@render children()}
+  {:else}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+    <div class="body scrolls" tabindex="0"><div class="stack">{@render children()}</div></div>
+  {/if}
   {#if footer}<div class="bottom">{@render footer()}</div>{/if}
 </dialog>
 
@@ -66,6 +72,13 @@
   }
   .wide {
     max-width: 52rem;
+  }
+  .full {
+    max-width: none;
+    height: 100dvh;
+    max-height: none;
+    padding-top: env(safe-area-inset-top);
+    border-radius: 0;
   }
   dialog::backdrop {
     background: #0b0f0c99;

@@ -20,8 +20,9 @@
     for (const [step, { passage }] of steps.slice(0, at + 1).entries())
       for (const [unit, left, full] of passage.changes)
         Object.assign(present(units[unit]), { left, full, isChanged: step === at });
-    return units.filter(({ full }) => full > 0);
+    return units;
   });
+  const passages = $derived(steps.slice(0, at + 1).map((step) => step.passage));
   const nextRound = $derived(steps.findIndex((step) => step.round > round));
 </script>
 
@@ -39,12 +40,17 @@
     />
   </div>
   <input type="range" aria-label="Moment" min="0" max={steps.length - 1} bind:value={at} />
+  {#if passage.map}
+    {#await import('./ReplayMap.svelte') then { default: ReplayMap }}
+      <ReplayMap {passages} {units} photo={snapshot?.photo} />
+    {/await}
+  {/if}
   <div class="passage" data-colour={passage.colour ?? 'grey'} aria-live="polite">
     <b>{passage.headline}</b>
     <p>{passage.lines.join(' ')}</p>
   </div>
   <ul>
-    {#each units as { name, colour, left, full, photo, isChanged }, index (index)}
+    {#each units.filter(({ full }) => full > 0) as { name, colour, left, full, photo, isChanged }, index (index)}
       <li class={['row', { isChanged, out: left === 0 }]} data-colour={colour}>
         {#if photo}<Photo id={photo} />{/if}
         <span class="grow clip">{name}</span>{left}
@@ -53,7 +59,7 @@
     {/each}
   </ul>
   {#if chapter.summary}<p class="soft">In this round: {chapter.summary}</p>{/if}
-  {#if snapshot}<MarkedPhoto {...snapshot} />{/if}
+  {#if snapshot && !passage.map}<MarkedPhoto {...snapshot} />{/if}
 </section>
 
 <style>

@@ -38,7 +38,7 @@ export type VillageSheet = { name: 'add' | 'conditions' } | { name: 'building'; 
 
 export type OpenSheet =
   | { name: 'menu' | 'log' | 'score' | 'briefing' | 'settings' | 'corrections' | 'print' | 'markers' }
-  | { name: 'add_unit' | 'secrets' }
+  | { name: 'add_unit' | 'secrets' | 'plan' }
   | { name: 'unit' | 'orders'; unit: UnitId }
   | { name: 'blinds'; side?: SideId }
   | { name: 'table'; unit?: UnitId }

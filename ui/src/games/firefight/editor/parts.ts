@@ -11,10 +11,9 @@ import Effects from './Effects.svelte';
 import { houseParts } from './house';
 import HouseRules from './HouseRules.svelte';
 import Night from './Night.svelte';
-import Plan from './Plan.svelte';
 import Side from './Side.svelte';
 import Template from './Template.svelte';
-import TerrainPiece from './TerrainPiece.svelte';
+import Terrain from './Terrain.svelte';
 
 const [LAST_ROUND, ATTACKS_LAST_ROUND] = ['rules.victory.last_round', 'rules.victory.attack_last_round'];
 const HOUSE = ['rules', 'weapons', 'cards'];
@@ -97,8 +96,7 @@ export default function parts(scenario: OpenScenario): Parts {
       'events.*.effects': Effects,
       'tables.*.rows.*.effects': Effects,
       'templates.*': Template,
-      table: Plan,
-      'table.terrain.*': TerrainPiece,
+      'table.terrain': Terrain,
     },
     items: {
       ...houseParts.items,

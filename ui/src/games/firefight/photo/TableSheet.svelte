@@ -22,6 +22,11 @@
     const offered = await attempt(call('table_size', { type: 'table_size', battle: play.battle.now.id }));
     if (offered) taken = { file, offered };
   }
+
+  async function trace(): Promise<void> {
+    play.map.inFront = true;
+    if (play.view.map || (await play.map.tell({ type: 'switch', on: true }))) play.open({ name: 'plan' });
+  }
 </script>
 
 {#if taken}
@@ -36,6 +41,7 @@
           {layout.warning} This photo is measured as {layout.width} by {layout.depth}.
         </p>{/if}
       <Placing {layout} {first} />
+      <button class="button" onclick={trace}>Trace the terrain, and play on the map</button>
       <div class="row">
         <b class="grow">{layout.width} by {layout.depth}</b>
         {#if !device.guest}<button class="button" onclick={() => (resizing = true)}>

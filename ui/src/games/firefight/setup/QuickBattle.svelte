@@ -13,6 +13,8 @@
   import { messageOf } from '../../../shell/notices.svelte';
   import Page from '../../../shell/Page.svelte';
   import { present } from '../../../parts/present';
+  import { preferences } from '../../../shell/preferences.svelte';
+  import QuickMap from '../plan/QuickMap.svelte';
   import BuildingsToAdd from './BuildingsToAdd.svelte';
   import { Changes } from './changes.svelte';
   import HowToPlay from './HowToPlay.svelte';
@@ -157,11 +159,11 @@
   {/if}
   {#if briefing.value}
     <div class="columns">
-      <HowToPlay briefing={briefing.value} {source} {changes} /><BuildingsToAdd
-        village={briefing.value.village}
-        {source}
-        {changes}
-      />
+      <HowToPlay briefing={briefing.value} {source} {changes} />
+      <div class="stack">
+        {#if preferences.map}<QuickMap briefing={briefing.value} {source} {changes} />{/if}
+        <BuildingsToAdd village={briefing.value.village} {source} {changes} />
+      </div>
     </div>
   {/if}
   {#snippet actions()}<PrintButton subject={{ scenario: changes.scenario(source) }} />{/snippet}

@@ -4,6 +4,7 @@ import type {
   Choices,
   Measures,
   Model,
+  Plan,
   Question,
   RuleSetId,
   Source,
@@ -18,6 +19,8 @@ export class Changes {
   buildings: Model[] = $state([]);
   /** For each side that the app commands. */
   solo: (Temperament | null)[] = $state([]);
+  /** A quick battle's, for when it is played on the map. */
+  plan = $state.raw<Plan>();
   rain = $state<boolean>();
   ruleSet = $state<RuleSetId>();
   /** The scenario's variants, which only a briefing that has none chosen lists. */
@@ -51,6 +54,7 @@ export class Changes {
       buildings: this.buildings,
       solo: this.solo,
       map: preferences.map,
+      plan: preferences.map ? this.plan : undefined,
     };
     return startBattle({ ...this.scenario(source), settings });
   }
@@ -84,7 +88,7 @@ export class Changes {
     return this.ask(source, { type: 'building', model });
   }
 
-  private ask<Answer>(source: Source, question: Question, trial = {}): Promise<Answer> {
+  ask<Answer>(source: Source, question: Question, trial = {}): Promise<Answer> {
     return askScenario({ ...this.scenario(source), ...trial }, question);
   }
 }

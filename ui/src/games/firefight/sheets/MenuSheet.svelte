@@ -24,6 +24,7 @@
     ['tag', 'Markers and notes', () => play.open({ name: 'markers' })],
     ['pencil', 'Correct by hand', () => play.open({ name: 'corrections' })],
   ];
+  if (isMapped) items.splice(1, 0, ['pencil', 'Draw the terrain', () => play.open({ name: 'plan' })]);
   if (play.view.secret_results)
     items.unshift(['eye', 'Secret results', () => play.open({ name: 'secrets' })]);
   const print: Item = ['print', 'Print cards, ruler and rules', () => play.open({ name: 'print' })];

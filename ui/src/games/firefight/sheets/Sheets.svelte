@@ -57,6 +57,8 @@
     {#await import('../photo/TableSheet.svelte') then { default: TableSheet }}<TableSheet
         first={sheet.unit}
       />{/await}
+  {:else if sheet.name === 'plan'}
+    {#await import('../plan/BattlePlan.svelte') then { default: BattlePlan }}<BattlePlan />{/await}
   {:else if sheet.name === 'support'}
     <SupportSheet asset={sheet.asset} unit={sheet.unit} />
   {:else if sheet.name === 'special'}
