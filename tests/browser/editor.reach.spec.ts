@@ -63,12 +63,13 @@ const kit = (unit: string) => [
   ...under(`${unit}/vehicle`, 'kind armour weapons landed'),
 ];
 
-/** The unit sheet and the building form lay out these keys themselves. A template cannot have `inside` or `reserve`. */
+/** The unit sheet, the building form and the plan editor lay out these keys themselves. A template cannot have `inside` or `reserve`. */
 const laidOutByHand = {
   firefight: [
     ...kit('/sides/*/units/*'),
     ...kit('/templates/*'),
     ...under('/sides/*/units/*', 'name colour desperate cover points'),
+    ...under('/table/terrain/*', 'kind at size points width label objective'),
     ...under('/buildings/*', 'name size wings storeys material doors windows reinforced_roof prepared water'),
   ],
   ogre: [],

@@ -100,7 +100,7 @@ test('every screen of the workshop passes inspection', async ({ player, page }, 
   await player.visit('Add a bonus', 'Points: write a formula');
   await player.tap('Done');
   await player.visit(/^Plan of/);
-  await player.visit('Add a piece of terrain');
+  await player.visit('Draw the terrain');
 });
 
 test('the text-size setting scales the battle, and is remembered', async ({ player, page }) => {

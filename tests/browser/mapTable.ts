@@ -38,13 +38,11 @@ export const deployed = [
 export const mapOf = (player: Player) => player.region('Map');
 
 /** Where a place on the table is on the screen, however the map is zoomed or turned. */
-export async function onScreen(player: Player, at: Point) {
-  return mapOf(player)
-    .locator('svg > g[pointer-events=none]')
-    .evaluate((table: SVGGElement, [east, south]) => {
-      const { x, y } = new DOMPoint(east, south).matrixTransform(table.getScreenCTM() ?? undefined);
-      return { x, y };
-    }, at);
+export async function onScreen(player: Player, at: Point, within = mapOf(player)) {
+  return within.locator('svg > g[pointer-events=none]').evaluate((table: SVGGElement, [east, south]) => {
+    const { x, y } = new DOMPoint(east, south).matrixTransform(table.getScreenCTM() ?? undefined);
+    return { x, y };
+  }, at);
 }
 
 export async function tapMap(player: Player, ...places: Point[]) {

@@ -3,7 +3,8 @@
   import { photoUrl } from '../../../api/photos';
   import type { MapView, Plan } from '../../../api/wire';
   import { isSame } from '../../../parts/options';
-  import { messageOf } from '../../../shell/notices.svelte';
+  import { present } from '../../../parts/present';
+  import { attempt } from '../../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
   import LoosePlan from './LoosePlan.svelte';
   import type { EditorProps } from './PlanEditor.svelte';
@@ -32,11 +33,10 @@
     return isKept;
   }
 
-  const opened = play.view.map && opening(play.view.map);
+  const opened = attempt(opening(present(play.view.map)));
+  void opened.then((props) => props ?? play.close());
 </script>
 
 {#await opened then props}
   {#if props}<LoosePlan {...props} {ondone} />{/if}
-{:catch error}
-  <p role="alert">{messageOf(error)}</p>
 {/await}
