@@ -4,6 +4,7 @@
   import type { Briefing, Plan, PlanSurvey, Source } from '../../../api/wire';
   import Board from '../../../board/Board.svelte';
   import Icon from '../../../parts/Icon.svelte';
+  import { isConfirmed } from '../../../shell/asking.svelte';
   import { attempt } from '../../../shell/notices.svelte';
   import { taps } from '../../../shell/taps.svelte';
   import type { Changes } from '../setup/changes.svelte';
@@ -27,6 +28,19 @@
     return () => (isWanted = false);
   });
 
+  const mayReplace = async (): Promise<boolean> =>
+    seed !== undefined ||
+    !changes.plan?.terrain.length ||
+    isConfirmed('Replace this map?', 'What you drew on it will be lost.', 'Replace it');
+
+  async function another(): Promise<void> {
+    if (await mayReplace()) seed = anySeed();
+  }
+
+  async function clear(plan: Plan): Promise<void> {
+    if (await mayReplace()) keep({ ...plan, terrain: [] });
+  }
+
   function keep(plan?: Plan): boolean {
     if (plan) [seed, changes.plan] = [undefined, plan];
     isDrawing = false;
@@ -40,10 +54,10 @@
     <h2 class="label">The map</h2>
     <div><Board label="Plan of the table" {plan} sides={briefing.sides} /></div>
     <div class="row wrap">
-      <button class="button grow" data-repeats onclick={() => (seed = anySeed())}>
+      <button class="button grow" data-repeats onclick={another}>
         <Icon name="dice" />Another
       </button>
-      <button class="button grow" onclick={() => keep({ ...plan, terrain: [] })}>
+      <button class="button grow" onclick={() => clear(plan)}>
         <Icon name="erase" />Bare
       </button>
       <button class="button grow" onclick={() => (isDrawing = true)}><Icon name="pencil" />Draw</button>
