@@ -62,7 +62,8 @@ test('a scenario’s plan is drawn by taps or keys, with its building and object
   await expect(player.sheet).not.toContainText('crosses itself');
   await player.tap(player.button('Undo the last change', player.sheet));
   await expect(player.sheet).toContainText('crosses itself');
-  await player.tap(player.button('Redo the change', player.sheet), 'Done', 'Place The copse');
+  await player.tap(player.button('Redo the change', player.sheet), 'Done');
+  await player.field('Another to place').selectOption({ label: 'The copse' });
   await tapPlan(player, [2, 2]);
   await player.tap('Place Mill');
   await tapPlan(player, [9, 5]);

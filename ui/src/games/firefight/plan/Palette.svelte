@@ -6,6 +6,8 @@
   import Icon from '../../../parts/Icon.svelte';
   import IconButton from '../../../parts/IconButton.svelte';
   import { isSame } from '../../../parts/options';
+  import { present } from '../../../parts/present';
+  import Select from '../../../parts/Select.svelte';
   import { drawn, kinds, type Shape } from './shapes';
   import { tieOf, type Sketch } from './sketch.svelte';
 
@@ -61,17 +63,27 @@
     {/if}
   </div>
 {:else if unplaced.length > 0}
-  <div class="row wrap" role="group" aria-label="Still to place">
-    {#each unplaced as site, index (index)}
-      {const isInHand = $derived(task?.type === 'site' && isSame(task.site.site, site.site))}
-      <button
-        class="button"
-        aria-pressed={isInHand}
-        onclick={() => sketch.turnTo(isInHand ? undefined : { type: 'site', site })}
-      >
-        <Icon name={tieOf(site) === 'building' ? 'home' : 'flag'} />Place {site.name}
-      </button>
-    {/each}
+  {const site = $derived(task?.type === 'site' ? task.site : present(unplaced[0]))}
+  {const others = $derived(unplaced.filter((it) => !isSame(it.site, site.site)))}
+  <div class="row">
+    <button
+      class="button grow"
+      aria-pressed={task?.type === 'site'}
+      onclick={() => sketch.turnTo(task?.type === 'site' ? undefined : { type: 'site', site })}
+    >
+      <Icon name={tieOf(site) === 'building' ? 'home' : 'flag'} />Place {site.name}
+    </button>
+    {#if others.length > 0}
+      <div class="others">
+        <Select
+          label="Another to place"
+          bare
+          prompt="{others.length} more"
+          options={others.map((it) => [it, it.name] as const)}
+          onchange={(site) => sketch.turnTo({ type: 'site', site })}
+        />
+      </div>
+    {/if}
   </div>
 {/if}
 <div class="kinds" role="group" aria-label="Terrain to draw">
@@ -93,6 +105,10 @@
 </div>
 
 <style>
+  .others {
+    flex: none;
+    width: 7rem;
+  }
   .kinds {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(4.6rem, 1fr));

@@ -128,30 +128,32 @@
         {/snippet}
       </Viewer>
     </section>
-    <div class="controls scrolls">
-      <div class="stack tight">
-        <p role="status"><b>{prompt}</b></p>
-        {#if asked.error}<p class="warning" role="alert">{messageOf(asked.error)}</p>{/if}
-        {#each warnings.filter( ([index]) => (chosen ? chosen.index === index : !task) ) as [index, text], at (at)}
-          <button class="warning row" onclick={() => sketch.choose(index)}>
-            <Icon name="warning" />{chosen ? text : `${sketch.nameOf(index)}. ${text}`}
-          </button>
-        {/each}
-        {#if chosen}
-          {#key chosen.index}<PieceForm {sketch} {...chosen} {sides} />{/key}
-        {:else}
-          <Palette {sketch} />
-          {#if !photo}
-            <details>
-              <summary>The table</summary>
-              <div class="stack tight">
-                <Stepper label="Steps wide" least={4} most={100} bind:value={plan.width} />
-                <Stepper label="Steps deep" least={4} most={100} bind:value={plan.depth} />
-                <Choice label="Ground" bare options={grounds} bind:value={plan.ground} />
-              </div>
-            </details>
+    <div class="controls">
+      <p role="status"><b>{prompt}</b></p>
+      <div class="scrolls">
+        <div class="stack tight">
+          {#if asked.error}<p class="warning" role="alert">{messageOf(asked.error)}</p>{/if}
+          {#each warnings.filter( ([index]) => (chosen ? chosen.index === index : !task) ) as [index, text], at (at)}
+            <button class="warning row" onclick={() => sketch.choose(index)}>
+              <Icon name="warning" />{chosen ? text : `${sketch.nameOf(index)}. ${text}`}
+            </button>
+          {/each}
+          {#if chosen}
+            {#key chosen.index}<PieceForm {sketch} {...chosen} {sides} />{/key}
+          {:else}
+            <Palette {sketch} />
+            {#if !photo}
+              <details>
+                <summary>The table</summary>
+                <div class="stack tight">
+                  <Stepper label="Steps wide" least={4} most={100} bind:value={plan.width} />
+                  <Stepper label="Steps deep" least={4} most={100} bind:value={plan.depth} />
+                  <Choice label="Ground" bare options={grounds} bind:value={plan.ground} />
+                </div>
+              </details>
+            {/if}
           {/if}
-        {/if}
+        </div>
       </div>
     </div>
   </div>
@@ -170,8 +172,15 @@
     padding-bottom: 0.2rem;
   }
   .controls {
-    padding: 0.3rem 0.6rem max(0.5rem, env(safe-area-inset-bottom));
+    display: flex;
+    flex-direction: column;
     border-top: 1px solid var(--line);
+  }
+  [role='status'] {
+    padding: 0.25rem 0.6rem 0;
+  }
+  .scrolls {
+    padding: 0.25rem 0.6rem max(0.5rem, env(safe-area-inset-bottom));
   }
   .warning {
     min-height: var(--tap);
