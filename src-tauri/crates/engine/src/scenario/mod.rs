@@ -23,7 +23,7 @@ pub use draft::{Draft, FIXED, each, spell_out};
 pub use fault::{Fault, Faults, Located};
 pub use figures::{typed_with_figures, with_figures};
 pub use form::{Field, Input, Proviso, fields};
-pub use plan::{Compass, LONGEST_LABEL, Plan, Terrain, TerrainKind};
+pub use plan::{Compass, Ground, LONGEST_LABEL, Plan, Terrain, TerrainKind};
 pub use reader::{FORMAT, Scenario, editor_schema, fill_in};
 pub use renaming::rename;
 pub use shape::{check_and_mend, schema_of, typed, unknown};
