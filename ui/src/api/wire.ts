@@ -126,7 +126,7 @@ number: number, turn: number, text: string,
  */
 side: SideId | null, };
 
-export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, errands?: Array<Errand>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "sight" } & SightView | { "type": "reach" } & ReachView | { "type": "route" } & RouteView | { "type": "building" } & Measures | { "type": "recruits", units: Array<UnitSpec>, } | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing | { "type": "hidden", units: Array<string>, };
+export type Answer = { "type": "shot" } & Preview | { "type": "assault" } & AssaultPreview | { "type": "spot" } & SpotPreview | { "type": "orders", offers: Array<Offer>, errands?: Array<Errand>, } | { "type": "wounded", offers: Array<CareOffer>, } | { "type": "sight" } & SightView | { "type": "reach" } & ReachView | { "type": "route" } & RouteView | { "type": "survey" } & PlanSurvey | { "type": "countryside", plan: Plan, } | { "type": "building" } & Measures | { "type": "recruits", units: Array<UnitSpec>, } | { "type": "rules", rules: Array<Rule>, cards: Array<CardView>, } | { "type": "briefing" } & Briefing | { "type": "hidden", units: Array<string>, };
 
 export type AnyAnswer = Answer | TrackerAnswer | OgreAnswer | HallAnswer;
 
@@ -1368,7 +1368,7 @@ export type KeptModel = { id: number, model: Model, };
  */
 export type LandingView = { asset: AssetId,
 /**
- * "Mortars: on target, at the Mill".
+ * "Mortars: 8 in from Mill, towards 4 o’clock".
  */
 title: string,
 /**
@@ -1383,6 +1383,15 @@ units: Array<UnitId>, buildings: Array<BuildingId>,
  * What it was aimed at, if it is on target and that has not moved.
  */
 likely: AimPoint | null, };
+
+/**
+ * A building or an objective that the battle does not have yet.
+ */
+export type Landmark = { id?: string | null, name: string,
+/**
+ * A building's, as its model states it. An objective has none.
+ */
+size?: string | null, };
 
 export type LayoutChange = { "type": "photo", photo: string, width: string, depth: string, } | { "type": "size", width: string, depth: string, } | { "type": "place", unit: UnitId, spot: [number, number] | null, } | { "type": "remove" };
 
@@ -2085,7 +2094,11 @@ export type Passage = { colour: Colour | null, headline: string, lines: Array<st
 /**
  * A unit, what it now has left, and of how much.
  */
-changes: Array<[UnitId, number, number]>, };
+changes: Array<[UnitId, number, number]>,
+/**
+ * None while the battle has no map.
+ */
+map?: SceneChange, };
 
 /**
  * The players say that a unit is beside its charge, or at the edge.
@@ -2157,6 +2170,20 @@ export type Plan = { width: number, depth: number, ground: Ground,
  * A sentence or two each.
  */
 notes: Array<string>, terrain: Array<Terrain>, };
+
+export type PlanSurvey = {
+/**
+ * The centre of each, where the measure is hexes.
+ */
+hexes: Array<[number, number]>,
+/**
+ * For each piece, the hexes that it fills.
+ */
+filled: Array<Array<[number, number]>>, sites: Array<SiteSurvey>,
+/**
+ * Each after its piece's place in the plan.
+ */
+slips: Array<[number, string]>, };
 
 export type Played = { card: number, activations: number, used: number, };
 
@@ -2240,7 +2267,7 @@ share: number, };
 
 export type Quality = "green" | "regular" | "veteran";
 
-export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "wounded", unit: UnitId, } | { "type": "sight", unit: UnitId, } | { "type": "reach", unit: UnitId, } | { "type": "route", unit: UnitId, to: [number, number], run?: boolean, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "recruits" } | { "type": "briefing" } | { "type": "hidden", side: SideId, };
+export type Question = { "type": "shot", firer: UnitId, target: Target, cover?: boolean, range?: Range, aim?: Aim, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, cover?: boolean, } | { "type": "orders", unit: UnitId, } | { "type": "wounded", unit: UnitId, } | { "type": "sight", unit: UnitId, } | { "type": "reach", unit: UnitId, } | { "type": "route", unit: UnitId, to: [number, number], run?: boolean, } | { "type": "survey", plan: Plan, more: Array<Landmark>, } | { "type": "countryside", seed: number, more: Array<Landmark>, } | { "type": "building", model: Model, } | { "type": "rules" } | { "type": "recruits" } | { "type": "briefing" } | { "type": "hidden", side: SideId, };
 
 export type QuestionView = { title: string, secret: boolean,
 /**
@@ -2667,6 +2694,44 @@ score: Array<ScoreTerm>, };
 
 export type ScenarioSummary = { id: string, game: GameKind, name: string, setting: string, summary: string, minutes: number | null, table: Plan | null, };
 
+export type SceneChange = {
+/**
+ * Only where it differs from the last.
+ */
+scenery: Scenery | null,
+/**
+ * In order. One with no counter has left the map.
+ */
+counters: Array<[UnitId, SceneCounter | null]>, trails: Array<Trail>, };
+
+export type SceneCounter = { at: [number, number], number: number, colour: Colour,
+/**
+ * "squad", "civilian", "blind", or a kind of vehicle.
+ */
+kind: string,
+/**
+ * It has moved, and nobody has said where to.
+ */
+dashed: boolean, };
+
+export type Scenery = {
+/**
+ * Its ruins are rubble, and its smoke is among its terrain.
+ */
+plan: Plan,
+/**
+ * The centre of each, on a table that has hexes.
+ */
+hexes: Array<[number, number]>,
+/**
+ * For each piece, the hexes that it fills.
+ */
+filled: Array<Array<[number, number]>>,
+/**
+ * Each objective's place, and its holder's colour.
+ */
+flags: Array<[[number, number], Colour | null]>, };
+
 /**
  * The score of a side and its allies.
  */
@@ -2730,7 +2795,11 @@ solo?: Array<Temperament | null>,
 /**
  * Whether it is played with the live map.
  */
-map?: boolean, };
+map?: boolean,
+/**
+ * In place of the scenario's. It switches the map on.
+ */
+plan?: Plan, };
 
 /**
  * One coat of a mask, painted over those before it. Its outlines overlap, and run off the table.
@@ -2879,6 +2948,20 @@ export type Site = { "building": BuildingId } | { "objective": number };
 export type SiteId = number;
 
 export type SiteState = "ok" | "damaged" | "destroyed";
+
+export type SiteSurvey = { site: Site, name: string,
+/**
+ * What a piece's `building` or `objective` says, to be this one.
+ */
+key: string,
+/**
+ * Its place in the plan, if it has one.
+ */
+piece: number | null,
+/**
+ * In steps, with its front to the south.
+ */
+size: [number, number], };
 
 /**
  * The table's photo, with the units where they stood.
@@ -3122,6 +3205,11 @@ export type TrackerView = { village: VillageView, minutes: number, round_minutes
  * The work that can be started now.
  */
 tasks: Array<TrackerTask>, checks: Checks | null, reminders: Array<string>, };
+
+/**
+ * A move, or a line of fire.
+ */
+export type Trail = { from: [number, number], to: [number, number], colour: Colour, shot: boolean, };
 
 /**
  * Something that happens when its condition holds.
