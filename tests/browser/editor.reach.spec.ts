@@ -63,7 +63,10 @@ const kit = (unit: string) => [
   ...under(`${unit}/vehicle`, 'kind armour weapons landed'),
 ];
 
-/** The unit sheet, the building form and the plan editor lay out these keys themselves. A template cannot have `inside` or `reserve`. */
+/**
+ * The unit sheet, the building form and the plan editor lay out these keys themselves.
+ * A template cannot have `inside` or `reserve`.
+ */
 const laidOutByHand = {
   firefight: [
     ...kit('/sides/*/units/*'),
