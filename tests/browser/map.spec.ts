@@ -14,6 +14,7 @@ import {
   ZULU,
 } from './mapTable';
 import { expect } from './player';
+import { tablePhoto } from './tablePhoto';
 import { expectLegibleAcrossTheTable } from './television';
 
 const underWay = [...deployed, { type: 'play_card', card: 4 }];
@@ -22,7 +23,7 @@ test('the map is chosen at the start, deployed on in a tap for each unit, and pu
   player,
 }) => {
   await player.launch();
-  await player.tap(player.link(/The Orchard/).first(), player.toggle(/^Play on the map/), 'Start the battle');
+  await player.tap(player.link('Start here'), player.toggle(/^Play on the map/), 'Start the battle');
   await expect(player.field('Tap a place for')).toBeVisible();
   await player.inspect();
   expect(await player.tapsFor(() => tapMap(player, [2, 11], [5, 11]))).toBe(2);
@@ -42,7 +43,7 @@ test('a shot is 3 taps and a move is 2, and the players can overrule the map', a
   const battle = await player.joinBattle(crossroads(), underWay);
   const shot = async () => {
     await tapMap(player, ABLE);
-    await expect(mapOf(player).getByText(/^16 in \d+%$/)).toBeVisible();
+    await expect(mapOf(player).getByText(/^16 in · \d+%$/)).toBeVisible();
     await tapMap(player, YANKEE);
     await expect(player.region('Shot')).toContainText('16 in on the map, in cover');
     await expect(player.toggle(/^In cover/)).toBeChecked();
@@ -50,7 +51,7 @@ test('a shot is 3 taps and a move is 2, and the players can overrule the map', a
     await player.tap('Fire');
   };
   expect(await player.tapsFor(shot)).toBe(3);
-  await expect(player.news).toContainText(/Able fires at Yankee \(16 in.*cover/);
+  await expect(player.news).toContainText('Able fires at Yankee (16 in, Cover −2)');
 
   expect(await player.tapsFor(() => tapMap(player, ABLE, [3.5, 7]))).toBe(2);
   await expectAt(player, battle, 0, [3.5, 7]);
@@ -133,11 +134,39 @@ test('the lists and the keyboard do what the map does, and a dashed unit’s ran
 test('on a hex table, a counter stands in a hex and range is counted', async ({ player }) => {
   const battle = await player.joinBattle(crossroads('rules.range.measure = "hexes"'), underWay);
   await tapMap(player, (await counterOf(player, battle, 0)).at);
-  await expect(mapOf(player).getByText(/^4 hexes \d+%$/)).toBeVisible();
+  await expect(mapOf(player).getByText(/^4 hexes · \d+%$/)).toBeVisible();
   await tapMap(player, [3.4, 7.1]);
   const { view } = await player.host.call({ type: 'view', battle });
   expect(view.units[0].acted.moved).toBe(true);
   expect(view.map.hexes).toContainEqual(view.map.counters[0].at);
+});
+
+test('a blind is spotted from the map, and the table’s photo lies under the counters', async ({
+  player,
+  browser,
+}) => {
+  const battle = await player.joinBattle(crossroads('', 'hidden = true,'), underWay);
+  await tapMap(player, BAKER, ZULU);
+  await expect(player.region('Spotting')).toContainText('20 in on the map, out of sight');
+  await player.tap('I can see it');
+  await expect(player.news).toContainText(/Baker.*Blind/);
+
+  const { file, corners } = await tablePhoto(browser);
+  const size = { width: '48 in', depth: '40 in' };
+  const { photo } = await player.host.call({
+    type: 'add_table_photo',
+    file: { base64: file.buffer.toString('base64') },
+    corners,
+    ...size,
+  });
+  await player.host.call({
+    type: 'act',
+    battle,
+    command: { type: 'layout', change: { type: 'photo', photo, ...size } },
+  });
+  await player.launch();
+  await expect(mapOf(player).locator('image')).toHaveAttribute('href', /^data:image/);
+  await expect(mapOf(player).locator('[data-unit]')).toHaveCount(4);
 });
 
 test('a guest moves on a phone, and the table screen shows it', async ({ player: { host }, scan }) => {

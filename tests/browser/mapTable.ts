@@ -2,10 +2,10 @@ import { expect, type Player } from './player';
 
 type Point = [number, number];
 
-const squad = (name: string) => `{ name = "${name}", figures = [{ count = 8 }] }`;
+const squad = (name: string, keys = '') => `{ name = "${name}", ${keys} figures = [{ count = 8 }] }`;
 
 /** A step is 4 in. The wood stands between Baker and Zulu, and Yankee is behind the hedge. */
-export const crossroads = (more = '') => ({
+export const crossroads = (more = '', zulu = '') => ({
   source: {
     file: {
       text: `game = "firefight"\nname = "Crossroads"\nrules.specials = "off"\n${more}
@@ -17,7 +17,7 @@ export const crossroads = (more = '') => ({
         ] }
         sides = [
           { id = "blue", name = "Blue", units = [${squad('Able')}, ${squad('Baker')}] },
-          { id = "red", name = "Red", units = [${squad('Yankee')}, ${squad('Zulu')}] },
+          { id = "red", name = "Red", units = [${squad('Yankee')}, ${squad('Zulu', zulu)}] },
         ]`,
     },
   },

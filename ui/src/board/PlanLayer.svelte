@@ -56,7 +56,7 @@
           points: parts.flatMap(({ ring }) => ring),
           d: parts.map(({ ring }) => polygon(ring)).join(''),
           flag: flag ?? (piece.kind === 'objective' ? 'free' : undefined),
-          label: piece.label || name || owner?.name,
+          label: piece.label || name || (laid ? undefined : owner?.name),
         };
       })
       .filter(({ points }) => points.length > 0),
@@ -100,7 +100,9 @@
   {/each}
 </g>
 {#each terrain as piece, index (index)}
-  {#if piece.flag}<Upright at={middle(piece.points)}><Flag holder={piece.flag} /></Upright>{/if}
+  {#if piece.flag}<Upright at={piece.kind === 'building' ? bounds(piece.points)[1] : middle(piece.points)}>
+      <Flag holder={piece.flag} />
+    </Upright>{/if}
   {#if sides && piece.label && (piece.kind !== 'zone' || zones.includes(piece))}
     {const { at, y } = $derived(labelPlace(piece))}
     <Upright {at}><text {y}>{piece.label}</text></Upright>

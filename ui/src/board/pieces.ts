@@ -62,8 +62,9 @@ export function piecesOf(terrain: Terrain, hexes: Point[] = [], ruined = false):
   const { kind, front } = terrain;
   const drawn = shapeOf(terrain);
   const shapes = hexes.length > 0 ? coasts(hexes).map((ring) => ({ ring, width: 0 })) : [drawn];
-  if (kind === 'building')
-    return shapes.map((shape) => ({ kind, ...shape, ruined, door: doorOf(shape.ring, front) }));
+  // A house keeps its walls, and stands in a yard that fills its hexes.
+  const yards = hexes.length > 0 ? shapes.map((shape) => ({ kind: 'road' as const, ...shape })) : [];
+  if (kind === 'building') return [{ kind, ...drawn, ruined, door: doorOf(drawn.ring, front) }, ...yards];
   // These would be lost in a whole hex, so they keep their line.
   return (['road', 'hedge', 'wall'].includes(kind) ? [drawn] : shapes).map((shape) => ({ kind, ...shape }));
 }

@@ -33,8 +33,10 @@
     tools?: Snippet;
     /** Under the counters. */
     children?: Snippet;
-    /** Over each counter, in pixels. */
+    /** Beside each counter, in pixels. */
     tag?: Snippet<[UnitId]>;
+    /** A tap on this unit's tag is a tap on it. */
+    isTagged?: (unit: UnitId) => boolean;
   }
   const {
     view,
@@ -48,6 +50,7 @@
     tools,
     children,
     tag,
+    isTagged,
     ...given
   }: Props = $props();
   const camera = untrack(() => given.camera) ?? cameraOn(() => map.plan);
@@ -104,6 +107,19 @@
     return [lack(x) - lack(camera.width - x), camera.height - y < 27 * size ? -40 : 0];
   }
 
+  function tagAt(at: Point): UnitId | undefined {
+    const size = camera.pixel * camera.scale;
+    const [x, y] = camera.toBox(at);
+    return counters.find(({ unit, shown }) => {
+      const [[left, top], [right, down]] = [camera.toBox(shown), tagShift(shown)];
+      return (
+        isTagged?.(unit) &&
+        Math.abs((x - left) / size - right) < 30 &&
+        Math.abs((y - top) / size - down - 20) < 8
+      );
+    })?.unit;
+  }
+
   function grab(at: Point, near: number): Drag | undefined {
     const unit = unitAt(at, near);
     return unit === undefined ? undefined : ongrab?.(unit);
@@ -122,7 +138,7 @@
   {laid}
   photo={photo.value}
   {camera}
-  ontap={ontap && ((at, near) => ontap(at, unitAt(at, near)))}
+  ontap={ontap && ((at, near) => ontap(at, unitAt(at, near) ?? tagAt(at)))}
   ongrab={grab}
   {home}
   describe={ontap && describe}
@@ -152,6 +168,7 @@
       <Upright at={[0, 0]}><Counter {...faceOf(view, unitOf(unit))} {dashed} {...stress?.(unit)} /></Upright>
     </g>
   {/each}
+  <!-- On top, since half a range would read as another range. -->
   {#each tag ? counters : [] as { unit, shown } (unit)}
     <Upright at={carried?.unit === unit ? carried.at : shown}>
       <g transform="translate({tagShift(shown)})">{@render tag?.(unit)}</g>

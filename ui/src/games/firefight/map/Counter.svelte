@@ -66,8 +66,13 @@
   {#if vehicle}
     <g transform="translate({left + 2} -6.5) scale(.37)">
       <path d="{vehicle.body}{vehicle.track ?? ''}" />
-      <path class="line" d={vehicle.lines ?? (kind === 'tank' ? vehicle.gun : '')} stroke-width="3" />
-      {#each vehicle.track ? [] : vehicle.wheels as cx (cx)}<circle {cx} cy="23" r="5" />{/each}
+      <path class="line" d={vehicle.lines ?? (vehicle.track ? vehicle.gun : '')} stroke-width="3" />
+      {#each vehicle.wheels as cx (cx)}<circle
+          class={{ roller: vehicle.track }}
+          {cx}
+          cy="22.5"
+          r={vehicle.track ? 2.8 : 5}
+        />{/each}
     </g>
   {:else if kind === 'blind'}
     <path
@@ -119,6 +124,9 @@
   }
   .shadow {
     fill: #0b1008a0;
+  }
+  .roller {
+    fill: var(--face);
   }
   .chosen {
     fill: #ffd35c;

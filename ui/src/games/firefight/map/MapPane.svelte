@@ -75,6 +75,7 @@
     home={from}
     {carried}
     {stress}
+    isTagged={(unit) => !placing && live.sighted(unit) !== undefined}
   >
     {#if from && !placing}
       <Shading
@@ -104,7 +105,7 @@
           <Tag words={distance} tone="faint" />
         {:else}
           <Tag
-            words="{distance} {percent(sighted.chance)}"
+            words="{distance} · {percent(sighted.chance)}"
             icon={sighted.assault ? 'swords' : sight === 'cover' ? 'shield' : undefined}
           />
         {/if}

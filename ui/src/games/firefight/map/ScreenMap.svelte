@@ -44,6 +44,16 @@
     grid-auto-rows: minmax(0, 1fr);
     gap: var(--u);
   }
+  /* Narrow type, to leave the map its room. */
+  .forces :global(li) {
+    font-family: var(--display);
+  }
+  .room .forces :global(.heading) {
+    gap: var(--u);
+  }
+  .room .forces :global(:is(h2, .score)) {
+    font-size: 1.1em;
+  }
   section {
     position: relative;
     display: flex;

@@ -3,7 +3,7 @@
   import { icons, type IconName } from '../../../parts/icons';
 
   const { words, icon, tone }: { words: string; icon?: IconName; tone?: 'faint' | 'warning' } = $props();
-  const width = $derived(words.length * 4.5 + (icon ? 17 : 8));
+  const width = $derived(words.length * 4.3 + (icon ? 17 : 8));
 </script>
 
 <g class={tone} transform="translate({-width / 2} 13)">
