@@ -61,6 +61,9 @@ pub struct Need {
     pub text: String,
     pub secret: bool,
     pub input: Input,
+    /// The answer is a table's row, which is read out next.
+    #[serde(default)]
+    pub is_a_row: bool,
 }
 
 /// What an answer stands for, and its label.
@@ -220,6 +223,7 @@ impl Umpire<'_> {
                 let total = total as i32 + plus + self.game.state.agreed;
                 (total, total.to_string())
             }
+            _ if need.is_a_row => (need.input.options()[total as usize - 1].0, total.to_string()),
             _ => need.input.options()[total as usize - 1].clone(),
         };
         let (side, sides, secret) = (pause.side, pause.dice().1, need.secret);

@@ -48,7 +48,13 @@ impl Taking<'_, '_> {
             }
             Effect::Ask(question) => {
                 let input = Input::Fact(words::yes_or_no());
-                let need = Need { title: self.title(), text: self.filled(question), secret: false, input };
+                let need = Need {
+                    title: self.title(),
+                    text: self.filled(question),
+                    secret: false,
+                    input,
+                    is_a_row: false,
+                };
                 let is_so = self.get(need)? != 0;
                 self.go_on_if(is_so);
             }
@@ -151,7 +157,13 @@ impl Taking<'_, '_> {
     }
 
     fn need(&self, what: &str, input: Input, secret: bool) -> Need {
-        Need { title: format!("{}: {what}", self.title()), text: String::new(), secret, input }
+        Need {
+            title: format!("{}: {what}", self.title()),
+            text: String::new(),
+            secret,
+            input,
+            is_a_row: false,
+        }
     }
 
     pub fn amount(&mut self, what: &str, amount: Amount, secret: bool) -> Taken<u32> {
@@ -180,7 +192,7 @@ impl Taking<'_, '_> {
         let drawn: Vec<u8> = drawn.map(|it| it.1).collect();
         let open = |taking: &Self| table.open_rows(&drawn, |when| taking.holds(when));
         let (title, text) = (self.filled(&table.name), self.filled(&table.text));
-        let need = |input| Need { title, text, secret: table.secret, input };
+        let need = |input| Need { title, text, secret: table.secret, input, is_a_row: true };
         let row = if is_chosen || table.is_a_lottery() {
             let label =
                 |row: u8| (row.into(), words::row(row, self.filled(&table.rows[usize::from(row)].text)));

@@ -50,7 +50,7 @@ pub(super) fn stand_in_die(sides: u32) -> Option<String> {
 
 /// Fills in what the `plain` form of any roll cannot know.
 pub(super) fn form(game: &Firefight, pause: &Pause, plain: RollView) -> RollView {
-    let Some(Need { title, text, secret, input }) = pause.need.clone() else { return plain };
+    let Some(Need { title, text, secret, input, .. }) = pause.need.clone() else { return plain };
     let (name, labels) = (game.side_name(pause.side), input.options().iter().map(|it| it.1.clone()));
     let (label, rows) = match &input {
         &Input::Total { plus, hits_on, ref rows, .. } => {

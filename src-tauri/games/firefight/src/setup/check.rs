@@ -96,7 +96,10 @@ impl Check<'_> {
                 && spec.spare_blinds() == 0
                 && file.civilian_side() != Some(id)
             {
-                self.fault(&path, "a side needs at least one unit that is not in reserve");
+                match spec.units.is_empty() {
+                    true => self.fault(&format!("{path}.units"), "it has none yet"),
+                    false => self.fault(&path, "a side needs at least one unit that is not in reserve"),
+                }
             }
             for (place, blinds) in spec.unknown.iter().enumerate() {
                 self.listed(&format!("{path}.unknown.{place}.table"), "table", &blinds.table, &file.tables);
