@@ -16,6 +16,7 @@ mod handing_round;
 mod history;
 mod house_rules;
 mod library;
+mod missions;
 mod new_game;
 mod ogre;
 mod own_scenarios;
