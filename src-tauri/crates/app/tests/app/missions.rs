@@ -8,8 +8,7 @@ fn no_gunmen_gather_in_a_cleared_building_and_the_rescue_wins_market_day() {
     let start = json!({ "type": "new_battle", "source": { "scenario": "market-day" }, "seed": "7", "rules": { "specials": "off" } });
     let mut started = client.ok(start);
     client.battle = started["id"].take();
-    let stranded =
-        started["view"]["units"].as_array().unwrap().iter().find(|it| it["name"] == "Doctor and driver");
+    let stranded = started["view"]["units"].as_array().unwrap().iter().find(|it| it["name"] == "Aid workers");
     let stranded = &stranded.unwrap()["id"];
     let enter =
         |unit, building| json!({ "type": "enter", "unit": unit, "shelter": { "building": building } });
