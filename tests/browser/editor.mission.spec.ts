@@ -97,5 +97,5 @@ test('every part of a mission is set up with no formula typed, and played', asyn
     rules: { prisoners: { enabled: true }, wounded: { evacuation: true } },
   });
   await player.tap('Play it', 'Start the battle');
-  await expect(page.getByRole('main')).toContainText(/Blind 2.*The woods/);
+  await expect(page.getByRole('main')).toContainText('Blind 3 appears at the woods');
 });
