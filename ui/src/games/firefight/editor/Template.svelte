@@ -18,8 +18,10 @@
   const name = $derived(place.children.filter(({ key }) => key === 'name'));
 </script>
 
-<Notes {place} shown={[...name, ...others]} />
-<Fields places={name} />
-<PhotoPicker unit={place.value as UnitSpec} />
-<UnitKit {place} units={[]} armoury={armoury(draft.weapons, catalogue)} />
-<Fields places={others} />
+<div class="stack">
+  <Notes {place} shown={[...name, ...others]} />
+  <Fields places={name} />
+  <PhotoPicker unit={place.value as UnitSpec} />
+  <UnitKit {place} units={[]} armoury={armoury(draft.weapons, catalogue)} />
+  <Fields places={others} />
+</div>
