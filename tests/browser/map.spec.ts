@@ -141,6 +141,21 @@ test('on a hex table, a counter stands in a hex and range is counted', async ({ 
   expect(view.map.hexes).toContainEqual(view.map.counters[0].at);
 });
 
+test('on a tablet and a desktop, the map is the centre of the screen', async ({ player }) => {
+  await player.joinBattle(crossroads(), underWay);
+  await tapMap(player, ABLE);
+  for (const [width, height] of [
+    [820, 1180],
+    [1440, 900],
+  ]) {
+    await player.page.setViewportSize({ width, height });
+    await player.inspect();
+    const centre = await onScreen(player, [6, 5]);
+    expect(Math.abs(centre.x - width / 2)).toBeLessThan(width / 10);
+    await expect(player.unit('Yankee')).toContainText('16 in, in cover');
+  }
+});
+
 test('a blind is spotted from the map, and the table’s photo lies under the counters', async ({
   player,
   browser,
