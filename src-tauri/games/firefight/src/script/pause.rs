@@ -174,7 +174,7 @@ impl Umpire<'_> {
         if !is_anybodys || !self.game.setup.side_ids().any(|side| self.seat.acts_for(side)) {
             self.seated_for(pause.side)?;
         }
-        match (result, need.input.bounds()) {
+        match (result, need.input.bounds().filter(|_| dice > 1)) {
             (RollResult::App, _) => self.roll_for_script(pause, app_faces),
             (RollResult::Choice(place), _) if dice == 0 => {
                 Thing::Choice.known(place, need.input.options().len())?;

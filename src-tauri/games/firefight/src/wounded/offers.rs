@@ -59,7 +59,7 @@ fn casualties(side: SideRef) -> Vec<UnitRef> {
 fn choices(unit: UnitRef, casualties: &[UnitRef]) -> Vec<Care> {
     let (rules, mut choices) = (&unit.game.rules().wounded, Vec::new());
     let (own, others): (Vec<UnitRef>, _) = casualties.iter().partition(|it| it.id == unit.id);
-    for other in own.into_iter().chain(others).filter(|_| !unit.is_vehicle()) {
+    for other in own.into_iter().chain(others).filter(|_| !unit.is_vehicle() && !unit.is_blind()) {
         let is_carrying = other.in_play() && !other.takes_no_turns() && other.wounded_with_it() > 0;
         choices.extend((is_carrying && unit.has_a_medic()).then_some(Care::Aid { patient: other.id }));
         if rules.evacuation && !other.wounded_for(unit.id).is_empty() {

@@ -171,10 +171,14 @@ impl Battle {
 #[test]
 fn figures_are_conserved_and_the_dead_stay_dead() {
     for mut battle in battles(12) {
-        let mut before = battle.start.state().clone();
+        let (mut before, has_blinds) = (battle.start.state().clone(), battle.table.view().hidden.is_some());
         battle.play_out(|Battle { name, table, .. }| {
             for (was, is) in before.units.iter().zip(&table.game.state().units) {
-                assert_eq!(was.figures.len(), is.figures.len(), "{name}");
+                // A blind has no figures until it is revealed.
+                assert!(
+                    was.figures.len() == is.figures.len() || has_blinds && was.figures.is_empty(),
+                    "{name}"
+                );
                 let risen = |(was, is): (&Health, &Health)| *was == Health::Dead && *is != Health::Dead;
                 assert!(!was.figures.iter().zip(&is.figures).any(risen), "{name}");
             }
@@ -226,7 +230,8 @@ fn every_game_ends_by_its_own_rules_with_every_card_played_and_every_side_winnin
             let state = battle.table.game.state();
             let outcome = state.outcome.as_ref().unwrap();
             assert!(
-                state.round == state.last_round || outcome.ending == Ending::BreakPoint,
+                state.round == state.last_round
+                    || matches!(outcome.ending, Ending::BreakPoint | Ending::Withdrawal),
                 "{}",
                 battle.name
             );
