@@ -185,7 +185,7 @@ impl Audit<'_> {
 
 /// Tries, from one seat, every order that its view offers and every one that it does not.
 pub(super) fn audit(battle: &mut Battle) {
-    let sides = battle.start.setup().sides.len() as u32;
+    let sides = battle.start.setup().side_ids().count() as u32;
     let seat = match battle.rng.below(sides + 1) {
         side if side < sides => Seat::Side(SideId(side as u8)),
         _ => Seat::Shared,

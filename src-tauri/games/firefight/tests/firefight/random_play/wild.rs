@@ -227,9 +227,14 @@ fn wild_commands_and_corrections_never_panic_or_leave_a_dead_end() {
         battle.table.attempt(Seat::Shared, by_hand(Correction::LastRound { round: 12 })).unwrap();
         battle.play_out(|_| ());
         // As after undoing it all, when no added building is left to name.
+        // A reveal changes the units, so the journal describes such a battle as it stood at each event.
+        let (mut earlier, has_blinds) = (battle.start.clone(), battle.table.view().hidden.is_some());
         for event in &battle.table.events {
+            if has_blinds {
+                earlier.apply(event);
+            }
             let described = |game: &Firefight| game.describe(event, Seat::Shared).is_some();
-            assert_eq!(described(&battle.start), described(&battle.table.game), "{event:?}");
+            assert_eq!(described(&earlier), described(&battle.table.game), "{event:?}");
         }
         assert!(battle.table.log(Seat::Side(BLUE)).contains("By hand"), "{}", battle.name);
     }
