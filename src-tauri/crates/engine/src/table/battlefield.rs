@@ -2,8 +2,8 @@
 
 use super::grid::{self, Grid};
 use super::rules::{Covers, Height};
-use super::shape::{Shape, TOUCHING, edges_of};
-use super::{Area, Point, TerrainRule, TerrainRules, apart, rounded, towards};
+use super::shape::{Shape, TOUCHING, edges_of, nearest_on};
+use super::{Area, Mover, Point, TerrainRule, TerrainRules, apart, rounded, towards};
 use crate::scenario::{Compass, Plan, TerrainKind};
 
 /// A unit within this many steps of a hedge or a wall is behind it.
@@ -151,24 +151,26 @@ impl Battlefield {
         })
     }
 
-    /// For each piece that gives cover out of doors, a place in it or behind it that is near a point.
-    pub fn cover_near(&self, point: Point, threat: Point) -> Vec<Point> {
+    /// For each piece that gives cover out of doors, a place in it that is near a point. One that lines a hedge
+    /// has cover from every side.
+    pub fn cover_near(&self, point: Point) -> Vec<Point> {
         let place = |piece: &Piece| {
-            let edge = || piece.shape.on_edge_nearest(point);
-            Some(self.snap(match piece.rule.cover {
-                Covers::None => return None,
-                Covers::Inside if piece.has(point) => point,
-                Covers::Inside => towards(edge()?, piece.centre, 0.2),
-                Covers::Behind => towards(edge()?, threat, -0.4),
-            }))
+            let edge = piece.shape.on_edge_nearest(point)?;
+            let places = [point, towards(edge, piece.centre, 0.3), towards(edge, point, -0.1)];
+            places.into_iter().map(|it| self.snap(it)).find(|&it| piece.has(it))
         };
-        let places = self.pieces.iter().filter_map(place);
-        places.filter(|&it| self.has_cover(it) && self.building_at(it).is_none()).collect()
+        let places = self.pieces.iter().filter(|it| it.rule.cover != Covers::None).filter_map(place);
+        places.filter(|&it| self.building_at(it).is_none()).collect()
     }
 
-    /// Just outside a building, on the side that is nearest a point.
+    /// Just outside a building, as near a point as there is ground to stand on.
     pub fn doorstep(&self, building: &Piece, from: Point) -> Point {
-        let wall = building.shape.on_edge_nearest(from).unwrap_or(from);
-        self.snap(towards(wall, building.centre, -0.4))
+        let step = |wall| {
+            let foot = nearest_on(wall, from);
+            let at = self.snap(towards(foot, building.centre, -0.4));
+            (!self.is_open(Mover::Foot, at), apart(foot, from), at)
+        };
+        let best = building.shape.edges().map(step).min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        best.map_or(from, |it| it.2)
     }
 }

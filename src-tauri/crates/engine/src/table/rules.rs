@@ -34,9 +34,11 @@ pub struct TerrainRule {
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Screen {
+    #[schemars(title = "Clear")]
     Clear,
     #[schemars(title = "Into it, not through")]
     Into,
+    #[schemars(title = "Not even into it")]
     Blocked,
 }
 
@@ -53,6 +55,7 @@ pub enum Covers {
 pub enum Height {
     #[schemars(title = "Seen over from high ground")]
     Low,
+    #[schemars(title = "Too tall to see over")]
     Tall,
     #[schemars(title = "High ground")]
     High,
@@ -61,10 +64,13 @@ pub enum Height {
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Going {
+    #[schemars(title = "Open")]
     Open,
     #[schemars(title = "Half speed")]
     Slow,
+    #[schemars(title = "Only by a road")]
     ByRoad,
+    #[schemars(title = "No way through")]
     Barred,
 }
 

@@ -83,7 +83,7 @@ impl Duel {
         let options = Options::new(&self.game, Seat::Umpire);
         let mut units = [options.firers, options.movers.clone()].concat();
         units.retain(|&unit| options.hold_fire || !self.game.unit(unit).acted.took_action());
-        units.sort_by_key(|&unit| (self.enemies(self.game.unit(unit)).first().map(|it| it.0), unit));
+        units.sort_by_cached_key(|&unit| (self.enemies(self.game.unit(unit)).first().map(|it| it.0), unit));
         let shot = units.iter().find_map(|&unit| self.shots(unit).next());
         let is_steady = |unit: UnitId| self.game.unit(unit).morale == Morale::Steady;
         let mover = units.into_iter().find(|&unit| options.movers.contains(&unit) && is_steady(unit));

@@ -9,7 +9,7 @@ use crate::people::PeopleEvent;
 use crate::solo::{Course, Heading};
 use crate::spec::AssetKind;
 use crate::support::event::SupportEvent;
-use crate::{Correction, Event, Firefight, Shelter, Umpire, UnitId, UnitRef};
+use crate::{Event, Firefight, Shelter, Umpire, UnitId, UnitRef};
 
 /// How far apart two counters stand that touch, in steps.
 const IN_CONTACT: f64 = 0.9;
@@ -146,13 +146,18 @@ impl Umpire<'_> {
         }
     }
 
-    /// It learns whether it found the cover that it went for, as it would from a player.
-    fn steer_solo(&mut self, id: UnitId, course: Course) {
-        let (unit, Some(map)) = (self.game.unit(id), self.game.map()) else { return };
-        let Some(at) = map.steer(unit, course) else { return };
-        if unit.cover && !map.field.has_cover(at) {
-            self.emit(Event::Corrected(Correction::Cover { unit: id, cover: false }));
+    /// The solo opponent's move, which ends in whatever cover the map has there.
+    pub(crate) fn move_on_course(&mut self, unit: UnitId, course: Course) {
+        let end = self.game.map().and_then(|map| Some((map.steer(self.game.unit(unit), course)?, map.field)));
+        let (at, cover) = (end.map(|it| it.0), end.map_or(course.cover, |(at, field)| field.has_cover(at)));
+        self.record_move_or_run(unit, Some(cover), 1, course.run);
+        at.into_iter().for_each(|at| self.put_counter(unit, at, How::Moved, None));
+    }
+
+    /// After a move that has been entered already.
+    fn steer_solo(&mut self, unit: UnitId, course: Course) {
+        if let Some(at) = self.game.map().and_then(|map| map.steer(self.game.unit(unit), course)) {
+            self.put_counter(unit, at, How::Moved, None);
         }
-        self.put_counter(id, at, How::Moved, None);
     }
 }

@@ -42,7 +42,7 @@ impl Map<'_> {
                 && field.distance(from, at) <= far
                 && field.route(mover, from, at).is_some_and(|it| it.cost <= far)
         };
-        let hides = if cover { field.cover_near(straight, nearest) } else { Vec::new() };
+        let hides = if cover { field.cover_near(straight) } else { Vec::new() };
         let hide = hides
             .into_iter()
             .filter(is_within)

@@ -1,7 +1,8 @@
-//! The map in the log.
+//! The map in the log, and in the rules.
 
 use adjutant_engine::log::{Line, LineKind};
-use adjutant_engine::scenario::LONGEST_LABEL;
+use adjutant_engine::rulebook::{Rule, rule};
+use adjutant_engine::scenario::{LONGEST_LABEL, TerrainKind};
 use adjutant_engine::table::Point;
 
 use super::event::How;
@@ -55,4 +56,40 @@ impl MapEvent {
             MapEvent::Smoke { .. } => return None,
         })
     }
+}
+
+/// Only while the map is on, and only of the terrain that is on it.
+pub(crate) fn rule_text(game: &Firefight) -> Option<Rule> {
+    let (map, rules, scale) = (game.map()?, game.rules(), game.scale());
+    let [holding, surrounded] =
+        [rules.map.holding, rules.map.surrounded].map(|it| scale.length(scale.steps_in(it)));
+    let paragraphs = [
+        "The map only advises: what a player measures or sees overrules it. Range is from counter to counter, or to \
+        a building’s wall. High ground sees over what is low, and is seen over it."
+            .to_owned(),
+        format!(
+            "An objective goes to a side that is on it or within {holding} of its middle, unless an enemy is too. A \
+            squad is surrounded when the enemies within {surrounded} leave it no half of the circle free."
+        ),
+    ];
+    let mut kinds: Vec<TerrainKind> = map.field.pieces.iter().map(|it| it.kind).collect();
+    kinds.retain(|it| !matches!(it, TerrainKind::Zone | TerrainKind::Objective));
+    kinds.sort_by_key(|&it| it as u8);
+    kinds.dedup();
+    let row = |kind: TerrainKind| {
+        let (it, behind) = (rules.terrain.of(kind), format!("Within {} behind", scale.length(0.5)));
+        let sight = ["Clear", "Into it, not through", "Blocked"][it.sight as usize];
+        let height = ["; low", "", "; high ground"][it.height as usize];
+        let going = ["Open", "Half speed", "Only by a road", "No way through"];
+        vec![
+            format!("{kind:?}"),
+            format!("{sight}{height}"),
+            ["None", "Inside", &behind][it.cover as usize].to_owned(),
+            going[it.foot as usize].to_owned(),
+            going[it.vehicles as usize].to_owned(),
+        ]
+    };
+    let text = rule("map", "The map", paragraphs);
+    let headings = ["Terrain", "Sight", "Cover", "On foot", "Vehicles"];
+    Some(if kinds.is_empty() { text } else { text.with_table(&headings, kinds.into_iter().map(row)) })
 }

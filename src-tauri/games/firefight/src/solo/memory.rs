@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Course, Heading, Order, Seen, SoloEvent};
+use crate::map::MapEvent;
 use crate::state::UnitState;
 use crate::{Correction, Event, Setup, SideRef, State, UnitId};
 
@@ -136,6 +137,7 @@ impl State {
             }
             Event::FireHeld { .. } => memory.asking = None,
             Event::Corrected(Correction::Cover { unit, cover: false })
+            | Event::Map(MapEvent::Placed { unit, cover: false, .. })
                 if memory.course_of(unit).is_some_and(|course| course.heading == Heading::Cover) =>
             {
                 memory.of(unit).has_no_cover = true;

@@ -137,7 +137,7 @@ impl Umpire<'_> {
         };
         self.emit(Event::Solo(SoloEvent::Followed));
         if let Some(course) = course.filter(|_| self.game.unit(unit).may_move().is_ok()) {
-            self.record_move_or_run(unit, Some(course.cover), 1, course.run);
+            self.move_on_course(unit, course);
         }
         true
     }

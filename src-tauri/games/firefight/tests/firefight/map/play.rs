@@ -218,3 +218,24 @@ fn counters_are_taken_from_the_photo_and_move_to_hexes_with_the_measure() {
     let hexes = table.after([set(Setting::Measure { measure: adjutant_firefight::spec::Measure::Hexes })]);
     assert_eq!(hexes.counter(ABLE).at, [3.175, 4.0]);
 }
+
+#[test]
+fn the_solo_opponent_deploys_and_moves_its_own_counters() {
+    let solo =
+        command(json!({ "type": "set", "setting": { "type": "solo", "side": 0, "temperament": "bold" } }));
+    let mut table = Table::new("").after([switch(true), solo]);
+    let before = table.map().counters;
+    assert_eq!((before.len(), table.map().suggested.len()), (5, 4));
+    let does = |does: Value| command(json!({ "type": "solo", "does": does }));
+    table.play([deploy(), does(json!({ "type": "go" })), does(json!({ "type": "sees", "enemies": [] }))]);
+    let moved = table.map().counters.into_iter().find(|it| it.from.is_some()).unwrap();
+    assert!(!moved.dashed && moved.at[1] < before[moved.unit.index()].at[1] - 1.5, "{moved:?}");
+    assert!(!table.unit(moved.unit).cover && !table.log(Seat::Shared).contains("in cover."));
+}
+
+#[test]
+fn the_rules_tell_of_the_terrain_only_while_the_map_is_on() {
+    let text = |table: Table| table.asked(Seat::Shared, json!({ "type": "rules" })).to_string();
+    assert!(text(table()).contains(r#"["Hedge","Clear; low","Within 2 in behind","Open","Open"]"#));
+    assert!(!text(table().after([switch(false)])).contains("Hedge"));
+}
