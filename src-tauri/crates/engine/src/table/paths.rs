@@ -217,11 +217,10 @@ impl Battlefield {
         for &next in &path.unwrap_or_else(|| vec![from, goal])[1..] {
             let cost = ways.cost(at, next);
             if cost > budget + TOUCHING {
-                // A thousandth is kept back for the rounding.
                 return if self.grid.is_some() {
                     at
                 } else {
-                    self.snap(ways.straight(at, next, (budget - 0.001).max(0.0)))
+                    self.snap(ways.straight(at, next, budget.max(0.0)))
                 };
             }
             (at, budget) = (next, budget - cost);

@@ -249,7 +249,12 @@ units = [{ name = 'Aid', figures = [{ medic = true }] }, { name = 'Huey', vehicl
     let file = format!("game = 'firefight'\nname = 'Test'\n{MISSION}\n{SIDES}");
     let standard =
         Scenario::read(file.as_bytes(), &[GameKind::of::<Firefight>()]).unwrap().complete().clone();
-    let reference = |file: &Value| Some(Firefight::set_up(file).ok()?.handouts().reference);
+    let reference = |file: &Value| {
+        let (mut game, dice) = (Firefight::set_up(file).ok()?, adjutant_engine::dice::Dice::new(7));
+        let with_the_map = adjutant_firefight::Settings { map: true, ..Default::default() };
+        game.opening(with_the_map, &dice).ok()?.iter().for_each(|event| game.apply(event));
+        Some(game.handouts().reference)
+    };
     let (before, mut unseen) = (reference(&standard), Vec::new());
     for (path, value) in other_values("/rules", &standard["rules"]) {
         let mut changed = standard.clone();

@@ -80,6 +80,7 @@ fn play(table: &Firefight, bot_of: impl Fn(SideId) -> Bot, seed: u64) -> Result<
     duel.game.opening(settings, &dice)?.iter().for_each(|event| duel.game.apply(event));
     let plan = table.setup.file.table.clone().unwrap_or_else(|| table::scattered(&mut duel.rng));
     duel.command(Command::Map { does: MapDeed::Plan { plan: Box::new(plan) } })?;
+    duel.spread_out()?;
     for side in table.setup.side_ids() {
         if let Bot::Solo(temperament) = bot_of(side) {
             duel.command(Command::Set { setting: Setting::Solo { side, temperament: Some(temperament) } })?;

@@ -7,7 +7,7 @@ use adjutant_engine::table::Area;
 use super::Duel;
 use crate::map::{Map, MapDeed};
 use crate::solo::{Course, Heading};
-use crate::{Command, Event, UnitId, UnitRef};
+use crate::{Command, Event, Ruling, UnitId, UnitRef};
 
 /// For a scenario with no plan. It is the same seen from either end, so that neither side has the better ground,
 /// and the sides start at least 10 steps apart.
@@ -26,6 +26,24 @@ pub(super) fn scattered(rng: &mut Stream) -> Plan {
 impl Duel {
     pub(super) fn map(&self) -> Map<'_> {
         self.game.map().expect("a duel switches the map on first")
+    }
+
+    /// Anywhere in its zones where a unit can stand, so that no two games start alike. A garrison stays where it is,
+    /// as does a unit that is meant to start in cover.
+    pub(super) fn spread_out(&mut self) -> Ruling {
+        for id in self.game.setup.unit_ids() {
+            let unit = self.game.unit(id);
+            if !unit.in_play() || unit.inside.is_some() || unit.spec.cover {
+                continue;
+            }
+            let zones = self.map().zones(unit.spec.side);
+            let at = zones[self.rng.below(zones.len() as u32) as usize].anywhere(&mut self.rng);
+            let (map, at) = (self.map(), self.map().field.snap(at));
+            if map.field.is_open(unit.mover(), at) && map.building_at(at).is_none() {
+                self.enter(Command::Map { does: MapDeed::Place { unit: id, at } })?;
+            }
+        }
+        Ok(())
     }
 
     /// Each after its range, the nearest first.

@@ -16,6 +16,8 @@ const ZONE_DEPTH: f64 = 2.0;
 const OUTSIDE: f64 = 8.0;
 const EXPOSED: f64 = 5.0;
 const CROWDED: f64 = 40.0;
+/// Only enough to settle a tie, the same way for every side.
+const REARWARD: f64 = 0.01;
 
 struct Place {
     at: Point,
@@ -26,7 +28,7 @@ struct Place {
 
 impl Map<'_> {
     /// The teams that have none take the south, north, west and east edges, in their order.
-    fn zones(self, side: SideId) -> Vec<Area> {
+    pub(crate) fn zones(self, side: SideId) -> Vec<Area> {
         let (setup, Area { to: [width, depth], .. }) = (&self.game.setup, self.field.area);
         let id = setup.file.sides.get(side.index()).map(|it| &it.id);
         let pieces = self.chart.plan.terrain.iter().zip(&self.field.pieces);
@@ -93,6 +95,7 @@ impl Map<'_> {
                 best[along] = zone.from[along] + (zone.to[along] - zone.from[along]) * share;
                 let cost = |it: &Place| {
                     apart(it.at, best)
+                        + REARWARD * apart(it.at, self.field.area.centre())
                         + OUTSIDE * apart(it.at, zone.nearest(it.at))
                         + EXPOSED * f64::from(unit.cover && !it.has_cover)
                         + CROWDED

@@ -167,7 +167,7 @@ impl UnitRef<'_> {
     }
 
     /// A blind goes on foot, whatever is under it.
-    fn mover(self) -> Mover {
+    pub(crate) fn mover(self) -> Mover {
         match (self.is_helicopter(), self.is_vehicle()) {
             (true, _) => Mover::Air,
             (_, true) => Mover::Vehicle,

@@ -7,7 +7,7 @@ use crate::UnitRef;
 use crate::solo::{Course, Heading};
 
 /// It stops this many steps short of an enemy.
-const ARMS_LENGTH: f64 = 1.0;
+const ARMS_LENGTH: f64 = 0.9;
 
 impl Map<'_> {
     /// Always out of doors. None for a unit that has no counter.

@@ -7,7 +7,8 @@ use adjutant_engine::table::Point;
 
 use super::event::How;
 use super::{MapEvent, Site};
-use crate::Firefight;
+use crate::spec::HouseRules;
+use crate::{Firefight, Scale};
 
 impl Site {
     fn name(self, game: &Firefight) -> String {
@@ -59,8 +60,8 @@ impl MapEvent {
 }
 
 /// Only while the map is on, and only of the terrain that is on it.
-pub(crate) fn rule_text(game: &Firefight) -> Option<Rule> {
-    let (map, rules, scale) = (game.map()?, game.rules(), game.scale());
+pub(crate) fn rule_text(game: &Firefight, rules: &HouseRules) -> Option<Rule> {
+    let (map, scale) = (game.map()?, Scale::new(game.state.measure, &rules.range));
     let [holding, surrounded] =
         [rules.map.holding, rules.map.surrounded].map(|it| scale.length(scale.steps_in(it)));
     let paragraphs = [

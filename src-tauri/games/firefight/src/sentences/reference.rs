@@ -61,6 +61,7 @@ impl Edition<'_> {
             all.extend(self.special_table(game));
         }
         all.extend(super::people::rules(game));
+        all.extend(crate::map::words::rule_text(game, self.rules));
         all.push(campaign_rule(self.rules));
         all.retain(|rule| !rule.paragraphs.is_empty());
         all

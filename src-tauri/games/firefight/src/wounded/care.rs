@@ -128,6 +128,7 @@ impl Firefight {
 
 impl Care {
     pub(crate) fn may_be_done_by(self, unit: UnitRef) -> Ruling {
+        unit.require_revealed()?;
         let game = unit.game;
         let known = |id| game.known_unit(id).map(|()| game.unit(id));
         match self {

@@ -21,7 +21,7 @@ pub(crate) fn all(game: &Firefight) -> Vec<Rule> {
     all.extend(super::script::rule_text(&game.setup.file));
     all.push(book.weapons(&game.setup, &game.setup.file.weapons));
     all.extend(super::people::rules(game));
-    all.extend(crate::map::words::rule_text(game));
+    all.extend(crate::map::words::rule_text(game, book.rules));
     all
 }
 
