@@ -52,13 +52,7 @@ pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Comma
 
 /// Mostly none, and seldom an exit, so that there is a battle.
 fn random_errand(game: &Firefight, options: &Options, rng: &mut Stream) -> Option<Command> {
-    // A prisoner has to be rushed, escorted and walked off, which seldom all happen by chance.
-    let is_keen = game.rules().prisoners.enabled && rng.one_in(2);
-    if is_keen && let Some(assault) = random_assault(game, options, rng) {
-        return Some(assault);
-    }
-    let has_work = is_keen && game.units().any(|it| it.custody.captor.is_some() && it.on_table);
-    let unit = *rng.pick(&options.movers).filter(|_| has_work || rng.one_in(6))?;
+    let unit = *rng.pick(&options.movers).filter(|_| rng.one_in(6))?;
     if rng.one_in(3) {
         let near = Some(game.civilians().map(|it| it.id).filter(|_| rng.one_in(2)).collect());
         let (&firer, &target) = (rng.pick(&options.firers)?, rng.pick(&options.targets)?);
