@@ -105,7 +105,7 @@
     flex: 0 1 auto;
     flex-direction: column;
     gap: 0.25rem;
-    max-height: 42dvh;
+    max-height: var(--aftermath, 42dvh);
     padding: 0.3rem;
   }
   /* The dice come second, and give way before the forces do. */
@@ -117,7 +117,8 @@
     --figure: 1.05rem;
   }
   /* The next dice need their room. */
-  .crowded.rolling {
+  .crowded.rolling,
+  .rolling:has(.earlier) {
     max-height: 25dvh;
   }
   .earlier {

@@ -8,14 +8,16 @@
     colour: Colour;
     /** The controls take no tap. */
     paused?: boolean;
+    /** Its facts have a picture, which the controls must leave room for. */
+    roomy?: boolean;
     heading: Snippet;
     facts: Snippet;
     children: Snippet;
   }
-  const { label, colour, paused = false, heading, facts, children }: Props = $props();
+  const { label, colour, paused = false, roomy = false, heading, facts, children }: Props = $props();
 </script>
 
-<section class="scrolls" aria-label={label} data-colour={colour}>
+<section class={['scrolls', { roomy }]} aria-label={label} data-colour={colour}>
   <header class="row">{@render heading()}</header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <div class="facts scrolls" tabindex="0">{@render facts()}</div>
@@ -26,8 +28,11 @@
   section {
     display: grid;
     flex: 1 1 auto;
-    grid-template-rows: auto minmax(28%, 1fr) minmax(0, auto);
+    grid-template-rows: auto minmax(var(--facts, 28%), 1fr) minmax(0, auto);
     min-height: 0;
+  }
+  .roomy {
+    --facts: 56%;
   }
   header {
     --focus: var(--on-colour);

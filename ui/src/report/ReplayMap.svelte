@@ -27,7 +27,7 @@
   const counters = $derived.by(() => {
     const last = new Map(passages.flatMap(({ map }) => map?.counters ?? []));
     const placed = [...last].flatMap(([unit, counter]) => (counter ? { unit, ...counter } : []));
-    return easedApart(placed, 25 * camera.pixel);
+    return easedApart(placed, 25 * camera.pixel, scenery.plan);
   });
 
   function faceOf({ unit, number, colour, kind, dashed }: SceneCounter & { unit: UnitId }): Face {

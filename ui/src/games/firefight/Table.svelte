@@ -103,7 +103,7 @@
           </section>{/if}
       </div>
     {/if}
-    <div class={['stage', { full: stageIsFull }]}>
+    <div class={['stage', { full: stageIsFull, placing: play.map.placing }]}>
       {#if !stageIsFull}<TableMarks /><Countdown {view} />{/if}<Stage />
     </div>
     {#if desktop.current && !view.map}
@@ -177,6 +177,15 @@
   }
   .pane {
     flex: 1;
+  }
+  /* A long list of things to do scrolls, and leaves a map to do them on. */
+  @media (orientation: portrait) {
+    .phone > .map + .stage:not(.full) {
+      --aftermath: 25dvh;
+    }
+    .phone > .map + .stage.placing:not(.full) {
+      --aftermath: 15dvh;
+    }
   }
   @media (orientation: landscape) {
     .phone > .map {

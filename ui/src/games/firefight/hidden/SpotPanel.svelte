@@ -55,8 +55,14 @@
       {/each}
     </div>
     {#if mapped}
-      <button class="button primary" aria-keyshortcuts="F" onclick={() => spot(mapped.steps)}>
-        {mapped.sight === 'blocked' ? 'I can see it' : 'Spot'}
+      {const isTooFar = $derived(bands.every(({ steps }) => steps < mapped.steps))}
+      <button
+        class="button primary"
+        aria-keyshortcuts="F"
+        disabled={isTooFar}
+        onclick={() => spot(mapped.steps)}
+      >
+        {isTooFar ? 'Too far to spot' : mapped.sight === 'blocked' ? 'I can see it' : 'Spot'}
       </button>
     {/if}
   {/if}

@@ -88,9 +88,11 @@
       ring: times(12, (hour) => towards(at, (hour * Math.PI) / 6, Math.max(0.4, radius - 0.15))),
     })),
   );
-  const counters = $derived(
-    easedApart([...suggested.map((it) => ({ ...it, dashed: true })), ...map.counters], 25 * camera.pixel),
-  );
+  const counters = $derived.by(() => {
+    const all = [...suggested.map((it) => ({ ...it, dashed: true })), ...map.counters];
+    const widest = all.some(({ unit }) => unitOf(unit).number > 9) ? 30 : 25;
+    return easedApart(all, widest * camera.pixel, plan);
+  });
 
   function unitAt(at: Point, near: number): UnitId | undefined {
     const [nearest] = counters.toSorted((a, b) => apart(a.shown, at) - apart(b.shown, at));

@@ -22,17 +22,24 @@ export function faceOf(view: View, unit: UnitView): Face {
 export function easedApart<Counter extends { at: Point }>(
   counters: Counter[],
   gap: number,
+  { width, depth }: Pick<MapView['plan'], 'width' | 'depth'>,
 ): (Counter & { shown: Point })[] {
   const eased = counters.map((counter) => ({ ...counter, shown: counter.at }));
-  for (let pass = 0; pass < 4; pass++) {
+  const onTheTable = ([x, y]: Point): Point => [
+    Math.min(Math.max(x, 0), width),
+    Math.min(Math.max(y, 0), depth),
+  ];
+  for (let pass = 0; pass < 24; pass++) {
+    // A row that is still too tight is knocked out of line, and becomes two.
+    const tilt = pass >= 4 && pass < 8 ? 0.8 : 0;
     for (const [index, one] of eased.entries()) {
       for (const other of eased.slice(index + 1)) {
         const overlap = gap - apart(one.shown, other.shown);
-        if (overlap <= 0) continue;
-        const away = overlap < gap ? bearing(one.shown, other.shown) : index;
+        if (overlap <= (pass < 4 ? 0 : gap / 10)) continue;
+        const away = overlap < gap ? bearing(one.shown, other.shown) + (index % 2 ? tilt : -tilt) : index;
         [one.shown, other.shown] = [
-          towards(one.shown, away, -overlap / 2),
-          towards(other.shown, away, overlap / 2),
+          onTheTable(towards(one.shown, away, -overlap / 2)),
+          onTheTable(towards(other.shown, away, overlap / 2)),
         ];
       }
     }

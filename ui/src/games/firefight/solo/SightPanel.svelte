@@ -4,14 +4,32 @@
   import { digitKey } from '../../../battle/input';
   import Panel from '../../../battle/Panel.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
+  import { latest } from '../../../shell/latest.svelte';
   import Marker from '../forces/Marker.svelte';
   import UnitTile from '../forces/UnitTile.svelte';
+  import MapInset from '../map/MapInset.svelte';
   import { usePlay } from '../play.svelte';
 
   const { question }: { question: SoloQuestion } = $props();
   const play = usePlay();
   const asker = $derived(play.unit(question.unit));
-  let seen: SoloSighting[] = $state([]);
+  const sight = latest(async () => play.view.map && play.battle.ask({ type: 'sight', unit: question.unit }));
+  /** The nearest that the map has in sight. Undefined if it cannot tell. */
+  const mapped = $derived.by(() => {
+    const { targets = [], horizon } = sight.value ?? {};
+    const asked = targets.flatMap(({ target, measured }) => {
+      const enemy = question.enemies.find(({ unit }) => unit === target);
+      return enemy ? { unit: enemy.unit, ...measured } : [];
+    });
+    if (asked.length === 0) return undefined;
+    return asked
+      .filter((it) => it.sight !== 'blocked' && it.steps <= (horizon ?? Infinity))
+      .toSorted((a, b) => a.steps - b.steps)
+      .slice(0, 3)
+      .map(({ unit }) => ({ unit }));
+  });
+  let told = $state.raw<SoloSighting[]>();
+  const seen: SoloSighting[] = $derived(told ?? mapped ?? []);
   let ranging = $state<{ unit: UnitId; cover: boolean }>();
   const before = $derived(
     question.enemies.flatMap(({ unit, measured, last_seen_at: at }) =>
@@ -29,12 +47,12 @@
   }
 
   function tap({ unit, measured }: SoloCandidate): void {
-    if (measured && !sighting(unit)) seen.push({ unit });
+    if (measured && !sighting(unit)) told = [...seen, { unit }];
     else ranging = { unit, cover: sighting(unit)?.cover ?? play.unit(unit).cover };
   }
 
   function settle(sighted?: SoloSighting): void {
-    seen = [...seen.filter(({ unit }) => unit !== ranging?.unit), ...(sighted ? [sighted] : [])];
+    told = [...seen.filter(({ unit }) => unit !== ranging?.unit), ...(sighted ? [sighted] : [])];
     ranging = undefined;
   }
 </script>
@@ -49,7 +67,21 @@
     <div class="asker">
       <UnitTile unit={asker} onclick={() => play.open({ name: 'unit', unit: asker.id })} />
     </div>
-    {#if !ranging}<p class="soft">The nearest two or three are enough.</p>{/if}
+    {#if !ranging}
+      <p class="soft">
+        {mapped
+          ? `By the map it sees ${mapped.length > 0 ? 'these' : 'nobody'}. Tap any to change that.`
+          : 'The nearest two or three are enough.'}
+      </p>
+    {/if}
+    {#if play.view.map}
+      <MapInset
+        view={play.view}
+        map={play.view.map}
+        label="Where it stands"
+        stress={(unit) => ({ chosen: unit === asker.id })}
+      />
+    {/if}
   {/snippet}
 
   {#if ranging}
@@ -86,7 +118,7 @@
         </button>
       {/each}
     </div>
-    {#if before.length > 0 && seen.length === 0}
+    {#if before.length > 0 && seen.length === 0 && !mapped}
       <button class="button" onclick={() => answer(before.map(({ unit, range }) => ({ unit, range })))}>
         <span class="clip">
           As before: {before.map((it) => `${play.unit(it.unit).label}, ${it.far}`).join('; ')}

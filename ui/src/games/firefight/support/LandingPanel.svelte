@@ -32,6 +32,9 @@
         ? [landing.likely]
         : [];
   let picked: AimPoint[] = $state.raw(untrack(expected));
+  /** What the map has ticked comes first, and keeps its place. */
+  const first = untrack(() => (map?.landing ? expected() : []));
+  const isFirst = (place: AimPoint): number => Number(first.some((it) => isSame(it, place)));
   /** A correction meanwhile can take one away. */
   const chosen = $derived(places.filter((place) => picked.some((it) => isSame(it, place))));
 
@@ -48,22 +51,34 @@
     });
 </script>
 
-<Panel label="Support lands" paused={paused.current} colour={play.side(side).colour}>
+<Panel
+  label="Support lands"
+  paused={paused.current}
+  roomy={Boolean(map?.landing)}
+  colour={play.side(side).colour}
+>
   {#snippet heading()}
     <h2 class="grow">{play.view.options.prompt}</h2>
     <RuleButton rule="support" />
   {/snippet}
   {#snippet facts()}
-    <p class="row display where"><Icon name={assetIcons[kind]} /><span>{landing.title}.</span></p>
+    {#if map?.landing}<MapInset view={play.view} {map} label="Where it lands" />{/if}
+    <p class={['row display where', { mapped: map?.landing }]}>
+      <Icon name={assetIcons[kind]} /><span>{landing.title}.</span>
+    </p>
     {#if landing.clock}<p>{landing.clock}</p>{/if}
     <p class="soft">
       {map?.landing ? 'These are under it on the map. Tap any to change that.' : 'Tap each, friends too.'} Whoever
       is inside goes with the building or vehicle.
     </p>
-    {#if map?.landing}<MapInset view={play.view} {map} label="Where it lands" />{/if}
   {/snippet}
 
-  <Places label="Under it" {places} {chosen} onpick={toggle} />
+  <Places
+    label="Under it"
+    places={places.toSorted((a, b) => isFirst(b) - isFirst(a))}
+    {chosen}
+    onpick={toggle}
+  />
   <button class="button primary" aria-keyshortcuts="E" onclick={answer}>
     {chosen.length > 0 ? `That is all: ${chosen.length}` : 'Nothing is under it'}
   </button>
@@ -79,6 +94,10 @@
     font-size: 1.5rem;
     line-height: 1.1;
     overflow-wrap: anywhere;
+  }
+  .mapped {
+    --icon: 1.6rem;
+    font-size: 1.15rem;
   }
   .where :global(svg) {
     color: var(--colour);
