@@ -37,6 +37,8 @@
     tag?: Snippet<[UnitId]>;
     /** A tap on this unit's tag is a tap on it. */
     isTagged?: (unit: UnitId) => boolean;
+    /** This unit's tag is left out where it would run into another. */
+    givesWay?: (unit: UnitId) => boolean;
   }
   const {
     view,
@@ -51,6 +53,7 @@
     children,
     tag,
     isTagged,
+    givesWay,
     ...given
   }: Props = $props();
   const camera = untrack(() => given.camera) ?? cameraOn(() => map.plan);
@@ -109,10 +112,25 @@
     return [lack(x) - lack(camera.width - x), camera.height - y < 27 * size ? -40 : 0];
   }
 
+  const tagged = $derived.by(() => {
+    const size = camera.pixel * camera.scale;
+    const kept = counters.filter(({ unit }) => !givesWay?.(unit));
+    for (const one of counters.filter(({ unit }) => givesWay?.(unit))) {
+      const [x, y] = camera.toBox(one.shown);
+      const isInTheWay = kept.some(({ unit, shown }) => {
+        const [left, top] = camera.toBox(shown);
+        const room = givesWay?.(unit) ? 38 : 52;
+        return isTagged?.(unit) && Math.abs(x - left) < room * size && Math.abs(y - top) < 13 * size;
+      });
+      if (!isInTheWay) kept.push(one);
+    }
+    return kept;
+  });
+
   function tagAt(at: Point): UnitId | undefined {
     const size = camera.pixel * camera.scale;
     const [x, y] = camera.toBox(at);
-    return counters.find(({ unit, shown }) => {
+    return tagged.find(({ unit, shown }) => {
       const [[left, top], [right, down]] = [camera.toBox(shown), tagShift(shown)];
       return (
         isTagged?.(unit) &&
@@ -171,7 +189,7 @@
     </g>
   {/each}
   <!-- On top, since half a range would read as another range. -->
-  {#each tag ? counters : [] as { unit, shown } (unit)}
+  {#each tag ? tagged : [] as { unit, shown } (unit)}
     <Upright at={carried?.unit === unit ? carried.at : shown}>
       <g transform="translate({tagShift(shown)})">{@render tag?.(unit)}</g>
     </Upright>

@@ -56,6 +56,11 @@
     };
   }
 
+  function hasNoShot(unit: UnitId): boolean {
+    const sighted = placing ? undefined : live.sighted(unit);
+    return sighted !== undefined && (sighted.measured.sight === 'blocked' || sighted.chance === null);
+  }
+
   const stress = (unit: UnitId): Partial<Face> =>
     placing
       ? { chosen: isSame(placing, { unit }) }
@@ -76,6 +81,7 @@
     {carried}
     {stress}
     isTagged={(unit) => !placing && live.sighted(unit) !== undefined}
+    givesWay={hasNoShot}
   >
     {#if from && !placing}
       <Shading

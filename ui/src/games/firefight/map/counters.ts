@@ -24,11 +24,9 @@ export function easedApart<Counter extends { at: Point }>(
   gap: number,
   { width, depth }: Pick<MapView['plan'], 'width' | 'depth'>,
 ): (Counter & { shown: Point })[] {
-  const eased = counters.map((counter) => ({ ...counter, shown: counter.at }));
-  const onTheTable = ([x, y]: Point): Point => [
-    Math.min(Math.max(x, 0), width),
-    Math.min(Math.max(y, 0), depth),
-  ];
+  const within = (it: number, most: number): number => Math.min(Math.max(it, gap / 2), most - gap / 2);
+  const onTheTable = ([x, y]: Point): Point => [within(x, width), within(y, depth)];
+  const eased = counters.map((counter) => ({ ...counter, shown: onTheTable(counter.at) }));
   for (let pass = 0; pass < 24; pass++) {
     // A row that is still too tight is knocked out of line, and becomes two.
     const tilt = pass >= 4 && pass < 8 ? 0.8 : 0;
