@@ -193,7 +193,7 @@ fn a_building_added_to_a_firefight_is_undone_and_exported() {
     for _ in 0..4 {
         client.call("undo");
     }
-    assert!(json!(client.log(&json!("shared"))).to_string().contains("Able enters A building."));
+    assert!(json!(client.log(&json!("shared"))).to_string().contains("Able enters Barn."));
     let mut copy = Client::in_memory();
     copy.battle = copy.ok(import(&client.export()))["battle"]["id"].take();
     assert_eq!(copy.digest(), before);

@@ -41,7 +41,7 @@ fn a_fault_has_its_line_and_column() {
         ("[\"lmg\"]", "[§'lgm']", "unknown weapon"),
         ("{ name = \"Tank\",", "§{ name = 'Tank', figures = [{}],", "a vehicle has no figures"),
         ("# more", "rules.buildings.§base = '-1 in'", "negative"),
-        ("# more", "rules.§vehicles = { shaken = 6 }", "cannot be above"),
+        ("# more", "rules.vehicles = { §shaken = 6 }", "cannot be above"),
         ("# more", "weapons.mortar.loads = [§'smoke']", "unknown weapon"),
         ("# more", "cards.x.effects = [§{ ignite = 'Barn' }]", "unknown building"),
     ] {

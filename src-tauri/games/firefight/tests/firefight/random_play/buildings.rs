@@ -16,7 +16,9 @@ pub(super) fn assert_in_order(Battle { name, table, .. }: &Battle) {
     let rules = &setup.rules().buildings;
     for (index, building) in state.village.buildings.iter().enumerate() {
         let id = BuildingId(index as u16);
-        let inside = setup.unit_ids().map(|it| (setup.unit(it).side, &state.units[it.index()]));
+        // Civilians take no room.
+        let soldiers = setup.unit_ids().filter(|&it| !setup.unit(it).civilian);
+        let inside = soldiers.map(|it| (setup.unit(it).side, &state.units[it.index()]));
         let inside: Vec<_> = inside
             .filter(|(side, it)| {
                 it.building() == Some(id) && it.on_table && !it.is_out() && !state.sides[side.index()].beaten

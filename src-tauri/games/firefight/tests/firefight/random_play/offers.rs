@@ -1,8 +1,8 @@
 //! What a view offers and what the umpire accepts never disagree.
 
-use adjutant_firefight::Drawn;
 use adjutant_firefight::shooting::odds::standard_rules;
 use adjutant_firefight::view::{Answer, Preview, Question, RollView, SpecialView, Totals, View};
+use adjutant_firefight::{Drawn, HiddenEvent};
 
 use super::{Battle, battles};
 use crate::table::*;
@@ -18,7 +18,15 @@ impl Audit<'_> {
     fn expect(&self, offered: bool, command: Command) {
         let Battle { name, table, .. } = self.battle;
         let ruling = table.game.decide(self.seat, command.clone(), &table.dice);
-        assert_eq!(ruling.is_ok(), offered, "{name}, {:?}: {command:?} gave {ruling:?}", self.seat);
+        // Offering a blind its shot would tell what it is. The order is taken as a reveal, and then the shot.
+        let reveals_first =
+            matches!(ruling.as_deref(), Ok([Event::Hidden(HiddenEvent::Revealed { .. }), _, ..]));
+        assert_eq!(
+            ruling.is_ok(),
+            offered || reveals_first,
+            "{name}, {:?}: {command:?} gave {ruling:?}",
+            self.seat
+        );
     }
 
     fn units(&self) -> impl Iterator<Item = UnitId> {
