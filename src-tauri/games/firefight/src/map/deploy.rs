@@ -30,7 +30,8 @@ impl Map<'_> {
     /// The teams that have none take the south, north, west and east edges, in their order.
     pub(crate) fn zones(self, side: SideId) -> Vec<Area> {
         let (setup, Area { to: [width, depth], .. }) = (&self.game.setup, self.field.area);
-        let id = setup.file.sides.get(side.index()).map(|it| &it.id);
+        let id =
+            setup.file.sides.get(side.index()).filter(|_| setup.civilians != Some(side)).map(|it| &it.id);
         let pieces = self.chart.plan.terrain.iter().zip(&self.field.pieces);
         let own =
             pieces.filter(|(it, _)| it.kind == TerrainKind::Zone && id.is_some() && it.side.as_ref() == id);

@@ -6,6 +6,7 @@ use adjutant_engine::table::{Point, apart, towards};
 use super::event::How;
 use super::{Map, MapEvent, Site};
 use crate::people::PeopleEvent;
+use crate::script::event::{Recruit, ScriptEvent};
 use crate::solo::{Course, Heading};
 use crate::spec::AssetKind;
 use crate::support::event::SupportEvent;
@@ -102,6 +103,12 @@ impl Umpire<'_> {
             Event::People(
                 PeopleEvent::Escorted { unit, charge: other } | PeopleEvent::ClosedIn { unit, target: other },
             ) if is_loose(unit) => self.close_with(unit, other),
+            // A blind's building is its secret, but all are told where it appears.
+            Event::Script(ScriptEvent::Raised(Recruit { unit, building: Some(building), .. })) => {
+                if let Some(at) = map.room_in(building) {
+                    self.put_counter(unit, at, How::Followed, None);
+                }
+            }
             Event::Displaced { unit, .. } if is_the_apps(unit) => {
                 self.steer_solo(unit, Course::new(Heading::Back, false))
             }

@@ -39,7 +39,9 @@ impl Audit<'_> {
 
     fn preview(&self, firer: UnitId, target: Target, aim: Aim) -> Preview {
         let answer = self.ask(Question::Shot { firer, target, cover: None, range: None, aim });
-        let Some(Answer::Shot(preview)) = answer else { panic!("{}: no preview", self.battle.name) };
+        let Some(Answer::Shot(preview)) = answer else {
+            panic!("{}: no preview of {firer:?} at {target:?}", self.battle.name)
+        };
         preview
     }
 
@@ -113,9 +115,12 @@ impl Audit<'_> {
         for (firer, building) in self.units().zip(self.view.village.buildings.iter().map(|it| it.id).cycle())
         {
             let (target, aim) = (Target::Building { building }, Aim::default());
+            // A blind's own building looks empty until it fires, and the preview then refuses.
+            let preview =
+                || self.ask(Question::Shot { firer, target, cover: None, range: None, aim: aim.clone() });
             let offered = options.firers.contains(&firer)
                 && options.building_targets.contains(&building)
-                && self.preview(firer, target, aim.clone()).refusal.is_none();
+                && matches!(preview(), Some(Answer::Shot(preview)) if preview.refusal.is_none());
             self.expect(offered, Command::Fire { firer, target, range: Range::Steps(1.0), cover: None, aim });
         }
         for (&firer, &target) in options.firers.iter().zip(options.targets.iter().cycle()) {
