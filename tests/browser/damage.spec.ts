@@ -23,11 +23,11 @@ test('a damaged battle is named by a backup and a restore, and recovered', async
   await page.getByLabel('Restore a backup').setInputFiles(await download.path());
   await expect(page.getByRole('alert')).toContainText('The battle “Dawn” is damaged, and so left out.');
 
-  await player.tap(player.link(/Dawn/));
+  await player.tap(player.link(/^Dawn/));
   await expect(player.region('Last backup')).toBeVisible();
   await player.tap('Start again from the backup');
   await expect(page.getByText('Taken from the daily backups: the battle “Dawn”.')).toBeVisible();
   await player.tap('Carry on');
-  await player.tap(player.link(/Dawn/));
+  await player.tap(player.link(/^Dawn/));
   await expect(page.getByText('activate up to 3 units').first()).toBeVisible();
 });

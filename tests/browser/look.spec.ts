@@ -10,6 +10,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await player.visit(page.getByRole('link', { name: 'Quick battle' }));
     await player.visit(page.getByRole('link', { name: 'Back' }));
     await player.visit(page.getByRole('link', { name: 'Landing Zone Heron' }));
+    await player.tap(player.toggle('Neither knows the other'));
     await player.visit('Start the battle');
     await player.visit('Special');
     await player.visit(/only/);

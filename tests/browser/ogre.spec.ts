@@ -87,7 +87,15 @@ test('a player draws another city and changes a figure, and plays there', async 
   await player.button('1207, clear').press('Enter');
   await player.visit('1208', 'City Hall', '1211');
   await expect(player.button(/^City 61 hexes/)).toBeVisible();
-  await player.tap('Units and Ogres', 'Attack: more', 'Play it', 'Start the battle', 'Buy');
+  await player.tap(
+    'Units and Ogres',
+    /^Heavy Tank/,
+    'Attack: more',
+    'Done',
+    'Play it',
+    'Start the battle',
+    'Buy',
+  );
   await expect(player.sheet).toContainText('5/2 D3 M3');
   await player.tap('Close');
   await player.lookAt('City');
