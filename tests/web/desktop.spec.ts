@@ -16,8 +16,12 @@ test('the same seed gives the same dice in every firefight', async ({ phone }) =
       const { view } = await app.call({ type: 'view', battle });
       const { options, units } = view as { options: { cards: number[] }; units: unknown[] };
       await act({ type: 'play_card', card: options.cards[0] });
-      for (const firer of units.keys())
-        await act({ type: 'fire', firer, target: units.length - 1 - firer, range: 3 });
+      for (const firer of units.keys()) {
+        const target = units.length - 1 - firer;
+        await act({ type: 'fire', firer, target, range: 3 });
+        // A blind has to be spotted first.
+        await act({ type: 'spot', unit: firer, blind: target, range: 1 });
+      }
       await act({ type: 'end_turn' });
     }
     const { text } = await app.call({ type: 'export_battle', battle });
@@ -90,7 +94,8 @@ test('battles, rosters with photos, and backups go both ways as files', async ({
   );
 
   await page.getByLabel('Restore a backup').setInputFiles('tests/formats/1/adjutant.db');
-  const restored = await page.getByText(/^Restored: \d+ battle/).textContent();
+  const notice = await page.getByText(/^That was a backup. Restored: \d+ battle/).innerText();
+  const restored = notice.replace('That was a backup. ', '');
   const [download] = await Promise.all([page.waitForEvent('download'), player.tap('Back up everything')]);
   const base64 = readFileSync(await download.path(), 'base64');
   expect(await desktop.call({ type: 'restore', file: { base64 } })).toHaveProperty('text', restored);

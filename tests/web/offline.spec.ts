@@ -70,6 +70,16 @@ test('a workbook that crashes its reader is called damaged, and the next file op
   await expect(player.button('Import 1 unit')).toBeVisible();
 });
 
+test('a file that was saved as UTF-16 or Windows-1252 opens like any other', async ({ phone }) => {
+  await phone.launch();
+  const rules = (name: string) => `format = 1\ngame = "firefight"\nname = "${name}"\n[rules]\n`;
+  for (const encoding of ['utf16le', 'latin1', 'utf8'] as const) {
+    const name = `Société ${encoding}`;
+    const file = { base64: Buffer.from(rules(name), encoding).toString('base64') };
+    expect(await phone.call({ type: 'identify_file', file })).toMatchObject({ kind: 'rule_set', name });
+  }
+});
+
 test('an update waits until the battle is left, and keeps it', async ({ phone }) => {
   const player = await phone.launch();
   await phone.readyForOffline();

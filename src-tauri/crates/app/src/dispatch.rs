@@ -63,8 +63,8 @@ impl App {
             Request::DeleteCampaign { campaign } => self.set_campaign_deleted(campaign, true),
             Request::RestoreCampaign { campaign } => self.set_campaign_deleted(campaign, false),
             Request::ExportCampaign { campaign } => self.export_campaign(campaign).map(Reply::File),
-            Request::ImportCampaign { file } => self.import_campaign(&file.bytes()?),
-            Request::IdentifyFile { file } => library::identify(&file.bytes()?).map(Reply::FileKind),
+            Request::ImportCampaign { file } => self.import_campaign(&self.in_utf8(file)?),
+            Request::IdentifyFile { file } => library::identify(&self.in_utf8(file)?).map(Reply::FileKind),
             Request::ExportBundled { scenario } => scenarios::export(&scenario).map(Reply::File),
             Request::Invite { battle, address } => self.invite(battle, address),
             Request::RevokeInvitation => self.revoke_invitation(),
@@ -80,7 +80,7 @@ impl App {
                 self.battle_export(battle).and_then(|it| self.whole(it)).map(Reply::File)
             }
             Request::ImportBattle { file } => {
-                Ok(Reply::Imported { battle: self.import_battle(&file.bytes()?)? })
+                Ok(Reply::Imported { battle: self.import_battle(&self.in_utf8(file)?)? })
             }
             Request::Backup => self.backup_file().map(Reply::Backup),
             Request::Recover => self.recover(),
@@ -107,7 +107,7 @@ impl App {
             Request::DeleteForce { force } => self.set_force_deleted(force, true),
             Request::RestoreForce { force } => self.set_force_deleted(force, false),
             Request::ExportForce { force } => self.export_force(force).map(Reply::File),
-            Request::ImportForce { file } => self.import_force(&file.bytes()?),
+            Request::ImportForce { file } => self.import_force(&self.in_utf8(file)?),
             Request::DeleteRoster { roster } => self.set_deleted(Shelf::Rosters, roster, true),
             Request::RestoreRoster { roster } => self.set_deleted(Shelf::Rosters, roster, false),
             Request::ReadRoster { file, file_name, encoding, sheet, corrections } => {
@@ -135,7 +135,7 @@ impl App {
             }
             Request::ExportRuleSet { rule_set } => self.export_rule_set(rule_set).map(Reply::File),
             Request::ImportRuleSet { file, unfinished } => {
-                self.import_rule_set(&file.bytes()?, unfinished == Some(true))
+                self.import_rule_set(&self.in_utf8(file)?, unfinished == Some(true))
             }
             Request::DeleteRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, true),
             Request::RestoreRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, false),
@@ -153,7 +153,7 @@ impl App {
                 })
             }
             Request::ImportScenario { file, unfinished } => {
-                self.import_scenario(&file.bytes()?, unfinished == Some(true))
+                self.import_scenario(&self.in_utf8(file)?, unfinished == Some(true))
             }
             Request::ExportScenario { scenario } => self.export_scenario(scenario).map(Reply::File),
             Request::DeleteScenario { scenario } => self.set_deleted(Shelf::Scenarios, scenario, true),

@@ -91,7 +91,7 @@ impl App {
         let scenario = match source {
             Source::Scenario(id) => bundled(&id)?,
             Source::Own(id) => self.own_scenario(id)?,
-            Source::File(file) => Scenario::read(&file.bytes()?, &self.games.kinds)?,
+            Source::File(file) => Scenario::read(&self.in_utf8(file)?, &self.games.kinds)?,
             Source::Buildings => self.games.scenario(json!({ "game": "buildings", "name": "Buildings" }))?,
             Source::OgreBoard(board) => {
                 let board = board.unwrap_or_default();

@@ -14,8 +14,23 @@ pub const LONGEST_NAME: usize = 80;
 /// How much the detector is shown after the first byte that is not ASCII. It is too slow for a whole large file.
 const SAMPLE: usize = 64 * 1024;
 
-/// A file's text. A byte order mark overrules the encoding that is detected.
+/// A file's text. The web app's first module has no room for the encodings' tables, so the app has its converter
+/// `transcode` whatever is not UTF-8 before it gets here.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if cfg!(target_family = "wasm") {
+        String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
+    } else {
+        transcode(bytes)
+    }
+}
+
+/// UTF-16 can pass for UTF-8 too, but for its zeros.
+pub fn is_utf8(bytes: &[u8]) -> bool {
+    !bytes.iter().take(2).any(|&byte| byte == 0) && str::from_utf8(bytes).is_ok()
+}
+
+/// A byte order mark overrules the encoding that is detected.
+pub fn transcode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_of(bytes).decode(bytes).0
 }
 

@@ -2,6 +2,7 @@
 //! comes out can be JSON.
 
 use adjutant_engine::handouts::Handouts;
+use adjutant_engine::text;
 use serde::{Deserialize, Serialize};
 
 use crate::photo::Photo;
@@ -10,6 +11,8 @@ use crate::roster::{self, List, Picks};
 use crate::table_photo::{self, Framing};
 
 pub trait Converter: Send + Sync {
+    fn text(&self, file: &[u8]) -> Converted<String>;
+
     fn roster(&self, file: &[u8], picks: &Picks) -> Converted<List>;
 
     fn photo(&self, file: &[u8]) -> Converted<Photo>;
@@ -41,6 +44,10 @@ pub struct PrintOrder {
 pub struct BuiltIn;
 
 impl Converter for BuiltIn {
+    fn text(&self, file: &[u8]) -> Converted<String> {
+        Ok(text::transcode(file).into_owned())
+    }
+
     fn roster(&self, file: &[u8], picks: &Picks) -> Converted<List> {
         roster::read(file, picks).map_err(|why| Unconverted::Unfit(why.to_string()))
     }

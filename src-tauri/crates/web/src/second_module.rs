@@ -33,6 +33,10 @@ fn ask<T: DeserializeOwned>(job: &str, input: &[u8]) -> Converted<T> {
 pub struct SecondModule;
 
 impl Converter for SecondModule {
+    fn text(&self, file: &[u8]) -> Converted<String> {
+        ask("text", file)
+    }
+
     fn roster(&self, file: &[u8], picks: &Picks) -> Converted<List> {
         ask(&format!("roster {}", serde_json::to_string(picks).map_err(failed)?), file)
     }

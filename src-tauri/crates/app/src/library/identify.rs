@@ -12,7 +12,7 @@ use ts_rs::TS;
 use super::own_scenarios::editable;
 use super::rule_set_files::is_a_rule_set;
 use super::scenario_files::parted;
-use crate::{Code, Failure, Result};
+use crate::{App, Code, Failure, FileBody, Result};
 
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -39,6 +39,17 @@ pub enum FileKind {
 
 fn bad_file(message: String) -> Failure {
     Failure::new(Code::BadFile, message)
+}
+
+impl App {
+    /// A file that should be text, however it was saved. A backup is left as it is.
+    pub(crate) fn in_utf8(&self, file: FileBody) -> Result<Vec<u8>> {
+        let bytes = file.bytes()?;
+        if is_a_database(&bytes) || text::is_utf8(&bytes) {
+            return Ok(bytes);
+        }
+        self.converter.text(&bytes).map(String::into_bytes).map_err(|why| Failure::unconverted(why, bad_file))
+    }
 }
 
 /// A file's first 20 MB are enough.

@@ -44,7 +44,7 @@ impl App {
     /// For a battle that is started straight from a file.
     pub(crate) fn keep_photos_in(&self, source: &Source) -> Result<()> {
         let Source::File(file) = source else { return Ok(()) };
-        self.unpack_photos(&parted(&text::decode(&file.clone().bytes()?)).1)
+        self.unpack_photos(&parted(&text::decode(&self.in_utf8(file.clone())?)).1)
     }
 
     pub(crate) fn export_scenario(&self, id: i64) -> Result<SavedFile> {

@@ -45,6 +45,13 @@ impl Audit<'_> {
         preview
     }
 
+    /// At that very range, since a club's nearer band can be the harder one.
+    fn previews_a_shot(&self, firer: UnitId, target: Target, steps: u32) -> bool {
+        let (range, aim) = (Some(Range::Steps(steps.into())), Aim::default());
+        let answer = self.ask(Question::Shot { firer, target, cover: None, range, aim });
+        matches!(answer, Some(Answer::Shot(preview)) if preview.refusal.is_none())
+    }
+
     fn buildings_and_vehicles(&self) {
         for unit in self.view.units.iter().filter(|unit| unit.side == self.view.options.side) {
             if let Some(Answer::Orders { offers, .. }) = self.ask(Question::Orders { unit: unit.id }) {
@@ -106,7 +113,7 @@ impl Audit<'_> {
             // Whether a shot can harm armour, or hit through markers and on a small die, is for its preview to say.
             let armoured = self.view.units[target.index()].vehicle.as_ref().is_some_and(|it| it.armour > 0);
             let is_sure = !armoured && self.view.marks.is_empty() && self.has_the_standard_shot();
-            let harms = || is_sure || self.preview(firer, target.into(), Aim::default()).refusal.is_none();
+            let harms = || is_sure || self.previews_a_shot(firer, target.into(), 1);
             self.expect(
                 offered && harms(),
                 fire_at(firer, target, Range::Steps(1.0), Some(false).filter(|_| is_sure)),
@@ -116,17 +123,21 @@ impl Audit<'_> {
         {
             let (target, aim) = (Target::Building { building }, Aim::default());
             // A blind's own building looks empty until it fires, and the preview then refuses.
-            let preview =
-                || self.ask(Question::Shot { firer, target, cover: None, range: None, aim: aim.clone() });
             let offered = options.firers.contains(&firer)
                 && options.building_targets.contains(&building)
-                && matches!(preview(), Some(Answer::Shot(preview)) if preview.refusal.is_none());
+                && self.previews_a_shot(firer, target, 1);
             self.expect(offered, Command::Fire { firer, target, range: Range::Steps(1.0), cover: None, aim });
         }
         for (&firer, &target) in options.firers.iter().zip(options.targets.iter().cycle()) {
             let preview = self.preview(firer, target.into(), Aim::default());
             for steps in 1..=16 {
-                self.expect(preview.bands.iter().any(|band| band.steps >= steps), fire(firer, target, steps));
+                let band = preview.bands.iter().find(|band| band.steps >= steps);
+                let offered = band.is_some_and(|band| {
+                    band.steps == steps
+                        || self.has_the_standard_shot()
+                        || self.previews_a_shot(firer, target.into(), steps)
+                });
+                self.expect(offered, fire(firer, target, steps));
             }
         }
     }
