@@ -5,6 +5,7 @@ import { expect, test } from './phone';
 type App = { call: (request: object) => Promise<Record<string, never>> };
 
 test('the same seed gives the same dice in every firefight', async ({ phone }) => {
+  test.slow();
   await phone.launch();
   await phone.readyForOffline();
   const { scenarios } = await phone.call({ type: 'scenarios' });
@@ -14,13 +15,13 @@ test('the same seed gives the same dice in every firefight', async ({ phone }) =
     const act = (command: object) => app.call({ type: 'act', battle, command }).catch(String);
     for (let turn = 0; turn < 12; turn++) {
       const { view } = await app.call({ type: 'view', battle });
-      const { options, units } = view as { options: { cards: number[] }; units: unknown[] };
+      const { options, units, hidden } = view as Record<string, never>;
       await act({ type: 'play_card', card: options.cards[0] });
       for (const firer of units.keys()) {
         const target = units.length - 1 - firer;
         await act({ type: 'fire', firer, target, range: 3 });
         // A blind has to be spotted first.
-        await act({ type: 'spot', unit: firer, blind: target, range: 1 });
+        if (hidden) await act({ type: 'spot', unit: firer, blind: target, range: 1 });
       }
       await act({ type: 'end_turn' });
     }

@@ -72,6 +72,7 @@ test('a workbook that crashes its reader is called damaged, and the next file op
 
 test('a file that was saved as UTF-16 or Windows-1252 opens like any other', async ({ phone }) => {
   await phone.launch();
+  await phone.readyForOffline();
   const rules = (name: string) => `format = 1\ngame = "firefight"\nname = "${name}"\n[rules]\n`;
   for (const encoding of ['utf16le', 'latin1', 'utf8'] as const) {
     const name = `Société ${encoding}`;
