@@ -805,6 +805,8 @@ export type DiceMode = "app" | "faces" | "totals";
 
 export type DieMark = "plain" | "miss" | "hit" | "wound" | "kill";
 
+export type Difficulty = "gentle" | "normal" | "hard";
+
 /**
  * How far, as a rule states it: in the game's own steps, or as a length.
  */
@@ -2774,7 +2776,7 @@ export type Secrets = { cells: number | null, mines_to_lay: number, notes: Array
 
 export type Series = { name: string, colour: Colour, values: Array<number>, };
 
-export type Setting = { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "specials", side: SideId, mode: DrawMode, } | { "type": "measure", measure: Measure, } | { "type": "draws", draws: Draws, } | { "type": "solo", side: SideId, temperament: Temperament | null, };
+export type Setting = { "type": "dice", side: SideId, mode: DiceMode, } | { "type": "specials", side: SideId, mode: DrawMode, } | { "type": "measure", measure: Measure, } | { "type": "draws", draws: Draws, } | { "type": "solo", side: SideId, temperament: Temperament | null, } | { "type": "difficulty", side: SideId, difficulty: Difficulty, };
 
 /**
  * Chosen for all sides before the first turn.
@@ -2792,6 +2794,10 @@ buildings?: Array<Model>,
  * For each side that the app commands, its temperament.
  */
 solo?: Array<Temperament | null>,
+/**
+ * For all of those sides.
+ */
+difficulty?: Difficulty,
 /**
  * Whether it is played with the live map.
  */
@@ -2912,7 +2918,7 @@ ours: boolean,
 /**
  * The app commands it.
  */
-solo: Temperament | null, };
+solo: Temperament | null, difficulty?: Difficulty, };
 
 export type Sight = "clear" | "cover" | "blocked";
 

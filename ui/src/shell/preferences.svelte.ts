@@ -1,4 +1,4 @@
-import type { DiceMode, Measure, Paper, RuleSetId } from '../api/wire';
+import type { DiceMode, Difficulty, Measure, Paper, RuleSetId } from '../api/wire';
 import { recall, remember } from './storage';
 
 /** What belongs to this device and not to a battle. */
@@ -9,6 +9,7 @@ export interface Preferences {
   dice: DiceMode;
   measure?: Measure;
   map?: boolean;
+  difficulty?: Difficulty;
   ruleSet?: RuleSetId;
   paper: Paper;
 }

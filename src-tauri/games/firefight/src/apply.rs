@@ -38,6 +38,9 @@ impl State {
                 side.solo = temperament;
                 side.dice = if temperament.is_some() { DiceMode::App } else { side.dice };
             }
+            Event::Set(Setting::Difficulty { side, difficulty }) => {
+                self.side_mut(side).difficulty = difficulty
+            }
             Event::Set(Setting::Dice { side, mode }) => self.side_mut(side).dice = mode,
             Event::Set(Setting::Specials { side, mode }) => self.side_mut(side).draw = mode,
             Event::Set(Setting::Measure { measure }) => self.measure = measure,

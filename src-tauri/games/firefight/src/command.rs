@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::layout::LayoutChange;
 use crate::map::MapDeed;
 use crate::people::PeopleDeed;
-use crate::solo::{SoloDeed, Temperament};
+use crate::solo::{Difficulty, SoloDeed, Temperament};
 use crate::spec::{DrawMode, Draws, Measure, UnitSpec};
 use crate::{
     AimPoint, AssetId, CardId, Care, Correction, Drawn, Harm, MarkerId, Place, Shelter, UnitId, Verdict,
@@ -344,6 +344,11 @@ pub enum Setting {
         side: SideId,
         temperament: Option<Temperament>,
     },
+    /// It counts while the app commands the side.
+    Difficulty {
+        side: SideId,
+        difficulty: Difficulty,
+    },
 }
 
 /// Chosen for all sides before the first turn.
@@ -361,6 +366,10 @@ pub struct Settings {
     /// For each side that the app commands, its temperament.
     #[ts(optional, as = "Option<Vec<Option<Temperament>>>")]
     pub solo: Vec<Option<Temperament>>,
+    /// For all of those sides.
+    #[serde(skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<Difficulty>")]
+    pub difficulty: Difficulty,
     /// Whether it is played with the live map.
     #[serde(skip_serializing_if = "is_default")]
     #[ts(optional, as = "Option<bool>")]

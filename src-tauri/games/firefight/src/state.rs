@@ -20,7 +20,7 @@ use crate::people::Custody;
 use crate::rolls::{Purpose, Roll};
 use crate::script::event::Scripts;
 use crate::setup::Unit;
-use crate::solo::{Memory, Temperament};
+use crate::solo::{Difficulty, Memory, Temperament};
 use crate::spec::{DrawMode, Measure};
 use crate::wounded::Parted;
 use crate::{CardId, Damage, Setup, UnitId, is_default};
@@ -83,6 +83,8 @@ pub struct SideState {
     pub beaten: bool,
     /// The app commands it.
     pub solo: Option<Temperament>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub difficulty: Difficulty,
 }
 
 /// A side's special command for this cycle.
@@ -391,6 +393,7 @@ impl State {
             bonus: 0,
             beaten: false,
             solo: None,
+            difficulty: Difficulty::Normal,
         });
         State {
             round: 0,

@@ -29,6 +29,11 @@ impl<'a> Umpire<'a> {
         for (side, temperament) in temperaments.filter(|(_, temperament)| temperament.is_some()) {
             self.record(Event::Set(Setting::Solo { side, temperament }))?;
         }
+        for side in self.game.setup.side_ids().filter(|_| !crate::is_default(&settings.difficulty)) {
+            if self.game.side(side).solo.is_some() {
+                self.emit(Event::Set(Setting::Difficulty { side, difficulty: settings.difficulty }));
+            }
+        }
         if let Some(draws) = settings.draws.filter(|&it| it != self.game.state.rota.draws) {
             self.emit(Event::Set(Setting::Draws { draws }));
         }

@@ -17,9 +17,10 @@ impl Setting {
     /// None for a setting of the whole table.
     pub(crate) fn owner(self, game: &Firefight) -> Result<Option<SideId>, Refusal> {
         match self {
-            Setting::Dice { side, .. } | Setting::Specials { side, .. } | Setting::Solo { side, .. } => {
-                game.known_side(side).map(|()| Some(side))
-            }
+            Setting::Dice { side, .. }
+            | Setting::Specials { side, .. }
+            | Setting::Solo { side, .. }
+            | Setting::Difficulty { side, .. } => game.known_side(side).map(|()| Some(side)),
             Setting::Measure { .. } | Setting::Draws { .. } => Ok(None),
         }
     }

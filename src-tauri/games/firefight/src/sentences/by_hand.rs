@@ -8,6 +8,7 @@ use super::log::counter_text;
 use super::table_changes::figure_name;
 use super::{terms, those_that_hold};
 use crate::layout::LayoutChange;
+use crate::solo::Difficulty;
 use crate::spec::{DrawMode, Draws};
 use crate::state::Firers;
 use crate::{Correction, Damage, Fate, Firefight, Setting};
@@ -30,6 +31,11 @@ pub(crate) fn setting(game: &Firefight, setting: Setting) -> Line {
             let text = format!("The app commands {}, and is {}.", game.side_name(side), temperament.word());
             return Line::new(LineKind::Note, side, text);
         }
+        Setting::Difficulty { side, difficulty: Difficulty::Gentle } => {
+            (side, "is a gentle opponent: −1 to hit, and no special commands")
+        }
+        Setting::Difficulty { side, difficulty: Difficulty::Normal } => (side, "has no handicap"),
+        Setting::Difficulty { side, difficulty: Difficulty::Hard } => (side, "is a hard opponent: +1 to hit"),
         Setting::Draws { draws } => {
             let text =
                 if draws == Draws::App { "The app makes the draws." } else { "The draws are real ones." };

@@ -82,6 +82,7 @@ impl Term {
             Cause::Moved => "Moved",
             Cause::Reaction => "From watch",
             Cause::Marker(marker) => setup.marker(marker).map_or("", |it| it.name.trim()),
+            Cause::Difficulty => "Difficulty",
             Cause::Agreed => "Agreed",
         };
         Term { label: label.to_owned(), value }

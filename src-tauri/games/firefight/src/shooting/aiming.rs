@@ -183,6 +183,7 @@ impl<'a> Aiming<'a> {
         let circumstances = [
             (Cause::Moved, (self.moves_first || firer.has_just_moved()).then_some(rules.shooting.moved)),
             (Cause::Hiding, firer.is_firing_from_hiding().then_some(rules.hidden.first_shot)),
+            (Cause::Difficulty, Some(firer.side().level().handicap())),
             (Cause::Reaction, firer.is_reacting().then_some(rules.reaction.modifier)),
         ];
         let own = firer.markers().map(|(id, it, count)| (id, it.fire * count));

@@ -67,6 +67,8 @@ pub enum Cause {
     Reaction,
     Hiding,
     Marker(MarkerId),
+    /// The solo opponent's handicap.
+    Difficulty,
     /// By the players.
     Agreed,
 }

@@ -54,7 +54,11 @@ impl<'a> Knowledge<'a> {
     /// The special command that it holds.
     pub fn special(&self) -> Option<&SpecialOffer> {
         match &self.view.sides[self.side.index()].special {
-            SpecialView::InHand { real: false, offers } => offers.first(),
+            SpecialView::InHand { real: false, offers }
+                if self.game.side(self.side).level().plays_specials() =>
+            {
+                offers.first()
+            }
             _ => None,
         }
     }

@@ -1,6 +1,7 @@
 //! The solo opponent. `memory` is what it has been told, `knowledge` is all that it can look at, and the rest decide.
 
 mod blinds;
+mod difficulty;
 pub(crate) mod knowledge;
 mod markers;
 pub(crate) mod memory;
@@ -20,6 +21,7 @@ use ts_rs::TS;
 use crate::command::Range;
 use crate::is_default;
 
+pub use difficulty::Difficulty;
 pub(crate) use knowledge::Knowledge;
 pub(crate) use memory::Memory;
 

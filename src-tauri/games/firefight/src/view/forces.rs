@@ -18,7 +18,7 @@ use crate::score::Strength;
 use crate::sentences::prompts;
 use crate::sentences::terms::{self, Stat};
 use crate::setup::Figure;
-use crate::solo::Temperament;
+use crate::solo::{Difficulty, Temperament};
 use crate::spec::{DrawMode, Quality, VehicleKind};
 use crate::specials::Deck;
 use crate::specials::view::SpecialView;
@@ -44,6 +44,9 @@ pub struct SideView {
     pub ours: bool,
     /// The app commands it.
     pub solo: Option<Temperament>,
+    #[serde(skip_serializing_if = "crate::is_default")]
+    #[ts(optional, as = "Option<Difficulty>")]
+    pub difficulty: Difficulty,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -160,6 +163,7 @@ impl SideView {
             beaten: side.beaten,
             ours: seat.acts_for(id),
             solo: side.solo,
+            difficulty: side.level(),
         }
     }
 }

@@ -2,6 +2,7 @@
   import type { Briefing, Choices, Source } from '../../../api/wire';
   import { diceModes } from '../../../battle/words';
   import Commander from '../solo/Commander.svelte';
+  import DifficultyChoice from '../solo/DifficultyChoice.svelte';
   import { drawModes, measures } from '../words';
   import Choice from '../../../parts/Choice.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
@@ -59,8 +60,8 @@
     <summary>Play against the app</summary>
     <div class="stack">
       <p class="soft">
-        Give a side a temperament, and the app commands it. You move its models, and tell it what they can
-        see.
+        Give a side a temperament, and the app commands it. You move its models. With no map, you also tell it
+        what they can see.
       </p>
       {#each sides as { name }, side (side)}
         <Commander
@@ -70,6 +71,9 @@
             (changes.solo = sides.map((_, at) => (at === side ? it : (changes.solo[at] ?? null))))}
         />
       {/each}
+      {#if changes.solo.some(Boolean)}
+        <DifficultyChoice value={preferences.difficulty} onchange={(difficulty) => prefer({ difficulty })} />
+      {/if}
     </div>
   </details>
   <details>

@@ -53,6 +53,7 @@ export class Changes {
       dice: preferences.dice,
       buildings: this.buildings,
       solo: this.solo,
+      difficulty: preferences.difficulty,
       map: preferences.map,
       plan: preferences.map ? this.plan : undefined,
     };

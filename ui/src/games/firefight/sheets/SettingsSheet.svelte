@@ -8,6 +8,7 @@
   import { attempt, notices } from '../../../shell/notices.svelte';
   import { usePlay } from '../play.svelte';
   import Commander from '../solo/Commander.svelte';
+  import DifficultyChoice from '../solo/DifficultyChoice.svelte';
   import { diceModes } from '../../../battle/words';
   import { drawers, drawModes, measures } from '../words';
 
@@ -39,6 +40,12 @@
         value={side.solo}
         onchange={(temperament) => set({ type: 'solo', side: side.id, temperament })}
       />
+      {#if side.solo}
+        <DifficultyChoice
+          value={side.difficulty}
+          onchange={(difficulty) => set({ type: 'difficulty', side: side.id, difficulty })}
+        />
+      {/if}
       <Choice
         label="Dice"
         options={diceModes}
