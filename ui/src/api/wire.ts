@@ -2970,6 +2970,31 @@ piece: number | null,
 size: [number, number], };
 
 /**
+ * An order as the map draws it.
+ */
+export type Sketch = { unit: UnitId,
+/**
+ * Of its move. Empty if it stays.
+ */
+path: Array<[number, number]>,
+/**
+ * Where it fires or looks from, and at.
+ */
+aim: [[number, number], [number, number]] | null,
+/**
+ * "Able fires at Baker, then moves 8 in north to the hedge by the Mill."
+ */
+deed: string,
+/**
+ * "the hedge by the Mill".
+ */
+place: string | null,
+/**
+ * "Covering Pioneers."
+ */
+reason: string, };
+
+/**
  * The table's photo, with the units where they stood.
  */
 export type Snapshot = { photo: string, markers: Array<Marker>, };
@@ -3010,6 +3035,10 @@ export type SoloView = {
  * The latest order of this turn.
  */
 order: string | null,
+/**
+ * The same, where it was given on the map.
+ */
+sketch: Sketch | null,
 /**
  * A unit that was told to end in cover, which the table may not have.
  */

@@ -1,11 +1,14 @@
 //! `duel`
 
+use std::panic::resume_unwind;
+use std::thread;
+
 use adjutant_catalog::GAMES;
 use adjutant_engine::game::Game;
 use adjutant_engine::scenario::{Faults, Scenario};
-use adjutant_firefight::Firefight;
-use adjutant_firefight::duel::{Bot, duel};
+use adjutant_firefight::duel::{Bot, Played, Tally, duel_game};
 use adjutant_firefight::forces::quick;
+use adjutant_firefight::{Firefight, Refusal};
 use serde_json::json;
 
 use crate::output::{Outcome, Output, table};
@@ -18,7 +21,7 @@ pub struct Duel {
     /// A bundled firefight's id, or a file [default: ten squads a side]
     #[arg(value_name = "ID-OR-FILE")]
     scenario: Option<String>,
-    /// Two of solo, cautious, bold, nearest and random
+    /// Two of solo, cautious, bold, asking, nearest and random
     #[arg(long, default_value = "solo,solo", value_name = "BOT,BOT")]
     bots: String,
     #[arg(long, default_value_t = 1000)]
@@ -27,6 +30,21 @@ pub struct Duel {
     seed: u64,
     #[command(flatten)]
     under: PlayedUnder,
+}
+
+/// Each core plays a run of the games. A game follows from its number alone, so the cores change nothing.
+fn play(battle: &Firefight, bots: [Bot; 2], games: u32, seed: u64) -> Result<Vec<Played>, Refusal> {
+    let each = games.div_ceil(thread::available_parallelism().map_or(1, |it| it.get() as u32));
+    thread::scope(|scope| {
+        let start = |first: u32| {
+            let numbers = first..games.min(first + each);
+            scope.spawn(move || {
+                numbers.map(|number| duel_game(battle, bots, seed, number)).collect::<Vec<_>>()
+            })
+        };
+        let runs: Vec<_> = (0..games).step_by(each as usize).map(start).collect();
+        runs.into_iter().flat_map(|run| run.join().unwrap_or_else(|panic| resume_unwind(panic))).collect()
+    })
 }
 
 pub fn run(Duel { scenario, bots, games, seed, under }: Duel, out: Output) -> Outcome {
@@ -46,7 +64,7 @@ pub fn run(Duel { scenario, bots, games, seed, under }: Duel, out: Output) -> Ou
         );
     }
     let battle = Firefight::set_up(under.apply_to(scenario)?.complete()).map_err(Faults::from)?;
-    let tally = duel(&battle, [first?, second?], games, seed)?;
+    let tally = Tally::of(&battle, &play(&battle, [first?, second?], games, seed)?);
     let sides: Vec<String> = battle.sides().into_iter().map(|(name, _)| name).collect();
     let mut result = json!(tally);
     (result["bots"], result["sides"], result["games"]) = (json!(names), json!(sides), json!(games));

@@ -97,6 +97,8 @@ pub struct Firefight {
     first_setup: Arc<Setup>,
     fixtures: Arc<view::Fixtures>,
     survey: map::Survey,
+    /// In a duel, the sides whose solo opponent is not shown the map, a bit for each.
+    mapless: u32,
     state: State,
 }
 
@@ -211,6 +213,7 @@ impl Game for Firefight {
         Ok(Firefight {
             state,
             survey: map::Survey::default(),
+            mapless: 0,
             fixtures: Arc::new(fixtures),
             first_setup: setup.clone(),
             setup,

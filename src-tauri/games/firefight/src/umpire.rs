@@ -51,6 +51,11 @@ impl<'a> Umpire<'a> {
     }
 
     pub fn rule_on(mut self, seat: Seat, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.rule(seat, command).map(|()| self.events)
+    }
+
+    /// The same, for a caller that keeps the umpire's battle.
+    pub fn rule(&mut self, seat: Seat, command: Command) -> Ruling {
         self.seat = seat;
         if let Seat::Side(side) = seat {
             self.game.known_side(side)?;
@@ -65,7 +70,7 @@ impl<'a> Umpire<'a> {
         self.settle();
         self.keep_the_map_in_step(before);
         self.restock(&stock);
-        Ok(self.events)
+        Ok(())
     }
 
     /// The side that alone may make this change by hand. The moves of the game check their own seats.

@@ -9,7 +9,7 @@ use crate::assault::Fight;
 use crate::limits::{self, MOST_DICE};
 use crate::rolls::Roll;
 use crate::shooting::shot::{Cause, Impact, Shot};
-use crate::solo::{Order, SoloEvent};
+use crate::solo::SoloEvent;
 use crate::spec::MOST_FIGURES;
 use crate::{Correction, Damage, Drawn, Event, Firefight, Refusal, Ruling, Setting, Shelter, Thing, UnitId};
 
@@ -161,11 +161,13 @@ impl Event {
             E::TestRolled { test, ref face, .. } => test.vet(game).and(answers(face.as_slice())),
             E::Map(ref event) => event.vet(game),
             E::Layout(ref change) => change.check(game),
-            E::Solo(
-                SoloEvent::Asked { unit }
-                | SoloEvent::WatchersAsked { unit }
-                | SoloEvent::Ordered(Order { unit, .. }),
-            ) => game.known_unit(unit),
+            E::Solo(SoloEvent::Asked { unit } | SoloEvent::WatchersAsked { unit }) => game.known_unit(unit),
+            E::Solo(SoloEvent::Ordered(ref order)) => {
+                game.known_unit(order.unit).and_then(|()| order.vet_sketch(game))
+            }
+            E::Solo(SoloEvent::Planned(ref changes)) => changes.iter().try_for_each(|&(unit, job)| {
+                game.known_unit(unit).and(job.map_or(Ok(()), |it| it.goal.vet(game)))
+            }),
             E::Solo(SoloEvent::Answered { unit, ref seen }) => {
                 game.known_unit(unit).and(limits::ENEMIES_SEEN.check(seen.len()))?;
                 seen.iter().try_for_each(|it| game.known_unit(it.unit).and(limits::RANGE.check(it.steps)))

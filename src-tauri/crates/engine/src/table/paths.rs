@@ -199,6 +199,24 @@ impl Battlefield {
         Ways::new(self, mover, from, Some(to)).route(to)
     }
 
+    /// What `route` would cost to each of many goals, for one search. It is infinite beyond the `budget`.
+    pub fn costs(&self, mover: Mover, from: Point, goals: &[Point], budget: f64) -> Vec<f64> {
+        let outdoors = Ways::new(self, mover, from, None);
+        let stops = outdoors.search(None, budget);
+        let cost = |&goal: &Point| {
+            let entering = self.building_at(goal).map(|_| Ways::new(self, mover, from, Some(goal)));
+            let (ways, mut least) = (entering.as_ref().unwrap_or(&outdoors), BARRED);
+            for stop in stops.iter().filter(|it| it.is_settled) {
+                if stop.cost + apart(stop.at, goal) < least.min(budget + 0.01) {
+                    least =
+                        least.min(stop.cost + if stop.at == goal { 0.0 } else { ways.cost(stop.at, goal) });
+                }
+            }
+            if least <= budget + 0.01 { least } else { BARRED }
+        };
+        goals.iter().map(cost).collect()
+    }
+
     /// Whether a mover can stand there, out of doors.
     pub fn is_open(&self, mover: Mover, point: Point) -> bool {
         let nowhere = [f64::MIN; 2];

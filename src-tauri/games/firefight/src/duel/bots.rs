@@ -5,9 +5,9 @@ use adjutant_engine::seat::Seat;
 use super::Duel;
 use crate::assault::Fight;
 use crate::shooting::aiming::Aiming;
-use crate::solo::{Course, Heading, Sighting, SoloDeed, SoloEvent};
+use crate::solo::{Course, Heading, Sighting, SoloDeed};
 use crate::view::Options;
-use crate::{Aim, Command, Event, Morale, Range, Refusal, Ruling, Target, UnitId, random_play};
+use crate::{Aim, Command, Morale, Range, Refusal, Ruling, Target, UnitId, random_play};
 
 /// The solo opponent's question asks for only the nearest few enemies.
 const NEAREST_FEW: usize = 3;
@@ -29,14 +29,7 @@ impl Duel {
             }
             None => SoloDeed::Go,
         };
-        for event in self.command(Command::Solo { does })? {
-            match event {
-                Event::Solo(SoloEvent::Asked { .. }) => self.questions += 1,
-                Event::Solo(SoloEvent::Ordered(_)) => self.orders += 1,
-                _ => {}
-            }
-        }
-        Ok(())
+        self.command(Command::Solo { does }).map(drop)
     }
 
     /// A watcher fires at the first enemy that it sees act. True if anything was done about that.

@@ -1,23 +1,28 @@
-//! Bots play a firefight against each other on the live map.
+//! Bots play a firefight against each other on the live map. There is no clock or thread here.
 
 mod bots;
 mod table;
+mod tally;
 
 use std::str::FromStr;
 
 use adjutant_engine::dice::{Dice, Stream};
 use adjutant_engine::game::Game;
 use adjutant_engine::seat::{Seat, SideId};
-use serde::Serialize;
 
 use crate::map::MapDeed;
 use crate::solo::Temperament;
 use crate::spec::Draws;
-use crate::{Command, Event, Firefight, Refusal, RollResult, Setting, Settings};
+use crate::{Command, Event, Firefight, Refusal, RollResult, Setting, Settings, Umpire};
+
+pub use tally::{Deeds, Played, Tally};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bot {
+    /// The solo opponent with the map.
     Solo(Temperament),
+    /// The same with no map, and a faithful player to answer it.
+    Asking(Temperament),
     /// Highest card, fire at the nearest, else advance.
     Nearest,
     Random,
@@ -27,25 +32,12 @@ impl FromStr for Bot {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Bot, String> {
-        const NAMES: [&str; 5] = ["solo", "cautious", "bold", "nearest", "random"];
-        use Temperament::*;
-        let bots = [Bot::Solo(Steady), Bot::Solo(Cautious), Bot::Solo(Bold), Bot::Nearest, Bot::Random];
+        use {Bot::*, Temperament::*};
+        const NAMES: [&str; 6] = ["solo", "cautious", "bold", "asking", "nearest", "random"];
+        let bots = [Solo(Steady), Solo(Cautious), Solo(Bold), Asking(Steady), Nearest, Random];
         let place = NAMES.iter().position(|it| name.trim().eq_ignore_ascii_case(it));
         place.map(|place| bots[place]).ok_or_else(|| adjutant_engine::scenario::unknown("bot", name, NAMES))
     }
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
-pub struct Tally {
-    /// For each bot.
-    pub wins: [u32; 2],
-    pub draws: u32,
-    /// For each side, whichever bot had it.
-    pub side_wins: Vec<u32>,
-    pub mean_rounds: f64,
-    /// How often a solo opponent asked what a unit sees, and how many orders it gave.
-    pub questions: u32,
-    pub orders: u32,
 }
 
 /// One game in progress.
@@ -53,36 +45,45 @@ struct Duel {
     game: Firefight,
     dice: Dice,
     rng: Stream,
-    questions: u32,
-    orders: u32,
+    played: Played,
 }
 
-/// One bot has the first side and its allies, and the other all the rest. They swap after each game.
+/// The seed of one of a run of games.
+pub fn seed_of(seed: u64, number: u32) -> u64 {
+    seed.wrapping_mul(1 << 32).wrapping_add(number.into())
+}
+
+/// Of two bots, one has the first side and its allies, and the other all the rest. They swap after each game.
+fn seating(table: &Firefight, side: SideId, number: u32) -> usize {
+    (usize::from(table.setup.are_enemies(SideId(0), side)) + number as usize) % 2
+}
+
+/// One game of a duel. It does not depend on any other.
+pub fn duel_game(table: &Firefight, bots: [Bot; 2], seed: u64, number: u32) -> Result<Played, Refusal> {
+    let bots: Vec<Bot> = table.setup.side_ids().map(|side| bots[seating(table, side, number)]).collect();
+    play(table, &bots, seed_of(seed, number))
+}
+
 pub fn duel(table: &Firefight, bots: [Bot; 2], games: u32, seed: u64) -> Result<Tally, Refusal> {
-    let mut tally = Tally { side_wins: vec![0; table.setup.side_ids().count()], ..Tally::default() };
-    for number in 0..games {
-        let bot_of = |side| (usize::from(table.setup.are_enemies(SideId(0), side)) + number as usize) % 2;
-        let Duel { game, questions, orders, .. } =
-            play(table, |side| bots[bot_of(side)], seed.wrapping_mul(1 << 32).wrapping_add(number.into()))?;
-        let winners = game.state.outcome.map(|it| it.winners).unwrap_or_default();
-        winners.iter().for_each(|side| tally.side_wins[side.index()] += 1);
-        *winners.first().map_or(&mut tally.draws, |&side| &mut tally.wins[bot_of(side)]) += 1;
-        tally.mean_rounds += f64::from(game.state.round) / f64::from(games);
-        (tally.questions, tally.orders) = (tally.questions + questions, tally.orders + orders);
-    }
-    Ok(tally)
+    let games: Result<Vec<_>, _> = (0..games).map(|number| duel_game(table, bots, seed, number)).collect();
+    Ok(Tally::of(table, &games?))
 }
 
-fn play(table: &Firefight, bot_of: impl Fn(SideId) -> Bot, seed: u64) -> Result<Duel, Refusal> {
+/// One game of a battle that has not been opened. There is a bot for each side, and the last has any that are left.
+pub fn play(table: &Firefight, bots: &[Bot], seed: u64) -> Result<Played, Refusal> {
+    let bot_of = |side: SideId| bots.get(side.index()).or(bots.last()).copied().unwrap_or(Bot::Nearest);
     let dice = Dice::new(seed);
-    let mut duel = Duel { game: table.clone(), rng: dice.for_random_play(), dice, questions: 0, orders: 0 };
+    let played =
+        Played { deeds: vec![Deeds::default(); table.setup.side_ids().count()], ..Played::default() };
+    let mut duel = Duel { game: table.clone(), rng: dice.for_random_play(), dice, played };
     let settings = Settings { draws: Some(Draws::App), ..Settings::default() };
     duel.game.opening(settings, &dice)?.iter().for_each(|event| duel.game.apply(event));
     let plan = table.setup.file.table.clone().unwrap_or_else(|| table::scattered(&mut duel.rng));
     duel.command(Command::Map { does: MapDeed::Plan { plan: Box::new(plan) } })?;
     duel.spread_out()?;
     for side in table.setup.side_ids() {
-        if let Bot::Solo(temperament) = bot_of(side) {
+        if let Bot::Solo(temperament) | Bot::Asking(temperament) = bot_of(side) {
+            duel.game.mapless |= u32::from(matches!(bot_of(side), Bot::Asking(_))) << side.0;
             duel.command(Command::Set { setting: Setting::Solo { side, temperament: Some(temperament) } })?;
         }
     }
@@ -96,12 +97,12 @@ fn play(table: &Firefight, bot_of: impl Fn(SideId) -> Bot, seed: u64) -> Result<
             continue;
         }
         match bot_of(duel.game.state.acting_side()) {
-            Bot::Solo(_) => duel.solo_step(),
+            Bot::Solo(_) | Bot::Asking(_) => duel.solo_step(),
             Bot::Nearest => duel.nearest_step(),
             Bot::Random => duel.random_step(),
         }?;
     }
-    Ok(duel)
+    Ok(duel.played.finish(&duel.game))
 }
 
 impl Duel {
@@ -112,8 +113,10 @@ impl Duel {
     }
 
     fn enter(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        let events = self.game.decide(Seat::Umpire, command, &self.dice)?;
-        events.iter().for_each(|event| self.game.apply(event));
-        Ok(events)
+        let mut umpire = Umpire::new(&self.game, &self.dice);
+        umpire.rule(Seat::Umpire, command)?;
+        self.game = umpire.game;
+        umpire.events.iter().for_each(|event| self.played.note(&self.game, event));
+        Ok(umpire.events)
     }
 }

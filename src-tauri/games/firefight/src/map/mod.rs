@@ -22,6 +22,7 @@ use std::sync::{Arc, OnceLock};
 
 use adjutant_buildings::BuildingId;
 use adjutant_engine::scenario::{Plan, Terrain, TerrainKind};
+use adjutant_engine::seat::SideId;
 use adjutant_engine::table::{Battlefield, Mover, Piece, Point, on_bearing};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -89,6 +90,11 @@ impl Firefight {
         let state = &*self.state.map;
         let chart = state.chart.as_deref().filter(|_| state.is_on)?;
         Some(Map { game: self, state, chart, field: self.survey.0.get_or_init(|| self.ground_of(chart)) })
+    }
+
+    /// The map, if this side's solo opponent plays by it.
+    pub(crate) fn solo_map(&self, side: SideId) -> Option<Map<'_>> {
+        self.map().filter(|_| self.side(side).solo.is_some() && self.mapless >> side.0 & 1 == 0)
     }
 
     /// The ground as the scenario lays it out, if it has a plan.

@@ -97,6 +97,6 @@ pub(super) fn line(game: &Firefight, event: &SoloEvent) -> Option<Line> {
         SoloEvent::WatchersAsked { unit } => {
             game.unit(*unit).line(LineKind::Note, "may be seen by an enemy on watch.")
         }
-        SoloEvent::Followed => return None,
+        SoloEvent::Followed | SoloEvent::Planned(_) => return None,
     })
 }

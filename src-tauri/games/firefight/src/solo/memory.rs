@@ -26,6 +26,8 @@ pub struct Memory {
     pub is_asking_about_watchers: bool,
     /// What has been learnt of that in this turn.
     pub contacts: Vec<Contact>,
+    /// The plan that it makes with the map.
+    pub jobs: BTreeMap<UnitId, super::tactics::Job>,
 }
 
 /// A unit on watch, and an enemy that it sees.
@@ -99,7 +101,8 @@ impl State {
         }
         match *event {
             Event::TurnStarted { .. } | Event::Corrected(Correction::Turn { .. }) => {
-                *memory = Memory { outlooks: std::mem::take(&mut memory.outlooks), ..Memory::default() }
+                let Memory { outlooks, jobs, .. } = std::mem::take(memory);
+                *memory = Memory { outlooks, jobs, ..Memory::default() }
             }
             Event::TurnEnded { side } => {
                 // An activation that was not entered is a move, unless every unit has been accounted for.
@@ -193,7 +196,16 @@ impl State {
                 (memory.asking, memory.is_following, memory.order) =
                     (None, order.course.is_some(), Some(order.clone()));
             }
+            SoloEvent::Planned(changes) => {
+                for &(unit, job) in changes {
+                    memory.jobs.remove(&unit);
+                    memory.jobs.extend(job.map(|job| (unit, job)));
+                }
+            }
             SoloEvent::Followed => {
+                if let Some(order) = memory.order.as_mut().filter(|it| !it.then.is_empty()) {
+                    order.then.remove(0);
+                }
                 memory.is_following = false;
                 // A special command may have made the move already, without saying where it ends.
                 if let Some(Order { unit, course: Some(course), .. }) = memory.order {

@@ -10,6 +10,7 @@ pub(crate) mod orders;
 pub(crate) mod plan;
 pub(crate) mod play;
 pub(crate) mod specials;
+pub mod tactics;
 pub(crate) mod view;
 mod watch;
 pub(crate) mod worth;
@@ -18,7 +19,7 @@ use adjutant_engine::ids::UnitId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::command::Range;
+use crate::command::{Command, Range};
 use crate::is_default;
 
 pub use difficulty::Difficulty;
@@ -98,6 +99,8 @@ pub enum SoloEvent {
     /// The order's move has been made, or could not be.
     Followed,
     Forgot,
+    /// With the map: the units whose part in the plan changes.
+    Planned(Vec<(UnitId, Option<tactics::Job>)>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -116,6 +119,12 @@ pub struct Order {
     /// It looks for a shot after the move, and has a second order for that.
     #[serde(default, skip_serializing_if = "is_default")]
     pub then_fires: bool,
+    /// With the map, in place of a course.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sketch: Option<tactics::Sketch>,
+    /// What is left of such an order to carry out, each part once the dice of the last are rolled.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub then: Vec<Command>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -137,6 +146,12 @@ pub enum Heading {
     Back,
     /// To the nearest cover.
     Cover,
+}
+
+impl Order {
+    pub(crate) fn new(unit: UnitId, text: String) -> Order {
+        Order { unit, text, course: None, then_fires: false, sketch: None, then: Vec::new() }
+    }
 }
 
 impl Course {

@@ -70,12 +70,7 @@ impl Knowledge<'_> {
     fn landing(&self, unit: UnitId) -> Option<Orders> {
         let is_flying = self.unit(unit).vehicle.as_ref().is_some_and(|it| it.flying);
         (is_flying && self.view.options.landers.contains(&unit)).then(|| Orders {
-            order: Order {
-                unit,
-                text: crate::support::words::landing_order(self.unit(unit)),
-                course: None,
-                then_fires: false,
-            },
+            order: Order::new(unit, crate::support::words::landing_order(self.unit(unit))),
             commands: vec![Command::Land { unit }],
         })
     }
@@ -114,7 +109,7 @@ impl Knowledge<'_> {
             Some(Action::Watch) => vec![Command::Watch { unit }],
             None => card.into_iter().collect(),
         };
-        Orders { order: Order { unit, text, course, then_fires }, commands }
+        Orders { order: Order { course, then_fires, ..Order::new(unit, text) }, commands }
     }
 
     fn worth_of_a_rally(&self, unit: UnitId) -> f64 {

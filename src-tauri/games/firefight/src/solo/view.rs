@@ -14,6 +14,8 @@ const MOST_RANGES: u32 = 14;
 pub struct SoloView {
     /// The latest order of this turn.
     pub order: Option<String>,
+    /// The same, where it was given on the map.
+    pub sketch: Option<super::tactics::Sketch>,
     /// A unit that was told to end in cover, which the table may not have.
     pub seeks_cover: Option<UnitId>,
     pub question: Option<SoloQuestion>,
@@ -74,6 +76,7 @@ impl SoloView {
         let is_outside = |&unit: &UnitId| game.unit(unit).in_play() && game.unit(unit).inside.is_none();
         Some(SoloView {
             order: order.map(|it| it.text.clone()),
+            sketch: order.and_then(|it| it.sketch.clone()),
             seeks_cover: order.filter(|it| it.course.is_some()).map(|it| it.unit).filter(is_outside),
             question: game.solo_question().map(SoloQuestion::new),
             remembers: memory.outlooks.iter().any(|(&unit, it)| is_own(unit) && it.is_fresh),
