@@ -37,6 +37,7 @@ test('the engine', () => {
     );
   }
   within('A saved command, beside a bare commit', ours.saved.ours, ours.saved.bare, 1.5);
+  under('200 games of Playtest', ours.playtest * 1000, 30_000, 'ten squads a side');
 
   for (const [place, table] of ['a plane', 'hexes'].entries()) {
     const [usual, large] = ours.map[place];

@@ -15,6 +15,7 @@
   import { benches, go } from '../shell/route.svelte';
   import Trouble from '../shell/Trouble.svelte';
   import Backups from './Backups.svelte';
+  import LearnToPlay from './LearnToPlay.svelte';
   import { Library } from './library.svelte';
   import ReadyBattles from './ReadyBattles.svelte';
   import SavedBattles from './SavedBattles.svelte';
@@ -63,6 +64,7 @@
     </div>
   </header>
   <main class="stack">
+    {#if library.lessons.leads}<LearnToPlay {library} />{/if}
     <nav aria-label="Your own armies and rules">
       {#each Object.entries(benches) as [bench, { title, icon }] (bench)}
         <a class="button" href="#/{bench}"><Icon name={icon} />{title}</a>
@@ -82,6 +84,7 @@
         <button class="button" onclick={() => attempt(trackBuildings(library))}>
           <Icon name="home" />Buildings, for any rules
         </button>
+        {#if !library.lessons.leads}<LearnToPlay {library} />{/if}
       </div>
     </section>
     {#each Object.entries(games) as [id, { shelf }] (id)}
@@ -159,7 +162,7 @@
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
     gap: 0.75rem;
   }
-  .others > button {
+  .others > :global(.button) {
     flex: 1 1 16rem;
     min-height: 3.2rem;
   }

@@ -103,6 +103,7 @@ impl App {
         let id = store.transaction(|| -> Result<_> {
             let (id, mut battle) =
                 enrol(&self.games, store, name.as_deref().unwrap_or(scenario.name()), seed, scenario)?;
+            self.note_if_coached(id, settings.as_ref())?;
             battle.change(store, stamp, Change::Begin { settings })?;
             store.set_current_battle(id)?;
             Ok(id)

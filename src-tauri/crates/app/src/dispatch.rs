@@ -14,6 +14,8 @@ impl App {
         match request {
             Request::Resume => self.resume(),
             Request::Scenarios => Ok(Reply::Scenarios { scenarios: scenarios::list() }),
+            Request::Lessons => self.lessons(),
+            Request::DismissLessons => self.dismiss_lessons(),
             Request::AskScenario { source, rule_set, rules, variants, question } => {
                 let scenario = scenarios::varied(self.scenario(source, rule_set, rules)?, variants)?;
                 Ok(Reply::Answer { answer: self.games.unplayed(&scenario)?.ask(Seat::Shared, &question)? })
@@ -140,6 +142,7 @@ impl App {
             Request::DeleteRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, true),
             Request::RestoreRuleSet { rule_set } => self.set_deleted(Shelf::RuleSets, rule_set, false),
             Request::WorkedShot { draft, example } => self.worked_shot(&draft, &example.unwrap_or_default()),
+            Request::Playtest(batch) => batch.play(),
             Request::FitMorale { rules } => Ok(Reply::Figures { figures: fitted_morale(&rules) }),
             Request::OwnScenarios => self.own_scenarios(),
             Request::DraftScenario { source, game } => self.draft_scenario(source, game.as_deref()),

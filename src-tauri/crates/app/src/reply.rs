@@ -31,6 +31,13 @@ pub enum Reply {
     Scenarios {
         scenarios: Vec<ScenarioSummary>,
     },
+    Lessons {
+        scenarios: Vec<ScenarioSummary>,
+        /// They have been neither played nor dismissed.
+        leads: bool,
+        /// While they lead, the one that has been begun.
+        battle: Option<i64>,
+    },
     Battles {
         battles: Vec<BattleSummary>,
         deleted: Vec<BattleSummary>,
@@ -128,6 +135,12 @@ pub enum Reply {
         vocabulary: Box<Vocabulary>,
     },
     WorkedShot(Box<adjutant_firefight::shooting::worked::WorkedShot>),
+    Playtest {
+        /// The games so far on each table, to send with the next batch.
+        played: Vec<Vec<adjutant_firefight::playtest::GameResult>>,
+        summary: Box<adjutant_firefight::playtest::Summary>,
+        most_games: usize,
+    },
     /// Each one's path in the rules.
     Figures {
         figures: Vec<(String, i64)>,

@@ -16,6 +16,8 @@ use crate::{
 };
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../scenarios");
+/// The folder of those that teach the game.
+const LESSONS: &str = "learn";
 
 /// A scenario's id is its file's name.
 fn files() -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
@@ -43,11 +45,21 @@ pub(crate) fn summary(id: &str, game: GameKind, file: &Value) -> ScenarioSummary
 
 /// By game, and then the shortest first, which makes the first the one to learn on.
 pub fn list() -> Vec<ScenarioSummary> {
+    listed(false)
+}
+
+/// These are lopsided on purpose, and so are listed apart.
+pub fn with_lessons() -> Vec<ScenarioSummary> {
+    listed(true)
+}
+
+fn listed(lessons: bool) -> Vec<ScenarioSummary> {
     let listed = |(id, file): (&str, &File)| {
         let (game, file) = Scenario::skim(file.contents(), GAMES).expect("the bundled scenarios are sound");
         is_playable(game).then(|| summary(id, game, &file))
     };
-    let mut list: Vec<ScenarioSummary> = files().filter_map(listed).collect();
+    let wanted = files().filter(|(_, file)| file.path().starts_with(LESSONS) == lessons);
+    let mut list: Vec<ScenarioSummary> = wanted.filter_map(listed).collect();
     list.sort_by_key(|it| (GAMES.iter().position(|game| game.id == it.game), it.minutes, it.id.clone()));
     list
 }

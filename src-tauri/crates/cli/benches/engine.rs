@@ -117,13 +117,25 @@ fn map(measure: &str, times: u32) -> Value {
     json!({ "sight": of_each(&|eye| timed(|| all_others(eye))), "shade": of_each(&|eye| timed(|| field.shade(eye))) })
 }
 
+/// 200 games of ten squads a side, in batches as the editor asks for them.
+fn playtest() -> f64 {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (mut app, mut played) = (App::open(folder.path()).unwrap(), Value::Null);
+    let mut batch = || {
+        let reply = app.handle_json(&json!({ "type": "playtest", "games": 20, "played": played }).to_string());
+        played = serde_json::from_str::<Value>(&reply).unwrap()["played"].take();
+        assert!(played.is_array(), "{reply}");
+    };
+    (0..10).map(|_| timed(&mut batch)).sum()
+}
+
 fn main() {
     // `cargo test --all-targets` runs a bench too, without this flag.
     if std::env::args().any(|argument| argument == "--bench") {
         let maps = ["inches", "hexes"].map(|measure| [1, 10].map(|times| map(measure, times)));
         println!(
             "{}",
-            json!({ "shot": shot(), "odds": { "10": odds(10), "30": odds(30) }, "saved": saved_command(), "map": maps })
+            json!({ "shot": shot(), "odds": { "10": odds(10), "30": odds(30) }, "saved": saved_command(), "map": maps, "playtest": playtest() })
         );
     }
 }

@@ -93,7 +93,13 @@ impl Hub {
     }
 
     pub async fn handle(self: &Arc<Self>, request: Request) -> Result<Reply, Failure> {
-        self.in_turn(request.writes(), |app| app.handle(request)).await
+        match request {
+            // It is long and reads nothing, so no battle waits behind it.
+            Request::Playtest(batch) => {
+                tokio::task::spawn_blocking(|| batch.play()).await.unwrap_or_else(|_| Err(Failure::internal()))
+            }
+            request => self.in_turn(request.writes(), |app| app.handle(request)).await,
+        }
     }
 
     pub async fn handle_own(self: &Arc<Self>, json: String) -> String {

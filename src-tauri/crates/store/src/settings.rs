@@ -24,6 +24,23 @@ impl Store {
         Ok(())
     }
 
+    /// The battle that was last begun with a coach.
+    pub fn coached_battle(&self) -> Result<Option<i64>> {
+        self.value("SELECT value FROM settings WHERE key = 'coached_battle'", [])
+    }
+
+    pub fn set_coached_battle(&self, id: i64) -> Result<()> {
+        self.run("INSERT OR REPLACE INTO settings VALUES ('coached_battle', ?)", [id])
+    }
+
+    pub fn are_lessons_dismissed(&self) -> Result<bool> {
+        Ok(self.value::<i64>("SELECT value FROM settings WHERE key = 'lessons_dismissed'", [])?.is_some())
+    }
+
+    pub fn dismiss_lessons(&self) -> Result<()> {
+        self.run("INSERT OR REPLACE INTO settings VALUES ('lessons_dismissed', 1)", [])
+    }
+
     pub fn heartbeat(&self) -> Result<Option<Heartbeat>> {
         let sql = "SELECT battle.value, at.value FROM settings AS battle, settings AS at \
                    WHERE battle.key = 'clock_battle' AND at.key = 'clock_at'";

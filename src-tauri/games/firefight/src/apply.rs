@@ -28,6 +28,7 @@ impl State {
         match *event {
             Event::Solo(ref event) => self.apply_solo(event),
             Event::Wounded(ref event) => event.apply(self, setup),
+            Event::Coach(event) => event.apply(self),
             Event::Layout(ref change) => self.layout.apply(change),
             Event::Set(Setting::Solo { side, temperament }) => {
                 // The solo opponent's memory is not updated while it commands nobody, so it starts afresh.

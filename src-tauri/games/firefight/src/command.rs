@@ -216,6 +216,10 @@ pub enum Command {
     Map {
         does: MapDeed,
     },
+    /// For the coach, in a battle that has one.
+    Coach {
+        does: crate::coach::CoachDeed,
+    },
 }
 
 impl Command {
@@ -374,6 +378,10 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     #[ts(optional, as = "Option<bool>")]
     pub map: bool,
+    /// A coach gives the scenario's lessons. With no `solo`, the app takes the sides that the scenario offers it.
+    #[serde(skip_serializing_if = "is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub coach: bool,
     /// In place of the scenario's. It switches the map on.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

@@ -339,6 +339,7 @@ pub enum Event {
     Layout(LayoutChange),
     Map(MapEvent),
     Hidden(HiddenEvent),
+    Coach(crate::coach::CoachEvent),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

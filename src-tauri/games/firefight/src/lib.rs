@@ -9,6 +9,7 @@ mod assault;
 pub mod campaign;
 mod cast;
 mod chronicle;
+pub mod coach;
 mod command;
 mod correction;
 mod damage;
@@ -24,6 +25,7 @@ pub mod map;
 mod markers;
 mod morale;
 pub mod people;
+pub mod playtest;
 mod random_play;
 mod refusal;
 mod rolls;
@@ -242,6 +244,7 @@ impl Game for Firefight {
     fn view(&self, seat: Seat) -> view::View {
         view::View {
             map: view::MapView::new(self),
+            coach: coach::CoachView::new(self, seat),
             ..view::View::new(self, seat).with_own_blinds(self, seat)
         }
     }

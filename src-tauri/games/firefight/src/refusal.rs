@@ -53,6 +53,10 @@ pub enum Refusal {
     NoMap,
     #[error("No unit is waiting for a place on the map.")]
     AllPlaced,
+    #[error("A coach needs a scenario that has lessons, and a side that the app does not command.")]
+    NothingToCoach,
+    #[error("That lesson is not the one that is due.")]
+    LessonNotDue,
     #[error("This plan cannot be used: {fault}.")]
     BadPlan { fault: String },
     #[error("Only {side} can do that.")]

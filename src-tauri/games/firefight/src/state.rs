@@ -67,6 +67,8 @@ pub struct State {
     pub solo: Memory,
     pub layout: Layout,
     pub map: Arc<crate::map::MapState>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coaching: Option<crate::coach::Coaching>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -425,6 +427,7 @@ impl State {
             solo: Memory::default(),
             layout: Layout::default(),
             map: Arc::default(),
+            coaching: None,
         }
     }
 }

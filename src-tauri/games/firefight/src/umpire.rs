@@ -5,6 +5,7 @@ use adjutant_engine::dice::{Dice, DiceMode};
 use adjutant_engine::game::Game;
 use adjutant_engine::seat::{Seat, SideId};
 
+use crate::coach::Awaited;
 use crate::rolls::Roll;
 use crate::{Command, Correction, Event, Firefight, Refusal, Ruling, Setting, Settings, UnitId, UnitRef};
 
@@ -20,7 +21,10 @@ impl<'a> Umpire<'a> {
         Umpire { game: game.clone(), dice, seat: Seat::Shared, events: Vec::new() }
     }
 
-    pub fn open(mut self, settings: Settings) -> Result<Vec<Event>, Refusal> {
+    pub fn open(mut self, mut settings: Settings) -> Result<Vec<Event>, Refusal> {
+        if settings.coach && settings.solo.is_empty() {
+            settings.solo = self.game.setup.file.players().iter().map(|side| side.solo).collect();
+        }
         settings.buildings.into_iter().try_for_each(|model| self.change_village(Change::Add { model }))?;
         for side in self.game.setup.side_ids().filter(|_| settings.dice != DiceMode::App) {
             self.emit(Event::Set(Setting::Dice { side, mode: settings.dice }));
@@ -42,6 +46,9 @@ impl<'a> Umpire<'a> {
             self.play_on(*plan)?;
         } else if settings.map {
             self.switch_map(true);
+        }
+        if settings.coach {
+            self.begin_coaching()?;
         }
         self.start_round(1);
         self.pass_turn_from(None);
@@ -66,10 +73,12 @@ impl<'a> Umpire<'a> {
         self.owner(&command)?.filter(has_a_player).map_or(Ok(()), |side| self.seated_for(side))?;
         let stock = self.real_stock();
         let before = self.game.map().map(|_| self.game.clone());
+        let awaited = Awaited::of(&self.game);
         self.carry_out(command)?;
         self.settle();
         self.keep_the_map_in_step(before);
         self.restock(&stock);
+        self.follow_the_lesson(awaited);
         Ok(())
     }
 
@@ -144,6 +153,7 @@ impl<'a> Umpire<'a> {
             Command::Set { setting } => self.record(Event::Set(setting)),
             Command::Solo { does } => self.solo(does),
             Command::Map { does } => self.on_the_map(does),
+            Command::Coach { does } => self.tell_the_coach(does),
             Command::Layout { change } => self.record(Event::Layout(change)),
             Command::Correct { correction } => self.correct(correction),
         }

@@ -159,6 +159,7 @@ impl Event {
             E::Corrected(ref correction) => correction.check(game),
             E::Hidden(ref event) => event.vet(game),
             E::TestRolled { test, ref face, .. } => test.vet(game).and(answers(face.as_slice())),
+            E::Coach(event) => event.vet(game),
             E::Map(ref event) => event.vet(game),
             E::Layout(ref change) => change.check(game),
             E::Solo(SoloEvent::Asked { unit } | SoloEvent::WatchersAsked { unit }) => game.known_unit(unit),

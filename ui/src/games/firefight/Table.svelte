@@ -8,6 +8,7 @@
   import { recentWords } from '../../battle/recent';
   import TopBar from '../../battle/TopBar.svelte';
   import { useHosting } from '../../host/hosting.svelte';
+  import Coach from './coach/Coach.svelte';
   import Force from './forces/Force.svelte';
   import SideHeading from './forces/SideHeading.svelte';
   import Tabs from './forces/Tabs.svelte';
@@ -54,7 +55,7 @@
   </section>
 {/snippet}
 
-<div class="screen">
+<div class={['screen', { coached: view.coach }]}>
   <TopBar
     {battle}
     onmenu={() => play.open({ name: 'menu' })}
@@ -62,6 +63,7 @@
   >
     <Scoreboard />
   </TopBar>
+  {#if view.coach}<Coach coach={view.coach} />{/if}
   <main
     class={['table', phone.current ? 'phone' : desktop.current ? 'desktop' : 'tablet', { mapped: view.map }]}
   >
@@ -115,6 +117,9 @@
 <Sheets />
 
 <style>
+  .coached {
+    grid-template-rows: auto auto minmax(0, 1fr);
+  }
   .tablet,
   .desktop {
     display: grid;

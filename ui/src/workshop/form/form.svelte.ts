@@ -45,6 +45,8 @@ export interface Parts {
   setters?: Record<string, (place: Place, value: unknown) => unknown>;
   /** House rules can be laid beneath it, so a figure that it states is not the same as one left alone. */
   takesHouseRules?: boolean;
+  /** Bots can play its scenarios, and so playtest them. */
+  hasBots?: boolean;
   /** The standard figures, if the draft has a say in them. */
   standard?: (usual: object) => object;
 }

@@ -12,6 +12,7 @@
   import Warnings from '../form/Warnings.svelte';
   import { keepers } from '../keepers';
   import NameField from '../NameField.svelte';
+  import PlaytestButton from '../playtest/PlaytestButton.svelte';
 
   const { stored }: { stored: ReplyOf<'rule_set'> } = $props();
   const autosave = untrack(() => new Autosave(keepers.rules, stored));
@@ -37,6 +38,7 @@
   {/snippet}
   <NameField label="Name of the rule set" bind:value={draft.name} />
   <Chapters place={form.root} chapters={form.source.parts.chapters} />
+  <PlaytestButton {draft} faults={autosave.reply.faults} isRuleSet />
   {#snippet warnings()}<Warnings {form} />{/snippet}
   {#snippet footer()}<WorkedShot root={form.root} />{/snippet}
 </Editor>

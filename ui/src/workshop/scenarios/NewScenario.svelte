@@ -11,7 +11,8 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const bundled = latest(() => call('scenarios', { type: 'scenarios' }));
-  const scenarios = $derived(bundled.value?.scenarios ?? []);
+  const lessons = latest(() => call('lessons', { type: 'lessons' }));
+  const scenarios = $derived([bundled, lessons].flatMap(({ value }) => value?.scenarios ?? []));
   const editable = Object.entries(games).flatMap(([game, { editor }]) =>
     editor ? { game: game as GameKind, ...editor } : [],
   );

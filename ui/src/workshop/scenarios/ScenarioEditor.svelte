@@ -8,6 +8,7 @@
   import { Form } from '../form/form.svelte';
   import Warnings from '../form/Warnings.svelte';
   import { keepers } from '../keepers';
+  import PlaytestButton from '../playtest/PlaytestButton.svelte';
   import { provideScenario, type Opened } from './context';
   import Sides from './Sides.svelte';
   import Variant from './Variant.svelte';
@@ -38,6 +39,7 @@
 
 <Editor {autosave}>
   <Chapters place={form.root} chapters={form.source.parts.chapters} />
+  {#if parts.hasBots}<PlaytestButton draft={autosave.draft} faults={autosave.reply.faults} />{/if}
   {#snippet warnings()}<Warnings {form} />{/snippet}
   {#snippet footer()}
     <button

@@ -32,6 +32,10 @@ pub enum Request {
     /// The battle to land in on launch.
     Resume,
     Scenarios,
+    /// The bundled scenarios that have lessons.
+    Lessons,
+    /// The home screen no longer leads with them.
+    DismissLessons,
     /// A question about a scenario that has not been started.
     AskScenario {
         source: Source,
@@ -398,6 +402,7 @@ pub enum Request {
         draft: Value,
         example: Option<adjutant_firefight::shooting::worked::Example>,
     },
+    Playtest(crate::Batch),
     /// The standard morale figures, scaled to the dice of a draft's `rules`.
     FitMorale {
         #[ts(type = "object")]
@@ -468,6 +473,7 @@ impl Request {
             self,
             Resume
                 | Scenarios
+                | Lessons
                 | AskScenario { .. }
                 | Battles
                 | OpenBattle { .. }
@@ -505,6 +511,7 @@ impl Request {
                 | DraftScenario { .. }
                 | Form { .. }
                 | WorkedShot { .. }
+                | Playtest(_)
                 | FitMorale { .. }
                 | VaryScenario { .. }
                 | EditScenario { .. }

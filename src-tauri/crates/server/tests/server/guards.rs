@@ -32,6 +32,7 @@ fn a_guest_reaches_no_request_but_those_of_its_own_seat_in_its_own_battle() {
     let whole_app = [
         "resume",
         "scenarios",
+        "dismiss_lessons",
         "battles",
         "rosters",
         "models",
@@ -44,6 +45,7 @@ fn a_guest_reaches_no_request_but_those_of_its_own_seat_in_its_own_battle() {
     let own_battle = ["open_battle", "digest", "export_battle", "delete_battle", "invite", "print_buildings"];
     let others = [
         json!({ "type": "roster", "roster": 1 }),
+        json!({ "type": "playtest", "games": 1 }),
         json!({ "type": "sit", "seat": "umpire" }),
         json!({ "type": "add_guest", "seat": "umpire" }),
         json!({ "type": "free_seat", "guest": 1 }),

@@ -29,6 +29,7 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
         E::Solo(ref event) => return solo::line(game, event),
         E::Hidden(ref event) => return super::hidden::line(game, event, seat),
         E::TestRolled { test, face, passed } => test.line(game, face, passed),
+        E::Coach(event) => return event.line(),
         E::Map(ref event) => return event.line(game),
         E::Layout(ref change) => Line::new(K::Note, None, by_hand::layout(game, change)),
         E::RoundStarted { round } => Line::new(K::Heading, None, format!("Round {round}")),

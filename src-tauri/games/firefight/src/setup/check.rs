@@ -22,6 +22,7 @@ pub(super) fn resolve(file: ScenarioFile, faults: Vec<Fault>) -> Result<Setup, V
     let (sides, units) = check.forces();
     check.cards();
     let (holders, conditions, terms) = (check.objectives(), check.events(), check.score());
+    let lesson_conditions = check.lessons();
     check.plan();
     check.faults.extend(crate::map::chart::faults(&file));
     check.faults.extend(crate::support::check::faults(&file));
@@ -43,6 +44,7 @@ pub(super) fn resolve(file: ScenarioFile, faults: Vec<Fault>) -> Result<Setup, V
                 village,
                 holders,
                 conditions,
+                lesson_conditions,
                 terms,
             })
         }

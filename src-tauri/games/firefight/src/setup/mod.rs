@@ -39,6 +39,8 @@ pub struct Setup {
     pub holders: Vec<Option<SideId>>,
     /// The condition of each of the file's events.
     pub conditions: Vec<Expression<Query>>,
+    /// What each of the file's lessons waits for.
+    pub lesson_conditions: Vec<Option<Expression<Query>>>,
     /// The side and the points of each of the file's score terms.
     pub terms: Vec<(SideId, Expression<Query>)>,
 }

@@ -48,6 +48,11 @@ impl Check<'_> {
         conditions
     }
 
+    pub(super) fn lessons(&mut self) -> Vec<Option<Expression<Query>>> {
+        let lessons = self.file.lessons.iter().enumerate();
+        lessons.map(|(at, it)| Some(self.formula(&format!("lessons.{at}.when"), it.when.as_ref()?))).collect()
+    }
+
     fn unplayed_effects(&mut self, path: &str, effects: &[Effect]) {
         if let Some(effect) = effects.iter().find(|it| it.timing() != Timing::Event) {
             let message =

@@ -5,6 +5,7 @@ mod card;
 mod force;
 mod hidden;
 mod house_rules;
+mod lesson;
 mod map;
 mod marker;
 mod origin;
@@ -36,6 +37,7 @@ pub use house_rules::{
     AssaultRules, CampaignRules, DrawMode, HouseRules, Measure, MoraleCall, MoraleRules, MovementRules,
     RangeRules, VehicleRules, VictoryRules,
 };
+pub use lesson::{Exercise, Lesson, MOST_LESSONS};
 pub use map::MapRules;
 pub use marker::{MOST_MARKS, MarkerSpec};
 pub use origin::{Edition, Origin};
@@ -137,6 +139,11 @@ with_heading! {
         #[schemars(title = "Variants", extend("maxProperties" = 40, "x-item" = "variant"), skip_serializing)]
         #[ts(skip)]
         pub variants: IndexMap<String, Variant>,
+        /// A coach takes a newcomer through them in order, on the map.
+        #[serde(default)]
+        #[schemars(title = "Lessons", length(max = MOST_LESSONS), skip_serializing, extend("x-item" = "lesson"))]
+        #[ts(skip)]
+        pub lessons: Vec<Lesson>,
         /// The name and text of each variant that was chosen. The app fills it in.
         #[serde(default)]
         #[schemars(length(max = 40), extend("readOnly" = true))]

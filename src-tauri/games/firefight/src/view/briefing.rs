@@ -34,6 +34,10 @@ pub struct Briefing {
     pub choices: Choices,
     /// Those that can still be chosen.
     pub variants: Vec<VariantView>,
+    /// It can be played with a coach.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    #[ts(optional, as = "Option<bool>")]
+    pub has_lessons: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -82,6 +86,7 @@ impl Briefing {
             units: UnitView::all(game.side(side.id).units()),
         });
         Briefing {
+            has_lessons: !file.lessons.is_empty(),
             name: file.name.clone(),
             setting: file.setting.clone(),
             text: file.briefing.trim().to_owned(),

@@ -99,6 +99,10 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub hidden: Option<HiddenView>,
+    /// Only while a lesson is due, and for a seat that plays the coached side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub coach: Option<crate::coach::CoachView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -281,6 +285,7 @@ impl View {
             layout: LayoutView::new(game),
             map: None,
             hidden: None,
+            coach: None,
         }
     }
 }

@@ -41,6 +41,7 @@ export default function parts(scenario: OpenScenario): Parts {
     edit(scenario, () => ({ type: 'rename', list, item: Number(item), name: String(name) }));
   return {
     takesHouseRules: true,
+    hasBots: true,
     standard(usual) {
       const { attack, rules } = scenario.draft;
       const standard = structuredClone(usual) as { rules: { victory: Json } };

@@ -8,6 +8,7 @@
   import { percent } from '../../../parts/numbers';
   import { isSame } from '../../../parts/options';
   import { latest } from '../../../shell/latest.svelte';
+  import Spot from '../coach/Spot.svelte';
   import { usePlay } from '../play.svelte';
   import BattleMap from './BattleMap.svelte';
   import type { Face } from './Counter.svelte';
@@ -93,6 +94,7 @@
       {#if aimedAt}<Tracks {from} to={aimedAt} {colour} shot />{/if}
       {#if carried?.moves}<Tracks {from} by={route.value?.path.slice(1, -1)} to={carried.at} {colour} />{/if}
     {/if}
+    <Spot />
     {#snippet tag(unit)}
       {const sighted = $derived(placing ? undefined : live.sighted(unit))}
       {#if carried?.unit === unit}

@@ -33,7 +33,12 @@
     </div>
     {#snippet actions()}<PrintButton subject={{ scenario: changes.scenario(source) }} />{/snippet}
     {#snippet footer()}
-      <button class="button primary" onclick={() => changes.start(source)}>Start the battle</button>
+      <div class="row starts">
+        {#if briefing.value?.has_lessons}
+          <button class="button" onclick={() => changes.start(source, true)}>With the coach</button>
+        {/if}
+        <button class="button primary grow" onclick={() => changes.start(source)}>Start the battle</button>
+      </div>
     {/snippet}
   </Page>
 {/if}
@@ -44,6 +49,9 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(22rem, 40%)), 1fr));
     gap: 0.75rem;
     align-items: start;
+  }
+  .starts {
+    align-items: stretch;
   }
   .apart {
     display: contents;

@@ -48,8 +48,9 @@ export class Changes {
     return { source, rule_set: this.ruleSet, rules: this.rules(), variants: this.variants };
   }
 
-  start(source: Source): Promise<void> {
+  start(source: Source, coach?: true): Promise<void> {
     const settings = {
+      coach,
       dice: preferences.dice,
       buildings: this.buildings,
       solo: this.solo,

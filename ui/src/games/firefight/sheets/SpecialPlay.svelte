@@ -27,7 +27,7 @@
     <p class="label">{offer.most === 1 ? 'Choose a unit' : `Choose up to ${offer.most} units`}</p>
     <ul class="pairs">
       {#each offer.units as unit (unit)}
-        <li>
+        <li data-offered={unit}>
           <UnitTile unit={play.unit(unit)} chosen={units.includes(unit)} onclick={() => toggle(unit)} />
         </li>
       {/each}
