@@ -371,7 +371,11 @@ people?: Array<string>, choices: Choices,
 /**
  * Those that can still be chosen.
  */
-variants: Array<VariantView>, };
+variants: Array<VariantView>,
+/**
+ * It can be played with a coach.
+ */
+has_lessons?: boolean, };
 
 export type Budget = {
 /**
@@ -672,6 +676,28 @@ outlook: string, minutes: number, minutes_left: number, rounds_left: number,
  */
 last_round: number | null, };
 
+export type CoachAdvice = { "type": "next" } | { "type": "card", card: number, } | { "type": "fire", unit: UnitId, target: UnitId, } | { "type": "move", unit: UnitId, to: [number, number], } | { "type": "rally", unit: UnitId, } | { "type": "special", unit: UnitId | null, } | { "type": "end_turn" } | { "type": "opponent" };
+
+export type CoachDeed = { "type": "next", lesson: number, } | { "type": "leave" };
+
+export type CoachView = {
+/**
+ * Its place in the scenario.
+ */
+lesson: number, learnt: number, lessons: number, name: string, text: string,
+/**
+ * In place of `text` while a shot is being aimed.
+ */
+aiming: string | null, list: Array<string>,
+/**
+ * The last thing done was not what the coach advised.
+ */
+strayed: boolean,
+/**
+ * None while the coach cannot tell, as with the map put away.
+ */
+advice: CoachAdvice | null, };
+
 export type Code = "bad_request" | "bad_file" | "not_found" | "refused" | "forbidden" | "too_fast" | "stale" | "not_saved" | "storage" | "internal";
 
 export type Colour = "blue" | "red" | "green" | "amber" | "purple" | "teal" | "grey" | "pink" | "brown";
@@ -686,7 +712,7 @@ when: string,
  */
 target: string | null, };
 
-export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "wounded", unit: UnitId, does: Care, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "add_unit", side: SideId, unit: UnitSpec, size?: number, } | { "type": "change_side", unit: UnitId, side: SideId, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "people", does: PeopleDeed, } | { "type": "layout", change: LayoutChange, } | { "type": "map", does: MapDeed, };
+export type Command = { "type": "play_card", card: number, } | { "type": "draw", drawn: Drawn, } | { "type": "fire", firer: UnitId, target: Target, range: Range, cover?: boolean, aim?: Aim, } | { "type": "move", unit: UnitId, cover?: boolean, run?: boolean, } | { "type": "rally", unit: UnitId, modifier?: number, } | { "type": "watch", unit: UnitId, } | { "type": "test_to_act", unit: UnitId, modifier?: number, } | { "type": "spot", unit: UnitId, blind: UnitId, range: Range, cover?: boolean, } | { "type": "reveal", unit: UnitId, } | { "type": "bring_on", side: SideId, reserve: number, } | { "type": "enter", unit: UnitId, shelter: Shelter, } | { "type": "assault", unit: UnitId, target: UnitId, faces: Array<Face>, modifier?: number, } | { "type": "start_task", unit: UnitId, building: BuildingId, task: Task, } | { "type": "call", unit: UnitId, asset: AssetId, target?: AimPoint, } | { "type": "under", units: Array<UnitId>, buildings: Array<BuildingId>, } | { "type": "land", unit: UnitId, } | { "type": "wounded", unit: UnitId, does: Care, } | { "type": "building", change: Change, } | { "type": "end_turn" } | { "type": "roll", result: RollResult, } | { "type": "modify", by: number, } | { "type": "mark", on: Place, marker: MarkerId, by: number, } | { "type": "note", on: Place, name: string, } | { "type": "play_special", side: SideId, card?: CardId, units: Array<UnitId>, } | { "type": "hold_fire" } | { "type": "move_result", unit: UnitId, from: number, to: number, } | { "type": "casualty", unit: UnitId, dead: boolean, } | { "type": "test_morale", unit: UnitId, modifier?: number, } | { "type": "hold", objective: number, side: SideId | null, } | { "type": "add_unit", side: SideId, unit: UnitSpec, size?: number, } | { "type": "change_side", unit: UnitId, side: SideId, } | { "type": "finish_after_cycle" } | { "type": "concede", side: SideId, } | { "type": "set", setting: Setting, } | { "type": "correct", correction: Correction, } | { "type": "solo", does: SoloDeed, } | { "type": "people", does: PeopleDeed, } | { "type": "layout", change: LayoutChange, } | { "type": "map", does: MapDeed, } | { "type": "coach", does: CoachDeed, };
 
 /**
  * Clockwise.
@@ -897,6 +923,11 @@ label: string,
 detail: string, allowed: boolean, command: Command, };
 
 /**
+ * `low` to `high` is its 95% interval.
+ */
+export type Estimate = { value: number, low: number, high: number, };
+
+/**
  * Left out, regulars with rifles fire at regulars in the open, at a middling range.
  */
 export type Example = {
@@ -1053,6 +1084,19 @@ export type Forms = { rules: Array<Field>, board: Array<Field>, side: Array<Fiel
 draft: OgreScenario | null, };
 
 export type GameKind = "firefight" | "buildings" | "ogre" | "plenary";
+
+/**
+ * How one game ended.
+ */
+export type GameResult = {
+/**
+ * Empty in a draw.
+ */
+winners: Array<SideId>, rounds: number,
+/**
+ * For each side, its figures dead or wounded and its vehicles destroyed.
+ */
+losses: Array<number>, };
 
 export type Gauge = { counter: string, name: string,
 /**
@@ -2190,6 +2234,63 @@ slips: Array<[number, string]>, };
 export type Played = { card: number, activations: number, used: number, };
 
 /**
+ * The next games of a playtest. The caller keeps those so far, so stopping is only not asking again.
+ */
+export type PlaytestBatch = {
+/**
+ * A firefight's draft. Left out, it is ten squads a side.
+ */
+draft?: object,
+/**
+ * A rule set's draft, to try on that scenario.
+ */
+rule_set?: object,
+/**
+ * How many more to play on each table.
+ */
+games: number,
+/**
+ * As the last reply gave it.
+ */
+played?: Array<Array<GameResult>>, seed?: string, };
+
+export type PlaytestFigure = { name: string, colour: Colour,
+/**
+ * One for each table.
+ */
+estimates: Array<Estimate>, };
+
+export type PlaytestSummary = {
+/**
+ * On each table.
+ */
+games: number,
+/**
+ * The draft and then, if it is compared, the standard rules.
+ */
+tables: Array<string>,
+/**
+ * What the games show beyond chance.
+ */
+findings: Array<string>,
+/**
+ * The share of the games that each team won, and then that were drawn.
+ */
+wins: Array<PlaytestFigure>, rounds: PlaytestFigure,
+/**
+ * The percentage of the games that ended in each round.
+ */
+endings: Chart,
+/**
+ * Of each side, in a game.
+ */
+losses: Array<PlaytestFigure>,
+/**
+ * How the games were played.
+ */
+notes: Array<string>, };
+
+/**
  * In hundredths, so that half points add up exactly.
  */
 export type Points = number;
@@ -2401,11 +2502,23 @@ side: string, roster: Roster, };
 
 export type Repeat = "once" | "round" | "cycle" | "whenever";
 
-export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, warnings: Array<string>, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "file_kind" } & FileKind | { "type": "kept", id: number, name: string,
+export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "lessons", scenarios: Array<ScenarioSummary>,
+/**
+ * They have been neither played nor dismissed.
+ */
+leads: boolean,
+/**
+ * While they lead, the one that has been begun.
+ */
+battle: number | null, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, warnings: Array<string>, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "file_kind" } & FileKind | { "type": "kept", id: number, name: string,
 /**
  * False if all that the file holds was here already.
  */
-added: boolean, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "ready_forces", periods: Array<Period>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, revision: string, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "bundled_rule_sets", rule_sets: Array<BundledRuleSet>, } | { "type": "rule_sets", rule_sets: Array<RuleSetSummary>, deleted: Array<RuleSetSummary>, } | { "type": "rule_set", id: number, revision: string, draft: RuleSetDraft, faults: Array<string>, warnings: Array<Warning>, vocabulary: Vocabulary, } | { "type": "worked_shot" } & WorkedShot | { "type": "figures", figures: Array<[string, number]>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
+added: boolean, } | { "type": "report", report: Report, } | { "type": "campaigns", campaigns: Array<CampaignSummary>, deleted: Array<CampaignSummary>, } | { "type": "campaign", id: number, name: string, campaign: CampaignView, } | { "type": "matching" } & Matching | { "type": "table_size" } & TableSize | { "type": "forces", forces: Array<KeptForce>, deleted: Array<KeptForce>, } | { "type": "ready_forces", periods: Array<Period>, } | { "type": "rosters", rosters: Array<RosterSummary>, deleted: Array<RosterSummary>, } | { "type": "models", models: Array<KeptModel>, deleted: Array<KeptModel>, } | { "type": "catalogue" } & Catalogue | { "type": "roster", summary: RosterSummary, roster: Roster, revision: string, } | { "type": "reading" } & Reading | { "type": "photo", photo: string, base64: string, } | { "type": "bundled_rule_sets", rule_sets: Array<BundledRuleSet>, } | { "type": "rule_sets", rule_sets: Array<RuleSetSummary>, deleted: Array<RuleSetSummary>, } | { "type": "rule_set", id: number, revision: string, draft: RuleSetDraft, faults: Array<string>, warnings: Array<Warning>, vocabulary: Vocabulary, } | { "type": "worked_shot" } & WorkedShot | { "type": "playtest",
+/**
+ * The games so far on each table, to send with the next batch.
+ */
+played: Array<Array<GameResult>>, summary: PlaytestSummary, most_games: number, } | { "type": "figures", figures: Array<[string, number]>, } | { "type": "own_scenarios", scenarios: Array<OwnScenario>, deleted: Array<OwnScenario>, } | { "type": "scenario",
 /**
  * Null if it is not stored.
  */
@@ -2438,7 +2551,7 @@ full: number, photo: string | null, };
 /**
  * Commands, questions and settings stay JSON here, because only the battle knows its game.
  */
-export type Request = { "type": "resume" } | { "type": "scenarios" } | { "type": "ask_scenario", source: Source, rule_set?: RuleSetId, rules?: object,
+export type Request = { "type": "resume" } | { "type": "scenarios" } | { "type": "lessons" } | { "type": "dismiss_lessons" } | { "type": "ask_scenario", source: Source, rule_set?: RuleSetId, rules?: object,
 /**
  * With none given, the scenario still has its variants to choose from.
  */
@@ -2502,7 +2615,7 @@ sheet?: string, corrections?: Corrections, } | { "type": "import_roster", file: 
 /**
  * One with faults is stored too.
  */
-unfinished?: boolean, } | { "type": "write_rule_set", rule_set?: number, revision?: string, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "worked_shot", draft: object, example?: Example, } | { "type": "fit_morale", rules: object, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source,
+unfinished?: boolean, } | { "type": "write_rule_set", rule_set?: number, revision?: string, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "worked_shot", draft: object, example?: Example, } | { "type": "playtest" } & PlaytestBatch | { "type": "fit_morale", rules: object, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source,
 /**
  * Of a blank one.
  */
@@ -2802,6 +2915,10 @@ difficulty?: Difficulty,
  * Whether it is played with the live map.
  */
 map?: boolean,
+/**
+ * A coach gives the scenario's lessons. With no `solo`, the app takes the sides that the scenario offers it.
+ */
+coach?: boolean,
 /**
  * In place of the scenario's. It switches the map on.
  */
@@ -3490,7 +3607,11 @@ map?: MapView,
 /**
  * Only in a battle that has hidden units.
  */
-hidden?: HiddenView, };
+hidden?: HiddenView,
+/**
+ * Only while a lesson is due, and for a seat that plays the coached side.
+ */
+coach?: CoachView, };
 
 export type VillageView = { base: string, rain: boolean, simple: boolean, buildings: Array<BuildingView>, };
 

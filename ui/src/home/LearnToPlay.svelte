@@ -39,7 +39,9 @@
     <IconButton icon="close" label="I know how to play" onclick={dismiss} />
   </div>
 {:else if scenario}
-  <button class="button" onclick={() => attempt(start(scenario.id))}><Icon name="help" />Learn to play</button>
+  <button class="button" onclick={() => attempt(start(scenario.id))}>
+    <Icon name="help" />Learn to play
+  </button>
 {/if}
 
 <style>

@@ -53,7 +53,9 @@ fn scenario(draft: Option<Value>) -> Result<Scenario> {
     let sides = draft.value()["sides"].as_array().into_iter().flatten();
     let units: usize = sides.filter_map(|side| side["units"].as_array()).map(Vec::len).sum();
     if units > MOST_UNITS {
-        return Err(refused(format!("A playtest takes up to {MOST_UNITS} units, and this scenario has {units}.")));
+        return Err(refused(format!(
+            "A playtest takes up to {MOST_UNITS} units, and this scenario has {units}."
+        )));
     }
     Scenario::from_partial(draft.stated(), GAMES).map_err(|faults| match draft.faults() {
         worded if worded.is_empty() => faults.into(),
@@ -63,7 +65,9 @@ fn scenario(draft: Option<Value>) -> Result<Scenario> {
 
 fn playtest(draft: Option<Value>, rule_set: Option<Value>) -> Result<Playtest> {
     let scenario = scenario(draft)?;
-    let Some(rule_set) = rule_set.as_ref().map(RuleSet::new) else { return Ok(Playtest::of_scenario(&scenario)?) };
+    let Some(rule_set) = rule_set.as_ref().map(RuleSet::new) else {
+        return Ok(Playtest::of_scenario(&scenario)?);
+    };
     Playtest::of_rule_set(&rule_set, &scenario).map_err(|faults: Vec<Fault>| match rule_set.faults() {
         own if own.is_empty() => {
             let what = format!("Under these rules, “{}”", scenario.name());
@@ -74,7 +78,10 @@ fn playtest(draft: Option<Value>, rule_set: Option<Value>) -> Result<Playtest> {
 }
 
 /// In their order, whichever thread took each. Where no thread can be started, as in the web app, this one does all.
-fn on_every_core(jobs: usize, work: &(dyn Fn(usize) -> Result<GameResult> + Sync)) -> Result<Vec<GameResult>> {
+fn on_every_core(
+    jobs: usize,
+    work: &(dyn Fn(usize) -> Result<GameResult> + Sync),
+) -> Result<Vec<GameResult>> {
     let next = AtomicUsize::new(0);
     let worker = || -> Vec<_> {
         let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -83,7 +90,8 @@ fn on_every_core(jobs: usize, work: &(dyn Fn(usize) -> Result<GameResult> + Sync
     let mut done = match thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS).min(jobs) {
         threads if threads < 2 || cfg!(target_family = "wasm") => worker(),
         threads => thread::scope(|scope| {
-            let others: Vec<_> = (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, worker)).collect();
+            let others: Vec<_> =
+                (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, worker)).collect();
             let mut done = worker();
             others.into_iter().try_for_each(|it| it.join().map(|more| done.extend(more))).map(|()| done)
         })

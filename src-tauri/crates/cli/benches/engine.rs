@@ -122,7 +122,8 @@ fn playtest() -> f64 {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let (mut app, mut played) = (App::open(folder.path()).unwrap(), Value::Null);
     let mut batch = || {
-        let reply = app.handle_json(&json!({ "type": "playtest", "games": 20, "played": played }).to_string());
+        let reply =
+            app.handle_json(&json!({ "type": "playtest", "games": 20, "played": played }).to_string());
         played = serde_json::from_str::<Value>(&reply).unwrap()["played"].take();
         assert!(played.is_array(), "{reply}");
     };

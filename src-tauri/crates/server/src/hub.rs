@@ -95,9 +95,9 @@ impl Hub {
     pub async fn handle(self: &Arc<Self>, request: Request) -> Result<Reply, Failure> {
         match request {
             // It is long and reads nothing, so no battle waits behind it.
-            Request::Playtest(batch) => {
-                tokio::task::spawn_blocking(|| batch.play()).await.unwrap_or_else(|_| Err(Failure::internal()))
-            }
+            Request::Playtest(batch) => tokio::task::spawn_blocking(|| batch.play())
+                .await
+                .unwrap_or_else(|_| Err(Failure::internal())),
             request => self.in_turn(request.writes(), |app| app.handle(request)).await,
         }
     }

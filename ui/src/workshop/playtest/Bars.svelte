@@ -12,7 +12,9 @@
     shares?: boolean;
   }
   const { title, note, figures, tables, shares }: Props = $props();
-  const most = $derived(Math.max(1, ...figures.flatMap(({ estimates }) => estimates.map(({ high }) => high))));
+  const most = $derived(
+    Math.max(1, ...figures.flatMap(({ estimates }) => estimates.map(({ high }) => high))),
+  );
   const along = (value: number): string => `${(100 * value) / most}%`;
   const words = (value: number): string => (shares ? percent(value) : value.toFixed(1));
 </script>
@@ -32,7 +34,9 @@
             <i class={['bar', { standard: table > 0 }]} style:width={along(value)}></i>
             <i class="doubt" style:left={along(low)} style:width={along(high - low)}></i>
           </span>
-          <span class="value"><b>{words(value)}</b> <small class="soft">{words(low)}–{words(high)}</small></span>
+          <span class="value">
+            <b>{words(value)}</b> <small class="soft">{words(low)}–{words(high)}</small>
+          </span>
         </div>
       {/each}
     </div>
@@ -66,7 +70,11 @@
     background: color-mix(in srgb, var(--colour) 62%, var(--surface));
   }
   .standard {
-    background: repeating-linear-gradient(-45deg, color-mix(in srgb, var(--colour) 50%, var(--surface)) 0 2px, transparent 2px 5px);
+    background: repeating-linear-gradient(
+      -45deg,
+      color-mix(in srgb, var(--colour) 50%, var(--surface)) 0 2px,
+      transparent 2px 5px
+    );
   }
   .doubt {
     top: 20%;

@@ -5,7 +5,8 @@
   import Select from '../../parts/Select.svelte';
   import { latest } from '../../shell/latest.svelte';
 
-  const { source, onchange }: { source: Source | null; onchange: (source: Source | null) => unknown } = $props();
+  const { source, onchange }: { source: Source | null; onchange: (source: Source | null) => unknown } =
+    $props();
   const own = latest(() => call('own_scenarios', { type: 'own_scenarios' }));
   const bundled = latest(() => call('scenarios', { type: 'scenarios' }));
   const options = $derived<[Source | null, string][]>([

@@ -79,7 +79,11 @@
         {:else if run?.reply && !isStale}
           {const wanted = $derived(run.games < run.wanted ? run.wanted : run.games + GAMES)}
           <span class="grow">{status}</span>
-          <button class="button" disabled={wanted > run.reply.most_games} onclick={() => run?.playUpTo(wanted)}>
+          <button
+            class="button"
+            disabled={wanted > run.reply.most_games}
+            onclick={() => run?.playUpTo(wanted)}
+          >
             <Icon name="play" />{wanted - run.games} more
           </button>
         {:else}

@@ -4,7 +4,8 @@
   import Bars from './Bars.svelte';
 
   /** Findings wait for the last game, since one that comes and goes would mislead. */
-  const { summary, isFinal, isStale }: { summary: PlaytestSummary; isFinal: boolean; isStale: boolean } = $props();
+  const { summary, isFinal, isStale }: { summary: PlaytestSummary; isFinal: boolean; isStale: boolean } =
+    $props();
   const { tables, findings, wins, rounds, losses, endings, notes } = $derived(summary);
 </script>
 
@@ -12,7 +13,13 @@
   {#each isFinal ? findings : [] as finding, index (index)}<p>{finding}</p>{/each}
 </div>
 <div class={['gallery', { isStale }]}>
-  <Bars title="Wins" note="The true figure is very likely within its thin line." figures={wins} {tables} shares />
+  <Bars
+    title="Wins"
+    note="The true figure is very likely within its thin line."
+    figures={wins}
+    {tables}
+    shares
+  />
   <Bars title="Losses" note="Figures dead or wounded, in an average game." figures={losses} {tables} />
   <Bars title="Length" note="In an average game." figures={[rounds]} {tables} />
   <Chart chart={endings} />

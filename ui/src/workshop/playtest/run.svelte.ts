@@ -34,7 +34,7 @@ export class Run {
     [this.wanted, this.isRunning, this.problem] = [wanted, true, undefined];
     try {
       const subject = await this.subject;
-      for (let batch = 1; this.games < wanted && attempt === this.attempt; ) {
+      for (let batch = 1; this.games < wanted && attempt === this.attempt;) {
         const [games, began] = [Math.min(batch, wanted - this.games), performance.now()];
         const request = { type: 'playtest', ...subject, games, played: this.reply?.played } as const;
         const reply = await taps.aside(() => call('playtest', request));

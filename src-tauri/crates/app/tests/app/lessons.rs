@@ -24,7 +24,8 @@ fn next(lesson: u32) -> Value {
 }
 
 fn begin(client: &mut Client) -> Value {
-    let request = json!({ "type": "new_battle", "source": { "scenario": id() }, "settings": settings(), "seed": "7" });
+    let request =
+        json!({ "type": "new_battle", "source": { "scenario": id() }, "settings": settings(), "seed": "7" });
     let reply = client.ok(request);
     client.battle = reply["id"].clone();
     reply
@@ -59,10 +60,13 @@ impl Pupil {
             Advice::Card { card: value } => card(value),
             Advice::Fire { unit, target } => {
                 let question = json!({ "type": "shot", "firer": unit, "target": target });
-                let shot = json!(self.game.ask(Seat::Shared, serde_json::from_value(question).unwrap()).unwrap());
+                let shot =
+                    json!(self.game.ask(Seat::Shared, serde_json::from_value(question).unwrap()).unwrap());
                 json!({ "type": "fire", "firer": unit, "target": target, "range": shot["measured"]["steps"] })
             }
-            Advice::Move { unit, to } => json!({ "type": "map", "does": { "type": "move", "unit": unit, "to": to } }),
+            Advice::Move { unit, to } => {
+                json!({ "type": "map", "does": { "type": "move", "unit": unit, "to": to } })
+            }
             Advice::Rally { unit } => json!({ "type": "rally", "unit": unit }),
             Advice::Special { unit } => {
                 let Some(card) = self.game.state().sides[0].special.unused() else { panic!("no card") };

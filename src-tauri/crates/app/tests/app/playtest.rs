@@ -6,9 +6,7 @@ use crate::client::*;
 
 /// Blue has three times the men.
 fn lopsided(rules: Value) -> Value {
-    let side = |id: &str, count: u32| {
-        json!({ "id": id, "name": id, "units": vec![json!({ "name": "Squad", "figures": [{ "count": count }] }); 2] })
-    };
+    let side = |id: &str, count: u32| json!({ "id": id, "name": id, "units": vec![json!({ "name": "Squad", "figures": [{ "count": count }] }); 2] });
     json!({ "game": "firefight", "name": "Test", "rules": rules, "sides": [side("Blue", 12), side("Red", 4)] })
 }
 
@@ -19,7 +17,9 @@ fn batch(mut request: Value, games: u32) -> Value {
 
 #[test]
 fn the_intervals_are_the_textbook_ones() {
-    let close = |it: Estimate, low: f64, high: f64| assert!((it.low - low).abs().max((it.high - high).abs()) < 1e-4, "{it:?}");
+    let close = |it: Estimate, low: f64, high: f64| {
+        assert!((it.low - low).abs().max((it.high - high).abs()) < 1e-4, "{it:?}")
+    };
     close(Estimate::share(100, 200), 0.4314, 0.5686);
     close(Estimate::share(0, 10), 0.0, 0.2775);
     close(Estimate::mean(&[2, 4, 4, 4, 5, 5, 7, 9]), 3.5184, 6.4816);
@@ -52,7 +52,11 @@ fn it_finds_the_stronger_side_and_what_a_rule_changes() {
         assert!(findings.contains(finding), "{findings}");
     }
     for table in 0..2 {
-        let shares = summary["wins"].as_array().unwrap().iter().map(|it| it["estimates"][table]["value"].as_f64().unwrap());
+        let shares = summary["wins"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["estimates"][table]["value"].as_f64().unwrap());
         assert!((shares.sum::<f64>() - 1.0).abs() < 1e-9);
     }
 }
@@ -62,9 +66,12 @@ fn each_bundled_firefight_is_compared_under_each_bundled_rule_set_copied_in() {
     let mut client = Client::in_memory();
     let firefights = adjutant_app::scenarios::list().into_iter().filter(|it| it.game == "firefight");
     for (scenario, rule_set) in firefights.zip(adjutant_app::rule_sets::list().into_iter().cycle()) {
-        let draft = client.ok(json!({ "type": "draft_scenario", "source": { "scenario": scenario.id } }))["draft"].take();
+        let draft =
+            client.ok(json!({ "type": "draft_scenario", "source": { "scenario": scenario.id } }))["draft"]
+                .take();
         let add = json!({ "rule_set": rule_set.id });
-        let draft = client.ok(json!({ "type": "add_to_scenario", "draft": draft, "add": add }))["draft"].take();
+        let draft =
+            client.ok(json!({ "type": "add_to_scenario", "draft": draft, "add": add }))["draft"].take();
         let reply = client.ok(batch(json!({ "draft": draft }), 1));
         assert_eq!(reply["summary"]["tables"], json!(["Yours", "Standard"]), "{}", scenario.id);
     }
@@ -73,7 +80,8 @@ fn each_bundled_firefight_is_compared_under_each_bundled_rule_set_copied_in() {
 #[test]
 fn what_cannot_be_played_is_refused_with_the_reason() {
     let mut client = Client::in_memory();
-    let [blank, ogre] = ["firefight", "ogre"].map(|game| client.ok(json!({ "type": "draft_scenario", "game": game })));
+    let [blank, ogre] =
+        ["firefight", "ogre"].map(|game| client.ok(json!({ "type": "draft_scenario", "game": game })));
     let why = client.fails(batch(json!({ "draft": blank["draft"] }), 1), "refused");
     assert!(why.contains(blank["faults"][0].as_str().unwrap()), "{why}");
     assert!(client.fails(batch(json!({ "draft": ogre["draft"] }), 1), "refused").contains("only firefights"));

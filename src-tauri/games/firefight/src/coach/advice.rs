@@ -21,11 +21,23 @@ const SLACK: f64 = 0.15;
 pub enum Advice {
     /// There is only the lesson to read.
     Next,
-    Card { card: u32 },
-    Fire { unit: UnitId, target: UnitId },
-    Move { unit: UnitId, to: Point },
-    Rally { unit: UnitId },
-    Special { unit: Option<UnitId> },
+    Card {
+        card: u32,
+    },
+    Fire {
+        unit: UnitId,
+        target: UnitId,
+    },
+    Move {
+        unit: UnitId,
+        to: Point,
+    },
+    Rally {
+        unit: UnitId,
+    },
+    Special {
+        unit: Option<UnitId>,
+    },
     EndTurn,
     /// The solo opponent is to play on.
     Opponent,
@@ -118,7 +130,10 @@ impl<'a> Turn<'a> {
     fn special(&self) -> Option<Advice> {
         let deck = Deck::of(self.coach.pupil);
         let units = deck.choice(*deck.playable().first()?)?.units;
-        let firer = units.iter().copied().find(|&id| matches!(self.shot(true), Some(Advice::Fire { unit, .. }) if unit == id));
+        let firer = units
+            .iter()
+            .copied()
+            .find(|&id| matches!(self.shot(true), Some(Advice::Fire { unit, .. }) if unit == id));
         Some(Advice::Special { unit: firer.or(units.first().copied()) })
     }
 
@@ -149,7 +164,8 @@ impl<'a> Turn<'a> {
 
     fn move_indoors(&self) -> Option<Advice> {
         self.move_towards(&|unit, _| {
-            let admits = |at| self.map.building_at(at).is_some_and(|it| Shelter::Building(it).admits(unit).is_ok());
+            let admits =
+                |at| self.map.building_at(at).is_some_and(|it| Shelter::Building(it).admits(unit).is_ok());
             self.map.field.pieces.iter().map(|it| it.centre).filter(|&it| admits(it)).collect()
         })
     }

@@ -58,7 +58,9 @@ impl CoachEvent {
         let so_far = state.coaching;
         state.coaching = match self {
             CoachEvent::Began { pupil } => Some(Coaching { pupil, learnt: 0, has_strayed: false }),
-            CoachEvent::Learnt { lesson } => so_far.map(|it| Coaching { learnt: it.learnt | 1 << lesson, ..it }),
+            CoachEvent::Learnt { lesson } => {
+                so_far.map(|it| Coaching { learnt: it.learnt | 1 << lesson, ..it })
+            }
             CoachEvent::Strayed(has_strayed) => so_far.map(|it| Coaching { has_strayed, ..it }),
             CoachEvent::Left => None,
         };
@@ -88,7 +90,8 @@ impl Firefight {
             self.state.outcome.is_some() || when.is_none_or(|it| it.holds(&|query| query.answer(self)))
         };
         let mut lessons = (0..).zip(&self.setup.file.lessons);
-        let (number, lesson) = lessons.find(|&(number, _)| so_far.learnt >> number & 1 == 0 && is_ready(number))?;
+        let (number, lesson) =
+            lessons.find(|&(number, _)| so_far.learnt >> number & 1 == 0 && is_ready(number))?;
         Some(Coach { pupil: self.side(so_far.pupil), so_far, number, lesson })
     }
 }

@@ -18,7 +18,12 @@ pub(crate) struct Awaited {
 impl Awaited {
     pub fn of(game: &Firefight) -> Option<Awaited> {
         let coach = game.coach()?;
-        Some(Awaited { pupil: coach.pupil.id, lesson: coach.number, task: coach.lesson.task, advice: coach.advice() })
+        Some(Awaited {
+            pupil: coach.pupil.id,
+            lesson: coach.number,
+            task: coach.lesson.task,
+            advice: coach.advice(),
+        })
     }
 
     /// Any card, unit or target will do.
@@ -28,7 +33,10 @@ impl Awaited {
             // Whoever plays on has no more use for it.
             (Exercise::Read, _) => self.is_as_advised(game, event).is_some(),
             (Exercise::Card, &(Event::CardPlayed { side, .. } | Event::Activated { side, .. }))
-            | (Exercise::Special, &(Event::SpecialUsed { side, .. } | Event::SpecialLaid { side, open: true, .. }))
+            | (
+                Exercise::Special,
+                &(Event::SpecialUsed { side, .. } | Event::SpecialLaid { side, open: true, .. }),
+            )
             | (Exercise::EndTurn, &Event::TurnStarted { side }) => side == self.pupil,
             (Exercise::Fire | Exercise::FireAtCover, Event::Fired { shot, .. }) => is_ours(shot.firer),
             (Exercise::Move, &(Event::Moved { unit, .. } | Event::Entered { unit, .. }))
@@ -43,7 +51,9 @@ impl Awaited {
         let (side, is_advised) = match *event {
             Event::CardPlayed { side, card } => (side, self.advice == Some(Advice::Card { card })),
             Event::TurnEnded { side } => (side, self.advice == Some(Advice::EndTurn)),
-            Event::Fired { ref shot, .. } => (side_of(shot.firer), matches!(self.advice, Some(Advice::Fire { .. }))),
+            Event::Fired { ref shot, .. } => {
+                (side_of(shot.firer), matches!(self.advice, Some(Advice::Fire { .. })))
+            }
             Event::Moved { unit, .. } | Event::Entered { unit, .. } => {
                 (side_of(unit), matches!(self.advice, Some(Advice::Move { .. })))
             }
@@ -57,7 +67,8 @@ impl Umpire<'_> {
     /// The pupil is the first side that has a player. The battle is on the map, deployed as suggested.
     pub(crate) fn begin_coaching(&mut self) -> Ruling {
         let pupil = self.game.all_sides().find(|it| it.has_a_player()).map(|it| it.id);
-        let pupil = pupil.filter(|_| !self.game.setup.file.lessons.is_empty()).ok_or(Refusal::NothingToCoach)?;
+        let pupil =
+            pupil.filter(|_| !self.game.setup.file.lessons.is_empty()).ok_or(Refusal::NothingToCoach)?;
         self.emit(Event::Coach(CoachEvent::Began { pupil }));
         self.switch_map(true);
         match self.on_the_map(MapDeed::Deploy { side: None }) {
@@ -86,8 +97,8 @@ impl Umpire<'_> {
         }
         let is_done = self.events.iter().any(|it| awaited.is_done_by(&self.game, it));
         let is_guided = awaited.advice.is_some_and(|it| it != Advice::Next) && awaited.task != Exercise::Play;
-        let has_strayed =
-            is_guided && self.events.iter().find_map(|it| awaited.is_as_advised(&self.game, it)) == Some(false);
+        let has_strayed = is_guided
+            && self.events.iter().find_map(|it| awaited.is_as_advised(&self.game, it)) == Some(false);
         if is_done {
             self.emit(Event::Coach(CoachEvent::Learnt { lesson: awaited.lesson }));
         }

@@ -25,7 +25,11 @@ impl Estimate {
         let (value, n, square) = (times as f64 / of as f64, of as f64, SHOWN * SHOWN);
         let centre = (value + square / (2.0 * n)) / (1.0 + square / n);
         let margin = SHOWN * (value * (1.0 - value) / n + square / (4.0 * n * n)).sqrt() / (1.0 + square / n);
-        Estimate { value, low: (centre - margin).clamp(0.0, value), high: (centre + margin).clamp(value, 1.0) }
+        Estimate {
+            value,
+            low: (centre - margin).clamp(0.0, value),
+            high: (centre + margin).clamp(value, 1.0),
+        }
     }
 
     pub fn mean(counts: &[u32]) -> Estimate {

@@ -53,7 +53,8 @@ pub struct Playtest {
 /// As the start screen offers it.
 fn with_ticked_variants(scenario: &Scenario) -> Result<Scenario, Vec<Fault>> {
     let variants = scenario.complete()["variants"].as_object().into_iter().flatten();
-    let ticked: Vec<String> = variants.filter(|(_, it)| it["ticked"] == true).map(|(id, _)| id.clone()).collect();
+    let ticked: Vec<String> =
+        variants.filter(|(_, it)| it["ticked"] == true).map(|(id, _)| id.clone()).collect();
     scenario.with_variants(&ticked)
 }
 
@@ -86,14 +87,19 @@ impl Playtest {
 
     /// Beside the scenario as it is written.
     pub fn of_rule_set(rule_set: &RuleSet, scenario: &Scenario) -> Result<Playtest, Vec<Fault>> {
-        Playtest::new(&with_ticked_variants(&rule_set.beneath(scenario)?)?, Some(with_ticked_variants(scenario)?))
+        Playtest::new(
+            &with_ticked_variants(&rule_set.beneath(scenario)?)?,
+            Some(with_ticked_variants(scenario)?),
+        )
     }
 
     fn new(draft: &Scenario, standard: Option<Scenario>) -> Result<Playtest, Vec<Fault>> {
         let mut tables = vec![Firefight::set_up(draft.complete())?];
         let alone = match standard.map(|it| Firefight::set_up(it.complete())).transpose()? {
             None => Some("It cannot be played under the standard rules, so there is nothing to compare."),
-            Some(it) if it.setup == tables[0].setup => Some("These are the standard rules, so there is nothing to compare."),
+            Some(it) if it.setup == tables[0].setup => {
+                Some("These are the standard rules, so there is nothing to compare.")
+            }
             Some(it) => {
                 tables.push(it);
                 None
@@ -105,7 +111,8 @@ impl Playtest {
     /// A game of one number has the same seed on each table, and comes out the same every time.
     pub fn play(&self, table: usize, seed: u64, number: u32) -> Result<GameResult, Refusal> {
         let bots = [Bot::Solo(Temperament::Steady)];
-        let Played { winners, rounds, losses, .. } = duel::play(&self.tables[table], &bots, duel::seed_of(seed, number))?;
+        let Played { winners, rounds, losses, .. } =
+            duel::play(&self.tables[table], &bots, duel::seed_of(seed, number))?;
         Ok(GameResult { winners, rounds, losses })
     }
 }

@@ -45,7 +45,12 @@ pub struct Measured {
 }
 
 impl Measured {
-    fn new(name: String, colour: Colour, played: &[Vec<GameResult>], of: &dyn Fn(&[GameResult]) -> Estimate) -> Measured {
+    fn new(
+        name: String,
+        colour: Colour,
+        played: &[Vec<GameResult>],
+        of: &dyn Fn(&[GameResult]) -> Estimate,
+    ) -> Measured {
         Measured { name, colour, estimates: played.iter().map(|games| of(games)).collect() }
     }
 
@@ -77,7 +82,8 @@ fn mean(games: &[GameResult], of: &dyn Fn(&GameResult) -> u32) -> Estimate {
 fn endings(played: &[Vec<GameResult>]) -> Chart {
     let rounds = 1..=played.iter().flatten().map(|it| it.rounds).max().unwrap_or(1).clamp(2, MOST_ROUNDS);
     let series = |(games, (name, colour)): (&Vec<GameResult>, (&str, Colour))| {
-        let share = |round| Estimate::share(games.iter().filter(|it| it.rounds == round).count(), games.len());
+        let share =
+            |round| Estimate::share(games.iter().filter(|it| it.rounds == round).count(), games.len());
         let values = rounds.clone().map(|round| (100.0 * share(round).value).round() as u32).collect();
         Series { name: name.to_owned(), colour, values }
     };
@@ -99,19 +105,27 @@ impl Playtest {
         let colour = |side| table.setup.side(side).colour;
         let team_wins = |team: Vec<SideId>| {
             let name = list(team.iter().map(|&it| table.side_name(it)));
-            Measured::new(name, colour(team[0]), played, &|games| Estimate::share(wins_of(&team, games), games.len()))
+            Measured::new(name, colour(team[0]), played, &|games| {
+                Estimate::share(wins_of(&team, games), games.len())
+            })
         };
-        let drawn = Measured::new("Drawn".to_owned(), Colour::Grey, played, &|it| Estimate::share(draws(it), it.len()));
+        let drawn = Measured::new("Drawn".to_owned(), Colour::Grey, played, &|it| {
+            Estimate::share(draws(it), it.len())
+        });
         let losses = |side: SideId| {
             let lost = |game: &GameResult| game.losses.get(side.index()).copied().unwrap_or_default();
-            Measured::new(table.side_name(side).to_string(), colour(side), played, &|games| mean(games, &lost))
+            Measured::new(table.side_name(side).to_string(), colour(side), played, &|games| {
+                mean(games, &lost)
+            })
         };
         let mut summary = Summary {
             games: played[0].len() as u32,
             tables: played.iter().zip(TABLES).map(|(_, (name, _))| name.to_owned()).collect(),
             findings: Vec::new(),
             wins: teams(table).into_iter().map(team_wins).chain([drawn]).collect(),
-            rounds: Measured::new("Rounds".to_owned(), TABLES[0].1, played, &|games| mean(games, &|it| it.rounds)),
+            rounds: Measured::new("Rounds".to_owned(), TABLES[0].1, played, &|games| {
+                mean(games, &|it| it.rounds)
+            }),
             endings: endings(played),
             losses: table.setup.side_ids().map(losses).collect(),
             notes: self.notes(),
@@ -126,7 +140,8 @@ impl Playtest {
     fn balance(&self, summary: &Summary, games: &[GameResult]) -> String {
         let (teams, decided) = (teams(&self.tables[0]), games.len() - draws(games));
         let even = Estimate::exactly(1.0 / teams.len() as f64);
-        let shares = teams.iter().map(|team| Estimate::share(wins_of(team, games), decided)).zip(&summary.wins);
+        let shares =
+            teams.iter().map(|team| Estimate::share(wins_of(team, games), decided)).zip(&summary.wins);
         match shares.max_by(|a, b| a.0.value.total_cmp(&b.0.value)) {
             Some((share, team)) if share.exceeds(even) => {
                 let share = 100.0 * share.value;
@@ -142,7 +157,10 @@ impl Playtest {
         for team in &summary.wins[..summary.wins.len() - 1] {
             changes.extend(team.change("more", "less").map(|(word, draft, standard)| {
                 let [draft, standard] = [draft, standard].map(|it| 100.0 * it);
-                says(&team.name, &format!("wins {word} often: {draft:.0}% against {standard:.0}% as standard."))
+                says(
+                    &team.name,
+                    &format!("wins {word} often: {draft:.0}% against {standard:.0}% as standard."),
+                )
             }));
         }
         let length = summary.rounds.change("longer", "shorter").filter(|_| self.unlike_rounds().is_none());
@@ -151,11 +169,16 @@ impl Playtest {
         }));
         for side in &summary.losses {
             changes.extend(side.change("more", "fewer").map(|(word, draft, standard)| {
-                says(&side.name, &format!("loses {word} figures: {draft:.1} against {standard:.1} as standard."))
+                says(
+                    &side.name,
+                    &format!("loses {word} figures: {draft:.1} against {standard:.1} as standard."),
+                )
             }));
         }
         if changes.is_empty() {
-            let none = || format!("No difference from the standard rules shows in {}.", count(summary.games, "game"));
+            let none = || {
+                format!("No difference from the standard rules shows in {}.", count(summary.games, "game"))
+            };
             changes.push(self.alone.map_or_else(none, str::to_owned));
         }
         changes
@@ -163,14 +186,18 @@ impl Playtest {
 
     /// How many standard rounds one of the draft's stands for, where it is not one for one.
     fn unlike_rounds(&self) -> Option<u32> {
-        let [draft, standard] = [self.tables.first()?, self.tables.get(1)?].map(|it| it.rules().activation.scenario_rounds());
+        let [draft, standard] =
+            [self.tables.first()?, self.tables.get(1)?].map(|it| it.rules().activation.scenario_rounds());
         Some(draft).filter(|_| draft != standard)
     }
 
     fn notes(&self) -> Vec<String> {
         let file = &self.tables[0].setup.file;
-        let ground = if file.table.is_some() { "the scenario’s plan" } else { "a new, even table in each game" };
-        let mut notes = vec![format!("The solo opponent plays every side, Steady, on {ground}. People will play differently.")];
+        let ground =
+            if file.table.is_some() { "the scenario’s plan" } else { "a new, even table in each game" };
+        let mut notes = vec![format!(
+            "The solo opponent plays every side, Steady, on {ground}. People will play differently."
+        )];
         if !file.played_with.is_empty() {
             let names = list(file.played_with.iter().map(|[name, _]| format!("“{name}”")));
             notes.push(format!("It is played with {names}, as the start screen offers it."));

@@ -43,7 +43,7 @@
     <div class="grow" aria-live="polite">
       <h2>
         <span class="number">{coach.learnt + 1}/{coach.lessons}</span>
-        {coach.name}
+        <span class="name">{coach.name}</span>
         {#if coach.strayed}<span class="aside">Fine too, or undo <Icon name="undo" /></span>{/if}
       </h2>
       {#key text}<p>{text}</p>{/key}
