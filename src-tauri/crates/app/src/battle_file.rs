@@ -84,7 +84,7 @@ impl BattleFile<'_> {
         let battle = store.battle(id)?.ok_or_else(|| missing(id))?;
         let entries = store.entries(id, 1, i64::MAX)?;
         let log =
-            entries.iter().map(|entry| Ok(Logged { at: entry.at, record: from_stored(&entry.record)? }));
+            entries.iter().map(|entry| Ok(Logged { at: entry.at, record: Record::read(&entry.record)? }));
         let scenario = from_stored(&battle.scenario)?;
         Ok(BattleFile {
             photos: BTreeMap::new(),

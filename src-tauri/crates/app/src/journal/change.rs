@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::logged::{Logged, traits};
 use super::{BUILD, Journal, Position, Record, Retreat, side_of};
-use crate::{Code, Failure, Result, raw, refused, understand};
+use crate::{Code, Failure, Result, from_json, raw, refused, understand};
 
 /// Actions between checkpoints: the most that an undo or a launch replays.
 const CHECKPOINT_EVERY: usize = 32;
@@ -65,15 +65,11 @@ impl<G: Game> Journal<G> {
                 let events = game.decide_at(stamp.at, seat, understand("command", &command)?, &self.dice);
                 self.act(store, stamp, events.map_err(refused_or_stale)?)
             }
-            Change::Add(Record::Events(events)) => {
-                match serde_json::from_str::<Vec<G::Event>>(events.get()) {
-                    Ok(events) if events.is_empty() => {
-                        Err(Failure::new(Code::BadFile, "Nothing happens in it."))
-                    }
-                    Ok(events) => self.act(store, stamp, events),
-                    Err(why) => Err(Failure::new(Code::BadFile, why.to_string())),
-                }
-            }
+            Change::Add(Record::Events(events)) => match from_json::<Vec<G::Event>>(events.get()) {
+                Ok(events) if events.is_empty() => Err(Failure::new(Code::BadFile, "Nothing happens in it.")),
+                Ok(events) => self.act(store, stamp, events),
+                Err(why) => Err(Failure::new(Code::BadFile, why)),
+            },
             Change::Retreat(retreat) => {
                 let deadline = game.deadline();
                 self.retreat(store, stamp, retreat)?;

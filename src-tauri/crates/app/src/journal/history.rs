@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::logged::Logged;
 use super::record::{Crossed, Record, Undone};
 use super::{BUILD, Journal, Position, Stamp};
-use crate::{Failure, Result, refused};
+use crate::{Failure, Result, from_json, refused};
 
 /// The entry that starts the first turn, and so cannot be undone.
 pub(super) const OPENING: i64 = 1;
@@ -155,7 +155,7 @@ impl<G: Game> Journal<G> {
         let (mut game, mut actions, mut seq) = (self.table.clone(), Vec::new(), head);
         while seq >= OPENING {
             let checkpoint = store.checkpoint(self.id, seq, BUILD)?;
-            if let Some(state) = checkpoint.and_then(|state| serde_json::from_str(&state).ok()) {
+            if let Some(state) = checkpoint.and_then(|state| from_json(&state).ok()) {
                 game.restore(state);
                 break;
             }

@@ -8,7 +8,7 @@ use adjutant_engine::game::{Game, Traits};
 use adjutant_store::{Entry, Store};
 
 use super::{Journal, Record};
-use crate::{Failure, Result};
+use crate::{Failure, Result, from_stored};
 
 /// A page, or the way back to a checkpoint, with room for secret actions.
 const KEPT: usize = 48;
@@ -27,10 +27,10 @@ impl<G: Game> Logged<G> {
         Logged { entry, record, events: Vec::new(), then: Mutex::default() }
     }
 
-    fn read(entry: Entry) -> serde_json::Result<Self> {
-        let record = serde_json::from_str(&entry.record)?;
+    fn read(entry: Entry) -> Result<Self> {
+        let record = Record::read(&entry.record)?;
         let events = match &record {
-            Record::Events(events) => serde_json::from_str(events.get())?,
+            Record::Events(events) => from_stored(events.get())?,
             _ => Vec::new(),
         };
         Ok(Logged { events, ..Logged::note(entry, record) })
@@ -65,6 +65,6 @@ impl<G: Game> Journal<G> {
         }
         let entry = store.entry(self.id, seq)?.filter(|entry| entry.before < entry.seq);
         let entry = entry.ok_or_else(|| Failure::damaged(format!("entry {seq} of the log is missing")))?;
-        Ok(self.keep(Logged::read(entry).map_err(Failure::damaged)?))
+        Ok(self.keep(Logged::read(entry)?))
     }
 }

@@ -6,6 +6,8 @@ use adjutant_engine::seat::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::{Failure, Result};
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Record {
@@ -24,6 +26,13 @@ pub(crate) enum Record {
         seat: Seat,
         host: bool,
     },
+}
+
+impl Record {
+    /// Its events stay the text that they were stored as.
+    pub fn read(stored: &str) -> Result<Record> {
+        serde_json::from_str(stored).map_err(Failure::damaged)
+    }
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]

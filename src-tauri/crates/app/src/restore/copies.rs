@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use crate::backups::origin;
 use crate::journal::Record;
 use crate::library::{CAMPAIGN, goes_on_from};
-use crate::{App, Result, from_stored, raw};
+use crate::{App, Result, raw};
 
 const FURTHER_ON: &str = "further on";
 pub(super) const FROM_A_BACKUP: &str = "from a backup";
@@ -115,7 +115,7 @@ fn moves(store: &Store, battle: i64) -> Result<Vec<[u8; 32]>> {
     let (mut moves, mut places) = (Vec::new(), BTreeMap::new());
     for entry in store.entries(battle, 1, i64::MAX)? {
         places.insert(entry.seq, moves.len());
-        let done = match from_stored(&entry.record)? {
+        let done = match Record::read(&entry.record)? {
             Record::Exported | Record::Seated { .. } => continue,
             Record::Rewind { .. } => format!("rewind to {:?}", places.get(&entry.head)),
             record => raw(&record).to_string(),
