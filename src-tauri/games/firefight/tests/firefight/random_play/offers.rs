@@ -1,6 +1,9 @@
 //! What a view offers and what the umpire accepts never disagree.
 
+use std::sync::LazyLock;
+
 use adjutant_firefight::shooting::odds::standard_rules;
+use adjutant_firefight::spec::HouseRules;
 use adjutant_firefight::view::{Answer, Preview, Question, RollView, SpecialView, Totals, View};
 use adjutant_firefight::{Drawn, HiddenEvent};
 
@@ -101,7 +104,8 @@ impl Audit<'_> {
     }
 
     fn has_the_standard_shot(&self) -> bool {
-        self.battle.start.setup().rules().shooting == standard_rules().shooting
+        static STANDARD: LazyLock<HouseRules> = LazyLock::new(standard_rules);
+        self.battle.start.setup().rules().shooting == STANDARD.shooting
     }
 
     fn shots(&self) {
