@@ -223,7 +223,7 @@ impl Taking<'_, '_> {
         Ok(())
     }
 
-    /// As a gun's shells do. The hits that get through are shared among the squads inside.
+    /// As a gun's shells do. The hits that get through are shared among those inside.
     fn hit_building(&mut self, building: BuildingId, mut hits: u32, is_heavy: bool) {
         if self.game().state.village.known(building).is_err() || hits == 0 {
             return;
@@ -231,7 +231,7 @@ impl Taking<'_, '_> {
         self.umpire.emit(ScriptEvent::Struck { building, hits }.into());
         let (by, house) = (self.side(), self.game().building(building));
         if house.has_walls() && is_heavy {
-            let percent = house.construction(&self.game().rules().buildings).fire_percent(true);
+            let percent = house.fire_percent_of_a_shell();
             let percents = vec![percent; hits as usize];
             self.rolls.extend((percent > 0).then_some(Roll::Fire { by, building, percents }));
             let (battered, absorbed) = self.game().state.village.batter(building, hits);
@@ -241,7 +241,7 @@ impl Taking<'_, '_> {
         if hits > 0 {
             self.umpire.expose_garrison(building);
         }
-        let inside: Vec<UnitId> = self.game().building(building).occupants().map(|it| it.id).collect();
+        let inside = self.game().building(building).everyone_inside();
         for (place, &target) in (0..hits).zip(&inside) {
             let amount = Amount::exactly((hits - place).div_ceil(inside.len() as u32));
             self.rolls.push(Roll::Blast { by, target, amount, modifier: 0 });

@@ -35,6 +35,17 @@ impl<'a> BuildingRef<'a> {
             .filter(move |unit| unit.building() == Some(self.id) && unit.in_play() && !unit.civilian)
     }
 
+    /// Those who share the hits of a shell: its garrison, then any civilians.
+    pub fn everyone_inside(self) -> Vec<UnitId> {
+        let civilians = self.game.civilians().filter(|it| it.building() == Some(self.id));
+        self.occupants().chain(civilians).map(|it| it.id).collect()
+    }
+
+    /// The chance that one shell sets it alight.
+    pub fn fire_percent_of_a_shell(self) -> u32 {
+        if self.can_catch() { self.construction(&self.game.rules().buildings).fire_percent(true) } else { 0 }
+    }
+
     pub fn holds_enemies_of(self, side: SideId) -> bool {
         self.occupants().any(|unit| unit.is_enemy_of(side))
     }

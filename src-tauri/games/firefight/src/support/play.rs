@@ -132,17 +132,13 @@ impl Umpire<'_> {
         let (by, penetration, mut hits) = (asset.side().id, asset.spec.penetration as i32, hits as usize);
         let victims: Vec<UnitId> = match on {
             Target::Unit(unit) => vec![unit],
-            Target::Building { building } => {
-                let civilians = game.civilians().filter(|it| it.building() == Some(building));
-                game.building(building).occupants().chain(civilians).map(|it| it.id).collect()
-            }
+            Target::Building { building } => game.building(building).everyone_inside(),
         };
         if let Target::Building { building } = on
             && let house = game.building(building)
             && house.has_walls()
         {
-            let percent = house.construction(&game.rules().buildings).fire_percent(true);
-            let fire = if house.can_catch() { percent } else { 0 };
+            let fire = house.fire_percent_of_a_shell();
             let mut impacts = vec![Impact { heavy: asset.spec.heavy, fire, ..Impact::default() }; hits];
             self.strike_building(by, building, &mut impacts);
             hits = impacts.len();

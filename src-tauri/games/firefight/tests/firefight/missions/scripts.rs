@@ -252,6 +252,15 @@ fn a_building_that_is_hit_is_battered_and_passes_on_the_rest() {
 }
 
 #[test]
+fn civilians_share_the_hits_on_their_building() {
+    let millers = "civilians = [{ name = 'Millers', figures = 4, inside = 'Old mill' }]";
+    let hit = "{ hit_building = { hits = 'D6', heavy = false } }";
+    let mut table = event("when = 'counter(n)', repeat = 'whenever',", hit, millers);
+    table.play([count(0, 1), roll("3")]);
+    assert_eq!(table.damage_due(), (table.view().units.last().unwrap().id, 3));
+}
+
+#[test]
 fn a_unit_changes_sides_by_an_effect_or_by_hand() {
     let mut table = event("", "{ pick = { units = 'zulu' } }, { change_side = 'blue' }", "");
     assert_eq!((table.unit(ZULU).side, table.unit(ZULU).number), (BLUE, 6));
