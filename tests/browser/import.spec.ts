@@ -23,7 +23,7 @@ test('what is corrected in the preview outlives Back and a reload, and is stored
   await expect(player.region('The file')).toContainText(/not Unicode, so .+ was assumed.*not read: Paint/s);
   await player.field('Encoding').selectOption('windows-1250');
   await expect(player.button(/^1 Able/)).toContainText('“Zapper” is taken for Rifle');
-  await expect(player.button(/^1 Able/).locator('.picture svg')).toHaveCount(4);
+  await expect(player.button(/^1 Able/).locator('.picture svg')).toHaveCSS('--count', '4');
 
   await player.tap(/^1 Able/, 'Accept', 'Done', /^2 Żubr/, 'Tank', 'Done');
   await expect(player.button(/^1 Able/)).not.toContainText('Zapper');

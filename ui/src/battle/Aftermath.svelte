@@ -28,7 +28,7 @@
     const { length } = log;
     for (let pages = 0; pages < MOST_PAGES && log[0] && isShort(log); pages++)
       log = [...(await battle.logBefore(log[0].line)), ...log];
-    return log.slice(0, log.length - length);
+    return log.length > length ? log.slice(0, -length) : undefined;
   });
   const log = $derived.by(() => {
     const first = battle.now.log[0]?.line ?? 0;
@@ -54,9 +54,12 @@
     return Math.min(changesIn(actionsIn(read).at(-1)?.lines ?? []).length, newest.length - 1);
   });
 
+  let isScrolled = false;
+
   function showFresh(section: HTMLElement): void {
     const card = firstFresh > 0 ? section.querySelectorAll('article')[firstFresh] : undefined;
-    section.scrollTop = card?.offsetTop ?? 0;
+    // To scroll is to lay out the page at once, so it is not done for nothing.
+    if (card || isScrolled) section.scrollTop = card?.offsetTop ?? 0;
   }
 
   $effect(() => {
@@ -77,6 +80,7 @@
     class={['scrolls', { crowded: !isAMiss && newest.length > 2, rolling }]}
     aria-label="On the table"
     tabindex="0"
+    onscroll={({ currentTarget }) => (isScrolled = currentTarget.scrollTop > 0)}
     {@attach showFresh}
   >
     {#key unread.at(-1)?.line}
@@ -109,7 +113,7 @@
     padding: 0.3rem;
   }
   /* The dice come second, and give way before the forces do. */
-  section + :global(*) {
+  section + :global(section) {
     --recent: 1.5rem;
   }
   .crowded {

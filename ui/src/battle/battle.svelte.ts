@@ -91,6 +91,7 @@ export class Battle<G extends Game = Game> {
   show(now: ViewOf<G>): void {
     if (now.step !== this.now.step) this.othersStep = this.sending ? undefined : now.step;
     if (this.sending && now.line === this.now.line + 1) this.ownLine = now.line;
+    if (this.sending) this.unread.moveOn();
     keepUnchanged(this.now.view, now.view);
     this.now = now;
   }
@@ -124,7 +125,6 @@ export class Battle<G extends Game = Game> {
       notices.show({ text: 'Not sent: this phone is cut off from the host.', bad: true });
       return Promise.resolve(false);
     }
-    this.unread.moveOn();
     const send = async (): Promise<boolean> => {
       const made = request({ battle: this.now.id, id: commandId() });
       return made !== undefined && this.send(made);

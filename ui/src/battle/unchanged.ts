@@ -15,3 +15,12 @@ export function keepUnchanged(before: object, next: object): boolean {
   }
   return equal;
 }
+
+/** For `$derived.by`: while `compute` gives an equal value, it is the same object, and nothing is drawn again. */
+export function steady<T extends object>(compute: () => T): () => T {
+  let last: T | undefined;
+  return () => {
+    const next = compute();
+    return (last = last && keepUnchanged(last, next) ? last : next);
+  };
+}

@@ -30,14 +30,14 @@ export class Camera {
   }
 
   /** Pixels to a step. */
-  get scale(): number {
-    return this.zoom * Math.min(this.width / this.span[0], this.height / this.span[1]) || 1;
-  }
+  readonly scale: number = $derived(
+    this.zoom * Math.min(this.width / this.span[0], this.height / this.span[1]) || 1,
+  );
 
   /** The length on the table of one pixel of a label or a counter. */
-  get pixel(): number {
-    return (this.magnify ?? Math.min(1.45, Math.max(0.9, (this.scale / 24) ** 0.55))) / this.scale;
-  }
+  readonly pixel: number = $derived(
+    (this.magnify ?? Math.min(1.45, Math.max(0.9, (this.scale / 24) ** 0.55))) / this.scale,
+  );
 
   get isClosest(): boolean {
     return this.zoom >= MOST_ZOOM;
@@ -52,12 +52,12 @@ export class Camera {
     return [hold(0, this.width), hold(1, this.height)];
   }
 
-  get extent(): Extent {
+  readonly extent: Extent = $derived.by(() => {
     const { width, depth } = this.table();
     const [[x, y], [right, down]] = [turned([width / 2, depth / 2], this.turn), this.held];
     const [wide, tall] = [this.width / this.scale, this.height / this.scale];
     return [x + right - wide / 2, y + down - tall / 2, wide, tall];
-  }
+  });
 
   /** From pixels in the box. */
   toTable([x, y]: Point): Point {

@@ -12,7 +12,11 @@
   };
 </script>
 
-<span class={['die', mark, { empty: face === undefined }]}>
+<span
+  class={['die', mark, { empty: face === undefined }]}
+  role="img"
+  aria-label="{face ?? ''}{meanings[mark]},"
+>
   <svg viewBox="0 0 24 24" aria-hidden="true">
     {#if sides === 6}
       <rect x="2" y="2" width="20" height="20" rx="4.5" />
@@ -20,15 +24,14 @@
       <path d="M12 1l11 8.5v5L12 23 1 14.5v-5z" />
     {/if}
   </svg>
-  <b class={{ long: String(face).length > 2 }}>{face}</b><span class="unseen">{meanings[mark]},</span>
+  <b class={{ long: String(face).length > 2 }}>{face}</b>
 </span>
 
 <style>
   .die {
-    position: relative;
     display: inline-grid;
     flex: none;
-    place-content: center;
+    grid-template: 100% / 100%;
     width: var(--die, 1.45rem);
     height: var(--die, 1.45rem);
     --face: var(--surface);
@@ -36,14 +39,15 @@
     vertical-align: middle;
   }
   svg {
-    position: absolute;
-    inset: 0;
+    grid-area: 1 / 1;
+    overflow: visible;
     fill: var(--face);
     stroke: var(--rim);
     stroke-linejoin: round;
   }
   b {
-    position: relative;
+    grid-area: 1 / 1;
+    place-self: center;
     font: 600 calc(var(--die, 1.45rem) * 0.6) / 1 var(--display);
   }
   .long {

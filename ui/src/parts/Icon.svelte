@@ -13,6 +13,7 @@
     flex: none;
     width: var(--icon, 1.35rem);
     height: var(--icon, 1.35rem);
+    overflow: visible;
     fill: none;
     stroke: currentColor;
     stroke-linecap: round;

@@ -23,7 +23,11 @@
 </script>
 
 <svelte:head><link rel="icon" href={icon} /></svelte:head>
-<svelte:window onpointerdowncapture={taps.pointerDown} onclickcapture={taps.click} />
+<svelte:window
+  onpointerdowncapture={taps.pointerDown}
+  onmousedowncapture={taps.mouseDown}
+  onclickcapture={taps.click}
+/>
 
 {@render children()}
 <AskFirst />

@@ -23,6 +23,12 @@ class Taps {
     this.byFinger = event.pointerType !== 'mouse';
   };
 
+  /** A finger needs no focus, and to remove a button that has it makes the browser lay out the page twice. */
+  readonly mouseDown = (event: MouseEvent): void => {
+    const isIdle = document.activeElement === document.body;
+    if (this.byFinger && isIdle && (event.target as Element).closest('button')) event.preventDefault();
+  };
+
   readonly click = (event: MouseEvent): void => {
     const control = (event.target as Element).closest(CONTROLS);
     if (this.isSecondHalf(event, control) || (control && this.unanswered.get(control))) {

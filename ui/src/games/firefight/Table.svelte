@@ -97,7 +97,9 @@
         {/if}
         {#each view.sides as side (side.id)}
           <div class={['board', { away: looking !== side.id }]}>
-            <section class="scrolls column" aria-label={side.name}><Force {side} /></section>
+            <section class="scrolls column" aria-label={side.name}>
+              <Force {side} away={stageIsFull || looking !== side.id} />
+            </section>
           </div>
         {/each}
         {#if looking === 'village'}<section class="scrolls column" aria-label="Buildings">

@@ -22,6 +22,7 @@ import type {
 } from '../../api/wire';
 import type { Battle } from '../../battle/battle.svelte';
 import { TablePlay } from '../../battle/play.svelte';
+import { steady } from '../../battle/unchanged';
 import type { Hosting } from '../../host/hosting.svelte';
 import { isSame } from '../../parts/options';
 import { coloursOf } from './words';
@@ -65,6 +66,12 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
   /** What a waiting phone shows. It lasts for the other side's whole turn. */
   private watched = $state.raw<{ turn: string; looking: SideId | 'village' }>();
 
+  // Every tile reads these, and they seldom change.
+  private readonly steadyColours = $derived.by(steady(() => coloursOf(this.view)));
+  readonly weapons = $derived(this.view.weapons);
+  readonly hasMarkers = $derived(this.view.markers.length > 0);
+  readonly hasPeople = $derived(Boolean(this.view.people));
+
   readonly map: LiveMap = new LiveMap(this);
 
   constructor(
@@ -79,7 +86,7 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
   }
 
   override get colours(): Colour[] {
-    return coloursOf(this.view);
+    return this.steadyColours;
   }
 
   /** The side whose move it is. */
@@ -124,11 +131,11 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     return options.firers.includes(unit) || !this.hasBegun(unit) ? unit : undefined;
   }
 
-  get selected(): UnitView | undefined {
+  readonly selected: UnitView | undefined = $derived.by(() => {
     const { unit } = this.draft;
     const id = unit !== undefined && (this.canAct(unit) || this.canReact(unit)) ? unit : this.activated;
     return id === undefined ? undefined : this.unit(id);
-  }
+  });
 
   /** The selected unit is on watch, and is to fire in an enemy's turn. */
   get reacting(): boolean {
@@ -158,9 +165,7 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     return typeof target === 'number' && this.canSpot(target) ? this.unit(target) : undefined;
   }
 
-  get aiming(): boolean {
-    return (this.shotAt ?? this.assaultOn ?? this.spotting) !== undefined;
-  }
+  readonly aiming: boolean = $derived((this.shotAt ?? this.assaultOn ?? this.spotting) !== undefined);
 
   isChosen(unit: UnitId): boolean {
     return this.selected?.id === unit || (this.aiming && this.draft.target === unit);
@@ -171,12 +176,12 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     return `${round} ${active} ${activation.spent.join()}`;
   }
 
-  get looking(): SideId | 'village' | 'map' {
+  readonly looking: SideId | 'village' | 'map' = $derived.by(() => {
     if (this.view.map && this.map.inFront) return 'map';
     if (!this.acting.ours && !this.reacting && this.watched?.turn === this.turn) return this.watched.looking;
     const firstTarget = this.view.units.find(({ id }) => this.canTarget(id));
     return this.draft.looking ?? firstTarget?.side ?? (this.own ?? this.acting).id;
-  }
+  });
 
   occupants(building: BuildingId): UnitView[] {
     return this.view.units.filter(

@@ -1,18 +1,23 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import Figure from './Figure.svelte';
+  import Rank, { type FigureLook } from './Rank.svelte';
   import Vehicle from './Vehicle.svelte';
 
   interface Props {
-    figures: ComponentProps<typeof Figure>[];
+    figures: FigureLook[];
     vehicle: ComponentProps<typeof Vehicle>['vehicle'] | null;
   }
   const { figures, vehicle }: Props = $props();
+  const isACrowd = $derived(figures.length > 14);
 </script>
 
-<span class={{ crowd: figures.length > 14 }}>
+<span class={{ crowd: isACrowd }}>
   {#if vehicle}<Vehicle {vehicle} />{/if}
-  {#each figures as figure, index (index)}<Figure {...figure} />{/each}
+  {#if isACrowd}
+    {#each figures as figure, index (index)}<Rank figures={[figure]} />{/each}
+  {:else if figures.length > 0}
+    <Rank {figures} />
+  {/if}
 </span>
 
 <style>

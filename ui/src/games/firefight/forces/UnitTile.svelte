@@ -22,7 +22,6 @@
   }
   const { unit, onclick, ready = false, target = false, chosen = false, keys }: Props = $props();
   const play = usePlay();
-  const weapons = $derived(play.view.weapons);
   const sighted = $derived(target ? play.map.sighted(unit.id) : undefined);
   const gone = $derived(unit.out || !unit.on_table);
   const [condition, tone] = $derived(conditionOf(unit));
@@ -40,10 +39,11 @@
       ready: ready && deeds.length === 0 && !unit.task,
       target,
       chosen,
+      pictured: unit.photo,
       gone,
       spent: unit.spent && !ready,
     }}
-    data-colour={play.side(unit.side).colour}
+    data-colour={play.colours[unit.side]}
     aria-pressed={chosen}
     aria-keyshortcuts={keys}
     {onclick}
@@ -54,7 +54,7 @@
       <b class="clip">{unit.label}</b>
       {#if target}<span class="aim"><Icon name={unit.hidden ? 'eye' : 'target'} /></span>{/if}
     </span>
-    <span class="figures"><UnitFigures {unit} {weapons} /></span>
+    <span class="figures"><UnitFigures {unit} weapons={play.weapons} /></span>
     <span class="facts">
       {#if unit.vehicle}
         <b>Armour {unit.vehicle.armour}</b>
@@ -74,7 +74,7 @@
           <Icon name="wound" />{unit.wounds.lost}
         </span>
       {/if}
-      {#if !unit.out}<Marks view={play.view} on={{ unit: unit.id }} />{/if}
+      {#if play.hasMarkers && !unit.out}<Marks view={play.view} on={{ unit: unit.id }} />{/if}
       {#if unit.task}
         <span class="place task"><Icon name="tool" /><span class="clip">{tasks[unit.task.type]}</span></span>
       {:else if unit.inside}
@@ -84,7 +84,7 @@
           <span class="clip">{play.placeName(unit.inside)}</span>
         </span>
       {/if}
-      {#if play.view.people}<Company {unit} />{/if}
+      {#if play.hasPeople}<Company {unit} />{/if}
       {#if unit.cover && !gone}<span class="cover" role="img" aria-label="in cover" title="In cover">
           <Icon name="shield" />
         </span>{/if}
@@ -120,7 +120,7 @@
     background: var(--surface);
     text-align: left;
   }
-  button:has(.photo :global(img)) {
+  .pictured:has(.photo :global(img)) {
     padding-left: calc(var(--photo) + 0.5rem);
   }
   .photo {

@@ -1,6 +1,10 @@
 // What every little figure is made of, each 20 by 28. Not `<use>`, which makes a tree of its own for every figure.
 import type { FigureFate, Health, VehicleKind, WeaponIcon } from '../../../api/wire';
 
+/** Moves a drawing to the right. So none here may have an absolute command but M, L, H and V, or leave out an L. */
+export const shifted = (d: string, by: number): string =>
+  d.replace(/([MLH])(\d*\.?\d+)/g, (_, command: string, x: string) => `${command}${Number(x) + by} `);
+
 export const bodies: Record<Health, string> = {
   fit: 'M4.3 5.7a3.7 3.9 0 017.4 0l1 .7h-2.2a2.5 2.5 0 01-5 0H3.5zM5.6 9.3h4.2l1.5 2 .1 6 1.7 4.2.2 4.5h1.5v1.5h-4l-.5-5.3L8 18.8l-1.5 3.9-1.4 3.3h1v1.5H2l1.8-5.9 1-4.6-1.9-.7-.1-5z',
   wounded:

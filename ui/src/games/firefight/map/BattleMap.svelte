@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { photoUrl } from '../../../api/photos';
   import type { MapView, UnitId, UnitView, View } from '../../../api/wire';
+  import { steady } from '../../../battle/unchanged';
   import type { Camera } from '../../../board/camera.svelte';
   import type { Drag } from '../../../board/gestures';
   import type { Point } from '../../../board/hexes';
@@ -12,7 +13,7 @@
   import Viewer, { cameraOn } from '../../../board/Viewer.svelte';
   import { icons } from '../../../parts/icons';
   import { latest } from '../../../shell/latest.svelte';
-  import Counter, { type Face } from './Counter.svelte';
+  import Counter, { type Face, type Stress } from './Counter.svelte';
   import { easedApart, faceOf } from './counters';
   import { placeWords } from './places';
   import Tracks from './Tracks.svelte';
@@ -29,7 +30,7 @@
     /** A counter that a finger is carrying. */
     carried?: { unit: UnitId; at: Point };
     /** What this screen adds to a counter's face. */
-    stress?: (unit: UnitId) => Partial<Face>;
+    stress?: (unit: UnitId) => Stress;
     tools?: Snippet;
     /** Under the counters. */
     children?: Snippet;
@@ -56,34 +57,36 @@
     givesWay,
     ...given
   }: Props = $props();
-  const camera = untrack(() => given.camera) ?? cameraOn(() => map.plan);
+  const camera = untrack(() => given.camera) ?? cameraOn(() => plan);
   const unitOf = (id: UnitId): UnitView => view.units[id] as UnitView;
   const photoId = $derived(view.layout?.photo);
   const photo = latest(async () => photoId && photoUrl(photoId));
 
   // Each of these stays the same object until it changes, so the scenery is not painted again at every tap.
-  const { plan, pieces, hexes, suggested, smoke: clouds } = $derived(map);
+  const { plan, pieces, hexes, suggested, smoke: clouds, counters: placed } = $derived(map);
   const { village, objectives } = $derived(view);
-  const buildings = $derived(
-    pieces.map(({ building }) => village.buildings.find(({ id }) => id === building)),
+  const buildings = $derived.by(
+    steady(() => pieces.map(({ building }) => village.buildings.find(({ id }) => id === building))),
   );
-  const laid = $derived.by(() => {
-    const { sides, units } = untrack(() => view);
-    const isDeploying = (side: number): boolean => suggested.some(({ unit }) => units[unit]?.side === side);
-    return {
-      hexes,
-      pieces: pieces.map(({ hexes, objective, side }, index) => {
-        const { name, holder } = objectives[objective ?? -1] ?? {};
-        return {
-          hexes,
-          name: buildings[index]?.model.name ?? name,
-          ruined: buildings[index]?.gutted,
-          flag: holder === undefined ? undefined : (sides[holder ?? -1]?.colour ?? ('free' as const)),
-          owner: side !== null && isDeploying(side) ? sides[side] : undefined,
-        };
-      }),
-    };
-  });
+  const laid = $derived.by(
+    steady(() => {
+      const { sides, units } = untrack(() => view);
+      const isDeploying = (side: number): boolean => suggested.some(({ unit }) => units[unit]?.side === side);
+      return {
+        hexes,
+        pieces: pieces.map(({ hexes, objective, side }, index) => {
+          const { name, holder } = objectives[objective ?? -1] ?? {};
+          return {
+            hexes,
+            name: buildings[index]?.model.name ?? name,
+            ruined: buildings[index]?.gutted,
+            flag: holder === undefined ? undefined : (sides[holder ?? -1]?.colour ?? ('free' as const)),
+            owner: side !== null && isDeploying(side) ? sides[side] : undefined,
+          };
+        }),
+      };
+    }),
+  );
   const smoke = $derived(
     clouds.map(({ at, radius }) => ({
       kind: 'smoke' as const,
@@ -91,11 +94,11 @@
       ring: times(12, (hour) => towards(at, (hour * Math.PI) / 6, Math.max(0.4, radius - 0.15))),
     })),
   );
-  const counters = $derived.by(() => {
-    const all = [...suggested.map((it) => ({ ...it, dashed: true })), ...map.counters];
-    const widest = all.some(({ unit }) => unitOf(unit).number > 9) ? 30 : 25;
-    return easedApart(all, widest * camera.pixel, plan);
-  });
+  const all = $derived([...suggested.map((it) => ({ ...it, dashed: true })), ...placed]);
+  const widest = $derived(all.some(({ unit }) => unitOf(unit).number > 9) ? 30 : 25);
+  const counters = $derived.by(steady(() => easedApart(all, widest * camera.pixel, plan)));
+  const faces = $derived.by(steady(() => counters.map(({ unit }) => faceOf(view, unitOf(unit)))));
+  const stresses = $derived.by(steady(() => counters.map(({ unit }) => stress?.(unit))));
 
   function unitAt(at: Point, near: number): UnitId | undefined {
     const [nearest] = counters.toSorted((a, b) => apart(a.shown, at) - apart(b.shown, at));
@@ -182,10 +185,12 @@
       <Tracks {from} to={shown} colour={faceOf(view, unitOf(unit)).colour} />
     {/if}
   {/each}
-  {#each counters as { unit, shown, dashed } (unit)}
+  {#each counters as { unit, shown, dashed }, index (unit)}
+    {const face = $derived(faces[index] as Face)}
+    {const { ready, chosen } = $derived(stresses[index] ?? {})}
     {const [x, y] = $derived(carried?.unit === unit ? carried.at : shown)}
     <g class={{ slides: !carried }} data-unit={unit} style:translate="{x}px {y}px">
-      <Upright at={[0, 0]}><Counter {...faceOf(view, unitOf(unit))} {dashed} {...stress?.(unit)} /></Upright>
+      <Upright at={[0, 0]}><Counter {...face} {dashed} {ready} {chosen} /></Upright>
     </g>
   {/each}
   <!-- On top, since half a range would read as another range. -->

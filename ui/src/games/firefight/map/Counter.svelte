@@ -17,6 +17,8 @@
     ready?: boolean;
     chosen?: boolean;
   }
+
+  export type Stress = Pick<Face, 'ready' | 'chosen'>;
 </script>
 
 <script lang="ts">

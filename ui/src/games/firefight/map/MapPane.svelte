@@ -11,7 +11,7 @@
   import Spot from '../coach/Spot.svelte';
   import { usePlay } from '../play.svelte';
   import BattleMap from './BattleMap.svelte';
-  import type { Face } from './Counter.svelte';
+  import type { Stress } from './Counter.svelte';
   import { counterOf } from './counters';
   import PlacingBar from './PlacingBar.svelte';
   import Shading from './Shading.svelte';
@@ -21,7 +21,8 @@
   const { map }: { map: MapView } = $props();
   const play = usePlay();
   const live = play.map;
-  const camera = cameraOn(() => map.plan);
+  const plan = $derived(map.plan);
+  const camera = cameraOn(() => plan);
   const placing = $derived(live.placing);
   const from = $derived(counterOf(map, play.selected?.id)?.at);
   const colour = $derived(play.side(play.selected?.side ?? play.acting.id).colour);
@@ -62,7 +63,7 @@
     return sighted !== undefined && (sighted.measured.sight === 'blocked' || sighted.chance === null);
   }
 
-  const stress = (unit: UnitId): Partial<Face> =>
+  const stress = (unit: UnitId): Stress =>
     placing
       ? { chosen: isSame(placing, { unit }) }
       : {
@@ -86,7 +87,7 @@
   >
     {#if from && !placing}
       <Shading
-        plan={map.plan}
+        {plan}
         {from}
         sight={live.outlook?.sight}
         reach={play.aiming ? undefined : live.outlook?.reach}

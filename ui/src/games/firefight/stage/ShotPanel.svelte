@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import { untrack, type ComponentProps } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Aim, Preview, Range, Target, UnitView } from '../../../api/wire';
   import { digitKey } from '../../../battle/input';
   import Icon from '../../../parts/Icon.svelte';
@@ -32,14 +33,17 @@
   let band = $state<number>();
   let typed = $state('');
   /** Steps, by the map or the table's photo. */
-  let measured = $state<number>();
+  let measured = $state(untrack(() => play.map.sighted(target)?.measured.steps));
   let onlyBand = $state<number>();
   const range: Range | undefined = $derived(typed.trim() || (band ?? measured ?? onlyBand));
   const preview = latest(() => play.battle.ask({ type: 'shot', firer: firer.id, target, cover, range, aim }));
   const refusal = $derived(preview.error ? messageOf(preview.error) : preview.value?.refusal);
+  const isAnswered = $derived(Boolean(preview.value ?? preview.error));
+  /** There is no room for both the two units and the odds. */
+  const cramped = new MediaQuery('(max-height: 799px), (min-width: 700px) and (max-width: 1099px)');
 
   const reading = $derived(preview.value?.measured);
-  $effect(() => void (measured = reading?.steps));
+  $effect(() => void (preview.value && (measured = reading?.steps)));
   $effect(() => {
     const bands = preview.value?.bands ?? [];
     // One band of one step is the standard rules at their limit, where the range still has to be measured.
@@ -94,11 +98,13 @@
     />
   {/snippet}
   {#snippet facts()}
-    <div class={['pair', { spare: preview.value?.shot }]}>
-      {#each units as unit (unit.id)}
-        <MarkedTile {unit} />
-      {/each}
-    </div>
+    {#if !cramped.current || (isAnswered && !preview.value?.shot)}
+      <div class="pair">
+        {#each units as unit (unit.id)}
+          <MarkedTile {unit} />
+        {/each}
+      </div>
+    {/if}
     <Reminders reminders={warnings(firer)} />
     {#if play.view.map}
       {#if preview.value}<Measured measured={reading} {units} />{/if}
@@ -119,7 +125,7 @@
       <p class="message wrong" role="alert">{refusal}</p>
     {:else if preview.value?.shot}
       <ShotFacts shot={preview.value.shot} />
-    {:else}
+    {:else if isAnswered}
       <p class="message hint">Measure the range, and tap its band.</p>
     {/if}
   {/snippet}
@@ -194,11 +200,6 @@
   .pair {
     display: grid;
     gap: 0.3rem;
-  }
-  @media (max-height: 799px), (min-width: 700px) and (max-width: 1099px) {
-    .spare {
-      display: none;
-    }
   }
   .message {
     margin: auto;
