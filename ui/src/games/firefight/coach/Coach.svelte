@@ -147,7 +147,18 @@
     display: none;
   }
   .coach + :global(.phone .stage:not(.full) > *) {
-    --aftermath: 16dvh;
+    --aftermath: 21dvh;
+    --shout: 1.3rem;
+    --figure: 1.1rem;
+  }
+  @media (orientation: portrait) {
+    .coach + :global(.table.phone > .board.map:not(.away)) {
+      flex-basis: 45dvh;
+    }
+  }
+  /* The ring's label lies over the prompt, and says the same. */
+  .coach:has(:global(.docked)) + :global(main .prompt) {
+    opacity: 0;
   }
   @media (min-width: 700px) {
     .lesson {

@@ -5,7 +5,7 @@
   const { cues }: { cues: Cue[] } = $props();
   /** What it rings can slide, scroll or arrive late, and none of that is announced. */
   const LOOK_MS = 120;
-  let place = $state.raw<{ box: DOMRect; words: string }>();
+  let place = $state.raw<{ box: DOMRect; words: string; spoken: string; kind: Record<string, boolean> }>();
   let shown: Element | undefined;
 
   function find(): [Element, string] | undefined {
@@ -26,7 +26,8 @@
       const parent = target?.closest('dialog') ?? home;
       if (ring.parentElement !== parent) parent?.append(ring);
       const box = target?.getBoundingClientRect();
-      const now = box && { box, words };
+      const kind = { docked: Boolean(words && target?.closest('.dock')), onMap: target instanceof SVGElement };
+      const now = box && { box, words, spoken: words || `Tap ${target?.textContent.trim()}`, kind };
       if (JSON.stringify(now) !== JSON.stringify(place)) place = now;
     }
     void cues;
@@ -40,7 +41,7 @@
 
 <div class="home">
   <div
-    class="ring"
+    class={['ring', place?.kind]}
     data-ring
     aria-hidden="true"
     hidden={!place}
@@ -56,7 +57,7 @@
       {/key}
     {/if}
   </div>
-  <p class="unseen" aria-live="polite">{place?.words}</p>
+  <p class="unseen" aria-live="polite">{place?.spoken}</p>
 </div>
 
 <style>
@@ -75,6 +76,11 @@
     border: 3px solid #ffd35c;
     border-radius: 0.8rem;
     content: '';
+  }
+  /* Clear of the range under a counter. */
+  .onMap::before {
+    inset: -2px -2px 1px;
+    border-radius: 0.5rem;
   }
   .ring::before {
     box-shadow:

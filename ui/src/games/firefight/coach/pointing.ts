@@ -30,7 +30,7 @@ export function cuesFor(play: Play, advice: CoachAdvice | null): Cue[] {
   if (advice.type === 'next') return [['[data-next]', '']];
   if (play.aiming) {
     const isAShot = advice.type === 'fire' && play.shotAt !== undefined;
-    return isAShot ? [[key('F'), 'Fire!']] : [[key('Escape'), 'Go back']];
+    return isAShot ? [[key('F'), '']] : [[key('Escape'), 'Go back']];
   }
   switch (advice.type) {
     case 'card':
