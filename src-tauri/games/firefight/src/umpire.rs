@@ -232,6 +232,7 @@ impl<'a> Umpire<'a> {
             || self.roll_for_the_app()
             || self.bring_on_support()
             || self.watch_conditions()
+            || self.follow_on_the_map()
             || self.follow_solo_order()
             || self.react_for_solo()
         {}

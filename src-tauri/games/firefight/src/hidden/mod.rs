@@ -128,6 +128,16 @@ impl<'a> UnitRef<'a> {
         self.sprung == Some(self.game.state.turn)
     }
 
+    /// The unit that is under a blind, if this seat knows of one.
+    pub fn beneath(self, seat: Seat) -> Option<&'a Unit> {
+        self.under().filter(|_| seat.sees_secrets_of(self.spec.side))?.units().next().map(|it| &**it)
+    }
+
+    /// Whether it is a blind that this seat knows to be nothing.
+    pub fn is_known_dummy(self, seat: Seat) -> bool {
+        seat.sees_secrets_of(self.spec.side) && self.under().is_some_and(|it| it.content == Content::Dummy)
+    }
+
     fn under(self) -> Option<&'a Under> {
         self.game.state.blinds.under.get(&self.id)
     }

@@ -79,7 +79,7 @@ impl Map<'_> {
     }
 
     /// For each unit that has no counter yet. A side is spread along its zones.
-    pub(super) fn suggestions(self) -> Vec<(UnitId, Point)> {
+    pub(crate) fn suggestions(self) -> Vec<(UnitId, Point)> {
         let mut waiting: Vec<UnitRef> = self.game.units().filter(|&it| self.needs_a_place(it)).collect();
         waiting.sort_by_key(|it| it.spec.side);
         let (mut places, mut all) = (if waiting.is_empty() { Vec::new() } else { self.places() }, Vec::new());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use adjutant_buildings::BuildingId;
+use adjutant_buildings::{BuildingId, VillageEvent};
 use adjutant_engine::seat::SideId;
 use adjutant_engine::table::Point;
 use serde::{Deserialize, Serialize};
@@ -103,6 +103,14 @@ impl Firefight {
             counter.is_dashed = true;
         }
         match *event {
+            // These leave the ground as it is.
+            Event::Village(
+                VillageEvent::TimePassed { .. }
+                | VillageEvent::Started { .. }
+                | VillageEvent::Abandoned { .. }
+                | VillageEvent::Lit { .. }
+                | VillageEvent::Battered { protection: 1.., .. },
+            ) => {}
             Event::Village(_) | Event::Set(Setting::Measure { .. }) => self.survey = Survey::default(),
             Event::RoundStarted { round } if !self.state.map.smoke.is_empty() => {
                 self.map_mut().smoke.retain(|(_, until)| until.is_none_or(|last| round <= last));

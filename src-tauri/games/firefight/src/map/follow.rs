@@ -4,11 +4,10 @@ use adjutant_buildings::BuildingId;
 use adjutant_engine::table::{Point, apart, towards};
 
 use super::event::How;
-use super::{Map, MapEvent, Site};
+use super::{Map, Site};
 use crate::people::PeopleEvent;
 use crate::script::event::{Recruit, ScriptEvent};
 use crate::solo::{Course, Heading};
-use crate::spec::AssetKind;
 use crate::support::event::SupportEvent;
 use crate::{Event, Firefight, Shelter, Umpire, UnitId, UnitRef};
 
@@ -113,16 +112,9 @@ impl Umpire<'_> {
                 self.steer_solo(unit, Course::new(Heading::Back, false))
             }
             Event::Support(SupportEvent::Landed { asset, .. }) => {
-                let spec = game.asset(asset).spec;
-                let Some(cloud) = before.and_then(Map::landing).filter(|_| spec.kind == AssetKind::Smoke)
-                else {
-                    return;
-                };
-                let lasts = spec.marker.as_ref().and_then(|id| game.rules().markers.get(id)?.lasts);
-                let until = lasts.map(|rounds| game.state.round + rounds);
-                if before.and_then(|it| it.game.landing()).is_some_and(|it| it.id == asset) {
-                    self.emit(Event::Map(MapEvent::Smoke { cloud, until }));
-                }
+                let before = before.filter(|it| it.game.landing().is_some_and(|it| it.id == asset));
+                let smoke = before.and_then(Map::landing).and_then(|cloud| game.smoke_of(asset, cloud));
+                smoke.into_iter().for_each(|event| self.emit(event));
             }
             Event::Support(SupportEvent::SetDown { unit }) => {
                 let called = self.events[..place].iter().rev().find_map(|event| match event {

@@ -43,8 +43,7 @@ impl Map<'_> {
 
     fn faces_towards(self, building: BuildingId, point: Point) -> Option<Vec<Face>> {
         let place = self.chart.piece_of(Site::Building(building))?;
-        let front = self.chart.plan.terrain[place].front.unwrap_or(Compass::South);
-        let face = |side: Compass| Face::ALL[(4 + side as usize - front as usize) % 4];
+        let face = |side: Compass| self.faces_by_compass(building)[side as usize];
         Some(self.field.pieces[place].sides_facing(point).into_iter().map(face).collect())
     }
 

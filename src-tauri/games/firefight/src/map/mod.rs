@@ -7,6 +7,7 @@ mod deploy;
 mod event;
 mod follow;
 mod measure;
+mod places;
 mod play;
 pub(crate) mod questions;
 mod scene;
@@ -18,7 +19,7 @@ pub(crate) mod words;
 
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use adjutant_buildings::BuildingId;
 use adjutant_engine::scenario::{Plan, Terrain, TerrainKind};
@@ -66,9 +67,14 @@ pub struct Circle {
     pub radius: f64,
 }
 
-/// The ground is worked out when it is first needed, so a replay never pays for it.
+/// The ground is worked out when it is first needed, so a replay never pays for it. With it are kept what the solo
+/// opponent has worked out on it, and where each exit is.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Survey(Arc<OnceLock<Battlefield>>);
+pub(crate) struct Survey(
+    Arc<OnceLock<Battlefield>>,
+    Arc<Mutex<crate::solo::tactics::Memo>>,
+    Arc<OnceLock<Vec<Option<Point>>>>,
+);
 
 impl PartialEq for Survey {
     fn eq(&self, _: &Survey) -> bool {
@@ -155,7 +161,7 @@ impl<'a> Map<'a> {
         self.game.units().filter(|it| it.in_play()).filter_map(move |it| Some((it, self.last_place(it)?)))
     }
 
-    fn piece(self, site: Site) -> Option<&'a Piece> {
+    pub fn piece(self, site: Site) -> Option<&'a Piece> {
         self.chart.piece_of(site).map(|place| &self.field.pieces[place])
     }
 

@@ -129,7 +129,7 @@ impl Umpire<'_> {
         self.emit(Event::Map(MapEvent::Drawn { chart: Arc::new(Chart::of(&self.game, plan)), site: None }));
     }
 
-    pub(super) fn put_counter(&mut self, unit: UnitId, at: Point, how: How, told: Option<bool>) {
+    pub(crate) fn put_counter(&mut self, unit: UnitId, at: Point, how: How, told: Option<bool>) {
         if let Some(event) = self.game.map().map(|map| map.placing(unit, at, how, told)) {
             self.emit(event);
         }

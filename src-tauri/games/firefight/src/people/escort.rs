@@ -18,7 +18,7 @@ impl<'a> UnitRef<'a> {
         ids.filter(move |it| it.custody.escort == Some(self.id))
     }
 
-    pub(super) fn can_be_led(self) -> bool {
+    pub fn can_be_led(self) -> bool {
         self.on_table && self.living() > 0
     }
 
@@ -84,7 +84,7 @@ impl<'a> SideRef<'a> {
     }
 
     /// Whether its units may escort a `charge` that has this `captor`.
-    pub(super) fn may_keep(self, charge: UnitRef, captor: Option<SideId>) -> bool {
+    pub fn may_keep(self, charge: UnitRef, captor: Option<SideId>) -> bool {
         match charge.civilian_spec() {
             Some(spec) => spec.escorted_by.contains(self.key()),
             None => captor.is_some_and(|side| !self.game.setup.are_enemies(side, self.id)),

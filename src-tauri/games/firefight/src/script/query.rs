@@ -110,6 +110,11 @@ impl Query {
         })
     }
 
+    /// Whether it is the count of that name, for a group that has this unit.
+    pub(crate) fn counts(&self, name: &str, unit: UnitRef) -> bool {
+        matches!(self, Query::Count(count, group) if COUNTS[*count].0 == name && group.has(unit))
+    }
+
     /// A blind counts as a unit in a condition, but may be a dummy, and so never scores.
     pub(crate) fn points(&self, game: &Firefight) -> i64 {
         match *self {

@@ -10,6 +10,7 @@ pub(crate) mod hidden;
 pub(crate) mod log;
 pub(crate) mod markers;
 pub(crate) mod people;
+pub(crate) mod places;
 pub(crate) mod prompts;
 mod reference;
 pub(crate) mod result;
@@ -19,6 +20,7 @@ mod ruler;
 pub(crate) mod script;
 pub(crate) mod solo;
 pub(crate) mod table_changes;
+pub(crate) mod tactics;
 pub(crate) mod terms;
 pub(crate) mod wounded;
 

@@ -28,6 +28,8 @@ pub struct Memory {
     pub contacts: Vec<Contact>,
     /// The plan that it makes with the map.
     pub jobs: BTreeMap<UnitId, super::tactics::Job>,
+    /// That has been changed since the latest order.
+    pub has_planned: bool,
 }
 
 /// A unit on watch, and an enemy that it sees.
@@ -193,10 +195,12 @@ impl State {
             }
             SoloEvent::Ordered(order) => {
                 memory.ordered.insert(order.unit);
+                memory.has_planned = false;
                 (memory.asking, memory.is_following, memory.order) =
                     (None, order.course.is_some(), Some(order.clone()));
             }
             SoloEvent::Planned(changes) => {
+                memory.has_planned = true;
                 for &(unit, job) in changes {
                     memory.jobs.remove(&unit);
                     memory.jobs.extend(job.map(|job| (unit, job)));

@@ -75,6 +75,9 @@ impl Umpire<'_> {
 
     /// Plays one card, or asks one question, or gives one order. True if it goes on without the player.
     fn solo_step(&mut self, side: SideId) -> Result<bool, Refusal> {
+        if self.game.solo_map(side).is_some() {
+            return self.tactical_step(side);
+        }
         let knowledge = Knowledge::new(&self.game, side, self.temperament(side)?);
         let options = &knowledge.view.options;
         let (is_ambushing, asked) = (options.hold_fire, self.game.state.solo.asking);

@@ -56,7 +56,9 @@ impl Firefight {
 
     fn own_question(&self) -> Option<UnitRef<'_>> {
         let unit = self.unit(self.state.solo.asking?);
-        let is_acting = unit.spec.side == self.state.acting_side() && unit.side().solo.is_some();
+        let is_acting = unit.spec.side == self.state.acting_side()
+            && unit.side().solo.is_some()
+            && self.solo_map(unit.spec.side).is_none();
         let may_look = unit.may_spot().is_ok() || unit.is_blind() && unit.may_take_action().is_ok();
         let faces_a_blind = || self.units().any(|it| it.may_be_spotted_by(unit.spec.side).is_ok());
         let has_a_use_for_it = unit.may_fire().is_ok() || may_look && (unit.is_blind() || faces_a_blind());

@@ -14,7 +14,10 @@ impl Firefight {
     /// The enemy that has just moved or fired, if its watchers have not been told whether they see it.
     pub(crate) fn unit_under_watch(&self) -> Option<UnitRef<'_>> {
         let unit = self.unit(self.state.solo.exposed?);
-        let is_a_target = |watcher: UnitRef| unit.may_be_shot_by(watcher.spec.side).is_ok();
+        let is_a_target = |watcher: UnitRef| {
+            let is_on_the_map = self.solo_map(watcher.spec.side).is_some_and(|map| map.place(unit).is_some());
+            !is_on_the_map && unit.may_be_shot_by(watcher.spec.side).is_ok()
+        };
         (unit.side().is_active() && self.solo_watchers().any(is_a_target)).then_some(unit)
     }
 }

@@ -174,11 +174,11 @@ impl<'a> AssetRef<'a> {
     }
 
     /// In this battle's rounds, each of which may stand for several of the scenario's.
-    fn delay(self) -> u32 {
+    pub fn delay(self) -> u32 {
         self.spec.delay.div_ceil(self.game.rules().activation.scenario_rounds())
     }
 
-    fn radio_need(self) -> i32 {
+    pub fn radio_need(self) -> i32 {
         let rules = &self.game.rules().support;
         rules.radio - rules.per_failure * self.state.failures as i32
     }
@@ -189,7 +189,7 @@ impl<'a> AssetRef<'a> {
     }
 
     /// A lift's, if it can still fly.
-    fn helicopter(self) -> Option<UnitRef<'a>> {
+    pub fn helicopter(self) -> Option<UnitRef<'a>> {
         let name = self.spec.helicopter.as_ref()?.trim();
         let can_fly = |it: &UnitRef| it.is_helicopter() && !it.is_out() && !it.damage().immobilised;
         self.side().units().find(|it| it.spec.name == name && can_fly(it))
@@ -209,7 +209,7 @@ impl<'a> AssetRef<'a> {
         if condition { Ok(()) } else { Err(fault(self.name()).into()) }
     }
 
-    fn may_be_called_by(self, unit: UnitRef) -> Ruling {
+    pub fn may_be_called_by(self, unit: UnitRef) -> Ruling {
         let callers = &self.spec.callers;
         let is_named = callers.is_empty() || callers.iter().any(|name| name.trim() == unit.spec.name);
         unit.require(unit.spec.side == self.side().id && is_named, |unit| {
