@@ -144,6 +144,8 @@ impl App {
             Request::WorkedShot { draft, example } => self.worked_shot(&draft, &example.unwrap_or_default()),
             Request::Playtest(batch) => batch.play(),
             Request::FitMorale { rules } => Ok(Reply::Figures { figures: fitted_morale(&rules) }),
+            Request::PatrolChoices => Ok(crate::patrols::choices()),
+            Request::GenerateScenario(order) => self.generate_scenario(order).map(Reply::Generated),
             Request::OwnScenarios => self.own_scenarios(),
             Request::DraftScenario { source, game } => self.draft_scenario(source, game.as_deref()),
             Request::Form { game } => self.form(&game),

@@ -10,6 +10,7 @@ mod games;
 mod journal;
 mod lessons;
 mod library;
+pub mod patrols;
 mod play;
 mod playtest;
 mod printing;

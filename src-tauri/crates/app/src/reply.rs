@@ -70,6 +70,12 @@ pub enum Reply {
         battle: BattleSummary,
     },
     FileKind(crate::FileKind),
+    /// Each one's id and name.
+    PatrolChoices {
+        missions: Vec<(String, String)>,
+        settings: Vec<(String, String)>,
+    },
+    Generated(crate::patrols::Generated),
     /// A rule set or a campaign, from a file.
     Kept {
         id: i64,

@@ -81,8 +81,8 @@ fn file(id: &str) -> Result<&'static File<'static>> {
     found.ok_or_else(|| not_found(format!("There is no scenario “{id}”. There are: {}.", ids())))
 }
 
-pub(crate) fn ready_force(id: &str) -> Result<Roster> {
-    ready::roster(id).map_err(|why| not_found(sentence(&capital(&why))))
+pub(crate) fn ready_force(id: &str) -> Result<&'static ready::ReadyForce> {
+    ready::force(id).map_err(|why| not_found(sentence(&capital(&why))))
 }
 
 pub fn varied(scenario: Scenario, variants: Option<Vec<String>>) -> Result<Scenario> {
@@ -129,21 +129,26 @@ impl App {
         Ok(Scenario::from_complete(changed, &self.games.kinds)?)
     }
 
+    /// Squads alike are named after their `side`, unless it is the `first`.
+    pub(crate) fn muster(&self, force: &Force, side: &str, first: bool) -> Result<Roster> {
+        match *force {
+            Force::Squads(squads) => squads.roster(side, first).map_err(Failure::by_rule),
+            Force::Ready(ref id) => Ok(ready_force(id)?.roster.clone()),
+            Force::Campaign(id) => self.campaign_roster(id),
+            Force::Roster(id) => match self.issue_roster(id)? {
+                (kept_as, roster) if roster.units.is_empty() => {
+                    Err(refused(format!("The roster “{kept_as}” has no units yet.")))
+                }
+                (_, roster) => Ok(roster),
+            },
+        }
+    }
+
     fn quick_battle(&self, sides: Vec<QuickSide>, house: Option<&RuleSet>) -> Result<Scenario> {
         let names =
             quick::side_names(sides.iter().map(|side| side.name.as_str())).map_err(Failure::by_rule)?;
         let muster = |(index, (name, side)): (usize, (String, QuickSide))| {
-            let roster = match side.force {
-                Force::Squads(squads) => squads.roster(&name, index == 0).map_err(Failure::by_rule)?,
-                Force::Ready(id) => ready_force(&id)?,
-                Force::Campaign(id) => self.campaign_roster(id)?,
-                Force::Roster(id) => match self.issue_roster(id)? {
-                    (kept_as, roster) if roster.units.is_empty() => {
-                        return Err(refused(format!("The roster “{kept_as}” has no units yet.")));
-                    }
-                    (_, roster) => roster,
-                },
-            };
+            let roster = self.muster(&side.force, &name, index == 0)?;
             Ok((name, roster))
         };
         let forces = names.into_iter().zip(sides).enumerate().map(muster).collect::<Result<_>>()?;

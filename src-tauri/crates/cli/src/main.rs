@@ -9,6 +9,7 @@ mod host;
 mod odds;
 mod ogre;
 mod output;
+mod patrol;
 mod roster;
 mod rpc;
 mod rules;
@@ -49,7 +50,7 @@ enum Command {
     /// Read, import and export rosters
     #[command(subcommand)]
     Roster(roster::Command),
-    /// List and check scenarios
+    /// List, check and generate scenarios
     #[command(subcommand)]
     Scenario(scenario::Command),
     /// List and show the bundled rule sets

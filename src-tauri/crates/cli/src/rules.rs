@@ -67,7 +67,7 @@ impl PlayedUnder {
     }
 }
 
-fn named(id_or_file: &str) -> Outcome<RuleSet> {
+pub fn named(id_or_file: &str) -> Outcome<RuleSet> {
     let file = Path::new(id_or_file);
     match rule_sets::bundled(id_or_file) {
         Err(_) if is_a_file(file) => read(file),

@@ -18,6 +18,8 @@ pub enum Command {
     List,
     /// Report every fault of a scenario file, with its line and column
     Check { file: PathBuf },
+    /// Make tonight's patrol, and print its scenario file; stores nothing
+    Generate(crate::patrol::Generate),
     /// The JSON Schema of a scenario file, for editors
     Schema {
         #[arg(default_value = "firefight")]
@@ -50,6 +52,7 @@ pub fn run(command: Command, out: Output) -> Outcome {
                 Err(report(&file, &faults).into())
             }
         },
+        Command::Generate(wishes) => crate::patrol::run(wishes, out),
         Command::Schema { game } => {
             let game = *GAMES
                 .iter()

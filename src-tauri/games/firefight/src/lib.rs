@@ -24,6 +24,7 @@ mod limits;
 pub mod map;
 mod markers;
 mod morale;
+pub mod patrol;
 pub mod people;
 pub mod playtest;
 mod random_play;

@@ -54,7 +54,7 @@ fn new_mark() -> Result<String> {
 }
 
 impl App {
-    pub(super) fn campaign(&self, id: i64) -> Result<(String, Campaign)> {
+    pub(crate) fn campaign(&self, id: i64) -> Result<(String, Campaign)> {
         let kept = self.store.kept_one(Shelf::Rosters, id)?.filter(|kept| kept.game == CAMPAIGN);
         let kept = kept.ok_or_else(|| not_found(format!("There is no campaign {id}.")))?;
         Ok((kept.name.clone(), read(&kept)?))
@@ -124,12 +124,14 @@ impl App {
     /// Campaigns from before there were marks need one, before a battle can record whose its units are.
     pub(crate) fn mark_campaigns_in(&self, source: &Source) -> Result<()> {
         let Source::Quick(sides) = source else { return Ok(()) };
-        for side in sides {
-            if let Force::Campaign(id) = side.force
-                && !self.campaign(id)?.1.is_marked()
-            {
-                self.change_campaign(id, |_, _| Ok(()))?;
-            }
+        sides.iter().try_for_each(|side| self.mark_campaign_of(&side.force))
+    }
+
+    pub(crate) fn mark_campaign_of(&self, force: &Force) -> Result<()> {
+        if let Force::Campaign(id) = *force
+            && !self.campaign(id)?.1.is_marked()
+        {
+            self.change_campaign(id, |_, _| Ok(()))?;
         }
         Ok(())
     }

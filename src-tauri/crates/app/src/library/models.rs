@@ -14,6 +14,11 @@ impl App {
         Ok(Reply::Models { models, deleted })
     }
 
+    pub(crate) fn collection(&self) -> Result<Vec<Model>> {
+        let [models, _] = self.shelf(Shelf::Models, |kept| from_stored(&kept.body))?;
+        Ok(models)
+    }
+
     /// A model is kept as it comes off the shelf, unprepared, and only once.
     pub(crate) fn save_model(&self, model: Model) -> Result<Reply> {
         model.check().map_err(refused)?;

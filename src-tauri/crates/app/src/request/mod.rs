@@ -408,6 +408,10 @@ pub enum Request {
         #[ts(type = "object")]
         rules: Value,
     },
+    /// The missions and settings of tonight's patrol.
+    PatrolChoices,
+    /// Makes a patrol. It stores no scenario.
+    GenerateScenario(crate::patrols::PatrolOrder),
     OwnScenarios,
     /// A scenario to edit, or a blank one. It stores nothing.
     DraftScenario {
@@ -495,6 +499,7 @@ impl Request {
                 | PrintBuildings { .. }
                 | Print { .. }
                 | Models
+                | PatrolChoices
                 | Catalogue
                 | Rosters
                 | ReadyForces

@@ -21,6 +21,7 @@ mod missions;
 mod new_game;
 mod ogre;
 mod own_scenarios;
+mod patrols;
 mod people;
 mod photo_keeping;
 mod plans;

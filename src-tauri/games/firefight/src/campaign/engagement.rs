@@ -75,7 +75,22 @@ pub struct Fought {
     pub at: Option<i64>,
 }
 
+/// What the next battle can follow from.
+pub struct LastBattle {
+    pub name: String,
+    /// None in a draw.
+    pub won: Option<bool>,
+    /// Prisoners or wounded stayed in the enemy's hands.
+    pub left_some: bool,
+}
+
 impl Campaign {
+    pub fn last_battle(&self) -> Option<LastBattle> {
+        let Engagement { name, won, units, .. } = self.battles.iter().rfind(|it| !it.rest)?;
+        let left_some = units.iter().any(|it| it.captured || it.fates.iter().any(|it| it.1 == Fate::LeftBehind));
+        Some(LastBattle { name: name.clone(), won: *won, left_some })
+    }
+
     pub fn engagement(&self, fought: &Fought, side: SideId, places: &Places) -> Result<Engagement, Refusal> {
         let (history, battle) = (&fought.history, &*fought.history.now.as_known_to(Seat::Umpire, |_| true));
         let outcome = battle.state.outcome.as_ref().ok_or(Refusal::NotOver)?;

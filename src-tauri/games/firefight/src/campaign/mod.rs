@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use crate::forces::roster::Roster;
 use crate::spec::{CampaignRules, Edition, Ladder, MOST_REPLACEMENTS, Origin, UnitSpec};
 
-pub use engagement::{Engagement, Fought};
+pub use engagement::{Engagement, Fought, LastBattle};
 pub use matching::{Matching, Places};
 pub use view::CampaignView;
 
@@ -121,6 +121,11 @@ impl Campaign {
 
     pub fn is_marked(&self) -> bool {
         self.mark.is_some()
+    }
+
+    /// The same for every copy of it, and through all its battles.
+    pub fn seed(&self) -> Option<u64> {
+        Some(self.mark.as_ref()?.bytes().fold(0, |seed: u64, it| seed.rotate_left(5) ^ u64::from(it)))
     }
 
     pub fn mark_late(&mut self, mark: String, name: &str) {

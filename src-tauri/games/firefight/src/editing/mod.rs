@@ -28,7 +28,7 @@ pub use draft::{Edit, FirefightDraft};
 pub use morale::fitted_morale;
 pub(crate) use vocabulary::EDITING;
 
-const FIREFIGHT: GameKind = GameKind::of::<Firefight>();
+pub(crate) const FIREFIGHT: GameKind = GameKind::of::<Firefight>();
 const HOUSE_KEYS: [&str; 4] = ["rules", "weapons", "cards", FIXED];
 
 /// A club's own rules, weapons and special deck. It is a scenario with no sides, and is stored as one.

@@ -34,8 +34,8 @@ pub static PERIODS: LazyLock<Vec<Period>> = LazyLock::new(|| {
 });
 
 /// The error names the ids that there are.
-pub fn roster(id: &str) -> Result<Roster, String> {
+pub fn force(id: &str) -> Result<&'static ReadyForce, String> {
     let forces = || PERIODS.iter().flat_map(|period| &period.forces);
-    let found = forces().find(|force| force.id == id).map(|force| force.roster.clone());
+    let found = forces().find(|force| force.id == id);
     found.ok_or_else(|| unknown("ready force", id, forces().map(|force| force.id.as_str())))
 }

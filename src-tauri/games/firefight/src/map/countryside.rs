@@ -47,7 +47,7 @@ pub(crate) fn plan(game: &Firefight, seed: u32, buildings: &[Landmark]) -> Resul
     Ok(table.plan)
 }
 
-fn to_tenths(point: Point) -> Point {
+pub(crate) fn to_tenths(point: Point) -> Point {
     point.map(|it| (it * 10.0).round() / 10.0)
 }
 

@@ -20,7 +20,7 @@ use crate::{Event, Firefight, Place, Refusal, Ruling, Shelter, Umpire, UnitId, l
 
 impl UnitSpec {
     /// Figures are cut from the end of its list, and more are plain ones with the weapon of the last. A vehicle stays as it is.
-    fn of_size(mut self, mut size: u32) -> UnitSpec {
+    pub(crate) fn of_size(mut self, mut size: u32) -> UnitSpec {
         for group in &mut self.figures {
             group.count = group.count.min(size);
             size -= group.count;
