@@ -4,7 +4,7 @@
   import type { Catalogue } from './api/wire';
   import { Battle } from './battle/battle.svelte';
   import BattleScreen from './battle/BattleScreen.svelte';
-  import { quickBattle } from './games/registry';
+  import { unscripted } from './games/registry';
   import Home from './home/Home.svelte';
   import ScenarioSetup from './home/ScenarioSetup.svelte';
   import Opening from './opening/Opening.svelte';
@@ -47,8 +47,8 @@
           {#snippet failed()}<Trouble error={MISSHAPEN} />{/snippet}
         </svelte:boundary>
       {:catch error}<Trouble {error} />{/await}
-    {:else if route.screen === 'quick'}
-      {#await quickBattle() then { default: QuickBattle }}<QuickBattle
+    {:else if route.screen === 'quick' || route.screen === 'patrol'}
+      {#await unscripted[route.screen]() then { default: Screen }}<Screen
           campaign={route.campaign}
         />{:catch error}<Trouble {error} />{/await}
     {:else if route.screen === 'trouble'}

@@ -14,13 +14,14 @@ let starting = false;
 
 export async function startBattle(
   chosen: Omit<Extract<Request, { type: 'new_battle' }>, 'type'>,
-): Promise<void> {
-  if (starting) return;
+): Promise<boolean> {
+  if (starting) return false;
   starting = true;
   const battle = await attempt(call('battle', { type: 'new_battle', ...chosen }));
   if (battle) goInstead(`battle/${battle.id}`);
   // The button is there until the address has changed.
   setTimeout(() => (starting = false));
+  return battle !== undefined;
 }
 
 /** The ids of the variants that are chosen at first. */

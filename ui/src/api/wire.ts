@@ -1112,6 +1112,12 @@ of: [string, number] | null,
  */
 whole: number | null, };
 
+export type Generated = { seed: string, mission: string, setting: string, trials: Array<PatrolTrial>, trials_left: number,
+/**
+ * Once no trial is left.
+ */
+file: SavedFile | null, };
+
 /**
  * What a phone says until it is seated.
  */
@@ -2146,6 +2152,26 @@ changes: Array<[UnitId, number, number]>,
  */
 map?: SceneChange, };
 
+export type PatrolBuildings = "own" | "setting" | "none";
+
+/**
+ * The seed decides whatever is left out.
+ */
+export type PatrolOrder = { seed?: string, mission?: string, setting?: string, force?: Force,
+/**
+ * Two lengths as typed, with their units.
+ */
+table?: [string, string], buildings?: PatrolBuildings, rule_set?: RuleSetId,
+/**
+ * Those of the last reply, or none to begin with. It then plays just one more, so as not to hold up a battle.
+ */
+trials?: Array<PatrolTrial>, };
+
+/**
+ * How the bot with the player's force did in a few games.
+ */
+export type PatrolTrial = { won: number, drawn: number, lost: number, };
+
 /**
  * The players say that a unit is beside its charge, or at the edge.
  */
@@ -2510,7 +2536,7 @@ leads: boolean,
 /**
  * While they lead, the one that has been begun.
  */
-battle: number | null, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, warnings: Array<string>, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "file_kind" } & FileKind | { "type": "kept", id: number, name: string,
+battle: number | null, } | { "type": "battles", battles: Array<BattleSummary>, deleted: Array<BattleSummary>, } | { "type": "battle" } & BattleView | { "type": "answer", answer: AnyAnswer, } | { "type": "log", entries: Array<LogEntry>, } | { "type": "digest", digest: string, } | { "type": "file" } & SavedFile | { "type": "pdf", name: string, base64: string, warnings: Array<string>, } | { "type": "backup" } & BackupFile | { "type": "restored" } & Restored | { "type": "recovered", backup: string, set_aside: string, text: string, } | { "type": "imported", battle: BattleSummary, } | { "type": "file_kind" } & FileKind | { "type": "patrol_choices", missions: Array<[string, string]>, settings: Array<[string, string]>, } | { "type": "generated" } & Generated | { "type": "kept", id: number, name: string,
 /**
  * False if all that the file holds was here already.
  */
@@ -2615,7 +2641,7 @@ sheet?: string, corrections?: Corrections, } | { "type": "import_roster", file: 
 /**
  * One with faults is stored too.
  */
-unfinished?: boolean, } | { "type": "write_rule_set", rule_set?: number, revision?: string, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "worked_shot", draft: object, example?: Example, } | { "type": "playtest" } & PlaytestBatch | { "type": "fit_morale", rules: object, } | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source,
+unfinished?: boolean, } | { "type": "write_rule_set", rule_set?: number, revision?: string, draft: RuleSetDraft, } | { "type": "delete_rule_set", rule_set: number, } | { "type": "restore_rule_set", rule_set: number, } | { "type": "worked_shot", draft: object, example?: Example, } | { "type": "playtest" } & PlaytestBatch | { "type": "fit_morale", rules: object, } | { "type": "patrol_choices" } | { "type": "generate_scenario" } & PatrolOrder | { "type": "own_scenarios" } | { "type": "draft_scenario", source?: Source,
 /**
  * Of a blank one.
  */

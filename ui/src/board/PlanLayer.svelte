@@ -55,7 +55,7 @@
           owner,
           points: parts.flatMap(({ ring }) => ring),
           d: parts.map(({ ring }) => polygon(ring)).join(''),
-          flag: flag ?? (piece.kind === 'objective' ? 'free' : undefined),
+          flag: flag ?? (piece.kind === 'objective' || (piece.objective && !laid) ? 'free' : undefined),
           label: piece.label || name || (laid ? undefined : owner?.name),
         };
       })

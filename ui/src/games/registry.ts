@@ -31,6 +31,8 @@ export const games = { firefight, buildings, ogre, plenary: hall } satisfies Rec
   unknown
 > as unknown as Record<GameKind, Screens>;
 
-/** A battle with no scenario. */
-export const quickBattle: OnDemand<{ campaign?: number }> = () =>
-  import('./firefight/setup/QuickBattle.svelte');
+/** The battles that need no scenario. */
+export const unscripted: Record<'quick' | 'patrol', OnDemand<{ campaign?: number }>> = {
+  quick: () => import('./firefight/setup/QuickBattle.svelte'),
+  patrol: () => import('./firefight/patrol/Patrol.svelte'),
+};

@@ -17,6 +17,7 @@
   import Backups from './Backups.svelte';
   import LearnToPlay from './LearnToPlay.svelte';
   import { Library } from './library.svelte';
+  import PatrolLink from './PatrolLink.svelte';
   import ReadyBattles from './ReadyBattles.svelte';
   import SavedBattles from './SavedBattles.svelte';
   import SavedRest from './SavedRest.svelte';
@@ -79,6 +80,7 @@
         <a class="button" href="#/quick"><Icon name="bolt" />Quick battle</a>
       </div>
       <ReadyBattles periods={library.periods} />
+      <PatrolLink />
       {@render cards(library, 'firefight')}
       <div class="row wrap others">
         <button class="button" onclick={() => attempt(trackBuildings(library))}>

@@ -14,7 +14,7 @@ export type Bench = keyof typeof benches;
 /** Screens are addresses, so that Back and reload do what they should. */
 export type Route =
   | { screen: 'launch' | 'home' }
-  | { screen: 'quick'; campaign?: number }
+  | { screen: 'quick' | 'patrol'; campaign?: number }
   | { screen: 'setup'; source: Source }
   | { screen: 'workshop'; bench: Bench; id?: number | 'import' }
   | { screen: 'trouble'; error: Error }
@@ -36,7 +36,7 @@ function show(): void {
 export function currentRoute(): Route {
   const [screen, id = ''] = visit.hash.slice(2).split('/');
   if (!screen) return { screen: 'launch' };
-  if (screen === 'quick') return { screen, campaign: Number(id) || undefined };
+  if (screen === 'quick' || screen === 'patrol') return { screen, campaign: Number(id) || undefined };
   if (screen === 'battle') return { screen, id: Number(id) || 0 };
   if (screen === 'scenario') return { screen: 'setup', source: { scenario: id } };
   if (screen === 'own') return { screen: 'setup', source: { own: Number(id) || 0 } };

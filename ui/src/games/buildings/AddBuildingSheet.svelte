@@ -16,9 +16,12 @@
     measure: (model: Model) => Promise<Measures>;
     onadd: (model: Model) => Promise<unknown>;
     onclose: () => void;
+    /** It is for the collection itself, and for no table. */
+    toCollection?: boolean;
   }
-  const { names, measure, onadd, onclose }: Props = $props();
-  const collection = latest(async () => (device.guest ? undefined : call('models', { type: 'models' })));
+  const { names, measure, onadd, onclose, toCollection = false }: Props = $props();
+  const mayKeep = $derived(!device.guest && !toCollection);
+  const collection = latest(async () => (mayKeep ? call('models', { type: 'models' }) : undefined));
 
   const blank: Model = {
     name: unusedName(
@@ -51,7 +54,7 @@
       {/each}
     </div>
   {/if}
-  <ModelForm initial={blank} action="Add it" {measure} onsubmit={add} />
+  <ModelForm initial={blank} action="Add it" {measure} {mayKeep} onsubmit={add} />
 </Sheet>
 
 <style>

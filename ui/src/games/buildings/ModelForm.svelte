@@ -15,10 +15,11 @@
     initial: Model;
     action: string;
     measure: (model: Model) => Promise<Measures>;
+    mayKeep?: boolean;
     /** `keep` is whether it is also to go into the player's collection. */
     onsubmit: (model: Model, keep: boolean) => unknown;
   }
-  const { initial, action, measure, onsubmit }: Props = $props();
+  const { initial, action, measure, mayKeep = !device.guest, onsubmit }: Props = $props();
   const draft: Model = $state(untrack(() => structuredClone(initial)));
   let wings = $state(draft.wings.join(' + '));
   let keep = $state(false);
@@ -52,7 +53,7 @@
     {#each Object.keys(flags) as (keyof typeof flags)[] as flag (flag)}
       <Toggle label={flags[flag]} bind:on={draft[flag]} />
     {/each}
-    {#if !device.guest}<Toggle label="Keep in my collection" bind:on={keep} />{/if}
+    {#if mayKeep}<Toggle label="Keep in my collection" bind:on={keep} />{/if}
   </div>
   <details>
     <summary>Doors, windows and wings</summary>

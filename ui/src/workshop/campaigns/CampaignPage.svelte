@@ -100,9 +100,10 @@
           Rest
         </button>
       {/if}
-      {#if campaign.can_fight}<a class="button primary grow" href="#/quick/{id}">
-          Fight the next battle
-        </a>{/if}
+      {#if campaign.can_fight}
+        <a class="button" href="#/patrol/{id}">Tonight’s patrol</a>
+        <a class="button primary grow" href="#/quick/{id}">Fight the next battle</a>
+      {/if}
     </div>
   {/snippet}
 </Page>

@@ -138,7 +138,9 @@ impl App {
             Addition::RuleSet(RuleSetId::Own(id)) => draft.copy_in(&self.rule_set(id)?),
             Addition::RuleSet(bundled) => draft.copy_in(&self.house_rules(&bundled)?),
             Addition::Roster { roster, side } => enlist(&mut draft, side, self.issue_roster(roster)?.1)?,
-            Addition::Ready { force, side } => enlist(&mut draft, side, scenarios::ready_force(&force)?.roster.clone())?,
+            Addition::Ready { force, side } => {
+                enlist(&mut draft, side, scenarios::ready_force(&force)?.roster.clone())?
+            }
         }
         Ok(draft.finish())
     }

@@ -57,3 +57,17 @@ fn a_scenario_that_is_not_there_is_named() {
 fn the_schema_requires_only_what_has_no_default() {
     assert_eq!(Shell::new().json("scenario schema")["required"], json!(["game", "name", "sides"]));
 }
+
+#[test]
+fn a_generated_scenario_follows_from_its_seed_and_is_an_ordinary_file() {
+    let shell = Shell::new();
+    let file = shell.text("scenario generate --seed 7 --mission raid --setting desert");
+    let again = shell.json("scenario generate --seed 7 --mission raid --setting desert");
+    assert_eq!((again["text"].as_str().unwrap(), &again["mission"]), (file.as_str(), &json!("raid")));
+    shell.write("tonight.toml", &file);
+    assert_eq!(shell.json("scenario check tonight.toml")["warnings"], json!([]));
+    assert_eq!(shell.json("playout tonight.toml")["finished"], true);
+    shell.rejects("scenario generate --mission picnic", "Unknown mission “picnic”");
+    shell.rejects("scenario generate --force romans", "ready force");
+    assert!(!shell.path("data").exists());
+}

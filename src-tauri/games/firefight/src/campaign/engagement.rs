@@ -87,7 +87,8 @@ pub struct LastBattle {
 impl Campaign {
     pub fn last_battle(&self) -> Option<LastBattle> {
         let Engagement { name, won, units, .. } = self.battles.iter().rfind(|it| !it.rest)?;
-        let left_some = units.iter().any(|it| it.captured || it.fates.iter().any(|it| it.1 == Fate::LeftBehind));
+        let left_some =
+            units.iter().any(|it| it.captured || it.fates.iter().any(|it| it.1 == Fate::LeftBehind));
         Some(LastBattle { name: name.clone(), won: *won, left_some })
     }
 

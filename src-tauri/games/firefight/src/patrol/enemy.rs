@@ -17,8 +17,7 @@ const HUNTERS: &str = "hunters";
 const VEHICLE: &str = "vehicle";
 
 fn armour(unit: &UnitSpec, file: &ScenarioFile) -> Option<i32> {
-    let vehicle = unit.vehicle.as_ref()?;
-    Some(vehicle.armour.unwrap_or_else(|| file.rules.vehicles.armour(vehicle.kind)))
+    Some(unit.vehicle.as_ref()?.armour_under(&file.rules))
 }
 
 /// Roughly, in riflemen. The bots put right whatever this misjudges.
@@ -46,7 +45,8 @@ impl Enemy {
     pub fn muster(army: &Army, file: &ScenarioFile, guess: f64, room: usize, rng: &mut Stream) -> Enemy {
         let ours = &file.sides[0].units;
         let total = |units: &mut dyn Iterator<Item = &UnitSpec>| units.map(|it| worth(it, file)).sum::<f64>();
-        let armoured = total(&mut ours.iter().filter(|it| armour(it, file) > Some(0))) / total(&mut ours.iter());
+        let armoured =
+            total(&mut ours.iter().filter(|it| armour(it, file) > Some(0))) / total(&mut ours.iter());
         let pierces = |id: &mut String| file.weapons.get(id).is_some_and(|it| it.penetration >= 2);
         let can_pierce = ours.iter().any(|it| it.clone().weapon_ids().any(pierces));
 

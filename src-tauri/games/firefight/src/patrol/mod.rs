@@ -72,7 +72,9 @@ pub enum Refusal {
     Unknown { why: String },
     #[error("A patrol needs a force with some units.")]
     NoUnits,
-    #[error("A patrol needs a table of at least {least} each way. For a smaller one, shorten the step in your house rules.")]
+    #[error(
+        "A patrol needs a table of at least {least} each way. For a smaller one, shorten the step in your house rules."
+    )]
     TableTooSmall { least: String },
     #[error("No patrol can be made of this force under these rules: {why}")]
     Unplayable { why: String },
@@ -211,7 +213,9 @@ impl Patrol {
         let mut notes = Vec::new();
         if let Some(more @ 1..) = force.roster.units.len().checked_sub(MOST_UNITS) {
             let more = count(more as u64, "unit");
-            notes.push(format!("A patrol takes the first {MOST_UNITS} units of a force, which leaves {more} behind."));
+            notes.push(format!(
+                "A patrol takes the first {MOST_UNITS} units of a force, which leaves {more} behind."
+            ));
         }
 
         let mut own = own_part(force, army, mission, wishes.rules.as_ref())?;
@@ -244,7 +248,18 @@ impl Patrol {
         own["table"] = json!(table.plan(mission, enemy.blinds, rules));
         own["minutes"] = ((rounds * 3 + 2 * ours.len() as u32).div_ceil(10) * 10).into();
         merge(&mut template, &json!({ "table": { "notes": notes } }));
-        Ok(Patrol { mission: mission_id, setting: setting_id, seed, own, file, template, words, army, enemy, guess })
+        Ok(Patrol {
+            mission: mission_id,
+            setting: setting_id,
+            seed,
+            own,
+            file,
+            template,
+            words,
+            army,
+            enemy,
+            guess,
+        })
     }
 
     /// With every default filled in.
@@ -267,7 +282,8 @@ impl Patrol {
     /// The next of the `TRIALS`, after these.
     pub fn trial(&self, trials: &[Trial]) -> Result<Trial, Refusal> {
         let table = Firefight::set_up(&self.scenario(trials))?;
-        Trial::play(&table, self.seed, trials.len()).map_err(|why| Refusal::Unplayable { why: why.to_string() })
+        Trial::play(&table, self.seed, trials.len())
+            .map_err(|why| Refusal::Unplayable { why: why.to_string() })
     }
 
     pub fn finish(&self, trials: &[Trial]) -> Draft {

@@ -83,9 +83,15 @@ impl<'a> Table<'a> {
         centre
     }
 
-    fn build_village(&mut self, mission: &Mission, mut models: Vec<Model>, rules: &HouseRules) -> Vec<Landmark> {
+    fn build_village(
+        &mut self,
+        mission: &Mission,
+        mut models: Vec<Model>,
+        rules: &HouseRules,
+    ) -> Vec<Landmark> {
         let (mut houses, mut names) = (Vec::new(), Names::default());
-        let wanted = self.land.scaled(mission.buildings).max(mission.sites.len()) + self.land.rng.below(2) as usize;
+        let wanted =
+            self.land.scaled(mission.buildings).max(mission.sites.len()) + self.land.rng.below(2) as usize;
         self.land.rng.shuffle(&mut models);
         models.retain(|it| it.check_for(rules.buildings.base).is_ok());
         for model in models.into_iter().take(3 * wanted) {
@@ -155,7 +161,8 @@ impl<'a> Table<'a> {
                 places.push((at, 2.0 * cover - 0.4 * to_a_site + to_us.min(6.0) + luck));
             }
         }
-        let zone = |side: &str, area| Terrain { side: Some(side.into()), ..rectangle(TerrainKind::Zone, area) };
+        let zone =
+            |side: &str, area| Terrain { side: Some(side.into()), ..rectangle(TerrainKind::Zone, area) };
         self.land.plan.terrain.push(zone("blue", self.ours));
         for _ in 0..blinds {
             places.sort_by(|a, b| a.1.total_cmp(&b.1));

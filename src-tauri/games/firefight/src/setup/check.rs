@@ -160,16 +160,10 @@ impl Check<'_> {
         if let Some((key, message)) = spec.fault() {
             self.fault(&format!("{path}.{key}"), message);
         }
-        let armour = &self.file.rules.vehicles;
         let vehicle = spec.vehicle.as_ref().map(|vehicle| Vehicle {
             kind: vehicle.kind,
             starts_flying: vehicle.kind == VehicleKind::Helicopter && !vehicle.landed,
-            armour: vehicle.armour.unwrap_or(match vehicle.kind {
-                VehicleKind::Truck => armour.truck,
-                VehicleKind::Carrier => armour.carrier,
-                VehicleKind::Tank => armour.tank,
-                VehicleKind::Helicopter => self.file.rules.support.helicopter_armour,
-            }),
+            armour: vehicle.armour_under(&self.file.rules),
             weapons: (vehicle.weapons.iter().enumerate())
                 .map(|(index, id)| self.weapon(&format!("{path}.vehicle.weapons.{index}"), id))
                 .collect(),

@@ -232,6 +232,17 @@ impl FigureSpec {
     }
 }
 
+impl VehicleSpec {
+    pub(crate) fn armour_under(&self, rules: &super::HouseRules) -> i32 {
+        self.armour.unwrap_or(match self.kind {
+            VehicleKind::Truck => rules.vehicles.truck,
+            VehicleKind::Carrier => rules.vehicles.carrier,
+            VehicleKind::Tank => rules.vehicles.tank,
+            VehicleKind::Helicopter => rules.support.helicopter_armour,
+        })
+    }
+}
+
 impl VehicleKind {
     pub fn word(self) -> &'static str {
         ["truck", "carrier", "tank", "helicopter"][self as usize]

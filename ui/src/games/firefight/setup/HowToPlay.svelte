@@ -49,7 +49,7 @@
   <Toggle
     label="Play on the map"
     hint="Range, sight and cover from where the counters stand"
-    on={preferences.map ?? false}
+    on={changes.isOnTheMap}
     onchange={(map) => prefer({ map })}
   />
   {#if changes.variants}<Variants

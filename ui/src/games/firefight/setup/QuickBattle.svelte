@@ -5,7 +5,6 @@
   import Choice from '../../../parts/Choice.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import IconButton from '../../../parts/IconButton.svelte';
-  import { count } from '../../../parts/names';
   import Stepper from '../../../parts/Stepper.svelte';
   import Toggle from '../../../parts/Toggle.svelte';
   import PrintButton from '../../../print/PrintButton.svelte';
@@ -17,6 +16,8 @@
   import QuickMap from '../plan/QuickMap.svelte';
   import BuildingsToAdd from './BuildingsToAdd.svelte';
   import { Changes } from './changes.svelte';
+  import { forceGroups } from './forces';
+  import ForceSelect from './ForceSelect.svelte';
   import HowToPlay from './HowToPlay.svelte';
   import SideUnits from './SideUnits.svelte';
 
@@ -44,27 +45,14 @@
   });
   const changes = new Changes();
   const briefing = latest<Briefing>(() => changes.briefing(source));
-  const saved = latest(() => call('rosters', { type: 'rosters' }));
-  const ready = latest(() => call('ready_forces', { type: 'ready_forces' }));
+  const groups = latest(forceGroups);
 
-  const campaigns = latest(async () => {
+  latest(async () => {
+    if (!campaign) return;
     const { campaigns } = await call('campaigns', { type: 'campaigns' });
     const { name, units } = campaigns.find(({ id }) => id === campaign) ?? {};
     if (name && units) [present(sides[0]).name, present(sides[1]).squads.squads] = [name, units];
-    return campaigns;
   });
-  const groups: [string, [Force, string][]][] = $derived([
-    ['Campaigns', (campaigns.value ?? []).map((it) => [{ campaign: it.id }, `Campaign: ${sized(it)}`])],
-    ['Your rosters', (saved.value?.rosters ?? []).map((it) => [{ roster: it.id }, sized(it)])],
-    ...(ready.value?.periods ?? []).map(({ name, forces }): [string, [Force, string][]] => [
-      name,
-      forces.map(({ id, name }) => [{ ready: id }, name]),
-    ]),
-  ]);
-
-  function sized({ name, units }: { name: string; units: number }): string {
-    return `${name} (${count(units, 'unit')})`;
-  }
 
   function newSide(index: number): Side {
     return {
@@ -103,21 +91,7 @@
               onclick={() => remove(index)}
             />{/if}
         </div>
-        <select
-          aria-label="Force"
-          value={side.force ? JSON.stringify(side.force) : ''}
-          onchange={({ currentTarget: { value } }) =>
-            (side.force = value ? (JSON.parse(value) as Force) : undefined)}
-        >
-          <option value="">Squads alike</option>
-          {#each groups.filter(([, forces]) => forces.length > 0) as [label, forces] (label)}
-            <optgroup {label}>
-              {#each forces as [force, name] (force)}<option value={JSON.stringify(force)}>
-                  {name}
-                </option>{/each}
-            </optgroup>
-          {/each}
-        </select>
+        <ForceSelect bind:force={side.force} groups={groups.value ?? []} none="Squads alike" />
         {#if side.force}
           {#if briefing.value && !briefing.error}<SideUnits briefing={briefing.value} side={index} />{/if}
         {:else}

@@ -27,6 +27,12 @@ export class Changes {
   offered = $state.raw<VariantView[]>([]);
   variants = $state.raw<string[]>();
   private base = $state<string>();
+  /** For a player who has never chosen. */
+  protected readonly mapAtFirst: boolean = false;
+
+  get isOnTheMap(): boolean {
+    return preferences.map ?? this.mapAtFirst;
+  }
 
   /** As a scenario file would say it. JSON leaves out what is undefined. */
   private rules(base = this.base): object {
@@ -48,14 +54,14 @@ export class Changes {
     return { source, rule_set: this.ruleSet, rules: this.rules(), variants: this.variants };
   }
 
-  start(source: Source, coach?: true): Promise<void> {
+  start(source: Source, coach?: true): Promise<boolean> {
     const settings = {
       coach,
       dice: preferences.dice,
       buildings: this.buildings,
       solo: this.solo,
       difficulty: preferences.difficulty,
-      map: preferences.map,
+      map: this.isOnTheMap,
       plan: preferences.map ? this.plan : undefined,
     };
     return startBattle({ ...this.scenario(source), settings });
