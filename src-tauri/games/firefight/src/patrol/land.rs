@@ -7,12 +7,14 @@ use adjutant_engine::dice::Stream;
 use adjutant_engine::scenario::{Compass, Plan, Terrain, TerrainKind};
 use adjutant_engine::table::{Area, Point, apart, towards};
 
-use super::data::Setting;
+use super::data::{Mission, Setting};
 use crate::map::countryside::to_tenths;
 
 /// In square steps: 6 ft by 4 ft.
 const USUAL_AREA: f64 = 216.0;
 const ROAD: f64 = 0.7;
+/// How far a road runs straight from the middle of the village.
+const STRAIGHT: f64 = 3.2;
 /// Between any two pieces.
 const GAP: f64 = 0.25;
 /// More around a building, so that troops can pass.
@@ -116,7 +118,7 @@ impl<'a> Land<'a> {
     fn street(&mut self, axis: usize, sign: f64) -> Vec<Point> {
         let (from, table) = (self.village, self.plan.area());
         let length = if sign > 0.0 { table.to[axis] - from[axis] } else { from[axis] };
-        let straight = length.min(3.2);
+        let straight = length.min(STRAIGHT);
         let drift = self.either_way((length - straight).min(6.0) / 3.0);
         let point = |along: f64, aside: f64| {
             let mut point = from;
@@ -124,7 +126,7 @@ impl<'a> Land<'a> {
             table.nearest(point)
         };
         let bend = [(0.0, 0.0), (0.25, 0.15), (0.65, 0.85), (0.85, 1.0)].into_iter();
-        let bend = bend.filter(|_| length > straight + 1.5);
+        let bend = bend.filter(|_| length > straight + 1.5 && drift.abs() > 0.3);
         let bend = bend.map(|(along, aside)| point(straight + along * (length - straight), aside * drift));
         let mut points: Vec<Point> = [from].into_iter().chain(bend).collect();
         points.push(point(length, if points.len() > 1 { drift } else { 0.0 }));
@@ -134,20 +136,29 @@ impl<'a> Land<'a> {
     }
 
     /// A main road, and on most tables a turning or a crossroads.
-    pub fn lay_roads(&mut self, village: Point, crosswise: bool) {
-        let [x, y] = self.at(village);
+    pub fn lay_roads(&mut self, mission: &Mission) {
+        let [x, y] = self.at(mission.village);
         self.village = to_tenths([x + self.either_way(x / 8.0), y + self.either_way(0.4)]);
-        let axis = usize::from(!crosswise && self.rng.one_in(3));
+        let axis = usize::from(!mission.crosswise && self.rng.one_in(3));
         let mut main = self.street(axis, -1.0);
         main.reverse();
         main.pop();
         main.extend(self.street(axis, 1.0).into_iter().skip(1));
         self.lay_line(TerrainKind::Road, main, Some(ROAD));
-        let turnings: &[f64] = [&[1.0][..], &[1.0], &[-1.0], &[1.0, -1.0]][self.rng.below(4) as usize];
+        // A way home is a road to the south.
+        let choice = self.rng.below(if mission.exit.is_some() { 2 } else { 3 });
+        let turnings = [&[1.0][..], &[1.0, -1.0], &[-1.0]][choice as usize];
         for &sign in turnings.iter().take(self.scaled(3) - 1) {
             let points = self.street(1 - axis, sign);
             self.lay_line(TerrainKind::Road, points, Some(ROAD - 0.1));
         }
+    }
+
+    /// The point of the main street that is nearest to this one, where nothing is ever built.
+    pub fn on_the_road(&self, near: Point) -> Point {
+        let (axis, mut point) = (self.streets[0].axis, self.village);
+        point[axis] = near[axis].clamp(point[axis] - STRAIGHT, point[axis] + STRAIGHT);
+        point
     }
 
     /// Down one flank, where a road bridges it, and never through `ours`.

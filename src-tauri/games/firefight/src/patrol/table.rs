@@ -17,6 +17,9 @@ pub(super) const SITES: [&str; 3] = ["a", "b", "c"];
 /// Of a building, so that it fits a label and a title.
 const LONGEST_NAME: usize = 32;
 
+/// In square steps, so that a small table is not all houses.
+const AREA_FOR_A_BUILDING: u32 = 20;
+
 /// A place that the briefing names.
 pub(super) struct Landmark {
     /// In a sentence: "the Mill".
@@ -61,7 +64,7 @@ impl<'a> Table<'a> {
     ) -> Table<'a> {
         let mut land = Land::new(size, setting, rng);
         let ours = Area { from: land.at(mission.ours[0]), to: land.at(mission.ours[1]) };
-        land.lay_roads(mission.village, mission.crosswise);
+        land.lay_roads(mission);
         land.lay_stream(ours);
         let mut table = Table { land, ours, buildings: Vec::new(), sites: Vec::new(), march: 0.0 };
         let exit = mission.exit.as_ref().map(|exit| table.mark_exit(&exit.name, exit.near));
@@ -77,7 +80,7 @@ impl<'a> Table<'a> {
     fn mark_exit(&mut self, name: &str, near: Point) -> Point {
         let (near, [width, depth]) = (self.land.at(near), self.land.plan.area().to);
         let end = self.land.road_ends.iter().find(|&&it| apart(it, near) < depth / 3.0).unwrap_or(&near);
-        let centre = Area { from: [0.5; 2], to: [width - 0.5, depth - 0.5] }.nearest(*end);
+        let centre = Area { from: [0.9; 2], to: [width - 0.9, depth - 0.9] }.nearest(*end);
         let piece = Terrain { label: name.to_owned(), ..rectangle(TerrainKind::Objective, square(centre)) };
         self.land.put(piece, square(centre));
         centre
@@ -90,8 +93,9 @@ impl<'a> Table<'a> {
         rules: &HouseRules,
     ) -> Vec<Landmark> {
         let (mut houses, mut names) = (Vec::new(), Names::default());
-        let wanted =
-            self.land.scaled(mission.buildings).max(mission.sites.len()) + self.land.rng.below(2) as usize;
+        let usual = self.land.scaled(mission.buildings).max(mission.sites.len());
+        let most = self.land.plan.width * self.land.plan.depth / AREA_FOR_A_BUILDING;
+        let wanted = (usual + self.land.rng.below(2) as usize).min(most as usize);
         self.land.rng.shuffle(&mut models);
         models.retain(|it| it.check_for(rules.buildings.base).is_ok());
         for model in models.into_iter().take(3 * wanted) {
@@ -121,7 +125,7 @@ impl<'a> Table<'a> {
                 let ruin = spare.iter().position(|it| site.building && it.0 == TerrainKind::Rubble);
                 let (kind, name) = spare.remove(ruin.unwrap_or(0));
                 let (piece, area) = self.land.lay(*kind, Some(near)).unwrap_or_else(|| {
-                    let area = square(near);
+                    let area = square(self.land.on_the_road(near));
                     (self.land.put(rectangle(TerrainKind::Objective, area), area), area)
                 });
                 self.label(piece, name);
@@ -158,7 +162,7 @@ impl<'a> Table<'a> {
                 let to_us = apart(at, self.ours.nearest(at));
                 let luck = f64::from(self.land.rng.below(100)) / 100.0;
                 let cover = f64::from(u8::from(field.has_cover(at)));
-                places.push((at, 2.0 * cover - 0.4 * to_a_site + to_us.min(6.0) + luck));
+                places.push((at, 2.0 * cover - 0.6 * to_a_site + to_us.min(6.0) + luck));
             }
         }
         let zone =
@@ -167,7 +171,7 @@ impl<'a> Table<'a> {
         for _ in 0..blinds {
             places.sort_by(|a, b| a.1.total_cmp(&b.1));
             let Some((post, _)) = places.pop() else { break };
-            places.iter_mut().for_each(|(at, merit)| *merit -= 2.0 * (3.0 - apart(*at, post)).max(0.0));
+            places.iter_mut().for_each(|(at, merit)| *merit -= 2.0 * (2.6 - apart(*at, post)).max(0.0));
             self.land.plan.terrain.push(Terrain { label: "?".to_owned(), ..zone("red", square(post)) });
         }
         self.land.plan

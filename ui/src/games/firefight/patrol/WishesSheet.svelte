@@ -78,6 +78,9 @@
 {/if}
 
 <style>
+  .pairs {
+    gap: 0.5rem;
+  }
   p {
     overflow-wrap: anywhere;
   }
