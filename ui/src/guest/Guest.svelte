@@ -6,6 +6,8 @@
   import { Line } from './line.svelte';
   import Lobby from './Lobby.svelte';
   import Porch from '../shell/Porch.svelte';
+  import WiFiAdvice from '../parts/WiFiAdvice.svelte';
+  import StillCutOff from './StillCutOff.svelte';
   import WaysBack from './WaysBack.svelte';
 
   const line = new Line();
@@ -17,6 +19,7 @@
 <Frame>
   {#if stage.name === 'seated'}
     {#key stage}<BattleScreen battle={stage.battle} />{/key}
+    {#if device.cutOff}<StillCutOff />{/if}
   {:else if stage.name === 'lobby'}
     <Porch title={stage.lobby.name}>
       <Lobby seats={stage.lobby.seats} onchoose={(seat) => line.choose(seat)} />
@@ -24,7 +27,7 @@
     </Porch>
   {:else if stage.name === 'connecting'}
     <Porch title="Finding the host">
-      {#if device.cutOff}<p>Is this phone on the same Wi-Fi as the host, and is Adjutant open there?</p>{/if}
+      {#if device.cutOff}<WiFiAdvice />{/if}
     </Porch>
   {:else if stage.name === 'displaced'}
     <Porch title="Open elsewhere">

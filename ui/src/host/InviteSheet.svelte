@@ -1,27 +1,34 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import type { Invitation } from '../api/wire';
   import Icon from '../parts/Icon.svelte';
   import { isSame } from '../parts/options';
   import Select from '../parts/Select.svelte';
   import Sheet from '../parts/Sheet.svelte';
+  import WiFiAdvice from '../parts/WiFiAdvice.svelte';
   import type { Hosting } from './hosting.svelte';
   import QrCode from './QrCode.svelte';
   import SeatList from './SeatList.svelte';
 
   const { hosting, invitation, isUmpired }: { hosting: Hosting; invitation: Invitation; isUmpired: boolean } =
     $props();
-  /** The guest whose own code is shown, until a phone has used it. */
-  let awaiting = $state<number>();
   let top: HTMLElement;
-  const awaited = $derived(invitation.guests.find(({ id, link }) => id === awaiting && link));
+  const awaited = $derived(invitation.guests.find(({ id, link }) => link && hosting.awaiting.includes(id)));
+  const offered = $derived(invitation.addresses.find(({ local }) => !local));
+  const gone = $derived(
+    hosting.isGone ? [{ address: invitation.address, adapter: 'gone', local: false }] : [],
+  );
+  const networks = $derived([...gone, ...invitation.addresses]);
   const seat = $derived(invitation.seats.find((it) => awaited && isSame(it.seat, awaited.seat)));
   const link = $derived(awaited?.link ?? invitation.link);
   const heading = $derived(
     seat ? `For one phone: ${seat.name}` : isUmpired ? 'For the projector' : 'Scan to join',
   );
 
+  onDestroy(() => (hosting.awaiting = []));
+
   function showCode(guest: number | undefined): void {
-    awaiting = guest;
+    hosting.awaiting = guest === undefined ? [] : [guest];
     top.scrollIntoView({ block: 'end' });
   }
 </script>
@@ -37,17 +44,24 @@
           {#if awaited}<button class="button" onclick={() => showCode(undefined)}>
               Show {isUmpired ? 'the projector’s' : 'everybody’s'} code
             </button>{/if}
-        {:else}
+        {:else if hosting.isGone}
+          <h3>The network has gone</h3>
           <p role="alert">
-            Phones cannot get in: {invitation.address} is gone, or the invitation is old. Their seats are kept.
+            This computer is no longer at {invitation.address}. Join that Wi-Fi again, and the phones come
+            back by themselves. On another, each scans a new code.
           </p>
+          {#if offered}<button class="button primary" onclick={() => hosting.moveTo(offered.address)}>
+              Move to {offered.address}
+            </button>{/if}
+        {:else}
+          <p role="alert">Phones cannot get in, as the invitation is old. Their seats are kept.</p>
           <button class="button primary" onclick={() => hosting.invite()}>Invite them again</button>
         {/if}
       </figure>
       {#if invitation.addresses.length > 1}
         <Select
           label="Network"
-          options={invitation.addresses.map(
+          options={networks.map(
             ({ address, adapter, local }) =>
               [address, `${address} (${local ? 'this computer only' : adapter})`] as const,
           )}
@@ -60,6 +74,10 @@
           ? 'No phone can reach this address. Join a Wi-Fi network, or a phone’s hotspot.'
           : 'Phones need the same Wi-Fi, but no internet.'}
       </p>
+      <details>
+        <summary>A phone cannot get in</summary>
+        <WiFiAdvice />
+      </details>
     </div>
     <div class="stack">
       <Select

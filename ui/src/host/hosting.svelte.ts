@@ -7,12 +7,16 @@ import type { Invitation, Request, Seat, SideId, TeamId } from '../api/wire';
 import type { Battle } from '../battle/battle.svelte';
 import { games } from '../games/registry';
 import { isConfirmed } from '../shell/asking.svelte';
-import { attempt } from '../shell/notices.svelte';
+import { attempt, notices } from '../shell/notices.svelte';
+import { askForLocalNetwork } from './android';
 import { mayEndInvitation } from './ending';
 
 type Deed = Extract<
   Request,
-  { type: 'invite' | 'revoke_invitation' | 'sit' | 'add_guest' | 'free_seat' | 'hand_over' }
+  {
+    type:
+      'invite' | 'move_invitation' | 'revoke_invitation' | 'sit' | 'add_guest' | 'free_seat' | 'hand_over';
+  }
 >;
 
 const RETRY_MS = 1000;
@@ -22,10 +26,14 @@ export class Hosting {
   invitation = $state.raw<Invitation | null>(null);
   /** Its sheet is open. */
   showing = $state(false);
+  /** The guests whose own codes the sheet shows, one after another, until phones have used them. */
+  awaiting = $state.raw<number[]>([]);
 
   constructor(private readonly battle: Battle) {
     const invited = $derived(battle.now.invited);
     $effect(() => (invited ? this.follow() : undefined));
+    const mustTell = $derived(this.isGone && !this.showing);
+    $effect(() => (mustTell ? this.tellOfLostNetwork() : undefined));
   }
 
   get connected(): number {
@@ -38,10 +46,19 @@ export class Hosting {
     return addresses?.some((it) => it.local && it.address === address) ?? false;
   }
 
-  async invite(address?: string, show = true): Promise<void> {
+  /** This machine no longer has the invitation's address. */
+  get isGone(): boolean {
+    const { addresses, address, link } = this.invitation ?? {};
+    return !link && addresses?.every((it) => it.address !== address) === true;
+  }
+
+  /** Which network takes the place of one that has gone is for the host to say, on the sheet. */
+  async invite(show = true): Promise<void> {
+    if (this.isGone) return void (this.showing = true);
     const battle = this.battle.now.id;
     if (!(await mayEndInvitation('Invite here instead', (other) => other !== battle))) return;
-    const invited = await this.change({ type: 'invite', battle, address });
+    askForLocalNetwork();
+    const invited = await this.change({ type: 'invite', battle });
     this.showing ||= invited && show;
   }
 
@@ -58,8 +75,9 @@ export class Hosting {
   async moveTo(address: string): Promise<void> {
     const loses = 'Every link and printed card has the old address. Phones will have to scan a new code.';
     const isInUse = this.invitation?.link && this.invitation.at_stake;
-    if (!isInUse || (await isConfirmed('Change the network?', loses, 'Change it')))
-      await this.invite(address);
+    if (isInUse && !(await isConfirmed('Change the network?', loses, 'Change it'))) return;
+    if (await this.change({ type: 'move_invitation', address }))
+      this.awaiting = this.invitation?.guests.map(({ id }) => id) ?? [];
   }
 
   /** Secrets that have been seen cannot be taken back. A hall's host is its umpire, and has seen them all. */
@@ -105,6 +123,16 @@ export class Hosting {
   private take(invitation: Invitation | null): void {
     this.invitation = invitation?.battle === this.battle.now.id ? invitation : null;
     this.showing &&= this.invitation !== null;
+  }
+
+  /** Gives the way to take it back. */
+  private tellOfLostNetwork(): () => void {
+    const action = { label: 'Invite again', run: () => this.open() };
+    return notices.hold({
+      text: 'This computer has left the network that the phones were on.',
+      bad: true,
+      action,
+    });
   }
 
   /** Picks up what the phones do. Gives the way to stop. */

@@ -20,6 +20,13 @@ class Notices {
     if (!lasting) setTimeout(() => this.current === notice && this.clear(), BRIEF_MS);
   }
 
+  /** For as long as something is so. Gives the way to take it back. */
+  hold(notice: Notice): () => void {
+    this.show(notice, true);
+    // Svelte gives an effect's teardown the state as it was before the change.
+    return () => queueMicrotask(() => this.current === notice && this.clear());
+  }
+
   clear(): void {
     this.current = undefined;
   }

@@ -69,6 +69,7 @@ impl App {
             Request::IdentifyFile { file } => library::identify(&self.in_utf8(file)?).map(Reply::FileKind),
             Request::ExportBundled { scenario } => scenarios::export(&scenario).map(Reply::File),
             Request::Invite { battle, address } => self.invite(battle, address),
+            Request::MoveInvitation { address } => self.move_invitation(address),
             Request::RevokeInvitation => self.revoke_invitation(),
             Request::Sit { seat } => self.sit(seat),
             Request::AddGuest { seat } => self.add_guest(seat),

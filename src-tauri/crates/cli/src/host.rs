@@ -1,17 +1,20 @@
 //! `serve`
 
+use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
+use std::time::Duration;
 
 use adjutant_app::{App, Invitation, Link, Reply, Request};
 use adjutant_server::Host;
 use serde_json::json;
 
-use crate::output::{Outcome, Output};
+use crate::output::{Outcome, Output, printable};
 
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 /// The same every time, because a browser keeps its settings for each port.
 const USUAL_PORT: u16 = 7341;
+const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Serve {
@@ -35,19 +38,25 @@ pub fn serve(Serve { listen, battle }: Serve, open: impl FnOnce() -> Outcome<App
         let closed = closing.close().inspect_err(|why| eprintln!("{why}"));
         std::process::exit(closed.is_err().into());
     })?;
-    let served = announce(&host, &own_page, for_phones, battle, out).and_then(|()| Ok(host.serve(own_page)?));
+    let served = announce(&host, &own_page, for_phones, battle, out).and_then(|printed| {
+        if let Some(printed) = printed {
+            let host = host.clone();
+            std::thread::spawn(move || keep_the_code_true(&host, printed));
+        }
+        Ok(host.serve(own_page)?)
+    });
     let _ = host.close();
     served
 }
 
-/// Invites the phones that were asked for, and says where everything is.
+/// Invites the phones that were asked for, and says where everything is. Gives their link.
 fn announce(
     host: &Host,
     own_page: &TcpListener,
     for_phones: Option<SocketAddr>,
     battle: Option<i64>,
     out: Output,
-) -> Outcome {
+) -> Outcome<Option<Link>> {
     let call = |request| host.handle(request).map_err(|failure| failure.message);
     let battle = match battle {
         None if for_phones.is_some() => match call(Request::Resume)? {
@@ -72,7 +81,30 @@ fn announce(
             None => String::new(),
         };
         format!("Adjutant is at {url}\n{phones}Stop it with Ctrl+C. Every action is saved.")
-    })
+    })?;
+    Ok(invited.map(|(_, link)| link.clone()))
+}
+
+/// A terminal goes on showing a code after its network has gone. This is on stderr, since a script reads one result.
+fn keep_the_code_true(host: &Host, printed: Link) {
+    let mut printed = Some(printed);
+    loop {
+        std::thread::sleep(BETWEEN_LOOKS);
+        let Ok(Reply::Invitation { invitation: Some(it) }) = host.handle(Request::Invitation) else {
+            continue;
+        };
+        if it.link != printed {
+            let gone = || {
+                format!(
+                    "{} has gone, and its code with it. Menu, Invite phones offers a new one.\n",
+                    it.address
+                )
+            };
+            let text = it.link.as_ref().map_or_else(gone, |link| invite(&it, link));
+            let _ = std::io::stderr().write_all(printable(&text).as_bytes());
+            printed = it.link;
+        }
+    }
 }
 
 fn own_page(listen: Option<SocketAddr>, for_phones: Option<SocketAddr>) -> Outcome<TcpListener> {
@@ -90,6 +122,7 @@ fn own_page(listen: Option<SocketAddr>, for_phones: Option<SocketAddr>) -> Outco
 
 fn invite(Invitation { name, address, addresses, .. }: &Invitation, Link { url, qr }: &Link) -> String {
     let mut text = format!("Phones join “{name}” at {url}\n{}", draw(qr));
+    text += "No page? On Android, turn mobile data off. On an iPhone, turn Private Relay off or use another browser.\n";
     let others = addresses.iter().filter(|it| !it.local && it.address != *address);
     let others = others.map(|it| it.address.to_string()).collect::<Vec<_>>().join(", ");
     if !others.is_empty() {

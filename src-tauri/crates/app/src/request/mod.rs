@@ -155,6 +155,10 @@ pub enum Request {
     TableCards {
         battle: i64,
     },
+    /// To another network, where every phone has to scan again.
+    MoveInvitation {
+        address: IpAddr,
+    },
     RevokeInvitation,
     /// The host's own device takes a seat.
     Sit {

@@ -32,6 +32,7 @@ impl App {
         }
         let standing = self.invitation_to(battle)?;
         let network = self.network()?;
+        network.refresh();
         let known: Vec<IpAddr> = network.addresses().iter().map(|it| it.address).collect();
         let before = standing.as_ref().and_then(|it| it.address.parse().ok()).filter(|it| known.contains(it));
         let address = address
@@ -57,6 +58,22 @@ impl App {
         self.invitation()
     }
 
+    /// A browser keeps its seat under the host's address, so after a move every phone has to scan again. A side or
+    /// the umpire gets a code for one phone. Everybody's code, or a team's card, lets the others back in.
+    pub(crate) fn move_invitation(&mut self, address: IpAddr) -> Result<Reply> {
+        self.invite(self.standing_invitation()?.battle, Some(address))?;
+        self.store.transaction(|| -> Result<()> {
+            for guest in self.store.guests()?.into_iter().filter(|guest| guest.device.is_some()) {
+                self.store.drop_guest(guest.id)?;
+                if let seat @ (Seat::Side(_) | Seat::Umpire) = from_stored(&guest.seat)? {
+                    self.store.set_guest(&new_guest(seat, new_code()?)?)?;
+                }
+            }
+            Ok(())
+        })?;
+        self.invitation()
+    }
+
     /// Opens the door for an invitation that was left standing, and shuts it when there is none. The host
     /// calls this from time to time, since its Wi-Fi may come up after it does.
     pub fn tend_door(&mut self) -> Result<()> {
@@ -65,6 +82,7 @@ impl App {
         // Even once the battle is over: its phones are reading the result, or a hall's debrief.
         let is_wanted = now - battle.at.max(invitation.at) < FRESH_MS;
         let network = self.network()?;
+        network.refresh();
         if let (true, None, Ok(address)) = (is_wanted, network.listening(), invitation.address.parse()) {
             // The overview shows that it is shut, and the host can choose another address.
             let _ = network.listen(address, Some(invitation.port));

@@ -160,7 +160,7 @@ impl App {
         let connected = |id| network.is_some_and(|network| network.is_connected(id));
         let guests: Vec<_> =
             self.store.guests()?.iter().map(|it| (it.id, it.device.is_some(), connected(it.id))).collect();
-        let door = network.and_then(|network| network.listening());
+        let door = network.map(|network| (network.listening(), network.addresses()));
         let view = self.view(invitation.battle, self.host_as(invitation.battle, Seat::Shared)?)?;
         Ok(format!("{door:?}{guests:?}{}", view.to_json()))
     }

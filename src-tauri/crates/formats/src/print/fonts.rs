@@ -67,6 +67,10 @@ impl Fonts {
         Fonts::falling_back_on(|| {
             let mut fonts = fontdb::Database::new();
             fonts.load_system_fonts();
+            // fontdb does not know where Android keeps them.
+            if cfg!(target_os = "android") {
+                fonts.load_fonts_dir("/system/fonts");
+            }
             fonts
         })
     }

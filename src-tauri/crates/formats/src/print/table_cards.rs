@@ -10,7 +10,9 @@ use super::page::{Page, Style, cut_out, ink};
 const CARD: [f32; 2] = [96.0, 130.0];
 const BORDER: f32 = 4.0;
 const TEXT: f32 = CARD[0] - 4.0 * BORDER;
-const CODE: f32 = 58.0;
+const CODE: f32 = 54.0;
+const IF_IT_FAILS: [&str; 2] =
+    ["No page? Android: turn mobile data off.", "iPhone: turn Private Relay off, or use another browser."];
 
 pub(super) fn pages(title: &str, cards: &[TableCard], paper: Paper, fonts: &Fonts) -> Vec<Page> {
     cut_out(paper.size(), CARD, cards, |page, [x, y], TableCard { team, url, qr }| {
@@ -22,14 +24,17 @@ pub(super) fn pages(title: &str, cards: &[TableCard], paper: Paper, fonts: &Font
             (Style::plain(4.0).centred(), &team.duty),
         ];
         page.prose(fonts, [left, y + 17.0], [TEXT, 27.0], &words);
-        code(page, [x + (CARD[0] - CODE) / 2.0, y + 50.0], qr);
+        code(page, [x + (CARD[0] - CODE) / 2.0, y + 48.5], qr);
         page.text(
-            [left, y + 118.5],
+            [left, y + 111.5],
             TEXT,
             Style::bold(3.8).centred(),
             "Join the hall’s Wi-Fi, scan, and pick a role",
         );
-        page.text([left, y + 124.0], TEXT, Style::soft(3.4).centred(), url);
+        page.text([left, y + 116.2], TEXT, Style::soft(3.4).centred(), url);
+        for (advice, down) in IF_IT_FAILS.into_iter().zip([121.2, 125.0]) {
+            page.text([left, y + down], TEXT, Style::plain(2.9).centred(), advice);
+        }
     })
 }
 

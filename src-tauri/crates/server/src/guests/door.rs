@@ -20,8 +20,9 @@ use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 use super::connection;
+use crate::addresses::Adapters;
 use crate::hub::Hub;
-use crate::{addresses, assets, guard};
+use crate::{assets, guard};
 
 /// The same every time, because a phone keeps its seat under the address and the port.
 const USUAL_PORT: u16 = 7342;
@@ -37,6 +38,7 @@ const TIME_FOR_PAGES: Duration = Duration::from_secs(60);
 pub(crate) struct Door {
     hub: Weak<Hub>,
     wanted: Option<SocketAddr>,
+    adapters: Adapters,
     runtime: Handle,
     room: Arc<Semaphore>,
     open: Option<Open>,
@@ -51,7 +53,8 @@ struct Open {
 
 impl Door {
     pub fn new(hub: Weak<Hub>, wanted: Option<SocketAddr>, runtime: Handle) -> Door {
-        Door { hub, wanted, runtime, room: Arc::new(Semaphore::new(room_for_connections())), open: None }
+        let room = Arc::new(Semaphore::new(room_for_connections()));
+        Door { hub, wanted, adapters: Adapters::of_this_machine(wanted), runtime, room, open: None }
     }
 }
 
@@ -62,8 +65,12 @@ fn room_for_connections() -> usize {
 }
 
 impl Network for Door {
+    fn refresh(&mut self) {
+        self.adapters = Adapters::of_this_machine(self.wanted);
+    }
+
     fn addresses(&self) -> Vec<Address> {
-        addresses::of_this_machine(self.wanted.map(|wanted| wanted.ip()))
+        self.adapters.ranked()
     }
 
     fn listen(&mut self, shown: IpAddr, port: Option<u16>) -> io::Result<u16> {
@@ -93,7 +100,9 @@ impl Network for Door {
     }
 
     fn listening(&self) -> Option<SocketAddr> {
-        self.open.as_ref().map(|open| SocketAddr::new(open.shown, open.bound.port()))
+        // It stays open, so that phones come straight back if the address does.
+        let open = self.open.as_ref().filter(|open| self.adapters.has(open.shown))?;
+        Some(SocketAddr::new(open.shown, open.bound.port()))
     }
 
     fn close(&mut self) {

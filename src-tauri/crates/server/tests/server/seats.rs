@@ -221,3 +221,21 @@ fn everybodys_code_never_opens_a_seat_that_another_code_gave() {
         assert_eq!([&tab.view["seat"], &phone.look()["seat"]], [&json!("screen"), &seat]);
     }
 }
+
+#[test]
+fn after_a_move_each_player_has_a_new_code_and_a_screen_takes_everybodys() {
+    let table = table();
+    let _phones = [side(1), json!("screen"), json!("umpire")].map(|seat| table.seat(seat));
+    let awaited = table.ok(json!({ "type": "add_guest", "seat": side(0) }))["invitation"]["guests"][3].take();
+    let nowhere = table.send(json!({ "type": "move_invitation", "address": "192.0.2.1" }));
+    assert_eq!(nowhere["code"], "refused");
+    assert_eq!(table.invitation()["guests"][0]["link"], Value::Null);
+
+    table.ok(json!({ "type": "move_invitation", "address": "127.0.0.1" }));
+    let guests = table.invitation()["guests"].take();
+    let seats: Value = guests.as_array().unwrap().iter().map(|guest| guest["seat"].clone()).collect();
+    assert_eq!((seats, &guests[0]), (json!([side(0), side(1), "umpire"]), &awaited));
+    let mut red = Phone::scan(&guests[1]["link"]);
+    assert_eq!(red.join(Value::Null)["type"], "seated");
+    assert_eq!(last_line(&red.view), "A phone sits down for Red.");
+}

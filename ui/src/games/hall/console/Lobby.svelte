@@ -31,7 +31,7 @@
     <p>
       Put this computer on the hall’s Wi-Fi. Each team then gets a code to scan, and the projector a link.
     </p>
-    <button class="button primary" onclick={() => hosting.invite(undefined, false)}>Open the lobby</button>
+    <button class="button primary" onclick={() => hosting.invite(false)}>Open the lobby</button>
     <p class="soft">With no phones at all, begin the first turn and enter every order here.</p>
   </section>
 {:else}
