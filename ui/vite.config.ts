@@ -1,9 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { SERVED } from './browsers/oldest.ts';
+import { forBrowsersFrom } from './browsers/plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [svelte()],
+  plugins: [svelte(), forBrowsersFrom(SERVED)],
   build: {
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,

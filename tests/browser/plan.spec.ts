@@ -147,10 +147,10 @@ test('the report replays the battle on the map, and its page has the picture', a
   await player.tap('Menu', 'Battle report');
   const [able, moment] = [player.region('Replay').locator('[data-unit="0"]'), player.field('Moment')];
   await moment.press('End');
-  await expect(able).toHaveCSS('translate', '3.5px 7px');
+  await expect(able).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 3.5, 7)');
   await player.inspect();
   await player.tap('Step back');
-  await expect(able).toHaveCSS('translate', '2px 8px');
+  await expect(able).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 2, 8)');
 
   const file = info.outputPath('report.html');
   writeFileSync(file, await player.download('As a page'));

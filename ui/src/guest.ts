@@ -1,7 +1,4 @@
-import { mount } from 'svelte';
-import './styles/fonts.css';
-import './styles/theme.css';
-import './styles/base.css';
+import { start } from './shell/start';
 import Guest from './guest/Guest.svelte';
 
-mount(Guest, { target: document.body });
+start(Guest);

@@ -21,9 +21,9 @@ fn modified(path: &Path) -> Option<std::time::SystemTime> {
 
 fn main() {
     let root = Path::new("../../..");
-    for input in
-        ["ui/src", "ui/index.html", "ui/guest.html", "ui/vite.config.ts", "assets/icons", "package-lock.json"]
-    {
+    let inputs =
+        "ui/src ui/browsers ui/index.html ui/guest.html ui/vite.config.ts assets/icons package-lock.json";
+    for input in inputs.split(' ') {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
     // Cargo runs this once for each target, perhaps at the same time, and Vite builds one at a time.

@@ -5,12 +5,10 @@ export function pressShortcut(event: KeyboardEvent): void {
   if (typing || event.altKey || event.repeat || document.querySelector('dialog')) return;
   const control = event.ctrlKey || event.metaKey;
   const key = `${control ? 'control+' : ''}${control && event.shiftKey ? 'shift+' : ''}${event.key.toLowerCase()}`;
-  const buttons = document.querySelectorAll<HTMLButtonElement>(
-    'button[aria-keyshortcuts]:enabled:not([inert] *, .away *)',
-  );
+  const buttons = document.querySelectorAll<HTMLButtonElement>('button[aria-keyshortcuts]:enabled');
   const names = (button: HTMLElement): string[] | undefined =>
     button.getAttribute('aria-keyshortcuts')?.toLowerCase().split(' ');
-  const button = [...buttons].find((button) => names(button)?.includes(key));
+  const button = [...buttons].find((it) => names(it)?.includes(key) && !it.closest('[inert], .away'));
   if (button) event.preventDefault();
   button?.click();
 }

@@ -44,7 +44,7 @@
     {/each}
     {#each passages.at(-1)?.map?.trails ?? [] as trail, index (index)}<Tracks {...trail} />{/each}
     {#each counters as counter (counter.unit)}
-      <g data-unit={counter.unit} style:translate="{counter.shown[0]}px {counter.shown[1]}px">
+      <g data-unit={counter.unit} style:transform="translate({counter.shown[0]}px, {counter.shown[1]}px)">
         <Upright at={[0, 0]}><Counter {...faceOf(counter)} /></Upright>
       </g>
     {/each}
@@ -58,6 +58,6 @@
     max-height: 48dvh;
   }
   g {
-    transition: translate 0.25s ease-out;
+    transition: transform 0.25s ease-out;
   }
 </style>

@@ -189,7 +189,7 @@
     {const face = $derived(faces[index] as Face)}
     {const { ready, chosen } = $derived(stresses[index] ?? {})}
     {const [x, y] = $derived(carried?.unit === unit ? carried.at : shown)}
-    <g class={{ slides: !carried }} data-unit={unit} style:translate="{x}px {y}px">
+    <g class={{ slides: !carried }} data-unit={unit} style:transform="translate({x}px, {y}px)">
       <Upright at={[0, 0]}><Counter {...face} {dashed} {ready} {chosen} /></Upright>
     </g>
   {/each}
@@ -203,7 +203,7 @@
 
 <style>
   .slides {
-    transition: translate 0.25s ease-out;
+    transition: transform 0.25s ease-out;
   }
   .flame {
     fill: #f0641e;

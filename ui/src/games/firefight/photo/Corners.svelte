@@ -62,7 +62,7 @@
         {src}
         alt=""
         style:width="{MAGNIFIED * 300}%"
-        style:translate="{-100 * magnified[0]}% {-100 * magnified[1]}%"
+        style:transform="translate({-100 * magnified[0]}%, {-100 * magnified[1]}%)"
       />
       <i></i>
     </span>

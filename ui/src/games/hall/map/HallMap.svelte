@@ -19,12 +19,11 @@
   const { briefing, board, arrows = [], lit = [], chosen, onpick }: Props = $props();
   const id = $props.id();
   const at = $derived(centres(briefing));
-  const tints = { land: 'var(--green) 17%', coast: 'var(--brass) 22%', sea: 'var(--blue) 26%' };
   const hexes = $derived(
     briefing.hexes.map(({ hex, terrain }) => {
       const place = briefing.sites.findIndex((it) => it.hex === hex);
       const [site, name] = [board.sites[place], briefing.sites[place]?.name ?? ''];
-      const open = `color-mix(in srgb, ${tints[terrain]}, var(--surface))`;
+      const open = `var(--${terrain})`;
       const fill = !site ? open : site.state === 'damaged' ? 'var(--warn-ground)' : 'var(--surface)';
       return {
         id: hex,
