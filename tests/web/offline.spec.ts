@@ -107,16 +107,27 @@ test('an update waits until the battle is left, and keeps it', async ({ phone })
   expect(await phone.page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
-test('the screen is kept on in a battle, and lasting storage is asked for', async ({ phone }) => {
+test('the screen is kept on in a battle, if only from the first tap, and lasting storage is asked for', async ({
+  phone,
+}) => {
   await phone.launch();
   await phone.page.addInitScript(`
     window.asked = [];
     navigator.storage.persist = async () => asked.push('persist') > 0;
-    navigator.wakeLock.request = async () => (asked.push('wake'), { release: () => asked.push('sleep') });`);
+    addEventListener('pointerdown', () => (window.isTapped = true));
+    // WebKit refuses one before a tap.
+    navigator.wakeLock.request = async () => {
+      asked.push(window.isTapped ? 'wake' : 'refused');
+      if (!window.isTapped) throw new DOMException('No', 'NotAllowedError');
+      return { release: () => asked.push('sleep') };
+    };`);
   await phone.page.reload();
   await phone.playACard();
+  expect(await phone.page.evaluate('asked')).toEqual(['persist', 'wake']);
+  await phone.page.reload();
+  await expect.poll(() => phone.page.evaluate('asked')).toEqual(['persist', 'refused']);
   await phone.player.tap('Menu', 'All battles');
   await phone.readyForOffline();
-  expect(await phone.page.evaluate('asked')).toEqual(['persist', 'wake', 'sleep']);
+  expect(await phone.page.evaluate('asked')).toEqual(['persist', 'refused', 'wake', 'sleep']);
   await expect(phone.page.getByText('A private window')).toBeHidden();
 });

@@ -46,3 +46,7 @@ export class Site {
     this.server.close().closeAllConnections();
   }
 }
+
+/** An `edit` that puts `script` at the head of the worker's own. */
+export const inWorker = (script: string) => (file: string, body: Buffer) =>
+  file.startsWith('assets/worker') ? Buffer.from(`${script};\n${body}`) : body;

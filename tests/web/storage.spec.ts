@@ -1,5 +1,6 @@
 // Whatever keeps a battle from being stored is said, and loses nothing.
 import { expect, test } from './phone';
+import { inWorker } from './site';
 
 test('a second tab says so, and can take over', async ({ phone }) => {
   const first = await phone.launch();
@@ -38,10 +39,6 @@ test('a private window is warned before any battle', async ({ phone, page }) => 
   await expect(page.getByText('A private window forgets them when it closes')).toBeInViewport();
 });
 
-/** Puts `script` at the head of the worker's own. */
-const inWorker = (script: string) => (file: string, body: Buffer) =>
-  file.startsWith('assets/worker') ? Buffer.from(`${script};\n${body}`) : body;
-
 test('a browser that refuses its store starts no battle', async ({ phone }) => {
   // As Safari and Firefox do in a private window.
   phone.site.edit = inWorker(
@@ -50,6 +47,25 @@ test('a browser that refuses its store starts no battle', async ({ phone }) => {
   const player = await phone.launch();
   await expect(phone.page.getByRole('alert')).toContainText('will not let Adjutant store anything');
   await expect(player.link('Start here')).toBeHidden();
+});
+
+test('files that the browser has closed are opened again, and the tap counts once', async ({ phone }) => {
+  // As WebKit does when its network process dies.
+  phone.site.edit = inWorker(`{
+    const [open, handles] = [FileSystemFileHandle.prototype.createSyncAccessHandle, []];
+    FileSystemFileHandle.prototype.createSyncAccessHandle = async function () {
+      return handles[handles.push(await open.call(this)) - 1];
+    };
+    self.closeAll = () => handles.forEach((handle) => handle.close());
+  }`);
+  const player = await phone.launch();
+  await phone.playACard();
+  await phone.page.workers()[0].evaluate('closeAll()');
+  await player.tap('End turn');
+  await expect(player.news).toContainText('Grenadiers: play a card.');
+  await expect(phone.page.getByRole('alert')).toBeHidden();
+  await player.tap('Undo');
+  await expect(player.news).toContainText('activate up to 2 units');
 });
 
 test('a worker that dies in the middle of a commit is replaced, and the action has not happened', async ({

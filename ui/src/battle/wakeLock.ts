@@ -1,6 +1,9 @@
 import { invoke } from '@tauri-apps/api/core';
 import { inWindow } from '../api/transport';
 
+/** The platform drops the lock whenever the page is hidden, and WebKit refuses one until a first tap. */
+const CHANCES = ['visibilitychange', 'click'];
+
 /** A desktop's webview may have no wake lock, so the shell is asked too. On a phone it has no such command. */
 function tellShell(wanted: boolean): void {
   if (inWindow) invoke('stay_awake', { wanted }).catch(() => undefined);
@@ -8,18 +11,22 @@ function tellShell(wanted: boolean): void {
 
 /** Keeps the screen on where the platform allows it. Returns the way to stop. */
 export function stayAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The platform drops the lock whenever the page is hidden.
-  const renew = (): void => {
-    if ('wakeLock' in navigator && !document.hidden)
-      lock = navigator.wakeLock.request().catch(() => undefined);
+  let lock: WakeLockSentinel | undefined;
+  let [isAsking, isWanted] = [false, true];
+  const renew = async (): Promise<void> => {
+    if (!('wakeLock' in navigator) || document.hidden || isAsking || (lock && !lock.released)) return;
+    isAsking = true;
+    lock = await navigator.wakeLock.request().catch(() => undefined);
+    isAsking = false;
+    if (!isWanted) void lock?.release();
   };
-  renew();
+  void renew();
   tellShell(true);
-  document.addEventListener('visibilitychange', renew);
+  for (const chance of CHANCES) document.addEventListener(chance, renew, true);
   return () => {
+    isWanted = false;
     tellShell(false);
-    document.removeEventListener('visibilitychange', renew);
-    void lock?.then((held) => held?.release());
+    for (const chance of CHANCES) document.removeEventListener(chance, renew, true);
+    void lock?.release();
   };
 }

@@ -1,15 +1,8 @@
 <script lang="ts">
-  import { call } from '../api/client';
-  import { saveBytes } from '../api/files';
   import OpenButton from '../opening/OpenButton.svelte';
   import Icon from '../parts/Icon.svelte';
-  import { attempt, notices } from '../shell/notices.svelte';
-
-  async function backUp(): Promise<void> {
-    const backup = await call('backup', { type: 'backup' });
-    await saveBytes(backup);
-    if (backup.warning) notices.show({ text: backup.warning, bad: true }, true);
-  }
+  import { attempt } from '../shell/notices.svelte';
+  import { backup } from './backup.svelte';
 </script>
 
 <section class="stack" aria-labelledby="backups">
@@ -19,7 +12,9 @@
     replaces nothing.
   </p>
   <div class="row wrap">
-    <button class="button" onclick={() => attempt(backUp())}><Icon name="export" />Back up everything</button>
+    <button class="button" onclick={() => attempt(backup.make())}>
+      <Icon name="export" />Back up everything
+    </button>
     <OpenButton label="Restore a backup" />
   </div>
 </section>

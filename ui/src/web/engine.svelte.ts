@@ -25,6 +25,8 @@ class Engine {
   async start(steal = false): Promise<void> {
     this.state = lacking() ?? 'starting';
     if (this.state !== 'starting') return;
+    // Its worker could not be replaced, and it has kept the lock.
+    if (this.holding) return this.launch();
     const options = steal ? { steal } : { signal: AbortSignal.timeout(PATIENCE_MS) };
     try {
       await navigator.locks.request(LOCK, options, async () => {
@@ -47,7 +49,8 @@ class Engine {
   }
 
   private async exchange(request: string): Promise<string> {
-    const report = await this.ask(request);
+    let report = await this.ask(request);
+    if (report?.type === 'lost') report = await this.launch().then(() => this.ask(request));
     if (report?.type !== 'reply') throw new Error('The app is not running.');
     // SQLite rolls back what the old worker left unfinished.
     if (report.crashed) await this.launch();

@@ -21,12 +21,12 @@ export const STILL_HELD: Hindrance = {
 
 export const NOT_LOADED: Hindrance = {
   title: 'Not downloaded',
-  text: 'Adjutant did not load in full. It needs a connection the first time, and a browser from 2023 or later.',
+  text: 'Adjutant did not load in full. It needs a connection the first time.',
 };
 
 export const REFUSED: Hindrance = {
   title: 'Nowhere to save',
-  text: 'This browser will not let Adjutant store anything, so a battle would be lost. That is usual in a private window, or with site data blocked. Open it in an ordinary window.',
+  text: 'This browser will not let Adjutant store anything, so a battle would be lost. That is usual in a private window, or with site data blocked. Open it in an ordinary window, or in another browser.',
 };
 
 /** What can be told before anything is loaded. */

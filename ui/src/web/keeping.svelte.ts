@@ -2,6 +2,10 @@ interface InstallOffer extends Event {
   prompt: () => Promise<unknown>;
 }
 
+/** Safari, and every browser on an iPhone. It erases a site that has not been visited, unless that is installed. */
+export const isWebKit = navigator.vendor.startsWith('Apple');
+export const isInstalled = matchMedia('(display-mode: standalone)').matches;
+
 /** How well this browser keeps the app and its battles. */
 class Keeping {
   offline = $state<'loading' | 'ready' | 'failed'>('loading');

@@ -1,12 +1,15 @@
 // Runs the app. Only a worker can use the browser's files as SQLite needs to.
 import loadApp, { Adjutant } from '$modules/adjutant_web.js';
 import loadConverter, { convert } from '$modules/adjutant_web_converter.js';
+import { filesHaveClosed, watchFiles } from './handles';
 
-/** First one of the first two, and then one reply for each request. */
+/** First one of the first two, and then one of the others for each request. */
 export type Report =
   | { type: 'open' }
   | { type: 'shut'; stage: 'loading' | 'opening'; name: string; message: string }
-  | { type: 'reply'; reply: string; crashed: boolean };
+  | { type: 'reply'; reply: string; crashed: boolean }
+  /** The request has not been begun, and needs another worker. */
+  | { type: 'lost' };
 
 const report = (report: Report): void => postMessage(report);
 
@@ -43,12 +46,15 @@ async function start(): Promise<void> {
   try {
     await loadApp();
     stage = 'opening';
+    watchFiles();
     const [app, fault] = [await Adjutant.open(), Adjutant.fault()];
-    onmessage = ({ data }: MessageEvent<string>) =>
+    onmessage = ({ data }: MessageEvent<string>) => {
+      if (filesHaveClosed()) return report({ type: 'lost' });
       answer(app, data).then(
         (reply) => report({ type: 'reply', reply, crashed: converter === 'crashed' }),
         () => report({ type: 'reply', reply: fault, crashed: true }),
       );
+    };
     report({ type: 'open' });
   } catch (error) {
     const { name, message } = error instanceof Error ? error : new Error(String(error));

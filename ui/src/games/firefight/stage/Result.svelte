@@ -1,6 +1,7 @@
 <script lang="ts">
   import { device } from '../../../api/device.svelte';
   import type { ResultView } from '../../../api/wire';
+  import BackupOffer from '../../../home/BackupOffer.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import { usePlay } from '../play.svelte';
   import CountIt from './CountIt.svelte';
@@ -24,6 +25,7 @@
     {#if !device.guest}<a class="button grow" href="#/home">All battles</a>{/if}
   </div>
   {#if !device.guest}<CountIt />{/if}
+  <BackupOffer />
 </section>
 
 <style>

@@ -3,6 +3,7 @@
   import { device } from '../../../api/device.svelte';
   import { limits, type Phase } from '../../../api/wire';
   import { pauseAfter } from '../../../battle/pause.svelte';
+  import BackupOffer from '../../../home/BackupOffer.svelte';
   import Icon from '../../../parts/Icon.svelte';
   import IconButton from '../../../parts/IconButton.svelte';
   import type { IconName } from '../../../parts/icons';
@@ -53,6 +54,7 @@
     <Stepper label="Hexes it has flown" least={0} most={limits.ogre.count} bind:value={play.flown} />
   {/if}
   {#if play.mover !== undefined}<Declarations unit={play.mover} />{/if}
+  {#if result}<BackupOffer />{/if}
   <div class="row buttons" inert={paused.current}>
     {#if result}
       <button class="button grow" onclick={() => play.open({ name: 'score' })}>The score</button>
