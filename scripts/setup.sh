@@ -19,9 +19,20 @@ has() { command -v "$1" >/dev/null; }
 
 at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }
 
+# What Vite and ESLint accept. They leave out the odd-numbered releases before 24.
+NODE_VERSIONS='20 (from 20.19), 22 (from 22.13), or 24 or later'
+node_will_do() {
+  case $1 in
+    20.*) at_least "$1" 20.19 ;;
+    22.*) at_least "$1" 22.13 ;;
+    *) at_least "$1" 24 ;;
+  esac
+}
+
 # Each argument is a Debian package, a colon, and a command that succeeds when it is there.
 need() {
-  local entry missing=() sudo=()
+  # Under `set -u`, the bash 3.2 of macOS takes an empty array for an unset one. So none is expanded in these scripts.
+  local entry missing=() sudo=(env)
   for entry in "$@"; do
     eval "${entry#*:}" >/dev/null 2>&1 || missing+=("${entry%%:*}")
   done
@@ -41,8 +52,8 @@ need_compilers() {
   rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
   has cargo || fail "Rust $rust or later is missing. Install it with rustup, then run this again."
   at_least "$(rustc --version | cut -d ' ' -f 2)" "$rust" || fail "Rust $rust or later is needed: run 'rustup update'."
-  { has node && has npm; } || fail "Node.js 20.19 or later, with npm, is missing. Install it, then run this again."
-  at_least "$(node --version | tr -d v)" 20.19 || fail "Node.js 20.19 or later is needed; this is $(node --version)."
+  { has node && has npm; } || fail "Node.js or npm is missing. Install Node.js $NODE_VERSIONS, then run this again."
+  node_will_do "$(node --version | tr -d v)" || fail "Node.js must be $NODE_VERSIONS. This is $(node --version)."
   need 'build-essential:has cc'
 }
 
@@ -63,8 +74,8 @@ conda_forge() {
 find_targets() {
   local target packages=() toolchain=$TARGET_DIR/toolchain
   installed() { for target in "${@:2}"; do [ -d "$1/lib/rustlib/$target" ] || return 1; done; }
-  cross_cargo=(cargo) cross_check=(check)
-  ! cargo clippy --version >/dev/null 2>&1 || cross_check=(clippy -- --deny warnings)
+  cross_cargo=(cargo) cross_check=check
+  ! cargo clippy --version >/dev/null 2>&1 || cross_check=clippy
   installed "$(rustc --print sysroot)" "$@" && return
   if ! installed "$toolchain" "$@"; then
     has rustup && rustup target add "$@" && return
@@ -72,7 +83,7 @@ find_targets() {
     # The latest that conda-forge has for all three. It is older than we ask of users, but builds these.
     conda_forge "$toolchain" rust=1.93.1 "${packages[@]}" || return 1
   fi
-  cross_cargo=(env RUSTC="$toolchain/bin/rustc" cargo) cross_check=(check)
+  cross_cargo=(env RUSTC="$toolchain/bin/rustc" cargo) cross_check=check
 }
 
 # With LINT_AS_BUILT set, clippy is the compiler of our own crates, so that no dependency is checked a second time.
@@ -84,8 +95,19 @@ native_cargo() {
   fi
 }
 
+# Checks these packages or targets with `cross_cargo`, after `find_targets`.
+cross_lint() {
+  if [ "$cross_check" = clippy ]; then set -- "$@" -- --deny warnings; fi
+  "${cross_cargo[@]}" "$cross_check" --locked --ignore-rust-version "$@"
+}
+
 need_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
+}
+
+need_actionlint() {
+  PATH=$PATH:$TARGET_DIR/actionlint/bin
+  has actionlint || conda_forge "$TARGET_DIR/actionlint" actionlint || fail "Install actionlint, then run this again."
 }
 
 need_webview() {
@@ -112,11 +134,19 @@ need_window_drivers() {
     'dbus:has dbus-daemon && has dbus-monitor' 'xdotool:has xdotool' 'procps:has pgrep'
 }
 
+# Firefox, WebKitGTK's own browser, a network between them, and a reader of QR codes.
+need_other_browsers() {
+  need_window_drivers
+  need 'firefox-esr:has "${FIREFOX:-firefox-esr}" || has firefox' 'zbar-tools:has zbarimg' \
+    'iproute2:PATH=$PATH:/usr/sbin:/sbin has ip' 'util-linux:has unshare && has nsenter'
+}
+
 # The tests are named too, so that the dependencies have the features that `scripts/test` built them with.
 build_everything() { native_cargo build --locked --workspace --bins --tests --bench '*'; }
 
 playwright() {
   local display=(env)
-  ! { has xvfb-run && has xauth; } || display=(xvfb-run --auto-servernum --server-args='-screen 0 1440x900x24')
+  # Without -noreset, a window that opens just as the last one closes finds no display.
+  ! { has xvfb-run && has xauth; } || display=(xvfb-run --auto-servernum --server-args='-screen 0 1440x900x24 -noreset')
   "${display[@]}" npx playwright test --config "${CONFIG:-tests}" "$@"
 }

@@ -53,5 +53,7 @@ export default defineConfig({
     { name: 'random', testDir: 'random' },
     { name: 'web', testDir: 'web', use: { viewport: { width: 360, height: 640 }, hasTouch: true } },
     { name: 'window', testDir: 'window' },
+    { name: 'platforms', testDir: 'platforms', testIgnore: 'television.*' },
+    { name: 'television', testDir: 'platforms', testMatch: 'television.*' },
   ],
 });

@@ -1,4 +1,4 @@
-# Not yet run: it has only been checked with actionlint. Nothing that it makes is signed.
+# Not yet run: it has only been checked with actionlint. Only the APK is signed.
 name: Release
 
 on:
@@ -47,9 +47,25 @@ jobs:
       - uses: actions/upload-artifact@v4
         with: { name: '${{ matrix.system }}', path: out }
 
+  android:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 22 }
+      - uses: actions/setup-java@v4
+        with: { distribution: temurin, java-version: 17 }
+      - run: rustup update stable
+      - run: NDK_HOME=$ANDROID_NDK_LATEST_HOME scripts/apk
+        env:
+          KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+      - uses: actions/upload-artifact@v4
+        with: { name: android, path: target/adjutant.apk }
+
   draft:
     if: github.ref_type == 'tag'
-    needs: [linux, others]
+    needs: [linux, others, android]
     runs-on: ubuntu-latest
     permissions:
       contents: write
