@@ -149,3 +149,18 @@ test('announcements, a retreat by the map, and the end', async ({ player: umpire
   await umpire.tap('Publish, then end');
   await expect(umpire.region('Result')).toContainText('RED has lost all political support');
 });
+
+test('a page whose socket fails says what to try, and so does the invitation', async ({
+  player: host,
+  context,
+}) => {
+  await host.joinBattle({ source: { scenario: 'the-orchard' } });
+  await host.tap('Menu', 'Invite phones');
+  await host.visit(host.sheet.getByText('A phone cannot get in'));
+  await expect(host.sheet.getByText('turn mobile data off')).toBeVisible();
+
+  const iPhone = await context.newPage();
+  await iPhone.routeWebSocket(/seat/, (socket) => socket.close());
+  await iPhone.goto(await host.sheet.locator('code').innerText());
+  await expect(iPhone.getByText('turn iCloud Private Relay off')).toBeVisible();
+});

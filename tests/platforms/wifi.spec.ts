@@ -67,6 +67,8 @@ for (const [Hosts, Joins] of [
     const next = await host.scan();
     expect(next).toContain('http://10.20.30.1:7342/#');
     await guest.shows('Cut off from the host');
+    await guest.tap('What to try');
+    await guest.shows('If the host has changed network, scan its new code.', 'dialog');
 
     await guest.visit(next);
     await guest.shows('activate up to 3 units');

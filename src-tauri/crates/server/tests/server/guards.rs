@@ -47,6 +47,7 @@ fn a_guest_reaches_no_request_but_those_of_its_own_seat_in_its_own_battle() {
         json!({ "type": "roster", "roster": 1 }),
         json!({ "type": "playtest", "games": 1 }),
         json!({ "type": "sit", "seat": "umpire" }),
+        json!({ "type": "move_invitation", "address": "127.0.0.1" }),
         json!({ "type": "add_guest", "seat": "umpire" }),
         json!({ "type": "free_seat", "guest": 1 }),
         json!({ "type": "import_roster", "file": file }),

@@ -26,7 +26,10 @@
       const parent = target?.closest('dialog') ?? home;
       if (ring.parentElement !== parent) parent?.append(ring);
       const box = target?.getBoundingClientRect();
-      const kind = { docked: Boolean(words && target?.closest('.dock')), onMap: target instanceof SVGElement };
+      const kind = {
+        docked: Boolean(words && target?.closest('.dock')),
+        onMap: target instanceof SVGElement,
+      };
       const now = box && { box, words, spoken: words || `Tap ${target?.textContent.trim()}`, kind };
       if (JSON.stringify(now) !== JSON.stringify(place)) place = now;
     }
@@ -53,7 +56,9 @@
   >
     {#if place?.words}
       {#key place.words}
-        <b class={['display', { below: place.box.top < 90 }]} style:translate="-{share}% 0">{place.words}</b>
+        <b class={['display', { below: place.box.top < 90 }]} style:transform="translateX(-{share}%)">
+          {place.words}
+        </b>
       {/key}
     {/if}
   </div>
