@@ -37,8 +37,8 @@ export class Traffic {
       socket.on('framesent', ({ payload }) => (asked.push(JSON.parse(String(payload))), this.count++));
       socket.on('framereceived', ({ payload }) => {
         const reply = JSON.parse(String(payload));
-        if (!['battle', 'dismissed', 'displaced'].includes(reply.type)) this.hear(asked.shift() ?? {}, reply);
-        else if (reply.type !== 'battle') asked.length = 0;
+        if (['dismissed', 'displaced'].includes(reply.type)) asked.length = 0;
+        else if (!['battle', 'patch'].includes(reply.type)) this.hear(asked.shift() ?? {}, reply);
       });
       socket.on('close', () => (asked.length = 0));
     });

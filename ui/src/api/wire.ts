@@ -1129,7 +1129,11 @@ device: string, seat?: Seat,
 /**
  * For the host's list: "iPhone".
  */
-name?: string, } | { "type": "hello", token: string, };
+name?: string,
+/**
+ * After the first view, it is to be sent only what has changed.
+ */
+patches?: boolean, } | { "type": "hello", token: string, patches?: boolean, };
 
 /**
  * Only the colour of the plan.

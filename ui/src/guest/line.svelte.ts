@@ -3,11 +3,13 @@ import { device, type GuestLine } from '../api/device.svelte';
 import { postsOf } from '../api/seats';
 import type { Greeting, Reply, Request, Seat } from '../api/wire';
 import { Battle } from '../battle/battle.svelte';
+import { present } from '../parts/present';
 import { notices } from '../shell/notices.svelte';
 import { currentPass, deviceId, deviceName, keep } from './pass';
+import { patched, type Operation } from './patch';
 import { Socket } from './socket';
 
-type Heard = Reply | { type: 'pong'; now: number } | { type: 'dismissed' | 'displaced' };
+type Heard = Reply | { type: 'patch'; patch: Operation[] } | { type: 'pong'; now: number } | { type: 'dismissed' | 'displaced' };
 
 type Stage =
   | { name: 'connecting' }
@@ -68,8 +70,8 @@ export class Line implements GuestLine {
     [this.greeting, this.chosen] = [true, undefined];
     const { code, token } = this.pass;
     const greeting: Greeting = token
-      ? { type: 'hello', token }
-      : { type: 'join', code, device: deviceId(), seat, name: deviceName() };
+      ? { type: 'hello', token, patches: true }
+      : { type: 'join', code, device: deviceId(), seat, name: deviceName(), patches: true };
     this.socket.send(greeting);
   }
 
@@ -93,6 +95,9 @@ export class Line implements GuestLine {
         return this.end({ name: 'displaced' });
       case 'battle':
         return this.show(message);
+      case 'patch':
+        // Each connection begins with a whole view.
+        return this.show(patched(present(this.latest), message.patch));
       default:
         return this.admitted ? this.answer(message as Reply) : this.greeted(message as Reply);
     }

@@ -47,7 +47,7 @@ pub use playtest::Batch;
 pub use recovery::{BackupOffer, recover};
 pub use restore::Restored;
 use seating::Petition;
-pub use seating::{Address, Asking, Greeting, Guest, Invitation, Link, Network, SeatChoice};
+pub use seating::{Address, Asking, Greeting, Guest, Invitation, Link, Moment, Network, SeatChoice};
 
 pub use library::{CampaignSummary, FileKind, KeptForce, RosterFile, read_roster};
 pub use reply::{

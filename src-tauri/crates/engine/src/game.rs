@@ -103,6 +103,16 @@ pub trait Game: Clone + Send + 'static {
         false
     }
 
+    /// Whether any unit has been hidden in this battle. If not, no event of it `reveals`.
+    fn has_blinds(&self) -> bool {
+        false
+    }
+
+    /// Whether an event of an unseen action can change a seat's view. If not, the host does not make that view again.
+    fn touches(&self, _: &Self::Event, _: Seat) -> bool {
+        true
+    }
+
     /// Names what the game is waiting for. No secret changes it.
     fn step(&self) -> u32;
 

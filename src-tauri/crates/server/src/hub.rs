@@ -1,7 +1,7 @@
 //! The one queue in front of the app.
 
 use std::net::SocketAddr;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
@@ -21,8 +21,8 @@ pub(crate) struct Hub {
     /// Tokio's lock is first come, first served, which makes it the order of the commands.
     app: Arc<Mutex<App>>,
     pub switchboard: Arc<Switchboard>,
-    /// Something may have changed since the views were made.
-    is_stale: AtomicBool,
+    /// How many times the views have been made.
+    editions: AtomicU64,
     /// What the host's own device was last told, and its number.
     news: watch::Sender<(u64, String)>,
 }
@@ -34,7 +34,7 @@ impl Hub {
         let hub = Arc::new_cyclic(|hub| Hub {
             app: Arc::new(Mutex::new(app.with_network(Door::new(hub.clone(), wanted, runtime.clone())))),
             switchboard: Arc::default(),
-            is_stale: AtomicBool::new(false),
+            editions: AtomicU64::new(0),
             news: watch::Sender::new((1, String::new())),
         });
         runtime.block_on(hub.tend());
@@ -57,14 +57,13 @@ impl Hub {
         changes: bool,
         work: impl FnOnce(&mut App) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
-        let work = move |hub: &Hub, app: &mut App| {
-            hub.is_stale.fetch_or(changes, Ordering::Relaxed);
-            work(app)
-        };
-        let result = self.run(self.app.clone().lock_owned().await, work).await;
+        let app = self.app.clone().lock_owned().await;
+        let edition = self.editions.load(Ordering::Relaxed);
+        let result = self.run(app, |_, app| work(app)).await;
         if changes {
             let app = self.app.clone().lock_owned().await;
-            if self.is_stale.swap(false, Ordering::Relaxed) {
+            // Any later edition has this change in it. Those who have changed more since will see to their own.
+            if self.editions.load(Ordering::Relaxed) == edition {
                 self.run(app, Hub::publish).await;
             }
         }
@@ -82,6 +81,7 @@ impl Hub {
     }
 
     fn publish(&self, app: &mut App) {
+        self.editions.fetch_add(1, Ordering::Relaxed);
         self.switchboard.publish(app);
         if let Ok(latest) = app.host_news() {
             self.news.send_if_modified(|(number, told)| {

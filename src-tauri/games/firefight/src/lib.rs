@@ -267,6 +267,10 @@ impl Game for Firefight {
         matches!(event, Event::Hidden(event) if event.reveals())
     }
 
+    fn has_blinds(&self) -> bool {
+        self.units().any(|unit| unit.state.veil.is_some() || unit.spec.hidden)
+    }
+
     fn step(&self) -> u32 {
         self.state.step
     }

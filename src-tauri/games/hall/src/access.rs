@@ -64,6 +64,11 @@ impl Access<'_> {
         }
     }
 
+    /// Its members and superiors see a team's record, and a team that it deals with sees those dealings.
+    pub fn sees_some_of(self, team: TeamId) -> bool {
+        self.hears(Audience::Team(team)) || self.setup.links(team).iter().any(|&other| self.sits_in(other))
+    }
+
     /// What it hears, and everything once the game is over.
     pub fn knows(self, audience: Audience) -> bool {
         self.phase == Phase::Over || self.hears(audience)

@@ -155,6 +155,16 @@ impl Game for Hall {
         event.traits()
     }
 
+    fn touches(&self, event: &Event, seat: Seat) -> bool {
+        let access = self.access(seat);
+        match *event {
+            // A view has no log, but the umpire's says whether there is anything to undo.
+            Event::Told { .. } => access.is_umpire(),
+            Event::Team(team, _) => access.sees_some_of(team),
+            _ => true,
+        }
+    }
+
     fn step(&self) -> u32 {
         self.state.flow.step
     }

@@ -1,5 +1,7 @@
 //! What a seat may take back by itself, and what it must ask for. None of this depends on another side's secrets.
 
+use std::collections::BTreeSet;
+
 use adjutant_engine::game::Game;
 use adjutant_engine::seat::{Seat, SideId};
 use adjutant_engine::seating::Undo;
@@ -53,10 +55,30 @@ impl<G: Game> Journal<G> {
 
     /// A side's phone asks the others instead.
     pub(super) fn undo_hides(&self, store: &Store, seat: Seat) -> Result<bool> {
-        let own = if G::RECASTS && side_of(seat).is_none() { self.last_of(store, seat)? } else { None };
+        let own = if side_of(seat).is_none() && self.now.game.has_blinds() {
+            self.last_of(store, seat)?
+        } else {
+            None
+        };
         let actions =
             own.map_or(Ok(Vec::new()), |own| self.actions_back(store, self.last.head, own.further))?;
         Ok(actions.iter().flat_map(|action| &action.events).any(G::reveals))
+    }
+
+    /// Those of `seats` whose views may have changed since an entry. A new line of the log changes all.
+    pub(super) fn touched_since(
+        &self,
+        store: &Store,
+        seq: i64,
+        mut seats: BTreeSet<Seat>,
+    ) -> Result<BTreeSet<Seat>> {
+        let since =
+            (seq + 1..=self.last.seq).map(|seq| self.logged(store, seq)).collect::<Result<Vec<_>>>()?;
+        if seq <= self.last.seq && since.iter().all(|it| !it.events.is_empty() && it.traits().unseen) {
+            let events = || since.iter().flat_map(|action| &action.events);
+            seats.retain(|&seat| events().any(|event| self.now.game.touches(event, seat)));
+        }
+        Ok(seats)
     }
 
     /// None if the seat needs nobody's yes.

@@ -1,6 +1,6 @@
 //! Undo, redo and rewind. Each adds an entry that moves the head; none removes anything.
 
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 
 use adjutant_engine::game::{Game, History};
 use adjutant_engine::seat::Seat;
@@ -121,6 +121,11 @@ impl<G: Game> Journal<G> {
     }
 
     fn go_back(&mut self, store: &Store, stamp: Stamp, record: Record, head: i64) -> Result<()> {
+        if G::RECASTS {
+            // The log will describe what is undone by this, which spares it a replay.
+            *self.logged(store, self.last.head)?.then.lock().unwrap_or_else(PoisonError::into_inner) =
+                Some(self.now.game.clone());
+        }
         let entry = self.following();
         let note = Logged::note(Entry { head, redo: Some(entry.seq), ..entry }, record);
         self.append(store, stamp, note, self.position_at(store, head)?)

@@ -8,6 +8,7 @@ mod pages;
 mod record;
 
 use std::any::Any;
+use std::collections::BTreeSet;
 
 use adjutant_engine::dice::Dice;
 use adjutant_engine::game::{Game, GameKind, NoForces, TeamCard};
@@ -37,6 +38,9 @@ pub(crate) trait OpenBattle: Send {
     fn view(&self, store: &Store, name: String, seat: Seat, seated: bool) -> Result<BattleView>;
     /// The last that every seat sees.
     fn line(&self) -> i64;
+    /// Of the last entry, whoever sees it.
+    fn seq(&self) -> i64;
+    fn touched_since(&self, store: &Store, seq: i64, seats: BTreeSet<Seat>) -> Result<BTreeSet<Seat>>;
     fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<by_seat::Question>>;
     fn sides(&self) -> Vec<(String, Colour)>;
     fn teams(&self) -> Vec<TeamCard>;
@@ -132,6 +136,14 @@ impl<G: Game> OpenBattle for Journal<G> {
 
     fn line(&self) -> i64 {
         self.last.line
+    }
+
+    fn seq(&self) -> i64 {
+        self.last.seq
+    }
+
+    fn touched_since(&self, store: &Store, seq: i64, seats: BTreeSet<Seat>) -> Result<BTreeSet<Seat>> {
+        Journal::touched_since(self, store, seq, seats)
     }
 
     fn question_for(&self, store: &Store, seat: Seat, retreat: Retreat) -> Result<Option<by_seat::Question>> {

@@ -8,7 +8,7 @@ use crate::journal::{Change, Retreat};
 use crate::{App, Code, Failure, Result, forbidden, from_stored, refused};
 
 /// Stored as well as held, so that it still stands after a restart.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Petition {
     number: u32,
     battle: i64,

@@ -29,10 +29,22 @@ pub enum Greeting {
         seat: Option<Seat>,
         /// For the host's list: "iPhone".
         name: Option<String>,
+        /// After the first view, it is to be sent only what has changed.
+        patches: Option<bool>,
     },
     Hello {
         token: String,
+        patches: Option<bool>,
     },
+}
+
+impl Greeting {
+    pub fn asks_for_patches(&self) -> bool {
+        matches!(
+            self,
+            Greeting::Join { patches: Some(true), .. } | Greeting::Hello { patches: Some(true), .. }
+        )
+    }
 }
 
 /// Made only by a greeting that has shown its right to a seat.
@@ -87,10 +99,10 @@ impl App {
         self.guarded(true, |app| {
             let battle = app.store.invitation()?.ok_or_else(ended)?.battle;
             let stored = match greeting {
-                Greeting::Hello { token } => {
+                Greeting::Hello { token, .. } => {
                     app.store.guests()?.into_iter().find(|it| is_same(&it.token, &token)).ok_or_else(ended)?
                 }
-                Greeting::Join { code, device, seat, name } => {
+                Greeting::Join { code, device, seat, name, .. } => {
                     match app.join(&code.trim().to_lowercase(), device, seat, name, ration)? {
                         Ok(stored) => stored,
                         Err(lobby) => return Ok((lobby, None)),

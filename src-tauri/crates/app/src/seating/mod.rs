@@ -6,6 +6,7 @@ mod hall;
 mod invitation;
 mod network;
 mod overview;
+mod touched;
 
 use adjutant_engine::seat::Seat;
 use adjutant_store::{StoredGuest, StoredInvitation};
@@ -17,6 +18,7 @@ pub(crate) use consent::Petition;
 pub use guests::{Greeting, Guest};
 pub use network::{Address, Network};
 pub use overview::{Invitation, Link, SeatChoice};
+pub use touched::Moment;
 
 /// Who a request is from.
 #[derive(Debug, Clone, Copy)]

@@ -10,6 +10,7 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
 use super::allowance::Allowance;
+use super::patch;
 use super::switchboard::Push;
 use crate::hub::Hub;
 
@@ -45,10 +46,13 @@ struct Phone {
     socket: WebSocket,
     /// For heartbeats, which are slowed but never refused.
     beats: Allowance,
+    takes_patches: bool,
+    /// The view that it has, if it takes patches. A new connection has none, and so is sent a whole one.
+    last_sent: Option<Utf8Bytes>,
 }
 
 pub(super) async fn attend(socket: WebSocket, hub: Arc<Hub>) {
-    let mut phone = Phone { socket, beats: Allowance::default() };
+    let mut phone = Phone { socket, beats: Allowance::default(), takes_patches: false, last_sent: None };
     if let Some((guest, pushes)) = phone.admit(&hub).await {
         phone.play(&hub, guest, pushes).await;
         // So that the host sees it go.
@@ -70,7 +74,10 @@ impl Phone {
         let push = pushes.borrow_and_update().clone();
         match push {
             Push::Nothing => Some(()),
-            Push::View(view) => self.send(view).await,
+            Push::View(view) => {
+                let last = self.takes_patches.then(|| self.last_sent.replace(view.clone())).flatten();
+                self.send(last.and_then(|last| patch::between(&last, &view)).map_or(view, Into::into)).await
+            }
             Push::Dismissed => self.send(DISMISSED).await.and(None),
             Push::Displaced => self.send(DISPLACED).await.and(None),
         }
@@ -92,6 +99,7 @@ impl Phone {
             let switchboard = hub.switchboard.clone();
             let greeted = async {
                 let greeting = parse::<Greeting>("greeting", &text)?;
+                self.takes_patches = greeting.asks_for_patches();
                 let greet = move |app: &mut adjutant_app::App| {
                     let (reply, guest) =
                         app.greet(greeting, || switchboard.may_join().then_some(()).ok_or_else(too_fast))?;

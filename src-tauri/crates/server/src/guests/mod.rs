@@ -3,6 +3,7 @@
 mod allowance;
 mod connection;
 mod door;
+mod patch;
 mod switchboard;
 
 pub(crate) use door::Door;

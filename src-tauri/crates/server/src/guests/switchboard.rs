@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use adjutant_app::{App, Guest};
+use adjutant_app::{App, Guest, Moment};
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::watch;
 
@@ -33,11 +33,17 @@ pub(crate) struct Switchboard {
     lines: Mutex<BTreeMap<i64, Line>>,
     /// For taking seats with the invitation's code, which is a token too.
     joins: Mutex<Allowance>,
+    /// When the connections' views were last brought up to date.
+    published: Mutex<Option<Moment>>,
 }
 
 impl Switchboard {
     fn lines(&self) -> MutexGuard<'_, BTreeMap<i64, Line>> {
         self.lines.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn published(&self) -> MutexGuard<'_, Option<Moment>> {
+        self.published.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// None if its token is sending too fast.
@@ -73,8 +79,11 @@ impl Switchboard {
             .is_some_and(|line| line.connections.iter().any(|connection| !connection.is_closed()))
     }
 
-    /// Makes each seat's view once. A view that has not changed sends nothing, so not even a message betrays a secret.
+    /// Makes a view once for each seat that may have a new one. One that has not changed sends nothing, so not even
+    /// a message betrays a secret.
     pub(crate) fn publish(&self, app: &mut App) {
+        // It is put back only if all goes well, so that after any failure every view is made.
+        let since = self.published().take();
         let Ok(seated) = app.seated_guests() else { return };
         let mut listeners = Vec::new();
         self.lines().retain(|id, line| {
@@ -82,15 +91,19 @@ impl Switchboard {
             listeners.extend(line.connections.iter().map(|connection| (line.guest, connection.clone())));
             seated.contains(id)
         });
+        let seats = || listeners.iter().map(|(guest, _)| guest.seat()).collect();
+        let (now, touched) = app.touched_since(since, seats()).unwrap_or_else(|_| (None, seats()));
         let mut views = BTreeMap::new();
         for (guest, connection) in listeners {
             let mut view = || app.guest_view(guest).ok().map(|view| Push::View(view.to_json().into()));
             let push = match seated.contains(&guest.id()) {
+                true if !touched.contains(&guest.seat()) && *connection.borrow() != Push::Nothing => continue,
                 true => views.entry(guest.seat()).or_insert_with(&mut view).clone(),
                 false => Some(Push::Dismissed),
             };
             connection
                 .send_if_modified(|last| push.filter(|push| push != last).map(|push| *last = push).is_some());
         }
+        *self.published() = now.filter(|_| views.values().all(Option::is_some));
     }
 }

@@ -36,12 +36,12 @@ const REDS: [&str; 2] = [
 ];
 
 /// All that Blue's phone, a screen and the shared host are told, and then all that Red's phone is.
-fn told(red: &str, goes_indoors: bool) -> ([Vec<String>; 3], Vec<String>) {
+fn told(red: &str, goes_indoors: bool, form: Form) -> ([Vec<String>; 3], Vec<String>) {
     let store = adjutant_store::Store::in_memory().unwrap();
     let table = Table::of(adjutant_app::App::with_store(store).with_clock(|| 1));
     let photo = table.ok(json!({ "type": "add_photo", "file": { "base64": ONE_PIXEL } }))["photo"].take();
     let scenario = format!("{IN_SIGHT}{}", red.replace("PHOTO", photo.as_str().unwrap()));
-    let table = table.invite(&scenario, 5);
+    let table = table.invite(&scenario, 5).sending(form);
     let [mut blue, mut red, mut screen] = [side(0), side(1), json!("screen")].map(|seat| table.seat(seat));
     let units = red.look()["view"]["units"].as_array().unwrap().clone();
     let sniper = units.iter().position(|unit| unit["name"] == "Sniper").unwrap();
@@ -109,10 +109,13 @@ fn told(red: &str, goes_indoors: bool) -> ([Vec<String>; 3], Vec<String>) {
 
 #[test]
 fn a_seat_receives_the_same_bytes_whatever_is_under_the_enemys_blinds() {
-    let [(here, reds_here), (there, reds_there)] = [told(REDS[0], true), told(REDS[1], false)];
-    assert!(here.iter().all(|received| received.len() > 9));
-    assert!(here == there);
-    for secret in ["Flamethrower", "Relief", "is in Mill, in secret"] {
-        assert!(reds_here.concat().contains(secret) && !reds_there.concat().contains(secret), "{secret}");
+    for form in FORMS {
+        let [(here, reds_here), (there, reds_there)] =
+            [told(REDS[0], true, form), told(REDS[1], false, form)];
+        assert!(here.iter().all(|received| received.len() > 9));
+        assert!(here == there);
+        for secret in ["Flamethrower", "Relief", "is in Mill, in secret"] {
+            assert!(reds_here.concat().contains(secret) && !reds_there.concat().contains(secret), "{secret}");
+        }
     }
 }

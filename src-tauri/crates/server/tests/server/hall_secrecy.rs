@@ -47,17 +47,21 @@ impl Twin {
     }
 }
 
-/// Whether each of these seats received the same in both halls.
+/// Whether each of these seats received the same in both halls, whether as whole views or as patches.
 fn is_kept(scenarios: [&str; 2], seats: &[Value], play: impl Fn(&mut Twin)) -> Vec<bool> {
-    let [first, second] = [0, 1].map(|twin| {
-        let table = Table::invited(scenarios[twin], 1 + twin as u64);
-        let watchers = seats.iter().map(|seat| table.seat(seat.clone())).collect();
-        let mut twin = Twin { table, watchers, is_second: twin == 1 };
-        play(&mut twin);
-        twin.probe();
-        twin.watchers
+    let [whole, patched] = FORMS.map(|form| -> Vec<bool> {
+        let [first, second] = [0, 1].map(|twin| {
+            let table = Table::invited(scenarios[twin], 1 + twin as u64).sending(form);
+            let watchers = seats.iter().map(|seat| table.seat(seat.clone())).collect();
+            let mut twin = Twin { table, watchers, is_second: twin == 1 };
+            play(&mut twin);
+            twin.probe();
+            twin.watchers
+        });
+        first.iter().zip(&second).map(|(a, b)| a.received == b.received && a.received.len() > 10).collect()
     });
-    first.iter().zip(&second).map(|(a, b)| a.received == b.received && a.received.len() > 10).collect()
+    assert_eq!(whole, patched);
+    whole
 }
 
 /// The last seat of each test is its planted leak: one that may know the secret, and so is told apart.

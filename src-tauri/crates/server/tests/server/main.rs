@@ -6,6 +6,7 @@ mod hall_secrecy;
 mod ogre_scenario_secrecy;
 mod ogre_secrecy;
 mod panics;
+mod patches;
 mod phone;
 mod seats;
 mod secrecy;

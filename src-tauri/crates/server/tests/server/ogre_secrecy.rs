@@ -32,8 +32,8 @@ struct Twin {
 
 impl Twin {
     /// A leak gives the screen the umpire's view.
-    fn new(seed: u64, force: Value, mines: &[&str], leaks: bool) -> Twin {
-        let (table, dice) = (Table::invited(SCENARIO, seed), Dice::new(seed));
+    fn new(seed: u64, force: Value, mines: &[&str], leaks: bool, form: Form) -> Twin {
+        let (table, dice) = (Table::invited(SCENARIO, seed).sending(form), Dice::new(seed));
         let mut game = Ogre::set_up(Scenario::read(SCENARIO.as_bytes(), GAMES).unwrap().complete()).unwrap();
         game.opening(Settings { dice: DiceMode::App }, &dice)
             .unwrap()
@@ -93,10 +93,16 @@ impl Twin {
 }
 
 /// Whether the bytes were the same, and how many commands were played.
-fn is_kept(seed: u64, leaks: bool) -> (bool, usize) {
+fn is_kept(seed: u64, leaks: bool, form: Form) -> (bool, usize) {
     let mut twins = [
-        Twin::new(2 * seed, json!({ "gev": 2, "infantry": 3 }), &["0404", "0606"], leaks),
-        Twin::new(2 * seed + 1, json!({ "howitzer": 1, "superheavy": 1, "light_tank": 1 }), &["0705"], leaks),
+        Twin::new(2 * seed, json!({ "gev": 2, "infantry": 3 }), &["0404", "0606"], leaks, form),
+        Twin::new(
+            2 * seed + 1,
+            json!({ "howitzer": 1, "superheavy": 1, "light_tank": 1 }),
+            &["0705"],
+            leaks,
+            form,
+        ),
     ];
     let (mut rng, mut played) = (Dice::new(seed).for_random_play(), 0);
     for _ in 0..20 * COMMANDS {
@@ -121,12 +127,12 @@ fn is_kept(seed: u64, leaks: bool) -> (bool, usize) {
 
 #[test]
 fn a_seat_receives_the_same_bytes_whatever_is_hidden() {
-    for seed in 0..4 {
-        assert_eq!(is_kept(seed, false), (true, COMMANDS), "seed {seed}");
+    for (seed, form) in (0..4).map(|seed| (seed, Form::Whole)).chain([(0, Form::Patches)]) {
+        assert_eq!(is_kept(seed, false, form), (true, COMMANDS), "seed {seed}");
     }
 }
 
 #[test]
 fn a_planted_leak_is_found() {
-    assert!(!is_kept(0, true).0);
+    assert!(FORMS.into_iter().all(|form| !is_kept(0, true, form).0));
 }

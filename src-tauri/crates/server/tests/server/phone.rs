@@ -13,6 +13,7 @@ pub struct Phone {
     pub code: String,
     pub device: String,
     pub token: Value,
+    pub takes_patches: bool,
     pub socket: WebSocket<TcpStream>,
     /// The latest that was pushed.
     pub view: Value,
@@ -46,6 +47,7 @@ impl Phone {
             code: code.to_owned(),
             device,
             token: Value::Null,
+            takes_patches: false,
             socket: connect(address),
             view: Value::Null,
             received: Vec::new(),
@@ -62,7 +64,10 @@ impl Phone {
         self.greet(json!({ "type": "hello", "token": self.token }))
     }
 
-    fn greet(&mut self, greeting: Value) -> Value {
+    fn greet(&mut self, mut greeting: Value) -> Value {
+        if self.takes_patches {
+            greeting["patches"] = true.into();
+        }
         let reply = self.ask(greeting);
         self.received.clear();
         if reply["type"] == "seated" {
@@ -88,9 +93,13 @@ impl Phone {
             };
             let message: Value = serde_json::from_str(&text).unwrap();
             self.received.extend((message["type"] != "pong").then_some(text));
-            match message["type"] == "battle" {
-                true => self.view = message,
-                false => return message,
+            match message["type"].as_str() {
+                Some("battle") => self.view = message,
+                Some("patch") if self.takes_patches => {
+                    let patch: json_patch::Patch = serde_json::from_value(message["patch"].clone()).unwrap();
+                    json_patch::patch(&mut self.view, &patch).unwrap();
+                }
+                _ => return message,
             }
         }
     }

@@ -41,10 +41,10 @@ struct Twin {
 }
 
 impl Twin {
-    fn new(seed: u64, leak: Leak) -> Twin {
+    fn new(seed: u64, leak: Leak, form: Form) -> Twin {
         // The seeds differ, so Red draws differently. All else that is drawn or rolled is done at the table.
         let scenario = skirmish(2, 4, "rules.specials = 'real'\nrules.hand = [1, 2]");
-        let (table, dice) = (Table::invited(&scenario, seed), Dice::new(seed));
+        let (table, dice) = (Table::invited(&scenario, seed).sending(form), Dice::new(seed));
         let mut game =
             Firefight::set_up(Scenario::read(scenario.as_bytes(), GAMES).unwrap().complete()).unwrap();
         game.opening(Settings::default(), &dice).unwrap().iter().for_each(|event| game.apply(event));
@@ -162,8 +162,8 @@ impl Twin {
 }
 
 /// Whether every seat but Red's received the same bytes, and how many secret commands Red got away with.
-fn is_kept(seed: u64, leak: Leak) -> (bool, usize) {
-    let mut twins = [2 * seed, 2 * seed + 1].map(|seed| Twin::new(seed, leak));
+fn is_kept(seed: u64, leak: Leak, form: Form) -> (bool, usize) {
+    let mut twins = [2 * seed, 2 * seed + 1].map(|seed| Twin::new(seed, leak, form));
     let (mut public, mut private) = (Dice::new(seed).for_random_play(), Dice::new(!seed).for_random_play());
     let give = |card: Option<u32>| by_hand(json!({ "type": "special", "side": 1, "card": card }));
     for turn in 0..COMMANDS {
@@ -202,18 +202,20 @@ fn is_kept(seed: u64, leak: Leak) -> (bool, usize) {
 
 #[test]
 fn a_seat_receives_the_same_bytes_whatever_the_other_sides_secrets() {
-    let mut secret_commands = 0;
-    for seed in 0..12 {
-        let (kept, commands) = is_kept(seed, Leak::None);
-        assert!(kept, "seed {seed}");
-        secret_commands += commands;
+    for (form, seeds, fewest) in [(Form::Whole, 12, 20), (Form::Patches, 4, 5)] {
+        let mut secret_commands = 0;
+        for seed in 0..seeds {
+            let (kept, commands) = is_kept(seed, Leak::None, form);
+            assert!(kept, "seed {seed}, {form:?}");
+            secret_commands += commands;
+        }
+        assert!(secret_commands >= fewest, "{secret_commands}");
     }
-    assert!(secret_commands >= 20, "{secret_commands}");
 }
 
 #[test]
 fn a_planted_leak_is_found() {
     for leak in [Leak::ThatItActed, Leak::WhatItHolds] {
-        assert!((0..12).any(|seed| !is_kept(seed, leak).0));
+        assert!(FORMS.into_iter().all(|form| (0..12).any(|seed| !is_kept(seed, leak, form).0)));
     }
 }

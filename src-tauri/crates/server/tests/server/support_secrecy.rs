@@ -3,9 +3,9 @@
 use crate::table::*;
 
 /// What Blue, the screen and the host's shared device are sent, and then what Red is.
-fn received(target: &Value, until_it_lands: bool) -> (String, String) {
+fn received(target: &Value, until_it_lands: bool, form: Form) -> (String, String) {
     let rules = "rules.specials = 'off'\nsupport.mortars = { name = 'Mortars', side = 'Red', delay = 2 }";
-    let table = Table::invited(&skirmish(2, 4, rules), 7);
+    let table = Table::invited(&skirmish(2, 4, rules), 7).sending(form);
     let mut phones = [side(0), side(1), json!("screen")].map(|seat| table.seat(seat));
     let (call, end) =
         (json!({ "type": "call", "unit": 2, "asset": 0, "target": target }), json!({ "type": "end_turn" }));
@@ -39,8 +39,10 @@ fn received(target: &Value, until_it_lands: bool) -> (String, String) {
 #[test]
 fn nobody_else_learns_a_calls_target_until_it_arrives() {
     let targets = [json!({ "unit": 0 }), json!({ "unit": 1 }), json!({ "place": "the ford" })];
-    let [first, second, third] = targets.each_ref().map(|target| received(target, false));
-    assert!(first.0 == second.0 && first.0 == third.0);
-    assert!(first.0.contains("this round") && third.1.contains("the ford"));
-    assert!(received(&targets[2], true).0.contains("the ford"));
+    for form in FORMS {
+        let [first, second, third] = targets.each_ref().map(|target| received(target, false, form));
+        assert!(first.0 == second.0 && first.0 == third.0);
+        assert!(first.0.contains("this round") && third.1.contains("the ford"));
+        assert!(received(&targets[2], true, form).0.contains("the ford"));
+    }
 }

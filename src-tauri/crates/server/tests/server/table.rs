@@ -27,13 +27,27 @@ pub fn side(side: u8) -> Value {
     json!({ "side": side })
 }
 
+/// How phones ask to be sent their views.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Form {
+    Whole,
+    Patches,
+}
+
+pub const FORMS: [Form; 2] = [Form::Whole, Form::Patches];
+
 pub struct Table {
     pub host: Host,
+    form: Form,
 }
 
 impl Table {
     pub fn of(app: App) -> Table {
-        Table { host: Host::start(app, Some("127.0.0.1:0".parse().unwrap())).unwrap() }
+        Table { host: Host::start(app, Some("127.0.0.1:0".parse().unwrap())).unwrap(), form: Form::Whole }
+    }
+
+    pub fn sending(self, form: Form) -> Table {
+        Table { form, ..self }
     }
 
     /// With battle 1 begun and phones invited to it, and a clock that stands still.
@@ -67,6 +81,7 @@ impl Table {
         let added = self.ok(json!({ "type": "add_guest", "seat": seat }));
         let guests = added["invitation"]["guests"].as_array().unwrap();
         let mut phone = Phone::scan(&guests[guests.len() - 1]["link"]);
+        phone.takes_patches = self.form == Form::Patches;
         assert_eq!(phone.join(Value::Null)["type"], "seated");
         phone
     }

@@ -162,3 +162,29 @@ fn no_hex_is_overfull_or_holds_both_sides_and_the_preview_is_what_is_published()
         });
     }
 }
+
+#[test]
+fn an_action_that_does_not_touch_a_seat_leaves_its_view_as_it_was() {
+    for (toml, every) in [(SMALL, 1), (FULL, 7)] {
+        let (mut played, mut spared) = (0, 0);
+        play(toml, 1, |hall, seat, command| {
+            played += 1;
+            let (before, mut after) = (&hall.game, hall.game.clone());
+            let events = before.decide(seat, command.clone(), &hall.dice).unwrap();
+            if played % every != 0 || !events.iter().all(|event| event.traits().unseen) {
+                return;
+            }
+            events.iter().for_each(|event| after.apply(event));
+            let commanders = (0..before.teams().len())
+                .map(|team| json!({ "teams": [{ "team": team, "role": "commander" }] }));
+            for seat in commanders.chain([json!({ "side": 0 }), json!("screen"), json!("umpire")]) {
+                let seat = serde_json::from_value(seat).unwrap();
+                if !events.iter().any(|event| after.touches(event, seat)) {
+                    assert_eq!(before.view(seat), after.view(seat), "{command:?}");
+                    spared += 1;
+                }
+            }
+        });
+        assert!(spared > 100, "{spared}");
+    }
+}
