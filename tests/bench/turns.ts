@@ -41,7 +41,9 @@ export async function startBattle(
       const at = [1.5 + 1.6 * (unit % 10), unit < 10 ? 7.5 : 4];
       await call({ type: 'act', battle: 1, command: { type: 'map', does: { type: 'place', unit, at } } });
     }
-    await player.page.reload();
+    // A page that regains the focus picks up what has been done elsewhere.
+    await player.page.evaluate('dispatchEvent(new Event("focus"))');
+    await expect(player.button('Deploy as shown')).toBeHidden();
   }
   await expect(player.button('Play the 1')).toBeVisible();
 }

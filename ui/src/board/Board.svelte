@@ -94,7 +94,9 @@
       {@render inHex?.(hex)}
     </g>
   {/each}
-  <g transform="rotate({90 * turn})" pointer-events="none" aria-hidden="true">{@render children?.()}</g>
+  {#if children}<g transform="rotate({90 * turn})" pointer-events="none" aria-hidden="true">
+      {@render children()}
+    </g>{/if}
 </svg>
 
 <style>

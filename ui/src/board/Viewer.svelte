@@ -77,16 +77,19 @@
     {@attach gestures(camera, { tap: (at) => ontap?.(at, near), grab: (at) => ongrab?.(at, near) })}
   >
     {#if camera.width > 0 && camera.height > 0}
+      {const { extent, turn, pixel } = $derived(camera)}
+      <!-- The scenery is a layer of its own, so that it is not painted again whenever something on it changes. -->
       <Board
         {plan}
         {sides}
         {laid}
         {photo}
-        extent={camera.extent}
-        turn={camera.turn}
-        pixel={camera.pixel}
-        style="position: absolute"
-      >
+        {extent}
+        {turn}
+        {pixel}
+        style="position: absolute; will-change: transform"
+      />
+      <Board {extent} {turn} {pixel} style="position: absolute">
         {@render children?.()}
         {#if cursor}
           <Upright at={cursor}>

@@ -6,6 +6,7 @@
   import type { Battle } from '../../battle/battle.svelte';
   import Log from '../../battle/Log.svelte';
   import { recentWords } from '../../battle/recent';
+  import { rehearse } from '../../battle/rehearse';
   import TopBar from '../../battle/TopBar.svelte';
   import { useHosting } from '../../host/hosting.svelte';
   import Coach from './coach/Coach.svelte';
@@ -16,6 +17,7 @@
   import MapPane from './map/MapPane.svelte';
   import TableMarks from './markers/TableMarks.svelte';
   import { Play, providePlay, type Firefight } from './play.svelte';
+  import Rehearsal from './Rehearsal.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import Sheets from './sheets/Sheets.svelte';
   import Stage from './stage/Stage.svelte';
@@ -28,6 +30,8 @@
       useHosting(),
     ),
   );
+  const [anyUnit] = play.view.units;
+  if (anyUnit) rehearse(Rehearsal, { unit: anyUnit });
   const phone = new MediaQuery('(max-width: 699px), (max-height: 499px)');
   const desktop = new MediaQuery('(min-width: 1100px) and (min-height: 500px)');
   const view = $derived(play.view);

@@ -99,6 +99,15 @@
   const counters = $derived.by(steady(() => easedApart(all, widest * camera.pixel, plan)));
   const faces = $derived.by(steady(() => counters.map(({ unit }) => faceOf(view, unitOf(unit)))));
   const stresses = $derived.by(steady(() => counters.map(({ unit }) => stress?.(unit))));
+  const tracks = $derived.by(
+    steady(() =>
+      counters.flatMap(({ unit, from, shown, dashed }) =>
+        from && !dashed && unitOf(unit).acted.moved
+          ? [{ unit, from, shown, colour: faceOf(view, unitOf(unit)).colour }]
+          : [],
+      ),
+    ),
+  );
 
   function unitAt(at: Point, near: number): UnitId | undefined {
     const [nearest] = counters.toSorted((a, b) => apart(a.shown, at) - apart(b.shown, at));
@@ -115,20 +124,23 @@
     return [lack(x) - lack(camera.width - x), camera.height - y < 27 * size ? -40 : 0];
   }
 
-  const tagged = $derived.by(() => {
-    const size = camera.pixel * camera.scale;
-    const kept = counters.filter(({ unit }) => !givesWay?.(unit));
-    for (const one of counters.filter(({ unit }) => givesWay?.(unit))) {
-      const [x, y] = camera.toBox(one.shown);
-      const isInTheWay = kept.some(({ unit, shown }) => {
-        const [left, top] = camera.toBox(shown);
-        const room = givesWay?.(unit) ? 38 : 52;
-        return isTagged?.(unit) && Math.abs(x - left) < room * size && Math.abs(y - top) < 13 * size;
-      });
-      if (!isInTheWay) kept.push(one);
-    }
-    return kept;
-  });
+  const tagged = $derived.by(
+    steady(() => {
+      const size = camera.pixel * camera.scale;
+      const kept = counters.filter(({ unit }) => !givesWay?.(unit));
+      for (const one of counters.filter(({ unit }) => givesWay?.(unit))) {
+        const [x, y] = camera.toBox(one.shown);
+        const isInTheWay = kept.some(({ unit, shown }) => {
+          const [left, top] = camera.toBox(shown);
+          const room = givesWay?.(unit) ? 38 : 52;
+          return isTagged?.(unit) && Math.abs(x - left) < room * size && Math.abs(y - top) < 13 * size;
+        });
+        if (!isInTheWay) kept.push(one);
+      }
+      // In the counters' order, so that no tag is moved in the page.
+      return counters.filter((one) => kept.includes(one));
+    }),
+  );
 
   function tagAt(at: Point): UnitId | undefined {
     const size = camera.pixel * camera.scale;
@@ -180,11 +192,7 @@
   {#if map.landing}
     <path class="landing" d={disc(map.landing.at, map.landing.radius)} stroke-width={2 * camera.pixel} />
   {/if}
-  {#each counters as { unit, from, shown, dashed } (unit)}
-    {#if from && !dashed && unitOf(unit).acted.moved}
-      <Tracks {from} to={shown} colour={faceOf(view, unitOf(unit)).colour} />
-    {/if}
-  {/each}
+  {#each tracks as { unit, from, shown, colour } (unit)}<Tracks {from} to={shown} {colour} />{/each}
   {#each counters as { unit, shown, dashed }, index (unit)}
     {const face = $derived(faces[index] as Face)}
     {const { ready, chosen } = $derived(stresses[index] ?? {})}

@@ -49,6 +49,7 @@
     height: 23 + 2 * out,
     rx: (kind === 'blind' || kind === 'civilian' ? 11.5 : 3.5) + out,
   });
+  const halo = $derived(box(chosen ? 4.2 : 3.8));
 </script>
 
 {#snippet badge(x: number, tone: string, icon: IconName | 'alarm')}
@@ -59,7 +60,14 @@
 {/snippet}
 
 <g class={['counter', { dashed, spent }]} data-colour={colour}>
-  {#if chosen}<rect class="chosen" {...box(4.2)} />{:else if ready}<rect class="ready" {...box(3.8)} />{/if}
+  <rect
+    class={['halo', { chosen, ready }]}
+    x={halo.x}
+    y={halo.y}
+    width={halo.width}
+    height={halo.height}
+    rx={halo.rx}
+  />
   {#if !dashed}<rect class="shadow" {...box(1.2)} transform="translate(1.2 2.4)" /><rect
       fill="#fffbea"
       {...box(1.3)}
@@ -130,12 +138,15 @@
   .roller {
     fill: var(--face);
   }
-  .chosen {
-    fill: #ffd35c;
-    stroke: #20261f;
+  .halo {
+    fill: none;
   }
   .ready {
     fill: #fffbea99;
+  }
+  .chosen {
+    fill: #ffd35c;
+    stroke: #20261f;
   }
   .line {
     fill: none;

@@ -1,6 +1,7 @@
 <!-- The map as it is played on. -->
 <script lang="ts">
   import type { MapView, UnitId } from '../../../api/wire';
+  import { steady } from '../../../battle/unchanged';
   import type { Drag } from '../../../board/gestures';
   import type { Point } from '../../../board/hexes';
   import { cameraOn } from '../../../board/Viewer.svelte';
@@ -31,7 +32,9 @@
     if (typeof target !== 'object') return counterOf(map, target)?.at;
     return map.pieces.find(({ building }) => building === target.building)?.centre;
   });
-  const marked = $derived(map.counters.filter(({ unit, marked }) => marked && play.unit(unit).acted.moved));
+  const marked = $derived.by(
+    steady(() => map.counters.filter(({ unit, marked }) => marked && play.unit(unit).acted.moved)),
+  );
 
   let carried = $state.raw<{ unit: UnitId; at: Point; moves: boolean }>();
   /** To a quarter of a step, so that a drag does not ask at every pixel. */

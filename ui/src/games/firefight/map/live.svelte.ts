@@ -37,10 +37,10 @@ export class LiveMap {
     });
   }
 
-  get outlook(): Outlook | undefined {
+  readonly outlook: Outlook | undefined = $derived.by(() => {
     const { value, error } = this.asked;
     return !error && this.play.view.map && value?.unit === this.play.selected?.id ? value : undefined;
-  }
+  });
 
   sighted(target: Target): Sighted | undefined {
     return this.outlook?.sight.targets.find((it) => isSame(it.target, target));
@@ -77,14 +77,14 @@ export class LiveMap {
   }
 
   /** What the next tap on the map puts down. */
-  get placing(): Placeable | undefined {
+  readonly placing: Placeable | undefined = $derived.by(() => {
     const { view, selected } = this.play;
     if (!view.map || this.arranging === false) return undefined;
     const due = [...view.map.unsited, ...this.undeployed];
-    const picked = this.placeable.find((it) => isSame(it, this.picked));
-    if (this.arranging) return picked ?? due[0] ?? this.strayed[0];
+    if (this.arranging)
+      return this.placeable.find((it) => isSame(it, this.picked)) ?? due[0] ?? this.strayed[0];
     return selected ? due.find((it) => isSame(it, { unit: selected.id })) : due[0];
-  }
+  });
 
   /** With nothing named, whatever most needs a place. */
   arrange(what?: Placeable): void {

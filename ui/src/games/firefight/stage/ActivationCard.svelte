@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { bodies } from '../forces/drawings';
+  import { bodies, shifted } from '../forces/drawings';
 
   const { card, activations, used = 0 }: { card: number; activations?: number; used?: number } = $props();
   const MOST_PIPS = 5;
   const pips = $derived(activations ?? card);
+  const figures = (from: number, to: number): string =>
+    Array.from({ length: to - from }, (_, pip) => shifted(bodies.fit, 20 * (from + pip))).join('');
 </script>
 
 <span class="card display">
@@ -13,11 +15,9 @@
       {#if pips > MOST_PIPS}
         {pips - used}
       {:else}
-        {#each { length: pips }, pip}
-          <svg class={{ used: pip < used }} viewBox="0 0 20 28" aria-hidden="true">
-            <path d={bodies.fit} />
-          </svg>
-        {/each}
+        <svg viewBox="0 0 {20 * pips} 28" aria-hidden="true">
+          <path class="used" d={figures(0, Math.min(used, pips))} /><path d={figures(used, pips)} />
+        </svg>
       {/if}
     </span>
   </span>
@@ -61,6 +61,6 @@
     fill: currentColor;
   }
   .used {
-    opacity: 0.28;
+    fill-opacity: 0.28;
   }
 </style>

@@ -155,16 +155,16 @@
     </form>
     <div class="bands pad" role="group" aria-label="Range">
       {#each preview.value.bands as { steps, distance, need, partial } (steps)}
+        {const hits = $derived(`${partial ? 'some' : 'hits'} ${need}`)}
         <button
           class="button"
+          aria-label="up to {distance} {hits}"
           aria-pressed={chosenBand === steps}
           aria-keyshortcuts={digitKey(steps)}
           onclick={() => choose(steps)}
         >
-          <span class="distance">
-            <span aria-hidden="true">≤</span><span class="unseen">up to </span>{distance}
-          </span>
-          <span class="need">{partial ? 'some' : 'hits'} {need}</span>
+          <span class="distance">≤{distance}</span>
+          <span class="need">{hits}</span>
         </button>
       {/each}
     </div>
@@ -215,7 +215,6 @@
     gap: 0.25rem;
   }
   .bands button {
-    position: relative;
     flex-direction: column;
     gap: 0;
     padding: 0;

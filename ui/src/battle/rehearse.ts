@@ -1,0 +1,23 @@
+import { flushSync, getAllContexts, mount, onMount, unmount, type Component } from 'svelte';
+
+/**
+ * Draws a component once and throws it away, before any frame can show it. The first drawing of anything takes
+ * up to twice as long as the next, and this spares a player's first taps that.
+ */
+export function rehearse<Props extends object>(component: Component<Props>, props: Props): void {
+  const context = getAllContexts();
+  onMount(() => {
+    const timer = setTimeout(() => {
+      const target = document.body.appendChild(document.createElement('div'));
+      try {
+        const drawn = mount(component, { target, props, context });
+        flushSync();
+        target.getBoundingClientRect();
+        void unmount(drawn);
+      } finally {
+        target.remove();
+      }
+    });
+    return () => clearTimeout(timer);
+  });
+}
