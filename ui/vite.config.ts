@@ -1,11 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { compileEagerly } from './browsers/eagerly.ts';
 import { SERVED } from './browsers/oldest.ts';
 import { forBrowsersFrom } from './browsers/plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), forBrowsersFrom(SERVED)],
+  plugins: [svelte(), forBrowsersFrom(SERVED), compileEagerly],
   build: {
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,

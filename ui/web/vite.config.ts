@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { compileEagerly } from '../browsers/eagerly.ts';
 import { WEB_APP } from '../browsers/oldest.ts';
 import { forBrowsersFrom } from '../browsers/plugin.ts';
 
@@ -32,7 +33,7 @@ const release: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [svelte({ configFile: '../svelte.config.js' }), forBrowsersFrom(WEB_APP), release],
+  plugins: [svelte({ configFile: '../svelte.config.js' }), forBrowsersFrom(WEB_APP), compileEagerly, release],
   resolve: { alias: { $modules: process.env.MODULES ?? '' } },
   worker: { format: 'es' },
   build: {
