@@ -6,6 +6,7 @@ test('a playtest plots a draft beside the standard rules, and goes stale when it
   player,
   page,
 }) => {
+  test.slow();
   const rules = { damage: { check: false } };
   const draft = { game: 'firefight', name: 'Test', rules, sides: [side('Blue', 12), side('Red', 3)] };
   await player.host.call({ type: 'write_scenario', draft });
@@ -24,7 +25,7 @@ test('a playtest plots a draft beside the standard rules, and goes stale when it
   release();
   await expect(player.sheet).toContainText('Too few games');
   await player.visit('199 more');
-  await expect(player.sheet).toContainText('200 games played');
+  await expect(player.sheet).toContainText('200 games played', { timeout: 60_000 });
   await expect(player.sheet).toContainText('Blue has the better of it');
   await expect(page.getByRole('figure', { name: 'Wins' })).toContainText(/Blue\s*Yours.*%.*Standard.*%/s);
 

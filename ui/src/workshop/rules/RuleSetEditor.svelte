@@ -37,8 +37,8 @@
     <PrintButton subject={{ rule_set: autosave.id }} offered={['cards', 'ruler', 'reference']} />
   {/snippet}
   <NameField label="Name of the rule set" bind:value={draft.name} />
-  <Chapters place={form.root} chapters={form.source.parts.chapters} />
   <PlaytestButton {draft} faults={autosave.reply.faults} isRuleSet />
+  <Chapters place={form.root} chapters={form.source.parts.chapters} />
   {#snippet warnings()}<Warnings {form} />{/snippet}
   {#snippet footer()}<WorkedShot root={form.root} />{/snippet}
 </Editor>

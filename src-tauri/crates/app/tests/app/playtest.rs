@@ -22,9 +22,8 @@ fn the_intervals_are_the_textbook_ones() {
     };
     close(Estimate::share(100, 200), 0.4314, 0.5686);
     close(Estimate::share(0, 10), 0.0, 0.2775);
-    close(Estimate::mean(&[2, 4, 4, 4, 5, 5, 7, 9]), 3.5184, 6.4816);
-    assert!(Estimate::share(130, 200).exceeds(Estimate::share(100, 200)));
-    assert!(!Estimate::share(120, 200).exceeds(Estimate::share(100, 200)));
+    close(Estimate::mean(&[2, 4, 4, 4, 5, 5, 7, 9].map(f64::from)), 3.5184, 6.4816);
+    assert_eq!([80, 85, 115, 120].map(|wins| Estimate::share(wins, 200).against(0.5) as i8), [-1, 0, 0, 1]);
 }
 
 #[test]

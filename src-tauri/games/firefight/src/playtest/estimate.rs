@@ -1,5 +1,7 @@
 //! A share or a mean, and how far chance leaves it in doubt.
 
+use std::cmp::Ordering;
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -32,20 +34,17 @@ impl Estimate {
         }
     }
 
-    pub fn mean(counts: &[u32]) -> Estimate {
-        let (n, all) = (counts.len().max(1) as f64, || counts.iter().map(|&it| f64::from(it)));
-        let value = all().sum::<f64>() / n;
-        let variance = all().map(|it| (it - value).powi(2)).sum::<f64>() / (n - 1.0).max(1.0);
+    pub fn mean(values: &[f64]) -> Estimate {
+        let n = values.len().max(1) as f64;
+        let value = values.iter().sum::<f64>() / n;
+        let variance = values.iter().map(|it| (it - value).powi(2)).sum::<f64>() / (n - 1.0).max(1.0);
         let margin = SHOWN * (variance / n).sqrt();
-        Estimate { value, low: (value - margin).max(0.0), high: value + margin }
+        Estimate { value, low: value - margin, high: value + margin }
     }
 
-    pub fn exactly(value: f64) -> Estimate {
-        Estimate { value, low: value, high: value }
-    }
-
-    /// By more than chance explains. The two margins are combined by Newcombe's method.
-    pub fn exceeds(self, other: Estimate) -> bool {
-        self.value - other.value > (self.value - self.low).hypot(other.high - other.value) * CLAIMED / SHOWN
+    /// Equal, unless it is further from `level` than chance explains.
+    pub fn against(self, level: f64) -> Ordering {
+        let widened = |end: f64| self.value + (end - self.value) * CLAIMED / SHOWN;
+        (widened(self.low) > level).cmp(&(widened(self.high) < level))
     }
 }

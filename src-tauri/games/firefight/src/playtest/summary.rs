@@ -1,5 +1,7 @@
 //! What the games of a playtest come to.
 
+use std::cmp::Ordering;
+
 use adjutant_engine::report::{Chart, Series};
 use adjutant_engine::scenario::Colour;
 use adjutant_engine::seat::SideId;
@@ -42,22 +44,46 @@ pub struct Measured {
     pub colour: Colour,
     /// One for each table.
     pub estimates: Vec<Estimate>,
+    /// The draft's against the standard one.
+    #[serde(skip)]
+    #[ts(skip)]
+    shift: Ordering,
 }
 
+type Reading<'a> = &'a dyn Fn(&GameResult) -> u32;
+
 impl Measured {
-    fn new(
+    /// Games of one number start alike and share a seed, so the tables are compared pair by pair.
+    fn mean(name: String, colour: Colour, played: &[Vec<GameResult>], of: Reading) -> Measured {
+        let values: Vec<Vec<f64>> =
+            played.iter().map(|games| games.iter().map(|it| of(it).into()).collect()).collect();
+        let pairs = values[0].iter().zip(values.get(1).into_iter().flatten());
+        let shift =
+            Estimate::mean(&pairs.map(|(draft, standard)| draft - standard).collect::<Vec<_>>()).against(0.0);
+        let estimates =
+            values.iter().map(|it| Estimate::mean(it)).map(|it| Estimate { low: it.low.max(0.0), ..it });
+        Measured { name, colour, estimates: estimates.collect(), shift }
+    }
+
+    fn share(
         name: String,
         colour: Colour,
         played: &[Vec<GameResult>],
-        of: &dyn Fn(&[GameResult]) -> Estimate,
+        is_one: &dyn Fn(&GameResult) -> bool,
     ) -> Measured {
-        Measured { name, colour, estimates: played.iter().map(|games| of(games)).collect() }
+        let share = |games: &Vec<GameResult>| {
+            Estimate::share(games.iter().filter(|it| is_one(it)).count(), games.len())
+        };
+        Measured {
+            estimates: played.iter().map(share).collect(),
+            ..Measured::mean(name, colour, played, &|it| is_one(it).into())
+        }
     }
 
-    /// The draft's value and the standard one, and whichever word fits, if they differ by more than chance.
+    /// Whichever word fits, the draft's value and the standard one, if they differ by more than chance.
     fn change<'a>(&self, more: &'a str, less: &'a str) -> Option<(&'a str, f64, f64)> {
         let [draft, standard] = self.estimates[..] else { return None };
-        let word = if draft.exceeds(standard) { more } else { standard.exceeds(draft).then_some(less)? };
+        let word = if self.shift.is_gt() { more } else { self.shift.is_lt().then_some(less)? };
         Some((word, draft.value, standard.value))
     }
 }
@@ -67,16 +93,10 @@ fn teams(table: &Firefight) -> Vec<Vec<SideId>> {
     table.setup.side_ids().map(members).filter(|it: &Vec<SideId>| !it.is_empty()).collect()
 }
 
-fn wins_of(team: &[SideId], games: &[GameResult]) -> usize {
-    games.iter().filter(|game| game.winners.iter().any(|it| team.contains(it))).count()
-}
-
-fn draws(games: &[GameResult]) -> usize {
-    games.iter().filter(|game| game.winners.is_empty()).count()
-}
-
-fn mean(games: &[GameResult], of: &dyn Fn(&GameResult) -> u32) -> Estimate {
-    Estimate::mean(&games.iter().map(of).collect::<Vec<_>>())
+impl GameResult {
+    fn is_won_by(&self, team: &[SideId]) -> bool {
+        self.winners.iter().any(|it| team.contains(it))
+    }
 }
 
 fn endings(played: &[Vec<GameResult>]) -> Chart {
@@ -105,27 +125,20 @@ impl Playtest {
         let colour = |side| table.setup.side(side).colour;
         let team_wins = |team: Vec<SideId>| {
             let name = list(team.iter().map(|&it| table.side_name(it)));
-            Measured::new(name, colour(team[0]), played, &|games| {
-                Estimate::share(wins_of(&team, games), games.len())
-            })
+            Measured::share(name, colour(team[0]), played, &|game| game.is_won_by(&team))
         };
-        let drawn = Measured::new("Drawn".to_owned(), Colour::Grey, played, &|it| {
-            Estimate::share(draws(it), it.len())
-        });
+        let drawn =
+            Measured::share("Drawn".to_owned(), Colour::Grey, played, &|game| game.winners.is_empty());
         let losses = |side: SideId| {
             let lost = |game: &GameResult| game.losses.get(side.index()).copied().unwrap_or_default();
-            Measured::new(table.side_name(side).to_string(), colour(side), played, &|games| {
-                mean(games, &lost)
-            })
+            Measured::mean(table.side_name(side).to_string(), colour(side), played, &lost)
         };
         let mut summary = Summary {
             games: played[0].len() as u32,
             tables: played.iter().zip(TABLES).map(|(_, (name, _))| name.to_owned()).collect(),
             findings: Vec::new(),
             wins: teams(table).into_iter().map(team_wins).chain([drawn]).collect(),
-            rounds: Measured::new("Rounds".to_owned(), TABLES[0].1, played, &|games| {
-                mean(games, &|it| it.rounds)
-            }),
+            rounds: Measured::mean("Rounds".to_owned(), TABLES[0].1, played, &|game| game.rounds),
             endings: endings(played),
             losses: table.setup.side_ids().map(losses).collect(),
             notes: self.notes(),
@@ -138,12 +151,14 @@ impl Playtest {
     }
 
     fn balance(&self, summary: &Summary, games: &[GameResult]) -> String {
-        let (teams, decided) = (teams(&self.tables[0]), games.len() - draws(games));
-        let even = Estimate::exactly(1.0 / teams.len() as f64);
-        let shares =
-            teams.iter().map(|team| Estimate::share(wins_of(team, games), decided)).zip(&summary.wins);
+        let (teams, decided) =
+            (teams(&self.tables[0]), games.iter().filter(|it| !it.winners.is_empty()).count());
+        let share = |team: &Vec<SideId>| {
+            Estimate::share(games.iter().filter(|it| it.is_won_by(team)).count(), decided)
+        };
+        let shares = teams.iter().map(share).zip(&summary.wins);
         match shares.max_by(|a, b| a.0.value.total_cmp(&b.0.value)) {
-            Some((share, team)) if share.exceeds(even) => {
+            Some((share, team)) if share.against(1.0 / teams.len() as f64).is_gt() => {
                 let share = 100.0 * share.value;
                 says(&team.name, &format!("has the better of it, with {share:.0}% of the decided games."))
             }
