@@ -26,7 +26,6 @@ async function followTheRing(player: Player, until: string) {
 }
 
 test('a newcomer who taps only the ring plays a whole first game', async ({ player, page }) => {
-  test.slow();
   await player.launch();
   const lead = player.button(/^Learn to play/);
   await expect(page.getByRole('main').getByRole('button').first()).toHaveAccessibleName(/Learn to play/);

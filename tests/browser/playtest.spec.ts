@@ -6,7 +6,6 @@ test('a playtest plots a draft beside the standard rules, and goes stale when it
   player,
   page,
 }) => {
-  test.slow();
   const rules = { damage: { check: false } };
   const draft = { game: 'firefight', name: 'Test', rules, sides: [side('Blue', 12), side('Red', 3)] };
   await player.host.call({ type: 'write_scenario', draft });
