@@ -2,7 +2,7 @@ import { expect, test, type Player } from './player';
 
 /** Runs in the page: the middle of the coach's ring, once it has had time to move and has come to rest. */
 async function ringAtRest() {
-  for (let last = ''; ; ) {
+  for (let last = ''; ;) {
     await new Promise((looked) => setTimeout(looked, 130));
     const ring = document.querySelector<HTMLElement>('[data-ring]:not([hidden])');
     const { left = 0, top = 0, width = 0, height = 0 } = ring?.getBoundingClientRect() ?? {};

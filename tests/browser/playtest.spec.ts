@@ -1,6 +1,10 @@
 import { expect, test } from './player';
 
-const side = (id: string, count: number) => ({ id, name: id, units: [{ name: 'Squad', figures: [{ count }] }] });
+const side = (id: string, count: number) => ({
+  id,
+  name: id,
+  units: [{ name: 'Squad', figures: [{ count }] }],
+});
 
 test('a playtest plots a draft beside the standard rules, and goes stale when it changes', async ({
   player,

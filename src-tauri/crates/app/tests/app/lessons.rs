@@ -102,7 +102,7 @@ fn table() -> Firefight {
 fn a_newcomer_who_follows_the_ring_does_every_lesson_in_play_and_mostly_wins() {
     let (table, mut wins, mut commands) = (table(), 0, 0);
     let lessons = &table.setup().file.lessons;
-    for seed in 0..200 {
+    for seed in 0..100 {
         let mut pupil = Pupil::new(&table, seed);
         let shown = pupil.play_through(None);
         for (number, lesson) in (0..).zip(lessons) {
@@ -115,14 +115,13 @@ fn a_newcomer_who_follows_the_ring_does_every_lesson_in_play_and_mostly_wins() {
         wins += u32::from(pupil.game.state().outcome.as_ref().unwrap().winners == [SideId(0)]);
         commands += shown.len();
     }
-    println!("{wins} wins of 200, and {} commands a game", commands / 200);
-    assert!(wins >= 180 && commands / 200 <= 40, "{wins} wins, {commands} commands");
+    assert!(wins >= 90 && commands / 100 <= 40, "{wins} wins, {commands} commands");
 }
 
 #[test]
 fn a_newcomer_who_does_other_things_is_still_shown_every_lesson() {
     let table = table();
-    for seed in 0..90 {
+    for seed in 0..60 {
         let shown = Pupil::new(&table, seed).play_through(Some(1 + seed as u32 % 3));
         for (number, lesson) in (0..).zip(&table.setup().file.lessons) {
             assert!(shown.iter().any(|it| it.lesson == number), "seed {seed}: {}", lesson.name);

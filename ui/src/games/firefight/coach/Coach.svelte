@@ -115,7 +115,7 @@
   }
   .lesson p {
     /* The table keeps its size from one lesson to the next. */
-    min-height: 3lh;
+    min-height: 3.6em;
     font-size: 0.92rem;
     line-height: 1.2;
     animation: appear 0.3s ease-out;
@@ -165,7 +165,7 @@
       align-items: center;
     }
     .lesson p {
-      min-height: 1lh;
+      min-height: 0;
     }
     .buttons {
       display: flex;
@@ -178,7 +178,7 @@
       font-size: 1.6rem;
     }
     .lesson p {
-      min-height: 2lh;
+      min-height: 2.4em;
       font-size: 1.15rem;
     }
   }

@@ -127,7 +127,7 @@
   }
   @keyframes pop {
     from {
-      scale: 0.7;
+      margin-block: -6px;
     }
   }
 </style>

@@ -16,7 +16,7 @@ export function cuesFor(play: Play, advice: CoachAdvice | null): Cue[] {
     [`main [data-unit="${id}"]`, `Tap ${play.unit(id).label}`],
     ['nav button[aria-label=Map]', 'Back to the map'],
   ];
-  const cancel: Cue[] = selected ? [[key('Escape'), 'Put it down']] : [];
+  const back: Cue = [key('Escape'), 'Go back'];
   if (!advice) return [];
   if (sheet?.name === 'special' && advice.type === 'special') {
     const words = advice.unit === null ? '' : `Give it to ${play.unit(advice.unit).label}`;
@@ -26,12 +26,15 @@ export function cuesFor(play: Play, advice: CoachAdvice | null): Cue[] {
       [`dialog [data-offered="${advice.unit}"]`, words],
     ];
   }
-  if (sheet) return [];
+  if (sheet || play.map.placing) return [];
   if (advice.type === 'next') return [['[data-next]', '']];
   if (play.aiming) {
     const isAShot = advice.type === 'fire' && play.shotAt !== undefined;
-    return isAShot ? [[key('F'), '']] : [[key('Escape'), 'Go back']];
+    return isAShot ? [[key('F'), ''], back] : [back];
   }
+  // The buttons Move and To cover leave a counter with no place, and then it has no ranges.
+  if (play.map.strayed.length > 0 && !selected && play.looking === 'map')
+    return [['main .place.due', 'Say where it went']];
   switch (advice.type) {
     case 'card':
       return [[key(digitKey(advice.card)), `Play the ${advice.card}`]];
@@ -50,7 +53,7 @@ export function cuesFor(play: Play, advice: CoachAdvice | null): Cue[] {
     case 'special':
       return [[key('S'), 'Look at yours']];
     case 'end_turn':
-      return [[key('E'), 'End your turn'], ...cancel];
+      return [[key('E'), 'End your turn'], back];
     case 'opponent':
       return [[key('E'), '']];
   }
