@@ -51,7 +51,7 @@ test('with real dice it shows before the morale roll, and says when there is not
 
 test('the solo opponent’s next question does not hide its mine', async ({ player }) => {
   await player.joinBattle({ ...orchard, seed: '14', settings: { solo: [null, 'steady'] } });
-  await player.visit('Play the 1', player.unit('Able'), 'To cover', 'End turn', 'Play its turn');
+  await player.visit('Play the 1', player.unit('Able'), 'To cover', 'End turn');
   await expect(player.region('Question')).toBeVisible();
   await expect(panel(player)).toContainText(/Landmine on Able.*Take off 4\. Lay down 1\. Pinned\./);
   for (const card of await panel(player).getByRole('article').all())

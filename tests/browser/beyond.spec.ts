@@ -38,7 +38,7 @@ test('a solo battle is played to its end, and its report opens as a file', async
       await player.tap(question.getByRole('group', { name: 'Enemies' }).getByRole('button').first());
       await expect(question).toContainText('How far off is');
       if (questions === 1) await player.inspect();
-      await player.tap('up to 16 in', 'That is all');
+      await player.tap('up to 16 in');
       await expect(itsMove.or(hand)).toContainText(/Red \d fires at (Alpha|Bravo)|Blue:/);
       if (orders++ === 0) await player.inspect();
     } else if (await itsMove.isVisible()) await player.tap(itsMove.locator('.primary'));

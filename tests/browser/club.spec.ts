@@ -107,7 +107,7 @@ for (const { id, take, taps, totals, slaughter } of ruleSets) {
     while (!(await result.isVisible())) {
       if (await question.isVisible()) {
         const enemy = question.getByRole('group', { name: 'Enemies' }).getByRole('button').first();
-        await player.tap(enemy, question.getByRole('button', { name: /^up to/ }).first(), 'That is all');
+        await player.tap(enemy, question.getByRole('button', { name: /^up to/ }).first());
       } else await player.tap(page.locator('.dock [aria-keyshortcuts=E]'));
     }
     await player.tap('Report');

@@ -19,6 +19,6 @@ test('the player says when its watcher sees a unit, and it fires', async ({ play
   await expect(player.button('End turn')).toBeEnabled();
   await player.visit('Can Zulu, on watch, see Able?');
   const enemies = player.region('Question').getByRole('group', { name: 'Enemies' });
-  await player.tap(enemies.getByRole('button').first(), 'up to 16 in', 'That is all');
+  await player.tap(enemies.getByRole('button').first(), 'up to 16 in');
   await expect(player.news).toContainText('Zulu fires from watch at Able (16 in');
 });

@@ -520,12 +520,30 @@ copies: number, sides: Array<string>,
 /**
  * The units that the player names.
  */
-targets: Targets | null, effects: Array<Effect>, };
+targets: Targets | null, effects: Array<Effect>,
+/**
+ * What its story asks for, since the solo opponent cannot read that.
+ */
+solo?: CardTerms, };
 
 /**
  * A special command or event card.
  */
 export type CardId = number;
+
+export type CardTerms = {
+/**
+ * One of its units must be near this. If the card is played on units, they are all those that are near it.
+ */
+near: string | null,
+/**
+ * How near that is, or how far the smoke spreads, or how near each other the named units must be.
+ */
+steps: number | null, in_the_open: boolean,
+/**
+ * It names a spot that screens one of its squads.
+ */
+smoke: boolean, };
 
 export type CardView = { id: CardId, name: string, timing: Timing,
 /**
@@ -3154,18 +3172,48 @@ measured: string | null,
 /**
  * Its steps and their distance, if it was in the last answer or has fired at the unit since.
  */
-last_seen_at: [number, string] | null, };
+last_seen_at: [number, string] | null,
+/**
+ * The same, after the unit's own moves since.
+ */
+likely_at: [number, string] | null,
+/**
+ * Neither has moved since the last answer, so that still holds.
+ */
+unmoved: boolean,
+/**
+ * For a unit in a building, the face that is taken to bear unless the answer says otherwise.
+ */
+face: Face | null, };
 
 /**
  * What the player does for the solo opponent.
  */
-export type SoloDeed = { "type": "go" } | { "type": "sees", enemies: Array<SoloSighting>, } | { "type": "forget" } | { "type": "watch" };
+export type SoloDeed = { "type": "go" } | { "type": "sees", enemies: Array<SoloSighting>, } | { "type": "near", building?: BuildingId, units?: Array<UnitId>, } | { "type": "forget" } | { "type": "watch" };
+
+export type SoloEnquiry = { prompt: string,
+/**
+ * The unit that it is about.
+ */
+unit: UnitId | null,
+/**
+ * What the answer can name.
+ */
+buildings: Array<BuildingId>, units: Array<UnitId>,
+/**
+ * It wants every unit that is near, and not just one.
+ */
+several: boolean, };
 
 export type SoloQuestion = { unit: UnitId, enemies: Array<SoloCandidate>,
 /**
  * Steps, and their far end: "12 in".
  */
-bands: Array<[number, string]>, };
+bands: Array<[number, string]>,
+/**
+ * It can harm an enemy's armour, and so wants to hear of that besides the nearest enemy.
+ */
+hunts_armour: boolean, };
 
 export type SoloSighting = { unit: UnitId,
 /**
@@ -3175,7 +3223,11 @@ range?: Range,
 /**
  * As last told, if left out.
  */
-cover?: boolean, };
+cover?: boolean,
+/**
+ * That of the asker's building which bears on it. As last told if left out, or else the one with most windows.
+ */
+face?: Face, };
 
 export type SoloView = {
 /**
@@ -3190,6 +3242,18 @@ sketch: Sketch | null,
  * A unit that was told to end in cover, which the table may not have.
  */
 seeks_cover: UnitId | null, question: SoloQuestion | null,
+/**
+ * A question that `go` answers with no.
+ */
+enquiry?: SoloEnquiry,
+/**
+ * The order leaves the table as it is, so there is no need to stop for it.
+ */
+idle: boolean,
+/**
+ * The objective that the order makes for, and the label of a button that says it has been taken.
+ */
+goal?: [number, string],
 /**
  * It has answers that it would use without asking again.
  */

@@ -40,6 +40,7 @@ export class Battle<G extends Game = Game> {
   /** The step that this device last answered. */
   private answered?: number;
   private sending = false;
+  private isATap = true;
   /** The latest step that another device brought up. */
   othersStep = $state<number>();
   /** The latest line that this device's own tap made. */
@@ -60,6 +61,12 @@ export class Battle<G extends Game = Game> {
   play(command: G['command']): Promise<boolean> {
     const { step } = this.now;
     return this.change((about) => ({ type: 'act', ...about, step, command }));
+  }
+
+  /** A step that follows by itself from the last, whose news nobody has had time to read. */
+  playOn(command: G['command']): Promise<boolean> {
+    const { step } = this.now;
+    return this.change((about) => ({ type: 'act', ...about, step, command }), false);
   }
 
   /** For what holds at any step, such as a correction. */
@@ -91,7 +98,7 @@ export class Battle<G extends Game = Game> {
   show(now: ViewOf<G>): void {
     if (now.step !== this.now.step) this.othersStep = this.sending ? undefined : now.step;
     if (this.sending && now.line === this.now.line + 1) this.ownLine = now.line;
-    if (this.sending) this.unread.moveOn();
+    if (this.sending && this.isATap) this.unread.moveOn();
     keepUnchanged(this.now.view, now.view);
     this.now = now;
   }
@@ -120,13 +127,17 @@ export class Battle<G extends Game = Game> {
   }
 
   /** The request is made when its turn comes, so that a second undo follows on from the first. */
-  private change(request: (about: { battle: number; id: string }) => Request | undefined): Promise<boolean> {
+  private change(
+    request: (about: { battle: number; id: string }) => Request | undefined,
+    isATap = true,
+  ): Promise<boolean> {
     if (device.guest && device.cutOff) {
       notices.show({ text: 'Not sent: this phone is cut off from the host.', bad: true });
       return Promise.resolve(false);
     }
     const send = async (): Promise<boolean> => {
       const made = request({ battle: this.now.id, id: commandId() });
+      this.isATap = isATap;
       return made !== undefined && this.send(made);
     };
     const done = this.queue.then(() => attempt(send())).then(Boolean);

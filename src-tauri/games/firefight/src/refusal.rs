@@ -269,6 +269,8 @@ pub enum Refusal {
     AnswerDue,
     #[error("The app has asked nothing.")]
     NoQuestion,
+    #[error("That is not among the answers to: {question}")]
+    NotAnAnswer { question: String },
     #[error("Give the range to {unit}, or place both units on the table’s photo.")]
     RangeNeeded { unit: Name },
     #[error("This battle has no photo of the table.")]

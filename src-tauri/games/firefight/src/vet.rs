@@ -169,6 +169,11 @@ impl Event {
             E::Solo(SoloEvent::Planned(ref changes)) => changes.iter().try_for_each(|&(unit, job)| {
                 game.known_unit(unit).and(job.map_or(Ok(()), |it| it.goal.vet(game)))
             }),
+            E::Solo(SoloEvent::Enquired(enquiry)) => enquiry.vet(game),
+            E::Solo(SoloEvent::Told { enquiry, building, units: ref near }) => {
+                enquiry.vet(game).and(buildings(game, building)).and(units(game, near.iter().copied()))
+            }
+            E::Solo(SoloEvent::Named { side, card, .. }) => game.known_side(side).and(game.known_card(card)),
             E::Solo(SoloEvent::Answered { unit, ref seen }) => {
                 game.known_unit(unit).and(limits::ENEMIES_SEEN.check(seen.len()))?;
                 seen.iter().try_for_each(|it| game.known_unit(it.unit).and(limits::RANGE.check(it.steps)))

@@ -37,7 +37,10 @@
   const view = $derived(play.view);
   const looking = $derived(play.looking);
   const stageIsFull = $derived(
-    play.aiming || play.roll !== null || view.landing !== null || Boolean(view.solo?.question),
+    play.aiming ||
+      play.roll !== null ||
+      view.landing !== null ||
+      Boolean(view.solo?.question ?? view.solo?.enquiry),
   );
   const news = $derived(`${recentWords(battle.now.log)} ${view.options.prompt}`);
 </script>

@@ -27,6 +27,7 @@ import type { Hosting } from '../../host/hosting.svelte';
 import { isSame } from '../../parts/options';
 import { coloursOf } from './words';
 import { LiveMap } from './map/live.svelte';
+import { playOn } from './solo/playOn';
 
 export interface Firefight {
   view: View;
@@ -294,6 +295,7 @@ export class Play extends TablePlay<Firefight, OpenSheet> {
     const draft = this.drafted;
     const done = await this.battle.play(command);
     if (done && this.drafted === draft) this.cancel();
+    if (done && this.view.solo) await playOn(this, command);
     return done;
   }
 

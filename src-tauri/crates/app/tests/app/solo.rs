@@ -123,23 +123,21 @@ fn it_remembers_an_answer_until_somebody_moves() {
 }
 
 #[test]
-fn the_three_temperaments_give_different_orders_when_they_are_losing() {
-    let orders = ["cautious", "steady", "bold"].map(|temperament| {
+fn bold_attacks_when_it_is_level_steady_when_it_is_losing_and_cautious_waits() {
+    let advances = |temperament, points| {
         let mut client = Client::against(temperament, &scenario("", "", ""));
-        client.act(by_hand(json!({ "type": "bonus", "side": 0, "points": 9 })));
+        client.act(by_hand(json!({ "type": "bonus", "side": 0, "points": points })));
         client.act(by_hand(json!({ "type": "round", "round": 8 })));
         client.blues_turn(&[ABLE]);
         client.go();
-        order(&client.sees(json!([{ "unit": ABLE, "range": 7 }]))).to_owned()
-    });
-    assert_eq!(
-        orders,
-        [
-            "Zulu fires at Able, then takes cover within 8 in.",
-            "Zulu fires at Able, then advances up to 8 in towards Able, keeping to cover.",
-            "Zulu fires at Able, then advances up to 8 in towards Able."
-        ]
-    );
+        match order(&client.sees(json!([{ "unit": ABLE, "range": 7 }]))) {
+            "Zulu fires at Able, then takes cover within 8 in." => false,
+            "Zulu fires at Able, then advances up to 8 in towards Able, keeping to cover." => true,
+            other => panic!("{other}"),
+        }
+    };
+    let all = |points| ["cautious", "steady", "bold"].map(|it| advances(it, points));
+    assert_eq!([all(0), all(9)], [[false, false, true], [false, true, true]]);
 }
 
 #[test]
@@ -262,4 +260,27 @@ fn another_sides_seat_can_correct_it_but_not_take_it_over() {
     client.call_with("act", from_blue(json!({ "type": "casualty", "unit": ZULU, "dead": true })));
     let handover = json!({ "type": "set", "setting": { "type": "solo", "side": 1, "temperament": null } });
     client.fails(client.about("act", from_blue(handover)), "refused");
+}
+
+#[test]
+fn a_script_that_knows_only_go_and_sees_finishes_a_battle_among_buildings_and_cards() {
+    let mut enquiries = 0;
+    for scenario in ["rue-des-tanneurs", "the-pumping-station"] {
+        let mut client = Client::in_memory();
+        let settings = json!({ "solo": ["bold", "steady"] });
+        let request = json!({ "type": "new_battle", "source": { "scenario": scenario }, "settings": settings, "seed": "3" });
+        client.battle = client.ok(request)["id"].take();
+        let mut view = client.view();
+        for _ in 0..1000 {
+            enquiries += u32::from(view["solo"]["enquiry"].is_object());
+            view = match view["solo"]["question"]["enemies"].as_array() {
+                _ if view["result"].is_object() => break,
+                Some(all) => client
+                    .sees(all.iter().take(1).map(|it| json!({ "unit": it["unit"], "range": 4 })).collect()),
+                None => client.go(),
+            };
+        }
+        assert!(view["result"].is_object(), "{scenario} never ends");
+    }
+    assert!(enquiries > 0);
 }

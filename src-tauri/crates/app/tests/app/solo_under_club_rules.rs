@@ -16,6 +16,10 @@ fn after_ables_move(temperament: &str, zulu: &str, rules: &str) -> Client {
 fn in_earnest(temperament: &str, zulu: &str, rules: &str) -> Client {
     let rules = format!("rules.activation.system = 'alternate'\n{rules}");
     let mut client = Client::against(temperament, &scenario(zulu, "", &rules));
+    if temperament == "bold" {
+        // It attacks once it is behind, or has waited long enough.
+        client.act(by_hand(json!({ "type": "round", "round": 6 })));
+    }
     client.act(json!({ "type": "move", "unit": ABLE }));
     client.act(json!({ "type": "end_turn" }));
     client
@@ -40,7 +44,10 @@ fn it_moves_and_then_asks_again_for_its_shot() {
         after_ables_move("bold", "", "rules.order = 'move_then_fire'\nrules.movement.foot = '6 in'");
     client.go();
     let view = client.sees(able_at(7));
-    assert_eq!(order(&view), "Zulu advances up to 6 in towards Able, then looks for a shot.");
+    assert_eq!(
+        order(&view),
+        "Zulu advances up to 6 in towards Able, keeping to cover, then looks for a shot."
+    );
     assert_eq!(view["solo"]["next"], "Take its shot");
     assert_eq!(client.go()["solo"]["question"]["unit"], ZULU);
     let view = client.sees(able_at(6));
@@ -55,7 +62,7 @@ fn it_stands_to_fire_where_a_move_would_spoil_the_shot_and_runs_where_it_would_b
         client.go();
         order(&client.sees(able_at(steps))).to_owned()
     });
-    assert_eq!(orders, ["Zulu fires at Able.", "Zulu runs up to 12 in towards Able."]);
+    assert_eq!(orders, ["Zulu fires at Able.", "Zulu runs up to 12 in towards Able, keeping to cover."]);
 }
 
 #[test]

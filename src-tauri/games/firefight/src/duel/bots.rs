@@ -18,6 +18,7 @@ impl Duel {
             unit,
             range: Some(Range::Steps(steps.into())),
             cover: None,
+            face: None,
         };
         let does = match self.game.solo_question() {
             Some(unit) => {

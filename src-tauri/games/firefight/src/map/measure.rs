@@ -32,6 +32,12 @@ impl Map<'_> {
         self.ends(unit, target).map(|(from, to)| Battlefield::whole_steps(self.field.range(from, to)))
     }
 
+    /// Of a building's wall, or an objective's edge.
+    pub(crate) fn is_within(self, unit: UnitRef, site: Site, steps: f64) -> bool {
+        let ends = self.last_place(unit).zip(self.piece(site));
+        ends.is_some_and(|(at, piece)| self.field.distance_to(at, piece) <= steps)
+    }
+
     pub(crate) fn sees(self, unit: UnitRef, target: Target) -> bool {
         self.ends(unit, target).is_some_and(|(from, to)| self.field.sees(from, to))
     }

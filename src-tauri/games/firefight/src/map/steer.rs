@@ -34,6 +34,9 @@ impl Map<'_> {
             }
             Heading::Back => go(towards(from, nearest, -far), 0.0),
             Heading::Cover => from,
+            Heading::Into(building) | Heading::Wall(building) => {
+                go(self.piece(Site::Building(building)).map_or(from, |it| it.centre), 0.0)
+            }
         };
         // For cover it gives up no more than half of its progress.
         let detour = if heading == Heading::Cover { far } else { far / 2.0 };

@@ -193,7 +193,7 @@ fn slugged(kind: &str, word: &str, names: Vec<&String>) -> Result<usize, String>
         .ok_or_else(|| unknown(kind, word, slugs.iter().map(String::as_str)))
 }
 
-fn objective_named(file: &ScenarioFile, id: &str) -> Result<usize, String> {
+pub(crate) fn objective_named(file: &ScenarioFile, id: &str) -> Result<usize, String> {
     let ids = || file.objectives.iter().map(|objective| objective.id.as_deref());
     ids().position(|known| known == Some(id)).ok_or_else(|| unknown("objective", id, ids().flatten()))
 }

@@ -117,14 +117,7 @@ impl Taking<'_, '_> {
     }
 
     fn value(&self, formula: &Formula) -> Fraction {
-        let game = self.game();
-        let ask = |query: &Query| {
-            if *query == Query::Roll { self.script.cast.roll.into() } else { query.answer(game) }
-        };
-        formula
-            .resolve(|call| Query::look_up(call, &game.setup.file))
-            .map(|it| it.value(&ask))
-            .unwrap_or_default()
+        self.game().value_of(formula, self.script.cast.roll.into())
     }
 
     pub fn holds(&self, formula: &Formula) -> bool {
@@ -246,5 +239,16 @@ impl Taking<'_, '_> {
             let amount = Amount::exactly((hits - place).div_ceil(inside.len() as u32));
             self.rolls.push(Roll::Blast { by, target, amount, modifier: 0 });
         }
+    }
+}
+
+impl Firefight {
+    /// `roll` is the latest total of the script that the formula is in.
+    pub(crate) fn value_of(&self, formula: &Formula, roll: i64) -> Fraction {
+        let ask = |query: &Query| if *query == Query::Roll { roll } else { query.answer(self) };
+        formula
+            .resolve(|call| Query::look_up(call, &self.setup.file))
+            .map(|it| it.value(&ask))
+            .unwrap_or_default()
     }
 }

@@ -21,6 +21,9 @@ pub(crate) fn prompt(game: &Firefight) -> String {
     if let Some(unit) = game.solo_question() {
         return format!("Which enemies can {} see?", unit.name());
     }
+    if let Some(enquiry) = game.solo_enquiry() {
+        return enquiry.view(game).prompt;
+    }
     let system = game.rules().activation.system;
     if game.state.rota.is_between_turns {
         return if system == System::Bag { "Draw a token from the bag." } else { "Turn over the next card." }
@@ -70,13 +73,19 @@ pub(crate) fn reminders(game: &Firefight) -> Vec<String> {
     // Every turn of a whole side's is its last, so that is said only as the turn runs out.
     let is_running_out = sequence.open_turn(side.id).is_some_and(|turn| turn.left() <= 1);
     let is_the_last = is_running_out && sequence.left(side.id) == 0;
-    if sequence.has_hands() && state.hands.cards(side.id).is_empty() && side.special.is_secret() {
+    // The solo opponent needs no reminding.
+    let may_lapse = side.special.is_secret() && side.solo.is_none();
+    if sequence.has_hands()
+        && state.hands.cards(side.id).is_empty()
+        && state.hands.played(side.id).is_some()
+        && may_lapse
+    {
         reminders.push("Last card of the cycle: an unused special command will be lost.".to_owned());
-    } else if sequence.starts_a_cycle(state.round + 1) && is_the_last && side.special.is_secret() {
+    } else if sequence.starts_a_cycle(state.round + 1) && is_the_last && may_lapse {
         reminders.push("Last turn of the round: an unused special command will be lost.".to_owned());
     }
     let plays_the_app = side.solo.is_none() && state.has_a_solo_side();
-    if plays_the_app && state.round == 1 && state.hands.played(side.id).is_some() {
+    if plays_the_app && game.map().is_none() && state.round == 1 && state.hands.played(side.id).is_some() {
         reminders.push("Enter every move, so that the app knows to ask again.".to_owned());
     }
     reminders.extend(game.all_sides().filter_map(super::hidden::may_break));

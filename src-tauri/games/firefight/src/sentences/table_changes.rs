@@ -6,6 +6,7 @@ use adjutant_engine::words::{capital, count, list, mid_sentence};
 use super::{cards, markers, wounded};
 use crate::event::Displacement;
 use crate::setup::Figure;
+use crate::solo::SoloEvent;
 use crate::{CardId, Drawn, Event, Firefight, Harm, Health, Morale, Place, UnitId, UnitRef, Verdict};
 
 /// None for what a player has done at the table already, and for any secret.
@@ -15,7 +16,14 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
     let to = |unit, text: &str| TableChange::new(game.unit_name(unit), text).to_unit(unit);
     let card_shown = |side, card: CardId, units: &[UnitId]| {
         let (title, text) = (game.side(side).says("plays"), cards::played_on(game, card, units));
-        TableChange::new(title, text).noting(game.fixtures.cards[card.index()].gist())
+        let card = &game.fixtures.cards[card.index()];
+        // Nobody at the table has read a card of the solo opponent's.
+        let whole = format!("{} {}", card.text, card.effect);
+        TableChange::new(title, text).noting(if game.side(side).solo.is_some() {
+            whole.trim()
+        } else {
+            card.gist()
+        })
     };
     Some(match *event {
         E::Casualties { unit, ref figures, out, .. } => {
@@ -100,6 +108,9 @@ pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
         }
         E::SpecialUsed { side, card, ref units } => card_shown(side, card, units),
         E::SpecialLaid { side, card, unit, open: true } => card_shown(side, card, &[unit]),
+        E::Solo(SoloEvent::Named { card, ref spot, .. }) => {
+            TableChange::new(&game.setup.card(card).name, spot)
+        }
         E::SpecialDeclared { side, card } => card_shown(side, card, &[]),
         _ => return None,
     })

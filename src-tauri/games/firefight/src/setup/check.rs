@@ -287,6 +287,10 @@ impl Check<'_> {
             if card.targets.is_none() && first_without_units(&card.effects).is_some() {
                 self.fault(&path, "this card needs targets: say whose units it is played on, and how many");
             }
+            let near = card.solo.as_ref().and_then(|it| it.near.as_ref());
+            if let Some(Err(message)) = near.map(|id| crate::script::query::objective_named(self.file, id)) {
+                self.fault(&format!("{path}.solo.near"), message);
+            }
             self.effects(&path, &card.effects);
         }
     }

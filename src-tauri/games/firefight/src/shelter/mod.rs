@@ -70,6 +70,11 @@ impl<'a> BuildingRef<'a> {
         self.game.state.village.can_catch(self.id, &self.game.rules().buildings)
     }
 
+    /// Whether somebody is setting it alight.
+    pub fn is_being_lit(self) -> bool {
+        self.clocks.iter().any(|it| matches!(it.work, Work::Arson { .. }))
+    }
+
     pub fn measures(self) -> Measures {
         self.game.state.village.measures(self.id, &self.game.rules().buildings)
     }

@@ -1,17 +1,19 @@
 //! All that the solo opponent can look at: its own seat's view and previews, the rules, and what is public.
 //! The battle itself is private to this file, so that no decision can depend on another side's secret.
 
-use adjutant_buildings::BuildingId;
+use adjutant_buildings::{BuildingId, Face};
+use adjutant_engine::scenario::expression::Formula;
 use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::table::Point;
 
 use super::memory::Outlook;
 use super::{Seen, Temperament};
 use crate::hidden::spotting::Spotting;
-use crate::script::query::building_named;
+use crate::script::query::{building_named, objective_named};
 use crate::shooting::aiming::Aiming;
 use crate::spec::{Card, HouseRules};
 use crate::view::{AssaultPreview, FightView, ShotView, SpecialOffer, SpecialView, UnitView, View};
-use crate::{Aim, CardId, Firefight, Scale, UnitId, WeaponId};
+use crate::{Aim, CardId, Firefight, Scale, Task, UnitId, WeaponId};
 
 pub(crate) struct Knowledge<'a> {
     game: &'a Firefight,
@@ -36,6 +38,61 @@ impl<'a> Knowledge<'a> {
     /// The building that a card names, whatever it has been renamed since.
     pub fn scenario_building(&self, name: &str) -> Option<BuildingId> {
         building_named(&self.game.setup.file, name).ok()
+    }
+
+    pub fn scenario_objective(&self, id: &str) -> Option<u32> {
+        objective_named(&self.game.setup.file, id).ok().map(|place| place as u32)
+    }
+
+    /// A formula reads only what is on the table for all to see.
+    pub fn holds(&self, condition: &Formula) -> bool {
+        self.game.value_of(condition, 0) != Default::default()
+    }
+
+    /// Who is near the objective that its card names, if it has been told in this turn.
+    pub fn told_near(&self) -> Option<&[UnitId]> {
+        self.game.state.solo.near.as_deref()
+    }
+
+    pub fn shelters(&self, unit: UnitId) -> impl Iterator<Item = BuildingId> {
+        self.game.unit(unit).shelters()
+    }
+
+    pub fn can_be_lit(&self, building: BuildingId) -> bool {
+        let house = self.game.building(building);
+        house.has_walls() && house.can_catch() && !house.is_being_lit()
+    }
+
+    pub fn may_set_alight(&self, unit: UnitId, building: BuildingId) -> bool {
+        Task::Arson.may_start(self.game.unit(unit), building).is_ok()
+    }
+
+    pub fn building_name(&self, building: BuildingId) -> String {
+        self.game.building(building).name().to_string()
+    }
+
+    pub fn face_for(&self, firer: UnitId, target: UnitId) -> Option<Face> {
+        self.game.unit(firer).told_face(target)
+    }
+
+    /// With the map.
+    pub fn place(&self, unit: UnitId) -> Option<Point> {
+        self.game.solo_map(self.side)?.last_place(self.game.unit(unit))
+    }
+
+    /// Whether two units are so near each other, where a map or a photo can say.
+    pub fn are_within(&self, one: UnitId, other: UnitId, steps: u32) -> bool {
+        self.measure(one, other).is_some_and(|it| it <= steps)
+    }
+
+    /// The enemies that it sees on the map or, with none, that it last saw. Each is after its range.
+    pub fn in_sight(&self, unit: UnitId) -> Vec<(u32, UnitId)> {
+        let Some(map) = self.game.solo_map(self.side) else {
+            return self.outlook(unit).seen.iter().map(|it| (it.steps, it.unit)).collect();
+        };
+        let enemies = self.units().filter(|it| self.is_an_enemy(it.side));
+        let ranged = enemies.filter_map(|it| Some((map.steps(self.game.unit(unit), it.id.into())?, it.id)));
+        ranged.filter(|it| self.can_see(unit, it.0) && map.sees(self.game.unit(unit), it.1.into())).collect()
     }
 
     pub fn unit(&self, unit: UnitId) -> &UnitView {

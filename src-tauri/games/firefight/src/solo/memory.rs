@@ -2,18 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use adjutant_buildings::{BuildingId, Face};
 use serde::{Deserialize, Serialize};
 
-use super::{Course, Heading, Order, Seen, SoloEvent};
+use super::{Course, Enquiry, Heading, Order, Seen, SoloEvent};
 use crate::map::MapEvent;
 use crate::state::UnitState;
-use crate::{Correction, Event, Setup, SideRef, State, UnitId};
+use crate::{Correction, Event, Setup, SideRef, State, UnitId, UnitRef};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Memory {
     pub outlooks: BTreeMap<UnitId, Outlook>,
     /// The unit whose question is waiting.
     pub asking: Option<UnitId>,
+    pub enquiry: Option<Enquiry>,
+    /// Who is near the objective that its card names, as told in this turn.
+    pub near: Option<Vec<UnitId>>,
     /// The latest order of this turn.
     pub order: Option<Order>,
     /// That order's move is yet to be made.
@@ -54,6 +58,49 @@ pub struct Outlook {
     pub is_blind: bool,
     /// It looked for cover where it stands, and there was none.
     pub has_no_cover: bool,
+    /// Those in `seen` that have not moved since, while it has not moved either.
+    pub unmoved: Vec<UnitId>,
+    /// The round in which it was last asked what it sees.
+    pub looked: Option<u32>,
+    /// It has asked, where it stands, whether a building is within a move.
+    pub has_sought_shelter: bool,
+    pub shelter: Option<BuildingId>,
+    /// The building that it stands against.
+    pub wall: Option<BuildingId>,
+    /// The objective that it was last sent towards.
+    pub goal: Option<u32>,
+}
+
+impl Outlook {
+    fn leave_its_place(&mut self) {
+        (self.has_sought_shelter, self.shelter, self.wall) = (false, None, None);
+        self.unmoved.clear();
+        self.seen.iter_mut().for_each(|it| it.face = None);
+    }
+
+    /// How far off an enemy that it saw should be now, after its own moves since.
+    pub(crate) fn likely_range(&self, enemy: &Seen) -> u32 {
+        let nearest = self.seen.iter().map(|it| it.steps).min().unwrap_or(enemy.steps);
+        self.gap.unwrap_or(nearest) + enemy.steps - nearest
+    }
+}
+
+impl UnitRef<'_> {
+    /// With no map, the face of its building that bears on a target. All in one building go by the latest answer, so
+    /// that they share a face's windows. With no answer about this target it is the face last used, or the widest.
+    pub fn told_face(self, target: UnitId) -> Option<Face> {
+        let house = self.walls().filter(|_| self.game.map().is_none())?;
+        let outlooks =
+            house.occupants().filter_map(|it| Some((it.id, self.game.state.solo.outlooks.get(&it.id)?)));
+        let told = outlooks.flat_map(|(unit, outlook)| {
+            outlook
+                .seen
+                .iter()
+                .filter_map(move |it| Some(((it.unit == target, outlook.looked, unit == self.id), it.face?)))
+        });
+        let widest = || Face::ALL.into_iter().rev().max_by_key(|&it| house.measures().firers[it as usize]);
+        told.max_by_key(|it| it.0).map(|it| it.1).or_else(widest)
+    }
 }
 
 impl Memory {
@@ -87,6 +134,11 @@ impl Memory {
         }
     }
 
+    fn forget_all(&mut self) {
+        self.forget(|_| true);
+        self.outlooks.values_mut().for_each(|it| it.unmoved.clear());
+    }
+
     fn course_of(&self, unit: UnitId) -> Option<Course> {
         self.order.as_ref().filter(|order| order.unit == unit)?.course
     }
@@ -100,6 +152,13 @@ impl State {
             memory.forget(|unit| unit == mover || setup.are_enemies(side_of(unit), side_of(mover)));
             memory.contacts.retain(|it| it.watcher != mover && it.enemy != mover);
             memory.expose(mover);
+            for (&unit, outlook) in &mut memory.outlooks {
+                if unit == mover {
+                    outlook.leave_its_place()
+                } else {
+                    outlook.unmoved.retain(|&it| it != mover)
+                }
+            }
         }
         match *event {
             Event::TurnStarted { .. } | Event::Corrected(Correction::Turn { .. }) => {
@@ -113,7 +172,7 @@ impl State {
                     && self.hands.played(side).is_some_and(|played| played.left() > 0)
                     && setup.units_of(side).any(|unit| is_idle(&self.units[unit.index()]))
                 {
-                    memory.forget(|_| true);
+                    memory.forget_all();
                 }
             }
             Event::Fired { ref shot, reaction, .. } => {
@@ -133,9 +192,11 @@ impl State {
                     // Whoever can fire at a unit can be seen by it, though that is no answer about the others.
                     let outlook = memory.of(target);
                     if !outlook.is_fresh {
+                        let face =
+                            outlook.seen.iter().find(|it| it.unit == shot.firer).and_then(|it| it.face);
                         outlook.seen.retain(|it| it.unit != shot.firer);
                         let cover = self.units[shot.firer.index()].cover;
-                        outlook.seen.push(Seen { unit: shot.firer, steps: shot.range, cover });
+                        outlook.seen.push(Seen { unit: shot.firer, steps: shot.range, cover, face });
                         outlook.gap = Some(outlook.gap.unwrap_or(shot.range).min(shot.range));
                     }
                 }
@@ -153,6 +214,9 @@ impl State {
                 let steps = pace * (rules.range.steps_in(rules.movement.foot) + further).ceil() as u32;
                 let outlook = memory.of(unit);
                 outlook.has_no_cover = false;
+                if let Some(Heading::Wall(building)) = heading {
+                    outlook.wall = Some(building);
+                }
                 if heading.is_some_and(Heading::is_an_advance) {
                     outlook.advances += 1;
                     outlook.gap = outlook.gap.map(|gap| gap.saturating_sub(steps).max(1));
@@ -178,7 +242,8 @@ impl State {
                 if !std::mem::take(&mut memory.is_asking_about_watchers) {
                     let outlook = memory.of(*unit);
                     (outlook.seen, outlook.is_fresh) = (seen.clone(), true);
-                    outlook.is_blind = seen.is_empty();
+                    (outlook.is_blind, outlook.looked) = (seen.is_empty(), Some(self.round));
+                    outlook.unmoved = seen.iter().map(|it| it.unit).collect();
                     outlook.gap = seen.iter().map(|it| it.steps).min();
                 }
                 let watchers = seen.iter().filter(|it| self.units[it.unit.index()].watching);
@@ -196,6 +261,9 @@ impl State {
             SoloEvent::Ordered(order) => {
                 memory.ordered.insert(order.unit);
                 memory.has_planned = false;
+                if let Some(Heading::Objective(place)) = order.course.map(|it| it.heading) {
+                    memory.of(order.unit).goal = Some(place);
+                }
                 (memory.asking, memory.is_following, memory.order) =
                     (None, order.course.is_some(), Some(order.clone()));
             }
@@ -218,8 +286,21 @@ impl State {
                         if unit.acted.moved && unit.inside.is_none() { course.cover } else { unit.cover };
                 }
             }
+            SoloEvent::Enquired(enquiry) => memory.enquiry = Some(*enquiry),
+            SoloEvent::Told { enquiry, building, units } => {
+                memory.enquiry = None;
+                match *enquiry {
+                    Enquiry::Shelter { unit } => {
+                        memory.asking = Some(unit);
+                        let outlook = memory.of(unit);
+                        (outlook.has_sought_shelter, outlook.shelter) = (true, *building);
+                    }
+                    Enquiry::Near { .. } => memory.near = Some(units.clone()),
+                }
+            }
+            SoloEvent::Named { .. } => {}
             SoloEvent::Forgot => {
-                memory.forget(|_| true);
+                memory.forget_all();
                 memory.contacts.clear();
             }
         }

@@ -1,7 +1,10 @@
 //! The solo opponent. `memory` is what it has been told, `knowledge` is all that it can look at, and the rest decide.
 
 mod blinds;
+mod buildings;
 mod difficulty;
+pub(crate) mod enquiry;
+mod event_cards;
 pub(crate) mod knowledge;
 mod markers;
 pub(crate) mod memory;
@@ -15,7 +18,9 @@ pub(crate) mod view;
 mod watch;
 pub(crate) mod worth;
 
-use adjutant_engine::ids::UnitId;
+use adjutant_buildings::{BuildingId, Face};
+use adjutant_engine::ids::{CardId, UnitId};
+use adjutant_engine::seat::SideId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,6 +28,7 @@ use crate::command::{Command, Range};
 use crate::is_default;
 
 pub use difficulty::Difficulty;
+pub use enquiry::Enquiry;
 pub(crate) use knowledge::Knowledge;
 pub(crate) use memory::Memory;
 
@@ -50,7 +56,7 @@ impl Temperament {
         match self {
             Temperament::Cautious => Tactics { nerve: 0.35, patience: 0.85, closes_to: 7, fear: 1.6 },
             Temperament::Steady => Tactics { nerve: 0.6, patience: 0.6, closes_to: 5, fear: 1.0 },
-            Temperament::Bold => Tactics { nerve: 1.0, patience: 0.0, closes_to: 2, fear: 0.3 },
+            Temperament::Bold => Tactics { nerve: 0.8, patience: 0.4, closes_to: 3, fear: 0.5 },
         }
     }
 }
@@ -59,10 +65,18 @@ impl Temperament {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum SoloDeed {
-    /// It plays on, up to its next question or order.
+    /// It plays on, up to its next question or order. To an enquiry, this says no.
     Go,
     /// Answers its question.
     Sees { enemies: Vec<Sighting> },
+    /// Answers its enquiry, with some of what that offers.
+    Near {
+        #[ts(optional)]
+        building: Option<BuildingId>,
+        #[serde(default)]
+        #[ts(optional, as = "Option<Vec<UnitId>>")]
+        units: Vec<UnitId>,
+    },
     /// Somebody has moved, and that was not entered.
     Forget,
     /// It asks which of its units on watch the enemy that has just acted can see, and so be seen by.
@@ -78,6 +92,8 @@ pub struct Sighting {
     pub range: Option<Range>,
     /// As last told, if left out.
     pub cover: Option<bool>,
+    /// That of the asker's building which bears on it. As last told if left out, or else the one with most windows.
+    pub face: Option<Face>,
 }
 
 /// These are stored in battles: add to them, and never change what one means.
@@ -99,6 +115,18 @@ pub enum SoloEvent {
     /// The order's move has been made, or could not be.
     Followed,
     Forgot,
+    Enquired(Enquiry),
+    Told {
+        enquiry: Enquiry,
+        building: Option<BuildingId>,
+        units: Vec<UnitId>,
+    },
+    /// Where the card that it has just played takes effect.
+    Named {
+        side: SideId,
+        card: CardId,
+        spot: String,
+    },
     /// With the map: the units whose part in the plan changes.
     Planned(Vec<(UnitId, Option<tactics::Job>)>),
 }
@@ -108,6 +136,8 @@ pub struct Seen {
     pub unit: UnitId,
     pub steps: u32,
     pub cover: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<Face>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -146,6 +176,9 @@ pub enum Heading {
     Back,
     /// To the nearest cover.
     Cover,
+    Into(BuildingId),
+    /// Up against it, to set it alight.
+    Wall(BuildingId),
 }
 
 impl Order {
@@ -162,6 +195,6 @@ impl Course {
 
 impl Heading {
     pub fn is_an_advance(self) -> bool {
-        !matches!(self, Heading::Back | Heading::Cover)
+        !matches!(self, Heading::Back | Heading::Cover | Heading::Into(_))
     }
 }

@@ -21,8 +21,9 @@ impl Knowledge<'_> {
         let (Some(deed), Some(Course { heading, .. })) = (&action, course) else { return (action, course) };
         let order = self.rules().order();
         let moves_first = match deed {
-            Action::Assault(_) => return (action, None),
+            Action::Assault(_) | Action::Burn(_) => return (action, None),
             _ if !order.moves_after_firing() && self.is_burning(unit) => true,
+            _ if !order.moves_after_firing() && matches!(heading, Heading::Wall(_)) => true,
             Action::Fire(shot) if order == FireOrder::OnlyOne => shot.worth < MOVE_BELOW,
             Action::Fire(shot) if order.fires_after_moving() => {
                 let steps = self.range_after(unit, heading, shot.steps);
@@ -32,7 +33,7 @@ impl Knowledge<'_> {
                 match order {
                     FireOrder::Either => later > shot.worth,
                     // Cover lasts, and the shot that it costs is only one.
-                    _ if heading == Heading::Cover && later > 0.0 => true,
+                    _ if matches!(heading, Heading::Cover | Heading::Into(_)) && later > 0.0 => true,
                     _ if is_urgent => later >= KEPT_ON_THE_MOVE * shot.worth || shot.worth < MOVE_BELOW,
                     _ => later >= shot.worth,
                 }
@@ -47,9 +48,11 @@ impl Knowledge<'_> {
 
     fn range_after(&self, unit: UnitId, heading: Heading, steps: u32) -> u32 {
         match heading {
-            Heading::Towards(_) | Heading::Forward => steps.saturating_sub(self.whole_steps(unit)).max(1),
+            Heading::Towards(_) | Heading::Forward | Heading::Wall(_) => {
+                steps.saturating_sub(self.whole_steps(unit)).max(1)
+            }
             Heading::Back => steps + self.allowance(unit),
-            Heading::Objective(_) | Heading::Cover => steps,
+            Heading::Objective(_) | Heading::Cover | Heading::Into(_) => steps,
         }
     }
 
@@ -79,7 +82,7 @@ impl Knowledge<'_> {
         let ends_in_range = || self.guess_shot(unit, self.reach(unit, true).ceil() as u32, 1.0) > 0.0;
         self.view.options.runners.contains(&unit)
             && match course.heading {
-                Heading::Cover => false,
+                Heading::Cover | Heading::Into(_) | Heading::Wall(_) => false,
                 Heading::Back => self.unit(unit).morale == Morale::Broken,
                 _ => !ends_in_range(),
             }

@@ -2,9 +2,11 @@
 
 use std::cmp::Ordering;
 
+use adjutant_buildings::BuildingId;
+
 use super::worth::Attack;
 use super::{Course, Heading, Knowledge, Order, Seen, Tactics, Temperament};
-use crate::{Command, Morale, Range, Shelter, UnitId, sentences};
+use crate::{Command, Morale, Range, Shelter, Task, UnitId, sentences};
 
 /// A pinned unit rallies if its shot is worth less.
 const RALLY_BELOW: f64 = 0.3;
@@ -16,16 +18,20 @@ const SPOT_BELOW: f64 = 0.5;
 const CLOSE_UNTIL: f64 = 3.0;
 /// A squad that has lost its nerve, or cannot hit back, pulls back from an enemy within this many steps.
 const TOO_NEAR: u32 = 6;
+/// It leaves its place for a shot at a vehicle that is worth this much.
+const WORTH_STALKING: f64 = 2.0;
 
 pub(crate) struct Orders {
     pub order: Order,
     /// These are carried out before the move.
     pub commands: Vec<Command>,
+    /// It would sooner go indoors, and has yet to ask whether it can.
+    pub seeks_shelter: bool,
 }
 
 impl Orders {
     pub(super) fn is_idle(&self) -> bool {
-        self.commands.is_empty() && self.order.course.is_none()
+        self.commands.is_empty() && self.order.course.is_none() && !self.seeks_shelter
     }
 }
 
@@ -35,6 +41,7 @@ pub(crate) enum Action {
     Rally,
     Watch,
     Spot(Seen),
+    Burn(BuildingId),
 }
 
 fn to_cover(heading: Heading) -> Option<Course> {
@@ -49,6 +56,9 @@ impl Knowledge<'_> {
         let (seen, options) = (self.sees(unit).unwrap_or_default(), &self.view.options);
         let action = self.action(unit, &seen);
         let course = self.course(unit, &seen, action.as_ref()).filter(|_| options.movers.contains(&unit));
+        let would_shelter =
+            options.movers.contains(&unit) && self.would_shelter(unit, action.as_ref(), course);
+        let course = self.shelter_at_hand(unit).filter(|_| would_shelter).or(course);
         let (mut action, mut course) = self.reconcile(unit, action, course);
         let is_feeble = |it: &Action| matches!(it, Action::Fire(shot) if shot.worth < WATCH_BELOW);
         let may_watch = options.watchers.contains(&unit) && !self.is_hidden(unit);
@@ -57,13 +67,16 @@ impl Knowledge<'_> {
         }
 
         let longer_move = course
-            .filter(|it| action.is_none() && it.heading.is_an_advance())
+            .filter(|it| {
+                action.is_none() && it.heading.is_an_advance() && !matches!(it.heading, Heading::Wall(_))
+            })
             .and_then(|_| self.longer_move(unit));
         if let Some(course) = course.as_mut().filter(|_| action.is_none() && longer_move.is_none()) {
             course.run = self.should_run(unit, *course);
         }
         let pace = longer_move.as_ref().map_or(1, |(_, pace)| *pace);
-        self.orders(unit, action, course, pace, longer_move.map(|it| it.0))
+        let seeks_shelter = would_shelter && !self.outlook(unit).has_sought_shelter;
+        Orders { seeks_shelter, ..self.orders(unit, action, course, pace, longer_move.map(|it| it.0)) }
     }
 
     /// It sets a helicopter down as soon as it can, and from then on uses it as a gun that does not move.
@@ -72,6 +85,7 @@ impl Knowledge<'_> {
         (is_flying && self.view.options.landers.contains(&unit)).then(|| Orders {
             order: Order::new(unit, crate::support::words::landing_order(self.unit(unit))),
             commands: vec![Command::Land { unit }],
+            seeks_shelter: false,
         })
     }
 
@@ -106,10 +120,15 @@ impl Knowledge<'_> {
             Some(Action::Spot(Seen { unit: blind, steps, .. })) => {
                 vec![Command::Spot { unit, blind, range: Range::Steps(steps.into()), cover: None }]
             }
+            Some(Action::Burn(building)) => vec![Command::StartTask { unit, building, task: Task::Arson }],
             Some(Action::Watch) => vec![Command::Watch { unit }],
             None => card.into_iter().collect(),
         };
-        Orders { order: Order { course, then_fires, ..Order::new(unit, text) }, commands }
+        Orders {
+            order: Order { course, then_fires, ..Order::new(unit, text) },
+            commands,
+            seeks_shelter: false,
+        }
     }
 
     fn worth_of_a_rally(&self, unit: UnitId) -> f64 {
@@ -124,9 +143,14 @@ impl Knowledge<'_> {
             let fights = within.filter_map(|&enemy| self.assault_on(id, enemy, 1));
             return fights.max_by(|a, b| a.worth.total_cmp(&b.worth)).map(Action::Assault);
         }
+        if let Some(building) = self.house_to_light(id) {
+            return Some(Action::Burn(building));
+        }
         let shot = self.best_shot(id, seen);
+        let is_for_the_fire =
+            self.is_lighting_a_fire(id) || self.has_sappers(id) && self.course_to_burn(id, seen).is_some();
         let to_beat = shot.as_ref().map_or(0.0, |it| it.worth);
-        match self.best_assault(id, seen) {
+        match self.best_assault(id, seen).filter(|_| !is_for_the_fire) {
             Some(assault) if assault.worth > to_beat => Some(Action::Assault(assault)),
             _ if options.rallies.contains(&id) && to_beat < self.worth_of_a_rally(id) => Some(Action::Rally),
             _ => {
@@ -149,17 +173,23 @@ impl Knowledge<'_> {
                 return to_cover(Heading::Cover).filter(|_| self.should_get_out(vehicle));
             }
             (_, Morale::Broken) => return to_cover(Heading::Back),
+            _ if self.is_lighting_a_fire(id) => return None,
             (_, Morale::Pinned) => return hide(),
             _ => {}
+        }
+        if let Some(course) = self.course_to_burn(id, seen).filter(|_| !unit.contested) {
+            return Some(course);
         }
         let Tactics { nerve, closes_to, .. } = self.temperament.tactics();
         let nearest = seen.iter().min_by_key(|it| it.steps);
         let is_mauled = f64::from(unit.fit) < (1.0 - nerve) * unit.figures.len() as f64;
-        let (is_bold, is_pressing) = (self.temperament == Temperament::Bold, self.is_pressing());
+        let is_pressing = self.is_pressing();
         let advance = |otherwise| {
-            let cover = unit.vehicle.is_none() && !(is_bold && nearest.is_some());
-            Some(Course::new(self.objective_for(id).unwrap_or(otherwise), cover))
+            Some(Course::new(self.objective_for(id).unwrap_or(otherwise), unit.vehicle.is_none()))
         };
+        if let Some(armour) = self.armour_to_stalk(id).filter(|_| action.is_none() && !is_mauled) {
+            return to_cover(Heading::Towards(armour));
+        }
         match (action, nearest) {
             (_, Some(enemy)) if is_mauled && enemy.steps <= TOO_NEAR && unit.inside.is_none() => {
                 to_cover(Heading::Back)
@@ -184,7 +214,7 @@ impl Knowledge<'_> {
             {
                 hide()
             }
-            (None, _) if self.lead().is_gt() && !is_bold => hide(),
+            (None, _) if self.lead().is_gt() && !is_pressing => hide(),
             (None, Some(enemy)) if self.is_hidden(enemy.unit) && unit.inside.is_none() => {
                 advance(Heading::Towards(enemy.unit))
             }
@@ -197,6 +227,14 @@ impl Knowledge<'_> {
             (None, None) if unit.inside.is_some() && !is_pressing && self.is_patient() => None,
             (None, None) => advance(Heading::Forward),
         }
+    }
+
+    /// A vehicle that has come near its friends, and that this squad could knock out if it saw it.
+    fn armour_to_stalk(&self, id: UnitId) -> Option<UnitId> {
+        let is_free = self.unit(id).inside.is_none() && self.unit(id).vehicle.is_none();
+        let near = self.reported_armour().filter(|it| is_free && it.steps <= TOO_NEAR);
+        near.map(|it| it.unit)
+            .find(|&it| self.shot_at(id, it, TOO_NEAR / 2).is_some_and(|shot| shot.worth >= WORTH_STALKING))
     }
 
     /// Where every unit has its go, one that waits out of range leaves its friends to be beaten alone.
@@ -223,16 +261,20 @@ impl Knowledge<'_> {
     pub(super) fn is_pressing(&self) -> bool {
         let enemy_holds_ground =
             self.view.objectives.iter().any(|it| it.holder.is_some_and(|side| self.is_an_enemy(side)));
-        self.temperament == Temperament::Bold
-            || self.lead().is_lt() && (enemy_holds_ground || !self.is_patient())
+        match self.lead() {
+            Ordering::Less => enemy_holds_ground || !self.is_patient(),
+            Ordering::Equal => self.temperament == Temperament::Bold && !self.is_patient(),
+            Ordering::Greater => false,
+        }
     }
 
-    /// Its units share out the objectives that it does not hold.
+    /// Its units share out the objectives that it does not hold. Each keeps to its own until that is taken.
     pub(super) fn objective_for(&self, unit: UnitId) -> Option<Heading> {
         let open = (0..)
             .zip(&self.view.objectives)
             .filter(|(_, it)| it.points > 0 && it.holder.is_none_or(|side| self.is_an_enemy(side)));
         let open: Vec<u32> = open.map(|(place, _)| place).collect();
-        Some(Heading::Objective(*open.get(unit.index().checked_rem(open.len())?)?))
+        let goal = self.outlook(unit).goal.filter(|it| open.contains(it));
+        goal.or_else(|| open.get(unit.index().checked_rem(open.len())?).copied()).map(Heading::Objective)
     }
 }

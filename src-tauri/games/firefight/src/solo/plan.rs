@@ -1,6 +1,6 @@
 //! Which card to play, and which unit to activate. Both are chosen before anything is asked.
 
-use super::{Knowledge, Temperament};
+use super::{Knowledge, Seen, Temperament};
 use crate::view::UnitView;
 use crate::{Morale, Shelter, UnitId};
 
@@ -8,6 +8,8 @@ use crate::{Morale, Shelter, UnitId};
 const USUAL_GAP: u32 = 11;
 /// A unit with a shot worth this much is in the fight.
 const GOOD_SHOT: f64 = 1.0;
+/// What it is worth to bring sappers on while the enemy holds a house.
+const SAPPERS_FIRST: f64 = 1.0;
 /// Passengers get out with the enemy this many steps off.
 const DISMOUNT_RANGE: u32 = 7;
 
@@ -21,7 +23,11 @@ impl Knowledge<'_> {
         let is_fighting =
             || self.own_units().any(|unit| self.is_burning(unit) || self.likely_shot(unit, 0) >= GOOD_SHOT);
         let is_short_of_time = self.view.round + hand.len() as u32 > self.view.last_round + 1;
-        if hand.len() > 1 && (is_short_of_time || self.temperament == Temperament::Bold || is_fighting()) {
+        if hand.len() > 1
+            && (is_short_of_time
+                || self.temperament == Temperament::Bold && self.is_pressing()
+                || is_fighting())
+        {
             hand.reverse();
         }
         hand
@@ -76,6 +82,7 @@ impl Knowledge<'_> {
         (could_fire || lies_in_wait || options.spotters.contains(&unit) && !options.hold_fire)
             && self.sees(unit).is_none()
             && !self.moves_before_looking(unit)
+            && self.house_to_light(unit).is_none()
     }
 
     pub fn is_burning(&self, unit: UnitId) -> bool {
@@ -93,15 +100,38 @@ impl Knowledge<'_> {
             _ if self.is_hidden(id) => self.urgency_of_a_blind(id),
             _ if self.is_burning(id) => 100.0,
             _ if unit.contested => 50.0,
+            _ if self.house_to_light(id).is_some() => 20.0,
             Some(Shelter::Vehicle(_)) => 2.0,
             _ if unit.vehicle.as_ref().is_some_and(|it| it.flying) => 2.0,
             _ if unit.morale == Morale::Broken => 0.15 + 0.05 * f64::from(unit.fit),
             // Those at the front go on, since a few that reach the enemy do more than many that are on their way.
             _ => {
                 let later = self.likely_shot(id, self.allowance(id));
-                self.likely_shot(id, 0) + 0.5 * later + 0.01 * f64::from(self.outlook(id).advances)
+                let sappers = if self.has_a_house_to_burn(id) { SAPPERS_FIRST } else { 0.0 };
+                let now = self.likely_shot(id, 0).max(self.shot_at_reported_armour(id));
+                now + 0.5 * later + sappers + 0.01 * f64::from(self.outlook(id).advances)
             }
         })
+    }
+
+    pub(super) fn reported_armour(&self) -> impl Iterator<Item = Seen> {
+        self.own_units()
+            .flat_map(|it| self.outlook(it).seen)
+            .filter(|it| self.unit(it.unit).vehicle.is_some())
+    }
+
+    /// A guess at its shot at a vehicle that its friends have seen, which it may well see too.
+    fn shot_at_reported_armour(&self, id: UnitId) -> f64 {
+        if !self.must_look(id) {
+            return 0.0;
+        }
+        let has_just_looked = self.outlook(id).looked.is_some_and(|round| round + 1 >= self.view.round);
+        let best = self
+            .reported_armour()
+            .filter_map(|it| self.shot_at(id, it.unit, it.steps))
+            .map(|it| it.worth)
+            .fold(0.0, f64::max);
+        best * if has_just_looked { 0.3 } else { 1.0 }
     }
 
     pub(super) fn should_get_out(&self, vehicle: UnitId) -> bool {

@@ -2,8 +2,8 @@
 
 use adjutant_engine::seat::{Seat, SideId};
 
-use super::{Knowledge, Order, Seen, Sighting, SoloDeed, SoloEvent, Temperament};
-use crate::{Command, Event, Refusal, Ruling, Umpire, limits};
+use super::{Enquiry, Heading, Knowledge, Order, Seen, Sighting, SoloDeed, SoloEvent, Temperament};
+use crate::{Command, Event, Refusal, Ruling, Shelter, Umpire, limits};
 
 impl Umpire<'_> {
     pub(crate) fn solo(&mut self, deed: SoloDeed) -> Ruling {
@@ -25,7 +25,9 @@ impl Umpire<'_> {
                 self.take_answer(side, &enemies)?;
                 self.follow_through();
             }
+            SoloDeed::Near { building, units } => self.answer_enquiry(building, units)?,
             _ if self.game.solo_question().is_some() => return Err(Refusal::AnswerDue),
+            _ if self.game.solo_enquiry().is_some() => self.answer_enquiry(None, Vec::new())?,
             _ => {}
         }
         // A card can call for a player's dice, or spring a player's ambush.
@@ -53,7 +55,7 @@ impl Umpire<'_> {
         let (game, mut seen) = (&self.game, Vec::<Seen>::new());
         let asker = game.solo_question().ok_or(Refusal::NoQuestion)?.id;
         limits::ENEMIES_SEEN.check(enemies.len().min(9999))?;
-        for Sighting { unit, range, cover } in enemies {
+        for Sighting { unit, range, cover, face } in enemies {
             let enemy = game.unit_in_play(*unit)?;
             enemy.may_be_seen_by(side)?;
             let steps = match range {
@@ -67,6 +69,9 @@ impl Umpire<'_> {
                 unit: *unit,
                 steps,
                 cover: cover.or_else(|| game.unit(asker).cover_on_the_map(enemy)).unwrap_or(enemy.cover),
+                face: face
+                    .or_else(|| game.unit(asker).told_face(*unit))
+                    .filter(|_| game.unit(asker).walls().is_some()),
             });
         }
         self.emit(Event::Solo(SoloEvent::Answered { unit: asker, seen }));
@@ -92,8 +97,9 @@ impl Umpire<'_> {
                 .filter(|_| !has_hands && !knowledge.has_given_an_order()))
             .or_else(|| knowledge.special_after_the_card()),
         };
-        if next.is_some() {
-            return self.as_solo(side, next).map(|()| true);
+        if let Some(command) = next {
+            let spot = knowledge.spot_for(&command);
+            return self.play_solo_card(side, command, spot).map(|()| true);
         }
         // The unit that was asked about is the one that acts, so that an activation never has a second round of questions.
         let unit =
@@ -113,6 +119,9 @@ impl Umpire<'_> {
             }
             Some(unit) => {
                 let mut orders = rally.unwrap_or_else(|| knowledge.order_for(unit));
+                if orders.seeks_shelter {
+                    return Ok(self.enquire(Enquiry::Shelter { unit }));
+                }
                 if is_ambushing && orders.commands.is_empty() {
                     orders.commands.push(Command::HoldFire);
                 }
@@ -121,9 +130,11 @@ impl Umpire<'_> {
             }
             None if is_ambushing => self.as_solo(side, [Command::HoldFire])?,
             None => {
-                let last = knowledge.special_at_the_end().into_iter().chain([Command::EndTurn]);
+                if let Some(goes_on) = self.last_solo_card(side, knowledge.temperament)? {
+                    return Ok(goes_on);
+                }
                 let round = self.game.state.round;
-                self.as_solo(side, last)?;
+                self.as_solo(side, [Command::EndTurn])?;
                 // If its own token comes up again, that costs the player no tap.
                 return Ok(!has_hands && self.game.state.round == round);
             }
@@ -140,7 +151,14 @@ impl Umpire<'_> {
         };
         self.emit(Event::Solo(SoloEvent::Followed));
         if let Some(course) = course.filter(|_| self.game.unit(unit).may_move().is_ok()) {
-            self.move_on_course(unit, course);
+            let side = self.game.unit(unit).spec.side;
+            match course.heading {
+                // The house may have caught fire or been taken since the order, and then the squad stops outside.
+                Heading::Into(house) if self.game.unit(unit).shelters().any(|it| it == house) => {
+                    _ = self.as_solo(side, [Command::Enter { unit, shelter: Shelter::Building(house) }])
+                }
+                _ => self.move_on_course(unit, course),
+            }
         }
         true
     }

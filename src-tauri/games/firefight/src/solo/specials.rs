@@ -1,25 +1,25 @@
-//! When the solo opponent plays its special command, and on whom.
+//! When the solo opponent plays one of the standard special commands, and on whom.
 
 use super::Knowledge;
 use super::order_of_fire::MOVE_BELOW;
-use crate::spec::{Effect, Timing, Whose};
+use crate::spec::{Effect, Timing};
 use crate::view::SpecialOffer;
-use crate::{Command, Health, Morale, Shelter, UnitId};
+use crate::{Command, Morale, UnitId};
 
 /// It keeps a card that helps a shot for one that is worth this much.
 const WORTH_A_CARD: f64 = 1.5;
 
 impl Knowledge<'_> {
-    fn playable(&self, timing: Timing) -> Option<&SpecialOffer> {
+    pub(super) fn playable(&self, timing: Timing) -> Option<&SpecialOffer> {
         self.special().filter(|offer| offer.playable && offer.card.timing == timing)
     }
 
-    fn play_on(&self, units: Vec<UnitId>) -> Command {
+    pub(super) fn play_on(&self, units: Vec<UnitId>) -> Command {
         Command::PlaySpecial { side: self.side, card: None, units }
     }
 
     /// An unused card is lost with the cycle.
-    fn is_the_last_chance(&self) -> bool {
+    pub(super) fn is_the_last_chance(&self) -> bool {
         let (view, rules) = (&self.view, &self.rules().activation);
         if rules.has_hands() {
             return view.sides[self.side.index()].hand.is_empty() || view.round >= view.last_round;
@@ -30,11 +30,9 @@ impl Knowledge<'_> {
             && (may_end || view.activation.left[self.side.index()] == 0)
     }
 
-    /// The enemies that its units last saw, each after its range, the nearest first.
-    fn enemies_in_sight(&self, among: &[UnitId]) -> Vec<(u32, UnitId)> {
-        let own = self.view.units.iter().filter(|it| it.side == self.side && !it.out);
-        let mut seen: Vec<_> =
-            own.flat_map(|it| self.outlook(it.id).seen).map(|it| (it.steps, it.unit)).collect();
+    /// The enemies in sight of its units, each after its range, the nearest first.
+    pub(super) fn enemies_in_sight(&self, among: &[UnitId]) -> Vec<(u32, UnitId)> {
+        let mut seen: Vec<_> = self.own_units().flat_map(|it| self.in_sight(it)).collect();
         seen.retain(|(_, unit)| among.contains(unit));
         seen.sort_unstable();
         seen
@@ -46,50 +44,6 @@ impl Knowledge<'_> {
         Some(self.play_on(vec![moved.max_by_key(|&unit| (self.unit(unit).morale, self.unit(unit).fit))?]))
     }
 
-    /// Plays a scenario's own card as soon as it would do some good.
-    pub fn special_after_the_card(&self) -> Option<Command> {
-        let offer = self.playable(Timing::Event)?;
-        let card = self.card(offer.card.id);
-        let is_occupied = |name: &String| {
-            let inside = self.scenario_building(name).map(Shelter::Building);
-            inside.is_some()
-                && self.view.units.iter().any(|it| it.inside == inside && !self.is_an_enemy(it.side))
-        };
-        if card.effects.iter().any(|effect| matches!(effect, Effect::Ignite(name) if is_occupied(name))) {
-            return None;
-        }
-        if offer.most == 0 {
-            return Some(self.play_on(Vec::new()));
-        }
-        // It cannot tell which units stand near each other, so it names only one.
-        let marks = card.effects.iter().find_map(|effect| match effect {
-            Effect::Mark { marker, count } => Some((self.rules().markers.get(marker)?, *count)),
-            _ => None,
-        });
-        let helps = card.effects.iter().any(|it| it.usual_targets() == Some(Whose::Own))
-            || marks.is_some_and(|(marker, count)| self.hindrance(marker) * f64::from(count) < 0.0)
-            || marks.is_some() && card.targets.is_some_and(|it| it.whose == Whose::Own);
-        let heals = card.effects.iter().any(|it| matches!(it, Effect::Heal(_)));
-        let need = |id: UnitId| match (self.unit(id), marks) {
-            (unit, _) if heals => {
-                unit.figures.iter().filter(|it| it.health == Health::Wounded && it.fate.is_none()).count()
-            }
-            (_, Some((marker, ..0))) => {
-                self.markers_on(id).find(|it| it.0 == marker).map_or(0, |(_, count)| count as usize)
-            }
-            // Such as smoke, for the unit that has the most enemies in sight.
-            (_, Some(_)) => self.outlook(id).seen.len(),
-            (unit, None) => usize::from(unit.morale != Morale::Steady),
-        };
-        let (enemies, friends): (Vec<UnitId>, Vec<UnitId>) =
-            offer.units.iter().partition(|&&it| self.is_an_enemy(self.unit(it).side));
-        let unit = match helps {
-            true => friends.into_iter().filter(|&it| need(it) > 0).max_by_key(|&it| need(it)),
-            false => self.enemies_in_sight(&enemies).first().map(|it| it.1),
-        };
-        Some(self.play_on(vec![unit?]))
-    }
-
     /// Lays a secret card at the end of its turn, when it has seen all that it can.
     pub fn special_at_the_end(&self) -> Option<Command> {
         if let Some(offer) = self.playable(Timing::Distract) {
@@ -98,7 +52,9 @@ impl Knowledge<'_> {
             let victim = in_sight.chain(any).find(|&it| self.unit(it).morale < Morale::Broken)?;
             return Some(self.play_on(vec![victim]));
         }
-        self.playable(Timing::Ambush)?;
+        if self.playable(Timing::Ambush).is_none() {
+            return self.event_card_at_the_end();
+        }
         // With no hand, a card seldom lasts long enough to be worth keeping.
         let enough = if self.rules().activation.has_hands() { WORTH_A_CARD } else { MOVE_BELOW };
         let is_worth_it = self.own_units().any(|unit| self.likely_shot(unit, 0) >= enough);

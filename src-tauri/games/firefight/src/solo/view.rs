@@ -1,8 +1,12 @@
 //! What the player sees of the solo opponent's turn. It is read from the state, and so shows nothing of its secret.
 
+use adjutant_buildings::Face;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Heading;
+use super::enquiry::SoloEnquiry;
+use crate::setup::Vehicle;
 use crate::{Firefight, UnitId, UnitRef, sentences};
 
 /// A question offers ranges up to this many steps beyond the longest range, or the top face of the die.
@@ -19,6 +23,16 @@ pub struct SoloView {
     /// A unit that was told to end in cover, which the table may not have.
     pub seeks_cover: Option<UnitId>,
     pub question: Option<SoloQuestion>,
+    /// A question that `go` answers with no.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub enquiry: Option<SoloEnquiry>,
+    /// The order leaves the table as it is, so there is no need to stop for it.
+    pub idle: bool,
+    /// The objective that the order makes for, and the label of a button that says it has been taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub goal: Option<(u32, String)>,
     /// It has answers that it would use without asking again.
     pub remembers: bool,
     /// The label of the button that makes it play on.
@@ -31,6 +45,8 @@ pub struct SoloQuestion {
     pub enemies: Vec<Candidate>,
     /// Steps, and their far end: "12 in".
     pub bands: Vec<(u32, String)>,
+    /// It can harm an enemy's armour, and so wants to hear of that besides the nearest enemy.
+    pub hunts_armour: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -41,6 +57,12 @@ pub struct Candidate {
     pub measured: Option<String>,
     /// Its steps and their distance, if it was in the last answer or has fired at the unit since.
     pub last_seen_at: Option<(u32, String)>,
+    /// The same, after the unit's own moves since.
+    pub likely_at: Option<(u32, String)>,
+    /// Neither has moved since the last answer, so that still holds.
+    pub unmoved: bool,
+    /// For a unit in a building, the face that is taken to bear unless the answer says otherwise.
+    pub face: Option<Face>,
 }
 
 impl Firefight {
@@ -62,7 +84,7 @@ impl Firefight {
         let may_look = unit.may_spot().is_ok() || unit.is_blind() && unit.may_take_action().is_ok();
         let faces_a_blind = || self.units().any(|it| it.may_be_spotted_by(unit.spec.side).is_ok());
         let has_a_use_for_it = unit.may_fire().is_ok() || may_look && (unit.is_blind() || faces_a_blind());
-        (is_acting && has_a_use_for_it).then_some(unit)
+        (is_acting && has_a_use_for_it && self.state.solo.enquiry.is_none()).then_some(unit)
     }
 }
 
@@ -76,7 +98,19 @@ impl SoloView {
         let is_own = |unit: UnitId| game.unit(unit).spec.side == side.id;
         let order = memory.order.as_ref().filter(|it| is_own(it.unit));
         let is_outside = |&unit: &UnitId| game.unit(unit).in_play() && game.unit(unit).inside.is_none();
+        let goal = order.and_then(|order| {
+            let Heading::Objective(place) = order.course?.heading else { return None };
+            let is_open =
+                *game.state.holders.get(place as usize)? != Some(side.id) && is_outside(&order.unit);
+            is_open
+                .then(|| (place, sentences::solo::reached(&game.setup.file.objectives[place as usize].name)))
+        });
         Some(SoloView {
+            enquiry: game.solo_enquiry().map(|it| it.view(game)),
+            idle: order.is_some_and(|it| {
+                it.course.is_none() && it.sketch.is_none() && !game.unit(it.unit).acted.any()
+            }),
+            goal,
             order: order.map(|it| it.text.clone()),
             sketch: order.and_then(|it| it.sketch.clone()),
             seeks_cover: order.filter(|it| it.course.is_some()).map(|it| it.unit).filter(is_outside),
@@ -91,19 +125,31 @@ impl SoloQuestion {
     fn new(unit: UnitRef) -> SoloQuestion {
         let (game, is_of_watchers) = (unit.game, unit.game.watchers_question().is_some());
         let band = |steps| (steps, game.scale().distance(steps));
-        let last = game.state.solo.outlooks.get(&unit.id).map_or(&[][..], |it| &it.seen);
+        let outlook =
+            game.state.solo.outlooks.get(&unit.id).filter(|_| !is_of_watchers).cloned().unwrap_or_default();
+        let last = |enemy: UnitRef| outlook.seen.iter().find(|it| it.unit == enemy.id);
         let candidate = |enemy: UnitRef| Candidate {
             unit: enemy.id,
             measured: game.measure(unit.id, enemy.id.into()).map(|it| it.distance),
-            last_seen_at: last.iter().find(|it| it.unit == enemy.id).map(|it| band(it.steps)),
+            last_seen_at: last(enemy).map(|it| band(it.steps)),
+            likely_at: last(enemy).map(|it| band(outlook.likely_range(it))),
+            unmoved: outlook.unmoved.contains(&enemy.id),
+            face: unit.told_face(enemy.id).filter(|_| !is_of_watchers),
         };
         let (enemies, firers): (Vec<UnitRef>, _) = match is_of_watchers {
             true => (game.solo_watchers().collect(), game.solo_watchers().collect()),
             false => (game.units().collect(), vec![unit]),
         };
         let enemies = enemies.into_iter().filter(|it| it.may_be_seen_by(unit.spec.side).is_ok());
+        let can_harm = |enemy: UnitRef| {
+            let pierces = |armour: &Vehicle| {
+                unit.ready_weapons().any(|it| armour.bonus_of(game.setup.weapon(it.1).penetration).is_some())
+            };
+            enemy.spec.vehicle.as_ref().is_some_and(pierces)
+        };
         SoloQuestion {
             unit: unit.id,
+            hunts_armour: !is_of_watchers && enemies.clone().any(can_harm),
             enemies: enemies.map(candidate).collect(),
             bands: ranges_to_offer(game, &firers).map(band).collect(),
         }

@@ -82,8 +82,9 @@ impl Knowledge<'_> {
     /// With its best load.
     pub(super) fn aimed_shot(&self, firer: UnitId, target: UnitId, steps: u32, aim: &Aim) -> Option<Attack> {
         let loads = [None].into_iter().chain(self.loads(firer).into_iter().map(Some));
+        let face = aim.face.or_else(|| self.face_for(firer, target));
         best(loads.filter_map(|load| {
-            let aim = Aim { load, ..aim.clone() };
+            let aim = Aim { load, face, ..aim.clone() };
             let (shot, unit) = (self.shot(firer, target, steps, &aim)?, self.unit(target));
             let worth = self.worth_of(&shot, unit) + self.worth_of_markers(&shot, unit);
             (worth > 0.0).then_some(Attack { target, steps, aim, worth })

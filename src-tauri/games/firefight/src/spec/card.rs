@@ -31,6 +31,29 @@ pub struct Card {
     #[serde(default)]
     #[schemars(title = "Effects", length(max = 8), skip_serializing, extend("x-item" = "effect"))]
     pub effects: Vec<Effect>,
+    /// What its story asks for, since the solo opponent cannot read that.
+    #[serde(default)]
+    #[ts(optional)]
+    #[schemars(title = "For the solo opponent", skip_serializing, extend("x-more" = true, "x-none" = "Nothing more"))]
+    pub solo: Option<CardTerms>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct CardTerms {
+    /// One of its units must be near this. If the card is played on units, they are all those that are near it.
+    #[schemars(title = "Near", extend("x-refers" = "objective", "x-none" = "Anywhere"))]
+    pub near: Option<String>,
+    /// How near that is, or how far the smoke spreads, or how near each other the named units must be.
+    #[schemars(title = "Within, in steps", range(min = 1, max = 100))]
+    pub steps: Option<u32>,
+    #[serde(default)]
+    #[schemars(title = "Only on a unit in the open")]
+    pub in_the_open: bool,
+    /// It names a spot that screens one of its squads.
+    #[serde(default)]
+    #[schemars(title = "It lays smoke")]
+    pub smoke: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema, TS)]

@@ -30,7 +30,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 pub use activation::{ActivationRules, Draws, FireOrder, MOST_END_CARDS, ReactionRules, System};
-pub use card::{Card, Effect, Targets, Timing, Whose};
+pub use card::{Card, CardTerms, Effect, Targets, Timing, Whose};
 pub use force::{FigureSpec, Quality, SideSpec, UnitSpec, VehicleKind, VehicleSpec, Weapon, WeaponIcon};
 pub use hidden::{HiddenRules, MOST_DUMMIES, UnknownBlinds};
 pub use house_rules::{

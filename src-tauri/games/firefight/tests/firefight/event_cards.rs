@@ -146,6 +146,8 @@ fn the_solo_opponent_spares_a_building_that_its_squad_is_in_whatever_it_is_now_c
                 unit: ABLE,
                 shelter: inside.then_some(Shelter::Building(building)),
             }),
+            // It keeps the card until the last round for an enemy to go in.
+            by_hand(Correction::Round { round: table.view().last_round }),
             Command::Building { change: Change::Edit { building, model } },
             set(Setting::Solo { side: BLUE, temperament: Some(Temperament::Steady) }),
             Command::Solo { does: SoloDeed::Go },

@@ -21,6 +21,7 @@ mod refusals;
 mod ruler;
 mod scenario_files;
 mod shooting;
+mod solo;
 mod special_commands;
 mod special_draws;
 mod table;

@@ -13,9 +13,11 @@
   import Viewer, { cameraOn } from '../../../board/Viewer.svelte';
   import { icons } from '../../../parts/icons';
   import { latest } from '../../../shell/latest.svelte';
+  import OrderArrow from '../solo/OrderArrow.svelte';
   import Counter, { type Face, type Stress } from './Counter.svelte';
   import { easedApart, faceOf } from './counters';
   import { placeWords } from './places';
+  import { centreOf, laidOut } from './tags';
   import Tracks from './Tracks.svelte';
 
   interface Props {
@@ -38,7 +40,7 @@
     tag?: Snippet<[UnitId]>;
     /** A tap on this unit's tag is a tap on it. */
     isTagged?: (unit: UnitId) => boolean;
-    /** This unit's tag is left out where it would run into another. */
+    /** This unit's tag is a short one, and the first to be left out in a crowd. */
     givesWay?: (unit: UnitId) => boolean;
   }
   const {
@@ -59,6 +61,7 @@
   }: Props = $props();
   const camera = untrack(() => given.camera) ?? cameraOn(() => plan);
   const unitOf = (id: UnitId): UnitView => view.units[id] as UnitView;
+  const sketch = $derived(view.solo?.sketch);
   const photoId = $derived(view.layout?.photo);
   const photo = latest(async () => photoId && photoUrl(photoId));
 
@@ -127,31 +130,21 @@
   const tagged = $derived.by(
     steady(() => {
       const size = camera.pixel * camera.scale;
-      const kept = counters.filter(({ unit }) => !givesWay?.(unit));
-      for (const one of counters.filter(({ unit }) => givesWay?.(unit))) {
-        const [x, y] = camera.toBox(one.shown);
-        const isInTheWay = kept.some(({ unit, shown }) => {
-          const [left, top] = camera.toBox(shown);
-          const room = givesWay?.(unit) ? 38 : 52;
-          return isTagged?.(unit) && Math.abs(x - left) < room * size && Math.abs(y - top) < 13 * size;
-        });
-        if (!isInTheWay) kept.push(one);
-      }
-      // In the counters' order, so that no tag is moved in the page.
-      return counters.filter((one) => kept.includes(one));
+      const wanted = counters.map((counter) => {
+        const [x, y] = camera.toBox(counter.shown);
+        const width = !isTagged?.(counter.unit) ? 0 : givesWay?.(counter.unit) ? 34 : 66;
+        return { ...counter, box: [x / size, y / size] as Point, shift: tagShift(counter.shown), width };
+      });
+      return laidOut(wanted, [camera.width / size, camera.height / size]);
     }),
   );
 
   function tagAt(at: Point): UnitId | undefined {
     const size = camera.pixel * camera.scale;
     const [x, y] = camera.toBox(at);
-    return tagged.find(({ unit, shown }) => {
-      const [[left, top], [right, down]] = [camera.toBox(shown), tagShift(shown)];
-      return (
-        isTagged?.(unit) &&
-        Math.abs((x - left) / size - right) < 30 &&
-        Math.abs((y - top) / size - down - 20) < 8
-      );
+    return tagged.find((it) => {
+      const [left, top] = centreOf(it);
+      return Math.abs(x / size - left) < it.width / 2 && Math.abs(y / size - top) < 8;
     })?.unit;
   }
 
@@ -192,19 +185,29 @@
   {#if map.landing}
     <path class="landing" d={disc(map.landing.at, map.landing.radius)} stroke-width={2 * camera.pixel} />
   {/if}
-  {#each tracks as { unit, from, shown, colour } (unit)}<Tracks {from} to={shown} {colour} />{/each}
+  {#each tracks.filter(({ unit }) => unit !== sketch?.unit) as { unit, from, shown, colour } (unit)}<Tracks
+      {from}
+      to={shown}
+      {colour}
+    />{/each}
+  {#if sketch}
+    {const end = $derived(counters.find(({ unit }) => unit === sketch.unit)?.shown)}
+    <OrderArrow {sketch} {end} colour={faceOf(view, unitOf(sketch.unit)).colour} />
+  {/if}
   {#each counters as { unit, shown, dashed }, index (unit)}
     {const face = $derived(faces[index] as Face)}
     {const { ready, chosen } = $derived(stresses[index] ?? {})}
     {const [x, y] = $derived(carried?.unit === unit ? carried.at : shown)}
     <g class={{ slides: !carried }} data-unit={unit} style:transform="translate({x}px, {y}px)">
-      <Upright at={[0, 0]}><Counter {...face} {dashed} {ready} {chosen} /></Upright>
+      <Upright at={[0, 0]}>
+        <Counter {...face} {dashed} {ready} chosen={chosen || unit === sketch?.unit} />
+      </Upright>
     </g>
   {/each}
   <!-- On top, since half a range would read as another range. -->
-  {#each tag ? tagged : [] as { unit, shown } (unit)}
+  {#each tag ? tagged : [] as { unit, shown, shift } (unit)}
     <Upright at={carried?.unit === unit ? carried.at : shown}>
-      <g transform="translate({tagShift(shown)})">{@render tag?.(unit)}</g>
+      <g transform="translate({shift})">{@render tag?.(unit)}</g>
     </Upright>
   {/each}
 </Viewer>

@@ -20,7 +20,7 @@
   {battle}
   colours={coloursOf(view)}
   clock="Round {view.round} of {view.last_round}"
-  prompt={view.options.prompt}
+  prompt={(!view.solo?.question && !view.solo?.enquiry && view.solo?.order) || view.options.prompt}
   speaker={view.result ? view.result.winners[0] : view.options.side}
   panels={view.map ? 1 : view.sides.length}
 >

@@ -7,6 +7,7 @@
   import MarkedTile from '../markers/MarkedTile.svelte';
   import { usePlay } from '../play.svelte';
   import QuestionPanel from '../script/QuestionPanel.svelte';
+  import NearPanel from '../solo/NearPanel.svelte';
   import SightPanel from '../solo/SightPanel.svelte';
   import SoloDock from '../solo/SoloDock.svelte';
   import LandingPanel from '../support/LandingPanel.svelte';
@@ -40,6 +41,8 @@
   {#key step}<LandingPanel landing={play.view.landing} />{/key}
 {:else if solo?.question}
   {#key step}<SightPanel question={solo.question} />{/key}
+{:else if solo?.enquiry}
+  {#key step}<NearPanel enquiry={solo.enquiry} />{/key}
 {:else if play.selected && play.shotAt !== undefined}
   {#key pair}<ShotPanel firer={play.selected} target={play.shotAt} />{/key}
 {:else if play.selected && play.assaultOn}

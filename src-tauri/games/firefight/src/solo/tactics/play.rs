@@ -164,11 +164,14 @@ impl Umpire<'_> {
                 self.emit(Event::Solo(SoloEvent::Ordered(Order::new(unit, text))));
             }
             Step::Done => {
-                let last = game
-                    .holding(side, &[Timing::Distract, Timing::Ambush])
-                    .and_then(|it| it.special_at_the_end());
                 let round = state.round;
-                self.as_solo(side, last.into_iter().chain([Command::EndTurn]))?;
+                let late = game.holding(side, &[Timing::Distract, Timing::Ambush, Timing::Event]);
+                if let Some(temperament) = late.map(|it| it.temperament)
+                    && let Some(goes_on) = self.last_solo_card(side, temperament)?
+                {
+                    return Ok(goes_on);
+                }
+                self.as_solo(side, [Command::EndTurn])?;
                 // If its own token comes up again, that costs the player no tap.
                 return Ok(!has_hands && self.game.state.round == round);
             }

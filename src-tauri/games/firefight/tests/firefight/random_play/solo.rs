@@ -17,7 +17,12 @@ fn deed(Battle { table, rng, .. }: &mut Battle) -> Option<SoloDeed> {
     let Some(question) = view.solo?.question else { return Some(SoloDeed::Go) };
     let sighting = |_| {
         let range = Some(Range::Steps(rng.pick(&question.bands)?.0.into()));
-        Some(Sighting { unit: rng.pick(&question.enemies)?.unit, range, cover: Some(rng.one_in(2)) })
+        Some(Sighting {
+            unit: rng.pick(&question.enemies)?.unit,
+            range,
+            cover: Some(rng.one_in(2)),
+            face: None,
+        })
     };
     let most = question.bands.len() + view.round as usize;
     Some(SoloDeed::Sees { enemies: (0..most % 3).filter_map(sighting).collect() })

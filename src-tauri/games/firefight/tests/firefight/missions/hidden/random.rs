@@ -125,7 +125,7 @@ fn deed(table: &Table, rng: &mut Stream) -> Option<Command> {
     let does = table.view().solo?.question.map_or(SoloDeed::Go, |question| {
         let sighting = |_| {
             let range = Some(Range::Steps((rng.below(9) + 1).into()));
-            Some(Sighting { unit: rng.pick(&question.enemies)?.unit, range, cover: None })
+            Some(Sighting { unit: rng.pick(&question.enemies)?.unit, range, cover: None, face: None })
         };
         SoloDeed::Sees { enemies: (0..2).filter_map(sighting).collect() }
     });

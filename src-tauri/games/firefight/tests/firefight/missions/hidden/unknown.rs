@@ -78,6 +78,10 @@ fn the_solo_opponent_plays_a_side_of_them_to_the_end_under_every_system() {
     }
 }
 
+fn no_building_near() -> Command {
+    sent(json!({ "type": "solo", "does": { "type": "near" } }))
+}
+
 #[test]
 fn the_solo_opponent_lies_in_wait_until_an_enemy_is_near_and_then_fires() {
     let sees = |range: u32| {
@@ -95,7 +99,7 @@ fn the_solo_opponent_lies_in_wait_until_an_enemy_is_near_and_then_fires() {
     ]);
     assert_eq!(asking.options().prompt, "Which enemies can Blind 1 see?");
     asking.after([sees(6)]).logged("Blind 1 holds position.");
-    asking.after([sees(5)]).logged("Sentry fires at Able (20 in, From hiding +1).");
+    asking.after([sees(5), no_building_near()]).logged("Sentry fires at Able (20 in, From hiding +1).");
 }
 
 #[test]
@@ -108,6 +112,6 @@ fn the_solo_opponent_spots_a_blind_that_is_near_and_closes_on_one_that_is_not() 
     let solo = set(Setting::Solo { side: BLUE, temperament: Some(Temperament::Steady) });
     let asking =
         Table::of(night("")).after([solo, sent(json!({ "type": "solo", "does": { "type": "go" } }))]);
-    asking.after([sees(4)]).logged("tries to spot Blind 2 (16 in).");
+    asking.after([sees(4), no_building_near()]).logged("tries to spot Blind 2 (16 in).");
     asking.after([sees(10)]).logged("towards Blind 2");
 }
