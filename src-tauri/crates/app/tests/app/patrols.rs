@@ -83,7 +83,8 @@ fn every_mission_is_sound_in_every_setting_and_can_be_driven_to() {
         let pieces = || plan.terrain.iter().zip(&field.pieces);
         let ours = pieces().find(|it| it.0.side.as_deref() == Some("blue")).unwrap().1;
         let start = field.building_at(ours.centre).map_or(ours.centre, |it| field.doorstep(it, [0.0; 2]));
-        for (piece, laid) in pieces().filter(|it| it.0.kind == TerrainKind::Objective || it.0.label == "?") {
+        let goals = pieces().filter(|it| it.0.kind == TerrainKind::Objective || it.0.label == "?");
+        for (piece, laid) in goals.filter(|it| it.0.label != file["civilians"][0]["name"]) {
             assert!(field.route(Mover::Vehicle, start, laid.centre).is_some(), "seed {seed}: {piece:?}");
         }
     }
@@ -164,6 +165,21 @@ fn the_village_is_made_of_the_players_own_buildings_on_the_players_own_table() {
     assert_eq!(names, ["Hut", "Hut (2)", "(name) $b"].into());
     assert_eq!([&file["table"]["width"], &file["table"]["depth"]], [15, 12]);
     assert!(file["sides"][0]["orders"].as_str().unwrap().contains("the (name) $b"));
+}
+
+#[test]
+fn with_no_buildings_those_to_be_rescued_wait_where_the_briefing_says() {
+    let mut client = Client::in_memory();
+    let made = client.patrol(json!({ "seed": "2", "mission": "rescue", "buildings": "none" }));
+    let battle = json!({ "type": "new_battle", "source": made.source, "settings": { "map": true } });
+    client.battle = client.ok(battle)["id"].take();
+    let view = client.act(json!({ "type": "map", "does": { "type": "deploy" } }))["view"].take();
+    let people =
+        items(&view["units"]).iter().find(|it| it["label"] == made.file["civilians"][0]["name"]).unwrap();
+    let counter = items(&view["map"]["counters"]).iter().find(|it| it["unit"] == people["id"]).unwrap();
+    let flag = items(&made.file["table"]["terrain"]).last().unwrap();
+    let off = |axis: usize| counter["at"][axis].as_f64().unwrap() - flag["at"][axis].as_f64().unwrap() - 0.5;
+    assert!(off(0).hypot(off(1)) < 1.5, "{counter} {flag}");
 }
 
 #[test]

@@ -78,6 +78,13 @@ impl Map<'_> {
         if open.is_empty() { all } else { open }.into_iter().map(place).collect()
     }
 
+    /// Civilians belong on the piece that is labelled with their name, if there is one.
+    fn marked_place(self, unit: UnitRef) -> Option<Point> {
+        let name = unit.civilian_spec()?.name.trim();
+        let place = self.chart.plan.terrain.iter().position(|it| it.label.trim() == name)?;
+        Some(self.field.pieces[place].centre)
+    }
+
     /// For each unit that has no counter yet. A side is spread along its zones.
     pub(crate) fn suggestions(self) -> Vec<(UnitId, Point)> {
         let mut waiting: Vec<UnitRef> = self.game.units().filter(|&it| self.needs_a_place(it)).collect();
@@ -94,6 +101,7 @@ impl Map<'_> {
                 let mut best = zone.centre();
                 let share = ((number / zones.len()) as f64 + 1.0) / (each as f64 + 1.0);
                 best[along] = zone.from[along] + (zone.to[along] - zone.from[along]) * share;
+                let best = self.marked_place(*unit).unwrap_or(best);
                 let cost = |it: &Place| {
                     apart(it.at, best)
                         + REARWARD * apart(it.at, self.field.area.centre())

@@ -35,6 +35,10 @@ pub(super) struct Mission {
     pub enemy_orders: String,
     /// The enemy's worth over the player's, from which the bots start.
     pub odds: f64,
+    /// Each side's cards, unless the house rules have a hand of their own.
+    pub hands: Option<[Vec<u32>; 2]>,
+    /// At least.
+    pub rounds: u32,
     /// How many times there must be time to walk to the farthest site.
     pub trips: f64,
     /// On a table of the usual size.

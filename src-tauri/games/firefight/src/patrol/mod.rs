@@ -22,7 +22,8 @@ use crate::editing::{FIREFIGHT, FirefightDraft, RuleSet};
 use crate::forces::quick::Squads;
 use crate::forces::ready::{PERIODS, ReadyForce};
 use crate::forces::roster::Roster;
-use crate::spec::{HouseRules, Quality, ScenarioFile};
+use crate::map::countryside::to_tenths;
+use crate::spec::{DEFAULTS, HouseRules, Quality, ScenarioFile};
 use data::{Army, DATA, Mission, Sequel, Setting};
 use enemy::Enemy;
 use table::{SITES, Table};
@@ -36,7 +37,6 @@ pub const MOST_UNITS: usize = 20;
 const LARGEST_TABLE: [u32; 2] = [24, 16];
 const USUAL_TABLE: [u32; 2] = [18, 12];
 const SHORTEST_EDGE: u32 = 5;
-const FEWEST_ROUNDS: u32 = 10;
 const MOST_ROUNDS: u32 = 60;
 /// For the fighting, besides the marching.
 const SPARE_ROUNDS: f64 = 5.0;
@@ -229,19 +229,20 @@ impl Patrol {
         let table = Table::lay_out(mission, setting, size, models, rules, stream(seed, 3));
         for (site, id) in table.sites.iter().zip(SITES) {
             words.set(id, site.called.as_str());
+            words.set(&format!("{id}_at"), json!(to_tenths(site.centre.map(|it| (it - 0.5).max(0.0)))));
             words.set(&format!("{id}_building"), site.building.clone());
         }
 
         let ours = &file.sides[0].units[..file.sides[0].units.len() - mission.units.len()];
         let worth: f64 = ours.iter().map(|it| enemy::worth(it, &file)).sum();
-        let (guess, room) = (worth * mission.odds, (size[0] * size[1] / 8) as usize);
+        let (guess, room) = (worth * mission.odds, (size[0] * size[1] / 4) as usize);
         let enemy = Enemy::muster(army, &file, guess, room, &mut stream(seed, 4));
         // The mission must count for as much as the casualties, however large the force.
         let share = (worth / 25.0).round().clamp(1.0, 100.0) as u32 * 5;
         words.set("share", share);
         words.set("prize", 2 * share);
 
-        let rounds = rounds_for(table.march * mission.trips, rules);
+        let rounds = rounds_for(table.march * mission.trips, rules).max(mission.rounds);
         own["rules"]["victory"]["last_round"] = rounds.into();
         own["sides"][1]["unknown"] = json!([{ "table": "contact", "count": enemy.blinds }]);
         own["buildings"] = json!(table.buildings);
@@ -334,12 +335,18 @@ fn own_part(force: Force, army: &Army, mission: &Mission, rules: Option<&RuleSet
     let mut draft = FirefightDraft::of(&blank).ok_or(Refusal::NoUnits)?;
     rules.into_iter().for_each(|rules| draft.copy_in(rules));
     draft.enlist(0, force.take_the_field(mission));
-    Ok(draft.finish().value().clone())
+    let mut own = draft.finish().value().clone();
+    if own["rules"]["hand"] == DEFAULTS["rules"]["hand"] {
+        for (side, hand) in mission.hands.iter().flatten().enumerate() {
+            own["sides"][side]["hand"] = json!(hand);
+        }
+    }
+    Ok(own)
 }
 
 /// Enough to march so many steps, and to fight.
 fn rounds_for(march: f64, rules: &HouseRules) -> u32 {
     let pace = rules.range.steps_in(rules.movement.foot).max(0.5);
     let rounds = march / pace * f64::from(rules.activation.scenario_rounds()) + SPARE_ROUNDS;
-    (rounds.ceil() as u32).clamp(FEWEST_ROUNDS, MOST_ROUNDS)
+    (rounds.ceil() as u32).min(MOST_ROUNDS)
 }

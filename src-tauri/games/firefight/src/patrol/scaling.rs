@@ -13,11 +13,11 @@ use crate::{Firefight, Refusal};
 pub const TRIALS: usize = 8;
 const MOST_GAMES: u32 = 6;
 /// A trial starts no more games once its orders, each weighted by the size of the battle, come to this.
-const WORK: u32 = 6000;
+const WORK: u32 = 2200;
 /// How fast the log-odds of a win fall with the logarithm of the enemy's strength.
 const SLOPE: f64 = 3.5;
 /// How far out a mission's own odds usually are, as a logarithm.
-const DOUBT: f64 = 0.35;
+const DOUBT: f64 = 0.25;
 
 /// How the bot with the player's force did in a few games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

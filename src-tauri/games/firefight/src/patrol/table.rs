@@ -25,8 +25,8 @@ pub(super) struct Landmark {
     /// In a sentence: "the Mill".
     pub called: String,
     pub building: Option<String>,
+    pub centre: Point,
     piece: usize,
-    centre: Point,
 }
 
 pub(super) struct Table<'a> {
