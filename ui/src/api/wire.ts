@@ -1132,6 +1132,10 @@ whole: number | null, };
 
 export type Generated = { seed: string, mission: string, setting: string, trials: Array<PatrolTrial>, trials_left: number,
 /**
+ * After the first trial: a scenario with the same briefing, to show while the rest are played.
+ */
+preview: string | null,
+/**
  * Once no trial is left.
  */
 file: SavedFile | null, };

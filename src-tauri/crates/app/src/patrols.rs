@@ -42,6 +42,8 @@ pub struct Generated {
     pub setting: &'static str,
     pub trials: Vec<Trial>,
     pub trials_left: usize,
+    /// After the first trial: a scenario with the same briefing, to show while the rest are played.
+    pub preview: Option<String>,
     /// Once no trial is left.
     pub file: Option<SavedFile>,
 }
@@ -71,8 +73,9 @@ pub fn generate(wishes: Wishes, trials: Option<Vec<Trial>>) -> Result<Generated>
     }
     let draft = (wanted == TRIALS).then(|| patrol.finish(&trials));
     let file = draft.map(|it| SavedFile::new(it.name(), "scenario.toml", it.to_toml()));
+    let preview = (wanted == 1).then(|| patrol.finish(&trials).to_toml());
     let Patrol { mission, setting, .. } = patrol;
-    Ok(Generated { seed, mission, setting, trials_left: TRIALS - wanted, trials, file })
+    Ok(Generated { seed, mission, setting, trials_left: TRIALS - wanted, trials, preview, file })
 }
 
 impl App {

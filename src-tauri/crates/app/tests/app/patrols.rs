@@ -99,6 +99,7 @@ fn a_patrol_that_is_asked_for_a_trial_at_a_time_is_the_same_patrol() {
     for left in (1..8).rev() {
         let mut reply = client.ok(order.clone());
         assert_eq!((&reply["trials_left"], &reply["file"]), (&json!(left), &Value::Null));
+        assert_eq!(reply["preview"].is_string(), left == 7);
         order["trials"] = reply["trials"].take();
     }
     assert_eq!(client.ok(order), whole);

@@ -4,6 +4,7 @@
   import { call } from '../../../api/client';
   import { saveText } from '../../../api/files';
   import Icon from '../../../parts/Icon.svelte';
+  import type { IconName } from '../../../parts/icons';
   import { present } from '../../../parts/present';
   import PrintButton from '../../../print/PrintButton.svelte';
   import { latest } from '../../../shell/latest.svelte';
@@ -56,6 +57,12 @@
   const share = async (made: Made): Promise<boolean> =>
     saveText({ type: 'export_scenario', scenario: await stored(made) });
 
+  const uses: [string, IconName, (made: Made) => Promise<unknown>][] = [
+    ['Keep', 'folder', store],
+    ['Edit', 'pencil', edit],
+    ['Share', 'export', share],
+  ];
+
   async function start({ source }: Made): Promise<void> {
     if (await changes.start(source)) keep({ ...wishes, seed: undefined, mission: undefined });
   }
@@ -77,7 +84,7 @@
     <p class="panel" role="alert">{messageOf(error)}</p>
   {:else if shown}
     {const { briefing, made } = $derived(shown)}
-    <div class={['columns', { stale: !isReady }]} inert={!isReady}>
+    <div class={['columns', { stale: maker.progress === 0 }]}>
       <div class="stack">
         <BriefingStory {briefing} />
         <BriefingTable {briefing} />
@@ -87,11 +94,11 @@
         <HowToPlay {briefing} source={made.source} {changes} />
         <BuildingsToAdd village={briefing.village} source={made.source} {changes} />
         <div class="row">
-          <button class="button grow" onclick={() => attempt(store(made))}><Icon name="folder" />Keep</button>
-          <button class="button grow" onclick={() => attempt(edit(made))}><Icon name="pencil" />Edit</button>
-          <button class="button grow" onclick={() => attempt(share(made))}>
-            <Icon name="export" />Share
-          </button>
+          {#each uses as [label, icon, use] (label)}
+            <button class="button grow" disabled={!isReady} onclick={() => attempt(use(made))}>
+              <Icon name={icon} />{label}
+            </button>
+          {/each}
         </div>
         <p class="soft">The editor and the file show what the enemy has.</p>
       </div>

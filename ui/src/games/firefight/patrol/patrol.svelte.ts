@@ -26,6 +26,7 @@ export interface Made {
 
 /** Asks for a patrol a trial at a time, so that the app can answer other things between. */
 export class Maker {
+  /** While there is `progress`, it is only fit to be read. */
   made = $state.raw<Made>();
   error = $state.raw<unknown>();
   /** From 0 to 1, while one is being made. */
@@ -42,9 +43,9 @@ export class Maker {
         if (this.wanted !== order) return;
         trials = reply.trials;
         this.progress = reply.file ? undefined : trials.length / (trials.length + reply.trials_left);
-        if (!reply.file) continue;
-        this.made = { mission: reply.mission, source: { file: { text: reply.file.text } } };
-        return;
+        const text = reply.file?.text ?? reply.preview;
+        if (text) this.made = { mission: reply.mission, source: { file: { text } } };
+        if (reply.file) return;
       }
     } catch (error) {
       if (this.wanted === order) [this.made, this.error, this.progress] = [undefined, error, undefined];
