@@ -24,7 +24,6 @@ const test = base.extend<{ site: Site; visit: (browser: Browser) => Promise<Brow
 
 async function shootOffline(browser: Browser, site: Site) {
   await browser.shows('Ready to play offline.');
-  await browser.photograph('home');
   site.stop();
   await browser.seedTheDice();
   await browser.tap('Start here', 'Start the battle', 'Play the 2');

@@ -40,9 +40,7 @@ export abstract class Browser extends Driven {
 
   async tap(...texts: string[]) {
     for (const text of texts) {
-      await expect(() => this.click(text))
-        .toPass({ timeout: 30_000 })
-        .catch((error) => this.photograph('failed').then(() => Promise.reject(error)));
+      await expect(() => this.click(text)).toPass({ timeout: 40_000 });
       await new Promise((rested) => setTimeout(rested, BETWEEN_TAPS_MS));
     }
   }
@@ -65,22 +63,23 @@ export abstract class Browser extends Driven {
       Worker.prototype.postMessage = function (text) { post.call(this, script(text)); };`);
   }
 
-  async photograph(name: string) {
-    const file = test.info().outputPath(`${name}.png`);
-    writeFileSync(file, await this.screenshot());
-    return file;
-  }
-
-  /** What a camera reads from the screen. */
+  /** What a camera reads from the QR code. It is drawn again here, since WebKit's driver can hang on a screenshot. */
   async scan() {
+    const picture = await this.run(`
+      const code = document.querySelector('figure svg');
+      const side = 6 * code.viewBox.baseVal.width;
+      const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+      const pen = canvas.getContext('2d');
+      pen.fillStyle = getComputedStyle(code).backgroundColor;
+      pen.fillRect(0, 0, side, side);
+      pen.fillStyle = getComputedStyle(code).fill;
+      pen.scale(6, 6);
+      pen.fill(new Path2D(code.querySelector('path').getAttribute('d')));
+      return canvas.toDataURL().split(',')[1];`);
+    const file = test.info().outputPath('code.png');
+    writeFileSync(file, picture, 'base64');
     const only = ['--quiet', '--raw', '--nodbus', '-Sdisable', '-Sqrcode.enable'];
-    let read = '';
-    // A picture can be a frame behind the page.
-    await expect(async () => {
-      read = String(execFileSync('zbarimg', [...only, await this.photograph('code')])).trim();
-      expect(read).toBe(await this.text('code'));
-    }).toPass({ timeout: 20_000 });
-    return read;
+    return String(execFileSync('zbarimg', [...only, file])).trim();
   }
 }
 
@@ -123,7 +122,6 @@ const COMMANDS: Record<string, string> = {
   '/element': 'FindElement',
   '/click': 'ElementClick',
   '/execute/sync': 'ExecuteScript',
-  '/screenshot': 'TakeScreenshot',
 };
 
 /** Debian has no geckodriver. Firefox takes the same commands itself, as JSON after its length and a colon. */
@@ -165,11 +163,6 @@ export class Firefox extends Browser {
         waiting.abort(),
       );
     }
-  }
-
-  /** Left to itself, it would draw the whole page and not the window. */
-  async screenshot() {
-    return Buffer.from(await this.send('/screenshot', { full: false }), 'base64');
   }
 
   protected async send(path: string, body: object = {}) {

@@ -61,7 +61,6 @@ for (const [Hosts, Joins] of [
     await host.tap('Invite again');
     await host.shows('no longer at 192.168.50.1', 'figure');
     expect(await host.text('code')).toBe('');
-    await host.photograph('gone');
     await host.tap('Move to 10.20.30.1');
     await host.shows('For one phone: Grenadiers');
     const next = await host.scan();
@@ -74,7 +73,6 @@ for (const [Hosts, Joins] of [
     await guest.shows('activate up to 3 units');
     await guest.shoot('Sentries', 'Baker');
     await host.shows('Sentries fire at Baker (28 in');
-    await guest.photograph('guest');
     expect(await host.text('body')).not.toContain('has left the network');
   });
 }

@@ -53,3 +53,24 @@ fn code(page: &mut Page, [x, y]: [f32; 2], rows: &[String]) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use adjutant_engine::game::TeamCard;
+    use adjutant_engine::scenario::Colour;
+
+    use super::super::page::Mark;
+    use super::*;
+
+    #[test]
+    fn a_card_says_what_to_do_if_its_page_does_not_load() {
+        let [name, faction, duty, url] = ["Marines", "Blue", "Land", "http://10.0.0.1/#a"].map(str::to_owned);
+        let team = TeamCard { name, faction, colour: Colour::Blue, duty, side: None };
+        let card = TableCard { team, qr: crate::qr::rows(&url), url };
+        let pages = pages("Hall", &[card], Paper::A4, &Fonts::new());
+        let says = |words| {
+            pages[0].marks.iter().any(|mark| matches!(mark, Mark::Text { text, .. } if text.contains(words)))
+        };
+        assert!(says("mobile data") && says("Private Relay"));
+    }
+}
