@@ -110,10 +110,11 @@ const PREFERENCES = {
   // It has no name to look up, and must not call home.
   'network.dns.disabled': true,
   'network.manage-offline-status': false,
-  // Each process costs a second or so to start.
+  // These only save time.
   'fission.autostart': false,
   'dom.ipc.processPrelaunch.enabled': false,
   'ui.prefersReducedMotion': 1,
+  'javascript.options.wasm_optimizingjit': false,
 };
 
 const COMMANDS: Record<string, string> = {
