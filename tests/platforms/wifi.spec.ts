@@ -61,7 +61,7 @@ for (const [Hosts, Joins] of [
     await host.tap('Invite again');
     await host.shows('no longer at 192.168.50.1', 'figure');
     expect(await host.text('code')).toBe('');
-    await host.tap('Move to 10.20.30.1');
+    await host.tap('Move to 10.20.30.1', 'Change it');
     await host.shows('For one phone: Grenadiers');
     const next = await host.scan();
     expect(next).toContain('http://10.20.30.1:7342/#');

@@ -32,7 +32,8 @@ export class Hosting {
   constructor(private readonly battle: Battle) {
     const invited = $derived(battle.now.invited);
     $effect(() => (invited ? this.follow() : undefined));
-    const mustTell = $derived(this.isGone && !this.showing);
+    const hasPhones = $derived(this.invitation?.guests.some(({ name }) => name));
+    const mustTell = $derived(this.isGone && hasPhones && !this.showing);
     $effect(() => (mustTell ? this.tellOfLostNetwork() : undefined));
   }
 
@@ -74,8 +75,7 @@ export class Hosting {
 
   async moveTo(address: string): Promise<void> {
     const loses = 'Every link and printed card has the old address. Phones will have to scan a new code.';
-    const isInUse = this.invitation?.link && this.invitation.at_stake;
-    if (isInUse && !(await isConfirmed('Change the network?', loses, 'Change it'))) return;
+    if (this.invitation?.at_stake && !(await isConfirmed('Change the network?', loses, 'Change it'))) return;
     if (await this.change({ type: 'move_invitation', address }))
       this.awaiting = this.invitation?.guests.map(({ id }) => id) ?? [];
   }
