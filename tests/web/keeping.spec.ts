@@ -15,7 +15,7 @@ test('an iPhone is led to the home screen before its first battle, and told ther
   );
   await phone.page.reload();
   const note = player.region('On this device');
-  await expect(note.getByText('erases your battles if you use it for seven days')).toBeInViewport();
+  await expect(note.getByText('can erase your battles after seven days')).toBeInViewport();
   await player.visit('How');
   await expect(player.sheet).toContainText(/Share.*Add to Home Screen.*starts empty/s);
 
@@ -33,7 +33,7 @@ test('a finished battle offers a backup in one tap, until there is a fresh one',
   await expect(offer).toBeHidden();
   await phone.call({ type: 'act', battle: 1, command: { type: 'concede', side: 1 } });
   await phone.page.reload();
-  await expect(offer).toHaveText('Back up: there is none yet');
+  await expect(offer).toHaveText('Back up: never done yet');
   await expect(offer).toBeInViewport({ ratio: 1 });
   await player.tap(player.link('All battles'));
   expect(await player.download(/^Back up:/)).toMatch(/^SQLite format 3/);
@@ -44,5 +44,5 @@ test('a finished battle offers a backup in one tap, until there is a fresh one',
 
   await phone.page.clock.setFixedTime(Date.now() + 9 * 24 * 60 * 60 * 1000);
   await phone.page.reload();
-  await expect(offer).toHaveText('Back up: the last was 9 days ago');
+  await expect(offer).toHaveText('Back up: last done 9 days ago');
 });

@@ -7,7 +7,7 @@
   const DAY_MS = 24 * 60 * 60 * 1000;
   const days = $derived(Math.round((Date.now() - (backup.last ?? 0)) / DAY_MS));
   const age = $derived(
-    backup.last ? `the last was ${days === 1 ? 'a day' : `${days} days`} ago` : 'there is none yet',
+    backup.last ? `last done ${days === 1 ? 'a day' : `${days} days`} ago` : 'never done yet',
   );
 </script>
 

@@ -17,7 +17,7 @@
       <li>Open Safari’s <b>File</b> menu.</li>
       <li>Choose <b>Add to Dock</b>.</li>
     {:else if isWebKit}
-      <li>Tap <b>Share</b>, the square with an arrow. It may be under <b>…</b></li>
+      <li>Tap <b>Share</b>, the square with an arrow. It may be in the <b>•••</b> menu.</li>
       <li>Scroll down to <b>Add to Home Screen</b>.</li>
     {:else}
       <li>Open the browser’s menu, in a window that is not private.</li>

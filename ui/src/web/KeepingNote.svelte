@@ -36,7 +36,7 @@
       <p class="grow soft">
         {#if isWebKit}
           <b>Put Adjutant on your home screen first.</b>
-          This browser erases your battles if you use it for seven days without coming here.
+          This browser can erase your battles after seven days without a visit.
         {:else}
           <b>Your battles may not be kept.</b>
           A private window forgets them when it closes, and any other may if space runs short. Add Adjutant to your
