@@ -1,4 +1,6 @@
 <!-- What to try when a phone cannot reach the host. Both ends show it, since the page may never load. -->
+<script lang="ts"></script>
+
 <ul class="stack">
   <li><b>Any phone:</b> join the host’s Wi-Fi, and see that Adjutant is open there.</li>
   <li><b>Android:</b> turn mobile data off. On a Wi-Fi with no internet, it uses that instead.</li>
