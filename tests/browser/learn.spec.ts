@@ -45,7 +45,7 @@ test('a newcomer who taps only the ring plays a whole first game', async ({ play
     names.push(...(await followTheRing(player, 'On a real table')));
   });
   expect(names).toHaveLength(11);
-  expect(taps).toBeLessThanOrEqual(70);
+  expect(taps).toBeLessThanOrEqual(55);
   await expect(player.sheet).toContainText('A tape measure');
   await player.tap('Choose a battle');
   await expect(player.link('Start here')).toBeVisible();

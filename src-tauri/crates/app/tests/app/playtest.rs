@@ -47,7 +47,7 @@ fn it_finds_the_stronger_side_and_what_a_rule_changes() {
     let request = batch(json!({ "draft": lopsided(json!({})), "rule_set": harmless }), 40);
     let reply = Client::in_memory().ok(request);
     let (summary, findings) = (&reply["summary"], reply["summary"]["findings"].to_string());
-    for finding in ["Blue has the better of it", "Games are longer", "Red loses fewer figures"] {
+    for finding in ["Blue has the better of it", "Games are longer", "Blue loses fewer figures"] {
         assert!(findings.contains(finding), "{findings}");
     }
     for table in 0..2 {

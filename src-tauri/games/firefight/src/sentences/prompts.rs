@@ -94,7 +94,9 @@ pub(crate) fn reminders(game: &Firefight) -> Vec<String> {
     if !breaking.is_empty() {
         reminders.push(format!("{breaking} will break at the end of this round."));
     } else if state.round >= state.last_round {
-        let tick = if state.holders.is_empty() { "." } else { ": tick who holds each objective." };
+        // A coached battle leaves its objectives to the map.
+        let needs_no_tick = state.holders.is_empty() || state.coaching.is_some();
+        let tick = if needs_no_tick { "." } else { ": tick who holds each objective." };
         reminders.push(format!("Last round{tick}"));
     }
     reminders

@@ -90,7 +90,8 @@
   .lesson {
     display: flex;
     max-width: 60rem;
-    max-height: 34dvh;
+    /* The table keeps its size from one lesson to the next. */
+    min-height: calc(2 * var(--tap));
     margin: auto;
     padding-left: 0.6rem;
   }
@@ -114,8 +115,6 @@
     margin-left: auto;
   }
   .lesson p {
-    /* The table keeps its size from one lesson to the next. */
-    min-height: 3.6em;
     font-size: 0.92rem;
     line-height: 1.2;
     animation: appear 0.3s ease-out;
@@ -127,7 +126,7 @@
     justify-items: end;
   }
   .buttons .primary {
-    margin: 0 0.45rem 0.3rem 0.4rem;
+    margin: 0 0.45rem 0 0.4rem;
     padding: 0 0.45rem;
     font-size: 1.1rem;
   }
@@ -163,8 +162,6 @@
   @media (min-width: 700px) {
     .lesson {
       align-items: center;
-    }
-    .lesson p {
       min-height: 0;
     }
     .buttons {
