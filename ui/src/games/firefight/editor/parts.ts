@@ -75,7 +75,7 @@ export default function parts(scenario: OpenScenario): Parts {
       'events',
       {
         title: 'Mission',
-        paths: [...MISSION, 'rules.prisoners', 'rules.wounded'],
+        paths: [...MISSION, 'rules.prisoners', 'rules.wounded', 'lessons'],
         nested: true,
         note: missionNote,
         opening: Night,

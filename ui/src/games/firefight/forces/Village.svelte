@@ -26,8 +26,8 @@
       </BuildingTile>
     </li>
   {/each}
-  <li class="row">
-    <button class="button grow" onclick={() => play.open({ name: 'add' })}>
+  <li class="row wrap">
+    <button class="button" onclick={() => play.open({ name: 'add' })}>
       <Icon name="plus" />Add a building
     </button>
     <button class="button" onclick={() => play.open({ name: 'conditions' })}>
@@ -50,6 +50,7 @@
     gap: 0.3rem;
   }
   .row button {
+    flex: 1 1 auto;
     border-style: dashed;
     background: none;
   }
