@@ -151,7 +151,7 @@
     --figure: 1.1rem;
   }
   @media (orientation: portrait) {
-    .coach + :global(.table.phone > .board.map:not(.away)) {
+    .coach + :global(.table.phone > .board.map:not(.away):not(:has(.due, .small))) {
       flex-basis: 45dvh;
     }
   }

@@ -56,7 +56,7 @@
   >
     {#if place?.words}
       {#key place.words}
-        <b class={['display', { below: place.box.top < 90 }]} style:transform="translateX(-{share}%)">
+        <b class={['display', { below: place.box.top < 160 }]} style:transform="translateX(-{share}%)">
           {place.words}
         </b>
       {/key}
