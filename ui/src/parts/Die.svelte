@@ -3,6 +3,9 @@
 
   /** With no `face`, a die that has yet to be entered. */
   const { sides, face, mark = 'plain' }: { sides: number; face?: number | string; mark?: DieMark } = $props();
+  const SQUARE =
+    'M6.5 2h11A4.5 4.5 0 0122 6.5v11a4.5 4.5 0 01-4.5 4.5h-11A4.5 4.5 0 012 17.5v-11A4.5 4.5 0 016.5 2z';
+  const DIAMOND = 'M12 1l11 8.5v5L12 23 1 14.5v-5z';
   const meanings: Record<DieMark, string> = {
     plain: '',
     miss: '',
@@ -17,13 +20,7 @@
   role="img"
   aria-label="{face ?? ''}{meanings[mark]},"
 >
-  <svg viewBox="0 0 24 24" aria-hidden="true">
-    {#if sides === 6}
-      <rect x="2" y="2" width="20" height="20" rx="4.5" />
-    {:else}
-      <path d="M12 1l11 8.5v5L12 23 1 14.5v-5z" />
-    {/if}
-  </svg>
+  <svg viewBox="0 0 24 24" aria-hidden="true"><path d={sides === 6 ? SQUARE : DIAMOND} /></svg>
   <b class={{ long: String(face).length > 2 }}>{face}</b>
 </span>
 
