@@ -14,7 +14,7 @@ function changed(part: unknown, [key, ...rest]: string[], operation: Operation):
   if (Array.isArray(part))
     return [...part.slice(0, Number(key)), ...items, ...part.slice(Number(key) + Number(op !== 'add'))];
   const copy: Json = { ...(part as Json), [key]: items[0] };
-  if (op === 'remove') delete copy[key];
+  if (op === 'remove') Reflect.deleteProperty(copy, key);
   return copy;
 }
 
