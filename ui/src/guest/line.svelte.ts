@@ -9,7 +9,11 @@ import { currentPass, deviceId, deviceName, keep } from './pass';
 import { patched, type Operation } from './patch';
 import { Socket } from './socket';
 
-type Heard = Reply | { type: 'patch'; patch: Operation[] } | { type: 'pong'; now: number } | { type: 'dismissed' | 'displaced' };
+type Heard =
+  | Reply
+  | { type: 'patch'; patch: Operation[] }
+  | { type: 'pong'; now: number }
+  | { type: 'dismissed' | 'displaced' };
 
 type Stage =
   | { name: 'connecting' }
