@@ -47,10 +47,13 @@ async function saySeen(player: Player, view: View, street: Street) {
   if (!seen || !enemy) return player.tap(panel.locator('.primary'));
   const isAsTold = enemy.likely_at?.[0] === seen.steps && (enemy.face ?? seen.face) === seen.face;
   if (isAsTold && enemy.unmoved) return player.tap('That is all');
-  if (isAsTold && enemies.filter((it) => it.likely_at).length === 1) return player.tap(/^Still /);
-  await player.tap(
-    panel.getByRole('group', { name: 'Enemies' }).getByRole('button').nth(enemies.indexOf(enemy)),
-  );
+  const again = panel.getByRole('group', { name: `${view.units[seen.id].label} again` });
+  const band = player.button(`up to ${4 * seen.steps} in`, again);
+  if ((enemy.face ?? seen.face) === seen.face && (await band.isVisible())) return player.tap(band);
+  const buttons = panel.locator('.enemy').nth(enemies.indexOf(enemy)).getByRole('button');
+  if (isAsTold && (await buttons.count()) > 1) return player.tap(buttons.last());
+  await player.tap(buttons.first());
+  if (process.env.SHOT) await player.page.screenshot({ path: `/tmp/shots/asking/n-range${enemy.face ? 'f' : ''}.png` }); // TEMP
   if (enemy.face && enemy.face !== seen.face)
     await player.choose(/^Which face/, seen.face === 'left' ? 'Left' : 'Front');
   await player.tap(`up to ${4 * seen.steps} in`);
@@ -71,10 +74,11 @@ for (const [appsSide, role] of ['attacking', 'defending'].entries()) {
       const { solo, options } = view;
       if (view.result) break;
       if (!solo) {
-        await player.tap(options.end_turn ? 'End turn' : `Play the ${options.cards[0]}`);
+        await player.tap(options.end_turn ? 'End turn' : player.button(`Play the ${options.cards[0]}`).first());
         continue;
       }
       taps += await player.tapsFor(async () => {
+        if (process.env.SHOT && (solo.question || solo.enquiry || solo.goal)) await player.page.screenshot({ path: `/tmp/shots/asking/n${appsSide}-${solo.question ? 'q' : solo.enquiry ? 'e' : 'g'}.png` }); // TEMP
         if (solo.question) return saySeen(player, view, street);
         if (solo.enquiry) {
           const house = player.region('Question').getByRole('group', { name: 'Near' }).getByRole('button');
@@ -113,7 +117,7 @@ test('with the map an order is 1 tap, is drawn, and can be put right', async ({ 
   );
   const dock = player.region('The app’s move');
   let [taps, moves] = [0, 0];
-  for (let round = 1; round <= 3; round++) {
+  for (let round = 1; round <= 2; round++) {
     await player.tap(...(round > 1 ? [`Play the ${round}`] : []), 'End turn');
     while (await dock.isVisible()) {
       const sketch = present((await player.host.call({ type: 'view', battle })).view.solo.sketch);

@@ -14,10 +14,12 @@
     colours: Colour[];
     /** More dice are due, so it is too soon to say that nothing has changed. */
     rolling: boolean;
+    /** What to say when dice have changed nothing. */
+    miss?: string;
     /** The unit that a change befalls. */
     picture?: Snippet<[TableChange]>;
   }
-  const { battle, colours, rolling, picture }: Props = $props();
+  const { battle, colours, rolling, miss = 'Leave the models as they are.', picture }: Props = $props();
   /** A device that nobody touches must not ask for the whole log at every change. */
   const MOST_PAGES = 3;
   let hidden = $state(document.hidden);
@@ -85,7 +87,7 @@
   >
     {#key unread.at(-1)?.line}
       {#if isAMiss}
-        <p class="display miss">Leave the models as they are.</p>
+        <p class="display miss">{miss}</p>
       {:else}
         {#if newest.length > (rolling ? 2 : 3)}<h2 class="label">{newest.length} things to do</h2>{/if}
         {#each newest as change, index (index)}<ChangeCard {change} {colours} {picture} />{/each}

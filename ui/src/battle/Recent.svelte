@@ -4,13 +4,23 @@
   import LogLine from './LogLine.svelte';
   import { actionsIn } from './recent';
 
-  /** `brief` makes do with one line, where there is no room. */
-  const { battle, colours, brief = false }: { battle: Battle; colours: Colour[]; brief?: boolean } = $props();
+  interface Props {
+    battle: Battle;
+    colours: Colour[];
+    /** It makes do with one line, where there is no room. */
+    brief?: boolean;
+    /** A line that is on the screen already. */
+    except?: string | null;
+  }
+  const { battle, colours, brief = false, except }: Props = $props();
   const last = $derived(actionsIn(battle.now.log).at(-1));
   /** The result panel gives a unit's change with its reason, so that need not be said again. */
   const isAbove = ({ table, dice }: Line): boolean =>
     dice.length === 0 && (table?.some(({ unit }) => unit !== null) ?? false);
-  const lines = $derived(last?.lines.filter((it) => !isAbove(it) || last.line <= battle.unread.after) ?? []);
+  const lines = $derived(
+    last?.lines.filter((it) => it.text !== except && (!isAbove(it) || last.line <= battle.unread.after)) ??
+      [],
+  );
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->

@@ -114,7 +114,7 @@
           </section>{/if}
       </div>
     {/if}
-    <div class={['stage', { full: stageIsFull, placing: play.map.placing }]}>
+    <div class={['stage', { full: stageIsFull, placing: play.map.placing, ordered: view.solo?.sketch }]}>
       {#if !stageIsFull}<TableMarks /><Countdown {view} />{/if}<Stage />
     </div>
     {#if desktop.current && !view.map}
@@ -196,6 +196,9 @@
   @media (orientation: portrait) {
     .phone > .map + .stage:not(.full) {
       --aftermath: 25dvh;
+    }
+    .phone > .map + .stage.ordered:not(.full) {
+      --aftermath: 20dvh;
     }
     .phone > .map + .stage.placing:not(.full) {
       --aftermath: 15dvh;

@@ -100,6 +100,10 @@ pub(crate) fn smoke(known: &Knowledge, unit: UnitId, enemy: Option<UnitId>) -> S
     )
 }
 
+pub(crate) fn smoke_at(place: &str) -> String {
+    format!("Put it on {place}.")
+}
+
 pub(crate) fn arrival(known: &Knowledge, heading: Heading) -> String {
     let goal = match heading {
         Heading::Objective(place) => the(&known.view.objectives[place as usize].name),

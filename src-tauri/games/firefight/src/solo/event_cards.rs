@@ -144,13 +144,13 @@ impl Knowledge<'_> {
         let spot = |words, cloud| Spot { card: offer.card.id, words, cloud };
         if terms.smoke {
             let (unit, enemy) = self.unit_to_screen()?;
-            let cloud =
-                self.place(unit).zip(self.place(enemy)).filter(|_| units.is_empty()).map(|(from, to)| {
-                    Circle {
-                        at: rounded(towards(from, to, apart(from, to) / 2.0)),
-                        radius: terms.steps.unwrap_or(1).into(),
-                    }
-                });
+            let radius = terms.steps.unwrap_or(1).into();
+            let cloud = |at| Circle { at: rounded(at), radius };
+            let ends = self.place(unit).zip(self.place(enemy)).filter(|_| units.is_empty());
+            if let Some((at, place)) = ends.and_then(|_| self.best_spot_for_smoke(radius)) {
+                return Some(spot(sentences::solo::smoke_at(&place), Some(cloud(at))));
+            }
+            let cloud = ends.map(|(from, to)| cloud(towards(from, to, apart(from, to) / 2.0)));
             return Some(spot(sentences::solo::smoke(self, unit, units.is_empty().then_some(enemy)), cloud));
         }
         // On the map, those who arrive are put down for it.

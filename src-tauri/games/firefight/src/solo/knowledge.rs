@@ -80,6 +80,12 @@ impl<'a> Knowledge<'a> {
         self.game.solo_map(self.side)?.last_place(self.game.unit(unit))
     }
 
+    /// With the map: where smoke would blind the most guns, and that place in words.
+    pub fn best_spot_for_smoke(&self, radius: f64) -> Option<(Point, String)> {
+        let at = super::tactics::Board::new(self.game, self.side)?.best_spot_for_smoke(radius)?;
+        Some((at, crate::sentences::places::place(self.game, at)))
+    }
+
     /// Whether two units are so near each other, where a map or a photo can say.
     pub fn are_within(&self, one: UnitId, other: UnitId, steps: u32) -> bool {
         self.measure(one, other).is_some_and(|it| it <= steps)

@@ -60,6 +60,8 @@ pub struct Outlook {
     pub has_no_cover: bool,
     /// Those in `seen` that have not moved since, while it has not moved either.
     pub unmoved: Vec<UnitId>,
+    /// Each enemy as it last saw it, allowing for its own moves since. It only spares the player taps.
+    pub known: BTreeMap<UnitId, Seen>,
     /// The round in which it was last asked what it sees.
     pub looked: Option<u32>,
     /// It has asked, where it stands, whether a building is within a move.
@@ -75,13 +77,7 @@ impl Outlook {
     fn leave_its_place(&mut self) {
         (self.has_sought_shelter, self.shelter, self.wall) = (false, None, None);
         self.unmoved.clear();
-        self.seen.iter_mut().for_each(|it| it.face = None);
-    }
-
-    /// How far off an enemy that it saw should be now, after its own moves since.
-    pub(crate) fn likely_range(&self, enemy: &Seen) -> u32 {
-        let nearest = self.seen.iter().map(|it| it.steps).min().unwrap_or(enemy.steps);
-        self.gap.unwrap_or(nearest) + enemy.steps - nearest
+        self.seen.iter_mut().chain(self.known.values_mut()).for_each(|it| it.face = None);
     }
 }
 
@@ -92,12 +88,12 @@ impl UnitRef<'_> {
         let house = self.walls().filter(|_| self.game.map().is_none())?;
         let outlooks =
             house.occupants().filter_map(|it| Some((it.id, self.game.state.solo.outlooks.get(&it.id)?)));
-        let told = outlooks.flat_map(|(unit, outlook)| {
-            outlook
-                .seen
-                .iter()
-                .filter_map(move |it| Some(((it.unit == target, outlook.looked, unit == self.id), it.face?)))
-        });
+        let told =
+            outlooks.flat_map(|(unit, outlook)| {
+                outlook.known.values().chain(&outlook.seen).filter_map(move |it| {
+                    Some(((it.unit == target, outlook.looked, unit == self.id), it.face?))
+                })
+            });
         let widest = || Face::ALL.into_iter().rev().max_by_key(|&it| house.measures().firers[it as usize]);
         told.max_by_key(|it| it.0).map(|it| it.1).or_else(widest)
     }
@@ -192,11 +188,12 @@ impl State {
                     // Whoever can fire at a unit can be seen by it, though that is no answer about the others.
                     let outlook = memory.of(target);
                     if !outlook.is_fresh {
-                        let face =
-                            outlook.seen.iter().find(|it| it.unit == shot.firer).and_then(|it| it.face);
+                        let face = outlook.known.get(&shot.firer).and_then(|it| it.face);
                         outlook.seen.retain(|it| it.unit != shot.firer);
                         let cover = self.units[shot.firer.index()].cover;
-                        outlook.seen.push(Seen { unit: shot.firer, steps: shot.range, cover, face });
+                        let seen = Seen { unit: shot.firer, steps: shot.range, cover, face };
+                        outlook.seen.push(seen);
+                        outlook.known.insert(shot.firer, seen);
                         outlook.gap = Some(outlook.gap.unwrap_or(shot.range).min(shot.range));
                     }
                 }
@@ -219,9 +216,14 @@ impl State {
                 }
                 if heading.is_some_and(Heading::is_an_advance) {
                     outlook.advances += 1;
+                    outlook
+                        .known
+                        .values_mut()
+                        .for_each(|it| it.steps = it.steps.saturating_sub(steps).max(1));
                     outlook.gap = outlook.gap.map(|gap| gap.saturating_sub(steps).max(1));
                 } else if heading == Some(Heading::Back) {
                     outlook.gap = outlook.gap.map(|gap| gap + steps);
+                    outlook.known.values_mut().for_each(|it| it.steps += steps);
                 }
             }
             _ => {}
@@ -243,6 +245,7 @@ impl State {
                     let outlook = memory.of(*unit);
                     (outlook.seen, outlook.is_fresh) = (seen.clone(), true);
                     (outlook.is_blind, outlook.looked) = (seen.is_empty(), Some(self.round));
+                    outlook.known.extend(seen.iter().map(|it| (it.unit, *it)));
                     outlook.unmoved = seen.iter().map(|it| it.unit).collect();
                     outlook.gap = seen.iter().map(|it| it.steps).min();
                 }

@@ -57,7 +57,7 @@ pub struct Candidate {
     pub measured: Option<String>,
     /// Its steps and their distance, if it was in the last answer or has fired at the unit since.
     pub last_seen_at: Option<(u32, String)>,
-    /// The same, after the unit's own moves since.
+    /// The same from any earlier answer, after the unit's own moves since.
     pub likely_at: Option<(u32, String)>,
     /// Neither has moved since the last answer, so that still holds.
     pub unmoved: bool,
@@ -132,7 +132,7 @@ impl SoloQuestion {
             unit: enemy.id,
             measured: game.measure(unit.id, enemy.id.into()).map(|it| it.distance),
             last_seen_at: last(enemy).map(|it| band(it.steps)),
-            likely_at: last(enemy).map(|it| band(outlook.likely_range(it))),
+            likely_at: outlook.known.get(&enemy.id).map(|it| band(it.steps)),
             unmoved: outlook.unmoved.contains(&enemy.id),
             face: unit.told_face(enemy.id).filter(|_| !is_of_watchers),
         };

@@ -190,10 +190,6 @@
       to={shown}
       {colour}
     />{/each}
-  {#if sketch}
-    {const end = $derived(counters.find(({ unit }) => unit === sketch.unit)?.shown)}
-    <OrderArrow {sketch} {end} colour={faceOf(view, unitOf(sketch.unit)).colour} />
-  {/if}
   {#each counters as { unit, shown, dashed }, index (unit)}
     {const face = $derived(faces[index] as Face)}
     {const { ready, chosen } = $derived(stresses[index] ?? {})}
@@ -204,6 +200,10 @@
       </Upright>
     </g>
   {/each}
+  {#if sketch}
+    {const end = $derived(counters.find(({ unit }) => unit === sketch.unit)?.shown)}
+    <OrderArrow {sketch} {end} colour={faceOf(view, unitOf(sketch.unit)).colour} />
+  {/if}
   <!-- On top, since half a range would read as another range. -->
   {#each tag ? tagged : [] as { unit, shown, shift } (unit)}
     <Upright at={carried?.unit === unit ? carried.at : shown}>

@@ -63,7 +63,10 @@
 
   function hasNoShot(unit: UnitId): boolean {
     const sighted = placing ? undefined : live.sighted(unit);
-    return sighted !== undefined && (sighted.measured.sight === 'blocked' || sighted.chance === null);
+    const isBroken = play.selected?.morale === 'broken';
+    return (
+      sighted !== undefined && (isBroken || sighted.measured.sight === 'blocked' || sighted.chance === null)
+    );
   }
 
   const stress = (unit: UnitId): Stress =>
@@ -113,7 +116,7 @@
         {/if}
       {:else if sighted}
         {const { distance, sight } = $derived(sighted.measured)}
-        {#if sight === 'blocked' || sighted.chance === null}
+        {#if hasNoShot(unit) || sighted.chance === null}
           <Tag words={distance} tone="faint" />
         {:else}
           <Tag

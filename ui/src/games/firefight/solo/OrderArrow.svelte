@@ -3,7 +3,7 @@
   import type { Colour, Sketch } from '../../../api/wire';
   import type { Point } from '../../../board/hexes';
   import { useLens } from '../../../board/lens';
-  import { apart, disc, line, towards } from '../../../board/scenery/drawing';
+  import { apart, bearing, disc, line, towards } from '../../../board/scenery/drawing';
   import Tracks from '../map/Tracks.svelte';
 
   interface Props {
@@ -14,15 +14,15 @@
   }
   const { sketch, end, colour }: Props = $props();
   const lens = useLens();
-  /** In pixels. The tip stops short of the counter, which would hide it. */
-  const [CLEAR, HEAD] = [13, 13];
+  /** In pixels. The tip and the line of fire stop short of a counter, so as not to hide it. */
+  const [CLEAR, HEAD, RING] = [11, 12, 18];
   const arrow = $derived.by(() => {
     const goal = end ?? sketch.path.at(-1);
     if (!goal || sketch.path.length < 2) return undefined;
     const [start, ...corners] = sketch.path.slice(0, -1) as [Point, ...Point[]];
     const way = [start, ...corners.filter((it) => apart(it, goal) > (CLEAR + HEAD) * lens.pixel)];
     const last = way.at(-1) ?? start;
-    const back = Math.atan2(last[1] - goal[1], last[0] - goal[0]);
+    const back = bearing(goal, last);
     const tip = towards(goal, back, CLEAR * lens.pixel);
     const barb = (turn: number): Point => towards(tip, back + turn, HEAD * lens.pixel);
     const neck = towards(tip, back, 0.7 * HEAD * lens.pixel);
@@ -36,16 +36,28 @@
 
 <g data-colour={colour} data-order={sketch.unit}>
   {#if sketch.aim}
-    <Tracks from={sketch.aim[0]} to={sketch.aim[1]} {colour} shot />
+    {const [from, to] = $derived(sketch.aim)}
+    {#if apart(from, to) > (CLEAR + RING) * lens.pixel}
+      <Tracks
+        from={towards(from, bearing(from, to), CLEAR * lens.pixel)}
+        to={towards(to, bearing(to, from), RING * lens.pixel)}
+        {colour}
+        shot
+      />
+    {/if}
     <g class="aim">
-      <path class="edge" d={disc(sketch.aim[1], 18 * lens.pixel)} stroke-width={5 * lens.pixel} />
-      <path d={disc(sketch.aim[1], 18 * lens.pixel)} stroke-width={2.8 * lens.pixel} />
+      <path class="edge" d={disc(to, RING * lens.pixel)} stroke-width={5 * lens.pixel} />
+      <path d={disc(to, RING * lens.pixel)} stroke-width={2.8 * lens.pixel} />
     </g>
   {/if}
   {#if arrow}
     <g class="arrow">
       <path class="edge" d={arrow.shaft} stroke-width={7.5 * lens.pixel} />
-      <path class="solid" d={disc(arrow.start, 5 * lens.pixel)} stroke-width={1.5 * lens.pixel} />
+      {#if arrow.shaft}<path
+          class="solid"
+          d={disc(arrow.start, 4 * lens.pixel)}
+          stroke-width={1.5 * lens.pixel}
+        />{/if}
       <path class="solid" d={arrow.head} stroke-width={1.5 * lens.pixel} />
       <path d={arrow.shaft} stroke-width={4.5 * lens.pixel} />
     </g>

@@ -12,10 +12,19 @@
   const { question }: { question: SoloQuestion } = $props();
   const play = usePlay();
   const asker = $derived(play.unit(question.unit));
-  const before = $derived(question.enemies.filter((it) => it.likely_at));
+  const before = $derived(question.enemies.filter((it) => it.last_seen_at));
   const again = ({ unit, measured, likely_at }: SoloCandidate): SoloSighting => ({
     unit,
     range: measured ? undefined : likely_at?.[0],
+  });
+  /** The nearest that it saw last time is the likeliest answer, so the ranges around that one take a single tap. */
+  const likeliest = $derived(
+    before.toSorted((a, b) => Number(a.likely_at?.[0]) - Number(b.likely_at?.[0]))[0],
+  );
+  const likelyBands = $derived.by(() => {
+    const place = question.bands.findIndex(([steps]) => steps >= Number(likeliest?.likely_at?.[0]));
+    const first = Math.max(0, Math.min(place < 0 ? Infinity : place - 2, question.bands.length - 5));
+    return question.bands.slice(first, first + 5);
   });
   let told = $state.raw<SoloSighting[]>();
   const seen = $derived<SoloSighting[]>(told ?? before.filter((it) => it.unmoved).map(again));
@@ -53,6 +62,10 @@
   }
 </script>
 
+{#snippet upTo(far: string)}
+  <span><span aria-hidden="true">≤</span><span class="unseen">up to </span>{far}</span>
+{/snippet}
+
 <Asking
   question={ranging ? `How far off is ${play.unit(ranging.enemy.unit).label}?` : play.view.options.prompt}
   unit={question.unit}
@@ -80,7 +93,7 @@
     <div class="bands pad" role="group" aria-label="Range">
       {#each question.bands as [range, far] (range)}
         <button class="button" aria-keyshortcuts={digitKey(range)} onclick={() => settle(true, range)}>
-          <span><span aria-hidden="true">≤</span><span class="unseen">up to </span>{far}</span>
+          {@render upTo(far)}
         </button>
       {/each}
       <button class="button" aria-keyshortcuts="Escape" onclick={() => settle(false)}>Not seen</button>
@@ -93,15 +106,39 @@
   {:else}
     <div class="enemies pad" role="group" aria-label="Enemies">
       {#each question.enemies as enemy (enemy.unit)}
-        <UnitButton
-          id={enemy.unit}
-          pressed={sighting(enemy.unit) !== undefined}
-          note={distance(enemy)}
-          onclick={() => tap(enemy)}
-        />
+        <div class="enemy">
+          <UnitButton
+            id={enemy.unit}
+            pressed={sighting(enemy.unit) !== undefined}
+            note={distance(enemy)}
+            onclick={() => tap(enemy)}
+          />
+          {#if enemy.likely_at && !enemy.measured && !sighting(enemy.unit) && enemy !== likeliest && !told}
+            <button
+              class="button"
+              aria-label={recalled(enemy)}
+              onclick={() => answer([...seen, again(enemy)])}
+            >
+              {enemy.likely_at[1]}
+            </button>
+          {/if}
+        </div>
       {/each}
     </div>
-    {#if before.length > seen.length && !told}
+    {#if likeliest && !likeliest.measured && !sighting(likeliest.unit) && !told}
+      {const { unit, face } = $derived(likeliest)}
+      <fieldset>
+        <legend class="label clip">{play.unit(unit).label} again{face ? `, from the ${face}` : ''}</legend>
+        <div class="bands">
+          {#each likelyBands as [range, far] (range)}
+            <button class="button" onclick={() => answer([...seen, { unit, range }])}>
+              {@render upTo(far)}
+            </button>
+          {/each}
+        </div>
+      </fieldset>
+    {/if}
+    {#if before.length > seen.length && !told && (before.length > 1 || likeliest?.measured)}
       <button class="button" onclick={() => answer(before.map(again))}>
         <span class="clip">Still {before.map(recalled).join('; ')}</span>
       </button>
@@ -122,8 +159,17 @@
   .bands {
     grid-template-columns: repeat(5, 1fr);
   }
+  .enemy {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    min-width: 0;
+  }
+  .enemy > .button,
   .bands .button {
     padding: 0;
+    font-size: 0.88rem;
   }
   .primary {
     flex: none;

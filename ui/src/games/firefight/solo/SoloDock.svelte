@@ -22,7 +22,7 @@
   {#if sketch?.reason}<p class="reason">{sketch.reason}</p>{/if}
   <Reminders reminders={play.view.options.reminders} />
   {#if mover}
-    <div class="row">
+    <div class="row move">
       <Toggle
         label="It ends in cover"
         keys="C"
@@ -76,6 +76,9 @@
     padding: 0 0.2rem 0.3rem;
     color: var(--colour);
     font-size: 1.25rem;
+  }
+  .move {
+    margin-bottom: 0.25rem;
   }
   .long {
     padding-bottom: 0;

@@ -29,6 +29,7 @@
 <Aftermath
   battle={play.battle}
   colours={play.colours}
+  miss={solo?.order ? 'No effect.' : undefined}
   rolling={play.view.options.roll !== null || play.view.landing !== null}
 >
   {#snippet picture(change)}<Befallen {change} view={play.view} />{/snippet}
@@ -55,6 +56,7 @@
       battle={play.battle}
       colours={play.colours}
       brief={!!unit}
+      except={solo?.order}
     />{/if}
   {#if unit}
     <div class={['selected', { activated: unit.id === play.activated }]}>

@@ -92,7 +92,7 @@ fn it_names_a_spot_for_smoke_and_lays_it_on_the_map() {
     table.play([go(), sees_able(5), go()]).logged("Trump: Put it halfway between Yankee and Able.");
 
     let mut table = on_the_map(&start, 5.0);
-    table.its_turn().logged("Trump: Put it halfway between");
+    table.its_turn().logged("Trump: Put it ");
     assert_eq!(table.view().map.unwrap().smoke.len(), 1);
 }
 

@@ -129,6 +129,11 @@ fn what_it_saw_still_holds_for_an_enemy_that_has_not_moved() {
     table.play([card(2), fire(ABLE, FIRST, 5), moves(BAKER), END, go()]);
     let enemies = table.view().solo.unwrap().question.unwrap().enemies;
     assert_eq!(Vec::from_iter(enemies.iter().map(|it| it.unmoved)), [true, false]);
+
+    // An enemy that drops out of one answer is still offered at its old range.
+    table.play([sees_able(5), go()]).until_it_acts();
+    let tank = table.view().solo.unwrap().question.unwrap().enemies.remove(1);
+    assert_eq!((tank.last_seen_at, tank.likely_at.map(|it| it.0)), (None, Some(9)));
 }
 
 #[test]
