@@ -1,8 +1,10 @@
 // What the solo opponent costs the player in taps, with no map and with it.
 import type { UnitView, View } from '../../ui/src/api/wire';
 import { present } from '../../ui/src/parts/present';
+import { test } from './guests';
 import { crossroads, deployed, expectAt, mapOf, tapMap } from './mapTable';
-import { expect, type Player, test } from './player';
+import { expect, type Player } from './player';
+import { expectLegibleAcrossTheTable } from './television';
 
 /** The real table, on which the test measures for the app: a street 16 steps long, with a third of the lines blocked. */
 class Street {
@@ -53,7 +55,6 @@ async function saySeen(player: Player, view: View, street: Street) {
   const buttons = panel.locator('.enemy').nth(enemies.indexOf(enemy)).getByRole('button');
   if (isAsTold && (await buttons.count()) > 1) return player.tap(buttons.last());
   await player.tap(buttons.first());
-  if (process.env.SHOT) await player.page.screenshot({ path: `/tmp/shots/asking/n-range${enemy.face ? 'f' : ''}.png` }); // TEMP
   if (enemy.face && enemy.face !== seen.face)
     await player.choose(/^Which face/, seen.face === 'left' ? 'Left' : 'Front');
   await player.tap(`up to ${4 * seen.steps} in`);
@@ -63,7 +64,7 @@ for (const [appsSide, role] of ['attacking', 'defending'].entries()) {
   test(`with no map, ${role} a street costs at most 3 taps an activation`, async ({ player }) => {
     const battle = await player.joinBattle({
       source: { scenario: 'rue-des-tanneurs' },
-      rules: { victory: { last_round: Number(process.env.ROUNDS ?? 8) } },
+      rules: { victory: { last_round: 8 } },
       settings: { solo: appsSide === 0 ? ['steady', null] : [null, 'steady'] },
       seed: '7',
     });
@@ -74,11 +75,12 @@ for (const [appsSide, role] of ['attacking', 'defending'].entries()) {
       const { solo, options } = view;
       if (view.result) break;
       if (!solo) {
-        await player.tap(options.end_turn ? 'End turn' : player.button(`Play the ${options.cards[0]}`).first());
+        await player.tap(
+          options.end_turn ? 'End turn' : player.button(`Play the ${options.cards[0]}`).first(),
+        );
         continue;
       }
       taps += await player.tapsFor(async () => {
-        if (process.env.SHOT && (solo.question || solo.enquiry || solo.goal)) await player.page.screenshot({ path: `/tmp/shots/asking/n${appsSide}-${solo.question ? 'q' : solo.enquiry ? 'e' : 'g'}.png` }); // TEMP
         if (solo.question) return saySeen(player, view, street);
         if (solo.enquiry) {
           const house = player.region('Question').getByRole('group', { name: 'Near' }).getByRole('button');
@@ -89,7 +91,6 @@ for (const [appsSide, role] of ['attacking', 'defending'].entries()) {
       });
     }
     const activations = await ordersIn(player, battle, appsSide);
-    console.log(role, taps, activations);
     expect(activations).toBeGreaterThan(10);
     expect(taps / activations).toBeLessThanOrEqual(3);
   });
@@ -136,6 +137,23 @@ test('with the map an order is 1 tap, is drawn, and can be put right', async ({ 
   }
   expect(moves).toBeGreaterThan(0);
   expect(taps).toBe(await ordersIn(player, battle, 1));
+});
+
+test('the table screen shows an order and its reason', async ({ player: { host }, scan }) => {
+  const { id: battle } = await host.call({
+    type: 'new_battle',
+    ...crossroads(),
+    settings: { solo: [null, 'bold'] },
+  });
+  const turn = [{ type: 'play_card', card: 1 }, { type: 'end_turn' }, { type: 'solo', does: { type: 'go' } }];
+  for (const command of [...deployed, ...turn]) await host.call({ type: 'act', battle, command });
+  await host.call({ type: 'invite', battle });
+  const { invitation } = await host.call({ type: 'add_guest', seat: 'screen' });
+  const screen = await scan(invitation.guests[0].link.url, 'television');
+  const { order } = (await host.call({ type: 'view', battle })).view.solo;
+  await expect(screen.page.getByText(order, { exact: true }).first()).toBeInViewport({ ratio: 1 });
+  await expect(mapOf(screen).locator('[data-order]')).toBeVisible();
+  await expectLegibleAcrossTheTable(screen);
 });
 
 test('range tags in a crowd keep clear of each other', async ({ player }) => {

@@ -3178,7 +3178,7 @@ measured: string | null,
  */
 last_seen_at: [number, string] | null,
 /**
- * The same, after the unit's own moves since.
+ * The same from any earlier answer, after the unit's own moves since.
  */
 likely_at: [number, string] | null,
 /**

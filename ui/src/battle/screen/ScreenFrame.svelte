@@ -29,6 +29,7 @@
   }
   const { battle, colours, clock, prompt, speaker, panels, children, notes, picture }: Props = $props();
   const hosting = useHosting();
+  const heading = $derived(battle.now.asking?.text ?? prompt);
   const last = $derived(recentLines(battle.now.log.filter(({ lines }) => lines[0]?.kind !== 'history')));
   // Nobody taps a television, so the latest stand until there are others.
   const changes = $derived(
@@ -58,7 +59,7 @@
       {@render children()}
     </div>
     <section class="news" role="status" data-colour={speaker === undefined ? 'grey' : colours[speaker]}>
-      <h2 class="clip">{battle.now.asking?.text ?? prompt}</h2>
+      <h2 class={['clip', { long: heading.length > 85 }]}>{heading}</h2>
       <div class={['changes', { crowded: changes.length > 2 }]} {@attach turnPages}>
         {#each changes as change, index (index)}<ChangeCard {change} {colours} {picture} />{/each}
       </div>
@@ -139,6 +140,10 @@
     color: var(--on-colour);
     font-size: calc(4.6 * var(--u));
     line-height: 1.35;
+  }
+  .long {
+    font-size: calc(3.1 * var(--u));
+    line-height: 2;
   }
   /* If it overflows, the outcome stays in sight. */
   .lines {
