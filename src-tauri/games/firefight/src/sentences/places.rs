@@ -59,9 +59,9 @@ pub(crate) fn place(game: &Firefight, at: Point) -> String {
     ];
     let is_at =
         |piece: &Piece| piece.has(at) || matches!(piece.kind, Wall | Hedge) && piece.distance_from(at) <= AT;
-    let here = kinds
-        .into_iter()
-        .find_map(|(kind, noun)| Some((map.terrain().find(|it| it.1.kind == kind && is_at(it.1))?, noun)));
+    let best =
+        |kind| map.terrain().filter(|it| it.1.kind == kind && is_at(it.1)).max_by_key(|it| it.0.label.len());
+    let here = kinds.into_iter().find_map(|(kind, noun)| Some((best(kind)?, noun)));
     if let Some((it, name)) = here.and_then(|(it, _)| Some((it, name(game, &it)?))) {
         let is_in_the_middle = matches!(it.2, Some(Site::Building(_))) || apart(at, it.1.centre) < BY;
         return if is_in_the_middle {
@@ -80,7 +80,7 @@ pub(crate) fn place(game: &Firefight, at: Point) -> String {
             let nearest = if gap > 0.0 { piece.bounds().nearest(at) } else { piece.centre };
             let side = compass(if nearest == at { piece.centre } else { nearest }, at);
             match gap {
-                0.0 => format!("{noun} on {name}"),
+                0.0 => format!("{noun} at {name}"),
                 ..BY => format!("{noun} just {side} of {name}"),
                 _ => format!("{noun} {} {side} of {name}", about(game, gap)),
             }

@@ -110,6 +110,7 @@ fn reason(game: &Firefight, directive: &Directive) -> String {
         Reason::Pursuing(Goal::Exit(place)) => return format!("Making for {}.", exit(place)),
         Reason::Pursuing(Goal::Block(place)) => return format!("Barring the way to {}.", exit(place)),
         Reason::Holding(place) => return format!("Holding {}.", objective(place)),
+        Reason::Reinforcing(place) => return format!("To help hold {}.", objective(place)),
         Reason::Covering(unit) => return format!("Covering {}.", name(unit)),
         Reason::Closing(unit) => return format!("Closing on {}.", name(unit)),
         Reason::Lining(unit) => return format!("For a better shot at {}.", name(unit)),

@@ -57,7 +57,9 @@ impl<'a> Board<'a> {
                     continue;
                 };
                 let riders = if unit.is_vehicle() { unit.passengers().map_or(0, |it| it.fit()) } else { 0 };
-                let prize = prize + f64::from(riders) + 0.6 * stakes.best_exit(unit).map_or(0.0, |it| it.1);
+                let guns: u32 = unit.spec.mounted().map(|it| game.setup.weapon(it).dice).sum();
+                let prize =
+                    prize + f64::from(riders + guns) + 0.6 * stakes.best_exit(unit).map_or(0.0, |it| it.1);
                 if owner.id == side.id {
                     own.push(Fighter::new(unit, at, &ground, side.id, prize));
                 } else if !unit.is_carried() && !unit.flying {

@@ -13,9 +13,9 @@ use super::memo::Key;
 use super::position::{Others, Outlook, most};
 use crate::{Morale, UnitId};
 
-/// What a blind gives up by showing itself.
-const CONCEALMENT: f64 = 1.2;
-/// Of going straight back to where it came from.
+/// What a blind gives up by showing itself at the start of a battle.
+const CONCEALMENT: f64 = 2.5;
+/// Of going straight back to where it came from, or a few inches for nothing.
 const DITHERING: f64 = 0.6;
 /// Of shaking off a hit, or of setting a helicopter down.
 const RECOVERY: f64 = 2.5;
@@ -101,7 +101,11 @@ impl Weighing<'_> {
         let breaks_off = if choice.to.is_some() || matches!(deed, Some(Deed::Assault(_))) { 1 } else { 0 };
         let gain = gain
             - self.at_work[breaks_off]
-            - if shows_itself { CONCEALMENT + 0.5 * choice.after.outlook.danger } else { 0.0 };
+            - if shows_itself {
+                CONCEALMENT * (1.0 - self.board.late) + 0.5 * choice.after.outlook.danger
+            } else {
+                0.0
+            };
         if gain > self.best.gain {
             self.best = Choice { gain, ..choice };
         }
@@ -161,8 +165,14 @@ impl Weighing<'_> {
     fn moving_to(&self, spot: &Spot) -> (f64, Choice) {
         let (after, unit) = (self.appraise(spot), self.it.unit);
         let came_from = self.board.ground.map.came_from(unit);
-        let dithers =
-            if came_from.is_some_and(|it| apart(it, spot.at) < ELBOW_ROOM) { DITHERING } else { 0.0 };
+        let is_a_fidget = spot.cost < 1.0
+            && after.comfort <= self.idle.before.comfort
+            && after.claimed == self.idle.before.claimed;
+        let dithers = if is_a_fidget || came_from.is_some_and(|it| apart(it, spot.at) < ELBOW_ROOM) {
+            DITHERING
+        } else {
+            0.0
+        };
         let recovers = if unit.damage().shaken || unit.flying { RECOVERY } else { 0.0 };
         let gain = after.worth() - self.idle.before.worth() - self.board.style.inertia - dithers + recovers;
         (gain, Choice { to: Some(*spot), after, ..self.idle })
@@ -341,6 +351,9 @@ impl Board<'_> {
             if self.is_gentle() {
                 choice.gain *=
                     0.2 + (Key(self.game.state.turn.into()).and(unit.id.0.into()).0 % 9) as f64 / 5.0;
+            }
+            if unit.is_known_dummy(adjutant_engine::seat::Seat::Side(self.side.id)) {
+                choice.gain *= 0.5;
             }
             if choice.first != Some(Deed::Rally) && unit.must_test() {
                 choice.gain *= 0.7;

@@ -252,17 +252,18 @@ impl Board<'_> {
         }
     }
 
+    /// Near enough to touch its wall, or in the next hex.
+    pub(super) fn is_beside(&self, id: BuildingId, spot: &Spot) -> bool {
+        let map = self.ground.map;
+        spot.house.is_none()
+            && map.piece(Site::Building(id)).is_some_and(|it| it.distance_from(spot.at) <= TOUCH)
+    }
+
     fn tasks(&self, it: &Fighter, all: &mut Vec<Weighed>) {
         for house in self.houses.iter().filter(|_| it.is_a_squad() && !it.unit.is_blind()) {
-            let is_beside = || {
-                self.ground
-                    .map
-                    .piece(Site::Building(house.id))
-                    .is_some_and(|piece| self.ground.map.field.distance_to(it.spot.at, piece) <= 1.0)
-            };
             let tasks: &[Task] = match it.spot.house {
                 Some(id) if id == house.id => &[Task::FireFighting, Task::Loopholing],
-                None if is_beside() => &[Task::Arson],
+                None if self.is_beside(house.id, &it.spot) => &[Task::Arson],
                 _ => &[],
             };
             for &task in tasks.iter().filter(|task| task.may_start(it.unit, house.id).is_ok()) {

@@ -13,6 +13,8 @@ use crate::{Shelter, UnitId};
 const STAND_OFF: f64 = 5.0;
 const BACK_UP: f64 = 3.5;
 const CLOSE_QUARTERS: f64 = 2.0;
+/// A friend that is no more steps than this behind a unit is with it.
+const ABREAST: f64 = 1.5;
 /// How near a unit must be to touch something.
 pub(super) const TOUCH: f64 = 0.6;
 /// With a hand, only so many units are brought up at once, since a few that arrive do more than many on their way.
@@ -76,14 +78,35 @@ impl<'a> Board<'a> {
         self.foes.iter().any(|foe| apart(foe.spot.at, at) <= self.holding() + moves * foe.reach)
     }
 
-    fn job_errand(&self, it: &Fighter) -> Option<Errand> {
+    /// From 0 for a unit that is out on its own, to 1 if enough of its friends are as near the enemy.
+    fn backing(&self, gap: f64, quarries: &[Option<(f64, usize)>]) -> f64 {
+        let friends = || self.own.iter().zip(quarries).filter(|it| it.0.readiness > 0.5 && it.0.reach > 0.0);
+        let level = friends().filter(|it| it.1.is_some_and(|other| other.0 <= gap + ABREAST)).count();
+        (level as f64 / friends().count().clamp(1, SPEARHEAD) as f64).min(1.0)
+    }
+
+    /// What the pull of an errand into the enemy's fire is multiplied by. It waits for friends while there is time,
+    /// and what is left of a squad does not lead.
+    fn resolve(&self, it: &Fighter, backing: f64, haste: f64) -> f64 {
+        let left =
+            if it.unit.figures.is_empty() { 1.0 } else { f64::from(it.fit) / it.unit.figures.len() as f64 };
+        let waits = self.style.cohesion * (1.0 - backing * backing) * (1.0 - haste * haste);
+        (1.0 - waits) * (left * left).max(haste * haste * left)
+    }
+
+    fn job_errand(&self, it: &Fighter, backing: f64) -> Option<Errand> {
         let job = self.job_of(it)?;
         let (at, mut worth) = (self.whereabouts(job.goal)?, self.worth_of_goal(job.goal, it));
         let is_indoors = it.is_a_squad() && self.ground.map.building_at(at).is_some();
         let near = match job.goal {
             Goal::Objective(place) if self.stakes().holds(place as usize) => {
                 worth *= if self.is_threatened(at, 3.0) { 0.6 } else { 0.2 };
-                if job.covers { BACK_UP } else { self.holding() - 0.5 }
+                match job.covers {
+                    // It can do that from its windows.
+                    true if self.walls_at(&it.spot).is_some() => STAND_OFF,
+                    true => BACK_UP,
+                    false => self.holding() - 0.5,
+                }
             }
             Goal::Objective(place) => {
                 worth *= if self.game.state.holders[place as usize].is_some() { 1.6 } else { 1.0 };
@@ -104,8 +127,14 @@ impl<'a> Board<'a> {
         let haste = ((left / it.reach.max(0.5) + spare) / f64::from(self.rounds_left + 1)).min(1.0);
         let need =
             if self.lead > 0 && !matches!(job.goal, Goal::Exit(_)) { 0.7 } else { 1.0 + self.pressure() };
-        let share = if job.covers { 0.7 } else { 1.0 };
-        errand.pull = self.style.duty * share * worth.min(50.0) * (0.3 + 0.5 * haste) * need / (left + 8.0);
+        let is_an_attack = match job.goal {
+            Goal::Objective(place) => !self.stakes().holds(place as usize) && self.is_threatened(at, 0.5),
+            goal => matches!(goal, Goal::Burn(_)),
+        };
+        let share = if is_an_attack { self.resolve(it, backing, haste) } else { 1.0 };
+        // Getting there is all that there is to some jobs.
+        let duty = if matches!(job.goal, Goal::Fetch(_) | Goal::Exit(_)) { 1.0 } else { self.style.duty };
+        errand.pull = duty * share * worth.min(50.0) * (0.3 + 0.5 * haste) * need / (left + 8.0);
         Some(errand)
     }
 
@@ -126,7 +155,12 @@ impl<'a> Board<'a> {
         let [leading, level, late] = self.style.drive;
         let drive = if self.lead > 0 { leading } else { level + late * self.pressure() };
         let errand = |(it, quarry): (&Fighter, &Option<(f64, usize)>)| {
-            let job = self.job_errand(it);
+            let backing = quarry.map_or(1.0, |it| self.backing(it.0, &quarries));
+            let job = self.job_errand(it, backing);
+            // In the last round, only a move that arrives counts.
+            if self.rounds_left == 0 {
+                return job.map(|errand| Errand { pull: 0.0, ..errand });
+            }
             let is_spare = |errand: &Errand| {
                 let covers = matches!(errand.purpose, Purpose::Job(Job { covers: true, .. }));
                 covers && self.lead < 0 && errand.left_from(&it.spot) < 0.5
@@ -136,14 +170,14 @@ impl<'a> Board<'a> {
             let ahead = others.filter(|it| it.1.is_some_and(|other| other.0 < gap)).count();
             let share = if ahead >= SPEARHEAD && self.game.sequence().has_hands() { 0.3 } else { 1.0 };
             let foe = &self.foes[foe];
-            let snatch = (0.03 * self.stakes().capture(foe.unit)).min(1.5);
+            let snatch = (0.02 * self.stakes().capture(foe.unit)).min(1.0);
             let near = if snatch > 0.5 { 1.0 } else { CLOSE_QUARTERS };
             Some(self.errand_to(
                 it,
                 Purpose::Closing(foe.unit.id),
                 foe.spot.at,
                 near,
-                share * (drive + snatch),
+                share * self.resolve(it, backing, self.late) * (drive + snatch),
             ))
         };
         self.own.iter().zip(&quarries).map(errand).collect()
@@ -211,10 +245,13 @@ impl<'a> Board<'a> {
         let is_inside = |id| spot.house == Some(id);
         let prize = match errand.purpose {
             Purpose::Job(Job { goal: goal @ Goal::Building(id), .. }) if is_inside(id) => {
-                self.worth_of_goal(goal, it)
+                self.style.grasp * self.worth_of_goal(goal, it)
+            }
+            Purpose::Job(Job { goal: Goal::Burn(id), .. }) if self.is_beside(id, spot) => {
+                0.8 * self.worth_of_arson(it, id)
             }
             _ => 0.0,
         };
-        prize * self.style.grasp - errand.pull * errand.left_from(spot) * (1.0 - saved)
+        prize - errand.pull * errand.left_from(spot) * (1.0 - saved)
     }
 }

@@ -71,7 +71,8 @@ impl<'a> Fighter<'a> {
             readiness *= if marker.test_to_act { 0.7 } else { 1.0 };
         }
         readiness *= match unit.morale {
-            _ if unit.is_carried() || unit.flying || unit.is_known_dummy(seat) => 0.0,
+            _ if unit.is_carried() || unit.flying => 0.0,
+            // Its own dummies bluff, and take up the places that a squad would.
             _ if is_blind && beneath.is_none() => IS_REAL,
             _ if unit.damage().shaken => 0.2,
             Morale::Broken => 0.1,

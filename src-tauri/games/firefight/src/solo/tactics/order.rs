@@ -24,6 +24,7 @@ pub(crate) enum Reason {
     /// To take it, to hold it, or whatever else the goal is for.
     Pursuing(Goal),
     Holding(u32),
+    Reinforcing(u32),
     Covering(UnitId),
     Closing(UnitId),
     /// For a shot at this enemy.
@@ -93,8 +94,9 @@ impl<'a> Board<'a> {
                 }
             }
             Deed::Assault(target) => {
-                let house =
-                    self.walls_at(&self.foe(target)?.1.spot).filter(|house| spot.house != Some(house.id));
+                let house = self
+                    .walls_at(&self.foe(target)?.1.spot)
+                    .filter(|house| !self.game.building(house.id).is_contested());
                 let facing =
                     house.into_iter().flat_map(|house| house.faces.into_iter().zip(house.facing(spot.at)));
                 let faces: Vec<Face> = facing.filter(|it| it.1).map(|it| it.0).collect();
@@ -115,7 +117,7 @@ impl<'a> Board<'a> {
         match purpose {
             Purpose::Closing(foe) => Reason::Closing(foe),
             Purpose::Job(Job { goal: Goal::Objective(place), .. }) if self.stakes().holds(place as usize) => {
-                Reason::Holding(place)
+                Reason::Reinforcing(place)
             }
             Purpose::Job(job) => self.covered_by(it).map_or(Reason::Pursuing(job.goal), Reason::Covering),
         }
@@ -194,7 +196,7 @@ impl<'a> Board<'a> {
         match (choice.then.or(choice.first), moving) {
             (_, Some(_)) if it.unit.house().is_some_and(|it| it.is_burning()) => Reason::Burning,
             (_, Some(_)) if it.unit.morale == Morale::Broken => Reason::Broken,
-            (_, Some(_)) if it.unit.damage().shaken => Reason::Shaken,
+            (_, Some((worth, _))) if it.unit.damage().shaken && worth <= TELLING => Reason::Shaken,
             (Some(Deed::Assault(foe)), _)
                 if self.game.unit(foe).would_surrender()
                     || self.stakes().capture(self.game.unit(foe)) > 10.0 =>

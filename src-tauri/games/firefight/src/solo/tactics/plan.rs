@@ -119,6 +119,7 @@ impl Board<'_> {
     fn can_do(&self, it: &Fighter, aim: &Aim) -> bool {
         let needs_hands = matches!(aim.goal, Goal::Fetch(_) | Goal::Building(_));
         it.unit.morale != Morale::Broken
+            && (it.is_a_squad() || it.unit.passengers().is_none())
             && (it.is_a_squad() || !needs_hands)
             && self.moves_to(it, aim.at) <= f64::from(self.rounds_left + 1)
     }
@@ -150,13 +151,11 @@ impl Board<'_> {
     }
 
     fn stands_off(&self, it: &Fighter) -> bool {
-        let weapons = it.arms.iter().map(|it| self.game.setup.weapon(it.0));
+        let mut weapons = it.arms.iter().map(|it| self.game.setup.weapon(it.0));
         let is_heavy = |it: &crate::spec::Weapon| {
             it.dice > 1 && (it.modifier >= LONG_RANGE || it.ignores_cover && it.range.is_none())
         };
-        !it.unit.is_blind()
-            && weapons.into_iter().any(is_heavy)
-            && (it.is_a_squad() || it.unit.passengers().is_none())
+        !it.unit.is_blind() && weapons.any(is_heavy)
     }
 
     /// The changes that the plan needs now.
@@ -172,19 +171,23 @@ impl Board<'_> {
             (0..jobs.len()).filter(|&place| jobs[place].is_some_and(|job| job.goal == aim.goal)).collect()
         };
         let nearest = |crew: &[usize], aim: &Aim| {
-            let unfit = |it: &Fighter| if self.stands_off(it) || it.readiness == 0.0 { 2.0 } else { 0.0 };
+            let unfit = |it: &Fighter| if self.stands_off(it) || it.readiness == 0.0 { 8.0 } else { 0.0 };
             best_of(crew.iter().map(|&it| (-apart(self.own[it].spot.at, aim.at) - unfit(&self.own[it]), it)))
                 .map(|it| it.1)
+        };
+        // With a safe lead, it is enough to keep what it has.
+        let has_more_to_do = |it: &Fighter| {
+            aims.iter()
+                .any(|aim| !aim.is_won && f64::from(self.lead) <= 2.0 * aim.worth && self.can_do(it, aim))
         };
         // What is won and out of danger keeps one guard, and the rest go on.
         for aim in
             aims.iter().filter(|it| it.is_won && self.foes.iter().all(|foe| apart(foe.spot.at, it.at) > NEAR))
         {
             let (crew, guard) = (crew(&jobs, aim), nearest(&crew(&jobs, aim), aim));
-            let has_more_to_do =
-                |place: usize| aims.iter().any(|it| !it.is_won && self.can_do(&self.own[place], it));
+
             crew.into_iter()
-                .filter(|&it| Some(it) != guard && has_more_to_do(it))
+                .filter(|&it| Some(it) != guard && has_more_to_do(&self.own[it]))
                 .for_each(|it| jobs[it] = None);
         }
         // Each free unit goes where it adds most. What nobody is going for takes a unit from a crew that can spare one.
@@ -195,13 +198,17 @@ impl Board<'_> {
                 let fellows = jobs[place]
                     .and_then(|job| aims.iter().position(|aim| aim.goal == job.goal))
                     .map(|it| sizes[it]);
-                let has_more_to_do = aims.iter().any(|aim| !aim.is_won && self.can_do(it, aim));
+                let has_more_to_do = has_more_to_do(it);
                 for (aim, &size) in aims.iter().zip(&sizes).filter(|(aim, _)| self.can_do(it, aim)) {
                     let is_free = jobs[place].is_none() && !(aim.is_won && size > 0 && has_more_to_do);
                     if is_free || fellows > Some(2) && size == 0 && !aim.is_won {
+                        // Guns are placed last, behind somebody, and a garrison is for its own neighbourhood.
+                        let is_late =
+                            jobs[place].is_some() || size == 0 && !aim.is_won && self.stands_off(it);
+                        let stays = self.lead > 0 && self.walls_at(&it.spot).is_some() && !aim.is_won;
                         let share =
-                            aim.worth / (1.0 + size as f64) * if jobs[place].is_none() { 1.0 } else { 0.1 };
-                        let covers = size > 0 && (aim.is_won || self.stands_off(it));
+                            aim.worth / (1.0 + size as f64) * if is_late || stays { 0.1 } else { 1.0 };
+                        let covers = if aim.is_won { size > 0 } else { self.stands_off(it) };
                         offers.push((
                             share / (2.0 + self.moves_to(it, aim.at)),
                             (place, Job { goal: aim.goal, covers }),

@@ -121,7 +121,8 @@ impl Board<'_> {
         }
         if line.steps <= stride + self.rules.assault.range && firer.0.is_a_squad() && target.0.is_a_squad() {
             let [done, taken, _] = self.assault(firer.0, firer.1, target.0, target.1);
-            worth = worth.max(done - 0.7 * taken);
+            // A garrison is slow to leave its walls.
+            worth = worth.max((done - 0.7 * taken) * if firer.1.house.is_some() { 0.4 } else { 1.0 });
         }
         worth * firer.0.readiness
     }
@@ -182,7 +183,11 @@ impl Board<'_> {
     pub(super) fn comfort(&self, it: &Fighter, spot: &Spot) -> f64 {
         let cover = match spot.house {
             Some(id) if self.game.building(id).is_burning() => return -0.25 * self.worth_of(it),
-            Some(_) => 1.3,
+            Some(_) => {
+                1.0 + self
+                    .walls_at(spot)
+                    .map_or(0.0, |walls| self.style.garrison * f64::from(-walls.to_hit).max(1.0))
+            }
             None if spot.cover == Covered::Never || !it.is_a_squad() => 0.0,
             None => 1.0,
         };

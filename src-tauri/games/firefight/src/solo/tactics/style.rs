@@ -14,6 +14,10 @@ pub(super) struct Style {
     pub foresight: f64,
     /// The worth of being in cover with no enemy in sight.
     pub comfort: f64,
+    /// How many times that again it gets from each pip that a house’s walls take off a shot.
+    pub garrison: f64,
+    /// How far a unit waits for its friends before it attacks.
+    pub cohesion: f64,
     /// The worth of a step towards the enemy: when it leads, when it does not, and more as time runs out.
     pub drive: [f64; 3],
     /// How much it wants to get to the mission's goals.
@@ -33,28 +37,30 @@ pub(super) struct Style {
 }
 
 const STEADY: Style = Style {
-    caution: 0.8,
-    rashness: 0.6,
+    caution: 0.9,
+    rashness: 0.45,
     self_regard: 0.3,
-    foresight: 0.5,
-    comfort: 0.4,
+    foresight: 0.45,
+    comfort: 0.45,
+    garrison: 0.5,
+    cohesion: 0.8,
     drive: [0.03, 0.2, 0.6],
-    duty: 1.0,
-    grasp: 0.5,
+    duty: 0.6,
+    grasp: 0.35,
     fear: 1.0,
     dash: 0.0,
     spite: 0.5,
     inertia: 0.1,
-    thrift: 1.5,
+    thrift: 1.0,
 };
 
 impl Temperament {
     pub(super) fn style(self) -> Style {
         match self {
-            Temperament::Cautious => Style { caution: 1.1, comfort: 0.6, fear: 1.6, dash: -1.0, ..STEADY },
+            Temperament::Cautious => Style { caution: 1.25, comfort: 0.6, fear: 1.6, dash: -1.0, ..STEADY },
             Temperament::Steady => STEADY,
             Temperament::Bold => {
-                Style { caution: 0.65, drive: [0.3, 0.4, 0.6], fear: 0.6, dash: 4.0, ..STEADY }
+                Style { caution: 0.75, drive: [0.3, 0.4, 0.6], fear: 0.6, dash: 4.0, ..STEADY }
             }
         }
     }

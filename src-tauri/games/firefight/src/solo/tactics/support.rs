@@ -38,7 +38,7 @@ impl Board<'_> {
             Some(walls) if spec.heavy => self.battering(it, walls, hits, fires),
             _ => self.losses(it, spec.hits.most(), on_figures * harm, self.shelter(cover, walls)).0,
         };
-        worth * if it.unit.is_blind() { 0.6 } else { 1.0 }
+        worth * if it.unit.is_blind() { 0.3 } else { 1.0 }
     }
 
     /// The foe's place at which shells would do most, less what they would do to friends and civilians.

@@ -6,6 +6,7 @@ mod plans;
 mod play;
 mod random;
 mod secrecy;
+mod tactics;
 
 use adjutant_engine::table::{Battlefield, Point};
 use adjutant_firefight::view::{CounterPlace, MapView};

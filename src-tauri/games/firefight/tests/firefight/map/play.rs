@@ -227,9 +227,13 @@ fn the_solo_opponent_deploys_and_moves_its_own_counters() {
     let before = table.map().counters;
     assert_eq!((before.len(), table.map().suggested.len()), (5, 4));
     let does = |does: Value| command(json!({ "type": "solo", "does": does }));
-    table.play([deploy(), does(json!({ "type": "go" })), does(json!({ "type": "sees", "enemies": [] }))]);
+    table.play([deploy(), does(json!({ "type": "go" }))]);
     let moved = table.map().counters.into_iter().find(|it| it.from.is_some()).unwrap();
-    assert!(!moved.dashed && moved.at[1] < before[moved.unit.index()].at[1] - 1.5, "{moved:?}");
+    let from = before[moved.unit.index()].at;
+    assert!(
+        !moved.dashed && moved.at[1] < from[1] && adjutant_engine::table::apart(from, moved.at) > 1.5,
+        "{moved:?}"
+    );
     assert!(!table.unit(moved.unit).cover && !table.log(Seat::Shared).contains("in cover."));
 }
 
