@@ -12,7 +12,7 @@ use crate::spec::AssetKind;
 use crate::{Care, Command, Firefight, Shelter, Target, Task, UnitRef};
 
 pub(crate) fn balked(unit: UnitRef) -> String {
-    unit.says("fails its test, and does nothing.")
+    unit.says("fails the test to act, then stays put.")
 }
 
 fn movement(unit: UnitRef, directive: &Directive, runs: bool, lands: bool, there: &str) -> String {
@@ -122,6 +122,7 @@ fn reason(game: &Firefight, directive: &Directive) -> String {
         }
         Reason::Threatens(_) => "Getting its blow in first.",
         Reason::Waiting => "Waiting for the enemy to come.",
+        Reason::Cover => "For better cover.",
         Reason::Wavering => "The target is wavering.",
         Reason::Exposed => "The target is in the open.",
         Reason::Armour => "To stop the vehicle.",
@@ -139,7 +140,7 @@ fn reason(game: &Firefight, directive: &Directive) -> String {
         Reason::Support(AssetKind::Shells) => "There is a target worth the shells.",
         Reason::Support(AssetKind::Smoke) => "To blind the enemy’s guns.",
         Reason::Support(AssetKind::Flare) => "For light to shoot by.",
-        Reason::Support(AssetKind::Lift) => "It is needed on the ground.",
+        Reason::Support(AssetKind::Lift) => "To bring in more troops.",
         Reason::Wounded => "Looking after the wounded.",
     };
     plain.to_owned()

@@ -76,12 +76,12 @@ impl Board<'_> {
         self.foes.iter().enumerate().map(priority).collect()
     }
 
-    fn chance_to_spot(&self, it: &Fighter, blind: &Fighter, line: Line) -> f64 {
+    fn chance_to_spot(&self, sight: u32, blind: &Fighter, line: Line) -> f64 {
         let (rules, steps) = (&self.rules.hidden, |it| self.rules.range.whole_steps(it));
         let need = line.steps.div_ceil(steps(rules.per_pip).max(1)) as i32
             - if line.cover[1] { rules.cover } else { 0 };
         match line.steps {
-            range if range > it.sight.min(blind.sight) => 0.0,
+            range if range > sight.min(blind.sight) => 0.0,
             range if range <= steps(rules.automatic) => 1.0,
             _ => DiceTest::at_least(need, rules.die).chance(),
         }
@@ -107,7 +107,7 @@ impl Board<'_> {
                 false => (shot, Deed::Fire(foe.unit.id)),
                 true => {
                     let shots = self.shots.iter().fold(0.0, |most, it| it[place].max(most));
-                    let chance = self.chance_to_spot(it, foe, line);
+                    let chance = self.chance_to_spot(self.sight(it, spot), foe, line);
                     let look = if chance < 0.25 {
                         0.0
                     } else {
@@ -331,7 +331,8 @@ impl Board<'_> {
             let line = self.ground.line(&it.spot, &foe.spot);
             let closer = Line { steps: line.steps.saturating_sub(foe.reach.ceil() as u32).max(1), ..line };
             self.shot((it, &it.spot), (foe, &foe.spot), closer, When::Later)
-                * if line.is_clear { 0.45 } else { 0.25 }
+                * if line.is_clear { 0.3 } else { 0.12 }
+                * if self.lead > 0 { 1.0 } else { 0.6 }
         };
         let can_watch = self.rules.reaction.enabled && !it.unit.is_blind() && it.unit.may_watch().is_ok();
         best_of(self.foes.iter().filter(|_| can_watch).map(|foe| (shot(foe), Deed::Watch)))

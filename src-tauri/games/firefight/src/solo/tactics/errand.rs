@@ -30,6 +30,8 @@ pub(super) struct Errand {
     pub purpose: Purpose,
     pub way: Way,
     goal: Point,
+    /// What it must be able to see, to cover an attack.
+    overlooks: Option<Spot>,
     /// It has arrived with so many steps left.
     near: f64,
     /// The worth of each step until then.
@@ -62,7 +64,7 @@ impl<'a> Board<'a> {
 
     fn errand_to(&self, it: &Fighter, purpose: Purpose, at: Point, near: f64, pull: f64) -> Errand {
         let way = self.ground.way(it.spot.at, at, it.unit.mover(), it.reach, near);
-        Errand { purpose, way, goal: at, near, pull }
+        Errand { purpose, way, goal: at, overlooks: None, near, pull }
     }
 
     /// As far on its errand as a move of that `reach` goes.
@@ -91,13 +93,19 @@ impl<'a> Board<'a> {
         let left =
             if it.unit.figures.is_empty() { 1.0 } else { f64::from(it.fit) / it.unit.figures.len() as f64 };
         let waits = self.style.cohesion * (1.0 - backing * backing) * (1.0 - haste * haste);
-        (1.0 - waits) * (left * left).max(haste * haste * left)
+        // A high card takes several forward at once, and the enemy cannot fire at them all.
+        let others =
+            self.game.state.hands.played(self.side.id).map_or(0, |it| it.activations.clamp(1, 4) - 1);
+        let surge =
+            if self.lead < 0 { self.style.surge * backing * backing * f64::from(others) / 3.0 } else { 0.0 };
+        (1.0 - waits + surge) * (left * left).max(haste * haste * left)
     }
 
     fn job_errand(&self, it: &Fighter, backing: f64) -> Option<Errand> {
         let job = self.job_of(it)?;
         let (at, mut worth) = (self.whereabouts(job.goal)?, self.worth_of_goal(job.goal, it));
-        let is_indoors = it.is_a_squad() && self.ground.map.building_at(at).is_some();
+
+        let (there, mut overlooks) = (self.ground.spot(at, adjutant_engine::table::Mover::Foot, 0.0), None);
         let near = match job.goal {
             Goal::Objective(place) if self.stakes().holds(place as usize) => {
                 worth *= if self.is_threatened(at, 3.0) { 0.6 } else { 0.2 };
@@ -111,8 +119,11 @@ impl<'a> Board<'a> {
             Goal::Objective(place) => {
                 worth *= if self.game.state.holders[place as usize].is_some() { 1.6 } else { 1.0 };
                 match job.covers {
-                    true => STAND_OFF,
-                    false if is_indoors => 0.0,
+                    true => {
+                        overlooks = Some(there);
+                        if self.ground.line(&it.spot, &there).is_clear { STAND_OFF } else { CLOSE_QUARTERS }
+                    }
+                    false if it.is_a_squad() && there.house.is_some() => 0.0,
                     false => self.holding() - 0.5,
                 }
             }
@@ -120,7 +131,8 @@ impl<'a> Board<'a> {
             _ if job.covers => BACK_UP,
             _ => 0.0,
         };
-        let mut errand = self.errand_to(it, Purpose::Job(job), at, near.max(0.0), 0.0);
+        let mut errand =
+            Errand { overlooks, ..self.errand_to(it, Purpose::Job(job), at, near.max(0.0), 0.0) };
         let left = errand.left_from(&it.spot);
         // Whoever is fetched must still be led off.
         let spare = if matches!(job.goal, Goal::Fetch(_)) { 5.0 } else { 2.0 };
@@ -252,6 +264,9 @@ impl<'a> Board<'a> {
             }
             _ => 0.0,
         };
-        prize - errand.pull * errand.left_from(spot) * (1.0 - saved)
+        let is_blinkered = errand.overlooks.is_some_and(|goal| !self.ground.line(spot, &goal).is_clear);
+        prize
+            - errand.pull
+                * (errand.left_from(spot) * (1.0 - saved) + if is_blinkered { BACK_UP } else { 0.0 })
     }
 }

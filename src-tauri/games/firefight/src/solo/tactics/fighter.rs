@@ -141,6 +141,10 @@ pub(super) struct House {
     pub morale: i32,
     pub defence: u32,
     pub protection: u32,
+    /// How many squads would lose their walls with it.
+    pub garrison: u32,
+    /// The longest range that its markers allow.
+    pub sight: u32,
     /// The chances in a hundred that a shot, and a shell, set it alight.
     pub catches: [u32; 2],
     /// How many more figures of the side that is looking can go in.
@@ -160,7 +164,10 @@ impl House {
         let catches = if house.can_catch() { [measures.shot_fire, measures.shell_fire] } else { [0; 2] };
         let is_shut = house.removed || house.gutted || house.is_burning() || house.holds_enemies_of(side);
         let space = if house.game.rules().buildings.simple { u32::MAX } else { measures.capacity };
+        let garrison = house.occupants().count().clamp(1, 3) as u32;
+        let limits = house.game.markers_on(None, Some(house.id)).filter_map(|it| it.1.longest_range);
         let facts = [
+            garrison.into(),
             measures.to_hit as u64,
             measures.morale as u64,
             house.protection.into(),
@@ -177,6 +184,8 @@ impl House {
             morale: measures.morale,
             defence: if house.is_standing() { measures.defence_percent } else { 0 },
             protection: house.protection,
+            garrison,
+            sight: limits.map(|it| house.game.rules().range.whole_steps(it)).min().unwrap_or(u32::MAX),
             space: if is_shut { 0 } else { space.saturating_sub(house.figures()) },
             key: facts.iter().fold(Key(3), |key, &it| key.and(it)),
             has_walls,

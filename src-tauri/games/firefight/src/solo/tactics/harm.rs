@@ -113,6 +113,7 @@ impl Board<'_> {
     /// Of `hits` on a garrison's walls, and of the `fires` that they can be expected to start.
     pub(super) fn battering(&self, garrison: &Fighter, walls: &House, hits: f64, fires: f64) -> f64 {
         self.worth_of(garrison)
+            * f64::from(walls.garrison)
             * (RUINED * hits / f64::from(walls.protection + 2) + ALIGHT * fires / (1.0 + fires / 2.0))
     }
 
@@ -192,6 +193,12 @@ impl Board<'_> {
         spot.house.map(|it| &self.houses[usize::from(it.0)]).filter(|it| it.has_walls)
     }
 
+    /// The longest range that night or smoke allows, to a unit at a spot or from it.
+    #[inline]
+    pub(super) fn sight(&self, it: &Fighter, spot: &Spot) -> u32 {
+        spot.house.map_or(it.sight, |id| it.sight.min(self.houses[usize::from(id.0)].sight))
+    }
+
     /// The `line` is from the firer's spot to the target's, and is taken to be clear.
     #[inline]
     pub(super) fn aimed(
@@ -218,7 +225,7 @@ impl Board<'_> {
         line: Line,
         when: When,
     ) -> f64 {
-        if line.steps > firer.0.sight || line.steps > target.0.sight {
+        if line.steps > self.sight(firer.0, firer.1) || line.steps > self.sight(target.0, target.1) {
             return 0.0;
         }
         let aimed = self.aimed(firer, target, line, when);

@@ -34,6 +34,7 @@ pub(crate) enum Reason {
     Withdrawing(UnitId),
     Sheltering(UnitId),
     Waiting,
+    Cover,
     /// Its target is a danger to this friend.
     Threatens(UnitId),
     Wavering,
@@ -80,6 +81,7 @@ impl<'a> Board<'a> {
                 let face =
                     self.walls_at(spot).map(|house| house.faces[house.window(&house.room, foe.spot.at).0]);
                 let house = foe.spot.house.filter(|_| foe.unit.is_blind());
+                let load = load.filter(|_| house.is_none());
                 let target = house.map_or(target.into(), |building| Target::Building { building });
                 let (range, cover) = (Range::Steps(line.steps.into()), Some(line.cover[1]));
                 Command::Fire { firer: unit, target, range, cover, aim: Aim { load, face, ..Aim::default() } }
@@ -161,7 +163,7 @@ impl<'a> Board<'a> {
                 after.outlook.promise - before.outlook.promise,
                 after.outlook.target.map(|it| Reason::Lining(foe(it))),
             ),
-            (0.5 * (after.comfort - before.comfort), Some(Reason::Waiting)),
+            (0.5 * (after.comfort - before.comfort), Some(Reason::Cover)),
         ];
         best_of(reasons.into_iter().filter_map(|it| Some((it.0, it.1?)))).unwrap_or((0.0, Reason::Waiting))
     }
@@ -209,7 +211,10 @@ impl<'a> Board<'a> {
             (Some(Deed::Exit(exit)), _) => Reason::Pursuing(Goal::Exit(exit)),
             (Some(Deed::Board(_)), _) => errand,
             (Some(Deed::Task(_, task)), _) => Reason::Task(task),
-            (Some(Deed::Call(asset, _)), _) => Reason::Support(self.game.asset(asset).spec.kind),
+            (Some(Deed::Call(asset, _)), _) => match self.game.asset(asset).spec {
+                spec if spec.kind == AssetKind::Lift && spec.helicopter.is_none() => Reason::Wounded,
+                spec => Reason::Support(spec.kind),
+            },
             (_, Some((worth, reason))) if worth > TELLING => reason,
             (Some(Deed::Fire(foe)), _) => self.reason_for_shot(it, foe),
             (Some(Deed::Spot(_)), _) => Reason::Unknown,

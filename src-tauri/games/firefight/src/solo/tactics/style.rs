@@ -18,6 +18,8 @@ pub(super) struct Style {
     pub garrison: f64,
     /// How far a unit waits for its friends before it attacks.
     pub cohesion: f64,
+    /// How much harder a losing side then attacks with its highest card.
+    pub surge: f64,
     /// The worth of a step towards the enemy: when it leads, when it does not, and more as time runs out.
     pub drive: [f64; 3],
     /// How much it wants to get to the mission's goals.
@@ -42,9 +44,10 @@ const STEADY: Style = Style {
     self_regard: 0.3,
     foresight: 0.45,
     comfort: 0.45,
-    garrison: 0.5,
+    garrison: 0.65,
     cohesion: 0.8,
-    drive: [0.03, 0.2, 0.6],
+    surge: 0.7,
+    drive: [0.03, 0.25, 0.8],
     duty: 0.6,
     grasp: 0.35,
     fear: 1.0,

@@ -35,7 +35,7 @@ impl Board<'_> {
             _ if !it.is_a_squad() => {
                 self.armour_harm(it, &vec![(1.0, spec.penetration as i32); hits as usize])
             }
-            Some(walls) if spec.heavy => self.battering(it, walls, hits, fires),
+            Some(walls) if spec.heavy => self.battering(it, walls, hits, fires) / f64::from(walls.garrison),
             _ => self.losses(it, spec.hits.most(), on_figures * harm, self.shelter(cover, walls)).0,
         };
         worth * if it.unit.is_blind() { 0.3 } else { 1.0 }
