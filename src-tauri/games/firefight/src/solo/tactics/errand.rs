@@ -182,7 +182,7 @@ impl<'a> Board<'a> {
             let ahead = others.filter(|it| it.1.is_some_and(|other| other.0 < gap)).count();
             let share = if ahead >= SPEARHEAD && self.game.sequence().has_hands() { 0.3 } else { 1.0 };
             let foe = &self.foes[foe];
-            let snatch = (0.02 * self.stakes().capture(foe.unit)).min(1.0);
+            let snatch = if self.lead > 0 { 0.0 } else { (0.02 * self.stakes().capture(foe.unit)).min(1.0) };
             let near = if snatch > 0.5 { 1.0 } else { CLOSE_QUARTERS };
             Some(self.errand_to(
                 it,

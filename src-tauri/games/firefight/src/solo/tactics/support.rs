@@ -16,8 +16,8 @@ use crate::support::AssetRef;
 
 /// A use is kept for something that is worth this much, until time runs short.
 const KEPT_FOR: f64 = 1.5;
-/// How far a round that scatters can be expected to stray, in steps.
-const STRAY: f64 = 1.5;
+/// How far off a friend must be from a round that may scatter, in steps. It may yet move closer.
+const STRAY: f64 = 3.0;
 
 impl Board<'_> {
     fn is_under(&self, it: &Fighter, at: Point, radius: f64) -> bool {
@@ -38,7 +38,10 @@ impl Board<'_> {
             Some(walls) if spec.heavy => self.battering(it, walls, hits, fires) / f64::from(walls.garrison),
             _ => self.losses(it, spec.hits.most(), on_figures * harm, self.shelter(cover, walls)).0,
         };
-        worth * if it.unit.is_blind() { 0.3 } else { 1.0 }
+        // Shells take no prisoners.
+        let is_wanted_alive =
+            it.unit.is_enemy_of(self.side.id) && self.stakes().capture(it.unit) > self.worth_of(it);
+        worth * if it.unit.is_blind() { 0.3 } else { 1.0 } * if is_wanted_alive { 0.3 } else { 1.0 }
     }
 
     /// The foe's place at which shells would do most, less what they would do to friends and civilians.
@@ -53,11 +56,14 @@ impl Board<'_> {
                 all.iter().filter(|it| self.is_under(it, at, radius)).map(blast).sum()
             };
             let is_near = |it: &crate::UnitRef| {
-                self.ground.map.last_place(*it).is_some_and(|it| apart(it, at) <= radius + stray + 0.5)
+                self.ground.map.last_place(*it).is_some_and(|it| apart(it, at) <= radius + stray / 2.0 + 0.5)
             };
             let civilians: i32 =
                 self.game.civilians().filter(is_near).filter_map(|it| Some(it.civilian_spec()?.harm)).sum();
-            under(&self.foes, radius) - 2.0 * under(&self.own, radius + stray) - f64::from(civilians)
+            under(&self.foes, radius)
+                - 0.7 * under(&self.own, radius + stray)
+                - under(&self.own, radius)
+                - f64::from(civilians)
         };
         best_of(self.foes.iter().map(|foe| (worth(foe.spot.at), foe.spot.at))).filter(|it| it.0 > 0.0)
     }
