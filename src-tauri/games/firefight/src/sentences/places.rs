@@ -20,7 +20,7 @@ pub(crate) fn the(name: &str) -> String {
     format!("the {}", name.strip_prefix("The ").or(name.strip_prefix("the ")).unwrap_or(name))
 }
 
-pub(super) fn compass(from: Point, to: Point) -> &'static str {
+fn compass(from: Point, to: Point) -> &'static str {
     let points = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
     points[(bearing(from, to) / TAU * 8.0 + 8.5) as usize % 8]
 }
@@ -33,6 +33,9 @@ pub(super) fn about(game: &Firefight, steps: f64) -> String {
 /// What the players call a piece, if anything.
 fn name(game: &Firefight, &(drawn, _, site): &(&Terrain, &Piece, Option<Site>)) -> Option<String> {
     match site {
+        Some(Site::Building(id)) if !game.building(id).is_standing() => {
+            Some(format!("the ruins of {}", the(&game.state.village.name(id))))
+        }
         Some(Site::Building(id)) => Some(the(&game.state.village.name(id))),
         _ if drawn.kind == TerrainKind::Zone => None,
         _ if !drawn.label.trim().is_empty() => Some(the(&drawn.label)),

@@ -3,7 +3,7 @@
 use adjutant_engine::table::apart;
 use adjutant_engine::words::{list, mid_sentence};
 
-use super::places::{about, compass, place, the};
+use super::places::{about, place, the};
 use crate::map::MapDeed;
 use crate::people::PeopleDeed;
 use crate::solo::tactics::order::{Directive, Reason};
@@ -16,7 +16,7 @@ pub(crate) fn balked(unit: UnitRef) -> String {
 }
 
 fn movement(unit: UnitRef, directive: &Directive, runs: bool, lands: bool, there: &str) -> String {
-    let (game, [from, .., to]) = (unit.game, &directive.path[..]) else {
+    let (game, [_, .., to]) = (unit.game, &directive.path[..]) else {
         return if lands { "lands where it is" } else { "recovers" }.to_owned();
     };
     let far = about(game, directive.path.windows(2).map(|leg| apart(leg[0], leg[1])).sum());
@@ -30,7 +30,7 @@ fn movement(unit: UnitRef, directive: &Directive, runs: bool, lands: bool, there
         _ => "moves",
     };
     let end = if lands { ", then lands" } else { "" };
-    format!("{verb} {far} {} {} {there}{end}", compass(*from, *to), if enters { "into" } else { "to" })
+    format!("{verb} {far} {} {there}{end}", if enters { "into" } else { "to" })
 }
 
 /// None for a card, which has its own line in the log.
@@ -126,7 +126,7 @@ fn reason(game: &Firefight, directive: &Directive) -> String {
         Reason::Wavering => "The target is wavering.",
         Reason::Exposed => "The target is in the open.",
         Reason::Armour => "To stop the vehicle.",
-        Reason::Walls => "To bring the walls down.",
+        Reason::Walls(id) => return format!("To bring {} down.", the(&game.state.village.name(id))),
         Reason::BestShot => "The best shot there is.",
         Reason::Prisoners => "To take prisoners.",
         Reason::HandToHand => "To settle it hand to hand.",

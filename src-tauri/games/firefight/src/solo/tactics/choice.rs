@@ -17,6 +17,8 @@ use crate::{Morale, UnitId};
 const CONCEALMENT: f64 = 2.5;
 /// Of going straight back to where it came from, or a few inches for nothing.
 const DITHERING: f64 = 0.6;
+/// Of leaving cover for no errand.
+const SETTLED: f64 = 0.5;
 /// Of shaking off a hit, or of setting a helicopter down.
 const RECOVERY: f64 = 2.5;
 /// An order that gains less is not worth the player's tap.
@@ -173,8 +175,18 @@ impl Weighing<'_> {
         } else {
             0.0
         };
+        // Good ground is not left for a small gain, and least of all by a blind that lies in wait.
+        let is_on_its_way =
+            after.errand + after.claimed > self.idle.before.errand + self.idle.before.claimed + 0.2;
+        let settled = match unit.is_blind() {
+            _ if is_on_its_way || self.board.lead < 0 => 0.0,
+            true => 2.0 * SETTLED,
+            false if self.idle.before.comfort > 0.0 => SETTLED,
+            false => 0.0,
+        };
         let recovers = if unit.damage().shaken || unit.flying { RECOVERY } else { 0.0 };
-        let gain = after.worth() - self.idle.before.worth() - self.board.style.inertia - dithers + recovers;
+        let gain = after.worth() - self.idle.before.worth() - self.board.style.inertia - dithers - settled
+            + recovers;
         (gain, Choice { to: Some(*spot), after, ..self.idle })
     }
 

@@ -40,7 +40,7 @@ pub(crate) enum Reason {
     Wavering,
     Exposed,
     Armour,
-    Walls,
+    Walls(BuildingId),
     BestShot,
     Prisoners,
     HandToHand,
@@ -180,10 +180,10 @@ impl<'a> Board<'a> {
             _ if foe.unit.is_blind() => Reason::Unknown,
             _ if !foe.is_a_squad() => Reason::Armour,
             _ if let Some(friend) = self.covered_by(it).filter(|_| is_attacking) => Reason::Covering(friend),
-            _ if self.walls_at(&foe.spot).is_some()
+            _ if let Some(walls) = self.walls_at(&foe.spot)
                 && it.arms.iter().any(|it| self.game.setup.weapon(it.0).heavy) =>
             {
-                Reason::Walls
+                Reason::Walls(walls.id)
             }
             _ if foe.unit.morale != Morale::Steady => Reason::Wavering,
             _ if !foe.unit.cover && foe.spot.house.is_none() => Reason::Exposed,

@@ -8,7 +8,6 @@ use super::deeds::{Deed, Weighed};
 use super::fighter::Fighter;
 use super::harm::When;
 use super::position::most;
-use crate::UnitId;
 use crate::rolls::DiceTest;
 use crate::shooting::chain::Parties;
 use crate::spec::{AssetKind, AssetSpec};
@@ -168,12 +167,5 @@ impl Board<'_> {
     /// For a card that names a spot. None if smoke would do more harm than good.
     pub fn best_spot_for_smoke(&self, radius: f64) -> Option<Point> {
         self.spot_for_smoke(radius).map(|it| it.1)
-    }
-
-    /// The same for a blast, with the enemies that are under it. No friend is.
-    pub fn best_spot_to_shell(&self, radius: f64) -> Option<(Point, Vec<UnitId>)> {
-        let harm = |it: &Fighter| if it.unit.spec.side == self.side.id { 1e6 } else { self.worth_of(it) };
-        let (_, at) = self.spot_to_shell(radius, 0.0, &harm)?;
-        Some((at, self.foes.iter().filter(|it| self.is_under(it, at, radius)).map(|it| it.unit.id).collect()))
     }
 }
