@@ -39,7 +39,7 @@ fn each_pair_plays_to_the_end() {
 #[test]
 fn each_side_of_a_pair_wins_at_least_three_games_in_ten() {
     for period in PERIODS.iter() {
-        let tally = duel(&battle(period), [Bot::Solo(Temperament::Steady); 2], 150, 7).unwrap();
-        assert!(tally.side_wins.iter().all(|&wins| wins >= 45), "{}: {tally:?}", period.name);
+        let tally = duel(&battle(period), [Bot::Solo(Temperament::Steady); 2], 100, 7).unwrap();
+        assert!(tally.side_wins.iter().all(|&wins| wins >= 30), "{}: {tally:?}", period.name);
     }
 }

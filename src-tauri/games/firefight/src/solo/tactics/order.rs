@@ -130,7 +130,9 @@ impl<'a> Board<'a> {
         let job = self.job_of(it).filter(|job| job.covers)?;
         let at = self.whereabouts(job.goal)?;
         let closing = self.own.iter().filter(|other| {
-            self.job_of(other) == Some(Job { covers: false, ..job }) && !other.unit.is_blind()
+            self.job_of(other) == Some(Job { covers: false, ..job })
+                && !other.unit.is_blind()
+                && !other.unit.is_carried()
         });
         best_of(closing.map(|it| (-adjutant_engine::table::apart(it.spot.at, at), it.unit.id))).map(|it| it.1)
     }

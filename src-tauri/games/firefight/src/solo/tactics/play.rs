@@ -60,7 +60,9 @@ impl Board<'_> {
         let mut stride = None;
         if let Some((card, pace)) = game.holding(side, &[Timing::Move]).and_then(|it| it.longer_move(unit)) {
             let further = self.choose(choice.place, briefing, pace.into());
-            if further.to.is_some() && further.then.is_none() && further.gain > choice.gain + WORTH_A_CARD {
+            // A blind that is to stay hidden only moves.
+            let is_sound = further.then.is_none() && (further.first.is_none() || !game.unit(unit).is_blind());
+            if is_sound && further.to.is_some() && further.gain > choice.gain + WORTH_A_CARD {
                 (choice, stride) = (further, Some(card));
             }
         }
