@@ -1,6 +1,7 @@
 //! The program is killed at a random moment. All that it had answered must be there, and nothing half done.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
@@ -15,8 +16,6 @@ use adjutant_store::{FILE_NAME, Store};
 
 use super::{sample, seed, short_or_long};
 use crate::shell::*;
-
-const COMMANDS: usize = 40;
 
 /// How many lines it printed before it was killed, or ended.
 fn run_for(shell: &Shell, line: &str, input: &str, time: Option<Duration>) -> usize {
@@ -54,11 +53,7 @@ fn kill_repeatedly(
         let start = Instant::now();
         let (answers, taken) = (run_for(&shell, line, input, time), start.elapsed());
         let app = App::open(&shell.path("data")).unwrap();
-        let db = rusqlite::Connection::open(shell.path("data").join(FILE_NAME)).unwrap();
-        assert_eq!(
-            db.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0)).unwrap(),
-            "ok"
-        );
+        assert_is_sound(&shell.path("data"));
         check(&shell, app, answers);
         (answers, taken)
     };
@@ -72,8 +67,22 @@ fn kill_repeatedly(
     println!("{what}: killed {kills} times before it had finished");
 }
 
+pub fn assert_is_sound(folder: &Path) {
+    let db = rusqlite::Connection::open(folder.join(FILE_NAME)).unwrap();
+    assert_eq!(db.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0)).unwrap(), "ok");
+}
+
+/// The next command may have been saved and not yet answered.
+pub fn assert_stands_after(mut app: App, answers: usize, digests: &[String]) {
+    let allowed = &digests[answers.saturating_sub(1)..digests.len().min(answers + 1)];
+    match app.battles(false).unwrap().is_empty() {
+        true => assert_eq!(answers, 0),
+        false => assert!(allowed.contains(&app.digest(1).unwrap()), "after {answers} answers"),
+    }
+}
+
 /// The requests that play a battle, and its digest after each.
-fn a_battle(rng: &mut Stream) -> (String, Vec<String>) {
+pub fn a_battle(rng: &mut Stream, commands: usize) -> (String, Vec<String>) {
     let (dice, file) = (Dice::new(7), Scenario::from_partial(quick::equal_forces(), GAMES).unwrap());
     let mut game = Firefight::set_up(file.complete()).unwrap();
     let squads = json!({ "squads": { "squads": 10, "figures": 8, "machine_gun": true } });
@@ -83,7 +92,7 @@ fn a_battle(rng: &mut Stream) -> (String, Vec<String>) {
     loop {
         events.iter().for_each(|event| game.apply(event));
         digests.push(game.digest());
-        if digests.len() > COMMANDS {
+        if digests.len() > commands {
             return (requests.iter().map(|it| format!("{it}\n")).collect(), digests);
         }
         let (seat, command) = game.random_command(rng).unwrap();
@@ -94,20 +103,8 @@ fn a_battle(rng: &mut Stream) -> (String, Vec<String>) {
 
 #[test]
 fn in_play() {
-    let (requests, digests) = a_battle(&mut Dice::new(seed()).for_random_play());
-    kill_repeatedly(
-        "play",
-        |_| {},
-        ("rpc", &requests),
-        |_, mut app, answers| {
-            // The last command may have been saved and not yet answered.
-            let allowed = &digests[answers.saturating_sub(1)..digests.len().min(answers + 1)];
-            match app.battles(false).unwrap().is_empty() {
-                true => assert_eq!(answers, 0),
-                false => assert!(allowed.contains(&app.digest(1).unwrap()), "after {answers} answers"),
-            }
-        },
-    );
+    let (requests, digests) = a_battle(&mut Dice::new(seed()).for_random_play(), 40);
+    kill_repeatedly("play", |_| {}, ("rpc", &requests), |_, app, answers| assert_stands_after(app, answers, &digests));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod kills;
 #[cfg(target_os = "linux")]
 mod memory;
 mod mutations;
+mod power;
 
 /// Which of two amounts this run is to do.
 fn short_or_long<T>(short: T, long: T) -> T {
