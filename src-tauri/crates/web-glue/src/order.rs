@@ -1,4 +1,4 @@
-//! Puts a module's functions in order of their names, and drops the names.
+//! Puts a module's functions in order of their names and lengths, and drops the names.
 //! A generic function's copies then lie together, where gzip finds them.
 
 use std::collections::HashMap;
@@ -21,7 +21,7 @@ struct Order {
 }
 
 pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>, Error> {
-    let (mut imported, mut count, mut names) = (0, 0, HashMap::new());
+    let (mut imported, mut lengths, mut names) = (0, Vec::new(), HashMap::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(imports) => {
@@ -29,7 +29,7 @@ pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>, Error> {
                     imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
                 }
             }
-            Payload::FunctionSection(functions) => count = functions.count() as usize,
+            Payload::CodeSectionEntry(body) => lengths.push(body.range().len()),
             Payload::CustomSection(section) => {
                 let KnownCustom::Name(section) = section.as_known() else { continue };
                 for kind in section {
@@ -47,9 +47,13 @@ pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>, Error> {
             _ => {}
         }
     }
-    let mut bodies: Vec<usize> = (0..count).collect();
-    bodies.sort_by_cached_key(|&body| names.get(&(imported + body as u32)));
-    let mut places = vec![0; count];
+    let mut bodies: Vec<usize> = (0..lengths.len()).collect();
+    bodies.sort_by_cached_key(|&body| {
+        let name = names.get(&(imported + body as u32)).copied().unwrap_or_default();
+        // By the method first, since a derive writes it much the same for every type.
+        (name.rsplit("::").next(), name, lengths[body])
+    });
+    let mut places = vec![0; lengths.len()];
     for (place, &body) in (imported..).zip(&bodies) {
         places[body] = place;
     }
