@@ -3,7 +3,7 @@
 use adjutant_catalog::{GAMES, WithGame, with_game};
 use adjutant_engine::game::{Game, GameKind};
 use adjutant_engine::scenario::{Faults, Scenario};
-use adjutant_engine::seating::Entry;
+use adjutant_engine::seating::{Entry, Seating};
 use adjutant_store::Store;
 use serde_json::Value;
 
@@ -17,7 +17,8 @@ type SetUp = fn(i64, u64, &Value) -> std::result::Result<Box<dyn OpenBattle>, Fa
 #[derive(Clone)]
 pub(crate) struct Games {
     pub kinds: Vec<GameKind>,
-    set_ups: Vec<SetUp>,
+    /// None for a game that cannot be played here.
+    set_ups: Vec<Option<SetUp>>,
 }
 
 impl Default for Games {
@@ -25,10 +26,11 @@ impl Default for Games {
         struct Journalled;
 
         impl WithGame for Journalled {
-            type Output = SetUp;
+            type Output = Option<SetUp>;
 
-            fn run<G: Game>(self) -> SetUp {
-                journal::set_up::<G>
+            fn run<G: Game>(self) -> Option<SetUp> {
+                // Decided as it is compiled, so that the web app does not carry a game that it cannot play.
+                const { if is_playable(G::SEATING) { Some(journal::set_up::<G> as SetUp) } else { None } }
             }
         }
 
@@ -40,8 +42,8 @@ impl Default for Games {
 }
 
 /// The web app is no host, so no phone could scan a team's card.
-pub(crate) fn is_playable(game: GameKind) -> bool {
-    !(cfg!(target_family = "wasm") && game.seating.entry == Entry::TeamCards)
+pub(crate) const fn is_playable(seating: Seating) -> bool {
+    !(cfg!(target_family = "wasm") && matches!(seating.entry, Entry::TeamCards))
 }
 
 impl Games {
@@ -65,8 +67,9 @@ impl Games {
 
     fn set_up_of(&self, game: &str) -> Result<SetUp> {
         match self.kinds.iter().position(|kind| kind.id == game) {
-            Some(place) if is_playable(self.kinds[place]) => Ok(self.set_ups[place]),
-            Some(_) => Err(refused("A game for a hall needs the desktop app.")),
+            Some(place) => {
+                self.set_ups[place].ok_or_else(|| refused("A game for a hall needs the desktop app."))
+            }
             None => Err(not_found(format!("This battle is of “{game}”, which needs a newer Adjutant."))),
         }
     }
@@ -76,7 +79,7 @@ impl App {
     /// Adds a game that is not in the catalog.
     pub fn with_game<G: Game>(mut self) -> App {
         self.games.kinds.push(GameKind::of::<G>());
-        self.games.set_ups.push(journal::set_up::<G>);
+        self.games.set_ups.push(Some(journal::set_up::<G>));
         self
     }
 }

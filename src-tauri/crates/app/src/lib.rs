@@ -233,11 +233,9 @@ fn out_of_range(why: &str) -> Option<String> {
         .then(|| format!("{number} is too {} here.", if number.starts_with('-') { "small" } else { "large" }))
 }
 
-/// By way of a `Value`, as requests and scenarios are read. Reading the games' types straight from text as well
-/// would compile every one of them again, and the web app has no room for that.
-fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> std::result::Result<T, String> {
-    let value: Value = serde_json::from_str(json).map_err(|why| why.to_string())?;
-    serde_path_to_error::deserialize(&value).map_err(|why| why.to_string())
+/// By way of a `Value`. A reader that goes straight from text is larger for each type, and the web app has no room.
+fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> serde_json::Result<T> {
+    T::deserialize(&serde_json::from_str::<Value>(json)?)
 }
 
 fn from_stored<T: serde::de::DeserializeOwned>(json: &str) -> Result<T> {

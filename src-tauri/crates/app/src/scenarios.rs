@@ -56,7 +56,7 @@ pub fn with_lessons() -> Vec<ScenarioSummary> {
 fn listed(lessons: bool) -> Vec<ScenarioSummary> {
     let listed = |(id, file): (&str, &File)| {
         let (game, file) = Scenario::skim(file.contents(), GAMES).expect("the bundled scenarios are sound");
-        is_playable(game).then(|| summary(id, game, &file))
+        is_playable(game.seating).then(|| summary(id, game, &file))
     };
     let wanted = files().filter(|(_, file)| file.path().starts_with(LESSONS) == lessons);
     let mut list: Vec<ScenarioSummary> = wanted.filter_map(listed).collect();

@@ -49,7 +49,7 @@ pub(crate) fn are_damaged(names: &[String]) -> String {
 /// A hall, in the web app.
 pub(crate) fn is_for_another_device(store: &Store, item: &Item) -> bool {
     let game = store.label(item).and_then(|(_, game)| GAMES.iter().find(|it| it.id == game));
-    matches!(item, Item::Battle(_)) && game.is_some_and(|&it| !is_playable(it))
+    matches!(item, Item::Battle(_)) && game.is_some_and(|it| !is_playable(it.seating))
 }
 
 impl App {

@@ -10,7 +10,10 @@ use std::sync::{Arc, Mutex};
 const SECTOR: usize = 512;
 
 enum Operation {
-    Write { at: usize, bytes: Vec<u8> },
+    Write {
+        at: usize,
+        bytes: Vec<u8>,
+    },
     /// A deleted file counts as an empty one, as it does to SQLite.
     Truncate(usize),
     Sync,
@@ -35,7 +38,12 @@ impl Disk {
 
     /// Fills `folder` with the files as they are after a cut at that `moment`.
     /// `survives` is asked about each sector and each truncation that had not been synced.
-    pub fn cut(&self, moment: usize, mut survives: impl FnMut() -> bool, folder: &Path) -> std::io::Result<()> {
+    pub fn cut(
+        &self,
+        moment: usize,
+        mut survives: impl FnMut() -> bool,
+        folder: &Path,
+    ) -> std::io::Result<()> {
         let log = self.0.lock().unwrap();
         let log = &log[..moment];
         let syncs = log.iter().enumerate().filter(|(_, it)| matches!(it.1, Operation::Sync));

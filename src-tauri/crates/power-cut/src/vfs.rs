@@ -74,8 +74,12 @@ unsafe extern "C" fn open(
         if let Some(watched) = Watched::at(name).filter(|_| result == SQLITE_OK) {
             let real = *(*file).pMethods;
             FILES.lock().unwrap().insert(file.addr(), (watched, real));
-            let ours =
-                sqlite3_io_methods { xWrite: Some(write), xTruncate: Some(truncate), xSync: Some(sync), ..real };
+            let ours = sqlite3_io_methods {
+                xWrite: Some(write),
+                xTruncate: Some(truncate),
+                xSync: Some(sync),
+                ..real
+            };
             (*file).pMethods = Box::leak(Box::new(ours));
         }
         result

@@ -68,7 +68,7 @@ impl<G: Game> Journal<G> {
             Change::Add(Record::Events(events)) => match from_json::<Vec<G::Event>>(events.get()) {
                 Ok(events) if events.is_empty() => Err(Failure::new(Code::BadFile, "Nothing happens in it.")),
                 Ok(events) => self.act(store, stamp, events),
-                Err(why) => Err(Failure::new(Code::BadFile, why)),
+                Err(why) => Err(Failure::new(Code::BadFile, why.to_string())),
             },
             Change::Retreat(retreat) => {
                 let deadline = game.deadline();

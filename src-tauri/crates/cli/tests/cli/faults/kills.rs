@@ -104,7 +104,12 @@ pub fn a_battle(rng: &mut Stream, commands: usize) -> (String, Vec<String>) {
 #[test]
 fn in_play() {
     let (requests, digests) = a_battle(&mut Dice::new(seed()).for_random_play(), 40);
-    kill_repeatedly("play", |_| {}, ("rpc", &requests), |_, app, answers| assert_stands_after(app, answers, &digests));
+    kill_repeatedly(
+        "play",
+        |_| {},
+        ("rpc", &requests),
+        |_, app, answers| assert_stands_after(app, answers, &digests),
+    );
 }
 
 #[test]
