@@ -14,15 +14,15 @@ async function rollRealDice(player: Player, luck: { next: number }) {
 /** Plays the highest card, and fires with every unit that it allows. Returns the number of shots. */
 async function playTurn(player: Player, range: string, luck: { next: number }) {
   const { page } = player;
-  const ready = page.locator('.column .ready');
+  const ready = page.locator('.column .ready:visible');
   let shots = 0;
   await player.tap(player.button(/^Play the/).last());
   while (await ready.count()) {
     await player.tap(ready.first());
-    if (!(await page.locator('.target').count())) {
+    if (!(await page.locator('.target:visible').count())) {
       await player.tap((await player.button('Rally').isVisible()) ? 'Rally' : 'To cover');
     } else {
-      await player.tap(page.locator('.target').first());
+      await player.tap(page.locator('.target:visible').first());
       await player.tap(player.button(new RegExp(`^up to ${range}`)).last());
       if (await player.button('Fire').isVisible()) await player.tap('Fire');
       shots++;

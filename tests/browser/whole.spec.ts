@@ -50,7 +50,10 @@ test('an imported roster fights round a building, and the panels alone keep the 
 
   const models = new Models();
   const order = (...taps: Parameters<Player['tap']>) => player.tap(...taps).then(() => models.follow(player));
-  const [ready, target] = [page.locator('.column .ready').first(), page.locator('.column .target').first()];
+  const [ready, target] = [
+    page.locator('.column .ready:visible').first(),
+    page.locator('.column .target:visible').first(),
+  ];
   for (let turn = 0; !(await player.region('Result').isVisible()); turn++) {
     await order(player.button(/^Play the/).last());
     if (turn === 1) await order(ready, 'More', /^Enter/);

@@ -92,10 +92,10 @@ mod tests {
             0 => json!(rng.below(2)),
             1 => json!("é".repeat(100)),
             2 | 3 => (0..rng.below(6)).map(|_| any_value(rng, depth - 1)).collect(),
-            _ => keys
-                .into_iter()
-                .filter_map(|key| (!rng.one_in(4)).then(|| (key, any_value(rng, depth - 1))))
-                .collect(),
+            _ => {
+                let kept: Vec<_> = keys.into_iter().filter(|_| !rng.one_in(4)).collect();
+                kept.into_iter().map(|key| (key, any_value(rng, depth - 1))).collect()
+            }
         }
     }
 
