@@ -70,11 +70,8 @@ fn every_bot_plays_every_bundled_firefight_to_its_end() {
         .map(|it| it["id"].as_str().unwrap());
     for scenario in firefights.chain(["odd.toml"]) {
         for bots in ["solo,random", "bold,cautious", "nearest,asking"] {
-            let tally = shell.json(&format!("duel {scenario} --bots {bots} --games 2"));
-            assert!(
-                count(&tally["orders"]) > 0 && tally["mean_rounds"].as_f64() >= Some(1.0),
-                "{scenario}: {tally}"
-            );
+            let tally = shell.json(&format!("duel {scenario} --bots {bots} --games 6"));
+            assert!(count(&tally["draws"]) < 6, "{scenario}: {tally}");
         }
     }
     assert!(!shell.path("data").exists());
@@ -84,9 +81,12 @@ fn every_bot_plays_every_bundled_firefight_to_its_end() {
 fn the_solo_opponent_beats_the_others_under_each_bundled_rule_set() {
     let shell = Shell::new();
     for set in shell.json("rules list").as_array().unwrap() {
-        for (bots, least, games) in
-            [("solo,random", 5, 6), ("solo,nearest", 8, 10), ("asking,nearest", 12, 20)]
-        {
+        for (bots, least, games) in [
+            ("solo,random", 5, 6),
+            ("solo,nearest", 8, 10),
+            ("asking,random", 32, 40),
+            ("asking,nearest", 60, 100),
+        ] {
             let id = set["id"].as_str().unwrap();
             let tally = shell.json(&format!("duel --rules {id} --bots {bots} --games {games} --seed 7"));
             assert!(tally["wins"][0].as_u64() >= Some(least), "{id}: {tally}");

@@ -81,7 +81,7 @@ pub fn assert_stands_after(mut app: App, answers: usize, digests: &[String]) {
     }
 }
 
-/// The requests that play a battle, and its digest after each.
+/// The requests that play up to so many commands of a battle, and its digest after each.
 pub fn a_battle(rng: &mut Stream, commands: usize) -> (String, Vec<String>) {
     let (dice, file) = (Dice::new(7), Scenario::from_partial(quick::equal_forces(), GAMES).unwrap());
     let mut game = Firefight::set_up(file.complete()).unwrap();
@@ -92,7 +92,7 @@ pub fn a_battle(rng: &mut Stream, commands: usize) -> (String, Vec<String>) {
     loop {
         events.iter().for_each(|event| game.apply(event));
         digests.push(game.digest());
-        if digests.len() > commands {
+        if digests.len() > commands || game.progress().finished {
             return (requests.iter().map(|it| format!("{it}\n")).collect(), digests);
         }
         let (seat, command) = game.random_command(rng).unwrap();

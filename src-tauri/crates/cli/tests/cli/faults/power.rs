@@ -24,6 +24,7 @@ fn in_play() {
     let (folder, mut rng) = (tempdir().unwrap(), Dice::new(seed()).for_random_play());
     let (disk, (requests, digests)) = (Disk::under(folder.path()).unwrap(), a_battle(&mut rng, 120));
     let (requests, mut answered_at) = (Vec::from_iter(requests.lines()), Vec::new());
+    assert!(requests.len() > 50);
     // Each closing moves the log into the database, which is when a cut can do most harm.
     for sitting in requests.chunks(25) {
         let mut app = App::open(folder.path()).unwrap();
