@@ -105,7 +105,8 @@ for (const { id, take, taps, totals, slaughter } of ruleSets) {
     await player.joinBattle({ source: skirmish(), rule_set: id, settings: { solo: [null, 'bold'] } });
     const [question, result] = [player.region('Question'), player.region('Result')];
     while (!(await result.isVisible())) {
-      if (await question.isVisible()) {
+      if (await question.getByRole('group', { name: 'Near' }).isVisible()) await player.tap('Yes');
+      else if (await question.isVisible()) {
         const enemy = question.getByRole('group', { name: 'Enemies' }).getByRole('button').first();
         await player.tap(enemy, question.getByRole('button', { name: /^up to/ }).first());
       } else await player.tap(page.locator('.dock [aria-keyshortcuts=E]'));

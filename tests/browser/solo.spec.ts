@@ -112,9 +112,11 @@ async function ordersIn(player: Player, battle: number, side: number) {
 
 test('with the map an order is 1 tap, is drawn, and can be put right', async ({ player }) => {
   const ford = 'objectives = [{ name = "Copse", points = 20 }]';
+  // Far enough back to have somewhere to go.
+  const back = [2, 3].map((unit) => ({ type: 'map', does: { type: 'place', unit, at: [3 * unit, 0.5] } }));
   const battle = await player.joinBattle(
     { ...crossroads(ford), settings: { solo: [null, 'bold'] }, seed: '7' },
-    [...deployed, { type: 'play_card', card: 1 }],
+    [...deployed, ...back, { type: 'play_card', card: 1 }],
   );
   const dock = player.region('The app’s move');
   let [taps, moves] = [0, 0];
