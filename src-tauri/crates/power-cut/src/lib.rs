@@ -14,9 +14,11 @@ enum Operation {
         at: usize,
         bytes: Vec<u8>,
     },
-    /// A deleted file counts as an empty one, as it does to SQLite.
     Truncate(usize),
     Sync,
+    /// A deleted file counts as an empty one, as it does to SQLite. It can come back until its folder is synced.
+    Delete,
+    SyncFolder,
 }
 
 type Log = Arc<Mutex<Vec<(PathBuf, Operation)>>>;
@@ -37,7 +39,7 @@ impl Disk {
     }
 
     /// Fills `folder` with the files as they are after a cut at that `moment`.
-    /// `survives` is asked about each sector and each truncation that had not been synced.
+    /// `survives` is asked about each sector, truncation and deletion that had not been synced.
     pub fn cut(
         &self,
         moment: usize,
@@ -48,6 +50,7 @@ impl Disk {
         let log = &log[..moment];
         let syncs = log.iter().enumerate().filter(|(_, it)| matches!(it.1, Operation::Sync));
         let last_sync: BTreeMap<_, _> = syncs.map(|(place, it)| (&it.0, place)).collect();
+        let folder_synced = log.iter().rposition(|it| matches!(it.1, Operation::SyncFolder)).unwrap_or(0);
         let mut files = BTreeMap::<_, Vec<u8>>::new();
         for (place, (name, operation)) in log.iter().enumerate() {
             let is_synced = last_sync.get(name).is_some_and(|&sync| place < sync);
@@ -66,7 +69,8 @@ impl Disk {
                     }
                 }
                 Operation::Truncate(length) if is_synced || survives() => file.resize(*length, 0),
-                Operation::Truncate(_) | Operation::Sync => {}
+                Operation::Delete if place < folder_synced || survives() => file.clear(),
+                _ => {}
             }
         }
         files.into_iter().try_for_each(|(name, bytes)| std::fs::write(folder.join(name), bytes))

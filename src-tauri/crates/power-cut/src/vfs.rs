@@ -38,6 +38,8 @@ pub fn watch(folder: PathBuf, log: Log) {
 struct Watched {
     name: PathBuf,
     log: Log,
+    /// The system's VFS syncs the folder too, the first time that it syncs a journal or a log.
+    syncs_the_folder: bool,
 }
 
 impl Watched {
@@ -45,7 +47,7 @@ impl Watched {
     unsafe fn at(name: *const c_char) -> Option<Watched> {
         let path = Path::new(unsafe { CStr::from_ptr(name.as_ref().map(|_| name)?) }.to_str().ok()?);
         let log = FOLDERS.lock().unwrap().get(path.parent()?)?.clone();
-        Some(Watched { name: path.file_name()?.into(), log })
+        Some(Watched { name: path.file_name()?.into(), log, syncs_the_folder: false })
     }
 
     fn note(&self, operation: Operation) {
@@ -55,7 +57,11 @@ impl Watched {
 
 /// Gives the methods that do it for real.
 fn note(file: *mut sqlite3_file, operation: Operation) -> sqlite3_io_methods {
-    let (watched, methods) = &FILES.lock().unwrap()[&file.addr()];
+    let mut files = FILES.lock().unwrap();
+    let (watched, methods) = files.get_mut(&file.addr()).unwrap();
+    if matches!(operation, Operation::Sync) && std::mem::take(&mut watched.syncs_the_folder) {
+        watched.note(Operation::SyncFolder);
+    }
     watched.note(operation);
     *methods
 }
@@ -73,7 +79,9 @@ unsafe extern "C" fn open(
         let result = (*SYSTEM.0).xOpen.unwrap()(SYSTEM.0, name, file, flags, granted);
         if let Some(watched) = Watched::at(name).filter(|_| result == SQLITE_OK) {
             let real = *(*file).pMethods;
-            FILES.lock().unwrap().insert(file.addr(), (watched, real));
+            let syncs_the_folder = flags & ffi::SQLITE_OPEN_CREATE != 0
+                && flags & (ffi::SQLITE_OPEN_WAL | ffi::SQLITE_OPEN_MAIN_JOURNAL) != 0;
+            FILES.lock().unwrap().insert(file.addr(), (Watched { syncs_the_folder, ..watched }, real));
             let ours = sqlite3_io_methods {
                 xWrite: Some(write),
                 xTruncate: Some(truncate),
@@ -89,9 +97,9 @@ unsafe extern "C" fn open(
 unsafe extern "C" fn delete(_: *mut sqlite3_vfs, name: *const c_char, syncs_the_folder: c_int) -> c_int {
     unsafe {
         if let Some(watched) = Watched::at(name) {
-            watched.note(Operation::Truncate(0));
+            watched.note(Operation::Delete);
             if syncs_the_folder != 0 {
-                watched.note(Operation::Sync);
+                watched.note(Operation::SyncFolder);
             }
         }
         (*SYSTEM.0).xDelete.unwrap()(SYSTEM.0, name, syncs_the_folder)
