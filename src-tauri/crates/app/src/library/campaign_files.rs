@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::CAMPAIGN;
-use crate::{App, Code, Failure, Reply, Result, SavedFile, from_json, raw};
+use crate::{App, Code, Failure, Reply, Result, SavedFile, raw};
 
 const LABEL: Label = Label { kind: "campaign", format: 1, in_words: "a campaign" };
 
@@ -56,7 +56,7 @@ impl App {
             return Err(bad_file("without its photos it is larger than 20 MB, which is the most"));
         }
         let name = text::name(&file.name).map_err(bad_file)?;
-        let campaign: Campaign = from_json(file.campaign.get())
+        let campaign: Campaign = serde_json::from_str(file.campaign.get())
             .map_err(|why| bad_file(format!("it is damaged ({why} of its “campaign”)")))?;
         campaign.check().map_err(bad_file)?;
         self.store.transaction(|| {

@@ -10,7 +10,7 @@ use adjutant_store::{Item, Kept, Shelf};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{App, Code, Failure, Reply, Result, SavedFile, from_json, from_stored, raw, refused};
+use crate::{App, Code, Failure, Reply, Result, SavedFile, from_stored, raw, refused};
 
 const LABEL: Label = Label { kind: "force", format: 1, in_words: "an Ogre force" };
 /// Many times what the largest force takes.
@@ -72,7 +72,7 @@ impl App {
         }
         let text = text::decode(bytes);
         LABEL.check(&text).map_err(bad_file)?;
-        let file: ForceFile = from_json(&text).map_err(bad_file)?;
+        let file: ForceFile = serde_json::from_str(&text).map_err(bad_file)?;
         self.keep_force(&file.name, file.force)
     }
 }
