@@ -73,7 +73,7 @@ test('nor does the web app', () => {
 });
 
 test('a page turns away just those browsers that are older than the manual says', () => {
-  const manual = readFileSync(`${root}/docs/installing.md`, 'utf8');
+  const manual = readFileSync(`${root}/docs/manual/installing.md`, 'utf8');
   for (const { versions, marks } of [SERVED, WEB_APP]) {
     const admitted = (['chrome', 'firefox', 'safari'] as const).map((browser) =>
       Math.max(...Object.keys(marks).map((path) => since(featureAt(path), browser))),

@@ -110,7 +110,7 @@ fn the_table_of_ogre_scenarios_is_current() {
     let all = scenarios::list().into_iter().map(|it| (scenarios::bundled(&it.id).unwrap(), it.id));
     let row = |(scenario, id): (Scenario, String)| {
         let [run, declared] = [false, true].map(|declared| rules(&scenario, declared));
-        format!("| [{}](../scenarios/ogre/{id}.toml) | {run} | {declared} |\n", scenario.name())
+        format!("| [{}](../../scenarios/ogre/{id}.toml) | {run} | {declared} |\n", scenario.name())
     };
     let mut rows: Vec<String> = all
         .filter(|(it, _)| it.game().is::<Ogre>() && it.complete()["credit"].is_string())
@@ -118,7 +118,7 @@ fn the_table_of_ogre_scenarios_is_current() {
         .collect();
     rows.sort();
     assert_eq!(rows.len(), 14);
-    let file = "../../../docs/ogre-scenarios.md";
+    let file = "../../../docs/manual/ogre-scenarios.md";
     let text = std::fs::read_to_string(file).unwrap();
     let (before, rest) = text.split_once(HEAD).unwrap();
     is_current(file, &format!("{before}{HEAD}{}{}", rows.concat(), &rest[rest.find("\n## ").unwrap()..]));

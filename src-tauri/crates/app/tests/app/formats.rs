@@ -116,7 +116,7 @@ fn every_scenario_file_starts_the_same_battle() {
 
 #[test]
 fn the_manuals_example_scenario_is_sound() {
-    let manual = fs::read_to_string("../../../docs/scenarios.md").unwrap();
+    let manual = fs::read_to_string("../../../docs/manual/scenario-files.md").unwrap();
     let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
     let started =
         Client::in_memory().ok(json!({ "type": "new_battle", "source": { "file": { "text": example } } }));
