@@ -4,15 +4,17 @@ import type { Locator } from '@playwright/test';
 import type { Player } from '../browser/player';
 import { root } from '../programs';
 
-export const laptop = { viewport: { width: 1280, height: 760 }, hasTouch: false, deviceScaleFactor: 1 };
+type Clip = Record<'x' | 'y' | 'width' | 'height', number>;
+
+export const laptop = { viewport: { width: 1440, height: 800 }, hasTouch: false, deviceScaleFactor: 1 };
 
 /** Saves the screen for the manual, in few colours so that the repository stays small. */
-export async function snap(player: Player, name: string) {
+export async function snap(player: Player, name: string, clip?: Clip) {
   await player.page.mouse.move(0, 0);
   await player.page.waitForTimeout(400);
   await player.settled();
-  const input = await player.page.screenshot();
-  const small = execFileSync('pngquant', ['--nofs', '--strip', '128', '-'], { input });
+  const input = await player.page.screenshot({ clip });
+  const small = execFileSync('pngquant', ['--nofs', '--strip', '64', '-'], { input });
   writeFileSync(`${root}/docs/manual/pictures/${name}.png`, small);
 }
 

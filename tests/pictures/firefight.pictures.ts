@@ -7,17 +7,15 @@ import { tablePhoto } from '../browser/tablePhoto';
 import { bundled, card, laptop, scrollTo, snap } from './camera';
 
 const place = (unit: number, at: number[]) => ({ type: 'map', does: { type: 'place', unit, at } });
-const deploy = { type: 'map', does: { type: 'deploy' } };
-const endTurn = { type: 'end_turn' };
 
 /** The Cider Orchard, with the two sides in sight of each other. */
 const closing = [
-  [3, 9.2],
+  [6, 7.4],
   [9.5, 9],
-  [6, 10.4],
+  [3.4, 9.3],
   [1.2, 10.8],
   [5.9, 3.6],
-  [8.2, 2.5],
+  [7.6, 2.5],
   [10.6, 2.4],
   [2.4, 2.4],
 ].map((at, unit) => place(unit, at));
@@ -58,20 +56,23 @@ test('real dice', async ({ player }) => {
 
 test('the map', async ({ player }) => {
   await player.joinBattle(bundled('the-orchard', { map: true }), [...closing, card(2)]);
-  await tapMap(player, [3, 9.2]);
+  await tapMap(player, [6, 7.4]);
   await snap(player, 'map');
   await tapMap(player, [5.9, 3.6]);
   await snap(player, 'map-shot');
-  await player.tap('Fire', 'Menu', 'Draw the terrain');
+  await player.tap('Fire');
+  await tapMap(player, [6, 7.4], [4.4, 6.9]);
+  await expect(player.news).toContainText('Able moves');
+  await player.tap('Menu', 'Draw the terrain');
   await snap(player, 'drawing');
 });
 
 test('the opponent', async ({ player }) => {
   const solo = [null, 'bold'];
-  await player.joinBattle(bundled('the-orchard', { map: true, solo }), [...closing, card(1)]);
+  await player.joinBattle(bundled('the-orchard', { map: true, solo }), [...closing, card(2)]);
   await player.tap('End turn');
   await snap(player, 'solo-order');
-  await player.joinBattle(bundled('the-orchard', { solo }), [card(1)]);
+  await player.joinBattle(bundled('the-orchard', { solo }), [card(2)]);
   await player.tap('End turn');
   await snap(player, 'solo-question');
 });
@@ -80,6 +81,10 @@ test('a patrol', async ({ player, page }) => {
   await page.addInitScript('let rolled = 0; Math.random = () => (++rolled * 0.618034) % 1');
   await player.launch();
   await player.tap(player.link('Tonight’s patrol'));
+  await player.tap(/Change$/);
+  await player.field('Setting').selectOption('Normandy, 1944');
+  await player.field('Mission').selectOption('Raid');
+  await player.tap('Make the patrol');
   await expect(player.button('Start the battle')).toBeVisible({ timeout: 120_000 });
   await snap(player, 'patrol');
   await scrollTo(page.getByRole('img', { name: /plan/i }).first());
@@ -141,7 +146,7 @@ test('a report and a campaign', async ({ player, page }) => {
   settings.plan.terrain = draft.table.terrain.filter(({ kind }: { kind: string }) =>
     /road|field|hedge|wood/.test(kind),
   );
-  await playOut(player, await player.joinBattle({ source: { quick }, settings }, [deploy]));
+  await playOut(player, await player.joinBattle({ source: { quick }, settings }));
   await page.reload();
   await player.tap('Report', 'Step on', 'Step on', 'Step on');
   await snap(player, 'report');
@@ -154,18 +159,17 @@ test('a mission', async ({ player, page }) => {
   await snap(player, 'mission');
   const wounds = [0, 0].map((unit) => ({ type: 'casualty', unit, dead: false }));
   await player.joinBattle(bundled('market-day'), [...wounds, card(2)]);
-  await player.tap(player.unit('Alpha'), player.unit('Blind 1'), /^up to 16 in/);
-  await snap(player, 'spotting');
-  await page.reload();
   await player.tap(player.unit('Alpha'), 'More');
-  await scrollTo(player.button(/^First aid/).first());
-  await snap(player, 'wounded');
-  await scrollTo(player.button(/^Escort Aid workers/));
-  await snap(player, 'escort');
+  await snap(player, 'orders');
   await page.reload();
   await player.tap(/^Mortars/);
   await snap(player, 'support');
-  await player.tap('Close', 'End turn');
+  await page.reload();
+  await player.tap(player.unit('Bravo'), player.unit('Blind 1'));
+  await snap(player, 'spotting');
+  await player.tap(/^up to 16 in/);
+  await snap(player, 'spotted');
+  await player.tap('End turn');
   await snap(player, 'arrival');
 });
 
@@ -173,8 +177,8 @@ test.describe('on a laptop', () => {
   test.use(laptop);
 
   test('the whole table', async ({ player }) => {
-    await player.joinBattle(bundled('the-orchard', { map: true }), [...closing, card(1), endTurn, card(2)]);
-    await player.tap(player.unit('1. Gruppe'));
+    await player.joinBattle(bundled('the-orchard', { map: true }), [...closing, card(2)]);
+    await player.tap(player.unit('Able'));
     await snap(player, 'desktop');
   });
 
@@ -182,6 +186,7 @@ test.describe('on a laptop', () => {
     await player.joinBattle(orchard);
     await player.tap('Menu', 'Invite phones');
     await (await scan(await shownLink(player))).tap(/^Airborne/);
-    await snap(player, 'invitation');
+    // Below this it warns that no phone can reach a test's address.
+    await snap(player, 'invitation', { ...present(await player.sheet.boundingBox()), height: 452 });
   });
 });

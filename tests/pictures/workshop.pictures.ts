@@ -25,11 +25,13 @@ test('house rules and a playtest', async ({ player, page }) => {
   await snap(player, 'rule-sets');
   await player.tap('New rule set');
   await player.field('Name of the rule set').fill('Thursday night');
-  await player.tap(/^Damage/, player.toggle(/check/i).first());
+  await player.tap(/^Damage/, player.toggle(/^Each hit takes a damage check/));
+  await scrollTo(player.toggle(/^Each hit takes a damage check/));
   await snap(player, 'house-rules');
   await player.button(/^Playtest/).click();
   await expect(player.button('200 more')).toBeVisible({ timeout: 150_000 });
   await snap(player, 'playtest');
+  console.log(await player.sheet.innerText());
   await page.goto(`${player.host.url}#/rules`);
   await player.tap('More for Thursday night');
   await snap(player, 'export');
@@ -44,7 +46,7 @@ test('the scenario editor', async ({ player, page }) => {
   await expect(player.button('Start the battle')).toBeVisible();
   await page.goto(`${player.host.url}#/scenarios`);
   await player.tap('New scenario', 'Salvage', /^Special rules/);
-  await scrollTo(player.button(/^Reinforcements/).first());
+  await scrollTo(player.button(/^Start hexes/).first());
   await snap(player, 'ogre-editor');
 });
 
@@ -52,5 +54,6 @@ test('a scenario file', async ({ player }) => {
   const page = readFileSync(`${root}/docs/manual/scenario-files.md`, 'utf8');
   await player.launch();
   await player.field('Open a file').setInputFiles(file(page.split(/```(?:toml)?/)[1]));
+  await player.tap('Play it');
   await snap(player, 'ford');
 });
