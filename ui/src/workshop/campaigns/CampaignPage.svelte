@@ -91,10 +91,10 @@
     <p class="soft">These numbers are house rules. Each battle counts under those that it was played with.</p>
   </details>
   {#snippet footer()}
-    <div class="row ways">
+    <div class="row wrap ways">
       {#if campaign.can_rest}
         <button
-          class={['button', { 'primary grow': !campaign.can_fight }]}
+          class={['button', { primary: !campaign.can_fight }]}
           onclick={() => change({ type: 'rest_campaign', campaign: id })}
         >
           Rest
@@ -102,7 +102,7 @@
       {/if}
       {#if campaign.can_fight}
         <a class="button" href="#/patrol/{id}">Tonight’s patrol</a>
-        <a class="button primary grow" href="#/quick/{id}">Fight the next battle</a>
+        <a class="button primary" href="#/quick/{id}">Fight the next battle</a>
       {/if}
     </div>
   {/snippet}
@@ -187,5 +187,12 @@
   }
   .ways {
     align-items: stretch;
+  }
+  .ways > * {
+    flex: 1;
+  }
+  .ways > .primary {
+    flex-basis: 100%;
+    min-height: 3.3rem;
   }
 </style>
