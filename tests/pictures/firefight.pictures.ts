@@ -15,8 +15,8 @@ const closing = [
   [3.4, 9.3],
   [1.2, 10.8],
   [5.9, 3.6],
-  [7.6, 2.5],
-  [10.6, 2.4],
+  [8.7, 2.5],
+  [11.2, 3.8],
   [2.4, 2.4],
 ].map((at, unit) => place(unit, at));
 
@@ -69,7 +69,11 @@ test('the map', async ({ player }) => {
 
 test('the opponent', async ({ player }) => {
   const solo = [null, 'bold'];
-  await player.joinBattle(bundled('the-orchard', { map: true, solo }), [...closing, card(2)]);
+  const plain = { rules: { specials: 'off' }, seed: '3' };
+  await player.joinBattle({ ...bundled('the-orchard', { map: true, solo }), ...plain }, [
+    ...closing,
+    card(2),
+  ]);
   await player.tap('End turn');
   await snap(player, 'solo-order');
   await player.joinBattle(bundled('the-orchard', { solo }), [card(2)]);

@@ -29,9 +29,9 @@ test('house rules and a playtest', async ({ player, page }) => {
   await scrollTo(player.toggle(/^Each hit takes a damage check/));
   await snap(player, 'house-rules');
   await player.button(/^Playtest/).click();
+  await player.field('Try the rules on').selectOption('The Cider Orchard');
   await expect(player.button('200 more')).toBeVisible({ timeout: 150_000 });
   await snap(player, 'playtest');
-  console.log(await player.sheet.innerText());
   await page.goto(`${player.host.url}#/rules`);
   await player.tap('More for Thursday night');
   await snap(player, 'export');
@@ -55,5 +55,6 @@ test('a scenario file', async ({ player }) => {
   await player.launch();
   await player.field('Open a file').setInputFiles(file(page.split(/```(?:toml)?/)[1]));
   await player.tap('Play it');
+  await scrollTo(player.page.getByText('Picket').first());
   await snap(player, 'ford');
 });
