@@ -229,9 +229,17 @@ test('each side gets its own reinforcements, and a removal or a refused name los
     player.button(/^2 Baker/, player.region('Red')),
     'Squad',
   );
+  // The app answers what was typed only after the name has been refused.
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await player.page.route('**/api', (route) => held.then(() => route.continue()));
   await player.field('Name').fill('Abl');
   await player.field('Name').fill('Able');
-  await player.tap('Done');
+  await player.button('Done').click();
+  const restored = player.page.waitForResponse((it) => it.request().postDataJSON()?.edit?.name === 'Baker');
+  release();
+  await restored;
+  await expect(player.sheet.getByRole('heading', { name: '2. Baker' })).toBeVisible();
   await expect(player.sheet.getByRole('alert')).toHaveText('There is a “Able” already.');
   await player.tap('Close', player.button(/^2 Baker/, player.region('Blue')), 'Remove');
   await expect(player.button('Play it')).toBeEnabled();

@@ -27,15 +27,18 @@
   const id = $props.id();
   let typing = $state<string>();
   let before = '';
-  const saved = $derived(value);
+  /** Changes that the app has yet to make. What they bring meanwhile is this field's own typing, and not a new value. */
+  let unanswered = $state(0);
+  const saved = $derived(unanswered > 0 ? before : value);
   /** Left in the field until it is mended, or another value takes its place. */
   let refused = $derived.by<string | undefined>(() => void saved);
   const wrong = $derived(refused === undefined ? undefined : objection?.(typing ?? refused));
 
-  function oninput(event: Event & { currentTarget: { value: string } }): void {
+  async function oninput(event: Event & { currentTarget: { value: string } }): Promise<void> {
     if (typing === undefined) before = value;
     typing = event.currentTarget.value;
-    onchange(objection?.(typing) ? before : typing);
+    unanswered++;
+    await Promise.resolve(onchange(objection?.(typing) ? before : typing)).finally(() => unanswered--);
   }
 
   function judge(): void {
