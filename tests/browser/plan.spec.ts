@@ -1,5 +1,7 @@
 // Drawing a plan, a quick battle's map, and the map in the report.
 import { writeFileSync } from 'node:fs';
+import { placeLabels } from '../../ui/src/board/labels';
+import { corners } from '../../ui/src/board/scenery/drawing';
 import { crossroads, deployed, mapOf, onScreen } from './mapTable';
 import { expect, test, type Player } from './player';
 import { tablePhoto } from './tablePhoto';
@@ -156,4 +158,25 @@ test('the report replays the battle on the map, and its page has the picture', a
   writeFileSync(file, await player.download('As a page'));
   await page.goto(`file://${file}`);
   await expect(page.getByRole('img', { name: 'The map after Round 1' })).toContainText('Copse');
+});
+
+test('labels keep to the table and clear of each other, however it is turned', () => {
+  const flagged = (label: string, x: number, y: number) => ({
+    kind: 'objective',
+    flag: 'free',
+    label,
+    points: corners([x - 0.1, y - 0.1], [0.2, 0.2]),
+  });
+  const pieces = [flagged('Way out', 6, 7.9), flagged('Ford', 6.5, 7.9), flagged('Ridge', 11.9, 0.1)];
+  for (const turn of [0, 1, 2, 3]) {
+    const [exit, ford, ridge] = placeLabels(pieces, [12, 8], { turn, pixel: 0.04 }).map(({ at, y }) => {
+      const down = [at[1], at[0], 8 - at[1], 12 - at[0]][turn];
+      return down / 0.04 + y;
+    });
+    for (const down of [exit, ford, ridge]) {
+      expect(down).toBeGreaterThan(6);
+      expect(down).toBeLessThan((turn % 2 ? 300 : 200) - 6);
+    }
+    expect(Math.abs(exit - ford)).toBeGreaterThanOrEqual(12);
+  }
 });

@@ -23,6 +23,7 @@
 <script lang="ts">
   import type { Plan } from '../api/wire';
   import Flag from './Flag.svelte';
+  import { placeLabels } from './labels';
   import { useLens } from './lens';
   import { hexagon, piecesOf } from './pieces';
   import Cloth from './scenery/Cloth.svelte';
@@ -56,27 +57,16 @@
           points: parts.flatMap(({ ring }) => ring),
           d: parts.map(({ ring }) => polygon(ring)).join(''),
           flag: flag ?? (piece.kind === 'objective' || (piece.objective && !laid) ? 'free' : undefined),
-          label: piece.label || name || (laid ? undefined : owner?.name),
+          label: piece.label || name || (!laid && owner?.name) || '',
         };
       })
       .filter(({ points }) => points.length > 0),
   );
   const zones = $derived(terrain.filter(({ kind, owner }) => kind === 'zone' && (owner || (sides && !laid))));
-
-  /** A label is clear of a roof or a flag, and stays on the table however near the edge its piece is. */
-  function labelPlace({ kind, points, flag, label = '' }: (typeof terrain)[number]): {
-    at: Point;
-    y: number;
-  } {
-    const [across, down] = lens.turn % 2 ? ([1, 0] as const) : ([0, 1] as const);
-    const [from, to] = bounds(points);
-    const at = middle(points);
-    const half = (label.length * 2.6 + 3) * lens.pixel;
-    at[across] = Math.min(Math.max(at[across], half), (across ? plan.depth : plan.width) - half);
-    const tall = (to[down] - from[down]) / lens.pixel;
-    if (kind === 'building') return { at, y: -tall / 2 - 5 };
-    return { at, y: flag ? 15 : kind === 'zone' && tall > 90 ? tall / 3 : 0 };
-  }
+  const labels = $derived.by(() => {
+    const shown = terrain.filter((it) => sides && it.label && (it.kind !== 'zone' || zones.includes(it)));
+    return placeLabels(shown, [plan.width, plan.depth], lens);
+  });
 </script>
 
 <clipPath {id}><path d={table} /></clipPath>
@@ -103,10 +93,9 @@
   {#if piece.flag}<Upright at={piece.kind === 'building' ? bounds(piece.points)[1] : middle(piece.points)}>
       <Flag holder={piece.flag} />
     </Upright>{/if}
-  {#if sides && piece.label && (piece.kind !== 'zone' || zones.includes(piece))}
-    {const { at, y } = $derived(labelPlace(piece))}
-    <Upright {at}><text {y}>{piece.label}</text></Upright>
-  {/if}
+{/each}
+{#each labels as { label, at, y }, index (index)}
+  <Upright {at}><text {y}>{label}</text></Upright>
 {/each}
 
 <style>
