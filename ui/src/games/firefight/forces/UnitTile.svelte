@@ -247,8 +247,11 @@
   }
   @media (min-width: 1100px) and (min-height: 500px) {
     button {
-      grid-template: 'name facts' 'figures figures' / minmax(0, 1fr) fit-content(58%);
+      grid-template: 'name facts' 'figures figures' / minmax(0, max-content) minmax(36%, 1fr);
       --figure: 1.5rem;
+    }
+    .facts {
+      justify-content: flex-end;
     }
   }
 </style>

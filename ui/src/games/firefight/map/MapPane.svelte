@@ -142,7 +142,7 @@
         <p class="soft hint">Tap the ground to move there.</p>
       {:else}
         {const due = $derived(map.unsited.length + live.undeployed.length + live.strayed.length)}
-        <button class={['button place', { due }]} aria-keyshortcuts="L" onclick={() => live.arrange()}>
+        <button class={['button place', { due }]} aria-keyshortcuts="G" onclick={() => live.arrange()}>
           <Icon name="pin" />{due > 0 ? `${due} to place` : 'Place'}
         </button>
       {/if}
