@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { root, target } from '../programs';
+import { target } from '../programs';
 import { shots } from './boardgame';
 import { faster, median, under, within } from './figures';
+import { output, rustBench } from './native';
 
 /** Hits, casualties and dead, each as a pool of dice that show 0 or 1. It is run once in a process, so no cache is warm. */
 const ICEPOOL = `
@@ -15,17 +15,14 @@ dice = {"hits": hit, "casualties": hit * (d6 <= 4).if_else(1, 0), "dead": hit * 
 odds = {name: [float(it) for it in (int(sys.argv[1]) @ die).probabilities()] for name, die in dice.items()}
 print(json.dumps({"seconds": time.perf_counter() - start, "odds": odds}))`;
 
-const json = (program: string, ...args: string[]) =>
-  JSON.parse(String(execFileSync(program, args, { cwd: root, stdio: 'pipe' })));
-
 test('the engine', () => {
-  const ours = json('cargo', 'bench', '--locked', '--quiet', '-p', 'adjutant-cli', '--bench', 'engine');
+  const ours = JSON.parse(rustBench('engine'));
   // The first half warms the compiler.
   faster('A shot, beside boardgame.io', ours.shot, median(shots(2000).slice(3000)), 30);
 
   for (const dice of ['10', '30']) {
     const runs = Array.from({ length: 9 }, () =>
-      json(join(target, 'icepool/bin/python'), '-c', ICEPOOL, dice),
+      JSON.parse(output(join(target, 'icepool/bin/python'), '-c', ICEPOOL, dice)),
     );
     for (const [name, chances] of Object.entries<number[]>(runs[0].odds))
       expect(ours.odds[dice].odds[name]).toEqual(chances.map((chance) => expect.closeTo(chance, 12)));

@@ -49,8 +49,8 @@ export function within(name: string, ours: number, beside: number, target: numbe
   });
 }
 
-export function under(name: string, measured: number, target: number, detail: string) {
-  note({ name, measured, target, met: measured < target, unit: 'ms', detail });
+export function under(name: string, measured: number, target: number, detail: string, unit = 'ms') {
+  note({ name, measured, target, met: measured < target, unit, detail });
 }
 
 export default class Figures implements Reporter {

@@ -1,5 +1,6 @@
 //! A rush of orders in a full hall, on loopback. The host is a process of its own, with its database on disk
 //! and the umpire's console following it. The phones are threads here, and share its cores.
+//! It prints a line of JSON for each size of rush, with its times in milliseconds.
 
 #![allow(dead_code)]
 
@@ -25,8 +26,6 @@ use tungstenite::protocol::Role;
 use tungstenite::{Message, WebSocket};
 
 const RUSHES: usize = 5;
-const TARGET_MS: f64 = 250.0;
-const TARGET_MB: f64 = 150.0;
 
 /// Legal orders for the team's first piece. Each differs from the last, so that each is saved and pushed.
 fn orders(server: &Server, team: &Value) -> Vec<Value> {
@@ -126,15 +125,8 @@ fn measure(phones: usize, rates: &[usize]) {
             }
             times.sort_by(f64::total_cmp);
             let at = |share: f64| times[(share * times.len() as f64).ceil() as usize - 1];
-            let memory = peak_mb(&server);
-            let is_met = at(0.99) < TARGET_MS && memory.is_some_and(|it| it < TARGET_MB);
-            println!(
-                "{phones} phones, {rate} orders in a second, {RUSHES} times: p50 {:.0} ms, p99 {:.0} ms, host's peak {} MB. Under {TARGET_MS} ms and {TARGET_MB} MB: {}",
-                at(0.5),
-                at(0.99),
-                memory.map_or("unknown".to_owned(), |it| format!("{it:.0}")),
-                if is_met { "met" } else { "MISSED" }
-            );
+            let (median, p99, mb) = (at(0.5), at(0.99), peak_mb(&server));
+            println!("{}", json!({ "phones": phones, "rate": rate, "median": median, "p99": p99, "mb": mb }));
         }
         is_over.store(true, Ordering::Relaxed);
         umpire(&server, json!({ "type": "pause" }));
