@@ -1,11 +1,6 @@
 // A mission is written by choosing. Only names are typed.
 import { expect, test, type Player } from './player';
 
-async function pick(player: Player, label: string, option: string) {
-  await player.field(label).last().selectOption({ label: option });
-  await player.settled();
-}
-
 async function add(player: Player, button: string, name: string) {
   await player.tap(button);
   await player.field('Name').fill(name);
@@ -60,7 +55,7 @@ test('every part of a mission is set up with no formula typed, and played', asyn
   const stored = await plainScenario(player);
   await player.visit(/^Mission/, 'Fight it at night', /^Civilians/);
   await add(player, 'Add a group', 'Pilots');
-  await pick(player, 'Can be escorted by: add', 'Blue');
+  await player.pick('Can be escorted by: add', 'Blue');
   await player.tap('Points for rescuing one: more', 'Done', /^Exits/);
   await add(player, 'Add an exit', 'The beach');
   await player.tap('Done', /^Support on call/, 'Add an asset', 'Uses: more', 'Done', /^Templates/);
@@ -69,24 +64,24 @@ test('every part of a mission is set up with no formula typed, and played', asyn
   await player.tap('Done', 'Places');
   await add(player, 'Add a place', 'The woods');
   await player.tap(/^Closed while/);
-  await pick(player, 'Add to the formula', 'Wounded figures of …');
-  await pick(player, 'Which units: add', 'Zulu');
+  await player.pick('Add to the formula', 'Wounded figures of …');
+  await player.pick('Which units: add', 'Zulu');
   await player.visit('Add it', '=', 'Closed while: more');
   await player.tap('Done', 'Roll tables');
   await add(player, 'Add a table', 'Trouble');
   await player.tap('Add a row');
-  await pick(player, 'Add an effect', 'New units appear');
-  await pick(player, 'For', 'Red');
-  await pick(player, 'At: add', 'The woods');
+  await player.pick('Add an effect', 'New units appear');
+  await player.pick('For', 'Red');
+  await player.pick('At: add', 'The woods');
   await player.tap(player.toggle(/^Figures in each/));
-  await pick(player, 'Figures in each: dice', 'D3 +');
+  await player.pick('Figures in each: dice', 'D3 +');
   await player.visit('Figures in each: more');
   await player.tap('Done', 'Prisoners', player.toggle(/^Prisoners are taken/));
   await player.tap(/^The wounded/, player.toggle(/^The wounded can be/), /^Events/);
   await add(player, 'Add an event', 'A raid');
   await player.tap('As soon as: less', 'More');
-  await pick(player, 'It happens', 'Each round');
-  await pick(player, 'Add an effect', 'Roll on a table');
+  await player.pick('It happens', 'Each round');
+  await player.pick('Add an effect', 'Roll on a table');
   await player.tap('Done', /^Red 1/, /^Name, orders/, 'More', 'Dummies: more');
 
   await expect.poll(stored).toMatchObject({

@@ -13,12 +13,6 @@ async function copyOf(player: Player, scenario: string) {
   return (await player.host.call({ type: 'draft_scenario', source: { scenario } })).draft;
 }
 
-/** Of the fields with one label, the last. */
-async function pick(player: Player, label: string, option: string) {
-  await player.field(label).last().selectOption({ label: option });
-  await player.settled();
-}
-
 async function type(player: Player, label: string, text: string) {
   await player.field(label).last().fill(text);
   await player.settled();
@@ -33,12 +27,12 @@ test('an Ogre scenario with a secret, a roll table and a clock is built from not
   await type(player, 'Name of the scenario', 'The Courier');
   await expect(player.button('Play it')).toBeDisabled();
   await player.visit(player.button('Add a unit', player.region('Blue')));
-  await pick(player, 'Type', 'GEV');
+  await player.pick('Type', 'GEV');
   await player.tap('How many: more', 'Done', player.button('Add a unit', player.region('Red')), 'Done');
 
   await player.tap('Marks', 'Add a mark');
   await type(player, 'Name', 'The plans');
-  await pick(player, 'Known to', 'Blue');
+  await player.pick('Known to', 'Blue');
   await player.tap('Done', /^Counters/, 'Add a counter');
   await type(player, 'Name', 'Storm');
   await player.tap(/^As a clock/);
@@ -50,37 +44,37 @@ test('an Ogre scenario with a secret, a roll table and a clock is built from not
     await player.tap('Add a row');
     if (by === 1) await player.tap(player.toggle(/^On a roll/), ...Array(2).fill('On a roll of up to: more'));
     await type(player, 'What the players read', text);
-    await pick(player, 'Add an effect', 'Add to a counter');
+    await player.pick('Add an effect', 'Add to a counter');
     if (by === 2) await player.visit('By: more');
   }
 
   await player.tap('Done', 'Special rules', 'Add a special rule');
   await type(player, 'Name', 'The courier');
-  await pick(player, 'When', 'All are ready for the first turn');
-  await pick(player, 'For', 'Blue');
-  await pick(player, 'Add an effect', 'Pick a unit at random');
-  await pick(player, 'Add an effect', 'Give a mark');
+  await player.pick('When', 'All are ready for the first turn');
+  await player.pick('For', 'Blue');
+  await player.pick('Add an effect', 'Pick a unit at random');
+  await player.pick('Add an effect', 'Give a mark');
   await player.tap(player.button('Drop This side').last());
-  await pick(player, 'To: add', 'The other unit');
+  await player.pick('To: add', 'The other unit');
   await player.visit('Done', 'Add a special rule');
   await type(player, 'Name', 'The storm');
-  await pick(player, 'When', 'A turn ends');
-  await pick(player, 'Add an effect', 'Roll on a table');
+  await player.pick('When', 'A turn ends');
+  await player.pick('Add an effect', 'Roll on a table');
 
   await player.tap('Done', 'Turns and victory', player.toggle(/^Last turn/), /^It ends as soon as/);
-  await pick(player, 'Add to the formula', 'Storm');
+  await player.pick('Add to the formula', 'Storm');
   await player.visit(...Array(2).fill('It ends as soon as: more'), 'It ends as soon as: done');
   await player.tap('Add a level of victory');
   await type(player, 'Name', 'The plans get through');
-  await pick(player, 'Winner', 'Blue');
+  await player.pick('Winner', 'Blue');
   await player.tap('If at the end: Always');
-  await pick(player, 'Add to the formula', 'Units left (…)');
-  await pick(player, 'Which units: add', 'The plans');
+  await player.pick('Add to the formula', 'Units left (…)');
+  await player.pick('Which units: add', 'The plans');
   await player.tap('Add it');
   await expect(player.sheet).toContainText('Units left (The plans) ≥');
   await player.tap('Done', 'Story');
   await type(player, 'Briefing', 'The storm must break by turn ');
-  await pick(player, 'Put in a figure', 'Last turn');
+  await player.pick('Put in a figure', 'Last turn');
   await player.tap('Last turn: less', 'Play it');
 
   await expect(player.region('Briefing')).toContainText('The storm must break by turn 9');
@@ -139,7 +133,7 @@ test('a side that is like another says so, a city is drawn on any map, and a var
   const stored = await edit(player, draft);
   await player.tap('Red The same as Blue');
   await expect(player.button(/^Budget/)).toHaveCount(0);
-  await pick(player, 'The same as', 'No other');
+  await player.pick('The same as', 'No other');
   await player.tap(/^Budget/, 'Armour units: more', 'City', 'G2', 'G2 1212, clear');
   await player.tap('Variants', 'Add a variant', player.button(/^Turns and/, player.sheet));
   await player.visit(...Array(2).fill('Last turn: more'));

@@ -1,11 +1,5 @@
 // The book's scenarios on one device.
-import { expect, test, type Player } from './player';
-
-/** Waits for the news of it. */
-async function told(player: Player, news: string, ...targets: Parameters<Player['tap']>) {
-  await player.tap(...targets);
-  await expect(player.news).toContainText(news);
-}
+import { expect, test } from './player';
 
 test('Luck of the Draw is played alone, and the app runs the enemy', async ({ player, page }) => {
   const finds = (unit: string, how = 'Ends its move next to a hotspot') => [player.unit(unit), how] as const;
@@ -14,20 +8,19 @@ test('Luck of the Draw is played alone, and the app runs the enemy', async ({ pl
   await expect(player.region('Our rulings')).toContainText('rows for 8 to 12');
   await player.choose('Dice', 'Real: faces');
   await player.tap('Start the battle');
-  await told(player, 'Put 8 hotspots beside the route.', '1', '1');
-  await told(player, 'Patrol: move.', 'Begin');
+  await player.told('Put 8 hotspots beside the route.', '1', '1');
+  await player.told('Patrol: move.', 'Begin');
 
-  const taps = await player.tapsFor(() => told(player, 'Nothing.', ...finds('GEV 5'), '2'));
+  const taps = await player.tapsFor(() => player.told('Nothing.', ...finds('GEV 5'), '2'));
   expect(taps).toBe(3);
   await player.visit(...finds('Light Tank 9'), '6');
-  await told(player, 'Enemy gains Heavy Tank', 'Forest');
-  await told(player, 'Heavy Tank 1 fires at Light Tank 9: 4 against 2.', '3');
-  await told(player, 'Light Tank 9 is destroyed.', '4: X');
+  await player.told('Enemy gains Heavy Tank', 'Forest');
+  await player.told('Heavy Tank 1 fires at Light Tank 9: 4 against 2.', '3');
+  await player.told('Light Tank 9 is destroyed.', '4: X');
 
   await player.tap(...finds('Superheavy Tank 1', 'Enters a hotspot'), '3');
-  await told(player, 'Infantry 2 fires at Superheavy Tank 1', 'Clear');
-  await told(
-    player,
+  await player.told('Infantry 2 fires at Superheavy Tank 1', 'Clear');
+  await player.told(
     'The overrun is over.',
     player.unit('Superheavy Tank 1'),
     player.unit('Infantry 2'),
@@ -41,9 +34,8 @@ test('Luck of the Draw is played alone, and the app runs the enemy', async ({ pl
   await expect(player.region('On the table')).toContainText('Heavy Tank 1 falls back');
   await expect(player.region('Question')).toContainText('Heavy Tank 1 fires');
   await player.visit('GEV 6');
-  await told(player, 'GEV 6 is disabled.', '2: D');
-  await told(
-    player,
+  await player.told('GEV 6 is disabled.', '2: D');
+  await player.told(
     'Heavy Tank 1 is destroyed.',
     'Fire phase',
     player.unit('Heavy Tank 2'),
@@ -86,6 +78,6 @@ test('a variant is chosen before the battle, and changes it', async ({ player })
   await player.visit('Menu', 'The scenario');
   await expect(player.sheet).toContainText('Enters and leaves in the south-east');
   await player.tap('Close');
-  await told(player, 'fires them at', 'End turn');
+  await player.told('fires them at', 'End turn');
   await expect(player.unit('Neutral gun 4')).toBeVisible();
 });

@@ -139,6 +139,18 @@ export class Player {
     }
   }
 
+  /** Taps, and waits for the news of it. */
+  async told(news: string, ...targets: (Name | Locator)[]) {
+    await this.tap(...targets);
+    await expect(this.news).toContainText(news);
+  }
+
+  /** Picks from the last list that has this label. */
+  async pick(label: string, option: string) {
+    await this.field(label).last().selectOption({ label: option });
+    await this.settled();
+  }
+
   /** Taps an option of a labelled choice. */
   async choose(group: Name, option: string) {
     await this.tap(this.button(option, this.page.getByRole('group', { name: group }).first()));

@@ -1,11 +1,6 @@
 // A club writes its own rules in the form, with no file.
 import { expect, test, type Player } from './player';
 
-async function pick(player: Player, label: string, option: string) {
-  await player.field(label).last().selectOption({ label: option });
-  await player.settled();
-}
-
 async function enter(player: Player, label: string, number: number) {
   await player.field(label).fill(String(number));
   await player.field(label).press('Enter');
@@ -21,7 +16,7 @@ test('the form shows only what applies, works a shot, and gives a refused mix it
   await page.goto(`${player.host.url}#/rules`);
   await player.tap('New rule set', /^Who acts/);
   await expect(player.field('End cards')).toHaveCount(0);
-  await pick(player, 'Units act by', 'A card for each unit');
+  await player.pick('Units act by', 'A card for each unit');
   await player.tap('End cards: more');
   await expect(player.button('Card 1: higher')).toHaveCount(0);
   await player.tap('Which end card ends the round: more');
@@ -29,11 +24,11 @@ test('the form shows only what applies, works a shot, and gives a refused mix it
   const shot = player.region('A worked shot');
   await expect(shot).toContainText('None, until the rules are mended');
   await player.tap('End cards: more', /^Who acts/, 'Movement');
-  await pick(player, 'On foot: measured in', 'in');
+  await player.pick('On foot: measured in', 'in');
   await enter(player, 'On foot', 6);
 
   await player.tap(/^Movement/, 'Shooting');
-  await pick(player, 'It comes from', 'A table of range bands');
+  await player.pick('It comes from', 'A table of range bands');
   await player.visit('Add a band', 'Add a band');
   await expect(shot).toContainText(/12 in\s*Hit 4\+ · Damage D6\s*3\.7/);
   await player.tap(/^Shooting/, 'Saves');
@@ -73,7 +68,7 @@ test('a copy of a bundled set gains a quality, which a unit takes with stats of 
   await player.field('Name').fill('Elite');
   await enter(player, 'To hit', 2);
   await player.tap('Done', /^A worked shot/);
-  await pick(player, 'Firers', 'Elite');
+  await player.pick('Firers', 'Elite');
   await expect(player.region('A worked shot')).toContainText('Hit 2+');
 
   const draft = { units: [{ name: 'Able', figures: [{ count: 5 }] }] };
@@ -81,7 +76,7 @@ test('a copy of a bundled set gains a quality, which a unit takes with stats of 
   await page.goto(`${player.host.url}#/rosters/1`);
   await page.reload();
   await player.tap(/^1 Able/);
-  await pick(player, 'Quality under house rules', 'Elite');
+  await player.pick('Quality under house rules', 'Elite');
   await player.visit(player.toggle(/^Own stats/), player.toggle(/^Wounds/), player.toggle(/^Move/));
   await player.tap('Move: more', 'Done');
   await expect(player.button(/^1 Able/)).toContainText('5 elite');

@@ -3855,6 +3855,12 @@ export const limits = {
   "photo": 104857600,
   "points": 1000000000.0,
   "formula": 300,
+  "plan": {
+    "shortest": 4,
+    "longest": 100,
+    "points": 60,
+    "label": 40
+  },
   "ogre": {
     "counter": 9999,
     "units": 600,

@@ -18,6 +18,7 @@
 {#if battle.showingReport}
   {#await import('../report/ReportSheet.svelte') then { default: ReportSheet }}<ReportSheet
       battle={battle.now.id}
+      game={battle.now.game}
       onclose={() => (battle.showingReport = false)}
     />{/await}
 {/if}

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { GameKind, ScenarioSummary, Source } from '../api/wire';
+import type { GameKind, Passage, ScenarioSummary, Source } from '../api/wire';
 import type { Battle, Game } from '../battle/battle.svelte';
 import type { PartsFor } from '../workshop/scenarios/context';
 import buildings from './buildings/screens';
@@ -8,6 +8,14 @@ import hall from './hall/screens';
 import ogre from './ogre/screens';
 
 type OnDemand<Props extends Record<string, unknown>> = () => Promise<{ default: Component<Props> }>;
+
+export type ReplayMapProps = {
+  /** The last of them has a map. */
+  passages: Passage[];
+  /** By id. */
+  units: { left: number; full: number }[];
+  photo?: string;
+};
 
 /** All that the rest of the UI knows of a game. */
 export interface Screens<G extends Game = Game> {
@@ -21,6 +29,8 @@ export interface Screens<G extends Game = Game> {
   /** Its section of the home screen, below the firefight's. */
   shelf?: { title: string; note: string };
   hasReport: boolean;
+  /** For a report whose passages have a map. */
+  replayMap?: OnDemand<ReplayMapProps>;
   /** The host is its umpire, and teams come in by printed cards. */
   isUmpired: boolean;
 }

@@ -1,17 +1,19 @@
 <!-- The battle again, an action at a time, with every unit's strength as it then was. -->
 <script lang="ts">
-  import type { Report } from '../api/wire';
+  import type { GameKind, Report } from '../api/wire';
+  import { games } from '../games/registry';
   import IconButton from '../parts/IconButton.svelte';
   import MarkedPhoto from '../parts/MarkedPhoto.svelte';
   import Photo from '../parts/Photo.svelte';
   import { present } from '../parts/present';
 
-  const { report }: { report: Report } = $props();
+  const { report, game }: { report: Report; game: GameKind } = $props();
   const steps = $derived(
     report.chapters.flatMap((chapter, round) =>
       chapter.passages.map((passage) => ({ chapter, round, passage })),
     ),
   );
+  const replayMap = $derived(games[game].replayMap);
   let at = $state(0);
   const { chapter, round, passage } = $derived(present(steps[Math.min(at, steps.length - 1)]));
   const snapshot = $derived(report.chapters.slice(0, round + 1).findLast(({ photo }) => photo)?.photo);
@@ -41,7 +43,7 @@
   </div>
   <input type="range" aria-label="Moment" min="0" max={steps.length - 1} bind:value={at} />
   {#if passage.map}
-    {#await import('./ReplayMap.svelte') then { default: ReplayMap }}
+    {#await present(replayMap)() then { default: ReplayMap }}
       <ReplayMap {passages} {units} photo={snapshot?.photo} />
     {/await}
   {/if}

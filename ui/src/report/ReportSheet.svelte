@@ -2,7 +2,7 @@
 <script lang="ts">
   import { call } from '../api/client';
   import { saveText } from '../api/files';
-  import type { ReportFormat } from '../api/wire';
+  import type { GameKind, ReportFormat } from '../api/wire';
   import Chart from '../parts/Chart.svelte';
   import Icon from '../parts/Icon.svelte';
   import Sheet from '../parts/Sheet.svelte';
@@ -11,7 +11,7 @@
   import Replay from './Replay.svelte';
   import ReportTable from './ReportTable.svelte';
 
-  const { battle, onclose }: { battle: number; onclose: () => void } = $props();
+  const { battle, game, onclose }: { battle: number; game: GameKind; onclose: () => void } = $props();
   const id = $derived(battle);
   const asked = latest(() => call('report', { type: 'report', battle: id }));
   const save = (format: ReportFormat): Promise<unknown> =>
@@ -27,7 +27,7 @@
       <h3>{report.headline}</h3>
       <p>{report.summary}</p>
     </div>
-    {#if report.chapters.length > 0}<Replay {report} />{/if}
+    {#if report.chapters.length > 0}<Replay {report} {game} />{/if}
     <div class="gallery">
       {#each report.charts as chart (chart.title)}<Chart {chart} />{/each}
       {#each report.tables.filter(({ rows }) => rows.length > 0) as table, index (index)}<ReportTable

@@ -103,8 +103,10 @@ impl App {
         let id = store.transaction(|| -> Result<_> {
             let (id, mut battle) =
                 enrol(&self.games, store, name.as_deref().unwrap_or(scenario.name()), seed, scenario)?;
-            self.note_if_coached(id, settings.as_ref())?;
             battle.change(store, stamp, Change::Begin { settings })?;
+            if battle.is_coached() {
+                self.note_coached(id)?;
+            }
             store.set_current_battle(id)?;
             Ok(id)
         })?;

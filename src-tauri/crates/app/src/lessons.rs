@@ -1,7 +1,6 @@
 //! The bundled scenarios that teach the game, and whether the home screen should still lead with them.
 
 use adjutant_store::BattleListing;
-use serde_json::Value;
 
 use crate::{App, Reply, Result, scenarios};
 
@@ -23,13 +22,10 @@ impl App {
     }
 
     /// Playing them a second time does not bring the lessons back to the top.
-    pub(crate) fn note_if_coached(&self, battle: i64, settings: Option<&Value>) -> Result<()> {
-        if settings.is_some_and(|it| it["coach"] == true) {
-            if self.coached_battle()?.is_some_and(|it| it.finished) {
-                self.store.dismiss_lessons()?;
-            }
-            self.store.set_coached_battle(battle)?;
+    pub(crate) fn note_coached(&self, battle: i64) -> Result<()> {
+        if self.coached_battle()?.is_some_and(|it| it.finished) {
+            self.store.dismiss_lessons()?;
         }
-        Ok(())
+        Ok(self.store.set_coached_battle(battle)?)
     }
 }

@@ -3,6 +3,7 @@
 mod backups;
 mod battle_file;
 mod battles;
+mod cores;
 mod dispatch;
 mod exports;
 mod failure;
@@ -39,6 +40,7 @@ use serde_json::value::RawValue;
 pub use adjutant_store::{database_files, is_own_file};
 pub use backups::{BackupFile, Damage};
 use battles::OpenBattles;
+pub use cores::on_every_core;
 pub use exports::Export;
 pub use failure::{Code, Failure};
 use failure::{bad_request, forbidden, not_found, refused};

@@ -4,6 +4,7 @@ use adjutant_engine::seat::Seat;
 use adjutant_store::Heartbeat;
 use serde_json::Value;
 
+use crate::battles::missing;
 use crate::journal::{Change, Retreat, Stamp};
 use crate::seating::Caller;
 use crate::{App, Failure, Reply, ReportFormat, Request, Result, bad_request, forbidden};
@@ -67,26 +68,31 @@ impl App {
         guest: Option<i64>,
         play: Play,
     ) -> Result<Option<Reply>> {
-        match play {
-            Play::Change { .. } => self.keep_time(battle)?,
-            // With no host to tend it, looking is what makes a clock run out. A full disk must not stop that look.
-            Play::View if self.network.is_none() => drop(self.guarded(true, |app| app.keep_time(battle))),
-            _ => {}
-        }
-        let (store, open) = self.reach(battle)?;
         Ok(match play {
-            Play::View => None,
-            Play::Ask(question) => Some(Reply::Answer { answer: open.ask(caller.seat, &question)? }),
-            Play::Log { before } => Some(Reply::Log { entries: open.log(store, caller.seat, before)? }),
+            Play::View => {
+                // With no host to tend it, looking is what makes a clock run out. A full disk must not stop that look.
+                if self.network.is_none() {
+                    drop(self.guarded(true, |app| app.keep_time(battle)));
+                }
+                self.reach(battle).map(|_| None)?
+            }
+            Play::Ask(question) => {
+                Some(Reply::Answer { answer: self.reach(battle)?.1.ask(caller.seat, &question)? })
+            }
+            Play::Log { before } => {
+                let (store, open) = self.reach(battle)?;
+                Some(Reply::Log { entries: open.log(store, caller.seat, before)? })
+            }
             Play::Report(None) => Some(Reply::Report { report: self.report(battle, caller.seat)? }),
             Play::Report(Some(format)) => {
                 let export = self.report_file(battle, caller.seat, format)?;
                 Some(Reply::File(self.whole(export)?))
             }
-            Play::Change { id: Some(id), .. } if id.len() > LONGEST_COMMAND_ID => {
-                return Err(bad_request(format!("An id can have at most {LONGEST_COMMAND_ID} bytes.")));
-            }
             Play::Change { id, deed } => {
+                self.keep_time(battle)?;
+                if id.as_ref().is_some_and(|id| id.len() > LONGEST_COMMAND_ID) {
+                    return Err(bad_request(format!("An id can have at most {LONGEST_COMMAND_ID} bytes.")));
+                }
                 // Each guest has ids of its own, so that none can use up or find out another's.
                 let id = id.map(|id| guest.map_or(id.clone(), |guest| format!("guest {guest}: {id}")));
                 self.change(battle, caller, id.as_deref(), deed)?;
@@ -105,11 +111,14 @@ impl App {
         if seat == Seat::Screen {
             return Err(forbidden("A table screen only shows the battle."));
         }
-        if !matches!(deed, Deed::Act { .. }) && !self.seating(battle)?.may_go_back(seat) {
-            return Err(forbidden("In a hall only the umpire goes back. Change the order instead."));
-        }
-        if id.map_or(Ok(false), |id| self.store.has_command(battle, id))? {
-            return Ok(());
+        // `record` knows a command that is sent again. These may be refused or asked for before they get that far.
+        if !matches!(deed, Deed::Act { .. }) {
+            if !self.seating(battle)?.may_go_back(seat) {
+                return Err(forbidden("In a hall only the umpire goes back. Change the order instead."));
+            }
+            if id.map_or(Ok(false), |id| self.store.has_command(battle, id))? {
+                return Ok(());
+            }
         }
         let stamp = self.stamp(id, if seated { seat } else { Seat::Shared });
         match deed {
@@ -147,7 +156,7 @@ impl App {
     }
 
     pub(crate) fn view(&mut self, id: i64, Caller { seat, seated }: Caller) -> Result<Reply> {
-        let name = self.listing(id)?.name;
+        let name = self.store.battle_name(id)?.ok_or_else(|| missing(id))?;
         let (store, battle) = self.reach(id)?;
         let mut view = battle.view(store, name, seat, seated)?;
         view.asking = self.petition.as_ref().and_then(|petition| petition.shown_to(id, view.line, seat));

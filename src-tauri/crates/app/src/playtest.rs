@@ -1,10 +1,7 @@
 //! A playtest, a few games at a time. It needs nothing of the app's, so a host plays it outside its queue.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
 use adjutant_catalog::GAMES;
-use adjutant_engine::scenario::{Draft, Fault, Scenario};
+use adjutant_engine::scenario::{Draft, Fault, Scenario, items};
 use adjutant_firefight::Firefight;
 use adjutant_firefight::editing::RuleSet;
 use adjutant_firefight::forces::quick;
@@ -14,7 +11,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::battles::parse_seed;
-use crate::{Failure, Reply, Result, bad_request, refused};
+use crate::{Failure, Reply, Result, bad_request, on_every_core, refused};
 
 const MOST_GAMES: usize = 2000;
 const LARGEST_BATCH: usize = 200;
@@ -50,8 +47,7 @@ fn scenario(draft: Option<Value>) -> Result<Scenario> {
     if !draft.game().is::<Firefight>() {
         return Err(refused("The bots play only firefights."));
     }
-    let sides = draft.value()["sides"].as_array().into_iter().flatten();
-    let units: usize = sides.filter_map(|side| side["units"].as_array()).map(Vec::len).sum();
+    let units = items(&draft.value()["sides"]).flat_map(|side| items(&side["units"])).count();
     if units > MOST_UNITS {
         return Err(refused(format!(
             "A playtest takes up to {MOST_UNITS} units, and this scenario has {units}."
@@ -77,30 +73,6 @@ fn playtest(draft: Option<Value>, rule_set: Option<Value>) -> Result<Playtest> {
     })
 }
 
-/// In their order, whichever thread took each. Where no thread can be started, as in the web app, this one does all.
-fn on_every_core(
-    jobs: usize,
-    work: &(dyn Fn(usize) -> Result<GameResult> + Sync),
-) -> Result<Vec<GameResult>> {
-    let next = AtomicUsize::new(0);
-    let worker = || -> Vec<_> {
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        taken.take_while(|&job| job < jobs).map(|job| (job, work(job))).collect()
-    };
-    let mut done = match thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS).min(jobs) {
-        threads if threads < 2 || cfg!(target_family = "wasm") => worker(),
-        threads => thread::scope(|scope| {
-            let others: Vec<_> =
-                (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, worker)).collect();
-            let mut done = worker();
-            others.into_iter().try_for_each(|it| it.join().map(|more| done.extend(more))).map(|()| done)
-        })
-        .map_err(|_| Failure::internal())?,
-    };
-    done.sort_unstable_by_key(|(job, _)| *job);
-    done.into_iter().map(|(_, game)| game).collect()
-}
-
 impl Batch {
     pub fn play(self) -> Result<Reply> {
         let Batch { draft, rule_set, games, played, seed } = self;
@@ -116,13 +88,15 @@ impl Batch {
         if !played.is_empty() && (played.len() != tables || played.iter().any(|it| it.len() != so_far)) {
             return Err(bad_request("The games played so far are not of this playtest."));
         }
-        let more = on_every_core(games * tables, &|job| {
+        let more = on_every_core(MOST_THREADS, games * tables, &|job| {
             let number = so_far + job / tables;
             let stuck = |why| refused(format!("The bots could not finish game {}. {why}", number + 1));
             playtest.play(job % tables, seed, number as u32).map_err(stuck)
-        })?;
+        });
         played.resize(tables, Vec::new());
-        more.into_iter().enumerate().for_each(|(job, game)| played[job % tables].push(game));
+        for (job, game) in more.into_iter().enumerate() {
+            played[job % tables].push(game?);
+        }
         Ok(Reply::Playtest { summary: Box::new(playtest.summary(&played)), played, most_games: MOST_GAMES })
     }
 }

@@ -6,6 +6,7 @@ use adjutant_engine::log::Line;
 use adjutant_engine::points::Points;
 use adjutant_engine::scenario::{Field, Vocabulary, Warning};
 use adjutant_engine::seat::Seat;
+use adjutant_engine::words::rejoined;
 use adjutant_firefight::editing::Catalogue;
 use adjutant_firefight::forces::ready::Period;
 use adjutant_firefight::forces::roster::Roster;
@@ -210,9 +211,7 @@ impl SavedFile {
 
     /// One that every file system takes, and that stays in the folder chosen.
     pub(crate) fn name(title: &str, ending: &str) -> String {
-        let words: Vec<&str> =
-            title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let stem: String = words.join("-").chars().take(50).collect();
+        let stem: String = rejoined(title, "-").chars().take(50).collect();
         format!("{stem}{}{ending}", if stem.is_empty() { "" } else { "-" })
     }
 }

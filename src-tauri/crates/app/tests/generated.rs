@@ -8,6 +8,7 @@ use adjutant_engine::game::Game;
 use adjutant_engine::scenario::{self, Colour, Scenario};
 use adjutant_engine::table::ACROSS;
 use adjutant_engine::{limits, points, text};
+use adjutant_firefight::Firefight;
 use adjutant_formats::photo;
 use adjutant_ogre::Ogre;
 use serde_json::{Value, json};
@@ -34,12 +35,21 @@ impl TypeVisitor for Declarations {
 /// What the UI's fields are held to. A bound that only a scenario's schema has is read from there.
 fn constants() -> String {
     let ogre = |path: &str| Ogre::schema().pointer(&format!("/properties/{path}")).expect(path);
+    let plan = |path: &str| {
+        Firefight::schema().pointer(&format!("/properties/table/properties/{path}")).expect(path)
+    };
     let limits = json!({
         "name": text::LONGEST_NAME,
         "file": limits::LARGEST_FILE,
         "photo": photo::LARGEST_FILE,
         "points": points::MOST_POINTS,
         "formula": scenario::expression::LONGEST,
+        "plan": {
+            "shortest": plan("width/minimum"),
+            "longest": plan("width/maximum"),
+            "points": plan("terrain/items/properties/points/maxItems"),
+            "label": scenario::LONGEST_LABEL,
+        },
         "ogre": {
             "counter": ogre("counters/additionalProperties/properties/start/maximum"),
             "units": adjutant_ogre::spec::MOST_UNITS,

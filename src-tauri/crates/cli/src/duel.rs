@@ -1,14 +1,12 @@
 //! `duel`
 
-use std::panic::resume_unwind;
-use std::thread;
-
+use adjutant_app::on_every_core;
 use adjutant_catalog::GAMES;
 use adjutant_engine::game::Game;
 use adjutant_engine::scenario::{Faults, Scenario};
-use adjutant_firefight::duel::{Bot, Played, Tally, duel_game};
+use adjutant_firefight::Firefight;
+use adjutant_firefight::duel::{Bot, Tally, duel_game};
 use adjutant_firefight::forces::quick;
-use adjutant_firefight::{Firefight, Refusal};
 use serde_json::json;
 
 use crate::output::{Outcome, Output, table};
@@ -32,21 +30,6 @@ pub struct Duel {
     under: PlayedUnder,
 }
 
-/// Each core plays a run of the games. A game follows from its number alone, so the cores change nothing.
-fn play(battle: &Firefight, bots: [Bot; 2], games: u32, seed: u64) -> Result<Vec<Played>, Refusal> {
-    let each = games.div_ceil(thread::available_parallelism().map_or(1, |it| it.get() as u32));
-    thread::scope(|scope| {
-        let start = |first: u32| {
-            let numbers = first..games.min(first + each);
-            scope.spawn(move || {
-                numbers.map(|number| duel_game(battle, bots, seed, number)).collect::<Vec<_>>()
-            })
-        };
-        let runs: Vec<_> = (0..games).step_by(each as usize).map(start).collect();
-        runs.into_iter().flat_map(|run| run.join().unwrap_or_else(|panic| resume_unwind(panic))).collect()
-    })
-}
-
 pub fn run(Duel { scenario, bots, games, seed, under }: Duel, out: Output) -> Outcome {
     let names: [&str; 2] = (bots.split(',').map(str::trim).collect::<Vec<_>>().try_into())
         .map_err(|_| "Name two bots with a comma between, such as solo,random.")?;
@@ -64,7 +47,11 @@ pub fn run(Duel { scenario, bots, games, seed, under }: Duel, out: Output) -> Ou
         );
     }
     let battle = Firefight::set_up(under.apply_to(scenario)?.complete()).map_err(Faults::from)?;
-    let tally = Tally::of(&battle, &play(&battle, [first?, second?], games, seed)?);
+    let pair = [first?, second?];
+    // A game follows from its number alone, so the cores change nothing.
+    let played =
+        on_every_core(usize::MAX, games as usize, &|number| duel_game(&battle, pair, seed, number as u32));
+    let tally = Tally::of(&battle, &played.into_iter().collect::<Result<Vec<_>, _>>()?);
     let sides: Vec<String> = battle.sides().into_iter().map(|(name, _)| name).collect();
     let mut result = json!(tally);
     (result["bots"], result["sides"], result["games"]) = (json!(names), json!(sides), json!(games));

@@ -79,6 +79,11 @@ impl Stream {
         }
     }
 
+    /// From nothing to `most`, in thousandths of it.
+    pub fn up_to(&mut self, most: f64) -> f64 {
+        most * f64::from(self.below(1001)) / 1000.0
+    }
+
     pub fn one_in(&mut self, n: u32) -> bool {
         self.below(n) == 0
     }

@@ -108,6 +108,11 @@ pub trait Game: Clone + Send + 'static {
         false
     }
 
+    /// Whether it is teaching a player the game.
+    fn is_coached(&self) -> bool {
+        false
+    }
+
     /// Whether an event of an unseen action can change a seat's view. If not, the host does not make that view again.
     fn touches(&self, _: &Self::Event, _: Seat) -> bool {
         true

@@ -102,6 +102,11 @@ impl Line {
         Line { dice: dice.into_iter().collect(), ..self }
     }
 
+    /// Dice that neither pass nor fail.
+    pub fn with_faces(self, sides: u32, faces: &[u32]) -> Line {
+        self.with_dice(faces.iter().map(|&face| ShownDie::new(sides, face, DieMark::Plain)))
+    }
+
     pub fn changing(self, table: impl IntoIterator<Item = TableChange>) -> Line {
         Line { table: table.into_iter().collect(), ..self }
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::Serialize;
 
 /// Text that is copied into every view and refusal. Copying it allocates nothing.
@@ -40,6 +40,8 @@ pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
         // UTF-16 has always been read without its mark, and the detector never looks for it.
         [1..=255, 0, ..] => UTF_16LE,
         [0, 1..=255, ..] => UTF_16BE,
+        // The detector would say the same, after scoring every other encoding.
+        _ if is_utf8(bytes) => UTF_8,
         _ => {
             let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

@@ -119,10 +119,15 @@ pub fn from_id(id: &str) -> String {
     capital(&id.replace('_', " "))
 }
 
+/// Its runs of letters and digits, with a `joint` between them.
+pub fn rejoined(text: &str, joint: &str) -> String {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(joint)
+}
+
 /// How a formula names a thing that has no id: "mg_team", from "MG team".
 pub fn slug(name: &str) -> String {
-    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("_").to_lowercase()
+    rejoined(name, "_").to_lowercase()
 }
 
 /// With the full-width letters and digits of an East Asian keyboard as plain ones.
@@ -133,9 +138,7 @@ pub fn narrow(text: &str) -> String {
 
 /// Its words alone, in lower case with single spaces, for comparing what people have typed.
 pub fn plain(text: &str) -> String {
-    let text = narrow(text);
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ").to_lowercase()
+    rejoined(&narrow(text), " ").to_lowercase()
 }
 
 /// A colon joins the two, unless the heading is a question.

@@ -46,6 +46,11 @@ impl Store {
         })
     }
 
+    /// A listing also reads through the whole scenario, which is stored before `deleted`.
+    pub fn battle_name(&self, id: i64) -> Result<Option<String>> {
+        self.value("SELECT name FROM battles WHERE id = ?", [id])
+    }
+
     pub fn listing(&self, id: i64) -> Result<Option<BattleListing>> {
         self.row(&format!("{LISTING} WHERE id = ?"), [id], listing)
     }

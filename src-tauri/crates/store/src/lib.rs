@@ -21,6 +21,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 
 pub use backups::is_a_database;
 pub use battles::{BattleListing, StoredBattle};
@@ -85,6 +86,8 @@ impl Store {
         db.pragma_update(None, "synchronous", "FULL")?;
         db.pragma_update(None, "fullfsync", true)?;
         db.pragma_update(None, "foreign_keys", true)?;
+        // Or SQLite plans a query afresh whenever it is given a 0 or a 1, as it is all through the first battle.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         let store = Store::on(db);
         migrations::run(&store, file, migrations::ALL)?;
         Ok(store)

@@ -99,7 +99,7 @@ pub struct Firefight {
     /// Before any unit was added or revealed.
     first_setup: Arc<Setup>,
     fixtures: Arc<view::Fixtures>,
-    survey: map::Survey,
+    survey: Arc<map::Survey>,
     /// In a duel, the sides whose solo opponent is not shown the map, a bit for each.
     mapless: u32,
     state: State,
@@ -154,6 +154,16 @@ impl Firefight {
         self.state.village.all().map(|(id, _)| self.building(id))
     }
 
+    /// Without those that have been taken off it.
+    fn buildings_on_the_table(&self) -> impl Iterator<Item = BuildingRef<'_>> {
+        self.buildings().filter(|it| !it.removed)
+    }
+
+    /// Whether a seat acts for any side, as a screen does not.
+    fn is_a_player(&self, seat: Seat) -> bool {
+        self.setup.side_ids().any(|side| seat.acts_for(side))
+    }
+
     fn side_name(&self, id: SideId) -> Name {
         self.side(id).name.clone()
     }
@@ -172,6 +182,18 @@ impl Firefight {
 
     fn known_card(&self, id: CardId) -> Ruling {
         Thing::Card.known(id.0, self.setup.file.cards.len())
+    }
+
+    fn known_building(&self, id: BuildingId) -> Ruling {
+        Ok(self.state.village.known(id).map(drop)?)
+    }
+
+    fn known_objective(&self, place: u32) -> Ruling {
+        Thing::Objective.known(place, self.state.holders.len())
+    }
+
+    fn known_exit(&self, place: u32) -> Ruling {
+        Thing::Exit.known(place, self.setup.file.exits.len())
     }
 
     fn known_figures(&self, unit: UnitId, places: impl IntoIterator<Item = u32>) -> Ruling {
@@ -215,7 +237,7 @@ impl Game for Firefight {
         let setup = Arc::new(setup);
         Ok(Firefight {
             state,
-            survey: map::Survey::default(),
+            survey: Arc::default(),
             mapless: 0,
             fixtures: Arc::new(fixtures),
             first_setup: setup.clone(),
@@ -271,6 +293,10 @@ impl Game for Firefight {
         self.units().any(|unit| unit.state.veil.is_some() || unit.spec.hidden)
     }
 
+    fn is_coached(&self) -> bool {
+        self.state.coaching.is_some()
+    }
+
     fn step(&self) -> u32 {
         self.state.step
     }
@@ -310,7 +336,7 @@ impl Game for Firefight {
     }
 
     fn restore(&mut self, state: State) {
-        (self.state, self.survey) = (state, map::Survey::default());
+        (self.state, self.survey) = (state, Arc::default());
         self.recast();
     }
 }

@@ -49,9 +49,10 @@ impl SideRef<'_> {
     pub fn strength(self) -> Strength {
         let (mut entered, mut standing, mut out, mut figures_lost) = (0_u32, 0, 0, 0);
         for unit in self.units().filter(|unit| unit.veil.is_none()) {
-            entered += u32::from(!unit.is_in_reserve() || unit.is_out());
-            standing += u32::from(unit.on_table && !unit.is_out());
-            out += u32::from(unit.is_out());
+            let is_out = unit.is_out();
+            entered += u32::from(is_out || !unit.is_in_reserve());
+            standing += u32::from(unit.on_table && !is_out);
+            out += u32::from(is_out);
             figures_lost += unit.figures.len() as u32 - unit.fit();
         }
         let break_point = self.game.rules().victory.break_point(entered);

@@ -206,8 +206,13 @@ impl UnitState {
         self.damage.unwrap_or_default()
     }
 
+    /// The vehicle that it rides in.
+    pub fn carrier(&self) -> Option<UnitId> {
+        if let Some(Shelter::Vehicle(id)) = self.inside { Some(id) } else { None }
+    }
+
     pub fn is_carried(&self) -> bool {
-        matches!(self.inside, Some(Shelter::Vehicle(_)))
+        self.carrier().is_some()
     }
 
     pub fn is_out(&self) -> bool {

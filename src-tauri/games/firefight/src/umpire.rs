@@ -196,6 +196,14 @@ impl<'a> Umpire<'a> {
         self.game.side(side).require(self.seat.acts_for(side), |side| Refusal::NotYourSeat { side })
     }
 
+    /// For what the app does on a seat's behalf.
+    pub(crate) fn as_seat(&mut self, seat: Seat, deed: impl FnOnce(&mut Self) -> Ruling) -> Ruling {
+        let own = std::mem::replace(&mut self.seat, seat);
+        let ruling = deed(self);
+        self.seat = own;
+        ruling
+    }
+
     /// The unit, if the rules allow it an order and this seat may give it.
     pub(crate) fn own_unit(
         &self,

@@ -152,7 +152,7 @@ impl Event {
             }
 
             E::Held { objective, side } => {
-                Thing::Objective.known(objective, game.state.holders.len())?;
+                game.known_objective(objective)?;
                 side.map_or(Ok(()), |side| game.known_side(side))
             }
             E::Ended(ref outcome) => outcome.winners.iter().try_for_each(|&side| game.known_side(side)),
@@ -292,7 +292,7 @@ fn units(game: &Firefight, ids: impl IntoIterator<Item = UnitId>) -> Ruling {
 }
 
 fn buildings(game: &Firefight, ids: impl IntoIterator<Item = BuildingId>) -> Ruling {
-    Ok(ids.into_iter().try_for_each(|id| game.state.village.known(id).map(drop))?)
+    ids.into_iter().try_for_each(|id| game.known_building(id))
 }
 
 fn vehicle(game: &Firefight, unit: UnitId) -> Ruling {

@@ -8,5 +8,6 @@ export default {
   editor: { title: 'Firefight', parts: () => import('./editor/parts') },
   picture,
   hasReport: true,
+  replayMap: () => import('./map/ReplayMap.svelte'),
   isUmpired: false,
 } satisfies Screens<Firefight>;

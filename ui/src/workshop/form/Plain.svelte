@@ -58,6 +58,10 @@
   const switchOn = (on: boolean): unknown => onchange(on ? blankOf(form, field) : null);
 </script>
 
+{#snippet whether(on: boolean)}
+  {#if none}<Toggle {label} hint={on ? undefined : none} {on} onchange={switchOn} />{/if}
+{/snippet}
+
 <div class={{ changed: isChanged || isFixed }}>
   {#if input.type === 'toggle'}
     <Toggle {label} {hint} on={value === true} {onchange} />
@@ -73,15 +77,10 @@
     {/if}
   {:else}
     {#if input.type === 'numbers'}
-      {#if none}<Toggle {label} hint={value ? undefined : none} on={!!value} onchange={switchOn} />{/if}
+      {@render whether(!!value)}
       {#if value}<HandEditor {label} bounds={input} hand={value as number[]} {onchange} />{/if}
     {:else if input.type === 'number'}
-      {#if none}<Toggle
-          {label}
-          hint={value === null ? none : undefined}
-          on={value !== null}
-          onchange={switchOn}
-        />{/if}
+      {@render whether(value !== null)}
       {#if value !== null}<Distance
           {label}
           bare={!!none}
@@ -90,12 +89,7 @@
           {onchange}
         />{/if}
     {:else if input.type === 'text' && input.format === 'amount'}
-      {#if none}<Toggle
-          {label}
-          hint={value === null ? none : undefined}
-          on={value !== null}
-          onchange={switchOn}
-        />{/if}
+      {@render whether(value !== null)}
       {#if value !== null}<Dice {label} bare={!!none} value={String(value)} {onchange} />{/if}
     {:else if input.type === 'formula'}
       <FormulaField {place} condition={input.condition} {onchange} />

@@ -45,6 +45,7 @@ pub(crate) trait OpenBattle: Send {
     fn sides(&self) -> Vec<(String, Colour)>;
     fn teams(&self) -> Vec<TeamCard>;
     fn deadline(&self) -> Option<i64>;
+    fn is_coached(&self) -> bool;
     fn report(&self, store: &Store, seat: Seat) -> Result<Option<Report>>;
     /// Its game's `History`.
     fn history(&self, store: &Store) -> Result<Box<dyn Any>>;
@@ -160,6 +161,10 @@ impl<G: Game> OpenBattle for Journal<G> {
 
     fn deadline(&self) -> Option<i64> {
         self.now.game.deadline()
+    }
+
+    fn is_coached(&self) -> bool {
+        self.now.game.is_coached()
     }
 
     fn report(&self, store: &Store, seat: Seat) -> Result<Option<Report>> {

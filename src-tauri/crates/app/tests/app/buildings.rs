@@ -172,7 +172,7 @@ fn a_tracker_whose_building_was_undone_has_a_log_and_survives_export() {
     assert!(json!(log).to_string().contains("A building takes 4 hits"));
 
     let mut copy = Client::in_memory();
-    copy.battle = copy.ok(import(&client.export()))["battle"]["id"].take();
+    copy.import(&client.export());
     assert_eq!((copy.digest(), copy.log(&json!("shared"))), (client.digest(), client.log(&json!("shared"))));
     for _ in 0..4 {
         copy.call("redo");
@@ -195,7 +195,7 @@ fn a_building_added_to_a_firefight_is_undone_and_exported() {
     }
     assert!(json!(client.log(&json!("shared"))).to_string().contains("Able enters Barn."));
     let mut copy = Client::in_memory();
-    copy.battle = copy.ok(import(&client.export()))["battle"]["id"].take();
+    copy.import(&client.export());
     assert_eq!(copy.digest(), before);
 }
 

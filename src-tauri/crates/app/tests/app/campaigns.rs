@@ -1,7 +1,7 @@
 //! A roster carried from battle to battle.
 
 use crate::client::*;
-use crate::formats::assert_shows;
+use crate::formats::{assert_shows, samples};
 
 fn founded() -> Client {
     let mut client = Client::in_memory();
@@ -97,7 +97,7 @@ fn a_battle_counts_once_even_as_a_copy_and_can_be_taken_back_out() {
     );
 
     let text = client.export();
-    client.battle = client.ok(import(&text))["battle"]["id"].take();
+    client.import(&text);
     assert!(client.fails(count(&client), "refused").contains("counts already"));
     let taken = client
         .ok(json!({ "type": "take_battle_out", "campaign": CAMPAIGN, "mark": after["battles"][0]["mark"] }));
@@ -174,13 +174,9 @@ fn an_impossible_campaign_is_left_out_of_a_restore() {
 #[test]
 fn what_any_release_stored_opens_whole_and_plays_on() {
     use base64::prelude::*;
-    let folders: Vec<_> =
-        std::fs::read_dir("../../../tests/campaign").unwrap().map(|it| it.unwrap().path()).collect();
-    assert!(!folders.is_empty());
-    for folder in folders {
+    for (folder, expected) in samples("campaign") {
         let read = |name: &str| std::fs::read(folder.join(name)).unwrap();
-        let (mut client, expected) =
-            (Client::in_memory(), serde_json::from_slice::<Value>(&read("expected.json")).unwrap());
+        let mut client = Client::in_memory();
         client.ok(
             json!({ "type": "restore", "file": { "base64": BASE64_STANDARD.encode(read("backup.db")) } }),
         );

@@ -130,6 +130,12 @@ impl Client {
         self.call_with("ask", json!({ "question": question }))["answer"]["shot"].take()
     }
 
+    /// It is then the battle in hand.
+    #[track_caller]
+    pub fn import(&mut self, file: &str) {
+        self.battle = self.ok(import(file))["battle"]["id"].take();
+    }
+
     pub fn export(&mut self) -> String {
         self.call("export_battle")["text"].as_str().unwrap().to_owned()
     }

@@ -6,15 +6,16 @@ use std::path::PathBuf;
 
 use crate::client::*;
 
-fn formats() -> Vec<(PathBuf, Value)> {
-    let folders = fs::read_dir("../../../tests/formats").unwrap().map(|entry| entry.unwrap().path());
+/// Each folder of samples of one kind, with its `expected.json`.
+pub fn samples(kind: &str) -> Vec<(PathBuf, Value)> {
+    let folders = fs::read_dir(format!("../../../tests/{kind}")).unwrap().map(|entry| entry.unwrap().path());
     let with_expected = |folder: PathBuf| {
         let expected = serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
         (folder, expected)
     };
-    let formats: Vec<_> = folders.map(with_expected).collect();
-    assert!(!formats.is_empty());
-    formats
+    let samples: Vec<_> = folders.map(with_expected).collect();
+    assert!(!samples.is_empty());
+    samples
 }
 
 /// A later release may show more, never less.
@@ -52,7 +53,7 @@ fn assert_whole(client: &mut Client, expected: &Value) {
 
 #[test]
 fn every_database_opens_whole_and_plays_on() {
-    for (folder, expected) in formats() {
+    for (folder, expected) in samples("formats") {
         let copy = tempfile::tempdir().unwrap();
         fs::copy(folder.join("adjutant.db"), copy.path().join("adjutant.db")).unwrap();
         let mut client = Client::launch(copy.path());
@@ -76,21 +77,21 @@ fn every_database_opens_whole_and_plays_on() {
 
 #[test]
 fn every_exported_battle_opens_whole_and_plays_on() {
-    for (folder, mut expected) in formats() {
+    for (folder, mut expected) in samples("formats") {
         // An export is logged, so a file made after the database was copied has one entry more.
         if let Some(entries) = expected.get("exported_log_entries").cloned() {
             expected["log_entries"] = entries;
         }
         let mut client = Client::in_memory();
         let text = fs::read_to_string(folder.join("battle.json")).unwrap();
-        client.battle = client.ok(import(&text))["battle"]["id"].take();
+        client.import(&text);
         assert_whole(&mut client, &expected);
     }
 }
 
 #[test]
 fn every_exported_roster_opens_whole() {
-    let mut samples = formats();
+    let mut samples = samples("formats");
     samples.retain(|(_, expected)| expected.get("roster").is_some());
     assert!(!samples.is_empty());
     for (folder, expected) in samples {
@@ -107,7 +108,7 @@ fn every_exported_roster_opens_whole() {
 
 #[test]
 fn every_scenario_file_starts_the_same_battle() {
-    for (folder, expected) in formats() {
+    for (folder, expected) in samples("formats") {
         let source = json!({ "file": { "text": fs::read_to_string(folder.join("scenario.toml")).unwrap() } });
         let started = Client::in_memory().ok(json!({ "type": "new_battle", "source": source, "seed": "1" }));
         assert_shows(&started, &expected["started"], "started");
@@ -126,13 +127,10 @@ fn the_manuals_example_scenario_is_sound() {
 /// Each folder of tests/club has a release's own files, and in `expected.json` what it showed of them.
 #[test]
 fn what_was_played_under_a_clubs_own_rules_opens_whole_and_plays_on() {
-    let folders: Vec<_> = fs::read_dir("../../../tests/club").unwrap().map(|it| it.unwrap().path()).collect();
-    assert!(!folders.is_empty());
-    for folder in folders {
+    for (folder, expected) in samples("club") {
         let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
-        let expected: Value = serde_json::from_str(&read("expected.json")).unwrap();
         let mut client = Client::in_memory();
-        client.battle = client.ok(import(&read("battle.json")))["battle"]["id"].take();
+        client.import(&read("battle.json"));
         assert_shows(&client.call("view")["view"], &expected["view"], "view");
         // An order was waiting for its test to act.
         let passed = client.act(json!({ "type": "roll", "result": { "faces": [6, 6] } }));
@@ -151,15 +149,11 @@ fn what_was_played_under_a_clubs_own_rules_opens_whole_and_plays_on() {
 /// side saw, and a command with what that side then sees.
 #[test]
 fn a_mission_opens_whole_and_plays_on() {
-    let folders: Vec<_> =
-        fs::read_dir("../../../tests/missions").unwrap().map(|it| it.unwrap().path()).collect();
-    assert!(!folders.is_empty());
-    for folder in folders {
+    for (folder, battles) in samples("missions") {
         let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
-        let samples: Value = serde_json::from_str(&read("expected.json")).unwrap();
-        for (name, expected) in samples.as_object().unwrap() {
+        for (name, expected) in battles.as_object().unwrap() {
             let mut client = Client::in_memory();
-            client.battle = client.ok(import(&read(name)))["battle"]["id"].take();
+            client.import(&read(name));
             let seat = json!({ "seat": { "side": 0 } });
             assert_shows(&client.call_with("view", seat.clone())["view"], &expected["view"], name);
             assert_eq!(json!(client.log(&seat["seat"]).len()), expected["log_entries"], "{name}");

@@ -6,7 +6,7 @@ use adjutant_app::App;
 use base64::prelude::*;
 
 use crate::client::*;
-use crate::formats::assert_shows;
+use crate::formats::{assert_shows, samples};
 
 const SIX: &str = include_str!("../../../../../scenarios/plenary/new-dover-for-six.toml");
 
@@ -116,14 +116,10 @@ fn the_printed_rules_need_no_lobby_but_table_cards_do() {
 /// Each folder of tests/plenary holds one format's samples, and in `expected.json` what that release showed of them.
 #[test]
 fn what_any_release_stored_opens_whole_and_plays_on() {
-    let folders: Vec<_> =
-        std::fs::read_dir("../../../tests/plenary").unwrap().map(|it| it.unwrap().path()).collect();
-    assert!(!folders.is_empty());
-    for folder in folders {
+    for (folder, expected) in samples("plenary") {
         let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
-        let expected: Value = serde_json::from_str(&read("expected.json")).unwrap();
         let mut client = Client::in_memory();
-        client.battle = client.ok(import(&read("battle.json")))["battle"]["id"].take();
+        client.import(&read("battle.json"));
         assert_shows(
             &client.call_with("view", json!({ "seat": "umpire" }))["view"],
             &expected["view"],

@@ -3,7 +3,7 @@
 use base64::prelude::*;
 
 use crate::client::*;
-use crate::formats::assert_shows;
+use crate::formats::{assert_shows, samples};
 use crate::photo_keeping::{add, has};
 
 fn sample(path: &str) -> Vec<u8> {
@@ -174,12 +174,8 @@ fn a_file_is_told_by_its_content() {
 /// Each folder of tests/library has a release's own files, and what it showed of them.
 #[test]
 fn what_any_release_exported_opens_whole() {
-    let folders: Vec<_> =
-        std::fs::read_dir("../../../tests/library").unwrap().map(|it| it.unwrap().path()).collect();
-    assert!(!folders.is_empty());
-    for folder in folders {
+    for (folder, expected) in samples("library") {
         let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
-        let expected: Value = serde_json::from_str(&read("expected.json")).unwrap();
         let (mut client, mut other) = (Client::in_memory(), Client::in_memory());
         client.ok(with_file("import_rule_set", read("rules.toml")));
         client.ok(with_file("import_campaign", read("campaign.json")));

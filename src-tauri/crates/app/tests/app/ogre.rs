@@ -1,7 +1,7 @@
 //! Ogre through the parts that every game shares.
 
 use crate::client::*;
-use crate::formats::assert_shows;
+use crate::formats::{assert_shows, samples};
 
 #[test]
 fn forces_are_kept_apart_from_a_firefights_rosters_and_travel_as_files() {
@@ -73,7 +73,7 @@ fn an_attack_that_is_undone_keeps_its_die_and_a_battle_travels_whole() {
     assert!(client.digest() == after && after != before);
 
     let text = client.call("export_battle")["text"].take();
-    client.battle = client.ok(import(text.as_str().unwrap()))["battle"]["id"].take();
+    client.import(text.as_str().unwrap());
     assert_eq!(client.digest(), after);
 }
 
@@ -92,14 +92,10 @@ fn a_copy_of_each_scenario_is_stored_as_it_is() {
 /// Each folder of tests/ogre holds one format's samples, and in `expected.json` what that release showed of them.
 #[test]
 fn what_any_release_stored_opens_whole_and_plays_on() {
-    let folders: Vec<_> =
-        std::fs::read_dir("../../../tests/ogre").unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(!folders.is_empty());
-    for folder in folders {
+    for (folder, expected) in samples("ogre") {
         let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
-        let (mut client, expected) =
-            (Client::in_memory(), serde_json::from_str::<Value>(&read("expected.json")).unwrap());
-        client.battle = client.ok(import(&read("battle.json")))["battle"]["id"].take();
+        let mut client = Client::in_memory();
+        client.import(&read("battle.json"));
         assert_shows(
             &client.call_with("view", json!({ "seat": "umpire" }))["view"],
             &expected["view"],
@@ -112,7 +108,7 @@ fn what_any_release_stored_opens_whole_and_plays_on() {
         assert_shows(&started["view"], &expected["started"], "started");
 
         // Saved in the middle of a trigger, with secrets of every kind.
-        client.battle = client.ok(import(&read("triggers.json")))["battle"]["id"].take();
+        client.import(&read("triggers.json"));
         let view = client.call_with("view", json!({ "seat": "umpire" }))["view"].take();
         assert_shows(&view, &expected["triggers"], "triggers");
         client.act(json!({ "type": "roll", "result": { "faces": [4] } }));

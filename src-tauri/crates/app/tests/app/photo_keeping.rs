@@ -23,7 +23,7 @@ fn a_table_photo_that_was_undone_is_exported_for_its_redo() {
     let (mut home, mut away) = (Client::in_memory().start(1), Client::in_memory());
     let photo = home.photograph();
     home.call("undo");
-    away.battle = away.ok(import(&home.export()))["battle"]["id"].take();
+    away.import(&home.export());
     assert_eq!(away.call("redo")["view"]["layout"]["photo"], photo);
     let request = json!({ "type": "photo", "photo": photo });
     assert_eq!(away.ok(request.clone()), home.ok(request));

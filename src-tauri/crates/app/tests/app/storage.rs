@@ -109,7 +109,7 @@ fn on_a_full_disk_nothing_is_shown_as_done_and_the_battle_can_be_rescued() {
     client.fails(json!({ "type": "new_battle", "source": { "file": { "text": SKIRMISH } } }), "not_saved");
     assert_eq!(client.app.battles(false).unwrap().len(), 1);
     let mut elsewhere = Client::in_memory();
-    elsewhere.battle = elsewhere.ok(import(&rescued))["battle"]["id"].take();
+    elsewhere.import(&rescued);
     assert_eq!(elsewhere.digest(), client.digest());
 
     client.app.store().limit_growth(false).unwrap();

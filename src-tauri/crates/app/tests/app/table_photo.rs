@@ -76,7 +76,7 @@ fn a_game_that_is_packed_away_travels_with_its_photo_and_places() {
     let photo = client.photograph();
     let layout = client.place(1, [100, 200])["layout"].take();
     let mut other = Client::in_memory();
-    other.battle = other.ok(import(&client.export()))["battle"]["id"].take();
+    other.import(&client.export());
     assert_eq!(other.view()["layout"], layout);
     other.ok(json!({ "type": "photo", "photo": photo }));
 }

@@ -198,6 +198,11 @@ fn stale_quotes(value: &Value, schema: &Value, file: &Value, path: &mut Vec<Stri
     }
 }
 
+/// None unless it is a list. A draft can have any shape.
+pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
 /// The values at a path such as `events|cards/*/effects`, where `*` is any key or place. A draft can have any shape.
 pub fn each<'a>(file: &'a mut Value, path: &str) -> Vec<&'a mut Value> {
     path.split('/').fold(vec![file], |found, step| {

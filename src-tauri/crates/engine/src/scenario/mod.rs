@@ -19,7 +19,7 @@ mod vocabulary;
 mod warning;
 
 pub use common::{Colour, Counter, Level, ScoreTerm};
-pub use draft::{Draft, FIXED, each, spell_out};
+pub use draft::{Draft, FIXED, each, items, spell_out};
 pub use fault::{Fault, Faults, Located};
 pub use figures::{typed_with_figures, with_figures};
 pub use form::{Field, Input, Proviso, fields};

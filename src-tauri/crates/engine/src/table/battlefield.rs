@@ -88,6 +88,12 @@ impl Battlefield {
         self.grid.into_iter().flat_map(Grid::hexes).map(|hex| rounded(grid::centre(hex))).collect()
     }
 
+    /// The middle of each square step, column by column.
+    pub fn squares(&self) -> Vec<Point> {
+        let middles = |axis: usize| (0..self.area.to[axis] as u32).map(|it| f64::from(it) + 0.5);
+        middles(0).flat_map(|x| middles(1).map(move |y| [x, y])).collect()
+    }
+
     /// Where a counter that is put down here stands: on the table, and in the middle of any hex.
     pub fn snap(&self, point: Point) -> Point {
         rounded(self.exact(self.area.nearest(point)))

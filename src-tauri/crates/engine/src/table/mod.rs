@@ -14,7 +14,9 @@ pub use battlefield::{Battlefield, Piece};
 pub use grid::hexagon;
 pub use hex::{Hex, Lower};
 pub use paths::{Mover, Route};
-pub use plane::{ACROSS, Area, Point, Spot, apart, bearing, between, on_bearing, rounded, towards};
+pub use plane::{
+    ACROSS, Area, Point, Spot, apart, bearing, between, nearest_to, on_bearing, rounded, towards,
+};
 pub use rules::{Screen, TerrainRule, TerrainRules};
 pub use shade::Shade;
 pub use shape::crosses_itself;

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use super::grid::hexagon;
 use super::rules::Going;
 use super::shape::{Ray, TOUCHING};
-use super::{Battlefield, Piece, Point, apart, bearing, on_bearing, rounded, towards};
+use super::{Battlefield, Piece, Point, apart, bearing, nearest_to, on_bearing, rounded, towards};
 use crate::scenario::TerrainKind;
 
 /// A search looks at only so many of the places nearest its way, so that no plan can make it slow.
@@ -229,7 +229,7 @@ impl Battlefield {
         let (path, ways) = (ways.route(goal).map(|it| it.path), Ways::new(self, mover, from, None));
         if self.grid.is_some() && path.is_none() {
             let within = ways.search(None, budget).into_iter().filter(|it| it.is_settled).map(|it| it.at);
-            return within.min_by(|a, b| apart(*a, goal).total_cmp(&apart(*b, goal))).unwrap_or(from);
+            return nearest_to(goal, within).unwrap_or(from);
         }
         let mut at = from;
         for &next in &path.unwrap_or_else(|| vec![from, goal])[1..] {

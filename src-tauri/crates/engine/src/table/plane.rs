@@ -24,6 +24,11 @@ pub fn apart(a: Point, b: Point) -> f64 {
     (x * x + y * y).sqrt()
 }
 
+/// The first of those that are nearest.
+pub fn nearest_to(point: Point, places: impl IntoIterator<Item = Point>) -> Option<Point> {
+    places.into_iter().min_by(|&a, &b| apart(a, point).total_cmp(&apart(b, point)))
+}
+
 /// `far` of the way from `from` to `to`, which is backwards if it is negative.
 pub fn towards(from: Point, to: Point, far: f64) -> Point {
     let share = far / apart(from, to).max(0.01);
@@ -70,9 +75,7 @@ impl Area {
     }
 
     pub fn anywhere(self, rng: &mut Stream) -> Point {
-        [0, 1].map(|axis| {
-            self.from[axis] + (self.to[axis] - self.from[axis]) * f64::from(rng.below(1001)) / 1000.0
-        })
+        [0, 1].map(|axis| self.from[axis] + rng.up_to(self.to[axis] - self.from[axis]))
     }
 }
 

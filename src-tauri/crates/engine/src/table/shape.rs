@@ -1,6 +1,6 @@
 //! The ground that a piece covers, and where a straight line runs inside it.
 
-use super::{Area, Point, apart};
+use super::{Area, Point, apart, nearest_to};
 
 /// Places that are nearer than this many steps are one place.
 pub(super) const TOUCHING: f64 = 1e-6;
@@ -149,8 +149,7 @@ impl Shape {
     }
 
     pub fn on_edge_nearest(&self, point: Point) -> Option<Point> {
-        let places = self.edges().map(|edge| nearest_on(edge, point));
-        places.min_by(|a, b| apart(*a, point).total_cmp(&apart(*b, point)))
+        nearest_to(point, self.edges().map(|edge| nearest_on(edge, point)))
     }
 
     pub fn to_edge(&self, point: Point) -> f64 {

@@ -51,19 +51,22 @@ pub struct Options {
     pub roll: Option<RollView>,
 }
 
+fn those_that(units: &[UnitRef], holds: impl Fn(UnitRef) -> bool) -> Vec<UnitId> {
+    units.iter().filter(|&&unit| holds(unit)).map(|unit| unit.id).collect()
+}
+
 impl Options {
     pub(crate) fn new(game: &Firefight, seat: Seat) -> Options {
         let (state, side) = (&game.state, game.state.acting_side());
         let ready = seat.acts_for(side) && state.no_roll_due().is_ok();
-        let own = |may: fn(UnitRef) -> Ruling| -> Vec<UnitId> {
-            game.side(side).units().filter(|&unit| ready && may(unit).is_ok()).map(|unit| unit.id).collect()
-        };
+        let ours: Vec<UnitRef> = if ready { game.side(side).units().collect() } else { Vec::new() };
+        let theirs: Vec<UnitRef> = game.units().filter(|unit| ready && unit.is_enemy_of(side)).collect();
+        let own = |may: fn(UnitRef) -> Ruling| those_that(&ours, |unit| may(unit).is_ok());
         let enemies = |attackers: &[UnitId], may: fn(UnitRef, SideId) -> Ruling| {
-            let enemies = game.units().filter(|unit| !attackers.is_empty() && unit.is_enemy_of(side));
-            enemies.filter(|&unit| may(unit, side).is_ok()).map(|unit| unit.id).collect()
+            those_that(&theirs, |unit| !attackers.is_empty() && may(unit, side).is_ok())
         };
         let (firers, assaulters) = (own(|unit| unit.may_fire()), own(|unit| unit.may_assault()));
-        let has_a_blind_enemy = game.units().any(|it| it.is_blind() && it.may_be_spotted_by(side).is_ok());
+        let has_a_blind_enemy = theirs.iter().any(|it| it.is_blind() && it.may_be_spotted_by(side).is_ok());
         let spotters = if has_a_blind_enemy { own(|unit| unit.may_spot()) } else { Vec::new() };
         let buildings = game.buildings().filter(|it| !firers.is_empty() && it.may_be_shot_at().is_ok());
         let cards = state.hands.cards(side).iter().copied();
@@ -72,8 +75,7 @@ impl Options {
         let reactors: Vec<UnitId> = reactors.map(|unit| unit.id).collect();
         let is_exposed =
             |it: &UnitRef| reactors.iter().any(|&by| it.may_be_shot_by(game.unit(by).spec.side).is_ok());
-        let is_drawing =
-            game.sequence().may_draw().is_ok() && game.setup.side_ids().any(|it| seat.acts_for(it));
+        let is_drawing = game.sequence().may_draw().is_ok() && game.is_a_player(seat);
         let mut draws = if is_drawing { game.sequence().left_to_draw() } else { Vec::new() };
         draws.dedup();
         Options {

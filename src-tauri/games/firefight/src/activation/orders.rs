@@ -116,9 +116,7 @@ impl Umpire<'_> {
 
     /// Anybody may have entered the dice. If a correction has since ruled the order out, the unit is free to take another.
     pub(crate) fn resume(&mut self, order: Command) {
-        let seat = std::mem::replace(&mut self.seat, Seat::Shared);
-        _ = self.obey(order);
-        self.seat = seat;
+        _ = self.as_seat(Seat::Shared, |it| it.obey(order));
     }
 
     pub(crate) fn move_result(&mut self, unit: UnitId, from: u32, to: u32) -> Ruling {

@@ -32,7 +32,7 @@ impl Umpire<'_> {
 
     pub(crate) fn draw(&mut self, drawn: Drawn) -> Ruling {
         self.game.sequence().may_draw()?;
-        if !self.game.setup.side_ids().any(|side| self.seat.acts_for(side)) {
+        if !self.game.is_a_player(self.seat) {
             return self.seated_for(self.game.state.active);
         }
         if drawn != Drawn::App && !self.game.sequence().left_to_draw().contains(&drawn) {

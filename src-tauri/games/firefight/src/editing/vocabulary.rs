@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use adjutant_engine::scenario::expression::may_hold_by;
-use adjutant_engine::scenario::{Editing, Fault, Names, UNITS, named};
+use adjutant_engine::scenario::{Editing, Fault, Names, UNITS, items, named};
 use adjutant_engine::words::slug;
 use serde_json::{Value, json};
 
@@ -56,10 +56,6 @@ pub(crate) const EDITING: Editing = Editing {
 
 /// The kinds that a rule set has too.
 pub(super) const HOUSE_NAMES: [&str; 3] = ["weapon", "marker", "quality"];
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
-}
 
 fn names(file: &Value) -> Names {
     let units = items(&file["sides"]).flat_map(|side| items(&side["units"]));

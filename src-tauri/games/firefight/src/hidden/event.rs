@@ -70,8 +70,7 @@ impl HiddenEvent {
     }
 
     pub(crate) fn vet(&self, game: &Firefight) -> Ruling {
-        let building =
-            |id: Option<BuildingId>| id.map_or(Ok(()), |id| game.state.village.known(id).map(drop));
+        let building = |id: Option<BuildingId>| id.map_or(Ok(()), |id| game.known_building(id));
         match *self {
             HiddenEvent::Shuffled { side, ref order } => {
                 game.known_side(side)?;

@@ -56,9 +56,7 @@ impl SideSpec {
 impl ScenarioFile {
     pub(crate) fn uses_hiding(&self) -> bool {
         let mut units = self.sides.iter().flat_map(|side| &side.units).chain(self.templates.values());
-        units.any(|unit| unit.hidden)
-            || self.sides.iter().any(|side| side.spare_blinds() > 0)
-            || self.templates.values().any(|unit| unit.hidden)
+        units.any(|unit| unit.hidden) || self.sides.iter().any(|side| side.spare_blinds() > 0)
     }
 
     /// Moves to the end of the list the weapons that nobody would know of from the units in sight. Gives how many

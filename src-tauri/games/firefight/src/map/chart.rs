@@ -13,7 +13,7 @@ use ts_rs::TS;
 use super::Map;
 use crate::script::query::building_named;
 use crate::spec::ScenarioFile;
-use crate::{Firefight, Refusal, Ruling, Thing};
+use crate::{Firefight, Refusal, Ruling};
 use adjutant_engine::game::Game;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -57,8 +57,8 @@ impl Site {
 
     pub(super) fn known(self, game: &Firefight) -> Ruling {
         match self {
-            Site::Building(id) => Ok(game.state.village.known(id).map(drop)?),
-            Site::Objective(place) => Thing::Objective.known(place, game.state.holders.len()),
+            Site::Building(id) => game.known_building(id),
+            Site::Objective(place) => game.known_objective(place),
         }
     }
 }
@@ -247,7 +247,7 @@ pub(crate) fn faults(file: &ScenarioFile) -> Vec<Fault> {
 pub(crate) fn advice(file: &Value) -> Vec<Fault> {
     let Ok(plan) = scenario::typed::<Plan>(&file["table"]) else { return Vec::new() };
     let named = |key: &str, site: fn(u16) -> Site| {
-        let items = (0..=u16::MAX).zip(file[key].as_array().into_iter().flatten());
+        let items = (0..=u16::MAX).zip(scenario::items(&file[key]));
         items.map(move |(place, it)| Named {
             site: site(place),
             id: it["id"].as_str(),

@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use adjutant_engine::dice::{Dice, Stream};
 use adjutant_engine::scenario::{Compass, Plan, Terrain, TerrainKind};
-use adjutant_engine::table::{Area, Point, apart, on_bearing, towards};
+use adjutant_engine::table::{Area, Point, apart, nearest_to, on_bearing, towards};
 
 use super::chart::footprint;
 use super::play::USUAL_TABLE;
@@ -53,7 +53,7 @@ pub(crate) fn to_tenths(point: Point) -> Point {
 
 impl Countryside {
     fn between(&mut self, least: f64, most: f64) -> f64 {
-        least + (most - least) * f64::from(self.rng.below(1001)) / 1000.0
+        least + self.rng.up_to(most - least)
     }
 
     fn opposite(&self, [x, y]: Point) -> Point {
@@ -96,8 +96,7 @@ impl Countryside {
     /// Near the middle, and facing it. One that finds no room is left for the players to place.
     fn build(&mut self, name: &str, size: Point, is_north: bool) {
         let (middle, radius) = (self.plan.area().centre(), apart([0.0; 2], size) / 2.0);
-        let nearest =
-            self.vacancies(radius).into_iter().min_by(|&a, &b| apart(a, middle).total_cmp(&apart(b, middle)));
+        let nearest = nearest_to(middle, self.vacancies(radius));
         let Some(at) = nearest.map(|it| if is_north { it } else { self.opposite(it) }) else { return };
         let corner = to_tenths([0, 1].map(|axis| at[axis] - size[axis] / 2.0));
         self.taken.push((at, radius));

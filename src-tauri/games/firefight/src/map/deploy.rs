@@ -64,8 +64,7 @@ impl Map<'_> {
     fn places(self) -> Vec<Place> {
         let (field, mut all) = (self.field, self.field.hexes());
         if all.is_empty() {
-            let middles = |axis: usize| (0..field.area.to[axis] as u32).map(|it| f64::from(it) + 0.5);
-            all.extend(middles(0).flat_map(|x| middles(1).map(move |y| [x, y])));
+            all = field.squares();
         }
         let open: Vec<Point> = all.iter().copied().filter(|&it| field.is_open(Mover::Foot, it)).collect();
         let counters: Vec<Point> = self.units().map(|it| it.1).collect();

@@ -7,7 +7,7 @@ use adjutant_engine::seat::SideId;
 use adjutant_engine::table::Point;
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, Circle, Counter, MapState, Site, Survey};
+use super::{Chart, Circle, Counter, MapState, Site};
 use crate::support::event::SupportEvent;
 use crate::{AimPoint, Correction, Event, Firefight, Ruling, Setting, UnitId, is_default, limits};
 
@@ -73,7 +73,7 @@ impl MapEvent {
             MapEvent::Deployed { side } => game.known_side(side),
             MapEvent::Placed { unit, at, building, .. } => {
                 game.known_unit(unit).and(check_point(at))?;
-                building.map_or(Ok(()), |id| Site::Building(id).known(game))
+                building.map_or(Ok(()), |id| game.known_building(id))
             }
             MapEvent::Surrounded { unit, .. } => game.known_unit(unit),
             MapEvent::Smoke { cloud, .. } => check_point(cloud.at).and(check_point([cloud.radius; 2])),
@@ -111,10 +111,10 @@ impl Firefight {
                 | VillageEvent::Lit { .. }
                 | VillageEvent::Battered { protection: 1.., .. },
             ) => {}
-            Event::Village(_) | Event::Set(Setting::Measure { .. }) => self.survey = Survey::default(),
+            Event::Village(_) | Event::Set(Setting::Measure { .. }) => self.survey = Arc::default(),
             Event::RoundStarted { round } if !self.state.map.smoke.is_empty() => {
                 self.map_mut().smoke.retain(|(_, until)| until.is_none_or(|last| round <= last));
-                self.survey = Survey::default();
+                self.survey = Arc::default();
             }
             Event::Corrected(Correction::Cover { unit, cover }) => {
                 self.counter_mut(unit).into_iter().for_each(|it| it.told = Some(cover));
@@ -136,7 +136,7 @@ impl Firefight {
         match *event {
             MapEvent::Switched { on } => self.map_mut().is_on = on,
             MapEvent::Drawn { ref chart, .. } => {
-                (self.map_mut().chart, self.survey) = (Some(chart.clone()), Survey::default())
+                (self.map_mut().chart, self.survey) = (Some(chart.clone()), Arc::default())
             }
             MapEvent::Deployed { .. } => {}
             MapEvent::Placed { unit, at, how, cover, told, .. } => {
@@ -156,7 +156,7 @@ impl Firefight {
             MapEvent::Surrounded { unit, surrounded } => self.state.unit_mut(unit).surrounded = surrounded,
             MapEvent::Smoke { cloud, until } => {
                 self.map_mut().smoke.push((cloud, until));
-                self.survey = Survey::default();
+                self.survey = Arc::default();
             }
         }
     }

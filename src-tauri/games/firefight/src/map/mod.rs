@@ -29,12 +29,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::spec::Measure;
-use crate::{AssetId, Firefight, Shelter, UnitId, UnitRef};
+use crate::{AssetId, Firefight, UnitId, UnitRef};
 
 pub use chart::{Chart, Site};
 pub(crate) use event::check_point;
 pub use event::{How, MapEvent};
 pub use play::MapDeed;
+pub(crate) use play::USUAL_TABLE;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct MapState {
@@ -67,14 +68,14 @@ pub struct Circle {
     pub radius: f64,
 }
 
-/// The ground is worked out when it is first needed, so a replay never pays for it. With it are kept what the solo
-/// opponent has worked out on it, and where each exit is.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Survey(
-    Arc<OnceLock<Battlefield>>,
-    Arc<Mutex<crate::solo::tactics::Memo>>,
-    Arc<OnceLock<Vec<Option<Point>>>>,
-);
+/// Each part is worked out when it is first needed, so a replay never pays for it. All go when the ground changes.
+#[derive(Debug, Default)]
+pub(crate) struct Survey {
+    ground: OnceLock<Battlefield>,
+    /// What the solo opponent has worked out on it.
+    memo: Mutex<crate::solo::tactics::Memo>,
+    exits: OnceLock<Vec<Option<Point>>>,
+}
 
 impl PartialEq for Survey {
     fn eq(&self, _: &Survey) -> bool {
@@ -95,7 +96,8 @@ impl Firefight {
     pub(crate) fn map(&self) -> Option<Map<'_>> {
         let state = &*self.state.map;
         let chart = state.chart.as_deref().filter(|_| state.is_on)?;
-        Some(Map { game: self, state, chart, field: self.survey.0.get_or_init(|| self.ground_of(chart)) })
+        let field = self.survey.ground.get_or_init(|| self.ground_of(&self.plan_as_it_stands(chart)));
+        Some(Map { game: self, state, chart, field })
     }
 
     /// The map, if this side's solo opponent plays by it.
@@ -105,16 +107,11 @@ impl Firefight {
 
     /// The ground as the scenario lays it out, if it has a plan.
     pub fn battlefield(&self) -> Option<Battlefield> {
-        let plan = self.setup.file.table.as_ref()?;
-        Some(Battlefield::new(plan, &self.rules().terrain, self.state.measure == Measure::Hexes))
+        self.setup.file.table.as_ref().map(|plan| self.ground_of(plan))
     }
 
-    fn ground_of(&self, chart: &Chart) -> Battlefield {
-        Battlefield::new(
-            &self.plan_as_it_stands(chart),
-            &self.rules().terrain,
-            self.state.measure == Measure::Hexes,
-        )
+    fn ground_of(&self, plan: &Plan) -> Battlefield {
+        Battlefield::new(plan, &self.rules().terrain, self.state.measure == Measure::Hexes)
     }
 
     /// A ruin is rubble, a building that has been taken off is nothing, and smoke comes after the plan's pieces.
@@ -142,8 +139,7 @@ impl<'a> Map<'a> {
     /// Passengers go by their vehicle's, and those who are escorted by their escort's.
     fn counter(self, unit: UnitRef) -> Option<&'a Counter> {
         let unit = unit.escort().unwrap_or(unit);
-        let carrier = if let Some(Shelter::Vehicle(vehicle)) = unit.inside { vehicle } else { unit.id };
-        self.state.counters.get(&carrier)
+        self.state.counters.get(&unit.carrier().unwrap_or(unit.id))
     }
 
     /// Where it was last placed.
@@ -168,7 +164,7 @@ impl<'a> Map<'a> {
     /// One that can be entered.
     pub fn building_at(self, point: Point) -> Option<BuildingId> {
         let is_here = |id| self.piece(Site::Building(id)).is_some_and(|it| it.has(point));
-        self.game.buildings().find(|it| !it.removed && !it.gutted && is_here(it.id)).map(|it| it.id)
+        self.game.buildings_on_the_table().find(|it| !it.gutted && is_here(it.id)).map(|it| it.id)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{AssetId, Event, Firefight, Umpire, UnitRef};
 impl<'a> Map<'a> {
     /// It is kept with the ground, and lost when that changes.
     pub(crate) fn swap_memo(self, memo: Memo) -> Memo {
-        self.game.survey.1.lock().map(|mut kept| std::mem::replace(&mut *kept, memo)).unwrap_or_default()
+        self.game.survey.memo.lock().map(|mut kept| std::mem::replace(&mut *kept, memo)).unwrap_or_default()
     }
 
     /// What a player has said of a unit's cover, or last said if it has moved since.
@@ -45,7 +45,7 @@ impl<'a> Map<'a> {
     pub(crate) fn exit(self, exit: u32) -> Point {
         let spec = &self.game.setup.file.exits[exit as usize];
         let place =
-            self.game.survey.2.get_or_init(|| {
+            self.game.survey.exits.get_or_init(|| {
                 self.game.setup.file.exits.iter().map(|it| self.place_named(&it.name)).collect()
             });
         place[exit as usize].unwrap_or_else(|| {
@@ -89,9 +89,7 @@ impl Umpire<'_> {
         let (Some(map), Some(asked)) = (self.game.map(), LandingView::new(&self.game)) else { return false };
         let Some(circle) = map.landing() else { return false };
         let (units, buildings) = map.under(circle, &asked.units, &asked.buildings);
-        let seat = std::mem::replace(&mut self.seat, Seat::Side(side));
-        let has_landed = self.under(&units, buildings).is_ok();
-        self.seat = seat;
+        let has_landed = self.as_seat(Seat::Side(side), |it| it.under(&units, buildings)).is_ok();
         self.game
             .smoke_of(asked.asset, circle)
             .filter(|_| has_landed)

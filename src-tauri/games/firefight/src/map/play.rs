@@ -13,7 +13,7 @@ use super::{Chart, Map, MapEvent, Site, chart};
 use crate::{Correction, Event, Firefight, Refusal, Ruling, Shelter, Umpire, UnitId, UnitRef, is_default};
 
 /// In steps, for a battle with no plan and no photo: 6 ft by 4 ft.
-pub(super) const USUAL_TABLE: [u32; 2] = [18, 12];
+pub(crate) const USUAL_TABLE: [u32; 2] = [18, 12];
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]

@@ -88,10 +88,9 @@ impl SightView {
         let buildings = game.buildings().filter(|it| it.may_be_shot_at().is_ok());
         let targets =
             enemies.map(|it| it.id.into()).chain(buildings.map(|it| Target::Building { building: it.id }));
-        let limits = unit.markers().filter_map(|(_, marker, _)| marker.longest_range);
         Ok(SightView {
             shade: map.field.shade(eye),
-            horizon: limits.map(|it| game.rules().range.whole_steps(it)).min(),
+            horizon: game.horizon(unit.markers()).map(|it| it.0),
             targets: targets.filter_map(|target| map.sighted(unit, target)).collect(),
         })
     }

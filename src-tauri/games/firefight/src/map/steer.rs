@@ -1,6 +1,6 @@
 //! Where a course takes a counter, for the solo opponent and the bots.
 
-use adjutant_engine::table::{Point, apart, towards};
+use adjutant_engine::table::{Point, nearest_to, towards};
 
 use super::{Map, Site};
 use crate::UnitRef;
@@ -14,7 +14,7 @@ impl Map<'_> {
     pub(crate) fn steer(self, unit: UnitRef, Course { heading, cover, run }: Course) -> Option<Point> {
         let (field, mover, from, far) = (self.field, unit.mover(), self.last_place(unit)?, unit.reach(run));
         let enemies = self.units().filter(|it| it.0.is_enemy_of(unit.spec.side)).map(|it| it.1);
-        let nearest = enemies.min_by(|a, b| apart(from, *a).total_cmp(&apart(from, *b))).unwrap_or(from);
+        let nearest = nearest_to(from, enemies).unwrap_or(from);
         let outside = |at| field.building_at(at).map_or(at, |it| field.doorstep(it, from));
         let go = |goal, short: f64| {
             field.advance(
@@ -46,10 +46,7 @@ impl Map<'_> {
                 && field.route(mover, from, at).is_some_and(|it| it.cost <= far)
         };
         let hides = if cover { field.cover_near(straight) } else { Vec::new() };
-        let hide = hides
-            .into_iter()
-            .filter(is_within)
-            .min_by(|a, b| apart(*a, straight).total_cmp(&apart(*b, straight)));
+        let hide = nearest_to(straight, hides.into_iter().filter(is_within));
         Some(outside(hide.unwrap_or(straight)))
     }
 }

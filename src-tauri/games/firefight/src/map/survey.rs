@@ -2,14 +2,13 @@
 
 use adjutant_buildings::{BuildingId, MOST_BUILDINGS};
 use adjutant_engine::scenario::Plan;
-use adjutant_engine::table::{Battlefield, Point};
+use adjutant_engine::table::Point;
 use adjutant_engine::words::capital;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::chart::{self, Named};
 use super::{Chart, Site};
-use crate::spec::Measure;
 use crate::{Firefight, Refusal};
 
 /// A building or an objective that the battle does not have yet.
@@ -54,7 +53,7 @@ pub(super) fn check_number(more: &[Landmark]) -> Result<(), Refusal> {
 impl PlanSurvey {
     pub(crate) fn new(game: &Firefight, plan: Plan, more: &[Landmark]) -> Result<PlanSurvey, Refusal> {
         check_number(more).and_then(|()| chart::check(&plan))?;
-        let field = Battlefield::new(&plan, &game.rules().terrain, game.state.measure == Measure::Hexes);
+        let field = game.ground_of(&plan);
         let slips = plan.slips().into_iter();
         let slips =
             slips.filter_map(|it| Some((it.path.last()?.parse().ok()?, capital(&it.message)))).collect();

@@ -83,7 +83,7 @@ impl Place {
     pub(crate) fn known(self, game: &Firefight) -> Ruling {
         match self {
             Place::Unit(unit) => game.known_unit(unit),
-            Place::Building(building) => Ok(game.state.village.known(building).map(drop)?),
+            Place::Building(building) => game.known_building(building),
             Place::Table => Ok(()),
         }
     }
@@ -114,6 +114,14 @@ impl Firefight {
 
     pub(crate) fn most_marks(&self, id: MarkerId) -> u32 {
         self.setup.marker(id).map_or(MOST_MARKS, |it| it.most)
+    }
+
+    /// The most steps that these markers let anybody see, and the one that says so.
+    pub(crate) fn horizon<'a>(
+        &self,
+        markers: impl Iterator<Item = (MarkerId, &'a MarkerSpec, i32)>,
+    ) -> Option<(u32, MarkerId)> {
+        markers.filter_map(|(id, it, _)| Some((self.rules().range.whole_steps(it.longest_range?), id))).min()
     }
 
     /// Each marker of the rules that is on this unit, this building or the table, and how many in all.

@@ -25,7 +25,7 @@ impl Umpire<'_> {
     fn put_by_hand(&mut self, on: Place, marker: MarkerId, by: i32, note: Option<Name>) -> Ruling {
         let game = &self.game;
         on.known(game).and(limits::MORE_MARKS.check(by))?;
-        if !game.setup.side_ids().any(|side| self.seat.acts_for(side)) {
+        if !game.is_a_player(self.seat) {
             return self.seated_for(game.state.active);
         }
         let (count, most) = (game.state.marks.count(on, marker) as i32 + by, game.most_marks(marker));

@@ -8,10 +8,9 @@ use adjutant_engine::scenario::{Compass, Plan, Terrain, TerrainKind};
 use adjutant_engine::table::{Area, Point, apart, towards};
 
 use super::data::{Mission, Setting};
+use crate::map::USUAL_TABLE;
 use crate::map::countryside::to_tenths;
 
-/// In square steps: 6 ft by 4 ft.
-const USUAL_AREA: f64 = 216.0;
 const ROAD: f64 = 0.7;
 /// How far a road runs straight from the middle of the village.
 const STRAIGHT: f64 = 3.2;
@@ -20,7 +19,7 @@ const GAP: f64 = 0.25;
 /// More around a building, so that troops can pass.
 const ALLEY: f64 = 0.35;
 
-fn around(centre: Point, size: Point) -> Area {
+pub(super) fn around(centre: Point, size: Point) -> Area {
     let corner = |sign: f64| [0, 1].map(|axis| centre[axis] + sign * size[axis] / 2.0);
     Area { from: corner(-1.0), to: corner(1.0) }
 }
@@ -72,15 +71,11 @@ impl<'a> Land<'a> {
 
     /// So many on the usual table are this many on this one.
     pub fn scaled(&self, count: u32) -> usize {
-        (f64::from(count * self.plan.width * self.plan.depth) / USUAL_AREA).ceil() as usize
-    }
-
-    fn up_to(&mut self, most: f64) -> f64 {
-        most * f64::from(self.rng.below(1001)) / 1000.0
+        (count * self.plan.width * self.plan.depth).div_ceil(USUAL_TABLE[0] * USUAL_TABLE[1]) as usize
     }
 
     fn either_way(&mut self, most: f64) -> f64 {
-        self.up_to(2.0 * most) - most
+        self.rng.up_to(2.0 * most) - most
     }
 
     fn clearance(&self, area: Area) -> f64 {
@@ -169,7 +164,7 @@ impl<'a> Land<'a> {
         let flanks: Vec<f64> = self.streets.iter().filter_map(flank).filter(is_clear).collect();
         let is_wanted = self.setting.stream && width >= 15.0 && self.rng.one_in(2);
         let Some(&x) = self.rng.pick(&flanks).filter(|_| is_wanted) else { return };
-        let phase = self.up_to(TAU);
+        let phase = self.rng.up_to(TAU);
         let bends = (0..=6).map(|it| f64::from(it) / 6.0);
         let points = bends.map(|it| [x + 0.6 * (phase + 6.5 * it.clamp(0.17, 0.83)).sin(), depth * it]);
         self.lay_line(TerrainKind::Water, points.collect(), Some(0.7));
@@ -185,10 +180,10 @@ impl<'a> Land<'a> {
             for (pace, side) in (0..24).flat_map(|pace| [(pace, -1.0), (pace, 1.0)]) {
                 let (mut centre, mut extent) = (self.village, size);
                 centre[axis] += sign * f64::from(pace) / 4.0;
-                centre[1 - axis] += side * (ROAD / 2.0 + GAP + 0.05 + size[1] / 2.0 + self.up_to(0.2));
+                centre[1 - axis] += side * (ROAD / 2.0 + GAP + 0.05 + size[1] / 2.0 + self.rng.up_to(0.2));
                 extent.rotate_left(axis);
                 let fronts = [[Compass::South, Compass::North], [Compass::East, Compass::West]];
-                let cost = apart(centre, self.village) + self.up_to(1.6);
+                let cost = apart(centre, self.village) + self.rng.up_to(1.6);
                 plots.push((cost, around(centre, extent), fronts[axis][usize::from(side > 0.0)]));
             }
         }
@@ -209,7 +204,7 @@ impl<'a> Land<'a> {
             Field => [2.9, 1.9],
             _ => [2.9, 2.2],
         }
-        .map(|it| it * (0.9 + self.up_to(0.4)) * (self.plan.area().to[1] / 10.0).clamp(0.6, 1.0));
+        .map(|it| it * (0.9 + self.rng.up_to(0.4)) * (self.plan.area().to[1] / 10.0).clamp(0.6, 1.0));
         size.rotate_left(usize::from(self.rng.one_in(4)));
         let cost = |land: &Land, it: Area| match near {
             Some(near) => apart(it.centre(), near),
@@ -233,18 +228,20 @@ impl<'a> Land<'a> {
     fn outline(&mut self, kind: TerrainKind, area: Area) -> Vec<Point> {
         let (centre, size) = (area.centre(), size_of(area));
         let points: Vec<Point> = match kind {
-            TerrainKind::Field => area.corners().map(|it| towards(it, centre, self.up_to(0.25))).into(),
+            TerrainKind::Field => area.corners().map(|it| towards(it, centre, self.rng.up_to(0.25))).into(),
             TerrainKind::Hedge | TerrainKind::Wall => {
                 let across = usize::from(size[0] > size[1]);
                 let mut points = [area.from, centre, area.to];
-                points.iter_mut().for_each(|it| it[across] = area.from[across] + self.up_to(size[across]));
+                points
+                    .iter_mut()
+                    .for_each(|it| it[across] = area.from[across] + self.rng.up_to(size[across]));
                 points.into()
             }
             _ => {
-                let phase = self.up_to(TAU);
+                let phase = self.rng.up_to(TAU);
                 let mut rim = |corner: u32| {
                     let (sin, cos) = (phase + TAU * f64::from(corner) / 8.0).sin_cos();
-                    let reach = 0.44 + self.up_to(0.14);
+                    let reach = 0.44 + self.rng.up_to(0.14);
                     area.nearest([centre[0] + cos * size[0] * reach, centre[1] + sin * size[1] * reach])
                 };
                 (0..8).map(&mut rim).collect()

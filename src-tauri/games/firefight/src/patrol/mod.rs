@@ -13,6 +13,7 @@ use adjutant_engine::game::Game;
 use adjutant_engine::length::{Distance, Length};
 use adjutant_engine::scenario::{Draft, Fault, typed, unknown};
 use adjutant_engine::words::{capital, count, sentence};
+use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -22,6 +23,7 @@ use crate::editing::{FIREFIGHT, FirefightDraft, RuleSet};
 use crate::forces::quick::Squads;
 use crate::forces::ready::{PERIODS, ReadyForce};
 use crate::forces::roster::Roster;
+use crate::map::USUAL_TABLE;
 use crate::map::countryside::to_tenths;
 use crate::spec::{DEFAULTS, HouseRules, Quality, ScenarioFile};
 use data::{Army, DATA, Mission, Sequel, Setting};
@@ -35,7 +37,6 @@ pub use scaling::{TRIALS, Trial};
 pub const MOST_UNITS: usize = 20;
 /// In steps. On a larger table nobody would get anywhere in an evening, so a part of it is used.
 const LARGEST_TABLE: [u32; 2] = [24, 16];
-const USUAL_TABLE: [u32; 2] = [18, 12];
 const SHORTEST_EDGE: u32 = 5;
 const MOST_ROUNDS: u32 = 60;
 /// For the fighting, besides the marching.
@@ -103,6 +104,11 @@ fn stream(seed: u64, purpose: u32) -> Stream {
     Dice::new(seed).stream(RollKey { turn: 0, subject: 0, purpose, occurrence: 0 }, 0)
 }
 
+fn called<'a, T>(what: &str, id: &str, all: &'a IndexMap<String, T>) -> Result<(&'a String, &'a T), Refusal> {
+    let why = || unknown(what, id, all.keys().map(String::as_str));
+    all.get_key_value(id).ok_or_else(|| Refusal::Unknown { why: why() })
+}
+
 fn one_of<'a>(texts: &'a [String], rng: &mut Stream) -> &'a str {
     rng.pick(texts).map_or("", String::as_str)
 }
@@ -159,16 +165,14 @@ impl Wishes {
         }
         let rolled = stream(force.and_then(|it| it.home).unwrap_or(self.seed), 0).pick(&suitable).copied();
         let id = self.setting.as_ref().or(rolled).map_or("", String::as_str);
-        let why = || unknown("setting", id, all.keys().map(String::as_str));
-        all.get_key_value(id).ok_or_else(|| Refusal::Unknown { why: why() })
+        called("setting", id, all)
     }
 
     fn mission(&self, sequel: Option<&Sequel>) -> Result<(&'static String, &'static Mission), Refusal> {
         let all = &DATA.missions;
         let suitable = sequel.map_or_else(|| all.keys().cloned().collect(), |it| it.missions.clone());
         let id = self.mission.as_deref().unwrap_or(one_of(&suitable, &mut stream(self.seed, 1)));
-        let why = || unknown("mission", id, all.keys().map(String::as_str));
-        all.get_key_value(id).ok_or_else(|| Refusal::Unknown { why: why() })
+        called("mission", id, all)
     }
 
     /// In whole steps, the longer way first.

@@ -2,12 +2,12 @@
 
 use adjutant_buildings::Model;
 use adjutant_engine::dice::Stream;
-use adjutant_engine::scenario::{Plan, Terrain, TerrainKind};
+use adjutant_engine::scenario::{Plan, Terrain, TerrainKind, items};
 use adjutant_engine::table::{Area, Battlefield, Mover, Point, apart};
 use adjutant_engine::words::capital;
 
 use super::data::{Mission, Setting};
-use super::land::{Land, rectangle};
+use super::land::{Land, around, rectangle};
 use super::template::quotable;
 use crate::setup::names::Names;
 use crate::spec::HouseRules;
@@ -50,7 +50,7 @@ fn called(name: &str) -> String {
 }
 
 fn square(centre: Point) -> Area {
-    Area { from: centre.map(|it| it - 0.5), to: centre.map(|it| it + 0.5) }
+    around(centre, [1.0; 2])
 }
 
 impl<'a> Table<'a> {
@@ -131,9 +131,8 @@ impl<'a> Table<'a> {
                 self.label(piece, name);
                 Landmark { called: name.clone(), building: None, piece, centre: area.centre() }
             });
-            let mut objectives = mission.scenario["objectives"].as_array().into_iter().flatten();
             self.land.plan.terrain[landmark.piece].objective =
-                objectives.any(|it| it["id"] == id).then(|| id.to_owned());
+                items(&mission.scenario["objectives"]).any(|it| it["id"] == id).then(|| id.to_owned());
             self.sites.push(landmark);
         }
         // Named ground gives the solo opponent's orders something to point at.
@@ -152,10 +151,8 @@ impl<'a> Table<'a> {
     pub fn plan(mut self, mission: &Mission, blinds: usize, rules: &HouseRules) -> Plan {
         let field = Battlefield::new(&self.land.plan, &rules.terrain, false);
         let theirs = Area { from: self.land.at(mission.theirs[0]), to: self.land.at(mission.theirs[1]) };
-        let middles = |most: u32| (0..most).map(|it| f64::from(it) + 0.5);
-        let (width, depth) = (self.land.plan.width, self.land.plan.depth);
         let mut places = Vec::new();
-        for at in middles(width).flat_map(|x| middles(depth).map(move |y| [x, y])) {
+        for at in field.squares() {
             let is_clear = square(at).corners().iter().all(|&it| field.building_at(it).is_none());
             if theirs.has(at) && self.land.bank.has(at) && is_clear && field.is_open(Mover::Vehicle, at) {
                 let to_a_site = self.sites.iter().map(|it| apart(it.centre, at)).fold(f64::MAX, f64::min);

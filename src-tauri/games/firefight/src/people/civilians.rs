@@ -37,8 +37,7 @@ impl Firefight {
 impl<'a> Aiming<'a> {
     /// The civilians that are with the target, or in its building. Those in a vehicle are safe until it is destroyed.
     pub fn in_the_way(&self) -> impl Iterator<Item = UnitRef<'a>> {
-        let building = self.target.map_or(self.building.map(|it| it.id), |unit| unit.building());
-        let target = self.target.map(|unit| unit.id);
+        let (building, target) = (self.house(), self.target.map(|unit| unit.id));
         self.firer.game.civilians().filter(move |it| match it.inside {
             Some(shelter) => Some(shelter) == building.map(Shelter::Building),
             None => target.is_some() && it.custody.escort == target,

@@ -16,7 +16,7 @@ use adjutant_engine::words::says;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Firefight, Morale, Refusal, Ruling, Setup, State, Thing, Umpire, UnitId};
+use crate::{Firefight, Morale, Refusal, Ruling, Setup, State, Umpire, UnitId};
 
 pub use tally::Count;
 pub(crate) use tally::points;
@@ -186,7 +186,7 @@ impl PeopleEvent {
         let unit = game.unit(unit);
         unit.require_revealed()?;
         if let Some(Departure { exit, by }) = custody.departure {
-            Thing::Exit.known(exit, game.setup.file.exits.len()).and(game.known_side(by))?;
+            game.known_exit(exit).and(game.known_side(by))?;
         }
         if let Some(captor) = custody.captor {
             unit.require(game.rules().prisoners.enabled, |_| BadErrand::NoPrisoners.into())?;

@@ -171,7 +171,7 @@ impl Umpire<'_> {
         let (dice, sides) = pause.dice();
         let Some(need) = &pause.need else { return Err(Refusal::NoRollDue) };
         let is_anybodys = !need.secret && !matches!(need.input, Input::Choice(_));
-        if !is_anybodys || !self.game.setup.side_ids().any(|side| self.seat.acts_for(side)) {
+        if !is_anybodys || !self.game.is_a_player(self.seat) {
             self.seated_for(pause.side)?;
         }
         match (result, need.input.bounds().filter(|_| dice > 1)) {

@@ -97,9 +97,9 @@ pub(super) fn table_change(game: &Firefight, event: &HiddenEvent) -> Option<Tabl
 
 /// Whether it will break depends on what is under its blinds.
 pub(super) fn may_break(side: SideRef) -> Option<String> {
+    side.blinds().next()?;
     let strength = side.strength();
-    let is_near =
-        !side.beaten && strength.out >= strength.break_point.max(1) && side.blinds().next().is_some();
+    let is_near = !side.beaten && strength.out >= strength.break_point.max(1);
     is_near.then(|| side.says("will break at the end of this round, unless enough is under its blinds."))
 }
 

@@ -137,8 +137,7 @@ pub(crate) fn line(game: &Firefight, event: &Event, seat: Seat) -> Option<Line> 
             Line::new(K::Roll, game.unit(firer).spec.side, text + ".").with_dice(dice)
         }
         E::BlastRolled { target, sides, ref faces, hits } => {
-            of_unit(K::Roll, target, &format!("takes {}.", count(hits, "hit")))
-                .with_dice(faces.iter().map(|&face| ShownDie::new(sides, face, DieMark::Plain)))
+            of_unit(K::Roll, target, &format!("takes {}.", count(hits, "hit"))).with_faces(sides, faces)
         }
         E::DamageRolled { by, ref faces, dead, wounded, ref needs, are_wounds } => {
             let text = dead_and_wounded(dead, wounded)

@@ -2,15 +2,12 @@
 
 use adjutant_engine::words::{capital, count, list, says, signed};
 
+use super::paragraph;
 use crate::spec::{HouseRules, MarkerSpec};
 use crate::{Firefight, Place, Scale};
 
 fn sentence(opening: &str, parts: Vec<String>) -> Option<String> {
     (!parts.is_empty()).then(|| capital(&format!("{opening}{}.", list(parts))))
-}
-
-fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// What it does. Empty if it does nothing.
@@ -25,7 +22,7 @@ pub(crate) fn effect(marker: &MarkerSpec, rules: &HouseRules, scale: Scale) -> S
         .filter(|(by, _)| *by > 0.0)
         .map(|(by, way)| format!("{} {way} its move", scale.length(by)));
     let farthest = marker.longest_range.map(|it| scale.distance(scale.steps_in(it) as u32));
-    joined([
+    paragraph([
         sentence(if marker.most > 1 { "each gives " } else { "it gives " }, modifiers.chain(moves).collect()),
         farthest.map(|range| format!("No shot reaches beyond {range}.")),
         sentence(
@@ -55,7 +52,7 @@ pub(crate) fn life(marker: &MarkerSpec) -> String {
         (marker.lose_on_rally, "on a rally"),
         (marker.lose_on_move, "when it moves"),
     ];
-    joined([
+    paragraph([
         marker.on_table.then(|| "It starts on the whole table.".to_owned()),
         sentence("a unit gains ", whens(&gains)),
         sentence("a unit loses ", whens(&losses)),

@@ -24,7 +24,7 @@ pub(crate) mod tactics;
 pub(crate) mod terms;
 pub(crate) mod wounded;
 
-use adjutant_engine::log::{Line, LineKind};
+use adjutant_engine::log::{Line, LineKind, TableChange};
 use adjutant_engine::words::says;
 
 use crate::{SideRef, UnitRef};
@@ -37,6 +37,10 @@ impl UnitRef<'_> {
     pub(crate) fn line(self, kind: LineKind, predicate: &str) -> Line {
         Line::new(kind, self.spec.side, self.says(predicate))
     }
+
+    pub(crate) fn table_change(self, text: &str) -> TableChange {
+        TableChange::new(self.name(), text).to_unit(self.id)
+    }
 }
 
 impl SideRef<'_> {
@@ -48,4 +52,14 @@ impl SideRef<'_> {
 /// The words of the entries that are true.
 fn those_that_hold<const N: usize>(entries: [(bool, &'static str); N]) -> impl Iterator<Item = &'static str> {
     entries.into_iter().filter_map(|(holds, words)| holds.then_some(words))
+}
+
+/// The sentences that apply, as one paragraph.
+fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// "the souk", but "Old mill" as it is, since that may be a proper name.
+fn after_a_word(name: &str) -> String {
+    name.strip_prefix("The ").map_or(name.to_owned(), |rest| format!("the {rest}"))
 }

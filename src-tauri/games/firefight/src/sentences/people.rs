@@ -4,15 +4,14 @@ use adjutant_engine::log::{Line, LineKind, TableChange};
 use adjutant_engine::rulebook::{Rule, rule};
 use adjutant_engine::words::{choice, count, list, signed};
 
-use super::those_that_hold;
+use super::{after_a_word, those_that_hold};
 use crate::people::{Count, Custody, PeopleDeed, PeopleEvent};
 use crate::spec::{CivilianRules, PrisonerRules};
 use crate::{Firefight, UnitId, UnitRef};
 
 /// "the east road", but "Route 9".
 fn exit_name(game: &Firefight, exit: u32) -> String {
-    let name = game.setup.file.exits[exit as usize].name.trim();
-    name.strip_prefix("The ").map_or(name.to_owned(), |rest| format!("the {rest}"))
+    after_a_word(game.setup.file.exits[exit as usize].name.trim())
 }
 
 pub(super) fn line(game: &Firefight, event: PeopleEvent) -> Line {
@@ -48,7 +47,7 @@ pub(super) fn line(game: &Firefight, event: PeopleEvent) -> Line {
 }
 
 pub(super) fn table_change(game: &Firefight, event: PeopleEvent) -> Option<TableChange> {
-    let to = |unit, text: &str| TableChange::new(game.unit_name(unit), text).to_unit(unit);
+    let to = |unit, text: &str| game.unit(unit).table_change(text);
     Some(match event {
         PeopleEvent::Exited { unit, .. } => to(unit, "Take it off the table."),
         PeopleEvent::Captured { unit, guard: Some(guard), .. } => {

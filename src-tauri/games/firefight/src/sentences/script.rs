@@ -1,11 +1,12 @@
 //! Events, tables and new units in words.
 
-use adjutant_engine::log::{DieMark, Line, LineKind, ShownDie, TableChange};
+use adjutant_engine::log::{Line, LineKind, TableChange};
 use adjutant_engine::rulebook::{Rule, rule};
 use adjutant_engine::script::{DEEPEST, List, Table};
 use adjutant_engine::seat::Seat;
 use adjutant_engine::words::{choice, count, list, sentence, signed};
 
+use super::after_a_word;
 use crate::rolls::view::{Counted, DiceGroup, RollView, ScriptQuestion, Totals};
 use crate::script::event::{Excess, Recruit, ScriptEvent};
 use crate::script::pause::{Input, Need, Options, Pause};
@@ -122,11 +123,6 @@ fn whereabouts(game: &Firefight, recruit: &Recruit) -> String {
     at.into_iter().chain(inside).collect::<Vec<_>>().join(",")
 }
 
-/// "the souk", but "Old mill" as it is, since that may be a proper name.
-fn after_a_word(name: &str) -> String {
-    name.strip_prefix("The ").map_or(name.to_owned(), |rest| format!("the {rest}"))
-}
-
 fn strength(recruit: &Recruit) -> Option<String> {
     recruit.spec.as_ref().filter(|it| !it.hidden && it.vehicle.is_none()).map(|it| count(it.size(), "figure"))
 }
@@ -142,8 +138,9 @@ pub(super) fn line(game: &Firefight, event: &ScriptEvent, seat: Seat) -> Option<
             let deed = if matches!(event, S::Rolled { .. }) { "rolls" } else { "chooses" };
             Line::new(K::Note, side, game.side(side).says(&format!("{deed} in secret.")))
         }
-        S::Rolled { side, sides, ref faces, ref text, .. } => Line::new(K::Roll, side, text)
-            .with_dice(faces.iter().map(|&face| ShownDie::new(sides, face, DieMark::Plain))),
+        S::Rolled { side, sides, ref faces, ref text, .. } => {
+            Line::new(K::Roll, side, text).with_faces(sides, faces)
+        }
         S::Chose { side, ref text, .. } => Line::new(K::Outcome, side, text),
         S::RowCameUp { side, secret: true, .. } if !seat.sees_secrets_of(side) => {
             Line::new(K::Card, side, game.side(side).says("has a secret result."))
@@ -187,7 +184,7 @@ pub(super) fn line(game: &Firefight, event: &ScriptEvent, seat: Seat) -> Option<
 
 pub(super) fn table_change(game: &Firefight, event: &ScriptEvent) -> Option<TableChange> {
     use ScriptEvent as S;
-    let to = |unit, text: String| TableChange::new(game.unit_name(unit), text).to_unit(unit);
+    let to = |unit, text: String| game.unit(unit).table_change(&text);
     Some(match *event {
         S::RowCameUp { side, secret: true, .. } => TableChange::new(game.side_name(side), "A secret result.")
             .noting("It is in the menu, under Secret results."),

@@ -13,7 +13,7 @@ use crate::{CardId, Drawn, Event, Firefight, Harm, Health, Morale, Place, UnitId
 pub(crate) fn of(game: &Firefight, event: &Event) -> Option<TableChange> {
     use Event as E;
     let village = &game.state.village;
-    let to = |unit, text: &str| TableChange::new(game.unit_name(unit), text).to_unit(unit);
+    let to = |unit, text: &str| game.unit(unit).table_change(text);
     let card_shown = |side, card: CardId, units: &[UnitId]| {
         let (title, text) = (game.side(side).says("plays"), cards::played_on(game, card, units));
         let card = &game.fixtures.cards[card.index()];

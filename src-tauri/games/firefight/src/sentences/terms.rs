@@ -48,12 +48,11 @@ pub(super) fn shot_stats(unit: UnitRef) -> impl Iterator<Item = Stat> {
         let need = chain.test(link).1;
         let is_its_own = need.from == NeedFrom::Firer || link == Link::Hit || !unit.is_vehicle();
         let value = || need_label([own.hit, own.save, own.damage][link as usize].unwrap_or(need.number));
-        (chain.reads_units_for(link) && is_its_own)
-            .then(|| Stat { label: stat_label(chain, link), value: value() })
+        is_its_own.then(|| Stat { label: stat_label(chain, link), value: value() })
     };
     let wounds =
         (unit.spec.wounds > 1).then(|| Stat { label: "Wounds", value: unit.spec.wounds.to_string() });
-    Link::ALL.into_iter().filter_map(of_test).chain(wounds)
+    Link::ALL.into_iter().filter(move |&link| chain.reads_units_for(link)).filter_map(of_test).chain(wounds)
 }
 
 /// Those that the rules read. Morale is among them only where it is not as standard.
@@ -65,7 +64,7 @@ pub(crate) fn stats(unit: UnitRef) -> Vec<Stat> {
     let standard =
         [rules.morale.green, rules.morale.regular, rules.morale.veteran][unit.spec.quality as usize];
     let morale =
-        own.morale.filter(|&it| unit.has_morale() && (!rules.qualities.is_empty() || it != standard));
+        own.morale.filter(|&it| (!rules.qualities.is_empty() || it != standard) && unit.has_morale());
     let morale = morale.map(|it| Stat { label: "Morale", value: morale_label(&rules.morale, it) });
     shot_stats(unit).chain(morale).collect()
 }

@@ -76,7 +76,7 @@ pub(super) fn table_change(game: &Firefight, event: &CareEvent) -> Option<TableC
         }
     };
     let text = format!("{verb} {}.", figures_to_find(game.unit(unit), figures));
-    let change = TableChange::new(game.unit_name(unit), text).to_unit(unit).noting(&note);
+    let change = game.unit(unit).table_change(&text).noting(&note);
     Some(TableChange { figures: figures.clone(), ..change })
 }
 

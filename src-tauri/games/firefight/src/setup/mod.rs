@@ -17,8 +17,7 @@ use serde::{Deserialize, Serialize};
 use crate::hidden::Covert;
 use crate::script::query::Query;
 use crate::spec::{
-    AssetKind, AssetSpec, Card, HouseRules, MarkerSpec, Quality, ScenarioFile, Stats, UnitSpec, VehicleKind,
-    Weapon,
+    AssetSpec, Card, HouseRules, MarkerSpec, Quality, ScenarioFile, Stats, UnitSpec, VehicleKind, Weapon,
 };
 use crate::{CardId, MarkerId, Shelter, UnitId, WeaponId};
 
@@ -115,6 +114,15 @@ impl Unit {
         self.place.and_then(|(side, place)| file.sides.get(side.index())?.units.get(usize::from(place)))
     }
 
+    /// What is added to its dice from a window.
+    pub(crate) fn firing_out(&self, rules: &HouseRules) -> i32 {
+        if self.quality == Quality::Veteran {
+            rules.buildings.veteran_firing_out
+        } else {
+            rules.buildings.firing_out
+        }
+    }
+
     pub fn mounted(&self) -> impl Iterator<Item = WeaponId> {
         self.vehicle.iter().flat_map(|vehicle| vehicle.weapons.iter().copied())
     }
@@ -136,8 +144,7 @@ impl Setup {
                 name.clone_from(id);
             }
         }
-        let lifts_wounded = |it: &AssetSpec| it.kind == AssetKind::Lift && it.helicopter.is_none();
-        file.rules.wounded.evacuation |= file.support.values().any(lifts_wounded);
+        file.rules.wounded.evacuation |= file.support.values().any(AssetSpec::lifts_wounded);
         file.rules.buildings.round_minutes *= file.rules.activation.scenario_rounds();
         let faults = file.add_civilians();
         let open_weapons = file.put_secret_weapons_last();
@@ -201,6 +208,11 @@ impl Setup {
             .loads
             .iter()
             .filter_map(|load| Some(WeaponId(self.file.weapons.get_index_of(load)? as u16)))
+    }
+
+    /// A gun as it fires with a `load`, if it takes that one.
+    pub(crate) fn loaded(&self, gun: WeaponId, load: Option<WeaponId>) -> WeaponId {
+        self.loads(gun).find(|&it| Some(it) == load).unwrap_or(gun)
     }
 
     pub fn are_enemies(&self, a: SideId, b: SideId) -> bool {

@@ -110,17 +110,19 @@ impl<'a> BuildingRef<'a> {
         }
     }
 
+    /// How many have fired from a face in this turn.
+    pub fn fired_from(self, face: Face) -> u32 {
+        let here = self.game.state.firers.iter().filter(|it| (it.building, it.face) == (self.id, face));
+        here.map(|it| it.figures).sum()
+    }
+
     /// A face, and how many more can fire from it in this turn. If none is `chosen`, the one with the most room.
     pub fn firing_face(self, chosen: Option<Face>) -> Result<(Face, u32), Refusal> {
         let firers = self.measures().firers;
-        let fired = |face| -> u32 {
-            let here = self.game.state.firers.iter().filter(|it| (it.building, it.face) == (self.id, face));
-            here.map(|it| it.figures).sum()
-        };
-        let room = |face: Face| firers[face as usize].saturating_sub(fired(face));
+        let room = |face: Face| firers[face as usize].saturating_sub(self.fired_from(face));
         let face =
             chosen.or(Face::ALL.into_iter().rev().max_by_key(|&face| room(face))).unwrap_or(Face::Front);
-        let (firers, fired) = (firers[face as usize], fired(face));
+        let (firers, fired) = (firers[face as usize], self.fired_from(face));
         match room(face) {
             0 => Err(Refusal::FaceFull { building: self.name(), face, firers, fired }),
             room => Ok((face, room)),

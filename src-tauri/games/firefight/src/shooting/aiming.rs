@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use adjutant_buildings::Face;
+use adjutant_buildings::{BuildingId, Face};
 
 use super::chain::{Link, Parties, bounded};
 use super::shot::{Cause, Impact, Modifier, Shot, Volley, Window};
 use crate::rolls::DiceTest;
-use crate::spec::{MarkerSpec, Quality};
+use crate::spec::MarkerSpec;
 use crate::unit::PlacedWeapon;
 use crate::{
     Aim, BuildingRef, Firefight, MarkerId, Morale, Refusal, Ruling, Target, UnitRef, WeaponId, limits,
@@ -142,10 +142,14 @@ impl<'a> Aiming<'a> {
         })
     }
 
+    /// The one that is fired at or that the target is in, even if it is a ruin.
+    pub fn house(&self) -> Option<BuildingId> {
+        self.target.map_or(self.building.map(|it| it.id), |unit| unit.building())
+    }
+
     /// Those on the target, its building or the table.
     fn markers_at_the_target(&self) -> impl Iterator<Item = (MarkerId, &'a MarkerSpec, i32)> {
-        let building = self.target.map_or(self.building.map(|it| it.id), |unit| unit.building());
-        self.firer.game.markers_on(self.target.map(|unit| unit.id), building)
+        self.firer.game.markers_on(self.target.map(|unit| unit.id), self.house())
     }
 
     pub fn has_a_save(&self) -> bool {
@@ -168,14 +172,10 @@ impl<'a> Aiming<'a> {
 
     fn modifiers(&self) -> Vec<Modifier> {
         let (firer, rules) = (self.firer, self.firer.game.rules());
-        let firing_out = match firer.spec.quality {
-            Quality::Veteran => rules.buildings.veteran_firing_out,
-            _ => rules.buildings.firing_out,
-        };
         let modifiers = [
             (Cause::Cover, self.cover.then_some(rules.shooting.cover)),
             (Cause::Walls, self.target.and(self.building).map(|it| it.construction(&rules.buildings).to_hit)),
-            (Cause::FiringOut, firer.walls().map(|_| firing_out)),
+            (Cause::FiringOut, firer.walls().map(|_| firer.spec.firing_out(rules))),
             (Cause::Pinned, (firer.morale == Morale::Pinned).then_some(rules.shooting.pinned)),
         ];
         let plain =
@@ -199,8 +199,7 @@ impl<'a> Aiming<'a> {
         firer.require(load.is_none_or(|it| firer.loads().contains(&it)), |unit| Refusal::NoSuchLoad {
             unit,
         })?;
-        let as_loaded = |gun| firer.game.setup.loads(gun).find(|&other| Some(other) == load).unwrap_or(gun);
-        Ok(firer.ready_weapons().map(|(place, gun)| (place, as_loaded(gun))).collect())
+        Ok(firer.ready_weapons().map(|(place, gun)| (place, firer.game.setup.loaded(gun, load))).collect())
     }
 
     /// Keeps the figures that the player picked, or else those with the most expected hits.
@@ -286,9 +285,7 @@ impl Firefight {
         markers: impl Iterator<Item = (MarkerId, &'a MarkerSpec, i32)>,
         range: u32,
     ) -> Ruling {
-        let limits =
-            markers.filter_map(|(id, it, _)| Some((self.rules().range.whole_steps(it.longest_range?), id)));
-        match limits.min().filter(|&(steps, _)| range > steps) {
+        match self.horizon(markers).filter(|&(steps, _)| range > steps) {
             Some((steps, id)) => Err(Refusal::Unseen {
                 marker: self.marker_name(id).to_owned(),
                 distance: self.scale().distance(steps),

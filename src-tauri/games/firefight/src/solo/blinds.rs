@@ -1,7 +1,7 @@
 //! The solo opponent's own blinds, and the enemy's. It does not look under either, so that what it does with a
 //! blind tells the player nothing.
 
-use super::{Course, Heading, Knowledge, Seen};
+use super::{Course, Heading, Knowledge, Seen, best_of};
 use crate::UnitId;
 use crate::view::Hiding;
 
@@ -47,6 +47,6 @@ impl Knowledge<'_> {
     pub(super) fn best_look(&self, unit: UnitId, seen: &[Seen]) -> Option<Seen> {
         let seen = seen.iter().filter(|_| self.view.options.spotters.contains(&unit));
         let chances = seen.map(|it| (self.chance_to_spot(unit, it), *it)).filter(|it| it.0 >= FAIR_CHANCE);
-        chances.reduce(|best, it| if it.0 > best.0 { it } else { best }).map(|it| it.1)
+        best_of(chances).map(|it| it.1)
     }
 }

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::SoloEvent;
 use crate::map::Site;
-use crate::{Event, Firefight, Refusal, Ruling, Shelter, Thing, Umpire, UnitId, UnitRef, limits, sentences};
+use crate::{Event, Firefight, Refusal, Ruling, Shelter, Umpire, UnitId, UnitRef, limits, sentences};
 
 /// A building is no place to fight from unless this many can fire from one face.
 const FEWEST_WINDOWS: u32 = 2;
@@ -73,8 +73,8 @@ impl Enquiry {
     pub(crate) fn vet(self, game: &Firefight) -> Ruling {
         match self {
             Enquiry::Shelter { unit } => game.known_unit(unit),
-            Enquiry::Near { objective, steps, side } => Thing::Objective
-                .known(objective, game.state.holders.len())
+            Enquiry::Near { objective, steps, side } => game
+                .known_objective(objective)
                 .and(limits::RANGE.check(steps))
                 .and(side.map_or(Ok(()), |side| game.known_side(side))),
         }

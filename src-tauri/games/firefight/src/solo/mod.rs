@@ -198,3 +198,8 @@ impl Heading {
         !matches!(self, Heading::Back | Heading::Cover | Heading::Into(_))
     }
 }
+
+/// The first of the best.
+fn best_of<T>(all: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> {
+    all.into_iter().reduce(|best, it| if it.0 > best.0 { it } else { best })
+}

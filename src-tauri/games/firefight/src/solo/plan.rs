@@ -1,6 +1,6 @@
 //! Which card to play, and which unit to activate. Both are chosen before anything is asked.
 
-use super::{Knowledge, Seen, Temperament};
+use super::{Knowledge, Seen, Temperament, best_of};
 use crate::view::UnitView;
 use crate::{Morale, Shelter, UnitId};
 
@@ -71,7 +71,7 @@ impl Knowledge<'_> {
             return Some(unit);
         }
         let weighed = candidates.into_iter().filter_map(|unit| Some((self.urgency(unit)?, unit)));
-        weighed.reduce(|best, it| if it.0 > best.0 { it } else { best }).map(|(_, unit)| unit)
+        best_of(weighed).map(|(_, unit)| unit)
     }
 
     /// Whether its order depends on what it can see.

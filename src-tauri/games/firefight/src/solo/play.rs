@@ -45,10 +45,16 @@ impl Umpire<'_> {
     }
 
     pub(super) fn as_solo(&mut self, side: SideId, commands: impl IntoIterator<Item = Command>) -> Ruling {
-        let seat = std::mem::replace(&mut self.seat, Seat::Side(side));
-        let ruling = commands.into_iter().try_for_each(|command| self.carry_out(command));
-        self.seat = seat;
-        ruling
+        self.as_seat(Seat::Side(side), |it| {
+            commands.into_iter().try_for_each(|command| it.carry_out(command))
+        })
+    }
+
+    /// True if it goes on without the player: when its own token comes up again, that costs no tap.
+    pub(super) fn end_solo_turn(&mut self, side: SideId) -> Result<bool, Refusal> {
+        let round = self.game.state.round;
+        self.as_solo(side, [Command::EndTurn])?;
+        Ok(!self.game.sequence().has_hands() && self.game.state.round == round)
     }
 
     fn take_answer(&mut self, side: SideId, enemies: &[Sighting]) -> Ruling {
@@ -133,10 +139,7 @@ impl Umpire<'_> {
                 if let Some(goes_on) = self.last_solo_card(side, knowledge.temperament)? {
                     return Ok(goes_on);
                 }
-                let round = self.game.state.round;
-                self.as_solo(side, [Command::EndTurn])?;
-                // If its own token comes up again, that costs the player no tap.
-                return Ok(!has_hands && self.game.state.round == round);
+                return self.end_solo_turn(side);
             }
         }
         Ok(false)

@@ -1,6 +1,6 @@
 //! What a shot or an assault is worth, from its exact odds. The unit of worth is one enemy figure.
 
-use super::{Knowledge, Seen};
+use super::{Knowledge, Seen, best_of};
 use crate::spec::{MarkerSpec, MoraleCall};
 use crate::view::{ShotView, UnitView};
 use crate::{Aim, Command, Harm, Morale, Range, UnitId};
@@ -27,7 +27,7 @@ fn any_hit(shot: &ShotView) -> f64 {
 }
 
 fn best(attacks: impl Iterator<Item = Attack>) -> Option<Attack> {
-    attacks.reduce(|best, it| if it.worth > best.worth { it } else { best })
+    best_of(attacks.map(|it| (it.worth, it))).map(|it| it.1)
 }
 
 impl Knowledge<'_> {

@@ -7,7 +7,7 @@ use adjutant_engine::seat::SideId;
 
 use crate::rolls::Roll;
 use crate::spec::{DrawMode, Effect, Timing, Whose};
-use crate::{CardId, Firefight, Refusal, Shelter, SideRef, Special, UnitId, UnitRef};
+use crate::{CardId, Firefight, Refusal, SideRef, Special, UnitId, UnitRef};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Deck<'a> {
@@ -165,6 +165,6 @@ impl UnitRef<'_> {
 pub(crate) fn waiting_reserves(game: &Firefight, names: &[String]) -> Vec<UnitId> {
     let is_called =
         |unit: UnitRef| unit.is_in_reserve() && names.iter().any(|name| name.trim() == unit.spec.name);
-    let rides = |unit: UnitRef| matches!(unit.inside, Some(Shelter::Vehicle(it)) if is_called(game.unit(it)));
+    let rides = |unit: UnitRef| unit.carrier().is_some_and(|it| is_called(game.unit(it)));
     game.units().filter(|&it| is_called(it) || it.is_in_reserve() && rides(it)).map(|unit| unit.id).collect()
 }

@@ -94,7 +94,7 @@ impl SupportEvent {
             Landed { asset, ref units, ref buildings } => {
                 game.known_asset(asset)?.require_call()?;
                 units.iter().try_for_each(|&unit| game.known_unit(unit))?;
-                Ok(buildings.iter().try_for_each(|&it| game.state.village.known(it).map(drop))?)
+                buildings.iter().try_for_each(|&it| game.known_building(it))
             }
             ShellsRolled { asset, on, ref faces, hits } => {
                 game.known_asset(asset).and(on.known(game)).and(limits::HITS.check(hits)).and(answers(faces))
@@ -110,7 +110,7 @@ impl Target {
     pub(super) fn known(self, game: &Firefight) -> Ruling {
         match self {
             Target::Unit(unit) => game.known_unit(unit),
-            Target::Building { building } => Ok(game.state.village.known(building).map(drop)?),
+            Target::Building { building } => game.known_building(building),
         }
     }
 }

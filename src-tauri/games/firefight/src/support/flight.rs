@@ -3,7 +3,7 @@
 use super::BadSupport;
 use super::event::SupportEvent;
 use crate::spec::VehicleKind;
-use crate::{Ruling, Shelter, Umpire, UnitId, UnitRef};
+use crate::{Ruling, Umpire, UnitId, UnitRef};
 
 impl UnitRef<'_> {
     pub fn is_helicopter(self) -> bool {
@@ -12,7 +12,7 @@ impl UnitRef<'_> {
 
     /// It flies, or rides in what does.
     pub fn is_airborne(self) -> bool {
-        self.flying || matches!(self.inside, Some(Shelter::Vehicle(it)) if self.game.unit(it).flying)
+        self.flying || self.carrier().is_some_and(|it| self.game.unit(it).flying)
     }
 
     pub fn require_grounded(self) -> Ruling {

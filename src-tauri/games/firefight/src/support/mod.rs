@@ -147,7 +147,7 @@ impl AimPoint {
     fn check(&self, game: &Firefight) -> Ruling {
         match self {
             AimPoint::Unit(unit) => game.known_unit(*unit),
-            AimPoint::Building(building) => Ok(game.state.village.known(*building).map(drop)?),
+            AimPoint::Building(building) => game.known_building(*building),
             AimPoint::At(point) => crate::map::check_point(*point),
             AimPoint::Place(words) => Ok(text::name(words).map(drop)?),
         }
@@ -161,6 +161,10 @@ impl AssetSpec {
 
     fn sends_a_helicopter(&self) -> bool {
         self.kind == AssetKind::Lift && self.helicopter.is_some()
+    }
+
+    pub(crate) fn lifts_wounded(&self) -> bool {
+        self.kind == AssetKind::Lift && self.helicopter.is_none()
     }
 }
 

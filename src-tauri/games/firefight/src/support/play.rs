@@ -87,7 +87,7 @@ impl Umpire<'_> {
     pub(crate) fn under(&mut self, named: &[UnitId], mut buildings: Vec<BuildingId>) -> Ruling {
         let (game, mut units) = (&self.game, Vec::new());
         let asset = game.landing().ok_or(BadSupport::NothingLanding)?;
-        if !game.setup.side_ids().any(|side| self.seat.acts_for(side)) {
+        if !game.is_a_player(self.seat) {
             return self.seated_for(asset.side().id);
         }
         buildings.iter().try_for_each(|&it| game.state.village.present(it).map(drop))?;

@@ -178,7 +178,7 @@ impl SupportEvent {
                     side,
                     says(&on.place().name(game), &format!("takes {}.", count(hits, "hit"))),
                 )
-                .with_dice(faces.iter().map(|&face| ShownDie::new(sides, face, DieMark::Plain)))
+                .with_faces(sides, faces)
             }
             Flew { unit, lands: false } => of_unit(K::Action, unit, "flies, and is out of reach."),
             Flew { unit, lands: true } => of_unit(K::Action, unit, "lands."),
@@ -210,11 +210,9 @@ impl SupportEvent {
             {
                 Some(TableChange::new(game.asset(asset).name(), "Nothing is hit."))
             }
-            SupportEvent::SetDown { unit } => Some(
-                TableChange::new(game.unit_name(unit), "It lands.")
-                    .to_unit(unit)
-                    .noting("It can now be shot at."),
-            ),
+            SupportEvent::SetDown { unit } => {
+                Some(game.unit(unit).table_change("It lands.").noting("It can now be shot at."))
+            }
             _ => None,
         }
     }

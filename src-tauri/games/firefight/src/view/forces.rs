@@ -8,7 +8,6 @@ use adjutant_engine::scenario::Colour;
 use adjutant_engine::seat::{Seat, SideId};
 use adjutant_engine::text::Name;
 use serde::Serialize;
-use smallvec::SmallVec;
 use ts_rs::TS;
 
 use crate::activation::hands::Played;
@@ -66,8 +65,7 @@ pub struct UnitView {
     pub stats: Vec<Stat>,
     /// For the request `photo`.
     pub photo: Option<String>,
-    #[ts(as = "Vec<FigureView>")]
-    pub figures: SmallVec<[FigureView; 12]>,
+    pub figures: Vec<FigureView>,
     pub fit: u32,
     pub morale: Morale,
     pub vehicle: Option<VehicleView>,

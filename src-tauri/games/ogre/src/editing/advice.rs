@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use adjutant_engine::scenario::Fault;
 use adjutant_engine::scenario::expression::may_hold_by;
+use adjutant_engine::scenario::{Fault, items};
 use serde_json::Value;
 
 pub(super) fn all(file: &Value) -> Vec<Fault> {
@@ -23,10 +23,6 @@ pub(super) fn all(file: &Value) -> Vec<Fault> {
         }
     }
     advice
-}
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
 }
 
 fn has_budget(side: &Value) -> bool {

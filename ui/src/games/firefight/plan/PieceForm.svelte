@@ -1,6 +1,6 @@
 <!-- The chosen piece. -->
 <script lang="ts">
-  import type { Compass, Terrain, TerrainKind } from '../../../api/wire';
+  import { limits, type Compass, type Terrain, type TerrainKind } from '../../../api/wire';
   import { piecesOf } from '../../../board/pieces';
   import type { Owner } from '../../../board/PlanLayer.svelte';
   import Choice from '../../../parts/Choice.svelte';
@@ -87,7 +87,12 @@
       />
     {/if}
   {/each}
-  <TextField label="Label" value={piece.label} longest={40} onchange={(label) => change({ label })} />
+  <TextField
+    label="Label"
+    value={piece.label}
+    longest={limits.plan.label}
+    onchange={(label) => change({ label })}
+  />
   <Select
     label="Kind"
     options={Object.entries(kinds).map(([kind, [name]]) => [kind as TerrainKind, name] as const)}

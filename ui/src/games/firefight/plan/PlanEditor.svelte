@@ -1,6 +1,6 @@
 <!-- Draws on a plan, in place. Undo is its owner's, and comes in the sheet's tools. -->
 <script lang="ts" module>
-  import type { Plan, PlanSurvey } from '../../../api/wire';
+  import { limits, type Plan, type PlanSurvey } from '../../../api/wire';
   import type { Owner } from '../../../board/PlanLayer.svelte';
 
   export interface EditorProps {
@@ -146,8 +146,18 @@
               <details>
                 <summary>The table</summary>
                 <div class="stack tight">
-                  <Stepper label="Steps wide" least={4} most={100} bind:value={plan.width} />
-                  <Stepper label="Steps deep" least={4} most={100} bind:value={plan.depth} />
+                  <Stepper
+                    label="Steps wide"
+                    least={limits.plan.shortest}
+                    most={limits.plan.longest}
+                    bind:value={plan.width}
+                  />
+                  <Stepper
+                    label="Steps deep"
+                    least={limits.plan.shortest}
+                    most={limits.plan.longest}
+                    bind:value={plan.depth}
+                  />
                   <Choice label="Ground" bare options={grounds} bind:value={plan.ground} />
                 </div>
               </details>

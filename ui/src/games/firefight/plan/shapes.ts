@@ -1,5 +1,5 @@
 // Changing a piece's shape. What a shape then does to play is for the app to say.
-import type { Compass, Terrain, TerrainKind } from '../../../api/wire';
+import { limits, type Compass, type Terrain, type TerrainKind } from '../../../api/wire';
 import type { Point } from '../../../board/hexes';
 import { piecesOf } from '../../../board/pieces';
 import { apart, between, bounds, corners, edges, legs, middle } from '../../../board/scenery/drawing';
@@ -22,8 +22,6 @@ export const kinds: Record<TerrainKind, [string, Shape, ...Shape[]]> = {
   objective: ['Objective', 'rectangle', 'outline'],
 };
 
-/** As the app limits them. */
-export const MOST_POINTS = 60;
 const LEAST_SIDE = 0.2;
 
 const tidy = (point: Point): Point => point.map((it) => Math.round(it * 100) / 100) as Point;
@@ -38,7 +36,7 @@ export const centreOf = (piece: Terrain): Point => middle(cornersOf(piece));
 /** The middle of each side, where a corner can be added. */
 export function jointsOf(piece: Terrain): Point[] {
   const { points = [] } = piece;
-  if (points.length >= MOST_POINTS) return [];
+  if (points.length >= limits.plan.points) return [];
   return (isLine(piece) ? legs : edges)(points).map((side) => between(...side));
 }
 

@@ -1,4 +1,11 @@
-import type { Plan, PlanSurvey, SiteSurvey, Terrain, TerrainKind } from '../../../api/wire';
+import {
+  limits,
+  type Plan,
+  type PlanSurvey,
+  type SiteSurvey,
+  type Terrain,
+  type TerrainKind,
+} from '../../../api/wire';
 import type { Drag } from '../../../board/gestures';
 import type { Point } from '../../../board/hexes';
 import { apart, bounds, encloses } from '../../../board/scenery/drawing';
@@ -160,7 +167,7 @@ export class Sketch {
     const end = points.at(shape === 'outline' ? 0 : -1);
     if (this.canFinish && end && apart(end, at) < near * 0.7) return this.finish();
     if (!isSame(point, points.at(-1))) this.task = { ...task, points: [...points, point] };
-    if (shape === 'rectangle' || points.length + 1 >= shapes.MOST_POINTS) this.finish();
+    if (shape === 'rectangle' || points.length + 1 >= limits.plan.points) this.finish();
   }
 
   /** On the free piece there, or else on a new one of its own size. */
@@ -212,7 +219,7 @@ export class Sketch {
     const reach = (to: Point): void => {
       const [last = from, point] = [points.at(-1), snapped(to)];
       const isNew = apart(last, point) > near;
-      if (isNew && task.shape !== 'rectangle' && points.length < shapes.MOST_POINTS - 1) points.push(point);
+      if (isNew && task.shape !== 'rectangle' && points.length < limits.plan.points - 1) points.push(point);
       const isLoose = task.shape === 'rectangle' || (task.shape === 'line' && !isSame(points.at(-1), point));
       this.task = { ...task, points: isLoose ? [...points, point] : [...points] };
     };

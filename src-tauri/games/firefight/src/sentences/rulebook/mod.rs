@@ -9,6 +9,7 @@ use adjutant_engine::length::Distance;
 use adjutant_engine::rulebook::{Rule, rule};
 use adjutant_engine::words::{count, list, signed};
 
+use super::paragraph;
 use crate::spec::{AssaultRules, HouseRules, MoraleRules, VehicleKind, VehicleRules, VictoryRules};
 use crate::{Firefight, Scale};
 
@@ -30,11 +31,6 @@ pub(crate) fn all(game: &Firefight) -> Vec<Rule> {
 pub(super) struct Book<'a> {
     pub rules: &'a HouseRules,
     pub scale: Scale,
-}
-
-/// The sentences that apply, as one paragraph.
-fn paragraph<const N: usize>(sentences: [Option<String>; N]) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// "cover −2", for each that makes a difference.

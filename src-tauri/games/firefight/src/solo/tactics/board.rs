@@ -1,7 +1,7 @@
 //! The battle as the opponent's seat knows it. It reads only what is public, and what is under its own blinds.
 
-use adjutant_engine::seat::SideId;
-use adjutant_engine::table::Point;
+use adjutant_engine::seat::{Seat, SideId};
+use adjutant_engine::table::{Point, apart};
 
 use super::fighter::{Fighter, House};
 use super::ground::Ground;
@@ -49,7 +49,7 @@ impl<'a> Board<'a> {
             let (stakes, prize) = (Stakes { side: owner }, prize_of_a_unit(owner));
             for unit in owner.units().filter(|it| it.in_play()) {
                 // One that has yet to be deployed is taken to be where the map suggests.
-                let carrier = if let Some(crate::Shelter::Vehicle(id)) = unit.inside { id } else { unit.id };
+                let carrier = unit.carrier().unwrap_or(unit.id);
                 let Some(at) = map.last_place(unit).or_else(|| {
                     let all: &Vec<(UnitId, Point)> = suggested.get_or_insert_with(|| map.suggestions());
                     all.iter().find(|it| it.0 == carrier).map(|it| it.1)
@@ -115,6 +115,16 @@ impl<'a> Board<'a> {
         Stakes { side: self.side }
     }
 
+    /// One of its own blinds that has nothing under it.
+    pub(super) fn is_a_dummy(&self, unit: UnitRef) -> bool {
+        unit.is_known_dummy(Seat::Side(self.side.id))
+    }
+
+    /// The steps to the nearest foe.
+    pub(super) fn gap(&self, at: Point) -> f64 {
+        self.foes.iter().fold(f64::MAX, |least, foe| apart(foe.spot.at, at).min(least))
+    }
+
     pub(super) fn place_of(&self, unit: UnitRef) -> Option<usize> {
         self.own.iter().position(|it| it.unit.id == unit.id)
     }
@@ -125,9 +135,4 @@ fn prize_of_a_unit(side: SideRef) -> f64 {
     let break_point = victory.break_point(known.standing + known.out + side.blinds().count() as u32 / 2);
     f64::from(victory.per_unit.max(0))
         + BREAKING / f64::from(break_point.saturating_sub(known.out) + 1).max(2.0)
-}
-
-/// The first of the best.
-pub(super) fn best_of<T>(all: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> {
-    all.into_iter().reduce(|best, it| if it.0 > best.0 { it } else { best })
 }

@@ -3,7 +3,6 @@
 use adjutant_engine::table::{Mover, apart};
 
 use super::Board;
-use super::board::best_of;
 use super::deeds::{Deed, Weighed};
 use super::errand::{Claim, Errand, Purpose};
 use super::fighter::Fighter;
@@ -11,6 +10,7 @@ use super::ground::{ELBOW_ROOM, Spot};
 use super::harm::When;
 use super::memo::Key;
 use super::position::{Others, Outlook, most};
+use crate::solo::best_of;
 use crate::{Morale, UnitId};
 
 /// What a blind gives up by showing itself at the start of a battle.
@@ -143,7 +143,6 @@ impl Weighing<'_> {
     /// A pinned unit may not advance, and a broken one must fall back.
     fn may_go_to(&self, spot: &Spot) -> bool {
         let (board, it) = (self.board, self.it);
-        let gap = |at| board.foes.iter().fold(f64::MAX, |least, foe| apart(foe.spot.at, at).min(least));
         let is_in_the_way = |other: &Fighter| {
             (other.spot.at[0] - spot.at[0]).abs() < ELBOW_ROOM
                 && other.unit.id != it.unit.id
@@ -158,8 +157,8 @@ impl Weighing<'_> {
             && !board.foes.iter().any(is_in_the_way)
             && match it.unit.morale {
                 Morale::Steady => true,
-                Morale::Pinned => gap(spot.at) >= gap(it.spot.at) - 0.05,
-                _ => gap(spot.at) >= gap(it.spot.at) + 0.3,
+                Morale::Pinned => board.gap(spot.at) >= board.gap(it.spot.at) - 0.05,
+                _ => board.gap(spot.at) >= board.gap(it.spot.at) + 0.3,
             }
     }
 
@@ -364,7 +363,7 @@ impl Board<'_> {
                 choice.gain *=
                     0.2 + (Key(self.game.state.turn.into()).and(unit.id.0.into()).0 % 9) as f64 / 5.0;
             }
-            if unit.is_known_dummy(adjutant_engine::seat::Seat::Side(self.side.id)) {
+            if self.is_a_dummy(unit) {
                 choice.gain *= 0.5;
             }
             if choice.first != Some(Deed::Rally) && unit.must_test() {

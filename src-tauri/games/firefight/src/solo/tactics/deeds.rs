@@ -1,10 +1,8 @@
 //! All that a unit can do besides moving, and what each is worth.
 
 use adjutant_buildings::{BuildingId, Work};
-use adjutant_engine::seat::Seat;
 use adjutant_engine::table::{Mover, Point, apart, towards};
 
-use super::board::best_of;
 use super::errand::TOUCH;
 use super::fighter::Fighter;
 use super::ground::{Line, Spot};
@@ -12,6 +10,7 @@ use super::harm::When;
 use super::{Board, Goal};
 use crate::map::Site;
 use crate::rolls::DiceTest;
+use crate::solo::best_of;
 use crate::{AssetId, Care, Morale, Task, UnitId, UnitRef};
 
 /// A shot that is worth less is not worth the dice.
@@ -46,7 +45,7 @@ impl Board<'_> {
         unit.morale != Morale::Broken
             && !unit.damage().shaken
             && !unit.flying
-            && !unit.is_known_dummy(Seat::Side(self.side.id))
+            && !self.is_a_dummy(unit)
             && !unit.house().is_some_and(|house| house.is_contested())
     }
 
@@ -231,10 +230,8 @@ impl Board<'_> {
                 let rounds = rules.rounds(
                     clock.unwrap_or_else(|| village.minutes_for(id, task.work_for(it.unit).0, rules)),
                 );
-                let gap =
-                    self.foes.iter().fold(f64::MAX, |least, foe| apart(foe.spot.at, it.spot.at).min(least));
                 let has_time = rounds + 3 <= self.rounds_left
-                    && gap >= f64::from(rounds)
+                    && self.gap(it.spot.at) >= f64::from(rounds)
                     && !house.clocks.iter().any(is_begun);
                 let worth = if house.model.reinforced_roof { 10.0 } else { 4.0 };
                 if has_time && self.lead >= 0 { worth / f64::from(rounds + 1) } else { 0.0 }
@@ -341,7 +338,7 @@ impl Board<'_> {
 
     /// What its job has it do once it gets to a spot.
     pub(super) fn arrival(&self, it: &Fighter, spot: &Spot) -> Option<Weighed> {
-        let goal = self.job_of(it).filter(|_| !it.unit.is_known_dummy(Seat::Side(self.side.id)))?.goal;
+        let goal = self.job_of(it).filter(|_| !self.is_a_dummy(it.unit))?.goal;
         let (field, at) = (self.ground.map.field, self.whereabouts(goal)?);
         let deed = match goal {
             Goal::Exit(exit) if spot.house.is_none() && field.distance(spot.at, at) <= TOUCH => {

@@ -2,11 +2,11 @@
 
 use adjutant_engine::table::{Piece, Point, apart};
 
-use super::board::best_of;
 use super::fighter::Fighter;
 use super::ground::{Spot, Way};
 use super::{Board, Goal, Job};
 use crate::map::Site;
+use crate::solo::best_of;
 use crate::{Shelter, UnitId};
 
 /// In steps: how near its goal a unit goes to cover an attack, to back up a guard, and to fight.
@@ -230,7 +230,7 @@ impl<'a> Board<'a> {
                 worth,
             })
         };
-        let can_hold = !it.unit.is_known_dummy(adjutant_engine::seat::Seat::Side(self.side.id));
+        let can_hold = !self.is_a_dummy(it.unit);
         (0..self.game.state.holders.len() as u32).filter(|_| can_hold).filter_map(claim).collect()
     }
 

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::ground::{Covered, Ground, Spot};
 use super::memo::Key;
 use crate::map::Site;
-use crate::spec::{Quality, Stats};
+use crate::spec::Stats;
 use crate::{BuildingRef, Morale, UnitRef, WeaponId};
 
 /// A blind is taken for this many riflemen.
@@ -63,11 +63,10 @@ impl<'a> Fighter<'a> {
         let pinned = if unit.morale == Morale::Pinned { rules.shooting.pinned } else { 0 };
         let hiding = if is_blind || unit.is_firing_from_hiding() { rules.hidden.first_shot } else { 0 };
         let (mut fire, mut fire_at, mut heart) = (pinned + hiding + unit.side().level().handicap(), 0, 0);
-        let (mut sight, mut readiness) = (u32::MAX, 1.0);
+        let (sight, mut readiness) = (game.horizon(unit.markers()).map_or(u32::MAX, |it| it.0), 1.0);
         for (_, marker, count) in unit.markers() {
             (fire, fire_at) = (fire + marker.fire * count, fire_at + marker.fire_at * count);
             heart += marker.morale * count;
-            sight = sight.min(marker.longest_range.map_or(u32::MAX, |it| rules.range.whole_steps(it)));
             readiness *= if marker.test_to_act { 0.7 } else { 1.0 };
         }
         readiness *= match unit.morale {
@@ -96,14 +95,9 @@ impl<'a> Fighter<'a> {
             u64::from(unit.desperate) | u64::from(unit.damage().immobilised) << 1 | (unit.morale as u64) << 2;
         let facts =
             [fit.into(), unit.figures.len() as u64, unit.spec.wounds.into(), armour, flags, heart as u64];
-        let buildings = &rules.buildings;
         Fighter {
             as_target: facts.iter().fold(of_stats, |key, &it| key.and(it)).and(prize.to_bits()),
-            firing_out: if spec.quality == Quality::Veteran {
-                buildings.veteran_firing_out
-            } else {
-                buildings.firing_out
-            },
+            firing_out: spec.firing_out(rules),
             reach: unit.reach(false),
             unit,
             spot,
@@ -157,15 +151,11 @@ impl House {
         let (measures, map, has_walls) = (house.measures(), ground.map, house.has_walls());
         let faces = map.faces_by_compass(house.id);
         let nowhere = Area { from: [f64::MAX; 2], to: [f64::MIN; 2] };
-        let fired = |face| -> u32 {
-            let here = house.game.state.firers.iter().filter(|it| (it.building, it.face) == (house.id, face));
-            here.map(|it| it.figures).sum()
-        };
         let catches = if house.can_catch() { [measures.shot_fire, measures.shell_fire] } else { [0; 2] };
         let is_shut = house.removed || house.gutted || house.is_burning() || house.holds_enemies_of(side);
         let space = if house.game.rules().buildings.simple { u32::MAX } else { measures.capacity };
         let garrison = house.occupants().count().clamp(1, 3) as u32;
-        let limits = house.game.markers_on(None, Some(house.id)).filter_map(|it| it.1.longest_range);
+        let horizon = house.game.horizon(house.game.markers_on(None, Some(house.id)));
         let facts = [
             garrison.into(),
             measures.to_hit as u64,
@@ -178,14 +168,14 @@ impl House {
             id: house.id,
             bounds: map.piece(Site::Building(house.id)).map_or(nowhere, |it| it.bounds()),
             firers: faces.map(|it| measures.firers[it as usize]),
-            room: faces.map(|it| measures.firers[it as usize].saturating_sub(fired(it))),
+            room: faces.map(|it| measures.firers[it as usize].saturating_sub(house.fired_from(it))),
             attackers: faces.map(|it| measures.attackers[it as usize]),
             to_hit: measures.to_hit,
             morale: measures.morale,
             defence: if house.is_standing() { measures.defence_percent } else { 0 },
             protection: house.protection,
             garrison,
-            sight: limits.map(|it| house.game.rules().range.whole_steps(it)).min().unwrap_or(u32::MAX),
+            sight: horizon.map_or(u32::MAX, |it| it.0),
             space: if is_shut { 0 } else { space.saturating_sub(house.figures()) },
             key: facts.iter().fold(Key(3), |key, &it| key.and(it)),
             has_walls,

@@ -130,7 +130,7 @@ impl Board<'_> {
         let (setup, shooting, save) = (&self.game.setup, &self.rules.shooting, &self.rules.save);
         let mut volleys = SmallVec::<[_; 4]>::new();
         for &(gun, count) in &firer.arms {
-            let weapon = setup.weapon(setup.loads(gun).find(|&it| Some(it) == load).unwrap_or(gun));
+            let weapon = setup.weapon(setup.loaded(gun, load));
             let parties = Parties { weapon: Some(weapon), firer: firer.stats, target: target.stats };
             let (to_hit, to_save) = match aimed.walls {
                 Some(walls) if !weapon.heavy => (walls.to_hit, save.walls),

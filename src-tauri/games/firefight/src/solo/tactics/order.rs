@@ -3,7 +3,6 @@
 use adjutant_buildings::{BuildingId, Face};
 use adjutant_engine::table::Point;
 
-use super::board::best_of;
 use super::choice::Choice;
 use super::deeds::Deed;
 use super::errand::Purpose;
@@ -13,6 +12,7 @@ use super::harm::When;
 use super::{Board, Goal, Job};
 use crate::map::MapDeed;
 use crate::people::PeopleDeed;
+use crate::solo::best_of;
 use crate::spec::AssetKind;
 use crate::{Aim, AimPoint, Command, Morale, Range, Shelter, Target, Task, UnitId};
 
@@ -214,7 +214,7 @@ impl<'a> Board<'a> {
             (Some(Deed::Board(_)), _) => errand,
             (Some(Deed::Task(_, task)), _) => Reason::Task(task),
             (Some(Deed::Call(asset, _)), _) => match self.game.asset(asset).spec {
-                spec if spec.kind == AssetKind::Lift && spec.helicopter.is_none() => Reason::Wounded,
+                spec if spec.lifts_wounded() => Reason::Wounded,
                 spec => Reason::Support(spec.kind),
             },
             (_, Some((worth, reason))) if worth > TELLING => reason,

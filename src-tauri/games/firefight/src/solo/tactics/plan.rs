@@ -3,11 +3,11 @@
 
 use adjutant_engine::table::{Point, apart};
 
-use super::board::best_of;
 use super::fighter::Fighter;
 use super::stakes::Stakes;
 use super::{Board, Goal, Job};
 use crate::map::Site;
+use crate::solo::best_of;
 use crate::{Morale, Task, UnitId};
 
 /// An enemy within this many steps of an objective threatens it.
@@ -104,10 +104,7 @@ impl Board<'_> {
 
     /// Until it is near enough to hold the place.
     fn moves_to(&self, it: &Fighter, at: Point) -> f64 {
-        let reach = match it.unit.inside {
-            Some(crate::Shelter::Vehicle(id)) => self.game.unit(id).reach(false).max(it.reach),
-            _ => it.reach,
-        };
+        let reach = it.unit.carrier().map_or(it.reach, |id| self.game.unit(id).reach(false).max(it.reach));
         (apart(it.spot.at, at) - self.holding()).max(0.0) / reach.max(0.01)
     }
 

@@ -166,16 +166,13 @@ impl Umpire<'_> {
                 self.emit(Event::Solo(SoloEvent::Ordered(Order::new(unit, text))));
             }
             Step::Done => {
-                let round = state.round;
                 let late = game.holding(side, &[Timing::Distract, Timing::Ambush, Timing::Event]);
                 if let Some(temperament) = late.map(|it| it.temperament)
                     && let Some(goes_on) = self.last_solo_card(side, temperament)?
                 {
                     return Ok(goes_on);
                 }
-                self.as_solo(side, [Command::EndTurn])?;
-                // If its own token comes up again, that costs the player no tap.
-                return Ok(!has_hands && self.game.state.round == round);
+                return self.end_solo_turn(side);
             }
         }
         Ok(false)

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::map::check_point;
 use crate::solo::Order;
-use crate::{Command, Firefight, Refusal, Ruling, Thing, UnitId};
+use crate::{Command, Firefight, Refusal, Ruling, UnitId};
 
 /// An order as the map draws it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -55,10 +55,10 @@ pub enum Goal {
 impl Goal {
     pub(crate) fn vet(self, game: &Firefight) -> Ruling {
         match self {
-            Goal::Objective(place) => Thing::Objective.known(place, game.state.holders.len()),
-            Goal::Building(id) | Goal::Burn(id) => Ok(game.state.village.known(id).map(drop)?),
+            Goal::Objective(place) => game.known_objective(place),
+            Goal::Building(id) | Goal::Burn(id) => game.known_building(id),
             Goal::Fetch(unit) | Goal::Guard(unit) => game.known_unit(unit),
-            Goal::Exit(exit) | Goal::Block(exit) => Thing::Exit.known(exit, game.setup.file.exits.len()),
+            Goal::Exit(exit) | Goal::Block(exit) => game.known_exit(exit),
         }
     }
 }

@@ -3,13 +3,13 @@
 use adjutant_engine::table::{Mover, Point, apart, towards};
 
 use super::Board;
-use super::board::best_of;
 use super::deeds::{Deed, Weighed};
 use super::fighter::Fighter;
 use super::harm::When;
 use super::position::most;
 use crate::rolls::DiceTest;
 use crate::shooting::chain::Parties;
+use crate::solo::best_of;
 use crate::spec::{AssetKind, AssetSpec};
 use crate::support::AssetRef;
 

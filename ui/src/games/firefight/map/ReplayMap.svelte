@@ -1,24 +1,18 @@
 <!-- The map as the passages so far have left it, with the last one's moves and shots. -->
 <script lang="ts">
-  import { photoUrl } from '../api/photos';
-  import type { Passage, SceneCounter, UnitId } from '../api/wire';
-  import Flag from '../board/Flag.svelte';
-  import Upright from '../board/Upright.svelte';
-  import Viewer, { cameraOn } from '../board/Viewer.svelte';
-  import Counter, { type Face } from '../games/firefight/map/Counter.svelte';
-  import { easedApart } from '../games/firefight/map/counters';
-  import Tracks from '../games/firefight/map/Tracks.svelte';
-  import { present } from '../parts/present';
-  import { latest } from '../shell/latest.svelte';
+  import { photoUrl } from '../../../api/photos';
+  import type { SceneCounter, UnitId } from '../../../api/wire';
+  import Flag from '../../../board/Flag.svelte';
+  import Upright from '../../../board/Upright.svelte';
+  import Viewer, { cameraOn } from '../../../board/Viewer.svelte';
+  import { present } from '../../../parts/present';
+  import { latest } from '../../../shell/latest.svelte';
+  import type { ReplayMapProps } from '../../registry';
+  import Counter, { type Face } from './Counter.svelte';
+  import { easedApart } from './counters';
+  import Tracks from './Tracks.svelte';
 
-  interface Props {
-    /** The last of them has a map. */
-    passages: Passage[];
-    /** By id. */
-    units: { left: number; full: number }[];
-    photo?: string;
-  }
-  const { passages, units, photo }: Props = $props();
+  const { passages, units, photo }: ReplayMapProps = $props();
   const scenery = $derived(present(passages.findLast(({ map }) => map?.scenery)?.map?.scenery));
   const laid = $derived({ hexes: scenery.hexes, pieces: scenery.filled.map((hexes) => ({ hexes })) });
   const camera = cameraOn(() => scenery.plan);
