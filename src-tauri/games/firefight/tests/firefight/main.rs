@@ -1,6 +1,7 @@
 //! The rule sheet, played through real commands.
 
 mod buildings;
+mod campaign;
 mod casualties;
 mod club;
 mod corrections;
@@ -24,9 +25,12 @@ mod shooting;
 mod solo;
 mod special_commands;
 mod special_draws;
+mod stored_events;
 mod table;
 mod table_changes;
+mod table_photo;
 mod twins;
+mod undo_marks;
 mod winning;
 
 use adjutant_engine::game::GameKind;

@@ -229,3 +229,65 @@ fn a_file_cut_short_or_of_another_kind_is_refused_with_a_place() {
         assert!(!found.is_empty() && found.iter().all(|fault| fault.line.is_some()), "{found:?}");
     }
 }
+
+/// Each line is a change to the usual forces, a bar, and some of its fault. With nothing after the bar, it is sound.
+#[track_caller]
+pub fn assert_judged(lines: &str) {
+    for (changes, words) in lines.trim().lines().map(|it| it.rsplit_once('|').unwrap()) {
+        let faults = Scenario::from_partial(crate::table::scenario(&changes.replace(';', "\n")), GAMES).err();
+        assert!(
+            format!("{faults:?}").contains(words.trim()) && faults.is_none() == words.is_empty(),
+            "{changes}: {faults:?}"
+        );
+    }
+}
+
+#[test]
+fn every_name_that_a_scenario_uses_is_looked_up() {
+    let changes = r#"
+    weapons.gun.loads = ["grape"] | unknown weapon
+    cards.c.effects = [{ arrive = ["Able"] }] | unknown reserve unit
+    cards.c.effects = [{ add = { counter = "n", amount = 1 } }] | unknown counter
+    cards.c.effects = [{ set = { counter = "n", to = "1" } }] | unknown counter
+    cards.c.effects = [{ mark_side = { marker = "pin", side = "x" } }]; rules.markers.pin = {} | unknown side
+    cards.c.effects = [{ end = { winner = "x" } }] | unknown side
+    cards.c.effects = [{ hit_building = { among = ["Hut"], hits = "1" } }] | unknown building
+    cards.c.effects = [{ ask = " " }] | no question yet
+    cards.c.effects = [{ change_side = "red" }] | needs targets
+    cards.c.effects = [{ aim = 1 }, { rain = true }] | must be a card’s only effect
+    cards.c.effects = [{ raise = { template = "t", side = "red", size = "2" } }]; templates.t = { name = "T", vehicle.kind = "tank" } | no size to roll for
+    places.p = { name = "P", closed = "nonsense" } | “nonsense” is not one of
+    lessons = [{ name = "L", when = "nonsense" }] | “nonsense” is not one of
+    table = { width = 9, depth = 9, terrain = [{ kind = "zone", at = [0, 0], size = [1, 1], side = "x" }] } | unknown side
+    civilians = [{ name = "Farmers", escorted_by = ["blue"] }] |
+    civilians = [{ name = "Farmers", reserve = true }] |
+    templates.t = { name = "T", figures = [{}], tags = ["a"] } |
+    "#;
+    assert_judged(changes);
+    for (letters, fault) in [(80, ""), (81, " at most 80")] {
+        assert_judged(&format!(
+            "templates.{} = {{ name = 'T', figures = [{{}}] }} |{fault}",
+            "t".repeat(letters)
+        ));
+    }
+}
+
+#[test]
+fn allies_may_start_in_one_building_and_a_vehicle_carries_one_squad_and_is_in_nothing() {
+    let side = |id: &str, team: &str, units: &str| {
+        format!("{{ id = '{id}', name = '{id}', team = '{team}', units = [{units}] }}")
+    };
+    let squad = |inside: &str| format!("{{ name = 'S', figures = [{{}}], inside = '{inside}' }}");
+    let (hut, lorry) = (squad("Hut"), "{ name = 'Lorry', vehicle.kind = 'truck' }");
+    for (second, team, fault) in [
+        (hut.clone(), "a", ""),
+        (hut.clone(), "b", " an enemy starts in that building"),
+        ([lorry, &squad("Lorry"), &squad("Lorry")].join(","), "a", " carries one squad"),
+        (lorry.replace('}', ", inside = 'Hut' }"), "a", " cannot be inside anything"),
+    ] {
+        let sides = [side("one", "a", &hut), side("two", team, &second), side("foe", "c", lorry)].join(",");
+        assert_judged(&format!(
+            "buildings = [{{ name = 'Hut', size = '6 x 3 in', material = 'wood' }}]; sides = [{sides}] |{fault}"
+        ));
+    }
+}

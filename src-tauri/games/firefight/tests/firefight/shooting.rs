@@ -160,3 +160,17 @@ fn a_guns_bands_follow_the_gun_and_its_odds_show_the_walls() {
     let shot = table.shot(ABLE, XRAY, 9, false);
     assert_eq!((shot.battering, shot.modifiers), (Some(vec![0.25, 0.75]), vec![]));
 }
+
+#[test]
+fn the_bands_follow_the_weapon_with_the_most_hits_and_say_where_some_cannot_reach() {
+    let mut file = scenario("");
+    file["sides"][0]["units"][1]["figures"] =
+        json!([{ "weapon": "sniper" }, { "weapon": "smg", "count": 3 }]);
+    let table = Table::of(file).after([card(1)]);
+    let bands = table.preview(BAKER, XRAY, None, false).bands;
+    assert_eq!([7, 8].map(|it| (&*bands[it].need, bands[it].partial)), [("10+", false), ("6+", true)]);
+    let volleys = table.shot(BAKER, XRAY, 1, false).volleys;
+    assert_eq!(Vec::from_iter(volleys.iter().map(|it| (it.figures, it.dice))), [(1, 1), (3, 6)]);
+    let steps = |range| table.after([fire_at(BAKER, XRAY, Range::Steps(range), None)]).shot_in_hand().steps;
+    assert_eq!([0.0, 2.5].map(steps), [1, 3]);
+}

@@ -92,3 +92,45 @@ fn a_card_lights_a_fire_and_brings_rain() {
     let fire = &table.building(HOUSE).clocks[0];
     assert_eq!((table.view().village.rain, fire.minutes_left, fire.last_round), (true, 20, Some(5)));
 }
+
+#[test]
+fn a_table_takes_two_hundred_buildings_and_a_ruin_that_is_measured_again_stays_one() {
+    let model = Model::plain("Barn", "6 x 3 in", Material::Stone);
+    let add = change(Change::Add { model: model.clone() });
+    street("").after(vec![add.clone(); 198]).refuses(add, "building");
+    assert_eq!(
+        street("")
+            .after([protection(HUT, 0), change(Change::Edit { building: HUT, model })])
+            .building(HUT)
+            .protection,
+        0
+    );
+}
+
+#[test]
+fn a_task_and_a_faces_firers_are_set_by_hand_each_by_itself() {
+    let working = street("").after([task(ABLE, HUT, Task::Arson), task(BAKER, HOUSE, Task::Arson)]);
+    let stopped = working.after([by_hand(Correction::StopTask { unit: ABLE })]);
+    assert_eq!([ABLE, BAKER].map(|it| stopped.unit(it).task.is_some()), [false, true]);
+
+    let fired = |face, figures| {
+        crate::club::correct(
+            json!({ "type": "firers", "firers": { "building": HUT, "face": face, "figures": figures } }),
+        )
+    };
+    let firers = street("").after([fired("front", 2), fired("back", 1), fired("front", 0)]).view().firers;
+    assert_eq!(
+        Vec::from_iter(firers.iter().map(|it| (it.face, it.figures))),
+        [(Face::Back, 1), (Face::Front, 0)]
+    );
+}
+
+#[test]
+fn a_squad_that_is_put_in_another_building_is_no_longer_the_attacker() {
+    let contested = street("").after([put(XRAY, HUT), put(ABLE, HUT), put(YANKEE, HOUSE)]);
+    let intruding = contested.after([by_hand(Correction::Intruder { unit: ABLE, intruder: true })]);
+    assert_eq!(
+        [moves(ABLE), put(ABLE, HOUSE)].map(|it| intruding.after([it]).unit(ABLE).intruder),
+        [true, false]
+    );
+}

@@ -181,3 +181,17 @@ fn a_sappers_time_is_rounded_up() {
 fn a_sapper_falls_after_the_riflemen() {
     assert_eq!(street("").after([kill(SAPPERS), kill(SAPPERS)]).figures(SAPPERS), "xxo");
 }
+
+#[test]
+fn the_arsonist_is_the_plain_rifleman_who_would_fall_last_and_can_go_on_to_another_building() {
+    let mut file = armed("", ABLE, &["rifle", "lmg", "rifle", "rifle"]);
+    file["sides"][0]["units"][0]["figures"][0]["leader"] = json!(true);
+    let mut table = begin(file).after([task(ABLE, HOUSE, Task::Arson)]);
+    assert_eq!(table.building(HOUSE).clocks[0].label, "arson by Able");
+    assert_eq!(
+        [0, 1, 2, 3].map(|it| table.after([wound(ABLE, it)]).unit(ABLE).task.is_some()),
+        [true, true, false, true]
+    );
+    table.rounds(1).refuses(task(ABLE, HOUSE, Task::Arson), "already_working");
+    assert_eq!(table.after([task(ABLE, HUT, Task::Arson)]).building(HOUSE).clocks, []);
+}

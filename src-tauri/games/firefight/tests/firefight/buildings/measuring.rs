@@ -87,3 +87,11 @@ fn options_change_capacity_and_firers() {
     let generous = street("rules.buildings.firer_at_every_opening = true");
     assert_eq!(generous.measure(shed).unwrap().firers, [1, 1, 0, 0]);
 }
+
+#[test]
+fn a_model_has_a_front_door_and_a_window_in_each_face_and_is_drawn_to_its_size() {
+    let attackers = street("rules.buildings.attackers = 'openings'").building(HOUSE).measures.attackers;
+    assert_eq!((attackers, street("").building(HOUSE).measures.aspect), ([4, 2, 2, 2], 1.5));
+    let winged = Model { wings: vec!["2 x 1 in".to_owned()], ..wood("150 x 100 mm") };
+    assert_eq!(Vec::from_iter(winged.rectangles_in_mm()), [[150.0, 100.0], [50.8, 25.4]]);
+}

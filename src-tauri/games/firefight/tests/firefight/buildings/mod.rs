@@ -11,4 +11,5 @@ mod morale;
 mod occupying;
 mod odds;
 pub mod street;
+mod tracker;
 mod vehicles;

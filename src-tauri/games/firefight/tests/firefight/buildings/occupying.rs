@@ -134,3 +134,36 @@ fn a_reserve_stays_outside_a_building_that_is_taken_full_or_burnt_out() {
         assert_eq!((table.rounds(1).unit(WHISKEY).on_table, table.place(WHISKEY)), (true, place));
     }
 }
+
+#[test]
+fn a_squad_is_offered_what_could_be_done_at_each_place() {
+    let offered = |table: &Table| {
+        let orders = json!(table.ask(adjutant_firefight::view::Question::Orders { unit: ABLE }));
+        let command = |it: &Value| serde_json::from_value(it["command"].clone()).unwrap();
+        orders["offers"].as_array().unwrap().iter().map(command).collect::<Vec<Command>>()
+    };
+    let (table, arson) = (street("").after([put(ABLE, HUT)]), |building| task(ABLE, building, Task::Arson));
+    let loopholing = task(ABLE, HUT, Task::Loopholing);
+    assert_eq!(
+        offered(&table),
+        [board(ABLE, TANK), loopholing, arson(HUT), enter(ABLE, HOUSE), arson(HOUSE)]
+    );
+    let wrecked =
+        by_hand(Correction::Damage { unit: TANK, damage: Damage { destroyed: true, ..Damage::default() } });
+    let later = table.after([wrecked, protection(HUT, 0), ignite(HOUSE)]);
+    assert_eq!(offered(&later), [enter(ABLE, HOUSE), task(ABLE, HOUSE, Task::FireFighting)]);
+}
+
+#[test]
+fn nobody_enters_or_works_at_a_burnt_out_building_or_shells_a_ruin() {
+    let gutted = street("").after([change(Change::Gutted { building: HUT, gutted: true })]);
+    for command in [enter(ABLE, HUT), task(ABLE, HUT, Task::Arson)] {
+        assert!(gutted.refuses(command, "building").contains("burnt out"));
+    }
+    assert_eq!(gutted.refuses(shell(GUNS, HUT, 1), "building"), "Hut is a ruin.");
+    for command in [shell(GUNS, HUT, 1), task(ABLE, HUT, Task::Arson)] {
+        assert!(
+            street("rules.buildings.simple = true").refuses(command, "building").contains("simple option")
+        );
+    }
+}

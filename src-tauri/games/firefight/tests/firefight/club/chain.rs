@@ -194,3 +194,81 @@ fn a_shot_is_worked_through_from_a_rule_set_alone() {
     let faulty = RuleSet::new(&json!({ "rules": { "shooting": { "need": { "from": "bands" } } } }));
     assert!(WorkedShot::of(&faulty, &example).unwrap_err().contains("there is none yet"));
 }
+
+/// Xray's figures have three wounds each, and every hit takes one.
+fn tough(rules: &str) -> Table {
+    let mut file = scenario(rules);
+    (file["rules"]["damage"]["wounds"], file["rules"]["damage"]["check"]) = (json!(true), json!(false));
+    file["sides"][1]["units"][1] =
+        json!({ "name": "Xray", "figures": [{ "count": 4 }], "stats": { "wounds": 3 } });
+    begun(file)
+}
+
+fn lost(table: &Table) -> (u32, Option<u32>) {
+    table.unit(XRAY).wounds.map(|it| (it.lost, it.figure)).unwrap()
+}
+
+#[test]
+fn lost_wounds_carry_over_and_go_with_their_figure() {
+    let hurt = tough("rules.morale.enabled = false").after([fire(BAKER, XRAY, 1), hits(2)]);
+    let told = |table: &Table| {
+        let hurt =
+            |it: &Event| if let Event::Hurt { lost, figure, .. } = *it { Some((lost, figure)) } else { None };
+        table.events.iter().filter_map(hurt).collect::<Vec<_>>()
+    };
+    let again = |count| hurt.after([fire(ABLE, XRAY, 1), hits(count)]);
+    assert_eq!(told(&again(1)), [(2, Some(3)), (0, None)]);
+    assert_eq!(told(&again(2)), [(2, Some(3)), (1, Some(2))]);
+    assert_eq!(told(&again(3)), [(2, Some(3)), (2, Some(2))]);
+    assert_eq!(told(&tough("").after([fire(BAKER, XRAY, 1), hits(3)])), []);
+
+    let fit = by_hand(Correction::Figure { unit: XRAY, figure: 3, health: Health::Fit });
+    assert_eq!(lost(&hurt.after([wound(XRAY, 0), fit])), (2, Some(3)));
+    assert_eq!(lost(&hurt.after([wound(XRAY, 3)])), (0, None));
+
+    let at_random = tough("rules.damage.random_casualties = true").after([fire(BAKER, XRAY, 1), hits(2)]);
+    assert_eq!(at_random.after([fire(ABLE, XRAY, 1), hits(1)]).figures(XRAY), "ooox");
+}
+
+#[test]
+fn half_strength_counts_wounds_and_a_shot_that_does_nothing_calls_for_no_test() {
+    let is_tested = |count| {
+        tough("rules.morale.called_by = 'half'")
+            .after([fire(ABLE, XRAY, 1), hits(count)])
+            .options()
+            .roll
+            .is_some()
+    };
+    assert_eq!([5, 6].map(is_tested), [false, true]);
+    let halved = blue_to_act("rules.morale.called_by = 'half'").after([wound(ZULU, 0), wound(ZULU, 1)]);
+    halved.after([fire(ABLE, ZULU, 1), hits(1), losses(0, 0)]).nothing_due();
+}
+
+#[test]
+fn saves_are_counted_by_kind_where_the_hits_differ_in_their_damage() {
+    let rules = "weapons.lmg.damage = 2\nrules = { save.check = true, damage = { table = false, need.from = 'weapon' } }";
+    let shot = blue_to_act(rules).after([fire(ABLE, XRAY, 1)]);
+    let each = |counts: &[u32]| total(RollResult::HitsEach(counts.to_vec()));
+    for wrong in [hits(1), each(&[1])] {
+        assert_eq!(
+            shot.refuses(wrong, "wrong_kind_of_result"),
+            "This roll takes faces, or the number of hits of each kind."
+        );
+    }
+    let saving = shot.after([each(&[2, 1])]);
+    assert!(saving.refuses(hits(1), "wrong_kind_of_result").contains("of each kind that passed"));
+    let saved = saving.after([each(&[0, 2])]);
+    assert!(saved.refuses(losses(1, 0), "wrong_kind_of_result").contains("the number that passed"));
+    assert_eq!(saved.after([roll("2")]).unit(XRAY).fit, 7);
+
+    let one_kind = blue_to_act(SAVES).after([fire(ABLE, XRAY, 1), hits(2)]);
+    assert!(one_kind.refuses(each(&[1, 1]), "wrong_kind_of_result").contains("the number that passed"));
+    assert!(one_kind.after([hits(0)]).refuses(hits(1), "wrong_kind_of_result").contains("dead and wounded"));
+}
+
+#[test]
+fn an_assaults_hits_need_the_targets_own_numbers() {
+    let assault = sent(json!({ "type": "assault", "unit": BAKER, "target": XRAY }));
+    let table = begun(under("rules.save.check = true\nrules.damage.table = false"));
+    assert_eq!(table.after([assault, hits(3), roll("4 4 5"), roll("3 4")]).unit(XRAY).fit, 7);
+}

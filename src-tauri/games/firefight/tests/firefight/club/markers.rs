@@ -201,3 +201,48 @@ fn the_bundled_smoke_and_flare_leave_markers_by_their_variants() {
         assert!(table.shot(own, enemy, 1, false).modifiers.iter().any(|it| it.label == label), "{file}");
     }
 }
+
+#[test]
+fn one_that_lasts_starts_again_when_more_are_put_on_but_not_when_some_come_off() {
+    let rounds_left = |table: &Table| table.view().marks[0].until.map(|it| it - table.view().round);
+    let later =
+        with_pins("lasts = 3, most = 2, gain_on_hit = 1").after([mark(XRAY, 2), END, card(1), END, card(1)]);
+    assert_eq!([&later, &later.after([mark(XRAY, -1)])].map(rounds_left), [Some(2); 2]);
+    assert_eq!(rounds_left(&later.after([fire(ABLE, XRAY, 1), hits(1)])), Some(3));
+    assert_eq!(rounds_left(&later.after([moves(ABLE), END, card(2), moves(XRAY)])), Some(2));
+}
+
+#[test]
+fn the_log_has_a_line_only_for_a_change_and_says_by_how_many() {
+    let table = with_pins("most = 3, gain_on_hit = 2").after([mark(XRAY, 2)]);
+    let shot = |firer| [fire(firer, XRAY, 1), hits(1), losses(0, 0)];
+    let by = |it: &Event| if let Event::Marked { by, .. } = *it { Some(by) } else { None };
+    assert_eq!(
+        Vec::from_iter(table.after(shot(ABLE)).after(shot(BAKER)).events.iter().filter_map(by)),
+        [2, 1]
+    );
+}
+
+#[test]
+fn a_steady_unit_rallies_only_if_that_would_take_one_off() {
+    for (keys, rallies) in [("lose_on_rally = 1", vec![ABLE]), ("fire = -1", vec![])] {
+        assert_eq!(with_pins(keys).after([mark(ABLE, 1)]).options().rallies, rallies);
+    }
+}
+
+#[test]
+fn a_card_can_mark_a_building() {
+    let effect = "cards.own.effects = [{ mark_building = { marker = 'pin', building = 'Hut', count = 2 } }]";
+    let table = Table::of(with_only_card(street_file(&format!("{}\n{effect}", pins(""))), "own"));
+    let mark = table.after([special(BLUE, [])]).view().marks.remove(0);
+    assert_eq!((mark.on, mark.count), (Place::Building(HUT), 2));
+}
+
+#[test]
+fn a_test_to_act_is_no_order_and_is_dropped_if_its_unit_goes_out() {
+    let table = blue_to_act(&format!("rules.reaction.enabled = true\n{}", pins("test_to_act = true")))
+        .after([mark(ABLE, 1)]);
+    let testing = table.after([Command::TestToAct { unit: ABLE, modifier: 0 }]);
+    assert!(testing.after([verdict(Verdict::Passed), watch(ABLE)]).unit(ABLE).watching);
+    testing.after([make(ABLE, Morale::Routed)]).nothing_due();
+}

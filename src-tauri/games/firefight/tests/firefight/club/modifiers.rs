@@ -62,3 +62,43 @@ fn an_assault_a_rally_and_a_test_take_one_with_the_order() {
         assert_eq!(label(&test), "Passes on 55 or less");
     }
 }
+
+#[test]
+fn they_add_up_to_twenty_or_on_a_die_of_more_than_twenty_sides_by_fives_to_a_hundred() {
+    let shot = blue_to_act("").after([fire(BAKER, XRAY, 6), plus(2), plus(3), plus(-1)]);
+    assert_eq!((shot.roll_due().modifier, shot.needs()), (Some(4), vec!["2+".to_owned()]));
+    shot.after([plus(16)]).refuses(plus(1), "out_of_bounds");
+
+    let test = |rules| Table::new(rules).after([Command::TestMorale { unit: XRAY, modifier: 10 }]);
+    assert_eq!((test("").roll_due().modifier, test("").roll_due().modifier_step), (Some(10), 5));
+    test("").after([plus(90)]).refuses(plus(1), "out_of_bounds");
+    test("rules.morale.die = 20").refuses(plus(11), "out_of_bounds");
+    let fire_check = street("").after([crate::buildings::street::shell(GUNS, HUT, 1), hits(1)]);
+    assert_eq!(fire_check.roll_due().modifier_step, 5);
+    Table::new("rules.specials = 'table'").refuses(plus(1), "unmodifiable");
+}
+
+#[test]
+fn a_plus_on_an_assaults_dice_or_on_the_damage_to_a_vehicle_helps() {
+    let assault = sent(json!({ "type": "assault", "unit": BAKER, "target": ZULU }));
+    assert_eq!(blue_to_act("").after([assault, plus(2), roll("2 3 4")]).damage_due(), (ZULU, 2));
+
+    // A penetration of 4 against an armour of 1.
+    let hit = street("").after([aimed(GUNS, CARRIER, 1, json!({ "damage": -2 })), hits(1)]);
+    assert_eq!(hit.after([roll("2")]).damage(CARRIER), Damage::default());
+    assert_eq!(hit.after([roll("3")]).damage(CARRIER), Damage { shaken: true, ..Damage::default() });
+}
+
+#[test]
+fn a_preview_offers_one_only_for_a_roll_that_there_is() {
+    let offered = |rules, target| {
+        let preview = street(rules).preview(GUNS, target, None, false);
+        (preview.save_modifier, preview.damage_modifier, preview.moved_modifier)
+    };
+    let other = "rules = { save.check = true, damage.check = false, order = 'either', shooting.moved = -1 }";
+    assert_eq!([offered("", XRAY), offered("rules.shooting.moved = -1", XRAY)], [(false, true, None); 2]);
+    assert_eq!(
+        [offered(other, XRAY), offered(other, CARRIER)],
+        [(true, false, Some(-1)), (false, true, Some(-1))]
+    );
+}

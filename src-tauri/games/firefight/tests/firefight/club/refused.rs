@@ -79,3 +79,29 @@ fn what_is_switched_off_is_not_looked_at() {
     set_up(scenario("rules = { activation = { end_cards = 1, ending_card = 2 }, save.need.from = 'bands' }"));
     set_up(scenario("rules.morale = { enabled = false, dice = 2, die = 6 }"));
 }
+
+#[test]
+fn a_rule_may_go_right_up_to_what_can_work() {
+    let changes = r#"
+    rules.vehicles = { shaken = 5, immobilised = 5 } |
+    rules.vehicles = { shaken = 6, immobilised = 5 } | cannot be above
+    rules.save = { check = true, need = { from = "fixed", number = 6 } } |
+    rules.shooting.longest_range = "3 in" |
+    rules.range = { measure = "centimetres", step = "5 cm" } | set the step in centimetres
+    rules.range = { measure = "centimetres", step = "10 cm" } |
+    rules.range = { measure = "centimetres", step = "2 in" } |
+    rules.range = { measure = "inches", step = "5 cm" } |
+    rules.morale.die = 20 |
+    rules.morale = { die = 20, over = true } | D20 goes up to 20
+    rules.morale = { dice = 2, enabled = false, die = 6 }; rules.markers.pin = {} |
+    rules.morale = { dice = 2, enabled = false, die = 6 }; rules.markers.pin.test_to_act = true | 2D6 goes up to 12
+    rules.morale = { dice = 2, enabled = false, die = 6 }; rules.markers.pin.lose_on_rally = 1 | 2D6 goes up to 12
+    rules.morale = { dice = 2, die = 40 } |
+    rules.morale = { dice = 2, die = 40, least = 80 } | "least"
+    rules.morale = { dice = 2, die = 40, least = 1, most = 1 } | "most"
+    rules.morale = { dice = 2, die = 40, least = 1, most = 2 } |
+    rules.morale = { dice = 2, die = 40, cover = 77 } |
+    rules.morale = { dice = 2, die = 40, cover = 78 } | would settle a roll
+    "#;
+    crate::scenario_files::assert_judged(changes);
+}

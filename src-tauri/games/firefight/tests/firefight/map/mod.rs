@@ -1,5 +1,6 @@
 //! The live map.
 
+mod deploying;
 mod geometry;
 mod ground;
 mod plans;

@@ -243,3 +243,149 @@ fn the_rules_tell_of_the_terrain_only_while_the_map_is_on() {
     assert!(text(table()).contains(r#"["Hedge","Clear; low","Within 2 in behind","Open","Open"]"#));
     assert!(!text(table().after([switch(false)])).contains("Hedge"));
 }
+
+#[test]
+fn squads_that_enter_by_the_list_stand_clear_of_each_other() {
+    let squads = [ABLE, BAKER, CHARLIE, DOG, EASY];
+    let table = table().after(
+        squads.map(|unit| by_hand(Correction::Inside { unit, shelter: Some(Shelter::Building(MILL)) })),
+    );
+    assert_eq!(
+        squads.map(|it| table.counter(it).at),
+        [[13.0, 6.0], [13.7, 6.0], [12.3, 6.0], [13.0, 6.7], [13.0, 5.3]]
+    );
+}
+
+#[test]
+fn a_ruin_or_a_building_that_is_taken_off_no_longer_blocks_sight() {
+    let table = table().after([place(ABLE, [10.0, 6.0]), place(WHISKEY, [15.0, 6.0])]);
+    assert_eq!(shot(&table, ABLE, WHISKEY)["measured"]["sight"], "blocked");
+    for change in [Change::Protection { building: MILL, protection: 0 }, Change::Remove { building: MILL }] {
+        assert_eq!(
+            shot(&table.after([Command::Building { change }]), ABLE, WHISKEY)["measured"]["sight"],
+            "clear"
+        );
+    }
+}
+
+#[test]
+fn support_reaches_exactly_its_radius_and_scatters_by_the_clock() {
+    let call = |asset: u16, at: Point| {
+        command(json!({ "type": "call", "unit": BAKER, "asset": asset, "target": { "at": at } }))
+    };
+    let table = table().after([place(XRAY, [11.0, 5.0]), place(YANKEE, [11.0, 7.1])]);
+    let landing = table.after([call(0, [11.0, 6.0])]).map().landing.unwrap();
+    assert_eq!((landing.radius, landing.units, landing.buildings), (1.0, vec![XRAY], vec![MILL]));
+    assert_eq!(table.after([call(1, [6.0, 5.5]), roll("3 1")]).map().landing.unwrap().at, [6.866, 5.0]);
+
+    let smoked = table.after([call(1, [6.0, 6.5]), roll("6 1"), command(json!({ "type": "under" }))]);
+    let sight = |x| {
+        shot(&smoked.after([place(ABLE, [x, 9.0]), place(WHISKEY, [x, 4.0])]), ABLE, WHISKEY)["measured"]["sight"].take()
+    };
+    assert_eq!([4.9, 5.0, 7.0, 7.1].map(sight), ["clear", "blocked", "blocked", "clear"]);
+}
+
+#[test]
+fn an_objective_is_held_from_two_steps_and_a_squad_surrounded_from_three() {
+    let holder = |y| table().after([place(ABLE, [2.0, y])]).view().objectives[1].holder;
+    assert_eq!([8.0, 8.1].map(holder), [Some(BLUE), None]);
+    let between = table().after([place(ABLE, [6.0, 7.0])]);
+    let is_surrounded = |at| between.after([place(XRAY, at)]).unit(ABLE).surrounded;
+    assert_eq!(
+        [[6.0, 10.0], [6.0, 10.1], [7.0, 9.0], [6.0, 7.0]].map(is_surrounded),
+        [true, false, false, false]
+    );
+}
+
+/// Able is a squad, Baker a truck and Charlie a helicopter. They are south of the terrain, and Whiskey is north.
+fn motorised(changes: &str, terrain: Value) -> Table {
+    let mut file = with_terrain(scenario(changes), terrain);
+    file["sides"][0]["units"][1] = json!({ "name": "Baker", "vehicle": { "kind": "truck" } });
+    file["sides"][0]["units"][2] = json!({ "name": "Charlie", "vehicle": { "kind": "helicopter" } });
+    let south = [ABLE, BAKER, CHARLIE].map(|it| place(it, [7.0, 6.5]));
+    Table::of(file).after([switch(true), deploy(), place(WHISKEY, [7.0, 4.0]), card(4)]).after(south)
+}
+
+#[test]
+fn each_kind_of_unit_crosses_what_it_can_and_an_assault_goes_round() {
+    for (kind, marked) in [("wall", [false, true, false]), ("water", [true, true, false])] {
+        let table = motorised("", json!([piece(kind, [1.0, 5.2], [12.0, 0.4])]));
+        assert_eq!(
+            [ABLE, BAKER, CHARLIE].map(|it| table.after([move_to(it, [7.0, 4.8])]).counter(it).marked),
+            marked
+        );
+        let assault = json!({ "type": "assault", "unit": ABLE, "target": WHISKEY });
+        assert_eq!(table.asked(Seat::Shared, assault.clone())["reach"]["within"], !marked[0]);
+        assert_eq!(
+            table.after([move_to(ABLE, [7.0, 6.0])]).asked(Seat::Shared, assault)["reach"]["within"],
+            false
+        );
+    }
+}
+
+#[test]
+fn troops_anywhere_on_an_objective_hold_it_but_not_from_the_air_and_not_civilians() {
+    let field = json!([{ "kind": "field", "at": [10, 3], "size": [6, 6], "objective": "Field" }]);
+    let table =
+        motorised("objectives = [{ name = 'Field', points = 1 }]\ncivilians = [{ name = 'Farmers' }]", field);
+    let holder = |command| table.after([command]).view().objectives[0].holder;
+    assert_eq!([ABLE, CHARLIE, UnitId(9)].map(|it| holder(place(it, [10.5, 3.5]))), [Some(BLUE), None, None]);
+    assert_eq!(
+        holder(on_map(json!({ "type": "move", "unit": CHARLIE, "to": [11, 4], "land": true }))),
+        Some(BLUE)
+    );
+}
+
+#[test]
+fn an_escort_goes_to_its_charge_who_then_stays_where_it_is_left() {
+    let table = motorised("rules = { prisoners.enabled = true, hand = [4] }", json!([]));
+    let assault = command(json!({ "type": "assault", "unit": ABLE, "target": WHISKEY }));
+    let mut taken = table.after([make(WHISKEY, Morale::Broken), assault]);
+    assert_eq!((taken.counter(ABLE).at, taken.counter(ABLE).dashed), ([7.0, 4.9], false));
+    let leave =
+        command(json!({ "type": "people", "does": { "type": "leave", "unit": ABLE, "charge": WHISKEY } }));
+    assert_eq!(taken.rounds(1).after([move_to(ABLE, [8.0, 6.0]), leave]).counter(WHISKEY).at, [8.0, 6.0]);
+}
+
+#[test]
+fn a_lift_sets_its_helicopter_down_where_it_was_called() {
+    let lift = "support.lift = { name = 'Lift', side = 'blue', kind = 'lift', helicopter = 'Charlie', radio = false, delay = 0 }";
+    let call = command(json!({ "type": "call", "unit": ABLE, "asset": 0, "target": { "at": [3, 8] } }));
+    assert_eq!(motorised(lift, json!([])).after([call]).counter(CHARLIE).at, [3.0, 8.0]);
+}
+
+#[test]
+fn the_app_moves_its_own_squad_out_of_a_burnt_building_and_leaves_a_players_dashed() {
+    let gutted = Command::Building { change: Change::Gutted { building: MILL, gutted: true } };
+    let is_dashed = |temperament: Value| {
+        let solo = command(
+            json!({ "type": "set", "setting": { "type": "solo", "side": RED, "temperament": temperament } }),
+        );
+        table().after([solo, place(XRAY, [13.0, 6.0]), gutted.clone()]).counter(XRAY).dashed
+    };
+    assert_eq!([json!("bold"), Value::Null].map(is_dashed), [false, true]);
+}
+
+#[test]
+fn one_side_can_deploy_at_a_time_and_the_log_says_so_once() {
+    let table = Table::new("").after([switch(true), on_map(json!({ "type": "deploy", "side": RED }))]);
+    assert_eq!(Vec::from_iter(table.map().counters.iter().map(|it| it.unit)), [WHISKEY, XRAY, YANKEE, ZULU]);
+    assert_eq!(json!(table.events).to_string().matches("deployed").count(), 1);
+}
+
+#[test]
+fn a_building_that_is_put_on_a_wood_gets_a_piece_of_its_own() {
+    let site = on_map(json!({ "type": "site", "site": { "building": MILL }, "at": [2, 6] }));
+    let map = table().after([site]).map();
+    assert_eq!(
+        (map.pieces[0].centre.map(f64::round), map.pieces[0].building, &*map.plan.terrain[0].label),
+        ([2.0, 6.0], Some(MILL), "Mill")
+    );
+}
+
+#[test]
+fn on_hexes_a_range_is_a_count_of_them() {
+    let table = Table::new(HEXES).after([switch(true), place(ABLE, [6.0, 9.0]), place(WHISKEY, [6.0, 6.0])]);
+    let measured = shot(&table, ABLE, WHISKEY)["measured"].take();
+    assert_eq!((&measured["steps"], &measured["distance"]), (&json!(3), &json!("3 hexes")));
+}

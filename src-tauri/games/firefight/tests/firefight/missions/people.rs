@@ -369,3 +369,64 @@ fn no_errand_or_custody_that_is_accepted_leaves_play_stuck() {
     }
     assert!(accepted > 0);
 }
+
+#[test]
+fn civilians_are_grey_answer_to_their_tag_and_can_wait_in_reserve() {
+    let late = "civilians = [{ name = 'Late', reserve = true, figures = 4 }]\nscore = [{ name = 'Safe', side = 'blue', points = 'fit(civilians)' }]";
+    let table = town(late);
+    assert_eq!((table.unit(STRANDED).on_table, json!(table.unit(STRANDED).colour)), (false, json!("grey")));
+    assert_eq!(points(&table, BLUE), ["Safe 4"]);
+    let colour = |file| json!(Table::of(file).view().civilians.unwrap().colour);
+    let mut file = town_file("");
+    assert_eq!(colour(file.clone()), "grey");
+    file["sides"][0]["colour"] = json!("grey");
+    assert_eq!(colour(file), "brown");
+}
+
+#[test]
+fn a_friend_can_take_over_a_charge_and_an_enemy_cannot() {
+    let both = "civilians = [{ name = 'Envoy', escorted_by = ['blue', 'red'] }]";
+    let table = town(both).after([escort(ABLE, STRANDED)]);
+    assert_eq!(table.after([escort(BAKER, STRANDED)]).unit(STRANDED).custody.escort, Some(BAKER));
+    assert_eq!(table.refuses(escort(ABLE, STRANDED), "people"), "Envoy is with Able.");
+    assert_eq!(table.after(next_turn()).refuses(escort(XRAY, STRANDED), "people"), "Envoy is with Able.");
+    town("").refuses(escort(ABLE, TOWNSPEOPLE), "people");
+
+    for end in [Command::Casualty { unit: STRANDED, dead: true }, make(ABLE, Morale::Routed)] {
+        assert_eq!(table.after([end]).unit(STRANDED).custody, Custody::default());
+    }
+}
+
+#[test]
+fn an_exit_is_a_move_and_cannot_follow_one_that_ended_indoors() {
+    let indoors = town("").after([enter(ABLE, json!({ "building": GARAGE }))]);
+    indoors.refuses(exit(ABLE, 0), "already_moved");
+    assert!(indoors.after(next_turn()).after(next_turn()).after([exit(ABLE, 0)]).unit(ABLE).acted.moved);
+}
+
+#[test]
+fn a_garrison_that_surrenders_gives_up_its_building_and_scores_by_the_figure() {
+    let inside = by_hand(Correction::Inside { unit: ZULU, shelter: Some(Shelter::Building(GARAGE)) });
+    let rules = "rules = { prisoners.points = 3, victory.per_unit = 0 }";
+    let taken = town(rules).after([inside, make(ZULU, Morale::Broken), assault(ABLE, ZULU)]);
+    assert_eq!((taken.place(ABLE), taken.view().scores[0].total), (Some(GARAGE), 9));
+    let led_off = taken.after(next_turn()).after(next_turn()).after([exit(ABLE, 0)]);
+    assert_eq!(led_off.view().scores[0].total, 3 * 10 + 2);
+
+    // A prisoner is both sides' to correct, and any other unit only its owner's.
+    assert_eq!(taken.clone().attempt(Seat::Side(BLUE), put(ZULU, json!({}))), Ok(()));
+    taken.refuses_seat(Seat::Side(BLUE), put(XRAY, json!({ "captor": BLUE })), "not_your_seat");
+    assert_eq!(taken.after([put(XRAY, json!({}))]).unit(XRAY).morale, Morale::Steady);
+}
+
+#[test]
+fn a_side_has_not_withdrawn_while_it_has_a_reserve_to_come() {
+    let ends = |reserve: Value| {
+        let mut file = town_file("");
+        file["sides"][0]["units"] = json!([{ "name": "Able", "figures": [{}] }, reserve]);
+        Table::of(file).after([card(4), exit(ABLE, 0), END, card(4), END]).winners().is_some()
+    };
+    for hidden in [false, true] {
+        assert!(!ends(json!({ "name": "Relief", "figures": [{}], "reserve": true, "hidden": hidden })));
+    }
+}

@@ -397,3 +397,108 @@ fn random_games_with_every_effect_end_under_each_system() {
         assert!(duel(&set_up(file("repeat = 'round',", &effects, &more)), bots, 1, seed).unwrap().orders > 0);
     }
 }
+
+#[test]
+fn a_table_can_count_the_dice_that_hit_and_with_no_dice_goes_by_its_plus() {
+    let table = |keys: &str| {
+        let rows = "rows = [{ effects = [{ set = { counter = 'n', to = 'roll' } }], up_to = 50 }]";
+        event("", "{ roll = 't' }", &format!("tables.t = {{ name = 'T', {rows}, {keys} }}"))
+    };
+    let counting = table("dice = '3', hits_on = 5");
+    let faces = total(RollResult::Faces(vec![4, 5, 6]));
+    assert_eq!([faces, hits(0), hits(3)].map(|it| n(&counting.after([it]))), [2, 0, 3]);
+    counting.refuses(hits(4), "out_of_bounds");
+    counting.after([total(RollResult::App)]).nothing_due();
+
+    let sum = table("dice = '3'");
+    assert_eq!([3, 18].map(|it| n(&sum.after([hits(it)]))), [3, 18]);
+    assert_eq!(n(&sum.after([Command::Modify { by: 2 }, hits(3)])), 5);
+    sum.refuses(hits(2), "out_of_bounds");
+    table("dice = '1'").refuses(hits(2), "wrong_kind_of_result");
+    assert_eq!(n(&table("dice = '0', plus = '7'")), 7);
+}
+
+#[test]
+fn each_event_card_and_table_has_dice_of_its_own() {
+    let table = event("", "{ roll = 'trouble' }", TROUBLE);
+    let key = |list: &str, place: u8| {
+        let mut roll = table.game.state().due[0].clone();
+        let mut stored = json!(roll);
+        stored["script"]["agenda"]["script"]["lists"][0][0] = json!({ list: place });
+        roll = serde_json::from_value(stored).unwrap();
+        roll.key().1
+    };
+    // A seed keeps its dice, so these never change.
+    assert_eq!([key("trigger", 2), key("card", 2), key("table", 2)], [0x002, 0x102, 0x202]);
+}
+
+#[test]
+fn an_event_is_rolled_by_its_own_side_and_a_choice_of_one_is_no_choice() {
+    let table = event("side = 'red',", "{ pick = { units = 'blue' } }", "");
+    assert_eq!((table.roll_due().side, &*table.roll_due().title), (RED, "Test: which unit"));
+    table.refuses(Command::Modify { by: 1 }, "unmodifiable");
+    table.after([roll("2")]).logged("Baker");
+
+    let one = event("side = 'red',", "{ pick = { units = 'baker', how = 'chosen' } }, { hits = 'D6' }", "");
+    assert_eq!((one.roll_due().side, one.roll_due().unit), (RED, Some(BAKER)));
+}
+
+#[test]
+fn heavy_hits_on_a_building_may_start_a_fire_and_those_past_its_walls_are_shared() {
+    let hit = "{ hit_building = { among = ['Old mill'], hits = '15' } }";
+    let struck = |more| {
+        let inside =
+            |unit| by_hand(Correction::Inside { unit, shelter: Some(Shelter::Building(BuildingId(0))) });
+        event("when = 'counter(n)', repeat = 'whenever',", hit, more).after([
+            inside(BAKER),
+            inside(DOG),
+            count(0, 1),
+        ])
+    };
+    let unlit = struck("").after([total(RollResult::Caught(false))]);
+    for table in [unlit, struck("rules.buildings.medium.shell_fire = 0")] {
+        assert_eq!(table.damage_due(), (BAKER, 2));
+        assert_eq!(table.after([losses(0, 0)]).damage_due(), (DOG, 1));
+    }
+}
+
+#[test]
+fn a_condition_waits_for_the_dice_and_the_last_round_for_its_script() {
+    let table = event("when = 'lost(red) > 0', repeat = 'whenever',", ADD, "");
+    let testing = table.after([card(1), fire(ABLE, XRAY, 1), hits(1), losses(1, 0)]);
+    assert_eq!((n(&testing), n(&testing.after([verdict(Verdict::Passed)]))), (0, 1));
+    assert_eq!(n(&table.after([Command::Concede { side: RED }, wound(XRAY, 0)])), 0);
+}
+
+#[test]
+fn a_new_unit_takes_its_sides_next_number_and_a_name_of_its_own() {
+    let add = |name| {
+        command(
+            json!({ "type": "add_unit", "side": RED, "size": 1, "unit": { "name": name, "figures": [{}, { "count": 2 }] } }),
+        )
+    };
+    let table = Table::new("").after([
+        add("Able"),
+        add("Zulu"),
+        command(json!({ "type": "change_side", "unit": BAKER, "side": RED })),
+    ]);
+    let marker = |unit| (table.unit(unit).number, table.unit(unit).label.to_string());
+    assert_eq!([NEW, UnitId(10)].map(marker), [(5, "Able (Red)".to_owned()), (6, "Zulu (2)".to_owned())]);
+    assert_eq!(table.unit(NEW).colour, adjutant_engine::scenario::Colour::nth(4));
+    assert_eq!(Vec::from_iter(table.game.setup().units_of(RED).map(|it| it.0)), [1, 5, 6, 7, 8, 9, 10]);
+}
+
+#[test]
+fn scripts_raise_a_hundred_units_in_all_and_only_so_many_as_are_rolled_are_real() {
+    let raise = |count| format!("{{ raise = {{ template = 'gunmen', side = 'red', count = '{count}' }} }}");
+    let raised = |counts: [u32; 6]| event("", &counts.map(raise).join(","), "").game.setup().units.len() - 9;
+    assert_eq!([[20, 20, 20, 20, 18, 2], [20, 20, 20, 20, 18, 3]].map(raised), [100, 98]);
+
+    let ghosts = "templates.g = { name = 'Ghost', hidden = true, figures = [{}] }";
+    let table = event(
+        "",
+        "{ raise = { template = 'g', side = 'red', dummies = '2' } }, { set = { counter = 'n', to = 'blinds(red) * 10 + units(red) + standing(red) * 100' } }",
+        ghosts,
+    );
+    assert_eq!((table.game.view(Seat::Side(RED)).sides[1].strength.standing, n(&table)), (5, 734));
+}

@@ -384,3 +384,91 @@ fn random_games_end_and_replay_under_every_rule_set_with_or_without_the_solo_opp
     }
     assert_eq!(unseen, [""; 0]);
 }
+
+#[test]
+fn a_radio_test_entered_as_a_total_is_one_hit_or_none_and_must_be_possible() {
+    let calling = begin("").after([on_whiskey()]);
+    calling.refuses(hits(2), "impossible_result");
+    let is_sent = |count| calling.after([hits(count)]).game.state().support[MORTARS].call.is_some();
+    assert_eq!([0, 1].map(is_sent), [false, true]);
+    calling.after([Command::Modify { by: 3 }]).refuses(hits(0), "impossible_result");
+}
+
+#[test]
+fn a_plus_brings_shells_on_target_and_adds_to_their_hits() {
+    let plus = |by| Command::Modify { by };
+    let scattering =
+        next_round(&begin("support.mortars.hits = 'D6+2'").after([on_whiskey(), roll("4")])).after([plus(2)]);
+    assert_eq!(scattering.roll_due().modifier, Some(2));
+    let off = |faces| {
+        scattering.after([roll(faces)]).game.state().support[MORTARS]
+            .call
+            .clone()
+            .unwrap()
+            .scatter
+            .map(|it| it.steps)
+    };
+    assert_eq!(["2 1", "1 1"].map(off), [None, Some(1)]);
+    let shelled = scattering.after([roll("2 1"), under(&[WHISKEY], &[]), plus(2), roll("3")]);
+    assert_eq!(shelled.damage_due(), (WHISKEY, 3 + 2 + 2 - 1));
+}
+
+#[test]
+fn calls_that_come_together_land_one_at_a_time_and_play_waits_for_each() {
+    let both = begin("").after([on_whiskey(), roll("4"), call(BAKER, LIFT, json!({ "place": "Field" }))]);
+    let (scattering, is_down) = (next_round(&both), |table: &Table| table.unit(DUSTOFF).on_table);
+    says_no(&scattering, under(&[], &[]), "No support is landing.");
+    let landing = scattering.after([roll("4 1")]);
+    says_no(&landing, card(1), "Support is landing. Say first what is under it.");
+    let shelling = landing.after([under(&[WHISKEY], &[])]);
+    assert_eq!(
+        [&scattering, &landing, &shelling, &shelling.after([hits(0)])].map(is_down),
+        [false, false, false, true]
+    );
+}
+
+#[test]
+fn a_lift_brings_on_those_aboard_its_helicopter_and_no_other_reserve() {
+    let mut file = mission("");
+    file["sides"][0]["units"][1]["reserve"] = json!(true);
+    file["sides"][0]["units"][2] =
+        json!({ "name": "Charlie", "figures": [{}], "inside": "Dustoff", "reserve": true });
+    let table = next_round(&Table::of(file).after([card(4), call(ABLE, LIFT, json!({ "place": "Field" }))]));
+    assert_eq!([BAKER, CHARLIE, DUSTOFF].map(|it| table.unit(it).on_table), [false, true, true]);
+}
+
+#[test]
+fn a_lift_takes_the_wounded_from_the_vehicle_or_the_building_that_is_named() {
+    let indoors =
+        by_hand(Correction::Inside { unit: BAKER, shelter: Some(Shelter::Building(BuildingId(0))) });
+    let wounded = begin("").after([land(HUEY), indoors]).after([ABLE, BAKER, CHARLIE].map(|it| wound(it, 0)));
+    let lifted = |under| {
+        let table = wounded.after([call(ABLE, 5, json!({ "place": "Here" })), under]);
+        [ABLE, BAKER, CHARLIE].map(|it| table.unit(it).figures[0].fate.is_some())
+    };
+    assert_eq!(
+        [under(&[HUEY], &[]), under(&[], &[0])].map(lifted),
+        [[false, false, true], [false, true, false]]
+    );
+}
+
+#[test]
+fn a_helicopter_watches_only_on_the_ground_and_comes_down_even_if_immobilised() {
+    let flying = |flying| by_hand(Correction::Flying { unit: HUEY, flying });
+    let watching = begin("rules.reaction.enabled = true").after([flying(false), watch(HUEY)]);
+    assert_eq!([false, true].map(|it| watching.after([flying(it)]).unit(HUEY).watching), [true, false]);
+
+    let stricken =
+        by_hand(Correction::Damage { unit: HUEY, damage: Damage { immobilised: true, ..Damage::default() } });
+    begin("").after([stricken.clone(), land(HUEY)]);
+    begin("").after([stricken, flying(false)]).refuses(land(HUEY), "immobilised");
+    begin("").after([moves(HUEY)]).refuses(land(HUEY), "already_moved");
+}
+
+#[test]
+fn a_flare_lifts_only_what_darkens_the_whole_table_and_uses_have_a_limit() {
+    let table =
+        begin(&format!("{NIGHT}\nrules.markers.mud.on_table = true\nrules.markers.dust.longest_range = 1"));
+    assert_eq!(table.game.setup().rules().markers["flare"].cancels, ["night"]);
+    table.refuses(correct(json!({ "type": "uses", "asset": 0, "left": 100 })), "out_of_bounds");
+}

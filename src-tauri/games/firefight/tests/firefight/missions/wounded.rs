@@ -269,3 +269,55 @@ fn a_name_is_for_one_figure_and_is_a_name() {
         assert!(faults.contains(fault), "{faults}");
     }
 }
+
+#[track_caller]
+fn offered(table: &Table, unit: UnitId) -> Vec<Command> {
+    let Answer::Wounded { offers: all } = table.ask(Question::Wounded { unit }) else { panic!() };
+    assert_eq!(offers(table, unit).len(), all.len());
+    all.into_iter().map(|it| it.command).collect()
+}
+
+#[test]
+fn a_squad_is_offered_care_for_its_own_wounded_first_and_a_vehicle_none() {
+    let table = mauled(EVACUATION).after([wound(BAKER, 0)]);
+    let ways = |unit, from| vec![evacuate(unit, from, Some(TRUCK)), evacuate(unit, from, None)];
+    let own = [vec![aid(ABLE, ABLE)], ways(ABLE, ABLE), vec![leave(ABLE)]].concat();
+    assert_eq!(offered(&table, ABLE), [own.clone(), vec![aid(ABLE, BAKER)]].concat());
+    assert_eq!(offered(&table, BAKER), [ways(BAKER, BAKER), vec![leave(BAKER)]].concat());
+    assert_eq!(offered(&table, TRUCK), []);
+    assert_eq!(table.after([fire(BAKER, ENEMY, 1), hits(0)]).options().carers, [ABLE, BAKER]);
+    assert_eq!(mauled("").after([wound(BAKER, 0)]).options().carers, [ABLE]);
+
+    let left = table.after([leave(BAKER)]);
+    assert_eq!(offered(&left, ABLE), [own, ways(ABLE, BAKER)].concat());
+    assert_eq!(offered(&left, BAKER), ways(BAKER, BAKER));
+    left.refuses(leave(BAKER), "no_wounded");
+    assert_eq!(blues_score(&left)[0].1, -2);
+    assert_eq!(blues_score(&left.after([leave(ABLE)]))[0].1, -6);
+}
+
+#[test]
+fn passengers_tend_only_themselves_and_nobody_outside_tends_them() {
+    let aboard = |unit| by_hand(Correction::Inside { unit, shelter: Some(Shelter::Vehicle(TRUCK)) });
+    let table = mauled(EVACUATION).after([wound(BAKER, 0)]);
+    let riding = table.after([aboard(ABLE)]);
+    assert_eq!(fates(&riding.after([aid(ABLE, ABLE), roll("5")]), ABLE), "ooooow");
+    assert_eq!(fates(&riding.after([evacuate(ABLE, ABLE, Some(TRUCK))]), ABLE), "eooooe");
+    riding.refuses(aid(ABLE, BAKER), "carried");
+    table.after([aboard(BAKER)]).refuses(aid(ABLE, BAKER), "carried");
+}
+
+#[test]
+fn first_aid_ends_a_task_and_leaving_the_wounded_does_not() {
+    let hut = format!(
+        "{EVACUATION}\nrules.hand = [4]\nbuildings = [{{ name = 'Hut', size = '6 x 3 in', material = 'wood' }}]"
+    );
+    let indoors = by_hand(Correction::Inside { unit: ABLE, shelter: Some(Shelter::Building(BuildingId(0))) });
+    let mut table = mauled(&hut)
+        .after([indoors, Command::StartTask { unit: ABLE, building: BuildingId(0), task: Task::Loopholing }]);
+    table.rounds(1);
+    assert_eq!(
+        [leave(ABLE), aid(ABLE, ABLE)].map(|it| table.after([it]).unit(ABLE).task.is_some()),
+        [true, false]
+    );
+}

@@ -257,3 +257,123 @@ fn shells_reveal_the_blinds_under_them_and_a_call_reveals_its_caller() {
     assert_eq!(under(json!([]), json!([MILL])).after([roll("6")]).unit(garrison).label, "Garrison");
     assert!(!reds_turn(&support("red")).after([call(garrison)]).is_hidden(garrison));
 }
+
+#[test]
+fn a_revealed_unit_keeps_its_blinds_marker_and_whatever_that_had_done() {
+    let table = reds_turn("rules = { reaction.enabled = true, hidden.movement = 3 }");
+    let (garrison, lorry, riders) = (table.blind_of("Garrison"), table.blind_of("Lorry"), UnitId(7));
+    assert_eq!(
+        (table.unit(lorry).allowance.as_str(), table.unit(lorry).quality_name.as_str()),
+        ("12 in", "Hidden")
+    );
+    let shown = table.after([watch(garrison), reveal(garrison), reveal(lorry)]);
+    for (unit, place) in shown.view().units.split_off(3).into_iter().zip(0..) {
+        let colour = adjutant_engine::scenario::Colour::nth(place);
+        assert_eq!((unit.side, unit.number, unit.colour), (RED, place as u32 + 1, colour));
+    }
+    assert!(shown.unit(garrison).watching && !shown.is_hidden(riders) && shown.unit(riders).on_table);
+
+    let away = table.after([by_hand(Correction::OnTable { unit: lorry, on_table: false }), reveal(lorry)]);
+    assert!(!away.unit(lorry).on_table && !away.unit(riders).on_table);
+    let in_cover = table.after([Command::Move { unit: lorry, cover: Some(true), run: false }, reveal(lorry)]);
+    assert!(in_cover.unit(lorry).cover);
+
+    let twin = "units = [{ name = 'Able', hidden = true, figures = [{}] }]";
+    let blind = UnitId(3);
+    let table = Table::of(against(twin, "rules.activation.system = 'alternate'")).after([
+        END,
+        moves(blind),
+        END,
+        reveal(blind),
+    ]);
+    assert_eq!((table.unit(blind).spent, table.unit(blind).label.as_str()), (true, "Able (Red)"));
+    assert!(table.game.has_blinds());
+}
+
+#[test]
+fn open_units_close_up_so_that_no_id_number_or_colour_shows_a_gap() {
+    let red = r#"units = [
+      { name = "Snipers", hidden = true, figures = [{}] },
+      { name = "Picket", figures = [{}], colour = "pink" },
+      { name = "Lorry", vehicle = { kind = "truck" } },
+      { name = "Riders", inside = "Lorry", figures = [{}] },
+      { name = "Rearguard", figures = [{}] },
+    ]"#;
+    let units = Table::of(against(red, "")).view().units.split_off(3);
+    assert_eq!(Vec::from_iter(units.iter().map(|it| it.number)), [1, 2, 3, 4, 5]);
+    assert_eq!(
+        (json!(units[0].colour), units[1].colour),
+        (json!("pink"), adjutant_engine::scenario::Colour::nth(1))
+    );
+    assert_eq!(units[2].inside, Some(Shelter::Vehicle(units[1].id)));
+}
+
+#[test]
+fn no_weapon_card_or_template_names_what_only_hidden_units_have() {
+    let red = r#"units = [
+      { name = "Relief", hidden = true, reserve = true, figures = [{ weapon = "laser" }] },
+      { name = "Cavalry", reserve = true, figures = [{}] },
+      { name = "Picket", figures = [{ weapon = "bow" }] },
+    ]"#;
+    let more = r#"
+    rules.specials = "deck"
+    weapons = { laser.name = "Laser", needle.name = "Needle", bow.name = "Longbow", sling.name = "Sling" }
+    templates.a = { name = "Assassin", hidden = true, figures = [{ weapon = "needle" }] }
+    templates.b = { name = "Shepherd", figures = [{ weapon = "sling" }] }
+    cards.help.effects = [{ arrive = ["Relief", "Cavalry"] }]"#;
+    let table = Table::of(against(red, more));
+    let public =
+        json!([table.ask(Question::Rules), table.ask(Question::Recruits), table.view().weapons]).to_string();
+    assert!(
+        ["Longbow", "Sling", "Shepherd", "A hidden unit", "Cavalry"].iter().all(|it| public.contains(it))
+    );
+    assert!(!["Laser", "Needle", "Assassin", "Relief"].iter().any(|it| public.contains(it)));
+
+    let add = |weapon| {
+        sent(
+            json!({ "type": "add_unit", "side": BLUE, "unit": { "name": "New", "figures": [{ "weapon": weapon }] } }),
+        )
+    };
+    table.after([add("bow")]).refuses(add("laser"), "bad_unit");
+}
+
+#[test]
+fn the_rules_speak_of_hiding_only_in_a_battle_that_has_some() {
+    let speaks = |table: &Table| json!(table.ask(Question::Rules)).to_string().contains(r#""id":"hidden""#);
+    let (open, ghost) = (
+        "units = [{ name = 'Picket', figures = [{}] }]",
+        json!({ "name": "Ghost", "hidden": true, "figures": [{}] }),
+    );
+    let plain = Table::of(against(open, ""));
+    assert!(!speaks(&plain) && !plain.game.has_blinds());
+    let added = plain.after([sent(json!({ "type": "add_unit", "side": RED, "unit": ghost }))]);
+    assert!(speaks(&added) && speaks(&added.after([reveal(UnitId(4))])));
+    assert!(speaks(&Table::of(against(open, "templates.t = { name = 'T', hidden = true, figures = [{}] }"))));
+    let bluff = Table::of(against(&format!("dummies = 1\n{open}"), ""));
+    assert!(speaks(&bluff) && bluff.game.has_blinds());
+}
+
+#[test]
+fn a_blind_is_put_indoors_by_hand_in_secret_and_has_nothing_else_to_correct() {
+    let table = reds_turn("");
+    let garrison = table.blind_of("Garrison");
+    let put = |shelter| by_hand(Correction::Inside { unit: garrison, shelter });
+    let outside = table.after([put(None)]);
+    assert_eq!(outside.after([reveal(garrison)]).unit(garrison).inside, None);
+    let inside = outside.after([put(Some(Shelter::Building(MILL)))]);
+    assert_eq!(
+        (inside.place(garrison), inside.after([reveal(garrison)]).place(garrison)),
+        (None, Some(MILL))
+    );
+    table.refuses(make(garrison, Morale::Pinned), "hidden");
+    assert!(outside.after([into_the_mill(garrison)]).unit(garrison).acted.moved);
+}
+
+#[test]
+fn its_owner_sees_a_break_point_that_counts_hidden_units_and_those_that_have_left() {
+    let table = reds_turn("rules.victory.break_percent = 100\nexits = [{ name = 'Road' }]");
+    let left = table
+        .after([sent(json!({ "type": "people", "does": { "type": "exit", "unit": PICKET, "exit": 0 } }))]);
+    let strength = left.game.view(Seat::Side(RED)).sides[1].strength;
+    assert_eq!((strength.standing, strength.break_point), (3, 4));
+}
