@@ -154,11 +154,6 @@ impl Firefight {
         self.state.village.all().map(|(id, _)| self.building(id))
     }
 
-    /// Without those that have been taken off it.
-    fn buildings_on_the_table(&self) -> impl Iterator<Item = BuildingRef<'_>> {
-        self.buildings().filter(|it| !it.removed)
-    }
-
     /// Whether a seat acts for any side, as a screen does not.
     fn is_a_player(&self, seat: Seat) -> bool {
         self.setup.side_ids().any(|side| seat.acts_for(side))

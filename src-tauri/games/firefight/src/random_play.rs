@@ -103,7 +103,7 @@ fn random_club_command(game: &Firefight, options: &Options, rng: &mut Stream) ->
 
 fn random_marking(game: &Firefight, rng: &mut Stream) -> Option<Command> {
     let units = game.units().filter(|it| it.in_play()).map(|it| Place::Unit(it.id));
-    let buildings = game.buildings_on_the_table().map(|it| Place::Building(it.id));
+    let buildings = game.buildings().map(|it| Place::Building(it.id));
     let on = *rng.pick(&units.chain(buildings).chain([Place::Table]).collect::<Vec<_>>())?;
     let kinds = MarkerView::all(game);
     let Some(kind) = rng.pick(&kinds).filter(|_| !rng.one_in(4)) else {

@@ -117,10 +117,8 @@ impl Firefight {
     /// A ruin is rubble, a building that has been taken off is nothing, and smoke comes after the plan's pieces.
     fn plan_as_it_stands(&self, chart: &Chart) -> Plan {
         let mut plan = chart.plan.clone();
-        for (building, place) in
-            self.buildings().filter_map(|it| Some((it, chart.piece_of(Site::Building(it.id))?)))
-        {
-            if building.removed || !building.is_standing() {
+        for (id, building) in (0..).map(BuildingId).zip(&self.state.village.buildings) {
+            if let Some(place) = chart.piece_of(Site::Building(id)).filter(|_| !building.is_standing()) {
                 plan.terrain[place].kind =
                     if building.removed { TerrainKind::Objective } else { TerrainKind::Rubble };
             }
@@ -164,7 +162,7 @@ impl<'a> Map<'a> {
     /// One that can be entered.
     pub fn building_at(self, point: Point) -> Option<BuildingId> {
         let is_here = |id| self.piece(Site::Building(id)).is_some_and(|it| it.has(point));
-        self.game.buildings_on_the_table().find(|it| !it.gutted && is_here(it.id)).map(|it| it.id)
+        self.game.buildings().find(|it| !it.gutted && is_here(it.id)).map(|it| it.id)
     }
 }
 

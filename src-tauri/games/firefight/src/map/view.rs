@@ -94,7 +94,7 @@ impl MapView {
             })
         };
         let suggestion = |(unit, at)| CounterPlace { unit, at, dashed: false, from: None, marked: false };
-        let buildings = game.buildings_on_the_table().map(|it| Site::Building(it.id));
+        let buildings = game.buildings().map(|it| Site::Building(it.id));
         let sites = buildings.chain((0..game.state.holders.len() as u32).map(Site::Objective));
         let landing = map.landing().zip(LandingView::new(game)).map(|(circle, asked)| {
             let (units, buildings) = map.under(circle, &asked.units, &asked.buildings);

@@ -75,10 +75,7 @@ impl Taking<'_, '_> {
             Effect::Raise(raise) => self.raise(raise)?,
             Effect::HitBuilding { among, how, hits, heavy } => {
                 let named: Vec<_> = among.iter().filter_map(|name| building_named(file, name).ok()).collect();
-                let all = self
-                    .game()
-                    .buildings_on_the_table()
-                    .filter(|it| among.is_empty() || named.contains(&it.id));
+                let all = self.game().buildings().filter(|it| among.is_empty() || named.contains(&it.id));
                 let options = all.map(|it| (it.id.0.into(), it.name().to_string())).collect();
                 let picked = self.single_out("which building", options, *how)?;
                 let hits = if picked.is_empty() { 0 } else { self.amount("hits", *hits, false)? };

@@ -25,7 +25,7 @@ pub(crate) fn command(game: &Firefight, options: &Options, rng: &mut Stream) -> 
     }
     let asset = rng.pick(&assets)?;
     let units = asset.targets.iter().copied().map(AimPoint::Unit);
-    let buildings = game.buildings_on_the_table().map(|it| AimPoint::Building(it.id));
+    let buildings = game.buildings().map(|it| AimPoint::Building(it.id));
     let targets: Vec<_> =
         units.chain(buildings).chain([AimPoint::Place("the crossroads".to_owned())]).collect();
     let target = rng.pick(&targets).filter(|_| asset.kind != AssetKind::Flare).cloned();

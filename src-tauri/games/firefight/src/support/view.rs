@@ -105,7 +105,7 @@ impl LandingView {
         let is_served = |it: &UnitRef| asset.spec.kind != AssetKind::Lift || !it.is_enemy_of(asset.side().id);
         let units: Vec<UnitId> =
             game.units().filter(|it| it.is_outside() && is_served(it)).map(|it| it.id).collect();
-        let buildings: Vec<BuildingId> = game.buildings_on_the_table().map(|it| it.id).collect();
+        let buildings: Vec<BuildingId> = game.buildings().map(|it| it.id).collect();
         let likely = match call.target.as_ref().filter(|_| call.scatter.is_none() && !call.is_stale) {
             Some(&AimPoint::Unit(unit)) if units.contains(&unit) => Some(AimPoint::Unit(unit)),
             Some(&AimPoint::Unit(unit)) => game.unit(unit).building().map(AimPoint::Building),
