@@ -96,3 +96,20 @@ fn cover_does_not_take_a_squad_out_of_its_building() {
         table.refuses(by_hand(Correction::Cover { unit: ABLE, cover }), "cover_indoors");
     }
 }
+
+#[test]
+fn a_side_is_corrected_by_its_own_player_or_by_anybody_if_the_app_commands_it() {
+    let table = Table::new("");
+    let dice = set(Setting::Dice { side: RED, mode: adjutant_engine::dice::DiceMode::App });
+    table.refuses_seat(Seat::Side(BLUE), dice, "not_your_seat");
+    let solo = Setting::Solo { side: RED, temperament: Some(adjutant_firefight::solo::Temperament::Bold) };
+    assert_eq!(table.after([set(solo)]).attempt(Seat::Side(BLUE), wound(XRAY, 0)), Ok(()));
+}
+
+#[test]
+fn a_watch_and_a_hand_can_be_set_before_their_sides_first_turn() {
+    let watch = by_hand(Correction::Watch { unit: XRAY, watching: true });
+    let hand = by_hand(Correction::Hand { side: RED, cards: vec![2] });
+    let table = Table::new("rules.reaction.enabled = true").after([watch, hand]);
+    assert_eq!((table.unit(XRAY).watching, table.hand(RED)), (true, vec![2]));
+}

@@ -181,3 +181,30 @@ fn a_refusal_on_the_shared_device_does_not_name_the_card() {
     assert!(!table.refuses_seat(Seat::Shared, special(BLUE, [XRAY]), "face_down").contains("Landmine"));
     table.refuses_seat(Seat::Side(RED), special(BLUE, [XRAY]), "not_your_seat");
 }
+
+#[test]
+fn a_landmine_catches_no_unit_that_cannot_have_moved() {
+    use crate::buildings::street::{CARRIER, HUT, assault, blows, enter, put, street_file};
+    let file = with_only_card(street_file("rules = { reaction.enabled = true, hand = [4, 4] }"), "landmine");
+    let reds_turn = Table::of(file).after([card(4), Command::EndTurn, card(4)]);
+    let is_caught = |unit, commands: &[Command]| {
+        reds_turn.after(commands.to_vec()).attempt(Seat::Side(BLUE), special(BLUE, [unit])).is_ok()
+    };
+    let stuck = by_hand(Correction::Damage {
+        unit: CARRIER,
+        damage: Damage { immobilised: true, ..Damage::default() },
+    });
+    assert!(!is_caught(XRAY, &[put(XRAY, HUT)]) && !is_caught(XRAY, &[Command::Watch { unit: XRAY }]));
+    assert!(is_caught(CARRIER, &[]) && !is_caught(CARRIER, &[stuck]));
+    assert!(is_caught(XRAY, &[enter(XRAY, HUT)]));
+    assert!(is_caught(XRAY, &[vec![assault(XRAY, ABLE)], blows(0, 0)].concat()));
+}
+
+#[test]
+fn a_side_that_is_out_plays_no_special_command() {
+    let mut file = with_only_card(sides(&[None; 3]), "landmine");
+    file["rules"]["victory"] = serde_json::json!({ "break_percent": 100 });
+    let table = Table::of(file).after([card(1), Command::EndTurn, card(1)]);
+    table.after([special(BLUE, [UnitId(2)])]);
+    table.after([Command::Concede { side: BLUE }]).refuses(special(BLUE, [UnitId(2)]), "not_its_moment");
+}

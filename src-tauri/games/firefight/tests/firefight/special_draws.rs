@@ -140,3 +140,18 @@ fn a_real_ambush_is_shown_before_the_enemy_activates_a_unit() {
     table.after([declare("ambush", []), fire(BAKER, XRAY, 5)]).logged("Baker ambushes Xray");
     table.after([moves(XRAY)]).refuses(declare("ambush", []), "not_its_moment");
 }
+
+#[test]
+fn a_real_distraction_lies_face_down_only_if_it_is_placed_in_its_owners_turn() {
+    let shown = |table: Table| table.after([declare("distraction", [XRAY])]).unit(XRAY).cards;
+    assert_eq!([with_real_cards(), with_real_cards().pass(1).clone()].map(|it| shown(it).len()), [0, 1]);
+}
+
+#[test]
+fn the_solo_opponent_draws_from_a_deck_and_a_side_with_no_cards_draws_nothing() {
+    let solo = Setting::Solo { side: RED, temperament: Some(adjutant_firefight::solo::Temperament::Bold) };
+    assert!(with_real_cards().after([set(solo)]).pass(1).game.state().sides[1].special.unused().is_some());
+    let mut file = with_only_card(scenario(""), "ambush");
+    file["rules"]["specials"] = "real".into();
+    assert_eq!(Table::of(file).pass(1).game.state().sides[1].special, adjutant_firefight::Special::None);
+}

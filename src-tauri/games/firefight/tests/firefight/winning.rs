@@ -183,3 +183,38 @@ fn a_side_brought_back_after_the_last_round_is_judged_on_points() {
         Some(vec![RED])
     );
 }
+
+#[test]
+fn a_correction_after_the_end_changes_the_result_only_if_it_changes_the_winner() {
+    let mut table = Table::new(&format!("{ONE_ROUND_FOR_A_HILL}\nrules.victory.per_figure = 2"));
+    let ends = |table: &Table| {
+        table.events.iter().filter(|it| matches!(it, Event::Ended(_) | Event::Resumed)).count()
+    };
+    table.pass(2).play([wound(XRAY, 1)]);
+    assert_eq!((totals(&table), table.winners(), ends(&table)), (vec![2, 3], Some(vec![RED]), 1));
+    table.play([wound(XRAY, 2)]);
+    assert_eq!((totals(&table), table.winners(), ends(&table)), (vec![4, 3], Some(vec![BLUE]), 2));
+}
+
+#[test]
+fn an_early_finish_is_offered_only_if_it_is_before_the_last_round() {
+    let finish =
+        |last: u32| Table::new(&format!("rules.victory.last_round = {last}")).pass(2).options().early_finish;
+    assert_eq!([4, 5].map(finish), [None, Some(4)]);
+}
+
+#[test]
+fn a_concession_out_of_turn_leaves_the_turn_where_it_is() {
+    let table = Table::of(sides(&[None; 3])).after([card(1), Command::Concede { side: RED }]);
+    assert_eq!((table.view().active, table.options().end_turn), (BLUE, true));
+}
+
+#[test]
+fn a_figure_that_is_fit_again_no_longer_counts_for_whoever_felled_it() {
+    let red = UnitId(2);
+    let shot = [card(1), fire(ABLE, red, 1), hits(1), losses(1, 0), verdict(Verdict::Passed)];
+    let table = Table::of(sides(&[None; 3])).after(shot);
+    assert_eq!(totals(&table.after([wound(red, 2)])), [1, 0, 0]);
+    let fit = by_hand(Correction::Figure { unit: red, figure: 2, health: Health::Fit });
+    assert_eq!(totals(&table.after([fit, wound(red, 2)])), [1, 0, 1]);
+}

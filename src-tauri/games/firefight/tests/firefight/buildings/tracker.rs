@@ -246,7 +246,9 @@ fn a_stored_state_comes_back_and_an_event_about_no_building_is_refused() {
     fresh.game.restore(played.game.state().clone());
     assert_eq!(fresh.view(), played.view());
     assert!(played.events.iter().any(|it| played.game.describe(it, Seat::Shared).is_some()));
-    assert_eq!(played.game.handouts().models.len(), 2);
+    let print = played.game.handouts();
+    assert_eq!((&*print.title, print.models.len()), ("Buildings", 2));
+    assert!(!print.reference.is_empty() && print.reference == print.standard);
     for event in
         [json!({ "driven_out": { "building": 2 } }), json!({ "village": { "prepared": { "building": 2 } } })]
     {

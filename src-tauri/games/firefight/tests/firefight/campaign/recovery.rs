@@ -93,14 +93,14 @@ fn replacements_go_to_the_shortest_squad_and_to_its_leaders_place_first() {
 
 #[test]
 fn experience_comes_from_fighting_winning_and_putting_units_out_and_buys_promotion() {
-    let rules = "rules.campaign = { for_winning = 2, for_a_unit = 3, to_veteran = 20 }";
+    let rules = "rules.campaign = { for_fighting = 2, for_winning = 3, for_a_unit = 3, to_veteran = 20 }";
     let first = after(&campaign(), rules, &[fire(ABLE, ENEMY, 1), hits(2), losses(2, 0), WIN]);
-    assert_eq!(service(&first, ABLE), "1 battle, 1 unit put out, experience 6 of 20");
+    assert_eq!(service(&first, ABLE), "1 battle, 1 unit put out, experience 8 of 20");
     assert_eq!(news(&first, BAKER), "Took part. Now regular.");
-    assert_eq!(service(&first, BAKER), "1 battle, experience 1 of 20");
+    assert_eq!(service(&first, BAKER), "1 battle, experience 3 of 20");
 
     let ran = after(&first, rules, &[make(BAKER, Morale::Routed), LOSE]);
-    assert_eq!(service(&ran, BAKER), "2 battles, experience 1 of 20");
+    assert_eq!(service(&ran, BAKER), "2 battles, experience 3 of 20");
     let wiped_out =
         after(&first, rules, &[kill(BAKER, 0), kill(BAKER, 1), kill(BAKER, 2), kill(BAKER, 3), LOSE]);
     assert_eq!(service(&wiped_out, BAKER), "2 battles, 4 dead, experience 0 of 2");

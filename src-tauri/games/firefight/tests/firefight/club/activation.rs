@@ -180,3 +180,23 @@ fn all_that_a_round_keeps_count_of_can_be_corrected() {
     table.refuses(by_hand(Correction::Hand { side: BLUE, cards: vec![1] }), "no_hands");
     Table::new("").refuses(spent(ABLE, true), "has_hands");
 }
+
+#[test]
+fn a_turn_that_is_set_by_hand_gives_a_whole_side_its_go_again_and_no_other_system() {
+    let turn = correct(json!({ "type": "turn", "side": BLUE }));
+    let may_move =
+        |system| Table::new(system).after([moves(ABLE), END, turn.clone()]).options().movers.contains(&ABLE);
+    assert_eq!([WHOLE_SIDE, ALTERNATE].map(may_move), [true, false]);
+
+    let spent = correct(json!({ "type": "spent", "unit": BAKER, "spent": true }));
+    assert_eq!(Table::new(REAL_BAG).after([spent.clone(), spent]).left(), [4, 4]);
+    assert_eq!(Table::new(WHOLE_SIDE).after([moves(ABLE)]).left(), [0, 4]);
+}
+
+#[test]
+fn the_players_can_choose_real_draws_before_the_battle() {
+    let game = set_up(under("bag", scenario("")));
+    let settings = serde_json::from_value(json!({ "draws": "real" })).unwrap();
+    let opening = game.opening(settings, &adjutant_engine::dice::Dice::new(1)).unwrap();
+    assert!(!opening.iter().any(|it| matches!(it, Event::Activated { .. })));
+}

@@ -66,3 +66,20 @@ fn a_run_takes_the_place_of_firing() {
     table.after([run(ABLE)]).logged("Able runs, and is in the open.");
     blue_to_act("").refuses(run(ABLE), "no_running");
 }
+
+#[test]
+fn a_run_adds_its_length_an_immobilised_vehicle_has_no_move_and_an_old_move_costs_a_shot_nothing() {
+    assert_eq!(
+        ["", "rules.movement.run = 1"].map(|it| Table::new(it).unit(ABLE).run),
+        [None, Some("12 in".to_owned())]
+    );
+    let stuck =
+        by_hand(Correction::Damage { unit: TANK, damage: Damage { immobilised: true, ..Damage::default() } });
+    assert_eq!(street("").after([stuck]).unit(TANK).allowance.as_str(), "0 in");
+
+    let rules = "rules = { order = 'either', shooting.moved = -1 }";
+    assert_eq!(
+        blue_to_act(rules).after([moves(BAKER), END]).shot(BAKER, XRAY, 5, false).volleys[0].need,
+        "5+"
+    );
+}

@@ -109,3 +109,16 @@ fn a_mine_can_be_played_until_its_side_next_acts() {
     assert_eq!(table.after([special(BLUE, [XRAY])]).roll_due().title, "Hits on Xray");
     table.after([moves(BAKER)]).refuses(special(BLUE, [XRAY]), "not_its_moment");
 }
+
+#[test]
+fn at_every_third_round_special_commands_are_drawn_in_the_first_and_the_fourth() {
+    let rules = "rules = { specials = 'deck', activation = { system = 'side', special_every = 3, scenario_rounds = 1 } }";
+    let mut table = Table::new(rules);
+    let draws = [1, 2, 3, 4].map(|_| {
+        let drawn =
+            std::mem::take(&mut table.events).iter().any(|it| matches!(it, Event::SpecialDrawn { .. }));
+        table.play([END, END]);
+        drawn
+    });
+    assert_eq!(draws, [true, false, false, true]);
+}

@@ -389,3 +389,27 @@ fn on_hexes_a_range_is_a_count_of_them() {
     let measured = shot(&table, ABLE, WHISKEY)["measured"].take();
     assert_eq!((&measured["steps"], &measured["distance"]), (&json!(3), &json!("3 hexes")));
 }
+
+#[test]
+fn a_vehicle_is_never_put_indoors_and_a_squad_stays_in_a_building_that_is_not_on_the_map() {
+    let mill = json!([{ "kind": "building", "at": [12, 5], "size": [2, 2], "building": "Mill" }]);
+    let model = "buildings = [{ name = 'Mill', size = '8 x 8 in', material = 'stone' }]";
+    let table = motorised(model, mill);
+    assert_eq!(table.after([place(BAKER, [13.0, 6.0])]).unit(BAKER).inside, None);
+    assert_eq!(table.after([move_to(ABLE, [12.5, 5.5])]).counter(ABLE).at, [12.5, 5.5]);
+
+    let inside = by_hand(Correction::Inside { unit: ABLE, shelter: Some(Shelter::Building(MILL)) });
+    assert_eq!(motorised(model, json!([])).after([inside, place(ABLE, [3.0, 3.0])]).place(ABLE), Some(MILL));
+}
+
+#[test]
+fn a_move_is_too_long_unless_it_is_a_run() {
+    let table = motorised("rules.movement.run = 2", json!([]));
+    let is_marked = |run| {
+        table
+            .after([on_map(json!({ "type": "move", "unit": ABLE, "to": [10, 6.5], "run": run }))])
+            .counter(ABLE)
+            .marked
+    };
+    assert_eq!([false, true].map(is_marked), [true, false]);
+}

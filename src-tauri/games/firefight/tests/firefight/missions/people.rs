@@ -430,3 +430,22 @@ fn a_side_has_not_withdrawn_while_it_has_a_reserve_to_come() {
         assert!(!ends(json!({ "name": "Relief", "figures": [{}], "reserve": true, "hidden": hidden })));
     }
 }
+
+#[test]
+fn a_broken_squad_that_is_then_surrounded_surrenders_to_an_enemy_unless_it_is_aboard() {
+    let surrounded =
+        |unit| [make(unit, Morale::Broken), by_hand(Correction::Surrounded { unit, surrounded: true })];
+    let table = Table::new("rules.prisoners.enabled = true").after(surrounded(BAKER));
+    assert_eq!(captor(&table, BAKER), Some(RED));
+    let aboard = by_hand(Correction::Inside { unit: BAKER, shelter: Some(Shelter::Vehicle(EASY)) });
+    assert_eq!(captor(&Table::of(with_a_truck()).after([aboard]).after(surrounded(BAKER)), BAKER), None);
+}
+
+#[test]
+fn wounded_civilians_are_still_there_and_their_saves_are_rolled_by_whoever_hit_them() {
+    assert!(!town("").after([wound(STRANDED, 0), wound(STRANDED, 1)]).unit(STRANDED).out);
+    let table = town("rules.save.check = true\nrules.civilians.stray_modifier = 0");
+    let shot = aimed(ABLE, XRAY, 1, json!({ "near": [TOWNSPEOPLE] }));
+    let saving = table.after([shot, hits(0), hits(2)]).roll_due();
+    assert_eq!((saving.side, saving.unit), (BLUE, Some(TOWNSPEOPLE)));
+}

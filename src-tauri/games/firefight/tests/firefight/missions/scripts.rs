@@ -502,3 +502,27 @@ fn scripts_raise_a_hundred_units_in_all_and_only_so_many_as_are_rolled_are_real(
     );
     assert_eq!((table.game.view(Seat::Side(RED)).sides[1].strength.standing, n(&table)), (5, 734));
 }
+
+#[test]
+fn hits_pass_over_a_unit_that_is_out_and_a_building_that_is_not_named() {
+    let hits_on = |pick: &str| {
+        let table = event(
+            "when = 'counter(n)', repeat = 'whenever',",
+            &format!("{{ pick = {{ units = '{pick}' }} }}, {{ hits = '1' }}"),
+            "",
+        );
+        table.after([make(BAKER, Morale::Routed), count(0, 1)]).options().roll.and_then(|it| it.unit)
+    };
+    assert_eq!(["baker", "dog"].map(hits_on), [None, Some(DOG)]);
+
+    let mut file = file(
+        "",
+        "{ hit_building = { among = ['Old mill'], how = 'all', hits = '2' } }",
+        "rules.buildings.medium.shell_fire = 0",
+    );
+    file["buildings"]
+        .as_array_mut()
+        .unwrap()
+        .push(json!({ "name": "Barn", "size": "6 x 6 in", "material": "stone" }));
+    assert_eq!([0, 1].map(|it| Table::of(file.clone()).building(BuildingId(it)).protection), [10, 12]);
+}

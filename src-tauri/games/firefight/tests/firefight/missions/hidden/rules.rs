@@ -377,3 +377,35 @@ fn its_owner_sees_a_break_point_that_counts_hidden_units_and_those_that_have_lef
     let strength = left.game.view(Seat::Side(RED)).sides[1].strength;
     assert_eq!((strength.standing, strength.break_point), (3, 4));
 }
+
+#[test]
+fn a_squad_that_rides_in_a_hidden_vehicle_keeps_its_weapons_secret_and_one_beside_it_does_not() {
+    let red = r#"units = [
+      { name = "Lorry", hidden = true, vehicle = { kind = "truck" } },
+      { name = "Riders", inside = "Lorry", figures = [{ weapon = "laser" }] },
+      { name = "Picket", figures = [{ weapon = "bow" }] },
+    ]"#;
+    let table = Table::of(against(red, "weapons = { laser.name = 'Laser', bow.name = 'Longbow' }"));
+    let weapons = json!(table.view().weapons).to_string();
+    assert!(weapons.contains("Longbow") && !weapons.contains("Laser"));
+
+    let shown = table.after([reveal(table.blind_of("Lorry"))]);
+    assert_eq!([&table, &shown].map(|it| it.events.iter().any(Firefight::reveals)), [false, true]);
+}
+
+#[test]
+fn its_owner_can_preview_a_blinds_shot_and_light_hits_on_an_empty_building_flush_a_garrison_out() {
+    let table = reds_turn("");
+    let garrison = table.blind_of("Garrison");
+    let shot =
+        serde_json::from_value::<Question>(json!({ "type": "shot", "firer": garrison, "target": ABLE }))
+            .unwrap();
+    assert_eq!(
+        [Seat::Side(RED), Seat::Shared].map(|it| table.game.ask(it, shot.clone()).is_ok()),
+        [true, false]
+    );
+
+    let shell = sent(json!({ "type": "fire", "firer": GUNS, "target": { "building": MILL }, "range": 1 }));
+    let shelled = blues_turn("weapons.field_gun.heavy = false").after([shell]);
+    assert_eq!([0, 1].map(|it| shelled.after([hits(it)]).is_hidden(garrison)), [true, false]);
+}
