@@ -6,7 +6,6 @@ mod games;
 mod kills;
 #[cfg(target_os = "linux")]
 mod memory;
-mod mutations;
 mod power;
 
 /// Which of two amounts this run is to do.
