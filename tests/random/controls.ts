@@ -69,3 +69,22 @@ export function enter([index, text, share]: [number, string, number]) {
   else control.value = (share < 0.6 && control.placeholder) || text;
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
+
+/** The map's counters and the box that it is in, if it is in sight and nothing is over it. */
+export function mapInSight() {
+  const map = [...document.querySelectorAll('[role=application]')].find((it) =>
+    it.checkVisibility({ contentVisibilityAuto: true, visibilityProperty: true }),
+  );
+  if (!map || map.matches('[inert] *, .away *') || document.querySelector('dialog[open]')) return null;
+  map.scrollIntoView({ block: 'nearest' });
+  const centreOf = (counter: SVGGElement) => {
+    const { e: x, f: y } = counter.getScreenCTM() as DOMMatrix;
+    return { x, y, isReady: counter.querySelector('.ready') !== null };
+  };
+  const counters = [...map.querySelectorAll<SVGGElement>('[data-unit]')].map(centreOf);
+  const { left, top, width, height } = map.getBoundingClientRect();
+  return {
+    box: { left, top, width, height },
+    counters: counters.filter(({ x, y }) => map.contains(document.elementFromPoint(x, y))),
+  };
+}

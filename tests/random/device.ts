@@ -1,13 +1,14 @@
 import { expect, type CDPSession, type Page } from '@playwright/test';
 import type { WiFi } from '../browser/wifi';
 import type { Chance } from './chance';
-import { aimAt, enter, isStillAt, offered, wasClicked, type Offered } from './controls';
+import { aimAt, enter, isStillAt, mapInSight, offered, wasClicked, type Offered } from './controls';
 import { Traffic } from './traffic';
 
 type Spot = { x: number; y: number };
 type Choice = Offered & { index: number };
 
 const TYPED = ['1', '2', '3', '12', '70', '', 'Rifle Squad', '0305', '6 x 4 in', '3 5 1', '<b>'];
+const TOWARDS_A_TURN = /^(Deploy as shown|Done|Play (the|its)|End (its )?turn|App rolls|Move it|Fired)/;
 const DOUBLE_TAP_S = 0.16;
 
 /** One screen at the table, in careless hands. */
@@ -77,6 +78,46 @@ export class Device {
     const control = this.chance.pick(await this.controls(), (it) => it.weight * freshness(it.name)) as Choice;
     this.lately = [control.name, ...this.lately.slice(0, 5)];
     await this.use(control, how);
+  }
+
+  /** Picks a counter, and drags it, or taps the ground or another counter. A shot that this sets up is fired. */
+  async useTheMap() {
+    let map = await this.page.evaluate(mapInSight);
+    // A player who is bent on the map first gets it in sight, and then gets a turn.
+    for (let taps = 0; taps < 4 && !map?.counters.some((it) => it.isReady); taps++) {
+      if (!(await this.tapNamed(map ? TOWARDS_A_TURN : /^(Close|Map|Play on the map)$/)))
+        await this.tapAnything('once');
+      map = await this.page.evaluate(mapInSight);
+    }
+    if (!map) return;
+    const { left, top, width, height } = map.box;
+    const ground = () => ({ x: left + width * this.chance.next(), y: top + height * this.chance.next() });
+    const counter = (readyWeight: number) =>
+      this.chance.pick(map.counters, (it) => (it.isReady ? readyWeight : 1)) ?? ground();
+    const [from, roll] = [counter(50), this.chance.next()];
+    const to = roll < 0.5 ? ground() : counter(0.1);
+    const deed = roll < 0.15 ? 'drags' : 'taps';
+    this.note(`${deed} the map at ${[from, to].map(({ x, y }) => `${x | 0},${y | 0}`).join(' and ')}`);
+    if (deed === 'drags') return this.drag(from, to).then(() => this.settled());
+    for (const spot of [from, to]) await this.tap(spot).then(() => this.settled());
+    await this.tapNamed(/^(Fire$|I can see it|≤)/);
+  }
+
+  private async drag(from: Spot, to: Spot) {
+    const { mouse } = this.page;
+    if (this.byFinger) {
+      await this.input.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x: from.x, y: from.y }],
+      });
+      await this.input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+      await this.input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    } else {
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      await mouse.move(to.x, to.y, { steps: 2 });
+      await mouse.up();
+    }
   }
 
   private async use({ index, name, kind }: Choice, how: 'once' | 'twice' | 'stalled') {

@@ -1,75 +1,16 @@
-// Seeded random players at the real screens. With SOAK set, they play every bundled scenario at length.
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// Seeded random players at the real screens. With SOAK set, they play at more tables and for longer.
 import { expect, test, type Browser } from '@playwright/test';
 import { Host } from '../browser/host';
 import { WiFi } from '../browser/wifi';
-import { root } from '../programs';
 import { Chance } from './chance';
 import { Device } from './device';
+import { games, seed, type Game } from './games';
 
-interface Game {
-  name: string;
-  start: object;
-  /** A phone for each. */
-  seats: unknown[];
-  desktop?: boolean;
-  /** Its share of the moves. */
-  share?: number;
-}
-
-const seed = process.env.SOAK;
 const MOVES = Number(process.env.MOVES ?? (seed ? 400 : 110));
 /** In this many moves, somebody must have been able to change something. */
 const LONGEST_STANDSTILL = 100;
 
-const sides = [{ side: 0 }, { side: 1 }];
-const teams = [1, 2].map((team) => ({ teams: [{ team, role: 'commander' }] }));
-const scenario = (id: string, settings?: object) => ({ source: { scenario: id }, settings });
-const ruleSets = readdirSync(join(root, 'assets/firefight/rule-sets')).map((file) =>
-  file.replace('.toml', ''),
-);
-const bundled = (game: string) =>
-  readdirSync(join(root, 'scenarios', game)).map((file) => file.replace('.toml', ''));
-
-const games: Game[] = [
-  { name: 'a solo firefight', start: scenario('the-orchard', { solo: [null, 'steady'] }), seats: [] },
-  { name: 'a firefight with phones', start: scenario('rue-des-tanneurs', { dice: 'totals' }), seats: sides },
-  { name: 'the buildings tracker', start: { source: 'buildings' }, seats: [] },
-  { name: 'Ogre', start: scenario('hold-the-post'), seats: [], desktop: true },
-  { name: 'Ogre with phones', start: scenario('the-lights-of-varnholm'), seats: sides },
-  { name: 'a hall', start: scenario('new-dover-for-six'), seats: [], desktop: true },
-  { name: 'a hall with phones', start: scenario('the-new-dover-patrol'), seats: teams, desktop: true },
-];
-for (const [index, rule_set] of ruleSets.entries()) {
-  const settings = [{ dice: 'totals' }, { draws: 'real' }, { solo: [null, 'bold'], dice: 'faces' }][
-    index % 3
-  ];
-  const start = { ...scenario('rue-des-tanneurs', settings), rule_set };
-  games.push({
-    name: `the rules ${rule_set}`,
-    start,
-    seats: seed && index % 3 < 2 ? sides : [],
-    share: seed ? 1 : 0.3,
-  });
-}
-for (const game of seed ? ['firefight', 'ogre', 'plenary'] : []) {
-  for (const id of bundled(game)) {
-    const chance = new Chance(`${seed} ${id}`);
-    const settings =
-      game === 'plenary' ? undefined : { dice: chance.pick(['app', 'app', 'faces', 'totals']) };
-    const seats = chance.next() < 0.5 ? [] : game === 'plenary' ? teams : sides;
-    // It has only one player.
-    const phones = id === 'luck-of-the-draw' ? seats.slice(0, 1) : seats;
-    const rule_set = game === 'firefight' ? chance.pick([undefined, undefined, ...ruleSets]) : undefined;
-    games.push({
-      name: id,
-      start: { ...scenario(id, settings), rule_set },
-      seats: phones,
-      desktop: chance.next() < 0.4,
-    });
-  }
-}
+type Command = { type: string; does?: { type: string } };
 
 class Table {
   readonly devices: Device[] = [];
@@ -85,7 +26,10 @@ class Table {
 
   async setUp(dice: string) {
     await this.host.start();
-    this.battle = (await this.host.call({ type: 'new_battle', seed: dice, ...this.game.start })).id;
+    const { start, patrol } = this.game;
+    const made = patrol && (await this.host.call({ type: 'generate_scenario', seed: dice, ...patrol }));
+    const source = made && { source: { file: { text: made.file.text } } };
+    this.battle = (await this.host.call({ type: 'new_battle', seed: dice, ...start, ...source })).id;
     await this.addDevice('The host', !this.game.desktop);
     for (const [index] of this.game.seats.entries()) await this.addDevice(`Phone ${index + 1}`, true);
     for (const device of this.devices.toReversed()) await this.seat(device);
@@ -104,6 +48,17 @@ class Table {
     return this.devices.reduce((sum, { traffic }) => sum + traffic.done.length, 0);
   }
 
+  /** "3 place, 9 move, 4 fire". */
+  get deedsOnTheMap() {
+    const commands = this.devices.flatMap(({ traffic }) =>
+      traffic.done.map(({ command }) => command as Command | undefined),
+    );
+    const kinds = commands.map((it) => (it?.type === 'map' ? it.does?.type : it?.type === 'fire' && it.type));
+    return ['place', 'move', 'fire']
+      .map((kind) => `${kinds.filter((it) => it === kind).length} ${kind}`)
+      .join(', ');
+  }
+
   async move() {
     const device = this.chance.pick(this.devices) as Device;
     const roll = this.chance.next();
@@ -114,6 +69,7 @@ class Table {
     } else if (roll < 0.02) await device.reload();
     else if (roll < 0.1) await device.tapNamed(roll < 0.08 ? /^Undo$/ : /^Redo$/);
     else if (roll < 0.12) await device.tapNamed(/^Log$/).then(() => device.tapNamed(/^Rewind/));
+    else if (this.game.onTheMap && roll > 0.65) await device.useTheMap();
     else await device.tapAnything(roll < 0.32 ? 'stalled' : roll < 0.5 ? 'twice' : 'once');
     expect(this.devices.flatMap(({ traffic }) => traffic.faults)).toEqual([]);
   }
@@ -167,7 +123,8 @@ for (const game of games) {
         changes = table.changes;
       }
       expect(table.changes, 'a table with no way on').toBeGreaterThan(0);
-      console.log(`${game.name}: ${moves} moves, ${table.changes} changes`);
+      const onTheMap = game.onTheMap ? `: ${table.deedsOnTheMap}` : '';
+      console.log(`${game.name}: ${moves} moves, ${table.changes} changes${onTheMap}`);
     } catch (failure) {
       console.log(
         `${game.name}, after ${table.trail.length} moves. The last were:\n${table.trail.slice(-25).join('\n')}`,

@@ -2,6 +2,7 @@
 
 #[path = "../../../../../games/firefight/tests/firefight/mixes.rs"]
 mod mixes;
+mod patrols_and_maps;
 mod requests;
 
 use std::sync::Mutex;
@@ -15,59 +16,76 @@ use adjutant_engine::game::{Game, History};
 use adjutant_engine::scenario::Scenario;
 use adjutant_engine::seat::Seat;
 use adjutant_firefight::Firefight;
+use adjutant_fuzz::on_the_map::Player;
 use serde_json::json;
 
 use super::{seed, short_or_long};
 
-/// Gives how many commands it took.
+/// To its end, and again from what would be stored. Gives how many commands it took.
+fn replayed<G: Game>(
+    which: &str,
+    scenario: &Scenario,
+    settings: G::Settings,
+    player: Player<G>,
+    seed: u64,
+) -> usize {
+    let (table, dice) = (G::set_up(scenario.complete()).unwrap(), Dice::new(seed));
+    let which = format!("{which}, seed {seed}");
+    let (mut now, mut rng, mut stored) = (table.clone(), dice.for_random_play(), Vec::new());
+    let mut events = now.opening(settings, &dice).unwrap();
+    loop {
+        events.iter().for_each(|event| now.apply(event));
+        stored.push(serde_json::to_string(&events).unwrap());
+        let Some((seat, command)) = player(&now, &mut rng) else { break };
+        events = now.decide(seat, command, &dice).unwrap_or_else(|why| panic!("{which}: {why}"));
+        assert!(stored.len() < 200_000, "{which} never ends");
+    }
+    assert!(now.progress().finished, "{which} is at a dead end");
+
+    let actions: Vec<Vec<G::Event>> = stored.iter().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let mut replay = table.clone();
+    for event in actions.iter().flatten() {
+        replay.vet(event).unwrap_or_else(|why| panic!("{which}: {why}"));
+        replay.apply(event);
+    }
+    assert_eq!(replay.digest(), now.digest(), "{which}");
+    // A report takes as long as all the rest.
+    if seed.is_multiple_of(10) {
+        assert!(G::report(&History { table, actions, now }, Seat::Umpire).is_some(), "{which}");
+    }
+    stored.len()
+}
+
 struct Replayed<'a>(&'a Scenario, u64);
 
 impl WithGame for Replayed<'_> {
     type Output = usize;
 
     fn run<G: Game>(self) -> usize {
-        let (table, dice) = (G::set_up(self.0.complete()).unwrap(), Dice::new(self.1));
-        let which = format!("{}, seed {}", self.0.name(), self.1);
-        let (mut now, mut rng, mut stored) = (table.clone(), dice.for_random_play(), Vec::new());
-        let mut events = now.opening(G::Settings::default(), &dice).unwrap();
-        loop {
-            events.iter().for_each(|event| now.apply(event));
-            stored.push(serde_json::to_string(&events).unwrap());
-            let Some((seat, command)) = now.random_command(&mut rng) else { break };
-            events = now.decide(seat, command, &dice).unwrap_or_else(|why| panic!("{which}: {why}"));
-            assert!(stored.len() < 200_000, "{which} never ends");
-        }
-        assert!(now.progress().finished, "{which} is at a dead end");
-
-        let actions: Vec<Vec<G::Event>> = stored.iter().map(|it| serde_json::from_str(it).unwrap()).collect();
-        let mut replay = table.clone();
-        for event in actions.iter().flatten() {
-            replay.vet(event).unwrap_or_else(|why| panic!("{which}: {why}"));
-            replay.apply(event);
-        }
-        assert_eq!(replay.digest(), now.digest(), "{which}");
-        // A report takes as long as all the rest.
-        if self.1.is_multiple_of(10) {
-            assert!(G::report(&History { table, actions, now }, Seat::Umpire).is_some(), "{which}");
-        }
-        stored.len()
+        replayed::<G>(self.0.name(), self.0, G::Settings::default(), G::random_command, self.1)
     }
 }
 
-/// On every core. `play` is given a scenario's id, the scenario and a seed, and gives how many commands it took.
+/// `play` is given a game's number and its seed, and gives how many commands it took. This gives their sum.
+fn on_every_core(games: usize, play: &(dyn Fn(usize, u64) -> usize + Sync)) -> usize {
+    let queue = Mutex::new((0..games).zip(1_000_000 * seed()..));
+    let work =
+        || iter::from_fn(|| queue.lock().unwrap().next()).map(|(nth, seed)| play(nth, seed)).sum::<usize>();
+    thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|it| it.join().unwrap()).sum()
+    })
+}
+
+/// `play` is given a scenario's id, the scenario and a seed.
 fn play_games(in_a_soak: usize, play: impl Fn(&str, &Scenario, u64) -> usize + Sync) {
     let read = |id: &str| scenarios::varied(scenarios::bundled(id).unwrap(), Some(Vec::new())).unwrap();
     let all: Vec<_> = scenarios::list().into_iter().map(|it| (read(&it.id), it.id)).collect();
     let games = short_or_long(all.len(), in_a_soak);
-    let queue = Mutex::new(all.iter().cycle().zip(1_000_000 * seed()..).take(games));
-    let work = || {
-        let next = iter::from_fn(|| queue.lock().unwrap().next());
-        next.map(|((scenario, id), seed)| play(id, scenario, seed)).sum::<usize>()
-    };
-    let commands: usize = thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().map(|it| it.join().unwrap()).sum()
+    let commands = on_every_core(games, &|nth, seed| {
+        let (scenario, id) = &all[nth % all.len()];
+        play(id, scenario, seed)
     });
     println!("{games} games of {} scenarios, {commands} commands", all.len());
 }

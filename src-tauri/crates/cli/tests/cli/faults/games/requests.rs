@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 
 use adjutant_app::{App, scenarios};
 use adjutant_buildings::tracker::Tracker;
+use adjutant_catalog::GAMES;
 use adjutant_engine::dice::{Dice, Stream};
 use adjutant_engine::game::Game;
 use adjutant_engine::scenario::Scenario;
-use adjutant_firefight::Firefight;
 use adjutant_firefight::editing::RuleSet;
+use adjutant_firefight::{Firefight, Settings};
+use adjutant_fuzz::on_the_map::{self, Player};
 use adjutant_hall::Hall;
 use adjutant_ogre::Ogre;
 use adjutant_store::Store;
@@ -40,7 +42,18 @@ pub fn play_under(id: &str, rule_set: &RuleSet, settings: Value, seed: u64, most
     table.call(&json!({ "type": "report", "battle": 1 }));
 }
 
-struct Table<G> {
+/// A firefight from its file, which may have the map and the solo opponent. Gives how many commands it took.
+pub fn play_file(which: &str, text: &str, settings: &Settings, seed: u64, most_commands: usize) -> usize {
+    let scenario = Scenario::read(text.as_bytes(), GAMES).unwrap();
+    let mut table =
+        Table { player: on_the_map::command, ..Table::<Firefight>::unopened(which, &scenario, seed) };
+    table.open(json!({ "source": { "file": { "text": text } }, "settings": settings }), seed);
+    let commands = table.play(most_commands);
+    table.call(&json!({ "type": "report", "battle": 1 }));
+    commands
+}
+
+struct Table<G: Game> {
     which: String,
     app: App,
     /// The latest `battle` reply.
@@ -49,6 +62,7 @@ struct Table<G> {
     setbacks: u32,
     dice: Dice,
     rng: Stream,
+    player: Player<G>,
     /// By the rules alone.
     now: G,
     /// Wherever the game has stood, by its digest and by the line that brought it there.
@@ -81,6 +95,7 @@ impl<G: Game<Command: Serialize>> Table<G> {
             sent: 0,
             setbacks: 0,
             rng: dice.for_random_play(),
+            player: G::random_command,
             dice,
             now,
             positions: BTreeMap::new(),
@@ -98,7 +113,7 @@ impl<G: Game<Command: Serialize>> Table<G> {
     fn play(&mut self, most_commands: usize) -> usize {
         let mut commands = 0;
         while commands < most_commands {
-            let Some((seat, command)) = self.now.random_command(&mut self.rng) else { break };
+            let Some((seat, command)) = (self.player)(&self.now, &mut self.rng) else { break };
             self.change(
                 json!({ "type": "act", "seat": seat, "step": self.shown["step"], "command": command }),
             );
