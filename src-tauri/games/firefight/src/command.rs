@@ -223,6 +223,15 @@ pub enum Command {
 }
 
 impl Command {
+    /// A tapped point can be stored in an event, and JSON does not read all of a float's digits back exactly.
+    pub(crate) fn shorten_points(&mut self) {
+        if let Command::Map { does: MapDeed::Move { to: point, .. } }
+        | Command::Call { target: Some(AimPoint::At(point)), .. } = self
+        {
+            *point = point.map(|along| (along * 1e6).round() / 1e6);
+        }
+    }
+
     /// The unit that this is an order for, if it is one that a marker can make it test for.
     pub(crate) fn actor(&self) -> Option<UnitId> {
         match *self {

@@ -62,7 +62,8 @@ impl<'a> Umpire<'a> {
     }
 
     /// The same, for a caller that keeps the umpire's battle.
-    pub fn rule(&mut self, seat: Seat, command: Command) -> Ruling {
+    pub fn rule(&mut self, seat: Seat, mut command: Command) -> Ruling {
+        command.shorten_points();
         self.seat = seat;
         if let Seat::Side(side) = seat {
             self.game.known_side(side)?;

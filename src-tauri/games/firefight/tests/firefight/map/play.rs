@@ -206,6 +206,21 @@ fn the_map_says_who_is_under_a_shell_and_smoke_blinds_until_it_clears() {
 }
 
 #[test]
+fn a_tapped_point_is_read_back_from_storage_as_it_was_played() {
+    let at = [12.287, 0.9039999999999999];
+    let call = command(json!({ "type": "call", "unit": BAKER, "asset": 0, "target": { "at": at } }));
+    let pins = "rules.markers.pin = { name = 'Pin', test_to_act = true }";
+    let pin = command(json!({ "type": "mark", "on": { "unit": BAKER }, "marker": 0, "by": 1 }));
+    let pinned = Table::of(scenario(pins)).after([switch(true), deploy(), card(4), pin]);
+    let waiting = pinned.after([move_to(BAKER, at)]);
+    assert_eq!(waiting.roll_due().title, "Baker tests to act");
+    for Table { events, .. } in [table().after([call]), waiting] {
+        let stored = serde_json::to_string(&events).unwrap();
+        assert!(serde_json::from_str::<Vec<Event>>(&stored).unwrap() == events);
+    }
+}
+
+#[test]
 fn counters_are_taken_from_the_photo_and_move_to_hexes_with_the_measure() {
     let layout = |change: Value| command(json!({ "type": "layout", "change": change }));
     let photo = layout(json!({ "type": "photo", "photo": "a", "width": "48 in", "depth": "32 in" }));
