@@ -1,13 +1,13 @@
 <!-- The same in every game and at every step, so that undo is always in one place. -->
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { useHosting } from '../host/hosting.svelte';
   import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import AskingBar from './AskingBar.svelte';
   import type { Battle } from './battle.svelte';
   import { pressShortcut } from './input';
-  import { stayAwake } from './wakeLock';
+  import OnShow from './OnShow.svelte';
 
   interface Props {
     battle: Battle;
@@ -21,11 +21,9 @@
   const { battle, onmenu, onlog, withoutUndo = false, children }: Props = $props();
 
   const hosting = useHosting();
-
-  onMount(stayAwake);
 </script>
 
-<svelte:head><title>{battle.now.name} · Adjutant</title></svelte:head>
+<OnShow {battle} />
 <svelte:window onkeydown={pressShortcut} onfocus={() => battle.refresh()} />
 
 <header class="masthead">

@@ -1,6 +1,6 @@
 <!-- For a television: only what is public, sized by the screen's height so that it reads from across the table. -->
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import type { Colour, SideId, TableChange } from '../../api/wire';
   import { useHosting } from '../../host/hosting.svelte';
   import IconButton from '../../parts/IconButton.svelte';
@@ -9,7 +9,7 @@
   import { leaveSeat } from '../leaving';
   import LogLine from '../LogLine.svelte';
   import { actionsIn, changesIn, recentLines } from '../recent';
-  import { stayAwake } from '../wakeLock';
+  import OnShow from '../OnShow.svelte';
   import { turnPages } from './pages';
 
   interface Props {
@@ -37,11 +37,9 @@
       .map(({ lines }) => changesIn(lines))
       .findLast((changes) => changes.length > 0) ?? [],
   );
-
-  onMount(stayAwake);
 </script>
 
-<svelte:head><title>{battle.now.name} · Adjutant</title></svelte:head>
+<OnShow {battle} />
 
 <div class="screen">
   <header class="row masthead">

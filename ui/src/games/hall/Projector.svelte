@@ -1,7 +1,6 @@
 <!-- For the wall: only what is public, sized by the screen so that it reads from the back of the hall. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { stayAwake } from '../../battle/wakeLock';
+  import OnShow from '../../battle/OnShow.svelte';
   import IconButton from '../../parts/IconButton.svelte';
   import { present } from '../../parts/present';
   import Bulletin from './Bulletin.svelte';
@@ -29,11 +28,9 @@
     if (key === 'ArrowLeft') playback.step(-1);
     if (key === ' ') playback.playing = !playback.playing;
   }
-
-  onMount(stayAwake);
 </script>
 
-<svelte:head><title>{battle.now.name} · Adjutant</title></svelte:head>
+<OnShow {battle} />
 <svelte:window {onkeydown} />
 
 <div class="screen">

@@ -1,8 +1,8 @@
 import type { HexView } from '../../../api/wire';
 import { centreOf, ROW, type Point } from '../../../board/hexes';
+import { apart } from '../../../board/scenery/drawing';
 
 const NEAR = 10;
-const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const beyond = (from: Point, to: Point): Point => [2 * to[0] - from[0], 2 * to[1] - from[1]];
 
 /**
