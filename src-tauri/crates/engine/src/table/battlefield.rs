@@ -7,7 +7,7 @@ use super::{Area, Mover, Point, TerrainRule, TerrainRules, apart, rounded, towar
 use crate::scenario::{Compass, Plan, TerrainKind};
 
 /// A unit within this many steps of a hedge or a wall is behind it.
-pub(super) const BEHIND: f64 = 0.5 + TOUCHING;
+pub const BEHIND: f64 = 0.5 + TOUCHING;
 
 #[derive(Debug, Clone)]
 pub struct Battlefield {

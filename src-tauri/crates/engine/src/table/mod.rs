@@ -10,7 +10,7 @@ mod shade;
 mod shape;
 mod sight;
 
-pub use battlefield::{Battlefield, Piece};
+pub use battlefield::{BEHIND, Battlefield, Piece};
 pub use grid::hexagon;
 pub use hex::{Hex, Lower};
 pub use paths::{Mover, Route};

@@ -3,14 +3,13 @@
 use std::f64::consts::TAU;
 
 use adjutant_engine::scenario::{Terrain, TerrainKind};
-use adjutant_engine::table::{Piece, Point, apart, bearing};
+use adjutant_engine::table::{BEHIND, Piece, Point, apart, bearing};
 
 use crate::Firefight;
 use crate::map::Site;
 
-/// In steps: a counter this near a piece is at it, a place this near a landmark is by it, and one that is any
-/// farther than this is better measured from the table's edges.
-const AT: f64 = 0.3;
+/// In steps: a place this near a landmark is by it, and one that is any farther than this is better measured from
+/// the table's edges.
 const BY: f64 = 0.8;
 const TOO_FAR: f64 = 4.0;
 
@@ -60,8 +59,9 @@ pub(crate) fn place(game: &Firefight, at: Point) -> String {
         (Water, "the water"),
         (Field, "the field"),
     ];
-    let is_at =
-        |piece: &Piece| piece.has(at) || matches!(piece.kind, Wall | Hedge) && piece.distance_from(at) <= AT;
+    let is_at = |piece: &Piece| {
+        piece.has(at) || matches!(piece.kind, Wall | Hedge) && piece.distance_from(at) <= BEHIND
+    };
     let best =
         |kind| map.terrain().filter(|it| it.1.kind == kind && is_at(it.1)).max_by_key(|it| it.0.label.len());
     let here = kinds.into_iter().find_map(|(kind, noun)| Some((best(kind)?, noun)));

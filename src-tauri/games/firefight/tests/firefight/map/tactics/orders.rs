@@ -26,6 +26,22 @@ fn an_order_has_an_arrow_a_place_and_a_reason_and_good_ground_is_kept() {
 }
 
 #[test]
+fn a_place_that_has_a_hedge_for_cover_is_never_called_open_ground() {
+    let mut in_cover = 0;
+    for tenths in 0..12 {
+        let hedge = json!([piece("hedge", [5.0, 7.0], [8.0, 0.2])]);
+        let start = [9.0, 9.0 + f64::from(tenths) / 10.0];
+        let mut table = situation("", hedge, &[("Able", RIFLES, start)], &[("Xray", RIFLES, [9.0, 1.0])]);
+        let order = table.orders(1).remove(0);
+        if table.unit(FIRST).cover {
+            in_cover += 1;
+            assert!(order.place.as_ref().is_some_and(|it| it.starts_with("the hedge")), "{order:?}");
+        }
+    }
+    assert!(in_cover > 0);
+}
+
+#[test]
 fn a_squad_that_cannot_hit_back_gets_out_of_sight() {
     let wood = json!([piece("wood", [8.5, 6.0], [3.0, 1.0])]);
     let guns = "figures = [{ count = 3, weapon = 'hmg' }]";
