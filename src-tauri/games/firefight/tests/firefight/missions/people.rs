@@ -3,7 +3,7 @@
 use adjutant_engine::dice::DiceMode;
 use adjutant_engine::scenario::{Scenario, fill_in};
 use adjutant_firefight::people::Custody;
-use adjutant_firefight::view::{Answer, Question};
+use adjutant_firefight::view::{Answer, Counted, Question};
 
 use crate::GAMES;
 use crate::club::*;
@@ -442,10 +442,10 @@ fn a_broken_squad_that_is_then_surrounded_surrenders_to_an_enemy_unless_it_is_ab
 }
 
 #[test]
-fn wounded_civilians_are_still_there_and_their_saves_are_rolled_by_whoever_hit_them() {
+fn wounded_civilians_are_still_there_and_whoever_hits_them_rolls_their_saves() {
     assert!(!town("").after([wound(STRANDED, 0), wound(STRANDED, 1)]).unit(STRANDED).out);
     let table = town("rules.save.check = true\nrules.civilians.stray_modifier = 0");
     let shot = aimed(ABLE, XRAY, 1, json!({ "near": [TOWNSPEOPLE] }));
     let saving = table.after([shot, hits(0), hits(2)]).roll_due();
-    assert_eq!((saving.side, saving.unit), (BLUE, Some(TOWNSPEOPLE)));
+    assert_eq!((saving.side, saving.unit, saving.counts), (BLUE, Some(TOWNSPEOPLE), Counted::Saves));
 }
