@@ -19,12 +19,16 @@ impl Map<'_> {
     /// Where a counter has to be put: with its vehicle, in its building, or back on a table that has changed.
     fn due_place(self, unit: UnitRef) -> Option<Point> {
         let own = self.state.counters.get(&unit.id).filter(|it| !it.is_dashed).map(|it| it.at);
-        let due = match unit.inside {
+        let house = match unit.inside {
+            Some(Shelter::Building(id)) => self.piece(Site::Building(id)).map(|piece| (id, piece)),
+            _ => None,
+        };
+        let due = match house {
             _ if unit.is_carried() || unit.escort().is_some() => self.place(unit)?,
-            Some(Shelter::Building(id)) if let Some(piece) = self.piece(Site::Building(id)) => {
+            Some((id, piece)) => {
                 own.map(|it| self.field.snap(it)).filter(|&it| piece.has(it)).or_else(|| self.room_in(id))?
             }
-            _ => self.field.snap(own?),
+            None => self.field.snap(own?),
         };
         (own != Some(due)).then_some(due)
     }

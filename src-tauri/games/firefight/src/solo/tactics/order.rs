@@ -178,18 +178,17 @@ impl<'a> Board<'a> {
         let is_attacking = self
             .job_of(it)
             .is_some_and(|job| !matches!(job.goal, Goal::Objective(it) if self.stakes().holds(it as usize)));
-        match victim {
+        let covered = self.covered_by(it).filter(|_| is_attacking);
+        let has_a_heavy_weapon = it.arms.iter().any(|it| self.game.setup.weapon(it.0).heavy);
+        let walls = self.walls_at(&foe.spot).filter(|_| has_a_heavy_weapon);
+        match (covered, walls, victim) {
             _ if foe.unit.is_blind() => Reason::Unknown,
             _ if !foe.is_a_squad() => Reason::Armour,
-            _ if let Some(friend) = self.covered_by(it).filter(|_| is_attacking) => Reason::Covering(friend),
-            _ if let Some(walls) = self.walls_at(&foe.spot)
-                && it.arms.iter().any(|it| self.game.setup.weapon(it.0).heavy) =>
-            {
-                Reason::Walls(walls.id)
-            }
+            (Some(friend), _, _) => Reason::Covering(friend),
+            (_, Some(walls), _) => Reason::Walls(walls.id),
             _ if foe.unit.morale != Morale::Steady => Reason::Wavering,
             _ if !foe.unit.cover && foe.spot.house.is_none() => Reason::Exposed,
-            Some((threat, friend)) if threat > 1.0 => Reason::Threatens(friend),
+            (_, _, Some((threat, friend))) if threat > 1.0 => Reason::Threatens(friend),
             _ => Reason::BestShot,
         }
     }
