@@ -97,8 +97,10 @@ impl Board<'_> {
         let choice = match self.own.iter().position(is_tested) {
             Some(place) if self.own[place].unit.acted.balked => return Step::Balked(self.own[place].unit.id),
             Some(place) => self.choose(place, &briefing, 1.0),
-            None if let Some(&best) = self.choices(&briefing).first() => best,
-            None => return Step::Done,
+            None => match self.choices(&briefing).first() {
+                Some(&best) => best,
+                None => return Step::Done,
+            },
         };
         let unit = self.own[choice.place].unit;
         if unit.is_blind() && choice.first.or(choice.then).is_some() {
