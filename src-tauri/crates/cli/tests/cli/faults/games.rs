@@ -5,9 +5,6 @@ mod mixes;
 mod patrols_and_maps;
 mod requests;
 
-use std::sync::Mutex;
-use std::{iter, thread};
-
 use adjutant_app::{rule_sets, scenarios};
 use adjutant_catalog::WithGame;
 use adjutant_catalog::with_game;
@@ -68,14 +65,8 @@ impl WithGame for Replayed<'_> {
 
 /// `play` is given a game's number and its seed, and gives how many commands it took. This gives their sum.
 fn on_every_core(games: usize, play: &(dyn Fn(usize, u64) -> usize + Sync)) -> usize {
-    let queue = Mutex::new((0..games).zip(1_000_000 * seed()..));
-    let work =
-        || iter::from_fn(|| queue.lock().unwrap().next()).map(|(nth, seed)| play(nth, seed)).sum::<usize>();
-    thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().map(|it| it.join().unwrap()).sum()
-    })
+    let first = 1_000_000 * seed();
+    adjutant_app::on_every_core(usize::MAX, games, &|nth| play(nth, first + nth as u64)).into_iter().sum()
 }
 
 /// `play` is given a scenario's id, the scenario and a seed.
