@@ -39,6 +39,14 @@ test('the map is chosen at the start, deployed on in a tap for each unit, and pu
   await expectAt(player, 1, 0, [2, 11]);
 });
 
+test('a finger on the map takes no focus, which would slow the next tap', async ({ player }) => {
+  await player.joinBattle(crossroads(), underWay);
+  const { x, y } = await onScreen(player, ABLE);
+  await player.page.touchscreen.tap(x, y);
+  await expect(mapOf(player).getByText(/^16 in · \d+%$/)).toBeVisible();
+  expect(await player.page.evaluate(() => document.activeElement?.tagName)).toBe('BODY');
+});
+
 test('a shot is 3 taps and a move is 2, and the players can overrule the map', async ({ player }) => {
   const battle = await player.joinBattle(crossroads(), underWay);
   const shot = async () => {

@@ -26,7 +26,8 @@ class Taps {
   /** A finger needs no focus, and to remove a button that has it makes the browser lay out the page twice. */
   readonly mouseDown = (event: MouseEvent): void => {
     const isIdle = document.activeElement === document.body;
-    if (this.byFinger && isIdle && (event.target as Element).closest('button')) event.preventDefault();
+    const takesFocus = (event.target as Element).closest('button, [role=application]');
+    if (this.byFinger && isIdle && takesFocus) event.preventDefault();
   };
 
   readonly click = (event: MouseEvent): void => {
