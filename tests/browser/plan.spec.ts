@@ -169,7 +169,7 @@ test('labels keep to the table and clear of each other, however it is turned', (
   });
   const pieces = [flagged('Way out', 6, 7.9), flagged('Ford', 6.5, 7.9), flagged('Ridge', 11.9, 0.1)];
   for (const turn of [0, 1, 2, 3]) {
-    const [exit, ford, ridge] = placeLabels(pieces, [12, 8], { turn, pixel: 0.04 }).map(({ at, y }) => {
+    const [ford, ridge, exit] = placeLabels(pieces, [12, 8], { turn, pixel: 0.04 }).map(({ at, y }) => {
       const down = [at[1], at[0], 8 - at[1], 12 - at[0]][turn];
       return down / 0.04 + y;
     });
@@ -179,4 +179,14 @@ test('labels keep to the table and clear of each other, however it is turned', (
     }
     expect(Math.abs(exit - ford)).toBeGreaterThanOrEqual(12);
   }
+});
+
+test('a post’s mark stays on its square, and a name gives way to it', () => {
+  const points = corners([5, 3], [1, 1]);
+  const pieces = [
+    { kind: 'wood', label: 'Crow Wood', points },
+    { kind: 'zone', label: '?', points },
+  ];
+  const placed = placeLabels(pieces, [12, 8], { turn: 0, pixel: 0.04 });
+  expect(Object.fromEntries(placed.map(({ label, y }) => [label, y]))).toEqual({ '?': 0, 'Crow Wood': 13 });
 });

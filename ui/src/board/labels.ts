@@ -18,7 +18,7 @@ interface LabelPlace {
 /** In pixels. */
 const [LINE, HALF_A_LETTER] = [13, 2.6];
 
-/** Each label is clear of a roof, a flag and the labels before it, and stays on the table however near the edge. */
+/** Each label is clear of a roof, a flag and the shorter labels, and stays on the table however near the edge. */
 export function placeLabels(
   pieces: Labelled[],
   size: Point,
@@ -26,7 +26,9 @@ export function placeLabels(
 ): LabelPlace[] {
   const [across, down] = turn % 2 ? ([1, 0] as const) : ([0, 1] as const);
   const taken: { x: number; y: number; half: number }[] = [];
-  return pieces.map(({ kind, points, flag, label }) => {
+  // A short one, such as a post's “?”, means nothing once it is off its piece.
+  const shortFirst = pieces.toSorted((a, b) => a.label.length - b.label.length);
+  return shortFirst.map(({ kind, points, flag, label }) => {
     const [[from, to], at] = [bounds(points), middle(points)];
     const half = label.length * HALF_A_LETTER + 3;
     at[across] = Math.min(Math.max(at[across], half * pixel), size[across] - half * pixel);
