@@ -4,6 +4,8 @@
  */
 import { flushSync } from 'svelte';
 import type { HTMLAttributes } from 'svelte/elements';
+import { on } from 'svelte/events';
+import { createSubscriber } from 'svelte/reactivity';
 
 /** Other fields, and the ways out. */
 const SENDS_NOTHING =
@@ -28,10 +30,15 @@ function guard(event: Event): void {
   wrong.focus();
 }
 
-for (const type of ['click', 'submit']) document.addEventListener(type, guard, true);
+/** Only while such a field is on the page, which spares a battle's taps the search. */
+const keepGuard = createSubscriber(() => {
+  const stops = ['click', 'submit'].map((type) => on(document, type, guard, { capture: true }));
+  return () => stops.forEach((stop) => stop());
+});
 
 /** The attributes that put a field under this rule. `Objection` says why it is wrong. */
 export function judged(id: string, objection: string | undefined): HTMLAttributes<HTMLElement> {
+  keepGuard();
   return {
     id,
     'aria-invalid': objection !== undefined,
