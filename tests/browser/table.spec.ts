@@ -10,6 +10,8 @@ const give = (side: number, card: number) => ({
   correction: { type: 'special', side, card },
 });
 const playCard = { type: 'play_card', card: 2 };
+const cut = (all: Element[]) =>
+  all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent);
 
 test('an ambush is armed unseen, and pauses the enemy’s card', async ({ player, page }) => {
   await player.joinBattle(orchard, [give(0, CARDS.ambush), playCard]);
@@ -159,8 +161,16 @@ test('no word on a tile or a tab is cut off, after a break-in or with the phone 
     [640, 360],
   ]) {
     await page.setViewportSize({ width, height });
-    const cut = (all: Element[]) =>
-      all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent);
+    expect(await page.locator('.board .clip').evaluateAll(cut)).toEqual([]);
+  }
+});
+
+test('a break point of two digits is not cut off, on any phone', async ({ player, page }) => {
+  const force = { squads: { squads: 24, figures: 4 } };
+  await player.joinBattle({ source: { quick: ['Blue', 'Red'].map((name) => ({ name, force })) } });
+  await expect(player.button(/Blue.*breaks at 12/)).toBeVisible();
+  for (const width of [360, 375, 390, 412]) {
+    await page.setViewportSize({ width, height: 640 });
     expect(await page.locator('.board .clip').evaluateAll(cut)).toEqual([]);
   }
 });

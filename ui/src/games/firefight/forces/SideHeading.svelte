@@ -91,7 +91,7 @@
   .narrow {
     display: none;
   }
-  @container (max-width: 8.8rem) {
+  @container (max-width: 9.8rem) {
     .narrow {
       display: inline;
     }
