@@ -133,7 +133,13 @@ export class Player {
   async tap(...targets: (Name | Locator)[]) {
     for (const target of targets) {
       const control = typeof target === 'string' || target instanceof RegExp ? this.button(target) : target;
-      const spot = await control.evaluate(aimAt);
+      const { traffic } = this;
+      let spot = await control.evaluate(aimAt);
+      // The answer to what was typed or chosen can move the control from under the finger.
+      if (this.waiting > 0 || this.traffic !== traffic) {
+        await this.settled();
+        spot = await control.evaluate(aimAt);
+      }
       await (spot ? this.page.mouse.click(spot.x, spot.y) : control.click());
       await this.settled();
     }
