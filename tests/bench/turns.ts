@@ -92,8 +92,10 @@ export async function timeTap(page: Page, [target, text]: Tap) {
     });
     Object.assign(window, { painted });
   }, text);
+  // Asked for beforehand, since to ask is work for the page too.
+  const painted = page.evaluate<number>('painted');
   // A second tap that comes sooner is taken for a slip.
   await page.waitForTimeout(450);
   await page.touchscreen.tap(x, y);
-  return page.evaluate<number>('painted');
+  return painted;
 }
