@@ -8,5 +8,11 @@ export default defineConfig({
   workers: 1,
   timeout: 900_000,
   reporter: './figures.ts',
-  projects: [{ testMatch: '*.bench.ts', use: { viewport: { width: 360, height: 640 }, hasTouch: true } }],
+  projects: [
+    {
+      testMatch: '*.bench.ts',
+      // The tests turn animations off, but a player's taps pay for them.
+      use: { viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: 'no-preference' },
+    },
+  ],
 });
