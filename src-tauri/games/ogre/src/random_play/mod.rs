@@ -82,7 +82,10 @@ impl RandomPlayer<'_> {
         if ours.is_empty() && flow.flight.is_none() {
             return Some((side, Command::Launch { unit: None, hex: None }));
         }
-        let buildings: Vec<UnitRef> = theirs.iter().copied().filter(|it| it.kind().is_building()).collect();
+        // In an overrun the other units shield a building, and a side that would fire at nothing else never ends it.
+        let is_open = |it: &UnitRef| game.overrun().is_none_or(|fight| fight.foes(side).contains(&it.id));
+        let buildings: Vec<UnitRef> =
+            theirs.iter().copied().filter(|it| it.kind().is_building() && is_open(it)).collect();
         let targets = if style == Style::Wrecker && !buildings.is_empty() { &buildings } else { &theirs };
         let (actor, enemy) = (*rng.pick(&ours)?, rng.pick(targets).copied());
         // A command post is seldom attacked, or the first shot at it would end the battle.

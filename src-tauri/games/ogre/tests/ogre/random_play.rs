@@ -69,6 +69,18 @@ fn every_battle_ends_and_either_side_can_win() {
 }
 
 #[test]
+fn a_side_that_is_after_buildings_fires_on_what_shields_one_in_an_overrun() {
+    let table = set_up(include_str!("../../../../../scenarios/ogre/mark-o-polo.toml"));
+    let mut met_the_case = false;
+    // With this seed a Light GEV, which cannot hurt the Ogre's guns, overruns it in a laser's hex.
+    let (game, _) = play(table, 1_000_394, 3000, |game, _, _, _| {
+        met_the_case |=
+            game.state().flow.overrun.as_ref().is_some_and(|it| json!(it.units) == json!([13, 0, 1]));
+    });
+    assert!(met_the_case && game.progress().finished);
+}
+
+#[test]
 fn a_stored_log_replays_to_the_same_battle() {
     let mut kinds = BTreeSet::new();
     for (table, seed) in
