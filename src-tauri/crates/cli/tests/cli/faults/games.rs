@@ -96,7 +96,7 @@ fn so_do_games_under_each_rule_set_and_under_random_mixes_of_the_options() {
     let (mut firefights, sets) = (scenarios::list(), rule_sets::list());
     firefights.retain(|it| it.game == Firefight::ID);
     let (games, commands) = short_or_long((2 * sets.len(), 60), (600, usize::MAX));
-    for (nth, seed) in (1_000_000 * seed()..).take(games).enumerate() {
+    let played = on_every_core(games, &|nth, seed| {
         // In a soak, every set meets every scenario.
         let id = &firefights[(nth + nth / (2 * sets.len())) % firefights.len()].id;
         let dice = ["app", "faces", "totals"][nth / 2 % 3];
@@ -105,6 +105,7 @@ fn so_do_games_under_each_rule_set_and_under_random_mixes_of_the_options() {
             Some(set) => rule_sets::bundled(&set.id).unwrap(),
             None => mixes::sound(seed),
         };
-        requests::play_under(id, &rule_set, json!({ "dice": dice, "draws": draws }), seed, commands);
-    }
+        requests::play_under(id, &rule_set, json!({ "dice": dice, "draws": draws }), seed, commands)
+    });
+    println!("{games} games under {} rule sets and random mixes, {played} commands", sets.len());
 }

@@ -32,14 +32,15 @@ pub fn play(id: &str, scenario: &Scenario, seed: u64, most_commands: usize) -> u
     }
 }
 
-/// A firefight, with its report at the end.
-pub fn play_under(id: &str, rule_set: &RuleSet, settings: Value, seed: u64, most_commands: usize) {
+/// A firefight, with its report at the end. Gives how many commands it took.
+pub fn play_under(id: &str, rule_set: &RuleSet, settings: Value, seed: u64, most_commands: usize) -> usize {
     let scenario = rule_set.beneath(&scenarios::bundled(id).unwrap()).unwrap();
     let mut table = Table::<Firefight>::unopened(&format!("{id} under {}", rule_set.name()), &scenario, seed);
     let stored = table.call(&json!({ "type": "write_rule_set", "draft": rule_set.spelled_out() }));
     table.open(json!({ "source": { "scenario": id }, "rule_set": stored["id"], "settings": settings }), seed);
-    table.play(most_commands);
+    let commands = table.play(most_commands);
     table.call(&json!({ "type": "report", "battle": 1 }));
+    commands
 }
 
 /// A firefight from its file, which may have the map and the solo opponent. Gives how many commands it took.
