@@ -27,6 +27,16 @@ impl Command {
     }
 }
 
+impl UnitRef<'_> {
+    /// At any moment, and after the end, unless that takes a roll.
+    pub(super) fn may_reveal(self) -> Ruling {
+        match self.under().map(|it| &it.content) {
+            Some(Content::Unknown(_) | Content::Rolling(_)) => self.game.state.no_roll_due(),
+            _ => Ok(()),
+        }
+    }
+}
+
 impl<'a> BuildingRef<'a> {
     fn blinds(self) -> impl Iterator<Item = UnitRef<'a>> {
         let all = self.game.state.blinds.under.iter().filter(move |(_, under)| under.inside == Some(self.id));
@@ -59,17 +69,9 @@ impl Umpire<'_> {
         }
     }
 
-    /// At any moment, and after the end, unless that takes a roll.
     pub(crate) fn reveal_by_choice(&mut self, unit: UnitId) -> Ruling {
         self.seated_for_blind(unit)?;
-        if self
-            .game
-            .unit(unit)
-            .under()
-            .is_some_and(|it| matches!(it.content, Content::Unknown(_) | Content::Rolling(_)))
-        {
-            self.game.state.no_roll_due()?;
-        }
+        self.game.unit(unit).may_reveal()?;
         self.reveal(unit, Why::Chosen);
         Ok(())
     }

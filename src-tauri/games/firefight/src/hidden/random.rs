@@ -16,9 +16,7 @@ pub(crate) fn command(game: &Firefight, rng: &mut Stream) -> Option<(Seat, Comma
     let options = &view.options;
     let own: Vec<UnitId> = game.side(options.side).blinds().map(|it| it.id).collect();
     let command = match choice {
-        0 => Command::Reveal {
-            unit: *rng.pick(&own).filter(|_| options.roll.is_none() && options.draws.is_empty())?,
-        },
+        0 => Command::Reveal { unit: *rng.pick(&own).filter(|&&it| game.unit(it).may_reveal().is_ok())? },
         1 => Command::BringOn { side: options.side, reserve: rng.pick(&view.hidden?.reserves)?.reserve },
         2..6 => {
             let firer = *rng.pick(&own).filter(|it| options.firers.contains(it))?;

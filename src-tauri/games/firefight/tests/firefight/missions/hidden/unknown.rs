@@ -115,3 +115,17 @@ fn the_solo_opponent_spots_a_blind_that_is_near_and_closes_on_one_that_is_not() 
     asking.after([sees(4), no_building_near()]).logged("tries to spot Blind 2 (16 in).");
     asking.after([sees(10)]).logged("towards Blind 2");
 }
+
+#[test]
+fn one_is_not_turned_over_while_shells_are_landing_and_the_random_player_knows_it() {
+    let guns = "support.guns = { name = 'Guns', side = 'red', radio = false, delay = 0, scatter = false }";
+    let red = "unknown = [{ table = 'contact' }]\nunits = [{ name = 'Picket', figures = [{ count = 4 }] }]";
+    let call = sent(json!({ "type": "call", "unit": PICKET, "asset": 0, "target": { "unit": ABLE } }));
+    let table = Table::of(against(red, &format!("{guns}\n{CONTACTS}"))).after([card(4), END, card(4), call]);
+    table.refuses(reveal(UnitId(4)), "support");
+    let mut rng = table.dice.for_random_play();
+    for _ in 0..400 {
+        let (seat, command) = table.game.random_command(&mut rng).unwrap();
+        assert_eq!(table.clone().attempt(seat, command.clone()), Ok(()), "{command:?}");
+    }
+}
