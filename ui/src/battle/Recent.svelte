@@ -53,7 +53,9 @@
     display: inline-block;
     margin-right: 0.4rem;
   }
-  div :global(.die) {
+  /* As one, since to animate each die would cost a slow phone a layer for each. */
+  div {
+    transform-origin: left bottom;
     animation: land 0.22s ease-out;
   }
   @media (min-width: 700px) and (min-height: 600px), (min-height: 760px) {
@@ -78,8 +80,8 @@
   }
   @keyframes land {
     from {
-      rotate: -70deg;
-      scale: 0.5;
+      opacity: 0.3;
+      scale: 0.9;
     }
   }
 </style>
