@@ -1,23 +1,26 @@
 <!-- The parts that a turn's taps bring up. See `rehearse`. -->
 <script lang="ts">
-  import type { Line, UnitView } from '../../api/wire';
-  import ChangeCard from '../../battle/ChangeCard.svelte';
-  import LogLine from '../../battle/LogLine.svelte';
+  import { untrack } from 'svelte';
+  import type { Line, ShotView, UnitView } from '../../api/wire';
+  import Aftermath from '../../battle/Aftermath.svelte';
+  import { Battle } from '../../battle/battle.svelte';
   import Panel from '../../battle/Panel.svelte';
+  import Recent from '../../battle/Recent.svelte';
   import Board from '../../board/Board.svelte';
   import Toggle from '../../parts/Toggle.svelte';
   import Befallen from './forces/Befallen.svelte';
+  import Measured from './map/Measured.svelte';
   import Tag from './map/Tag.svelte';
   import Tracks from './map/Tracks.svelte';
   import MarkedTile from './markers/MarkedTile.svelte';
   import { usePlay } from './play.svelte';
-  import OddsChart from './stage/OddsChart.svelte';
   import Orders from './stage/Orders.svelte';
   import PlusMinus from './stage/PlusMinus.svelte';
+  import ShotFacts from './stage/ShotFacts.svelte';
   import Versus from './stage/Versus.svelte';
 
   const { unit }: { unit: UnitView } = $props();
-  const { colours, view } = usePlay();
+  const { battle, colours, view } = usePlay();
   const text = '≤ 0123456789 − in · %';
   const dice = (['miss', 'hit', 'wound', 'kill'] as const).map((mark) => ({
     sides: 10,
@@ -25,21 +28,45 @@
     mark,
     need: 1,
   }));
-  const line: Line = { kind: 'roll', side: null, text, dice };
+  const { id, side } = untrack(() => unit);
+  const shot: ShotView = {
+    firer: id,
+    target: id,
+    steps: 1,
+    distance: text,
+    dice: 2,
+    die: 10,
+    modifiers: [{ label: text, value: 1 }],
+    volleys: [{ weapon: text, icon: 'rifle', figures: 1, dice: 2, note: text, need: text, rolls: true }],
+    chain: [],
+    odds: { hits: [], casualties: [0.5, 0.5], dead: [] },
+    expected_hits: 1,
+    expected_casualties: 1,
+    expected_wounds: 1,
+    any_casualty: 0.5,
+    harm: [],
+    risks: [],
+    battering: null,
+  };
+  const table = [
+    { title: text, text: 'Take off 1.', note: text, unit: id, figures: [0] },
+    { title: text, text: 'Leave the models as they are.', note: null, unit: null, figures: [] },
+  ];
+  const lines: Line[] = [
+    { kind: 'action', side, text, dice: [] },
+    { kind: 'roll', side, text, dice, table },
+  ];
+  const log = [{ line: 1, at: 0, lines, undone: false, can_rewind: false }];
+  /** A battle that is not stored, so that nothing is asked of the app or marked as read. */
+  const afterAShot = new Battle({ ...battle.now, id: 0, line: 1, log });
 </script>
 
 <Panel label="" colour={unit.colour}>
   {#snippet heading()}<Versus from={text} to={text} rule="" />{/snippet}
   {#snippet facts()}
     <MarkedTile {unit} />
-    <OddsChart bars={[0.5, 0.5]} />
-    <ChangeCard
-      change={{ title: text, text, note: text, side: unit.side, unit: unit.id, figures: [0] }}
-      {colours}
-    >
-      {#snippet picture(change)}<Befallen {change} {view} />{/snippet}
-    </ChangeCard>
-    <LogLine {line} {colours} />
+    <Measured measured={{ steps: 1, distance: text }} units={[]} />
+    <ShotFacts {shot} />
   {/snippet}
   <Toggle label={text} on /><input aria-label={text} placeholder={text} /><PlusMinus rolls={[]} />
   <Orders {unit} />
@@ -47,3 +74,7 @@
     <Tag words={text} icon="shield" /><Tracks from={[0, 0]} to={[1, 1]} colour={unit.colour} />
   </Board>
 </Panel>
+<Aftermath battle={afterAShot} {colours} rolling={false}>
+  {#snippet picture(change)}<Befallen {change} {view} />{/snippet}
+</Aftermath>
+<Recent battle={afterAShot} {colours} />

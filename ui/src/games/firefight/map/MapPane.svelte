@@ -20,6 +20,7 @@
   import Tracks from './Tracks.svelte';
 
   const { map }: { map: MapView } = $props();
+  const id = $props.id();
   const play = usePlay();
   const live = play.map;
   const plan = $derived(map.plan);
@@ -101,6 +102,9 @@
       {#if aimedAt}<Tracks {from} to={aimedAt} {colour} shot />{/if}
       {#if carried?.moves}<Tracks {from} by={route.value?.path.slice(1, -1)} to={carried.at} {colour} />{/if}
     {/if}
+    <!-- A page's first mask is slow to paint. This unseen one spares the first unit's shading that. -->
+    <mask {id}><path d="M0 0h.1v.1z" /></mask>
+    <path d="M0 0h.1v.1z" mask="url(#{id})" />
     <Spot />
     {#snippet tag(unit)}
       {const sighted = $derived(placing ? undefined : live.sighted(unit))}
