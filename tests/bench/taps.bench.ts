@@ -10,13 +10,15 @@ import { byTheMap, byTheTiles, startBattle, timeTap } from './turns';
 async function playTurns(player: Player, hasMap: boolean, how: string) {
   const { page } = player;
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const times = [];
-  for await (const tap of (hasMap ? byTheMap : byTheTiles)(player)) times.push(await timeTap(page, tap));
+  const taps = [];
+  for await (const tap of (hasMap ? byTheMap : byTheTiles)(player)) taps.push(await timeTap(page, tap));
+  const [times, wholes] = [taps.map(({ result }) => result), taps.map(({ whole }) => whole)];
+  const later = hasMap ? `; ${rounded(percentile(wholes, 0.95))} ms with the map’s return after a shot` : '';
   under(
     `A tap, ${how}: 95th percentile`,
     percentile(times, 0.95),
     100,
-    `${times.length} taps, median ${rounded(median(times))} ms`,
+    `${times.length} taps, median ${rounded(median(times))} ms${later}`,
   );
 }
 

@@ -75,25 +75,30 @@ export async function* byTheMap(player: Player): AsyncGenerator<Tap> {
   }
 }
 
-/** From a finger's lifting to the frame after its result is in the page. */
+/** From a finger's lifting to the frame after its result is in the page, and to that after all else that it brings up. */
 export async function timeTap(page: Page, [target, text]: Tap) {
   const { x, y } = 'x' in target ? target : await centreOf(target);
   await page.evaluate((text) => {
     const main = document.querySelector('main') as HTMLElement;
     if (main.textContent.includes(text)) throw new Error(`“${text}” is there already.`);
     const painted = new Promise((done) => {
+      const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
       const watch = ({ timeStamp }: Event) =>
-        new MutationObserver((_, observer) => {
+        new MutationObserver(async (_, observer) => {
           if (!main.textContent.includes(text)) return;
           observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp)));
+          const isMoreDue = main.querySelector('.pane[aria-busy=true]') !== null;
+          await nextFrame();
+          const result = performance.now() - timeStamp;
+          if (isMoreDue) await nextFrame();
+          done({ result, whole: performance.now() - timeStamp });
         }).observe(main, { subtree: true, childList: true, characterData: true });
       addEventListener('pointerup', watch, { once: true, capture: true });
     });
     Object.assign(window, { painted });
   }, text);
   // Asked for beforehand, since to ask is work for the page too.
-  const painted = page.evaluate<number>('painted');
+  const painted = page.evaluate<{ result: number; whole: number }>('painted');
   // A second tap that comes sooner is taken for a slip.
   await page.waitForTimeout(450);
   await page.touchscreen.tap(x, y);

@@ -9,6 +9,7 @@
   import { rehearse } from '../../battle/rehearse';
   import TopBar from '../../battle/TopBar.svelte';
   import { useHosting } from '../../host/hosting.svelte';
+  import { lagging } from '../../shell/lagging.svelte';
   import Coach from './coach/Coach.svelte';
   import Force from './forces/Force.svelte';
   import SideHeading from './forces/SideHeading.svelte';
@@ -42,6 +43,9 @@
       view.landing !== null ||
       Boolean(view.solo?.question ?? view.solo?.enquiry),
   );
+  const wasFull = lagging(() => stageIsFull);
+  /** The map is the slowest thing to draw, so it comes back a frame after the result that replaces the full stage. */
+  const mapIsDue = $derived(wasFull.value && !stageIsFull);
   const news = $derived(`${recentWords(battle.now.log)} ${view.options.prompt}`);
 </script>
 
@@ -100,7 +104,9 @@
       <div class={['board', { away: stageIsFull, map: looking === 'map' }]}>
         <Tabs />
         {#if view.map}
-          <div class={['board pane', { away: looking !== 'map' }]}><MapPane map={view.map} /></div>
+          <div class={['board pane', { away: looking !== 'map' }]} aria-busy={mapIsDue}>
+            <MapPane map={view.map} />
+          </div>
         {/if}
         {#each view.sides as side (side.id)}
           <div class={['board', { away: looking !== side.id }]}>
@@ -191,6 +197,12 @@
   }
   .pane {
     flex: 1;
+    transition: opacity 0.12s;
+  }
+  .pane[aria-busy='true'] {
+    opacity: 0;
+    content-visibility: hidden;
+    transition: none;
   }
   /* A long list of things to do scrolls, and leaves a map to do them on. */
   @media (orientation: portrait) {
