@@ -38,9 +38,7 @@ pub fn play_under(id: &str, rule_set: &RuleSet, settings: Value, seed: u64, most
     let mut table = Table::<Firefight>::unopened(&format!("{id} under {}", rule_set.name()), &scenario, seed);
     let stored = table.call(&json!({ "type": "write_rule_set", "draft": rule_set.spelled_out() }));
     table.open(json!({ "source": { "scenario": id }, "rule_set": stored["id"], "settings": settings }), seed);
-    let commands = table.play(most_commands);
-    table.call(&json!({ "type": "report", "battle": 1 }));
-    commands
+    table.play_and_report(most_commands)
 }
 
 /// A firefight from its file, which may have the map and the solo opponent. Gives how many commands it took.
@@ -49,9 +47,7 @@ pub fn play_file(which: &str, text: &str, settings: &Settings, seed: u64, most_c
     let mut table =
         Table { player: on_the_map::command, ..Table::<Firefight>::unopened(which, &scenario, seed) };
     table.open(json!({ "source": { "file": { "text": text } }, "settings": settings }), seed);
-    let commands = table.play(most_commands);
-    table.call(&json!({ "type": "report", "battle": 1 }));
-    commands
+    table.play_and_report(most_commands)
 }
 
 struct Table<G: Game> {
@@ -109,6 +105,12 @@ impl<G: Game<Command: Serialize>> Table<G> {
         self.shown = self.call(&request);
         let settings = serde_json::from_value::<Option<G::Settings>>(request["settings"].take()).unwrap();
         self.keep_up(&self.now.opening(settings.unwrap_or_default(), &self.dice).unwrap());
+    }
+
+    fn play_and_report(&mut self, most_commands: usize) -> usize {
+        let commands = self.play(most_commands);
+        self.call(&json!({ "type": "report", "battle": 1 }));
+        commands
     }
 
     fn play(&mut self, most_commands: usize) -> usize {
