@@ -3,10 +3,11 @@ import { defineConfig } from 'vite';
 import { compileEagerly } from './browsers/eagerly.ts';
 import { SERVED } from './browsers/oldest.ts';
 import { forBrowsersFrom } from './browsers/plugin.ts';
+import { plainPrivateFields } from './browsers/privateFields.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), forBrowsersFrom(SERVED), compileEagerly],
+  plugins: [svelte(), forBrowsersFrom(SERVED), plainPrivateFields, compileEagerly],
   build: {
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
