@@ -1,11 +1,9 @@
+<!-- One element and no drawing, since a shot brings up dozens at once. -->
 <script lang="ts">
   import type { DieMark } from '../api/wire';
 
   /** With no `face`, a die that has yet to be entered. */
   const { sides, face, mark = 'plain' }: { sides: number; face?: number | string; mark?: DieMark } = $props();
-  const SQUARE =
-    'M6.5 2h11A4.5 4.5 0 0122 6.5v11a4.5 4.5 0 01-4.5 4.5h-11A4.5 4.5 0 012 17.5v-11A4.5 4.5 0 016.5 2z';
-  const DIAMOND = 'M12 1l11 8.5v5L12 23 1 14.5v-5z';
   const meanings: Record<DieMark, string> = {
     plain: '',
     miss: '',
@@ -15,54 +13,72 @@
   };
 </script>
 
-<span
-  class={['die', mark, { empty: face === undefined }]}
+<b
+  class={[
+    sides === 6 ? 'square' : 'diamond',
+    mark,
+    { empty: face === undefined, long: String(face).length > 2 },
+  ]}
   role="img"
   aria-label="{face ?? ''}{meanings[mark]},"
 >
-  <svg viewBox="0 0 24 24" aria-hidden="true"><path d={sides === 6 ? SQUARE : DIAMOND} /></svg>
-  <b class={{ long: String(face).length > 2 }}>{face}</b>
-</span>
+  {face}
+</b>
 
 <style>
-  .die {
-    display: inline-grid;
-    flex: none;
-    grid-template: 100% / 100%;
-    width: var(--die, 1.45rem);
-    height: var(--die, 1.45rem);
+  b {
+    --size: var(--die, 1.45rem);
     --face: var(--surface);
-    --rim: var(--edge);
+    --rim: 1px solid var(--edge);
+    display: inline-block;
+    flex: none;
+    width: var(--size);
+    height: var(--size);
+    font: 600 calc(0.6 * var(--size)) / var(--size) var(--display);
+    text-align: center;
+    white-space: nowrap;
     vertical-align: middle;
   }
-  svg {
-    grid-area: 1 / 1;
-    overflow: visible;
-    fill: var(--face);
-    stroke: var(--rim);
-    stroke-linejoin: round;
-  }
-  b {
-    grid-area: 1 / 1;
-    place-self: center;
-    font: 600 calc(var(--die, 1.45rem) * 0.6) / 1 var(--display);
-  }
   .long {
-    scale: 0.8;
+    font-size: calc(0.48 * var(--size));
   }
-  .empty svg {
-    fill: none;
-    stroke-dasharray: 2 2;
+  .square,
+  .diamond::before {
+    border: var(--rim);
+    background: var(--face);
+  }
+  .square {
+    width: calc(0.88 * var(--size));
+    height: calc(0.88 * var(--size));
+    margin: calc(0.06 * var(--size));
+    border-radius: 24%;
+    line-height: calc(0.88 * var(--size) - 2px);
+  }
+  .diamond {
+    position: relative;
+    z-index: 0;
+  }
+  .diamond::before {
+    content: '';
+    position: absolute;
+    inset: 13%;
+    z-index: -1;
+    border-radius: 16%;
+    transform: rotate(45deg);
+  }
+  .empty {
+    --face: none;
+    --rim: 1px dashed var(--edge);
   }
   .miss {
     --face: none;
-    --rim: var(--line);
+    --rim: 1px solid var(--line);
     color: var(--soft);
   }
   .hit,
   .kill {
     --face: var(--ink);
-    --rim: var(--face);
+    --rim: 1px solid var(--face);
     color: var(--ground);
   }
   .kill {
@@ -71,7 +87,6 @@
   }
   .wound {
     --face: var(--warn-ground);
-    --rim: var(--warn);
-    stroke-width: 2;
+    --rim: 1px solid var(--warn);
   }
 </style>
