@@ -27,13 +27,15 @@ export function easedApart<Counter extends { at: Point }>(
   const within = (it: number, most: number): number => Math.min(Math.max(it, gap / 2), most - gap / 2);
   const onTheTable = ([x, y]: Point): Point => [within(x, width), within(y, depth)];
   const eased = counters.map((counter) => ({ ...counter, shown: onTheTable(counter.at) }));
-  for (let pass = 0; pass < 24; pass++) {
+  for (let pass = 0, isSettled = false; pass < 24 && !isSettled; pass++) {
+    isSettled = true;
     // A row that is still too tight is knocked out of line, and becomes two.
     const tilt = pass >= 4 && pass < 8 ? 0.8 : 0;
     for (const [index, one] of eased.entries()) {
       for (const other of eased.slice(index + 1)) {
         const overlap = gap - apart(one.shown, other.shown);
         if (overlap <= (pass < 4 ? 0 : gap / 10)) continue;
+        isSettled = false;
         const away = overlap < gap ? bearing(one.shown, other.shown) + (index % 2 ? tilt : -tilt) : index;
         [one.shown, other.shown] = [
           onTheTable(towards(one.shown, away, -overlap / 2)),

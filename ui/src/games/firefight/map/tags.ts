@@ -17,7 +17,7 @@ export const centreOf = ({ box, shift }: Tagged): Point => [box[0] + shift[0], b
 /** Each tag goes under, over or beside its counter, clear of the others. One that has no room is left out. */
 export function laidOut<Tag extends Tagged>(wanted: Tag[], [right, bottom]: Point): Tag[] {
   const kept: Tag[] = [];
-  for (const tag of wanted.toSorted((a, b) => b.width - a.width)) {
+  for (const tag of wanted.filter(({ width }) => width > 0).toSorted((a, b) => b.width - a.width)) {
     const aside = tag.width / 2 + COUNTER + 2;
     const shifts: Point[] = [
       [tag.shift[0], -2 * DROP],
@@ -33,13 +33,13 @@ export function laidOut<Tag extends Tagged>(wanted: Tag[], [right, bottom]: Poin
       return Math.min(x, right - x) >= it.width / 2 && Math.min(y, bottom - y) >= HEIGHT / 2;
     };
     const free = [tag, ...shifts.map((shift) => ({ ...tag, shift })).filter(isInTheBox)].filter((it) =>
-      kept.every((other) => other.width === 0 || !touches(it, centreOf(other), [other.width, HEIGHT])),
+      kept.every((other) => !touches(it, centreOf(other), [other.width, HEIGHT])),
     );
     const hidesNobody = (it: Tag): boolean =>
       wanted.every((other) => other === tag || !touches(it, other.box, [COUNTER, COUNTER]));
-    const placed = tag.width === 0 ? tag : (free.find(hidesNobody) ?? free[0]);
+    const placed = free.find(hidesNobody) ?? free[0];
     if (placed) kept.push(placed);
   }
   // In the counters' order, so that no tag is moved in the page.
-  return wanted.flatMap(({ box }) => kept.filter((it) => it.box === box));
+  return wanted.flatMap((tag) => (tag.width > 0 ? kept.filter(({ box }) => box === tag.box) : [tag]));
 }
