@@ -1,4 +1,4 @@
-import { flushSync, getAllContexts, mount, onMount, unmount, type Component } from 'svelte';
+import { flushSync, getAllContexts, mount, onMount, tick, unmount, type Component } from 'svelte';
 
 /**
  * Draws a component once and throws it away, before any frame can show it. The first drawing of anything takes
@@ -7,11 +7,13 @@ import { flushSync, getAllContexts, mount, onMount, unmount, type Component } fr
 export function rehearse<Props extends object>(component: Component<Props>, props: Props): void {
   const context = getAllContexts();
   onMount(() => {
-    const timer = setTimeout(() => {
+    const timer = setTimeout(async () => {
       const target = document.body.appendChild(document.createElement('div'));
       try {
         const drawn = mount(component, { target, props, context });
         flushSync();
+        // For what it has asked and been answered at once. No frame can come between.
+        await tick();
         target.getBoundingClientRect();
         void unmount(drawn);
       } finally {

@@ -1,23 +1,19 @@
 <!-- The parts that a turn's taps bring up. See `rehearse`. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Line, ShotView, UnitView } from '../../api/wire';
+  import type { Line, Preview, Question, ShotView, UnitView } from '../../api/wire';
   import Aftermath from '../../battle/Aftermath.svelte';
   import { Battle } from '../../battle/battle.svelte';
-  import Panel from '../../battle/Panel.svelte';
   import Recent from '../../battle/Recent.svelte';
   import Board from '../../board/Board.svelte';
-  import Toggle from '../../parts/Toggle.svelte';
   import Befallen from './forces/Befallen.svelte';
-  import Measured from './map/Measured.svelte';
   import Tag from './map/Tag.svelte';
   import Tracks from './map/Tracks.svelte';
   import MarkedTile from './markers/MarkedTile.svelte';
-  import { usePlay } from './play.svelte';
+  import { Play, providePlay, usePlay, type Firefight } from './play.svelte';
   import Orders from './stage/Orders.svelte';
-  import PlusMinus from './stage/PlusMinus.svelte';
-  import ShotFacts from './stage/ShotFacts.svelte';
-  import Versus from './stage/Versus.svelte';
+  import ShotPanel from './stage/ShotPanel.svelte';
+  import Drawn from './turn/Drawn.svelte';
 
   const { unit }: { unit: UnitView } = $props();
   const { battle, colours, view } = usePlay();
@@ -48,6 +44,20 @@
     risks: [],
     battering: null,
   };
+  const preview: Preview = {
+    cover: false,
+    cover_modifier: -1,
+    cover_save: 0,
+    save_modifier: false,
+    damage_modifier: false,
+    moved_modifier: null,
+    loads: [],
+    windows: null,
+    bands: [1, 2].map((steps) => ({ steps, distance: text, need: text, partial: false })),
+    measured: { steps: 1, distance: text },
+    shot,
+    refusal: null,
+  };
   const table = [
     { title: text, text: 'Take off 1.', note: text, unit: id, figures: [0] },
     { title: text, text: 'Leave the models as they are.', note: null, unit: null, figures: [] },
@@ -58,22 +68,21 @@
   ];
   const log = [{ line: 1, at: 0, lines, undone: false, can_rewind: false }];
   /** A battle that is not stored, so that nothing is asked of the app or marked as read. */
-  const afterAShot = new Battle({ ...battle.now, id: 0, line: 1, log });
+  const afterAShot = new Battle<Firefight>({ ...battle.now, id: 0, line: 1, log });
+  const ask = ({ type }: Question): Promise<Preview> =>
+    new Promise((answer) => type === 'shot' && answer(preview));
+  providePlay(new Play(Object.assign(afterAShot, { ask }), null));
 </script>
 
-<Panel label="" colour={unit.colour}>
-  {#snippet heading()}<Versus from={text} to={text} rule="" />{/snippet}
-  {#snippet facts()}
-    <MarkedTile {unit} />
-    <Measured measured={{ steps: 1, distance: text }} units={[]} />
-    <ShotFacts {shot} />
-  {/snippet}
-  <Toggle label={text} on /><input aria-label={text} placeholder={text} /><PlusMinus rolls={[]} />
+<ShotPanel firer={unit} target={id} />
+<div class="dock" data-colour={unit.colour}>
+  <MarkedTile {unit} />
   <Orders {unit} />
-  <Board extent={[0, 0, 100, 100]}>
-    <Tag words={text} icon="shield" /><Tracks from={[0, 0]} to={[1, 1]} colour={unit.colour} />
-  </Board>
-</Panel>
+  <Drawn played={{ card: 1, activations: 1, used: 0 }} />
+</div>
+<Board extent={[0, 0, 100, 100]}>
+  <Tag words={text} icon="shield" /><Tracks from={[0, 0]} to={[1, 1]} colour={unit.colour} />
+</Board>
 <Aftermath battle={afterAShot} {colours} rolling={false}>
   {#snippet picture(change)}<Befallen {change} {view} />{/snippet}
 </Aftermath>

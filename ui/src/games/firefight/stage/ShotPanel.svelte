@@ -100,7 +100,7 @@
   {#snippet facts()}
     {#if !cramped.current || (isAnswered && !preview.value?.shot)}
       <div class="pair">
-        {#each units as unit (unit.id)}
+        {#each units as unit, index (index)}
           <MarkedTile {unit} />
         {/each}
       </div>
