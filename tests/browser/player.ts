@@ -28,6 +28,13 @@ async function aimAt(control: Element & { tappedAt?: number }) {
   return isReady && isStill && control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
 
+/** Runs in the page, so that `aimAt` also rests after a click that a test makes without it. */
+function timeEveryClick() {
+  const stamp = ({ target }: Event) =>
+    Object.assign((target as Element).closest('button') ?? {}, { tappedAt: performance.now() });
+  addEventListener('click', stamp, true);
+}
+
 /** Runs in the page. What goes by a socket or to a worker shows only as a control that waits. */
 async function isBusyOncePainted() {
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
@@ -62,6 +69,7 @@ export class Player {
     await this.page.exposeFunction('countTap', () => this.tapsSoFar++);
     await this.page.addInitScript('addEventListener("pointerdown", () => countTap(), true)');
     await this.page.addInitScript(seedTheDice);
+    await this.page.addInitScript(timeEveryClick);
     // A wait for news is open all the time.
     const count = (by: number) => (request: Request) => {
       if (request.url().endsWith('/news')) return;
