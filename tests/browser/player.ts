@@ -15,7 +15,11 @@ async function aimAt(control: Element & { tappedAt?: number }) {
     ? 0
     : (control.tappedAt ?? -Infinity) + 320 - performance.now();
   if (wait > 0) await new Promise((rested) => setTimeout(rested, wait));
-  control.addEventListener('click', () => (control.tappedAt = performance.now()), { once: true });
+  // One listener for the page, so that a click that a test makes by other means counts too.
+  const page = window as { stamp?: (click: Event) => void };
+  page.stamp ??= (click) =>
+    click.composedPath().forEach((it) => Object.assign(it, { tappedAt: performance.now() }));
+  addEventListener('click', page.stamp, true);
   control.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
   const centre = () => {
     const { left, top, width, height } = control.getBoundingClientRect();
@@ -26,13 +30,6 @@ async function aimAt(control: Element & { tappedAt?: number }) {
   const isReady = !control.closest(':disabled, [aria-disabled=true]');
   const isStill = centre().x === x && centre().y === y;
   return isReady && isStill && control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
-}
-
-/** Runs in the page, so that `aimAt` also rests after a click that a test makes without it. */
-function timeEveryClick() {
-  const stamp = ({ target }: Event) =>
-    Object.assign((target as Element).closest('button') ?? {}, { tappedAt: performance.now() });
-  addEventListener('click', stamp, true);
 }
 
 /** Runs in the page. What goes by a socket or to a worker shows only as a control that waits. */
@@ -69,7 +66,6 @@ export class Player {
     await this.page.exposeFunction('countTap', () => this.tapsSoFar++);
     await this.page.addInitScript('addEventListener("pointerdown", () => countTap(), true)');
     await this.page.addInitScript(seedTheDice);
-    await this.page.addInitScript(timeEveryClick);
     // A wait for news is open all the time.
     const count = (by: number) => (request: Request) => {
       if (request.url().endsWith('/news')) return;
