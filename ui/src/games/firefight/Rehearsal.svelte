@@ -69,6 +69,7 @@
   const log = [{ line: 1, at: 0, lines, undone: false, can_rewind: false }];
   /** A battle that is not stored, so that nothing is asked of the app or marked as read. */
   const afterAShot = new Battle<Firefight>({ ...battle.now, id: 0, line: 1, log });
+  /** The map may ask for a unit's sight too, and is left waiting. */
   const ask = ({ type }: Question): Promise<Preview> =>
     new Promise((answer) => type === 'shot' && answer(preview));
   providePlay(new Play(Object.assign(afterAShot, { ask }), null));
