@@ -107,6 +107,26 @@ test('the first screen loads at most 150 kB of gzipped script and style, all of 
   expect([...origins]).toEqual([new URL(player.host.url).origin]);
 });
 
+test('the first screen’s fonts do not wait for its text, so that it does not jump', async ({
+  player,
+  page,
+}) => {
+  const loaded = () =>
+    page.evaluate(() =>
+      [...document.fonts].filter((it) => it.status === 'loaded').map((it) => `${it.family} ${it.weight}`),
+    );
+  await page.route('**/api', () => undefined);
+  await player.launch();
+  await expect.poll(async () => (await loaded()).length).toBeGreaterThanOrEqual(3);
+  await expect(page.getByRole('main')).toBeHidden();
+  const beforeAnyText = await loaded();
+
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await player.joinBattle(orchard);
+  await page.evaluate(async () => void (await document.fonts.ready));
+  expect(await loaded()).toEqual(beforeAnyText);
+});
+
 test('a turn can be played from the keyboard', async ({ player, page }) => {
   await player.joinBattle(orchard);
   const press = async (keys: string[], outcome: string) => {
