@@ -4,6 +4,9 @@ import { createServer, type AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
 import { kill } from './programs';
 
+/** A page drops a second tap on one spot that comes sooner, as half of a double tap. */
+const BETWEEN_TAPS_MS = 320;
+
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -43,9 +46,18 @@ export class Driven {
     await this.send('/url', { url });
   }
 
-  async click(text: string) {
+  async tap(...texts: string[]) {
+    for (const text of texts) {
+      await expect(() => this.click(text)).toPass({ timeout: 40_000 });
+      await new Promise((rested) => setTimeout(rested, BETWEEN_TAPS_MS));
+    }
+  }
+
+  private async click(text: string) {
     const value = `(//a | //button[not(@disabled)])[contains(., "${text}") or @aria-label="${text}"]`;
     const [id] = Object.values(await this.send('/element', { using: 'xpath', value }));
+    // The driver aims first and presses later, and a font that came between would move the control.
+    expect(await this.run('return document.fonts.status')).toBe('loaded');
     await this.send(`/element/${id}/click`, {});
   }
 

@@ -15,7 +15,7 @@ test('a launch', async () => {
 
   try {
     await window.launch();
-    for (const text of ['Start here', 'Start the battle']) await window.click(text);
+    await window.tap('Start here', 'Start the battle');
     await expect.poll(() => window.text()).toContain('play a card');
     await window.kill();
     const [ours, empty]: number[][] = [[], []];

@@ -8,9 +8,6 @@ import { emptyFolder } from '../programs';
 import { Driven, freePort } from '../webdriver';
 import type { Machine } from './machine';
 
-/** A page drops a second tap on one spot that comes sooner, as half of a double tap. */
-const BETWEEN_TAPS_MS = 320;
-
 const firstOf = (command: string) => String(execSync(`${command} || true`, { shell: 'bash' })).split('\n')[0];
 
 export abstract class Browser extends Driven {
@@ -36,13 +33,6 @@ export abstract class Browser extends Driven {
     const options: SpawnOptions = { env, stdio: 'ignore', detached: true };
     this.driver = this.machine?.spawn(command, options) ?? spawn(command[0], command.slice(1), options);
     return this.machine?.expose(port) ?? port;
-  }
-
-  async tap(...texts: string[]) {
-    for (const text of texts) {
-      await expect(() => this.click(text)).toPass({ timeout: 40_000 });
-      await new Promise((rested) => setTimeout(rested, BETWEEN_TAPS_MS));
-    }
   }
 
   async shoot(firer: string, target: string) {

@@ -9,7 +9,7 @@ test('a window that is asked to stop leaves everything in the database’s own f
   const [window, database] = [new Window(home), `${home}/data/adjutant/adjutant.db`];
   try {
     await window.launch();
-    for (const text of ['Start here', 'Start the battle', 'Play the 2']) await window.click(text);
+    await window.tap('Start here', 'Start the battle', 'Play the 2');
     await expect.poll(() => window.text()).toContain('activate up to 2 units');
     expect(existsSync(`${database}-wal`)).toBe(true);
     process.kill(window.pid(), 'SIGTERM');

@@ -36,13 +36,13 @@ test('a second launch gives way to the first, which keeps the screen on in a bat
   let heard = '';
   monitor.stdout.on('data', (text) => (heard += text));
   await window.launch();
-  await window.click('Start here');
+  await window.tap('Start here');
 
   expect(spawnSync(built('adjutant'), { env: window.env, timeout: 60_000 }).status).toBe(0);
   await expect.poll(() => heard).toContain('member=ExecuteCallback');
 
   expect(heard).not.toContain('A battle is open');
-  await window.click('Start the battle');
+  await window.tap('Start the battle');
   await expect.poll(() => heard).toMatch(/ScreenSaver; member=Inhibit\s.*Adjutant.*\s.*A battle is open/);
   await kill(monitor);
 });
@@ -50,7 +50,7 @@ test('a second launch gives way to the first, which keeps the screen on in a bat
 test('the window comes back at its last size, even after it is killed', async ({ window }) => {
   const size = () => window.run('return [innerWidth, innerHeight]');
   await window.launch();
-  await window.click('Start here');
+  await window.tap('Start here');
   expect(await size()).toEqual([1280, 820]);
 
   const ours = ['search', '--all', '--onlyvisible', '--pid', String(window.pid()), '--name', 'Adjutant'];

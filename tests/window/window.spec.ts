@@ -8,12 +8,12 @@ test('a turn played in the window is there after the window is killed', async ()
   const shows = (text: string) => expect.poll(() => window.text()).toContain(text);
   try {
     await window.launch();
-    for (const text of ['Start here', 'Start the battle', 'Play the 2']) await window.click(text);
+    await window.tap('Start here', 'Start the battle', 'Play the 2');
     await shows('activate up to 2 units');
-    for (const text of ['Baker', 'Sentries', '28 in', 'Fire']) await window.click(text);
+    await window.tap('Baker', 'Sentries', '28 in', 'Fire');
     await shows('1 activation left');
     writeFileSync(test.info().outputPath('window.png'), await window.screenshot());
-    await window.click('End turn');
+    await window.tap('End turn');
     await shows('Grenadiers: play a card.');
     const before = await window.text();
     expect(before).toContain('Baker fires at Sentries (28 in).');
@@ -30,7 +30,7 @@ test('a phone that the window invites plays a card, and the window follows', asy
   const window = new Window(test.info().outputPath('home'));
   try {
     await window.launch();
-    for (const text of ['Start here', 'Start the battle', 'Menu', 'Invite phones']) await window.click(text);
+    await window.tap('Start here', 'Start the battle', 'Menu', 'Invite phones');
     await expect.poll(() => window.text('code')).toContain('http://127.0.0.1:');
     await page.goto(await window.text('code'));
     for (const name of ['Airborne', 'Play the 3'])
@@ -49,7 +49,7 @@ test('a database that cannot be opened is set aside for the last backup', async 
   try {
     await window.launch();
     await expect.poll(() => window.text()).toMatch(/damaged.*2026-01-01-backup/s);
-    for (const text of ['Start again from the backup', 'Carry on']) await window.click(text);
+    await window.tap('Start again from the backup', 'Carry on');
     await expect.poll(() => window.text()).toContain('Your battles');
   } finally {
     await window.kill();
