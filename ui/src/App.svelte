@@ -4,7 +4,7 @@
   import type { Catalogue } from './api/wire';
   import { Battle } from './battle/battle.svelte';
   import BattleScreen from './battle/BattleScreen.svelte';
-  import { unscripted } from './games/registry';
+  import { games, unscripted } from './games/registry';
   import Home from './home/Home.svelte';
   import ScenarioSetup from './home/ScenarioSetup.svelte';
   import Opening from './opening/Opening.svelte';
@@ -25,7 +25,9 @@
   }
 
   async function resume(): Promise<void> {
-    const { battle } = await call('resume', { type: 'resume' });
+    const { battle, game } = await call('resume', { type: 'resume' });
+    // Fetched while the battle opens. If it fails, the battle's screen says so.
+    if (game) games[game].battle().catch(() => undefined);
     goInstead(battle === null ? 'home' : `battle/${battle}`);
   }
 </script>

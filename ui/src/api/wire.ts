@@ -2554,7 +2554,7 @@ side: string, roster: Roster, };
 
 export type Repeat = "once" | "round" | "cycle" | "whenever";
 
-export type Reply = { "type": "resume", battle: number | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "lessons", scenarios: Array<ScenarioSummary>,
+export type Reply = { "type": "resume", battle: number | null, game: GameKind | null, } | { "type": "scenarios", scenarios: Array<ScenarioSummary>, } | { "type": "lessons", scenarios: Array<ScenarioSummary>,
 /**
  * They have been neither played nor dismissed.
  */

@@ -85,7 +85,9 @@ impl App {
 
     pub(crate) fn resume(&self) -> Result<Reply> {
         let listing = self.store.current_battle()?.map(|id| self.listing(id)).transpose()?;
-        Ok(Reply::Resume { battle: listing.filter(|it| !it.deleted && !it.finished).map(|it| it.id) })
+        let listing = listing.filter(|it| !it.deleted && !it.finished);
+        let game = listing.as_ref().and_then(|it| self.games.kinds.iter().find(|kind| kind.id == it.game));
+        Ok(Reply::Resume { battle: listing.map(|it| it.id), game: game.map(|it| it.id) })
     }
 
     pub(crate) fn new_battle(

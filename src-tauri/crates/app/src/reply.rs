@@ -28,6 +28,8 @@ use crate::{Asking, Failure, Invitation, SeatChoice};
 pub enum Reply {
     Resume {
         battle: Option<i64>,
+        #[ts(as = "Option<GameId>")]
+        game: Option<&'static str>,
     },
     Scenarios {
         scenarios: Vec<ScenarioSummary>,

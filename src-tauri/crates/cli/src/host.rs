@@ -60,7 +60,7 @@ fn announce(
     let call = |request| host.handle(request).map_err(|failure| failure.message);
     let battle = match battle {
         None if for_phones.is_some() => match call(Request::Resume)? {
-            Reply::Resume { battle } => battle,
+            Reply::Resume { battle, .. } => battle,
             _ => None,
         },
         named => named,

@@ -47,6 +47,15 @@ fn a_launch_lands_in_the_battle_last_opened_unless_it_is_over_or_deleted() {
 }
 
 #[test]
+fn a_launch_is_told_the_game_of_the_battle_that_it_lands_in() {
+    let game = |client: &mut Client| client.ok(json!({ "type": "resume" }))["game"].take();
+    let mut client = Client::in_memory().start(1);
+    assert_eq!(game(&mut client), "firefight");
+    client.call("delete_battle");
+    assert_eq!(game(&mut client), Value::Null);
+}
+
+#[test]
 fn a_roster_comes_to_a_quick_battle_at_full_strength_with_its_names_and_weapons() {
     let mut client = Client::in_memory().start(7);
     client.act(by_hand(json!({ "type": "unit_name", "unit": 1, "name": AWKWARD_NAME })));
